@@ -1,0 +1,82 @@
+// Builds types and precompiled validators from schemas/ into src/generated/.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import RefParser from '@apidevtools/json-schema-ref-parser';
+import Ajv from 'ajv';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { compile } from 'json-schema-to-typescript';
+
+/** Applies `change` to every schema within a schema, innermost first. */
+function rewrite(schema, change) {
+  if (typeof schema !== 'object') return schema;
+  const { $defs, $schema, ...copy } = schema;
+  const inner = (child) => rewrite(child, change);
+  if (copy.properties) {
+    copy.properties = Object.fromEntries(Object.entries(copy.properties).map(([key, child]) => [key, inner(child)]));
+  }
+  if (copy.additionalProperties) copy.additionalProperties = inner(copy.additionalProperties);
+  if (copy.items) copy.items = inner(copy.items);
+  if (copy.anyOf) copy.anyOf = copy.anyOf.map(inner);
+  return change(copy);
+}
+
+/** A file may give one item for a list. The reader wraps it, so the program meets only the list. */
+function listsOnly(schema) {
+  const list = schema.anyOf?.find((branch) => branch.type === 'array');
+  if (!list) return schema;
+  const { anyOf, ...rest } = schema;
+  const kept = anyOf.filter((branch) => !isDeepStrictEqual(branch, list.items));
+  return kept.length === 1 ? { ...kept[0], ...rest } : { ...rest, anyOf: kept };
+}
+
+/** Picks a branch by the value's type, so that ajv reports that branch's error and not every branch's. */
+function branchByType(schema) {
+  const { anyOf, title, ...rest } = schema;
+  if (!anyOf) return rest;
+  const type = anyOf.map((branch) => branch.type);
+  if (type.includes(undefined) || new Set(type).size < type.length) {
+    throw new Error(`Each branch of an anyOf needs a type of its own: ${JSON.stringify(anyOf)}`);
+  }
+  // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword
+  return { ...rest, type, allOf: anyOf.map((branch) => ({ if: { type: branch.type }, then: branch })) };
+}
+
+const withoutProse = ({ description, examples, ...rest }) => rest;
+const withoutTitle = ({ title, ...rest }) => rest;
+const pascalCase = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
+
+async function generate(group) {
+  const names = readdirSync(`schemas/${group}`)
+    .map((file) => file.replace('.schema.json', ''))
+    .filter((name) => name !== 'defs');
+  const ajv = new Ajv({ allErrors: true, messages: false, allowUnionTypes: true, code: { source: true, esm: true } });
+  ajv.addVocabulary(['x-prose', 'x-too-many']);
+  const lines = [
+    '// Generated from schemas/ by scripts/generate.mjs.',
+    "import type { Format } from '../core/format';",
+  ];
+  lines.push(`import * as validators from './${group}-validators';`);
+  for (const name of names) {
+    const schema = rewrite(await RefParser.dereference(`schemas/${group}/${name}.schema.json`), listsOnly);
+    const bare = rewrite(schema, withoutProse);
+    const type = `${pascalCase(name)}File`;
+    ajv.addSchema(rewrite(bare, branchByType), name);
+    lines.push(
+      await compile(rewrite(schema, withoutTitle), type, {
+        bannerComment: '',
+        format: false,
+        ignoreMinAndMaxItems: true,
+      }),
+      `export const ${type[0].toLowerCase()}${pascalCase(name).slice(1)}Format: Format<${type}> = {`,
+      `  schema: JSON.parse(${JSON.stringify(JSON.stringify(bare))}),`,
+      `  validate: validators.${pascalCase(name)} as unknown as Format<${type}>['validate'],`,
+      '};',
+    );
+  }
+  const validators = standaloneCode(ajv, Object.fromEntries(names.map((name) => [pascalCase(name), name])));
+  writeFileSync(`src/generated/${group}-validators.ts`, `// @ts-nocheck\n${validators}\n`);
+  writeFileSync(`src/generated/${group}.ts`, `${lines.join('\n')}\n`);
+}
+
+mkdirSync('src/generated', { recursive: true });
+for (const group of readdirSync('schemas')) await generate(group);

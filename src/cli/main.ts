@@ -1,0 +1,1 @@
+export function main(_: string[]): void {}

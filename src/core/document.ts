@@ -1,0 +1,46 @@
+/** Every string here is plain text: each writer escapes it for its own format. */
+export type Span = string | { strong: string } | { code: string };
+export type Text = Span | readonly Span[];
+
+export type Block =
+  | { kind: 'heading'; level: 2 | 3; text: string }
+  | { kind: 'paragraph'; text: Text }
+  | { kind: 'list'; items: readonly Text[] }
+  | { kind: 'table'; head: readonly string[]; rows: readonly (readonly (string | number)[])[] }
+  | { kind: 'code'; text: string }
+  | { kind: 'image'; source: string; caption: string };
+
+export interface Document {
+  title: string;
+  blocks: readonly Block[];
+}
+
+export function heading(text: string, level: 2 | 3 = 2): Block {
+  return { kind: 'heading', level, text };
+}
+
+export function paragraph(...text: Span[]): Block {
+  return { kind: 'paragraph', text };
+}
+
+/** Writers leave out a list with no items. */
+export function list(items: readonly Text[]): Block {
+  return { kind: 'list', items };
+}
+
+/** Writers leave out a table with no rows, and align columns of numbers to the right. */
+export function table(head: readonly string[], rows: readonly (readonly (string | number)[])[]): Block {
+  return { kind: 'table', head, rows };
+}
+
+export function codeBlock(text: string): Block {
+  return { kind: 'code', text };
+}
+
+export function strong(text: string): Span {
+  return { strong: text };
+}
+
+export function code(text: string): Span {
+  return { code: text };
+}

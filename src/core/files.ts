@@ -1,0 +1,49 @@
+import type { GivenRolls } from './dice';
+
+/** What the files of every system have in common. Each system's schemas add the rest. */
+
+/** Changes to a file's values, by dotted path. */
+export interface Edit {
+  reason: string;
+  set?: Record<string, unknown>;
+  add?: Record<string, number>;
+  remove?: string[];
+}
+
+export interface Change extends Edit {
+  'from-turn': number;
+}
+
+export interface Adjustment extends Edit {
+  when?: 'before' | 'after';
+}
+
+export interface CampaignBase {
+  system: string;
+  name?: string;
+  seed?: string | number;
+  changes?: Change[];
+}
+
+export interface Result {
+  /** A side, or `draw`. */
+  winner: string;
+  reason: string;
+}
+
+export interface StateBase {
+  turn: number;
+  result?: Result;
+}
+
+export interface OrdersBase {
+  turn: number;
+  word?: string | number;
+}
+
+export interface UmpireBase {
+  rolls?: GivenRolls;
+  adjustments?: Adjustment[];
+  defaulted?: Readonly<Record<string, { reason: string } | undefined>>;
+  notes?: string[];
+}

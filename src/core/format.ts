@@ -1,0 +1,29 @@
+import type { ErrorObject } from 'ajv';
+
+export type SchemaType = 'string' | 'integer' | 'number' | 'boolean' | 'array' | 'object';
+
+/** The part of JSON Schema that the files under schemas/ use, with references filled in. */
+export interface Schema {
+  type?: SchemaType | SchemaType[];
+  /** A noun for messages: "operation" gives "There is no operation ...". */
+  title?: string;
+  enum?: (string | number)[];
+  /** For a list's item: what an empty `-` stands for. */
+  default?: unknown;
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  required?: string[];
+  items?: Schema;
+  /** Each branch has a type of its own. */
+  anyOf?: Schema[];
+  /** Free text, which a comma does not split into a list. */
+  'x-prose'?: boolean;
+  /** The message for breaking `maxItems` or `maxProperties`. */
+  'x-too-many'?: string;
+}
+
+/** One kind of file: its schema and its precompiled validator. */
+export interface Format<File> {
+  schema: Schema;
+  validate: ((data: unknown) => data is File) & { errors?: ErrorObject[] | null };
+}

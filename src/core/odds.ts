@@ -1,0 +1,30 @@
+import type { Block } from './document';
+import type { Position, Types } from './turn';
+
+export interface QuestionOption {
+  /** The long flag without its dashes, such as `tank-rsus`. */
+  name: string;
+  /** What the help shows for its value, such as `N`. Without it the option is a switch. */
+  value?: string;
+  description: string;
+  required?: boolean;
+}
+
+/** The options as typed. Each reader refuses a bad value with a message that names the option. */
+export interface Asked {
+  text(name: string): string | undefined;
+  integer(name: string, least: number, most: number): number | undefined;
+  has(name: string): boolean;
+  refuse(message: string): never;
+}
+
+/** One thing that `coin odds` can work out, as the command `coin odds NAME`. */
+export interface Question<T extends Types = Types> {
+  name: string;
+  description: string;
+  /** What follows `coin odds NAME` in the help's example. It works on the system's first scenario. */
+  example: string;
+  options: readonly QuestionOption[];
+  /** `data` is what `--json` prints. */
+  answer(position: Position<T>, asked: Asked): { blocks: Block[]; data: unknown };
+}

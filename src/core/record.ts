@@ -1,0 +1,23 @@
+/**
+ * An object keyed by users' ids. It keeps the order given, also for keys such as `101`, and takes `__proto__`
+ * and `constructor` as plain keys. Spreading it loses both, so build a new one instead.
+ */
+export function record<Value>(entries: Iterable<readonly [string, Value]> = []): Record<string, Value> {
+  const values: Record<string, Value> = Object.create(null);
+  const keys: string[] = [];
+  let numbered = false;
+  for (const [key, value] of entries) {
+    if (!(key in values)) keys.push(key);
+    values[key] = value;
+    numbered ||= /^\d+$/.test(key);
+  }
+  if (!numbered) return values;
+  // JavaScript lists integer keys first, in numeric order; only a proxy can say otherwise.
+  return new Proxy(values, {
+    ownKeys: () => [...new Set([...keys.filter((key) => key in values), ...Object.keys(values)])],
+  });
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

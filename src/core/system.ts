@@ -1,0 +1,117 @@
+import type { Board } from './board';
+import type { Dice } from './dice';
+import type { Block, Document } from './document';
+import type { Format } from './format';
+import type { Names } from './names';
+import type { Question } from './odds';
+import type { Path, Problems } from './problems';
+import type { Outcome, Position, TurnInput, Types } from './turn';
+
+/** A game that coin can adjudicate. All of it is pure: no files, terminals or clocks. */
+export interface System<T extends Types = Types> {
+  /** The value of `system:` in campaign.yaml. */
+  id: string;
+  title: string;
+  /** Each names an order file. */
+  sides: readonly [T['side'], T['side']];
+  /** As prose shows it: "RED". */
+  sideName(side: T['side']): string;
+  files: Files<T>;
+  /** Changes nothing in `input`. Throws a Refusal for bad input that shows only as the turn runs. */
+  resolve(input: TurnInput<T>, dice: Dice): Outcome<T>;
+  views: Views<T>;
+  odds(): Promise<readonly Question<T>[]>;
+}
+
+/**
+ * Between validated files and the engine's forms. A reader reports every problem that it finds and goes on;
+ * what it returns is then used only to read further files, never to play.
+ */
+export interface Files<T extends Types = Types> {
+  formats: {
+    campaign: Format<T['campaignFile']>;
+    state: Format<T['stateFile']>;
+    orders: { [Side in T['side']]: Format<T['orderFiles'][Side]> };
+    umpire: Format<T['umpireFile']>;
+  };
+  readSetup(file: T['campaignFile'], problems: Problems): T['setup'];
+  /** Refuses an impossible position. Whatever is absent is zero, false or empty. */
+  readState(setup: T['setup'], file: T['stateFile'], problems: Problems): T['state'];
+  /** In campaign order, and always the same for states that mean the same. `readState` undoes it. */
+  writeState(setup: T['setup'], state: T['state']): T['stateFile'];
+  /** Fits a state, as `writeState` gave it, to a changed campaign. Each note is a sentence for the report. */
+  carryOver(from: T['setup'], to: T['setup'], file: T['stateFile']): { file: T['stateFile']; notes: string[] };
+  readOrders(
+    position: Position<T>,
+    side: T['side'],
+    file: T['orderFiles'][T['side']],
+    problems: Problems,
+  ): T['orders'][T['side']];
+  /** The orders of a side that the umpire recorded as defaulted. Problems are located in umpire.yaml. */
+  defaultOrders(
+    position: Position<T>,
+    side: T['side'],
+    umpire: T['umpireFile'],
+    problems: Problems,
+  ): T['orders'][T['side']];
+  /** A turn without an umpire.yaml gives `{}`. Rolls, adjustments and notes are handled for every system alike. */
+  readUmpire(position: Position<T>, file: T['umpireFile'], problems: Problems): T['umpire'];
+}
+
+/** A sheet that a waiting turn writes beside its interim report. */
+export interface Paper {
+  /** Part of a file name. */
+  name: string;
+  /** The one side that may read it; without it, the paper is a public briefing. */
+  privateTo?: string;
+  document: Document;
+}
+
+/** One sentence of history. */
+export interface Entry {
+  text: string;
+  /** Ids of the units and spaces that it concerns. */
+  about: readonly string[];
+  /** It tells of an order that did not run, in whole or in part. */
+  failed?: boolean;
+}
+
+/** One number that the campaign page plots over time. Measures with the same `plot` share their axes. */
+export interface Measure {
+  plot: string;
+  label: string;
+  value: number;
+  /** The side whose colour the line takes. */
+  side?: string;
+}
+
+/** How a game is told to people. Views read the engine's events and hold no second copy of a rule. */
+export interface Views<T extends Types = Types> {
+  /**
+   * `summary` is read in ten seconds and is what the terminal shows; `detail` explains every number.
+   * For a waiting outcome this is the public interim report, which holds no secret.
+   * Title, map, dice, defaults, adjustments, notes and requests are added for every system alike.
+   */
+  report(input: TurnInput<T>, outcome: Outcome<T>): { summary: Block[]; detail: Block[] };
+  /** Briefings and private reports of a waiting turn. */
+  papers(input: TurnInput<T>, outcome: Outcome<T>): Paper[];
+  position(position: Position<T>): Block[];
+  /** An annotated order file that is valid as it stands. */
+  template(position: Position<T>, side: T['side']): string;
+  /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */
+  receipt(
+    position: Position<T>,
+    side: T['side'],
+    orders: T['orders'][T['side']],
+  ): { blocks: Block[]; warnings: string[] };
+  chronicle(setup: T['setup'], events: readonly T['event'][]): Entry[];
+  /** The units and spaces that `coin log` can follow; each value is the id. */
+  subjects(setup: T['setup']): Names<string>;
+  /** A path in the state file, or the start of one, in the game's words: "SP of MU 1A". */
+  fieldName(setup: T['setup'], path: Path): string;
+  measures(position: Position<T>): Measure[];
+  /** The map; with `events`, also their moves and battles. Absent in a game that has no map. */
+  board?(position: Position<T>, events?: readonly T['event'][]): Board;
+  /** The position after each step of a resolved turn, with that step's events. Absent where a turn is one step. */
+  steps?(input: TurnInput<T>, dice: Dice): { label: string; state: T['state']; events: T['event'][] }[];
+}

@@ -1,0 +1,16 @@
+import type { System } from '../core/system';
+
+interface Registered {
+  /** Shipped campaigns that `coin new` can start from. */
+  scenarios: readonly string[];
+  load(): Promise<System>;
+}
+
+/** The one place outside a system's folder that names it. The first scenario of the first system is the default. */
+export const registry: ReadonlyMap<string, Registered> = new Map<string, Registered>([
+  // coin2
+  // yunnah
+  // firefly
+  // konrad
+  // sangin
+]);
