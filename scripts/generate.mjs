@@ -49,6 +49,7 @@ async function generate(group) {
   const names = readdirSync(`schemas/${group}`)
     .map((file) => file.replace('.schema.json', ''))
     .filter((name) => name !== 'defs');
+  if (names.length === 0) return;
   const ajv = new Ajv({ allErrors: true, messages: false, allowUnionTypes: true, code: { source: true, esm: true } });
   ajv.addVocabulary(['x-prose', 'x-too-many']);
   const lines = [

@@ -1,0 +1,73 @@
+import type { Colour } from '../core/board';
+
+export const FONT = "'DejaVu Sans',Verdana,sans-serif";
+export const INK = '#29241c';
+
+export interface Palette {
+  /** Counters and markers. */
+  strong: string;
+  /** Lines and bars on paper. */
+  line: string;
+  /** Lettering on `strong`. */
+  on: string;
+  /** Lettering on paper. */
+  dark: string;
+  /** Ground that the side holds. */
+  ground: string;
+  /** A faded counter. */
+  pale: string;
+  /** A light side also has rounded counters, striped ground and dashed plot lines. */
+  light: boolean;
+}
+
+export const PALETTES: Readonly<Record<Colour, Palette>> = {
+  red: {
+    strong: '#a31c24',
+    line: '#a31c24',
+    on: '#fff',
+    dark: '#7d1218',
+    ground: '#dc9f94',
+    pale: '#e9cfcd',
+    light: false,
+  },
+  blue: {
+    strong: '#1f4e8c',
+    line: '#1f4e8c',
+    on: '#fff',
+    dark: '#163a69',
+    ground: '#a3b9d4',
+    pale: '#d3ddeb',
+    light: false,
+  },
+  orange: {
+    strong: '#f7a823',
+    line: '#e8930c',
+    on: '#201500',
+    dark: '#7a4a00',
+    ground: '#f8dfa4',
+    pale: '#fdf2d9',
+    light: true,
+  },
+  grey: {
+    strong: '#aab3ad',
+    line: '#7d8881',
+    on: '#141815',
+    dark: '#414a44',
+    ground: '#d9ddd5',
+    pale: '#eff1ee',
+    light: true,
+  },
+};
+
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** Text for an element or a quoted attribute. Characters that XML forbids, or that reorder text, become spaces. */
+export function xml(text: string): string {
+  if (/^[\w .,:+-]*$/.test(text)) return text;
+  return text.replace(/[&<>"\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, (mark) => ENTITIES[mark] ?? ' ');
+}
+
+/** A coordinate, to a tenth of a pixel. */
+export function px(value: number): number {
+  return Math.round(value * 10) / 10;
+}
