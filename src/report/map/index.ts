@@ -1,5 +1,7 @@
 import type { Board } from '../../core/board';
-import { FONT, xml } from '../svg';
+import { type Chart, chartOf } from './chart';
+import { pictureOf } from './picture';
+import { drawSheet } from './sheet';
 
 /** The campaign's folder, as far as a map needs it. */
 export interface Pictures {
@@ -9,12 +11,21 @@ export interface Pictures {
 
 /** The board as an SVG file. */
 export function drawMap(board: Board, folder?: Pictures): string {
-  const lines = [
-    `${board.title}: ${board.subtitle}`,
-    ...board.spaces.map((space) => `${space.name}: ${space.description.join(' ')}`),
-  ];
-  const picture = board.background && folder ? `<image href="${xml(folder.picture(board.background))}"/>` : '';
-  const rows = lines.map((line, index) => `<text x="10" y="${20 * index + 20}">${xml(line)}</text>`);
-  const size = `viewBox="0 0 1000 ${20 * lines.length + 10}"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="${FONT}">${picture}${rows.join('')}</svg>\n`;
+  return `${drawSheet(board, chartIn(board, folder)).join('\n')}\n`;
+}
+
+/** Draws many boards of one campaign, each as the parts of an SVG, and lays a map out again only if it changes. */
+export function mapDrawer(folder?: Pictures): (board: Board) => string[] {
+  const charts = new Map<string, Chart>();
+  return (board) => {
+    const places = board.spaces.map(({ id, kind, position, outline, path }) => [id, kind, position, outline, path]);
+    const key = JSON.stringify([board.background, places, board.links]);
+    const chart = charts.get(key) ?? chartIn(board, folder);
+    charts.set(key, chart);
+    return drawSheet(board, chart);
+  };
+}
+
+function chartIn(board: Board, folder?: Pictures): Chart {
+  return chartOf(board, board.background && folder ? pictureOf(folder.picture(board.background)) : undefined);
 }

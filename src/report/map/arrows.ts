@@ -1,0 +1,93 @@
+import type { Board, Move } from '../../core/board';
+import type { Point } from '../../core/place';
+import { INK, type Palette } from '../svg';
+import {
+  along,
+  type Box,
+  BoxIndex,
+  between,
+  boundsOf,
+  bow,
+  boxAround,
+  centreOf,
+  distance,
+  grown,
+  holds,
+  passesThrough,
+  pathData,
+} from './geometry';
+import { stroke } from './ground';
+import { drawFlag, FLAG_HEIGHT, flagWidth, PAPER } from './signs';
+
+const BENDS = [18, -18, 50, -50, 85, -85, 125, -125];
+const HEAD = 20;
+
+/** An arrow along `line`, with its point at the end. */
+export function drawArrow(line: readonly Point[], palette: Palette, dashed = false): string {
+  const tip = line[line.length - 1];
+  const shaft = line.filter((point, index) => index === 0 || distance(point, tip) > HEAD);
+  const last = shaft[shaft.length - 1];
+  const share = HEAD / (distance(tip, last) || 1);
+  const data = pathData([...shaft, between(tip, last, share * 0.8)]);
+  const head = pathData([
+    tip,
+    between(tip, last, share, 11),
+    between(tip, last, share * 0.8),
+    between(tip, last, share, -11),
+  ]);
+  const edge = palette.light ? INK : PAPER;
+  const dashes = dashed ? ' stroke-dasharray="6 12"' : '';
+  const point = `<path d="${head}z" fill="${palette.strong}" stroke="${edge}" stroke-width="1.5"/>`;
+  return stroke(data, edge, 8.5, dashes) + stroke(data, palette.strong, 5.5, dashes) + point;
+}
+
+/** The arrows of a turn's moves, and their labels. `boxes` are what each space's name and pieces cover. */
+export function drawMoves(board: Board, boxes: readonly Box[], palettes: readonly Palette[]): [string, string] {
+  if (!board.moves?.length) return ['', ''];
+  const byId = new Map(board.spaces.map((space, index) => [space.id, grown(boxes[index], 7)]));
+  const taken = new BoxIndex([...byId.values()].map((box) => ({ box })));
+  const middles: Point[] = [];
+  /** The least bent line that crosses the fewest pieces and does not lie on an earlier arrow. */
+  const leg = (from: Box, to: Box): Point[] => {
+    const choices = BENDS.map((bend, rank) => {
+      const line = bow(centreOf(from), centreOf(to), bend, 32);
+      const crossed = taken.near(boundsOf(line)).filter(({ box }) => passesThrough(line, box)).length;
+      const shared = middles.filter((middle) => distance(middle, line[16]) < 28).length;
+      return { line, cost: crossed * 5 + shared * 12 + rank };
+    });
+    const { line } = choices.reduce((a, b) => (b.cost < a.cost ? b : a));
+    middles.push(line[16]);
+    return line;
+  };
+  const courseOf = (move: Move): Point[] => {
+    const stops = move.through.flatMap((id) => byId.get(id) ?? []).filter((box, at, all) => box !== all[at - 1]);
+    if (stops.length < 2) return [];
+    const gates = stops.map((box, at) => {
+      if (at === 0 || at === stops.length - 1) return box;
+      // The arrow passes beside a space on the way, since it would be lost beneath it.
+      const [x, y] = centreOf(box);
+      const above = centreOf(stops[at - 1])[1] + centreOf(stops[at + 1])[1] < 2 * y;
+      return boxAround([x, above ? box.top - 6 : box.bottom + 6], 0, 0);
+    });
+    const line = gates.slice(1).flatMap((box, index) => leg(gates[index], box));
+    const first = line.findIndex((point) => !holds(stops[0], point));
+    const last = line.findLastIndex((point) => !holds(stops[stops.length - 1], point));
+    return last - first < 2 ? line.slice(10, -10) : line.slice(first, last + 1);
+  };
+
+  const courses = board.moves.map((move) => ({ move, line: courseOf(move) })).filter(({ line }) => line.length > 1);
+  for (const { line } of courses) taken.add({ box: boxAround(line[line.length - 1], HEAD * 1.5, HEAD * 1.5) });
+  const labels = courses.map(({ move, line }) => {
+    const flag = { text: move.label, side: move.side };
+    const spots = [0, 22, -22, 46, -46].flatMap((aside) =>
+      [0.45, 0.3, 0.6, 0.15, 0.75].map((share) => {
+        const spot = between(along(line, share), along(line, share + 0.05), 0, aside);
+        return boxAround(spot, flagWidth(flag), FLAG_HEIGHT);
+      }),
+    );
+    const box = spots.find((spot) => taken.near(spot).length === 0) ?? spots[0];
+    taken.add({ box });
+    return drawFlag(flag, palettes, ...centreOf(box));
+  });
+  return [courses.map(({ move, line }) => drawArrow(line, palettes[move.side], move.leap)).join(''), labels.join('')];
+}

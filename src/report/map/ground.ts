@@ -1,0 +1,151 @@
+import type { Board, LinkKind, Space } from '../../core/board';
+import type { Point } from '../../core/place';
+import { INK, type Palette, px } from '../svg';
+import type { Chart } from './chart';
+import { pathData } from './geometry';
+import { PAPER, rectangle } from './signs';
+
+const UNHELD = '#e9e5cf';
+const REFUGE = '#c3cbc6';
+const BORDER = '#574c3a';
+
+const PEAK = 'l10-15 5 7 3-4 9 12m-17-15l1 8-3 4';
+const TREE = 'v-4h-5l5-12 5 12h-5';
+
+function tile(id: string, width: number, height: number, content: string, attributes = ''): string {
+  return `<pattern id="${id}" width="${width}" height="${height}" patternUnits="userSpaceOnUse"${attributes}>${content}</pattern>`;
+}
+
+export function groundPatterns(palettes: readonly Palette[]): string {
+  const marks = (data: string, colour: string, opacity: number, fill = 'none'): string =>
+    `<path d="${data}" fill="${fill}" stroke="${colour}" stroke-width="1.3" opacity="${opacity}"/>`;
+  const stripes = palettes.map(({ strong }, side) =>
+    tile(
+      `held-${side}`,
+      14,
+      14,
+      `<path d="M0 0h5v14h-5z" fill="${strong}" opacity=".2"/>`,
+      ' patternTransform="rotate(45)"',
+    ),
+  );
+  return [
+    '<defs>',
+    tile('mountain', 104, 84, marks(`M5 24${PEAK}M58 38${PEAK}M22 70${PEAK}M73 80${PEAK}`, '#6b4a26', 0.42)),
+    tile(
+      'forest',
+      76,
+      64,
+      marks(`M10 22${TREE}M23 28${TREE}M56 20${TREE}M44 54${TREE}M66 58${TREE}`, '#23693a', 0.34, '#23693a'),
+    ),
+    tile('open', 90, 70, marks('M8 16h14m-10 4h14M54 50h14m-10 4h14', '#6f6a3c', 0.3)),
+    tile('town', 46, 40, marks('M5 5h9v7h-9zM17 8h5v5h-5zM28 26h10v6h-10z', BORDER, 0.2, BORDER)),
+    tile('refuge', 12, 12, '<circle cx="3" cy="3" r="1.1" fill="#55625b" opacity=".5"/>'),
+    tile('grid', 80, 80, marks('M0 40h80M40 0v80', BORDER, 0.12)),
+    ...stripes,
+    '</defs>',
+  ].join('');
+}
+
+/** The paints of a space's ground, from the bottom up. */
+export function groundPaints(space: Pick<Space, 'kind' | 'owner' | 'terrain'>, palettes: readonly Palette[]): string[] {
+  const palette = space.owner === undefined ? undefined : palettes[space.owner];
+  const refuge = space.kind === 'refuge';
+  return [
+    palette?.ground ?? (refuge ? REFUGE : UNHELD),
+    ...(palette?.light ? [`url(#held-${space.owner})`] : []),
+    `url(#${refuge ? 'refuge' : (space.terrain ?? 'open')})`,
+  ];
+}
+
+export function stroke(data: string, colour: string, width: number, attributes = ''): string {
+  return `<path d="${data}" fill="none" stroke="${colour}" stroke-width="${width}"${attributes}/>`;
+}
+
+const BUTT = ' stroke-linecap="butt"';
+
+export function drawRoad(data: string, cut = false): string {
+  const dashes = cut ? `${BUTT} stroke-dasharray="13 9"` : '';
+  return stroke(data, '#33424d', 10, dashes) + stroke(data, cut ? '#f7a823' : '#fffdf5', 5, dashes);
+}
+
+/** Each kind has a light edge, so that two links that cross do not seem to join. */
+export function drawLink(kind: LinkKind, data: string): string {
+  if (kind === 'road') return drawRoad(data);
+  const dashes = { border: '', trail: `${BUTT} stroke-dasharray="11 6"`, covert: ' stroke-dasharray=".1 9"' }[kind];
+  const line = stroke(data, kind === 'covert' ? '#5b3a8c' : BORDER, kind === 'covert' ? 5.5 : 3.5, dashes);
+  return stroke(data, PAPER, 7.5, ' opacity=".8"') + line;
+}
+
+export function drawBarrier(data: string, width = 9): string {
+  return stroke(data, INK, width) + stroke(data, PAPER, width - 4, `${BUTT} stroke-dasharray="2 6"`);
+}
+
+function stop(point: Point, radius: number, fill: string): string {
+  return `<circle cx="${px(point[0])}" cy="${px(point[1])}" r="${radius}" fill="${fill}" stroke="#33424d" stroke-width="2.5"/>`;
+}
+
+/** The land, its roads and its links, from the bottom up. A part that changes with the position is kept small. */
+export function drawGround(board: Board, chart: Chart, palettes: readonly Palette[]): string[] {
+  const { spaces } = board;
+  const { picture } = chart;
+  let shapes = '';
+  let shadows = '';
+  let borders = '';
+  const fills = { outline: [] as string[], island: [] as string[] };
+  for (const { index, line, form } of chart.grounds) {
+    const use = (attributes: string): string => `<use href="#ground-${index}" ${attributes}/>`;
+    const { owner } = spaces[index];
+    shapes += `<path id="ground-${index}" d="${pathData(line)}z"/><clipPath id="within-${index}">${use('')}</clipPath>`;
+    shadows += use('');
+    const paints = groundPaints(spaces[index], palettes);
+    // A picture shows through, and has terrain of its own.
+    const shown = picture ? paints.slice(0, owner === undefined ? 0 : -1) : paints;
+    let fill = shown.map((paint) => use(`fill="${paint}"${picture ? ' opacity=".5"' : ''}`)).join('');
+    if (owner !== undefined) {
+      const band = `stroke="${palettes[owner].strong}" stroke-width="16" opacity=".5"`;
+      fill += use(`fill="none" ${band} clip-path="url(#within-${index})"`);
+    }
+    const border = use(`fill="none" stroke="${BORDER}" stroke-width="2.5"`);
+    if (form === 'island') fills.island.push(fill + border);
+    else {
+      fills.outline.push(fill);
+      borders += border;
+    }
+  }
+  const under = picture
+    ? rectangle(picture.box, `href="${picture.uri}" preserveAspectRatio="none"`).replace('<rect', '<image')
+    : `<g transform="translate(3 4)" fill="${INK}" stroke="${INK}" stroke-width="3" opacity=".25">${shadows}</g>`;
+  return [`<defs>${shapes}</defs>`, under, ...fills.outline, borders, ...drawWays(board, chart), ...fills.island];
+}
+
+function drawWays({ spaces }: Board, chart: Chart): string[] {
+  const barriers = chart.barred.map(({ sites, stretches, junction }) => {
+    if (junction) return '';
+    return drawBarrier(stretches.map(pathData).join(''), sites[0].form === 'outline' ? 9 : 22);
+  });
+  const links = chart.routes.map(({ from, to, kind, line }) => {
+    if (!line) return '';
+    const road = [from, to].filter((site) => spaces[site.index].kind === 'road');
+    if (kind === 'border' && road.some((site) => site.form === 'plate')) {
+      return drawRoad(
+        pathData(line),
+        road.every((site) => spaces[site.index].cut),
+      );
+    }
+    const ends = [from.form === 'outline' && line[0], to.form === 'outline' && line[line.length - 1]];
+    return (
+      drawLink(kind, pathData(line)) + ends.map((end) => (end && kind === 'border' ? stop(end, 5, PAPER) : '')).join('')
+    );
+  });
+  const roads = chart.sites.filter((site) => site.form === 'road');
+  const ends = roads.map(({ line }) => stop(line[0], 6, '#33424d') + stop(line[line.length - 1], 6, '#33424d'));
+  const closed = chart.barred.map(({ junction }) => {
+    return junction ? stop(junction, 11, INK) + stroke(`M${px(junction[0] - 6)} ${px(junction[1])}h12`, PAPER, 4) : '';
+  });
+  return [
+    barriers.join(''),
+    links.join(''),
+    ...roads.map((site) => drawRoad(pathData(site.line), spaces[site.index].cut)),
+    [...ends, ...chart.junctions.map((junction) => stop(junction, 8, PAPER)), ...closed].join(''),
+  ];
+}

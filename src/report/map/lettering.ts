@@ -1,0 +1,60 @@
+import { px, xml } from '../svg';
+
+/** Widths of the printable ASCII characters in DejaVu Sans Bold, in twentieths of the type size, in base 36. */
+const ASCII_WIDTHS = '79ahekh699ah8887eeeeeeeeee88hhhckfffheegh77fdkhhfhfeegfmfef979haadecee9ee77d7leeeeacaediddce7eh';
+const WIDE_CYRILLIC = 'ЖШЩЮМЫФЉЊжшщюмыфљњ';
+
+/** How wide bold text is. Outside ASCII it is an estimate that errs on the wide side. */
+export function widthOf(text: string, size: number): number {
+  let width = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code < 127) width += Number.parseInt(ASCII_WIDTHS[code - 32] ?? '7', 36);
+    else if (WIDE_CYRILLIC.includes(text[index])) width += code < 0x430 ? 25 : 21;
+    else if (code >= 0x2000) width += 21;
+    else width += text[index] === text[index].toUpperCase() ? 17 : 14;
+  }
+  return (width * size) / 20;
+}
+
+/** The text, cut short with an ellipsis if it is wider than `most`. */
+export function clipped(text: string, size: number, most: number): string {
+  if (widthOf(text, size) <= most) return text;
+  return `${startThatFits(text, size, most - size).trimEnd()}…`;
+}
+
+function startThatFits(text: string, size: number, most: number): string {
+  let start = '';
+  for (const letter of text) {
+    if (start && widthOf(start + letter, size) > most) break;
+    start += letter;
+  }
+  return start;
+}
+
+/** Breaks text between words, after a hyphen, or else within a word. What exceeds `mostLines` is cut short. */
+export function wrapped(text: string, size: number, most: number, mostLines: number): string[] {
+  const lines: string[] = [];
+  let rest = text.trim();
+  while (lines.length < mostLines - 1 && widthOf(rest, size) > most) {
+    const start = startThatFits(rest, size, most);
+    const end = Math.max(rest.lastIndexOf(' ', start.length), start.lastIndexOf('-')) + 1 || start.length;
+    lines.push(rest.slice(0, end).trimEnd());
+    rest = rest.slice(end).trimStart();
+  }
+  return [...lines, clipped(rest, size, most)];
+}
+
+/** Bold and centred unless `attributes` say otherwise. */
+export function label(x: number, y: number, size: number, text: string, attributes = ''): string {
+  return `<text x="${px(x)}" y="${px(y)}" font-size="${px(size)}"${attributes}>${xml(text)}</text>`;
+}
+
+/** A label made smaller, by up to a third, and then shorter, until it is no wider than `most`. */
+export function fittedLabel(x: number, y: number, size: number, most: number, text: string, attributes = ''): string {
+  const fitted = Math.max(size * 0.66, Math.min(size, (most - 0.1) / widthOf(text, 1)));
+  return label(x, y, fitted, clipped(text, fitted, most), attributes);
+}
+
+export const LEFT = ' text-anchor="start"';
+export const PLAIN = ' font-weight="normal"';

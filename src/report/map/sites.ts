@@ -1,0 +1,157 @@
+import type { Board, Space } from '../../core/board';
+import type { Point } from '../../core/place';
+import { along, type Box, BoxIndex, boundsOf, boxAround, centreOf, cornersOf, grown, signedArea } from './geometry';
+import { layOut } from './layout';
+
+/**
+ * Where a space lies on the sheet, in pixels. An `outline` and a `road` were drawn by the campaign. A space that has
+ * only a position is an `island` of our own shape, or a `plate` if it is a road or lies on a picture.
+ */
+export interface Site {
+  /** In `Board.spaces`. */
+  index: number;
+  form: 'outline' | 'road' | 'island' | 'plate';
+  centre: Point;
+  /** The most that its ground, or else its plate, covers. */
+  box: Box;
+  /** The edge of an outline or an island, clockwise, or the course of a road. */
+  line: readonly Point[];
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const ISLAND: Size = { width: 264, height: 196 };
+const PLATE: Size = { width: 176, height: 128 };
+const ROAD_PLATE: Size = { width: 150, height: 100 };
+/** Leaves enough of a link in sight to follow it. */
+const GAP = 36;
+/** The side of a square as large as the usual outline, and as the smallest. */
+const USUAL_SIDE = 225;
+const LEAST_SIDE = 140;
+const LEAST_EXTENT = 1120;
+
+/** Gives every space a site, and says how many pixels one of the campaign's units became. */
+export function placeSites(
+  board: Board,
+  neighbours: readonly (readonly number[])[],
+  picture: Size | undefined,
+): { sites: Site[]; scale: number } {
+  const { spaces } = board;
+  const sizes = spaces.map((space) => (space.kind === 'road' ? ROAD_PLATE : picture ? PLATE : ISLAND));
+  let centres = spaces.map(givenCentre);
+  const automatic = spaces.length > 0 && centres.every((centre) => !centre);
+  if (automatic) centres = layOut(neighbours).map((point) => [point[0] * 1.25, point[1]]);
+  const scale = chooseScale(spaces, centres, sizes, neighbours, picture, automatic);
+  const scaled = (point: Point): Point => [point[0] * scale, point[1] * scale];
+
+  const sites: Site[] = [];
+  const taken = new BoxIndex<Site>();
+  const settle = (index: number, wish: Point, clearOfOutlines: boolean): void => {
+    const { width, height } = sizes[index];
+    const centre = nearestFree(wish, (spot) => {
+      const rivals = taken.near(grown(boxAround(spot, width, height), GAP * 0.7));
+      return rivals.every((rival) => rival.form === 'outline' && !clearOfOutlines);
+    });
+    const form = sizes[index] === ISLAND ? 'island' : 'plate';
+    const line = form === 'island' ? islandShape(centre, index) : [];
+    sites[index] = { index, form, centre, box: boxAround(centre, width, height), line };
+    taken.add(sites[index]);
+  };
+  spaces.forEach((space, index) => {
+    const centre = centres[index];
+    if (!centre || !isDrawn(space)) return;
+    const line = (space.outline ?? space.path ?? []).map(scaled);
+    if (space.outline && signedArea(line) < 0) line.reverse();
+    const box = space.outline ? boundsOf(line) : boxAround(scaled(centre), PLATE.width, PLATE.height);
+    sites[index] = { index, form: space.outline ? 'outline' : 'road', centre: scaled(centre), box, line };
+    taken.add(sites[index]);
+  });
+  centres.forEach((centre, index) => {
+    if (centre && !sites[index]) settle(index, scaled(centre), false);
+  });
+  spaces.forEach((space, index) => {
+    if (sites[index]) return;
+    const near = neighbours[index].flatMap((other) => (sites[other] ? [sites[other].centre] : []));
+    const wish = near.length > 0 ? centreOf(boundsOf(near)) : (sites.find(Boolean)?.centre ?? [0, 0]);
+    settle(index, wish, space.kind !== 'road');
+  });
+  return { sites, scale };
+}
+
+function isDrawn(space: Space): boolean {
+  return Boolean(space.outline ?? (space.kind === 'road' && space.path));
+}
+
+function givenCentre(space: Space): Point | undefined {
+  return space.position ?? (space.outline ? centreOf(boundsOf(space.outline)) : space.path && along(space.path, 0.5));
+}
+
+/** Large enough for the usual outline to hold its pieces, and for linked islands to stand apart. */
+function chooseScale(
+  spaces: readonly Space[],
+  centres: readonly (Point | undefined)[],
+  sizes: readonly Size[],
+  neighbours: readonly (readonly number[])[],
+  picture: Size | undefined,
+  automatic: boolean,
+): number {
+  const points = spaces.flatMap((space, index) => {
+    const centre = centres[index];
+    return space.outline ?? space.path ?? (centre ? [centre] : []);
+  });
+  if (picture && !automatic)
+    points.push(...cornersOf({ left: 0, top: 0, right: picture.width, bottom: picture.height }));
+  const bounds = boundsOf(points);
+  const extent = Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top);
+  if (!(extent > 1e-6)) return 1;
+
+  const sides = spaces.flatMap(({ outline }) => (outline ? [Math.sqrt(Math.abs(signedArea(outline)))] : []));
+  const needs: number[] = [];
+  centres.forEach((a, index) => {
+    if (!a || isDrawn(spaces[index])) return;
+    for (const other of neighbours[index]) {
+      const b = centres[other];
+      if (!b || other < index || isDrawn(spaces[other])) continue;
+      const across = ((sizes[index].width + sizes[other].width) / 2 + GAP) / Math.abs(a[0] - b[0]);
+      const down = ((sizes[index].height + sizes[other].height) / 2 + GAP) / Math.abs(a[1] - b[1]);
+      needs.push(Math.min(across, down));
+    }
+  });
+  sides.sort((a, b) => a - b);
+  needs.sort((a, b) => a - b);
+  const wants = [(picture || sides.length > 0 ? LEAST_EXTENT : 240 * Math.sqrt(spaces.length)) / extent];
+  if (sides.length > 0) {
+    const usual = USUAL_SIDE / sides[sides.length >> 1];
+    wants.push(usual, Math.min(LEAST_SIDE / sides[0], usual * 1.5));
+  }
+  if (needs.length > 0) {
+    wants.push(Math.min(needs[needs.length - 1], needs[needs.length >> 1] * (automatic ? 1.05 : 1.6)));
+  }
+  return Math.min(Math.max(...wants), (LEAST_EXTENT + 330 * spaces.length) / extent, 60_000 / extent);
+}
+
+/** Searches outwards along a spiral, in steps that lengthen. */
+function nearestFree(wish: Point, isFree: (spot: Point) => boolean): Point {
+  for (let step = 0; ; step++) {
+    const radius = 9 * Math.sqrt(step) + step * 0.6 + (step / 40) ** 3;
+    const spot: Point = [wish[0] + radius * Math.cos(step * 2.4), wish[1] + radius * Math.sin(step * 2.4)];
+    if (isFree(spot)) return spot;
+  }
+}
+
+/** A rounded oblong with an uneven edge, which differs from one space to the next. */
+function islandShape(centre: Point, seed: number): Point[] {
+  const shape: Point[] = [];
+  for (let step = 0; step < 32; step++) {
+    const angle = ((step + 0.5) * Math.PI) / 16;
+    const x = Math.cos(angle);
+    const y = Math.sin(angle);
+    const wobble = 0.97 + 0.018 * Math.sin(angle * 5 + seed * 2) + 0.012 * Math.sin(angle * 11 + seed * 5);
+    const reach = wobble / 2 / (x ** 8 + y ** 8) ** (1 / 8);
+    shape.push([centre[0] + x * reach * ISLAND.width, centre[1] + y * reach * ISLAND.height]);
+  }
+  return shape;
+}

@@ -1,0 +1,105 @@
+import type { Counter, Space } from '../../core/board';
+import { INK } from '../svg';
+import { type CounterSheet, PITCH } from './counter';
+import type { Box } from './geometry';
+import { label, widthOf, wrapped } from './lettering';
+import { badge, drawFlag, FLAG_HEIGHT, type Flag, flagWidth, PAPER } from './signs';
+
+/** One way to set out a space: its value and name, flags below that, and rows of counters below those. */
+export interface Stack {
+  head: Head;
+  rows: readonly (readonly Counter[])[];
+  scale: number;
+  width: number;
+  height: number;
+}
+
+export interface Head {
+  space: Space;
+  size: number;
+  lines: readonly string[];
+  /** The width of the value's sign and the gap after it. */
+  indent: number;
+  nameWidth: number;
+  nameHeight: number;
+  flagRows: readonly (readonly Flag[])[];
+  width: number;
+  height: number;
+}
+
+const FLAG_GAP = 4;
+
+/** A name in type of `size`, and flags, wrapped to the width `most`. */
+export function headOf(space: Space, flags: readonly Flag[], size: number, most: number): Head {
+  const sign = space.value === undefined ? 0 : space.kind === 'road' ? 24 : 32;
+  const indent = sign && sign + 3;
+  // A word is better small than broken.
+  const longest = space.name.split(/[ -]/).reduce((width, word) => Math.max(width, widthOf(word, 1)), 0);
+  const fitted = Math.max(10, Math.min(size, Math.floor((most - indent) / (longest + 0.5))));
+  const lines = wrapped(space.name, fitted, most - indent, 3);
+  const nameWidth = indent + Math.max(...lines.map((line) => widthOf(line, fitted)));
+  const nameHeight = Math.max(sign, lines.length * (fitted + 2) + 4);
+  const flagRows: Flag[][] = [];
+  for (const flag of flags) {
+    const row = flagRows.at(-1);
+    if (row && rowWidth([...row, flag]) <= most) row.push(flag);
+    else flagRows.push([flag]);
+  }
+  const width = Math.max(nameWidth, ...flagRows.map(rowWidth));
+  const height = nameHeight + flagRows.length * (FLAG_HEIGHT + 2);
+  return { space, size: fitted, lines, indent, nameWidth, nameHeight, flagRows, width, height };
+}
+
+function rowWidth(flags: readonly Flag[]): number {
+  return flags.reduce((width, flag) => width + flagWidth(flag) + FLAG_GAP, -FLAG_GAP);
+}
+
+/** Unless all fit in one row, each side's counters begin a row of their own. */
+export function stackOf(head: Head, counters: readonly Counter[], columns: number, scale: number): Stack {
+  const sides = [0, 1].map((side) => counters.filter((counter) => counter.side === side));
+  const rows: Counter[][] = [];
+  for (const group of counters.length <= columns ? [sides.flat()] : sides) {
+    for (let start = 0; start < group.length; start += columns) rows.push(group.slice(start, start + columns));
+  }
+  const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const height = head.height + (rows.length && rows.length * PITCH * scale + 2);
+  return { head, rows, scale, width: Math.max(head.width, widest * PITCH * scale), height };
+}
+
+export function drawStack({ head, rows, scale }: Stack, box: Box, sheet: CounterSheet): string {
+  const { space, size, lines } = head;
+  const middle = (box.left + box.right) / 2;
+  const left = middle - head.nameWidth / 2;
+  let y = box.top + head.nameHeight / 2;
+  let drawn = '';
+  if (space.value !== undefined) {
+    const kind = space.kind === 'road' ? 'road' : (space.terrain ?? 'open');
+    drawn += badge(kind, String(space.value), left + head.indent / 2 - 2, y);
+  }
+  const halo = ` fill="${INK}" stroke="${PAPER}" stroke-width="3.5" stroke-opacity=".8" paint-order="stroke"`;
+  lines.forEach((line, index) => {
+    const baseline = y + (index - (lines.length - 1) / 2) * (size + 2) + size * 0.36;
+    drawn += label(middle + head.indent / 2, baseline, size, line, halo);
+  });
+  y = box.top + head.nameHeight;
+  for (const row of head.flagRows) {
+    let x = middle - rowWidth(row) / 2;
+    for (const flag of row) {
+      drawn += drawFlag(flag, sheet.palettes, x + flagWidth(flag) / 2, y + FLAG_HEIGHT / 2 + 1);
+      x += flagWidth(flag) + FLAG_GAP;
+    }
+    y += FLAG_HEIGHT + 2;
+  }
+  const pitch = PITCH * scale;
+  rows.forEach((row, down) => {
+    row.forEach((counter, across) => {
+      drawn += sheet.draw(
+        counter,
+        middle + (across - (row.length - 1) / 2) * pitch,
+        y + 2 + (down + 0.5) * pitch,
+        scale,
+      );
+    });
+  });
+  return drawn;
+}
