@@ -10,7 +10,7 @@ interface Registered {
 export const registry: ReadonlyMap<string, Registered> = new Map<string, Registered>([
   // coin2
   // yunnah
-  // firefly
+  ['firefly', { scenarios: ['firefly-sarband'], load: async () => (await import('./firefly')).firefly }],
   // konrad
   // sangin
 ]);

@@ -1,0 +1,135 @@
+import type { Terrain } from '../../core/board';
+import type { Names } from '../../core/names';
+import type { Place } from '../../core/place';
+import type { Path } from '../../core/problems';
+import type { CampaignFile, CoalitionFile, InsurgentsFile, StateFile, UmpireFile } from '../../generated/firefly';
+import type { Casualties, Ending, Event, Side, Winner } from './events';
+import type { Die, Rules } from './rules';
+
+export interface Area {
+  id: string;
+  name: string;
+  kind: 'country' | 'settlement' | 'infiltration-route';
+  base: boolean;
+  terrain: Terrain;
+  /** Its neighbours, in campaign order. */
+  links: Map<Area, 'road' | 'trail'>;
+  place: Place;
+}
+
+/** What the campaign says of a squad. */
+export interface Profile {
+  id: string;
+  name: string;
+  quality: Die;
+  morale: Die;
+  experience?: string;
+  specialForces: boolean;
+}
+
+export interface Asset {
+  id: string;
+  name: string;
+  cost: number;
+}
+
+export interface Setup {
+  name: string;
+  background?: string;
+  rules: Rules;
+  areas: Area[];
+  profiles: Profile[];
+  assets: Asset[];
+  names: { areas: Names<Area>; squads: Names<Profile>; assets: Names<Asset> };
+}
+
+export interface Piece {
+  id: string;
+  at: Area;
+}
+
+export interface Squad extends Piece {
+  profile: Profile;
+  depleted: boolean;
+  rested: number;
+}
+
+export interface Cell extends Piece {
+  value: number;
+}
+
+export interface State {
+  turn: number;
+  result?: Ending;
+  coin: number;
+  /** An index into the supply ladder: 0 is the best. */
+  supply: number;
+  /** In campaign order. */
+  squads: Squad[];
+  growth: number;
+  /** By number. */
+  cells: Cell[];
+  controlled: Set<Area>;
+}
+
+export interface MoveOrder {
+  piece: string;
+  via?: Area;
+  to: Area;
+  raid: boolean;
+}
+
+export interface CoalitionOrders {
+  moves: MoveOrder[];
+  protection: number;
+  assets: { area: Area; asset: Asset }[];
+  surrender: boolean;
+}
+
+export interface InsurgentOrders {
+  found: Area[];
+  grow: { cell: string; by: number }[];
+  moves: MoveOrder[];
+  surrender: boolean;
+}
+
+/** A value from umpire.yaml, with its place there for a refusal. */
+export interface Entered<Value> {
+  value: Value;
+  path: Path;
+}
+
+/** How an engagement went at the table. */
+export interface TableResult {
+  path: Path;
+  winner: Winner;
+  vp: Record<Side, number>;
+  casualties: Map<string, Entered<Casualties>>;
+  cellLosses: Map<string, Entered<number>>;
+  assets: Entered<Asset>[];
+  retreat?: Entered<Area>;
+}
+
+export interface Firefly {
+  side: Side;
+  campaignFile: CampaignFile;
+  stateFile: StateFile;
+  orderFiles: { coalition: CoalitionFile; insurgents: InsurgentsFile };
+  umpireFile: UmpireFile;
+  setup: Setup;
+  state: State;
+  orders: { coalition: CoalitionOrders; insurgents: InsurgentOrders };
+  umpire: Map<Area, TableResult>;
+  event: Event;
+}
+
+/** A turn being played: the engine's steps change `state` and add to `events`. */
+export interface Turn {
+  setup: Setup;
+  state: State;
+  events: Event[];
+  /** The areas that each piece left this turn, the latest first. */
+  left: Map<Piece, Area[]>;
+  /** Squads that were in the combat zone at some moment of the turn. */
+  exposed: Set<Squad>;
+}

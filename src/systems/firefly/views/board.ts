@@ -1,0 +1,108 @@
+import type { Battle, Board, Counter, LegendEntry, Link, Marker, Move, Space } from '../../../core/board';
+import type { Position } from '../../../core/turn';
+import { capitalised } from '../../../core/words';
+import { type Event, ofType, type Side } from '../events';
+import { isRoute, settlements, within } from '../forces';
+import type { Area, Firefly } from '../model';
+import { areaNotes, blockedAreas } from './position';
+import { squadStatus, squadTitle } from './words';
+
+const INDEX = { coalition: 0, insurgents: 1 } as const;
+const BASE: Marker = { text: 'BASE', side: 0 };
+const SETTLEMENT: Marker = { text: 'SETTLEMENT' };
+const BLOCKED: Marker = { text: 'BLOCKED', side: 1 };
+
+const LEGEND: LegendEntry[] = [
+  { text: 'Controlled settlement', owner: 0 },
+  { text: 'Infiltration route', space: 'refuge' },
+  { text: 'Road', link: 'road' },
+  { text: 'Trail', link: 'trail' },
+  { text: 'Cells block the road', marker: BLOCKED },
+  { text: 'Squad and its quality', counter: { side: 0, symbol: 'infantry', label: 'ID', value: 'd8' } },
+  { text: 'Special forces', counter: { side: 0, symbol: 'special', label: 'ID', value: 'd10' } },
+  { text: 'Depleted squad', counter: { side: 0, symbol: 'infantry', label: 'ID', value: 'd8', faded: true } },
+  { text: 'Cell and its value', counter: { side: 1, symbol: 'irregular', label: 'G1', value: '2' } },
+];
+
+export function board(now: Position<Firefly>, events: readonly Event[] = []): Board {
+  const { setup, state } = now;
+  const last = setup.rules['last-turn'];
+  return {
+    title: setup.name,
+    subtitle: state.result ? `After turn ${state.turn - 1}` : `Turn ${state.turn}${last > 0 ? ` of ${last}` : ''}`,
+    sides: [
+      { name: 'Coalition', colour: 'blue' },
+      { name: 'Insurgents', colour: 'orange' },
+    ],
+    background: setup.background,
+    spaces: setup.areas.map((area) => space(now, area)),
+    links: setup.areas.flatMap((area) =>
+      [...area.links].map(([to, kind]): Link => ({ from: area.id, to: to.id, kind })),
+    ),
+    tracks: [
+      { label: 'Settlements', value: state.controlled.size, most: settlements(setup).length, side: 0 },
+      { label: 'Supply', value: setup.rules['supply-levels'][state.supply], side: 0 },
+      { label: 'COIN', value: state.coin, side: 0 },
+      { label: 'Growth points', value: state.growth, side: 1 },
+    ],
+    legend: LEGEND,
+    moves: moves(events),
+    battles: battles(setup.areas, events),
+  };
+}
+
+function space(now: Position<Firefly>, area: Area): Space {
+  const squads = within(area, now.state.squads);
+  const cells = within(area, now.state.cells);
+  const counters: Counter[] = [
+    ...squads.map(({ id, profile, depleted }): Counter => {
+      const symbol = profile.specialForces ? 'special' : 'infantry';
+      return { side: 0, symbol, label: id, value: profile.quality, faded: depleted };
+    }),
+    ...cells.map(({ id, value }): Counter => ({ side: 1, symbol: 'irregular', label: id, value: String(value) })),
+  ];
+  const markers = [
+    area.base && BASE,
+    area.kind === 'settlement' && SETTLEMENT,
+    blockedAreas(now).includes(area) && BLOCKED,
+  ];
+  return {
+    ...area.place,
+    id: area.id,
+    name: area.name,
+    kind: isRoute(area) ? 'refuge' : 'area',
+    terrain: area.terrain,
+    ...(now.state.controlled.has(area) && { owner: 0 }),
+    markers: markers.filter((marker) => marker !== false),
+    counters,
+    description: [
+      capitalised(areaNotes(now, area).join(', ')),
+      ...squads.map((squad) => `Squad ${squadTitle(squad.profile)}: ${squadStatus(now.setup, squad)}`),
+      ...cells.map(({ id, value }) => `Cell ${id}: value ${value}`),
+    ],
+  };
+}
+
+/** Pieces that went the same way share an arrow. */
+function moves(events: readonly Event[]): Move[] {
+  const arrows = new Map<string, Move>();
+  const add = (side: Side, piece: string, through: string[]): void => {
+    const key = JSON.stringify([side, through]);
+    const others = arrows.get(key)?.label;
+    arrows.set(key, { side: INDEX[side], through, label: others ? `${others} ${piece}` : piece });
+  };
+  for (const event of events) {
+    if (event.type === 'moved' && event.through.length > 1) add(event.side, event.piece, event.through);
+    if (event.type === 'fell-back') add(event.side, event.piece, [event.area, event.to]);
+    if (event.type === 'raid-ended') add('coalition', event.squad, [event.area, event.to]);
+  }
+  return [...arrows.values()];
+}
+
+function battles(areas: readonly Area[], events: readonly Event[]): Battle[] {
+  return ofType(events, 'engagement').map(({ area, squads, cells }) => {
+    const arrived = (pieces: readonly { from?: string }[]): boolean => pieces.some(({ from }) => from !== undefined);
+    const raid = areas.some((one) => one.id === area && isRoute(one));
+    return { at: area, attacker: arrived(cells) && !arrived(squads) ? 1 : 0, label: raid ? 'RAID' : 'CONTACT' };
+  });
+}

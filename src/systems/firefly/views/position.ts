@@ -1,0 +1,62 @@
+import { type Block, paragraph, strong, table } from '../../../core/document';
+import type { Position } from '../../../core/turn';
+import { settlements, within } from '../forces';
+import type { Area, Firefly } from '../model';
+import { threats } from '../supply';
+import { cellsText, endingText, points, squadStatus, squadTitle } from './words';
+
+export function position(now: Position<Firefly>): Block[] {
+  const { result } = now.state;
+  return [...(result ? [paragraph(strong(endingText(result)))] : []), paragraph(standing(now)), ...forcesBlocks(now)];
+}
+
+export function settlementCount({ setup, state }: Position<Firefly>): string {
+  return `${state.controlled.size} of ${settlements(setup).length}`;
+}
+
+export function standing(now: Position<Firefly>): string {
+  const { rules } = now.setup;
+  const { coin, growth, supply, result } = now.state;
+  return [
+    `Settlements controlled: ${settlementCount(now)}.`,
+    `Supply is ${rules['supply-levels'][supply]}.`,
+    `The coalition has ${coin} COIN and the insurgents have ${points(growth)}.`,
+    ...(rules['last-turn'] > 0 && !result ? [`The last turn is ${rules['last-turn']}.`] : []),
+  ].join(' ');
+}
+
+export function blockedAreas({ setup, state }: Position<Firefly>): Area[] {
+  return threats(setup, state)
+    .filter(({ guards }) => guards.length === 0)
+    .map(({ area }) => area);
+}
+
+export function areaNotes(now: Position<Firefly>, area: Area): string[] {
+  const settlement = now.state.controlled.has(area) ? 'settlement, controlled' : 'settlement, not controlled';
+  return [
+    { country: 'country', settlement, 'infiltration-route': 'infiltration route' }[area.kind],
+    ...(area.base ? ['base'] : []),
+    ...(blockedAreas(now).includes(area) ? ['road blocked'] : []),
+  ];
+}
+
+export function forcesBlocks(now: Position<Firefly>): Block[] {
+  const { setup, state } = now;
+  const areas = setup.areas.map((area) => [
+    area.name,
+    areaNotes(now, area).join(', '),
+    within(area, state.squads)
+      .map((squad) => squad.id)
+      .join(', '),
+    cellsText(within(area, state.cells)),
+  ]);
+  const squads = state.squads.map((squad) => {
+    const { quality, morale, specialForces } = squad.profile;
+    const title = `${squadTitle(squad.profile)}${specialForces ? ', special forces' : ''}`;
+    return [title, quality, morale, squad.at.name, squadStatus(setup, squad)];
+  });
+  return [
+    table(['Area', 'Status', 'Squads', 'Cells'], areas),
+    table(['Squad', 'Quality', 'Morale', 'Area', 'Status'], squads),
+  ];
+}

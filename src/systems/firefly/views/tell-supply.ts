@@ -1,0 +1,37 @@
+import { counted, listed } from '../../../core/words';
+import type { Blockade, SupplySet } from '../events';
+import { ids } from '../forces';
+import type { Setup } from '../model';
+import { CELL_DIE, type Ruling, SUCCESS } from '../rules';
+import { areaName, cellsText, type Line } from './words';
+
+export function tellBlockade(setup: Setup, { area, cells, faces, convoy, hits }: Blockade): Line {
+  const about = [area, ...ids(cells)];
+  const blocked = `The road at ${areaName(setup, area)} is blocked by ${cellsText(cells)}.`;
+  const rolled = `${blocked} The insurgents roll ${faces.length}d${CELL_DIE}: ${faces.join(', ')}`;
+  if (!convoy) return { text: `${rolled}. That is ${counted(hits, 'six', 'sixes')}.`, about };
+  const scored = `${rolled}, for ${counted(hits + convoy.pairs.length, 'success', 'successes')} at ${SUCCESS}+.`;
+  if (convoy.faces.length === 0) return { text: `${scored} The convoy has no protection dice.`, about };
+  const answer = `The convoy rolls ${convoy.faces.length}${convoy.die}: ${convoy.faces.join(', ')}`;
+  if (hits + convoy.pairs.length === 0) return { text: `${scored} ${answer}, and gets through.`, about };
+  const pairs = listed(convoy.pairs.map(([defence, attack]) => `its ${defence} cancels a ${attack}`));
+  const left = hits === 0 ? 'no success' : counted(hits, 'success', 'successes');
+  return { text: `${scored} ${answer}; ${pairs || 'it cancels none'}, leaving ${left}.`, about, rulings: ['pairing'] };
+}
+
+export function tellSupply({ rules }: Setup, { from, to, lost, ruling }: SupplySet): Line {
+  const levels = rules['supply-levels'];
+  const step = levels.indexOf(to) - levels.indexOf(from);
+  const change = step === 0 ? `stays ${to}` : `${step > 0 ? 'drops' : 'rises'} from ${from} to ${to}`;
+  const rulings: Ruling[] = ruling ? [ruling] : [];
+  if (lost === 0) return { text: `Supply is not disrupted and ${change}.`, about: [], rulings };
+  if (rules['supply-version'] === 2) rulings.unshift('levels-lost');
+  const counting = {
+    holds: `, counted from ${levels[0]} with no rise`,
+    afresh: `, counted from ${levels[0]}`,
+    deepens: '',
+  }[rules['repeat-disruption']];
+  const floor = to === levels.at(-1) ? ', the lowest level' : '';
+  const text = `Supply is disrupted by ${counted(lost, 'level')}${ruling ? counting : ''}: it ${change}${floor}.`;
+  return { text, about: [], rulings };
+}

@@ -1,0 +1,61 @@
+import { code, type Span } from '../../../core/document';
+import type { Entry } from '../../../core/system';
+import { counted, listed } from '../../../core/words';
+import { restNeeded } from '../depletion';
+import type { Ending, Side } from '../events';
+import type { Profile, Setup, Squad } from '../model';
+import type { Ruling } from '../rules';
+
+/** A sentence of history, and the house rulings that decided it. */
+export interface Line extends Entry {
+  rulings?: readonly Ruling[];
+}
+
+export function cited({ text, rulings = [] }: Pick<Line, 'text' | 'rulings'>): Span[] {
+  if (rulings.length === 0) return [text];
+  const names = rulings.flatMap((ruling, index) => (index === 0 ? [code(ruling)] : [', ', code(ruling)]));
+  return [`${text.slice(0, -1)} (house ${rulings.length === 1 ? 'ruling' : 'rulings'} `, ...names, ').'];
+}
+
+export function areaName(setup: Setup, id: string): string {
+  return setup.names.areas.nameOf(id) ?? id;
+}
+
+export function assetName(setup: Setup, id: string): string {
+  return setup.names.assets.nameOf(id) ?? id;
+}
+
+export function squadTitle({ id, name }: Profile): string {
+  return name === id ? id : `${id} (${name})`;
+}
+
+export function squadStatus(setup: Setup, squad: Squad): string {
+  if (!squad.depleted) return 'ready';
+  return `depleted, rested ${squad.rested} of ${counted(restNeeded(setup.rules, squad.profile), 'turn')}`;
+}
+
+export function cellsText(cells: readonly { id: string; value: number }[]): string {
+  return listed(cells.map(({ id, value }) => `${id} (value ${value})`));
+}
+
+export function points(count: number): string {
+  return counted(count, 'growth point');
+}
+
+export function diceCount(count: number, kind = ''): string {
+  return counted(count, `${kind}die`, `${kind}dice`);
+}
+
+export function wins(side: Side): string {
+  return side === 'coalition' ? 'coalition wins' : 'insurgents win';
+}
+
+export function endingText({ winner, reason }: Ending): string {
+  if (winner === 'draw') return `The campaign ends in a draw${reason === 'surrender' ? ': both sides give up' : ''}.`;
+  const why = {
+    control: 'every settlement is under coalition control',
+    time: 'the last turn is over and the coalition does not control every settlement',
+    surrender: 'the other side gives up',
+  }[reason];
+  return `The ${wins(winner)} the campaign: ${why}.`;
+}
