@@ -12,5 +12,5 @@ export const registry: ReadonlyMap<string, Registered> = new Map<string, Registe
   // yunnah
   ['firefly', { scenarios: ['firefly-sarband'], load: async () => (await import('./firefly')).firefly }],
   // konrad
-  // sangin
+  ['sangin', { scenarios: [], load: async () => (await import('./sangin')).sangin }],
 ]);

@@ -1,0 +1,60 @@
+import { armsOf, known, outOfAction, sideOf } from '../figures';
+import { strike } from '../injury';
+import { revealByAttack } from '../meter';
+import { suppressionModifier, umpireModifiers } from '../modifiers';
+import { type Activation, type Attempt, afford, pay, rollCheck } from '../round';
+import { CQB_BONUS } from '../tables';
+import type { ActionOf } from '../types';
+import type { Weapon } from '../weapons';
+import { notAtHand, withinReach } from './declare';
+
+const BARE_HANDS_FIREPOWER = 1;
+
+function fendsOff({ round, action }: Activation, id: string): boolean {
+  const figure = known(round.state.figures, id);
+  if (!round.setup.rules['cqb-defence'] || outOfAction(figure.wound)) return false;
+  const roll = { name: `defence-${action}`, skill: 'cqb' as const, modifiers: [suppressionModifier(round, figure)] };
+  return rollCheck(round, id, roll, (check) => ({ type: 'defence', figure: id, check }));
+}
+
+function isHandy(weapon: Weapon): boolean {
+  return !weapon.blast && !weapon['single-shot'] && weapon.skill !== 'crew-served-weapons';
+}
+
+export function cqb(activation: Activation, order: ActionOf<'cqb'>): Attempt {
+  const { round, card, figure, action } = activation;
+  const { target } = order;
+  const weapons = armsOf(round, card.id).map((arm) => arm.weapon);
+  const handy = weapons.filter(isHandy);
+  const weapon =
+    order.weapon === undefined
+      ? (handy.find((each) => each['cqb-bonus']) ?? handy.at(0))
+      : weapons.find((each) => each.id === order.weapon);
+  if (order.weapon !== undefined && !weapon) return notAtHand(order.weapon);
+  if (weapon && !isHandy(weapon)) return { why: 'not-for-cqb', weapon: weapon.id };
+  if (figure.seat) return { why: 'aboard', other: card.id };
+  if (sideOf(round, target) === card.side) return { why: 'not-enemy', other: target };
+  if (known(round.state.figures, target).wound === 'kia') return { why: 'casualty', other: target, wound: 'kia' };
+  const cost = round.setup.rules['minor-ap'];
+  const refusal = withinReach(activation, target) ?? afford(activation, cost);
+  if (refusal) return refusal;
+
+  const modifiers = [
+    { label: 'CQB Bonus', amount: weapon?.['cqb-bonus'] ? CQB_BONUS : 0 },
+    suppressionModifier(round, figure),
+    ...umpireModifiers(activation),
+  ];
+  const passed = rollCheck(round, card.id, { name: `cqb-${action}`, skill: 'cqb', modifiers }, (check) => ({
+    type: 'cqb',
+    ...pay(activation, cost),
+    target,
+    ...(weapon && { weapon: weapon.id }),
+    check,
+  }));
+  activation.aimed = false;
+  if (passed && !fendsOff(activation, target)) {
+    strike(round, target, { by: card.id, action, weapon, firepower: weapon?.firepower ?? BARE_HANDS_FIREPOWER });
+  }
+  revealByAttack(round, card.id);
+  return undefined;
+}

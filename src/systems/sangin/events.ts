@@ -1,0 +1,110 @@
+import type { Ruling } from './rules';
+import type { Level, Optic, Role, Side, Skill, Wound } from './tables';
+import type { Action, Ground, Line, State } from './types';
+import type { Zone } from './weapons';
+
+export interface Modifier {
+  label: string;
+  amount: number;
+  /** The house ruling that sets the amount. */
+  ruling?: Ruling;
+}
+
+export interface Check {
+  /** The name of the roll. */
+  name: string;
+  skill: Skill;
+  base: number;
+  modifiers: Modifier[];
+  chance: number;
+  roll: number;
+  passed: boolean;
+}
+
+export type Posture = 'steady' | 'gone-to-ground' | 'pinned';
+
+/** Why an action that was understood could not be taken. */
+export type Reason =
+  | { why: 'no-ap'; cost: number; left: number }
+  | { why: 'no-sight' | 'not-spotted' | 'not-enemy' | 'not-casualty' | 'seen' | 'aboard'; other: string }
+  | { why: 'casualty'; other: string; wound: Wound }
+  | { why: 'out-of-reach'; other: string; range: number; reach: number }
+  | { why: 'out-of-range'; weapon: string; range: number }
+  | { why: 'not-carried' | 'empty' | 'used-up' | 'loaded' | 'single-shot' | 'no-role' | 'not-for-cqb'; weapon: string }
+  | { why: 'known' | 'already'; level: Level }
+  | { why: 'posture'; posture: Posture }
+  | { why: 'moving' | 'enemy-vehicle'; vehicle: string }
+  | { why: 'no-seat'; vehicle: string; role: Role }
+  | { why: 'umpire'; reason: string }
+  | { why: 'unarmed' | 'no-tempo' | 'aimed' | 'calm' | 'down' | 'laden' | 'on-foot' | 'not-driver' | 'driven' };
+
+export interface InitiativeEntry {
+  figure: string;
+  initiative: number;
+  armour: number;
+  total: number;
+  /** The d100 that broke a tie. */
+  roll?: number;
+}
+
+export interface Save {
+  roll: number;
+  lowArmourPen: number;
+  needs: number;
+  saved: boolean;
+}
+
+/** An action that was taken. `action` is its name, such as A-2. */
+interface Taken {
+  figure: string;
+  action: string;
+  cost: number;
+}
+
+export type Event =
+  | { type: 'initiative'; order: InitiativeEntry[] }
+  | { type: 'activation'; figure: string }
+  | { type: 'out-of-action'; figure: string; wound: Wound; ordered: boolean }
+  | { type: 'action-points'; figure: string; ap: number; posture: Posture; suppression: number; holds: boolean }
+  | { type: 'get-up'; figure: string; cost: number }
+  | { type: 'refused'; figure: string; action: string; order: Action; reason: Reason }
+  | { type: 'unused'; figure: string; what: Optic | 'torch'; why: 'absent' | 'moving' }
+  | ({ type: 'spot'; target: string; range: number; free: boolean; check: Check } & Taken)
+  | ({ type: 'shot'; target: string; weapon: string; range: number; check: Check } & Taken)
+  | { type: 'burst'; figure: string; target: string; distance: number; check: Check }
+  | { type: 'stray'; figure: string; target: string; base: number; suppression: number; chance: number; roll: number }
+  | { type: 'scatter'; figure: string; target: string; inches: number; clock: number }
+  | { type: 'blast'; figure: string; distance: number; zone?: Zone }
+  | ({ type: 'cqb'; target: string; weapon?: string; check: Check } & Taken)
+  | { type: 'defence'; figure: string; check: Check }
+  | { type: 'hit'; figure: string; by: string; firepower: number; tokens: number; total: number }
+  | { type: 'suppressed'; figure: string; faces: number[]; amount: number; casualty: boolean; from: number; to: number }
+  | { type: 'witness'; figure: string; casualty: string; amount: number; from: number; to: number }
+  | { type: 'recovery' | 'wound-suppression'; figure: string; from: number; to: number }
+  | {
+      type: 'injury';
+      figure: string;
+      tokens: number;
+      saves: Save[];
+      left: number;
+      roll: number;
+      rolled: Wound;
+      was: Wound;
+      wound: Wound;
+    }
+  | { type: 'level'; figure: string; from: Level; to: Level; cause: 'spot' | 'decay' | 'attack' | 'move' }
+  | { type: 'tempo'; figure: string; from: number; to: number }
+  | ({ type: 'spend-tempo'; ap: number; tempo: number } & Taken)
+  | ({ type: 'aim' | 'hide' | 'blend-in' | 'recover' } & Taken)
+  | ({ type: 'reload'; weapon: string } & Taken)
+  | ({ type: 'move'; to: string; run: boolean; casualty?: string; body: boolean } & Taken)
+  | ({ type: 'mount'; vehicle: string; role: Role } & Taken)
+  | ({ type: 'dismount'; vehicle: string } & Taken)
+  | ({ type: 'drive'; vehicle: string; wanted: number; from: number; speed: number; to?: string } & Taken)
+  | { type: 'roll-on'; vehicle: string; from: number; speed: number; stopped?: string }
+  | { type: 'placed'; piece: string; ground?: Ground; lines: Line[] }
+  | { type: 'end-of-round' }
+  | { type: 'surrender'; side: Side }
+  | { type: 'result'; result: NonNullable<State['result']>; losses: Record<Side, number> };
+
+export type EventOf<Type extends Event['type']> = Event & { type: Type };

@@ -1,0 +1,63 @@
+import type { Entry } from '../../../core/system';
+import { counted } from '../../../core/words';
+import type { Event } from '../events';
+import { postureAt } from '../figures';
+import type { Setup } from '../types';
+import { sentence } from './sentences';
+import { nameOf, POSTURE_NAMES, WOUND_NAMES, weaponName } from './words';
+
+/** An event without its arithmetic; nothing for one that is only bookkeeping. */
+export function headline(setup: Setup, event: Event): string | undefined {
+  const name = 'figure' in event ? nameOf(setup, event.figure) : '';
+  const target = 'target' in event ? nameOf(setup, event.target) : '';
+  switch (event.type) {
+    case 'spot':
+      return `${name} ${event.check.passed ? 'spots' : 'fails to spot'} ${target}.`;
+    case 'shot':
+      return `${name} ${event.check.passed ? 'hits' : 'misses'} ${target} with the ${weaponName(setup, event.weapon)}.`;
+    case 'cqb':
+      return `${name} attacks ${target} in CQB${event.check.passed ? '' : ' and misses'}.`;
+    case 'hit':
+      return `${nameOf(setup, event.by)} knocks down ${name}, who takes ${counted(event.tokens, 'injury token')}.`;
+    case 'injury':
+      return `The injury test ${event.wound === event.was ? 'leaves' : 'finds'} ${name} ${WOUND_NAMES[event.wound]}.`;
+    case 'suppressed':
+    case 'witness':
+    case 'wound-suppression': {
+      const posture = postureAt(event.to);
+      if (event.to <= event.from || posture === postureAt(event.from)) return undefined;
+      return `${name} ${posture === 'pinned' ? 'is' : 'has'} ${POSTURE_NAMES[posture]}.`;
+    }
+    case 'out-of-action':
+      return event.ordered ? sentence(setup, event) : undefined;
+    case 'refused':
+    case 'level':
+    case 'hide':
+    case 'blend-in':
+    case 'reload':
+    case 'move':
+    case 'mount':
+    case 'dismount':
+    case 'drive':
+    case 'roll-on':
+    case 'surrender':
+    case 'result':
+      return sentence(setup, event);
+    default:
+      return undefined;
+  }
+}
+
+function subjectsOf(event: Event): string[] {
+  const fields: Record<string, unknown> = { ...(event.type === 'refused' && event.order), ...event };
+  const ids = ['figure', 'target', 'by', 'casualty', 'vehicle'].map((key) => fields[key]);
+  return ids.filter((id) => typeof id === 'string');
+}
+
+export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
+  return events.flatMap((event) => {
+    const text = headline(setup, event);
+    const failed = event.type === 'refused' || event.type === 'out-of-action';
+    return text === undefined ? [] : [{ text, about: subjectsOf(event), ...(failed && { failed }) }];
+  });
+}

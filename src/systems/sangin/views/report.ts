@@ -1,0 +1,92 @@
+import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import type { Outcome, TurnInput } from '../../../core/turn';
+import { counted, listed } from '../../../core/words';
+import type { Event, EventOf } from '../events';
+import { known, sideOf } from '../figures';
+import type { Sangin } from '../sangin';
+import { SIDES } from '../tables';
+import type { Setup } from '../types';
+import { headline } from './chronicle';
+import { labelOf, meters } from './position';
+import { sentence } from './sentences';
+import { cite, nameOf, sideName } from './words';
+
+const HEADLINES: readonly Event['type'][] = [
+  'hit',
+  'injury',
+  'suppressed',
+  'witness',
+  'wound-suppression',
+  'surrender',
+];
+
+function tally(input: TurnInput<Sangin>, events: readonly Event[]): string[] {
+  return SIDES.map((side) => {
+    const own = events.filter((event) => 'figure' in event && sideOf(input, event.figure) === side);
+    const score = (...types: Event['type'][]): string => {
+      const checks = own.flatMap((event) => (types.includes(event.type) && 'check' in event ? event.check : []));
+      return `${checks.filter((check) => check.passed).length} of ${checks.length}`;
+    };
+    const refused = own.filter((event) => event.type === 'refused').length;
+    const lapsed = refused > 0 ? `; ${counted(refused, 'action')} could not be taken` : '';
+    return `${sideName(side)} passed ${score('spot')} spot checks and ${score('shot', 'burst', 'cqb')} attack rolls${lapsed}.`;
+  });
+}
+
+function initiativeBlocks(setup: Setup, { order }: EventOf<'initiative'>): Block[] {
+  const rows = order.map(({ figure, initiative, armour, total }) => [nameOf(setup, figure), initiative, armour, total]);
+  const rolls = order.flatMap(({ figure, roll }) => (roll === undefined ? [] : `${nameOf(setup, figure)} ${roll}`));
+  const tied = new Set(order.map((entry) => entry.total)).size < order.length;
+  const tieBreak = rolls.length > 0 ? `to the higher d100 (${rolls.join(', ')})` : 'in campaign order';
+  return [
+    heading('Initiative'),
+    table(['Figure', 'Card', 'Armour', 'Total'], rows),
+    ...(tied ? [paragraph(`Ties go ${tieBreak} ${cite('initiative-ties')}.`)] : []),
+    heading('Activations'),
+    paragraph('A check passes on a d100 at or under its total. A word in [brackets] is the id of a house ruling.'),
+  ];
+}
+
+function story(setup: Setup, events: readonly Event[]): Block[] {
+  const blocks: Block[] = [];
+  let title: Block | undefined;
+  let items: string[] = [];
+  const close = (next?: Block): void => {
+    if (items.length > 0) blocks.push(...(title ? [title] : []), list(items));
+    [title, items] = [next, []];
+  };
+  let active: string | undefined;
+  for (const event of events) {
+    if (event.type === 'initiative') blocks.push(...initiativeBlocks(setup, event));
+    if ((event.type === 'activation' || event.type === 'out-of-action') && event.figure !== active) {
+      const card = known(setup.cards, event.figure);
+      active = card.id;
+      close(heading(`${labelOf(card)}, ${sideName(card.side)}`, 3));
+    }
+    if (event.type === 'end-of-round') close(heading('End of the round'));
+    const text = sentence(setup, event);
+    if (text !== undefined) items.push(text);
+  }
+  close();
+  return blocks;
+}
+
+function unusedModifiers({ umpire }: TurnInput<Sangin>, events: readonly Event[]): Block[] {
+  const rolled = events.flatMap((event) => ('check' in event && 'action' in event ? event.action : []));
+  const unused = [...umpire.modifiers.keys()].filter((action) => !rolled.includes(action));
+  return unused.length > 0 ? [paragraph(`No check took the umpire's modifier for ${listed(unused)}.`)] : [];
+}
+
+export function report(input: TurnInput<Sangin>, outcome: Outcome<Sangin>): { summary: Block[]; detail: Block[] } {
+  const { setup } = input;
+  const { events } = outcome;
+  const news = events.flatMap((event) => (HEADLINES.includes(event.type) && headline(setup, event)) || []);
+  const highlights = list([...(events[0].type === 'initiative' ? tally(input, events) : []), ...news]);
+  const detail = story(setup, events);
+  if (outcome.status === 'waiting') return { summary: [paragraph('The round so far:'), highlights], detail };
+  const result = events.flatMap((event) => (event.type === 'result' && sentence(setup, event)) || []);
+  return {
+    summary: [...result.map((text) => paragraph(strong(text))), highlights, meters({ setup, state: outcome.state })],
+    detail: [...detail, ...unusedModifiers(input, events)],
+  };
+}
