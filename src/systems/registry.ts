@@ -11,6 +11,6 @@ export const registry: ReadonlyMap<string, Registered> = new Map<string, Registe
   // coin2
   // yunnah
   ['firefly', { scenarios: ['firefly-sarband'], load: async () => (await import('./firefly')).firefly }],
-  // konrad
+  ['konrad', { scenarios: ['konrad-relief'], load: async () => (await import('./konrad')).konrad }],
   ['sangin', { scenarios: [], load: async () => (await import('./sangin')).sangin }],
 ]);

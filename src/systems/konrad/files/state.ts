@@ -1,0 +1,87 @@
+import type { Path, Problems } from '../../../core/problems';
+import { record } from '../../../core/record';
+import type { StateFile } from '../../../generated/konrad';
+import { unitOf, unitsIn } from '../front';
+import { ARMS, type Dsu, type Regiment, type Setup, type State, type Unit } from '../model';
+import { STACKING } from '../rules';
+import { keyed } from './lookup';
+
+export type UnitFile = NonNullable<StateFile['dsus']>[string];
+
+export function readState(setup: Setup, file: StateFile, problems: Problems): State {
+  const { names } = setup;
+  const owners = new Map(setup.sectors.map((sector) => [sector, sector.firstOwner]));
+  for (const [sector, side] of keyed(names.sectors, file.owners, ['owners'], problems)) owners.set(sector, side);
+  const state: State = { turn: file.turn, result: file.result, owners, units: [] };
+  const entries = keyed(names.dsus, file.dsus, ['dsus'], problems);
+  for (const [dsu, written, path] of entries) {
+    const regiments = readRegiments(setup, dsu, written, [...path, 'rsus'], problems);
+    const at = names.sectors.get(written.at, [...path, 'at'], problems);
+    if (!at) continue;
+    if (owners.get(at) !== dsu.side) {
+      problems.add([...path, 'at'], `${dsu.id} stands in an enemy sector. Move it, or change the owner of ${at.id}.`);
+    } else if (unitsIn(state, at, dsu.side).length >= STACKING) {
+      problems.add([...path, 'at'], `${at.id} holds ${STACKING} DSUs already. Put ${dsu.id} elsewhere.`);
+    }
+    if (!dsu.mech && (written.active || written.replaced !== undefined)) {
+      problems.add(path, `${dsu.id} is not a Mech Corps. Take out "active" and "replaced".`);
+    }
+    const replaced =
+      written.replaced === undefined ? undefined : names.dsus.get(written.replaced, [...path, 'replaced'], problems);
+    const activated = written.active === true || replaced !== undefined;
+    state.units.push({ dsu, at, commander: written.commander, activated, replaced, regiments });
+  }
+  for (const [dsu, , path] of entries) {
+    const old = unitOf(state, dsu)?.replaced;
+    if (old && (old.side !== dsu.side || old.mech || unitOf(state, old))) {
+      const message = `${dsu.id} cannot have replaced ${old.id}. Name a Soviet division that is out of play.`;
+      problems.add([...path, 'replaced'], message);
+    }
+  }
+  state.units.sort((a, b) => setup.dsus.indexOf(a.dsu) - setup.dsus.indexOf(b.dsu));
+  return state;
+}
+
+function readRegiments(setup: Setup, dsu: Dsu, unit: UnitFile, at: Path, problems: Problems): Regiment[] {
+  const regiments: Regiment[] = [];
+  for (const [rsu, written, path] of keyed(setup.names.rsus, unit.rsus, at, problems)) {
+    const { infantry = 0, armour = 0, fp = 0, disordered = false } = written;
+    const regiment = { rsu, infantry, armour, fp, disordered };
+    if (rsu.dsu !== dsu) problems.add(path, `${rsu.id} belongs to ${rsu.dsu.id}. List it there.`);
+    for (const arm of ARMS.filter((each) => regiment[each] > rsu.full[each])) {
+      problems.add([...path, arm], `${rsu.id} has ${rsu.full[arm]} SP of ${arm} at full strength. Write no more.`);
+    }
+    if (infantry + armour > 0) regiments.push(regiment);
+  }
+  if (regiments.length === 0) problems.add(at, `${dsu.id} has no RSU with any strength. Give it one, or take it out.`);
+  return regiments.sort((a, b) => dsu.rsus.indexOf(a.rsu) - dsu.rsus.indexOf(b.rsu));
+}
+
+export function writeState(setup: Setup, state: State): StateFile {
+  return {
+    turn: state.turn,
+    ...(state.result && { result: state.result }),
+    owners: record(setup.sectors.map((sector) => [sector.id, state.owners.get(sector) ?? sector.firstOwner])),
+    dsus: record(state.units.map((unit) => [unit.dsu.id, writeUnit(unit)])),
+  };
+}
+
+function writeUnit({ at, commander, activated, replaced, regiments }: Unit): UnitFile {
+  return {
+    at: at.id,
+    ...(commander && { commander }),
+    ...(activated && { active: true }),
+    ...(replaced && { replaced: replaced.id }),
+    rsus: record(
+      regiments.map(({ rsu, infantry, armour, fp, disordered }) => [
+        rsu.id,
+        {
+          ...(infantry > 0 && { infantry }),
+          ...(armour > 0 && { armour }),
+          ...(fp > 0 && { fp }),
+          ...(disordered && { disordered }),
+        },
+      ]),
+    ),
+  };
+}

@@ -1,0 +1,41 @@
+import { fold } from '../../../core/names';
+import type { Path, Problems } from '../../../core/problems';
+import type { UmpireFile } from '../../../generated/konrad';
+import type { BattleEntry, Position, Sector, Setup } from '../model';
+import { VICTORY_HEXES } from '../rules';
+import { each, keyed } from './lookup';
+
+type EntryFile = NonNullable<UmpireFile['battles']>[string];
+
+export function readUmpire({ setup }: Position, file: UmpireFile, problems: Problems): Map<Sector, BattleEntry> {
+  const entries = keyed(setup.names.sectors, file.battles, ['battles'], problems);
+  return new Map(entries.map(([sector, written, path]) => [sector, readEntry(setup, written, path, problems)]));
+}
+
+function readEntry({ names }: Setup, written: EntryFile, path: Path, problems: Problems): BattleEntry {
+  const hexes = (written.hexes ?? []).filter((hex) => hex.trim() !== '');
+  const distinct = new Set(hexes.map(fold)).size;
+  if (hexes.length > 0 && (hexes.length !== VICTORY_HEXES || distinct !== VICTORY_HEXES)) {
+    const cause = `A battle has ${VICTORY_HEXES} different victory hexes, and this lists ${hexes.length}`;
+    const mend = distinct < hexes.length ? ' with a repeat' : '';
+    problems.add([...path, 'hexes'], `${cause}${mend}. Put each in quotes, as in "12,7 crossroads".`);
+  }
+  if (written['set-up'] && hexes.length === 0) {
+    problems.add([...path, 'set-up'], 'The victory hexes are chosen before the defender sets up. Add "hexes".');
+  }
+  if (written.held !== undefined && !written['set-up']) {
+    problems.add([...path, 'held'], 'A result comes after the defender has set up. Add "set-up: true".');
+  }
+  const losses = keyed(names.rsus, written.losses, [...path, 'losses'], problems);
+  return {
+    path,
+    hexes,
+    defenderSetUp: written['set-up'] ?? false,
+    tank: new Map(keyed(names.rsus, written.tank, [...path, 'tank'], problems).map(([rsu, tank]) => [rsu, tank])),
+    held: written.held,
+    otherPoints: written['other-points'] ?? 0,
+    losses: new Map(losses.map(([rsu, { infantry = 0, armour = 0 }]) => [rsu, { infantry, armour }])),
+    disordered: each(names.rsus, written.disordered, [...path, 'disordered'], problems),
+    armourRecovery: written['armour-recovery'] ?? true,
+  };
+}

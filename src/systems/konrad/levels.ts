@@ -1,0 +1,67 @@
+import { BASE_LEVELS, EXTRA_RSU, HEX_POINTS, type Level, type Rulings } from './rules';
+
+export type Kind = 'tank' | 'other';
+/** A side's RSUs in one battle. */
+export type Commitment = Record<Kind, number>;
+
+export interface Shift {
+  role: 'attacker' | 'defender';
+  kind: Kind;
+  /** RSUs beyond the allowance; negative for an unused allowance that earns credit. */
+  extra: number;
+  each: number;
+}
+
+/** A battle's victory levels and how they came about. */
+export interface Scale {
+  attack: Commitment;
+  defence: Commitment;
+  shifts: Shift[];
+  shift: number;
+  levels: { level: Level; points: number }[];
+}
+
+export function commitmentOf(rsus: readonly { tank: boolean }[]): Commitment {
+  const tank = rsus.filter((rsu) => rsu.tank).length;
+  return { tank, other: rsus.length - tank };
+}
+
+export function scaleFor(attack: Commitment, defence: Commitment, rules: Rulings): Scale {
+  const shifts = [
+    ...shiftsOf('attacker', extraAttackers(attack, rules)),
+    ...shiftsOf('defender', extraDefenders(defence, rules)),
+  ];
+  const shift = shifts.reduce((sum, { extra, each }) => sum + extra * each, 0);
+  const levels = BASE_LEVELS.map(({ level, points }) => ({ level, points: points + shift }));
+  return { attack, defence, shifts, shift, levels };
+}
+
+export function pointsFor(held: number, otherPoints: number): number {
+  return held * HEX_POINTS + otherPoints;
+}
+
+export function levelReached(scale: Scale, points: number): Level | undefined {
+  return scale.levels.findLast((step) => points >= step.points)?.level;
+}
+
+export function pointsToTake(scale: Scale, rules: Rulings): number {
+  return scale.levels.filter((step) => step.level === rules['takes-sector'])[0].points;
+}
+
+function extraAttackers({ tank, other }: Commitment, rules: Rulings): Commitment {
+  const standIn = rules['stand-in'] && tank === 0 && other > 1 ? 1 : 0;
+  const least = rules['short-credit'] ? -1 : 0;
+  return { tank: Math.max(least, tank + standIn - 1), other: Math.max(least, other - standIn - 1) };
+}
+
+function extraDefenders(defence: Commitment, rules: Rulings): Commitment {
+  const preferred = rules['free-defender'];
+  const free = defence[preferred] > 0 ? preferred : preferred === 'tank' ? 'other' : 'tank';
+  return { ...defence, [free]: Math.max(0, defence[free] - 1) };
+}
+
+function shiftsOf(role: Shift['role'], extras: Commitment): Shift[] {
+  return (['tank', 'other'] as const)
+    .filter((kind) => extras[kind] !== 0)
+    .map((kind) => ({ role, kind, extra: extras[kind], each: EXTRA_RSU[role][kind] }));
+}

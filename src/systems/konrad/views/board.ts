@@ -1,0 +1,100 @@
+import type { Battle, Board, Counter, Move, SideIndex, Space, UnitSymbol } from '../../../core/board';
+import type { Event } from '../events';
+import { worthOf } from '../front';
+import { restrictionOf } from '../mech';
+import type { Position, Sector, Unit } from '../model';
+import { SIDES, type Side } from '../rules';
+import { supplyAt } from '../supply';
+import { regimentText } from './position';
+import { dateOf, mechStatus, sideName, strengthOf, titled } from './words';
+
+const DEPOT = 'DEPOT';
+const ISOLATED = 'ISOLATED';
+
+function indexOf(side: Side): SideIndex {
+  return side === 'german' ? 0 : 1;
+}
+
+export function board(position: Position, events: readonly Event[] = []): Board {
+  const { setup, state } = position;
+  const sample = (symbol: UnitSymbol, side: SideIndex): Counter => ({ side, symbol, label: 'DSU', value: 'SP' });
+  return {
+    title: setup.name,
+    subtitle: `Turn ${state.turn}, ${dateOf(state.turn)}`,
+    sides: [
+      { name: sideName('german'), colour: 'grey' },
+      { name: sideName('soviet'), colour: 'red' },
+    ],
+    background: setup.background,
+    spaces: setup.sectors.map((sector) => spaceOf(position, sector)),
+    links: setup.sectors.flatMap(({ id, adjacent }) => adjacent.map((to) => ({ from: id, to: to.id, kind: 'border' }))),
+    tracks: SIDES.map((side) => ({
+      label: `${sideName(side)} worth`,
+      value: worthOf(state, side),
+      side: indexOf(side),
+    })),
+    legend: [
+      ...SIDES.map((side) => ({ text: `${sideName(side)} sector`, owner: indexOf(side) })),
+      ...[...new Set(setup.sectors.map((sector) => sector.terrain))].map((terrain) => ({
+        text: `Worth; ${terrain}`,
+        terrain,
+      })),
+      { text: 'Division with a tank RSU', counter: sample('armour', 0) },
+      { text: 'Other division', counter: sample('infantry', 1) },
+      { text: 'Mech Corps', counter: sample('mechanised', 1) },
+      { text: 'Not yet active', counter: { ...sample('mechanised', 1), faded: true } },
+      { text: 'HQ supply depot', marker: { text: DEPOT } },
+      { text: 'No friendly neighbour', marker: { text: ISOLATED } },
+    ],
+    moves: events.flatMap(moveOf),
+    battles: events.flatMap((event): Battle[] =>
+      event.type === 'battle'
+        ? [{ at: event.sector, attacker: indexOf(event.attacker), label: event.night ? 'NIGHT' : 'ATTACK' }]
+        : [],
+    ),
+  };
+}
+
+function spaceOf(position: Position, sector: Sector): Space {
+  const { state } = position;
+  const owner = state.owners.get(sector) ?? sector.firstOwner;
+  const units = state.units.filter((unit) => unit.at === sector);
+  const isolated = units.length > 0 && supplyAt(position, sector, owner).source === 'isolated';
+  const flags = [...(sector.depot === owner ? [DEPOT] : []), ...(isolated ? [ISOLATED] : [])];
+  return {
+    ...sector.place,
+    id: sector.id,
+    name: sector.id === sector.name ? sector.id : `${sector.id} ${sector.name}`,
+    kind: 'area',
+    owner: indexOf(owner),
+    terrain: sector.terrain,
+    value: sector.value,
+    markers: flags.map((text) => ({ text, side: indexOf(owner) })),
+    counters: units.map((unit) => counterOf(position, unit)),
+    description: [
+      `${sideName(owner)} sector worth ${sector.value}${sector.depot === owner ? ', with a depot' : ''}.`,
+      ...(isolated ? ['Isolated.'] : []),
+      ...units.map((unit) => {
+        const facts = [mechStatus(state, unit), ...unit.regiments.map(regimentText)].filter(Boolean);
+        return `${titled(unit.dsu)}. ${facts.join('; ')}.`;
+      }),
+    ],
+  };
+}
+
+function counterOf({ state }: Position, unit: Unit): Counter {
+  const { infantry, armour } = strengthOf([unit]);
+  return {
+    side: indexOf(unit.dsu.side),
+    symbol: unit.dsu.mech ? 'mechanised' : unit.regiments.some(({ rsu }) => rsu.tank) ? 'armour' : 'infantry',
+    label: unit.dsu.id,
+    value: String(infantry + armour),
+    faded: restrictionOf(state, unit)?.why === 'inactive',
+  };
+}
+
+function moveOf(event: Event): Move[] {
+  if ((event.type !== 'moved' && event.type !== 'retreated') || event.through.length < 2) return [];
+  const label = event.type === 'moved' ? event.dsu : `${event.dsu} back`;
+  return [{ side: indexOf(event.side), through: event.through, label }];
+}

@@ -1,0 +1,114 @@
+import { type Block, heading, paragraph, strong, table } from '../../../core/document';
+import { Names } from '../../../core/names';
+import type { Path } from '../../../core/problems';
+import type { Measure } from '../../../core/system';
+import { capitalised, counted } from '../../../core/words';
+import { sectorsOf, worthOf } from '../front';
+import { corpsOf } from '../mech';
+import { ARMS, type Position, type Regiment, type Setup } from '../model';
+import { SIDES } from '../rules';
+import { supplyAt } from '../supply';
+import { dateOf, mechStatus, sectorName, sideName, strengthOf, supplyText, titled } from './words';
+
+export function position(now: Position): Block[] {
+  const { setup, state } = now;
+  const { result } = state;
+  const verdict = result?.winner === 'draw' ? 'drawn' : `won by the ${capitalised(result?.winner ?? '')}s`;
+  const last = setup.lastTurn ? ` The last day is ${dateOf(setup.lastTurn)}.` : '';
+  return [
+    paragraph(
+      strong(result ? `The campaign is over, ${verdict} (${result.reason}).` : `Dawn on ${dateOf(state.turn)}.`),
+      ` ${standing(now)}${result ? '' : last}`,
+    ),
+    table(
+      ['DSU', 'Side', 'Sector', 'Supply', 'Command'],
+      state.units.map((unit) => [
+        titled(unit.dsu),
+        sideName(unit.dsu.side),
+        titled(unit.at),
+        supplyText(supplyAt(now, unit.at, unit.dsu.side)),
+        [unit.commander, corpsOf(unit), mechStatus(state, unit)].filter(Boolean).join('; '),
+      ]),
+    ),
+    heading('RSUs'),
+    forcesTable(now),
+    heading('Sectors'),
+    ...SIDES.map((side) => {
+      const held = sectorsOf(state, side).map(
+        (sector) => titled(sector) + (sector.depot === side ? ' with depot' : ''),
+      );
+      return paragraph(strong(`${sideName(side)}:`), ` ${held.join(', ') || 'none'}.`);
+    }),
+  ];
+}
+
+export function standing({ state }: Position): string {
+  const [german, soviet] = SIDES.map(
+    (side) => `${counted(sectorsOf(state, side).length, 'sector')} worth ${worthOf(state, side)}`,
+  );
+  return `The Germans hold ${german}, the Soviets ${soviet}.`;
+}
+
+export function forcesTable({ state }: Position): Block {
+  return table(
+    ['DSU', 'Sector', 'RSU', 'Infantry', 'Armour', 'FP', 'Order'],
+    state.units.flatMap(({ dsu, at, regiments }) =>
+      regiments.map((regiment) => [
+        dsu.id,
+        at.id,
+        regiment.rsu.id + (regiment.rsu.tank ? ' (tank)' : ''),
+        ...ARMS.map((arm) => (regiment.rsu.full[arm] > 0 ? `${regiment[arm]} of ${regiment.rsu.full[arm]}` : '')),
+        regiment.fp,
+        regiment.disordered ? 'disordered' : 'good',
+      ]),
+    ),
+  );
+}
+
+/** "PR6 (tank): 80/100 armour, 1 FP". */
+export function regimentText(regiment: Regiment): string {
+  const { rsu, fp, disordered } = regiment;
+  const arms = ARMS.filter((arm) => rsu.full[arm] > 0).map((arm) => `${regiment[arm]}/${rsu.full[arm]} ${arm}`);
+  const facts = [...arms, fp > 0 && `${fp} FP`, disordered && 'disordered'].filter(Boolean);
+  return `${rsu.id}${rsu.tank ? ' (tank)' : ''}: ${facts.join(', ')}`;
+}
+
+export function measures({ state }: Position): Measure[] {
+  return SIDES.flatMap((side) => {
+    const strength = strengthOf(state.units.filter((unit) => unit.dsu.side === side));
+    const plots = {
+      'Worth of sectors': worthOf(state, side),
+      'Infantry SP': strength.infantry,
+      'Armour SP': strength.armour,
+    };
+    return Object.entries(plots).map(([plot, value]) => ({ plot, label: sideName(side), value, side }));
+  });
+}
+
+export function subjects(setup: Setup): Names<string> {
+  const names = new Names<string>('unit or sector');
+  const rsus = setup.dsus.flatMap((dsu) => dsu.rsus);
+  for (const { id, name } of [...setup.sectors, ...setup.dsus, ...rsus]) names.add(id, name, id);
+  return names;
+}
+
+const FIELDS = new Map([
+  ['at', 'sector'],
+  ['active', 'activation'],
+  ['replaced', 'replaced division'],
+  ['rsus', 'RSUs'],
+  ['infantry', 'infantry SP'],
+  ['armour', 'armour SP'],
+  ['fp', 'FP'],
+  ['disordered', 'disorder'],
+]);
+
+export function fieldName(setup: Setup, path: Path): string {
+  const [top, id, key, rsu, detail] = path.map(String);
+  const of = (field: string | undefined, whole: string): string =>
+    field === undefined ? whole : `${FIELDS.get(field) ?? field} of ${whole}`;
+  if (top === 'owners') return id === undefined ? 'owners of the sectors' : `owner of ${sectorName(setup, id)}`;
+  if (top !== 'dsus') return of(id, `the ${top}`);
+  if (id === undefined) return 'the DSUs';
+  return rsu === undefined ? of(key, `DSU ${id}`) : of(detail, `RSU ${rsu}`);
+}

@@ -1,0 +1,77 @@
+import { capitalised, counted, listed } from '../../../core/words';
+import type { Commitment, Kind } from '../levels';
+import { restrictionOf } from '../mech';
+import { ARMS, type Named, type Setup, type State, type Strength, type Unit } from '../model';
+import type { Level, Rulings, Side } from '../rules';
+import type { Supply } from '../supply';
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const MONTH_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
+/** Turn 1 is 1 January. */
+export function dateOf(turn: number): string {
+  let [day, month] = [((turn - 1) % 365) + 1, 0];
+  while (day > MONTH_DAYS[month]) day -= MONTH_DAYS[month++];
+  return `${day} ${MONTHS[month]}`;
+}
+
+export function sideName(side: Side): string {
+  return capitalised(side);
+}
+
+/** "Tata (B2)", or the id alone. */
+export function titled({ id, name }: Named): string {
+  return id === name ? id : `${name} (${id})`;
+}
+
+export function sectorName(setup: Setup, id: string): string {
+  return titled({ id, name: setup.names.sectors.nameOf(id) ?? id });
+}
+
+export function levelName(level: Level | undefined, rules: Rulings): string {
+  return level ? level.split('-').map(capitalised).join(' ') : rules['lowest-level'];
+}
+
+export function ruling(...keys: (keyof Rulings)[]): string {
+  return `(house ${keys.length > 1 ? 'rulings' : 'ruling'} ${listed(keys)})`;
+}
+
+export const KIND_NAMES: Record<Kind, string> = { tank: 'tank', other: 'non-tank' };
+
+export function commitmentText(commitment: Commitment): string {
+  const kinds = (['tank', 'other'] as const).filter((kind) => commitment[kind] > 0);
+  return listed(kinds.map((kind) => counted(commitment[kind], `${KIND_NAMES[kind]} RSU`)));
+}
+
+/** "400 infantry and 12 armour". */
+export function strengthText(strength: Strength): string {
+  return listed(ARMS.filter((arm) => strength[arm] > 0).map((arm) => `${strength[arm]} ${arm}`)) || 'nothing';
+}
+
+export function supplyText(supply: Supply): string {
+  switch (supply.source) {
+    case 'isolated':
+      return 'none: isolated';
+    case 'carried':
+      return `${supply.percent}%: carried`;
+    case 'no-path':
+      return `${supply.percent}%: no friendly path to a depot`;
+    case 'depot':
+      return `${supply.percent}%: ${supply.distance ? `${counted(supply.distance, 'sector')} from` : 'at'} a depot`;
+  }
+}
+
+/** Where a Mech Corps stands with its dates; empty for a division. */
+export function mechStatus(state: State, unit: Unit): string {
+  if (!unit.dsu.mech) return '';
+  const restriction = restrictionOf(state, unit);
+  if (!restriction) return `Mech Corps, ${unit.replaced ? `in place of ${unit.replaced.id}` : 'released'}`;
+  const status = restriction.why === 'inactive' ? 'inactive until' : 'active, released on';
+  return `Mech Corps, ${status} ${dateOf(restriction.until)}`;
+}
+
+export function strengthOf(units: readonly Unit[]): Strength {
+  const regiments = units.flatMap((unit) => unit.regiments);
+  const [infantry, armour] = ARMS.map((arm) => regiments.reduce((sum, regiment) => sum + regiment[arm], 0));
+  return { infantry, armour };
+}
