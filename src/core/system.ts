@@ -62,7 +62,7 @@ export interface Files<T extends Types = Types> {
 export interface Paper {
   /** Part of a file name. */
   name: string;
-  /** The one side that may read it; without it, the paper is a public briefing. */
+  /** The one side that may read it, or `umpire`; without it, the paper is a public briefing. */
   privateTo?: string;
   document: Document;
 }

@@ -58,5 +58,10 @@ export interface Fact {
 
 export type Outcome<T extends Types = Types> = { events: T['event'][]; facts?: Fact[] } & (
   | { status: 'resolved'; state: T['state'] }
-  | { status: 'waiting'; requests: Request[] }
+  | {
+      status: 'waiting';
+      requests: Request[];
+      /** Events held back from `events`. Only `Views.papers` may read them. */
+      secrets?: T['event'][];
+    }
 );
