@@ -1,0 +1,62 @@
+import type { Dice } from '../../core/dice';
+import type { TurnInput } from '../../core/turn';
+import { muster } from './battles/muster';
+import type { Event, EventOf } from './events';
+import { ORDER_NAMES, orderName } from './orders';
+import { PHASES } from './rules';
+import { enemyOf, type Side } from './setup';
+import type { Turn } from './turn';
+import type { Coin2 } from './types';
+import { rehearse } from './umpiring/plan';
+
+/** Dice that give the same face for every roll, except those named. */
+export function loadedDice(face: number, known: ReadonlyMap<string, number> = new Map()): Dice {
+  const roll = (name: string): number => known.get(name) ?? face;
+  return { roll, rollMany: (name) => [roll(name)], isGiven: () => false };
+}
+
+function sideOf(order: string): Side {
+  return ORDER_NAMES.red.includes(order) ? 'red' : 'orange';
+}
+
+function ran(turn: Turn, { order, space, unit }: EventOf<'skipped'>): boolean {
+  const side = sideOf(order);
+  const same = (event: Event): boolean =>
+    event.type === 'skipped' && event.order === order && event.space === space && event.unit === unit;
+  return (turn.ran[side] & (1 << ORDER_NAMES[side].indexOf(order))) !== 0 && !turn.log?.some(same);
+}
+
+function hasBothSides(turn: Turn, name: string): boolean {
+  return turn.battles.some((battle) => battle.name === name && typeof muster(turn, battle) !== 'string');
+}
+
+/**
+ * Sets `causedBy` on whatever an enemy order stopped. The phases are played again with the enemy passing from
+ * ever earlier on: the cause is the order whose loss first lets the thing happen. No roll is made that the turn
+ * did not make.
+ */
+export function blame(input: TurnInput<Coin2>, held: ReadonlySet<number>, events: readonly Event[]): void {
+  const rolls = events.flatMap((event) => (event.type === 'airstrike' ? [[event.order, event.roll] as const] : []));
+  const dice = loadedDice(1, new Map(rolls));
+  const played: Record<Side, Turn[]> = { red: [], orange: [] };
+  const withFirst = (side: Side, kept: number): Turn => {
+    const cut = { ...input.orders[side], operations: input.orders[side].operations.slice(0, kept) };
+    played[side][kept] ??= rehearse(input, { ...input.orders, [side]: cut }, dice, held).turn;
+    return played[side][kept];
+  };
+  const culprit = (order: string, happens: (turn: Turn) => boolean): string | undefined => {
+    const enemy = enemyOf(sideOf(order));
+    for (let phase = input.orders[enemy].operations.length; phase >= 1; phase--) {
+      if (happens(withFirst(enemy, phase - 1))) return orderName(enemy, phase);
+    }
+    return undefined;
+  };
+  const lastBattleIn = new Map<string, string>();
+  for (const event of events) {
+    if (event.type === 'battle') lastBattleIn.set(event.space, event.battle);
+    if (event.type === 'skipped') event.causedBy = culprit(event.order, (turn) => ran(turn, event));
+    if (event.type !== 'lapsed') continue;
+    const stands = (turn: Turn): boolean => hasBothSides(turn, event.battle);
+    event.causedBy = stands(withFirst('red', PHASES)) ? lastBattleIn.get(event.space) : culprit(event.battle, stands);
+  }
+}

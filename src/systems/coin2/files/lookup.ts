@@ -1,0 +1,54 @@
+import type { Names } from '../../../core/names';
+import type { Path, Problems } from '../../../core/problems';
+import { quoted } from '../../../core/words';
+import { NONE, type Setup } from '../setup';
+
+/** Turns the names in one file into indices. An unknown name is reported and gives NONE. */
+export class Lookup {
+  constructor(
+    readonly setup: Setup,
+    readonly problems: Problems,
+  ) {}
+
+  space(name: string, at: Path): number {
+    return this.setup.spaceNames.get(name, at, this.problems) ?? NONE;
+  }
+
+  unit(name: string, at: Path): number {
+    return this.setup.unitNames.get(name, at, this.problems) ?? NONE;
+  }
+
+  spaces(names: readonly string[] | undefined, at: Path): number[] {
+    return (names ?? []).map((name, index) => this.space(name, [...at, index]));
+  }
+
+  /** An MU named twice counts once (A8). */
+  units(names: readonly string[] | undefined, at: Path): number[] {
+    return [...new Set((names ?? []).map((name, index) => this.unit(name, [...at, index])))];
+  }
+
+  /** A Convoy's number. Whether it is on the map is for the game to say. */
+  convoy(name: string, at: Path): number {
+    const number = /^c([1-9]\d{0,5})$/i.exec(name.trim())?.[1];
+    if (number === undefined) this.problems.add(at, `${quoted(name)} is not a Convoy's id. They are C1, C2 and so on.`);
+    return number === undefined ? NONE : Number(number);
+  }
+
+  /** Reads a mapping whose keys are names, none of which may come twice. */
+  keyed<Written, Value>(
+    names: Names<number>,
+    mapping: Readonly<Record<string, Written>> | undefined,
+    at: Path,
+    read: (written: Written, at: Path, index: number) => Value,
+  ): Map<number, Value> {
+    const values = new Map<number, Value>();
+    for (const [name, written] of Object.entries(mapping ?? {})) {
+      const path = [...at, name];
+      const index = names.get(name, path, this.problems);
+      if (index === undefined) continue;
+      if (values.has(index)) this.problems.add(path, `${quoted(name)} is listed twice. Keep one of the two.`);
+      values.set(index, read(written, path, index));
+    }
+    return values;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Path, Problems } from '../../../core/problems';
+import { quoted } from '../../../core/words';
+import type { CampaignFile } from '../../../generated/coin2';
+import {
+  eachRow,
+  MATRIX_NAMES,
+  type Matrices,
+  NO_SHARE,
+  PRINTED_MATRICES,
+  type PrintedMatrices,
+  RATIOS,
+  type Row,
+  type Share,
+  withMissingRows,
+} from '../battles/matrices';
+import { countsOf, named } from '../ifs';
+import { RULEBOOK, type Rules } from '../rules';
+
+type RulesFile = NonNullable<CampaignFile['rules']>;
+type RowFile = NonNullable<NonNullable<NonNullable<RulesFile['matrices']>['assault']>['1:1']>;
+
+export function readRules(file: RulesFile | undefined, problems: Problems): Rules {
+  if (!file) return RULEBOOK;
+  const rules: Rules = {
+    ...RULEBOOK,
+    ...file,
+    costs: { ...RULEBOOK.costs, ...file.costs },
+    income: { ...RULEBOOK.income, ...file.income },
+    meter: { ...RULEBOOK.meter, ...file.meter },
+    'by-hand': { ...RULEBOOK['by-hand'], ...file['by-hand'] },
+    strengths: countsOf({ ...named(RULEBOOK.strengths), ...file.strengths }),
+    aid: { ...RULEBOOK.aid, ...file.aid },
+    matrices: readMatrices(file, problems),
+  };
+  if (rules['by-hand']['trucks-depleted'] > rules['by-hand']['trucks-destroyed']) {
+    problems.add(
+      ['rules', 'by-hand'],
+      'A Convoy would be destroyed before it is depleted. Keep trucks-depleted at or below trucks-destroyed.',
+    );
+  }
+  return rules;
+}
+
+/** Printed rows change first, so that a row borrowed from one of them follows it. */
+function readMatrices(file: RulesFile, problems: Problems): Matrices {
+  const changed = (row: Row, name: keyof Matrices, ratio: (typeof RATIOS)[number]): Row => {
+    const change = file.matrices?.[name]?.[ratio];
+    return change ? readRow(row, change, ['rules', 'matrices', name, ratio], problems) : row;
+  };
+  const printed: PrintedMatrices = { ...PRINTED_MATRICES };
+  for (const name of MATRIX_NAMES) {
+    const rows = { ...printed[name] };
+    for (const ratio of RATIOS) if (rows[ratio]) rows[ratio] = changed(rows[ratio], name, ratio);
+    printed[name] = rows;
+  }
+  const filled = withMissingRows(printed, file['missing-rows'] ?? RULEBOOK['missing-rows']);
+  return eachRow((name, ratio) => printed[name][ratio] ?? changed(filled[name][ratio], name, ratio));
+}
+
+function readRow(row: Row, change: RowFile, at: Path, problems: Problems): Row {
+  const { 'ifs-share': ifsShare, 'sp-share': spShare, ...plain } = change;
+  for (const key of ['convoy', 'rp'] as const) {
+    if (change[key] !== undefined && !at.includes('ambush-convoy')) {
+      problems.add([...at, key], `Only the ambush-convoy matrix has a Convoy to raid. Remove ${key}.`);
+    }
+  }
+  return {
+    ...row,
+    ...plain,
+    ifsShare: ifsShare === undefined ? row.ifsShare : readShare(ifsShare, [...at, 'ifs-share'], problems),
+    spShare: spShare === undefined ? row.spShare : readShare(spShare, [...at, 'sp-share'], problems),
+    supplied: false,
+  };
+}
+
+function readShare(written: string | number, at: Path, problems: Problems): Share {
+  const [, part, whole = '1'] = /^(\d{1,4})(?:\s*\/\s*([1-9]\d{0,3}))?$/.exec(String(written)) ?? [];
+  if (part !== undefined && Number(part) <= Number(whole)) return [Number(part), Number(whole)];
+  problems.add(
+    at,
+    `${quoted(String(written))} is not a share of a force. Write a fraction such as 1/4, or 0 for none.`,
+  );
+  return NO_SHARE;
+}

@@ -1,0 +1,90 @@
+import { fold, Names } from '../../../core/names';
+import type { Path, Problems } from '../../../core/problems';
+import { quoted } from '../../../core/words';
+import type { UmpireFile } from '../../../generated/coin2';
+import { countsOf, IF_TYPES } from '../ifs';
+import { ORDER_NAMES } from '../orders';
+import { DIE } from '../rules';
+import { SIDES, type Side } from '../setup';
+import type { Mark, Umpire } from '../umpiring/umpire';
+import type { Lookup } from './lookup';
+import { readAmount, readIfDestinations } from './orange-orders';
+import { readMuDestinations } from './red-orders';
+
+const BATTLES = SIDES.flatMap((side) => ORDER_NAMES[side]);
+
+const battleNames = new Names<number>('battle');
+for (const [index, name] of BATTLES.entries()) battleNames.add(name, undefined, index);
+
+export function readUmpire(lookup: Lookup, file: UmpireFile): Umpire {
+  checkRolls(file, lookup.problems);
+  const { red, orange } = file.redeploy ?? {};
+  return {
+    battles: byBattle(lookup, file.battles, 'battles', (mark, path) => readMark(lookup, mark, path)),
+    picks: { red: readPick(lookup, file, 'red'), orange: readPick(lookup, file, 'orange') },
+    forces: byBattle(lookup, file.forces, 'forces', (forces, path) => ({
+      path,
+      holdBack: lookup.units(forces['hold-back'], [...path, 'hold-back']),
+      mix: forces.mix && countsOf(forces.mix),
+    })),
+    commit: lookup.keyed(lookup.setup.spaceNames, file.commit, ['commit'], readAmount),
+    redeploy: {
+      red: red && readMuDestinations(lookup, red === 'default' ? {} : red, ['redeploy', 'red']),
+      orange: orange && readIfDestinations(lookup, orange === 'default' ? {} : orange, ['redeploy', 'orange']),
+    },
+    penalties: { red: file.penalties?.red ?? [], orange: file.penalties?.orange ?? [] },
+  };
+}
+
+/** Even a roll that the turn will not need must be one that the game can have. */
+function checkRolls(file: UmpireFile, problems: Problems): void {
+  for (const [name, given] of Object.entries(file.rolls ?? {})) {
+    const faces = [given].flat();
+    if (battleNames.find(name) === undefined && !/^depletion c[1-9]\d*$/.test(fold(name))) {
+      problems.add(
+        ['rolls', name],
+        `There is no roll ${quoted(name)}. An AIRSTRIKE's is named like red-2, and a Convoy's like depletion-C1.`,
+      );
+    } else if (faces.length !== 1 || faces[0] > DIE) {
+      problems.add(['rolls', name], `This roll is 1d${DIE}. Give one number from 1 to ${DIE}.`);
+    }
+  }
+}
+
+function byBattle<Written, Value>(
+  lookup: Lookup,
+  mapping: Readonly<Record<string, Written>> | undefined,
+  key: string,
+  read: (written: Written, at: Path) => Value,
+): Map<string, Value> {
+  return new Map([...lookup.keyed(battleNames, mapping, [key], read)].map(([index, value]) => [BATTLES[index], value]));
+}
+
+function readPick(lookup: Lookup, file: UmpireFile, side: Side): string | undefined {
+  const pick = file.picks?.[side];
+  if (pick === undefined) return undefined;
+  if (fold(pick) === 'none') return 'none';
+  const index = battleNames.get(pick, ['picks', side], lookup.problems);
+  return index === undefined ? undefined : BATTLES[index];
+}
+
+function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[string], path: Path): Mark {
+  if (typeof written === 'string') return { path, mode: written };
+  const seen = {
+    path,
+    units: lookup.keyed(lookup.setup.unitNames, written.units, [...path, 'units'], (percent, at) => ({ percent, at })),
+    ifs: IF_TYPES.map((type) => written.ifs?.[type] ?? []),
+    multiplier: written.multiplier ?? 1,
+    objectives: written.objectives ?? {},
+    outposts: written.outposts,
+    trucks: written.trucks,
+    trucksLost: written['trucks-lost'],
+    roe: [...new Set(written.roe)],
+    civilians: written.civilians ?? 0,
+    civilianVehicles: written['civilian-vehicles'] ?? 0,
+  };
+  const answers = [seen.outposts, seen.trucks, seen.trucksLost, seen.objectives.red, seen.objectives.orange];
+  // The lines that `resolve` prints may be pasted in before the battle is played.
+  const blank = seen.units.size + seen.ifs.flat().length === 0 && answers.every((answer) => answer === undefined);
+  return { path, mode: 'manual', seen: blank ? undefined : seen };
+}

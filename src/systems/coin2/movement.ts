@@ -1,0 +1,40 @@
+import type { EventOf, NamedGroup } from './events';
+import { addCounts, disarm, type Group, L1R, L2R, named, total } from './ifs';
+import { unitIds } from './setup';
+import { placeMu } from './state';
+import { spaceId, type Turn } from './turn';
+
+export function namedGroup(group: Group): NamedGroup {
+  return { underground: named(group.underground), active: named(group.active) };
+}
+
+/** Moves MUs that stand together along `route`, which lists the spaces entered. */
+export function moveMus(
+  turn: Turn,
+  units: readonly number[],
+  route: readonly number[],
+  by: EventOf<'moved'>['by'],
+  shortOf?: number,
+): void {
+  const { state } = turn;
+  turn.log?.push({
+    type: 'moved',
+    side: 'red',
+    by,
+    through: [state.units[units[0]].at, ...route].map((space) => spaceId(turn, space)),
+    units: unitIds(turn.setup, units),
+    shortOf: shortOf === undefined ? undefined : spaceId(turn, shortOf),
+  });
+  for (const unit of units) placeMu(state, state.units[unit], route[route.length - 1]);
+}
+
+/** Puts IFs that have left their space into another. */
+export function arrive(turn: Turn, to: number, group: Group): void {
+  const changes = total(group.active) + group.underground[L1R] + group.underground[L2R] > 0;
+  if (changes && turn.setup.spaces[to].kind === 'sanctuary') {
+    disarm(group);
+    turn.log?.push({ type: 'sheltered', space: spaceId(turn, to), ifs: named(group.underground) });
+  }
+  addCounts(turn.state.spaces[to].underground, group.underground);
+  addCounts(turn.state.spaces[to].active, group.active);
+}

@@ -1,0 +1,29 @@
+import { declare } from '../../battles/pending';
+import type { Reason } from '../../events';
+import { total } from '../../ifs';
+import type { OrangeOrderOf } from '../../orders';
+import { isProvince, NONE } from '../../setup';
+import { convoyAt } from '../../state';
+import type { Turn } from '../../turn';
+import { admit, type Operation } from '../operation';
+
+/** D15, I18. */
+export function checkAmbush(turn: Turn, space: number, target: 'mu' | 'convoy'): Reason | undefined {
+  const there = turn.state.spaces[space];
+  if (!isProvince(turn.setup, space)) return 'not-province';
+  if (total(there.underground) === 0) return 'no-underground-if';
+  if (target === 'mu') return there.activeSp > 0 ? undefined : 'no-active-mu';
+  return convoyAt(turn.state, space) ? undefined : 'no-convoy';
+}
+
+export const ambush: Operation<OrangeOrderOf<'ambush'>> = {
+  cost: (rules) => rules.costs.ambush,
+  check: (turn, space) => checkAmbush(turn, space, 'mu') && checkAmbush(turn, space, 'convoy'),
+
+  run(turn, { space, target, with: ambushers }) {
+    const cost = ambush.cost(turn.rules);
+    if (!admit(turn, space, ambushers === 0 ? 'none-asked' : checkAmbush(turn, space, target), cost)) return false;
+    declare(turn, target === 'mu' ? 'ambush-mu' : 'ambush-convoy', space, cost, NONE, ambushers);
+    return true;
+  },
+};

@@ -1,0 +1,48 @@
+import type { Dice } from '../../core/dice';
+import type { Outcome, TurnInput } from '../../core/turn';
+import { blame } from './blame';
+import type { Event } from './events';
+import { playTurn } from './play';
+import { SIDES } from './setup';
+import { copyState, type State } from './state';
+import { startTurn } from './turn';
+import type { Coin2 } from './types';
+import { phasesFact } from './umpiring/facts';
+import { provincesHeld } from './umpiring/plan';
+import { Umpiring } from './umpiring/referee';
+import { withLateChoices } from './umpiring/umpire';
+
+/** One turn with its log and its umpire. `watch` sees the position and the log so far before each step. */
+export function resolve(
+  given: TurnInput<Coin2>,
+  dice: Dice,
+  watch?: (state: State, events: readonly Event[]) => void,
+): Outcome<Coin2> {
+  const { setup, umpire } = given;
+  const input = { ...given, orders: withLateChoices(given.orders, umpire) };
+  const state = copyState(given.state);
+  state.penalties = {
+    red: [...state.penalties.red, ...umpire.penalties.red],
+    orange: [...state.penalties.orange, ...umpire.penalties.orange],
+  };
+  const log = SIDES.flatMap((side) => umpire.penalties[side].map((text): Event => ({ type: 'penalty', side, text })));
+  const held = provincesHeld(input, dice);
+  const referee = new Umpiring(umpire, held);
+  const turn = startTurn(setup, state, input.orders, dice);
+  turn.log = log;
+  turn.referee = referee;
+  turn.onStep = watch && (() => watch(state, log));
+  playTurn(turn);
+  blame(input, held, log);
+  const { requests, facts } = referee;
+  if (!log.some((event) => event.type === 'step' && event.step === 'battles')) facts.push(phasesFact(turn));
+  const events = log.map(withoutBlanks);
+  return requests.length > 0
+    ? { status: 'waiting', requests, events, facts }
+    : { status: 'resolved', state, events, facts };
+}
+
+/** JSON has no `undefined`, so neither do events. */
+function withoutBlanks(event: Event): Event {
+  return JSON.parse(JSON.stringify(event));
+}
