@@ -1,0 +1,24 @@
+import type { System } from '../../core/system';
+import { files } from './files';
+import { resolve } from './resolve';
+import { SIDES, sideName } from './setup';
+import type { Coin2 } from './types';
+import { papers } from './views/briefing';
+import { chronicle, subjects } from './views/chronicle';
+import { fieldName } from './views/fields';
+import { measures, position } from './views/position';
+import { receipt } from './views/receipt';
+import { report } from './views/report';
+import { steps } from './views/steps';
+import { template } from './views/template';
+
+export const coin2: System<Coin2> = {
+  id: 'coin2',
+  title: 'Operation Coin 2',
+  sides: SIDES,
+  sideName,
+  files,
+  resolve,
+  views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, steps },
+  odds: async () => [],
+};

@@ -1,0 +1,203 @@
+import { type Block, heading, list } from '../../../core/document';
+import { counted, listed } from '../../../core/words';
+import { MATRIX_TITLES, type MatrixName, type Share } from '../battles/matrices';
+import { ratioOf, shareOf, sum } from '../battles/result';
+import type { Awaited, EventOf, RoeBreach } from '../events';
+import { RULEBOOK } from '../rules';
+import type { Setup } from '../setup';
+import { firstOf, type Scene } from './story';
+import type { Teller } from './tell';
+import { allIfs, battleTitle, cite, controlText, groupText, ifCount, ifsText, spaceName } from './words';
+
+type Battle = EventOf<'battle'>;
+
+export const ROE: Record<RoeBreach, string> = {
+  'urban-fire': 'airstrikes or artillery on an urban area',
+  buildings: 'destroying a civilian building with no enemy inside',
+  mosque: 'entering a mosque',
+};
+
+const SUPPLIED_BY: Partial<Record<MatrixName, string>> = {
+  assault: 'E2',
+  'assault-orange-controlled': 'E3',
+  offensive: 'E4',
+  'offensive-red-controlled': 'E5',
+};
+
+const AWAITED: Record<Awaited, string> = {
+  result: 'It is fought by hand, and waits for its result.',
+  decision: 'It waits for the umpire to say whether it is fought by hand.',
+  pick: `It waits for each side to pick the battle that it wants fought by hand${cite('M9')}.`,
+  commit: 'It waits for ORANGE to say which UNDERGROUND IFs join the defence.',
+  earlier: 'It waits for the battle before it.',
+};
+
+export function awaitedText({ need, after }: EventOf<'awaited'>): string {
+  if (after.length === 0) return AWAITED[need];
+  const provisional = `Provisional: ${listed(after)} ${after.length > 1 ? 'come' : 'comes'} first in the same space, and may change these forces${cite('D3')}.`;
+  return need === 'earlier' ? provisional : `${AWAITED[need]} ${provisional}`;
+}
+
+function redForces({ sides, kind }: Battle): string {
+  const { units, convoy, redSp } = sides;
+  if (units.length === 0) return `RED: Convoy ${convoy}, with no escort.`;
+  const mus = listed(units.map(({ id, sp, active }) => `${id} (${sp}${active ? '' : ', INACTIVE'})`));
+  const halved = units.some(({ active }) => !active) ? `, with INACTIVE MUs at half, rounded up${cite('D12')}` : '';
+  const role = convoy ? `, escorting Convoy ${convoy}` : kind === 'ambush-mu' ? ', the strongest ACTIVE MU' : '';
+  return `RED: ${mus}${role}. ${redSp} SP${halved}.`;
+}
+
+function orangeForces({ sides, kind }: Battle): string {
+  const committed = kind === 'assault' && ifCount(sides.ifs.underground) > 0;
+  return `ORANGE: ${groupText(sides.ifs)}${committed ? `, the hidden ones committed by ORANGE${cite('D8')}` : ''}. ${sides.orangeSp} SP.`;
+}
+
+function ratioText(setup: Setup, battle: Battle): string {
+  const { sides, result, control, attacker } = battle;
+  const { rules } = setup;
+  const [ours, theirs] = attacker === 'red' ? [sides.redSp, sides.orangeSp] : [sides.orangeSp, sides.redSp];
+  const open = { '1:3': ' or less', '4:1': ' or more' }[result.ratio as string] ?? '';
+  const ways = (['down', 'nearest', 'defender'] as const).map((way) =>
+    ratioOf({ ...rules, 'ratio-rounding': way }, ours, theirs),
+  );
+  const way = { nearest: 'to the nearest', down: 'towards 1:1', defender: "in the defender's favour" }[
+    rules['ratio-rounding']
+  ];
+  const byRule = rules['ratio-rounding'] === 'nearest' ? cite('E1') : ' (house rule ratio-rounding)';
+  const rounded = ways.some((ratio) => ratio !== result.ratio) ? `, rounded ${way}${byRule}` : '';
+  const ratio =
+    theirs === 0
+      ? `An unescorted Convoy takes the ${result.ratio} row${cite('F1')}.`
+      : `Ratio: ${ours} to ${theirs} is ${result.ratio}${open}${rounded}.`;
+  const ruling = SUPPLIED_BY[result.matrix];
+  if (!ruling) return `${ratio} Matrix: ${MATRIX_TITLES[result.matrix]}.`;
+  const source =
+    rules['missing-rows'] === 'borrow'
+      ? `the other matrix's is used${cite(ruling)}`
+      : 'its 1:1 row is used (house rule missing-rows)';
+  const supplied = result.row.supplied ? ` It has no such row, so ${source}.` : '';
+  return `${ratio} Matrix: ${MATRIX_TITLES[result.matrix]}, as ${spaceName(setup, battle.space)} was ${controlText(control)} after phase 4.${supplied}`;
+}
+
+function lossTerm(flat: number, share: Share, force: number, noun: (count: number) => string): string {
+  if (share[0] === 0) return noun(flat);
+  return `${noun(Math.max(flat, shareOf(force, share)))}, the greater of ${flat} and ${share[0]}/${share[1]} of ${force} rounded up`;
+}
+
+function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
+  const { row } = result;
+  const ifs = ifCount(allIfs(sides.ifs));
+  const sp = sum(sides.units.map((unit) => unit.sp));
+  const printed = RULEBOOK.matrices[result.matrix][result.ratio];
+  const changed = !row.supplied && JSON.stringify(row) !== JSON.stringify(printed);
+  const each = rules['mu-losses'] === 'each-mu';
+  const redLoss = each
+    ? `each MU loses ${row.sp} SP${row.spShare[0] > 0 ? ` or ${row.spShare.join('/')} of its own, if greater` : ''} (house rule mu-losses)`
+    : `RED loses ${lossTerm(row.sp, row.spShare, sp, (count) => `${count} SP`)}`;
+  const parts = [
+    ...(row.foiled ? [`the operation is FOILED${cite('C2')}`] : []),
+    ...(sides.convoy ? [`the Convoy is ${row.convoy}`] : []),
+    `ORANGE loses ${lossTerm(row.ifs, row.ifsShare, ifs, (count) => counted(count, 'IF'))}`,
+    redLoss,
+  ];
+  const lines = [`Row ${result.ratio}${changed ? ', as house rules changed it' : ''}: ${parts.join('; ')}.`];
+  if (result.mountain) {
+    lines.push(
+      `Mountains cut ORANGE's loss to ${rules['mountain-percent']}%, rounded up: ${counted(result.ifs, 'IF')}${cite('E11')}.`,
+    );
+  }
+  if (result.ifs > ifs || row.sp > sp) lines.push(`A side cannot lose more than it has in the battle${cite('E13')}.`);
+  if (result.sp > 0 && sides.units.length > 1 && !each) {
+    const spread = rules['mu-losses'] === 'spread';
+    lines.push(
+      spread
+        ? `RED's loss falls 1 SP at a time on its strongest MU${cite('E16')}.`
+        : "RED's loss falls on its strongest MU first (house rule mu-losses).",
+    );
+  }
+  return lines;
+}
+
+/** Who meets whom, and the row that it gives. */
+export function matchupLines(setup: Setup, battle: Battle): string[] {
+  return [redForces(battle), orangeForces(battle), ratioText(setup, battle)];
+}
+
+/** What simulating gives, in one sentence. */
+export function forecastText({ sides, result }: Battle): string {
+  const ifs = Math.min(result.ifs, ifCount(allIfs(sides.ifs)));
+  const more = [
+    ...(sides.convoy ? [`leave the Convoy ${result.row.convoy}`] : []),
+    ...(result.row.foiled ? ['be FOILED'] : []),
+  ];
+  return `Simulated, it would ${listed([`cost ORANGE ${counted(ifs, 'IF')} and RED ${result.sp} SP`, ...more])}.`;
+}
+
+export function scenarioText({ result }: Battle, scenario: EventOf<'scenario'>): string {
+  const count = ifCount(scenario.ifs);
+  const why = `the row's loss of ${result.rowIfs}, plus one${count <= result.rowIfs ? ', but no more than take part' : ''}`;
+  const held = scenario.heldBack.length > 0 ? ` RED holds back ${listed(scenario.heldBack)}.` : '';
+  const strikes = scenario.airstrikes > 0 ? ` RED has ${counted(scenario.airstrikes, 'airstrike')}${cite('H9')}.` : '';
+  return `The scenario has ${ifsText(scenario.ifs)}: ${why}.${held}${strikes}`;
+}
+
+function seenLines({ rules }: Setup, seen: EventOf<'seen'>): string[] {
+  const { units, ifs, convoy, objectives, outposts, multiplier, spSeen, spDue, ifsSeen, ifsDue } = seen;
+  const lines: string[] = [];
+  const limits = rules['by-hand'];
+  if (units.length > 0) {
+    const mus = units.map(({ id, began, left, lost }) => `${id} from ${began}% to ${left}% (${lost} SP)`);
+    lines.push(`MUs as seen: ${listed(mus)}; what is left counts to the nearest SP${cite('M8')}.`);
+  }
+  if (ifs.length > 0) {
+    const left = listed(ifs.map(({ type, left }) => `${type} ${left}%`));
+    lines.push(
+      `IFs as seen: ${left}. An IF that lost ${limits['if-eliminated']}% or more is eliminated, which makes ${ifsSeen}.`,
+    );
+  }
+  if (convoy) {
+    const bands = `${limits['trucks-depleted']}% depletes a Convoy and ${limits['trucks-destroyed']}% destroys it`;
+    lines.push(
+      `Trucks lost: ${convoy.lost} of ${convoy.trucks}, or ${Math.floor((100 * convoy.lost) / convoy.trucks)}%; ${bands}.`,
+    );
+  }
+  if (multiplier > 1)
+    lines.push(`For large forces, both sides' losses are multiplied by ${multiplier} and rounded up.`);
+  if (outposts === 'held') lines.push('RED held its outposts.');
+  if (outposts === 'taken') lines.push("ORANGE took the outposts, which doubles RED's loss.");
+  if (outposts === 'abandoned')
+    lines.push(`RED abandoned its outposts: it loses twice the simulated ${spSeen} SP, and ORANGE nothing.`);
+  if (objectives) {
+    const did = (done: boolean): string => (done ? 'accomplished' : 'failed');
+    lines.push(
+      `RED ${did(objectives.red)} its mission; ORANGE ${did(objectives.orange)} its own${seen.extraIf ? ', which costs it one more IF' : ''}.`,
+    );
+  }
+  if (spDue !== spSeen || ifsDue !== ifsSeen)
+    lines.push(`In all, ${spDue} SP and ${counted(ifsDue, 'IF')} are due, as far as the forces have them.`);
+  if (seen.roe.length > 0)
+    lines.push(`RED broke the rules of engagement by ${listed(seen.roe.map((breach) => ROE[breach]))}.`);
+  return lines;
+}
+
+export function battleBlocks(teller: Teller, scene: Scene): Block[] {
+  const { setup } = teller;
+  const { head, events } = scene;
+  if (!head || head.type === 'order') return [list(teller.scene(scene))];
+  const awaited = head.type === 'awaited' ? head : firstOf(events, 'awaited');
+  const scenario = firstOf(events, 'scenario');
+  const seen = firstOf(events, 'seen');
+  const note = awaited
+    ? awaited.after.length > 0
+      ? ' (provisional)'
+      : ' (unfinished)'
+    : seen
+      ? ' (fought by hand)'
+      : '';
+  const lines = head.type === 'battle' ? matchupLines(setup, head) : [teller.sentence(head) ?? []].flat();
+  if (head.type === 'battle') lines.push(...(awaited || seen ? [forecastText(head)] : rowText(setup, head)));
+  if (head.type === 'battle' && scenario) lines.push(scenarioText(head, scenario));
+  if (seen) lines.push(...seenLines(setup, seen));
+  if (awaited) lines.push(awaitedText(awaited));
+  return [heading(`${head.battle}: ${battleTitle(setup, head)}${note}`, 3), list([...lines, ...teller.scene(scene)])];
+}

@@ -1,0 +1,145 @@
+import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import type { Paper } from '../../../core/system';
+import type { Outcome, TurnInput } from '../../../core/turn';
+import { capitalised, counted } from '../../../core/words';
+import type { BattleKind, EventOf } from '../events';
+import { IF_TYPES } from '../ifs';
+import type { Rules } from '../rules';
+import { type Setup, SIDES, type Side, sideName } from '../setup';
+import type { Coin2 } from '../types';
+import { awaitedText, forecastText, matchupLines, ROE, scenarioText } from './battle';
+import { equipmentOf } from './equipment';
+import { firstOf, scenesOf } from './story';
+import { battleTitle, cite, spaceName } from './words';
+
+type Battle = EventOf<'battle'>;
+type Scenario = EventOf<'scenario'>;
+
+const TIME_LIMIT = '90 to 120 minutes';
+const INACTIVE_SUPPLY = 20;
+
+const OBJECTIVES: Record<BattleKind, Record<Side, string>> = {
+  assault: { red: 'Destroy as many IFs as possible.', orange: 'Survive. Neither side can win or lose an ASSAULT.' },
+  offensive: {
+    red: "Hold the camps, outposts and static objectives, and destroy ORANGE's forces.",
+    orange: "Take the camps, outposts and static objectives, and destroy RED's forces.",
+  },
+  'ambush-mu': {
+    red: 'Patrol to each of four objectives, clear it and hold it for 5 minutes.',
+    orange: 'Inflict casualties on the patrol.',
+  },
+  'ambush-convoy': { red: 'Bring as many trucks as possible to the exit area.', orange: 'Destroy the Convoy.' },
+};
+
+function stakes({ 'by-hand': limits, income }: Rules, kind: BattleKind): string[] {
+  const lines = [
+    'An MU keeps SP in proportion to the strength it has left. A vehicle with engine damage is lost unless, at the end, it is under tow by a recovery vehicle or within 1 km of a working CO vehicle.',
+    `An IF that loses ${limits['if-eliminated']}% or more of its strength is eliminated.`,
+  ];
+  if (kind === 'offensive') {
+    lines.push(
+      "If the outposts are taken, RED's losses are doubled. If RED abandons them, it loses twice the simulated SP and ORANGE nothing.",
+    );
+  }
+  if (kind === 'ambush-convoy') {
+    lines.push(
+      `With ${limits['trucks-depleted']}% of the trucks lost or short of the exit, ORANGE succeeds: the Convoy is depleted, or destroyed if depleted already, for ${income['convoy-depleted']} RP. With ${limits['trucks-destroyed']}% it is destroyed, for ${income['convoy-destroyed']} RP.`,
+    );
+  }
+  if (kind !== 'assault')
+    lines.push('If ORANGE fails, it loses one more IF. If it succeeds and RED fails, the meter falls by 1.');
+  return lines;
+}
+
+function redBlocks(setup: Setup, { sides }: Battle, { units, heldBack, airstrikes }: Scenario): Block[] {
+  const rows = units.map(({ id, sp, percent, active }) => {
+    const name = setup.unitNames.nameOf(id);
+    const state = active
+      ? 'ACTIVE'
+      : `INACTIVE: ${INACTIVE_SUPPLY}% fuel and ammunition, dug in with emplacements and bunkers`;
+    return [name === id ? id : `${id}, ${name}`, `${percent}%`, sp, state];
+  });
+  return [
+    heading("RED's forces"),
+    table(['MU', 'Strength', 'SP', 'Status'], rows),
+    list([
+      ...(sides.convoy ? [`The trucks of Convoy ${sides.convoy}${units.length === 0 ? ', with no escort' : ''}.`] : []),
+      ...heldBack.map((id) => `${id} is held back.`),
+      ...(airstrikes > 0
+        ? [`${counted(airstrikes, 'airstrike')}. After the battle the province is OPPOSE${cite('H9')}.`]
+        : []),
+    ]),
+  ];
+}
+
+function orangeBlocks(battle: Battle, scenario: Scenario): Block[] {
+  const defending = battle.kind === 'assault';
+  let mix = 'The types are in proportion to the IFs that defend.';
+  if (!defending)
+    mix = scenario.chosen
+      ? 'ORANGE chose the types.'
+      : 'These are the strongest; ORANGE may ask the umpire for another mix.';
+  return [
+    heading("ORANGE's forces"),
+    paragraph(`${scenarioText(battle, { ...scenario, heldBack: [], airstrikes: 0 })} ${mix}`),
+    ...IF_TYPES.flatMap((type) => {
+      const count = scenario.ifs[type];
+      return count
+        ? [heading(`${counted(count, `${type} IF`)}, each with`, 3), list(equipmentOf(type, defending))]
+        : [];
+    }),
+    paragraph("Those marked ^ may deploy anywhere but around RED's camps, compounds and outposts."),
+  ];
+}
+
+function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, awaited: EventOf<'awaited'>): Paper {
+  const { setup, state, umpire } = input;
+  const { kind } = battle;
+  const { terrain } = setup.spaces[setup.spaceNames.find(battle.space) ?? 0];
+  const fades = kind === 'assault' || kind === 'offensive' ? '; then the IFs break contact and fade away' : '';
+  const penalties = SIDES.flatMap((side) =>
+    [...state.penalties[side], ...umpire.penalties[side]].map((text) => `${sideName(side)}: ${text}`),
+  );
+  const blocks = [
+    ...(awaited.after.length > 0
+      ? [paragraph(strong(awaitedText({ ...awaited, need: 'earlier' })), ' Do not play it yet.')]
+      : []),
+    list([
+      `Place: ${spaceName(setup, battle.space)}, ${terrain} terrain. ${sideName(battle.attacker)} attacks.`,
+      `Time limit: ${TIME_LIMIT}${fades}.`,
+      ...SIDES.map((side) => `${sideName(side)}'s objective: ${OBJECTIVES[kind][side]}`),
+    ]),
+    ...redBlocks(setup, battle, scenario),
+    ...orangeBlocks(battle, scenario),
+    ...(penalties.length > 0 ? [heading('Penalties in force'), list(penalties)] : []),
+    heading("RED's rules of engagement"),
+    table(
+      ['Forbidden', 'Propaganda Meter'],
+      [
+        ...Object.values(ROE).map((breach) => [capitalised(breach), '-1, the first time']),
+        ['Killing civilians', `-1 for every ${setup.rules['by-hand']['civilians-per-point']}`],
+        ['Destroying civilian vehicles', '-1 for each'],
+      ],
+    ),
+    paragraph('Mortars may fire on urban areas.'),
+    heading('What is at stake'),
+    list(stakes(setup.rules, kind)),
+    heading('If it is not played in time'),
+    list([
+      ...matchupLines(setup, battle),
+      forecastText(battle) +
+        (scenario.airstrikes > 0 ? ' The AIRSTRIKE would be rolled first, and may change that.' : ''),
+    ]),
+  ];
+  const title = `Briefing for battle ${battle.battle} of turn ${state.turn}: ${battleTitle(setup, battle)}`;
+  return { name: battle.battle, document: { title, blocks } };
+}
+
+/** A briefing for each battle that waits to be fought by hand. */
+export function papers(input: TurnInput<Coin2>, { events }: Outcome<Coin2>): Paper[] {
+  return scenesOf(events).flatMap((scene) => {
+    const scenario = firstOf(scene.events, 'scenario');
+    const awaited = firstOf(scene.events, 'awaited');
+    return scene.head?.type === 'battle' && scenario && awaited ? briefing(input, scene.head, scenario, awaited) : [];
+  });
+}

@@ -1,0 +1,58 @@
+import { Names } from '../../../core/names';
+import type { Entry } from '../../../core/system';
+import type { Event } from '../events';
+import { operationTitle } from '../orders';
+import { type Setup, sideName } from '../setup';
+import { firstOf, type Scene, scenesOf } from './story';
+import { battleLine } from './summary';
+import { Teller } from './tell';
+
+/** Bookkeeping that a history can do without. */
+const UNTOLD: readonly Event['type'][] = ['rp', 'declared', 'losses', 'hidden'];
+
+function mentions(event: Event): string[] {
+  const ids = 'space' in event && event.space ? [event.space] : [];
+  if ('unit' in event && event.unit) ids.push(event.unit);
+  if ('convoy' in event && typeof event.convoy === 'string') ids.push(event.convoy);
+  if ('units' in event) ids.push(...(event.units ?? []).map((unit) => (typeof unit === 'string' ? unit : unit.id)));
+  if (event.type === 'moved') ids.push(...event.through);
+  if (event.type === 'choice-ignored') ids.push(event.from, event.to);
+  if (event.type === 'activated') ids.push(...event.unpaid);
+  if (event.type === 'status') ids.push(...event.active, ...event.inactive);
+  if (event.type === 'battle') ids.push(...event.sides.units.map(({ id }) => id));
+  return [...new Set(ids)];
+}
+
+function entriesOf(teller: Teller, scene: Scene): Entry[] {
+  const { head, events } = scene;
+  const entries: Entry[] = [];
+  if (head?.type === 'lapsed') entries.push({ text: teller.sentence(head) ?? '', about: mentions(head) });
+  if (head?.type === 'battle') {
+    const losses = firstOf(events, 'losses')?.units.map(({ id, left }) => `${id} ${left}`) ?? [];
+    const left = losses.length > 0 ? ` SP left: ${losses.join(', ')}.` : '';
+    entries.push({ text: `${battleLine(teller.setup, scene)}${left}`, about: mentions(head) });
+  }
+  for (const event of events) {
+    const sentence = UNTOLD.includes(event.type) ? undefined : teller.sentence(event);
+    if (sentence === undefined) continue;
+    const failed = event.type === 'skipped';
+    const verdict = firstOf(events, 'passed') ? ' fails' : ' runs in part';
+    const lead =
+      head?.type === 'order'
+        ? `${sideName(head.side)}'s ${operationTitle(head.operation)} (${head.order})${failed ? verdict : ''}: `
+        : '';
+    entries.push({ text: lead + sentence, about: mentions(event), ...(failed && { failed }) });
+  }
+  return entries;
+}
+
+export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
+  const teller = new Teller(setup, events);
+  return scenesOf(events).flatMap((scene) => entriesOf(teller, scene));
+}
+
+export function subjects(setup: Setup): Names<string> {
+  const names = new Names<string>('MU or space', ['province']);
+  for (const { id, name } of [...setup.units, ...setup.spaces]) names.add(id, name, id);
+  return names;
+}

@@ -1,0 +1,134 @@
+import { capitalised, counted, listed } from '../../../core/words';
+import type { EventOf, Hindrance, OperationKind, Reason } from '../events';
+import { type Setup, type Side, sideName } from '../setup';
+import { cite, controlText, ifsText, inSpace, spaceName } from './words';
+
+/** A skipped order, with its names ready for a sentence. */
+interface Told {
+  event: EventOf<'skipped'>;
+  setup: Setup;
+  side: Side;
+  operation: OperationKind;
+  space: string;
+  /** "in Doshi". */
+  there: string;
+  unit: string;
+}
+
+const HINDRANCES: Record<Hindrance, string> = {
+  origin: 'leaving enemy control',
+  destination: 'entering enemy control',
+  mountain: 'mountains',
+  battle: "the enemy's pending attack",
+};
+
+function pinned({ event, side, unit, there }: Told): string {
+  const { enemySp = 0, hindrances = [] } = event.rearguard ?? {};
+  const who = side === 'red' ? unit : ifsText(event.ifs ?? {}, 'ACTIVE');
+  const why = `${enemySp} ACTIVE enemy SP × ${hindrances.length}, for ${listed(hindrances.map((one) => HINDRANCES[one]))}`;
+  const rulings = side === 'red' ? cite('G2', 'G5') : cite('G2', 'I17');
+  return `${who} had to stay ${there}: the rearguard needs ${event.need} SP (${why}) and would have had ${event.have}${rulings}`;
+}
+
+function control({ event: { forces } }: Told): string {
+  return forces ? `${controlText(forces.control)} as the phase began` : '';
+}
+
+function notControlled(told: Told): string {
+  const { redSp = 0, orangeSp = 0 } = told.event.forces ?? {};
+  const hasIt = told.side === 'red' ? redSp > orangeSp : orangeSp > redSp;
+  const detail = hasIt
+    ? `, and a phase uses the control that it began with${cite('B1')}`
+    : `; RED has ${redSp} ACTIVE SP there and ORANGE ${orangeSp}`;
+  return `${sideName(told.side)} needs control of ${told.space}, which was ${control(told)}${detail}`;
+}
+
+function wrongKind({ setup, event, space, operation }: Told): string {
+  const { kind } = setup.spaces[setup.spaceNames.find(event.space ?? '') ?? 0];
+  const wanted = operation === 'rally' ? 'a province or a sanctuary' : 'a province';
+  return `${space} is a ${kind === 'loc' ? 'LoC' : kind}, and this needs ${wanted}`;
+}
+
+function tooMany({ setup, operation, unit }: Told): string {
+  const restores = operation === 'replenish';
+  const most = counted(setup.rules[restores ? 'mus-per-replenish' : 'mus-per-move'], 'MU');
+  return `${unit} is left out: one operation ${restores ? 'restores' : 'moves'} at most ${most}${cite(restores ? 'F13' : 'C5')}`;
+}
+
+const SENTENCES: Record<Reason, (told: Told) => string> = {
+  'no-rp': ({ event, side, there }) =>
+    `it costs ${event.need} RP${event.space ? ` ${there}` : ''}, and ${sideName(side)} has ${event.have}`,
+  repeated: ({ space }) => `${space} is listed again, and a space counts once in an operation${cite('A8')}`,
+  'once-a-turn': () => 'it has run this turn already, and may run only once',
+  'nothing-named': () => 'it names nothing to act on',
+  'not-province': wrongKind,
+  'not-loc': ({ space }) => `${space} is not a LoC`,
+  sanctuary: ({ space }) => `${space} is a sanctuary, which RED never enters or targets${cite('G14')}`,
+  'not-controlled': notControlled,
+  'not-oppose': ({ space }) => `${space} is SUPPRESSED, and RALLY needs an OPPOSE province or a sanctuary`,
+  'already-oppose': ({ space }) => `${space} is OPPOSE already${cite('C6')}`,
+  'already-suppressed': ({ space }) => `${space} has no OPPOSE marker to remove${cite('C6')}`,
+  'not-taxable': (told) => `${told.space} is SUPPRESSED and was ${control(told)}; TAX needs OPPOSE or ORANGE control`,
+  'no-mu': ({ there }) => `there is no MU ${there} to attack${cite('D11')}`,
+  'no-active-mu': ({ there }) => `there is no ACTIVE MU ${there}`,
+  'no-if': ({ there, operation }) =>
+    `there is no IF ${operation === 'airstrike' ? 'or Base ' : ''}${there}${operation === 'assault' ? cite('D5') : ''}`,
+  'no-active-if': ({ there }) => `every IF ${there} is UNDERGROUND, so there is no target${cite('H12')}`,
+  'no-underground-if': ({ there }) => `there is no UNDERGROUND IF ${there}`,
+  'no-such-ifs': ({ there }) => `none of the IFs ${there} has the type and state that the order names`,
+  'no-base': ({ there }) => `there is no Base ${there}`,
+  'no-convoy': ({ there }) => `there is no Convoy ${there}`,
+  'no-entry': () => 'the map has no province where Convoys enter',
+  'convoy-gone': ({ event }) => `Convoy ${event.convoy} is not on the map`,
+  'convoy-elsewhere': ({ event, there }) => `Convoy ${event.convoy} is not ${there}${cite('F14')}`,
+  'convoy-to-loc': ({ event, space }) =>
+    `Convoy ${event.convoy} must end in a province, and ${space} is a LoC${cite('F5')}`,
+  'convoy-blocked': ({ event, there }) => `IFs ${there} block the way of Convoy ${event.convoy}${cite('F5')}`,
+  destroyed: ({ unit }) => `${unit} is no longer on the map`,
+  inactive: ({ unit }) => `${unit} is INACTIVE`,
+  'air-assault': ({ unit }) => `${unit} is an air assault MU, which moves only by AIR LIFT${cite('G12')}`,
+  'not-air-assault': ({ unit }) => `${unit} is not an air assault MU`,
+  elsewhere: ({ unit, there, operation }) =>
+    `${unit} is not ${there}${operation === 'replenish' ? '' : `, where the first MU that can move stands${cite('C5')}`}`,
+  'too-many': tooMany,
+  'already-used': ({ unit, space }) =>
+    `${unit} has cleared another LoC in this operation, and cannot clear ${space}${cite('H6')}`,
+  undamaged: ({ unit }) => `${unit} is at full strength`,
+  'none-damaged': ({ there }) => `no MU ${there} is below full strength${cite('F13')}`,
+  pinned,
+  'already-there': ({ space }) => `${space} is both the origin and the destination`,
+  'not-adjacent': ({ event, unit, space }) =>
+    event.unit ? `${unit} is not next to ${space}` : `${space} is not next to the destination`,
+  'no-route': ({ space }) => `${space} is not adjacent, and no chain of LoCs leads there${cite('G7')}`,
+  'broken-route': ({ space }) =>
+    `the route breaks at ${space}: each step must be next to the one before, and all but the last a LoC${cite('G8')}`,
+  'stopped-at-origin': ({ there }) => `the route comes back to the IFs ${there}, where it began${cite('G8')}`,
+  'nothing-to-do': ({ unit, there }) => `${unit} does not move, and there is no IF ${there}${cite('H5')}`,
+  'under-assault': ({ space }) => `an ASSAULT is pending in ${space}, which negates a RALLY there${cite('I6')}`,
+  'already-rallied': ({ space }) => `${space} has rallied this turn already (house rule one-rally-per-space)`,
+  'pool-empty': ({ setup, space }) =>
+    `all ${setup.rules.pool} IFs of the pool are on the map, so ${space} gets none${cite('I7')}`,
+  'none-asked': ({ there }) => `the order asks for 0 IFs ${there}`,
+  'base-limit': ({ setup, space }) =>
+    `${space} has ${counted(setup.rules['bases-per-space'], 'Base')}, the most it may hold`,
+  'too-few-ifs': ({ setup, event, space }) =>
+    `a Base takes ${counted(setup.rules['ifs-per-base'], 'IF')}, and ${space} has ${event.have}`,
+  'all-reinforced': ({ there }) => `every IF ${there} is reinforced already`,
+};
+
+/** Why an order, or a part of it, did not run. A sentence that starts with an id keeps the id's letter case. */
+export function reasonText(setup: Setup, event: EventOf<'skipped'>, order: EventOf<'order'>): string {
+  const { space = '', unit = '' } = event;
+  const told = {
+    event,
+    setup,
+    side: order.side,
+    operation: order.operation,
+    space: spaceName(setup, space),
+    there: space && inSpace(setup, space),
+    unit,
+  };
+  const sentence = SENTENCES[event.reason](told);
+  const startsWithName = [told.space, unit].some((name) => name !== '' && sentence.startsWith(name));
+  return `${startsWithName ? sentence : capitalised(sentence)}.`;
+}

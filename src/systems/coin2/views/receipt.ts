@@ -1,0 +1,143 @@
+import { type Block, heading, list, paragraph } from '../../../core/document';
+import type { Position } from '../../../core/turn';
+import { counted, listed } from '../../../core/words';
+import { loadedDice } from '../blame';
+import type { Event } from '../events';
+import { ALL, ALL_PASS, type OrangeOrders, type Orders, type Redeployment, type RedOrders } from '../orders';
+import { resolve } from '../resolve';
+import { DIE, isPropagandaDue } from '../rules';
+import { type Setup, type Side, sideName, unitIds } from '../setup';
+import type { Coin2 } from '../types';
+import { NO_UMPIRE } from '../umpiring/umpire';
+import { forecastText } from './battle';
+import { orderBlocks } from './report';
+import { firstOf, ofType, scenesOf } from './story';
+import { Teller } from './tell';
+import { agree, battleTitle, cite, spaceName } from './words';
+
+/** The turn against an enemy who passes and keeps its MUs as they are, with every die showing `face`. */
+function dryRun({ setup, state }: Position<Coin2>, side: Side, own: Orders[Side], face: number): Event[] {
+  const sealed: Orders = { ...ALL_PASS, red: { operations: [], activate: 'active' }, [side]: own };
+  const { red, orange } = sealed;
+  const now = (choice: Redeployment | undefined): Redeployment | undefined => (choice === 'later' ? undefined : choice);
+  const commit = new Map([...(orange.commit ?? [])].filter(([, amount]) => amount !== 'later'));
+  const orders = {
+    red: { ...red, redeploy: now(red.redeploy) },
+    orange: { ...orange, commit, redeploy: now(orange.redeploy) },
+  };
+  return resolve({ setup: { ...setup, asksAboutBattles: false }, state, orders, umpire: NO_UMPIRE }, loadedDice(face))
+    .events;
+}
+
+function warningsOf(teller: Teller, side: Side, events: readonly Event[]): string[] {
+  return events.flatMap((event) => {
+    switch (event.type) {
+      case 'skipped': {
+        const failed = ofType(events, 'passed').some(({ order }) => order === event.order);
+        return `${teller.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${teller.sentence(event)}`;
+      }
+      case 'moved':
+        return event.shortOf || event.asked ? (teller.sentence(event) ?? []) : [];
+      case 'searched':
+        return event.sp < event.per ? (teller.sentence(event) ?? []) : [];
+      case 'lapsed':
+        return teller.sentence(event) ?? [];
+      case 'choice-ignored':
+        return event.side === side ? (teller.sentence(event) ?? []) : [];
+      case 'activated':
+        return side === 'red' && event.unpaid.length > 0
+          ? `RED could pay the upkeep of only ${counted(event.paid.length, 'MU')}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
+          : [];
+      case 'stood-down':
+        return side === 'red' && event.paid.length > 0
+          ? `${listed(event.paid)} would be paid for and still stand down, as ${agree(event.paid.length, 'they', 'it')} would end the Redeployment without a Convoy${cite('J5')}.`
+          : [];
+      default:
+        return [];
+    }
+  });
+}
+
+function redeployText(setup: Setup, side: Side, redeploy: Redeployment | undefined): string[] {
+  if (redeploy === 'later') return ['Redeployment: to be chosen in mid-turn.'];
+  const who = (key: number): string => (side === 'red' ? setup.units[key].id : `IFs from ${setup.spaces[key].name}`);
+  const moves = [...(redeploy ?? [])].map(([key, to]) => `${who(key)} to ${setup.spaces[to].name}`);
+  return moves.length > 0 ? [`Redeployment: ${listed(moves)}.`] : [];
+}
+
+function activateText(setup: Setup, { activate }: RedOrders): string {
+  if (activate === 'all') return 'ACTIVATE: every MU, in campaign order.';
+  if (activate === 'active') return 'ACTIVATE: the MUs that are ACTIVE now, in campaign order.';
+  return activate.length === 0 ? 'ACTIVATE: no MU.' : `ACTIVATE, by priority: ${listed(unitIds(setup, activate))}.`;
+}
+
+function commitText(setup: Setup, { commit }: OrangeOrders): string[] {
+  return [...(commit ?? [])].map(([space, amount]) => {
+    const who =
+      amount === 'later'
+        ? 'UNDERGROUND IFs to be chosen in mid-turn'
+        : amount === ALL
+          ? 'every UNDERGROUND IF'
+          : counted(amount, 'UNDERGROUND IF');
+    return `If ${setup.spaces[space].name} is assaulted, commit ${who}.`;
+  });
+}
+
+/** What is certain of the dry run, in sentences: nothing that a die decides. */
+function outlook(teller: Teller, side: Side, events: readonly Event[]): string[] {
+  return events.flatMap((event) => {
+    if (event.type === 'battle') {
+      const { sides, result } = event;
+      const forces = `RED ${sides.redSp} SP and ORANGE ${sides.orangeSp} SP, row ${result.ratio}`;
+      return `${battleTitle(teller.setup, event)}: ${forces}. ${forecastText(event)}`;
+    }
+    const own = (event.type === 'rp' || (event.type === 'moved' && event.by === 'redeployment')) && event.side === side;
+    const upkeep = side === 'red' && (event.type === 'activated' || event.type === 'stood-down');
+    return own || upkeep || event.type === 'ended' ? (teller.sentence(event) ?? []) : [];
+  });
+}
+
+export function receipt(
+  position: Position<Coin2>,
+  side: Side,
+  own: Orders[Side],
+): { blocks: Block[]; warnings: string[] } {
+  const { setup, state } = position;
+  const events = dryRun(position, side, own, 1);
+  const teller = new Teller(setup, events);
+  const strikes = ofType(events, 'airstrike').map(({ space }) => spaceName(setup, space));
+  const warnings = warningsOf(teller, side, events);
+  for (let face = 2; face <= DIE && strikes.length > 0; face++) {
+    const other = dryRun(position, side, own, face);
+    for (const warning of warningsOf(new Teller(setup, other), side, other)) {
+      if (!warnings.some((known) => known.endsWith(warning)))
+        warnings.push(`If an AIRSTRIKE rolls ${face}: ${warning}`);
+    }
+  }
+  const redeploy = redeployText(setup, side, own.redeploy);
+  if (redeploy.length > 0 && !isPropagandaDue(setup.rules, state.turn)) {
+    warnings.push('No Propaganda Turn follows this turn, so redeploy has no effect.');
+  }
+  if (own.surrender) warnings.push(`${sideName(side)} surrenders: the campaign ends before any operation runs.`);
+  const orders = { ...ALL_PASS, [side]: own };
+  const phases = scenesOf(events)
+    .filter(({ head }) => head?.type === 'order' && head.side === side)
+    .flatMap((scene) =>
+      orderBlocks(teller, { orders }, { ...scene, events: scene.events.filter(({ type }) => type !== 'airstrike') }),
+    );
+  const battles = events.findIndex((event) => event.type === 'step' && event.step === 'battles');
+  const later = outlook(teller, side, battles < 0 ? [firstOf(events, 'ended') ?? []].flat() : events.slice(battles));
+  const assumption =
+    strikes.length > 0
+      ? ` No die is rolled here: the AIRSTRIKE on ${listed(strikes)} counts as killing 1 IF, the least it can.`
+      : '';
+  const blocks = [
+    paragraph(
+      `${sideName(side)} starts with ${state.rp[side]} RP. This is what its orders would do if the enemy passed.${assumption}`,
+    ),
+    ...phases,
+    list([...('activate' in own ? [activateText(setup, own)] : commitText(setup, own)), ...redeploy]),
+    ...(later.length > 0 ? [heading('After the phases', 3), list(later)] : []),
+  ];
+  return { blocks, warnings };
+}

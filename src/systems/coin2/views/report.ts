@@ -1,0 +1,63 @@
+import { type Block, heading, list, paragraph, strong } from '../../../core/document';
+import type { Outcome, TurnInput } from '../../../core/turn';
+import { PASS } from '../orders';
+import { sideName } from '../setup';
+import type { Coin2 } from '../types';
+import { battleBlocks } from './battle';
+import { ledgers } from './ledgers';
+import { orderText } from './order-text';
+import { position } from './position';
+import { type Chapter, chaptersOf, PARTS, type Scene, stepTitle } from './story';
+import { summary } from './summary';
+import { rpText, statusOf, Teller } from './tell';
+
+const STATUS_TEXT = {
+  ran: '',
+  passed: '',
+  partial: ' It runs in part.',
+  failed: ' It cannot run, and becomes a PASS.',
+};
+
+/** An order, what it did and what it cost. */
+export function orderBlocks(teller: Teller, { orders }: Pick<TurnInput<Coin2>, 'orders'>, scene: Scene): Block[] {
+  const { head } = scene;
+  const sentences = teller.scene(scene);
+  if (head?.type !== 'order') return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
+  const order = orders[head.side].operations[head.phase - 1] ?? PASS;
+  const title = `${sideName(head.side)} (${head.order}): ${orderText(teller.setup, order)}.`;
+  const rp = rpText(scene);
+  return [paragraph(strong(title), `${STATUS_TEXT[statusOf(scene)]} ${rp}.`), list(sentences)];
+}
+
+function chapterBlocks(teller: Teller, input: TurnInput<Coin2>, { step, scenes }: Chapter): Block[] {
+  if (!step) return [list(scenes.flatMap((scene) => teller.scene(scene)))];
+  const title = stepTitle(step);
+  if (step.step === 'phase') return [heading(title), ...scenes.flatMap((scene) => orderBlocks(teller, input, scene))];
+  if (step.step === 'battles') {
+    const blocks = scenes.flatMap((scene, index) => {
+      const isAftermath = index > 0 && !scene.head && index === scenes.length - 1;
+      return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(teller, scene)];
+    });
+    return [heading(title), ...(blocks.length > 0 ? blocks : [paragraph('None was declared.')])];
+  }
+  const part = PARTS[step.step];
+  const sentences = scenes.flatMap((scene) => teller.scene(scene));
+  return [
+    ...(part ? [heading(part)] : []),
+    heading(title, step.step === 'status' ? 2 : 3),
+    sentences.length > 0 ? list(sentences) : paragraph('Nothing changes.'),
+  ];
+}
+
+export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): { summary: Block[]; detail: Block[] } {
+  const { setup, state } = input;
+  const teller = new Teller(setup, outcome.events);
+  const detail = [
+    ...chaptersOf(outcome.events).flatMap((chapter) => chapterBlocks(teller, input, chapter)),
+    ...ledgers(setup, state, outcome.events),
+    ...(outcome.status === 'resolved'
+      ? [heading('The position now'), ...position({ setup, state: outcome.state })]
+      : []),
+  ];
+  return { summary: summary(teller, input, outcome), detail };
+}

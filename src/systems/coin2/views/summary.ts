@@ -1,0 +1,102 @@
+import { type Block, list, paragraph, strong, table } from '../../../core/document';
+import type { Outcome, TurnInput } from '../../../core/turn';
+import { counted, listed } from '../../../core/words';
+import { sum } from '../battles/result';
+import type { Event } from '../events';
+import { operationTitle } from '../orders';
+import type { Setup } from '../setup';
+import type { State } from '../state';
+import type { Coin2 } from '../types';
+import { chaptersOf, firstOf, ofType, type Scene, scenesOf } from './story';
+import { statusOf, type Teller } from './tell';
+import { battleTitle, endingText, ifCount, spaceName, spaceNames } from './words';
+
+const STATUS_NOTES = { ran: '', passed: '', partial: ', in part', failed: ': failed' };
+
+function phaseRows(events: readonly Event[]): (string | number)[][] {
+  return chaptersOf(events).flatMap(({ step, scenes }) => {
+    const cells = scenes.flatMap((scene) =>
+      scene.head?.type === 'order' ? operationTitle(scene.head.operation) + STATUS_NOTES[statusOf(scene)] : [],
+    );
+    return step?.phase ? [[step.phase, ...cells]] : [];
+  });
+}
+
+/** A battle in one line. */
+export function battleLine(setup: Setup, { head, events }: Scene): string | undefined {
+  if (!head || head.type === 'order') return undefined;
+  const title = `${battleTitle(setup, head)} (${head.battle})`;
+  if (head.type === 'lapsed') return `${title} lapses.`;
+  const losses = firstOf(events, 'losses');
+  if (head.type === 'awaited' || !losses) {
+    const awaited = head.type === 'awaited' ? head : firstOf(events, 'awaited');
+    return `${title} is ${awaited?.after.length ? 'provisional' : 'unfinished'}.`;
+  }
+  const byHand = firstOf(events, 'seen') !== undefined;
+  const how = byHand ? 'fought by hand' : `at ${head.result.ratio}${head.result.row.foiled ? ', FOILED' : ''}`;
+  const dead = losses.units.filter(({ left }) => left === 0).map(({ id }) => id);
+  const red = `RED ${sum(losses.units.map(({ lost }) => lost))} SP${dead.length > 0 ? ` (${listed(dead)} destroyed)` : ''}`;
+  const raid = firstOf(events, 'convoy');
+  const fate = raid?.wasDepleted && raid.fate === 'depleted' ? 'destroyed' : raid?.fate;
+  return `${title}, ${how}: ORANGE loses ${counted(ifCount(losses.ifs), 'IF')} and ${red}${raid ? `; ${raid.convoy} is ${fate}` : ''}.`;
+}
+
+function headlines(teller: Teller, scene: Scene): string[] {
+  const { setup } = teller;
+  const { head, events } = scene;
+  const notable = events.flatMap((event) => {
+    if (event.type === 'airstrike') {
+      return `AIRSTRIKE on ${spaceName(setup, event.space)} (${event.order}) kills ${counted(ifCount(event.killed), 'IF')}.`;
+    }
+    if (event.type === 'bases-lost') return `${spaceName(setup, event.space)} loses ${counted(event.count, 'Base')}.`;
+    if (event.type === 'convoy' && event.fate === 'captured') return `ORANGE captures Convoy ${event.convoy}.`;
+    return event.type === 'phases-provisional' ? (teller.sentence(event) ?? []) : [];
+  });
+  const why = ofType(events, 'skipped').at(-1);
+  if (head?.type === 'order' && statusOf(scene) === 'failed' && why) {
+    return [`${operationTitle(head.operation)} (${head.order}) fails. ${teller.sentence(why)}`];
+  }
+  return [battleLine(setup, scene) ?? [], notable].flat();
+}
+
+function netChanges(setup: Setup, before: State, after: State): string[] {
+  const where = (test: (now: State['spaces'][number], was: State['spaces'][number]) => boolean): string =>
+    spaceNames(
+      setup,
+      setup.provinces.filter((space) => test(after.spaces[space], before.spaces[space])),
+    );
+  const changes = [
+    ['Now RED-controlled', where((now, was) => now.control === 'red' && was.control !== 'red')],
+    ['Now ORANGE-controlled', where((now, was) => now.control === 'orange' && was.control !== 'orange')],
+    ['Now uncontrolled', where((now, was) => now.control === 'none' && was.control !== 'none')],
+    ['Now OPPOSE', where((now, was) => now.oppose && !was.oppose)],
+    ['Now SUPPRESSED', where((now, was) => !now.oppose && was.oppose)],
+  ];
+  return changes.flatMap(([label, spaces]) => (spaces ? `${label}: ${spaces}.` : []));
+}
+
+export function summary(teller: Teller, { setup, state }: TurnInput<Coin2>, outcome: Outcome<Coin2>): Block[] {
+  const { events } = outcome;
+  const course = (from: number, changes: readonly { total: number }[]): string =>
+    `${from} → ${changes.at(-1)?.total ?? from}`;
+  const rp = (side: 'red' | 'orange'): string =>
+    course(
+      state.rp[side],
+      ofType(events, 'rp').filter((change) => change.side === side),
+    );
+  const ended = firstOf(events, 'ended');
+  const propaganda = ofType(events, 'step').some(({ step }) => step === 'reset');
+  return [
+    ...(ended ? [paragraph(strong(endingText(ended)))] : []),
+    paragraph(
+      outcome.status === 'waiting' ? 'So far: ' : '',
+      strong(`Propaganda Meter ${course(state.meter, ofType(events, 'meter'))}.`),
+      ` RED ${rp('red')} RP. ORANGE ${rp('orange')} RP.${propaganda ? ' A Propaganda Turn was played.' : ''}`,
+    ),
+    table(['Phase', 'ORANGE', 'RED'], phaseRows(events)),
+    list([
+      ...scenesOf(events).flatMap((scene) => headlines(teller, scene)),
+      ...(outcome.status === 'resolved' ? netChanges(setup, state, outcome.state) : []),
+    ]),
+  ];
+}
