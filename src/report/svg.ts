@@ -63,7 +63,7 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', 
 
 /** Text for an element or a quoted attribute. Characters that XML forbids, or that reorder text, become spaces. */
 export function xml(text: string): string {
-  if (/^[\w .,:+-]*$/.test(text)) return text;
+  if (/^[\w .,:+×-]*$/.test(text)) return text;
   return text.replace(/[&<>"\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, (mark) => ENTITIES[mark] ?? ' ');
 }
 

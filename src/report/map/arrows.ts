@@ -2,7 +2,6 @@ import type { Board, Move } from '../../core/board';
 import type { Point } from '../../core/place';
 import { INK, type Palette } from '../svg';
 import {
-  along,
   type Box,
   BoxIndex,
   between,
@@ -21,6 +20,9 @@ import { drawFlag, FLAG_HEIGHT, flagWidth, PAPER } from './signs';
 
 const BENDS = [18, -18, 50, -50, 85, -85, 125, -125];
 const HEAD = 20;
+/** Where a label is tried: how far along its arrow, and how far to the side. */
+const LABEL_SHARES = [0.4, 0.2, 0.6];
+const LABEL_OFFSETS = [0, 22, -22, 44, -44];
 
 /** An arrow along `line`, with its point at the end. */
 export function drawArrow(line: readonly Point[], palette: Palette, dashed = false): string {
@@ -49,15 +51,19 @@ export function drawMoves(board: Board, boxes: readonly Box[], palettes: readonl
   const middles: Point[] = [];
   /** The least bent line that crosses the fewest pieces and does not lie on an earlier arrow. */
   const leg = (from: Box, to: Box): Point[] => {
-    const choices = BENDS.map((bend, rank) => {
-      const line = bow(centreOf(from), centreOf(to), bend, 32);
-      const crossed = taken.near(boundsOf(line)).filter(({ box }) => passesThrough(line, box)).length;
-      const shared = middles.filter((middle) => distance(middle, line[16]) < 28).length;
-      return { line, cost: crossed * 5 + shared * 12 + rank };
-    });
-    const { line } = choices.reduce((a, b) => (b.cost < a.cost ? b : a));
-    middles.push(line[16]);
-    return line;
+    const [start, end] = [centreOf(from), centreOf(to)];
+    let best = { bend: 0, cost: Infinity };
+    for (const bend of BENDS) {
+      const line = bow(start, end, bend, 4);
+      const crossed = taken
+        .near(boundsOf(line))
+        .filter(({ box }) => box !== from && box !== to && passesThrough(line, box));
+      const cost = crossed.length + 3 * middles.filter((middle) => distance(middle, line[2]) < 28).length;
+      if (cost < best.cost) best = { bend, cost };
+      if (cost === 0) break;
+    }
+    middles.push(between(start, end, 0.5, best.bend));
+    return bow(start, end, best.bend, 24);
   };
   const courseOf = (move: Move): Point[] => {
     const stops = move.through.flatMap((id) => byId.get(id) ?? []).filter((box, at, all) => box !== all[at - 1]);
@@ -72,20 +78,23 @@ export function drawMoves(board: Board, boxes: readonly Box[], palettes: readonl
     const line = gates.slice(1).flatMap((box, index) => leg(gates[index], box));
     const first = line.findIndex((point) => !holds(stops[0], point));
     const last = line.findLastIndex((point) => !holds(stops[stops.length - 1], point));
-    return last - first < 2 ? line.slice(10, -10) : line.slice(first, last + 1);
+    return last - first < 2 ? line.slice(8, -8) : line.slice(first, last + 1);
   };
 
   const courses = board.moves.map((move) => ({ move, line: courseOf(move) })).filter(({ line }) => line.length > 1);
   for (const { line } of courses) taken.add({ box: boxAround(line[line.length - 1], HEAD * 1.5, HEAD * 1.5) });
   const labels = courses.map(({ move, line }) => {
     const flag = { text: move.label, side: move.side };
-    const spots = [0, 22, -22, 46, -46].flatMap((aside) =>
-      [0.45, 0.3, 0.6, 0.15, 0.75].map((share) => {
-        const spot = between(along(line, share), along(line, share + 0.05), 0, aside);
-        return boxAround(spot, flagWidth(flag), FLAG_HEIGHT);
-      }),
-    );
-    const box = spots.find((spot) => taken.near(spot).length === 0) ?? spots[0];
+    const width = flagWidth(flag);
+    const spot = (choice: number): Box => {
+      const at = Math.floor((line.length - 1) * LABEL_SHARES[choice % LABEL_SHARES.length]);
+      const aside = LABEL_OFFSETS[Math.floor(choice / LABEL_SHARES.length)];
+      return boxAround(between(line[at], line[at + 1], 0.5, aside), width, FLAG_HEIGHT);
+    };
+    const choices = LABEL_SHARES.length * LABEL_OFFSETS.length;
+    let choice = 0;
+    while (choice < choices && taken.near(spot(choice)).length > 0) choice++;
+    const box = spot(choice % choices);
     taken.add({ box });
     return drawFlag(flag, palettes, ...centreOf(box));
   });

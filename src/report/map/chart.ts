@@ -1,7 +1,7 @@
 import type { Board, LinkKind } from '../../core/board';
 import type { Point } from '../../core/place';
 import { type Contact, findContacts, pairKey } from './contacts';
-import { type Box, BoxIndex, boundsOf, cornersOf, grown, inside, signedArea } from './geometry';
+import { type Box, BoxIndex, boundsOf, cornersOf, grown, inside } from './geometry';
 import type { Picture } from './picture';
 import { Room } from './room';
 import { type Route, routeLinks } from './routes';
@@ -22,17 +22,14 @@ export interface Chart {
   picture?: { uri: string; box: Box };
 }
 
-/** A shorter border is easily missed, so its link is drawn as well. */
-const PLAIN_BORDER = 22;
-
 export function chartOf(board: Board, picture?: Picture): Chart {
   const { neighbours, pairs } = adjacency(board);
   const { sites, scale } = placeSites(board, neighbours, picture);
-  const contacts = findContacts(sites);
+  const contacts = findContacts(sites, pairs);
   const unseen: Route[] = [];
   pairs.forEach(({ from, to, kinds }, key) => {
     const contact = contacts.get(key);
-    const seen = contact?.junction || (contact?.length ?? 0) >= PLAIN_BORDER || kinds.includes('road');
+    const seen = contact?.junction || contact?.plain || kinds.includes('road');
     for (const kind of kinds) if (kind !== 'border' || !seen) unseen.push({ from: sites[from], to: sites[to], kind });
   });
   const routes = routeLinks(unseen, sites);
@@ -43,7 +40,7 @@ export function chartOf(board: Board, picture?: Picture): Chart {
     else if (contact.junction) junctions.push(contact.junction);
   });
 
-  const areas = sites.map((site) => Math.abs(signedArea(site.line)));
+  const areas = sites.map(({ box }) => (box.right - box.left) * (box.bottom - box.top));
   const grounds = sites
     .filter((site) => site.form === 'outline' || site.form === 'island')
     .sort((a, b) => Number(a.form === 'island') - Number(b.form === 'island') || areas[b.index] - areas[a.index]);

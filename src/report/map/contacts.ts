@@ -1,13 +1,27 @@
 import type { Point } from '../../core/place';
-import { BoxIndex, between, boundsOf, crossing, distance, grown, holds, inside, nearestOn } from './geometry';
+import {
+  type Box,
+  BoxIndex,
+  between,
+  boundsOf,
+  crossing,
+  distance,
+  grown,
+  holds,
+  inside,
+  nearestOn,
+  passesThrough,
+} from './geometry';
 import type { Site } from './sites';
 
 /** Where the campaign's drawing puts two spaces side by side, whatever its list of adjacent spaces says. */
 export interface Contact {
   sites: readonly [Site, Site];
-  /** The pieces of border, or of road, along which they touch. */
+  /** The pieces of border, or of road, along which they touch. For adjacent spaces, only enough to be plain. */
   stretches: [Point, Point][];
   length: number;
+  /** They are adjacent, and the drawing shows it. */
+  plain: boolean;
   /** Where two roads meet. */
   junction?: Point;
 }
@@ -15,63 +29,85 @@ export interface Contact {
 /** Lines nearer than this look like one. */
 const TOUCH = 8;
 const STRETCH = 30;
+/** A shorter border is easily missed. */
+const PLAIN_BORDER = 22;
 
 export function pairKey(a: number, b: number): number {
-  return Math.min(a, b) * 65_536 + Math.max(a, b);
+  return a < b ? a * 65_536 + b : b * 65_536 + a;
 }
 
-/** The contacts by `pairKey`. Outlines that meet only at a corner have none. */
-export function findContacts(sites: readonly Site[]): Map<number, Contact> {
+interface Edge {
+  site: Site;
+  from: Point;
+  to: Point;
+}
+
+/** The contacts by `pairKey`, as `adjacent` is. Outlines that meet only at a corner have none. */
+export function findContacts(sites: readonly Site[], adjacent: ReadonlyMap<number, unknown>): Map<number, Contact> {
   const contacts = new Map<number, Contact>();
   const note = (a: Site, b: Site, from: Point, to: Point): Contact => {
     const key = pairKey(a.index, b.index);
-    const contact = contacts.get(key) ?? { sites: [a, b], stretches: [], length: 0 };
+    const contact = contacts.get(key) ?? { sites: [a, b], stretches: [], length: 0, plain: false };
+    if (contact.plain) return contact;
     contacts.set(key, contact);
     contact.stretches.push([from, to]);
     // A border that is found from both of its sides counts once.
     if (contact.sites[0] === a) contact.length += distance(from, to);
+    contact.plain = contact.length >= PLAIN_BORDER && adjacent.has(key);
     return contact;
   };
   const outlines = sites.filter((site) => site.form === 'outline');
   const index = new BoxIndex(outlines);
-  /** Notes the outlines that lie just to the left of a stretch, or on either side of a road. */
-  const probe = (site: Site, near: readonly Site[], from: Point, to: Point): void => {
-    const pieces = Math.ceil(distance(from, to) / STRETCH);
-    for (let piece = 0; piece < pieces; piece++) {
-      const left = between(from, to, (piece + 0.5) / pieces, -TOUCH);
-      const right = site.form === 'road' && between(from, to, (piece + 0.5) / pieces, TOUCH);
-      near.forEach((other) => {
-        if (other === site || !(covers(other, left) || (right && covers(other, right)))) return;
-        note(site, other, between(from, to, piece / pieces), between(from, to, (piece + 1) / pieces));
+  /** Notes the outlines that lie just outside the edges of a space, or on either side of those of a road. */
+  const probe = (site: Site, bounds: Box, edges: readonly Edge[]): void => {
+    for (const other of edges.length > 0 ? index.near(grown(bounds, TOUCH)) : []) {
+      if (other === site || contacts.get(pairKey(site.index, other.index))?.plain) continue;
+      const reach = grown(other.box, TOUCH);
+      edges.some(({ from, to }) => {
+        const pieces = passesThrough([from, to], reach) ? Math.ceil(distance(from, to) / STRETCH) : 0;
+        for (let piece = 0; piece < pieces; piece++) {
+          const middle = (piece + 0.5) / pieces;
+          const touches =
+            covers(other, between(from, to, middle, -TOUCH)) ||
+            (site.form === 'road' && covers(other, between(from, to, middle, TOUCH)));
+          if (
+            touches &&
+            note(site, other, between(from, to, piece / pieces), between(from, to, (piece + 1) / pieces)).plain
+          )
+            return true;
+        }
+        return false;
       });
     }
   };
 
   // Most borders are the same corners written twice, which needs no search.
-  const unshared = new Map<number, { site: Site; from: Point; to: Point }>();
-  const rest: { site: Site; from: Point; to: Point }[] = [];
-  for (const site of sites) {
-    if (site.form !== 'outline' && (site.form !== 'island' || outlines.length === 0)) continue;
-    site.line.forEach((from, at, line) => {
-      const to = line[(at + 1) % line.length];
-      const key = Math.round(from[0] + to[0]) * 8191 + Math.round(from[1] + to[1]);
-      const twin = unshared.get(key);
-      if (!twin) unshared.set(key, { site, from, to });
-      else if (twin.site === site || distance(twin.from, to) + distance(twin.to, from) > 1)
-        rest.push({ site, from, to });
-      else {
-        note(twin.site, site, from, to);
-        unshared.delete(key);
-      }
-    });
-  }
-  const nearby = sites.map((site) => index.near(grown(site.form === 'road' ? boundsOf(site.line) : site.box, TOUCH)));
-  for (const edge of [...unshared.values(), ...rest]) probe(edge.site, nearby[edge.site.index], edge.from, edge.to);
+  const seen = new Map<number, Edge>();
+  const shared = new Set<Edge>();
+  const grounds = outlines.length > 0 ? sites.filter((site) => site.form === 'outline' || site.form === 'island') : [];
+  const firstSeen = grounds.map((site) =>
+    edgesOf(site).filter((edge) => {
+      const key = (edge.from[0] + edge.to[0]) * 8191 + edge.from[1] + edge.to[1];
+      const twin = seen.get(key);
+      if (!twin) seen.set(key, edge);
+      if (!twin || twin.site === site || twin.from[0] !== edge.to[0] || twin.from[1] !== edge.to[1]) return true;
+      note(twin.site, site, edge.from, edge.to);
+      shared.add(twin);
+      return false;
+    }),
+  );
+  grounds.forEach((site, at) => {
+    probe(
+      site,
+      site.box,
+      firstSeen[at].filter((edge) => !shared.has(edge)),
+    );
+  });
 
-  const roads = new BoxIndex<{ box: Site['box']; road: Site }>();
+  const roads = new BoxIndex<{ box: Box; road: Site }>();
   for (const road of sites.filter((site) => site.form === 'road')) {
-    for (let at = 1; at < road.line.length; at++) probe(road, nearby[road.index], road.line[at - 1], road.line[at]);
     const box = grown(boundsOf(road.line), TOUCH);
+    probe(road, box, edgesOf(road).slice(0, -1));
     for (const { road: other } of roads.near(box)) {
       const junction = meeting(road.line, other.line);
       if (junction) note(road, other, junction, junction).junction = junction;
@@ -79,6 +115,10 @@ export function findContacts(sites: readonly Site[]): Map<number, Contact> {
     roads.add({ box, road });
   }
   return contacts;
+}
+
+function edgesOf(site: Site): Edge[] {
+  return site.line.map((from, at, line) => ({ site, from, to: line[(at + 1) % line.length] }));
 }
 
 function covers(site: Site, point: Point): boolean {

@@ -1,5 +1,5 @@
 import type { Counter, UnitSymbol } from '../../core/board';
-import { INK, type Palette, px } from '../svg';
+import { INK, type Palette } from '../svg';
 import { fittedLabel } from './lettering';
 
 /** The side of a counter, and the room that one takes in a row. */
@@ -35,9 +35,9 @@ export class CounterSheet {
     const palette = this.palettes[counter.side];
     const id = `${counter.symbol}-${counter.side}${counter.faded ? 'f' : ''}${counter.stacked ? 's' : ''}`;
     if (!this.looks.has(id)) this.looks.set(id, `<g id="${id}">${blank(counter, palette)}</g>`);
-    const place = `translate(${px(x)} ${px(y)})${scale === 1 ? '' : ` scale(${scale})`}`;
-    const name = fittedLabel(0, -11.5, 12, COUNTER - 5, counter.label);
-    const value = counter.value ? fittedLabel(0, 20.5, 14, COUNTER - 8, counter.value) : '';
+    const place = `translate(${Math.round(x)} ${Math.round(y)})${scale === 1 ? '' : ` scale(${scale})`}`;
+    const name = fittedLabel(0, -11, 12, COUNTER - 5, counter.label);
+    const value = counter.value ? fittedLabel(0, 21, 14, COUNTER - 8, counter.value) : '';
     return `<g transform="${place}" fill="${inkOf(counter, palette)}"><use href="#${id}"/>${name}${value}</g>`;
   }
 
@@ -61,7 +61,7 @@ function blank(counter: Counter, palette: Palette): string {
   return [
     counter.stacked ? card(3, `${fill} ${edge}`) : counter.faded ? '' : card(2, `fill="${INK}" opacity=".35"`),
     card(0, `${fill} ${edge}${counter.faded ? ' stroke-dasharray="4 2.5"' : ''}`),
-    `<g transform="translate(0 ${counter.value ? -0.5 : 5})">`,
+    `<g transform="translate(0 ${counter.value ? 0 : 5})">`,
     line ? `<path d="${line}" fill="none" stroke="${ink}" stroke-width="1.4"/>` : '',
     solid ? `<path d="${solid}" fill="${ink}"/>` : '',
     '</g>',

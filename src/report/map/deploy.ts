@@ -27,6 +27,8 @@ const PLATE_FITS = [
   { scale: 0.88, size: 12, width: 124 },
   { scale: 0.76, size: 12, width: 164 },
 ];
+/** A longer name goes straight to the wider plate. */
+const SHORT_NAME = 18;
 export const PLATE_PADDING = 4;
 
 type Finder = (stack: Stack) => Box | undefined;
@@ -35,6 +37,7 @@ type Finder = (stack: Stack) => Box | undefined;
 export function deploy(board: Board, chart: Chart): Deployed[] {
   const deployed: Deployed[] = [];
   const plates = new BoxIndex<{ box: Box }>();
+  const told = new Set(chart.routes.flatMap(({ from, to, line }) => (line ? [] : [from, to])));
   let holdingBoxes = 0;
   const settle = (site: Site, fits: typeof FITS, find: Finder): Deployed => {
     const space = board.spaces[site.index];
@@ -43,6 +46,7 @@ export function deploy(board: Board, chart: Chart): Deployed[] {
       ...space.markers,
       ...battles.map(({ label, attacker }) => ({ text: label, side: attacker, battle: true })),
     ];
+    if (told.has(site)) flags.push({ text: 'More links below' });
     const whole = firstFit(space, flags, space.counters, fits, find);
     if (whole) return whole;
     const held = space.counters.length > 0 ? ++holdingBoxes : undefined;
@@ -54,7 +58,8 @@ export function deploy(board: Board, chart: Chart): Deployed[] {
 
   for (const site of chart.sites) {
     if (chart.rooms[site.index]) continue;
-    const fits = board.spaces[site.index].kind === 'road' ? PLATE_FITS : FITS.slice(1);
+    const { kind, name } = board.spaces[site.index];
+    const fits = kind === 'road' ? PLATE_FITS.slice(name.length > SHORT_NAME ? 1 : 0) : FITS.slice(1);
     deployed[site.index] = settle(site, fits, ({ width, height }) => {
       const box = boxAround(site.centre, width, height);
       const within = box.left >= site.box.left && box.top >= site.box.top;

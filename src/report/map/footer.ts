@@ -1,4 +1,5 @@
 import type { Board, LegendEntry } from '../../core/board';
+import { listed } from '../../core/words';
 import { INK, type Palette, px } from '../svg';
 import { drawArrow } from './arrows';
 import type { Chart } from './chart';
@@ -69,14 +70,16 @@ export function drawLegend(board: Board, chart: Chart, sheet: CounterSheet, widt
 }
 
 function undrawnLinks({ spaces }: Board, chart: Chart): string[] {
-  const others = new Map<number, string[]>();
+  const others = spaces.map((): string[] => []);
   for (const { from, to, kind, line } of chart.routes) {
     if (line) continue;
-    const names = others.get(from.index) ?? [];
-    names.push(spaces[to.index].name + (kind === 'border' ? '' : ` (${kind})`));
-    others.set(from.index, names);
+    const by = kind === 'border' ? '' : ` (${kind})`;
+    others[from.index].push(spaces[to.index].name + by);
+    others[to.index].push(spaces[from.index].name + by);
   }
-  return [...others].map(([index, names]) => `Also adjacent to ${spaces[index].name}: ${names.join(', ')}`);
+  return others.flatMap((names, at) =>
+    names.length > 0 ? `${spaces[at].name} is also linked to ${listed(names)}.` : [],
+  );
 }
 
 function sampleOf(entry: LegendEntry, sheet: CounterSheet): string {

@@ -1,5 +1,4 @@
 import type { Point } from '../../core/place';
-import { px } from '../svg';
 
 // Loops here index their points: a map is drawn once, by cold code, where destructuring costs several times as much.
 
@@ -54,7 +53,9 @@ export function holds(box: Box, point: Point): boolean {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** The point `share` of the way from `a` to `b`, and then `aside` pixels to the right of that line. */
@@ -147,7 +148,7 @@ export function passesThrough(line: readonly Point[], box: Box): boolean {
 export function pathData(line: readonly Point[]): string {
   let data = '';
   for (let index = 0; index < line.length; index++) {
-    data += `${index === 0 ? 'M' : ' '}${px(line[index][0])} ${px(line[index][1])}`;
+    data += `${index === 0 ? 'M' : ' '}${Math.round(line[index][0])} ${Math.round(line[index][1])}`;
   }
   return data;
 }

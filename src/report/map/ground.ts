@@ -6,7 +6,7 @@ import { pathData } from './geometry';
 import { PAPER, rectangle } from './signs';
 
 const UNHELD = '#e9e5cf';
-const REFUGE = '#c3cbc6';
+const REFUGE = '#d3c7b2';
 const BORDER = '#574c3a';
 
 const PEAK = 'l10-15 5 7 3-4 9 12m-17-15l1 8-3 4';

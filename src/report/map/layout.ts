@@ -1,14 +1,12 @@
 import { forceLink } from 'd3-force';
 import type { Point } from '../../core/place';
-import { crossing } from './geometry';
+import { distance } from './geometry';
 
 /** Every space keeps its distance from this many others, far apart, so the work grows in step with the map. */
 const PIVOTS = 14;
 /** How many of its neighbour's other neighbours a space keeps clear of. */
 const COUSINS = 5;
 const ROUNDS = 16;
-/** Looking for crossed links takes the square of their number. */
-const MOST_UNTANGLED = 120;
 
 interface Body {
   index: number;
@@ -60,28 +58,17 @@ export function layOut(neighbours: readonly (readonly number[])[]): Point[] {
   );
 }
 
-/** Springs can leave two spaces the wrong way round. This swaps the ends of crossed links where that helps. */
+/** Springs can leave two neighbours the wrong way round. This swaps them where that shortens their links. */
 function untangle(places: Point[], neighbours: readonly (readonly number[])[]): Point[] {
-  const links = neighbours.flatMap((near, from) => near.filter((to) => to > from).map((to) => ({ from, to })));
-  if (links.length > MOST_UNTANGLED) return places;
-  const crossed = (a: number, b: number): typeof links =>
-    links.filter(({ from, to }) => {
-      const apart = from !== a && from !== b && to !== a && to !== b;
-      return apart && crossing(places[a], places[b], places[from], places[to]);
+  const reach = (space: number, from: Point, except: number): number =>
+    neighbours[space].reduce((sum, other) => (other === except ? sum : sum + distance(from, places[other])), 0);
+  neighbours.forEach((near, a) => {
+    near.forEach((b) => {
+      if (b < a || reach(a, places[b], b) + reach(b, places[a], a) >= reach(a, places[a], b) + reach(b, places[b], a))
+        return;
+      [places[a], places[b]] = [places[b], places[a]];
     });
-  const tangle = (space: number): number => neighbours[space].reduce((sum, to) => sum + crossed(space, to).length, 0);
-  const swapHelps = (a: number, b: number): boolean => {
-    if (!neighbours[a].includes(b)) return false;
-    const before = tangle(a) + tangle(b);
-    [places[a], places[b]] = [places[b], places[a]];
-    if (tangle(a) + tangle(b) < before) return true;
-    [places[a], places[b]] = [places[b], places[a]];
-    return false;
-  };
-  for (const { from, to } of links) {
-    const other = crossed(from, to)[0];
-    if (other) [from, to].some((end) => swapHelps(end, other.from) || swapHelps(end, other.to));
-  }
+  });
   return places;
 }
 

@@ -2,6 +2,7 @@ import { px, xml } from '../svg';
 
 /** Widths of the printable ASCII characters in DejaVu Sans Bold, in twentieths of the type size, in base 36. */
 const ASCII_WIDTHS = '79ahekh699ah8887eeeeeeeeee88hhhckfffheegh77fdkhhfhfeegfmfef979haadecee9ee77d7leeeeacaediddce7eh';
+const WIDTHS = Array.from(ASCII_WIDTHS, (digit) => Number.parseInt(digit, 36));
 const WIDE_CYRILLIC = 'ЖШЩЮМЫФЉЊжшщюмыфљњ';
 
 /** How wide bold text is. Outside ASCII it is an estimate that errs on the wide side. */
@@ -9,7 +10,7 @@ export function widthOf(text: string, size: number): number {
   let width = 0;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    if (code < 127) width += Number.parseInt(ASCII_WIDTHS[code - 32] ?? '7', 36);
+    if (code < 127) width += WIDTHS[code - 32] ?? 7;
     else if (WIDE_CYRILLIC.includes(text[index])) width += code < 0x430 ? 25 : 21;
     else if (code >= 0x2000) width += 21;
     else width += text[index] === text[index].toUpperCase() ? 17 : 14;
@@ -25,8 +26,10 @@ export function clipped(text: string, size: number, most: number): string {
 
 function startThatFits(text: string, size: number, most: number): string {
   let start = '';
+  let width = 0;
   for (const letter of text) {
-    if (start && widthOf(start + letter, size) > most) break;
+    width += widthOf(letter, size);
+    if (start && width > most) break;
     start += letter;
   }
   return start;
@@ -47,11 +50,12 @@ export function wrapped(text: string, size: number, most: number, mostLines: num
 
 /** Bold and centred unless `attributes` say otherwise. */
 export function label(x: number, y: number, size: number, text: string, attributes = ''): string {
-  return `<text x="${px(x)}" y="${px(y)}" font-size="${px(size)}"${attributes}>${xml(text)}</text>`;
+  return `<text x="${Math.round(x)}" y="${Math.round(y)}" font-size="${px(size)}"${attributes}>${xml(text)}</text>`;
 }
 
 /** A label made smaller, by up to a third, and then shorter, until it is no wider than `most`. */
 export function fittedLabel(x: number, y: number, size: number, most: number, text: string, attributes = ''): string {
+  if (widthOf(text, size) < most) return label(x, y, size, text, attributes);
   const fitted = Math.max(size * 0.66, Math.min(size, (most - 0.1) / widthOf(text, 1)));
   return label(x, y, fitted, clipped(text, fitted, most), attributes);
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../core/place';
 import type { Box } from './geometry';
 
-const ROW = 8;
+const ROW = 10;
 /** Kept free along borders and roads. */
 const MARGIN = 7;
 
@@ -23,8 +23,10 @@ export class Room {
       const b = shape[index];
       const first = Math.ceil((Math.min(a[1], b[1]) - box.top) / ROW - 0.5);
       const end = Math.min(cuts.length, Math.ceil((Math.max(a[1], b[1]) - box.top) / ROW - 0.5));
+      const slope = (b[0] - a[0]) / (b[1] - a[1]);
+      const start = box.top + ROW / 2 - a[1];
       for (let row = first; row < end; row++) {
-        const x = a[0] + ((box.top + (row + 0.5) * ROW - a[1]) / (b[1] - a[1])) * (b[0] - a[0]);
+        const x = (a[0] + (start + row * ROW) * slope) | 0;
         const cut = cuts[row];
         let place = cut.length;
         for (; place > 0 && cut[place - 1] > x; place--) cut[place] = cut[place - 1];

@@ -25,7 +25,10 @@ export function drawSheet(board: Board, chart: Chart): string[] {
     const edge = `stroke="#33424d" stroke-width="2"${space.cut ? ' stroke-dasharray="6 4"' : ''}`;
     const plate = chart.rooms[index]
       ? ''
-      : rectangle(grown(box, PLATE_PADDING), `rx="6" fill="${fill}" fill-opacity=".8" ${edge}`);
+      : rectangle(
+          grown(box, PLATE_PADDING),
+          `rx="6" fill="${fill}" ${edge}${chart.sites[index].form === 'road' ? ' fill-opacity=".8"' : ''}`,
+        );
     return `<g data-space="${index}"><title>${xml(space.name)}</title>${plate}${drawStack(stack, box, counters)}</g>`;
   });
   const [arrows, labels] = drawMoves(
@@ -46,7 +49,7 @@ export function drawSheet(board: Board, chart: Chart): string[] {
   add(drawHeader(board, palettes, width / zoom));
   const margin = (width - (right - left)) / 2;
   const field = { left: left - margin, top, right: right + margin, bottom };
-  const table = rectangle(field, 'fill="#cdc6ab"') + rectangle(field, `fill="url(#grid)" stroke="${INK}"`);
+  const table = rectangle(field, 'fill="#b4c3c1"') + rectangle(field, `fill="url(#grid)" stroke="${INK}"`);
   const land = [table, ...drawGround(board, chart, palettes), arrows, ...stacks, labels];
   add({ height: bottom - top, parts: land }, `translate(${px(-field.left)} ${px(-top)})`, 1);
   add(drawHoldingBoxes(board, deployed, counters, width / zoom));

@@ -25,11 +25,11 @@ export interface Size {
 
 const ISLAND: Size = { width: 264, height: 196 };
 const PLATE: Size = { width: 176, height: 128 };
-const ROAD_PLATE: Size = { width: 150, height: 100 };
+const ROAD_PLATE: Size = { width: 166, height: 104 };
 /** Leaves enough of a link in sight to follow it. */
 const GAP = 36;
 /** The side of a square as large as the usual outline, and as the smallest. */
-const USUAL_SIDE = 225;
+const USUAL_SIDE = 240;
 const LEAST_SIDE = 140;
 const LEAST_EXTENT = 1120;
 
@@ -45,7 +45,7 @@ export function placeSites(
   const automatic = spaces.length > 0 && centres.every((centre) => !centre);
   if (automatic) centres = layOut(neighbours).map((point) => [point[0] * 1.25, point[1]]);
   const scale = chooseScale(spaces, centres, sizes, neighbours, picture, automatic);
-  const scaled = (point: Point): Point => [point[0] * scale, point[1] * scale];
+  const scaled = (point: Point): Point => [Math.round(point[0] * scale), Math.round(point[1] * scale)];
 
   const sites: Site[] = [];
   const taken = new BoxIndex<Site>();

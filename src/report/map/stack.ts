@@ -34,7 +34,10 @@ export function headOf(space: Space, flags: readonly Flag[], size: number, most:
   const sign = space.value === undefined ? 0 : space.kind === 'road' ? 24 : 32;
   const indent = sign && sign + 3;
   // A word is better small than broken.
-  const longest = space.name.split(/[ -]/).reduce((width, word) => Math.max(width, widthOf(word, 1)), 0);
+  const longest = space.name
+    .replaceAll('-', ' ')
+    .split(' ')
+    .reduce((width, word) => Math.max(width, widthOf(word, 1)), 0);
   const fitted = Math.max(10, Math.min(size, Math.floor((most - indent) / (longest + 0.5))));
   const lines = wrapped(space.name, fitted, most - indent, 3);
   const nameWidth = indent + Math.max(...lines.map((line) => widthOf(line, fitted)));
