@@ -1,4 +1,5 @@
 import type { System } from '../../core/system';
+import { board } from './board';
 import { files } from './files';
 import { resolve } from './resolve';
 import { SIDES, sideName } from './setup';
@@ -19,6 +20,6 @@ export const coin2: System<Coin2> = {
   sideName,
   files,
   resolve,
-  views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, steps },
+  views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, board, steps },
   odds: async () => [],
 };
