@@ -13,7 +13,10 @@ export interface Schema {
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   required?: string[];
+  minProperties?: number;
+  maxProperties?: number;
   items?: Schema;
+  maxItems?: number;
   /** Each branch has a type of its own. */
   anyOf?: Schema[];
   /** Free text, which a comma does not split into a list. */

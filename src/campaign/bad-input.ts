@@ -1,0 +1,69 @@
+/** One thing wrong with the input, and where. */
+export interface Problem {
+  file?: string;
+  line?: number;
+  column?: number;
+  /** The line itself. */
+  excerpt?: string;
+  message: string;
+}
+
+export function problemLine({ file, line, column, message }: Problem): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  return place ? `${place}: ${message}` : message;
+}
+
+/** Bad input or usage: nothing was written. */
+export class BadInput extends Error {
+  constructor(
+    readonly problems: readonly Problem[],
+    /** Further problems that were counted but not described. */
+    readonly more = 0,
+  ) {
+    super(problems.map(problemLine).join('\n'));
+  }
+}
+
+export function refuse(message: string, file?: string): never {
+  throw new BadInput([{ file, message }]);
+}
+
+const MOST_SHOWN = 100;
+
+/** Gathers the problems of all files, so that one run reports them all. */
+export class Findings {
+  private readonly problems: Problem[] = [];
+  private more = 0;
+
+  get count(): number {
+    return this.problems.length + this.more;
+  }
+
+  add(describe: () => Problem): void {
+    if (this.problems.length < MOST_SHOWN) this.problems.push(describe());
+    else this.more++;
+  }
+
+  /** Runs `step`, and keeps its problems if it refuses. */
+  attempt<Value>(step: () => Value): Value | undefined {
+    try {
+      return step();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      for (const problem of error.problems) this.add(() => problem);
+      this.more += error.more;
+      return undefined;
+    }
+  }
+
+  refuseIfAny(): void {
+    if (this.count > 0) this.refuse();
+  }
+
+  refuse(): never {
+    const files = this.problems.map((problem) => problem.file);
+    const distinct = [...new Map(this.problems.map((problem) => [problemLine(problem), problem])).values()];
+    distinct.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
+    throw new BadInput(distinct, this.more);
+  }
+}

@@ -1,0 +1,88 @@
+import type { OrdersBase } from '../core/files';
+import type { Format } from '../core/format';
+import type { Path, Problems } from '../core/problems';
+import { isRecord } from '../core/record';
+import type { System } from '../core/system';
+import type { Position } from '../core/turn';
+import type { Findings } from './bad-input';
+import type { Source } from './source';
+import { branch } from './yaml/conform';
+import { validate } from './yaml/validate';
+
+const UNHEARD: Problems = { add: () => undefined };
+
+export interface SideOrders {
+  file: OrdersBase;
+  /** In the engine's form. */
+  orders: unknown;
+}
+
+/**
+ * What is left of a refused file without its refused parts, so that its misspelt names show in the same run.
+ * `problems` takes paths in what is left.
+ */
+function soundPart<File>(source: Source, format: Format<File>, problems: Problems): [File, Problems] | undefined {
+  const data = source.conformed(format, UNHEARD);
+  if (!isRecord(data)) return undefined;
+  const refused = new Set<string>();
+  validate(data, format, {
+    add: ([key, index]) => refused.add(typeof index === 'number' ? `${key}/${index}` : `${key}`),
+  });
+  const kept = new Map<string | number, number[]>();
+  for (const [key, value] of Object.entries(data)) {
+    if (refused.has(key)) delete data[key];
+    else if (Array.isArray(value)) {
+      const most = branch(format.schema.properties?.[key] ?? {}, 'array')?.maxItems;
+      const indexes = [...value.keys()].slice(0, most).filter((index) => !refused.has(`${key}/${index}`));
+      kept.set(key, indexes);
+      data[key] = indexes.map((index) => value[index]);
+    }
+  }
+  const original = (path: Path): Path =>
+    typeof path[1] === 'number' ? path.with(1, kept.get(path[0])?.[path[1]] ?? path[1]) : path;
+  return format.validate(data) ? [data, { add: (path, message) => problems.add(original(path), message) }] : undefined;
+}
+
+function refuseOtherSides(system: System, side: string, source: Source): void {
+  const other = system.sides[1 - system.sides.indexOf(side)];
+  const fits = (format: Format<unknown>): boolean => format.validate(source.conformed(format, UNHEARD));
+  const { orders } = system.files.formats;
+  // Orders that only lack a key, such as a list of passes, could be either side's.
+  const onlyLacking = orders[side].validate.errors?.every((error) => error.keyword === 'required');
+  if (onlyLacking || !fits(orders[other])) return;
+  const [ours, theirs] = [system.sideName(side), system.sideName(other)];
+  source.refuse([], `These read as orders for ${theirs}, in the file of ${ours}. Save them as ${other}.yaml.`);
+}
+
+/** One side's order file. Without a position, only its form is checked. Returns nothing if it has problems. */
+export function readOrders(
+  system: System,
+  side: string,
+  source: Source,
+  turn: number,
+  position: Position | undefined,
+  findings: Findings,
+): SideOrders | undefined {
+  const format = system.files.formats.orders[side];
+  const countBefore = findings.count;
+  const readable = findings.attempt(() => {
+    if (source.isEmpty) source.refuse([], 'This order file is empty. Fill it in; `coin orders` prints a template.');
+    if (!format.validate(source.conformed(format, UNHEARD))) refuseOtherSides(system, side, source);
+    return true;
+  });
+  if (!readable) return undefined;
+  const whole = findings.attempt(() => source.read(format));
+  const [file, problems] = whole
+    ? [whole, source.problems(findings)]
+    : (soundPart(source, format, source.problems(findings)) ?? []);
+  if (!file || !problems) return undefined;
+  if (file.turn !== turn) {
+    const age = file.turn < turn ? 'Stale orders are never played' : 'They are not due yet';
+    problems.add(
+      ['turn'],
+      `These orders are for turn ${file.turn}, but this is turn ${turn}. ${age}: ask for this turn's.`,
+    );
+  }
+  const orders = position && system.files.readOrders(position, side, file, problems);
+  return findings.count === countBefore ? { file, orders } : undefined;
+}

@@ -1,0 +1,77 @@
+import type { Request } from '../core/turn';
+import { refuse } from './bad-input';
+import type { Campaign } from './campaign';
+import type { Step } from './disk/transaction';
+import { freeze, frozenText, readFrozen, refuseChangedOrders, refuseMisfits } from './frozen';
+import { interimSteps, resolvedSteps, sealNextSteps, uncoverSteps } from './outputs';
+import { type Replayed, type ResolvedTurn, resolvedTurn, stopAtBrokenSeal, stopAtEditedLatest } from './replay';
+import { Sealer, sealText } from './sealing';
+import { playRead, type ReadTurn, requestsForOrders } from './turn';
+import { toYaml } from './yaml/write';
+
+/** How far the open turn's files take it. */
+export type Attempt =
+  | { status: 'lacks-orders'; requests: Request[] }
+  | { status: 'waiting'; requests: Request[]; turn: Replayed; sealer: Sealer }
+  | { status: 'resolved'; turn: ResolvedTurn; sealer: Sealer };
+
+export function refuseIfOver(campaign: Campaign, { position, number }: Pick<ReadTurn, 'position' | 'number'>): void {
+  if (!position.file.result) return;
+  refuse(`The campaign is over: it ended in turn ${number - 1}.`, campaign.shown(campaign.path(number, 'state')));
+}
+
+/** The open turn is built on the last one, so that must still be what its inputs give. */
+export function checkFoundation(campaign: Campaign): void {
+  if (campaign.newest > campaign.first) resolvedTurn(campaign, campaign.newest - 1);
+  stopAtEditedLatest(campaign);
+}
+
+/** Plays the open turn in memory. */
+export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
+  refuseIfOver(campaign, read);
+  const frozen = readFrozen(campaign, read.number);
+  // A turn whose next state was deleted by hand is open again, and its orders are free.
+  if (!frozen.next) refuseChangedOrders(campaign, read, frozen);
+  if (read.missing.length > 0) return { status: 'lacks-orders', requests: requestsForOrders(read) };
+
+  const sealer = new Sealer(campaign.dir);
+  const dice = sealer.diceFor(campaign, read);
+  stopAtBrokenSeal(campaign, read, dice);
+  const played = playRead(read, dice.seed);
+  refuseMisfits(played, frozen);
+  const { outcome, next } = played;
+  if (next) return { status: 'resolved', turn: { played: { ...played, next }, dice }, sealer };
+  return {
+    status: 'waiting',
+    requests: outcome.status === 'waiting' ? outcome.requests : [],
+    turn: { played, dice },
+    sealer,
+  };
+}
+
+/** What an attempt writes. For a resolved turn the next state comes first, and nothing is uncovered before it. */
+export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Step[]> {
+  if (attempt.status === 'lacks-orders') return [];
+  const { sealer } = attempt;
+  if (attempt.status === 'waiting') {
+    const { played, dice } = attempt.turn;
+    const { number } = played;
+    const frozen = freeze(played, readFrozen(campaign, number));
+    const lateSeal = dice.seal && !campaign.has(number, 'dice') ? [sealText({ ...dice.seal, seed: undefined })] : [];
+    return [
+      { put: campaign.path(number, 'frozen'), text: frozenText(frozen) },
+      ...sealer.steps,
+      ...lateSeal.map((text) => ({ put: campaign.path(number, 'dice'), text })),
+      ...interimSteps(campaign, attempt.turn),
+    ];
+  }
+  const { turn } = attempt;
+  const sealNext = sealNextSteps(campaign, turn, sealer);
+  return [
+    ...(await resolvedSteps(campaign, turn)),
+    { put: 'latest.yaml', text: toYaml(turn.played.next.file) },
+    ...sealer.steps,
+    ...sealNext,
+    ...uncoverSteps(campaign, turn),
+  ];
+}

@@ -1,0 +1,136 @@
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
+import type { Format } from '../core/format';
+import { fold } from '../core/names';
+import type { Path, Problems } from '../core/problems';
+import { isRecord } from '../core/record';
+import { quoted } from '../core/words';
+import { BadInput, Findings, type Problem } from './bad-input';
+import { conform, fixedWord } from './yaml/conform';
+import { keyText, type Parsed, parse } from './yaml/parse';
+import { cleanText, type Flaw, wrappingIn } from './yaml/text';
+import { validate } from './yaml/validate';
+
+/** The newest file format that this release reads. */
+export const FORMAT = 1;
+
+/** One input file. It gives its data, and turns a path within that data into a place in the text. */
+export class Source {
+  readonly text: string;
+  private parsedOnce?: Parsed;
+
+  /** `name` is what messages call the file. `content` is YAML, or data from a program. */
+  constructor(
+    readonly name: string,
+    content: string | object,
+  ) {
+    this.text = typeof content === 'string' ? cleanText(content) : '';
+    if (typeof content !== 'string') this.parsedOnce = { data: content, flaws: [], readable: true };
+  }
+
+  private get parsed(): Parsed {
+    this.parsedOnce ??= parse(this.text);
+    return this.parsedOnce;
+  }
+
+  /** It holds only comments, or nothing. */
+  get isEmpty(): boolean {
+    return this.parsed.readable && this.parsed.data === null;
+  }
+
+  /** A top-level value as typed, before any schema is known. */
+  peek(key: string): string | undefined {
+    const { data, readable, flaws } = this.parsed;
+    if (!readable) this.refuseFlaws(flaws);
+    if (!isRecord(data)) return undefined;
+    const typed = fixedWord(key, Object.keys(data));
+    const value = typed && conform(data[typed], { type: 'string' }, [], { add: () => undefined });
+    return typeof value === 'string' ? value : undefined;
+  }
+
+  /** The file's data in the schema's form, whether or not it is valid. */
+  conformed(format: Format<unknown>, problems: Problems): unknown {
+    const version = Number(this.peek('format'));
+    if (version > FORMAT) {
+      this.refuse(['format'], `This file has format ${version}, and this coin reads up to ${FORMAT}. Upgrade coin.`);
+    }
+    return conform(this.parsed.data, format.schema, [], problems);
+  }
+
+  read<File>(format: Format<File>): File {
+    const findings = new Findings();
+    const problems = this.problems(findings);
+    const data = this.conformed(format, problems);
+    for (const flaw of this.parsed.flaws) findings.add(() => this.at(flaw));
+    if (validate(data, format, problems) && findings.count === 0) return data;
+    if (this.isEmpty) this.refuse([], 'This file is empty. Fill it in, or delete it.');
+    this.refuseWrapping();
+    return findings.refuse();
+  }
+
+  problems(findings: Findings): Problems {
+    return {
+      add: (path, message) => findings.add(() => this.locate(path, typeof message === 'string' ? message : message())),
+    };
+  }
+
+  refuse(path: Path, message: string): never {
+    throw new BadInput([this.locate(path, message)]);
+  }
+
+  locate(path: Path, message: string): Problem {
+    if (!this.parsed.root) return this.isEmpty ? this.at({ offset: 0, message }) : this.unplaced(path, message);
+    let node: unknown = this.parsed.root;
+    let offset = this.parsed.root.range[0];
+    for (const [index, part] of path.entries()) {
+      if (isSeq(node)) node = node.items[typeof part === 'number' ? part : 0];
+      else if (typeof part === 'number' && isScalar(node)) offset += this.offsetOfPiece(offset, part);
+      if (typeof part === 'number') {
+        if (isNode(node) && node.range) offset = Math.max(offset, node.range[0]);
+        continue;
+      }
+      if (!isMap(node)) break;
+      const keys = node.items.map((item) => keyText(item.key));
+      const pair =
+        node.items[keys.indexOf(fixedWord(part, keys) ?? keys.find((key) => fold(key) === fold(part)) ?? '')];
+      if (!pair) break;
+      node = pair.value;
+      const aboutKey =
+        index === path.length - 1 && /^There is no|twice/.test(message) && message.includes(quoted(part));
+      const target = isScalar(node) && node.value && !aboutKey ? node : pair.key;
+      if (isNode(target) && target.range) offset = target.range[0];
+    }
+    return this.at({ offset, message });
+  }
+
+  /** Where the item at `index` starts within "a, b, c". */
+  private offsetOfPiece(start: number, index: number): number {
+    const pieces = this.text
+      .slice(start)
+      .split('\n', 1)[0]
+      .split(/(?<=, *)(?! )/);
+    return index < pieces.length ? pieces.slice(0, index).join('').length : 0;
+  }
+
+  private unplaced(path: Path, message: string): Problem {
+    return { file: this.name, message: path.length > 0 ? `${path.join('.')}: ${message}` : message };
+  }
+
+  private at({ offset, message }: Flaw): Problem {
+    const before = this.text.slice(0, offset).split('\n');
+    const column = before[before.length - 1].length + 1;
+    const excerpt = this.text.slice(offset - column + 1).split('\n', 1)[0];
+    return { file: this.name, line: before.length, column, excerpt, message };
+  }
+
+  private refuseWrapping(): void {
+    const wrapping = wrappingIn(this.text);
+    if (wrapping) throw new BadInput([this.at(wrapping)]);
+  }
+
+  private refuseFlaws(flaws: readonly Flaw[]): never {
+    this.refuseWrapping();
+    const findings = new Findings();
+    for (const flaw of flaws) findings.add(() => this.at(flaw));
+    return findings.refuse();
+  }
+}

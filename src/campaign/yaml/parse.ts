@@ -1,0 +1,150 @@
+import { Composer, type CST, isAlias, isScalar, isSeq, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
+import { record } from '../../core/record';
+import { quoted } from '../../core/words';
+import { damageIn, type Flaw, withinCurlyQuotes } from './text';
+
+const DEEPEST = 64;
+const MOST_ALIASED_VALUES = 20_000;
+const MOST_ALIASED_LETTERS = 1_000_000;
+const TOO_DEEP = `This is nested more than ${DEEPEST} levels deep, which is the limit. Check the brackets and indents.`;
+
+/** Text in quotes, which a comma does not split into a list. */
+export class Quoted {
+  constructor(readonly text: string) {}
+}
+
+export interface Parsed {
+  root?: ParsedNode;
+  /** Records, lists, text and `null` for an empty value. Only a schema says which text is a number. */
+  data: unknown;
+  flaws: Flaw[];
+  /** The flaws leave the rest of `data` worth checking. */
+  readable: boolean;
+}
+
+class LimitReached extends Error {
+  constructor(readonly flaw: Flaw) {
+    super(flaw.message);
+  }
+}
+
+/** Stops at the depth limit, because the library composes by recursion. */
+function* tokens(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > DEEPEST + 2) throw new LimitReached({ offset: parser.offset - 1, message: TOO_DEEP });
+  }
+  yield* parser.end();
+}
+
+const INDENT = 'The indent of this line does not fit the lines around it. Line it up with the ones it belongs with.';
+const COLON = 'There is a second colon, or a wrong indent, here. Put each key on its own line, or the text in quotes.';
+const SYNTAX: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
+  BAD_INDENT: INDENT,
+  BLOCK_AS_IMPLICIT_KEY: COLON,
+  MULTILINE_IMPLICIT_KEY: 'This line needs a colon after its key, or a "- " before it. Check its indent too.',
+  BAD_SCALAR_START: 'A value cannot start with this mark. Put the value in quotes.',
+  BAD_DQ_ESCAPE: 'A backslash has a special meaning in double quotes. Use single quotes.',
+};
+
+function syntaxFlaw(error: YAMLError, text: string): Flaw {
+  const offset = error.pos[0];
+  const closer = /(?:end with a|Missing closing) ([\]}"'])/.exec(error.message)?.[1];
+  if (closer) {
+    const opened = text.lastIndexOf({ ']': '[', '}': '{' }[closer] ?? closer, offset - 1);
+    return { offset: opened < 0 ? offset : opened, message: `This is never closed. Add the ${closer} that ends it.` };
+  }
+  if (/followed by map values/.test(error.message)) return { offset, message: SYNTAX.MULTILINE_IMPLICIT_KEY };
+  const general = `This cannot be read as YAML (${error.message}). Check the colons, commas, brackets and indent.`;
+  return { offset, message: SYNTAX[error.code] ?? general };
+}
+
+export function keyText(key: unknown): string {
+  const text = isScalar(key) ? String(key.value ?? '') : '';
+  return (isScalar(key) && key.type === 'PLAIN' ? withinCurlyQuotes(text) : undefined) ?? text;
+}
+
+function plainData(root: ParsedNode, flaws: Flaw[]): unknown {
+  const anchors = new Map<string, ParsedNode>();
+  let aliasedValues = 0;
+  let aliasedLetters = 0;
+
+  /** `alias` is the offset of the alias being expanded, if one is. */
+  function convert(node: ParsedNode | null, depth: number, alias?: number): unknown {
+    if (!node) return null;
+    const offset = alias ?? node.range[0];
+    if (alias !== undefined) {
+      if (isScalar(node)) aliasedLetters += node.range[1] - node.range[0];
+      if (++aliasedValues > MOST_ALIASED_VALUES || aliasedLetters > MOST_ALIASED_LETTERS || depth > DEEPEST) {
+        const message =
+          'The aliases (*name) of this file expand beyond the limit, or without end. Write the values out.';
+        throw new LimitReached({ offset, message });
+      }
+    }
+    if (isAlias(node)) {
+      const target = anchors.get(node.source);
+      if (!target) flaws.push({ offset, message: 'A value that starts with "*" is an alias. Put it in quotes.' });
+      return convert(target ?? null, depth, offset);
+    }
+    if (node.anchor && alias === undefined) anchors.set(node.anchor, node);
+    if (node.tag && !node.tag.startsWith('tag:yaml.org')) {
+      flaws.push({ offset, message: 'A value that starts with "!" is a YAML tag. Put it in quotes.' });
+    }
+    if (isScalar(node)) {
+      const text = String(node.value ?? '');
+      if (node.type !== 'PLAIN') return new Quoted(text);
+      if (text === '' || text === '~') return null;
+      const inner = withinCurlyQuotes(text);
+      return inner === undefined ? text : new Quoted(inner);
+    }
+    if (depth >= DEEPEST) throw new LimitReached({ offset, message: TOO_DEEP });
+    if (isSeq(node)) return node.items.map((item) => convert(item as ParsedNode, depth + 1, alias));
+    const entries = new Map<string, unknown>();
+    for (const { key, value } of node.items) {
+      const name = keyText(key);
+      const at = key?.range[0] ?? offset;
+      if (name === '') flaws.push({ offset: at, message: 'A key is missing here. Write a word before the colon.' });
+      else if (entries.has(name)) flaws.push({ offset: at, message: givenTwice(name) });
+      else entries.set(name, convert(value, depth + 1, alias));
+    }
+    return record(entries);
+  }
+
+  return convert(root, 0);
+}
+
+export function givenTwice(key: string): string {
+  return `${quoted(key)} is given twice, and only one could count. Join the two, or delete the duplicate.`;
+}
+
+function isBlank(node: ParsedNode | null): boolean {
+  return !node || (isScalar(node) && !node.value);
+}
+
+export function parse(text: string): Parsed {
+  const unreadable = (...flaws: Flaw[]): Parsed => ({ data: null, flaws, readable: false });
+  const damage = damageIn(text);
+  if (damage) return unreadable(damage);
+  try {
+    // The library's own check for duplicate keys is quadratic.
+    const documents = [...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens(text), true)];
+    const errors = documents.flatMap((document) => document.errors);
+    const tabs = errors.filter((error) => error.code === 'TAB_AS_INDENT');
+    // What follows a syntax error is mostly its echo.
+    const causes = tabs.length > 0 ? tabs : errors.slice(0, 1);
+    if (causes.length > 0) return unreadable(...causes.map((error) => syntaxFlaw(error, text)));
+    const [first, second] = documents.filter((document) => !isBlank(document.contents));
+    if (second) {
+      const message = 'A second document starts here. A file holds one: delete the "---" line or the extra part.';
+      return unreadable({ offset: second.range[0], message });
+    }
+    const flaws: Flaw[] = [];
+    const root = first?.contents ?? undefined;
+    return { root, data: root ? plainData(root, flaws) : null, flaws, readable: true };
+  } catch (error) {
+    if (error instanceof LimitReached) return unreadable(error.flaw);
+    throw error;
+  }
+}

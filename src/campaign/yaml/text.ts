@@ -1,0 +1,57 @@
+/** Something wrong at a position in a file's text. */
+export interface Flaw {
+  offset: number;
+  message: string;
+}
+
+/** Undoes what mail programs, phones and word processors do to text. Lines stay where they were. */
+export function cleanText(text: string): string {
+  if (!/[^\n -~]/.test(text)) return text;
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\ufeff\u200b\u2060\u200e\u200f\u00ad]/g, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/^( *)[–—•](?= |$)/gm, '$1-');
+}
+
+/** The text within typographic quotes, if they enclose all of it. */
+export function withinCurlyQuotes(text: string): string | undefined {
+  const match = /^[“”„«]([^“”„«»]*)[“”»]$|^[‘’‚]([^‘]*)[‘’]$/.exec(text);
+  return match ? (match[1] ?? match[2]).trim() : undefined;
+}
+
+type Sign = readonly [pattern: RegExp, message: string];
+
+const DAMAGE: readonly Sign[] = [
+  [
+    /\ufffd|(?![\n\t])\p{Cc}/u,
+    'This is not valid Unicode text; the file was probably saved in an older encoding. Save it as UTF-8.',
+  ],
+  [/^(<{7}|={7}|>{7})( |$)/m, 'Git left conflict markers here. Keep one version and delete the marker lines.'],
+];
+
+const WRAPPINGS: readonly Sign[] = [
+  [
+    /^(From|Subject|Sent): |^On .{0,200} wrote: *$/m,
+    'This looks like a mail header. Delete everything around the orders themselves.',
+  ],
+  [/^ *>/m, 'This line is quoted with ">", as in a mail reply. Delete the ">" at the start of each line.'],
+  [/^(```|\[\/?(code|quote)\b)/im, 'This is forum markup. Delete everything around the orders themselves.'],
+];
+
+function firstSign(text: string, signs: readonly Sign[]): Flaw | undefined {
+  for (const [pattern, message] of signs) {
+    const offset = text.search(pattern);
+    if (offset >= 0) return { offset, message };
+  }
+  return undefined;
+}
+
+export function damageIn(text: string): Flaw | undefined {
+  return firstSign(text, DAMAGE);
+}
+
+/** For a file that could not be understood: a cause that explains all its errors at once. */
+export function wrappingIn(text: string): Flaw | undefined {
+  return firstSign(text, WRAPPINGS);
+}

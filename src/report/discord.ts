@@ -1,0 +1,51 @@
+import type { Block, Document } from '../core/document';
+import { markdownBlock, markdownTitle } from './markdown';
+import { alignedLines, inertLines, shownBlocks } from './plain';
+
+export const LONGEST_POST = 2000;
+/** Leaves room for a heading above and fences around. */
+const LONGEST_PIECE = 1700;
+
+/** Joins as many parts as fit into each text. */
+function packed(parts: readonly string[], separator: string, longest: number): string[] {
+  const texts: string[] = [];
+  for (const part of parts) {
+    const last = texts.at(-1);
+    if (last !== undefined && last.length + separator.length + part.length <= longest) {
+      texts[texts.length - 1] = last + separator + part;
+    } else texts.push(part);
+  }
+  return texts;
+}
+
+/** Cuts between lines, then between words, and never within an escape or a character. */
+function cut(lines: readonly string[]): string[] {
+  const short = lines.flatMap((line) =>
+    line.length <= LONGEST_PIECE ? [line] : packed(line.match(/(?:\\.|\S){1,400}|\s/gu) ?? [], '', LONGEST_PIECE),
+  );
+  return packed(short, '\n', LONGEST_PIECE);
+}
+
+/** Discord has no tables, and closes a code block at any three backticks. */
+function pieces(block: Block): string[] {
+  if (block.kind === 'image') return [];
+  if (block.kind !== 'table' && block.kind !== 'code') return cut(markdownBlock(block).split('\n'));
+  const lines = block.kind === 'table' ? alignedLines(block) : inertLines(block.text);
+  return cut(lines.map((line) => line.replace(/[`@]/g, '$&\u200b'))).map((text) => `\`\`\`\n${text}\n\`\`\``);
+}
+
+/** The document as posts of at most 2,000 characters. A heading stays with what it heads. */
+export function toPosts({ title, blocks }: Document): string[] {
+  const parts: string[] = [];
+  let headings = cut([markdownTitle(title)]);
+  for (const block of shownBlocks(blocks)) {
+    const [first, ...rest] = pieces(block);
+    if (first === undefined) continue;
+    if (block.kind === 'heading') headings.push(first, ...rest);
+    else {
+      parts.push(...packed([...headings, first], '\n', LONGEST_POST), ...rest);
+      headings = [];
+    }
+  }
+  return packed([...parts, ...headings], '\n\n', LONGEST_POST);
+}

@@ -1,0 +1,35 @@
+import type { Block } from '../core/document';
+import { inertLines, numericColumns, type SpanWriter, shownBlocks, writeText } from './plain';
+import { xml } from './svg';
+
+const SPANS: SpanWriter = {
+  plain: xml,
+  strong: (text) => `<strong>${xml(text)}</strong>`,
+  code: (text) => `<code>${xml(text)}</code>`,
+};
+
+function write(block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return `<h${block.level}>${xml(block.text)}</h${block.level}>`;
+    case 'paragraph':
+      return `<p>${writeText(block.text, SPANS)}</p>`;
+    case 'list':
+      return `<ul>${block.items.map((item) => `<li>${writeText(item, SPANS)}</li>`).join('')}</ul>`;
+    case 'table': {
+      const classes = numericColumns(block).map((numeric) => (numeric ? ' class="number"' : ''));
+      const row = (cells: readonly (string | number)[], tag: string): string =>
+        `<tr>${cells.map((cell, column) => `<${tag}${classes[column] ?? ''}>${xml(String(cell))}</${tag}>`).join('')}</tr>`;
+      return `<table><thead>${row(block.head, 'th')}</thead><tbody>${block.rows.map((cells) => row(cells, 'td')).join('')}</tbody></table>`;
+    }
+    case 'code':
+      return `<pre>${inertLines(block.text).map(xml).join('\n')}</pre>`;
+    case 'image':
+      return `<img src="${xml(block.source)}" alt="${xml(block.caption)}">`;
+  }
+}
+
+/** A fragment for a page's body. Cells of numbers have the class `number`. */
+export function blocksToHtml(blocks: readonly Block[]): string {
+  return shownBlocks(blocks).map(write).join('\n');
+}

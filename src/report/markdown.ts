@@ -1,0 +1,60 @@
+import type { Block, Document, Text } from '../core/document';
+import { inert, inertLines, numericColumns, type SpanWriter, shownBlocks, writeText } from './plain';
+
+/** Also keeps addresses from becoming links, and "@name" from calling anyone. */
+function escaped(text: string): string {
+  return text.replace(/[\\`*_[\]<>|~&#$]|:(?=\/\/|\w+:)|(?<=www)\./gi, '\\$&').replace(/@/g, '@\u200b');
+}
+
+/** A run of backticks longer than any in `text`. */
+function fenceFor(text: string, least: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+
+const SPANS: SpanWriter = {
+  plain: escaped,
+  strong: (text) => text.replace(/\S(.*\S)?/, (words) => `**${escaped(words)}**`),
+  code: (text) => {
+    const fence = fenceFor(text, 1);
+    return fence.length > 1 ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
+  },
+};
+
+/** What starts a line could also start a list or a rule. */
+function line(text: Text): string {
+  return writeText(text, SPANS)
+    .trim()
+    .replace(/^[-+=]/, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+}
+
+export function markdownBlock(block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return `${'#'.repeat(block.level)} ${escaped(inert(block.text))}`;
+    case 'paragraph':
+      return line(block.text);
+    case 'list':
+      return block.items.map((item) => `- ${line(item)}`).join('\n');
+    case 'table': {
+      const row = (cells: readonly (string | number)[]): string =>
+        `| ${cells.map((cell) => escaped(inert(String(cell)))).join(' | ')} |`;
+      const rule = `|${numericColumns(block)
+        .map((numeric) => (numeric ? '--:' : '---'))
+        .join('|')}|`;
+      return [row(block.head), rule, ...block.rows.map(row)].join('\n');
+    }
+    case 'code':
+      return [fenceFor(block.text, 3), ...inertLines(block.text), fenceFor(block.text, 3)].join('\n');
+    case 'image':
+      return `![${escaped(inert(block.caption))}](${encodeURI(block.source)})`;
+  }
+}
+
+export function markdownTitle(title: string): string {
+  return `# ${escaped(inert(title))}`;
+}
+
+export function toMarkdown({ title, blocks }: Document): string {
+  return `${[markdownTitle(title), ...shownBlocks(blocks).map(markdownBlock)].join('\n\n')}\n`;
+}

@@ -1,0 +1,57 @@
+import stringWidth from 'string-width';
+import type { Block, Span, Text } from '../core/document';
+
+export type Table = Extract<Block, { kind: 'table' }>;
+
+/** Text on one line, without the characters that move a cursor, change colours or reorder what follows. */
+export function inert(text: string): string {
+  return /^[ -~]*$/.test(text) ? text : text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, ' ');
+}
+
+export function inertLines(text: string): string[] {
+  return text.trimEnd().split('\n').map(inert);
+}
+
+export interface SpanWriter {
+  plain(text: string): string;
+  strong(text: string): string;
+  code(text: string): string;
+}
+
+export function writeText(text: Text, writer: SpanWriter): string {
+  const write = (span: Span): string => {
+    if (typeof span === 'string') return writer.plain(inert(span));
+    return 'strong' in span ? writer.strong(inert(span.strong)) : writer.code(inert(span.code));
+  };
+  return [text].flat().map(write).join('');
+}
+
+/** The blocks that have something to show. */
+export function shownBlocks(blocks: readonly Block[]): Block[] {
+  return blocks.filter(
+    (block) => (block.kind === 'list' ? block.items : block.kind === 'table' ? block.rows : [block]).length > 0,
+  );
+}
+
+export function numericColumns({ head, rows }: Table): boolean[] {
+  return head.map((_, column) => rows.every((row) => /^([+-]?\d[\d.,]*%?)?$/.test(String(row[column] ?? ''))));
+}
+
+export function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+/** A table for a fixed-width font: its head, a rule, then its rows. */
+export function alignedLines(table: Table): string[] {
+  const cells = [table.head, ...table.rows].map((row) =>
+    table.head.map((_, column) => inert(String(row[column] ?? ''))),
+  );
+  const widths = table.head.map((_, column) => cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
+  const numeric = numericColumns(table);
+  const padded = (cell: string, column: number): string => {
+    const gap = ' '.repeat(widths[column] - widthOf(cell));
+    return numeric[column] ? gap + cell : cell + gap;
+  };
+  const rule = widths.map((width) => '-'.repeat(width));
+  return cells.toSpliced(1, 0, rule).map((row) => row.map(padded).join('  ').trimEnd());
+}

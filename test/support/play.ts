@@ -1,0 +1,2 @@
+export { playWith as play } from '../../src/campaign/in-memory';
+export { tidy } from '../../src/campaign/meaning';
