@@ -1,0 +1,40 @@
+import { refuse } from '../campaign/bad-input';
+import { Campaign } from '../campaign/campaign';
+import { findTurn } from '../campaign/find';
+import { fold, suggestion } from '../core/names';
+import type { System } from '../core/system';
+import { quoted } from '../core/words';
+
+export const TURN = 'turn-05, 5, or the path to that folder (default: the open turn)';
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  coin ${line}`).join('\n')}`;
+}
+
+/** For a command that only reads. */
+export async function campaignAndTurn(argument?: string): Promise<{ campaign: Campaign; turn: number }> {
+  const { dir, turn } = findTurn(argument);
+  const campaign = await Campaign.open(dir);
+  return { campaign, turn: turn ?? campaign.newest };
+}
+
+export function sideOf(system: System, typed: string): string {
+  const side = system.sides.find((each) => fold(each) === fold(typed));
+  return side ?? refuse(`There is no side ${quoted(typed)}. ${suggestion(typed, system.sides)}`);
+}
+
+export function integerOf(option: string, typed: string, least: number, most: number): number {
+  const value = /^[+-]?\d+$/.test(typed) ? Number(typed) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  return refuse(`--${option} cannot be ${quoted(typed)}. Give a whole number from ${least} to ${most}.`);
+}
+
+export function reasonOf(typed: string): string {
+  return typed.trim() || refuse('--reason is empty. Say why; the report prints it.');
+}
+
+/** How to name a turn in a command that is typed here. */
+export function turnArgument(campaign: Campaign, turn: number): string {
+  const path = campaign.shown(campaign.folder(turn));
+  return /^[\w./-]+$/.test(path) ? path : JSON.stringify(path);
+}

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import type { Campaign } from '../campaign/campaign';
+import { readFrozen, refuseChangedOrders } from '../campaign/frozen';
+import { attemptTurn } from '../campaign/resolve';
+import { readSeal, Sealer } from '../campaign/sealing';
+import { type ReadTurn, requestsForOrders } from '../campaign/turn';
+import { campaignName } from '../campaign/turn-report';
+import { heading, list, paragraph } from '../core/document';
+import { campaignAndTurn, examples, sideOf, TURN } from './arguments';
+import { printBlocks, printDocument, printJson } from './terminal';
+import { reportLackingOrders } from './waiting';
+
+interface Options {
+  side?: string;
+  json?: boolean;
+}
+
+function printReceipt(
+  { game: { system }, position, input, edition, number }: ReadTurn,
+  side: string,
+  json?: boolean,
+): void {
+  const { blocks, warnings } = system.views.receipt(position, side, input.orders[side]);
+  const title = `${campaignName(system, edition)}: ${system.sideName(side)}'s orders for turn ${number}`;
+  const ending = warnings.length > 0 ? [heading('Warnings'), list(warnings)] : [paragraph('No warnings.')];
+  if (json) printJson({ status: 'valid', warnings });
+  else printDocument({ title, blocks: [...blocks, ...ending] });
+}
+
+/** Some faults, such as a result that its battle cannot have, show only as the turn runs. Nothing of the run is told. */
+function tryOpenTurn(campaign: Campaign, read: ReadTurn): void {
+  const seal = readSeal(campaign, read.number);
+  if (!seal || seal.seed || new Sealer(campaign.dir).reveal(seal)) attemptTurn(campaign, read);
+  else refuseChangedOrders(campaign, read, readFrozen(campaign, read.number));
+}
+
+async function run(argument: string | undefined, { side: typed, json }: Options): Promise<void> {
+  const { campaign, turn } = await campaignAndTurn(argument);
+  const side = typed === undefined ? undefined : sideOf(campaign.system, typed);
+  const read = campaign.readTurn(turn, side ? [side] : undefined);
+  const isOver = read.position.file.result !== undefined;
+  if (!isOver && read.missing.length > 0) return reportLackingOrders(campaign, turn, requestsForOrders(read), json);
+  if (!isOver && side) return printReceipt(read, side, json);
+  if (!isOver && turn === campaign.newest) tryOpenTurn(campaign, read);
+  if (json) return printJson({ status: 'valid' });
+  return printBlocks(paragraph(`The files of turn ${turn} are valid.${isOver ? ' The campaign is over.' : ''}`));
+}
+
+export function define(command: Command): void {
+  command
+    .description("validate a turn's files; with --side, give a receipt to send back")
+    .argument('[turn]', TURN)
+    .option('--side <side>', "check this side's orders alone; the other side's are not read")
+    .option('--json', 'print one JSON document')
+    .addHelpText('after', examples('check', 'check turn-05 --side red'))
+    .action(run);
+}

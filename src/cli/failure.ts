@@ -1,0 +1,104 @@
+import { BadInput, type Problem, problemLine } from '../campaign/bad-input';
+import { shownPath } from '../campaign/disk/read';
+import { type Discrepancy, Discrepant } from '../campaign/replay';
+import { differencesInWords } from '../campaign/turn-report';
+import { counted } from '../core/words';
+import { inert, widthOf } from '../report/plain';
+import { EXIT, errorColour } from './terminal';
+
+/** Why a command stopped: for people, and for `--json`. */
+export interface Failure {
+  exit: number;
+  text: string;
+  data: { status: 'bad-input'; problems: readonly Problem[] } | ({ status: 'differs' } & Record<string, unknown>);
+}
+
+const EXCERPT_WIDTH = 120;
+const MOST_DIFFERENCES = 30;
+
+function problemText(problem: Problem): string {
+  const { excerpt, column = 1, line } = problem;
+  const head = errorColour.bold(inert(problemLine(problem)));
+  if (!excerpt) return `${head}\n`;
+  const start = Math.max(0, column - EXCERPT_WIDTH + 40);
+  const shown = inert(excerpt.slice(start, start + EXCERPT_WIDTH));
+  const pointer = `${' '.repeat(widthOf(shown.slice(0, column - 1 - start)))}${errorColour.red('^')}`;
+  return `${head}\n  ${line} | ${shown}\n  ${' '.repeat(String(line).length)} | ${pointer}\n`;
+}
+
+function badInput({ problems, more }: BadInput): Failure {
+  const text = problems.map(problemText).join('') + (more > 0 ? `There are ${counted(more, 'more problem')}.\n` : '');
+  return { exit: EXIT.badInput, text, data: { status: 'bad-input', problems } };
+}
+
+const CAUSES: Readonly<Record<Discrepancy['cause'], string>> = {
+  edited: 'This file was edited by hand.',
+  inputs: 'This file is as coin wrote it, so an input or a rule has changed since.',
+  unknown: 'Either this file was edited by hand, or an input has changed.',
+  waits: '',
+  dice: '',
+};
+
+function offers({ campaign, discrepancy: { cause, turn, file } }: Discrepant): string[] {
+  const folder = campaign.shown(campaign.folder(Math.max(turn, campaign.first)));
+  const adopt = `To keep it, recorded as an adjustment: coin adopt ${folder} --reason "..."`;
+  const amend = `To play on from the changed inputs: coin amend ${folder}`;
+  const restore =
+    file === 'latest.yaml' ? 'To drop the edit, delete this file.' : 'To drop the change, restore the file from git.';
+  return { edited: [adopt, restore], inputs: [amend, adopt], unknown: [adopt, amend], waits: [amend], dice: [restore] }[
+    cause
+  ];
+}
+
+function discrepant(error: Discrepant): Failure {
+  const { campaign, discrepancy } = error;
+  const { turn, cause, detail, differences, setup } = discrepancy;
+  const file = campaign.shown(discrepancy.file);
+  const words = differencesInWords(campaign.system, setup, differences);
+  const verdict =
+    discrepancy.file === 'latest.yaml' ? `This is not the state of turn ${turn + 1}.` : `Turn ${turn} does not replay.`;
+  const lines = [
+    ...(words.length > 0 ? ['What the inputs give → what is stored:'] : []),
+    ...words.slice(0, MOST_DIFFERENCES).map((line) => `  ${line}`),
+    ...(words.length > MOST_DIFFERENCES ? [`  and ${words.length - MOST_DIFFERENCES} more`] : []),
+    ...offers(error),
+  ];
+  const head = [`${file}:`, verdict, CAUSES[cause], detail].filter(Boolean).join(' ');
+  const fields = differences.map(({ path, was, now }, index) => ({
+    path,
+    replayed: was ?? null,
+    stored: now ?? null,
+    text: words[index],
+  }));
+  return {
+    exit: EXIT.differs,
+    text: `${errorColour.bold(inert(head))}\n${lines.map((line) => `  ${inert(line)}\n`).join('')}`,
+    data: { status: 'differs', turn, file, cause, detail, differences: fields },
+  };
+}
+
+const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
+  ENOSPC: 'The disk is full. Make room',
+  EDQUOT: 'The disk quota is used up. Make room',
+  EACCES: 'Permission is denied here. Grant it',
+  EPERM: 'Permission is denied here. Grant it',
+  EROFS: 'This disk is read-only. Make it writable',
+  ENOENT: 'There is no such file or folder. Check the path',
+  EISDIR: 'This is a folder, not a file. Check the path',
+  ENOTDIR: 'A file stands where a folder is needed. Check the path',
+  EEXIST: 'A file stands where a folder is needed. Check the path',
+};
+
+/** Anything else is a fault of coin's own, and is thrown on. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof BadInput) return badInput(error);
+  if (error instanceof Discrepant) return discrepant(error);
+  const { code, syscall, path, message } = error as NodeJS.ErrnoException;
+  if (!code || !syscall) throw error;
+  const cause = SYSTEM_ERRORS[code] ?? `The system refused (${message}). Mend that`;
+  return badInput(
+    new BadInput([
+      { file: path && shownPath(path), message: `${cause}, then run the command again; nothing is lost.` },
+    ]),
+  );
+}

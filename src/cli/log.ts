@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import { refuse } from '../campaign/bad-input';
+import type { Campaign } from '../campaign/campaign';
+import { editionAt } from '../campaign/editions';
+import { isCampaign } from '../campaign/find';
+import { resolvedTurn } from '../campaign/replay';
+import { campaignName, differencesInWords } from '../campaign/turn-report';
+import { heading, list, paragraph } from '../core/document';
+import type { Entry } from '../core/system';
+import { campaignAndTurn, examples } from './arguments';
+import { printDocument, printJson } from './terminal';
+
+/** A unit or a space of any edition: it may since have been taken off the map. */
+function subjectOf(campaign: Campaign, typed: string): { id: string; name: string } {
+  const lists = campaign.editions.map(({ setup }) => campaign.system.views.subjects(setup)).reverse();
+  for (const subjects of lists) {
+    const id = subjects.find(typed);
+    if (id !== undefined) return { id, name: subjects.nameOf(id) ?? id };
+  }
+  return refuse(lists[0].whyNot(typed));
+}
+
+function entriesOf(campaign: Campaign, turn: number): Entry[] {
+  const { position, outcome, adjustments, carried } = resolvedTurn(campaign, turn).played;
+  const adjusted = (due: string): Entry[] =>
+    adjustments
+      .filter(({ when }) => when === due)
+      .map(({ reason, differences }) => ({
+        text: `Adjustment (${reason}): ${differencesInWords(campaign.system, position.setup, differences).join('; ')}.`,
+        about: differences.flatMap(({ path, was, now }) =>
+          [...path, was, now].filter((part) => typeof part === 'string'),
+        ),
+      }));
+  const played = campaign.system.views.chronicle(position.setup, outcome.events);
+  return [...carried.map((text) => ({ text, about: [] })), ...adjusted('before'), ...played, ...adjusted('after')];
+}
+
+async function run(typed: string | undefined, options: { campaign?: string; json?: boolean }): Promise<void> {
+  const isFolder = typed !== undefined && options.campaign === undefined && isCampaign(typed);
+  const { campaign } = await campaignAndTurn(isFolder ? typed : options.campaign);
+  const subject = typed === undefined || isFolder ? undefined : subjectOf(campaign, typed);
+  const turns = campaign.resolvedTurns
+    .map((turn) => ({
+      turn,
+      entries: entriesOf(campaign, turn).filter(({ about }) => !subject || about.includes(subject.id)),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+  if (options.json) return printJson({ turns });
+  const blocks = turns.flatMap(({ turn, entries }) => [
+    heading(`Turn ${turn}`, 3),
+    list(entries.map(({ text }) => text)),
+  ]);
+  const name = campaignName(campaign.system, editionAt(campaign, campaign.newest));
+  const title = `${name}: the history of ${subject?.name ?? 'the campaign'}`;
+  return printDocument({ title, blocks: blocks.length > 0 ? blocks : [paragraph('Nothing has happened yet.')] });
+}
+
+export function define(command: Command): void {
+  command
+    .description('tell the history of the campaign, of a unit or of a space')
+    .argument('[subject]', "a unit, a space or a campaign's folder (default: the campaign you are in)")
+    .option('--campaign <dir>', "the campaign's folder (default: the one you are in)")
+    .option('--json', 'print one JSON document')
+    .addHelpText('after', examples('log', 'log 1A', 'log "Sud Altar"'))
+    .action(run);
+}

@@ -1,0 +1,37 @@
+import chalk, { Chalk, chalkStderr } from 'chalk';
+import type { Block, Document } from '../core/document';
+import { blocksToText, type Style, toText } from '../report/text';
+
+export const EXIT = { done: 0, differs: 1, badInput: 2, waiting: 3 } as const;
+
+// chalk knows of pipes and FORCE_COLOR, but not of NO_COLOR.
+const plain = process.env.NO_COLOR ? new Chalk({ level: 0 }) : undefined;
+export const colour = plain ?? chalk;
+export const errorColour = plain ?? chalkStderr;
+
+const STYLE: Style = { plain: (text) => text, strong: colour.bold, code: colour.cyan, heading: colour.bold };
+
+export function print(text: string): void {
+  process.stdout.write(text);
+}
+
+export function printDocument(document: Document): void {
+  print(toText(document, STYLE));
+}
+
+export function printBlocks(...blocks: Block[]): void {
+  print(blocksToText(blocks, STYLE));
+}
+
+export function printJson(data: unknown): void {
+  print(`${JSON.stringify(data, null, 2)}\n`);
+}
+
+/** A reader that has seen enough, such as `head`, is no failure, and the command still finishes its writing. */
+export function endQuietlyOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') process.exitCode = EXIT.badInput;
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { refuse } from '../campaign/bad-input';
+import { Campaign } from '../campaign/campaign';
+import { commit } from '../campaign/disk/transaction';
+import { findTurn } from '../campaign/find';
+import { isSealed } from '../campaign/sealing';
+import { hasBeenRun, lastRun, undoSteps } from '../campaign/undo';
+import { code, list, paragraph } from '../core/document';
+import { examples, reasonOf } from './arguments';
+import { printBlocks } from './terminal';
+
+function reopen(campaign: Campaign, turn: number, reason: string): void {
+  if (turn === campaign.newest && !hasBeenRun(campaign, turn)) {
+    printBlocks(paragraph(`Turn ${turn} is open for new orders.`));
+    return;
+  }
+  if (turn < campaign.first || turn < campaign.newest - 1 || turn > campaign.newest) {
+    refuse(
+      `Only the last turn, ${lastRun(campaign)}, can be reopened. Undo one turn at a time, or use \`coin amend\`.`,
+    );
+  }
+  const { steps, aside } = undoSteps(campaign, turn, reason);
+  commit(campaign.dir, { command: 'undo', turn }, steps);
+  const dice = code(campaign.shown(campaign.path(turn, 'dice')));
+  printBlocks(
+    paragraph(`Turn ${turn} is open for new orders.`),
+    list([
+      'The old orders are still in its folder: replace those that change.',
+      ['What was undone is kept in ', code(campaign.shown(aside)), '.'],
+      ...(isSealed(campaign, turn) ? [['The dice are sealed anew: publish ', dice, ' before orders are due.']] : []),
+    ]),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description('reopen the last turn for new orders')
+    .argument('[turn]', 'the turn to reopen (default: the last that was run)')
+    .option('--reason <text>', 'why; the report prints it', 'the turn was reopened for new orders')
+    .addHelpText('after', examples('undo', 'undo turn-05 --reason "RED was sent the wrong map"'))
+    .action(async (argument: string | undefined, options: { reason: string }) => {
+      const { dir, turn: asked } = findTurn(argument);
+      // Chosen before waiting for the lock, so that two runs at once, or a run after a kill, undo one turn.
+      const { campaign, finished } = await Campaign.change(dir, async (campaign, finished) => ({ campaign, finished }));
+      const turn = asked ?? (finished?.command === 'undo' ? finished.turn : lastRun(campaign));
+      await Campaign.change(dir, async (current) => reopen(current, turn, reasonOf(options.reason)));
+    });
+}
