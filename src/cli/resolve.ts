@@ -22,7 +22,7 @@ function written(campaign: Campaign, paths: readonly string[]): Block[] {
   const named = paths.filter((path) => WORTH_NAMING.test(path));
   const line = (path: string): Text => [
     code(campaign.shown(path)),
-    path.includes('/private-') ? ' (for that side alone)' : '',
+    path.includes('/private-') ? ' (secret: not for the forum)' : '',
   ];
   return [paragraph('Written:'), list(named.map(line))];
 }
