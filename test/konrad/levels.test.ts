@@ -1,0 +1,49 @@
+import { levelReached, scaleFor } from '../../src/systems/konrad/levels';
+import { HOUSE_RULINGS, type Rulings } from '../../src/systems/konrad/rules';
+
+function levels([tank, other, tanksIn, othersIn]: number[], rules: Partial<Rulings> = {}): number[] {
+  const scale = scaleFor({ tank, other }, { tank: tanksIn, other: othersIn }, { ...HOUSE_RULINGS, ...rules });
+  return scale.levels.map((step) => step.points);
+}
+
+// Attacking tank and other RSUs, then the defender's.
+test.each([
+  ['the base force against infantry', [1, 1, 0, 1], [200, 400, 600, 1000]],
+  ['the base force against tanks', [1, 1, 1, 0], [200, 400, 600, 1000]],
+  ['an extra attacking tank RSU', [2, 1, 0, 1], [600, 800, 1000, 1400]],
+  ['an extra attacking other RSU', [1, 2, 0, 1], [450, 650, 850, 1250]],
+  ['an extra defending tank RSU', [1, 1, 2, 0], [-50, 150, 350, 750]],
+  ['an extra defending other RSU', [1, 1, 0, 2], [50, 250, 450, 850]],
+  ['800 + 750 - 250 - 450, all cumulative', [3, 4, 2, 3], [1050, 1250, 1450, 1850]],
+])('%s', (_, rsus, expected) => {
+  expect(levels(rsus)).toEqual(expected);
+});
+
+test.each<[number[], Partial<Rulings>, number]>([
+  [[0, 2, 0, 1], {}, 450],
+  [[0, 2, 0, 1], { 'stand-in': true }, 200],
+  [[0, 3, 0, 1], { 'stand-in': true }, 450],
+  [[2, 0, 0, 1], { 'stand-in': true }, 600],
+  [[0, 1, 0, 1], {}, 200],
+  [[0, 1, 0, 1], { 'short-credit': true }, -200],
+  [[1, 0, 0, 1], { 'short-credit': true }, -50],
+  [[0, 2, 0, 1], { 'short-credit': true, 'stand-in': true }, 200],
+  [[1, 1, 1, 1], {}, 50],
+  [[1, 1, 1, 1], { 'free-defender': 'other' }, -50],
+  [[1, 1, 1, 0], { 'free-defender': 'other' }, 200],
+])('%j under %j puts Minor Loss at %i', (rsus, rules, expected) => {
+  expect(levels(rsus, rules)[0]).toBe(expected);
+});
+
+test.each([
+  [199, undefined],
+  [200, 'minor-loss'],
+  [399, 'minor-loss'],
+  [400, 'draw'],
+  [599, 'draw'],
+  [600, 'minor-victory'],
+  [999, 'minor-victory'],
+  [1000, 'major-victory'],
+])('%i points reach %s', (points, level) => {
+  expect(levelReached(scaleFor({ tank: 1, other: 1 }, { tank: 0, other: 1 }, HOUSE_RULINGS), points)).toBe(level);
+});

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { SeededDice } from '../../src/core/dice';
+import type { Asked } from '../../src/core/odds';
+import { konrad } from '../../src/systems/konrad';
+import type { Input } from '../../src/systems/konrad/model';
+import { questions } from '../../src/systems/konrad/odds';
+import { HOUSE_RULINGS } from '../../src/systems/konrad/rules';
+import { dateOf } from '../../src/systems/konrad/views/words';
+import { play } from '../support/play';
+import { day, filesOf, type Scene, WIN } from './table';
+
+const { views } = konrad;
+const SCENE: Scene = {
+  at: { GA: 'G1', GB: 'G2', SA: { at: 'S1', commander: 'Player 1' }, MA: 'S4' },
+  german: { GA: { move: 'S1' }, GB: { move: 'S3' } },
+  battles: { S1: WIN },
+};
+
+function inputOf(scene: Scene): Input {
+  return day(scene).played.input as Input;
+}
+
+test('a template is valid as it stands, and holds every DSU', () => {
+  const scene = { at: SCENE.at, turn: 3 };
+  const [german, soviet] = konrad.sides.map((side) => views.template(inputOf(scene), side));
+  expect(play(konrad, { ...filesOf(scene), german, soviet }).state).toEqual(day(scene).state);
+  expect(soviet).toContain('# replace: {MA: SA}');
+});
+
+test('a receipt prices the commitment and warns of what will not run', () => {
+  const input = inputOf(SCENE);
+  const { blocks, warnings } = views.receipt(input, 'german', input.orders.german);
+  expect(JSON.stringify(blocks)).toContain('moves the victory levels by +250');
+  expect(warnings).toEqual([expect.stringContaining('GB does not enter S3')]);
+});
+
+test("a DSU's history takes in its RSUs, and failures are marked", () => {
+  const { played } = day(SCENE);
+  const entries = views.chronicle((played.input as Input).setup, played.events as never);
+  expect(entries.filter((entry) => entry.failed).map((entry) => entry.about)).toEqual([['GB', 'S3']]);
+  expect(entries.find((entry) => entry.text.startsWith('SAi'))?.about).toContain('SA');
+});
+
+test('the board shows owners, depots, idle Mech Corps, moves and battles', () => {
+  const { played } = day(SCENE);
+  const board = views.board?.(played.input as Input, played.events as never);
+  const space = (id: string) => board?.spaces.find((each) => each.id === id);
+  expect(space('G3')).toMatchObject({ owner: 0, markers: [{ text: 'DEPOT' }] });
+  expect(space('S4')).toMatchObject({ owner: 1, counters: [{ label: 'MA', value: '1100', faded: true }] });
+  expect(board?.moves?.map((move) => move.through.join(' '))).toEqual(['G1 S1', 'S1 S2']);
+  expect(board?.battles).toMatchObject([{ at: 'S1', attacker: 0 }]);
+});
+
+test('steps leave out a quiet night', () => {
+  const steps = views.steps?.(inputOf(SCENE), new SeededDice('test', { initiative: 1 }));
+  expect(steps?.map((step) => step.label)).toEqual(['Day', 'Recovery']);
+});
+
+test('measures total each side', () => {
+  const german = views.measures(inputOf(SCENE)).filter((measure) => measure.side === 'german');
+  expect(german.map((measure) => measure.value)).toEqual([4, 2000, 200]);
+});
+
+test.each([
+  [['owners', 'S1'], 'owner of S1'],
+  [['dsus', 'GA'], 'DSU GA'],
+  [['dsus', 'GA', 'at'], 'sector of DSU GA'],
+  [['dsus', 'GA', 'rsus', 'GAt', 'fp'], 'FP of RSU GAt'],
+])('%j is the %s', (path, name) => {
+  expect(views.fieldName(inputOf(SCENE).setup, path)).toBe(name);
+});
+
+test('turns are dates', () => {
+  expect([1, 31, 32, 60].map(dateOf)).toEqual(['1 January', '31 January', '1 February', '1 March']);
+});
+
+describe('odds thresholds', () => {
+  function ask(options: Record<string, string>): unknown {
+    const asked: Asked = {
+      text: (name) => options[name],
+      integer: (name) => (name in options ? Number(options[name]) : undefined),
+      has: (name) => name in options,
+      refuse: (message) => {
+        throw new Error(message);
+      },
+    };
+    return questions[0].answer(inputOf(SCENE), asked).data;
+  }
+
+  test.each<[Record<string, string>, object]>([
+    [{}, { shift: 0, toTakeSector: 600 }],
+    [{ tanks: '2', others: '1', 'defending-others': '2' }, { shift: 250 }],
+    [
+      { attack: 'GA, GBt, GAt', defend: 'SA', points: '750' },
+      { shift: 400 + 250 - 300, reached: 'Draw' },
+    ],
+  ])('%j', (options, data) => {
+    expect(ask(options)).toMatchObject(data);
+  });
+
+  test('refuses an empty side and a unit out of play', () => {
+    expect(() => ask({ tanks: '0' })).toThrow('at least one RSU');
+    expect(() => ask({ defend: 'SB' })).toThrow('--defend');
+  });
+});
+
+test('the manual gives every house ruling with its default', () => {
+  const manual = readFileSync('docs/konrad.md', 'utf8');
+  for (const [id, value] of Object.entries(HOUSE_RULINGS)) {
+    expect(manual).toContain(`| \`${id}\` | ${[value].flat().join(', ')} |`);
+  }
+});
