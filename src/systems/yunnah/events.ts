@@ -1,0 +1,169 @@
+import type {
+  Ending,
+  GarrisonOrders,
+  Mission,
+  RebelOrders,
+  Rules,
+  Side,
+  Site,
+  Tank,
+  Target,
+  WeightClass,
+} from './types';
+
+/** The terms of a turn of arrival by Elastic Defense. */
+export interface Arrival {
+  turn: number;
+  /** Absent for aerospace flying from a working Starport. */
+  sum?: { base: number; mp: number; slow: number; jump: number; blackout: number };
+  halfFuel?: boolean;
+}
+
+/** How one unit starts a battle. */
+export interface Placing {
+  unit: string;
+  model: string;
+  crew: string;
+  start: 'board' | 'hidden' | 'elastic' | 'park' | 'shutdown' | 'buildings';
+  arrival?: Arrival;
+  /** The d6 rolled for it when the Garrison defends its base. */
+  alert?: number;
+}
+
+export interface Support {
+  from: number;
+  /** Absent while the Geothermal Plant is destroyed. */
+  behemothsFrom?: number;
+  /** A d6 for each battle turn from `from` on, as far as they were rolled beforehand. */
+  faces: number[];
+  arrivals: { turn: number; tank: Tank }[];
+}
+
+/** Everything that the set-up sheets of one battle say. */
+export interface Briefing {
+  battle: string;
+  mission: Mission;
+  form?: GarrisonOrders['ifAttacked'] | RebelOrders['ifHunted'];
+  rebels: Placing[];
+  garrison: Placing[];
+  night?: boolean;
+  hotDrop?: boolean;
+  artillery?: boolean;
+  uprising?: { roll: number; platoons: number };
+  support?: Support;
+  /** What is left of the target: CF, or buildings at the Mines. */
+  standing?: number;
+  /** Cull the Unrest: the 2d6 that give the number of buildings. */
+  buildings?: number[];
+  /** Tons of Rebel cargo at stake. */
+  cargo?: number;
+  evacuation?: { tons: number; ships: number };
+  /** The Garrison's informant works in this battle. */
+  informed?: boolean;
+  /** The tons of guards that set the allowance for hidden units. */
+  allowance?: number;
+  /** Stand-up fight: how many Rebel units may hide, and how many of them the informant reveals. */
+  mayHide?: number;
+  revealed?: number;
+}
+
+export type Order =
+  | 'deploy'
+  | 'informant'
+  | 'recon'
+  | 'attack'
+  | 'join'
+  | 'go-on'
+  | 'artillery'
+  | 'uprising'
+  | 'hot-drop'
+  | 'operation'
+  | 'rebuild'
+  | 'sabotage'
+  | 'train'
+  | 'recruit'
+  | 'arm'
+  | 'buy'
+  | 'leave';
+
+/** Why an order that was understood did not run. */
+export type Reason =
+  | {
+      why:
+        | 'gone'
+        | 'repair'
+        | 'transit'
+        | 'withdrawn'
+        | 'scouting'
+        | 'no-units'
+        | 'no-infantry'
+        | 'no-dropship'
+        | 'air-superiority'
+        | 'destroyed'
+        | 'struck'
+        | 'intact'
+        | 'rebuilding'
+        | 'not-rebuilt'
+        | 'combat'
+        | 'action'
+        | 'undefended'
+        | 'not-for-sale';
+    }
+  | { why: 'rebels-pick' | 'garrison-picks' | 'not-routed'; have: number }
+  | { why: 'slow' | 'credits' | 'initiative' | 'platoons' | 'most-recruits'; need: number; have: number };
+
+export type Fate = 'damaged' | 'withdrawn' | 'destroyed';
+
+export type InitiativeCause =
+  | { cause: 'artillery' | 'uprising' | 'search-won' | 'search-withdrew' }
+  | { cause: 'target' | 'losing-face'; target: Site }
+  | { cause: 'sabotage'; target: Site; count: number }
+  | { cause: 'cull' | 'uprising-lost'; count: number }
+  | { cause: 'support'; tank: Tank; class: WeightClass; count: number }
+  | { cause: 'unit'; unit: string; side: Side; fate: Fate; class: WeightClass };
+
+export interface Payment {
+  cause: 'informant' | 'mines' | 'recruits' | 'weapons' | 'purchase' | 'crews' | 'dropships' | 'income';
+  count: number;
+  each: number;
+  model?: string;
+}
+
+export type Event =
+  | { type: 'pick'; side: Side; initiative: number }
+  | { type: 'deployed'; guards: Guards[]; reserve: string[] }
+  | { type: 'loyalty'; roll: number; initiative: number; success: boolean }
+  | { type: 'scouted'; strike: string; target: Site; unit?: string; roll?: number[]; seen?: Guards[] }
+  | { type: 'strike'; strike: string; target: Target }
+  | { type: 'no-strike'; strike: string }
+  | { type: 'undefended'; target: Target; units: string[] }
+  | { type: 'briefed'; briefing: Briefing }
+  | { type: 'fought'; battle: string; mission: Mission; winner: Side | 'draw' }
+  | { type: 'casualty'; side: Side; unit: string; fate: Fate; unscored?: keyof Rules }
+  | { type: 'crew-killed'; unit: string }
+  | { type: 'salvaged'; side: Side; unit: string; green: boolean }
+  | { type: 'repair'; unit: string; weeks: number; ruling?: keyof Rules }
+  | { type: 'left-behind'; units: string[] }
+  | { type: 'cargo'; tons: number; left: number }
+  | { type: 'damaged'; target: Site; damage: number; left: number; lasts: boolean }
+  | { type: 'destroyed'; target: Site }
+  | { type: 'palace'; held: number; ruined: boolean }
+  | { type: 'rebuilding'; target: Site; delay: number }
+  | { type: 'sabotage'; target: Site; units: string[]; roll: number[]; success: boolean }
+  | { type: 'rebuilt'; target: Site }
+  | { type: 'trained'; free: number; units: { unit: string; model: string }[] }
+  | { type: 'joined'; units: string[] }
+  | { type: 'bought'; side: Side; model: string; units: string[]; weeks: number; experienced: boolean }
+  | { type: 'ready'; unit: string; from: 'repair' | 'transit' }
+  | { type: 'blockaded'; unit: string }
+  | ({ type: 'initiative'; amount: number; now: number } & InitiativeCause)
+  | ({ type: 'credits'; side: Side; amount: number; now: number } & Payment)
+  | ({ type: 'refused'; side: Side; order: Order; subject?: string } & Reason)
+  | ({ type: 'ended' } & Ending);
+
+export interface Guards {
+  target: Site;
+  units: string[];
+}
+
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,0 +1,99 @@
+import type { Problems } from '../../../core/problems';
+import { record } from '../../../core/record';
+import { quoted } from '../../../core/words';
+import type { StateFile } from '../../../generated/yunnah';
+import { SIDES, SITES } from '../rules';
+import { bySite, rosterOf, sizeOf, sortUnits } from '../state';
+import type { Setup, Side, Site, SiteState, State, Stores, Unit } from '../types';
+import { campaignUnits } from './units';
+
+type ForceFile = NonNullable<StateFile['garrison']>;
+type UnitFile = NonNullable<ForceFile['units']>[string];
+type SiteFile = NonNullable<NonNullable<StateFile['targets']>[Site]>;
+
+export function readState(setup: Setup, file: StateFile, problems: Problems): State {
+  const { turn, result, initiative = 0, rebels = {}, garrison = {} } = file;
+  if (!Number.isInteger(initiative * 2)) {
+    problems.add(['initiative'], 'Initiative goes in halves. Give a number such as 3 or 2.5.');
+  }
+  const stores = ({ credits = 0, cargo = 0, raised = 0 }: ForceFile): Stores => ({ credits, cargo, raised });
+  return {
+    turn,
+    ...(result && { result }),
+    initiative,
+    dropship: rebels.dropship ?? false,
+    routed: rebels.routed ?? false,
+    crewsKilled: rebels['crews-killed'] ?? 0,
+    rebels: stores(rebels),
+    garrison: stores(garrison),
+    units: readUnits(setup, file, problems),
+    sites: bySite((site) => readSite(setup, site, file.targets?.[site] ?? {}, problems)),
+  };
+}
+
+function readUnits(setup: Setup, file: StateFile, problems: Problems): Unit[] {
+  const names = campaignUnits(setup);
+  const units = new Map<string, Unit>();
+  for (const side of SIDES) {
+    for (const [typed, entry] of Object.entries(file[side]?.units ?? {})) {
+      const path = [side, 'units', typed];
+      const { crew = 'regular', repair = 0, transit = 0 } = entry;
+      const known = names.find(typed);
+      const id = known ?? typed;
+      const listed = setup.units.get(id)?.model;
+      const model = entry.model === undefined ? listed : setup.models.get(entry.model, [...path, 'model'], problems);
+      if (known === undefined && entry.model === undefined) {
+        problems.add(path, `${names.whyNot(typed)} A unit that is not in campaign.yaml needs a "model".`);
+      } else if (units.has(id)) problems.add(path, `${quoted(id)} is on a roster twice. Keep one.`);
+      else if (model) units.set(id, { id, side, model, crew, repair, transit });
+      if (known === undefined && model) names.add(id, id, id);
+    }
+  }
+  const sorted = [...units.values()];
+  sortUnits(setup, sorted);
+  return sorted;
+}
+
+function readSite(setup: Setup, site: Site, file: SiteFile, problems: Problems): SiteState {
+  const size = sizeOf(setup.rules, site);
+  const { destroyed, damage = 0, rebuilding = 0 } = file;
+  if (damage > size) problems.add(['targets', site, 'damage'], `This target can lose only ${size}. Give that or less.`);
+  if (rebuilding > 0 && !destroyed && damage === 0) {
+    problems.add(['targets', site, 'rebuilding'], 'An intact target cannot be rebuilt. Remove this line.');
+  }
+  return { damage: destroyed ? size : damage, rebuilding };
+}
+
+export function writeState(setup: Setup, state: State): StateFile {
+  const force = (side: Side): ForceFile => ({
+    ...state[side],
+    units: record(rosterOf(state, side).map((unit) => [unit.id, writeUnit(setup, unit)])),
+  });
+  return {
+    turn: state.turn,
+    ...(state.result && { result: state.result }),
+    initiative: state.initiative,
+    rebels: {
+      ...(state.dropship && { dropship: true }),
+      ...(state.routed && { routed: true }),
+      'crews-killed': state.crewsKilled,
+      ...force('rebels'),
+    },
+    garrison: force('garrison'),
+    targets: Object.fromEntries(SITES.map((site) => [site, writeSite(state.sites[site], sizeOf(setup.rules, site))])),
+  };
+}
+
+/** The crew is always written, since an entry with nothing in it would read as no unit. */
+function writeUnit(setup: Setup, { id, model, crew, repair, transit }: Unit): UnitFile {
+  return {
+    ...(setup.units.get(id)?.model !== model && { model: model.id }),
+    crew,
+    ...(repair > 0 && { repair }),
+    ...(transit > 0 && { transit }),
+  };
+}
+
+function writeSite({ damage, rebuilding }: SiteState, size: number): SiteFile {
+  return { ...(damage >= size ? { destroyed: true } : { damage }), ...(rebuilding > 0 && { rebuilding }) };
+}

@@ -1,0 +1,126 @@
+import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import type { Outcome } from '../../../core/turn';
+import { capitalised } from '../../../core/words';
+import type { Event } from '../events';
+import { grouped } from '../reasons';
+import { missionName } from '../requests';
+import { SIDES } from '../rules';
+import { picker, rosterOf } from '../state';
+import type { Input, Setup, State, Yunnah } from '../types';
+import { paymentCause } from './ledger';
+import { chronicle } from './narrate';
+import { forceSheet, supportRolls, terms } from './sheets';
+import { sideDoes, sideName } from './words';
+
+const HEADLINES: ReadonlySet<Event['type']> = new Set([
+  'no-strike',
+  'undefended',
+  'fought',
+  'damaged',
+  'destroyed',
+  'cargo',
+  'palace',
+  'sabotage',
+  'rebuilt',
+  'trained',
+  'bought',
+  'refused',
+  'ended',
+] as const);
+
+/** The first of these opens the part of the week that follows the fighting. */
+const LULL: ReadonlySet<string> = new Set([
+  ...['rebuilding', 'trained', 'joined', 'bought', 'ready', 'blockaded', 'rebuilt'],
+  ...['rebuild', 'sabotage', 'train', 'recruit', 'arm', 'buy'],
+]);
+
+function sentences(setup: Setup, events: readonly Event[]): string[] {
+  return chronicle(setup, events).map(({ text }) => text);
+}
+
+export function report(input: Input, outcome: Outcome<Yunnah>): { summary: Block[]; detail: Block[] } {
+  const { setup } = input;
+  const { events } = outcome;
+  if (outcome.status === 'waiting') return { summary: [list(sentences(setup, events))], detail: [] };
+  const headlines = sentences(
+    setup,
+    events.filter(({ type }) => HEADLINES.has(type)),
+  );
+  const next = outcome.state.result
+    ? []
+    : [paragraph(`${sideDoes(picker(outcome.state), 'pick')} the mission next week.`)];
+  return {
+    summary: [
+      list(headlines.length > 0 ? headlines : ['The week passes quietly.']),
+      balance(input.state, outcome.state),
+      ...next,
+    ],
+    detail: [...story(setup, events), ...accounts(setup, events)],
+  };
+}
+
+function balance(before: State, after: State): Block {
+  const row = (label: string, value: (state: State) => number): string[] => [
+    label,
+    grouped(value(before)),
+    grouped(value(after)),
+  ];
+  return table(
+    ['Track', 'Before', 'After'],
+    [
+      row('Initiative', (state) => state.initiative),
+      ...SIDES.flatMap((side) => [
+        row(`${sideName(side)}: units`, (state) => rosterOf(state, side).length),
+        row(`${sideName(side)}: credits`, (state) => state[side].credits),
+      ]),
+    ],
+  );
+}
+
+function chapterOf(event: Event): string | undefined {
+  if (event.type === 'strike') return `${capitalised(missionName(event.target))} (${event.strike})`;
+  if (event.type === 'briefed' && event.briefing.battle === 'operation')
+    return capitalised(missionName(event.briefing.mission));
+  return LULL.has(event.type === 'refused' ? event.order : event.type) ? 'The rest of the week' : undefined;
+}
+
+function story(setup: Setup, events: readonly Event[]): Block[] {
+  let chapter = 'The week opens';
+  const blocks = [heading(chapter)];
+  let run: Event[] = [];
+  const flush = (): void => {
+    blocks.push(list(sentences(setup, run)));
+    run = [];
+  };
+  for (const event of events) {
+    const opened = chapterOf(event);
+    if (opened && opened !== chapter) {
+      flush();
+      chapter = opened;
+      blocks.push(heading(chapter));
+    }
+    run.push(event);
+    if (event.type !== 'briefed') continue;
+    const { briefing } = event;
+    flush();
+    blocks.push(
+      paragraph([...terms(briefing), ...supportRolls(briefing.support)].join(' ')),
+      ...SIDES.flatMap((side) => forceSheet(setup, briefing, side)),
+      heading('Result', 3),
+    );
+  }
+  flush();
+  return blocks;
+}
+
+export function accounts(setup: Setup, events: readonly Event[]): Block[] {
+  const rows = events
+    .filter((event) => event.type === 'credits')
+    .map((event) => [
+      sideName(event.side),
+      capitalised(paymentCause(setup, event)),
+      `${event.amount > 0 ? '+' : ''}${grouped(event.amount)}`,
+      grouped(event.now),
+    ]);
+  return rows.length > 0 ? [heading('Credits'), table(['Side', 'For', 'Amount', 'Left'], rows)] : [];
+}

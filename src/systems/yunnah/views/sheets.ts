@@ -1,0 +1,186 @@
+import { type Block, list, table } from '../../../core/document';
+import { counted, listed } from '../../../core/words';
+import { classOf } from '../casualties';
+import type { Arrival, Briefing, Placing, Support } from '../events';
+import { isSite } from '../requests';
+import {
+  ALERT,
+  CULL,
+  INSURRECTION,
+  MINE_BOUNTY,
+  PARK_SHEETS,
+  SEARCH,
+  SUPPORT,
+  TANKS,
+  TARGETS,
+  UPRISING_BONUS,
+} from '../rules';
+import { sum } from '../state';
+import type { Model, Setup, Side, Site } from '../types';
+import { credits, targetName, unitLabel } from './words';
+
+const LOST_WITH: Partial<Record<Site, string>> = {
+  starport: 'the Garrison loses Air Superiority',
+  'geothermal-plant': "the Garrison's Elastic Defense comes a turn later, and Divisional Support sends no Behemoths",
+  'pr-building': 'training gives one more free platoon',
+};
+
+/** What destroying a site brings. */
+export function reward(site: Site): string {
+  if (site === 'mines') return `${credits(MINE_BOUNTY)} a building`;
+  if (site === 'palace') return `nothing: it must be held, which takes ${INSURRECTION.initiative} initiative to try`;
+  return `${TARGETS[site].initiative} initiative; ${LOST_WITH[site]}`;
+}
+
+function siteTerms(site: Site, standing = 0): string[] {
+  if (site === 'palace') {
+    return [
+      `The Palace, in the southern ranges, is one building with ${standing} CF standing. It must not be destroyed.`,
+      `The Rebels win the campaign if their infantry enters it and keeps it from the Garrison for ${INSURRECTION.turns} turns in a row.`,
+    ];
+  }
+  const ground: Record<typeof site, string> = {
+    starport: `The Starport is hardened buildings with ${standing} CF standing in all.`,
+    'geothermal-plant': `The Geothermal Plant is a light building with ${standing} CF standing.`,
+    'pr-building': `The PR Building, in downtown Sindh, has ${standing} CF standing.`,
+    mines: `The Mines, in the northern mountains, are ${counted(standing, 'building')} of ${TARGETS.mines.size} CF.`,
+  };
+  return [ground[site], `Destroying ${targetName(site)} gives the Rebels ${reward(site)}.`];
+}
+
+function stakes({ cargo, form }: Briefing): string[] {
+  if (cargo === undefined) return [];
+  const initiative =
+    form === 'flee'
+      ? `Fleeing costs them ${-SEARCH.withdrew} initiative, however it ends.`
+      : `They gain ${SEARCH.won} initiative if they win, and lose ${-SEARCH.withdrew} if they withdraw.`;
+  return [`The Rebels' ${counted(cargo, 'ton')} of cargo are at stake. ${initiative}`];
+}
+
+/** The mission as both sides know it. */
+export function terms(briefing: Briefing): string[] {
+  const { mission, form, cargo = 0, buildings = [], evacuation } = briefing;
+  const chase = 'A chase. The Rebels move their equipment by the cargo carrier rules.';
+  if (isSite(mission)) return siteTerms(mission, briefing.standing);
+  if (mission === 'search-and-destroy') {
+    return [form === 'flee' ? chase : 'A stand-up fight in the wilderness.', ...stakes(briefing)];
+  }
+  if (mission === 'cull-the-unrest') {
+    return [
+      `Nominate ${sum(buildings)} buildings of ${CULL.cf} CF (2d6: ${buildings.join(' + ')}). Each one destroyed costs the Rebels ${-CULL.perBuilding} initiative.`,
+      'Platoons raised on Yunnah set up in the buildings. The other Rebel units come by Elastic Defense.',
+    ];
+  }
+  if (evacuation) {
+    return [
+      chase,
+      `They make for ${counted(evacuation.ships, 'drop ship')} on the far board, contracted for ${evacuation.tons} tons, of which ${cargo} are cargo (ruling dropship-tons).`,
+      'Whatever is not aboard at lift-off is salvage for the Garrison, and the campaign ends.',
+    ];
+  }
+  if (form === 'defend')
+    return ['The Garrison sets up on its half of the board, and some of its units may be caught unready.'];
+  return [
+    'A stand-up fight. The Garrison brings every unit and gives up Divisional Support.',
+    'The Rebels set up on their half of the board, and may hide half of their units there.',
+    ...stakes(briefing),
+  ];
+}
+
+export function supportTerms(support: Support | undefined): string[] {
+  if (!support) return [];
+  const { from, behemothsFrom, faces } = support;
+  const upgrade = behemothsFrom
+    ? `from turn ${behemothsFrom} it is a Behemoth`
+    : 'no Behemoths come, as the Geothermal Plant is destroyed';
+  const rolls =
+    faces.length > 0
+      ? `The umpire holds the rolls up to turn ${from + faces.length - 1} (ruling support-rolled-to); later ones are made at the table.`
+      : 'Roll at the table.';
+  return [
+    `Divisional Support: on each turn from turn ${from}, a d6 roll of ${SUPPORT.needs} brings a 4/5 ${TANKS.po.name} to the Garrison's edge, under forced withdrawal; ${upgrade}. ${rolls}`,
+  ];
+}
+
+export function supportRolls(support: Support | undefined): string[] {
+  if (!support?.faces.length) return [];
+  const tanks = listed(support.arrivals.map(({ turn, tank }) => `a ${TANKS[tank].name} on turn ${turn}`));
+  return [
+    `Divisional Support rolls from turn ${support.from}: ${support.faces.join(' ')}. That brings ${tanks || 'no tank'}.`,
+  ];
+}
+
+function rebelNotes({
+  night,
+  hotDrop,
+  artillery,
+  uprising,
+  mayHide,
+  battle,
+  rebels,
+}: Briefing): (string | false | undefined)[] {
+  return [
+    battle !== 'operation' && `The Rebels attack by ${night ? 'night' : 'day'}.`,
+    hotDrop && 'They may use the hot drop rules.',
+    artillery &&
+      'Rebel Artillery: a 4/7 battery of 3 Arrow IV launchers with cluster rounds, 10 maps away. A spotting roll of 2 or 3 ends its fire for this battle.',
+    uprising &&
+      `Uprising: ${uprising.platoons} (d6: ${uprising.roll}, + ${UPRISING_BONUS}) 4/7 XCF rifle foot platoons set up hidden at the target, after the Garrison has deployed.`,
+    mayHide !== undefined &&
+      `They may hide ${mayHide} of their ${counted(rebels.length, 'unit')} (ruling hidden-half).`,
+  ];
+}
+
+function garrisonNotes({ form, informed, allowance, revealed }: Briefing): (string | false | undefined)[] {
+  const away = informed ? 'sets up hidden, thanks to the informant' : 'is away, and comes by Elastic Defense';
+  const wakes = informed ? 'may start up in any end phase' : `starts up on ${ALERT.wakes}+ in an end phase`;
+  return [
+    form === 'defend' &&
+      `Each unit rolled a d6. On a ${ALERT.elastic} it ${away}. On a ${ALERT.shutdown} it is shut down, and ${wakes}.`,
+    allowance !== undefined &&
+      `The informant lets extra units hide on the Garrison's half: up to the guards' ${allowance} tons, or any one unit.`,
+    revealed !== undefined &&
+      `Once the Rebels have deployed, the informant reveals ${counted(revealed, 'hidden unit')} (a d6) of the Garrison's choice.`,
+  ];
+}
+
+export function arrivalSum({ turn, sum: parts, halfFuel }: Arrival): string {
+  if (!parts) return `turn ${turn}, on the low-altitude map`;
+  const { base, mp, slow, jump, blackout } = parts;
+  const speed = slow ? `(${mp} MP - ${slow})` : jump ? `(${mp} MP + ${jump} jump)` : `${mp} MP`;
+  const floor = base - mp + slow - jump < 1 ? ', at least 1' : '';
+  const late = blackout ? `, + ${blackout} for the Geothermal Plant` : '';
+  return `turn ${turn}${halfFuel ? ' with half fuel' : ''}: ${base} - ${speed}${floor}${late}`;
+}
+
+function start({ start: kind, arrival, alert }: Placing): string {
+  const words = {
+    board: 'on the board',
+    hidden: 'hidden',
+    elastic: arrival && `arrives ${arrivalSum(arrival)}`,
+    park: `in an Artillery Park, ${PARK_SHEETS} map sheets away`,
+    shutdown: 'shut down',
+    buildings: 'in the buildings',
+  };
+  return `${words[kind]}${alert ? ` (rolled ${alert})` : ''}`;
+}
+
+export function modelLine(model: Model): string {
+  if (model.weapon) return `${model.name} (28 men, gunnery 5, no anti-mech)`;
+  return `${model.name} (${model.tons} t ${model.type === 'infantry' ? '' : `${classOf(model)} `}${model.type})`;
+}
+
+/** One side's part of a set-up sheet. */
+export function forceSheet(setup: Setup, briefing: Briefing, side: Side): Block[] {
+  const notes = side === 'rebels' ? rebelNotes(briefing) : garrisonNotes(briefing);
+  const rows = briefing[side].map((placing) => [
+    unitLabel(setup, placing.unit),
+    modelLine(setup.models.find(placing.model) as Model),
+    placing.crew,
+    start(placing),
+  ]);
+  return [
+    table([side === 'rebels' ? 'Rebel unit' : 'Garrison unit', 'Model', 'Crew', 'Starts'], rows),
+    list(notes.filter((note) => typeof note === 'string')),
+  ];
+}

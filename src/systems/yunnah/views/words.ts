@@ -1,0 +1,57 @@
+import { listed } from '../../../core/words';
+import { grouped } from '../reasons';
+import { TARGETS } from '../rules';
+import type { Ending, Setup, Side, Site, Target } from '../types';
+
+export function sideName(side: Side): string {
+  return side === 'rebels' ? 'Rebels' : 'Garrison';
+}
+
+/** "The Rebels buy", "The Garrison buys". */
+export function sideDoes(side: Side, verb: string): string {
+  return `The ${sideName(side)} ${verb}${side === 'rebels' ? '' : 's'}`;
+}
+
+export function targetName(target: Target): string {
+  return `the ${target === 'garrison' ? 'Garrison' : TARGETS[target].name}`;
+}
+
+export function siteIs(site: Site): string {
+  return `The ${TARGETS[site].name} ${site === 'mines' ? 'are' : 'is'}`;
+}
+
+export function unitName(setup: Setup, id: string): string {
+  return setup.units.get(id)?.name ?? id;
+}
+
+export function unitNames(setup: Setup, ids: readonly string[]): string {
+  return listed(ids.map((id) => unitName(setup, id))) || 'none';
+}
+
+/** The name with the id that orders and results use. */
+export function unitLabel(setup: Setup, id: string): string {
+  const name = unitName(setup, id);
+  return name.toLowerCase() === id.toLowerCase() ? name : `${name} (${id})`;
+}
+
+export function modelName(setup: Setup, id: string): string {
+  return setup.models.nameOf(id) ?? id;
+}
+
+export function credits(amount: number): string {
+  return `${grouped(amount)} credits`;
+}
+
+const ENDINGS: Readonly<Record<Ending['reason'], string>> = {
+  insurrection: 'Rebel infantry has taken the Palace',
+  inoperable: 'the other side has no force left (ruling inoperable)',
+  evacuation: 'the Rebels have been driven off Yunnah',
+  departure: 'the Rebels have left Yunnah',
+  'palace-ruined': 'the Palace has been destroyed (ruling ruined-palace)',
+  surrender: 'the other side has surrendered',
+};
+
+export function ending({ winner, reason }: Ending): string {
+  if (winner !== 'draw') return `${sideDoes(winner, 'win')} the campaign: ${ENDINGS[reason]}.`;
+  return `The campaign is a draw: ${reason === 'surrender' ? 'both sides have surrendered' : 'neither side has a force left'}.`;
+}
