@@ -42,6 +42,6 @@ test('any orders end in a legal position, with at most one battle a sector and e
     const next = play(konrad, { ...filesOf({ at: {}, turn: orders.turn + 1 }), state: after.state });
     expect(next.status).toBe('resolved');
   });
-  fc.assert(holds, { seed: 1945, numRuns: 150 });
+  fc.assert(holds, { seed: 1945, numRuns: 300 });
   expect(fought).toBeGreaterThan(100);
 });
