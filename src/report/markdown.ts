@@ -3,7 +3,7 @@ import { inert, inertLines, numericColumns, type SpanWriter, shownBlocks, writeT
 
 /** Also keeps addresses from becoming links, and "@name" from calling anyone. */
 function escaped(text: string): string {
-  return text.replace(/[\\`*_[\]<>|~&#$]|:(?=\/\/|\w+:)|(?<=www)\./gi, '\\$&').replace(/@/g, '@\u200b');
+  return text.replace(/[\\`*_[\]<>|~&#$]|:(?=\/\/|[a-z]\w*:)|(?<=www)\./gi, '\\$&').replace(/@/g, '@\u200b');
 }
 
 /** A run of backticks longer than any in `text`. */
