@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/coin.js').main(process.argv.slice(2));
+require('./load.js').main(process.argv.slice(2));

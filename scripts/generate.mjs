@@ -17,6 +17,7 @@ function rewrite(schema, change) {
   if (copy.additionalProperties) copy.additionalProperties = inner(copy.additionalProperties);
   if (copy.items) copy.items = inner(copy.items);
   if (copy.anyOf) copy.anyOf = copy.anyOf.map(inner);
+  if (copy.allOf) copy.allOf = copy.allOf.map(inner);
   return change(copy);
 }
 
@@ -41,6 +42,20 @@ function branchByType(schema) {
   return { ...rest, type, allOf: anyOf.map((branch) => ({ if: { type: branch.type }, then: branch })) };
 }
 
+/** Gives each distinct part one validating function, where ajv would repeat its code at every use. */
+function sharedIn(ajv) {
+  const ids = new Map();
+  return (schema) => {
+    if (schema.if || schema.$ref) return schema;
+    const text = JSON.stringify(schema);
+    if (!ids.has(text)) {
+      ids.set(text, `part${ids.size}`);
+      ajv.addSchema(schema, ids.get(text));
+    }
+    return { $ref: ids.get(text) };
+  };
+}
+
 const withoutProse = ({ description, examples, ...rest }) => rest;
 const withoutTitle = ({ title, ...rest }) => rest;
 const pascalCase = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
@@ -50,8 +65,15 @@ async function generate(group) {
     .map((file) => file.replace('.schema.json', ''))
     .filter((name) => name !== 'defs');
   if (names.length === 0) return;
-  const ajv = new Ajv({ allErrors: true, messages: false, allowUnionTypes: true, code: { source: true, esm: true } });
+  const ajv = new Ajv({
+    allErrors: true,
+    messages: false,
+    allowUnionTypes: true,
+    inlineRefs: false,
+    code: { source: true, esm: true },
+  });
   ajv.addVocabulary(['x-prose', 'x-too-many']);
+  const shared = sharedIn(ajv);
   const lines = [
     '// Generated from schemas/ by scripts/generate.mjs.',
     "import type { Format } from '../core/format';",
@@ -61,7 +83,7 @@ async function generate(group) {
     const schema = rewrite(await RefParser.dereference(`schemas/${group}/${name}.schema.json`), listsOnly);
     const bare = rewrite(schema, withoutProse);
     const type = `${pascalCase(name)}File`;
-    ajv.addSchema(rewrite(bare, branchByType), name);
+    ajv.addSchema(rewrite(rewrite(bare, branchByType), shared), name);
     lines.push(
       await compile(rewrite(schema, withoutTitle), type, {
         bannerComment: '',

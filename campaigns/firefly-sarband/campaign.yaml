@@ -67,19 +67,19 @@ areas:
     outline: "900,15 1040,14 1180,50 1172,165 1200,280 1057,249 915,255 889,135"
 
 squads:
-  1A: {name: First Squad, quality: d8, morale: d10}
-  1B: {name: Second Squad, quality: d8, morale: d10}
-  1C: {name: Third Squad, quality: d8, morale: d10, experience: first tour}
-  MG: {name: Gun Team, quality: d8, morale: d10}
-  N1: {name: National Army 1, quality: d6, morale: d6}
-  N2: {name: National Army 2, quality: d6, morale: d8}
-  SF: {name: Team Moth, quality: d10, morale: d12, special-forces: true}
+  1A: { name: First Squad, quality: d8, morale: d10 }
+  1B: { name: Second Squad, quality: d8, morale: d10 }
+  1C: { name: Third Squad, quality: d8, morale: d10, experience: first tour }
+  MG: { name: Gun Team, quality: d8, morale: d10 }
+  N1: { name: National Army 1, quality: d6, morale: d6 }
+  N2: { name: National Army 2, quality: d6, morale: d8 }
+  SF: { name: Team Moth, quality: d10, morale: d12, special-forces: true }
 
 assets:
-  medic: {name: Medic, cost: 2}
-  mortars: {name: Mortars, cost: 4}
-  uav: {name: UAV, cost: 5}
-  gunship: {name: Gunship, cost: 9}
+  medic: { name: Medic, cost: 2 }
+  mortars: { name: Mortars, cost: 4 }
+  uav: { name: UAV, cost: 5 }
+  gunship: { name: Gunship, cost: 9 }
 
 rules:
   supply-version: 2

@@ -102,74 +102,74 @@ dsus:
     side: german
     corps: Panzer Corps
     rsus:
-      PR6: {armour: 90}
-      PG3: {infantry: 420, armour: 20}
-      PG394: {infantry: 400}
+      PR6: { armour: 90 }
+      PG3: { infantry: 420, armour: 20 }
+      PG394: { infantry: 400 }
   6PZ:
     name: 6th Panzer
     side: german
     corps: Panzer Corps
     rsus:
-      PR11: {armour: 80}
-      PG4: {infantry: 400, armour: 20}
-      PG114: {infantry: 380}
+      PR11: { armour: 80 }
+      PG4: { infantry: 400, armour: 20 }
+      PG114: { infantry: 380 }
   96ID:
     name: 96th Infantry
     side: german
     corps: Danube Corps
     speed: 1
     rsus:
-      GR283: {infantry: 500}
-      GR284: {infantry: 500}
+      GR283: { infantry: 500 }
+      GR284: { infantry: 500 }
   BUD:
     name: Budapest Garrison
     side: german
     speed: 0
     rsus:
-      BUDA: {infantry: 600}
-      PEST: {infantry: 600}
+      BUDA: { infantry: 600 }
+      PEST: { infantry: 600 }
   80GD:
     name: 80th Guards Rifle
     side: soviet
     corps: 31st Rifle Corps
     rsus:
-      217R: {infantry: 500}
-      230R: {infantry: 500}
+      217R: { infantry: 500 }
+      230R: { infantry: 500 }
   34GD:
     name: 34th Guards Rifle
     side: soviet
     corps: 31st Rifle Corps
     rsus:
-      103R: {infantry: 500}
-      105R: {infantry: 500}
+      103R: { infantry: 500 }
+      105R: { infantry: 500 }
   41GD:
     name: 41st Guards Rifle
     side: soviet
     corps: 21st Rifle Corps
     rsus:
-      122R: {infantry: 500}
-      124R: {infantry: 480, armour: 15}
+      122R: { infantry: 500 }
+      124R: { infantry: 480, armour: 15 }
   1MC:
     name: 1st Mech Corps
     side: soviet
-    mech: {active: 3, release: 7}
+    mech: { active: 3, release: 7 }
     rsus:
-      9TB: {armour: 110}
-      1MB: {infantry: 450, armour: 35}
-      2MB: {infantry: 450, armour: 35}
+      9TB: { armour: 110 }
+      1MB: { infantry: 450, armour: 35 }
+      2MB: { infantry: 450, armour: 35 }
   2MC:
     name: 2nd Mech Corps
     side: soviet
-    mech: {active: 6, release: 8}
+    mech: { active: 6, release: 8 }
     rsus:
-      37TB: {armour: 100}
+      37TB: { armour: 100 }
       # Its riflemen ride the tanks, so the umpire counts it as a tank RSU.
-      4MB: {infantry: 90, armour: 70, tank: true}
-      5MB: {infantry: 450}
+      4MB: { infantry: 90, armour: 70, tank: true }
+      5MB: { infantry: 450 }
 attachments:
-  tigers: {name: Heavy Tank Battalion, side: german, level: corps, corps: Panzer Corps}
-  werfer: {name: Werfer Brigade, side: german, level: army}
-  stukas: {name: Stukas, side: german, level: airstrike}
-  at-guns: {name: Anti-Tank Regiment, side: soviet, level: corps, corps: 31st Rifle Corps}
-  katyushas: {name: Katyushas, side: soviet, level: army}
-  sturmoviks: {name: Sturmoviks, side: soviet, level: airstrike}
+  tigers: { name: Heavy Tank Battalion, side: german, level: corps, corps: Panzer Corps }
+  werfer: { name: Werfer Brigade, side: german, level: army }
+  stukas: { name: Stukas, side: german, level: airstrike }
+  at-guns: { name: Anti-Tank Regiment, side: soviet, level: corps, corps: 31st Rifle Corps }
+  katyushas: { name: Katyushas, side: soviet, level: army }
+  sturmoviks: { name: Sturmoviks, side: soviet, level: airstrike }
