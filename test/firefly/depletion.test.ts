@@ -63,7 +63,9 @@ describe('engaged while depleted', () => {
     expect(run({ ...engaged, rules }).at).toEqual({ A: 'town', G1: 'hill' });
     const [request] = run({ ...engaged, rules, squads: { A: ['hill', 0], B: 'hill' } }).requests;
     expect(request.lines.match(/\w+(?=: \{kia)/g)).toEqual(['B']);
-    expect(obstacles(run({ rules, squads: { A: ['hill', 0] }, coalition: { raid: { A: 'pass' } } }))).toEqual(['unready']);
+    expect(obstacles(run({ rules, squads: { A: ['hill', 0] }, coalition: { raid: { A: 'pass' } } }))).toEqual([
+      'unready',
+    ]);
   });
 });
 
@@ -85,9 +87,21 @@ describe('recovery', () => {
     ['moves with no contact', { coalition: toBase, cells: { G1: ['ford', 1] } }, true],
     ['starts beside a cell and leaves', { coalition: toBase, cells: { G1: ['farm', 1] } }, false],
     ['raids an empty route', { coalition: { raid: { A: 'pass' } } }, false],
-    ['fights and wins', { cells: { G1: ['farm', 1] }, umpire: { engagements: { farm: { winner: 'coalition' } } } }, false],
-    ['has a cell next door, under no-cell-adjacent', { rules: { away: 'no-cell-adjacent' }, cells: { G1: ['ford', 1] } }, false],
-    ['has none next door, under no-cell-adjacent', { rules: { away: 'no-cell-adjacent' }, cells: { G1: ['town', 1] } }, true],
+    [
+      'fights and wins',
+      { cells: { G1: ['farm', 1] }, umpire: { engagements: { farm: { winner: 'coalition' } } } },
+      false,
+    ],
+    [
+      'has a cell next door, under no-cell-adjacent',
+      { rules: { away: 'no-cell-adjacent' }, cells: { G1: ['ford', 1] } },
+      false,
+    ],
+    [
+      'has none next door, under no-cell-adjacent',
+      { rules: { away: 'no-cell-adjacent' }, cells: { G1: ['town', 1] } },
+      true,
+    ],
     ['only reaches the base, under at-base', { rules: { away: 'at-base' }, coalition: toBase }, false],
     ['stays at the base, under at-base', { rules: { away: 'at-base' }, squads: { A: ['base', 0] } }, true],
   ] as [string, Scene, boolean][])('a squad that %s', (_, scene, recovers) => {
@@ -98,7 +112,11 @@ describe('recovery', () => {
     ['restarts', undefined],
     ['pauses', 1],
   ] as const)('a broken rest %s', (ruling, rested) => {
-    const played = run({ rules: { 'broken-rest': ruling }, squads: { SF: ['farm', 1] }, coalition: { raid: { SF: 'pass' } } });
+    const played = run({
+      rules: { 'broken-rest': ruling },
+      squads: { SF: ['farm', 1] },
+      coalition: { raid: { SF: 'pass' } },
+    });
     expect(played.next.coalition?.squads?.SF).toEqual({ at: 'farm', depleted: true, rested });
   });
 });

@@ -57,7 +57,11 @@ describe('income', () => {
 
   test.each([
     [{}, 1 + 3 + 1 + 3, 1 + 1 + 2],
-    [{ 'coin-income': 10, 'coin-per-settlement': 5, 'vp-per-coin': 4, 'growth-per-route': 3, 'vp-per-growth': 2 }, 17, 11],
+    [
+      { 'coin-income': 10, 'coin-per-settlement': 5, 'vp-per-coin': 4, 'growth-per-route': 3, 'vp-per-growth': 2 },
+      17,
+      11,
+    ],
     [{ 'vp-per-coin': 0, 'vp-per-growth': 0 }, 5, 2],
   ])('under %j, a settlement, a route and 6 VP to 14 give %i COIN and %i growth', (rules, coin, growth) => {
     const { next } = run({ ...scene, rules });
@@ -76,22 +80,41 @@ describe('control and victory', () => {
   test('a cell that ends the turn there ends control, with or without a squad', () => {
     const enter: Scene = { controlled: ['town'], cells: { G1: ['hill', 1] }, insurgents: { move: { G1: 'town' } } };
     expect(run(enter).next.areas).toEqual({});
-    expect(run({ ...enter, squads: { A: 'town' }, umpire: { engagements: { town: { winner: 'draw' } } } }).next.areas).toEqual({});
+    expect(
+      run({ ...enter, squads: { A: 'town' }, umpire: { engagements: { town: { winner: 'draw' } } } }).next.areas,
+    ).toEqual({});
   });
 
   test('driving through a settlement does not take it', () => {
-    expect(run({ squads: { A: 'ford' }, coalition: { move: { A: 'mill' } } }).next.areas).toEqual({ mill: { controlled: true } });
+    expect(run({ squads: { A: 'ford' }, coalition: { move: { A: 'mill' } } }).next.areas).toEqual({
+      mill: { controlled: true },
+    });
   });
 
   test.each([
-    [{ turn: 12, squads: { A: 'town' }, coalition: { move: { A: 'mill' } } }, { winner: 'coalition', reason: 'control' }],
+    [
+      { turn: 12, squads: { A: 'town' }, coalition: { move: { A: 'mill' } } },
+      { winner: 'coalition', reason: 'control' },
+    ],
     [{ turn: 11 }, undefined],
     [{ turn: 12 }, { winner: 'insurgents', reason: 'time' }],
     [{ turn: 12, rules: { 'last-turn': 0 } }, undefined],
-    [{ turn: 2, rules: { 'last-turn': 2 } }, { winner: 'insurgents', reason: 'time' }],
-    [{ turn: 1, coalition: { surrender: true } }, { winner: 'insurgents', reason: 'surrender' }],
-    [{ turn: 1, insurgents: { surrender: true } }, { winner: 'coalition', reason: 'surrender' }],
-    [{ turn: 1, coalition: { surrender: true }, insurgents: { surrender: true } }, { winner: 'draw', reason: 'surrender' }],
+    [
+      { turn: 2, rules: { 'last-turn': 2 } },
+      { winner: 'insurgents', reason: 'time' },
+    ],
+    [
+      { turn: 1, coalition: { surrender: true } },
+      { winner: 'insurgents', reason: 'surrender' },
+    ],
+    [
+      { turn: 1, insurgents: { surrender: true } },
+      { winner: 'coalition', reason: 'surrender' },
+    ],
+    [
+      { turn: 1, coalition: { surrender: true }, insurgents: { surrender: true } },
+      { winner: 'draw', reason: 'surrender' },
+    ],
   ])('%j ends with %j', (scene, result) => {
     const { next } = run(scene);
     expect([next.turn, next.result]).toEqual([scene.turn + 1, result]);

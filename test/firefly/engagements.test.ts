@@ -35,7 +35,13 @@ describe('waiting for the table', () => {
   });
 
   test('nothing public depends on orders that play no part in the engagement', () => {
-    const told = ({ report, requests, events, papers, facts }: Played): unknown => [report, requests, events, papers, facts];
+    const told = ({ report, requests, events, papers, facts }: Played): unknown => [
+      report,
+      requests,
+      events,
+      papers,
+      facts,
+    ];
     const secret = run({
       ...ATTACK,
       coin: 20,
@@ -94,7 +100,10 @@ describe('results', () => {
   });
 
   test('a squad with only a route and a cell beside it stays', () => {
-    const played = fight({ winner: 'insurgents' }, { squads: { A: 'hill' }, cells: { G1: ['hill', 1], G2: ['town', 1] } });
+    const played = fight(
+      { winner: 'insurgents' },
+      { squads: { A: 'hill' }, cells: { G1: ['hill', 1], G2: ['town', 1] } },
+    );
     expect(played.of('cornered')).toMatchObject([{ piece: 'A', area: 'hill' }]);
   });
 
@@ -127,7 +136,10 @@ describe('assets', () => {
     ['free', 8],
     ['paid', 3],
   ] as const)('unused-assets: %s leaves %i of 8 COIN', (ruling, left) => {
-    const played = fight({ winner: 'draw' }, { ...order({ mill: 'uav' }, 8), rules: { ...NO_INCOME, 'unused-assets': ruling } });
+    const played = fight(
+      { winner: 'draw' },
+      { ...order({ mill: 'uav' }, 8), rules: { ...NO_INCOME, 'unused-assets': ruling } },
+    );
     expect(played.next.coalition?.coin).toBe(left);
   });
 

@@ -38,7 +38,12 @@ describe('meeting the enemy', () => {
 
   test('moves are simultaneous: a cell that leaves stops nobody, and two that enter stop each other', () => {
     expect(run({ ...past, insurgents: { move: { G1: 'farm' } } }).at).toEqual({ A: 'town', G1: 'farm' });
-    const headOn = run({ ...past, cells: { G1: ['town', 1] }, insurgents: { move: { G1: 'base' } }, umpire: draw('ford') });
+    const headOn = run({
+      ...past,
+      cells: { G1: ['town', 1] },
+      insurgents: { move: { G1: 'base' } },
+      umpire: draw('ford'),
+    });
     expect(headOn.at).toEqual({ A: 'ford', G1: 'ford' });
   });
 
@@ -85,8 +90,16 @@ describe('infiltration routes', () => {
   });
 
   test('a raid through one route into another returns to where it began', () => {
-    const areas = { ...AREAS, near: { kind: 'infiltration-route', roads: ['base', 'far'] }, far: { kind: 'infiltration-route' } };
-    const played = run({ campaign: { areas } as Scene['campaign'], squads: { A: 'base' }, coalition: { raid: { A: 'far' } } });
+    const areas = {
+      ...AREAS,
+      near: { kind: 'infiltration-route', roads: ['base', 'far'] },
+      far: { kind: 'infiltration-route' },
+    };
+    const played = run({
+      campaign: { areas } as Scene['campaign'],
+      squads: { A: 'base' },
+      coalition: { raid: { A: 'far' } },
+    });
     expect(played.of('raid-ended')).toMatchObject([{ area: 'far', to: 'base' }]);
   });
 });

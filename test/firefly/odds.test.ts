@@ -14,7 +14,10 @@ test('version 1 is the chance of sixes', () => {
 
 test('version 2, one die against a d8: a 4, 5 or 6 stands against 3, 4 or 5 faces', () => {
   expect(supplyChances(DEFAULT_RULES, [1], 1, 0).levels).toEqual(near(36 / 48, 12 / 48, 0));
-  expect(supplyChances({ ...DEFAULT_RULES, pairing: 'by-count' }, [1], 1, 0).disrupted).toBeCloseTo((1 / 2) * (3 / 8), 12);
+  expect(supplyChances({ ...DEFAULT_RULES, pairing: 'by-count' }, [1], 1, 0).disrupted).toBeCloseTo(
+    (1 / 2) * (3 / 8),
+    12,
+  );
 });
 
 test('version 2, three dice against two, agrees with trying every pairing of every throw', () => {

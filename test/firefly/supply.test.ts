@@ -27,7 +27,10 @@ describe('blocking a road', () => {
   });
 
   test('it counts where a cell stands after moving', () => {
-    const played = run({ cells: { G1: ['farm', 1], G2: ['town', 1] }, insurgents: { move: { G1: 'ford', G2: 'hill' } } });
+    const played = run({
+      cells: { G1: ['farm', 1], G2: ['town', 1] },
+      insurgents: { move: { G1: 'ford', G2: 'hill' } },
+    });
     expect(played.of('blockade').map(({ area }) => area)).toEqual(['ford']);
   });
 
@@ -95,7 +98,12 @@ describe('version 2', () => {
     [7, 2, 2, 3, ['coin']],
     [20, 5, 4, 8, ['most-protection']],
   ])('with %i COIN, ordering %i dice gives %i in all and leaves %i', (coin, protection, dice, left, why) => {
-    const played = run({ rules: NO_INCOME, coin, coalition: { protection }, cells: { G1: ['ford', 1], G2: ['mill', 1] } });
+    const played = run({
+      rules: NO_INCOME,
+      coin,
+      coalition: { protection },
+      cells: { G1: ['ford', 1], G2: ['mill', 1] },
+    });
     expect(played.of('blockade').map(({ convoy }) => convoy?.faces.length)).toEqual([dice, dice]);
     expect([played.next.coalition?.coin, obstacles(played)]).toEqual([left, why]);
   });

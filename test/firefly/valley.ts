@@ -43,7 +43,15 @@ export interface Scene {
   umpire?: object | string;
 }
 
-export function stateOf({ turn = 1, squads = {}, cells = {}, coin, growth, supply, controlled = [] }: Scene): StateFile {
+export function stateOf({
+  turn = 1,
+  squads = {},
+  cells = {},
+  coin,
+  growth,
+  supply,
+  controlled = [],
+}: Scene): StateFile {
   const placed = Object.entries(squads).map(([id, at]) => [
     id,
     typeof at === 'string' ? { at } : { at: at[0], depleted: true, rested: at[1] },
@@ -51,7 +59,10 @@ export function stateOf({ turn = 1, squads = {}, cells = {}, coin, growth, suppl
   return {
     turn,
     coalition: { coin, supply, squads: Object.fromEntries(placed) },
-    insurgents: { growth, cells: Object.fromEntries(Object.entries(cells).map(([id, [at, value]]) => [id, { at, value }])) },
+    insurgents: {
+      growth,
+      cells: Object.fromEntries(Object.entries(cells).map(([id, [at, value]]) => [id, { at, value }])),
+    },
     areas: Object.fromEntries(controlled.map((id) => [id, { controlled: true }])),
   };
 }

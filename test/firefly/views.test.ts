@@ -1,0 +1,66 @@
+import { firefly } from '../../src/systems/firefly';
+import { SIDES } from '../../src/systems/firefly/events';
+import { play } from '../support/play';
+import { CAMPAIGN, run, type Scene, stateOf } from './valley';
+
+const { views } = firefly;
+
+const SCENE: Scene = {
+  coin: 6,
+  growth: 2,
+  squads: { A: 'base', B: 'base', SF: ['hill', 1] },
+  cells: { G1: ['town', 2] },
+  controlled: ['mill'],
+};
+
+test('both templates are valid as they stand, and order nothing', () => {
+  const { input, next } = run(SCENE);
+  const [coalition, insurgents] = SIDES.map((side) => views.template(input, side));
+  expect(coalition).toContain('Can reach: ford, farm, town\n  A:');
+  expect(play(firefly, { campaign: CAMPAIGN, state: stateOf(SCENE), coalition, insurgents }).state).toEqual(next);
+});
+
+test('a receipt gives the way taken and warns of what cannot run', () => {
+  const coalition = { move: { A: 'town', B: 'mill' }, raid: { SF: 'pass' }, protection: 1, assets: { town: 'uav' } };
+  const { input } = run({ ...SCENE, coalition });
+  const { blocks, warnings } = views.receipt(input, 'coalition', input.orders.coalition);
+  expect(JSON.stringify(blocks)).toContain('A moves from base by road through ford to El Qualeed.');
+  expect(warnings).toEqual([
+    'The coalition cannot buy UAV for El Qualeed: that takes 5 COIN, with 2 left.',
+    'B cannot move to mill: that is neither next to base nor two roads from it.',
+    'SF is depleted, and as the cells stand it gets no rest this turn.',
+  ]);
+});
+
+test('the board shows pieces, control, blockades, moves and engagements', () => {
+  const { input, of } = run({
+    ...SCENE,
+    coalition: { move: { A: 'town', B: 'town' } },
+    umpire: { engagements: { town: { winner: 'draw' } } },
+  });
+  const board = views.board?.(input, [...of('moved'), ...of('engagement')]);
+  expect(board?.spaces.filter(({ owner }) => owner === 0).map(({ id }) => id)).toEqual(['mill']);
+  expect(board?.spaces.find(({ id }) => id === 'hill')?.counters).toMatchObject([{ symbol: 'special', faded: true }]);
+  expect(board?.spaces.find(({ id }) => id === 'town')?.markers).toContainEqual({ text: 'BLOCKED', side: 1 });
+  expect(board?.moves).toEqual([{ side: 0, through: ['base', 'ford', 'town'], label: 'A B' }]);
+  expect(board?.battles).toMatchObject([{ at: 'town', attacker: 0 }]);
+});
+
+test('the log can follow a cell, and marks an order that failed', () => {
+  const { input, of } = run({ ...SCENE, insurgents: { move: { G1: 'farm' } } });
+  expect(views.subjects(input.setup).find('g1')).toBe('G1');
+  expect(views.chronicle(input.setup, of('failed'))).toMatchObject([{ about: ['G1', 'farm'], failed: true }]);
+});
+
+test.each([
+  [['coalition', 'coin'], 'COIN'],
+  [['coalition', 'squads', 'A', 'rested'], 'turns of rest of squad A'],
+  [['insurgents', 'cells', 'G1'], 'cell G1'],
+  [['areas', 'town', 'controlled'], 'control of El Qualeed'],
+])('%j is called %s', (path, name) => {
+  expect(views.fieldName(run({}).input.setup, path)).toBe(name);
+});
+
+test('measures count settlements, forces, resources and supply', () => {
+  expect(views.measures(run(SCENE).input).map(({ value }) => value)).toEqual([1, 2, 2, 6, 2, 2]);
+});
