@@ -1,4 +1,4 @@
-# The valley, the forces and the prices are our own invention. The rules are in docs/firefly.md.
+# The valley, the forces and the prices are our own invention. The rules are in coin's docs/firefly.md.
 format: 1
 system: firefly
 name: Sarband Valley

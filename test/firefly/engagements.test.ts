@@ -16,7 +16,7 @@ describe('waiting for the table', () => {
     const { status, requests, papers } = run(ATTACK);
     expect(status).toBe('waiting');
     expect(requests).toMatchObject([{ who: 'umpire', under: ['engagements'] }]);
-    expect(papers.map(({ name }) => name)).toEqual(['engagement-1-hill']);
+    expect(papers.map(({ name }) => name)).toEqual(['1-hill']);
     expect(papers[0].document.blocks).toContainEqual(
       expect.objectContaining({ rows: [['A', 'd8', 'd8', 'ready', 'from El Qualeed', '']] }),
     );

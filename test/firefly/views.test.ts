@@ -16,7 +16,14 @@ const SCENE: Scene = {
 test('both templates are valid as they stand, and order nothing', () => {
   const { input, next } = run(SCENE);
   const [coalition, insurgents] = SIDES.map((side) => views.template(input, side));
-  expect(coalition).toContain('Can reach: ford, farm, town\n  A:');
+  expect(coalition).toContain('A: base  # can reach ford, farm, town');
+  const raid = play(firefly, {
+    campaign: CAMPAIGN,
+    state: stateOf(SCENE),
+    coalition: coalition.replace('# SF', 'SF'),
+    insurgents,
+  });
+  expect(raid.events).toContainEqual({ type: 'route-closed', area: 'pass' });
   expect(play(firefly, { campaign: CAMPAIGN, state: stateOf(SCENE), coalition, insurgents }).state).toEqual(next);
 });
 

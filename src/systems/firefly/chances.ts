@@ -59,7 +59,12 @@ export function supplyChances(
   }
   const levels = rules['supply-levels'].map(() => 0);
   for (const [lost, chance] of losses.entries()) levels[supplyAfter(rules, before, lost)] += chance;
-  return { disrupted: 1 - losses[0], levels };
+  return { disrupted: clean(1 - losses[0]), levels: levels.map(clean) };
+}
+
+/** Drops the noise of long sums, which would round 31.25% down and 68.75% up. */
+function clean(chance: number): number {
+  return Number(chance.toFixed(13));
 }
 
 export function depletionChance(die: Die, rolls: number): number {

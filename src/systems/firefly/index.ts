@@ -1,5 +1,4 @@
 import type { System } from '../../core/system';
-import { capitalised } from '../../core/words';
 import { campaignFormat, coalitionFormat, insurgentsFormat, stateFormat, umpireFormat } from '../../generated/firefly';
 import { SIDES } from './events';
 import { carryOver } from './files/carry-over';
@@ -21,7 +20,8 @@ export const firefly: System<Firefly> = {
   id: 'firefly',
   title: 'Operation Firefly',
   sides: SIDES,
-  sideName: capitalised,
+  // Singular, since shared messages say that a side "owes its orders".
+  sideName: (side) => (side === 'coalition' ? 'Coalition HQ' : 'Insurgent HQ'),
   files: {
     formats: {
       campaign: campaignFormat,
@@ -33,9 +33,8 @@ export const firefly: System<Firefly> = {
     readState,
     writeState,
     carryOver,
-    readOrders: ({ setup }, side, file, problems) => readOrders(setup, side, file, problems),
-    defaultOrders: ({ setup, state }, side, _umpire, problems) =>
-      readOrders(setup, side, { turn: state.turn }, problems),
+    readOrders,
+    defaultOrders: (now, side, _umpire, problems) => readOrders(now, side, { turn: now.state.turn }, problems),
     readUmpire: ({ setup }, file, problems) => readResults(setup, file, problems),
   },
   resolve,

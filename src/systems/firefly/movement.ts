@@ -27,11 +27,17 @@ export function reachable(setup: Setup, start: Area): Area[] {
   return setup.areas.filter((area) => area !== start && ends.has(area));
 }
 
+/** An order to move to where the piece already is. */
+export function holds(pieces: readonly Piece[], { piece, via, to, raid }: MoveOrder): boolean {
+  return !via && !raid && pieces.some(({ id, at }) => id === piece && at === to);
+}
+
 /** It reads only one side's orders, so a receipt can use it too. */
 export function planMarches(turn: Turn, side: Side, orders: readonly MoveOrder[]): March[] {
+  const pieces = piecesOf(turn.state, side);
   return orders.flatMap((order) => {
-    const piece = piecesOf(turn.state, side).find(({ id }) => id === order.piece);
-    if (piece?.at === order.to && !order.via && !order.raid) return [];
+    if (holds(pieces, order)) return [];
+    const piece = pieces.find(({ id }) => id === order.piece);
     const plan = piece ? planMarch(turn, side, piece, order) : ({ why: 'absent' } as const);
     if (!('why' in plan)) return [plan];
     const attempt = { order: order.raid ? 'raid' : 'move', side, piece: order.piece, area: order.to.id } as const;

@@ -1,21 +1,26 @@
 import type { Problems } from '../../../core/problems';
+import type { Position } from '../../../core/turn';
 import type { CoalitionFile, InsurgentsFile } from '../../../generated/firefly';
 import type { Side } from '../events';
-import type { CoalitionOrders, InsurgentOrders, MoveOrder, Setup } from '../model';
+import type { CoalitionOrders, Firefly, InsurgentOrders, MoveOrder, Setup } from '../model';
+import { holds } from '../movement';
 import { cellIds, type Finder, namedEntries, namedItems } from './entries';
 
 export function readOrders(
-  setup: Setup,
+  now: Position<Firefly>,
   side: Side,
   file: CoalitionFile | InsurgentsFile,
   problems: Problems,
 ): CoalitionOrders | InsurgentOrders {
-  return side === 'coalition' ? readCoalition(setup, file, problems) : readInsurgents(setup, file, problems);
+  return side === 'coalition' ? readCoalition(now, file, problems) : readInsurgents(now.setup, file, problems);
 }
 
-function readCoalition(setup: Setup, file: CoalitionFile, problems: Problems): CoalitionOrders {
+function readCoalition({ setup, state }: Position<Firefly>, file: CoalitionFile, problems: Problems): CoalitionOrders {
   const { names } = setup;
-  const moves = readMoves(setup, file.move, names.squads, 'move', problems);
+  // The template tells every squad to hold, which must not stand in the way of a raid.
+  const moves = readMoves(setup, file.move, names.squads, 'move', problems).filter(
+    (move) => !holds(state.squads, move),
+  );
   const raids = readMoves(setup, file.raid, names.squads, 'raid', problems);
   for (const { piece } of raids.filter((raid) => moves.some((move) => move.piece === raid.piece))) {
     const key = Object.keys(file.raid ?? {}).find((text) => names.squads.find(text)?.id === piece) ?? piece;

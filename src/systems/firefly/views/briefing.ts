@@ -15,7 +15,7 @@ export function papers({ setup, state, umpire }: TurnInput<Firefly>, outcome: Ou
   return ofType(outcome.events, 'engagement').flatMap((engagement, index) => {
     const area = setup.areas.find(({ id }) => id === engagement.area);
     if (!area || umpire.has(area) || engagement.squads.every(({ condition }) => condition === 'unready')) return [];
-    const name = ['engagement', index + 1, ...(area.id.toLowerCase().match(/[a-z0-9]+/g) ?? [])].join('-').slice(0, 60);
+    const name = [index + 1, ...(area.id.toLowerCase().match(/[a-z0-9]+/g) ?? [])].join('-').slice(0, 60);
     const title = `${setup.name}, turn ${state.turn}: engagement in ${area.name}`;
     const blocks = [...forces(setup, area, engagement), ...stakes(setup, area), ...entry(engagement)];
     return [{ name, document: { title, blocks } }];

@@ -3,12 +3,12 @@ import { listed, yamlComment, yamlWord } from '../../../core/words';
 import type { Side } from '../events';
 import { canFight, isRoute, nextCellId } from '../forces';
 import { siteObstacle } from '../growth';
-import type { Area, Firefly } from '../model';
+import type { Area, Firefly, Piece } from '../model';
 import { reachable } from '../movement';
 import { standing } from './position';
 import { diceCount, points, squadStatus } from './words';
 
-const HOW_TO_MOVE = 'After a piece, write the area to reach, or "VIA, TO" to choose the road. Left empty, it holds.';
+const HOW_TO_MOVE = 'Each holds where it is. To move it, write the area to reach, or "VIA, TO" to choose the road.';
 
 export function template(now: Position<Firefly>, side: Side): string {
   const head = [yamlComment(`${now.setup.name}: orders of the ${side}.\n${standing(now)}`), `turn: ${now.state.turn}`];
@@ -16,9 +16,8 @@ export function template(now: Position<Firefly>, side: Side): string {
   return `${[head, ...parts].map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
-/** A key left empty, with its explanation above it. */
-function blank(id: string, note: string): string {
-  return `${yamlComment(note).replace(/^/gm, '  ')}\n  ${yamlWord(id)}:`;
+function holding({ id, at }: Piece, ends: readonly Area[], note = ''): string {
+  return `  ${yamlWord(id)}: ${yamlWord(at.id)}  ${yamlComment(`${note}can reach ${choices(ends)}`)}`;
 }
 
 function choices(areas: readonly Area[]): string {
@@ -29,19 +28,22 @@ function coalition({ setup, state }: Position<Firefly>): string[][] {
   const { rules, assets } = setup;
   const moves = state.squads.map((squad) => {
     const ends = reachable(setup, squad.at).filter((area) => !isRoute(area));
-    return blank(squad.id, `In ${squad.at.name}, ${squadStatus(setup, squad)}. Can reach: ${choices(ends)}`);
+    return holding(squad, ends, squad.depleted ? `${squadStatus(setup, squad)}; ` : '');
   });
-  const raids = state.squads.flatMap((squad) => {
-    const routes = reachable(setup, squad.at).filter(isRoute);
-    return routes.length > 0 && canFight(rules, squad) ? [blank(squad.id, `Can raid: ${choices(routes)}`)] : [];
-  });
+  const raids = state.squads
+    .filter((squad) => canFight(rules, squad))
+    .flatMap(({ id, at }) =>
+      reachable(setup, at)
+        .filter(isRoute)
+        .map((route) => `  # ${yamlWord(id)}: ${yamlWord(route.id)}`),
+    );
   const free = `Convoys roll ${diceCount(rules['protection-dice'])} (${rules['protection-die']}) free at each blocked road.`;
   const price = `Buy up to ${rules['most-protection']} more for this turn, at ${rules['protection-cost']} COIN each.`;
   const prices = listed(assets.map(({ id, cost }) => `${yamlWord(id)} (${cost} COIN)`));
   return [
     [yamlComment(HOW_TO_MOVE), 'move:', ...moves],
     raids.length > 0 && [
-      '# In place of a move: go into an infiltration route, fight any cell there and come back.',
+      '# A squad that does not move may raid an infiltration route and come back. Remove a # to order it.',
       'raid:',
       ...raids,
     ],
@@ -59,9 +61,7 @@ function insurgents({ setup, state }: Position<Firefly>): string[][] {
   const found = `A new cell of value 1 costs ${points(rules['cell-cost'])}. List its area, from: ${choices(sites)}`;
   const next = `The next cell is ${nextCellId(state)}; it can grow and move this turn.`;
   const grow = `Value to add, at ${points(rules['growth-cost'])} each, up to a value of ${rules['most-cell-value']}.`;
-  const moves = state.cells.map(({ id, at }) =>
-    blank(id, `In ${at.name}. Can reach: ${choices(reachable(setup, at))}`),
-  );
+  const moves = state.cells.map((cell) => holding(cell, reachable(setup, cell.at)));
   return [
     [yamlComment(`${found}\n${next}`), 'found:'],
     [yamlComment(grow), 'grow:', ...state.cells.map(({ id, value }) => `  ${id}: 0  # value ${value}`)],
