@@ -15,6 +15,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   show: () => import('./show'),
   diff: () => import('./diff'),
   log: () => import('./log'),
+  map: () => import('./map'),
+  publish: () => import('./publish'),
 
   amend: () => import('./amend'),
   adopt: () => import('./adopt'),

@@ -9,7 +9,7 @@ import { boxAround, grown } from './geometry';
 import { drawBarrier, drawLink, drawRoad, groundPaints } from './ground';
 import { type Band, EDGE } from './header';
 import { LEFT, label, PLAIN, wrapped } from './lettering';
-import { badge, drawFlag, type Flag, flagWidth, rectangle } from './signs';
+import { badge, burst, drawFlag, type Flag, flagWidth, rectangle } from './signs';
 import { drawStack, headOf, stackOf } from './stack';
 
 const COLUMN = 186;
@@ -53,9 +53,9 @@ export function drawLegend(board: Board, chart: Chart, sheet: CounterSheet, widt
   const parts = entries.map(({ text, sample }, index) => {
     const place = `${px(EDGE + SAMPLE / 2 + (index % columns) * pitch)} ${10 + (Math.floor(index / columns) + 0.5) * ROW}`;
     // Widths are those of bold type, which is a ninth wider than this.
-    const lines = wrapped(text, 10.7, pitch - SAMPLE - 8, 3);
+    const lines = wrapped(text, 10.7, pitch - SAMPLE - 12, 3);
     const words = lines.map((line, at) =>
-      label(SAMPLE / 2 + 4, 4 + (at - (lines.length - 1) / 2) * 13, 12, line, LEFT + PLAIN),
+      label(SAMPLE / 2 + 7, 4 + (at - (lines.length - 1) / 2) * 13, 12, line, LEFT + PLAIN),
     );
     return `<g transform="translate(${place})">${sample}${words.join('')}</g>`;
   });
@@ -120,7 +120,7 @@ function ownEntries(board: Board, chart: Chart, palettes: readonly Palette[]): {
     entries.push({ text: leap ? 'Lift or redeployment' : 'Move', sample });
   }
   if (board.battles?.length) {
-    const sample = smallFlag({ text: '  ', side: board.battles[0].attacker, battle: true }, palettes);
+    const sample = burst(0, 0, palettes[board.battles[0].attacker]);
     entries.push({ text: "Attack, in the attacker's colour", sample });
   }
   return entries;

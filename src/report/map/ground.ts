@@ -19,12 +19,12 @@ function tile(id: string, width: number, height: number, content: string, attrib
 export function groundPatterns(palettes: readonly Palette[]): string {
   const marks = (data: string, colour: string, opacity: number, fill = 'none'): string =>
     `<path d="${data}" fill="${fill}" stroke="${colour}" stroke-width="1.3" opacity="${opacity}"/>`;
-  const stripes = palettes.map(({ strong }, side) =>
+  const stripes = palettes.map(({ line }, side) =>
     tile(
       `held-${side}`,
       14,
       14,
-      `<path d="M0 0h5v14h-5z" fill="${strong}" opacity=".2"/>`,
+      `<path d="M0 0h5v14h-5z" fill="${line}" opacity=".17"/>`,
       ' patternTransform="rotate(45)"',
     ),
   );
@@ -102,7 +102,7 @@ export function drawGround(board: Board, chart: Chart, palettes: readonly Palett
     const shown = picture ? paints.slice(0, owner === undefined ? 0 : -1) : paints;
     let fill = shown.map((paint) => use(`fill="${paint}"${picture ? ' opacity=".5"' : ''}`)).join('');
     if (owner !== undefined) {
-      const band = `stroke="${palettes[owner].strong}" stroke-width="16" opacity=".5"`;
+      const band = `stroke="${palettes[owner].line}" stroke-width="16" opacity=".5"`;
       fill += use(`fill="none" ${band} clip-path="url(#within-${index})"`);
     }
     const border = use(`fill="none" stroke="${BORDER}" stroke-width="2.5"`);
@@ -123,6 +123,7 @@ function drawWays({ spaces }: Board, chart: Chart): string[] {
     if (junction) return '';
     return drawBarrier(stretches.map(pathData).join(''), sites[0].form === 'outline' ? 9 : 22);
   });
+  let termini = '';
   const links = chart.routes.map(({ from, to, kind, line }) => {
     if (!line) return '';
     const road = [from, to].filter((site) => spaces[site.index].kind === 'road');
@@ -132,10 +133,9 @@ function drawWays({ spaces }: Board, chart: Chart): string[] {
         road.every((site) => spaces[site.index].cut),
       );
     }
-    const ends = [from.form === 'outline' && line[0], to.form === 'outline' && line[line.length - 1]];
-    return (
-      drawLink(kind, pathData(line)) + ends.map((end) => (end && kind === 'border' ? stop(end, 5, PAPER) : '')).join('')
-    );
+    if (from.form === 'outline') termini += stop(line[0], 6, PAPER);
+    if (to.form === 'outline') termini += stop(line[line.length - 1], 6, PAPER);
+    return drawLink(kind, pathData(line));
   });
   const roads = chart.sites.filter((site) => site.form === 'road');
   const ends = roads.map(({ line }) => stop(line[0], 6, '#33424d') + stop(line[line.length - 1], 6, '#33424d'));
@@ -144,7 +144,7 @@ function drawWays({ spaces }: Board, chart: Chart): string[] {
   });
   return [
     barriers.join(''),
-    links.join(''),
+    links.join('') + termini,
     ...roads.map((site) => drawRoad(pathData(site.line), spaces[site.index].cut)),
     [...ends, ...chart.junctions.map((junction) => stop(junction, 8, PAPER)), ...closed].join(''),
   ];

@@ -57,7 +57,9 @@ export function routeLinks(links: readonly Route[], sites: readonly Site[]): Rou
       obstacles
         .near(boundsOf(line))
         .filter(({ site, box }) => site !== from && site !== to && passesThrough(line, box));
-    for (const bend of BENDS) {
+    // Ruled lines across drawn country look like a diagram.
+    const winding = from.form === 'outline' && kind !== 'border' ? [(from.index + to.index) % 4 < 2 ? 16 : -16] : [];
+    for (const bend of [...winding, ...BENDS]) {
       const key = `${from.index} ${to.index} ${bend}`;
       const line = bend === 0 ? [start, end] : bow(start, end, bend);
       if (used.has(key) || inTheWay(line).length > 0) continue;

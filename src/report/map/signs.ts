@@ -37,6 +37,10 @@ export interface Flag extends Marker {
 const BURST = 'l4 8 8-5-2 9 9 2-8 5 5 8-9-2-2 9-5-8-7 6 1-9-10-1 8-6-6-7 10 1z';
 const BURST_WIDTH = 24;
 
+export function burst(x: number, y: number, palette: Palette): string {
+  return `<path d="M${px(x - 2)} ${px(y - 17)}${BURST}" fill="${palette.strong}" stroke="${palette.light ? INK : '#fff'}" stroke-width="1.5"/>`;
+}
+
 export function flagWidth(flag: Flag): number {
   return widthOf(flagText(flag), 11) + 14 + (flag.battle ? BURST_WIDTH : 0);
 }
@@ -50,10 +54,9 @@ export function drawFlag(flag: Flag, palettes: readonly Palette[], x: number, y:
   const box = boxAround([x, y], flagWidth(flag), FLAG_HEIGHT - 2);
   const ink = flag.battle ? '#fff' : (palette?.on ?? INK);
   const fill = flag.battle ? INK : (palette?.strong ?? PAPER);
-  const burst = `<path d="M${px(box.left + 10)} ${px(y - 17)}${BURST}" fill="${palette?.strong}" stroke="#fff" stroke-width="1.5"/>`;
   return (
     rectangle(box, `rx="${palette?.light ? 9 : 2}" fill="${fill}" stroke="${INK}"`) +
-    (flag.battle ? burst : '') +
+    (flag.battle && palette ? burst(box.left + 12, y, palette) : '') +
     label(x + (flag.battle ? BURST_WIDTH / 2 : 0), y + 4, 11, flagText(flag), ` fill="${ink}"`)
   );
 }

@@ -40,7 +40,7 @@ export function headOf(space: Space, flags: readonly Flag[], size: number, most:
     .reduce((width, word) => Math.max(width, widthOf(word, 1)), 0);
   const fitted = Math.max(10, Math.min(size, Math.floor((most - indent) / (longest + 0.5))));
   const lines = wrapped(space.name, fitted, most - indent, 3);
-  const nameWidth = indent + Math.max(...lines.map((line) => widthOf(line, fitted)));
+  const nameWidth = indent + 4 + Math.max(...lines.map((line) => widthOf(line, fitted)));
   const nameHeight = Math.max(sign, lines.length * (fitted + 2) + 4);
   const flagRows: Flag[][] = [];
   for (const flag of flags) {
@@ -79,7 +79,7 @@ export function drawStack({ head, rows, scale }: Stack, box: Box, sheet: Counter
     const kind = space.kind === 'road' ? 'road' : (space.terrain ?? 'open');
     drawn += badge(kind, String(space.value), left + head.indent / 2 - 2, y);
   }
-  const halo = ` fill="${INK}" stroke="${PAPER}" stroke-width="3.5" stroke-opacity=".8" paint-order="stroke"`;
+  const halo = ` fill="${INK}" stroke="${PAPER}" stroke-width="4.5" stroke-opacity=".85" paint-order="stroke"`;
   lines.forEach((line, index) => {
     const baseline = y + (index - (lines.length - 1) / 2) * (size + 2) + size * 0.36;
     drawn += label(middle + head.indent / 2, baseline, size, line, halo);

@@ -29,7 +29,7 @@ main{display:grid;grid-template-columns:minmax(0,1fr);gap:1rem;padding:1rem;alig
 #space{border-left:5px solid var(--mark)}
 h2{font-size:1.15rem;margin:1.1em 0 .35em}
 h3{font-size:1rem;margin:1em 0 .3em}
-article h1{font-size:1.3rem}
+article>h2:first-child{font-size:1.35rem}
 .card>:first-child,article>:first-child{margin-top:0}
 p,ul{margin:.4em 0}
 ul{padding-left:1.2em}

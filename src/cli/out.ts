@@ -1,0 +1,18 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { refuse } from '../campaign/bad-input';
+import type { Campaign } from '../campaign/campaign';
+import { paragraph } from '../core/document';
+import { printBlocks } from './terminal';
+
+/** Writes the file that `--out` names, unless that would destroy one of the campaign's own. */
+export function writeOut(campaign: Campaign, path: string, content: string | Buffer, what: string): void {
+  const backgrounds = campaign.editions.flatMap(({ file }) => ('background' in file ? [String(file.background)] : []));
+  if (backgrounds.some((name) => resolve(campaign.dir, name) === resolve(path))) {
+    refuse("This is the campaign's background picture. Give --out another name.", path);
+  }
+  if (/\.ya?ml$/i.test(path)) refuse("A YAML file may be one of a campaign's own. Give --out another name.", path);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  printBlocks(paragraph(`Wrote ${path}: ${what}.`));
+}
