@@ -1,16 +1,24 @@
-// Runs dist/coin.js with the bytecode that the build saved, which takes half the time off a short command.
+// Runs the chunks in dist/cli/ from the bytecode that the build saved, which halves the time of a short command.
 // V8 ignores bytecode from another version of Node, and compiles as usual.
 const { existsSync, readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
 const dist = join(__dirname, '../dist');
-const filename = join(dist, 'coin.js');
-const cache = join(dist, 'coin.cache');
+const chunks = new Map();
 
-const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
-const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
-const bundle = { exports: {} };
-script.runInThisContext()(bundle, require, dist);
+function load(name) {
+  if (!name.startsWith('./')) return require(name);
+  if (!chunks.has(name)) {
+    const filename = join(dist, 'cli', name);
+    const cache = `${filename}.bytecode`;
+    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
+    const chunk = { script, cache, exports: {} };
+    chunks.set(name, chunk);
+    script.runInThisContext()(chunk, Object.assign(load, { resolve: require.resolve }), dist);
+  }
+  return chunks.get(name).exports;
+}
 
-module.exports = { main: bundle.exports.main, script, cache };
+module.exports = { main: load('./coin.js').main, chunks };

@@ -1,25 +1,30 @@
-// Bundles the executable and the library into dist/.
+// Bundles the library into dist/, and the executable into dist/cli/.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { build, transform } from 'esbuild';
 
-// V8 tells bytecode of another source only by its length.
-rmSync('dist/coin.cache', { force: true });
+// Names are not shortened, for the sake of stack traces.
+const output = { platform: 'node', target: 'node20', minifyWhitespace: true, minifySyntax: true, logLevel: 'warning' };
+const commonJs = { ...output, format: 'cjs', supported: { 'dynamic-import': false } };
+// Large, and needed by few commands: read from disk only when asked for.
+const external = ['@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'];
 
-await build({
-  entryPoints: { coin: 'src/cli/main.ts', index: 'src/index.ts' },
-  outdir: 'dist',
+await build({ ...commonJs, entryPoints: { index: 'src/index.ts' }, outdir: 'dist', bundle: true, external });
+
+// A command loads only the chunks that it needs. esbuild splits only ES modules, and Node saves the bytecode only of
+// scripts, so each chunk is converted afterwards. V8 tells stale bytecode only by the length of its source.
+rmSync('dist/cli', { recursive: true, force: true });
+mkdirSync('dist/cli');
+const { outputFiles } = await build({
+  ...output,
+  entryPoints: { coin: 'src/cli/main.ts' },
+  outdir: 'dist/cli',
   bundle: true,
-  platform: 'node',
-  target: 'node20',
-  format: 'cjs',
-  // Names stay, for stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  supported: { 'dynamic-import': false },
-  // Large, and needed by few commands: read from disk only when asked for.
-  external: ['@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'],
-  logLevel: 'warning',
+  external,
+  format: 'esm',
+  splitting: true,
+  write: false,
 });
+for (const { path, text } of outputFiles) writeFileSync(path, (await transform(text, commonJs)).code);
 
 execFileSync(process.execPath, ['scripts/warm.cjs'], { stdio: 'pipe' });
