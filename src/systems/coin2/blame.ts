@@ -26,6 +26,18 @@ function ran(turn: Turn, { order, space, unit }: EventOf<'skipped'>): boolean {
   return (turn.ran[side] & (1 << ORDER_NAMES[side].indexOf(order))) !== 0 && !turn.log?.some(same);
 }
 
+export function fellShort(event: EventOf<'moved'>): boolean {
+  return event.shortOf !== undefined || event.asked !== undefined;
+}
+
+function movedInFull(turn: Turn, order: string, from: string): boolean {
+  let current = '';
+  return (turn.log ?? []).some((event) => {
+    if (event.type === 'order') current = event.order;
+    return current === order && event.type === 'moved' && event.through[0] === from && !fellShort(event);
+  });
+}
+
 function hasBothSides(turn: Turn, name: string): boolean {
   return turn.battles.some((battle) => battle.name === name && typeof muster(turn, battle) !== 'string');
 }
@@ -52,7 +64,12 @@ export function blame(input: TurnInput<Coin2>, held: ReadonlySet<number>, events
     return undefined;
   };
   const lastBattleIn = new Map<string, string>();
+  let order = '';
   for (const event of events) {
+    if (event.type === 'order') order = event.order;
+    if (event.type === 'moved' && fellShort(event)) {
+      event.causedBy = culprit(order, (turn) => movedInFull(turn, order, event.through[0]));
+    }
     if (event.type === 'battle') lastBattleIn.set(event.space, event.battle);
     if (event.type === 'skipped') event.causedBy = culprit(event.order, (turn) => ran(turn, event));
     if (event.type !== 'lapsed') continue;

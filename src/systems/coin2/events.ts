@@ -1,3 +1,4 @@
+import type { StateFile } from '../../generated/coin2';
 import type { ConvoyFate, MatrixName, Ratio, Row } from './battles/matrices';
 import type { IfType, NamedCounts } from './ifs';
 import type { OrangeOrder, RedOrder } from './orders';
@@ -158,6 +159,8 @@ export type Event =
       shortOf?: string;
       /** More IFs were ordered to move than were there. */
       asked?: number;
+      /** The enemy order behind either shortfall. */
+      causedBy?: string;
       /** In a redeployment: whether the side's own choice was followed. */
       chosen?: boolean;
     }
@@ -236,6 +239,8 @@ export type Event =
     }
   /** The battle is unfinished. It is provisional if it comes `after` other unfinished ones in its space. */
   | { type: 'awaited'; battle: string; kind: BattleKind; space: string; need: Awaited; after: string[] }
+  /** The turn stops to wait. `state` is the position after the phases, or before the redeployment that it waits for. */
+  | { type: 'paused'; before: Step; state: StateFile }
   | { type: 'late'; battle: string }
   /** The umpire marked a battle that does not take place. */
   | { type: 'no-battle'; battle: string }

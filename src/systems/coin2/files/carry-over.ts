@@ -5,11 +5,11 @@ import { casualties, groupSize, L1, L2R, merged, noIfs, subtractGroup } from '..
 import { NONE, type Setup, SIDES, sideName } from '../setup';
 import { convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State } from '../state';
 import { KIND_NAMES } from './setup';
-import { readState, writeState } from './state';
+import { restoreState, writeState } from './state';
 
 /** Fits a position to a changed campaign. Nothing that it takes off the map counts as a loss. */
 export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {
-  const old = readState(from, file, { add: () => undefined });
+  const old = restoreState(from, file);
   const notes: string[] = [];
   const spaceIn = (setup: Setup): Record<string, number> => record(setup.spaces.map(({ id }, index) => [id, index]));
   const [before, after] = [spaceIn(from), spaceIn(to)];

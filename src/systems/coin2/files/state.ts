@@ -37,6 +37,11 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
   return state;
 }
 
+/** Reads a state that `writeState` gave, which has nothing to report. */
+export function restoreState(setup: Setup, file: StateFile): State {
+  return readState(setup, file, { add: () => undefined });
+}
+
 function readUnits(lookup: Lookup, red: RedFile): Mu[] {
   const { setup, problems } = lookup;
   const onMap = lookup.keyed(setup.unitNames, red.units, ['red', 'units'], ({ at, sp, status }, path, unit): Mu => {

@@ -3,6 +3,7 @@ import { listed } from '../../../core/words';
 import { callsInStrikes, exposeSurvivors, lapse, openBattle, simulate } from '../battles/fight';
 import { awaitsCommit, muster } from '../battles/muster';
 import type { Awaited } from '../events';
+import { writeState } from '../files/state';
 import { strike } from '../operations/red/airstrike';
 import { SIDES, type Side } from '../setup';
 import { type Battle, currentOrder, type Referee, spaceId, type Turn } from '../turn';
@@ -41,11 +42,13 @@ export class Umpiring implements Referee {
   mayRedeploy(turn: Turn, side: Side): boolean {
     if (turn.orders[side].redeploy !== 'later') return true;
     this.requests.push(redeployRequest(side));
+    turn.log?.push({ type: 'paused', before: `${side}-redeployment`, state: writeState(turn.setup, turn.state) });
     return false;
   }
 
   settleBattles(turn: Turn): boolean {
     const plan = planBattles(turn, this.umpire);
+    const state = writeState(turn.setup, turn.state);
     this.checkMarks(turn, plan);
     this.freezePhases(turn, plan);
     if ([...plan.values()].includes('unpicked')) {
@@ -54,7 +57,10 @@ export class Umpiring implements Referee {
     }
     for (const battle of turn.battles)
       if (turn.state.meter > 0) this.settle(turn, battle, plan.get(battle) ?? 'simulated');
-    if (this.unfinished.length > 0) return false;
+    if (this.unfinished.length > 0) {
+      turn.log?.push({ type: 'paused', before: 'battles', state });
+      return false;
+    }
     if (turn.state.meter > 0) for (const space of this.heldIn) this.releaseStrikes(turn, space);
     return true;
   }

@@ -1,7 +1,7 @@
 import { type Block, heading, list } from '../../../core/document';
 import { counted, listed } from '../../../core/words';
-import { MATRIX_TITLES, type MatrixName, type Share } from '../battles/matrices';
-import { ratioOf, shareOf, sum } from '../battles/result';
+import { MATRIX_TITLES, type MatrixName, type Ratio, type Share } from '../battles/matrices';
+import { shareOf, sum } from '../battles/result';
 import type { Awaited, EventOf, RoeBreach } from '../events';
 import { RULEBOOK } from '../rules';
 import type { Setup } from '../setup';
@@ -52,31 +52,33 @@ function orangeForces({ sides, kind }: Battle): string {
   return `ORANGE: ${groupText(sides.ifs)}${committed ? `, the hidden ones committed by ORANGE${cite('D8')}` : ''}. ${sides.orangeSp} SP.`;
 }
 
-function ratioText(setup: Setup, battle: Battle): string {
-  const { sides, result, control, attacker } = battle;
-  const { rules } = setup;
+const ROUNDINGS = { nearest: 'to the nearest', down: 'towards 1:1', defender: "in the defender's favour" };
+const OPEN_ROWS: Partial<Record<Ratio, string>> = { '1:3': ' or less', '4:1': ' or more' };
+
+function ratioText({ rules }: Setup, { sides, result, attacker }: Battle): string {
   const [ours, theirs] = attacker === 'red' ? [sides.redSp, sides.orangeSp] : [sides.orangeSp, sides.redSp];
-  const open = { '1:3': ' or less', '4:1': ' or more' }[result.ratio as string] ?? '';
-  const ways = (['down', 'nearest', 'defender'] as const).map((way) =>
-    ratioOf({ ...rules, 'ratio-rounding': way }, ours, theirs),
-  );
-  const way = { nearest: 'to the nearest', down: 'towards 1:1', defender: "in the defender's favour" }[
-    rules['ratio-rounding']
-  ];
-  const byRule = rules['ratio-rounding'] === 'nearest' ? cite('E1') : ' (house rule ratio-rounding)';
-  const rounded = ways.some((ratio) => ratio !== result.ratio) ? `, rounded ${way}${byRule}` : '';
-  const ratio =
-    theirs === 0
-      ? `An unescorted Convoy takes the ${result.ratio} row${cite('F1')}.`
-      : `Ratio: ${ours} to ${theirs} is ${result.ratio}${open}${rounded}.`;
+  if (theirs === 0) return `An unescorted Convoy takes the ${result.ratio} row${cite('F1')}.`;
+  const [row, exact] = [result.ratio.split(':').map(Number), ours / theirs];
+  const beyond = (result.ratio === '4:1' && exact > 4) || (result.ratio === '1:3' && exact < 1 / 3);
+  const way = rules['ratio-rounding'];
+  const source = way === RULEBOOK['ratio-rounding'] ? cite('E1') : ' (house rule ratio-rounding)';
+  const rounded = beyond || ours * row[1] === theirs * row[0] ? '' : `, rounded ${ROUNDINGS[way]}${source}`;
+  return `Ratio: ${ours} to ${theirs} is ${result.ratio}${OPEN_ROWS[result.ratio] ?? ''}${rounded}.`;
+}
+
+function matrixText(setup: Setup, { result, control, space }: Battle): string {
+  const title = `Matrix: ${MATRIX_TITLES[result.matrix]}`;
   const ruling = SUPPLIED_BY[result.matrix];
-  if (!ruling) return `${ratio} Matrix: ${MATRIX_TITLES[result.matrix]}.`;
+  if (!ruling) return `${title}.`;
+  const onLoc = setup.spaces[setup.spaceNames.find(space) ?? 0].kind === 'loc';
+  const why = onLoc
+    ? `as on any LoC${cite('E7')}`
+    : `as ${spaceName(setup, space)} was ${controlText(control)} after phase 4`;
   const source =
-    rules['missing-rows'] === 'borrow'
+    setup.rules['missing-rows'] === 'borrow'
       ? `the other matrix's is used${cite(ruling)}`
       : 'its 1:1 row is used (house rule missing-rows)';
-  const supplied = result.row.supplied ? ` It has no such row, so ${source}.` : '';
-  return `${ratio} Matrix: ${MATRIX_TITLES[result.matrix]}, as ${spaceName(setup, battle.space)} was ${controlText(control)} after phase 4.${supplied}`;
+  return `${title}, ${why}.${result.row.supplied ? ` It has no such row, so ${source}.` : ''}`;
 }
 
 function lossTerm(flat: number, share: Share, force: number, noun: (count: number) => string): string {
@@ -120,7 +122,7 @@ function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
 
 /** Who meets whom, and the row that it gives. */
 export function matchupLines(setup: Setup, battle: Battle): string[] {
-  return [redForces(battle), orangeForces(battle), ratioText(setup, battle)];
+  return [redForces(battle), orangeForces(battle), ratioText(setup, battle), matrixText(setup, battle)];
 }
 
 /** What simulating gives, in one sentence. */

@@ -57,7 +57,10 @@ export function position(at: Position<Coin2>): Block[] {
       strong(moment),
       ` Propaganda Meter ${state.meter}. RED has ${state.rp.red} RP and has lost ${state.spLost} SP. ORANGE has ${state.rp.orange} RP and ${ifsOnMap(state)} of its ${setup.rules.pool} IFs on the map.${modifier}`,
     ),
-    table(['Space', 'Control', 'Markers', 'RED', 'SP', 'UNDERGROUND', 'ACTIVE', 'SP'], spaceRows(at)),
+    table(
+      ['Space', 'Control', 'Markers', 'RED', 'RED SP', 'UNDERGROUND IFs', 'ACTIVE IFs', 'ORANGE SP'],
+      spaceRows(at),
+    ),
     paragraph('Brackets mark INACTIVE MUs, whose SP do not count for control, and depleted Convoys.'),
     list(SIDES.flatMap((side) => state.penalties[side].map((text) => `Penalty on ${sideName(side)}: ${text}`))),
     heading('Order of battle', 3),

@@ -1,7 +1,7 @@
 import { type Block, heading, list, paragraph } from '../../../core/document';
 import type { Position } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
-import { loadedDice } from '../blame';
+import { fellShort, loadedDice } from '../blame';
 import type { Event } from '../events';
 import { ALL, ALL_PASS, type OrangeOrders, type Orders, type Redeployment, type RedOrders } from '../orders';
 import { resolve } from '../resolve';
@@ -10,7 +10,7 @@ import { type Setup, type Side, sideName, unitIds } from '../setup';
 import type { Coin2 } from '../types';
 import { NO_UMPIRE } from '../umpiring/umpire';
 import { forecastText } from './battle';
-import { orderBlocks } from './report';
+import { cutOff, orderBlocks } from './report';
 import { firstOf, ofType, scenesOf } from './story';
 import { Teller } from './tell';
 import { agree, battleTitle, cite, spaceName } from './words';
@@ -37,7 +37,7 @@ function warningsOf(teller: Teller, side: Side, events: readonly Event[]): strin
         return `${teller.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${teller.sentence(event)}`;
       }
       case 'moved':
-        return event.shortOf || event.asked ? (teller.sentence(event) ?? []) : [];
+        return fellShort(event) ? (teller.sentence(event) ?? []) : [];
       case 'searched':
         return event.sp < event.per ? (teller.sentence(event) ?? []) : [];
       case 'lapsed':
@@ -97,6 +97,10 @@ function outlook(teller: Teller, side: Side, events: readonly Event[]): string[]
   });
 }
 
+function section(title: string, lines: readonly string[]): Block[] {
+  return lines.length > 0 ? [heading(title, 3), list(lines)] : [];
+}
+
 export function receipt(
   position: Position<Coin2>,
   side: Side,
@@ -136,8 +140,12 @@ export function receipt(
       `${sideName(side)} starts with ${state.rp[side]} RP. This is what its orders would do if the enemy passed.${assumption}`,
     ),
     ...phases,
-    list([...('activate' in own ? [activateText(setup, own)] : commitText(setup, own)), ...redeploy]),
-    ...(later.length > 0 ? [heading('After the phases', 3), list(later)] : []),
+    ...cutOff(setup, orders, events),
+    ...section('Standing choices', [
+      ...('activate' in own ? [activateText(setup, own)] : commitText(setup, own)),
+      ...redeploy,
+    ]),
+    ...section('After the phases', later),
   ];
   return { blocks, warnings };
 }

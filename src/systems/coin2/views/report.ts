@@ -1,15 +1,18 @@
 import { type Block, heading, list, paragraph, strong } from '../../../core/document';
 import type { Outcome, TurnInput } from '../../../core/turn';
-import { PASS } from '../orders';
-import { sideName } from '../setup';
+import type { Event } from '../events';
+import { restoreState } from '../files/state';
+import { type Orders, orderName, PASS } from '../orders';
+import { type Setup, SIDES, sideName } from '../setup';
 import type { Coin2 } from '../types';
 import { battleBlocks } from './battle';
 import { ledgers } from './ledgers';
 import { orderText } from './order-text';
 import { position } from './position';
-import { type Chapter, chaptersOf, PARTS, type Scene, stepTitle } from './story';
+import { type Chapter, chaptersOf, firstOf, ofType, PARTS, type Scene, stepTitle } from './story';
 import { summary } from './summary';
 import { rpText, statusOf, Teller } from './tell';
+import { battleTitle } from './words';
 
 const STATUS_TEXT = {
   ran: '',
@@ -49,15 +52,42 @@ function chapterBlocks(teller: Teller, input: TurnInput<Coin2>, { step, scenes }
   ];
 }
 
+/** The orders and battles that the end of the campaign cut off (K7, K8, K11). */
+export function cutOff(setup: Setup, orders: Orders, events: readonly Event[]): Block[] {
+  if (!firstOf(events, 'ended')) return [];
+  const played = ofType(events, 'order').map(({ order }) => order);
+  const settled = [...ofType(events, 'battle'), ...ofType(events, 'lapsed')].map(({ battle }) => battle);
+  const items = [
+    ...SIDES.flatMap((side) =>
+      orders[side].operations.flatMap((order, slot) => {
+        const name = orderName(side, slot + 1);
+        return played.includes(name) ? [] : `${sideName(side)} (${name}): ${orderText(setup, order)}.`;
+      }),
+    ),
+    ...ofType(events, 'declared')
+      .filter(({ battle }) => !settled.includes(battle))
+      .map((battle) => `Battle ${battle.battle}: ${battleTitle(setup, battle)}.`),
+  ];
+  return items.length > 0 ? [paragraph('The campaign ends before these are played:'), list(items)] : [];
+}
+
+function closingPosition(setup: Setup, outcome: Outcome<Coin2>): Block[] {
+  if (outcome.status === 'resolved') return [heading('The position now'), ...position({ setup, state: outcome.state })];
+  const paused = firstOf(outcome.events, 'paused');
+  if (!paused) return [];
+  const title = paused.before === 'battles' ? 'The position before the battles' : 'The position so far';
+  return [heading(title), ...position({ setup, state: restoreState(setup, paused.state) })];
+}
+
 export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): { summary: Block[]; detail: Block[] } {
-  const { setup, state } = input;
-  const teller = new Teller(setup, outcome.events);
+  const { setup, state, orders } = input;
+  const { events } = outcome;
+  const teller = new Teller(setup, events);
   const detail = [
-    ...chaptersOf(outcome.events).flatMap((chapter) => chapterBlocks(teller, input, chapter)),
-    ...ledgers(setup, state, outcome.events),
-    ...(outcome.status === 'resolved'
-      ? [heading('The position now'), ...position({ setup, state: outcome.state })]
-      : []),
+    ...chaptersOf(events).flatMap((chapter) => chapterBlocks(teller, input, chapter)),
+    ...cutOff(setup, orders, events),
+    ...ledgers(setup, state, events),
+    ...closingPosition(setup, outcome),
   ];
   return { summary: summary(teller, input, outcome), detail };
 }

@@ -42,17 +42,19 @@ export class Teller {
 
   /** Nothing for an event that only gives structure, or that a table tells. */
   sentence(event: Event): string | undefined {
+    const told = this.tell(event);
+    return 'causedBy' in event && event.causedBy ? `${told} The cause is ${this.order(event.causedBy)}.` : told;
+  }
+
+  private tell(event: Event): string | undefined {
     const { setup } = this;
     switch (event.type) {
       case 'skipped': {
         const order = this.orders.get(event.order);
-        const cause = event.causedBy ? ` The cause is ${this.order(event.causedBy)}.` : '';
-        return order && reasonText(setup, event, order) + cause;
+        return order && reasonText(setup, event, order);
       }
-      case 'lapsed': {
-        const cause = event.causedBy ? ` The cause is ${this.order(event.causedBy)}.` : '';
-        return `The ${battleTitle(setup, event)} lapses, with no losses and no refund: ${MISSING[event.missing]}${cite('D6')}.${cause}`;
-      }
+      case 'lapsed':
+        return `The ${battleTitle(setup, event)} lapses, with no losses and no refund: ${MISSING[event.missing]}${cite('D6')}.`;
       case 'ended':
         return endingText(event);
       default:
@@ -69,7 +71,7 @@ const MISSING: Record<Missing, string> = {
   convoy: 'no Convoy is there',
 };
 
-/** What an order did to its side's RP: "-3 RP, 12 left". */
+/** What an order did to its side's RP: "-3 RP; now 12". */
 export function rpText({ events }: Scene): string {
   const changes = ofType(events, 'rp');
   const last = changes.at(-1);
