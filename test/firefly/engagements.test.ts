@@ -18,7 +18,7 @@ describe('waiting for the table', () => {
     expect(requests).toMatchObject([{ who: 'umpire', under: ['engagements'] }]);
     expect(papers.map(({ name }) => name)).toEqual(['1-hill']);
     expect(papers[0].document.blocks).toContainEqual(
-      expect.objectContaining({ rows: [['A', 'd8', 'd8', 'ready', 'from El Qualeed', '']] }),
+      expect.objectContaining({ rows: [['A', 'd8', 'd8', 'ready', 'from El Qualeed']] }),
     );
   });
 

@@ -28,18 +28,18 @@ function forces(setup: Setup, area: Area, { squads, cells, supply, assets }: Eng
   const rows = squads.flatMap((squad) => {
     const profile = setup.names.squads.find(squad.id);
     if (!profile) return [];
-    const notes = [profile.specialForces && 'special forces', profile.experience].filter(Boolean).join(', ');
-    return [
-      [squadTitle(profile), profile.quality, profile.morale, conditionText(setup, squad), arrival(squad.from), notes],
-    ];
+    const title = squadTitle(profile) + (profile.experience ? `, ${profile.experience}` : '');
+    return [[title, profile.quality, profile.morale, conditionText(setup, squad), arrival(squad.from)]];
   });
-  const kind = { country: 'the countryside', settlement: 'a settlement', 'infiltration-route': 'a raided route' }[
-    area.kind
-  ];
+  const setting = {
+    country: 'a fight in the countryside',
+    settlement: 'a fight for a settlement',
+    'infiltration-route': 'a raid on an infiltration route',
+  }[area.kind];
   return [
-    paragraph(`Play this engagement at the table. The setting is ${kind}; the terrain is ${area.terrain}.`),
+    paragraph(`This is ${setting}, to be played at the table. Terrain: ${area.terrain}.`),
     heading('Coalition'),
-    table(['Squad', 'Quality', 'Morale', 'Condition', 'Arrives', 'Notes'], rows),
+    table(['Squad', 'Quality', 'Morale', 'Condition', 'Arrives'], rows),
     paragraph(`Supply is ${supply}. Assets: ${listed(assets.map((id) => assetName(setup, id))) || 'none'}.`),
     heading('Insurgents'),
     table(
@@ -72,7 +72,7 @@ function stakes({ rules }: Setup, area: Area): Block[] {
 function entry(engagement: Engagement): Block[] {
   return [
     heading('The result'),
-    paragraph('The umpire fills this in, in ', code('umpire.yaml'), ':'),
+    paragraph('The umpire completes these lines in ', code('umpire.yaml'), ':'),
     codeBlock(`engagements:\n${resultForm(engagement).replace(/^/gm, '  ')}`),
     paragraph(
       'It may also give ',

@@ -51,9 +51,8 @@ export function forcesBlocks(now: Position<Firefly>): Block[] {
     cellsText(within(area, state.cells)),
   ]);
   const squads = state.squads.map((squad) => {
-    const { quality, morale, specialForces } = squad.profile;
-    const title = `${squadTitle(squad.profile)}${specialForces ? ', special forces' : ''}`;
-    return [title, quality, morale, squad.at.name, squadStatus(setup, squad)];
+    const { quality, morale } = squad.profile;
+    return [squadTitle(squad.profile), quality, morale, squad.at.name, squadStatus(setup, squad)];
   });
   return [
     table(['Area', 'Status', 'Squads', 'Cells'], areas),

@@ -37,11 +37,12 @@ export function receipt(
   const lines = events.map((event) => tell(setup, event));
   const holding = piecesOf(state, side).filter((piece) => !marches.some((one) => one.piece === piece));
   const left = 'found' in orders ? points(state.growth) : `${state.coin} COIN`;
-  const proviso = 'assets' in orders && orders.assets.length > 0 ? ', if every asset is used' : '';
+  const refundable = 'assets' in orders && orders.assets.length > 0 && setup.rules['unused-assets'] === 'free';
+  const proviso = refundable ? ' Assets for an area where nothing is fought will cost nothing.' : '';
   const understood = lines.filter(({ failed }) => !failed).map(({ text }) => text);
   if (holding.length > 0) understood.push(`Holding: ${listed(ids(holding))}.`);
   return {
-    blocks: [list(understood), paragraph(`That leaves ${left}${proviso}.`)],
+    blocks: [list(understood), paragraph(`That leaves ${left}.${proviso}`)],
     warnings: [
       ...lines.filter(({ failed }) => failed).map(({ text }) => text),
       ...(side === 'coalition' ? restWarnings(turn, marches) : []),

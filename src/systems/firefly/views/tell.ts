@@ -42,7 +42,10 @@ export function tell(setup: Setup, event: Event): Line {
       return line(`${bought}${event.use === 'at-table' ? ', bought at the table' : ''}.`);
     }
     case 'asset-unneeded':
-      return line(`Nothing is fought in ${where}, so ${assetName(setup, event.asset)} is not bought.`, 'unused-assets');
+      return line(
+        `With no engagement in ${where}, nothing is paid for ${assetName(setup, event.asset)}.`,
+        'unused-assets',
+      );
     case 'engagement':
       return tellEngagement(setup, event);
     case 'result':
@@ -157,6 +160,8 @@ function tellIncome(setup: Setup, { side, fixed, areas, fromAreas, vp, fromVp, b
     const rate = setup.rules[ruling];
     parts.push([`${fromVp} for ${vp} VP${rate > 0 ? ` at ${rate} VP each` : ''}`, ruling]);
   }
-  const total = `${coalition ? 'COIN goes' : 'Growth points go'} from ${before} to ${after}`;
+  const total = coalition
+    ? `The coalition earns ${after - before} COIN and now has ${after}`
+    : `The insurgents earn ${points(after - before)} and now have ${after}`;
   return { text: `${total}: ${listed(parts.map(([text]) => text))}.`, about: [], rulings: parts.map(([, id]) => id) };
 }

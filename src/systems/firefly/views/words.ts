@@ -25,8 +25,8 @@ export function assetName(setup: Setup, id: string): string {
   return setup.names.assets.nameOf(id) ?? id;
 }
 
-export function squadTitle({ id, name }: Profile): string {
-  return name === id ? id : `${id} (${name})`;
+export function squadTitle({ id, name, specialForces }: Profile): string {
+  return `${name === id ? id : `${id} (${name})`}${specialForces ? ', special forces' : ''}`;
 }
 
 export function squadStatus(setup: Setup, squad: Squad): string {
