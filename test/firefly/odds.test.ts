@@ -1,3 +1,6 @@
+import type { Asked } from '../../src/core/odds';
+import { questions } from '../../src/systems/firefly/odds';
+import { run, type Scene } from './valley';
 import { depletionChance, supplyChances } from '../../src/systems/firefly/chances';
 import { DEFAULT_RULES, type Rules } from '../../src/systems/firefly/rules';
 
@@ -45,4 +48,38 @@ test.each([
   ['d12', 3, 37 / 64],
 ] as const)('a %s squad with %i casualties', (die, rolls, chance) => {
   expect(depletionChance(die, rolls)).toBeCloseTo(chance, 12);
+});
+
+describe('the questions', () => {
+  function ask(name: string, options: Record<string, number>, scene: Scene = {}): unknown {
+    const asked: Asked = {
+      text: () => undefined,
+      integer: (option) => options[option],
+      has: (option) => option in options,
+      refuse: (message) => {
+        throw new Error(message);
+      },
+    };
+    return questions.find((question) => question.name === name)?.answer(run(scene).input, asked).data;
+  }
+
+  test('supply sets both versions side by side, whichever the campaign plays', () => {
+    const variants = [
+      { version: 1, disrupted: expect.closeTo(1 / 6, 12) },
+      { version: 2, protection: 2, cost: 4, disrupted: expect.closeTo((9 + 16 + 25) / 64 / 6, 12) },
+    ];
+    expect(ask('supply', { cells: 1, protection: 1 }, { rules: { 'supply-version': 1 } })).toMatchObject({ variants });
+    expect(ask('supply', { protection: 1 })).toMatchObject({ rows: [{ cells: 1, variants }, {}, {}, {}, {}, {}] });
+  });
+
+  test('--now counts the unguarded cells on the roads', () => {
+    const scene: Scene = { supply: 'Normal', squads: { A: 'mill' }, cells: { G1: ['ford', 2], G2: ['mill', 1], G3: ['hill', 3] } };
+    expect(ask('supply', { now: 1 }, scene)).toMatchObject({ roads: [2], from: 'Normal' });
+    expect(() => ask('supply', { now: 1, cells: 2 })).toThrow('Leave out --cells');
+  });
+
+  test('depletion covers every quality', () => {
+    const [d6, d8, d10, d12] = near(3 / 6, 3 / 8, 3 / 10, 3 / 12);
+    expect(ask('depletion', { casualties: 1 })).toEqual({ rows: [{ casualties: 1, depleted: { d6, d8, d10, d12 } }] });
+  });
 });

@@ -101,7 +101,7 @@ function moves(events: readonly Event[]): Move[] {
 
 function battles(areas: readonly Area[], events: readonly Event[]): Battle[] {
   return ofType(events, 'engagement').map(({ area, squads, cells }) => {
-    const arrived = (pieces: readonly { from?: string }[]): boolean => pieces.some(({ from }) => from !== undefined);
+    const arrived = (pieces: readonly { from?: string }[]): boolean => pieces.every(({ from }) => from !== undefined);
     const raid = areas.some((one) => one.id === area && isRoute(one));
     return { at: area, attacker: arrived(cells) && !arrived(squads) ? 1 : 0, label: raid ? 'RAID' : 'CONTACT' };
   });

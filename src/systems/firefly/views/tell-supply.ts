@@ -26,12 +26,15 @@ export function tellSupply({ rules }: Setup, { from, to, lost, ruling }: SupplyS
   const rulings: Ruling[] = ruling ? [ruling] : [];
   if (lost === 0) return { text: `Supply is not disrupted and ${change}.`, about: [], rulings };
   if (rules['supply-version'] === 2) rulings.unshift('levels-lost');
-  const counting = {
-    holds: `, counted from ${levels[0]} with no rise`,
-    afresh: `, counted from ${levels[0]}`,
-    deepens: '',
-  }[rules['repeat-disruption']];
+  const fromTop = ruling && rules['repeat-disruption'] !== 'deepens';
+  const disrupted = `Supply is disrupted by ${counted(lost, 'level')}`;
+  if (fromTop && levels.indexOf(to) > lost) {
+    return { text: `${disrupted}, so it cannot recover and ${change}.`, about: [], rulings };
+  }
   const floor = to === levels.at(-1) ? ', the lowest level' : '';
-  const text = `Supply is disrupted by ${counted(lost, 'level')}${ruling ? counting : ''}: it ${change}${floor}.`;
-  return { text, about: [], rulings };
+  return {
+    text: `${disrupted}${fromTop ? `, counted from ${levels[0]}` : ''}: it ${change}${floor}.`,
+    about: [],
+    rulings,
+  };
 }
