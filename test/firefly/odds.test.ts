@@ -1,8 +1,8 @@
 import type { Asked } from '../../src/core/odds';
-import { questions } from '../../src/systems/firefly/odds';
-import { run, type Scene } from './valley';
 import { depletionChance, supplyChances } from '../../src/systems/firefly/chances';
+import { questions } from '../../src/systems/firefly/odds';
 import { DEFAULT_RULES, type Rules } from '../../src/systems/firefly/rules';
+import { run, type Scene } from './valley';
 
 const VERSION_1: Rules = { ...DEFAULT_RULES, 'supply-version': 1 };
 
@@ -73,7 +73,11 @@ describe('the questions', () => {
   });
 
   test('--now counts the unguarded cells on the roads', () => {
-    const scene: Scene = { supply: 'Normal', squads: { A: 'mill' }, cells: { G1: ['ford', 2], G2: ['mill', 1], G3: ['hill', 3] } };
+    const scene: Scene = {
+      supply: 'Normal',
+      squads: { A: 'mill' },
+      cells: { G1: ['ford', 2], G2: ['mill', 1], G3: ['hill', 3] },
+    };
     expect(ask('supply', { now: 1 }, scene)).toMatchObject({ roads: [2], from: 'Normal' });
     expect(() => ask('supply', { now: 1, cells: 2 })).toThrow('Leave out --cells');
   });
