@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { HOUSE_RULES } from '../../src/systems/sangin/rules';
+
+test('the manual lists every house ruling with its default', () => {
+  const section = readFileSync('docs/sangin.md', 'utf8').split('## House rulings')[1];
+  const rows = [...section.matchAll(/^\| `([a-z-]+)` \| (.+?) \|/gm)].map(([, id, value]) => [id, value]);
+  const shown = (value: unknown): string =>
+    typeof value === 'object'
+      ? Object.entries(value ?? {})
+          .map((entry) => entry.join(' '))
+          .join(', ')
+      : String(value);
+  expect(rows).toEqual(Object.entries(HOUSE_RULES).map(([id, value]) => [id, shown(value)]));
+});

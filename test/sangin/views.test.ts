@@ -1,0 +1,194 @@
+import fc from 'fast-check';
+import { SeededDice } from '../../src/core/dice';
+import type { Asked } from '../../src/core/odds';
+import type { TurnInput } from '../../src/core/turn';
+import { sangin } from '../../src/systems/sangin';
+import type { Sangin } from '../../src/systems/sangin/sangin';
+import { fight, filesOf, playFiles, type Skirmish } from './support';
+
+const { files, views } = sangin;
+const strict = {
+  add(path: unknown, message: unknown): void {
+    throw new Error(`${path}: ${message}`);
+  },
+};
+const V = {
+  side: 'blue',
+  seats: { driver: 1, passenger: 1 },
+  'top-speed': 3,
+  acceleration: 2,
+  braking: 1,
+  'from-moving': { spot: 0, shoot: -5 },
+  'at-moving': { spot: 0, shoot: -5 },
+};
+
+function inputOf(skirmish: Skirmish): TurnInput<Sangin> {
+  return fight(skirmish).input as TurnInput<Sangin>;
+}
+
+describe('bad input', () => {
+  test.each<[string, Skirmish]>([
+    ['There is no figure "Q"', { blue: { A: [{ spot: 'Q' }] } }],
+    ['Z is in the other force', { blue: { Z: ['aim'] } }],
+    ['cannot do this to itself', { blue: { A: [{ shoot: 'A' }] } }],
+    ['Did you mean "pistol"', { blue: { A: [{ shoot: { at: 'Z', with: 'pistl' } }] } }],
+    ['more than one action', { blue: { A: [{ spot: 'Z', shoot: 'Z' }] } }],
+    ['Give A that skill', { cards: { A: { skills: { spot: 50 } } } }],
+    ['There is no armour', { cards: { A: { armour: 'mithril' } } }],
+    ['Only Single Shot weapons are counted', { cards: { A: { weapons: { type: 'smg', count: 2 } } } }],
+    ['No figure has "side: red"', { cards: { Y: { side: 'blue' }, Z: { side: 'blue' } } }],
+    ['is given twice', { sight: { A: { Z: 3 }, Z: { A: 4 } } }],
+    ['is an end of this line', { sight: { A: { Z: { range: 3, near: 'Z' } } } }],
+    ['A has no hmg', { figures: { A: { spent: { hmg: 1 } } } }],
+    ["is not an action's name", { umpire: { moves: { A: 'unchanged' } } }],
+  ])('%s', (message, skirmish) => {
+    expect(() => fight(skirmish)).toThrow(message);
+  });
+});
+
+test('ids such as 101 and __proto__ survive a round', () => {
+  const card = 'initiative: 1, skills: {spot: 200}';
+  const played = playFiles({
+    campaign: `{format: 1, system: sangin, seed: s, figures: {__proto__: {side: blue, ${card}}, 101: {side: red, ${card}}}}`,
+    state: '{turn: 1, sight: {101: {__proto__: 4}}}',
+    blue: '{turn: 1, activations: {__proto__: {spot: 101}}}',
+    red: 'turn: 1',
+    umpire: {},
+  });
+  expect(Object.keys(played.file.figures ?? {})).toEqual(['__proto__', '101']);
+  expect(played.figure('101').spotted).toBe('contact');
+});
+
+test('a template is valid as it stands, and so is a default', () => {
+  const skirmish = { cards: { A: { name: 'Sgt\nA: [aim]' } } };
+  const input = inputOf(skirmish);
+  const blue = views.template(input, 'blue');
+  expect(blue).toContain('enemies in sight: Z at 10"');
+  expect((playFiles({ ...filesOf(skirmish), blue }).input as TurnInput<Sangin>).orders.blue).toEqual(
+    files.defaultOrders(input, 'blue', {}, strict),
+  );
+});
+
+test('a receipt warns of what fails even with perfect dice, but not of what a move may mend', () => {
+  const input = inputOf({
+    blue: { A: [{ shoot: 'Z' }, { spot: 'Y' }, { move: 'on' }, { spot: 'Y' }, { move: { to: 'on', ap: 3 } }] },
+  });
+  expect(views.receipt(input, 'blue', input.orders.blue).warnings).toEqual([
+    expect.stringContaining('no spot check on Z has passed'),
+    expect.stringContaining('Y is out of sight'),
+    expect.stringContaining('it costs 3 AP, with 2 left'),
+  ]);
+});
+
+test('the chronicle names its subjects and marks failures', () => {
+  const played = fight({ blue: { A: [{ shoot: 'Y' }] } });
+  const { setup } = played.input as TurnInput<Sangin>;
+  expect(views.chronicle(setup, played.of('refused'))).toEqual([
+    { text: 'A cannot shoot at Y: Y is out of sight.', about: ['A', 'Y'], failed: true },
+  ]);
+});
+
+test('subjects, field names and measures', () => {
+  const input = inputOf({ cards: { A: { name: 'Sgt A' } }, figures: { A: { suppression: 30 }, Z: { wound: 'kia' } } });
+  expect(views.subjects(input.setup).find('sgt a')).toBe('A');
+  expect(views.fieldName(input.setup, ['figures', 'A', 'wound'])).toBe('injury state of Sgt A');
+  expect(views.fieldName(input.setup, ['sight', 'A', 'Z'])).toBe('line from Sgt A to Z');
+  expect(views.measures(input).map((measure) => measure.value)).toEqual([2, 30, 0, 1, 0, 0]);
+});
+
+test('a state is carried over to a campaign that has lost a figure, a weapon, a vehicle and the night', () => {
+  const before = inputOf({
+    campaign: { vehicles: { V }, night: { conditions: { dusk: { spot: -5, shoot: -5 } } } },
+    cards: { X: { side: 'red', initiative: 1, skills: { spot: 1 } } },
+    figures: { A: { in: 'V' }, B: { spent: { 'assault-rifle': 2 } } },
+    sight: { V: { Z: { range: 9, near: 'X' } }, X: { B: 3 } },
+    state: { light: 'dusk' },
+  });
+  const { setup } = inputOf({ cards: { B: { weapons: 'smg' } } });
+  const { file, notes } = files.carryOver(before.setup, setup, files.writeState(before.setup, before.state));
+  expect(file.sight).toEqual({ A: { Z: 9 } });
+  expect(notes).toHaveLength(4);
+  expect(files.readState(setup, file, strict).figures.get('B')?.spent.size).toBe(0);
+});
+
+describe('odds wounds', () => {
+  async function ask(options: Record<string, string>): Promise<unknown> {
+    const asked: Asked = {
+      text: (name) => options[name],
+      integer: (name) => (name in options ? Number(options[name]) : undefined),
+      has: (name) => name in options,
+      refuse(message) {
+        throw new Error(message);
+      },
+    };
+    const [question] = await sangin.odds();
+    return Object.values((question.answer(inputOf({}), asked).data as { wounds: object }).wounds);
+  }
+
+  test.each<[Record<string, string>, number[]]>([
+    [{ weapon: 'assault rifle' }, [0.2, 0.3, 0.2, 0.2, 0.1]],
+    // Half Plate Hit, half one token.
+    [{ weapon: 'pistol', armour: 'body-armour' }, [0.5, 0.3, 0.1, 0.05, 0.05]],
+    // Saves on 7: 49% Plate Hit, 42% one token, 9% two.
+    [{ weapon: 'smg', armour: 'body-armour' }, [0.487, 0.293, 0.109, 0.06, 0.051]],
+    [{ weapon: 'lmg', hits: '2' }, [0.1, 0, 0.3, 0.3, 0.3]],
+    [{ weapon: 'shotgun', range: '30' }, [0.3, 0.4, 0.1, 0.1, 0.1]],
+    [{ weapon: 'hand-grenade', 'from-blast': '8' }, [0.3, 0.4, 0.1, 0.1, 0.1]],
+  ])('%j', async (options, chances) => {
+    expect(await ask(options)).toEqual(chances);
+  });
+
+  test('it refuses ?? cells and shots out of range', async () => {
+    await expect(ask({ weapon: 'law' })).rejects.toThrow('??');
+    await expect(ask({ weapon: 'pistol', range: '26' })).rejects.toThrow('0 to 25"');
+  });
+});
+
+test('any orders leave the input alone, roll each name once, and give a state that reads back', () => {
+  const ids = ['A', 'B', 'Y', 'Z'];
+  const actionsOf = (id: string): fc.Arbitrary<unknown[]> => {
+    const attacks = ids
+      .filter((at) => at !== id)
+      .flatMap((at) => [{ spot: at }, { shoot: at }, { shoot: at }, { cqb: at }, { move: { to: 'on', with: at } }]);
+    const rest = [
+      'aim',
+      'reload',
+      'recover',
+      'tempo',
+      'hide',
+      'dismount',
+      { move: 'on' },
+      { mount: 'V' },
+      { drive: { speed: 2 } },
+    ];
+    return fc.array(fc.constantFrom<unknown>(...attacks, ...rest), { maxLength: 6 });
+  };
+  const actions = ids.flatMap((id) => [1, 2, 3, 4, 5, 6].map((place) => `${id}-${place}`));
+  const umpire = {
+    moves: Object.fromEntries([...actions, 'V'].map((name) => [name, 'unchanged'])),
+    blasts: Object.fromEntries(actions.map((name) => [name, { A: 7, B: 2, Z: 1 }])),
+  };
+  const property = fc.property(fc.tuple(...ids.map(actionsOf)), fc.nat(), ([A, B, Y, Z], seed) => {
+    const input = inputOf({
+      campaign: { vehicles: { V } },
+      rules: { 'spot-to-shoot': false },
+      cards: { A: { weapons: 'lmg' }, Y: { weapons: 'grenade-launcher' }, Z: { armour: 'body-armour' } },
+      figures: { A: { in: 'V', role: 'driver' } },
+      sight: { V: { B: 1, Y: 9, Z: { range: 8, near: 'B' } }, B: { Y: 8, Z: 2 }, Y: { Z: 2 } },
+      blue: { A, B },
+      red: { Y, Z },
+      umpire,
+    });
+    const before = files.writeState(input.setup, input.state);
+    const dice = new SeededDice(String(seed));
+    const rolls = jest.spyOn(dice, 'rollMany');
+    const outcome = sangin.resolve(input, dice);
+    if (outcome.status !== 'resolved') throw new Error('The umpire gave every entry.');
+    const after = files.writeState(input.setup, outcome.state);
+    expect(files.writeState(input.setup, input.state)).toEqual(before);
+    expect(rolls).toHaveBeenCalledTimes(dice.made.length);
+    expect(files.writeState(input.setup, files.readState(input.setup, after, strict))).toEqual(after);
+    expect(JSON.stringify(views.report(input, outcome))).not.toMatch(/undefined|NaN|\[object/);
+  });
+  fc.assert(property, { seed: 7, numRuns: 150 });
+});
