@@ -1,4 +1,4 @@
-# An Albion patrol comes under fire in a village at dusk. The forces, the table and every number here are our own.
+# An Albion patrol comes under fire as the light fails. The forces, the table and every number here are our own.
 format: 1
 system: sangin
 name: Sangin village patrol

@@ -12,5 +12,5 @@ export const registry: ReadonlyMap<string, Registered> = new Map<string, Registe
   ['yunnah', { scenarios: [], load: async () => (await import('./yunnah')).yunnah }],
   ['firefly', { scenarios: ['firefly-sarband'], load: async () => (await import('./firefly')).firefly }],
   ['konrad', { scenarios: ['konrad-relief'], load: async () => (await import('./konrad')).konrad }],
-  ['sangin', { scenarios: [], load: async () => (await import('./sangin')).sangin }],
+  ['sangin', { scenarios: ['sangin-village'], load: async () => (await import('./sangin')).sangin }],
 ]);

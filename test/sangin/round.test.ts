@@ -66,8 +66,14 @@ describe('moves', () => {
     const played = fight(skirmish);
     expect(played.status).toBe('waiting');
     expect(played.requests).toMatchObject([{ who: 'umpire', under: ['moves'] }]);
-    expect(played.facts).toMatchObject([{ name: 'spot-A-1', value: '33 against 60', binding: true }]);
+    expect(played.facts).toMatchObject([{ name: 'A-1', value: '33 against 60', binding: true }]);
     expect(JSON.stringify([played.report, played.requests, played.events])).not.toMatch(/secret|A-3|B-1/);
+  });
+
+  test('measuring again cannot quietly remove a check that was shown', () => {
+    const told = (entry: unknown): unknown => moved(entry).facts.find((fact) => fact.name === 'A-3')?.value;
+    expect(told({ sees: { Y: 7 } })).toMatch(/ against 60$/);
+    expect(told('unseen')).toBe('not taken');
   });
 
   test('a request that is pasted in unfilled leaves it waiting', () => {
@@ -212,7 +218,7 @@ describe('vehicles', () => {
       'driver',
       ['no-seat', 'enemy-vehicle'],
     ]);
-    expect(played.file.sight).toEqual({ A: { Z: 20, V: 0 }, Z: { V: 20 } });
+    expect(played.file.sight).toEqual({ A: { Z: 20, V: 'touching' }, Z: { V: 20 } });
   });
 
   test('impossible crews and missing values are refused', () => {

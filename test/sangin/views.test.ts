@@ -31,7 +31,7 @@ describe('bad input', () => {
     ['There is no figure "Q"', { blue: { A: [{ spot: 'Q' }] } }],
     ['Z is in the other force', { blue: { Z: ['aim'] } }],
     ['cannot do this to itself', { blue: { A: [{ shoot: 'A' }] } }],
-    ['Did you mean "pistol"', { blue: { A: [{ shoot: { at: 'Z', with: 'pistl' } }] } }],
+    ['Did you mean "Pistol"', { blue: { A: [{ shoot: { at: 'Z', with: 'pistl' } }] } }],
     ['more than one action', { blue: { A: [{ spot: 'Z', shoot: 'Z' }] } }],
     ['Give A that skill', { cards: { A: { skills: { spot: 50 } } } }],
     ['There is no armour', { cards: { A: { armour: 'mithril' } } }],
@@ -92,7 +92,7 @@ test('subjects, field names and measures', () => {
   const input = inputOf({ cards: { A: { name: 'Sgt A' } }, figures: { A: { suppression: 30 }, Z: { wound: 'kia' } } });
   expect(views.subjects(input.setup).find('sgt a')).toBe('A');
   expect(views.fieldName(input.setup, ['figures', 'A', 'wound'])).toBe('injury state of Sgt A');
-  expect(views.fieldName(input.setup, ['sight', 'A', 'Z'])).toBe('line from Sgt A to Z');
+  expect(views.fieldName(input.setup, ['sight', 'A', 'Z'])).toBe('line from Sgt A to Z (0 is out of sight)');
   expect(views.measures(input).map((measure) => measure.value)).toEqual([2, 30, 0, 1, 0, 0]);
 });
 

@@ -128,7 +128,7 @@ describe('the effects of a wound', () => {
       umpire: { moves: { 'A-1': { cover: 30, sees: { Z: 15 } } } },
     });
     expect(played.of('move')).toHaveLength(1);
-    expect(played.file.sight).toEqual({ A: { B: 0, Z: 15 }, B: { Z: 15 } });
+    expect(played.file.sight).toEqual({ A: { B: 'touching', Z: 15 }, B: { Z: 15 } });
     expect(played.figure('B').cover).toBe(30);
     expect(played.report).toContain(words);
   });

@@ -78,12 +78,23 @@ export type Event =
   | ({ type: 'cqb'; target: string; weapon?: string; check: Check } & Taken)
   | { type: 'defence'; figure: string; check: Check }
   | { type: 'hit'; figure: string; by: string; firepower: number; tokens: number; total: number }
-  | { type: 'suppressed'; figure: string; faces: number[]; amount: number; casualty: boolean; from: number; to: number }
+  | {
+      type: 'suppressed';
+      figure: string;
+      faces: number[];
+      amount: number;
+      missed: boolean;
+      casualty: boolean;
+      from: number;
+      to: number;
+    }
   | { type: 'witness'; figure: string; casualty: string; amount: number; from: number; to: number }
   | { type: 'recovery' | 'wound-suppression'; figure: string; from: number; to: number }
   | {
       type: 'injury';
       figure: string;
+      /** The name of the roll on the injury table. */
+      name: string;
       tokens: number;
       saves: Save[];
       left: number;

@@ -32,8 +32,8 @@ export interface Attack {
   weapon?: Weapon;
 }
 
-export function suppressBy(round: Round, id: string, { action, weapon, firepower }: Attack): number {
-  return suppress(round, id, action, weapon?.suppressive || firepower);
+export function suppressBy(round: Round, id: string, { action, weapon, firepower }: Attack, missed = false): number {
+  return suppress(round, id, action, weapon?.suppressive || firepower, missed);
 }
 
 /** A hit leaves tokens, and nobody learns what they mean until they are tested. */
@@ -60,12 +60,13 @@ export function testInjury(round: Round, id: string, occasion = ''): void {
     ? round.dice.rollMany(`armour-${id}${occasion}`, pens.length, 10).map((face, at) => saveOf(armour, pens[at], face))
     : [];
   const left = pens.length - saves.filter((save) => save.saved).length;
-  const roll = round.dice.roll(`injury-${id}${occasion}`, 10);
+  const name = `injury-${id}${occasion}`;
+  const roll = round.dice.roll(name, 10);
   const rolled = woundFor(left, roll);
   const wound = worseOf(was, rolled);
   figure.hits = [];
   figure.wound = wound;
-  round.events.push({ type: 'injury', figure: id, tokens: pens.length, saves, left, roll, rolled, was, wound });
+  round.events.push({ type: 'injury', figure: id, name, tokens: pens.length, saves, left, roll, rolled, was, wound });
   const shift = shiftSuppression(round, id, 0);
   if (shift.to !== shift.from) round.events.push({ type: 'wound-suppression', ...shift });
   if (outOfAction(wound)) Object.assign(figure, { fired: [], ran: false, lit: false });

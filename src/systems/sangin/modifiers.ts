@@ -17,7 +17,7 @@ export function ruled(round: Round, ruling: Numeric, label: string, applies = tr
 
 export function suppressionModifier(round: Round, figure: Figure): Modifier {
   const amount = -Math.floor((figure.suppression * round.setup.rules['suppression-penalty']) / 100);
-  return { label: `suppression ${figure.suppression}`, amount, ruling: 'suppression-penalty' };
+  return { label: `own suppression (${figure.suppression})`, amount, ruling: 'suppression-penalty' };
 }
 
 export function umpireModifiers({ round, action }: Activation): Modifier[] {
@@ -33,7 +33,7 @@ export function torchOf(card: Card): NightGear | undefined {
 function nightModifiers({ round, card, figure }: Activation, task: Task, range: number): Modifier[] {
   if (round.state.light === undefined) return [];
   const condition = known(round.setup.conditions, round.state.light);
-  const modifiers = [{ label: `night, ${condition.id}`, amount: condition[task] }];
+  const modifiers = [{ label: `light (${condition.id})`, amount: condition[task] }];
   const works = { nvg: true, torch: figure.lit, 'ir-laser': card.nightGear.some((gear) => gear.kind === 'nvg') };
   let dark = -condition[task];
   for (const gear of card.nightGear.toSorted((one, other) => other[task] - one[task])) {
@@ -41,7 +41,7 @@ function nightModifiers({ round, card, figure }: Activation, task: Task, range: 
     works[gear.kind] = false;
     const amount = Math.min(dark, gear[task]);
     dark -= amount;
-    modifiers.push({ label: gear.id, amount });
+    modifiers.push({ label: `gear (${gear.id})`, amount });
   }
   return modifiers;
 }
@@ -49,7 +49,7 @@ function nightModifiers({ round, card, figure }: Activation, task: Task, range: 
 function vehicleModifiers(round: Round, figure: Figure, key: 'from-moving' | 'at-moving', task: Task): Modifier[] {
   if (!figure.seat) return [];
   const speed = speedOf(round, figure);
-  const label = `${key === 'at-moving' ? 'target' : 'own vehicle'} at speed ${speed}`;
+  const label = `${key === 'at-moving' ? 'target' : 'own vehicle'} (speed ${speed})`;
   return [{ label, amount: speed * known(round.setup.vehicles, figure.seat.vehicle)[key][task] }];
 }
 

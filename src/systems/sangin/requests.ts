@@ -13,18 +13,22 @@ export function moveRequest({ state }: Table, name: string, piece: string, what:
   );
   const lines = [
     `${yamlWord(name)}:  # or one word: unchanged, or unseen (in nobody's sight)`,
-    ...(ground ? [`  cover:  # was ${ground.cover}`, `  concealment:  # was ${ground.concealment}`] : []),
+    ...(ground
+      ? [`  cover:  # was ${ground.cover}; empty is 0`, `  concealment:  # was ${ground.concealment}; empty is 0`]
+      : []),
     ...(ground ? [`  overhead:  # was ${ground.overhead ? 'yes' : 'no'}`] : []),
-    '  sees:  # inches to each one now in sight; leave the rest empty',
-    ...others.map(([id]) => `    ${yamlWord(id)}:${before.has(id) ? `  # was ${before.get(id)}` : ''}`),
+    '  sees:  # for each one now in sight, remove the # and give the inches',
+    ...others.map(
+      ([id]) => `    ${yamlComment(`${yamlWord(id)}:${before.has(id) ? `  # was ${before.get(id)}` : ''}`)}`,
+    ),
   ];
   return { who: 'umpire', what: `the table after ${what} (${name})`, under: ['moves'], lines: lines.join('\n') };
 }
 
 export function blastRequest(name: string, weapon: Weapon, where: string, figures: readonly string[]): Request {
   const lines = [
-    `${yamlWord(name)}:  ${yamlComment(`inches to each figure within ${blastRadius(weapon)}"; or one word: none`)}`,
-    ...figures.map((id) => `  ${yamlWord(id)}:`),
+    `${yamlWord(name)}:  ${yamlComment(`none; or for each figure within ${blastRadius(weapon)}", remove the # and give the inches`)}`,
+    ...figures.map((id) => `  ${yamlComment(`${yamlWord(id)}:`)}`),
   ];
   const what = `the figures near the ${weapon.name} blast ${where} (${name})`;
   return { who: 'umpire', what, under: ['blasts'], lines: lines.join('\n') };

@@ -54,13 +54,19 @@ function playRound(round: Round, orders: Record<Side, Orders>): void {
   checkEnd(round);
 }
 
+function shown(event: Event): [name: string, value: string] | undefined {
+  if (event.type === 'injury') return [event.name, event.rolled];
+  const rolled = 'check' in event ? `${event.check.roll} against ${event.check.chance}` : 'taken';
+  if ('action' in event) return [event.action, event.type === 'refused' ? 'not taken' : rolled];
+  return 'check' in event ? [event.check.name, rolled] : undefined;
+}
+
 /** What an interim report has shown may not be undone by measuring the table again. */
 function factsOf(events: readonly Event[]): Fact[] {
   const mend = 'Put back the entries and rolls that led to it, and correct the position with an adjustment.';
   return events.flatMap((event) => {
-    if (!('check' in event)) return [];
-    const { name, roll, chance } = event.check;
-    return [{ name, value: `${roll} against ${chance}`, binding: true, path: [], mend }];
+    const told = shown(event);
+    return told ? [{ name: told[0], value: told[1], binding: true, path: [], mend }] : [];
   });
 }
 

@@ -14,7 +14,7 @@ export function shiftSuppression(
 }
 
 /** Returns the level of the attack, which witnesses of a wound take too. */
-export function suppress(round: Round, id: string, action: string, dice: number): number {
+export function suppress(round: Round, id: string, action: string, dice: number, missed: boolean): number {
   const faces = round.dice.rollMany(`suppression-${action}-on-${id}`, dice, 10);
   const amount = faces.reduce((sum, face) => sum + face, 0) * round.setup.rules['suppression-per-pip'];
   const casualty = outOfAction(known(round.state.figures, id).wound);
@@ -22,6 +22,7 @@ export function suppress(round: Round, id: string, action: string, dice: number)
     type: 'suppressed',
     faces,
     amount,
+    missed,
     casualty,
     ...shiftSuppression(round, id, casualty ? 0 : amount),
   });

@@ -23,7 +23,7 @@ function attackOf({ card, action }: Activation, weapon: Weapon, line: Line): Att
 
 function land(round: Round, id: string, attack: Attack, hit: boolean): void {
   if (hit) strike(round, id, attack);
-  else if (round.setup.rules['misses-suppress']) suppressBy(round, id, attack);
+  else if (round.setup.rules['misses-suppress']) suppressBy(round, id, attack, true);
 }
 
 /** The living figures that an attack might catch besides those it was meant for. */

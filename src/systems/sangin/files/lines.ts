@@ -24,7 +24,7 @@ export function readSees(
     const path = [...at, key];
     const to = names.pieces.get(key, path, problems);
     if (to === undefined) continue;
-    const keys = typeof written === 'number' ? { range: written } : written;
+    const keys = typeof written === 'object' ? written : { range: written === 'touching' ? 0 : written };
     const ids = (list: 'near' | 'exposed', kind: 'figures' | 'pieces'): string[] => [
       ...new Set(
         (keys[list] ?? []).flatMap((id, index) => names[kind].get(id, [...path, list, index], problems) ?? []),
@@ -58,8 +58,10 @@ export function writeSight(state: State): Sight {
   const sight = new Map<string, [string, Sight[string][string]][]>();
   for (const { from, to, range, near, exposed } of orderedLines(state)) {
     const ends = [from, to].filter((end) => exposed.includes(end));
+    // States are compared with their zeros dropped, and a line of 0 inches is not the same as none.
+    const plain = range === 0 ? 'touching' : range;
     const extras = { ...(near.length > 0 && { near: [...near] }), ...(ends.length > 0 && { exposed: ends }) };
-    sight.set(from, [...(sight.get(from) ?? []), [to, Object.keys(extras).length > 0 ? { range, ...extras } : range]]);
+    sight.set(from, [...(sight.get(from) ?? []), [to, Object.keys(extras).length > 0 ? { range, ...extras } : plain]]);
   }
   return record([...sight].map(([from, sees]) => [from, record(sees)]));
 }

@@ -148,7 +148,7 @@ export function writeState(_setup: Setup, state: State): StateFile {
   return lean({
     turn: state.turn,
     result: state.result,
-    light: state.light,
+    light: state.light ?? DAY,
     figures: record([...state.figures].map(([id, figure]) => [id, writeFigure(figure)])),
     vehicles: record(
       [...state.vehicles].map(([id, { speed, spent }]) => [id, { speed, ...lean({ spent: writeSpent(spent) }) }]),

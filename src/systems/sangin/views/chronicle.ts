@@ -14,11 +14,11 @@ export function headline(setup: Setup, event: Event): string | undefined {
     case 'spot':
       return `${name} ${event.check.passed ? 'spots' : 'fails to spot'} ${target}.`;
     case 'shot':
-      return `${name} ${event.check.passed ? 'hits' : 'misses'} ${target} with the ${weaponName(setup, event.weapon)}.`;
+      return `${name} uses the ${weaponName(setup, event.weapon)} on ${target}${event.check.passed ? '' : ' and misses'}.`;
     case 'cqb':
       return `${name} attacks ${target} in CQB${event.check.passed ? '' : ' and misses'}.`;
     case 'hit':
-      return `${nameOf(setup, event.by)} knocks down ${name}, who takes ${counted(event.tokens, 'injury token')}.`;
+      return `${nameOf(setup, event.by)} hits ${name}, who is down with ${counted(event.total, 'injury token')}.`;
     case 'injury':
       return `The injury test ${event.wound === event.was ? 'leaves' : 'finds'} ${name} ${WOUND_NAMES[event.wound]}.`;
     case 'suppressed':

@@ -138,7 +138,7 @@ export function fieldName(setup: Setup, path: Path): string {
   if (group === 'sight')
     return field === undefined
       ? `lines of sight from ${name}`
-      : `line from ${name} to ${nameOf(setup, field)}${detail}`;
+      : `line from ${name} to ${nameOf(setup, field)}${detail || ' (0 is out of sight)'}`;
   return field === undefined ? name : `${FIELDS.get(field) ?? field} of ${name}${detail}`;
 }
 

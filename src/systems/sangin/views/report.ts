@@ -23,13 +23,15 @@ const HEADLINES: readonly Event['type'][] = [
 function tally(input: TurnInput<Sangin>, events: readonly Event[]): string[] {
   return SIDES.map((side) => {
     const own = events.filter((event) => 'figure' in event && sideOf(input, event.figure) === side);
-    const score = (...types: Event['type'][]): string => {
+    const score = (noun: string, ...types: Event['type'][]): string[] => {
       const checks = own.flatMap((event) => (types.includes(event.type) && 'check' in event ? event.check : []));
-      return `${checks.filter((check) => check.passed).length} of ${checks.length}`;
+      const passed = checks.filter((check) => check.passed).length;
+      return checks.length > 0 ? [`${passed} of ${counted(checks.length, noun)}`] : [];
     };
+    const scores = listed([...score('spot check', 'spot'), ...score('attack roll', 'shot', 'burst', 'cqb')]);
     const refused = own.filter((event) => event.type === 'refused').length;
     const lapsed = refused > 0 ? `; ${counted(refused, 'action')} could not be taken` : '';
-    return `${sideName(side)} passed ${score('spot')} spot checks and ${score('shot', 'burst', 'cqb')} attack rolls${lapsed}.`;
+    return `${sideName(side)} ${scores ? `passed ${scores}` : 'made no spot checks or attacks'}${lapsed}.`;
   });
 }
 

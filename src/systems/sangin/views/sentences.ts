@@ -131,7 +131,7 @@ export function sentence(setup: Setup, event: Event): string | undefined {
       const { faces, amount } = event;
       const perPip = setup.rules['suppression-per-pip'];
       const rolled = `${faces.length}d10 rolls ${faces.join(' + ')}${perPip === 1 ? '' : `, times ${perPip} ${cite('suppression-per-pip')}`}`;
-      return `Suppression on ${name}: ${rolled} = ${amount}; ${event.casualty ? 'a casualty takes none' : shiftText(event, amount)}.`;
+      return `Suppression on ${name}${event.missed ? ` ${cite('misses-suppress')}` : ''}: ${rolled} = ${amount}; ${event.casualty ? 'a casualty takes none' : shiftText(event, amount)}.`;
     }
     case 'witness': {
       const sight = `${nameOf(setup, event.casualty)} ${setup.rules['witness-when'] === 'hit' ? 'hit' : 'wounded'}`;
