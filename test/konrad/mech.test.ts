@@ -24,6 +24,7 @@ describe('activation and release', () => {
     ['two sectors away', { at: { GA: 'G2', MA: 'S2' }, german: { GA: { move: 'G1' } } }, undefined],
     ['moving next to it', { at: { GA: 'G2', MA: 'S1' }, german: { GA: { move: 'G1' } } }, true],
     ['passing by', { at: { GA: 'G2', MA: 'T1' }, german: { GA: { move: ['H1', 'G1'] } } }, true],
+    ['standing by, where it must move', { at: { GA: 'G1', MA: 'S1' }, rules: { 'standing-enemy': false } }, undefined],
     ['next to it at dawn', { at: { GA: 'G1', MA: 'S1' } }, true],
     [
       'retreating next to it',

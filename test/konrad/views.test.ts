@@ -105,7 +105,7 @@ describe('odds thresholds', () => {
 });
 
 test('the manual gives every house ruling with its default', () => {
-  const manual = readFileSync('docs/konrad.md', 'utf8');
+  const manual = readFileSync('docs/konrad.md', 'utf8').replace(/ +/g, ' ');
   for (const [id, value] of Object.entries(HOUSE_RULINGS)) {
     expect(manual).toContain(`| \`${id}\` | ${[value].flat().join(', ')} |`);
   }

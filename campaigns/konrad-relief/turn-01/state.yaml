@@ -89,7 +89,7 @@ dsus:
         infantry: 450
         armour: 35
   2MC:
-    at: D2
+    at: C2
     rsus:
       37TB:
         armour: 100

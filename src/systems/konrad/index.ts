@@ -20,7 +20,7 @@ export const konrad: System<Konrad> = {
   id: 'konrad',
   title: 'Operation Konrad',
   sides: SIDES,
-  sideName,
+  sideName: (side) => `${sideName(side)} HQ`,
   files: {
     formats: {
       campaign: campaignFormat,

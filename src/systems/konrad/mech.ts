@@ -28,7 +28,7 @@ export function activateAtDawn(day: Day): void {
     }
     if (turn === mech.release) day.events.push({ type: 'released', dsu: id });
   }
-  for (const unit of units) activateNear(day, unit, [unit.at]);
+  if (day.setup.rules['standing-enemy']) for (const unit of units) activateNear(day, unit, [unit.at]);
 }
 
 /** Activates each enemy Mech Corps next to a sector that `intruder` has entered. */

@@ -52,5 +52,6 @@ export const HOUSE_RULINGS: Rulings = {
   rounding: 'nearest',
   supply: [100, 100, 100, 90, 80, 70, 60],
   'supply-scales': true,
+  'standing-enemy': true,
   'mech-takes-place': false,
 };

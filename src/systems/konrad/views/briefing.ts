@@ -5,7 +5,17 @@ import type { BattleEvent, Force } from '../events';
 import { pointsToTake, type Scale, type Shift } from '../levels';
 import type { Input, Outcome, Setup } from '../model';
 import { BASE_LEVELS, enemyOf, HEX_POINTS, type Rulings, type Side, VICTORY_HEXES } from '../rules';
-import { commitmentText, dateOf, KIND_NAMES, levelName, ruling, sectorName, sideName, supplyText } from './words';
+import {
+  commitmentText,
+  dateOf,
+  KIND_NAMES,
+  levelName,
+  ruling,
+  sectorName,
+  sideName,
+  supplyText,
+  titled,
+} from './words';
 
 /** A public briefing for each battle still to be fought. */
 export function papers({ setup, state }: Input, { events }: Outcome): Paper[] {
@@ -59,8 +69,7 @@ function forceText(setup: Setup, { dsu, from, supply, attachments }: Force, side
   const names = attachments.map((id) => setup.names.attachments.nameOf(id) ?? id);
   const attached = names.length > 0 ? `, with ${listed(names)}` : '';
   const cited = supply.percent < 100 && supply.source !== 'isolated' ? ` ${ruling('supply')}` : '';
-  const name = setup.names.dsus.nameOf(dsu);
-  const who = name === dsu ? dsu : `${name} (${dsu})`;
+  const who = titled({ id: dsu, name: setup.names.dsus.nameOf(dsu) ?? dsu });
   return `${sideName(side)} ${who} ${role}${attached}. Supply ${supplyText(supply)}${cited}.`;
 }
 
@@ -89,10 +98,10 @@ export function scaleBlocks(scale: Scale, rules: Rulings): Block[] {
   ];
 }
 
-export function shiftText({ role, kind, extra, each }: Shift): string {
+function shiftText({ role, kind, extra, each }: Shift): string {
   const rsus = counted(Math.abs(extra), `${extra > 0 ? 'extra' : 'unused'} ${KIND_NAMES[kind]} RSU`);
   const rate = extra > 1 ? ` at ${signed(each)} each` : '';
-  return `${signed(extra * each)} for the ${role}'s ${rsus}${rate}.`;
+  return `The ${role} has ${rsus}${rate}: ${signed(extra * each)}.`;
 }
 
 function rulingsUsed({ attack, defence }: Scale, rules: Rulings): string[] {

@@ -91,7 +91,7 @@ function tell(setup: Setup, event: Event): Entry | undefined {
     }
     case 'not-attached':
       return failure(
-        `${event.attachment} is not attached to ${event.dsu}: ${ATTACHMENT_REASONS[event.why]}.`,
+        `${event.dsu} does not get ${setup.names.attachments.nameOf(event.attachment)}: ${ATTACHMENT_REASONS[event.why]}.`,
         event.dsu,
       );
     case 'supply':
@@ -107,8 +107,9 @@ function tell(setup: Setup, event: Event): Entry | undefined {
       return told(`${event.rsu} regains good order in reserve ${ruling('rally')}.`, event.rsu);
     case 'division-replaced': {
       const { mech, division, commander, distance, at } = event;
-      const deed = `Mech Corps ${mech} replaces ${division}, ${counted(distance, 'sector')} away, which leaves play`;
-      const effect = `${commander} takes command in ${sector(at)} ${ruling('mech-takes-place')}`;
+      const gap = distance > 0 ? `${counted(distance, 'sector')} away` : 'in the same sector';
+      const deed = `Mech Corps ${mech} replaces ${division} (${gap}), which leaves play`;
+      const effect = `${commander} takes command in ${sector(at)}${distance > 0 ? ` ${ruling('mech-takes-place')}` : ''}`;
       return told(`${deed}. ${effect}; the Corps is released, and each RSU gains ${MECH.fp} FP.`, mech, division);
     }
     case 'not-replaced': {

@@ -64,10 +64,10 @@ export function replacementReason(bar: ReplacementBar, mech: string, division: s
 }
 
 export const ATTACHMENT_REASONS: Record<AttachmentBar, string> = {
-  gone: 'that DSU is no longer in play',
+  gone: 'it is no longer in play',
   mech: 'a Mech Corps takes no attachments but airstrikes',
   'other-corps': 'Corps troops serve only the DSUs of their own Corps',
-  taken: 'an earlier order gave it to another DSU',
+  taken: 'an earlier order gave that to another DSU',
 };
 
 export const NO_REPLACEMENT_REASONS: Record<Extract<Event, { type: 'no-replacements' }>['why'], string> = {

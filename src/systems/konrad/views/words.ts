@@ -53,7 +53,7 @@ export function supplyText(supply: Supply): string {
     case 'isolated':
       return 'none: isolated';
     case 'carried':
-      return `${supply.percent}%: carried`;
+      return `${supply.percent}%: carried by the troops`;
     case 'no-path':
       return `${supply.percent}%: no friendly path to a depot`;
     case 'depot':
