@@ -23,7 +23,10 @@ describe('bad input', () => {
     [{ at: { GA: 'S1' } }, 'stands in an enemy sector'],
     [{ at: { GA: 'G1', GB: 'G1', GC: 'G1' } }, 'holds 2 DSUs already'],
     [{ at: { GA: { at: 'G1', rsus: { GAt: { armour: 101 } } } } }, '100 SP of armour at full strength'],
-    [{ at: { GA: { at: 'G1', rsus: { GBt: { armour: 1 } } } } }, 'belongs to GB'],
+    [
+      { at: { GA: { at: 'G1', rsus: { GAt: { armour: 0 }, GAi: { infantry: 0 }, GAj: { infantry: 0 } } } } },
+      'has no RSU left',
+    ],
     [{ at: { GA: { at: 'G1', active: true } } }, 'not a Mech Corps'],
     [{ at: { SA: 'S1', MA: { at: 'S1', replaced: 'SA' } } }, 'cannot have replaced SA'],
     [{ at: {}, german: { SA: { move: 'S1' } } }, 'belongs to the enemy'],
@@ -56,15 +59,16 @@ dsus:
     state: `
 turn: 1
 dsus:
-  3: {at: 7, rsus: {constructor: {infantry: 5}}}
-  __proto__: {at: no, rsus: {2: {armour: 9}, 101: {infantry: 9}}}`,
+  3: {at: 7}
+  __proto__: {at: no}
+rsus: {constructor: {infantry: 5}, 2: {armour: 9}, 101: {infantry: 9}}`,
     german: 'turn: 1\norders: {__proto__: {move: 010}}',
     soviet: 'turn: 1',
   });
   expect(JSON.stringify(state)).toBe(
     '{"turn":2,"owners":{"no":"german","010":"german","7":"soviet"},"dsus":{' +
-      '"__proto__":{"at":"010","rsus":{"101":{"infantry":9},"2":{"armour":9}}},' +
-      '"3":{"at":"7","rsus":{"constructor":{"infantry":5}}}}}',
+      '"__proto__":{"at":"010"},"3":{"at":"7"}},' +
+      '"rsus":{"101":{"infantry":9},"2":{"armour":9},"constructor":{"infantry":5}}}',
   );
 });
 
@@ -86,7 +90,12 @@ describe('a change to the campaign', () => {
   test('removes DSUs and RSUs, adds RSUs at full strength, and caps strength', () => {
     const set = { 'dsus.GA.rsus.GAi.infantry': 300, 'dsus.GA.rsus.GAk': { armour: 7 } };
     const after = changed({ set, remove: ['dsus.GB', 'dsus.GA.rsus.GAj'] });
-    expect(after.state.dsus.GA.rsus).toEqual({ GAt: { armour: 100 }, GAi: { infantry: 300 }, GAk: { armour: 7 } });
+    expect(after.state.rsus).toEqual({
+      GAt: { armour: 100 },
+      GAi: { infantry: 300 },
+      GAk: { armour: 7 },
+      ...rsusOf('SA'),
+    });
     expect(after.places).toEqual({ GA: 'G1', SA: 'S1' });
     expect(after.played.report).toContain('GAi falls from 500 to 300');
   });

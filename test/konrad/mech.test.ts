@@ -53,7 +53,8 @@ describe('replacing a division', () => {
   test('at three sectors: the division goes, its commander moves over, and each RSU gains 1 FP', () => {
     const { state } = day({ ...PROMOTION, soviet: { MA: { reserve: 'all' } } });
     const rsus = { MAt: { armour: 100, fp: 1 }, MAi: { infantry: 500, fp: 1 }, MAj: { infantry: 500, fp: 1 } };
-    expect(state.dsus).toEqual({ MA: { at: 'S4', commander: 'Player 1', active: true, replaced: 'SA', rsus } });
+    expect(state.dsus).toEqual({ MA: { at: 'S4', commander: 'Player 1', active: true, replaced: 'SA' } });
+    expect(state.rsus).toEqual(rsus);
   });
 
   test('a campaign can put it in the sector of the division', () => {

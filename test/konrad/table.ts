@@ -70,7 +70,7 @@ export function campaign(extra: Tree = {}, dsus: Tree = {}): Tree {
 }
 
 export interface Scene {
-  /** Each DSU's sector, or its entry in the state; RSUs not given are at full strength. */
+  /** Each DSU's sector, or its entry in the state with its RSUs; those not given are at full strength. */
   at: Record<string, string | (Tree & { rsus?: Tree })>;
   turn?: number;
   owners?: Tree;
@@ -88,10 +88,13 @@ export interface Scene {
 
 export function filesOf(scene: Scene): Record<'campaign' | 'state' | 'german' | 'soviet' | 'umpire', Tree> {
   const { turn = 1, owners = {}, rules = {}, battles = {}, replace = {} } = scene;
-  const dsus = Object.entries(scene.at).map(([id, entry]) => {
-    const unit = typeof entry === 'string' ? { at: entry, rsus: {} } : entry;
-    return [id, { ...unit, rsus: { ...rsusOf(id), ...unit.rsus } }];
-  });
+  const dsus: Tree = {};
+  const rsus: Tree = {};
+  for (const [id, entry] of Object.entries(scene.at)) {
+    const { rsus: own, ...unit } = typeof entry === 'string' ? { at: entry, rsus: {} } : entry;
+    dsus[id] = unit;
+    Object.assign(rsus, rsusOf(id), own);
+  }
   const ordersOf = (side: 'german' | 'soviet'): Tree => ({
     turn,
     orders: scene[side] ?? {},
@@ -99,7 +102,7 @@ export function filesOf(scene: Scene): Record<'campaign' | 'state' | 'german' | 
   });
   return {
     campaign: scene.campaign ?? campaign({ rules }),
-    state: { turn, owners, dsus: Object.fromEntries(dsus) },
+    state: { turn, owners, dsus, rsus },
     german: ordersOf('german'),
     soviet: { ...ordersOf('soviet'), replace },
     umpire: { battles, rolls: { initiative: scene.first === 'soviet' ? 6 : 1, ...scene.rolls } },
@@ -130,7 +133,7 @@ export class Aftermath {
   }
 
   rsu(id: string): Tree | undefined {
-    return this.state.dsus[id.slice(0, 2)]?.rsus[id];
+    return this.state.rsus[id];
   }
 
   all<Type extends Event['type']>(type: Type): Extract<Event, { type: Type }>[] {

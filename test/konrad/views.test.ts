@@ -65,7 +65,7 @@ test.each([
   [['owners', 'S1'], 'owner of S1'],
   [['dsus', 'GA'], 'DSU GA'],
   [['dsus', 'GA', 'at'], 'sector of DSU GA'],
-  [['dsus', 'GA', 'rsus', 'GAt', 'fp'], 'FP of RSU GAt'],
+  [['rsus', 'GAt', 'fp'], 'FP of RSU GAt'],
 ])('%j is the %s', (path, name) => {
   expect(views.fieldName(inputOf(SCENE).setup, path)).toBe(name);
 });

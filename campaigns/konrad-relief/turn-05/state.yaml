@@ -19,32 +19,82 @@ dsus:
   3PZ:
     at: C3
     commander: German player 1
-    rsus: {PR6: {armour: 61, fp: 2}, PG3: {infantry: 309, armour: 18, fp: 2}, PG394: {infantry: 367}}
   6PZ:
     at: C3
     commander: German player 2
-    rsus: {PR11: {armour: 55, fp: 2}, PG4: {infantry: 293, armour: 15, fp: 1}, PG114: {infantry: 280, fp: 1}}
   96ID:
     at: C1
     commander: German player 3
-    rsus: {GR283: {infantry: 440, fp: 1}, GR284: {infantry: 396}}
   BUD:
     at: E2
-    rsus: {BUDA: {infantry: 450}, PEST: {infantry: 400}}
   34GD:
     at: D3
     commander: Soviet player 2
-    rsus: {103R: {infantry: 221}, 105R: {infantry: 230, fp: 1}}
   41GD:
     at: D1
-    rsus: {122R: {infantry: 265}, 124R: {infantry: 246, armour: 6}}
   1MC:
     at: D2
     commander: Soviet player 1
     active: true
     replaced: 80GD
-    rsus: {9TB: {armour: 78, fp: 2}, 1MB: {infantry: 340, armour: 27, fp: 2, disordered: true}, 2MB: {infantry: 380, armour: 31, fp: 2}}
   2MC:
     at: D2
     active: true
-    rsus: {37TB: {armour: 100}, 4MB: {infantry: 90, armour: 70}, 5MB: {infantry: 450}}
+rsus:
+  PR6:
+    armour: 61
+    fp: 2
+  PG3:
+    infantry: 309
+    armour: 18
+    fp: 2
+  PG394:
+    infantry: 367
+  PR11:
+    armour: 55
+    fp: 2
+  PG4:
+    infantry: 293
+    armour: 15
+    fp: 1
+  PG114:
+    infantry: 280
+    fp: 1
+  GR283:
+    infantry: 440
+    fp: 1
+  GR284:
+    infantry: 396
+  BUDA:
+    infantry: 450
+  PEST:
+    infantry: 400
+  103R:
+    infantry: 221
+  105R:
+    infantry: 230
+    fp: 1
+  122R:
+    infantry: 265
+  124R:
+    infantry: 246
+    armour: 6
+  9TB:
+    armour: 78
+    fp: 2
+  1MB:
+    infantry: 340
+    armour: 27
+    fp: 2
+    disordered: true
+  2MB:
+    infantry: 380
+    armour: 31
+    fp: 2
+  37TB:
+    armour: 100
+  4MB:
+    infantry: 90
+    armour: 70
+  5MB:
+    infantry: 450

@@ -19,7 +19,7 @@ export interface Day extends Position {
   steps: Map<Unit, number>;
   enteredEnemy: Set<Unit>;
   fought: Set<Unit>;
-  retreated: Set<Unit>;
+  retreated: Map<Unit, 'retreated' | 'repulsed'>;
   calledUp: Set<Rsu>;
   /** RSUs that failed a morale check today, and so cannot rally yet. */
   shaken: Set<Rsu>;
@@ -45,7 +45,7 @@ export function newDay({ setup, state }: Position, orders: Record<Side, Orders>)
     steps: new Map(),
     enteredEnemy: new Set(),
     fought: new Set(),
-    retreated: new Set(),
+    retreated: new Map(),
     calledUp: new Set(),
     shaken: new Set(),
     salvage: new Map(),

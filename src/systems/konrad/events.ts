@@ -8,7 +8,7 @@ export type Halt =
   | { why: 'inactive'; until: number }
   | { why: 'unreleased'; until: number }
   | { why: 'mech-speed'; until: number }
-  | { why: 'speed'; speed: number }
+  | { why: 'speed'; speed: number; own: boolean }
   | { why: 'gone' | 'attacked' | 'fought' | 'not-adjacent' | 'entered-enemy' | 'joined-defence' }
   | { why: 'no-reinforcing' | 'all-in-reserve' | 'full' | 'day-battle' | 'friendly' };
 
@@ -80,7 +80,12 @@ export type Event =
   | { type: 'not-attached'; attachment: string; dsu: string; why: AttachmentBar }
   | { type: 'supply'; dsu: string; supply: Supply }
   | { type: 'replacements'; rsu: string; arm: Arm; short: number; percent: number; supply: number; gained: number }
-  | { type: 'no-replacements'; rsu: string; arm: Arm; why: 'isolated' | 'retreated' | 'disordered' | 'denied' }
+  | {
+      type: 'no-replacements';
+      rsu: string;
+      arm: Arm;
+      why: 'isolated' | 'retreated' | 'repulsed' | 'disordered' | 'denied';
+    }
   | { type: 'rested'; rsu: string; from: number; to: number }
   | { type: 'rallied'; rsu: string }
   | { type: 'division-replaced'; mech: string; division: string; commander: string; distance: number; at: string }

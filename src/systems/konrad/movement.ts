@@ -68,7 +68,7 @@ function barsStep(day: Day, unit: Unit, entered: readonly Sector[], next: Sector
   if (!(entered.at(-1) ?? unit.at).adjacent.includes(next)) return { why: 'not-adjacent' };
   if (restriction && hostile) return restriction;
   if (restriction && steps >= MECH.speed) return { why: 'mech-speed', until: restriction.until };
-  if (steps >= speed) return { why: 'speed', speed };
+  if (steps >= speed) return { why: 'speed', speed, own: speed !== day.setup.rules.speed };
   if (!hostile) return day.attacks.has(next) && !day.setup.rules.reinforce ? { why: 'no-reinforcing' } : undefined;
   const defended = unitsIn(day.state, next, enemyOf(side)).length > 0;
   return defended && committed(day, unit).length === 0 ? { why: 'all-in-reserve' } : undefined;

@@ -24,7 +24,7 @@ function replace(day: Day, unit: Unit, regiment: Regiment, arm: Arm, supply: Sup
   if (short === 0) return;
   const why =
     (supply.source === 'isolated' && 'isolated') ||
-    (day.retreated.has(unit) && 'retreated') ||
+    day.retreated.get(unit) ||
     (regiment.disordered && 'disordered') ||
     (arm === 'armour' && !day.salvage.get(unit) && 'denied');
   if (why) {

@@ -22,7 +22,7 @@ export function retreat(day: Day, dice: Dice, unit: Unit, night: boolean, origin
   activateNear(day, unit, route);
   if (eliminated) removeUnit(day.state, unit);
   else unit.at = route[route.length - 1];
-  if (!origin || day.setup.rules['repulse-is-retreat']) day.retreated.add(unit);
+  if (!origin || day.setup.rules['repulse-is-retreat']) day.retreated.set(unit, origin ? 'repulsed' : 'retreated');
 }
 
 /** The shortest routes to a sector with room; failing any, the longest through full ones. */

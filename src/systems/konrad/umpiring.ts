@@ -13,7 +13,7 @@ export function requestFor({ sector, entry, briefing, regiments }: Battle): Requ
   const battle = `the battle in ${sector.name}`;
   if (!entry?.hexes.length) {
     const blanks = Array(VICTORY_HEXES).fill('""').join(', ');
-    const lines = `hexes: [${blanks}]  # each like "12,7 crossroads"; keep them secret`;
+    const lines = `hexes: [${blanks}]  # secret; on the defender's ground, like "12,7 crossroads"`;
     return { who: 'umpire', what: `the victory hexes of ${battle}`, under, lines };
   }
   if (!entry.defenderSetUp) {

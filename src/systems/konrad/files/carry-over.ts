@@ -2,22 +2,20 @@ import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/konrad';
 import { ARMS, type Dsu, ids, type Setup } from '../model';
 import { STACKING } from '../rules';
-import type { UnitFile } from './state';
+import type { RegimentFile, UnitFile } from './state';
 
 export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {
   const notes: string[] = [];
   const owners = record(to.sectors.map(({ id, firstOwner }) => [id, file.owners?.[id] ?? firstOwner]));
-  const known = { dsus: ids(from.dsus), rsus: ids(from.dsus.flatMap((dsu) => dsu.rsus)) };
-  const moved = record(Object.values(file.dsus ?? {}).flatMap((unit) => Object.entries(unit.rsus)));
+  const rsus = fitRsus(from, to, file, notes);
   const dsus = record<UnitFile>();
-  const place = (dsu: Dsu, unit: Omit<UnitFile, 'rsus'>): boolean => {
-    const rsus = fitRsus(dsu, moved, known.rsus, notes);
+  const place = (dsu: Dsu, unit: UnitFile): boolean => {
     const room = Object.values(dsus).filter((other) => other.at === unit.at).length < STACKING;
-    if (owners[unit.at] !== dsu.side || !room || Object.keys(rsus).length === 0) return false;
-    dsus[dsu.id] = { ...unit, rsus };
+    if (owners[unit.at] !== dsu.side || !room || !dsu.rsus.some(({ id }) => id in rsus)) return false;
+    dsus[dsu.id] = unit;
     return true;
   };
-  for (const [id, { rsus, active, replaced, ...unit }] of Object.entries(file.dsus ?? {})) {
+  for (const [id, { active, replaced, ...unit }] of Object.entries(file.dsus ?? {})) {
     const dsu = to.dsus.find((each) => each.id === id);
     const slot = to.dsus.some((each) => each.id === replaced);
     const mech = dsu?.mech && { ...(active && { active }), ...(slot && { replaced }) };
@@ -25,18 +23,19 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): { file: Stat
     else if (!place(dsu, { ...unit, ...mech })) notes.push(`${id} leaves play: it has lost its sector or its RSUs.`);
     else if (replaced !== undefined && !slot) notes.push(`${id} loses its place in a Corps: ${replaced} is gone.`);
   }
-  for (const dsu of to.dsus.filter(({ id }) => !known.dsus.includes(id))) {
+  for (const dsu of to.dsus.filter(({ id }) => !ids(from.dsus).includes(id))) {
     if (dsu.enters && place(dsu, { at: dsu.enters.id })) notes.push(`${dsu.id} enters play in ${dsu.enters.name}.`);
     else notes.push(`${dsu.id} stays off the map: "enters" names no friendly sector with room for it.`);
   }
-  return { file: { ...file, owners, dsus }, notes };
+  return { file: { ...file, owners, dsus, rsus }, notes };
 }
 
 /** A new RSU starts at full strength; an old one keeps what it has, up to its new full strength. */
-function fitRsus(dsu: Dsu, inPlay: UnitFile['rsus'], known: readonly string[], notes: string[]): UnitFile['rsus'] {
-  const rsus: UnitFile['rsus'] = record();
-  for (const { id, full } of dsu.rsus) {
-    const rsu = known.includes(id) ? { ...inPlay[id] } : { ...full };
+function fitRsus(from: Setup, to: Setup, file: StateFile, notes: string[]): Record<string, RegimentFile> {
+  const known = ids(from.dsus.flatMap((dsu) => dsu.rsus));
+  const rsus = record<RegimentFile>();
+  for (const { id, full } of to.dsus.flatMap((dsu) => dsu.rsus)) {
+    const rsu = known.includes(id) ? { ...file.rsus?.[id] } : { ...full };
     for (const arm of ARMS.filter((each) => (rsu[each] ?? 0) > full[each])) {
       notes.push(`${id} falls from ${rsu[arm]} to ${full[arm]} SP of ${arm}, its new full strength.`);
       rsu[arm] = full[arm];

@@ -1,21 +1,24 @@
-import type { Path, Problems } from '../../../core/problems';
+import type { Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/konrad';
 import { unitOf, unitsIn } from '../front';
-import { ARMS, type Dsu, type Regiment, type Setup, type State, type Unit } from '../model';
+import { ARMS, type Regiment, type Rsu, type Setup, type State, type Unit } from '../model';
 import { STACKING } from '../rules';
 import { keyed } from './lookup';
 
 export type UnitFile = NonNullable<StateFile['dsus']>[string];
+export type RegimentFile = NonNullable<StateFile['rsus']>[string];
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const { names } = setup;
   const owners = new Map(setup.sectors.map((sector) => [sector, sector.firstOwner]));
   for (const [sector, side] of keyed(names.sectors, file.owners, ['owners'], problems)) owners.set(sector, side);
   const state: State = { turn: file.turn, result: file.result, owners, units: [] };
+  const inPlay = readRegiments(setup, file, problems);
   const entries = keyed(names.dsus, file.dsus, ['dsus'], problems);
   for (const [dsu, written, path] of entries) {
-    const regiments = readRegiments(setup, dsu, written, [...path, 'rsus'], problems);
+    const regiments = dsu.rsus.flatMap((rsu) => inPlay.get(rsu) ?? []);
+    if (regiments.length === 0) problems.add(path, `${dsu.id} has no RSU left. List one under "rsus", or take it out.`);
     const at = names.sectors.get(written.at, [...path, 'at'], problems);
     if (!at) continue;
     if (owners.get(at) !== dsu.side) {
@@ -42,19 +45,17 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
   return state;
 }
 
-function readRegiments(setup: Setup, dsu: Dsu, unit: UnitFile, at: Path, problems: Problems): Regiment[] {
-  const regiments: Regiment[] = [];
-  for (const [rsu, written, path] of keyed(setup.names.rsus, unit.rsus, at, problems)) {
+function readRegiments(setup: Setup, file: StateFile, problems: Problems): Map<Rsu, Regiment> {
+  const regiments = new Map<Rsu, Regiment>();
+  for (const [rsu, written, path] of keyed(setup.names.rsus, file.rsus, ['rsus'], problems)) {
     const { infantry = 0, armour = 0, fp = 0, disordered = false } = written;
     const regiment = { rsu, infantry, armour, fp, disordered };
-    if (rsu.dsu !== dsu) problems.add(path, `${rsu.id} belongs to ${rsu.dsu.id}. List it there.`);
     for (const arm of ARMS.filter((each) => regiment[each] > rsu.full[each])) {
       problems.add([...path, arm], `${rsu.id} has ${rsu.full[arm]} SP of ${arm} at full strength. Write no more.`);
     }
-    if (infantry + armour > 0) regiments.push(regiment);
+    if (infantry + armour > 0) regiments.set(rsu, regiment);
   }
-  if (regiments.length === 0) problems.add(at, `${dsu.id} has no RSU with any strength. Give it one, or take it out.`);
-  return regiments.sort((a, b) => dsu.rsus.indexOf(a.rsu) - dsu.rsus.indexOf(b.rsu));
+  return regiments;
 }
 
 export function writeState(setup: Setup, state: State): StateFile {
@@ -63,25 +64,24 @@ export function writeState(setup: Setup, state: State): StateFile {
     ...(state.result && { result: state.result }),
     owners: record(setup.sectors.map((sector) => [sector.id, state.owners.get(sector) ?? sector.firstOwner])),
     dsus: record(state.units.map((unit) => [unit.dsu.id, writeUnit(unit)])),
+    rsus: record(state.units.flatMap((unit) => unit.regiments).map((each) => [each.rsu.id, writeRegiment(each)])),
   };
 }
 
-function writeUnit({ at, commander, activated, replaced, regiments }: Unit): UnitFile {
+function writeUnit({ at, commander, activated, replaced }: Unit): UnitFile {
   return {
     at: at.id,
     ...(commander && { commander }),
     ...(activated && { active: true }),
     ...(replaced && { replaced: replaced.id }),
-    rsus: record(
-      regiments.map(({ rsu, infantry, armour, fp, disordered }) => [
-        rsu.id,
-        {
-          ...(infantry > 0 && { infantry }),
-          ...(armour > 0 && { armour }),
-          ...(fp > 0 && { fp }),
-          ...(disordered && { disordered }),
-        },
-      ]),
-    ),
+  };
+}
+
+function writeRegiment({ infantry, armour, fp, disordered }: Regiment): RegimentFile {
+  return {
+    ...(infantry > 0 && { infantry }),
+    ...(armour > 0 && { armour }),
+    ...(fp > 0 && { fp }),
+    ...(disordered && { disordered }),
   };
 }

@@ -20,7 +20,7 @@ export function board(position: Position, events: readonly Event[] = []): Board 
   const sample = (symbol: UnitSymbol, side: SideIndex): Counter => ({ side, symbol, label: 'DSU', value: 'SP' });
   return {
     title: setup.name,
-    subtitle: `Turn ${state.turn}, ${dateOf(state.turn)}`,
+    subtitle: `Turn ${state.turn}: dawn on ${dateOf(state.turn)}`,
     sides: [
       { name: sideName('german'), colour: 'grey' },
       { name: sideName('soviet'), colour: 'red' },
@@ -36,7 +36,7 @@ export function board(position: Position, events: readonly Event[] = []): Board 
     legend: [
       ...SIDES.map((side) => ({ text: `${sideName(side)} sector`, owner: indexOf(side) })),
       ...[...new Set(setup.sectors.map((sector) => sector.terrain))].map((terrain) => ({
-        text: `Worth; ${terrain}`,
+        text: `Worth (${terrain})`,
         terrain,
       })),
       { text: 'Division with a tank RSU', counter: sample('armour', 0) },

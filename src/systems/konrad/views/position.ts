@@ -96,7 +96,6 @@ const FIELDS = new Map([
   ['at', 'sector'],
   ['active', 'activation'],
   ['replaced', 'replaced division'],
-  ['rsus', 'RSUs'],
   ['infantry', 'infantry SP'],
   ['armour', 'armour SP'],
   ['fp', 'FP'],
@@ -104,11 +103,11 @@ const FIELDS = new Map([
 ]);
 
 export function fieldName(setup: Setup, path: Path): string {
-  const [top, id, key, rsu, detail] = path.map(String);
+  const [top, id, key] = path.map(String);
   const of = (field: string | undefined, whole: string): string =>
     field === undefined ? whole : `${FIELDS.get(field) ?? field} of ${whole}`;
   if (top === 'owners') return id === undefined ? 'owners of the sectors' : `owner of ${sectorName(setup, id)}`;
-  if (top !== 'dsus') return of(id, `the ${top}`);
-  if (id === undefined) return 'the DSUs';
-  return rsu === undefined ? of(key, `DSU ${id}`) : of(detail, `RSU ${rsu}`);
+  if (top !== 'dsus' && top !== 'rsus') return of(id, `the ${top}`);
+  const kind = top === 'dsus' ? 'DSU' : 'RSU';
+  return id === undefined ? `the ${kind}s` : of(key, `${kind} ${id}`);
 }

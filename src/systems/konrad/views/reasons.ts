@@ -16,7 +16,7 @@ export function haltReason(halt: Halt): string {
     case 'mech-speed':
       return `a Mech Corps moves ${counted(MECH.speed, 'sector')} a day before its release on ${dateOf(halt.until)}`;
     case 'speed':
-      return `it moves at most ${counted(halt.speed, 'sector')} a day ${ruling('speed')}`;
+      return `it moves at most ${counted(halt.speed, 'sector')} a day${halt.own ? '' : ` ${ruling('speed')}`}`;
     case 'attacked':
       return `the enemy moved first and attacked it ${ruling('german-initiative')}`;
     case 'fought':
@@ -73,6 +73,7 @@ export const ATTACHMENT_REASONS: Record<AttachmentBar, string> = {
 export const NO_REPLACEMENT_REASONS: Record<Extract<Event, { type: 'no-replacements' }>['why'], string> = {
   isolated: 'its DSU is isolated',
   retreated: 'its DSU had to retreat',
+  repulsed: `its DSU was thrown back ${ruling('repulse-is-retreat')}`,
   disordered: 'it is not in good order',
   denied: 'the umpire denied them for this battle',
 };
