@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { extname, join, resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type { StateBase } from '../core/files';
 import type { System } from '../core/system';
 import { listed } from '../core/words';
@@ -12,7 +12,8 @@ import { readStoredState, type Snapshot } from './position';
 import type { Source } from './source';
 import { type ReadTurn, readTurn, type TurnFiles } from './turn';
 
-const PICTURE_TYPES: Readonly<Record<string, string>> = { '.png': 'png', '.jpg': 'jpeg', '.jpeg': 'jpeg' };
+const PICTURE_NAME = /\.(png|jpe?g)$/i;
+const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
 const LARGEST_PICTURE_MB = 8;
 
 export function turnFolder(turn: number): string {
@@ -175,14 +176,17 @@ export class Campaign implements Game {
   picture(name: string): string {
     const refused = (message: string): never => this.source.refuse(['background'], message);
     const path = resolve(this.dir, name);
-    const type = PICTURE_TYPES[extname(name).toLowerCase()] ?? refused('A background is a .png or .jpg file.');
+    if (!PICTURE_NAME.test(name)) refused('A background is a .png or .jpg file.');
     if (!existsSync(path) || !statSync(path).isFile()) refused("There is no such picture in the campaign's folder.");
     const real = realpathSync(path);
-    if (!real.startsWith(join(realpathSync(this.dir), sep)) || !PICTURE_TYPES[extname(real).toLowerCase()]) {
+    if (!real.startsWith(join(realpathSync(this.dir), sep)) || !PICTURE_NAME.test(real)) {
       refused("This picture is outside the campaign's folder. Copy it in.");
     }
     if (statSync(real).size > LARGEST_PICTURE_MB * 2 ** 20)
       refused(`This picture is over ${LARGEST_PICTURE_MB} MB. Shrink it.`);
-    return `data:image/${type};base64,${readFileSync(real).toString('base64')}`;
+    const bytes = readFileSync(real);
+    const type =
+      SIGNATURES[bytes.toString('hex', 0, 3)] ?? refused('This file is not a PNG or a JPEG. Save it as one.');
+    return `data:image/${type};base64,${bytes.toString('base64')}`;
   }
 }

@@ -49,13 +49,16 @@ function chapterOf(campaign: Campaign, turn: ResolvedTurn): Chapter {
   const { input, outcome, position, next, number, seed, umpire } = turn.played;
   const steps = campaign.system.views.steps?.(input, new SeededDice(seed, umpire.file.rolls)) ?? [];
   const { title, blocks } = turnReport(turn);
+  const whole = momentOf(campaign, 'Whole turn', next, outcome.events);
+  // Its own subtitle names the next turn, which would mislead beside this one's report.
+  if (typeof whole.view !== 'string' && !next.file.result) whole.view.subtitle = `After turn ${number}`;
   return {
     turn: number,
     report: blocksToHtml([heading(title), ...blocks]),
     moments: [
       momentOf(campaign, 'Start', position, []),
       ...steps.map(({ label, state, events }) => momentOf(campaign, label, { setup: input.setup, state }, events)),
-      momentOf(campaign, 'Outcome', next, outcome.events),
+      whole,
     ],
   };
 }

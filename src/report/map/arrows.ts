@@ -20,9 +20,10 @@ import { drawFlag, FLAG_HEIGHT, flagWidth, PAPER } from './signs';
 
 const BENDS = [18, -18, 50, -50, 85, -85, 125, -125];
 const HEAD = 20;
+const SHORT = 90;
 /** Where a label is tried: how far along its arrow, and how far to the side. */
 const LABEL_SHARES = [0.4, 0.2, 0.6];
-const LABEL_OFFSETS = [0, 22, -22, 44, -44];
+const LABEL_OFFSETS = [0, 24, -24, 46, -46, 70, -70];
 
 /** An arrow along `line`, with its point at the end. */
 export function drawArrow(line: readonly Point[], palette: Palette, dashed = false): string {
@@ -46,7 +47,7 @@ export function drawArrow(line: readonly Point[], palette: Palette, dashed = fal
 /** The arrows of a turn's moves, and their labels. `boxes` are what each space's name and pieces cover. */
 export function drawMoves(board: Board, boxes: readonly Box[], palettes: readonly Palette[]): [string, string] {
   if (!board.moves?.length) return ['', ''];
-  const byId = new Map(board.spaces.map((space, index) => [space.id, grown(boxes[index], 7)]));
+  const byId = new Map(board.spaces.map((space, index) => [space.id, grown(boxes[index], 4)]));
   const taken = new BoxIndex([...byId.values()].map((box) => ({ box })));
   const middles: Point[] = [];
   /** The least bent line that crosses the fewest pieces and does not lie on an earlier arrow. */
@@ -78,11 +79,22 @@ export function drawMoves(board: Board, boxes: readonly Box[], palettes: readonl
     const line = gates.slice(1).flatMap((box, index) => leg(gates[index], box));
     const first = line.findIndex((point) => !holds(stops[0], point));
     const last = line.findLastIndex((point) => !holds(stops[stops.length - 1], point));
-    return last - first < 2 ? line.slice(8, -8) : line.slice(first, last + 1);
+    if (first < 1 || last - first < 1 || last === line.length - 1) return line.slice(8, -8);
+    return [
+      edgeOf(stops[0], line[first], line[first - 1]),
+      ...line.slice(first, last + 1),
+      edgeOf(stops[stops.length - 1], line[last], line[last + 1]),
+    ];
   };
 
   const courses = board.moves.map((move) => ({ move, line: courseOf(move) })).filter(({ line }) => line.length > 1);
-  for (const { line } of courses) taken.add({ box: boxAround(line[line.length - 1], HEAD * 1.5, HEAD * 1.5) });
+  for (const { line } of courses) {
+    const tip = line[line.length - 1];
+    // A label would hide the whole of a short arrow.
+    taken.add({
+      box: distance(line[0], tip) < SHORT ? grown(boundsOf(line), 8) : boxAround(tip, HEAD * 1.5, HEAD * 1.5),
+    });
+  }
   const labels = courses.map(({ move, line }) => {
     const flag = { text: move.label, side: move.side };
     const width = flagWidth(flag);
@@ -99,4 +111,13 @@ export function drawMoves(board: Board, boxes: readonly Box[], palettes: readonl
     return drawFlag(flag, palettes, ...centreOf(box));
   });
   return [courses.map(({ move, line }) => drawArrow(line, palettes[move.side], move.leap)).join(''), labels.join('')];
+}
+
+/** About where the stretch from a point outside a box to one within it enters. */
+function edgeOf(box: Box, outside: Point, within: Point): Point {
+  return between(
+    outside,
+    within,
+    [0.8, 0.6, 0.4, 0.2].find((share) => !holds(box, between(outside, within, share))) ?? 0.1,
+  );
 }

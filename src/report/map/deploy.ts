@@ -99,7 +99,7 @@ function firstFit(
 /** A block somewhat wider than it is tall looks best; then wider ones, then narrower. */
 function columnChoices(head: Head, count: number, scale: number): number[] {
   const free = Math.max(1, Math.floor(head.width / (PITCH * scale)));
-  const best = Math.max(free, Math.min(count, Math.ceil(Math.sqrt(count * 2))));
+  const best = Math.max(free, Math.min(count, Math.max(4, Math.ceil(Math.sqrt(count * 2)))));
   const choices = [best, best + 1, best - 1, best + 2, best - 2, best + 4];
   return choices.filter((columns) => columns === best || (columns >= free && columns <= count));
 }

@@ -34,11 +34,11 @@ export interface Flag extends Marker {
   battle?: boolean;
 }
 
-const BURST = 'l4 8 8-5-2 9 9 2-8 5 5 8-9-2-2 9-5-8-7 6 1-9-10-1 8-6-6-7 10 1z';
-const BURST_WIDTH = 24;
+const BURST = 'l3 6 7-4-2 7 8 2-7 3 4 6-7-1-2 6-4-6-6 5 1-7-8-1 7-4-5-5 8 1z';
+const BURST_WIDTH = 20;
 
 export function burst(x: number, y: number, palette: Palette): string {
-  return `<path d="M${px(x - 2)} ${px(y - 17)}${BURST}" fill="${palette.strong}" stroke="${palette.light ? INK : '#fff'}" stroke-width="1.5"/>`;
+  return `<path d="M${px(x - 2)} ${px(y - 13)}${BURST}" fill="${palette.strong}" stroke="${palette.light ? INK : '#fff'}" stroke-width="1.5"/>`;
 }
 
 export function flagWidth(flag: Flag): number {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { capitalised } from '../../core/words';
 import type { Pictures } from '../map';
 import { xml } from '../svg';
 import { type Chapter, pageData, turnId } from './data';
@@ -22,7 +23,8 @@ const MAP_STAGE = `<div id="map"></div>
 function stepper(name: string): string {
   const button = (id: string, label: string, sign: string): string =>
     `<button id="${name}-${id}" aria-label="${label} ${name}" title="${label} ${name}">${sign}</button>`;
-  return `<div>${button('back', 'Previous', '‹')}<div class="strip" id="${name}s"></div>${button('on', 'Next', '›')}</div>`;
+  const buttons = button('back', 'Previous', '‹') + button('on', 'Next', '›');
+  return `<div><b>${capitalised(name)}</b>${buttons}<div class="strip" id="${name}s"></div></div>`;
 }
 
 /** One HTML file that needs nothing else. Its policy lets it load nothing, and run no script but its own. */

@@ -7,16 +7,17 @@ body>header{display:flex;flex-wrap:wrap;gap:0 1em;align-items:baseline;padding:.
 body>header h1{margin:0;font-size:1.35rem;min-width:0}
 body>header p{margin:0;flex:1 1 auto}
 body>header a{color:inherit}
-nav{position:sticky;top:0;z-index:1;display:flex;flex-wrap:wrap;gap:.35rem 1.5rem;padding:.4rem 1rem;background:var(--paper);border-bottom:1px solid var(--rule)}
-nav>div{display:flex;gap:.25rem;min-width:0;max-width:100%}
-.strip{position:relative;display:flex;gap:.25rem;overflow-x:auto;scrollbar-width:none}
-button,select,.strip a{min-width:2.1rem;min-height:2.1rem;padding:.25rem .55rem;border:1px solid #a99e82;border-radius:4px;background:#fff;color:inherit;font:inherit;font-size:.9rem}
+nav{position:sticky;top:0;z-index:1;display:grid;gap:.3rem;padding:.4rem 1rem;background:var(--paper);border-bottom:1px solid var(--rule)}
+nav>div{display:flex;gap:.25rem;align-items:center;min-width:0}
+nav b{flex:0 0 2.8rem;font-size:.85rem}
+.strip{position:relative;margin-left:.5rem;display:flex;gap:.25rem;overflow-x:auto;scrollbar-width:none}
+button,select,.strip a{min-width:2rem;min-height:2rem;padding:.15rem .55rem;border:1px solid #a99e82;border-radius:4px;background:#fff;color:inherit;font:inherit;font-size:.9rem}
 button,.strip a{flex:none;display:grid;place-items:center;white-space:nowrap;text-decoration:none;cursor:pointer}
 button:disabled{opacity:.35;cursor:default}
 .strip a[aria-current],button[aria-pressed=true]{background:var(--ink);color:var(--paper);font-weight:bold}
 main{display:grid;grid-template-columns:minmax(0,1fr);gap:1rem;padding:1rem;align-items:start}
 .card,article{background:var(--paper);border:1px solid var(--rule);border-radius:6px;padding:.75rem 1rem;overflow-x:auto}
-#side{display:grid;grid-template-columns:minmax(0,1fr);gap:.75rem}
+#side{font-size:.94rem;display:grid;grid-template-columns:minmax(0,1fr);gap:.75rem}
 #map{overflow:auto;border:1px solid var(--ink);border-radius:4px;background:var(--paper)}
 #map>svg{display:block;width:100%;height:auto}
 #map.zoomed{max-height:75vh}
@@ -40,17 +41,16 @@ th{text-align:left}
 pre{overflow-x:auto}
 code{font-size:.88em;overflow-wrap:anywhere}
 #plots{padding:0 1rem 1.5rem;scroll-margin-top:6rem}
-#plots div{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,320px),1fr));gap:1rem;align-items:start}
+#plots div{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,400px),1fr));gap:1rem;align-items:start}
 @media(min-width:1000px){
 main{grid-template-columns:repeat(2,minmax(0,1fr))}
 .mapped{grid-template-columns:minmax(0,5fr) minmax(0,3fr)}
-.mapped #stage{position:sticky;top:4rem}
-#map:not(.zoomed)>svg{max-height:calc(100vh - 10.5rem)}
+.mapped #stage{position:sticky;top:5.8rem}
+#map:not(.zoomed)>svg{max-height:calc(100vh - 9rem)}
 }
 @media(max-width:700px){
 main,nav,#plots{padding-inline:.5rem}
-nav>div{flex:1 1 100%}
-.strip{flex:1}
+nav b{flex-basis:2.4rem}
 button,select,.strip a{min-width:2.6rem;min-height:2.6rem}
 #keys{display:none}
 }
