@@ -95,7 +95,7 @@ function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
   const each = rules['mu-losses'] === 'each-mu';
   const redLoss = each
     ? `each MU loses ${row.sp} SP${row.spShare[0] > 0 ? ` or ${row.spShare.join('/')} of its own, if greater` : ''} (house rule mu-losses)`
-    : `RED loses ${lossTerm(row.sp, row.spShare, sp, (count) => `${count} SP`)}`;
+    : `RED loses ${lossTerm(row.sp, row.spShare, sp, (count) => (count === 0 ? 'nothing' : `${count} SP`))}`;
   const parts = [
     ...(row.foiled ? [`the operation is FOILED${cite('C2')}`] : []),
     ...(sides.convoy ? [`the Convoy is ${row.convoy}`] : []),

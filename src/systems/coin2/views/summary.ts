@@ -52,9 +52,12 @@ function headlines(teller: Teller, scene: Scene): string[] {
     if (event.type === 'convoy' && event.fate === 'captured') return `ORANGE captures Convoy ${event.convoy}.`;
     return event.type === 'phases-provisional' ? (teller.sentence(event) ?? []) : [];
   });
-  const why = ofType(events, 'skipped').at(-1);
-  if (head?.type === 'order' && statusOf(scene) === 'failed' && why) {
-    return [`${operationTitle(head.operation)} (${head.order}) fails. ${teller.sentence(why)}`];
+  const skips = ofType(events, 'skipped');
+  const failed = statusOf(scene) === 'failed';
+  // Of an order that ran in part, only what the enemy stopped is news.
+  const why = skips.find(({ causedBy }) => causedBy) ?? (failed ? skips.at(-1) : undefined);
+  if (head?.type === 'order' && why) {
+    return [`${operationTitle(head.operation)} (${head.order}) ${failed ? 'fails' : 'runs in part'}. ${teller.sentence(why)}`];
   }
   return [battleLine(setup, scene) ?? [], notable].flat();
 }
