@@ -1,7 +1,6 @@
 turn: 5
 operations:
   - reinforce: Andarab
-  - march: {to: Khinjan, from: {Andarab: 3}}
-  - ambush: {in: Khinjan, target: mu}
+  - march: {to: Nahrin, from: {Khost: 4}}
+  - offensive: Nahrin
   - rally: [Khost, Andarab, Nahrin]
-commit: {Nahrin: none}

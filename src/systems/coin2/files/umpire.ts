@@ -83,8 +83,5 @@ function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[st
     civilians: written.civilians ?? 0,
     civilianVehicles: written['civilian-vehicles'] ?? 0,
   };
-  const answers = [seen.outposts, seen.trucks, seen.trucksLost, seen.objectives.red, seen.objectives.orange];
-  // The lines that `resolve` prints may be pasted in before the battle is played.
-  const blank = seen.units.size + seen.ifs.flat().length === 0 && answers.every((answer) => answer === undefined);
-  return { path, mode: 'manual', seen: blank ? undefined : seen };
+  return { path, mode: 'manual', seen };
 }

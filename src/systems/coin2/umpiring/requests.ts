@@ -1,7 +1,7 @@
 import type { Request } from '../../../core/turn';
 import { counted, listed, yamlWord } from '../../../core/words';
 import { IF_TYPES, total } from '../ifs';
-import { type Side, sideName } from '../setup';
+import type { Side } from '../setup';
 import type { Battle, Turn } from '../turn';
 import { percentOf, type Scenario } from './scenario';
 
@@ -18,7 +18,9 @@ function annotated(lines: readonly (readonly [yaml: string, remark?: string])[])
 export function resultRequest(turn: Turn, battle: Battle, scenario: Scenario): Request {
   const { setup, state } = turn;
   const { kind } = battle;
-  const lines: [string, string?][] = [[`${battle.name}:`, 'in place of "manual"; write "late" if it was not played']];
+  const lines: [string, string?][] = [
+    [`${battle.name}:`, 'in place of any "manual"; or write "late" if it was not played'],
+  ];
   if (scenario.units.length > 0) lines.push(['  units:', '% of full strength left; unrecovered vehicles are lost']);
   for (const unit of scenario.units) {
     const { id, strength } = setup.units[unit];
@@ -70,5 +72,5 @@ export function commitRequest(turn: Turn, battle: Battle): Request {
 
 export function redeployRequest(side: Side): Request {
   const lines = annotated([[`${side}:`, `{${side === 'red' ? 'MU: SPACE' : 'FROM: TO'}, ...}, or default`]]);
-  return { who: side, what: `where ${sideName(side)} redeploys`, under: ['redeploy'], lines };
+  return { who: side, what: 'its choice of where to redeploy', under: ['redeploy'], lines };
 }

@@ -7,7 +7,7 @@ import { RULEBOOK } from '../rules';
 import type { Setup } from '../setup';
 import { firstOf, type Scene } from './story';
 import type { Teller } from './tell';
-import { allIfs, battleTitle, cite, controlText, groupText, ifCount, ifsText, spaceName } from './words';
+import { allIfs, battleTitle, cite, controlText, groupText, ifCount, ifsText, spaceInfo, spaceName } from './words';
 
 type Battle = EventOf<'battle'>;
 
@@ -48,8 +48,8 @@ function redForces({ sides, kind }: Battle): string {
 }
 
 function orangeForces({ sides, kind }: Battle): string {
-  const committed = kind === 'assault' && ifCount(sides.ifs.underground) > 0;
-  return `ORANGE: ${groupText(sides.ifs)}${committed ? `, the hidden ones committed by ORANGE${cite('D8')}` : ''}. ${sides.orangeSp} SP.`;
+  const committed = kind === 'assault' ? ifCount(sides.ifs.underground) : 0;
+  return `ORANGE: ${groupText(sides.ifs)}${committed > 0 ? `, as it commits ${committed} from hiding${cite('D8')}` : ''}. ${sides.orangeSp} SP.`;
 }
 
 const ROUNDINGS = { nearest: 'to the nearest', down: 'towards 1:1', defender: "in the defender's favour" };
@@ -70,7 +70,7 @@ function matrixText(setup: Setup, { result, control, space }: Battle): string {
   const title = `Matrix: ${MATRIX_TITLES[result.matrix]}`;
   const ruling = SUPPLIED_BY[result.matrix];
   if (!ruling) return `${title}.`;
-  const onLoc = setup.spaces[setup.spaceNames.find(space) ?? 0].kind === 'loc';
+  const onLoc = spaceInfo(setup, space).kind === 'loc';
   const why = onLoc
     ? `as on any LoC${cite('E7')}`
     : `as ${spaceName(setup, space)} was ${controlText(control)} after phase 4`;
@@ -128,11 +128,9 @@ export function matchupLines(setup: Setup, battle: Battle): string[] {
 /** What simulating gives, in one sentence. */
 export function forecastText({ sides, result }: Battle): string {
   const ifs = Math.min(result.ifs, ifCount(allIfs(sides.ifs)));
-  const more = [
-    ...(sides.convoy ? [`leave the Convoy ${result.row.convoy}`] : []),
-    ...(result.row.foiled ? ['be FOILED'] : []),
-  ];
-  return `Simulated, it would ${listed([`cost ORANGE ${counted(ifs, 'IF')} and RED ${result.sp} SP`, ...more])}.`;
+  const convoy = sides.convoy ? ` The Convoy would be ${result.row.convoy}.` : '';
+  const foiled = result.row.foiled ? ' The operation would be FOILED.' : '';
+  return `Simulated, it would cost ORANGE ${counted(ifs, 'IF')} and RED ${result.sp} SP.${convoy}${foiled}`;
 }
 
 export function scenarioText({ result }: Battle, scenario: EventOf<'scenario'>): string {

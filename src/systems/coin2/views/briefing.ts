@@ -10,7 +10,7 @@ import type { Coin2 } from '../types';
 import { awaitedText, forecastText, matchupLines, ROE, scenarioText } from './battle';
 import { equipmentOf } from './equipment';
 import { firstOf, scenesOf } from './story';
-import { battleTitle, cite, spaceName } from './words';
+import { battleTitle, cite, spaceInfo, spaceName } from './words';
 
 type Battle = EventOf<'battle'>;
 type Scenario = EventOf<'scenario'>;
@@ -85,7 +85,10 @@ function orangeBlocks(battle: Battle, scenario: Scenario): Block[] {
     ...IF_TYPES.flatMap((type) => {
       const count = scenario.ifs[type];
       return count
-        ? [heading(`${counted(count, `${type} IF`)}, each with`, 3), list(equipmentOf(type, defending))]
+        ? [
+            heading(`${counted(count, `${type} IF`)}, ${count > 1 ? 'each ' : ''}with`, 3),
+            list(equipmentOf(type, defending)),
+          ]
         : [];
     }),
     paragraph("Those marked ^ may deploy anywhere but around RED's camps, compounds and outposts."),
@@ -95,7 +98,7 @@ function orangeBlocks(battle: Battle, scenario: Scenario): Block[] {
 function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, awaited: EventOf<'awaited'>): Paper {
   const { setup, state, umpire } = input;
   const { kind } = battle;
-  const { terrain } = setup.spaces[setup.spaceNames.find(battle.space) ?? 0];
+  const { terrain } = spaceInfo(setup, battle.space);
   const fades = kind === 'assault' || kind === 'offensive' ? '; then the IFs break contact and fade away' : '';
   const penalties = SIDES.flatMap((side) =>
     [...state.penalties[side], ...umpire.penalties[side]].map((text) => `${sideName(side)}: ${text}`),

@@ -1,7 +1,7 @@
 import { capitalised, counted, listed } from '../../../core/words';
 import type { EventOf, Hindrance, OperationKind, Reason } from '../events';
 import { type Setup, type Side, sideName } from '../setup';
-import { cite, controlText, ifsText, inSpace, spaceName } from './words';
+import { cite, controlText, ifsText, inSpace, spaceInfo, spaceName } from './words';
 
 /** A skipped order, with its names ready for a sentence. */
 interface Told {
@@ -44,7 +44,7 @@ function notControlled(told: Told): string {
 }
 
 function wrongKind({ setup, event, space, operation }: Told): string {
-  const { kind } = setup.spaces[setup.spaceNames.find(event.space ?? '') ?? 0];
+  const { kind } = spaceInfo(setup, event.space ?? '');
   const wanted = operation === 'rally' ? 'a province or a sanctuary' : 'a province';
   return `${space} is a ${kind === 'loc' ? 'LoC' : kind}, and this needs ${wanted}`;
 }

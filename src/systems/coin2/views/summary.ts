@@ -57,7 +57,9 @@ function headlines(teller: Teller, scene: Scene): string[] {
   // Of an order that ran in part, only what the enemy stopped is news.
   const why = skips.find(({ causedBy }) => causedBy) ?? (failed ? skips.at(-1) : undefined);
   if (head?.type === 'order' && why) {
-    return [`${operationTitle(head.operation)} (${head.order}) ${failed ? 'fails' : 'runs in part'}. ${teller.sentence(why)}`];
+    return [
+      `${operationTitle(head.operation)} (${head.order}) ${failed ? 'fails' : 'runs in part'}. ${teller.sentence(why)}`,
+    ];
   }
   return [battleLine(setup, scene) ?? [], notable].flat();
 }

@@ -1,8 +1,13 @@
 import { counted, listed } from '../../../core/words';
 import type { BattleKind, NamedGroup } from '../events';
 import { countsOf, IF_TYPES, merged, type NamedCounts, named, total } from '../ifs';
-import { type Setup, sideName } from '../setup';
+import { NONE, type Setup, type SpaceInfo, sideName } from '../setup';
 import type { Control, Ending } from '../state';
+
+/** For an id from an event, which is always on the map. */
+export function spaceInfo(setup: Setup, id: string): SpaceInfo {
+  return setup.spaces[setup.spaceNames.find(id) ?? NONE];
+}
 
 export function spaceName(setup: Setup, id: string): string {
   return setup.spaceNames.nameOf(id) ?? id;
@@ -14,7 +19,7 @@ export function spaceNames(setup: Setup, spaces: readonly number[]): string {
 
 /** "in Doshi", "on Doshi Road". */
 export function inSpace(setup: Setup, id: string): string {
-  const space = setup.spaces[setup.spaceNames.find(id) ?? 0];
+  const space = spaceInfo(setup, id);
   return `${space.kind === 'loc' ? 'on' : 'in'} ${space.name}`;
 }
 
