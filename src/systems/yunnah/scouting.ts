@@ -1,6 +1,6 @@
 import { guardsSeen } from './deployment';
 import type { EventOf, Reason } from './events';
-import { told } from './facts';
+import { reportsTold } from './facts';
 import { INFORMANT_FEE, RECON, SITES } from './rules';
 import { sum } from './state';
 import type { Model, Scouting, Site, Unit } from './types';
@@ -47,6 +47,6 @@ export function scout(week: Week, strike: string, { recon, informant }: Scouting
   }
   if (reports.length === 0) return false;
   const secret = reports.map(({ target, unit, seen }) => [target, unit, seen?.map(({ units }) => units)]);
-  week.facts.push(told(`reports before ${strike}`, 'sent to the Rebels', secret, ['scouting']));
+  week.facts.push(reportsTold(strike, secret));
   return true;
 }

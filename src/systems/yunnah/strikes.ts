@@ -3,10 +3,10 @@ import { fight } from './battle';
 import { guardsOf, hiddenAt, isInformed } from './deployment';
 import { checkEndings } from './endings';
 import type { Briefing, Placing, Reason } from './events';
-import { told } from './facts';
+import { choiceTold, reportsTold } from './facts';
 import { explain } from './reasons';
 import { divisionalSupport, place, respond } from './reinforcements';
-import { missionName, STANCE_REQUEST, strikeRequest } from './requests';
+import { STANCE_REQUEST, strikeRequest } from './requests';
 import { ALERT, INITIATIVE, INSURRECTION, SITES, SUPPORT, UPRISING_BONUS } from './rules';
 import { scout } from './scouting';
 import { idsOf, isDestroyed, picker, rosterOf, standing, tonsOf } from './state';
@@ -25,7 +25,11 @@ export function playStrikes(week: Week, input: Input): string[] {
     const name = `strike-${number}`;
     const first = number === 1;
     const scouting = first ? orders.rebels.scouting : umpire.scouting.get(name)?.value;
-    if (!first && !goingOn && !scouting && !umpire.strikes.has(name)) break;
+    if (!first && !goingOn && !scouting && !umpire.strikes.has(name)) {
+      // So that a report or a choice cannot be taken back by deleting it.
+      week.facts.push(reportsTold(name), choiceTold(name));
+      break;
+    }
     const barred = first ? undefined : whyNotGoOn(week);
     if (barred) {
       week.refuse('rebels', 'go-on', barred);
@@ -36,6 +40,7 @@ export function playStrikes(week: Week, input: Input): string[] {
     const asked = reported || !first;
     if (asked) reached.push(name);
     const strike = asked ? chosenStrike(week, input, name) : orders.rebels.attack;
+    if (!reported && !week.halted) week.facts.push(reportsTold(name));
     const played = strike !== undefined && playStrike(week, input, name, strike);
     week.scouts.clear();
     if (!played) break;
@@ -60,10 +65,9 @@ function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Stri
     week.request = strikeRequest(name, openTargets(week), name === 'strike-1');
     return undefined;
   }
-  const path = ['strikes', entry.key];
-  const refusal = (message: string): Refusal => new Refusal({ file: 'umpire', path, message });
+  const refusal = (message: string): Refusal => new Refusal({ file: 'umpire', path: ['strikes', entry.key], message });
   if (entry.value === 'none') {
-    week.facts.push(told(`choice of ${name}`, 'no attack', [], path));
+    week.facts.push(choiceTold(name));
     week.tell({ type: 'no-strike', strike: name });
     return undefined;
   }
@@ -71,9 +75,7 @@ function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Stri
   if (!strike) throw refusal('There is no attack in rebels.yaml. Give a target, or write "none".');
   const reason = whyNoStrike(week, strike);
   if (reason) throw refusal(`This attack cannot be made: ${explain(reason)}. Ask the Rebels for another choice.`);
-  const { target, units, night, artillery, uprising } = strike;
-  const plan = [units?.toSorted(), [night, artillery, uprising, strike['hot-drop']].map(Boolean)];
-  week.facts.push(told(`choice of ${name}`, missionName(target), plan, path));
+  week.facts.push(choiceTold(name, strike));
   return strike;
 }
 

@@ -70,7 +70,7 @@ function setUpSheets(input: Input, briefing: Briefing, secrets: readonly Event[]
     ownNews(input, side, secrets),
   ];
   const sheet = (reader: string, blocks: Block[]): Paper => ({
-    name: `${briefing.battle}-${reader}`,
+    name: briefing.battle,
     privateTo: reader,
     document: { title, blocks: [common, ...blocks] },
   });

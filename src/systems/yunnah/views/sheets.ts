@@ -59,6 +59,11 @@ function stakes({ cargo, form }: Briefing): string[] {
 
 /** The mission as both sides know it. */
 export function terms(briefing: Briefing): string[] {
+  const light = briefing.battle === 'operation' ? [] : [`The Rebels attack by ${briefing.night ? 'night' : 'day'}.`];
+  return [...missionTerms(briefing), ...light];
+}
+
+function missionTerms(briefing: Briefing): string[] {
   const { mission, form, cargo = 0, buildings = [], evacuation } = briefing;
   const chase = 'A chase. The Rebels move their equipment by the cargo carrier rules.';
   if (isSite(mission)) return siteTerms(mission, briefing.standing);
@@ -110,17 +115,8 @@ export function supportRolls(support: Support | undefined): string[] {
   ];
 }
 
-function rebelNotes({
-  night,
-  hotDrop,
-  artillery,
-  uprising,
-  mayHide,
-  battle,
-  rebels,
-}: Briefing): (string | false | undefined)[] {
+function rebelNotes({ hotDrop, artillery, uprising, mayHide, rebels }: Briefing): (string | false | undefined)[] {
   return [
-    battle !== 'operation' && `The Rebels attack by ${night ? 'night' : 'day'}.`,
     hotDrop && 'They may use the hot drop rules.',
     artillery &&
       'Rebel Artillery: a 4/7 battery of 3 Arrow IV launchers with cluster rounds, 10 maps away. A spotting roll of 2 or 3 ends its fire for this battle.',
