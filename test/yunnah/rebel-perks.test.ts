@@ -55,6 +55,13 @@ describe('Recon', () => {
     expect(recon('locust', { rebels, umpire: { ...umpire, battles } }).state.rebels.units).toHaveProperty('locust');
   });
 
+  test('an undefended target is no combat, so the scout misses the battle after it', () => {
+    const strikes = { 'strike-1': { target: 'mines' }, 'strike-2': STARPORT };
+    const played = recon('locust', { garrison: { deploy: { starport: 'po' } }, umpire: { strikes } });
+    expect(Object.keys(starts(played, 'rebels'))).toEqual(['raven', 'hunchback', 'marauder']);
+    expect(paperFor(played, 'rebels')).toContain('No ammunition counts as spent');
+  });
+
   test('ruling recon-shows', () => {
     expect(paperFor(recon('raven', { rules: { 'recon-shows': 'all' } }), 'rebels')).toContain('wasp');
   });

@@ -25,6 +25,7 @@ export function fight(week: Week, umpire: Umpire, briefing: Briefing): void {
   const result = entry.value;
   checkResult(week, briefing, result, path);
   week.fought.push(battle);
+  week.scouts.clear();
   week.tell({ type: 'fought', battle, mission, winner: result.winner });
   takeCasualties(week, briefing, result);
   week.state.routed = false;

@@ -3,6 +3,7 @@ import { quoted } from '../../core/words';
 import { FATES } from './casualties';
 import type { Briefing } from './events';
 import { isChase } from './requests';
+import { INSURRECTION } from './rules';
 import { sum } from './state';
 import type { BattleResult, Tank } from './types';
 import type { Week } from './week';
@@ -15,6 +16,7 @@ export function checkResult(week: Week, briefing: Briefing, result: BattleResult
   const faults: Fault[] = [];
   const complain: Complain = (path, message) => faults.push({ file: 'umpire', path: [...at, ...path], message });
   checkNumbers(briefing, result, complain);
+  if (briefing.mission === 'palace' && result.damage !== briefing.standing) checkHold(result, complain);
   checkUnits(week, briefing, result, complain);
   if (faults.length > 0) throw new Refusal(...faults);
 }
@@ -40,6 +42,18 @@ function checkNumbers(briefing: Briefing, result: BattleResult, complain: Compla
   check(['cargo-lost'], result['cargo-lost'], isChase(briefing) ? cargo : undefined, 'tons of cargo in a chase');
   check(['support', 'po'], result.support?.po, mostTanks(briefing, 'po'), 'Divisional Support');
   check(['support', 'behemoth'], result.support?.behemoth, mostTanks(briefing, 'behemoth'), 'Behemoths in support');
+}
+
+/** The campaign turns on this number, so it may be neither forgotten nor at odds with the winner. */
+function checkHold({ winner, 'held-turns': held }: BattleResult, complain: Complain): void {
+  if (winner === 'rebels' && held === undefined) {
+    complain(['winner'], 'The Insurrection turns on how long the Palace was held. Add "held-turns".');
+  } else if (winner !== 'rebels' && (held ?? 0) >= INSURRECTION.turns) {
+    complain(
+      ['winner'],
+      `Rebels who hold the Palace for ${INSURRECTION.turns} turns have won. Change this or "held-turns".`,
+    );
+  }
 }
 
 function checkUnits(week: Week, briefing: Briefing, result: BattleResult, complain: Complain): void {

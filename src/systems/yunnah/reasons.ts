@@ -12,7 +12,7 @@ const PLAIN: Readonly<Record<Exclude<Reason, { have: number }>['why'], string>> 
   repair: 'it is in repair',
   transit: 'it has not arrived on Yunnah',
   withdrawn: 'it was beaten earlier this week (ruling withdrawn-go-on)',
-  scouting: 'it is away scouting',
+  scouting: 'it has been scouting, and misses the next battle',
   'no-units': 'no unit can go',
   'no-infantry': 'only infantry can take the Palace, and there is none in the force and no Uprising',
   'no-dropship': 'the Rebels have no drop ship',

@@ -23,7 +23,7 @@ export function missionName(mission: Mission): string {
 export function strikeRequest(strike: string, targets: readonly Target[], first: boolean): Request {
   return {
     who: 'rebels',
-    what: first ? 'their choice of target, once they have read their report' : `their choice of target for ${strike}`,
+    what: first ? 'a choice of target, after reading the private report' : `a choice of target for ${strike}`,
     under: ['strikes'],
     lines: [
       `${strike}:  # or "${strike}: none"${first ? `, or "${strike}: as-ordered" for the attack in rebels.yaml` : ''}`,
@@ -36,14 +36,14 @@ export function strikeRequest(strike: string, targets: readonly Target[], first:
 
 export const STANCE_REQUEST: Request = {
   who: 'garrison',
-  what: 'its answer to the attack on it',
+  what: 'an answer to the attack on it',
   under: ['decisions'],
   lines: 'if-attacked:  # defend (in the base, with Divisional Support) or stand-up (in the field, without it)',
 };
 
 export const FLIGHT_REQUEST: Request = {
   who: 'rebels',
-  what: 'their answer to Search and Destroy',
+  what: 'an answer to Search and Destroy',
   under: ['decisions'],
   lines: 'if-hunted:  # fight or flee',
 };
@@ -51,7 +51,7 @@ export const FLIGHT_REQUEST: Request = {
 export function sabotageRequest(sites: readonly Site[]): Request {
   return {
     who: 'rebels',
-    what: `their number of sabotage attempts at ${listed(sites.map((site) => `the ${TARGETS[site].name}`))}`,
+    what: `a number of sabotage attempts at ${listed(sites.map((site) => `the ${TARGETS[site].name}`))}`,
     under: ['decisions'],
     lines: ['sabotage:', ...sites.map((site) => `  ${site}:  # 0 or more, each for 1 initiative and a platoon`)].join(
       '\n',

@@ -7,13 +7,14 @@ import type { Event } from './events';
 import { advanceUnits, buy, collectIncome, enrolVolunteers, train } from './logistics';
 import { playOperation } from './operations';
 import { advanceRebuilding, loseFace, sabotage } from './rebuilding';
-import { SIDES } from './rules';
+import { SIDES, SITES } from './rules';
 import { idsOf, isReady, picker } from './state';
 import { playStrikes } from './strikes';
-import type { Input, RebelOrders, Umpire, Yunnah } from './types';
+import type { Input, RebelOrders, Sabotage, Umpire, Yunnah } from './types';
 import { Week } from './week';
 
 export function resolve(input: Input, dice: Dice): Outcome<Yunnah> {
+  refuseSecondAnswers(input);
   const week = new Week(input, dice);
   concede(week, input.orders);
   const asked = week.halted ? [] : playMissions(week, input);
@@ -56,6 +57,21 @@ function playLull(week: Week, { state, orders, umpire }: Input): void {
   advanceUnits(week, idsOf(state.units.filter((unit) => !isReady(unit))));
   advanceRebuilding(week);
   collectIncome(week);
+}
+
+/** What a side's orders settle, umpire.yaml may not settle otherwise. */
+function refuseSecondAnswers({ orders: { rebels, garrison }, umpire }: Input): void {
+  const attempts = (plan?: Sabotage): string | undefined => plan && SITES.map((site) => plan[site] ?? 0).join();
+  const answers = [
+    ['if-attacked', garrison.ifAttacked, umpire.ifAttacked],
+    ['if-hunted', rebels.ifHunted, umpire.ifHunted],
+    ['sabotage', attempts(rebels.sabotage), attempts(umpire.sabotage)],
+  ] as const;
+  const message = "The side's orders already settle this. Remove this entry.";
+  const faults = answers
+    .filter(([, ordered, entered]) => ordered && entered && ordered !== entered)
+    .map(([key]) => ({ file: 'umpire', path: ['decisions', key], message }));
+  if (faults.length > 0) throw new Refusal(...faults);
 }
 
 /** A choice or a result that the week never came to is a mistake, and must not be dropped in silence. */

@@ -42,7 +42,6 @@ export function playStrikes(week: Week, input: Input): string[] {
     const strike = asked ? chosenStrike(week, input, name) : orders.rebels.attack;
     if (!reported && !week.halted) week.facts.push(reportsTold(name));
     const played = strike !== undefined && playStrike(week, input, name, strike);
-    week.scouts.clear();
     if (!played) break;
     goingOn = strike['go-on'] ?? false;
   }

@@ -22,7 +22,7 @@ export class Week implements Position {
   readonly fought: string[] = [];
   /** Units forced to withdraw so far. */
   readonly withdrawn = new Set<string>();
-  /** Units away scouting for the coming strike. */
+  /** Units that scouted, and so miss the next battle. */
   readonly scouts = new Set<string>();
   /** Uprising platoons that join the roster when the fighting is over. */
   volunteers = 0;

@@ -23,7 +23,7 @@ export function initiativeCause(setup: Setup, event: EventOf<'initiative'>): str
     case 'search-withdrew':
       return 'the Rebels withdrew';
     case 'target':
-      return `${targetName(event.target)} destroyed`;
+      return `the fall of ${targetName(event.target)}`;
     case 'losing-face':
       return `Losing Face to rebuild ${targetName(event.target)}`;
     case 'sabotage':

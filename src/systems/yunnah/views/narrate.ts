@@ -9,12 +9,14 @@ import type { Mission, Setup, Target } from '../types';
 import { FATE_WORDS, initiativeCause } from './ledger';
 import { ending, modelName, sideDoes, sideName, siteIs, targetName, unitName, unitNames } from './words';
 
-export function guardsLine(setup: Setup, { target, units }: Guards): string {
+const VERDICTS = { rebels: 'a Rebel victory', garrison: 'a Garrison victory', draw: 'a draw' };
+
+function guardsLine(setup: Setup, { target, units }: Guards): string {
   return `${capitalised(targetName(target))}: ${units.length > 0 ? unitNames(setup, units) : 'no guards'}.`;
 }
 
 /** One event as a sentence or two. Payments have none: the report lists them in a table. */
-export function narrate(setup: Setup, event: Event): string | undefined {
+function narrate(setup: Setup, event: Event): string | undefined {
   const unit = 'unit' in event && event.unit !== undefined ? unitName(setup, event.unit) : '';
   switch (event.type) {
     case 'pick':
@@ -39,9 +41,7 @@ export function narrate(setup: Setup, event: Event): string | undefined {
         ? `The Garrison launches ${missionName(event.briefing.mission)}.`
         : undefined;
     case 'fought':
-      return event.winner === 'draw'
-        ? `${capitalised(missionName(event.mission))} ends in a draw.`
-        : `${sideDoes(event.winner, 'win')} the battle in ${missionName(event.mission)}.`;
+      return `${capitalised(missionName(event.mission))} ends in ${VERDICTS[event.winner]}.`;
     case 'casualty':
       return (
         event.unscored &&
@@ -102,7 +102,7 @@ function scouted(setup: Setup, { unit, target, roll, seen }: EventOf<'scouted'>)
   if (unit === undefined) return `An informant reports on ${targetName(target)}.`;
   const sent = `${unitName(setup, unit)} scouts ${targetName(target)}`;
   if (!roll) return `${sent} with its Beagle probe, which needs no roll.`;
-  const outcome = seen ? 'it returns with a report' : 'it is missing until after the strike, and brings no report';
+  const outcome = seen ? 'it returns with a report' : 'it is missing until after the next battle, and brings no report';
   return `${sent} and rolls ${roll.join(' + ')} = ${sum(roll)}, needing ${RECON.needs}: ${outcome}.`;
 }
 

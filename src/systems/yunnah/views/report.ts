@@ -7,10 +7,10 @@ import { missionName } from '../requests';
 import { SIDES } from '../rules';
 import { picker, rosterOf } from '../state';
 import type { Input, Setup, State, Yunnah } from '../types';
-import { paymentCause } from './ledger';
+import { FATE_WORDS, paymentCause } from './ledger';
 import { chronicle } from './narrate';
 import { forceSheet, supportRolls, terms } from './sheets';
-import { sideDoes, sideName } from './words';
+import { sideDoes, sideName, unitName } from './words';
 
 const HEADLINES: ReadonlySet<Event['type']> = new Set([
   'no-strike',
@@ -42,10 +42,10 @@ export function report(input: Input, outcome: Outcome<Yunnah>): { summary: Block
   const { setup } = input;
   const { events } = outcome;
   if (outcome.status === 'waiting') return { summary: [list(sentences(setup, events))], detail: [] };
-  const headlines = sentences(
-    setup,
-    events.filter(({ type }) => HEADLINES.has(type)),
-  );
+  const headlines = events.flatMap((event, index) => [
+    ...(HEADLINES.has(event.type) ? sentences(setup, [event]) : []),
+    ...(event.type === 'fought' ? losses(setup, events.slice(index + 1)) : []),
+  ]);
   const next = outcome.state.result
     ? []
     : [paragraph(`${sideDoes(picker(outcome.state), 'pick')} the mission next week.`)];
@@ -57,6 +57,17 @@ export function report(input: Input, outcome: Outcome<Yunnah>): { summary: Block
     ],
     detail: [...story(setup, events), ...accounts(setup, events)],
   };
+}
+
+/** The casualties that come before the next battle in `events`. */
+function losses(setup: Setup, events: readonly Event[]): string[] {
+  const next = events.findIndex(({ type }) => type === 'fought');
+  const casualties = (next < 0 ? events : events.slice(0, next)).filter((event) => event.type === 'casualty');
+  return SIDES.flatMap((side) => {
+    const own = casualties.filter((casualty) => casualty.side === side);
+    const names = own.map(({ unit, fate }) => `${unitName(setup, unit)} ${FATE_WORDS[fate]}`);
+    return names.length > 0 ? [`Casualties of the ${sideName(side)}: ${names.join(', ')}.`] : [];
+  });
 }
 
 function balance(before: State, after: State): Block {

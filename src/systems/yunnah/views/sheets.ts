@@ -115,8 +115,16 @@ export function supportRolls(support: Support | undefined): string[] {
   ];
 }
 
-function rebelNotes({ hotDrop, artillery, uprising, mayHide, rebels }: Briefing): (string | false | undefined)[] {
+function rebelNotes({
+  hotDrop,
+  artillery,
+  uprising,
+  mayHide,
+  rebels,
+  battle,
+}: Briefing): (string | false | undefined)[] {
   return [
+    /^strike-[^1]/.test(battle) && 'No ammunition counts as spent in the earlier strikes of this week.',
     hotDrop && 'They may use the hot drop rules.',
     artillery &&
       'Rebel Artillery: a 4/7 battery of 3 Arrow IV launchers with cluster rounds, 10 maps away. A spotting roll of 2 or 3 ends its fire for this battle.',
@@ -127,14 +135,16 @@ function rebelNotes({ hotDrop, artillery, uprising, mayHide, rebels }: Briefing)
   ];
 }
 
-function garrisonNotes({ form, informed, allowance, revealed }: Briefing): (string | false | undefined)[] {
+function garrisonNotes({ form, informed, allowance, revealed, garrison }: Briefing): (string | false | undefined)[] {
   const away = informed ? 'sets up hidden, thanks to the informant' : 'is away, and comes by Elastic Defense';
   const wakes = informed ? 'may start up in any end phase' : `starts up on ${ALERT.wakes}+ in an end phase`;
   return [
     form === 'defend' &&
       `Each unit rolled a d6. On a ${ALERT.elastic} it ${away}. On a ${ALERT.shutdown} it is shut down, and ${wakes}.`,
     allowance !== undefined &&
-      `The informant lets extra units hide on the Garrison's half: up to the guards' ${allowance} tons, or any one unit.`,
+      `The informant lets extra units hide on the Garrison's half: up to the guards' ${allowance} tons, or any one unit. Within that, it may swap them at the table.`,
+    garrison.some(({ arrival }) => arrival) &&
+      'A guard of another target that has yet to arrive may instead stay in an Artillery Park.',
     revealed !== undefined &&
       `Once the Rebels have deployed, the informant reveals ${counted(revealed, 'hidden unit')} (a d6) of the Garrison's choice.`,
   ];
@@ -158,7 +168,7 @@ function start({ start: kind, arrival, alert }: Placing): string {
     shutdown: 'shut down',
     buildings: 'in the buildings',
   };
-  return `${words[kind]}${alert ? ` (rolled ${alert})` : ''}`;
+  return `${alert ? `rolled ${alert}; ` : ''}${words[kind]}`;
 }
 
 export function modelLine(model: Model): string {

@@ -55,7 +55,7 @@ function strikeOptions(position: Position, ready: readonly Unit[]): string[] {
   const recon =
     site && scouts.length > 0
       ? option(
-          `Scout first, with any of ${flow(scouts)}. The scout misses the strike.`,
+          `Scout first, with any of ${flow(scouts)}. The scout misses the next battle.`,
           `recon: [{unit: ${yamlWord(scouts[0].id)}, target: ${site}}]`,
         )
       : [];

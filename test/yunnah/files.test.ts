@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { yunnah } from '../../src/systems/yunnah/index';
+import { DEFAULT_RULES } from '../../src/systems/yunnah/rules';
+import { play } from '../support/play';
+import { campaignOf, type Given, operation, platoons, RUIN, strike, week } from './support';
+
+const STARPORT = { target: 'starport' };
+
+describe('bad input', () => {
+  test.each<[Given, string]>([
+    [{ garrison: { deploy: { starport: 'awsome' } } }, 'Did you mean "awesome"?'],
+    [{ garrison: { deploy: { starport: 'po', mines: 'PO' } } }, '"po" is named twice'],
+    [{ garrison: { rebuild: ['mines', 'mines'] } }, '"mines" is named twice'],
+    [{ garrison: { buy: { model: 'atlas' } } }, 'There is no model "atlas"'],
+    [
+      { rebels: { recon: ['mines', 'starport'].map((target) => ({ unit: 'raven', target })) } },
+      '"raven" is named twice',
+    ],
+    [{ initiative: 2.2 }, 'Initiative goes in halves'],
+    [{ targets: { 'pr-building': { damage: 101 } } }, 'can lose only 100'],
+    [{ targets: { mines: { rebuilding: 1 } } }, 'An intact target cannot be rebuilt'],
+    [{ rebelState: { units: { po: { crew: 'green' } } } }, '"po" is on a roster twice'],
+    [{ rebelState: { units: { ravn: { crew: 'green' } } } }, 'Did you mean "raven"?'],
+    [{ umpire: { battles: { 'strike-1': { winner: 'draw' } } } }, 'The week has no battle strike-1'],
+    [{ umpire: { battles: { 'strik-1': { winner: 'draw' } } } }, 'Did you mean "strike-1"?'],
+    [{ umpire: { strikes: { 'strike-1': STARPORT } } }, 'rebels.yaml alone decides'],
+    [{ umpire: { strikes: { 'strike-2': 'as-ordered' } } }, 'only the first strike'],
+    [
+      { rebels: { informant: 'mines' }, umpire: { strikes: { 'strike-1': 'as-ordered' } } },
+      'There is no attack in rebels.yaml',
+    ],
+    [
+      { rebels: { informant: 'mines' }, umpire: { strikes: { 'strike-1': { target: 'palace' } } } },
+      'takes 7 initiative',
+    ],
+    [{ rebels: { 'if-hunted': 'fight' }, umpire: { decisions: { 'if-hunted': 'flee' } } }, 'already settle this'],
+  ])('%j', (given, message) => {
+    expect(() => week(given)).toThrow(message);
+  });
+
+  test.each([
+    [{ damage: 401 }, 'only 400 CF'],
+    [{ buildings: 1 }, 'no buildings'],
+    [{ 'held-turns': 1 }, 'no Palace'],
+    [{ 'uprising-lost': 1 }, 'no Uprising'],
+    [{ 'cargo-lost': 1 }, 'cargo in a chase'],
+    [{ withdrawn: 'locust' }, 'was not in this battle'],
+    [{ withdrawn: 'po', destroyed: 'po' }, 'is also under "destroyed"'],
+    [{ damaged: 'po' }, 'is not a Rebel unit'],
+    [{ captured: 'raven' }, 'was not destroyed'],
+    [{ destroyed: 'po', salvage: 'po', winner: 'draw' }, 'nobody holds the field'],
+    [{ destroyed: 'po', repairs: { po: 1 } }, 'destroyed and not salvaged'],
+    [{ 'left-behind': 'raven' }, 'only in an evacuation'],
+    [{ support: { behemoth: 1 } }, 'no Behemoths'],
+  ])('the result %j', (result, message) => {
+    const given = { targets: { 'geothermal-plant': RUIN, starport: { damage: 100 } } };
+    expect(() => strike({ ...STARPORT, units: 'raven' }, result, given)).toThrow(message);
+  });
+
+  test('an Insurrection whose winner and hold disagree', () => {
+    const given = { initiative: 7, rebelState: { units: platoons('rifle') } };
+    expect(() => strike({ target: 'palace' }, {}, given)).toThrow('Add "held-turns"');
+    expect(() => strike({ target: 'palace' }, { winner: 'draw', 'held-turns': 5 }, given)).toThrow('have won');
+  });
+});
+
+test('ids survive as typed, in campaign order', () => {
+  const campaign = `
+    format: 1
+    system: yunnah
+    seed: 1
+    equipment: {no: {type: mech, tons: 20, mp: 6}}
+    units:
+      __proto__: {side: rebels, model: no}
+      101: {side: rebels, model: no}
+      010: {side: garrison, model: no}
+      constructor: {side: garrison, model: no}`;
+  const { state } = play(yunnah, {
+    campaign,
+    state: `{turn: 1, initiative: 3, rebels: {units: {101: {crew: green}, __proto__: {crew: green}}},
+      garrison: {units: {010: {crew: green}, constructor: {crew: green}}}}`,
+    rebels: '{turn: 1, attack: {target: PR Building, units: all}}',
+    garrison: '{turn: 1, deploy: {pr_building: 010}}',
+    umpire: 'battles: {Strike 1: {winner: rebels, destroyed: 010, salvage: 010, repairs: {__proto__: 4}}}',
+  });
+  expect(Object.entries(state.rebels.units)).toEqual([
+    ['__proto__', { crew: 'green', repair: 4 }],
+    ['101', { crew: 'green' }],
+    ['010', { crew: 'green', repair: 2 }],
+  ]);
+});
+
+test('a side that is defaulted is asked nothing', () => {
+  const defaulted = (side: string, files: object, initiative: number): ReturnType<typeof play> =>
+    play(yunnah, {
+      campaign: campaignOf({}),
+      state: { ...week().state, turn: 1, initiative },
+      umpire: { defaulted: { [side]: { reason: 'late' } } },
+      ...files,
+    });
+  const hunted = defaulted('rebels', { garrison: { turn: 1, operation: 'search-and-destroy' } }, 0);
+  const attacked = defaulted('garrison', { rebels: { turn: 1, attack: { target: 'garrison' } } }, 3);
+  expect([...hunted.requests, ...attacked.requests].map(({ who }) => who)).toEqual(['umpire', 'umpire']);
+});
+
+test('a pasted request needs only its winner filled in', () => {
+  const { requests } = operation('cull-the-unrest');
+  const run = (lines: string): ReturnType<typeof play> =>
+    play(yunnah, {
+      campaign: campaignOf({}),
+      state: { ...week().state, turn: 1, initiative: 0 },
+      rebels: { turn: 1 },
+      garrison: { turn: 1, operation: 'cull-the-unrest' },
+      umpire: `battles:\n${lines.replace(/^/gm, '  ')}`,
+    });
+  expect(() => run(requests[0].lines)).toThrow('winner');
+  expect(run(requests[0].lines.replace('winner:', 'winner: draw')).status).toBe('resolved');
+});
+
+test('a changed campaign adds, removes and transfers units, and may shrink the Mines', () => {
+  const { input, state } = week({ targets: { mines: { damage: 3 } } });
+  const campaign = campaignOf({ rules: { 'mine-buildings': 2 } });
+  const { wasp: _, ...units } = campaign.units as Record<string, object>;
+  const changed = { ...units, po: { side: 'rebels', model: 'po' }, anvil: { side: 'garrison', model: 'po' } };
+  const to = yunnah.files.readSetup({ ...campaign, units: changed }, { add: () => {} });
+  const { file, notes } = yunnah.files.carryOver(input.setup, to, state);
+  expect(Object.keys(file.garrison.units)).toEqual(['vindicator', 'awesome', 'warrior', 'transit', 'anvil']);
+  expect([file.rebels.units.po, file.targets.mines]).toEqual([{ crew: 'regular' }, RUIN]);
+  expect(notes).toHaveLength(4);
+});
+
+test('the manual gives every house ruling with its default', () => {
+  const rulings = readFileSync('docs/yunnah.md', 'utf8').split('## House rulings')[1];
+  const rows = [...rulings.matchAll(/^\| `(.+?)` \| `(.+?)` \|/gm)].map(([, id, value]) => [id, value]);
+  expect(rows).toEqual(Object.entries(DEFAULT_RULES).map(([id, value]) => [id, String(value)]));
+});

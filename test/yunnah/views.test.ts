@@ -1,0 +1,200 @@
+import fc from 'fast-check';
+import type { Asked } from '../../src/core/odds';
+import { yunnah } from '../../src/systems/yunnah/index';
+import { SIDES, SITES } from '../../src/systems/yunnah/rules';
+import { play } from '../support/play';
+import {
+  briefing,
+  campaignOf,
+  eventsOf,
+  GARRISON,
+  type Given,
+  platoons,
+  REBELS,
+  RUIN,
+  roster,
+  strike,
+  week,
+} from './support';
+
+const { views, files } = yunnah;
+
+describe.each<Given>([
+  {},
+  { initiative: -5, targets: { starport: RUIN } },
+  { targets: { starport: RUIN }, rebelState: { dropship: true } },
+])('the templates at %j', (given) => {
+  const { input } = week(given);
+  const run = (edit: (template: string) => string): ReturnType<typeof play> =>
+    play(yunnah, {
+      campaign: campaignOf({}),
+      state: files.writeState(input.setup, input.state),
+      ...Object.fromEntries(SIDES.map((side) => [side, edit(views.template(input, side))])),
+    });
+
+  test('order nothing as they stand', () => {
+    expect(run((template) => template).state).toEqual(week(given).state);
+  });
+
+  test('are understood with every example switched on', () => {
+    const switched = (template: string): string =>
+      template.replace(/^# ((?: {2}(?:target|units|night|artillery|uprising|hot-drop|go-on)|[a-z-]+):)/gm, '$1');
+    const { orders } = run(switched).input;
+    expect([orders.rebels.train, orders.garrison.buy.length]).toEqual([{ extra: 0, srm: 0, lrm: 0, mg: 0 }, 1]);
+  });
+});
+
+describe('receipts', () => {
+  const warnings = (side: 'rebels' | 'garrison', given: Given): string => {
+    const { input } = week(given);
+    return views.receipt(input, side, input.orders[side]).warnings.join('\n');
+  };
+
+  test.each<['rebels' | 'garrison', Given, string]>([
+    ['rebels', { rebels: { attack: { target: 'palace' } } }, 'takes 7 initiative'],
+    ['rebels', { rebels: { attack: { target: 'mines' }, train: true } }, 'not a week of inaction'],
+    ['rebels', { rebels: { recon: { unit: 'marauder', target: 'mines' } } }, 'MP of 6, and it has 4'],
+    ['rebels', { rebels: { sabotage: { mines: 1 } } }, 'the Rebels have none'],
+    ['garrison', { garrison: { deploy: { starport: 'po' } } }, 'the Geothermal Plant, the PR Building and the Mines'],
+    ['garrison', { garrison: { operation: 'cull-the-unrest' } }, 'the Rebels pick the mission'],
+    ['garrison', { garrison: { park: 'po' } }, 'ruling park-reserves'],
+    [
+      'garrison',
+      { garrison: { informant: true, buy: { model: 'po' } }, garrisonState: { credits: 1_000_000 } },
+      'with 900,000 in hand',
+    ],
+  ])('warn the %s of %j', (side, given, warning) => {
+    expect(warnings(side, given)).toContain(warning);
+  });
+
+  test('have nothing to say against sound orders', () => {
+    expect(warnings('rebels', { rebels: { attack: { target: 'mines', artillery: true } } })).toBe('');
+  });
+});
+
+test('the chronicle follows a unit, and marks what failed', () => {
+  const { input, events } = strike({ target: 'starport' }, { destroyed: 'po' }, { rebels: { train: true } });
+  const entries = views.chronicle(input.setup, events);
+  expect(entries.filter(({ about }) => about.includes('po'))).toHaveLength(3);
+  expect(entries.filter(({ failed }) => failed).map(({ text }) => text)).toEqual([
+    'The Rebels cannot train: this is not a week of inaction.',
+  ]);
+  expect(views.subjects(input.setup).find('PR building')).toBe('pr-building');
+});
+
+test('fields and measures', () => {
+  const { input } = week();
+  const paths = [
+    ['initiative'],
+    ['rebels', 'cargo'],
+    ['garrison', 'units', 'po', 'repair'],
+    ['targets', 'mines', 'damage'],
+  ];
+  expect(paths.map((path) => views.fieldName(input.setup, path))).toEqual([
+    'initiative',
+    'tons of cargo of the Rebels',
+    'weeks of repair of Garrison unit po',
+    'buildings lost of the Mines',
+  ]);
+  expect(views.measures(input).map(({ value }) => value)).toEqual([3, 180, 276, 200_000, 1_500_000]);
+});
+
+describe('odds', () => {
+  const ask = async (name: string, options: Record<string, string> = {}): Promise<unknown> => {
+    const asked: Asked = {
+      text: (option) => options[option],
+      integer: (option) => (option in options ? Number(options[option]) : undefined),
+      has: (option) => option in options,
+      refuse: (message) => {
+        throw new Error(message);
+      },
+    };
+    return (await yunnah.odds()).find((question) => question.name === name)?.answer(week().input, asked).data;
+  };
+
+  test('recon: 26 of 36 rolls are 6 or more, and a probe is sure', async () => {
+    const scouts = [
+      { unit: 'locust', ways: 26, of: 36 },
+      { unit: 'raven', chance: 1 },
+    ];
+    expect(await ask('recon')).toMatchObject({ scouts });
+    await expect(ask('recon', { unit: 'marauder' })).rejects.toThrow('cannot scout');
+  });
+
+  test('sabotage: each attempt halves the chance of failure', async () => {
+    expect(await ask('sabotage')).toMatchObject([0.5, 0.75, 0.875, 0.9375].map((chance) => ({ chance })));
+  });
+
+  test.each([
+    ['0.5', 3],
+    ['1', 3],
+    ['1.5', 2],
+    ['2', 2],
+    ['3', 1],
+    ['8', 1],
+  ])('loyalty at initiative %s: %d in 6', async (initiative, ways) => {
+    expect(await ask('loyalty', { initiative })).toMatchObject({ ways, of: 6 });
+  });
+});
+
+test('any week reads back, accounts for every point and credit, and is told in full', () => {
+  const site = fc.constantFrom(...SITES);
+  const some = <Shape extends object>(shape: Shape): fc.Arbitrary<Record<string, unknown>> =>
+    fc.record(shape, { requiredKeys: [], noNullPrototype: true });
+  const flag = fc.boolean();
+  const weeks = fc.record({
+    initiative: fc.integer({ min: -12, max: 16 }).map((halves) => halves / 2),
+    targets: some({
+      starport: fc.constant(RUIN),
+      'geothermal-plant': fc.constant(RUIN),
+      mines: fc.constant({ damage: 2 }),
+    }),
+    rebels: some({
+      attack: fc.record({
+        target: fc.constantFrom('garrison', ...SITES),
+        artillery: flag,
+        uprising: flag,
+        'hot-drop': flag,
+      }),
+      train: some({ extra: fc.nat(6), srm: fc.nat(4), mg: fc.nat(4) }),
+      'defensive-artillery': flag,
+    }),
+    garrison: some({
+      deploy: site.map((target) => ({ [target]: ['po', 'wasp'] })),
+      informant: flag,
+      operation: fc.constantFrom('search-and-destroy', 'cull-the-unrest', 'emergency-evacuation'),
+      rebuild: fc.uniqueArray(site),
+      buy: fc.nat(3).map((count) => ({ model: 'po', count })),
+    }),
+  });
+  const decisions = fc.record({
+    'if-attacked': fc.constantFrom('defend', 'stand-up'),
+    'if-hunted': fc.constantFrom('fight', 'flee'),
+    sabotage: some({ starport: fc.nat(3) }).map((plan) => ({ mines: 1, ...plan })),
+  });
+  const results = fc.record({
+    winner: fc.constantFrom('rebels', 'garrison', 'draw'),
+    destroyed: fc.subarray([...REBELS, ...GARRISON]),
+    'held-turns': fc.constant(0),
+  });
+  const property = fc.property(weeks, decisions, results, (orders, decided, result) => {
+    const given = { ...orders, rebelState: { units: roster(REBELS, platoons('rifle', 'mg')) } };
+    const first = week({ ...given, umpire: { decisions: decided } });
+    const battles = first.status === 'waiting' ? { [briefing(first).battle]: result } : {};
+    const played = week({ ...given, umpire: { decisions: decided, battles } });
+    const { state, input, outcome } = played;
+    const total = (events: { amount: number }[]): number => events.reduce((sum, { amount }) => sum + amount, 0);
+    expect(state.initiative).toBeCloseTo(orders.initiative + total(eventsOf(played, 'initiative')));
+    for (const side of SIDES) {
+      expect(state[side].credits).toBe(
+        input.state[side].credits + total(eventsOf(played, 'credits').filter((event) => event.side === side)),
+      );
+      expect(state[side].credits).toBeGreaterThanOrEqual(0);
+    }
+    expect(files.readState(input.setup, state, { add: () => expect('a problem').toBe('none') })).toEqual(outcome.state);
+    const receipts = SIDES.map((side) => views.receipt(input, side, input.orders[side]));
+    const shown = views.position({ setup: input.setup, state: outcome.state });
+    expect(JSON.stringify([played.report, first.papers, receipts, shown])).not.toMatch(/undefined|NaN|\[object/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
