@@ -1,6 +1,6 @@
 import type { Guards } from './events';
 import { INFORMANT_FEE, LOYALTY, SITES } from './rules';
-import { idsOf, isDestroyed, picker, tonsOf } from './state';
+import { idsOf, picker, tonsOf } from './state';
 import type { GarrisonOrders, Site, Unit } from './types';
 import type { Week } from './week';
 
@@ -10,10 +10,9 @@ export function deploy(week: Week, orders: GarrisonOrders): void {
     if (reason) week.refuse('garrison', 'deploy', reason, unit);
     else week.posts.set(unit, site);
   }
+  if (week.posts.size === 0 && picker(week.state) === 'garrison') return;
   const reserve = idsOf(week.fit('garrison').filter((unit) => !week.posts.has(unit.id)));
-  const guards = SITES.map((site) => guardsSeen(week, site)).filter(
-    ({ target, units }) => units.length > 0 || !isDestroyed(week, target),
-  );
+  const guards = SITES.map((site) => guardsSeen(week, site)).filter(({ units }) => units.length > 0);
   week.tell({ type: 'deployed', guards, reserve });
 }
 

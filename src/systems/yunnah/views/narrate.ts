@@ -12,7 +12,7 @@ import { ending, modelName, sideDoes, sideName, siteIs, targetName, unitName, un
 const VERDICTS = { rebels: 'a Rebel victory', garrison: 'a Garrison victory', draw: 'a draw' };
 
 function guardsLine(setup: Setup, { target, units }: Guards): string {
-  return `${capitalised(targetName(target))}: ${units.length > 0 ? unitNames(setup, units) : 'no guards'}.`;
+  return `${capitalised(targetName(target))}: ${unitNames(setup, units)}.`;
 }
 
 /** One event as a sentence or two. Payments have none: the report lists them in a table. */
@@ -22,7 +22,7 @@ function narrate(setup: Setup, event: Event): string | undefined {
     case 'pick':
       return `Initiative is ${event.initiative}. ${sideDoes(event.side, 'pick')} the mission.`;
     case 'deployed': {
-      const posts = event.guards.filter(({ units }) => units.length > 0).map((guards) => guardsLine(setup, guards));
+      const posts = event.guards.map((guards) => guardsLine(setup, guards));
       const lead = posts.length > 0 ? 'The Garrison posts its guards.' : 'The Garrison guards no target.';
       return [lead, ...posts, `In reserve: ${unitNames(setup, event.reserve)}.`].join(' ');
     }
@@ -139,8 +139,7 @@ function attempted(setup: Setup, { order, subject = '' }: EventOf<'refused'>): s
 
 function concerned(event: Event): string[] {
   if (event.type === 'deployed') {
-    const posts = event.guards.filter(({ units }) => units.length > 0);
-    return [...posts.flatMap(({ target, units }) => [target, ...units]), ...event.reserve];
+    return [...event.guards.flatMap(({ target, units }) => [target, ...units]), ...event.reserve];
   }
   const about: string[] = [];
   if ('unit' in event && event.unit !== undefined) about.push(event.unit);

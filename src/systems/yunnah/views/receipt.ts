@@ -88,13 +88,12 @@ function tryGarrison(week: Week, orders: GarrisonOrders): Notes {
   deploy(week, orders);
   const informed = payInformant(week, orders);
   const force = mobilise(week, orders);
+  const picks = picker(week.state) === 'garrison';
   const bare = SITES.filter(
     (site) => site !== 'palace' && !isDestroyed(week, site) && ![...week.posts.values()].includes(site),
   );
   const warnings = [
-    picker(week.state) === 'rebels' &&
-      bare.length > 0 &&
-      `Unguarded targets fall without a fight: ${listed(bare.map(targetName))}.`,
+    !picks && bare.length > 0 && `Unguarded targets fall without a fight: ${listed(bare.map(targetName))}.`,
     ...[...new Set(week.posts.values())]
       .filter((site) => isDestroyed(week, site))
       .map((site) => `The guards of ${targetName(site)} watch over a ruin, which cannot be attacked.`),
@@ -119,6 +118,7 @@ function tryGarrison(week: Week, orders: GarrisonOrders): Notes {
       park.length > 0 && `Artillery Parks: ${unitNames(setup, park)}.`,
       orders.ifAttacked && `If the Garrison itself is attacked: ${orders.ifAttacked}.`,
       operation && force && `Launch ${missionName(operation)} with ${unitNames(setup, idsOf(force))}.`,
+      picks && !force && 'No operation.',
       rebuilt.length > 0 && `If the week has no combat, rebuild ${listed(rebuilt.map(targetName))}.`,
     ],
   };
