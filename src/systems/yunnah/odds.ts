@@ -62,7 +62,7 @@ function recon(position: Position, asked: Asked): { blocks: Block[]; data: unkno
 
 function sabotage(_: Position, asked: Asked): { blocks: Block[]; data: unknown } {
   const misses = FACES.filter((face) => !sabotageSucceeds([face])).length;
-  const only = asked.integer('attempts', 1, 20);
+  const only = asked.integer('attempts', 1, 10);
   const rows = (only ? [only] : [1, 2, 3, 4]).map((attempts) => {
     const of = FACES.length ** attempts;
     return { attempts, ...chance(of - misses ** attempts, of) };
