@@ -58,6 +58,13 @@ describe('a typo in the orders or in umpire.yaml is refused', () => {
   ])('%s', (_, turn, message) => expect(() => run(turn)).toThrow(message));
 });
 
+test('an operation with an empty list is understood, and becomes a PASS', () => {
+  expect(after({ rp: [0, 0], red: [{ sweep: [] }], orange: [{ rally: [] }] })).toMatchObject({
+    red: { rp: 4 * 2 },
+    orange: { rp: 4 },
+  });
+});
+
 test('ids stay as typed, in campaign order', () => {
   const { state } = play(coin2, {
     campaign:

@@ -1,8 +1,10 @@
 import type { EventOf, NamedGroup } from './events';
-import { addCounts, disarm, type Group, L1R, L2R, named, total } from './ifs';
+import { addCounts, disarm, type Group, L1R, L2R, named, subtractGroup, total } from './ifs';
 import { unitIds } from './setup';
 import { placeMu } from './state';
 import { spaceId, type Turn } from './turn';
+
+type Departure = Pick<EventOf<'moved'>, 'by' | 'asked' | 'chosen'>;
 
 export function namedGroup(group: Group): NamedGroup {
   return { underground: named(group.underground), active: named(group.active) };
@@ -26,6 +28,18 @@ export function moveMus(
     shortOf: shortOf === undefined ? undefined : spaceId(turn, shortOf),
   });
   for (const unit of units) placeMu(state, state.units[unit], route[route.length - 1]);
+}
+
+/** Takes IFs out of a space on their way to another. `detail` completes the event. */
+export function depart(turn: Turn, from: number, to: number, group: Group, detail: Departure): void {
+  subtractGroup(turn.state.spaces[from], group);
+  turn.log?.push({
+    type: 'moved',
+    side: 'orange',
+    through: [spaceId(turn, from), spaceId(turn, to)],
+    ifs: namedGroup(group),
+    ...detail,
+  });
 }
 
 /** Puts IFs that have left their space into another. */

@@ -1,5 +1,5 @@
-import { copyCounts, groupSize, subtractGroup } from './ifs';
-import { arrive, namedGroup } from './movement';
+import { copyCounts, groupSize } from './ifs';
+import { arrive, depart } from './movement';
 import type { Redeployment } from './orders';
 import { isAdjacent, isProvince, NONE, type Setup, unitIds } from './setup';
 import { placeMu, type State, setStatus } from './state';
@@ -141,15 +141,7 @@ export function redeployIfs(turn: Turn): void {
       continue;
     }
     const group = { underground: copyCounts(space.underground), active: copyCounts(space.active) };
-    subtractGroup(space, group);
-    turn.log?.push({
-      type: 'moved',
-      side: 'orange',
-      by: 'redeployment',
-      through: [spaceId(turn, from), spaceId(turn, to)],
-      ifs: namedGroup(group),
-      chosen,
-    });
+    depart(turn, from, to, group, { by: 'redeployment', chosen });
     arrive(turn, to, group);
   }
 }

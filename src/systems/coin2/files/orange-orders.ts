@@ -4,7 +4,6 @@ import { countsOf } from '../ifs';
 import { ALL, type MarchEntry, type OrangeOrder, type OrangeOrders, PASS, type RallyEntry } from '../orders';
 import { NONE } from '../setup';
 import type { Lookup } from './lookup';
-import { NO_OPERATION } from './red-orders';
 
 type Written = Exclude<NonNullable<OrangeFile['operations']>[number], string>;
 
@@ -41,14 +40,12 @@ function readOperation(lookup: Lookup, written: Written, slot: Path): OrangeOrde
   if (reinforce !== undefined) return { kind: 'reinforce', space: lookup.space(reinforce, at) };
   if (offensive !== undefined) return { kind: 'offensive', space: lookup.space(offensive, at) };
   if (liberate) return { kind: 'liberate', spaces: lookup.spaces(liberate, at) };
-  if (tax) return { kind: 'tax', spaces: lookup.spaces(tax, at) };
   if (march) return readMarch(lookup, march, at);
   if (ambush) {
     const space = lookup.space(ambush.in, [...at, 'in']);
     return { kind: 'ambush', space, target: ambush.target, with: ambush.with ?? ALL };
   }
-  lookup.problems.add(slot, NO_OPERATION);
-  return PASS;
+  return { kind: 'tax', spaces: lookup.spaces(tax, at) };
 }
 
 function readRally(lookup: Lookup, entry: NonNullable<Written['rally']>[number], at: Path): RallyEntry {

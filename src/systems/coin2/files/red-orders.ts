@@ -1,14 +1,12 @@
 import { fold } from '../../../core/names';
 import type { Path } from '../../../core/problems';
 import type { RedFile } from '../../../generated/coin2';
-import { PASS, type RedOrder, type RedOrders } from '../orders';
+import type { RedOrder, RedOrders } from '../orders';
 import { NONE } from '../setup';
 import type { Lookup } from './lookup';
 import { ACTIVATE_WORDS } from './setup';
 
 type Written = Exclude<NonNullable<RedFile['operations']>[number], string>;
-
-export const NO_OPERATION = 'This names no operation. Write one, or "pass".';
 
 export function readRedOrders(lookup: Lookup, file: RedFile): RedOrders {
   return {
@@ -39,7 +37,7 @@ export function readMuDestinations(
 function readOperation(lookup: Lookup, written: Written, slot: Path): RedOrder {
   const at = [...slot, ...Object.keys(written)];
   const { suppress, sweep, airstrike, assault, march, sortie, replenish } = written;
-  const { 'air-lift': lift, 'route-clearance': clearances } = written;
+  const { 'air-lift': lift, 'route-clearance': clearances = [] } = written;
   if (suppress) return { kind: 'suppress', spaces: lookup.spaces(suppress, at) };
   if (sweep) return { kind: 'sweep', spaces: lookup.spaces(sweep, at) };
   if (airstrike !== undefined) return { kind: 'airstrike', space: lookup.space(airstrike, at) };
@@ -54,16 +52,12 @@ function readOperation(lookup: Lookup, written: Written, slot: Path): RedOrder {
     const unit = lookup.unit(sortie.unit, [...at, 'unit']);
     return { kind: 'sortie', unit, to: sortie.to === undefined ? NONE : lookup.space(sortie.to, [...at, 'to']) };
   }
-  if (clearances) {
-    const entries = clearances.map((entry, index) => ({
-      loc: lookup.space(entry.loc, [...at, index, 'loc']),
-      unit: lookup.unit(entry.unit, [...at, index, 'unit']),
-      assault: entry.assault ?? false,
-    }));
-    return { kind: 'route-clearance', entries };
-  }
-  lookup.problems.add(slot, NO_OPERATION);
-  return PASS;
+  const entries = clearances.map((entry, index) => ({
+    loc: lookup.space(entry.loc, [...at, index, 'loc']),
+    unit: lookup.unit(entry.unit, [...at, index, 'unit']),
+    assault: entry.assault ?? false,
+  }));
+  return { kind: 'route-clearance', entries };
 }
 
 function readMarch(lookup: Lookup, { units, convoy, to, via }: NonNullable<Written['march']>, at: Path): RedOrder {

@@ -46,7 +46,7 @@ function particulars(setup: Setup, order: RedOrder | OrangeOrder): string {
       return `${mus(order.units)} in ${name(order.space)}${source}`.trimStart();
     }
     case 'rally':
-      return `in ${listed(order.entries.map((entry) => rallyEntry(setup, entry)))}`;
+      return `in ${listed(order.entries.map((entry) => rallyEntry(setup, entry))) || 'no space'}`;
     case 'ambush': {
       const force = order.with === ALL ? 'every UNDERGROUND IF' : counted(order.with, 'UNDERGROUND IF');
       return `${order.target === 'mu' ? 'an MU' : 'a Convoy'} in ${name(order.space)} with ${force}`;

@@ -10,10 +10,9 @@ import {
   named,
   noIfs,
   strongest,
-  subtractGroup,
   total,
 } from '../../ifs';
-import { arrive, namedGroup } from '../../movement';
+import { arrive, depart } from '../../movement';
 import { ALL, type MarchEntry, type OrangeOrderOf } from '../../orders';
 import { isAdjacent } from '../../setup';
 import { spaceId, type Turn } from '../../turn';
@@ -88,17 +87,9 @@ function form(turn: Turn, { space: from, group }: MarchEntry, to: number): Colum
 function enter(turn: Turn, columns: readonly Column[], to: number): void {
   const all: Group = { underground: noIfs(), active: noIfs() };
   for (const { from, movers, asked } of columns) {
-    subtractGroup(turn.state.spaces[from], movers);
+    depart(turn, from, to, movers, { by: 'march', asked });
     addCounts(all.underground, movers.underground);
     addCounts(all.active, movers.active);
-    turn.log?.push({
-      type: 'moved',
-      side: 'orange',
-      by: 'march',
-      through: [spaceId(turn, from), spaceId(turn, to)],
-      ifs: namedGroup(movers),
-      asked,
-    });
   }
   const movers = groupSize(all);
   if (total(all.underground) > 0 && exposesMarchers(turn, to, movers)) {
