@@ -39,6 +39,11 @@ describe('Search and Destroy', () => {
     );
   });
 
+  test('getting away is not told as a victory', () => {
+    const { report } = operation('search-and-destroy', { winner: 'rebels' }, { rebels: { 'if-hunted': 'flee' } });
+    expect(report).toContain("ends in the Rebels' escape");
+  });
+
   test('the Garrison sends the force it names', () => {
     expect(starts(operation('search-and-destroy', undefined, { garrison: { force: 'po' } }))).toEqual({ po: 'board' });
   });

@@ -26,7 +26,7 @@ export function fight(week: Week, umpire: Umpire, briefing: Briefing): void {
   checkResult(week, briefing, result, path);
   week.fought.push(battle);
   week.scouts.clear();
-  week.tell({ type: 'fought', battle, mission, winner: result.winner });
+  week.tell({ type: 'fought', battle, mission, winner: result.winner, ...(isChase(briefing) && { chase: true }) });
   takeCasualties(week, briefing, result);
   week.state.routed = false;
   settleMission(week, briefing, result);

@@ -138,7 +138,7 @@ export type Event =
   | { type: 'no-strike'; strike: string }
   | { type: 'undefended'; target: Target; units: string[] }
   | { type: 'briefed'; briefing: Briefing }
-  | { type: 'fought'; battle: string; mission: Mission; winner: Side | 'draw' }
+  | { type: 'fought'; battle: string; mission: Mission; winner: Side | 'draw'; chase?: true }
   | { type: 'casualty'; side: Side; unit: string; fate: Fate; unscored?: keyof Rules }
   | { type: 'crew-killed'; unit: string }
   | { type: 'salvaged'; side: Side; unit: string; green: boolean }

@@ -10,6 +10,7 @@ import { FATE_WORDS, initiativeCause } from './ledger';
 import { ending, modelName, sideDoes, sideName, siteIs, targetName, unitName, unitNames } from './words';
 
 const VERDICTS = { rebels: 'a Rebel victory', garrison: 'a Garrison victory', draw: 'a draw' };
+const CHASES = { ...VERDICTS, rebels: "the Rebels' escape" };
 
 function guardsLine(setup: Setup, { target, units }: Guards): string {
   return `${capitalised(targetName(target))}: ${unitNames(setup, units)}.`;
@@ -41,7 +42,7 @@ function narrate(setup: Setup, event: Event): string | undefined {
         ? `The Garrison launches ${missionName(event.briefing.mission)}.`
         : undefined;
     case 'fought':
-      return `${capitalised(missionName(event.mission))} ends in ${VERDICTS[event.winner]}.`;
+      return `${capitalised(missionName(event.mission))} ends in ${(event.chase ? CHASES : VERDICTS)[event.winner]}.`;
     case 'casualty':
       return (
         event.unscored &&

@@ -89,7 +89,9 @@ export function fieldName(setup: Setup, path: Path): string {
   }
   if (top !== 'rebels' && top !== 'garrison') return of(second, word(top));
   if (second !== 'units' || third === undefined) return of(second, `the ${sideName(top)}`);
-  return of(fourth, `${top === 'rebels' ? 'Rebel' : 'Garrison'} unit ${unitName(setup, third)}`);
+  const unit = `${top === 'rebels' ? 'Rebel' : 'Garrison'} unit ${unitName(setup, third)}`;
+  // These two come and go with the unit itself.
+  return fourth === 'crew' || fourth === 'model' ? `${unit} (${fourth})` : of(fourth, unit);
 }
 
 export function measures({ state }: Position): Measure[] {

@@ -19,6 +19,7 @@ const HEADLINES: ReadonlySet<Event['type']> = new Set([
   'damaged',
   'destroyed',
   'cargo',
+  'left-behind',
   'palace',
   'sabotage',
   'rebuilt',

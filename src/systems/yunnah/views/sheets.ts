@@ -172,7 +172,7 @@ function start({ start: kind, arrival, alert }: Placing): string {
 }
 
 export function modelLine(model: Model): string {
-  if (model.weapon) return `${model.name} (28 men, gunnery 5, no anti-mech)`;
+  if (model.weapon) return `${model.name} (28 men with XCF gear, gunnery 5, no anti-mech)`;
   return `${model.name} (${model.tons} t ${model.type === 'infantry' ? '' : `${classOf(model)} `}${model.type})`;
 }
 
