@@ -5,7 +5,7 @@ import { PITCH } from './counter';
 import { type Box, BoxIndex, boxAround, grown } from './geometry';
 import type { Flag } from './signs';
 import type { Site } from './sites';
-import { type Head, headOf, type Stack, stackOf } from './stack';
+import { bySide, type Head, headOf, type Stack, stackOf } from './stack';
 
 /** A space's name and pieces, as they stand on the map. */
 export interface Deployed {
@@ -47,7 +47,7 @@ export function deploy(board: Board, chart: Chart): Deployed[] {
       ...battles.map(({ label, attacker }) => ({ text: label, side: attacker, battle: true })),
     ];
     if (told.has(site)) flags.push({ text: 'More links below' });
-    const whole = firstFit(space, flags, space.counters, fits, find);
+    const whole = firstFit(space, flags, bySide(space), fits, find);
     if (whole) return whole;
     const held = space.counters.length > 0 ? ++holdingBoxes : undefined;
     if (held) flags.push({ text: `Pieces: box ${held}` });
@@ -68,9 +68,8 @@ export function deploy(board: Board, chart: Chart): Deployed[] {
     plates.add({ box: grown(deployed[site.index].box, PLATE_PADDING) });
   }
   for (const site of chart.sites) {
-    const room = chart.rooms[site.index]?.copy();
+    const room = chart.rooms[site.index]?.without(plates.near(site.box).map((plate) => plate.box));
     if (!room) continue;
-    for (const plate of plates.near(site.box)) room.block(plate.box);
     // The name keeps its place as pieces come and go, for as long as they fit below it.
     const wish: Point = [site.centre[0], site.centre[1] - 52];
     deployed[site.index] = settle(site, FITS, ({ width, height }) => room.find(width, height, wish));

@@ -10,7 +10,7 @@ import { drawBarrier, drawLink, drawRoad, groundPaints } from './ground';
 import { type Band, EDGE } from './header';
 import { LEFT, label, PLAIN, wrapped } from './lettering';
 import { badge, burst, drawFlag, type Flag, flagWidth, rectangle } from './signs';
-import { drawStack, headOf, stackOf } from './stack';
+import { bySide, drawStack, headOf, stackOf } from './stack';
 
 const COLUMN = 186;
 const ROW = 42;
@@ -31,7 +31,7 @@ export function drawHoldingBoxes(
     .sort((a, b) => Number(a.held) - Number(b.held))) {
     const { space } = onMap.head;
     const head = headOf({ ...space, name: `Box ${held}: ${space.name}`, value: undefined }, [], 15, 420);
-    const stack = stackOf(head, space.counters, Math.floor((width - 2 * EDGE - 16) / PITCH), 1);
+    const stack = stackOf(head, bySide(space), Math.floor((width - 2 * EDGE - 16) / PITCH), 1);
     if (left > EDGE && left + stack.width + 16 > width - EDGE) [left, top] = [EDGE, height + 10];
     const box = { left: left + 8, top: top + 6, right: left + 8 + stack.width, bottom: top + 6 + stack.height };
     const ground = rectangle(grown(box, 6), `rx="4" fill="${groundPaints(space, sheet.palettes)[0]}" stroke="${INK}"`);

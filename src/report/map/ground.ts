@@ -1,13 +1,10 @@
-import type { Board, LinkKind, Space } from '../../core/board';
-import type { Point } from '../../core/place';
-import { INK, type Palette, px } from '../svg';
-import type { Chart } from './chart';
-import { pathData } from './geometry';
-import { PAPER, rectangle } from './signs';
+import type { LinkKind, Space } from '../../core/board';
+import { INK, type Palette } from '../svg';
+import { PAPER } from './signs';
 
 const UNHELD = '#e9e5cf';
 const REFUGE = '#d3c7b2';
-const BORDER = '#574c3a';
+export const BORDER = '#574c3a';
 
 const PEAK = 'l10-15 5 7 3-4 9 12m-17-15l1 8-3 4';
 const TREE = 'v-4h-5l5-12 5 12h-5';
@@ -61,11 +58,12 @@ export function stroke(data: string, colour: string, width: number, attributes =
   return `<path d="${data}" fill="none" stroke="${colour}" stroke-width="${width}"${attributes}/>`;
 }
 
+export const ASPHALT = '#33424d';
 const BUTT = ' stroke-linecap="butt"';
 
 export function drawRoad(data: string, cut = false): string {
   const dashes = cut ? `${BUTT} stroke-dasharray="13 9"` : '';
-  return stroke(data, '#33424d', 10, dashes) + stroke(data, cut ? '#f7a823' : '#fffdf5', 5, dashes);
+  return stroke(data, ASPHALT, 10, dashes) + stroke(data, cut ? '#f7a823' : '#fffdf5', 5, dashes);
 }
 
 /** Each kind has a light edge, so that two links that cross do not seem to join. */
@@ -78,74 +76,4 @@ export function drawLink(kind: LinkKind, data: string): string {
 
 export function drawBarrier(data: string, width = 9): string {
   return stroke(data, INK, width) + stroke(data, PAPER, width - 4, `${BUTT} stroke-dasharray="2 6"`);
-}
-
-function stop(point: Point, radius: number, fill: string): string {
-  return `<circle cx="${px(point[0])}" cy="${px(point[1])}" r="${radius}" fill="${fill}" stroke="#33424d" stroke-width="2.5"/>`;
-}
-
-/** The land, its roads and its links, from the bottom up. A part that changes with the position is kept small. */
-export function drawGround(board: Board, chart: Chart, palettes: readonly Palette[]): string[] {
-  const { spaces } = board;
-  const { picture } = chart;
-  let shapes = '';
-  let shadows = '';
-  let borders = '';
-  const fills = { outline: [] as string[], island: [] as string[] };
-  for (const { index, line, form } of chart.grounds) {
-    const use = (attributes: string): string => `<use href="#ground-${index}" ${attributes}/>`;
-    const { owner } = spaces[index];
-    shapes += `<path id="ground-${index}" d="${pathData(line)}z"/><clipPath id="within-${index}">${use('')}</clipPath>`;
-    shadows += use('');
-    const paints = groundPaints(spaces[index], palettes);
-    // A picture shows through, and has terrain of its own.
-    const shown = picture ? paints.slice(0, owner === undefined ? 0 : -1) : paints;
-    let fill = shown.map((paint) => use(`fill="${paint}"${picture ? ' opacity=".5"' : ''}`)).join('');
-    if (owner !== undefined) {
-      const band = `stroke="${palettes[owner].line}" stroke-width="16" opacity=".5"`;
-      fill += use(`fill="none" ${band} clip-path="url(#within-${index})"`);
-    }
-    const border = use(`fill="none" stroke="${BORDER}" stroke-width="2.5"`);
-    if (form === 'island') fills.island.push(fill + border);
-    else {
-      fills.outline.push(fill);
-      borders += border;
-    }
-  }
-  const under = picture
-    ? rectangle(picture.box, `href="${picture.uri}" preserveAspectRatio="none"`).replace('<rect', '<image')
-    : `<g transform="translate(3 4)" fill="${INK}" stroke="${INK}" stroke-width="3" opacity=".25">${shadows}</g>`;
-  return [`<defs>${shapes}</defs>`, under, ...fills.outline, borders, ...drawWays(board, chart), ...fills.island];
-}
-
-function drawWays({ spaces }: Board, chart: Chart): string[] {
-  const barriers = chart.barred.map(({ sites, stretches, junction }) => {
-    if (junction) return '';
-    return drawBarrier(stretches.map(pathData).join(''), sites[0].form === 'outline' ? 9 : 22);
-  });
-  let termini = '';
-  const links = chart.routes.map(({ from, to, kind, line }) => {
-    if (!line) return '';
-    const road = [from, to].filter((site) => spaces[site.index].kind === 'road');
-    if (kind === 'border' && road.some((site) => site.form === 'plate')) {
-      return drawRoad(
-        pathData(line),
-        road.every((site) => spaces[site.index].cut),
-      );
-    }
-    if (from.form === 'outline') termini += stop(line[0], 6, PAPER);
-    if (to.form === 'outline') termini += stop(line[line.length - 1], 6, PAPER);
-    return drawLink(kind, pathData(line));
-  });
-  const roads = chart.sites.filter((site) => site.form === 'road');
-  const ends = roads.map(({ line }) => stop(line[0], 6, '#33424d') + stop(line[line.length - 1], 6, '#33424d'));
-  const closed = chart.barred.map(({ junction }) => {
-    return junction ? stop(junction, 11, INK) + stroke(`M${px(junction[0] - 6)} ${px(junction[1])}h12`, PAPER, 4) : '';
-  });
-  return [
-    barriers.join(''),
-    links.join('') + termini,
-    ...roads.map((site) => drawRoad(pathData(site.line), spaces[site.index].cut)),
-    [...ends, ...chart.junctions.map((junction) => stop(junction, 8, PAPER)), ...closed].join(''),
-  ];
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../../core/board';
-import { type Chart, chartOf } from './chart';
+import { chartOf } from './chart';
+import { Land } from './land';
 import { pictureOf } from './picture';
 import { drawSheet } from './sheet';
 
@@ -11,21 +12,30 @@ export interface Pictures {
 
 /** The board as an SVG file. */
 export function drawMap(board: Board, folder?: Pictures): string {
-  return `${drawSheet(board, chartIn(board, folder)).join('\n')}\n`;
+  return `${drawSheet(board, landOf(board, folder)).join('\n')}\n`;
 }
 
-/** Draws many boards of one campaign, each as the parts of an SVG, and lays a map out again only if it changes. */
+/** Draws one board after another, each as the parts of an SVG, and lays the map out again only when it changes. */
 export function mapDrawer(folder?: Pictures): (board: Board) => string[] {
-  const charts = new Map<string, Chart>();
+  let last: { board: Board; land: Land } | undefined;
   return (board) => {
-    const places = board.spaces.map(({ id, kind, position, outline, path }) => [id, kind, position, outline, path]);
-    const key = JSON.stringify([board.background, places, board.links]);
-    const chart = charts.get(key) ?? chartIn(board, folder);
-    charts.set(key, chart);
-    return drawSheet(board, chart);
+    if (!last || !isSameMap(last.board, board)) last = { board, land: landOf(board, folder) };
+    return drawSheet(board, last.land);
   };
 }
 
-function chartIn(board: Board, folder?: Pictures): Chart {
-  return chartOf(board, board.background && folder ? pictureOf(folder.picture(board.background)) : undefined);
+function landOf(board: Board, folder?: Pictures): Land {
+  const picture = board.background && folder ? pictureOf(folder.picture(board.background)) : undefined;
+  return new Land(chartOf(board, picture));
+}
+
+/** Places are compared by identity: the boards of one campaign share them. */
+function isSameMap(a: Board, b: Board): boolean {
+  const alike = <Item>(ours: readonly Item[], theirs: readonly Item[], keys: (keyof Item)[]): boolean =>
+    ours.length === theirs.length && ours.every((item, at) => keys.every((key) => item[key] === theirs[at][key]));
+  return (
+    a.background === b.background &&
+    alike(a.spaces, b.spaces, ['id', 'kind', 'position', 'outline', 'path']) &&
+    alike(a.links, b.links, ['from', 'to', 'kind'])
+  );
 }

@@ -36,8 +36,11 @@ export class Room {
     return new Room(box.top, cuts);
   }
 
-  copy(): Room {
-    return new Room(this.top, [...this.rows]);
+  without(boxes: readonly Box[]): Room {
+    if (boxes.length === 0) return this;
+    const rest = new Room(this.top, this.rows.slice());
+    for (const box of boxes) rest.block(box);
+    return rest;
   }
 
   block(box: Box): void {

@@ -1,13 +1,13 @@
 import type { Board } from '../../core/board';
 import { FONT, INK, PALETTES, px, xml } from '../svg';
 import { drawMoves } from './arrows';
-import type { Chart } from './chart';
 import { CounterSheet } from './counter';
 import { deploy, PLATE_PADDING } from './deploy';
 import { drawHoldingBoxes, drawLegend } from './footer';
 import { grown } from './geometry';
-import { drawGround, groundPaints, groundPatterns } from './ground';
+import { ASPHALT, groundPaints, groundPatterns } from './ground';
 import { type Band, drawHeader } from './header';
+import type { Land } from './land';
 import { PAPER, rectangle } from './signs';
 import { drawStack } from './stack';
 
@@ -15,14 +15,15 @@ import { drawStack } from './stack';
 const BAND_WIDTH = 1240;
 
 /** An SVG, in parts to be joined. Two positions on one chart have most of their parts in common. */
-export function drawSheet(board: Board, chart: Chart): string[] {
+export function drawSheet(board: Board, land: Land): string[] {
+  const { chart } = land;
   const palettes = board.sides.map((side) => PALETTES[side.colour]);
   const counters = new CounterSheet(palettes);
   const deployed = deploy(board, chart);
   const stacks = deployed.map(({ stack, box }, index) => {
     const space = board.spaces[index];
     const fill = space.owner === undefined ? PAPER : groundPaints(space, palettes)[0];
-    const edge = `stroke="#33424d" stroke-width="2"${space.cut ? ' stroke-dasharray="6 4"' : ''}`;
+    const edge = `stroke="${ASPHALT}" stroke-width="2"${space.cut ? ' stroke-dasharray="6 4"' : ''}`;
     const plate = chart.rooms[index]
       ? ''
       : rectangle(
@@ -50,8 +51,8 @@ export function drawSheet(board: Board, chart: Chart): string[] {
   const margin = (width - (right - left)) / 2;
   const field = { left: left - margin, top, right: right + margin, bottom };
   const table = rectangle(field, 'fill="#b4c3c1"') + rectangle(field, `fill="url(#grid)" stroke="${INK}"`);
-  const land = [table, ...drawGround(board, chart, palettes), arrows, ...stacks, labels];
-  add({ height: bottom - top, parts: land }, `translate(${px(-field.left)} ${px(-top)})`, 1);
+  const layers = [table, ...land.draw(board, palettes), arrows, ...stacks, labels];
+  add({ height: bottom - top, parts: layers }, `translate(${px(-field.left)} ${px(-top)})`, 1);
   add(drawHoldingBoxes(board, deployed, counters, width / zoom));
   add(drawLegend(board, chart, counters, width / zoom));
   return [

@@ -57,14 +57,23 @@ function rowWidth(flags: readonly Flag[]): number {
   return flags.reduce((width, flag) => width + flagWidth(flag) + FLAG_GAP, -FLAG_GAP);
 }
 
-/** Unless all fit in one row, each side's counters begin a row of their own. */
+export function bySide({ counters }: Space): readonly Counter[] {
+  return counters.length > 1 ? counters.toSorted((a, b) => a.side - b.side) : counters;
+}
+
+/** `counters` are in order of side. Unless all fit in one row, each side's begin a row of their own. */
 export function stackOf(head: Head, counters: readonly Counter[], columns: number, scale: number): Stack {
-  const sides = [0, 1].map((side) => counters.filter((counter) => counter.side === side));
   const rows: Counter[][] = [];
-  for (const group of counters.length <= columns ? [sides.flat()] : sides) {
-    for (let start = 0; start < group.length; start += columns) rows.push(group.slice(start, start + columns));
+  let row: Counter[] = [];
+  let widest = 0;
+  for (let index = 0; index < counters.length; index++) {
+    const counter = counters[index];
+    if (index === 0 || row.length === columns || (counters.length > columns && counter.side !== row[0].side)) {
+      row = [];
+      rows.push(row);
+    }
+    widest = Math.max(widest, row.push(counter));
   }
-  const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const height = head.height + (rows.length && rows.length * PITCH * scale + 2);
   return { head, rows, scale, width: Math.max(head.width, widest * PITCH * scale), height };
 }

@@ -48,7 +48,7 @@ export function pageData(chapters: readonly Chapter[], folder?: Pictures): PageD
   const frameOf = ({ label, view, entries }: Moment): Frame => {
     const frame = { id: encodeURIComponent(fold(label).replace(/[^\p{L}\p{N}]+/gu, '-')), label, entries };
     if (typeof view === 'string') return { ...frame, parts: [placeOf(view)], spaces: [] };
-    const spaces = view.spaces.map(({ id, name, description }) => placeOf(JSON.stringify({ id, name, description })));
+    const spaces = view.spaces.map(({ id, name, description }) => placeOf(JSON.stringify([id, name, description])));
     return { ...frame, parts: draw(view).map(placeOf), spaces };
   };
   const turns = chapters.map(({ turn, moments }) => ({ id: turnId(turn), number: turn, frames: moments.map(frameOf) }));

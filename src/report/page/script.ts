@@ -36,7 +36,7 @@ function fillStrip(id, targets, textOf, current) {
   if (focused) link.focus({ preventScroll: true });
 }
 function spacesOf(frame) {
-  return frame.spaces.map((index) => JSON.parse(parts[index]));
+  return frame.spaces.map((index) => JSON.parse(parts[index])).map(([id, name, description]) => ({ id, name, description }));
 }
 function stepBy(count) {
   return frames[frames.indexOf(shown) + count];
