@@ -2,6 +2,7 @@ import type { Board } from './board';
 import type { Dice } from './dice';
 import type { Block, Document } from './document';
 import type { Format } from './format';
+import type { Lab } from './lab';
 import type { Names } from './names';
 import type { Question } from './odds';
 import type { Path, Problems } from './problems';
@@ -21,6 +22,8 @@ export interface System<T extends Types = Types> {
   resolve(input: TurnInput<T>, dice: Dice): Outcome<T>;
   views: Views<T>;
   odds(): Promise<readonly Question<T>[]>;
+  /** Absent in a game that has no bots. */
+  lab?(): Promise<Lab<T>>;
 }
 
 /**

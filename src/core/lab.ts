@@ -1,0 +1,51 @@
+import alea from 'seedrandom/lib/alea';
+import type { Dice } from './dice';
+import type { StateBase } from './files';
+import type { Position, Types } from './turn';
+
+/** Numbers from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** What a bot has besides the position. */
+export interface Mind {
+  /** Its own stream, which tells nothing of the dice. */
+  random: Random;
+  /** How many turns it may try out for one set of orders; without it, the bot's default. */
+  budget?: number;
+}
+
+export function mindOf(seed: string, side: string, budget?: number): Mind {
+  return { random: alea(`${seed}/bot/${side}`), budget };
+}
+
+export interface Bot<T extends Types = Types> {
+  /** It sees only the public position, and changes nothing in it. */
+  orders(position: Position<T>, side: T['side'], mind: Mind): T['orders'][T['side']];
+}
+
+/** Running totals in whole numbers. Each list runs parallel to the Lab's `losses` or `operations`. */
+export interface Usage {
+  losses: number[];
+  ordered: number[];
+  /** Ran in whole or in part. */
+  ran: number[];
+}
+
+/** What `coin simulate` and `coin orders --bot` need of a system. */
+export interface Lab<T extends Types = Types> {
+  bots: ReadonlyMap<string, Bot<T>>;
+  /** The bot of a side for which none is named. */
+  defaultBot: string;
+  /** `Files.readOrders` undoes it. */
+  writeOrders(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): T['orderFiles'][T['side']];
+  /** Top-level keys of campaign.yaml that make a turn wait for people. A game among bots goes without them. */
+  umpiredKeys: readonly string[];
+  copy(state: T['state']): T['state'];
+  standing(state: T['state']): StateBase;
+  /** One turn of the engine that `resolve` runs, in place and with no log. It adds to `usage`. */
+  advance(position: Position<T>, orders: T['orders'], dice: Dice, usage: Usage): void;
+  /** The whole number, 0 or more, that says best how a game stands. More is better for the first side. */
+  gauge: { name: string; read(state: T['state']): number };
+  losses: readonly { side: T['side']; name: string }[];
+  operations: readonly { side: T['side']; name: string }[];
+}
