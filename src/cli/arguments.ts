@@ -29,6 +29,12 @@ export function integerOf(option: string, typed: string, least: number, most: nu
   return refuse(`--${option} cannot be ${quoted(typed)}. Give a whole number from ${least} to ${most}.`);
 }
 
+export const BUDGET = 'how many turns the search bot may try out for each set of orders';
+
+export function budgetOf(typed: string | undefined): number | undefined {
+  return typed === undefined ? undefined : integerOf('budget', typed, 1, 1_000_000);
+}
+
 export function reasonOf(typed: string): string {
   return typed.trim() || refuse('--reason is empty. Say why; the report prints it.');
 }

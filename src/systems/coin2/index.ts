@@ -22,4 +22,5 @@ export const coin2: System<Coin2> = {
   resolve,
   views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, board, steps },
   odds: async () => [],
+  lab: async () => (await import('./lab')).lab,
 };

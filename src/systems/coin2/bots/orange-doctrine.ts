@@ -1,0 +1,216 @@
+import { sum } from '../battles/result';
+import { groupSize, L1, L1R, L2, L2R, merged, total } from '../ifs';
+import { ORANGE_OPERATIONS } from '../operations';
+import { legalSpaces } from '../operations/operation';
+import { checkAmbush } from '../operations/orange/ambush';
+import { marchCost } from '../operations/orange/march';
+import { checkBase, recruitsAllowed } from '../operations/orange/rally';
+import { taxIncome } from '../operations/orange/tax';
+import { ALL, type MarchEntry, type OrangeOrder, type OrangeOrders, type RallyEntry } from '../orders';
+import { isPropagandaDue } from '../rules';
+import { isProvince } from '../setup';
+import { convoyAt, ifsOnMap } from '../state';
+import type { Turn } from '../turn';
+import type { Doctrine, Draft } from './draft';
+import { battlesIn, forecast, orangeSp, pullOf, worthOfIfs } from './judgement';
+
+type OrangeDraft = Draft<OrangeOrder>;
+
+const RP_WORTH = 0.7;
+const CONVOY_WORTH = 14;
+/** What 1 SP of RED's losses is worth: it weakens the army and lowers the meter. */
+const SP_WORTH = 1.4;
+
+/** What OPPOSE in a province is worth. */
+function prize(turn: Turn, province: number): number {
+  return 8 + 5 * turn.setup.spaces[province].population;
+}
+
+/** OPPOSE drains the meter, so it goes wherever it can. */
+function liberate(draft: OrangeDraft): void {
+  const { turn } = draft;
+  const spaces = legalSpaces(turn, ORANGE_OPERATIONS.liberate).sort((a, b) => prize(turn, b) - prize(turn, a));
+  spaces.length = Math.min(spaces.length, affordable(draft, turn.rules.costs.liberate));
+  if (spaces.length > 0) draft.propose({ kind: 'liberate', spaces }, sum(spaces.map((space) => prize(turn, space))));
+}
+
+function affordable(draft: OrangeDraft, cost: number): number {
+  return cost === 0 ? ALL : Math.floor(draft.rp / cost);
+}
+
+/** A Base multiplies recruits and lets IFs be reinforced, but it needs a guard. */
+function baseGain(draft: OrangeDraft, space: number, pool: number): number {
+  const { turn } = draft;
+  if (checkBase(turn, space)) return 0;
+  const there = turn.state.spaces[space];
+  const left = groupSize(there) - turn.rules['ifs-per-base'];
+  if (!isProvince(turn.setup, space)) return pool > 0 ? 0 : 2;
+  if (left === 0 && (there.mus > 0 || draft.phasesLeft === 0 || turn.rules['one-rally-per-space'])) return 0;
+  const outweighed = there.activeSp > 0 && there.activeSp >= (orangeSp(turn, space) * left) / groupSize(there);
+  return (6 + 3 * turn.setup.spaces[space].population + 2 * left) * (outweighed ? 0.4 : 1);
+}
+
+function recruitGain(turn: Turn, space: number, pool: number): number {
+  const { bases } = turn.state.spaces[space];
+  const each = isProvince(turn.setup, space) ? 3 + bases : 1.5;
+  return Math.min(pool, recruitsAllowed(turn, space)) * each;
+}
+
+/** Each space builds or recruits, whichever gains more, as far as the RP and the pool go. */
+function rally(draft: OrangeDraft): void {
+  const { turn } = draft;
+  let pool = turn.rules.pool - ifsOnMap(turn.state);
+  const options = legalSpaces(turn, ORANGE_OPERATIONS.rally).map((space) => {
+    const building = baseGain(draft, space, pool);
+    const recruiting = recruitGain(turn, space, pool);
+    return { space, base: building > recruiting, gain: Math.max(building, recruiting) };
+  });
+  const entries: RallyEntry[] = [];
+  const price = turn.rules.costs.rally * RP_WORTH;
+  const most = affordable(draft, turn.rules.costs.rally);
+  let worth = 0;
+  for (const { space, base, gain } of options.sort((a, b) => b.gain - a.gain)) {
+    if (entries.length === most || gain <= price) break;
+    if (!base && pool <= 0) continue;
+    pool += base ? turn.rules['ifs-per-base'] : -recruitsAllowed(turn, space);
+    entries.push({ space, base, recruits: ALL });
+    worth += gain - price;
+  }
+  draft.propose({ kind: 'rally', entries }, 0.7 * worth);
+}
+
+/** Reinforcement is the cheapest strength there is, above all where RED is. */
+function reinforce(draft: OrangeDraft): void {
+  const { turn } = draft;
+  const { strengths, costs } = turn.rules;
+  for (const space of legalSpaces(turn, ORANGE_OPERATIONS.reinforce)) {
+    const there = turn.state.spaces[space];
+    const ifs = merged(there);
+    const best = there.bases >= turn.rules['level-2-bases'];
+    const added = ifs[L1] * (strengths[best ? L2R : L1R] - strengths[L1]) + ifs[L2] * (strengths[L2R] - strengths[L2]);
+    const share = Math.min(1, (turn.rules['reinforce-limit'] ?? ALL) / (ifs[L1] + ifs[L2]));
+    const gain = added * share * (there.mus > 0 ? 0.8 : 0.5);
+    draft.propose({ kind: 'reinforce', space }, gain - costs.reinforce * RP_WORTH);
+  }
+}
+
+/** TAX when the purse is low, in no more provinces than fill it: each exposes an IF. */
+function tax(draft: OrangeDraft): void {
+  const { turn } = draft;
+  if (turn.taxRan) return;
+  const room = turn.rules['rp-cap'] - draft.rp;
+  const spaces: number[] = [];
+  let income = 0;
+  for (const space of legalSpaces(turn, ORANGE_OPERATIONS.tax).sort(
+    (a, b) => taxIncome(turn, b) - taxIncome(turn, a),
+  )) {
+    if (income >= room || taxIncome(turn, space) === 0) break;
+    income += taxIncome(turn, space);
+    spaces.push(space);
+  }
+  const need = draft.rp < 3 ? 3 : draft.rp < 7 ? 1.5 : 0.6;
+  draft.propose({ kind: 'tax', spaces }, (Math.min(income, room) - 1) * need * RP_WORTH - spaces.length / 2);
+}
+
+/** Attacks that cost RED more than ORANGE. */
+function attack(draft: OrangeDraft): void {
+  const { turn } = draft;
+  const { costs } = turn.rules;
+  const offer = (order: OrangeOrder & { space: number }, kind: 'offensive' | 'ambush-mu' | 'ambush-convoy'): void => {
+    const battle = forecast(turn, kind, order.space);
+    if (!battle) return;
+    const { sp, row } = battle.result;
+    const raid = { unharmed: 0, depleted: CONVOY_WORTH / 2, destroyed: CONVOY_WORTH }[row.convoy];
+    const gain = (sp * SP_WORTH + raid) * 0.6 ** battlesIn(turn, order.space) - 0.6 * worthOfIfs(turn, battle.killed);
+    draft.propose(order, gain - (kind === 'offensive' ? costs.offensive : costs.ambush) * RP_WORTH);
+  };
+  for (const space of turn.setup.provinces) {
+    if (!ORANGE_OPERATIONS.offensive.check?.(turn, space)) offer({ kind: 'offensive', space }, 'offensive');
+    // An earlier battle would expose the ambushers.
+    if (battlesIn(turn, space) > 0) continue;
+    if (!checkAmbush(turn, space, 'mu')) offer({ kind: 'ambush', space, target: 'mu', with: ALL }, 'ambush-mu');
+    if (!checkAmbush(turn, space, 'convoy'))
+      offer({ kind: 'ambush', space, target: 'convoy', with: ALL }, 'ambush-convoy');
+  }
+}
+
+/** How many IFs can leave a space without giving it up. */
+function spareIfs(turn: Turn, space: number): number {
+  const there = turn.state.spaces[space];
+  const count = groupSize(there);
+  if (count === 0 || battlesIn(turn, space) > 0) return 0;
+  if (!isProvince(turn.setup, space))
+    return isPropagandaDue(turn.rules, turn.state.turn) && turn.setup.spaces[space].kind === 'loc' ? count - 1 : count;
+  const guard = there.bases > 0 ? 2 : there.control === 'orange' ? 1 : 0;
+  const holding = there.control === 'orange' ? Math.ceil(((there.activeSp + 1) * count) / orangeSp(turn, space)) : 0;
+  return Math.max(0, count - Math.max(guard, holding));
+}
+
+/** What it would gain to outweigh RED in a province. */
+function conquestGain(turn: Turn, space: number): number {
+  const { oppose, control, mus, bases } = turn.state.spaces[space];
+  if (!isProvince(turn.setup, space)) return 0;
+  const prey = (mus > 0 ? 5 : 0) + (convoyAt(turn.state, space) ? CONVOY_WORTH / 2 : 0);
+  if (control === 'orange') return prey / 2;
+  return prey + 3 * bases + prize(turn, space) * (oppose && control !== 'red' ? 0.2 : 0.7);
+}
+
+/** Spare IFs take provinces where they outweigh RED, or head for them. */
+function march(draft: OrangeDraft): void {
+  const { turn } = draft;
+  const { setup, state } = turn;
+  const spare = state.spaces.map((_, space) => spareIfs(turn, space));
+  const gains = state.spaces.map((_, space) => conquestGain(turn, space));
+  const pull = pullOf(setup, gains, true);
+  for (let to = 0; to < state.spaces.length; to++) {
+    const { activeSp } = state.spaces[to];
+    const wanted = 2 * activeSp + 12 - orangeSp(turn, to);
+    const from: MarchEntry[] = [];
+    let sp = 0;
+    let onward = 0;
+    for (const space of setup.spaces[to].adjacent) {
+      if (spare[space] === 0 || sp >= wanted || (gains[to] === 0 && pull[to] <= pull[space])) continue;
+      const each = orangeSp(turn, space) / groupSize(state.spaces[space]);
+      const count = gains[to] === 0 ? spare[space] : Math.min(spare[space], Math.ceil((wanted - sp) / each));
+      from.push({ space, group: count });
+      sp += count * each;
+      onward += Math.max(0, pull[to] - pull[space]) * Math.min(1, (count * each) / 20);
+    }
+    if (from.length === 0 || sp + orangeSp(turn, to) <= activeSp) continue;
+    const gain = gains[to] * Math.min(1, 0.6 + (0.4 * sp) / wanted) + 0.5 * onward;
+    draft.propose({ kind: 'march', to, from }, gain - marchCost(turn, to) * RP_WORTH);
+  }
+}
+
+/** Before a Propaganda Turn, one IF on a road cuts RED's income for a season. */
+function sabotage(draft: OrangeDraft): void {
+  const { turn } = draft;
+  const { setup, state, rules } = turn;
+  if (!isPropagandaDue(rules, state.turn)) return;
+  for (const to of setup.locs) {
+    if (state.spaces[to].mus + groupSize(state.spaces[to]) > 0) continue;
+    const space = setup.spaces[to].adjacent.find((from) => spareIfs(turn, from) > 0);
+    const gain = setup.spaces[to].economy * rules.income['per-economy'] * rules['propaganda-every'];
+    if (space !== undefined) draft.propose({ kind: 'march', to, from: [{ space, group: 1 }] }, gain);
+  }
+}
+
+const MAXIMS = [liberate, rally, reinforce, tax, attack, march, sabotage];
+
+export const ORANGE_DOCTRINE: Doctrine<OrangeOrder, OrangeOrders> = {
+  side: 'orange',
+
+  consider(draft) {
+    for (const maxim of MAXIMS) maxim(draft);
+  },
+
+  /** Hidden IFs join a defence only where they would turn the odds. */
+  conclude({ turn, operations }) {
+    const commit = new Map<number, number>();
+    for (const space of turn.setup.provinces) {
+      const { activeSp, underground } = turn.state.spaces[space];
+      if (activeSp > 0 && total(underground) > 0 && orangeSp(turn, space) >= 1.5 * activeSp) commit.set(space, ALL);
+    }
+    return { operations, commit };
+  },
+};
