@@ -1,4 +1,4 @@
-// Bundles the library into dist/, and the executable into dist/cli/.
+// Bundles the library and the worker of `simulate` into dist/, and the executable into dist/cli/.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
@@ -9,7 +9,13 @@ const commonJs = { ...output, format: 'cjs', supported: { 'dynamic-import': fals
 // Large, and needed by few commands: read from disk only when asked for.
 const external = ['@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'];
 
-await build({ ...commonJs, entryPoints: { index: 'src/index.ts' }, outdir: 'dist', bundle: true, external });
+await build({
+  ...commonJs,
+  entryPoints: { index: 'src/index.ts', worker: 'src/lab/worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  external,
+});
 
 // A command loads only the chunks that it needs. esbuild splits only ES modules, and Node saves the bytecode only of
 // scripts, so each chunk is converted afterwards. V8 tells stale bytecode only by the length of its source.

@@ -24,6 +24,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   seal: () => import('./seal'),
 
   odds: () => import('./odds'),
+  simulate: () => import('./simulate'),
 };
 
 const HELP = `

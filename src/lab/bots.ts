@@ -22,13 +22,13 @@ function listItem(item: unknown): string {
   return isRecord(item) && Object.keys(item).length === 1 ? oneLine(item).slice(1, -1) : oneLine(item);
 }
 
-/** A bot's orders as the text of their file. */
-export function ordersText(lab: Lab, position: Position, side: string, bot: string, orders: unknown): string {
+/** Orders as the text of their file. */
+export function ordersText(lab: Lab, position: Position, side: string, orders: unknown, bot?: string): string {
   const entries = Object.entries(lab.writeOrders(position, side, orders)).map(([key, value]) => {
     if (!Array.isArray(value) || !value.some(isRecord)) return toYaml({ [key]: value });
     return `${key}:\n${value.map((item) => `  - ${listItem(item)}\n`).join('')}`;
   });
-  return `# Drafted by the bot "${fold(bot)}".\n${entries.join('')}`;
+  return (bot ? `# Drafted by the bot "${fold(bot)}".\n` : '') + entries.join('');
 }
 
 /** A bot's order file for a position. The same position and seed always give the same one. */
@@ -40,5 +40,5 @@ export async function draftOrders(
 ): Promise<string> {
   const lab = await labOf(system);
   const mind = mindOf(`${seed}/${lab.standing(state).turn}`, side, budget);
-  return ordersText(lab, { setup, state }, side, bot, botOf(lab, bot).orders({ setup, state }, side, mind));
+  return ordersText(lab, { setup, state }, side, botOf(lab, bot).orders({ setup, state }, side, mind), bot);
 }

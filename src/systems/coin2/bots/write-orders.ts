@@ -23,8 +23,8 @@ export function writeOrders({ setup, state }: Position<Coin2>, orders: RedOrders
       surrender,
     };
   }
-  const commit = [...(orders.commit ?? [])].map(
-    ([space, count]) => [setup.spaces[space].id, count === ALL ? 'all' : count] as const,
+  const commit = [...(orders.commit ?? [])].flatMap(([space, count]) =>
+    count === 'later' ? [] : [[setup.spaces[space].id, count === ALL ? 'all' : count] as const],
   );
   return {
     ...common,
@@ -43,8 +43,8 @@ function destinations(
   setup: Setup,
   movers: readonly { id: string }[],
   choices: Redeployment | undefined,
-): Record<string, string> | 'later' | undefined {
-  if (choices === undefined || choices === 'later') return choices;
+): Record<string, string> | undefined {
+  if (choices === undefined || choices === 'later') return undefined;
   const entries = [...choices].map(([mover, to]) => [movers[mover].id, setup.spaces[to].id] as const);
   return entries.length > 0 ? record(entries) : undefined;
 }

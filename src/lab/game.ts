@@ -1,0 +1,50 @@
+import { editionAt } from '../campaign/editions';
+import { carryOver, snapshotOf } from '../campaign/position';
+import { openSeed, SeededDice } from '../core/dice';
+import type { Result } from '../core/files';
+import { mindOf, type Usage } from '../core/lab';
+import type { Position } from '../core/turn';
+import type { Experiment, Table } from './trial';
+
+export interface PlayedGame {
+  result: Result;
+  /** The gauge after each turn. */
+  course: number[];
+}
+
+/** A game's `seed`, as campaign.yaml would give it. Games count from 1. */
+export function gameSeed({ seed }: Experiment, game: number): string {
+  return `${seed}-${game}`;
+}
+
+/** Plays one game to its end. `watch` sees each turn's position and orders. */
+export function playGame(
+  table: Table,
+  seed: string,
+  budget: number | undefined,
+  usage: Usage,
+  watch?: (position: Position, orders: Record<string, unknown>) => void,
+): PlayedGame {
+  const { lab, start, bots, plans } = table;
+  const { sides } = table.system;
+  const minds = sides.map((side) => mindOf(seed, side, budget));
+  const position: Position = { setup: start.setup, state: lab.copy(start.state) };
+  const course: number[] = [];
+  for (;;) {
+    const { turn, result } = lab.standing(position.state);
+    if (result) return { result, course };
+    if (table.editions.length > 1 && editionAt(table, turn).setup !== position.setup) {
+      const { snapshot } = carryOver(table, snapshotOf(table, position.setup, position.state), table.source);
+      position.setup = snapshot.setup;
+      position.state = snapshot.state;
+    }
+    const orders: Record<string, unknown> = {};
+    for (let index = 0; index < sides.length; index++) {
+      const plan = course.length === 0 ? plans[index] : undefined;
+      orders[sides[index]] = plan ?? bots[index].orders(position, sides[index], minds[index]);
+    }
+    watch?.(position, orders);
+    lab.advance(position, orders, new SeededDice(openSeed(seed, turn)), usage);
+    course.push(lab.gauge.read(position.state));
+  }
+}

@@ -1,0 +1,54 @@
+import { Findings } from '../campaign/bad-input';
+import { type Game, readEditions, systemOf } from '../campaign/editions';
+import { readOrders } from '../campaign/orders';
+import { readStoredState, type Snapshot } from '../campaign/position';
+import { Source } from '../campaign/source';
+import type { Bot, Lab } from '../core/lab';
+import { botOf, labOf } from './bots';
+
+/** One way of playing on from a position. It is plain data, so that a worker can be sent it. */
+export interface Trial {
+  /** What sets it apart from the first trial. */
+  label: string;
+  /** The text of campaign.yaml, without a seed. */
+  campaign: string;
+  /** The text of state.yaml. */
+  state: string;
+  /** By side. */
+  bots: Record<string, string>;
+  /** By side: the order file that is played in the first turn, in place of the bot's. */
+  plans: Record<string, { name: string; text: string } | undefined>;
+  /** What its house rules did to the position. */
+  notes: string[];
+}
+
+/** Trials that are played over the same seeds. The others are compared with the first. */
+export interface Experiment {
+  seed: string;
+  budget?: number;
+  trials: Trial[];
+}
+
+/** A trial in the engine's forms. Lists run parallel to the system's sides. */
+export interface Table extends Game {
+  lab: Lab;
+  source: Source;
+  start: Snapshot;
+  bots: Bot[];
+  plans: unknown[];
+}
+
+export async function setTable(trial: Trial): Promise<Table> {
+  const source = new Source('campaign.yaml', trial.campaign);
+  const system = await systemOf(source);
+  const lab = await labOf(system);
+  const game = { system, editions: readEditions(system, source) };
+  const start = readStoredState(game, new Source('state.yaml', trial.state));
+  const findings = new Findings();
+  const plans = system.sides.map((side) => {
+    const plan = trial.plans[side];
+    return plan && readOrders(system, side, new Source(plan.name, plan.text), start.file.turn, start, findings)?.orders;
+  });
+  findings.refuseIfAny();
+  return { ...game, lab, source, start, plans, bots: system.sides.map((side) => botOf(lab, trial.bots[side])) };
+}
