@@ -21,6 +21,6 @@ export const coin2: System<Coin2> = {
   files,
   resolve,
   views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, board, steps },
-  odds: async () => [],
+  odds: async () => (await import('./odds')).questions,
   lab: async () => (await import('./lab')).lab,
 };

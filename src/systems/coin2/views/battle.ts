@@ -86,7 +86,7 @@ function lossTerm(flat: number, share: Share, force: number, noun: (count: numbe
   return `${noun(Math.max(flat, shareOf(force, share)))}, the greater of ${flat} and ${share[0]}/${share[1]} of ${force} rounded up`;
 }
 
-function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
+export function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
   const { row } = result;
   const ifs = ifCount(allIfs(sides.ifs));
   const sp = sum(sides.units.map((unit) => unit.sp));

@@ -1,0 +1,123 @@
+import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import type { Asked } from '../../../core/odds';
+import { counted, listed, percent } from '../../../core/words';
+import { sum } from '../battles/result';
+import type { Event, EventOf } from '../events';
+import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../operations';
+import type { Orders } from '../orders';
+import { DIE } from '../rules';
+import { enemyOf, type Setup, type Side, sideName } from '../setup';
+import { matchupLines, rowText } from '../views/battle';
+import { orderText } from '../views/order-text';
+import { firstOf, ofType } from '../views/story';
+import { Teller } from '../views/tell';
+import { controlCell } from '../views/words';
+import type { Battlefield } from './battlefield';
+import { distribution, nextRows, type Outcome, playOut } from './outcomes';
+
+export interface Answer {
+  blocks: Block[];
+  data: unknown;
+}
+
+function costs({ rules }: Setup, { red, orange }: Orders): Record<Side, number> {
+  return {
+    red: sum(red.operations.map(({ kind }) => RED_OPERATIONS[kind].cost(rules))),
+    orange: sum(orange.operations.map(({ kind }) => ORANGE_OPERATIONS[kind].cost(rules))),
+  };
+}
+
+function planLines(setup: Setup, orders: Orders): string[] {
+  const rp = costs(setup, orders);
+  return (['orange', 'red'] as const).flatMap((side) => {
+    const texts = orders[side].operations.map((order) => orderText(setup, order));
+    return texts.length > 0 ? [`${sideName(side)}: ${texts.join(', then ')}. ${rp[side]} RP.`] : [];
+  });
+}
+
+function nextRowLines(setup: Setup, battle: EventOf<'battle'>): string[] {
+  const { attacker, defender } = nextRows(setup.rules, battle);
+  const [ours, theirs] = [sideName(battle.attacker), sideName(enemyOf(battle.attacker))];
+  return [
+    attacker ? `${attacker.sp} more SP for ${ours} would reach ${attacker.ratio}.` : `${ours} has the best row.`,
+    defender ? `${defender.sp} more SP for ${theirs} would make it ${defender.ratio}.` : `${ours} has the worst row.`,
+  ];
+}
+
+/** What happened, as the report would tell it. RP are left out, since the question lends each side enough. */
+function story(setup: Setup, events: readonly Event[]): string[] {
+  const told = events.filter((event) => event.type !== 'declared' && event.type !== 'rp');
+  const teller = new Teller(setup, told);
+  const gains = ofType(events, 'rp').filter(({ cause }) => cause !== 'operation' && cause !== 'pass');
+  return [
+    ...told.flatMap((event) =>
+      event.type === 'battle'
+        ? [...matchupLines(setup, event), ...rowText(setup, event)]
+        : (teller.sentence(event) ?? []),
+    ),
+    ...gains.map(({ side, amount }) => `${sideName(side)} gains ${amount} RP.`),
+  ];
+}
+
+function spread(outcomes: readonly (Outcome & { ways: number })[], of: number): { blocks: Block[]; mean: object } {
+  const meanOf = (key: 'ifsLost' | 'spLost' | 'basesLost'): number =>
+    sum(outcomes.map((each) => each[key] * each.ways)) / of;
+  const mean = { ifsLost: meanOf('ifsLost'), spLost: meanOf('spLost'), basesLost: meanOf('basesLost') };
+  const raid = outcomes.some(({ convoy }) => convoy);
+  const rows = outcomes.map((each) => [
+    each.struck,
+    `${each.ways}/${of}`,
+    percent(each.ways / of),
+    each.ratio ?? 'no battle',
+    each.ifsLost,
+    each.spLost,
+    each.basesLost,
+    controlCell(each.control),
+    ...(raid ? [each.convoy ?? 'unharmed'] : []),
+  ]);
+  const head = ['IFs struck', 'Exactly', 'Chance', 'Row', 'IFs lost in all', 'SP lost', 'Bases lost', 'Control after'];
+  const means = [`ORANGE loses ${mean.ifsLost.toFixed(2)} IFs`, `RED ${mean.spLost.toFixed(2)} SP`];
+  return {
+    blocks: [table([...head, ...(raid ? ['Convoy'] : [])], rows), paragraph(`On average ${listed(means)}.`)],
+    mean,
+  };
+}
+
+/** Plays `orders`, whose last one for `side` is the attack. One that cannot even be declared is refused. */
+export function answer(field: Battlefield, orders: Orders, side: Side, asked: Asked): Answer {
+  const { setup } = field;
+  const calm = {
+    ...orders,
+    red: { ...orders.red, operations: orders.red.operations.filter(({ kind }) => kind !== 'airstrike') },
+  };
+  const strikes = orders.red.operations.length - calm.red.operations.length;
+  const { outcome, events } = playOut(field, calm, []);
+  const failure = ofType(events, 'skipped').findLast(({ order }) => order.startsWith(side));
+  if (failure && !firstOf(events, 'declared')) {
+    const mend = failure.reason === 'no-active-mu' && asked.has('in') ? ' To try other MUs there, add --bring.' : '';
+    asked.refuse(`This attack cannot be ordered. ${new Teller(setup, events).sentence(failure)}${mend}`);
+  }
+  const battle = firstOf(events, 'battle');
+  const of = DIE ** strikes;
+  const outcomes = distribution(field, orders, strikes);
+  const { blocks, mean } = spread(outcomes, of);
+  return {
+    blocks: [
+      list(planLines(setup, orders)),
+      heading(strikes > 0 ? 'Without AIRSTRIKEs' : 'No dice are rolled', 3),
+      list([...story(setup, events), ...(battle ? nextRowLines(setup, battle) : [])]),
+      ...(strikes > 0 ? [heading(`After ${counted(strikes, 'AIRSTRIKE')}`, 3), ...blocks] : []),
+    ],
+    data: {
+      rp: costs(setup, orders),
+      withoutAirstrikes: {
+        ...outcome,
+        matrix: battle?.result.matrix ?? null,
+        sides: battle?.sides ?? null,
+        nextRow: battle ? nextRows(setup.rules, battle) : null,
+      },
+      outcomes: outcomes.map((each) => ({ ...each, of, chance: each.ways / of })),
+      mean,
+    },
+  };
+}

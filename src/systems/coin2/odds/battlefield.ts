@@ -1,0 +1,151 @@
+import { fold, Names } from '../../../core/names';
+import type { Asked, QuestionOption } from '../../../core/odds';
+import type { Position } from '../../../core/turn';
+import { listed, quoted } from '../../../core/words';
+import { type Counts, IF_TYPES } from '../ifs';
+import { NONE, type Setup, type SpaceInfo } from '../setup';
+import { copyState, emptySpace, type State, survey } from '../state';
+import type { Coin2 } from '../types';
+
+/** A position of its own, and the space in it where the battle is. */
+export interface Battlefield {
+  setup: Setup;
+  state: State;
+  space: number;
+}
+
+/** What typed forces leave to the question. */
+export interface Ground {
+  kind: 'province' | 'loc';
+  /** The IFs of `--ifs` are UNDERGROUND. */
+  hidden: boolean;
+  convoy: boolean;
+}
+
+const TYPED_OPTIONS: readonly QuestionOption[] = [
+  { name: 'mus', value: 'SP,...', description: 'typed forces: the SP of each ACTIVE MU' },
+  { name: 'inactive', value: 'SP,...', description: 'typed forces: the SP of each INACTIVE MU' },
+  { name: 'ifs', value: 'IFS', description: 'typed forces: the IFs that can fight, such as 4L1,2L2R' },
+  { name: 'underground', value: 'IFS', description: 'typed forces: further IFs, which are UNDERGROUND' },
+  { name: 'bases', value: 'N', description: 'typed forces: Bases' },
+  { name: 'mountain', description: 'typed forces: the province is mountain' },
+];
+
+export const FIELD_OPTIONS: readonly QuestionOption[] = [
+  { name: 'in', value: 'SPACE', description: 'a space of the position, with the forces that are there' },
+  { name: 'bring', value: 'MU,...', description: 'with --in: as if these MUs had come too' },
+  ...TYPED_OPTIONS,
+];
+
+const MOST = 1000;
+
+function pieces(asked: Asked, option: string): string[] {
+  return (
+    asked
+      .text(option)
+      ?.split(',')
+      .map((piece) => piece.trim()) ?? []
+  );
+}
+
+export function named(asked: Asked, names: Names<number>, text: string): number {
+  return names.find(text) ?? asked.refuse(names.whyNot(text));
+}
+
+function strengths(asked: Asked, option: string): number[] {
+  return pieces(asked, option).map((piece) =>
+    /^\d+$/.test(piece) && Number(piece) >= 1 && Number(piece) <= MOST
+      ? Number(piece)
+      : asked.refuse(
+          `--${option} cannot have ${quoted(piece)}. Give each MU's SP, from 1 to ${MOST}, such as 10,10,12.`,
+        ),
+  );
+}
+
+function addIfs(counts: Counts, asked: Asked, option: string): void {
+  for (const piece of pieces(asked, option)) {
+    const [, count, word = ''] = /^(\d{1,3})?\s*(l.*)$/i.exec(piece) ?? [];
+    const type = IF_TYPES.findIndex((each) => fold(each) === fold(word));
+    const mend = `Give counts of ${listed(IF_TYPES, 'or')}, such as 4L1,2L2R.`;
+    if (type < 0) asked.refuse(`--${option} cannot have ${quoted(piece)}. ${mend}`);
+    counts[type] += Number(count ?? 1);
+  }
+}
+
+/** A map of one space under the campaign's rules. */
+function typedField({ setup, state }: Position<Coin2>, asked: Asked, { kind, hidden, convoy }: Ground): Battlefield {
+  if (asked.has('bring')) asked.refuse('--bring needs a space to come to. Add --in SPACE.');
+  if (kind === 'loc' && (asked.has('mountain') || asked.has('bases')))
+    asked.refuse('A LoC has no mountains and no Bases.');
+  const mus = [
+    ...strengths(asked, 'mus').map((sp) => ({ at: 0, sp, active: true })),
+    ...strengths(asked, 'inactive').map((sp) => ({ at: 0, sp, active: false })),
+  ];
+  const units = mus.map(({ sp }, unit) => ({
+    id: `MU${unit + 1}`,
+    name: `MU${unit + 1}`,
+    strength: sp,
+    airAssault: false,
+  }));
+  const name = kind === 'loc' ? 'LoC X' : 'Province X';
+  const terrain = asked.has('mountain') ? 'mountain' : 'normal';
+  const info: SpaceInfo = { ...setup.spaces[0], id: kind, name, kind, terrain, adjacent: [] };
+  const [spaceNames, unitNames] = [new Names<number>('space'), new Names<number>('MU')];
+  spaceNames.add(info.id, name, 0);
+  for (const [unit, { id }] of units.entries()) unitNames.add(id, id, unit);
+  const space = {
+    ...emptySpace(),
+    oppose: kind === 'province',
+    bases: asked.integer('bases', 0, setup.rules['bases-per-space']) ?? 0,
+  };
+  addIfs(hidden ? space.underground : space.active, asked, 'ifs');
+  addIfs(space.underground, asked, 'underground');
+  const [provinces, locs] = kind === 'loc' ? [[], [0]] : [[0], []];
+  return {
+    setup: {
+      ...setup,
+      spaces: [info],
+      units,
+      provinces,
+      locs,
+      sanctuaries: [],
+      convoyEntry: NONE,
+      spaceNames,
+      unitNames,
+    },
+    state: {
+      ...copyState(state),
+      result: undefined,
+      meter: setup.rules.meter.top,
+      spLost: 0,
+      units: mus,
+      convoys: convoy ? [{ number: 1, at: 0, depleted: false }] : [],
+      spaces: [space],
+    },
+    space: 0,
+  };
+}
+
+function mapField({ setup, state: given }: Position<Coin2>, asked: Asked, where: string): Battlefield {
+  const typed = TYPED_OPTIONS.find(({ name }) => asked.has(name));
+  if (typed) asked.refuse(`--in takes its forces from the position. Leave out either it or --${typed.name}.`);
+  if (given.result) asked.refuse('The campaign is over. Name an earlier turn with --turn, or type the forces.');
+  const space = named(asked, setup.spaceNames, where);
+  const state = copyState(given);
+  for (const name of pieces(asked, 'bring')) {
+    const mu = state.units[named(asked, setup.unitNames, name)];
+    if (mu.at === NONE) asked.refuse(`${name} is destroyed. Leave it out of --bring.`);
+    mu.at = space;
+  }
+  return { setup, state, space };
+}
+
+export function battlefieldOf(position: Position<Coin2>, asked: Asked, ground: Ground): Battlefield {
+  const where = asked.text('in');
+  if (where === undefined && !asked.has('ifs') && !asked.has('underground')) {
+    asked.refuse('Say who fights: --in SPACE, or typed forces such as --mus 10,10 --ifs 4L1.');
+  }
+  const field = where === undefined ? typedField(position, asked, ground) : mapField(position, asked, where);
+  survey(field.setup, field.state);
+  return field;
+}

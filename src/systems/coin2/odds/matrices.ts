@@ -1,0 +1,43 @@
+import { heading, paragraph, table } from '../../../core/document';
+import type { Question } from '../../../core/odds';
+import { MATRIX_NAMES, MATRIX_TITLES, type MatrixName, RATIOS, type Ratio, type Share } from '../battles/matrices';
+import { RULEBOOK, type Rules } from '../rules';
+import type { Coin2 } from '../types';
+
+function loss(flat: number, [part, whole]: Share): string {
+  return part === 0 ? String(flat) : `${flat} or ${part}/${whole}`;
+}
+
+function cells(rules: Rules, name: MatrixName, ratio: Ratio): string[] {
+  const row = rules.matrices[name][ratio];
+  const changed = JSON.stringify(row) !== JSON.stringify(RULEBOOK.matrices[name][ratio]);
+  const notes = [
+    row.foiled && 'FOILED',
+    name === 'ambush-convoy' && `Convoy ${row.convoy}`,
+    row.convoy === 'unharmed' && row.rp > 0 && `ORANGE +${row.rp} RP`,
+    changed ? 'house rule' : row.supplied && 'not printed; supplied by a ruling',
+  ];
+  return [ratio, loss(row.ifs, row.ifsShare), loss(row.sp, row.spShare), notes.filter(Boolean).join('; ')];
+}
+
+export const matrices: Question<Coin2> = {
+  name: 'matrices',
+  description: 'the battle matrices in force, with house rules',
+  example: '',
+  options: [],
+  answer: ({ setup: { rules } }) => ({
+    blocks: [
+      ...MATRIX_NAMES.flatMap((name) => [
+        heading(MATRIX_TITLES[name], 3),
+        table(
+          ['Attack : defence', 'IFs lost', 'SP lost', 'Note'],
+          RATIOS.map((ratio) => cells(rules, name, ratio)),
+        ),
+      ]),
+      paragraph(
+        `"6 or 1/4" is the greater of 6 and a quarter of that side's force, rounded up. In mountains an ASSAULT kills ${rules['mountain-percent']}% as many IFs, rounded up.`,
+      ),
+    ],
+    data: rules.matrices,
+  }),
+};
