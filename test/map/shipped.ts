@@ -1,0 +1,26 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Folder, ROOT } from '../support/cli';
+
+export const SHIPPED = readdirSync(join(ROOT, 'campaigns'));
+
+export function copyOf(campaign: string): Folder {
+  const folder = new Folder();
+  cpSync(join(ROOT, 'campaigns', campaign), folder.dir, { recursive: true });
+  return folder;
+}
+
+/** A Coin 2 campaign of two provinces, in which MU 1A marches from the first to the second in the open turn. */
+export function twoProvinces({ name = 'Test', first = 'West', keys = '' } = {}): Folder {
+  const spaces = {
+    west: { name: first, kind: 'province', population: 2, position: [100, 100], adjacent: ['east'] },
+    east: { name: 'East', kind: 'province', population: 1, position: [300, 100] },
+  };
+  return Folder.with({
+    'campaign.yaml': `format: 1\nsystem: coin2\nname: ${JSON.stringify(name)}\nseed: x\nspaces: ${JSON.stringify(spaces)}\nunits: {1A: {strength: 10}}\n${keys}`,
+    'turn-01/state.yaml':
+      'format: 1\nturn: 1\nmeter: 25\nred: {rp: 9, units: {1A: {at: west, sp: 10, status: active}}}\n',
+    'turn-01/red.yaml': 'turn: 1\noperations:\n  - march: {units: 1A, to: east}\nactivate: all\n',
+    'turn-01/orange.yaml': 'turn: 1\noperations: []\n',
+  });
+}
