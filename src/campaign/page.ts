@@ -11,6 +11,8 @@ import { editionAt } from './editions';
 import { type ResolvedTurn, resolvedTurn } from './replay';
 import { campaignName, turnReport } from './turn-report';
 
+const WHOLE_TURN = 'Whole turn';
+
 /** The campaign's page. It is made from resolved turns alone: no file of the open turn is read but its state. */
 export function pageOf(campaign: Campaign): Page {
   const { system, first, newest } = campaign;
@@ -33,7 +35,9 @@ export function pageOf(campaign: Campaign): Page {
 }
 
 function momentOf({ system: { views } }: Campaign, label: string, at: Position, events: { type: string }[]): Moment {
-  const view = views.board?.(at, events) ?? blocksToHtml(views.position(at));
+  const view =
+    views.board?.(at, events) ??
+    blocksToHtml([heading(label === WHOLE_TURN ? 'After the turn' : label), ...views.position(at)]);
   return { label, view, entries: views.chronicle(at.setup, events) };
 }
 
@@ -49,7 +53,7 @@ function chapterOf(campaign: Campaign, turn: ResolvedTurn): Chapter {
   const { input, outcome, position, next, number, seed, umpire } = turn.played;
   const steps = campaign.system.views.steps?.(input, new SeededDice(seed, umpire.file.rolls)) ?? [];
   const { title, blocks } = turnReport(turn);
-  const whole = momentOf(campaign, 'Whole turn', next, outcome.events);
+  const whole = momentOf(campaign, WHOLE_TURN, next, outcome.events);
   // Its own subtitle names the next turn, which would mislead beside this one's report.
   if (typeof whole.view !== 'string' && !next.file.result) whole.view.subtitle = `After turn ${number}`;
   return {

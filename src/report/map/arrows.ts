@@ -1,6 +1,7 @@
 import type { Board, Move } from '../../core/board';
 import type { Point } from '../../core/place';
 import { INK, type Palette } from '../svg';
+import type { Deployed } from './deploy';
 import {
   type Box,
   BoxIndex,
@@ -17,13 +18,16 @@ import {
 } from './geometry';
 import { stroke } from './ground';
 import { drawFlag, FLAG_HEIGHT, flagWidth, PAPER } from './signs';
+import { coverOf } from './stack';
 
-const BENDS = [18, -18, 50, -50, 85, -85, 125, -125];
+const BENDS = [16, -16, 46, -46, 80, -80, 120, -120];
+const STEPS = 24;
 const HEAD = 20;
-const SHORT = 90;
+/** A label would hide the whole of a shorter arrow. */
+const SHORT = 100;
 /** Where a label is tried: how far along its arrow, and how far to the side. */
-const LABEL_SHARES = [0.4, 0.2, 0.6];
-const LABEL_OFFSETS = [0, 24, -24, 46, -46, 70, -70];
+const LABEL_SHARES = [0.4, 0.15, 0.65];
+const LABEL_OFFSETS = [0, 21, -21, 40, -40];
 
 /** An arrow along `line`, with its point at the end. */
 export function drawArrow(line: readonly Point[], palette: Palette, dashed = false): string {
@@ -31,93 +35,105 @@ export function drawArrow(line: readonly Point[], palette: Palette, dashed = fal
   const shaft = line.filter((point, index) => index === 0 || distance(point, tip) > HEAD);
   const last = shaft[shaft.length - 1];
   const share = HEAD / (distance(tip, last) || 1);
-  const data = pathData([...shaft, between(tip, last, share * 0.8)]);
-  const head = pathData([
-    tip,
-    between(tip, last, share, 11),
-    between(tip, last, share * 0.8),
-    between(tip, last, share, -11),
-  ]);
+  const notch = between(tip, last, share * 0.8);
+  const data = pathData([...shaft, notch]);
+  const head = pathData([tip, between(tip, last, share, 11), notch, between(tip, last, share, -11)]);
   const edge = palette.light ? INK : PAPER;
   const dashes = dashed ? ' stroke-dasharray="6 12"' : '';
   const point = `<path d="${head}z" fill="${palette.strong}" stroke="${edge}" stroke-width="1.5"/>`;
   return stroke(data, edge, 8.5, dashes) + stroke(data, palette.strong, 5.5, dashes) + point;
 }
 
-/** The arrows of a turn's moves, and their labels. `boxes` are what each space's name and pieces cover. */
-export function drawMoves(board: Board, boxes: readonly Box[], palettes: readonly Palette[]): [string, string] {
-  if (!board.moves?.length) return ['', ''];
-  const byId = new Map(board.spaces.map((space, index) => [space.id, grown(boxes[index], 4)]));
-  const taken = new BoxIndex([...byId.values()].map((box) => ({ box })));
-  const middles: Point[] = [];
-  /** The least bent line that crosses the fewest pieces and does not lie on an earlier arrow. */
-  const leg = (from: Box, to: Box): Point[] => {
-    const [start, end] = [centreOf(from), centreOf(to)];
-    let best = { bend: 0, cost: Infinity };
-    for (const bend of BENDS) {
-      const line = bow(start, end, bend, 4);
-      const crossed = taken
-        .near(boundsOf(line))
-        .filter(({ box }) => box !== from && box !== to && passesThrough(line, box));
-      const cost = crossed.length + 3 * middles.filter((middle) => distance(middle, line[2]) < 28).length;
-      if (cost < best.cost) best = { bend, cost };
-      if (cost === 0) break;
-    }
-    middles.push(between(start, end, 0.5, best.bend));
-    return bow(start, end, best.bend, 24);
-  };
-  const courseOf = (move: Move): Point[] => {
-    const stops = move.through.flatMap((id) => byId.get(id) ?? []).filter((box, at, all) => box !== all[at - 1]);
-    if (stops.length < 2) return [];
-    const gates = stops.map((box, at) => {
-      if (at === 0 || at === stops.length - 1) return box;
-      // The arrow passes beside a space on the way, since it would be lost beneath it.
-      const [x, y] = centreOf(box);
-      const above = centreOf(stops[at - 1])[1] + centreOf(stops[at + 1])[1] < 2 * y;
-      return boxAround([x, above ? box.top - 6 : box.bottom + 6], 0, 0);
-    });
-    const line = gates.slice(1).flatMap((box, index) => leg(gates[index], box));
-    const first = line.findIndex((point) => !holds(stops[0], point));
-    const last = line.findLastIndex((point) => !holds(stops[stops.length - 1], point));
-    if (first < 1 || last - first < 1 || last === line.length - 1) return line.slice(8, -8);
-    return [
-      edgeOf(stops[0], line[first], line[first - 1]),
-      ...line.slice(first, last + 1),
-      edgeOf(stops[stops.length - 1], line[last], line[last + 1]),
-    ];
-  };
+/** Something that arrows and labels keep off: a space's name or pieces, a label, or the point of an arrow. */
+interface Taken {
+  box: Box;
+  stop?: Deployed;
+  isArrow?: boolean;
+}
 
-  const courses = board.moves.map((move) => ({ move, line: courseOf(move) })).filter(({ line }) => line.length > 1);
+/** The arrows of a turn's moves, and their labels. */
+export function drawMoves(board: Board, deployed: readonly Deployed[], palettes: readonly Palette[]): [string, string] {
+  if (!board.moves?.length) return ['', ''];
+  const byId = new Map(board.spaces.map((space, index) => [space.id, deployed[index]]));
+  const taken = new BoxIndex<Taken>(deployed.map((stop) => ({ box: stop.box, stop })));
+  const middles: Point[] = [];
+  const courses: { move: Move; line: Point[] }[] = [];
+  for (const move of board.moves) {
+    const stops = move.through.flatMap((id) => byId.get(id) ?? []).filter((stop, at, all) => stop !== all[at - 1]);
+    if (stops.length > 1) courses.push({ move, line: courseOf(stops, taken, middles) });
+  }
   for (const { line } of courses) {
     const tip = line[line.length - 1];
-    // A label would hide the whole of a short arrow.
-    taken.add({
-      box: distance(line[0], tip) < SHORT ? grown(boundsOf(line), 8) : boxAround(tip, HEAD * 1.5, HEAD * 1.5),
-    });
+    const box = distance(line[0], tip) < SHORT ? grown(boundsOf(line), 4) : boxAround(tip, HEAD * 1.5, HEAD * 1.5);
+    taken.add({ box, isArrow: true });
   }
   const labels = courses.map(({ move, line }) => {
     const flag = { text: move.label, side: move.side };
-    const width = flagWidth(flag);
-    const spot = (choice: number): Box => {
-      const at = Math.floor((line.length - 1) * LABEL_SHARES[choice % LABEL_SHARES.length]);
-      const aside = LABEL_OFFSETS[Math.floor(choice / LABEL_SHARES.length)];
-      return boxAround(between(line[at], line[at + 1], 0.5, aside), width, FLAG_HEIGHT);
-    };
-    const choices = LABEL_SHARES.length * LABEL_OFFSETS.length;
-    let choice = 0;
-    while (choice < choices && taken.near(spot(choice)).length > 0) choice++;
-    const box = spot(choice % choices);
+    const box = labelBox(line, flagWidth(flag), taken);
     taken.add({ box });
     return drawFlag(flag, palettes, ...centreOf(box));
   });
   return [courses.map(({ move, line }) => drawArrow(line, palettes[move.side], move.leap)).join(''), labels.join('')];
 }
 
-/** About where the stretch from a point outside a box to one within it enters. */
-function edgeOf(box: Box, outside: Point, within: Point): Point {
-  return between(
-    outside,
-    within,
-    [0.8, 0.6, 0.4, 0.2].find((share) => !holds(box, between(outside, within, share))) ?? 0.1,
-  );
+/** Each leg is the least bent that crosses the fewest pieces and is not near `middles`, those of earlier legs. */
+function courseOf(stops: readonly Deployed[], taken: BoxIndex<Taken>, middles: Point[]): Point[] {
+  const gates = stops.map(({ box }, at): Point => {
+    const centre = centreOf(box);
+    if (at === 0 || at === stops.length - 1) return centre;
+    // The arrow passes beside a space on the way, since it would be lost beneath it.
+    const above = centreOf(stops[at - 1].box)[1] + centreOf(stops[at + 1].box)[1] < 2 * centre[1];
+    return [centre[0], above ? box.top - 11 : box.bottom + 11];
+  });
+  const ends = [stops[0], stops[stops.length - 1]];
+  const line = gates.slice(1).flatMap((end, index) => {
+    const start = gates[index];
+    let best = { bend: 0, cost: Infinity };
+    for (const bend of BENDS) {
+      const trial = bow(start, end, bend, 4);
+      const crossed = taken
+        .near(boundsOf(trial))
+        .filter(({ box, stop }) => stop !== ends[0] && stop !== ends[1] && passesThrough(trial, box));
+      const cost = crossed.length + 3 * middles.filter((middle) => distance(middle, trial[2]) < 26).length;
+      if (cost < best.cost) best = { bend, cost };
+      if (cost === 0) break;
+    }
+    middles.push(between(start, end, 0.5, best.bend));
+    return bow(start, end, best.bend, STEPS);
+  });
+  const first = line.findLastIndex(coveredBy(ends[0], (at) => at <= STEPS)) + 1;
+  const last = line.findIndex(coveredBy(ends[1], (at) => at >= line.length - STEPS - 1)) - 1;
+  return last > first ? line.slice(first, last + 1) : line.slice(STEPS / 3, -STEPS / 3);
+}
+
+function hiddenBy({ stack, box, plate }: Deployed): Box[] {
+  return plate ? [plate] : coverOf(stack, box);
+}
+
+function coveredBy(stop: Deployed, counts: (index: number) => boolean): (point: Point, index: number) => boolean {
+  const cover = hiddenBy(stop).map((box) => grown(box, 2));
+  return (point, index) => counts(index) && cover.some((box) => holds(box, point));
+}
+
+/** The first place that hides nothing, or else the one that hides least. An arrow counts for more than a piece. */
+function labelBox(line: readonly Point[], width: number, taken: BoxIndex<Taken>): Box {
+  let best = { box: boxAround(line[0], width, FLAG_HEIGHT), cost: Infinity };
+  for (const aside of LABEL_OFFSETS) {
+    for (const share of LABEL_SHARES) {
+      const at = Math.floor((line.length - 1) * share);
+      const box = boxAround(between(line[at], line[at + 1], 0.5, aside), width, FLAG_HEIGHT);
+      let cost = 0;
+      for (const { box: other, stop, isArrow } of taken.near(box)) {
+        for (const part of stop ? hiddenBy(stop) : [other]) cost += overlapOf(box, part) * (isArrow ? 3 : 1);
+      }
+      if (cost === 0) return box;
+      if (cost < best.cost) best = { box, cost };
+    }
+  }
+  return best.box;
+}
+
+function overlapOf(a: Box, b: Box): number {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  return Math.max(0, across) * Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 }

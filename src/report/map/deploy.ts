@@ -13,6 +13,8 @@ export interface Deployed {
   box: Box;
   /** The pieces did not fit, and stand in the holding box with this number. */
   held?: number;
+  /** The card that lies under the stack of a space with no ground of its own. */
+  plate?: Box;
 }
 
 /** The sizes of counter and name to try. Counters any smaller would be hard to read. */
@@ -29,7 +31,7 @@ const PLATE_FITS = [
 ];
 /** A longer name goes straight to the wider plate. */
 const SHORT_NAME = 18;
-export const PLATE_PADDING = 4;
+const PLATE_PADDING = 4;
 
 type Finder = (stack: Stack) => Box | undefined;
 
@@ -65,7 +67,9 @@ export function deploy(board: Board, chart: Chart): Deployed[] {
       const within = box.left >= site.box.left && box.top >= site.box.top;
       return within && plates.near(grown(box, PLATE_PADDING)).length === 0 ? box : undefined;
     });
-    plates.add({ box: grown(deployed[site.index].box, PLATE_PADDING) });
+    const plate = grown(deployed[site.index].box, PLATE_PADDING);
+    deployed[site.index].plate = plate;
+    plates.add({ box: plate });
   }
   for (const site of chart.sites) {
     const room = chart.rooms[site.index]?.without(plates.near(site.box).map((plate) => plate.box));

@@ -6,6 +6,7 @@ import {
   between,
   boundsOf,
   bow,
+  boxAround,
   cornersOf,
   distance,
   grown,
@@ -50,8 +51,8 @@ export function routeLinks(links: readonly Route[], sites: readonly Site[]): Rou
   );
   const used = new Set<string>();
   return links.map(({ from, to, kind }) => {
-    const start = endAt(from, to.centre, kind);
-    const end = endAt(to, start, kind);
+    const start = endAt(from, to.centre, kind, obstacles);
+    const end = endAt(to, start, kind, obstacles);
     if (distance(start, end) > LONGEST) return { from, to, kind };
     const inTheWay = (line: readonly Point[]): Obstacle[] =>
       obstacles
@@ -120,9 +121,9 @@ function eased(line: readonly Point[]): Point[] {
 }
 
 /** Plain adjacency ends just within an outline, out of the way of its pieces. Roads and trails run to the centre. */
-function endAt(site: Site, other: Point, kind: LinkKind): Point {
+function endAt(site: Site, other: Point, kind: LinkKind, obstacles: BoxIndex<Obstacle>): Point {
   if (site.form !== 'outline' || kind !== 'border') return site.centre;
   const edge = nearestOn([...site.line, site.line[0]], other);
   const within = between(edge, site.centre, Math.min(1, 26 / (distance(edge, site.centre) || 1)));
-  return inside(site.line, within) ? within : site.centre;
+  return inside(site.line, within) && obstacles.near(boxAround(within, 2, 2)).length === 0 ? within : site.centre;
 }

@@ -2,9 +2,8 @@ import type { Board } from '../../core/board';
 import { FONT, INK, PALETTES, px, xml } from '../svg';
 import { drawMoves } from './arrows';
 import { CounterSheet } from './counter';
-import { deploy, PLATE_PADDING } from './deploy';
+import { deploy } from './deploy';
 import { drawHoldingBoxes, drawLegend } from './footer';
-import { grown } from './geometry';
 import { ASPHALT, groundPaints, groundPatterns } from './ground';
 import { type Band, drawHeader } from './header';
 import type { Land } from './land';
@@ -20,23 +19,16 @@ export function drawSheet(board: Board, land: Land): string[] {
   const palettes = board.sides.map((side) => PALETTES[side.colour]);
   const counters = new CounterSheet(palettes);
   const deployed = deploy(board, chart);
-  const stacks = deployed.map(({ stack, box }, index) => {
+  const stacks = deployed.map(({ stack, box, plate }, index) => {
     const space = board.spaces[index];
-    const fill = space.owner === undefined ? PAPER : groundPaints(space, palettes)[0];
+    const fill = space.kind === 'road' ? PAPER : groundPaints(space, palettes)[0];
     const edge = `stroke="${ASPHALT}" stroke-width="2"${space.cut ? ' stroke-dasharray="6 4"' : ''}`;
-    const plate = chart.rooms[index]
-      ? ''
-      : rectangle(
-          grown(box, PLATE_PADDING),
-          `rx="6" fill="${fill}" ${edge}${chart.sites[index].form === 'road' ? ' fill-opacity=".8"' : ''}`,
-        );
-    return `<g data-space="${index}"><title>${xml(space.name)}</title>${plate}${drawStack(stack, box, counters)}</g>`;
+    // A border must still be seen through the plate of a road that crosses it.
+    const sheer = chart.sites[index].form === 'road' ? ' fill-opacity=".8"' : '';
+    const card = plate ? rectangle(plate, `rx="6" fill="${fill}" ${edge}${sheer}`) : '';
+    return `<g data-space="${index}"><title>${xml(space.name)}</title>${card}${drawStack(stack, box, counters)}</g>`;
   });
-  const [arrows, labels] = drawMoves(
-    board,
-    deployed.map(({ box }) => box),
-    palettes,
-  );
+  const [arrows, labels] = drawMoves(board, deployed, palettes);
 
   const { left, top, right, bottom } = chart.bounds;
   const width = Math.ceil(Math.max(right - left, BAND_WIDTH - 100));

@@ -24,7 +24,9 @@ export interface Size {
 }
 
 const ISLAND: Size = { width: 264, height: 196 };
-const PLATE: Size = { width: 176, height: 128 };
+const AREA_PLATE: Size = { width: 206, height: 160 };
+/** Of a road that has a course, and of one that has not. */
+const WAYSIDE_PLATE: Size = { width: 176, height: 128 };
 const ROAD_PLATE: Size = { width: 166, height: 104 };
 /** Leaves enough of a link in sight to follow it. */
 const GAP = 36;
@@ -40,7 +42,7 @@ export function placeSites(
   picture: Size | undefined,
 ): { sites: Site[]; scale: number } {
   const { spaces } = board;
-  const sizes = spaces.map((space) => (space.kind === 'road' ? ROAD_PLATE : picture ? PLATE : ISLAND));
+  const sizes = spaces.map((space) => (space.kind === 'road' ? ROAD_PLATE : picture ? AREA_PLATE : ISLAND));
   let centres = spaces.map(givenCentre);
   const automatic = spaces.length > 0 && centres.every((centre) => !centre);
   if (automatic) centres = layOut(neighbours).map((point) => [point[0] * 1.25, point[1]]);
@@ -65,7 +67,7 @@ export function placeSites(
     if (!centre || !isDrawn(space)) return;
     const line = (space.outline ?? space.path ?? []).map(scaled);
     if (space.outline && signedArea(line) < 0) line.reverse();
-    const box = space.outline ? boundsOf(line) : boxAround(scaled(centre), PLATE.width, PLATE.height);
+    const box = space.outline ? boundsOf(line) : boxAround(scaled(centre), WAYSIDE_PLATE.width, WAYSIDE_PLATE.height);
     sites[index] = { index, form: space.outline ? 'outline' : 'road', centre: scaled(centre), box, line };
     taken.add(sites[index]);
   });

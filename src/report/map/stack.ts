@@ -78,6 +78,21 @@ export function stackOf(head: Head, counters: readonly Counter[], columns: numbe
   return { head, rows, scale, width: Math.max(head.width, widest * PITCH * scale), height };
 }
 
+/** What a stack in `box` hides, row by row. */
+export function coverOf({ head, rows, scale }: Stack, box: Box): Box[] {
+  const middle = (box.left + box.right) / 2;
+  let bottom = box.top;
+  const strip = (width: number, height: number): Box => {
+    bottom += height;
+    return { left: middle - width / 2, top: bottom - height, right: middle + width / 2, bottom };
+  };
+  return [
+    strip(head.nameWidth, head.nameHeight),
+    ...head.flagRows.map((row) => strip(rowWidth(row), FLAG_HEIGHT + 2)),
+    ...rows.map((row) => strip(row.length * PITCH * scale, PITCH * scale)),
+  ];
+}
+
 export function drawStack({ head, rows, scale }: Stack, box: Box, sheet: CounterSheet): string {
   const { space, size, lines } = head;
   const middle = (box.left + box.right) / 2;

@@ -7,6 +7,7 @@ const byId = (id) => document.getElementById(id);
 const { parts, turns } = JSON.parse(byId('data').textContent);
 const frames = turns.flatMap((turn) => turn.frames.map((frame) => Object.assign(frame, { turn })));
 let shown;
+let aspect = 0;
 let picked = '';
 
 function address(frame, space = picked) {
@@ -76,7 +77,11 @@ function show() {
   const stage = byId('map') ?? byId('position');
   stage.innerHTML = shown.parts.map((index) => parts[index]).join('');
   if (byId('map')) {
-    stage.style.setProperty('--full', stage.firstChild.getAttribute('width') * 0.85 + 'px');
+    const { width, height } = stage.firstChild.viewBox.baseVal;
+    // The map keeps its size when a holding box makes the sheet taller.
+    aspect = Math.max(aspect, width / height);
+    stage.style.setProperty('--aspect', aspect);
+    stage.style.setProperty('--full', width * 0.85 + 'px');
     showSpace();
   }
   for (const report of document.querySelectorAll('article')) report.hidden = report.dataset.turn !== turn.id;

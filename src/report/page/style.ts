@@ -46,7 +46,8 @@ code{font-size:.88em;overflow-wrap:anywhere}
 main{grid-template-columns:repeat(2,minmax(0,1fr))}
 .mapped{grid-template-columns:minmax(0,5fr) minmax(0,3fr)}
 .mapped #stage{position:sticky;top:5.8rem}
-#map:not(.zoomed)>svg{max-height:calc(100vh - 9rem)}
+#map{max-height:calc(100vh - 8.8rem)}
+#map:not(.zoomed)>svg{max-width:calc((100vh - 9rem)*var(--aspect));margin:auto}
 }
 @media(max-width:700px){
 main,nav,#plots{padding-inline:.5rem}
