@@ -55,7 +55,7 @@ interface Taken {
 export function drawMoves(board: Board, deployed: readonly Deployed[], palettes: readonly Palette[]): [string, string] {
   if (!board.moves?.length) return ['', ''];
   const byId = new Map(board.spaces.map((space, index) => [space.id, deployed[index]]));
-  const taken = new BoxIndex<Taken>(deployed.map((stop) => ({ box: stop.box, stop })));
+  const taken = new BoxIndex<Taken>(deployed.map((stop) => ({ box: grown(stop.box, 9), stop })));
   const middles: Point[] = [];
   const courses: { move: Move; line: Point[] }[] = [];
   for (const move of board.moves) {
@@ -94,7 +94,9 @@ function courseOf(stops: readonly Deployed[], taken: BoxIndex<Taken>, middles: P
       const crossed = taken
         .near(boundsOf(trial))
         .filter(({ box, stop }) => stop !== ends[0] && stop !== ends[1] && passesThrough(trial, box));
-      const cost = crossed.length + 3 * middles.filter((middle) => distance(middle, trial[2]) < 26).length;
+      const beneath = crossed.filter(({ box, stop }) => passesThrough(trial, stop?.box ?? box));
+      const cost =
+        crossed.length + beneath.length + 3 * middles.filter((middle) => distance(middle, trial[2]) < 26).length;
       if (cost < best.cost) best = { bend, cost };
       if (cost === 0) break;
     }
