@@ -1,4 +1,5 @@
 import { Resvg } from '@resvg/resvg-js';
+import fc from 'fast-check';
 import type { Board, Space } from '../../src/core/board';
 import { drawMap, mapDrawer } from '../../src/report/map';
 import { chartOf } from '../../src/report/map/chart';
@@ -157,4 +158,26 @@ test('RED and ORANGE counters differ in lightness by the 3:1 that WCAG asks of g
       return sum + weight * ((level + 0.055) / 1.055) ** 2.4;
     }, 0.05);
   expect(luminance(PALETTES.orange.strong) / luminance(PALETTES.red.strong)).toBeGreaterThan(3);
+});
+
+test('any points that a campaign may give, however flat, knotted or far apart, give a map with every name', () => {
+  const number = fc.constantFrom(0, 0.001, 1, 50, 50.5, 100, 300, -100_000, 100_000);
+  const point = fc.tuple(number, number);
+  const place = fc.record(
+    {
+      kind: fc.constantFrom('area' as const, 'road' as const),
+      position: point,
+      outline: fc.array(point, { minLength: 3, maxLength: 6 }),
+      path: fc.array(point, { minLength: 2, maxLength: 4 }),
+    },
+    { requiredKeys: ['kind'] },
+  );
+  const holdsTrue = fc.property(fc.array(place, { minLength: 1, maxLength: 6 }), (places) => {
+    const spaces = places.map((keys, at) => space(`s${at}`, { ...keys, counters: crowd().slice(0, at * 3) }));
+    const moves = [{ side: 0, through: ['s0', 's1', 's0', 's2'], label: 'U0' }] as const;
+    const svg = drawMap(board(spaces, 's0-s1 s1-s2 s0-s4', { moves }));
+    expect(svg).not.toMatch(/NaN|Infinity|undefined/);
+    expect(texts(svg)).toEqual(expect.arrayContaining(spaces.map(({ name }) => name)));
+  });
+  fc.assert(holdsTrue, { seed: 5, numRuns: 120 });
 });
