@@ -3,7 +3,7 @@ import { groupSize, L1, L1R, L2, L2R, merged, total } from '../ifs';
 import { ORANGE_OPERATIONS } from '../operations';
 import { legalSpaces } from '../operations/operation';
 import { checkAmbush } from '../operations/orange/ambush';
-import { marchCost } from '../operations/orange/march';
+import { exposesMarchers, marchCost } from '../operations/orange/march';
 import { checkBase, recruitsAllowed } from '../operations/orange/rally';
 import { taxIncome } from '../operations/orange/tax';
 import { ALL, type MarchEntry, type OrangeOrder, type OrangeOrders, type RallyEntry } from '../orders';
@@ -13,17 +13,13 @@ import { convoyAt, ifsOnMap } from '../state';
 import type { Turn } from '../turn';
 import type { Doctrine, Draft } from './draft';
 import { battlesIn, forecast, orangeSp, pullOf, worthOfIfs } from './judgement';
+import { ORANGE } from './weights';
 
 type OrangeDraft = Draft<OrangeOrder>;
 
-const RP_WORTH = 0.7;
-const CONVOY_WORTH = 14;
-/** What 1 SP of RED's losses is worth: it weakens the army and lowers the meter. */
-const SP_WORTH = 1.4;
-
 /** What OPPOSE in a province is worth. */
 function prize(turn: Turn, province: number): number {
-  return 8 + 5 * turn.setup.spaces[province].population;
+  return ORANGE.province + ORANGE.population * turn.setup.spaces[province].population;
 }
 
 /** OPPOSE drains the meter, so it goes wherever it can. */
@@ -38,6 +34,10 @@ function affordable(draft: OrangeDraft, cost: number): number {
   return cost === 0 ? ALL : Math.floor(draft.rp / cost);
 }
 
+function isWithinReach({ setup, state }: Turn, space: number): boolean {
+  return state.spaces[space].mus > 0 || setup.spaces[space].adjacent.some((next) => state.spaces[next].activeSp > 0);
+}
+
 /** A Base multiplies recruits and lets IFs be reinforced, but it needs a guard. */
 function baseGain(draft: OrangeDraft, space: number, pool: number): number {
   const { turn } = draft;
@@ -45,14 +45,21 @@ function baseGain(draft: OrangeDraft, space: number, pool: number): number {
   const there = turn.state.spaces[space];
   const left = groupSize(there) - turn.rules['ifs-per-base'];
   if (!isProvince(turn.setup, space)) return pool > 0 ? 0 : 2;
-  if (left === 0 && (there.mus > 0 || draft.phasesLeft === 0 || turn.rules['one-rally-per-space'])) return 0;
+  if (left === 0 && (isWithinReach(turn, space) || draft.phasesLeft === 0 || turn.rules['one-rally-per-space']))
+    return 0;
   const outweighed = there.activeSp > 0 && there.activeSp >= (orangeSp(turn, space) * left) / groupSize(there);
-  return (6 + 3 * turn.setup.spaces[space].population + 2 * left) * (outweighed ? 0.4 : 1);
+  const worth =
+    (there.bases === 0 ? ORANGE.base : ORANGE.secondBase) +
+    ORANGE.basePerPopulation * turn.setup.spaces[space].population +
+    ORANGE.basePerIf * left;
+  return worth * (outweighed ? ORANGE.outweighed : 1) * (left === 0 ? ORANGE.unguarded : 1);
 }
 
 function recruitGain(turn: Turn, space: number, pool: number): number {
-  const { bases } = turn.state.spaces[space];
-  const each = isProvince(turn.setup, space) ? 3 + bases : 1.5;
+  const { bases, mus } = turn.state.spaces[space];
+  const each = isProvince(turn.setup, space)
+    ? ORANGE.recruit + ORANGE.recruitPerBase * bases + (mus > 0 ? ORANGE.contested : 0)
+    : ORANGE.recruitAbroad;
   return Math.min(pool, recruitsAllowed(turn, space)) * each;
 }
 
@@ -66,7 +73,7 @@ function rally(draft: OrangeDraft): void {
     return { space, base: building > recruiting, gain: Math.max(building, recruiting) };
   });
   const entries: RallyEntry[] = [];
-  const price = turn.rules.costs.rally * RP_WORTH;
+  const price = turn.rules.costs.rally * ORANGE.rp;
   const most = affordable(draft, turn.rules.costs.rally);
   let worth = 0;
   for (const { space, base, gain } of options.sort((a, b) => b.gain - a.gain)) {
@@ -76,7 +83,7 @@ function rally(draft: OrangeDraft): void {
     entries.push({ space, base, recruits: ALL });
     worth += gain - price;
   }
-  draft.propose({ kind: 'rally', entries }, 0.7 * worth);
+  draft.propose({ kind: 'rally', entries }, worth);
 }
 
 /** Reinforcement is the cheapest strength there is, above all where RED is. */
@@ -89,8 +96,8 @@ function reinforce(draft: OrangeDraft): void {
     const best = there.bases >= turn.rules['level-2-bases'];
     const added = ifs[L1] * (strengths[best ? L2R : L1R] - strengths[L1]) + ifs[L2] * (strengths[L2R] - strengths[L2]);
     const share = Math.min(1, (turn.rules['reinforce-limit'] ?? ALL) / (ifs[L1] + ifs[L2]));
-    const gain = added * share * (there.mus > 0 ? 0.8 : 0.5);
-    draft.propose({ kind: 'reinforce', space }, gain - costs.reinforce * RP_WORTH);
+    const gain = added * share * (there.mus > 0 ? ORANGE.reinforcedInContact : ORANGE.reinforced);
+    draft.propose({ kind: 'reinforce', space }, gain - costs.reinforce * ORANGE.rp);
   }
 }
 
@@ -108,8 +115,8 @@ function tax(draft: OrangeDraft): void {
     income += taxIncome(turn, space);
     spaces.push(space);
   }
-  const need = draft.rp < 3 ? 3 : draft.rp < 7 ? 1.5 : 0.6;
-  draft.propose({ kind: 'tax', spaces }, (Math.min(income, room) - 1) * need * RP_WORTH - spaces.length / 2);
+  const need = ORANGE.income * ORANGE.satiety ** draft.rp;
+  draft.propose({ kind: 'tax', spaces }, (Math.min(income, room) - 1) * need - spaces.length / 2);
 }
 
 /** Attacks that cost RED more than ORANGE. */
@@ -120,9 +127,11 @@ function attack(draft: OrangeDraft): void {
     const battle = forecast(turn, kind, order.space);
     if (!battle) return;
     const { sp, row } = battle.result;
-    const raid = { unharmed: 0, depleted: CONVOY_WORTH / 2, destroyed: CONVOY_WORTH }[row.convoy];
-    const gain = (sp * SP_WORTH + raid) * 0.6 ** battlesIn(turn, order.space) - 0.6 * worthOfIfs(turn, battle.killed);
-    draft.propose(order, gain - (kind === 'offensive' ? costs.offensive : costs.ambush) * RP_WORTH);
+    const raid = { unharmed: 0, depleted: ORANGE.convoy / 2, destroyed: ORANGE.convoy }[row.convoy];
+    const gain =
+      (sp * ORANGE.spKilled + raid) * ORANGE.repeat ** battlesIn(turn, order.space) -
+      ORANGE.ifLost * worthOfIfs(turn, battle.killed);
+    draft.propose(order, gain - (kind === 'offensive' ? costs.offensive : costs.ambush) * ORANGE.rp);
   };
   for (const space of turn.setup.provinces) {
     if (!ORANGE_OPERATIONS.offensive.check?.(turn, space)) offer({ kind: 'offensive', space }, 'offensive');
@@ -150,9 +159,13 @@ function spareIfs(turn: Turn, space: number): number {
 function conquestGain(turn: Turn, space: number): number {
   const { oppose, control, mus, bases } = turn.state.spaces[space];
   if (!isProvince(turn.setup, space)) return 0;
-  const prey = (mus > 0 ? 5 : 0) + (convoyAt(turn.state, space) ? CONVOY_WORTH / 2 : 0);
+  const prey = (mus > 0 ? ORANGE.prey : 0) + (convoyAt(turn.state, space) ? ORANGE.convoy / 2 : 0);
   if (control === 'orange') return prey / 2;
-  return prey + 3 * bases + prize(turn, space) * (oppose && control !== 'red' ? 0.2 : 0.7);
+  return (
+    prey +
+    ORANGE.baseRelieved * bases +
+    prize(turn, space) * (oppose && control !== 'red' ? ORANGE.safeConquest : ORANGE.conquest)
+  );
 }
 
 /** Spare IFs take provinces where they outweigh RED, or head for them. */
@@ -164,21 +177,26 @@ function march(draft: OrangeDraft): void {
   const pull = pullOf(setup, gains, true);
   for (let to = 0; to < state.spaces.length; to++) {
     const { activeSp } = state.spaces[to];
-    const wanted = 2 * activeSp + 12 - orangeSp(turn, to);
+    const wanted = ORANGE.superiority * activeSp + ORANGE.surplus - orangeSp(turn, to);
     const from: MarchEntry[] = [];
     let sp = 0;
     let onward = 0;
+    let movers = 0;
     for (const space of setup.spaces[to].adjacent) {
       if (spare[space] === 0 || sp >= wanted || (gains[to] === 0 && pull[to] <= pull[space])) continue;
       const each = orangeSp(turn, space) / groupSize(state.spaces[space]);
       const count = gains[to] === 0 ? spare[space] : Math.min(spare[space], Math.ceil((wanted - sp) / each));
       from.push({ space, group: count });
       sp += count * each;
+      movers += count;
       onward += Math.max(0, pull[to] - pull[space]) * Math.min(1, (count * each) / 20);
     }
     if (from.length === 0 || sp + orangeSp(turn, to) <= activeSp) continue;
-    const gain = gains[to] * Math.min(1, 0.6 + (0.4 * sp) / wanted) + 0.5 * onward;
-    draft.propose({ kind: 'march', to, from }, gain - marchCost(turn, to) * RP_WORTH);
+    const gain =
+      gains[to] * Math.min(1, 0.6 + (0.4 * sp) / wanted) +
+      ORANGE.onward * onward -
+      (exposesMarchers(turn, to, movers) ? ORANGE.exposure * sp : 0);
+    draft.propose({ kind: 'march', to, from }, gain - marchCost(turn, to) * ORANGE.rp);
   }
 }
 
@@ -190,7 +208,7 @@ function sabotage(draft: OrangeDraft): void {
   for (const to of setup.locs) {
     if (state.spaces[to].mus + groupSize(state.spaces[to]) > 0) continue;
     const space = setup.spaces[to].adjacent.find((from) => spareIfs(turn, from) > 0);
-    const gain = setup.spaces[to].economy * rules.income['per-economy'] * rules['propaganda-every'];
+    const gain = ORANGE.sabotage * setup.spaces[to].economy * rules.income['per-economy'] * rules['propaganda-every'];
     if (space !== undefined) draft.propose({ kind: 'march', to, from: [{ space, group: 1 }] }, gain);
   }
 }

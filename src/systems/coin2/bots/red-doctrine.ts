@@ -20,17 +20,16 @@ import {
   price,
   prize,
   type RedDraft,
-  RP_WORTH,
   spareMovers,
   upkeepDeficit,
 } from './red-posture';
+import { RED } from './weights';
 
 /** Proposes an order that RED can pay for, at its gain less its price. `count` is its number of spaces. */
 type Offer = (order: RedOrder, gain: number, count?: number) => void;
 
 const NOTHING: readonly number[] = [];
 const VICTORY = 1000;
-const BASE_WORTH = 6;
 
 /** OPPOSE drains the meter and lets ORANGE recruit, so it goes as soon as it can, most populous first. */
 function suppress({ turn, rp }: RedDraft, offer: Offer): void {
@@ -39,7 +38,7 @@ function suppress({ turn, rp }: RedDraft, offer: Offer): void {
   const holdsAll = setup.provinces.every((province) => state.spaces[province].control === 'red');
   let gain = 0;
   for (let count = 1; count <= spaces.length && count * rules.costs.suppress <= rp; count++) {
-    gain += prize(turn, spaces[count - 1]);
+    gain += RED.suppression * prize(turn, spaces[count - 1]);
     offer(
       { kind: 'suppress', spaces: spaces.slice(0, count) },
       holdsAll && count === spaces.length ? VICTORY : gain,
@@ -54,7 +53,7 @@ function arrivalGain(turn: Turn, to: number, sp: number): number {
   const lacking = garrisonSp(turn, to) - there.activeSp;
   if (lacking <= 0 || isHopeless(turn, to)) return 0;
   const takes = there.control !== 'red' && there.activeSp + sp > orangeSp(turn, to);
-  return prize(turn, to) * ((takes ? 0.6 : 0) + 0.4 * Math.min(1, sp / lacking));
+  return prize(turn, to) * ((takes ? RED.control : 0) + RED.reinforcement * Math.min(1, sp / lacking));
 }
 
 /** Spare MUs take the provinces that RED lacks, or head for them. */
@@ -72,7 +71,7 @@ function occupy({ turn }: RedDraft, offer: Offer): void {
       );
       const sp = sum(units.map((unit) => state.units[unit].sp));
       for (const to of marchDestinations(setup, state, from)) {
-        const onward = Math.max(0, pull[to] - pull[from]) * 0.15 * units.length;
+        const onward = Math.max(0, pull[to] - pull[from]) * RED.onward * units.length;
         const gain = arrivalGain(turn, to, sp) + (isHopeless(turn, to) ? 0 : onward);
         if (gain > 0) offer({ kind: 'march', units, convoy: NONE, to, via: NOTHING }, gain);
       }
@@ -88,17 +87,20 @@ function airLift(turn: Turn, flyers: readonly number[], to: number, offer: Offer
   let sp = 0;
   let count = 0;
   while (count < flyers.length && sp < lacking) sp += turn.state.units[flyers[count++]].sp;
-  if (count > 0) offer({ kind: 'air-lift', units: flyers.slice(0, count), to }, arrivalGain(turn, to, sp) - count + 1);
+  if (count > 0)
+    offer({ kind: 'air-lift', units: flyers.slice(0, count), to }, arrivalGain(turn, to, sp) - (count - 1) * RED.flyer);
 }
 
 function killGain(turn: Turn, space: number, killed: Counts): number {
   const there = turn.state.spaces[space];
-  return worthOfIfs(turn, killed) + (total(killed) === groupSize(there) ? 3 + BASE_WORTH * there.bases : 0);
+  return (
+    RED.kill * worthOfIfs(turn, killed) + (total(killed) === groupSize(there) ? RED.lastIf + RED.base * there.bases : 0)
+  );
 }
 
 function assaultGain(turn: Turn, space: number, unit = NONE): number {
   const battle = forecast(turn, 'assault', space, unit);
-  return battle ? killGain(turn, space, battle.killed) - battle.result.sp : 0;
+  return battle ? killGain(turn, space, battle.killed) - RED.spLost * battle.result.sp : 0;
 }
 
 /** What an ASSAULT would gain after this many SP had searched the space. */
@@ -119,9 +121,9 @@ function bomb({ turn }: RedDraft, offer: Offer): void {
   for (const space of legalSpaces(turn, RED_OPERATIONS.airstrike)) {
     const there = turn.state.spaces[space];
     if (battlesIn(turn, space) > 0) continue;
-    const gain = isUnprotected(there) ? BASE_WORTH : killGain(turn, space, weakest(there.active, 3));
+    const gain = isUnprotected(there) ? RED.base : killGain(turn, space, weakest(there.active, 3));
     const anger = isProvince(turn.setup, space) && !there.oppose ? prize(turn, space) : 0;
-    offer({ kind: 'airstrike', space }, gain - anger);
+    offer({ kind: 'airstrike', space }, RED.bombing * gain - RED.anger * anger);
   }
 }
 
@@ -144,7 +146,7 @@ function attack(draft: RedDraft, offer: Offer): void {
     );
     if (draft.phasesLeft === 0) continue;
     const swept = gainAfterSearch(turn, space, activeSp, rules['sweep-sp']);
-    if (swept > now) offer({ kind: 'sweep', spaces: [space] }, 0.8 * swept - 0.5 * Math.max(0, now));
+    if (swept > now) offer({ kind: 'sweep', spaces: [space] }, RED.sweep * (swept - Math.max(0, now) / 2));
   }
 }
 
@@ -155,8 +157,8 @@ function clearRoads({ turn }: RedDraft, offer: Offer): void {
     if (groupSize(state.spaces[loc]) === 0 || battlesIn(turn, loc) > 0) continue;
     const [unit] = [loc, ...setup.spaces[loc].adjacent].flatMap((from) => spareMovers(turn, from, false));
     if (unit === undefined || state.units[unit].sp <= orangeSp(turn, loc)) continue;
-    const saved = isPropagandaDue(rules, state.turn) ? 2 * setup.spaces[loc].economy : 0;
-    offer({ kind: 'route-clearance', entries: [{ loc, unit, assault: false }] }, 1 + saved);
+    const saved = isPropagandaDue(rules, state.turn) ? RED.economy * setup.spaces[loc].economy : 0;
+    offer({ kind: 'route-clearance', entries: [{ loc, unit, assault: false }] }, RED.road + saved);
   }
 }
 
@@ -166,21 +168,19 @@ function supplyGain({ setup, state }: Turn, number: number, at: number): number 
   let gain = 0;
   for (const mu of state.units) {
     if (mu.at === NONE || !isProvince(setup, mu.at) || others.some((convoy) => convoy.at === mu.at)) continue;
-    if (mu.at === at) gain += 0.4 * mu.sp;
+    if (mu.at === at) gain += RED.supplied * mu.sp;
     else if (isAdjacent(setup, mu.at, at) && !others.some((convoy) => isAdjacent(setup, mu.at, convoy.at)))
-      gain += 0.15 * mu.sp;
+      gain += RED.nearSupply * mu.sp;
   }
   return gain;
 }
-
-const CONVOY_WORTH = 10;
 
 /** Convoys keep under guard, and join the army before a Propaganda Turn. Lost ones are replaced. */
 function supply({ turn }: RedDraft, offer: Offer): void {
   const { setup, state, rules } = turn;
   const due = isPropagandaDue(rules, state.turn);
   for (const { number, at, depleted } of state.convoys) {
-    const danger = state.spaces[at].mus === 0 || state.spaces[at].control === 'orange' ? CONVOY_WORTH / 2 : 0;
+    const danger = state.spaces[at].mus === 0 || state.spaces[at].control === 'orange' ? RED.convoy / 2 : 0;
     if (depleted || (!due && danger === 0)) continue;
     for (const to of marchDestinations(setup, state, at)) {
       if (state.spaces[to].control !== 'red') continue;
@@ -189,7 +189,7 @@ function supply({ turn }: RedDraft, offer: Offer): void {
     }
   }
   const sound = state.convoys.filter(({ depleted }) => !depleted).length;
-  if (state.turn < rules.turns - 2) offer({ kind: 'convoy' }, (2.5 * CONVOY_WORTH) / (1 + sound));
+  if (state.turn < rules.turns - 2) offer({ kind: 'convoy' }, RED.newConvoy / (1 + sound));
 }
 
 function replenish({ turn }: RedDraft, offer: Offer): void {
@@ -198,8 +198,8 @@ function replenish({ turn }: RedDraft, offer: Offer): void {
   for (const space of legalSpaces(turn, RED_OPERATIONS.replenish)) {
     const missing = unitsAt(state, space).map((unit) => setup.units[unit].strength - state.units[unit].sp);
     const restored = sum(missing.sort((a, b) => b - a).slice(0, rules['mus-per-replenish']));
-    const spent = state.convoys.some(({ at, depleted }) => at === space && depleted) ? 0 : CONVOY_WORTH;
-    offer({ kind: 'replenish', space, units: NOTHING, convoy: NONE }, 0.7 * restored - 5 - spent);
+    const spent = state.convoys.some(({ at, depleted }) => at === space && depleted) ? 0 : RED.convoy;
+    offer({ kind: 'replenish', space, units: NOTHING, convoy: NONE }, RED.restored * restored - spent);
   }
 }
 
@@ -208,7 +208,7 @@ function earn(draft: RedDraft): void {
   const { setup, state, rules, logisticsRan } = draft.turn;
   if (logisticsRan) return;
   const gain = Math.min(logisticsIncome(setup, state), rules['rp-cap'] - draft.rp) - rules.income['red-pass'];
-  draft.propose({ kind: 'logistics' }, gain * (draft.phasesLeft === 0 ? 3 : 1) * RP_WORTH);
+  draft.propose({ kind: 'logistics' }, gain * (draft.phasesLeft === 0 ? RED.lastIncome : RED.income));
 }
 
 const MAXIMS = [suppress, occupy, bomb, attack, clearRoads, supply, replenish];

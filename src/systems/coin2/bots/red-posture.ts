@@ -7,30 +7,31 @@ import { isProvince, NONE } from '../setup';
 import type { Turn } from '../turn';
 import type { Draft } from './draft';
 import { orangeSp } from './judgement';
+import { RED } from './weights';
 
 export type RedDraft = Draft<RedOrder>;
 
-export const RP_WORTH = 0.4;
-/** An RP that upkeep needs is worth far more. */
-const UPKEEP_WORTH = 2.5;
-
 /** What holding a province is worth. */
 export function prize(turn: Turn, province: number): number {
-  return 8 + turn.setup.spaces[province].population * (turn.state.spaces[province].oppose ? 3 : 1);
+  return (
+    RED.province +
+    turn.setup.spaces[province].population *
+      (turn.state.spaces[province].oppose ? RED.opposedPopulation : RED.population)
+  );
 }
 
 /** The ACTIVE SP that should hold a province through this turn, allowing for IFs that may be raised there. */
 export function garrisonSp(turn: Turn, space: number): number {
   if (!isProvince(turn.setup, space)) return 0;
   const { oppose, bases } = turn.state.spaces[space];
-  return orangeSp(turn, space) + 1 + (oppose ? 3 + 8 * bases : 0);
+  return orangeSp(turn, space) + 1 + (oppose ? RED.margin + RED.marginPerBase * bases : 0);
 }
 
 /** Whether holding a province would take most of the army. */
 export function isHopeless(turn: Turn, space: number): boolean {
   let army = 0;
   for (const mu of turn.state.units) army += mu.sp;
-  return orangeSp(turn, space) > 0.5 * army;
+  return orangeSp(turn, space) > RED.hopeless * army;
 }
 
 /** As many MUs as can move together from a space without giving it up. */
@@ -47,18 +48,25 @@ export function spareMovers(turn: Turn, from: number, byAir: boolean): number[] 
   return movers;
 }
 
-/** The MUs worth paying for: first each province's garrison, then the rest. None that would stand down anyway. */
+/** The MUs worth paying for: first each province's garrison, then reserves. None that would stand down anyway. */
 export function payroll(turn: Turn): { garrisons: number[]; reserves: number[] } {
   const { setup, state } = turn;
   const convoys = isPropagandaDue(turn.rules, state.turn) ? convoyCounts(state) : undefined;
   const posted = state.spaces.map(() => 0);
   const garrisons: number[] = [];
   const reserves: number[] = [];
+  let wanted = RED.reserveSp;
+  for (const province of setup.provinces)
+    wanted += RED.reservePerLack * Math.max(0, garrisonSp(turn, province) - state.spaces[province].activeSp);
   state.units.forEach(({ at, sp }, unit) => {
     if (at === NONE) return;
     if (convoys?.[at] === 0 && muDestination(setup, state, convoys, at) === NONE) return;
     const needed = posted[at] < garrisonSp(turn, at) && !isHopeless(turn, at);
-    (needed ? garrisons : reserves).push(unit);
+    if (needed) garrisons.push(unit);
+    else if (wanted > 0) {
+      reserves.push(unit);
+      wanted -= sp;
+    }
     posted[at] += sp;
   });
   return { garrisons, reserves };
@@ -68,12 +76,12 @@ export function payroll(turn: Turn): { garrisons: number[]; reserves: number[] }
 export function upkeepDeficit(draft: RedDraft): number {
   const { turn } = draft;
   const { garrisons, reserves } = payroll(turn);
-  const upkeep = (garrisons.length + reserves.length / 2) * turn.rules.costs.activate;
+  const upkeep = (garrisons.length + reserves.length * RED.reserveUpkeep) * turn.rules.costs.activate;
   const toCome = turn.logisticsRan || draft.phasesLeft === 0 ? 0 : logisticsIncome(turn.setup, turn.state);
   return upkeep - draft.rp - toCome;
 }
 
 /** What spending this many RP gives up. */
 export function price(cost: number, deficit: number): number {
-  return cost * RP_WORTH + Math.max(0, Math.min(cost, cost + deficit)) * UPKEEP_WORTH;
+  return cost * RED.rp + Math.max(0, Math.min(cost, cost + deficit)) * RED.upkeepRp;
 }
