@@ -17,6 +17,8 @@ function load(name) {
     const chunk = { script, cache, exports: {} };
     chunks.set(name, chunk);
     script.runInThisContext()(chunk, Object.assign(load, { resolve: require.resolve }), dist);
+    // No export changes once its chunk has run, and esbuild's getters would cost a fifth of a simulation's time.
+    chunk.exports = { ...chunk.exports };
   }
   return chunks.get(name).exports;
 }

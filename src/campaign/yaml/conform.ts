@@ -19,7 +19,9 @@ export function branch(schema: Schema, type: SchemaType): Schema | undefined {
 
 /** The fixed word that `typed` stands for: "Air Lift" and "airlift" are both `air-lift`. */
 export function fixedWord<Word extends string | number>(typed: string, words: readonly Word[]): Word | undefined {
-  if (words.includes(typed as Word)) return typed as Word;
+  // The schema's own string, which V8 compares by address: the engine tests such words in its inner loops.
+  const exact = words.indexOf(typed as Word);
+  if (exact >= 0) return words[exact];
   const joined = (word: string | number): string => fold(String(word)).replaceAll(' ', '');
   const wanted = joined(typed);
   return typed.startsWith('-') ? undefined : words.find((word) => joined(word) === wanted);
