@@ -24,7 +24,11 @@ export function someSpaces(turn: Turn, random: Random, operation: Operation, mos
   return found;
 }
 
-/** One space where an operation is legal, or NONE. */
+/** As `someSpaces`, for one space or NONE. It builds no list, since random games spend much of their time here. */
 export function someSpace(turn: Turn, random: Random, operation: Operation): number {
-  return someSpaces(turn, random, operation, 1)[0] ?? NONE;
+  const count = turn.state.spaces.length;
+  const start = below(random, count);
+  for (let space = start; space < count; space++) if (!operation.check?.(turn, space)) return space;
+  for (let space = 0; space < start; space++) if (!operation.check?.(turn, space)) return space;
+  return NONE;
 }

@@ -1,6 +1,5 @@
 import type { Reason } from '../../events';
 import { NONE } from '../../setup';
-import { unitsAt } from '../../state';
 import type { Turn } from '../../turn';
 import { rearguard, rearguardSp } from '../leave-behind';
 import { skip, skipped } from '../operation';
@@ -21,7 +20,13 @@ export function checkMover(turn: Turn, unit: number, byAir: boolean): Reason | u
 
 /** The MUs in a space that can move by air, or by land. */
 export function moversAt(turn: Turn, space: number, byAir: boolean): number[] {
-  return unitsAt(turn.state, space).filter((unit) => !checkMover(turn, unit, byAir));
+  const { units, spaces } = turn.state;
+  const movers: number[] = [];
+  if (spaces[space].activeSp === 0) return movers;
+  for (let unit = 0; unit < units.length; unit++) {
+    if (units[unit].at === space && !checkMover(turn, unit, byAir)) movers.push(unit);
+  }
+  return movers;
 }
 
 /** The first few eligible MUs that stand with the first eligible one (C5). */

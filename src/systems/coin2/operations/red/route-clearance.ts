@@ -16,7 +16,9 @@ function checkLoc(turn: Turn, loc: number): Reason | undefined {
 
 /** The MUs that could clear a LoC, leave-behind aside. */
 export function clearers(turn: Turn, loc: number): number[] {
-  return [loc, ...turn.setup.spaces[loc].adjacent].flatMap((space) => moversAt(turn, space, false));
+  const units = moversAt(turn, loc, false);
+  for (const space of turn.setup.spaces[loc].adjacent) units.push(...moversAt(turn, space, false));
+  return units;
 }
 
 /** H6. */
