@@ -3,18 +3,24 @@ import type { Orders } from '../orders';
 import { advance } from '../play';
 import { enemyOf, type Setup, type Side } from '../setup';
 import { copyState, type State } from '../state';
-import { below } from './chance';
+import { below, oneOf } from './chance';
 import { imaginedDice } from './draft';
 import { PLAYERS } from './players';
 import { prospects } from './prospects';
 
+/** Turns tried out for one set of orders. */
 const BUDGET = 3000;
-/** How many turns are played after the one in question before a position is judged. */
-const HORIZON = 2;
-const SCREEN = 0.4;
-const REPLIES = 4;
+/** The share of the budget that goes on finding plans; the rest goes on choosing among the best. */
+const EXPLORING = 0.35;
+/** Replies that each new plan meets. */
+const REPLIES = 6;
+/** Plans drafted afresh, before the best so far are varied. */
+const FRESH = 12;
 const FINALISTS = 16;
-const WILD = 4;
+/** Turns that a finalist is played on for, after the one in question. */
+const HORIZON = 3;
+/** The enemy plays at random in one future of this many, and otherwise by doctrine. */
+const ERRATIC = 6;
 
 interface Candidate<Own> {
   orders: Own;
@@ -51,30 +57,32 @@ class Search<Own extends Side> {
     this.enemy = enemyOf(side);
   }
 
-  /** Hill-climbs from doctrine's orders, judging each plan right after this turn. Returns the plans, best first. */
-  explore(budget: number): Candidate<Orders[Own]>[] {
+  /** Climbs from doctrine's orders, judging each plan right after this turn. Returns those orders, then the best. */
+  explore(budget: number): Orders[Own][] {
     const { setup, state, random } = this;
     const player = PLAYERS[this.side];
     const futures = Array.from({ length: REPLIES }, () => this.imagine());
+    const standard = player.byDoctrine(setup, state, { random, whim: 0 });
+    const temper = { random, whim: 0.9 };
     const seen = new Set<string>();
     const plans: Candidate<Orders[Own]>[] = [];
-    for (let tried = 0; tried === 0 || (tried + 1) * REPLIES <= budget; tried++) {
-      const temper = { random, whim: tried === 0 ? 0 : 0.9 };
-      const parent = tried < 12 ? undefined : plans[below(random, Math.min(plans.length, 6))];
-      const orders = parent
-        ? player.vary(setup, state, temper, parent.orders)
-        : player.byDoctrine(setup, state, temper);
+    for (let tried = 0; (tried + 1) * REPLIES <= budget; tried++) {
+      let orders = standard;
+      if (tried >= FRESH) orders = player.vary(setup, state, temper, oneOf(random, plans).orders);
+      else if (tried > 0) orders = player.byDoctrine(setup, state, temper);
       if (seen.size === seen.add(JSON.stringify(orders.operations)).size) continue;
       const total = futures.reduce((sum, future) => sum + this.tryOut(orders, future, 0), 0);
-      const place = plans.findIndex((plan, index) => index > 0 && plan.total < total);
-      plans.splice(place < 0 ? plans.length : place, 0, { orders, total });
+      // Plans that come to the very same are one plan in different words.
+      if (plans.some((plan) => plan.total === total)) continue;
+      plans.push({ orders, total });
+      plans.sort((a, b) => b.total - a.total).splice(FINALISTS - 1);
     }
-    return plans;
+    return [...new Set([standard, ...plans.map(({ orders }) => orders)])];
   }
 
   /** Plays the plans on for some turns, and halves the field until one is left. */
-  decide(plans: readonly Candidate<Orders[Own]>[], budget: number): Orders[Own] {
-    let field = plans.slice(0, FINALISTS).map(({ orders }) => ({ orders, total: 0 }));
+  decide(plans: readonly Orders[Own][], budget: number): Orders[Own] {
+    let field = plans.map((orders) => ({ orders, total: 0 }));
     const perRound = budget / Math.ceil(Math.log2(field.length));
     while (field.length > 1) {
       for (let left = Math.floor(perRound / (field.length * (HORIZON + 1))); left > 0; left--) {
@@ -88,7 +96,7 @@ class Search<Own extends Side> {
 
   private imagine(): Future {
     const { setup, state, random } = this;
-    const erratic = ++this.futures % WILD === 0;
+    const erratic = ++this.futures % ERRATIC === 0;
     const enemy = PLAYERS[this.enemy];
     const reply = erratic
       ? enemy.atRandom(setup, state, random)
@@ -125,5 +133,5 @@ export function search<Own extends Side>(
   { random, budget = BUDGET }: Mind,
 ): Orders[Own] {
   const thinker = new Search(setup, state, side, random);
-  return thinker.decide(thinker.explore(budget * SCREEN), budget * (1 - SCREEN));
+  return thinker.decide(thinker.explore(budget * EXPLORING), budget * (1 - EXPLORING));
 }

@@ -1,0 +1,20 @@
+import { mean, proportion, quantile } from '../../src/lab/statistics';
+
+test("Wilson's interval", () => {
+  const { low, high } = proportion(81, 263);
+  expect([low, high]).toEqual([0.2553, 0.3662]);
+  // With no hit, the upper end is z² / (n + z²).
+  expect(proportion(0, 20)).toEqual({ value: 0, low: 0, high: 0.1611 });
+});
+
+test("Student's interval for 1 to 10 is 5.5 ± 2.262 × 3.028 / √10", () => {
+  const { value, low, high } = mean([55, 385], 10);
+  expect(value).toBe(5.5);
+  expect(low).toBeCloseTo(3.334, 2);
+  expect(high).toBeCloseTo(7.666, 2);
+  expect(mean([6, 14], 3)).toEqual({ value: 2, low: null, high: null });
+});
+
+test('quantiles of 1, 1, 4, 4, 4, 5', () => {
+  expect([0.1, 0.5, 0.9].map((share) => quantile([0, 2, 0, 0, 3, 1], share))).toEqual([1, 4, 5]);
+});
