@@ -17,7 +17,7 @@ function courseOf({ label, gauge: { course } }: Summary): Series {
 }
 
 function plotsOf(system: System, findings: Findings): string[] {
-  const { games, gauge, length, operations, comparisons } = findings;
+  const { games, gauge, length, comparisons } = findings;
   const indexOf = (side: string): SideIndex | undefined =>
     ([0, 1] as const).find((index) => system.sides[index] === side);
   const results = ({ label, rates }: Summary): string =>
@@ -29,13 +29,6 @@ function plotsOf(system: System, findings: Findings): string[] {
         side: indexOf(winner),
       })),
     });
-  const use = (side: string): string => {
-    const own = operations.filter((operation) => operation.side === side);
-    return barPlot({
-      title: `${system.sideName(side)}'s orders a game`,
-      bars: own.map(({ name, ordered }) => ({ label: name, value: ordered / games, side: indexOf(side) })),
-    });
-  };
   return [
     ...[findings, ...comparisons].map(results),
     linePlot({
@@ -48,7 +41,6 @@ function plotsOf(system: System, findings: Findings): string[] {
       xLabel: 'turns played',
       bars: length.counts.map((count) => ({ label: String(count.turns), value: (100 * count.games) / games })),
     }),
-    ...system.sides.map(use),
   ];
 }
 
@@ -60,12 +52,10 @@ export function findingsPage(system: System, findings: Findings, { title, blocks
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${xml(title)}</title>
-<style>${STYLE}#plots{padding:0}</style>
+<style>${STYLE}body>article{margin:1rem}#plots{padding:1rem 1rem 0}</style>
 <header><h1>${xml(title)}</h1></header>
-<main>
-<article>${blocksToHtml(blocks)}</article>
 <section id="plots"><div>${plotsOf(system, findings).join('\n')}</div></section>
-</main>
+<article>${blocksToHtml(blocks)}</article>
 </html>
 `;
 }

@@ -6,7 +6,7 @@ import type { Estimate } from './statistics';
 
 type Writer = (value: number) => string;
 
-const tenths: Writer = (value) => value.toFixed(1);
+const tenths: Writer = (value) => value.toFixed(1).replace('-0.0', '0.0');
 const signed =
   (write: Writer): Writer =>
   (value) =>
@@ -90,7 +90,10 @@ function courseBlocks({ gauge, length, games }: Summary): Block[] {
   });
   return [
     heading('Turn by turn'),
-    table(['After turn', `Mean ${gauge.name.toLowerCase()}`, 'Lowest tenth', 'Highest tenth', 'Still playing'], rows),
+    table(
+      ['After turn', `Mean ${gauge.name.toLowerCase()}`, '10th percentile', '90th percentile', 'Still playing'],
+      rows,
+    ),
   ];
 }
 
