@@ -8,7 +8,10 @@ interface Registered {
 
 /** The one place outside a system's folder that names it. The first scenario of the first system is the default. */
 export const registry: ReadonlyMap<string, Registered> = new Map<string, Registered>([
-  ['coin2', { scenarios: ['altar-valley', 'karsu-highlands'], load: async () => (await import('./coin2')).coin2 }],
+  [
+    'coin2',
+    { scenarios: ['altar-valley', 'balanced', 'karsu-highlands'], load: async () => (await import('./coin2')).coin2 },
+  ],
   ['yunnah', { scenarios: ['yunnah-sindh'], load: async () => (await import('./yunnah')).yunnah }],
   ['firefly', { scenarios: ['firefly-sarband'], load: async () => (await import('./firefly')).firefly }],
   ['konrad', { scenarios: ['konrad-relief'], load: async () => (await import('./konrad')).konrad }],
