@@ -1,20 +1,20 @@
 format: 1
-turn: 5
-meter: 18
+turn: 4
+meter: 19
 red:
-  rp: 6
+  rp: 15
   sp-lost: 4
   replenished: false
   units:
-    1A: {at: safed-koh, sp: 30, status: active}
+    1A: {at: mirabad, sp: 30, status: active}
     1B: {at: shahrak, sp: 26, status: active}
-    1C: {at: safed-koh, sp: 30, status: active}
-    2A: {at: safed-koh, sp: 30, status: active}
-    T1: {at: shahrak, sp: 34, status: active}
-    T2: {at: shahrak, sp: 34, status: active}
+    1C: {at: mirabad, sp: 30, status: active}
+    2A: {at: mirabad, sp: 30, status: active}
+    T1: {at: darband, sp: 34, status: active}
+    T2: {at: darband, sp: 34, status: active}
     V1: {at: gulzar, sp: 30, status: active}
     V2: {at: mirabad, sp: 30, status: active}
-    V3: {at: darband, sp: 30, status: active}
+    V3: {at: darband, sp: 30, status: inactive}
   convoys:
     C1: {at: mirabad, depleted: false}
     C2: {at: gulzar, depleted: false}
@@ -23,14 +23,15 @@ red:
 orange:
   rp: 12
 spaces:
-  shahrak:
-    active: {L1: 1, L2: 3, L2R: 2}
+  mirabad:
+    underground: {L1: 1}
   safed-koh:
-    bases: 2
-    underground: {L1: 1, L2: 1}
-  sangar:
     oppose: true
     bases: 2
-    underground: {L1: 1, L2: 2, L2R: 1}
+    underground: {L1: 1, L2: 4, L2R: 2}
+  sangar:
+    oppose: true
+    bases: 1
+    underground: {L1: 3, L2: 2, L2R: 1}
   border:
     bases: 2

@@ -8,6 +8,7 @@ import { emptyTally } from '../../src/lab/tally';
 import { setTable } from '../../src/lab/trial';
 import { coin2 } from '../../src/systems/coin2';
 import * as engine from '../../src/systems/coin2/play';
+import { Folder } from '../support/cli';
 import { play } from '../support/play';
 import { altar, json, opening } from './support';
 
@@ -138,4 +139,13 @@ describe('coin orders --bot', () => {
     expect(here.must(2, 'orders', '--side', 'red', '--bot', 'serch')).toContain('Did you mean "search"?');
     expect(here.must(2, 'orders', '--side', 'red', '--seed', 'x')).toContain('Add --bot');
   });
+});
+
+test('in the balanced scenario, with search on both sides, each side wins and most games last eight turns', () => {
+  const folder = new Folder();
+  folder.must(0, 'new', 'game', '--scenario', 'balanced');
+  // Too few games to show the rates, which docs/lab.md gives; enough to show that a change has tipped the scenario.
+  const { results, length } = json(folder, 'simulate', 'game', '--games', '8', '--red', 'search', '--orange', 'search');
+  expect(Math.min(results.red, results.orange)).toBeGreaterThan(0);
+  expect(length.median).toBeGreaterThanOrEqual(8);
 });

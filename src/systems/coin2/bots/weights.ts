@@ -1,6 +1,6 @@
 /**
- * What the doctrines set store by. A worth is in about SP, and the rest are shares of one. The numbers were fitted by
- * playing games on the example map and on random ones: see docs/lab.md.
+ * What the doctrines set store by: worths in about SP, and factors on them. The numbers were fitted by playing games
+ * on Altar Valley and on random maps. The balance of the `balanced` scenario depends on them: see docs/lab.md.
  */
 export const RED = {
   rp: 0.25,
