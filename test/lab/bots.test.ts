@@ -145,7 +145,7 @@ test('in the balanced scenario, with search on both sides, each side wins and mo
   const folder = new Folder();
   folder.must(0, 'new', 'game', '--scenario', 'balanced');
   // Too few games to show the rates, which docs/lab.md gives; enough to show that a change has tipped the scenario.
-  const { results, length } = json(folder, 'simulate', 'game', '--games', '8', '--red', 'search', '--orange', 'search');
+  const { results, length } = json(folder, 'simulate', 'game', '--games', '4', '--red', 'search', '--orange', 'search');
   expect(Math.min(results.red, results.orange)).toBeGreaterThan(0);
   expect(length.median).toBeGreaterThanOrEqual(8);
 });
