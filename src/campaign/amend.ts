@@ -1,4 +1,4 @@
-import { Findings, refuse } from './bad-input';
+import { BadInput, Findings, refuse } from './bad-input';
 import type { Campaign } from './campaign';
 import type { Step } from './disk/transaction';
 import { changedOrders, freeze, frozenText, type Misfit, misfits, readFrozen } from './frozen';
@@ -37,6 +37,8 @@ export interface Amendment {
   revisions: Revision[];
   /** Turns that no longer follow, because an earlier one now waits or ends the campaign. */
   fallingAway: number[];
+  /** Why the turn after the last revision can no longer be played, such as a result that its battle cannot have. */
+  obstacle?: BadInput;
 }
 
 function failures(played: PlayedTurn | undefined): string[] {
@@ -91,7 +93,13 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
   stopAtHandEdits(campaign, from);
   const revisions: Revision[] = [];
   for (let turn = from; turn < campaign.newest; turn++) {
-    const revision = revise(campaign, turn, start, turn === from);
+    let revision: Revision;
+    try {
+      revision = revise(campaign, turn, start, turn === from);
+    } catch (error) {
+      if (error instanceof BadInput && turn > from) return { revisions, fallingAway: [], obstacle: error };
+      throw error;
+    }
     revisions.push(revision);
     const { next } = revision.played;
     const endsNow = next?.file.result && !(turn + 1 === campaign.newest && campaign.storedFile(turn + 1).result);

@@ -4,7 +4,7 @@ import type { Path, Problems } from '../core/problems';
 import { isRecord } from '../core/record';
 import type { System } from '../core/system';
 import type { Position } from '../core/turn';
-import type { Findings } from './bad-input';
+import { Findings } from './bad-input';
 import type { Source } from './source';
 import { branch } from './yaml/conform';
 import { validate } from './yaml/validate';
@@ -65,13 +65,16 @@ export function readOrders(
 ): SideOrders | undefined {
   const format = system.files.formats.orders[side];
   const countBefore = findings.count;
-  const readable = findings.attempt(() => {
-    if (source.isEmpty) source.refuse([], 'This order file is empty. Fill it in; `coin orders` prints a template.');
-    if (!format.validate(source.conformed(format, UNHEARD))) refuseOtherSides(system, side, source);
-    return true;
-  });
-  if (!readable) return undefined;
-  const whole = findings.attempt(() => source.read(format));
+  const whole = new Findings().attempt(() => source.read(format));
+  if (!whole) {
+    const isOwn = findings.attempt(() => {
+      if (source.isEmpty) source.refuse([], 'This order file is empty. Fill it in; `coin orders` prints a template.');
+      if (!format.validate(source.conformed(format, UNHEARD))) refuseOtherSides(system, side, source);
+      return true;
+    });
+    if (!isOwn) return undefined;
+    findings.attempt(() => source.read(format));
+  }
   const [file, problems] = whole
     ? [whole, source.problems(findings)]
     : (soundPart(source, format, source.problems(findings)) ?? []);

@@ -13,6 +13,9 @@ import { validate } from './yaml/validate';
 /** The newest file format that this release reads. */
 export const FORMAT = 1;
 
+/** A message of this kind that quotes the last key of its path is about that key, not its value. */
+const ABOUT_A_KEY = /^There is no|twice|takes no value|one word|could be/;
+
 /** One input file. It gives its data, and turns a path within that data into a place in the text. */
 export class Source {
   readonly text: string;
@@ -95,7 +98,7 @@ export class Source {
       if (!pair) break;
       node = pair.value;
       const aboutKey =
-        index === path.length - 1 && /^There is no|twice/.test(message) && message.includes(quoted(part));
+        index === path.length - 1 && ABOUT_A_KEY.test(message) && fold(message).includes(fold(quoted(part)));
       const target = isScalar(node) && node.value && !aboutKey ? node : pair.key;
       if (isNode(target) && target.range) offset = target.range[0];
     }

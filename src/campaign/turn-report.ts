@@ -38,7 +38,7 @@ export function differencesInWords(system: System, setup: unknown, differences: 
 function editInWords({ set = {}, add = {}, remove = [] }: Edit): string {
   return [
     ...remove.map((path) => `${path} is removed`),
-    ...Object.entries(set).map(([path, value]) => `${path} is now ${oneLine(value)}`),
+    ...Object.entries(set).map(([path, value]) => `${path} is now ${oneLine(value).replaceAll('"', '')}`),
     ...Object.entries(add).map(([path, amount]) => `${path} changes by ${signed(amount)}`),
   ].join('; ');
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Amendment, amendmentSteps, planAmendment, type Revision } from '../campaign/amend';
-import { BadInput } from '../campaign/bad-input';
+import { BadInput, problemLine } from '../campaign/bad-input';
 import { Campaign } from '../campaign/campaign';
 import { commit } from '../campaign/disk/transaction';
 import { findTurn } from '../campaign/find';
@@ -39,8 +39,12 @@ function revisionBlocks(
   ];
 }
 
-function consequences(campaign: Campaign, { revisions, fallingAway }: Amendment): Block[] {
+function consequences(campaign: Campaign, { revisions, fallingAway, obstacle }: Amendment): Block[] {
   const last = revisions[revisions.length - 1];
+  if (obstacle) {
+    const title = 'These entries no longer fit, and must be mended before anything is rewritten:';
+    return [heading(`Turn ${last.played.number + 1}`), ...titled(title, obstacle.problems.map(problemLine))];
+  }
   if (fallingAway.length > 0) {
     const cause = last.played.next
       ? `The campaign now ends in turn ${last.played.number}.`
@@ -64,6 +68,7 @@ function refuseMisfits({ revisions }: Amendment): void {
 async function amend(campaign: Campaign, asked: number | undefined, { write, keepResults }: Options): Promise<void> {
   const from = asked ?? campaign.first;
   const amendment = planAmendment(campaign, from);
+  if (write && amendment.obstacle) throw amendment.obstacle;
   if (write && !keepResults) refuseMisfits(amendment);
   if (write) commit(campaign.dir, { command: 'amend', turn: from }, await amendmentSteps(campaign, amendment));
   const again = code(`coin amend ${turnArgument(campaign, from)} --write`);

@@ -13,7 +13,6 @@ export interface Schema {
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   required?: string[];
-  minProperties?: number;
   maxProperties?: number;
   items?: Schema;
   maxItems?: number;

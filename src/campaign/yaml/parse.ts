@@ -77,7 +77,7 @@ function plainData(root: ParsedNode, flaws: Flaw[]): unknown {
     const offset = alias ?? node.range[0];
     if (alias !== undefined) {
       if (isScalar(node)) aliasedLetters += node.range[1] - node.range[0];
-      if (++aliasedValues > MOST_ALIASED_VALUES || aliasedLetters > MOST_ALIASED_LETTERS || depth > DEEPEST) {
+      if (++aliasedValues > MOST_ALIASED_VALUES || aliasedLetters > MOST_ALIASED_LETTERS || depth >= DEEPEST) {
         const message =
           'The aliases (*name) of this file expand beyond the limit, or without end. Write the values out.';
         throw new LimitReached({ offset, message });

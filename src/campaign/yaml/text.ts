@@ -35,7 +35,7 @@ const WRAPPINGS: readonly Sign[] = [
     /^(From|Subject|Sent): |^On .{0,200} wrote: *$/m,
     'This looks like a mail header. Delete everything around the orders themselves.',
   ],
-  [/^ *>/m, 'This line is quoted with ">", as in a mail reply. Delete the ">" at the start of each line.'],
+  [/^(?!>{7}) *>/m, 'This line is quoted with ">", as in a mail reply. Delete the ">" at the start of each line.'],
   [/^(```|\[\/?(code|quote)\b)/im, 'This is forum markup. Delete everything around the orders themselves.'],
 ];
 
