@@ -41,11 +41,15 @@ export interface Difference {
   now: unknown;
 }
 
-/** Field by field. An entry that only one side has is one difference, or one for each field with `byField`. */
+/** A group of counts and flags, unlike a piece, has no text. */
+function isGroup(value: unknown): boolean {
+  return isRecord(value) && Object.values(value).every((inner) => typeof inner !== 'string');
+}
+
+/** Field by field. An entry that only one side has is one difference; with `byField`, a group is still told apart. */
 export function differences(was: unknown, now: unknown, byField = false, path: Path = []): Difference[] {
-  const descends = byField
-    ? [was, now].every((side) => side === undefined || isRecord(side))
-    : isRecord(was) && isRecord(now);
+  const isOneSided = was === undefined || now === undefined;
+  const descends = isOneSided ? byField && isGroup(was ?? now) : isRecord(was) && isRecord(now);
   if (descends) {
     const [before, after] = [was, now].map((side) => record(Object.entries(side ?? {})));
     const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
@@ -61,5 +65,5 @@ export function valueInWords(value: unknown, other: unknown): string {
   if (typeof (value ?? other) === 'boolean') return value ? 'yes' : 'no';
   if (typeof (value ?? other) === 'number') return String(value ?? 0);
   if (isNothing(value)) return 'none';
-  return typeof value === 'string' ? value : oneLine(value);
+  return typeof value === 'string' ? value : oneLine(tidy(value)).replace(/^[[{](.*)[\]}]$/, '($1)');
 }

@@ -1,3 +1,4 @@
+import type { Request } from '../core/turn';
 import { refuse } from './bad-input';
 import type { Campaign } from './campaign';
 import { changedOrders, readFrozen, stateFingerprint } from './frozen';
@@ -6,6 +7,7 @@ import { readStoredState, type Snapshot } from './position';
 import { isShippedStart } from './scenarios';
 import { brokenSeal, publicDice, type TurnDice } from './sealing';
 import { type PlayedTurn, playRead, type ReadTurn, requestsForOrders } from './turn';
+import { whoOwes } from './turn-report';
 import { toYaml } from './yaml/write';
 
 /** A stored result that is not what its inputs give. */
@@ -86,8 +88,8 @@ export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> 
     const file = campaign.path(turn + 1, 'state');
     return { turn, cause, file, detail, differences: found, setup: read.position.setup };
   };
-  const waits = (owed: { what: string; who: string }[]): Discrepancy =>
-    fault('waits', `It now waits: ${owed.map(({ who, what }) => `${who} owes ${what}`).join('; ')}.`);
+  const waits = (owed: Request[]): Discrepancy =>
+    fault('waits', `It now waits. ${owed.map((request) => whoOwes(campaign.system, request)).join(' ')}`);
   if (read.position.file.result) return { discrepancy: fault('waits', 'The campaign was already over.') };
   if (read.missing.length > 0) return { discrepancy: waits(requestsForOrders(read)) };
 

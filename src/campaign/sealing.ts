@@ -4,7 +4,7 @@ import { openSeed } from '../core/dice';
 import { type DiceFile, diceFormat } from '../generated/common';
 import { refuse } from './bad-input';
 import type { Campaign } from './campaign';
-import { loadSource, namesIn } from './disk/read';
+import { lastSuperseded, loadSource } from './disk/read';
 import type { Step } from './disk/transaction';
 import { editionAt } from './editions';
 import type { ReadTurn } from './turn';
@@ -76,7 +76,7 @@ export class Sealer {
   /** `superseding` counts the set of turns that this command moves to superseded/. */
   constructor(dir: string, superseding = false) {
     if (existsSync(join(dir, SECRET))) this.secret = loadSource(join(dir, SECRET)).text.trim();
-    this.supersessions = namesIn(join(dir, 'superseded')).length + Number(superseding);
+    this.supersessions = lastSuperseded(dir) + Number(superseding);
   }
 
   /** A seal that this turn has not had before: the salt changes with whatever reopened it. */

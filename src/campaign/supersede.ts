@@ -1,13 +1,11 @@
-import { join } from 'node:path';
 import type { Campaign } from './campaign';
-import { namesIn } from './disk/read';
+import { lastSuperseded } from './disk/read';
 import type { Step } from './disk/transaction';
 import { isPaper, MAP, REPORT } from './outputs';
 
 /** A new folder for what a command sets aside. */
 export function supersededFolder(campaign: Campaign, command: string): string {
-  const numbers = namesIn(join(campaign.dir, 'superseded')).map((name) => Number.parseInt(name, 10) || 0);
-  return `superseded/${String(Math.max(0, ...numbers) + 1).padStart(2, '0')}-${command}`;
+  return `superseded/${String(lastSuperseded(campaign.dir) + 1).padStart(2, '0')}-${command}`;
 }
 
 /** Moves the folders of all turns after `turn` aside. */

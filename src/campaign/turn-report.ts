@@ -103,7 +103,7 @@ function diceBlocks({ played, dice: { seal, seed } }: Replayed): Block[] {
 }
 
 export function whoOwes(system: System, { who, what }: Request): string {
-  return `${who === 'umpire' ? 'The umpire' : system.sideName(who)} owes ${what}.`;
+  return `Owed by ${who === 'umpire' ? 'the umpire' : system.sideName(who)}: ${what}.`;
 }
 
 /** The lines that answer `requests`, as they go into umpire.yaml. */

@@ -90,7 +90,7 @@ export function readTurn(
       const read = readOrders(system, side, source, number, position, findings);
       orders[side] = read?.orders;
       orderFiles[side] = read?.file;
-      const both = `${system.sideName(side)} is recorded as defaulted, but ${source.name} is there. Remove one of them.`;
+      const both = `A default is recorded here, but ${source.name} is there. Remove one of them.`;
       if (defaulted) umpireProblems.add(['defaulted', side], both);
     } else if (umpire && defaulted) {
       orders[side] = position && system.files.defaultOrders(position, side, umpire.file, umpireProblems);
@@ -107,7 +107,7 @@ export function readTurn(
 export function requestsForOrders({ missing }: ReadTurn): Request[] {
   return missing.map((side) => ({
     who: side,
-    what: `its orders, in ${side}.yaml`,
+    what: `orders, in ${side}.yaml`,
     under: ['defaulted'],
     lines: `${side}: {reason: no orders by the deadline}`,
   }));

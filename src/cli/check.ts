@@ -21,7 +21,7 @@ function printReceipt(
   json?: boolean,
 ): void {
   const { blocks, warnings } = system.views.receipt(position, side, input.orders[side]);
-  const title = `${campaignName(system, edition)}: ${system.sideName(side)}'s orders for turn ${number}`;
+  const title = `${campaignName(system, edition)}: ${system.sideName(side)}, orders for turn ${number}`;
   const ending = warnings.length > 0 ? [heading('Warnings'), list(warnings)] : [paragraph('No warnings.')];
   if (json) printJson({ status: 'valid', warnings });
   else printDocument({ title, blocks: [...blocks, ...ending] });

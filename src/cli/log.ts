@@ -6,18 +6,21 @@ import { isCampaign } from '../campaign/find';
 import { resolvedTurn } from '../campaign/replay';
 import { campaignName, differencesInWords } from '../campaign/turn-report';
 import { heading, list, paragraph } from '../core/document';
+import { fold } from '../core/names';
 import type { Entry } from '../core/system';
 import { campaignAndTurn, examples } from './arguments';
 import { printDocument, printJson } from './terminal';
 
-/** A unit or a space of any edition: it may since have been taken off the map. */
-function subjectOf(campaign: Campaign, typed: string): { id: string; name: string } {
+/** A unit or a space of any edition, since it may have been taken off the map; or a unit that was raised in play. */
+function subjectOf(campaign: Campaign, typed: string, entries: readonly Entry[]): { id: string; name: string } {
   const lists = campaign.editions.map(({ setup }) => campaign.system.views.subjects(setup)).reverse();
   for (const subjects of lists) {
     const id = subjects.find(typed);
     if (id !== undefined) return { id, name: subjects.nameOf(id) ?? id };
   }
-  return refuse(lists[0].whyNot(typed));
+  const id =
+    entries.flatMap(({ about }) => about).find((each) => fold(each) === fold(typed)) ?? refuse(lists[0].whyNot(typed));
+  return { id, name: id };
 }
 
 function entriesOf(campaign: Campaign, turn: number): Entry[] {
@@ -38,11 +41,19 @@ function entriesOf(campaign: Campaign, turn: number): Entry[] {
 async function run(typed: string | undefined, options: { campaign?: string; json?: boolean }): Promise<void> {
   const isFolder = typed !== undefined && options.campaign === undefined && isCampaign(typed);
   const { campaign } = await campaignAndTurn(isFolder ? typed : options.campaign);
-  const subject = typed === undefined || isFolder ? undefined : subjectOf(campaign, typed);
-  const turns = campaign.resolvedTurns
-    .map((turn) => ({
+  const all = campaign.resolvedTurns.map((turn) => ({ turn, entries: entriesOf(campaign, turn) }));
+  const subject =
+    typed === undefined || isFolder
+      ? undefined
+      : subjectOf(
+          campaign,
+          typed,
+          all.flatMap(({ entries }) => entries),
+        );
+  const turns = all
+    .map(({ turn, entries }) => ({
       turn,
-      entries: entriesOf(campaign, turn).filter(({ about }) => !subject || about.includes(subject.id)),
+      entries: entries.filter(({ about }) => !subject || about.includes(subject.id)),
     }))
     .filter(({ entries }) => entries.length > 0);
   if (options.json) return printJson({ turns });

@@ -14,10 +14,10 @@ import { printDocument, printJson } from './terminal';
 type OrdersStatus = 'in' | 'missing' | 'defaulted' | 'faulty';
 
 const ORDERS: Readonly<Record<OrdersStatus, string>> = {
-  in: 'has sent its orders.',
-  missing: 'owes its orders.',
-  defaulted: 'is recorded as defaulted.',
-  faulty: 'has sent orders that cannot be read.',
+  in: 'orders are in.',
+  missing: 'orders are owed.',
+  defaulted: 'recorded as defaulted.',
+  faulty: 'orders are in, but cannot be read.',
 };
 
 function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
@@ -76,7 +76,7 @@ function run(campaign: Campaign, json: boolean): void {
   }
   const midTurn = frozen ? requests : [];
   const lines: Text[] = [
-    ...system.sides.map((side) => `${system.sideName(side)} ${ORDERS[orders[side]]}`),
+    ...system.sides.map((side) => `${system.sideName(side)}: ${ORDERS[orders[side]]}`),
     diceLine(campaign),
     ...(frozen ? ['The turn has begun, and its orders are frozen.'] : []),
     ...midTurn.map((request) => whoOwes(system, request)),

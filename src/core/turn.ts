@@ -32,7 +32,7 @@ export interface TurnInput<T extends Types = Types> extends Position<T> {
 export interface Request {
   /** A side, or `umpire`. */
   who: string;
-  /** A phrase that follows "owes": "the result of battle red-3 in Doshi". */
+  /** What is owed, as a phrase: "the result of battle red-3 in Doshi". */
   what: string;
   /** The path in umpire.yaml under which `lines` go; `[]` is the top level. */
   under: readonly string[];

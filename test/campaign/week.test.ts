@@ -12,10 +12,10 @@ test('a week with a hand-fought battle, in a git repository that both sides read
   const history = () => folder.git('log', '-p', '--all');
 
   // Monday: templates go out, and one side answers.
-  expect(folder.must(0, 'status')).toMatch(/RED owes its orders[\s\S]*ORANGE owes its orders/);
+  expect(folder.must(0, 'status')).toMatch(/RED: orders are owed[\s\S]*ORANGE: orders are owed/);
   folder.write({ 'turn-01/orange.yaml': folder.must(0, 'orders', '--side', 'orange') });
   folder.must(0, 'check', '--side', 'orange');
-  expect(folder.must(3, 'resolve')).toContain('RED owes its orders');
+  expect(folder.must(3, 'resolve')).toContain('Owed by RED: orders');
 
   // Wednesday: the other's orders, with an editor's backup, and a receipt that needs nothing of the enemy's.
   const red = `turn: 1\noperations: [${ATTACK}]\nactivate: [V1]\nword: quince\n`;
@@ -39,7 +39,7 @@ test('a week with a hand-fought battle, in a git repository that both sides read
     'turn-01/state.yaml',
   ]);
   expect(folder.must(0, 'report', '--format', 'markdown')).toBe(folder.read('turn-01/interim.md'));
-  expect(folder.must(0, 'status')).toContain('The umpire owes the result of battle red-2');
+  expect(folder.must(0, 'status')).toContain('Owed by the umpire: the result of battle red-2');
   expect(history()).not.toMatch(/quince|activates/);
   expect(folder.copy().edit('turn-01/RED.yaml', '[V1]', 'all').must(2, 'resolve')).toContain('froze');
   folder.edit('turn-01/RED.yaml', '[V1]', 'v1  # as before').must(3, 'resolve');

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BadInput, refuse } from '../bad-input';
 import { Source } from '../source';
@@ -38,4 +38,17 @@ export function errorCode(error: unknown): string | undefined {
 /** Those of `names` that are the YAML file `stem`, in any letter case and with either ending. */
 export function yamlNames(names: readonly string[], stem: string): string[] {
   return names.filter((name) => [`${stem}.yaml`, `${stem}.yml`].includes(name.toLowerCase()));
+}
+
+/** The highest number in superseded/. A folder that a killed command left empty does not count. */
+export function lastSuperseded(dir: string): number {
+  const root = join(dir, 'superseded');
+  const holdsFiles = (name: string): boolean =>
+    namesIn(join(root, name)).some((turn) => namesIn(join(root, name, turn)).length > 0);
+  return Math.max(
+    0,
+    ...namesIn(root)
+      .filter(holdsFiles)
+      .map((name) => Number.parseInt(name, 10) || 0),
+  );
 }

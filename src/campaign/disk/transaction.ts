@@ -71,8 +71,13 @@ function perform(dir: string, action: Action): void {
   }
   if (isDone(dir, action)) return;
   const [from, to] = [confined(dir, action.from), confined(dir, action.to)];
-  fs.mkdirSync(dirname(to), { recursive: true });
-  fs.renameSync(from, to);
+  const made = fs.mkdirSync(dirname(to), { recursive: true });
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (made) fs.rmSync(made, { recursive: true });
+    throw error;
+  }
 }
 
 /** The plan goes first, since staged files that are gone would read as done, and the ignore rule goes last. */

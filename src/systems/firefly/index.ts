@@ -20,7 +20,6 @@ export const firefly: System<Firefly> = {
   id: 'firefly',
   title: 'Operation Firefly',
   sides: SIDES,
-  // Singular, since shared messages say that a side "owes its orders".
   sideName: (side) => (side === 'coalition' ? 'Coalition HQ' : 'Insurgent HQ'),
   files: {
     formats: {

@@ -1,0 +1,98 @@
+turn: 3
+light: day
+figures:
+  A:
+    spotted: contact
+    wound: combat-ineffective
+    suppression: 15
+    tempo: 0
+    down: true
+    spent: {assault-rifle: 1}
+  B:
+    spotted: engaged
+    wound: unharmed
+    suppression: 44
+    tempo: 0
+    hits: [{tokens: 2, low-armour-pen: 2, suppression: 8}]
+    down: true
+    cover: 20
+    fired: [lsw]
+    spent: {lsw: 3}
+  C:
+    spotted: undetected
+    wound: unharmed
+    suppression: 25
+    tempo: 0
+  D:
+    spotted: contact
+    wound: unharmed
+    suppression: 13
+    tempo: 0
+    fired: [lmg]
+    in: truck
+    role: gunner
+  W:
+    spotted: undetected
+    wound: unharmed
+    suppression: 0
+    tempo: 0
+    concealment: 10
+    fired: [smg]
+    spent: {smg: 1}
+  X:
+    spotted: undetected
+    wound: unharmed
+    suppression: 0
+    tempo: 0
+    cover: 20
+    fired: [assault-rifle]
+    spent: {assault-rifle: 2}
+  "Y":
+    spotted: confirmed
+    wound: unharmed
+    suppression: 45
+    tempo: 0
+    cover: 20
+    overhead: true
+    fired: [mmg]
+    spent: {mmg: 2}
+  Z:
+    spotted: engaged
+    wound: unharmed
+    suppression: 33
+    tempo: 0
+    hits: [{tokens: 2, suppression: 17}]
+    down: true
+    cover: 20
+    fired: [assault-rifle]
+    spent: {assault-rifle: 3}
+vehicles:
+  truck:
+    speed: 0
+    spent: {lmg: 4}
+sight:
+  A:
+    B: 4
+    C: 1
+    W: 8
+    Z: 22
+    truck: 5
+  B:
+    C: 4
+    W: 10
+    X: 26
+    "Y": 28
+    Z: 24
+    truck: 4
+  C:
+    W: 8
+    Z: 22
+    truck: 4
+  W:
+    truck: 11
+  X:
+    "Y": 8
+    truck: 24
+  "Y":
+    Z: 7
+    truck: 25

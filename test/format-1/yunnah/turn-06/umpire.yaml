@@ -1,0 +1,8 @@
+decisions:
+  if-hunted: fight
+battles:
+  operation:
+    winner: rebels
+    withdrawn: [griffin, vindicator]
+    destroyed: [po-1]
+    salvage: [po-1]

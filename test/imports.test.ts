@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, normalize } from 'node:path';
+import { registry } from '../src/systems/registry';
+
+const SRC = join(__dirname, '../src');
+const SYSTEMS = [...registry.keys()];
+const files = readdirSync(SRC, { recursive: true })
+  .map(String)
+  .filter((file) => file.endsWith('.ts') && !file.startsWith('generated'));
+
+/** What each layer may import besides itself. */
+const INWARD = {
+  core: [],
+  systems: ['core', 'generated'],
+  report: ['core'],
+  campaign: ['core', 'generated/common', 'report', 'systems/registry'],
+  lab: ['core', 'report', 'campaign', 'systems/registry'],
+  cli: ['core', 'report', 'campaign', 'lab', 'systems/registry', '../package.json'],
+  'index.ts': ['core', 'campaign'],
+};
+
+function importsOf(file) {
+  const text = readFileSync(join(SRC, file), 'utf8');
+  const names = [...text.matchAll(/(?:\bfrom |\bimport\(|^import )'([^']+)'/gm)].map((match) => match[1]);
+  return names.map((name) => (name.startsWith('.') ? normalize(join(dirname(file), name)) : `package:${name}`));
+}
+
+const within = (path, folder) => `${path}/`.startsWith(`${folder}/`);
+
+function offences(isWrong) {
+  expect(files.length).toBeGreaterThan(100);
+  return files.flatMap((file) =>
+    importsOf(file).flatMap((target) => (isWrong(file, target) ? [`${file} → ${target}`] : [])),
+  );
+}
+
+test('imports point inward', () => {
+  const isOutward = (file, target) => {
+    const [layer] = file.split('/');
+    return !target.startsWith('package:') && ![layer, ...INWARD[layer]].some((folder) => within(target, folder));
+  };
+  expect(offences(isOutward)).toEqual([]);
+});
+
+test("only the registry imports a system, and no system another's formats", () => {
+  const crosses = (file, target) =>
+    file !== 'systems/registry.ts' &&
+    SYSTEMS.some(
+      (id) => (within(target, `systems/${id}`) || target === `generated/${id}`) && !within(file, `systems/${id}`),
+    );
+  expect(offences(crosses)).toEqual([]);
+});
+
+test('the core and the systems know nothing of files, terminals or clocks', () => {
+  const isPure = (file) => within(file, 'core') || within(file, 'systems');
+  expect(offences((file, target) => isPure(file) && /^package:(node:|chalk|commander)/.test(target))).toEqual([]);
+  const impure = /\bprocess\.\w|Math\.random|Date\.now|new Date\(\)|\bconsole\.|toLocale|localeCompare/;
+  expect(files.filter((file) => isPure(file) && impure.test(readFileSync(join(SRC, file), 'utf8')))).toEqual([]);
+});
+
+test('nothing outside systems/ names a system', () => {
+  const names = new RegExp(`\\b(${SYSTEMS.join('|')})\\b`, 'i');
+  expect(files.filter((file) => !within(file, 'systems') && names.test(readFileSync(join(SRC, file), 'utf8')))).toEqual(
+    [],
+  );
+});
