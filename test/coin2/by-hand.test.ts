@@ -75,7 +75,21 @@ describe('a battle marked manual', () => {
   });
 
   test('is ignored, with a remark, if no such battle takes place', () => {
-    expect(run({ umpire: { battles: { 'red-1': 'manual' } } }).report).toContain('no such battle takes place');
+    const foiled = marked({ ...ASSAULT, spaces: {} }, { 'red-1': 'manual' });
+    expect(run(foiled).report).toContain('no such battle takes place');
+  });
+
+  test('is refused if its order is no attack, lest the real battle be simulated', () => {
+    const slip = /red-2 is PASS, which starts no battle. This turn has red-1/;
+    expect(() => run(marked(ASSAULT, { 'red-2': 'manual' }))).toThrow(slip);
+    expect(() => run(marked(ASSAULT, { 'red-1': 'manual' }, { forces: { 'red-2': { 'hold-back': 'A' } } }))).toThrow(
+      slip,
+    );
+  });
+
+  test('is briefed that the 1:1 row destroys a Convoy that is depleted already (F2)', () => {
+    const turn = marked({ ...CONVOY, convoys: { C1: { at: 'doshi', depleted: true } } }, { 'orange-1': 'manual' });
+    expect(plain(run(turn).papers[0].document.blocks)).toMatch(/depleted Convoy C1.*The Convoy would be destroyed/s);
   });
 });
 
@@ -237,6 +251,52 @@ describe('an AIRSTRIKE before the battle (H9)', () => {
     expect(after(fled).spaces.khost.active).toEqual({ L1: 2 });
   });
 
+  test('is held on a LoC too, which takes no OPPOSE', () => {
+    const red = [{ 'route-clearance': { loc: 'road', unit: 'A' } }, { airstrike: 'road' }];
+    const turn = marked(
+      { units: { A: 'altar' }, spaces: { road: { underground: { L1: 2 } } }, red },
+      { 'red-1': 'manual' },
+    );
+    expect(eventsOf(turn, 'scenario')).toMatchObject([{ airstrikes: 12, ifs: { L1: 2 } }]);
+    expect(plain(run(turn).papers[0].document.blocks)).not.toContain('OPPOSE');
+    const fought = marked(turn, { 'red-1': { units: { A: 100 }, ifs: { L1: [0, 100] } } });
+    expect(after(fought).spaces.road).toEqual({ active: { L1: 1 } });
+  });
+
+  test.each([{ battles: { 'red-2': 'manual' } }, { picks: { red: 'red-2', orange: 'none' } }])(
+    'stays held, as published, when ORANGE then commits nobody: %j',
+    (umpire) => {
+      const monday: Turn = {
+        units: { A: 'doshi' },
+        spaces: { doshi: { active: { L1: 2 }, underground: { L2: 1 } } },
+        red: [{ airstrike: 'doshi' }, { assault: 'doshi' }],
+        orange: ['pass', { march: { to: 'khost', from: { doshi: { active: { L1: 2 } } } } }],
+        orangeFile: { commit: { doshi: 'later' } },
+        umpire,
+      };
+      const tuesday = { ...monday, umpire: { ...umpire, commit: { doshi: 'none' } } };
+      expect(run(tuesday).facts).toEqual(run(monday).facts);
+      expect(after(tuesday).spaces).toEqual({
+        doshi: { oppose: true, underground: { L2: 1 } },
+        khost: { active: { L1: 2 } },
+      });
+    },
+  );
+
+  test('makes the briefing of a battle elsewhere provisional while it may yet fall', () => {
+    // If the strike falls, the IF that marches to Nahrin dies first.
+    const turn: Turn = {
+      units: { A: 'doshi', B: 'nahrin' },
+      spaces: { doshi: { active: { L1: 1, L2: 6 } }, nahrin: { active: { L2: 1 } } },
+      red: [{ airstrike: 'doshi' }, { assault: 'doshi' }, { assault: 'nahrin' }],
+      orange: ['pass', { march: { to: 'nahrin', from: { doshi: { active: { L1: 1 } } } } }],
+      campaign: { battles: 'ask' },
+    };
+    const briefing = (marks: object): string => plain(run(marked(turn, marks)).papers[0].document.blocks);
+    expect(briefing({ 'red-3': 'manual' })).toContain('Provisional: AIRSTRIKE red-1');
+    expect(briefing({ 'red-2': 'simulated', 'red-3': 'manual' })).not.toContain('Provisional');
+  });
+
   test('leaves the phases unfrozen and the roll unseen until the umpire decides', () => {
     const asked = { ...struck('manual'), campaign: { battles: 'ask' }, umpire: {} };
     expect([run(asked).facts, eventsOf(asked, 'airstrike')]).toEqual([[], []]);
@@ -312,6 +372,14 @@ describe('choices in mid-turn', () => {
     expect(run(later).requests).toMatchObject([{ who: 'red', under: ['redeploy'] }]);
     expect(after({ ...later, umpire: { redeploy: { red: { A: 'nahrin' } } } }).red.units.A.at).toBe('nahrin');
     expect(after({ ...later, umpire: { redeploy: { red: 'default' } } }).red.units.A.at).toBe('altar');
+  });
+
+  test('no commit can follow once ORANGE has seen ACTIVATE', () => {
+    const waiting = { ...hidden, turn: 3, orangeFile: { redeploy: 'later' } };
+    const fact = (turn: Turn): unknown => run(turn).facts.find(({ name }) => name.includes("ORANGE's redeployment"));
+    expect(fact(waiting)).toMatchObject({ binding: true });
+    expect(fact({ ...waiting, umpire: { redeploy: { orange: 'default' } } })).toEqual(fact(waiting));
+    expect(fact({ ...waiting, umpire: { commit: { doshi: 'all' } } })).not.toEqual(fact(waiting));
   });
 
   test('a penalty passes into the state', () => {

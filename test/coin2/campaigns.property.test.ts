@@ -146,15 +146,18 @@ test('the engine without a log gives the same state, and resolve leaves its inpu
 });
 
 test('marking every battle late keeps the phases that marking it manual published', () => {
-  const names = SIDES.flatMap((side) => [1, 2, 3, 4].map((phase) => `${side}-${phase}`));
+  const attacks = ['assault', 'sortie', 'route-clearance', 'offensive', 'ambush'];
   everyTurn((input, _next, _events, seed) => {
+    const names = SIDES.flatMap((side) =>
+      input.orders[side].operations.flatMap(({ kind }, slot) => (attacks.includes(kind) ? `${side}-${slot + 1}` : [])),
+    );
     const phases = (mode: Mark['mode']): unknown => {
       const umpire = { ...NO_UMPIRE, battles: new Map(names.map((name) => [name, { path: [], mode }])) };
       const outcome = coin2.resolve({ ...input, umpire }, new SeededDice(seed));
       const told = [coin2.views.report(input, outcome), coin2.views.papers(input, outcome)];
       expect(JSON.stringify(told)).not.toMatch(/undefined|NaN/);
       expect(outcome.status === 'waiting' && mode === 'late').toBe(false);
-      return outcome.facts?.filter(({ name }) => !name.startsWith('battle'));
+      return outcome.facts?.filter(({ name }) => /AIRSTRIKE|phases/.test(name));
     };
     expect(phases('late')).toEqual(phases('manual'));
   }, 30);

@@ -35,6 +35,8 @@ describe('an impossible position is refused', () => {
     ['a Convoy by another name', { convoys: { truck: { at: 'altar' } } }, /not a Convoy's id/],
     ['a Base on a LoC', { spaces: { road: { bases: 1 } } }, /a Base needs a province/],
     ['OPPOSE in a sanctuary', { spaces: { frontier: { oppose: true } } }, /only a province can be OPPOSE/],
+    ['an ACTIVE IF in a sanctuary', { spaces: { frontier: { active: { L1: 1 } } } }, /IFs are UNDERGROUND/],
+    ['a reinforced IF in a sanctuary', { spaces: { frontier: { underground: { L2R: 1 } } } }, /not reinforced/],
     ['a sabotaged province', { spaces: { doshi: { sabotaged: true } } }, /only a LoC can be sabotaged/],
     ['RP above the cap', { rp: [15, 16] }, /at most 15 RP/],
     ['a meter above its top', { meter: 26 }, /goes up to 25/],
@@ -100,6 +102,12 @@ describe('a change from a turn on', () => {
     ...turn,
     turn: 2,
     campaign: { changes: [{ 'from-turn': 2, reason: 'agreed', ...change }] },
+  });
+
+  test('shelters the IFs of a space that becomes a sanctuary', () => {
+    const change = { set: { 'spaces.khost.kind': 'sanctuary' }, remove: 'spaces.khost.terrain' };
+    const turn = changed(change, { spaces: { khost: { active: { L1: 1, L2R: 1 } } } });
+    expect(after(turn).spaces.khost).toEqual({ underground: { L1: 1, L2: 1 } });
   });
 
   test('cuts what is above a lowered limit', () => {

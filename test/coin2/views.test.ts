@@ -88,7 +88,15 @@ describe('the report', () => {
   test('shows how a rearguard was reckoned', () => {
     const turn = { units: { A: 'khost', B: 'khost' }, spaces: { khost: { active: { L2: 1 } } } };
     expect(reportOf({ ...turn, red: [{ march: { units: ['A', 'B'], to: 'doshi' } }] })).toContain(
-      'B had to stay in Khost: the rearguard needs 5 SP (5 ACTIVE enemy SP × 1, for mountains) and would have had 0',
+      'B had to stay in Khost: the rearguard needs 5 SP (5 ACTIVE enemy SP × 1, for mountains) and would have had 0 (rulings G3 and G5)',
+    );
+    const attacked = {
+      units: { A: 'doshi' },
+      spaces: { doshi: { active: { L1: 1 } } },
+      orange: [{ offensive: 'doshi' }],
+    };
+    expect(reportOf({ ...attacked, red: [{ march: { units: 'A', to: 'altar' } }] })).toContain(
+      '(rulings G3, G4 and G5)',
     );
   });
 });
@@ -130,7 +138,20 @@ describe('a receipt', () => {
     };
     const { text, warnings } = receipt(turn);
     expect(text).not.toMatch(/rolls \d/);
-    expect(warnings).toEqual([expect.stringMatching(/^If an AIRSTRIKE rolls 3: .*red-2.*would fail/)]);
+    expect(warnings).toEqual([expect.stringMatching(/^If an AIRSTRIKE rolls 3, 4, 5 or 6: .*red-2.*would fail/)]);
+  });
+
+  test('says which rolls are too low for an order to run', () => {
+    // 10 SP take control from 6 L1 IFs once 3 of them are dead.
+    const turn = { units: { A: 'doshi' }, spaces: { doshi: { active: { L1: 6 } } } };
+    expect(receipt({ ...turn, red: [{ airstrike: 'doshi' }, { suppress: 'doshi' }] }).warnings).toEqual([
+      expect.stringMatching(/^If an AIRSTRIKE rolls 1 or 2: .*red-2.*would fail/),
+    ]);
+  });
+
+  test('does not seem to know what ORANGE commits', () => {
+    const turn = { units: { A: 'doshi' }, spaces: { doshi: { underground: { L1: 1 } } }, red: [{ assault: 'doshi' }] };
+    expect(receipt(turn).warnings).toEqual([expect.stringContaining('Unless ORANGE commits some')]);
   });
 
   test("does not take a passing enemy's surrender or upkeep for granted", () => {
@@ -173,6 +194,17 @@ describe('a template', () => {
     const orange = views.template(inputOf(turn), 'orange');
     for (const part of ['doshi (1 IF or a Base), frontier (1 IF)', 'doshi (2 RP)', 'doshi: frontier'])
       expect(orange).toContain(part);
+  });
+
+  test('counts on no depleted Convoy, which is gone before the Redeployment (F11)', () => {
+    const red = views.template(inputOf({ ...turn, convoys: { C1: { at: 'altar', depleted: true } } }), 'red');
+    expect(red).toContain('in reach: A, B, V.');
+    expect(red).toContain('No MU would redeploy.');
+  });
+
+  test("offers ORANGE a Base that it controls once RED's MUs have left (J14)", () => {
+    const spaces = { doshi: { bases: 1, underground: { L1: 1 } }, nahrin: { underground: { L1: 1 } } };
+    expect(views.template(inputOf({ ...turn, spaces }), 'orange')).toContain('nahrin: doshi');
   });
 });
 

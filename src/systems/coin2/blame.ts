@@ -2,7 +2,7 @@ import type { Dice } from '../../core/dice';
 import type { TurnInput } from '../../core/turn';
 import { muster } from './battles/muster';
 import type { Event, EventOf } from './events';
-import { ORDER_NAMES, orderName } from './orders';
+import { ORDER_NAMES, orderName, sideOfOrder } from './orders';
 import { PHASES } from './rules';
 import { enemyOf, type Side } from './setup';
 import type { Turn } from './turn';
@@ -15,12 +15,8 @@ export function loadedDice(face: number, known: ReadonlyMap<string, number> = ne
   return { roll, rollMany: (name) => [roll(name)], isGiven: () => false };
 }
 
-function sideOf(order: string): Side {
-  return ORDER_NAMES.red.includes(order) ? 'red' : 'orange';
-}
-
 function ran(turn: Turn, { order, space, unit }: EventOf<'skipped'>): boolean {
-  const side = sideOf(order);
+  const side = sideOfOrder(order);
   const same = (event: Event): boolean =>
     event.type === 'skipped' && event.order === order && event.space === space && event.unit === unit;
   return (turn.ran[side] & (1 << ORDER_NAMES[side].indexOf(order))) !== 0 && !turn.log?.some(same);
@@ -57,7 +53,7 @@ export function blame(input: TurnInput<Coin2>, held: ReadonlySet<number>, events
     return played[side][kept];
   };
   const culprit = (order: string, happens: (turn: Turn) => boolean): string | undefined => {
-    const enemy = enemyOf(sideOf(order));
+    const enemy = enemyOf(sideOfOrder(order));
     for (let phase = input.orders[enemy].operations.length; phase >= 1; phase--) {
       if (happens(withFirst(enemy, phase - 1))) return orderName(enemy, phase);
     }

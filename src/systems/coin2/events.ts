@@ -103,6 +103,8 @@ export interface BattleSides {
   units: { id: string; sp: number; active: boolean }[];
   ifs: NamedGroup;
   convoy?: string;
+  /** The Convoy is depleted as the battle begins. */
+  depleted?: boolean;
   /** As counted for the ratio. */
   redSp: number;
   orangeSp: number;

@@ -104,6 +104,11 @@ export function goUnderground(group: Group): void {
   subtractCounts(group.active, group.active);
 }
 
+/** Whether a group has IFs that a sanctuary would change. */
+export function isArmed(group: Group): boolean {
+  return total(group.active) + group.underground[L1R] + group.underground[L2R] > 0;
+}
+
 /** What a sanctuary does to arriving IFs: they keep only their level (I16). */
 export function disarm(group: Group): void {
   const all = merged(group);

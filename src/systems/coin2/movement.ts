@@ -1,5 +1,5 @@
 import type { EventOf, NamedGroup } from './events';
-import { addCounts, disarm, type Group, L1R, L2R, named, subtractGroup, total } from './ifs';
+import { addCounts, disarm, type Group, isArmed, named, subtractGroup } from './ifs';
 import { unitIds } from './setup';
 import { placeMu } from './state';
 import { spaceId, type Turn } from './turn';
@@ -44,8 +44,7 @@ export function depart(turn: Turn, from: number, to: number, group: Group, detai
 
 /** Puts IFs that have left their space into another. */
 export function arrive(turn: Turn, to: number, group: Group): void {
-  const changes = total(group.active) + group.underground[L1R] + group.underground[L2R] > 0;
-  if (changes && turn.setup.spaces[to].kind === 'sanctuary') {
+  if (turn.setup.spaces[to].kind === 'sanctuary' && isArmed(group)) {
     disarm(group);
     turn.log?.push({ type: 'sheltered', space: spaceId(turn, to), ifs: named(group.underground) });
   }

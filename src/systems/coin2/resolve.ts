@@ -8,9 +8,9 @@ import { copyState, type State } from './state';
 import { startTurn } from './turn';
 import type { Coin2 } from './types';
 import { phasesFact } from './umpiring/facts';
-import { provincesHeld } from './umpiring/plan';
+import { spacesHeld } from './umpiring/plan';
 import { Umpiring } from './umpiring/referee';
-import { withLateChoices } from './umpiring/umpire';
+import { withdrawnCommits, withLateChoices } from './umpiring/umpire';
 
 /** One turn with its log and its umpire. `watch` sees the position and the log so far before each step. */
 export function resolve(
@@ -18,15 +18,16 @@ export function resolve(
   dice: Dice,
   watch?: (state: State, events: readonly Event[]) => void,
 ): Outcome<Coin2> {
-  const { setup, umpire } = given;
-  const input = { ...given, orders: withLateChoices(given.orders, umpire) };
+  const { setup } = given;
+  const umpire = { ...given.umpire, withdrawn: withdrawnCommits(given.orders, given.umpire) };
+  const input = { ...given, umpire, orders: withLateChoices(given.orders, umpire) };
   const state = copyState(given.state);
   state.penalties = {
     red: [...state.penalties.red, ...umpire.penalties.red],
     orange: [...state.penalties.orange, ...umpire.penalties.orange],
   };
   const log = SIDES.flatMap((side) => umpire.penalties[side].map((text): Event => ({ type: 'penalty', side, text })));
-  const held = provincesHeld(input, dice);
+  const held = spacesHeld(input, dice);
   const referee = new Umpiring(umpire, held);
   const turn = startTurn(setup, state, input.orders, dice);
   turn.log = log;

@@ -90,6 +90,7 @@ export function namedSides(turn: Turn, forces: Forces, { redSp, orangeSp }: Matc
     }),
     ifs: namedGroup(forces.ifs),
     convoy: forces.convoy && convoyId(forces.convoy.number),
+    depleted: forces.convoy?.depleted,
     redSp,
     orangeSp,
   };

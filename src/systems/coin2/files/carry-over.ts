@@ -1,7 +1,7 @@
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
-import { casualties, groupSize, L1, L2R, merged, noIfs, subtractGroup } from '../ifs';
+import { casualties, disarm, groupSize, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../ifs';
 import { NONE, type Setup, SIDES, sideName } from '../setup';
 import { convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State } from '../state';
 import { KIND_NAMES } from './setup';
@@ -72,7 +72,12 @@ function fitSpace(setup: Setup, index: number, space: Space, notes: string[]): S
   }
   if (bases < space.bases)
     notes.push(`${name} loses ${counted(space.bases - bases, 'Base')} that it may no longer hold.`);
-  return { ...space, oppose, sabotaged, bases };
+  const fitted = { ...space, oppose, sabotaged, bases };
+  if (kind === 'sanctuary' && isArmed(fitted)) {
+    disarm(fitted);
+    notes.push(`${name} is now a sanctuary, so its IFs go UNDERGROUND and are no longer reinforced.`);
+  }
+  return fitted;
 }
 
 function fitMeters({ rules }: Setup, state: State, notes: string[]): void {

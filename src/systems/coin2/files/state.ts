@@ -2,7 +2,7 @@ import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
-import { countsOf, named, total } from '../ifs';
+import { countsOf, isArmed, named, total } from '../ifs';
 import { NONE, type Setup, SIDES, type SpaceInfo } from '../setup';
 import { type Convoy, convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State, survey } from '../state';
 import { Lookup } from './lookup';
@@ -94,14 +94,14 @@ function readSpace({ setup, problems }: Lookup, { name, kind }: SpaceInfo, file:
   else if (bases > most) {
     problems.add([...at, 'bases'], `A space holds at most ${counted(most, 'Base')}, not ${bases}. Lower the number.`);
   }
-  const space = emptySpace();
-  return Object.assign(space, {
-    underground: countsOf(file.underground),
-    active: countsOf(file.active),
-    oppose,
-    sabotaged,
-    bases,
-  });
+  const group = { underground: countsOf(file.underground), active: countsOf(file.active) };
+  if (kind === 'sanctuary' && isArmed(group)) {
+    problems.add(
+      [...at, total(group.active) > 0 ? 'active' : 'underground'],
+      `${name} is a sanctuary, where IFs are UNDERGROUND and not reinforced. List them under underground, as L1 or L2.`,
+    );
+  }
+  return Object.assign(emptySpace(), group, { oppose, sabotaged, bases });
 }
 
 function checkLimits({ rules }: Setup, state: State, problems: Problems): void {

@@ -2,6 +2,7 @@ import type { Fact } from '../../../core/turn';
 import type { Forces } from '../battles/muster';
 import { writeState } from '../files/state';
 import { IF_TYPES, merged } from '../ifs';
+import { type Side, sideName } from '../setup';
 import { convoyId } from '../state';
 import { type Battle, spaceId, type Turn } from '../turn';
 import type { Mark } from './umpire';
@@ -13,15 +14,30 @@ function fingerprint(text: string): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
-/** The position once the phases are over. */
-export function phasesFact({ setup, state }: Turn): Fact {
+function positionText({ setup, state }: Turn): string {
   const position = fingerprint(JSON.stringify(writeState(setup, { ...state, penalties: { red: [], orange: [] } })));
+  return `RED ${state.rp.red} RP, ORANGE ${state.rp.orange} RP, meter ${state.meter}, pieces ${position}`;
+}
+
+/** The position once the phases are over. */
+export function phasesFact(turn: Turn): Fact {
   return {
     name: 'the position after the phases',
-    value: `RED ${state.rp.red} RP, ORANGE ${state.rp.orange} RP, meter ${state.meter}, pieces ${position}`,
+    value: positionText(turn),
     binding: true,
     path: [],
     mend: 'The phases are published. Take back what changed them; an adjustment can be made "when: after" instead.',
+  };
+}
+
+/** A side that redeploys later has seen ACTIVATE and the depletion rolls, so nothing before them may change. */
+export function redeploymentFact(turn: Turn, side: Side): Fact {
+  return {
+    name: `the position before ${sideName(side)}'s redeployment`,
+    value: positionText(turn),
+    binding: true,
+    path: [],
+    mend: 'The turn is published up to there. Take back what changed it; an adjustment can be made "when: after" instead.',
   };
 }
 
@@ -32,8 +48,8 @@ export function strikeFact(order: string, held: boolean): Fact {
     binding: true,
     path: ['battles'],
     mend: held
-      ? 'Its kills are published, so the battle in that province stays simulated.'
-      : 'To simulate the battle in that province after all, mark it "late".',
+      ? 'Its kills are published, so the battle in that space stays simulated.'
+      : 'To simulate the battle in that space after all, mark it "late".',
   };
 }
 

@@ -5,7 +5,7 @@ import { awaitsCommit, muster } from '../battles/muster';
 import type { Orders } from '../orders';
 import { playPhases } from '../play';
 import { PHASES } from '../rules';
-import { isProvince, SIDES } from '../setup';
+import { SIDES } from '../setup';
 import { copyState } from '../state';
 import { type Battle, startTurn, type Turn } from '../turn';
 import type { Coin2 } from '../types';
@@ -14,20 +14,30 @@ import type { Mark, Umpire } from './umpire';
 /** `undecided` waits for the umpire, `unpicked` for the sides' picks. */
 export type Mode = Mark['mode'] | 'undecided' | 'unpicked';
 
-/** After phase 4: the battles that have both their sides, or may get them from an earlier battle. */
-function prospects(turn: Turn): Battle[] {
+/** Whether the umpire or a side wanted this battle fought by hand. */
+function isWanted({ battles, picks }: Umpire, name: string): boolean {
+  return (battles.get(name)?.mode ?? 'simulated') !== 'simulated' || SIDES.some((side) => picks[side] === name);
+}
+
+/**
+ * After phase 4: the battles that have both their sides, or may get them from an earlier battle. A wanted one that
+ * ORANGE declines in mid-turn stays among them, since picks and held AIRSTRIKEs were published on the strength of it.
+ */
+function prospects(turn: Turn, umpire: Umpire): Battle[] {
   const found: Battle[] = [];
   for (const battle of turn.battles) {
     const mustered = muster(turn, battle);
-    const mayBeExposed = mustered === 'active-ifs' && found.some(({ space }) => space === battle.space);
-    if (typeof mustered !== 'string' || mayBeExposed || awaitsCommit(turn, battle)) found.push(battle);
+    const mayBeExposed = found.some(({ space }) => space === battle.space);
+    const declined = umpire.withdrawn?.has(battle.space) && isWanted(umpire, battle.name);
+    const stands = typeof mustered !== 'string' || (mustered === 'active-ifs' && (mayBeExposed || declined));
+    if (stands || awaitsCommit(turn, battle)) found.push(battle);
   }
   return found;
 }
 
 /** How each battle in prospect is to be settled (M7, M9). The umpire's mark overrules the picks. */
 export function planBattles(turn: Turn, umpire: Umpire): Map<Battle, Mode> {
-  const battles = prospects(turn);
+  const battles = prospects(turn, umpire);
   const picks = SIDES.flatMap((side) => umpire.picks[side] ?? []);
   const contenders = battles.filter(({ name }) => umpire.battles.get(name)?.mode !== 'simulated');
   let unmarked: Mode = 'undecided';
@@ -38,7 +48,7 @@ export function planBattles(turn: Turn, umpire: Umpire): Map<Battle, Mode> {
   return new Map(battles.map((battle) => [battle, modeOf(battle)]));
 }
 
-/** Plays only the phases, on a copy, holding AIRSTRIKEs in the given provinces. `playsOn` is false after an ending. */
+/** Plays only the phases, on a copy, holding AIRSTRIKEs in the given spaces. `playsOn` is false after an ending. */
 export function rehearse(
   { setup, state }: TurnInput<Coin2>,
   orders: Orders,
@@ -52,21 +62,21 @@ export function rehearse(
 }
 
 /**
- * The provinces whose AIRSTRIKEs wait for a battle that is, or may yet be, fought by hand (H9). Which battles
+ * The spaces whose AIRSTRIKEs wait for a battle that is, or may yet be, fought by hand (H9). Which battles
  * there are can depend on the strikes, so the phases are rehearsed until the two agree.
  */
-export function provincesHeld(input: TurnInput<Coin2>, dice: Dice): Set<number> {
+export function spacesHeld(input: TurnInput<Coin2>, dice: Dice): Set<number> {
   const { setup, orders, umpire } = input;
   const targets = orders.red.operations.flatMap((order) => (order.kind === 'airstrike' ? order.space : []));
   const allSimulated =
     !setup.asksAboutBattles && umpire.battles.size === 0 && !umpire.picks.red && !umpire.picks.orange;
   if (allSimulated || SIDES.some((side) => orders[side].surrender)) return new Set();
-  const provinces = [...new Set(targets)].filter((space) => isProvince(setup, space));
-  let held = new Set(provinces);
-  for (let round = 0; round <= PHASES && provinces.length > 0; round++) {
+  const spaces = [...new Set(targets)];
+  let held = new Set(spaces);
+  for (let round = 0; round <= PHASES && spaces.length > 0; round++) {
     const { turn, playsOn } = rehearse(input, orders, dice, held);
     const plan = playsOn ? [...planBattles(turn, umpire)] : [];
-    const next = provinces.filter((space) =>
+    const next = spaces.filter((space) =>
       plan.some(([battle, mode]) => battle.space === space && callsInStrikes(battle) && mode !== 'simulated'),
     );
     if (next.length === held.size && next.every((space) => held.has(space))) break;

@@ -1,14 +1,16 @@
+import type { Path } from '../../../core/problems';
 import type { Fact, Request } from '../../../core/turn';
 import { listed } from '../../../core/words';
 import { callsInStrikes, exposeSurvivors, lapse, openBattle, simulate } from '../battles/fight';
 import { awaitsCommit, muster } from '../battles/muster';
-import type { Awaited } from '../events';
+import type { Awaited, OperationKind } from '../events';
 import { writeState } from '../files/state';
 import { strike } from '../operations/red/airstrike';
+import { ORDER_NAMES, operationTitle, PASS, sideOfOrder } from '../orders';
 import { SIDES, type Side } from '../setup';
 import { type Battle, currentOrder, type Referee, spaceId, type Turn } from '../turn';
 import { applySeen } from './by-hand';
-import { forcesFact, phasesFact, strikeFact } from './facts';
+import { forcesFact, phasesFact, redeploymentFact, strikeFact } from './facts';
 import { type Mode, planBattles } from './plan';
 import { commitRequest, decisionRequest, pickRequest, redeployRequest, resultRequest } from './requests';
 import { buildScenario } from './scenario';
@@ -20,6 +22,19 @@ interface Strike {
   held: boolean;
 }
 
+const ATTACKS: readonly OperationKind[] = ['assault', 'sortie', 'route-clearance', 'offensive', 'ambush'];
+
+/** An attack may come to nothing, but to name any other order is a slip, which would have the real battle simulated. */
+function refuseIfPeaceful({ orders }: Turn, name: string, path: Path, choices: string): void {
+  const side = sideOfOrder(name);
+  const { kind } = orders[side].operations[ORDER_NAMES[side].indexOf(name)] ?? PASS;
+  if (ATTACKS.includes(kind)) return;
+  refuse(
+    path,
+    `Order ${name} is ${operationTitle(kind)}, which starts no battle. ${choices} Correct or remove the name.`,
+  );
+}
+
 /** Follows umpire.yaml through one turn, and collects what people still owe and what they have been told. */
 export class Umpiring implements Referee {
   readonly requests: Request[] = [];
@@ -27,7 +42,7 @@ export class Umpiring implements Referee {
   private strikes: Strike[] = [];
   private readonly unfinished: Battle[] = [];
 
-  /** `heldIn` holds the provinces whose AIRSTRIKEs wait for a battle. */
+  /** `heldIn` holds the spaces whose AIRSTRIKEs wait for a battle. */
   constructor(
     private readonly umpire: Umpire,
     private readonly heldIn: ReadonlySet<number>,
@@ -40,6 +55,7 @@ export class Umpiring implements Referee {
   }
 
   mayRedeploy(turn: Turn, side: Side): boolean {
+    this.facts.push(redeploymentFact(turn, side));
     if (turn.orders[side].redeploy !== 'later') return true;
     this.requests.push(redeployRequest(side));
     turn.log?.push({ type: 'paused', before: `${side}-redeployment`, state: writeState(turn.setup, turn.state) });
@@ -76,8 +92,11 @@ export class Umpiring implements Referee {
     for (const [name, { seen, mode, path }] of this.umpire.battles) {
       if (names.includes(name)) continue;
       if (seen) refuse(path, `There is no battle ${name}, so it cannot have a result. ${choices}`);
-      if (mode !== 'simulated') turn.log?.push({ type: 'no-battle', battle: name });
+      if (mode === 'simulated') continue;
+      refuseIfPeaceful(turn, name, path, choices);
+      turn.log?.push({ type: 'no-battle', battle: name });
     }
+    for (const [name, { path }] of this.umpire.forces) refuseIfPeaceful(turn, name, path, choices);
   }
 
   /** While a held AIRSTRIKE may yet fall in its phase, the phases are provisional. */
@@ -113,7 +132,10 @@ export class Umpiring implements Referee {
     if (typeof forces === 'string') {
       if (after.length > 0) this.await(turn, battle, 'earlier', after);
       else if (mark?.seen)
-        refuse(mark.path, `Battle ${battle.name} lapses after the one before it. Take its result out.`);
+        refuse(
+          mark.path,
+          `Battle ${battle.name} lapses, as one side has nobody left to fight it. Take its result out.`,
+        );
       else lapse(turn, battle, forces);
       return;
     }

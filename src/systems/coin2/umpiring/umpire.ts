@@ -41,6 +41,8 @@ export interface Umpire {
   picks: Partial<Record<Side, string>>;
   forces: ReadonlyMap<string, ChosenForces>;
   commit: ReadonlyMap<number, number>;
+  /** Spaces where `commit` takes back what ORANGE's order file promised or left open. */
+  withdrawn?: ReadonlySet<number>;
   redeploy: Partial<Record<Side, ReadonlyMap<number, number>>>;
   penalties: Record<Side, readonly string[]>;
 }
@@ -56,6 +58,11 @@ export const NO_UMPIRE: Umpire = {
 
 export function refuse(path: Path, message: string): never {
   throw new Refusal({ file: 'umpire', path, message });
+}
+
+export function withdrawnCommits({ orange }: Orders, umpire: Umpire): Set<number> {
+  const sealed = [...(orange.commit ?? [])];
+  return new Set(sealed.flatMap(([space, amount]) => (amount !== 0 && umpire.commit.get(space) === 0 ? space : [])));
 }
 
 /** The orders with the choices that came in mid-turn (A4). */

@@ -128,7 +128,10 @@ export function matchupLines(setup: Setup, battle: Battle): string[] {
 /** What simulating gives, in one sentence. */
 export function forecastText({ sides, result }: Battle): string {
   const ifs = Math.min(result.ifs, ifCount(allIfs(sides.ifs)));
-  const convoy = sides.convoy ? ` The Convoy would be ${result.row.convoy}.` : '';
+  const { convoy: fate, rp } = result.row;
+  const again = fate === 'depleted' && sides.depleted ? `destroyed, as it is depleted already${cite('F2')}` : fate;
+  const loot = fate === 'unharmed' && rp > 0 ? `, and ORANGE would still gain ${rp} RP${cite('F3')}` : '';
+  const convoy = sides.convoy ? ` The Convoy would be ${again}${loot}.` : '';
   const foiled = result.row.foiled ? ' The operation would be FOILED.' : '';
   return `Simulated, it would cost ORANGE ${counted(ifs, 'IF')} and RED ${result.sp} SP.${convoy}${foiled}`;
 }

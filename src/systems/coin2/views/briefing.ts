@@ -1,7 +1,7 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
 import type { Paper } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
-import { capitalised, counted } from '../../../core/words';
+import { capitalised, counted, listed } from '../../../core/words';
 import type { BattleKind, EventOf } from '../events';
 import { IF_TYPES } from '../ifs';
 import type { Rules } from '../rules';
@@ -51,7 +51,7 @@ function stakes({ 'by-hand': limits, income }: Rules, kind: BattleKind): string[
   return lines;
 }
 
-function redBlocks(setup: Setup, { sides }: Battle, { units, heldBack, airstrikes }: Scenario): Block[] {
+function redBlocks(setup: Setup, { sides, space }: Battle, { units, heldBack, airstrikes }: Scenario): Block[] {
   const rows = units.map(({ id, sp, percent, active }) => {
     const name = setup.unitNames.nameOf(id);
     const state = active
@@ -59,15 +59,15 @@ function redBlocks(setup: Setup, { sides }: Battle, { units, heldBack, airstrike
       : `INACTIVE: ${INACTIVE_SUPPLY}% fuel and ammunition, dug in with emplacements and bunkers`;
     return [name === id ? id : `${id}, ${name}`, `${percent}%`, sp, state];
   });
+  const convoy = `${sides.depleted ? 'depleted ' : ''}Convoy ${sides.convoy}`;
+  const oppose = spaceInfo(setup, space).kind === 'province' ? '; after the battle the province is OPPOSE' : '';
   return [
     heading("RED's forces"),
-    table(['MU', 'Strength', 'SP', 'Status'], rows),
+    ...(rows.length > 0 ? [table(['MU', 'Strength', 'SP', 'Status'], rows)] : []),
     list([
-      ...(sides.convoy ? [`The trucks of Convoy ${sides.convoy}${units.length === 0 ? ', with no escort' : ''}.`] : []),
+      ...(sides.convoy ? [`The trucks of ${convoy}${units.length === 0 ? ', with no escort' : ''}.`] : []),
       ...heldBack.map((id) => `${id} is held back.`),
-      ...(airstrikes > 0
-        ? [`${counted(airstrikes, 'airstrike')}. After the battle the province is OPPOSE${cite('H9')}.`]
-        : []),
+      ...(airstrikes > 0 ? [`${counted(airstrikes, 'airstrike')}${oppose}${cite('H9')}.`] : []),
     ]),
   ];
 }
@@ -95,7 +95,16 @@ function orangeBlocks(battle: Battle, scenario: Scenario): Block[] {
   ];
 }
 
-function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, awaited: EventOf<'awaited'>): Paper {
+/** Why the forces may yet change. */
+function doubts(awaited: EventOf<'awaited'>, strikes: readonly string[]): string[] {
+  const bombs = `Provisional: AIRSTRIKE ${listed(strikes)} may yet be made in its phase, and change these forces${cite('H9')}.`;
+  return [
+    ...(awaited.after.length > 0 ? [awaitedText({ ...awaited, need: 'earlier' })] : []),
+    ...(strikes.length > 0 ? [bombs] : []),
+  ];
+}
+
+function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, provisos: readonly string[]): Paper {
   const { setup, state, umpire } = input;
   const { kind } = battle;
   const { terrain } = spaceInfo(setup, battle.space);
@@ -104,9 +113,7 @@ function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, a
     [...state.penalties[side], ...umpire.penalties[side]].map((text) => `${sideName(side)}: ${text}`),
   );
   const blocks = [
-    ...(awaited.after.length > 0
-      ? [paragraph(strong(awaitedText({ ...awaited, need: 'earlier' })), ' Do not play it yet.')]
-      : []),
+    ...(provisos.length > 0 ? [paragraph(strong(provisos.join(' ')), ' Do not play it yet.')] : []),
     list([
       `Place: ${spaceName(setup, battle.space)}, ${terrain} terrain. ${sideName(battle.attacker)} attacks.`,
       `Time limit: ${TIME_LIMIT}${fades}.`,
@@ -140,9 +147,12 @@ function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, a
 
 /** A briefing for each battle that waits to be fought by hand. */
 export function papers(input: TurnInput<Coin2>, { events }: Outcome<Coin2>): Paper[] {
+  const strikes = firstOf(events, 'phases-provisional')?.strikes ?? [];
   return scenesOf(events).flatMap((scene) => {
     const scenario = firstOf(scene.events, 'scenario');
     const awaited = firstOf(scene.events, 'awaited');
-    return scene.head?.type === 'battle' && scenario && awaited ? briefing(input, scene.head, scenario, awaited) : [];
+    return scene.head?.type === 'battle' && scenario && awaited
+      ? briefing(input, scene.head, scenario, doubts(awaited, strikes))
+      : [];
   });
 }

@@ -22,11 +22,18 @@ const HINDRANCES: Record<Hindrance, string> = {
   battle: "the enemy's pending attack",
 };
 
+const HINDRANCE_RULINGS: Record<Hindrance, string[]> = {
+  origin: ['G2'],
+  destination: ['G2'],
+  mountain: ['G3'],
+  battle: ['G3', 'G4'],
+};
+
 function pinned({ event, side, unit, there }: Told): string {
   const { enemySp = 0, hindrances = [] } = event.rearguard ?? {};
   const who = side === 'red' ? unit : ifsText(event.ifs ?? {}, 'ACTIVE');
   const why = `${enemySp} ACTIVE enemy SP × ${hindrances.length}, for ${listed(hindrances.map((one) => HINDRANCES[one]))}`;
-  const rulings = side === 'red' ? cite('G2', 'G5') : cite('G2', 'I17');
+  const rulings = cite(...new Set(hindrances.flatMap((one) => HINDRANCE_RULINGS[one])), side === 'red' ? 'G5' : 'I17');
   return `${who} had to stay ${there}: the rearguard needs ${event.need} SP (${why}) and would have had ${event.have}${rulings}`;
 }
 

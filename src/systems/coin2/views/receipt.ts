@@ -29,33 +29,54 @@ function dryRun({ setup, state }: Position<Coin2>, side: Side, own: Orders[Side]
     .events;
 }
 
-function warningsOf(teller: Teller, side: Side, events: readonly Event[]): string[] {
-  return events.flatMap((event) => {
-    switch (event.type) {
-      case 'skipped': {
-        const failed = ofType(events, 'passed').some(({ order }) => order === event.order);
-        return `${teller.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${teller.sentence(event)}`;
-      }
-      case 'moved':
-        return fellShort(event) ? (teller.sentence(event) ?? []) : [];
-      case 'searched':
-        return event.sp < event.per ? (teller.sentence(event) ?? []) : [];
-      case 'lapsed':
-        return teller.sentence(event) ?? [];
-      case 'choice-ignored':
-        return event.side === side ? (teller.sentence(event) ?? []) : [];
-      case 'activated':
-        return side === 'red' && event.unpaid.length > 0
-          ? `RED could pay the upkeep of only ${counted(event.paid.length, 'MU')}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
-          : [];
-      case 'stood-down':
-        return side === 'red' && event.paid.length > 0
-          ? `${listed(event.paid)} would be paid for and still stand down, as ${agree(event.paid.length, 'they', 'it')} would end the Redeployment without a Convoy${cite('J5')}.`
-          : [];
-      default:
-        return [];
+function warningOf(teller: Teller, side: Side, events: readonly Event[], event: Event): string | undefined {
+  switch (event.type) {
+    case 'skipped': {
+      const failed = ofType(events, 'passed').some(({ order }) => order === event.order);
+      return `${teller.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${teller.sentence(event)}`;
+    }
+    case 'moved':
+      return fellShort(event) ? teller.sentence(event) : undefined;
+    case 'searched':
+      return event.sp < event.per ? teller.sentence(event) : undefined;
+    case 'lapsed':
+      // RED must not take the dry run's silent enemy for word of ORANGE's real `commit`.
+      return event.missing === 'active-ifs'
+        ? `The ${battleTitle(teller.setup, event)} would find every IF UNDERGROUND. Unless ORANGE commits some, it lapses with no refund${cite('D6', 'D8')}.`
+        : teller.sentence(event);
+    case 'choice-ignored':
+      return event.side === side ? teller.sentence(event) : undefined;
+    case 'activated':
+      return side === 'red' && event.unpaid.length > 0
+        ? `RED could pay the upkeep of only ${counted(event.paid.length, 'MU')}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
+        : undefined;
+    case 'stood-down':
+      return side === 'red' && event.paid.length > 0
+        ? `${listed(event.paid)} would be paid for and still stand down, as ${agree(event.paid.length, 'they', 'it')} would end the Redeployment without a Convoy${cite('J5')}.`
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** `runs` has a dry run for each face of the die, or just one. A warning that only some give names their rolls. */
+function warningsOf(setup: Setup, side: Side, runs: readonly (readonly Event[])[]): string[] {
+  const found = new Map<string, { text: string; faces: Set<number> }>();
+  runs.forEach((events, index) => {
+    const teller = new Teller(setup, events);
+    for (const event of events) {
+      const text = warningOf(teller, side, events, event);
+      if (text === undefined) continue;
+      // One cause is one warning, though its numbers differ from roll to roll.
+      const key = event.type === 'skipped' ? [event.order, event.reason, event.space, event.unit].join() : text;
+      const warning = found.get(key) ?? { text, faces: new Set() };
+      found.set(key, warning);
+      warning.faces.add(index + 1);
     }
   });
+  return [...found.values()].map(({ text, faces }) =>
+    faces.size === runs.length ? text : `If an AIRSTRIKE rolls ${listed([...faces].map(String), 'or')}: ${text}`,
+  );
 }
 
 function redeployText(setup: Setup, side: Side, redeploy: Redeployment | undefined): string[] {
@@ -110,14 +131,9 @@ export function receipt(
   const events = dryRun(position, side, own, 1);
   const teller = new Teller(setup, events);
   const strikes = ofType(events, 'airstrike').map(({ space }) => spaceName(setup, space));
-  const warnings = warningsOf(teller, side, events);
-  for (let face = 2; face <= DIE && strikes.length > 0; face++) {
-    const other = dryRun(position, side, own, face);
-    for (const warning of warningsOf(new Teller(setup, other), side, other)) {
-      if (!warnings.some((known) => known.endsWith(warning)))
-        warnings.push(`If an AIRSTRIKE rolls ${face}: ${warning}`);
-    }
-  }
+  const runs = [events];
+  for (let face = 2; face <= DIE && strikes.length > 0; face++) runs.push(dryRun(position, side, own, face));
+  const warnings = warningsOf(setup, side, runs);
   const redeploy = redeployText(setup, side, own.redeploy);
   if (redeploy.length > 0 && !isPropagandaDue(setup.rules, state.turn)) {
     warnings.push('No Propaganda Turn follows this turn, so redeploy has no effect.');
@@ -133,7 +149,7 @@ export function receipt(
   const later = outlook(teller, side, battles < 0 ? [firstOf(events, 'ended') ?? []].flat() : events.slice(battles));
   const assumption =
     strikes.length > 0
-      ? ` No die is rolled here: the AIRSTRIKE on ${listed(strikes)} counts as killing 1 IF, the least it can.`
+      ? ` No die is rolled here: the AIRSTRIKE on ${listed(strikes)} counts as killing 1 IF, the least it can. Ahead of a battle fought by hand, it kills none${cite('H9')}.`
       : '';
   const blocks = [
     paragraph(

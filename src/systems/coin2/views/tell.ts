@@ -210,7 +210,7 @@ function tellPieces(setup: Setup, event: Event): string | undefined {
     case 'no-battle':
       return `The umpire marked ${event.battle} to be fought by hand, but no such battle takes place.`;
     case 'phases-provisional':
-      return `The phases are provisional: AIRSTRIKE ${listed(event.strikes)} is made in its phase after all if the battle in its province is simulated${cite('H9')}.`;
+      return `The phases are provisional: AIRSTRIKE ${listed(event.strikes)} is made in its phase after all if the battle in its space is simulated${cite('H9')}.`;
     case 'penalty':
       return `${sideName(event.side)} has a lasting penalty from now on: ${event.text}`;
     default:

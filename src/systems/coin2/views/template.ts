@@ -1,11 +1,14 @@
 import type { Position } from '../../../core/turn';
 import { counted, yamlComment, yamlWord } from '../../../core/words';
+import { loadedDice } from '../blame';
 import { groupSize, total } from '../ifs';
 import { namedGroup } from '../movement';
+import { ALL_PASS } from '../orders';
+import { playTurn } from '../play';
 import { convoyCounts, ifDestinations, ifsMustLeave, isHaven, muDestination } from '../redeployment';
-import { isPropagandaDue, PHASES } from '../rules';
+import { DIE, isPropagandaDue, PHASES } from '../rules';
 import { NONE, type Side, sideName } from '../setup';
-import { convoyId, ifsOnMap, unitsAt } from '../state';
+import { convoyId, copyState, ifsOnMap, unitsAt } from '../state';
 import { startTurn } from '../turn';
 import type { Coin2 } from '../types';
 import { menu } from './menu';
@@ -52,6 +55,33 @@ function forces({ setup, state }: Position<Coin2>): string[] {
     const line = [markers.filter(Boolean), [...mus, ...convoys], orange].map((part) => part.join(', ')).filter(Boolean);
     return line.length > 0 ? `  ${id}: ${line.join('; ')}` : [];
   });
+}
+
+/** The position in which a side would redeploy if both passed: depleted Convoys are gone by then (F11). */
+function beforeRedeployment({ setup, state }: Position<Coin2>, side: Side): Position<Coin2> | undefined {
+  const turn = startTurn(setup, copyState(state), ALL_PASS, loadedDice(DIE));
+  let reached = false;
+  turn.referee = {
+    holdsStrike: () => false,
+    settleBattles: () => true,
+    mayRedeploy: (_, next) => {
+      reached = next === side;
+      return !reached;
+    },
+  };
+  playTurn(turn);
+  return reached ? { setup, state: turn.state } : undefined;
+}
+
+function redeployment(position: Position<Coin2>, side: Side): string[] {
+  const then = beforeRedeployment(position, side);
+  if (!then) return ['As things stand, the campaign would end before the Redeployment.'];
+  if (side === 'orange') return orangeRedeployment(then);
+  const depleted = position.state.convoys.filter((convoy) => convoy.depleted).map(({ number }) => convoyId(number));
+  return [
+    ...(depleted.length > 0 ? [`Depleted Convoys are removed before the Redeployment: ${depleted.join(', ')}.`] : []),
+    ...redRedeployment(then),
+  ];
 }
 
 function redRedeployment({ setup, state }: Position<Coin2>): string[] {
@@ -118,7 +148,6 @@ function standingChoice({ setup, state }: Position<Coin2>, side: Side): string[]
 
 export function template(position: Position<Coin2>, side: Side): string {
   const { setup, state } = position;
-  const redeployment = side === 'red' ? redRedeployment : orangeRedeployment;
   const pool = counted(setup.rules.pool - ifsOnMap(state), 'IF');
   const sections = [
     [
@@ -136,7 +165,7 @@ export function template(position: Position<Coin2>, side: Side): string {
     ],
     [remarks(['The operations, and where each is legal as the turn begins:', ...menu(startTurn(setup, state), side)])],
     standingChoice(position, side),
-    ...(isPropagandaDue(setup.rules, state.turn) ? [[remarks(redeployment(position))]] : []),
+    ...(isPropagandaDue(setup.rules, state.turn) ? [[remarks(redeployment(position, side))]] : []),
     [
       remarks([
         'Any text of your own, mixed into sealed dice so that nobody can know the rolls beforehand:',
