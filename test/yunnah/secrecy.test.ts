@@ -38,6 +38,14 @@ describe('while the week is open', () => {
     expect(paperFor(sly, 'garrison')).toBe(paperFor(plain, 'garrison'));
   });
 
+  test("the fall of an undefended target shows neither the Rebels' force nor what they paid informants", () => {
+    const raid = (units: string, informant: string[]): Played =>
+      week({ rebels: { informant }, umpire: { strikes: { 'strike-1': { target: 'mines', units, 'go-on': true } } } });
+    const [one, other] = [raid('raven', ['mines']), raid('marauder', ['mines', 'starport'])];
+    expect(one.report).toContain('The Mines are undefended, and overrun.');
+    expect(inPublic(one)).toBe(inPublic(other));
+  });
+
   test("the Rebels' sheet does not depend on the deployment; the umpire's has both forces", () => {
     const [one, other] = [first, second].map((garrison) => strike({ target: 'starport' }, undefined, { garrison }));
     expect(paperFor(one, 'rebels')).toBe(paperFor(other, 'rebels'));

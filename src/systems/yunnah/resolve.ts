@@ -100,9 +100,12 @@ function whyNotAsked(week: Week, name: string): string {
 function withhold(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
   const lastFought = all.findLastIndex((event) => event.type === 'fought');
   const isSecret = (event: Event, index: number): boolean => {
-    if (event.type === 'credits') return event.cause !== 'mines';
     if (event.type === 'initiative') return index > lastFought && ['artillery', 'uprising'].includes(event.cause);
-    return ['deployed', 'loyalty', 'scouted', 'briefed', 'refused'].includes(event.type);
+    return ['credits', 'deployed', 'loyalty', 'scouted', 'briefed', 'refused'].includes(event.type);
   };
-  return { events: all.filter((event, index) => !isSecret(event, index)), secrets: all.filter(isSecret) };
+  const events = all
+    .filter((event, index) => !isSecret(event, index))
+    // Nobody was there to see who overran an undefended target.
+    .map((event) => (event.type === 'undefended' ? { ...event, units: [] } : event));
+  return { events, secrets: all.filter(isSecret) };
 }

@@ -36,7 +36,7 @@ function narrate(setup: Setup, event: Event): string | undefined {
     case 'no-strike':
       return `The Rebels choose ${event.strike === 'strike-1' ? 'not to attack' : 'to go no further'}.`;
     case 'undefended':
-      return `${event.target === 'garrison' ? 'The Garrison has no unit fit to fight, and is' : `${siteIs(event.target)} undefended, and`} overrun by ${unitNames(setup, event.units)}${event.target === 'palace' ? ' (ruling empty-palace)' : ''}.`;
+      return overrun(setup, event);
     case 'briefed':
       return event.briefing.battle === 'operation'
         ? `The Garrison launches ${missionName(event.briefing.mission)}.`
@@ -105,6 +105,14 @@ function scouted(setup: Setup, { unit, target, roll, seen }: EventOf<'scouted'>)
   if (!roll) return `${sent} with its Beagle probe, which needs no roll.`;
   const outcome = seen ? 'it returns with a report' : 'it is missing until after the next battle, and brings no report';
   return `${sent} and rolls ${roll.join(' + ')} = ${sum(roll)}, needing ${RECON.needs}: ${outcome}.`;
+}
+
+/** The attackers are not named while the week is open. */
+function overrun(setup: Setup, { target, units }: EventOf<'undefended'>): string {
+  const lead =
+    target === 'garrison' ? 'The Garrison has no unit fit to fight, and is' : `${siteIs(target)} undefended, and`;
+  const by = units.length > 0 ? ` by ${unitNames(setup, units)}` : '';
+  return `${lead} overrun${by}${target === 'palace' ? ' (ruling empty-palace)' : ''}.`;
 }
 
 function damaged({ target, damage, left, lasts }: EventOf<'damaged'>): string {

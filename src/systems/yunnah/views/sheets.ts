@@ -80,7 +80,7 @@ function missionTerms(briefing: Briefing): string[] {
     return [
       chase,
       `They make for ${counted(evacuation.ships, 'drop ship')} on the far board, contracted for ${evacuation.tons} tons, of which ${cargo} are cargo (ruling dropship-tons).`,
-      'Whatever is not aboard at lift-off is salvage for the Garrison, and the campaign ends.',
+      'The Garrison keeps whatever misses the lift-off, and the campaign ends.',
     ];
   }
   if (form === 'defend')
