@@ -258,3 +258,27 @@ describe('the end', () => {
     expect([played.file.result, played.of('spot')]).toEqual([{ winner: 'blue', reason: 'surrender' }, []]);
   });
 });
+
+describe('a measurement is tied to what it measured', () => {
+  const premises = (played: ReturnType<typeof fight>): unknown =>
+    played.facts.filter((fact) => fact.fought && fact.binding).map(({ path, value }) => [path, value]);
+
+  test('a move, to its destination', () => {
+    const played = fight({ blue: { A: [{ move: 'the well' }] }, umpire: { moves: { 'A-1': 'unseen' } } });
+    expect(premises(played)).toEqual([[['moves', 'A-1'], 'A moves for 1 AP: the well']]);
+  });
+
+  test.each([
+    [10, 'hand-grenade on Z'],
+    [99, `hand-grenade 4" from Z towards 9 o'clock`],
+  ])('a Blast whose shot rolls %d, to its point of impact', (roll, value) => {
+    const played = fight({
+      rules: { 'spot-to-shoot': false },
+      cards: { A: { weapons: 'hand-grenade' } },
+      blue: { A: [{ shoot: 'Z' }] },
+      rolls: { 'shot-A-1': roll, ...(roll > 45 && { 'scatter-A-1': 4, 'direction-A-1': 9 }) },
+      umpire: { blasts: { 'A-1': 'none' } },
+    });
+    expect(premises(played)).toEqual([[['blasts', 'A-1'], value]]);
+  });
+});

@@ -324,3 +324,14 @@ describe('CQB', () => {
     expect(attack('smg', { sight: { A: { Z: 3 } } }).refusals).toEqual(['out-of-reach']);
   });
 });
+
+test('the ruling bare-hands is the firepower of an unarmed CQB hit', () => {
+  const played = fightLast({
+    rules: { 'bare-hands': 3, 'cqb-defence': false },
+    cards: { A: { weapons: [] } },
+    sight: { A: { Z: 1 } },
+    blue: { A: [{ cqb: 'Z' }] },
+    rolls: { 'cqb-A-1': 20 },
+  });
+  expect(played.figure('Z').hits).toMatchObject([{ tokens: 3 }]);
+});

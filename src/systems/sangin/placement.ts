@@ -1,13 +1,14 @@
 import { Refusal } from '../../core/problems';
 import { moveRequest } from './requests';
-import { type Round, Wait } from './round';
+import { pinMeasure, type Round, Wait } from './round';
 import { draw, lift, pieceOf } from './sight';
 import type { Line, Placement, State } from './types';
 
-/** What the umpire says of a move; the round waits for it. `what` follows "the table after". */
-export function placementOf(round: Round, name: string, piece: string, what: string): Placement {
+/** What the umpire says of a move; the round waits for it. `deed` follows the name of the piece. */
+export function placementOf(round: Round, name: string, piece: string, deed: string): Placement {
   const placement = round.umpire.move(name);
-  if (!placement) throw new Wait(moveRequest(round, name, piece, what));
+  if (!placement) throw new Wait(moveRequest(round, name, piece, `${round.setup.names.pieces.nameOf(piece)} ${deed}`));
+  pinMeasure(round, 'moves', name, `${piece} ${deed}`);
   return placement;
 }
 

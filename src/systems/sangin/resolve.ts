@@ -62,22 +62,23 @@ function shown(event: Event): [name: string, value: string] | undefined {
 }
 
 /** What an interim report has shown may not be undone by measuring the table again. */
-function factsOf(events: readonly Event[]): Fact[] {
+function factsOf({ events, measured }: Round): Fact[] {
   const mend = 'Put back the entries and rolls that led to it, and correct the position with an adjustment.';
-  return events.flatMap((event) => {
+  const checks = events.flatMap((event) => {
     const told = shown(event);
     return told ? [{ name: told[0], value: told[1], binding: true, path: [], mend }] : [];
   });
+  return [...checks, ...measured];
 }
 
 export function resolve({ setup, state, orders, umpire }: TurnInput<Sangin>, dice: Dice): Outcome<Sangin> {
-  const round: Round = { setup, state: copyState(state), dice, umpire, events: [], driven: new Set() };
+  const round: Round = { setup, state: copyState(state), dice, umpire, events: [], driven: new Set(), measured: [] };
   const { events } = round;
   try {
     playRound(round, orders);
   } catch (error) {
     if (!(error instanceof Wait)) throw error;
-    return { status: 'waiting', requests: [error.request], events, facts: factsOf(events) };
+    return { status: 'waiting', requests: [error.request], events, facts: factsOf(round) };
   }
-  return { status: 'resolved', state: { ...round.state, turn: state.turn + 1 }, events, facts: factsOf(events) };
+  return { status: 'resolved', state: { ...round.state, turn: state.turn + 1 }, events, facts: factsOf(round) };
 }

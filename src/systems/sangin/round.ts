@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice';
-import type { Request } from '../../core/turn';
+import type { Fact, Request } from '../../core/turn';
 import type { Check, Event, Modifier, Reason } from './events';
 import { known, type Table } from './figures';
 import { MOST_TEMPO, type Skill, TEMPO_UP_TO } from './tables';
@@ -11,6 +11,14 @@ export interface Round extends Table {
   readonly umpire: Umpire;
   readonly events: Event[];
   readonly driven: Set<string>;
+  /** What each of the umpire's measurements was taken for. */
+  readonly measured: Fact[];
+}
+
+/** Ties a measurement to its move or Blast, so that it cannot pass for another's after `undo` or `amend`. */
+export function pinMeasure(round: Round, section: 'moves' | 'blasts', name: string, value: string): void {
+  const mend = 'Undo the change, or take this entry out, resolve again and measure afresh.';
+  round.measured.push({ name: `${section}.${name}`, value, binding: true, fought: true, path: [section, name], mend });
 }
 
 /** Stops the round until the umpire has looked at the table. */

@@ -33,6 +33,7 @@ export const HOUSE_RULES: Rules = {
   'stray-shots': { conscript: 25, novice: 20, average: 15, veteran: 10, elite: 5 },
   'fire-on-casualties': false,
   reach: 2,
+  'bare-hands': 1,
   'cqb-defence': true,
   'suppression-per-pip': 1,
   'misses-suppress': true,

@@ -8,8 +8,6 @@ import type { ActionOf } from '../types';
 import type { Weapon } from '../weapons';
 import { notAtHand, withinReach } from './declare';
 
-const BARE_HANDS_FIREPOWER = 1;
-
 function fendsOff({ round, action }: Activation, id: string): boolean {
   const figure = known(round.state.figures, id);
   if (!round.setup.rules['cqb-defence'] || outOfAction(figure.wound)) return false;
@@ -53,7 +51,12 @@ export function cqb(activation: Activation, order: ActionOf<'cqb'>): Attempt {
   }));
   activation.aimed = false;
   if (passed && !fendsOff(activation, target)) {
-    strike(round, target, { by: card.id, action, weapon, firepower: weapon?.firepower ?? BARE_HANDS_FIREPOWER });
+    strike(round, target, {
+      by: card.id,
+      action,
+      weapon,
+      firepower: weapon?.firepower ?? round.setup.rules['bare-hands'],
+    });
   }
   revealByAttack(round, card.id);
   return undefined;

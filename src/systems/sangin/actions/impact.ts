@@ -2,7 +2,7 @@ import { known } from '../figures';
 import { type Attack, strike, suppressBy } from '../injury';
 import { ruled, shotModifiers } from '../modifiers';
 import { blastRequest } from '../requests';
-import { type Activation, type Round, rollCheck, Wait } from '../round';
+import { type Activation, pinMeasure, type Round, rollCheck, Wait } from '../round';
 import { lineBetween } from '../sight';
 import { type Optic, PINNED } from '../tables';
 import type { Line } from '../types';
@@ -82,17 +82,18 @@ export function landBullets(activation: Activation, shot: Shot): void {
 export function landBlast(activation: Activation, { target, line, weapon, hit }: Shot): void {
   const { round, card, action } = activation;
   const attack = attackOf(activation, weapon, line);
-  let where = `on ${known(round.setup.cards, target).name}`;
+  let where = (mark: string): string => `on ${mark}`;
   if (hit) strike(round, target, attack);
   else {
     const inches = round.dice.roll(`scatter-${action}`, round.setup.rules.scatter);
     const clock = round.dice.roll(`direction-${action}`, 12);
     round.events.push({ type: 'scatter', figure: card.id, target, inches, clock });
-    where = `${inches}" from ${known(round.setup.cards, target).name} towards ${clock} o'clock`;
+    where = (mark) => `${inches}" from ${mark} towards ${clock} o'clock`;
   }
   const figures = bystanders(round, hit ? [target] : []);
   const distances = round.umpire.blast(action);
-  if (!distances) throw new Wait(blastRequest(action, weapon, where, figures));
+  if (!distances) throw new Wait(blastRequest(action, weapon, where(known(round.setup.cards, target).name), figures));
+  pinMeasure(round, 'blasts', action, `${weapon.id} ${where(target)}`);
   for (const id of figures) {
     const distance = distances.get(id);
     if (distance === undefined) continue;

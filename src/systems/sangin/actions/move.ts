@@ -30,12 +30,7 @@ export function move(activation: Activation, order: ActionOf<'move'>): Attempt {
   const { to, run, casualty } = order;
   const refusal = whyNotMove(activation, order) ?? afford(activation, order.ap);
   if (refusal) return refusal;
-  const placement = placementOf(
-    round,
-    action,
-    card.id,
-    `${card.name} ${run ? 'runs' : 'moves'} for ${order.ap} AP: ${to}`,
-  );
+  const placement = placementOf(round, action, card.id, `${run ? 'runs' : 'moves'} for ${order.ap} AP: ${to}`);
   if (placement.kind === 'refused') return { why: 'umpire', reason: placement.reason };
 
   const carried = casualty === undefined ? undefined : known(round.state.figures, casualty);

@@ -55,8 +55,8 @@ export function drive(activation: Activation, { speed: wanted, to }: ActionOf<'d
   const meter = known(round.state.vehicles, vehicle.id);
   const from = meter.speed;
   const speed = Math.max(from - vehicle.braking, Math.min(wanted, from + vehicle.acceleration, vehicle['top-speed']));
-  const what = `${vehicle.name} drives at speed ${speed}${to === undefined ? '' : `: ${to}`}`;
-  const placement = speed > 0 ? placementOf(round, action, vehicle.id, what) : UNCHANGED;
+  const deed = `drives at speed ${speed}${to === undefined ? '' : `: ${to}`}`;
+  const placement = speed > 0 ? placementOf(round, action, vehicle.id, deed) : UNCHANGED;
   if (placement.kind === 'refused') return { why: 'umpire', reason: placement.reason };
   round.events.push({
     type: 'drive',
@@ -79,9 +79,9 @@ export function rollOn(round: Round): void {
   for (const [id, meter] of round.state.vehicles) {
     const from = meter.speed;
     if (from === 0 || round.driven.has(id)) continue;
-    const { name, braking } = known(round.setup.vehicles, id);
+    const { braking } = known(round.setup.vehicles, id);
     const speed = Math.max(0, from - braking);
-    const placement = speed > 0 ? placementOf(round, id, id, `${name} rolls on at speed ${speed}`) : UNCHANGED;
+    const placement = speed > 0 ? placementOf(round, id, id, `rolls on at speed ${speed}`) : UNCHANGED;
     const stopped = placement.kind === 'refused' ? placement.reason : undefined;
     meter.speed = stopped === undefined ? speed : 0;
     round.events.push({ type: 'roll-on', vehicle: id, from, speed: meter.speed, ...(stopped && { stopped }) });

@@ -117,7 +117,8 @@ export function sentence(setup: Setup, event: Event): string | undefined {
     case 'blast':
       return `${name} is ${event.distance}" from the blast, ${event.zone ? `in the ${event.zone.replace('-', ' ')}` : 'outside its zones'}.`;
     case 'cqb': {
-      const arm = event.weapon === undefined ? 'bare hands' : `the ${weaponName(setup, event.weapon)}`;
+      const arm =
+        event.weapon === undefined ? `bare hands ${cite('bare-hands')}` : `the ${weaponName(setup, event.weapon)}`;
       return `${name} attacks ${target} in CQB with ${arm} ${cost}. ${check('on target', 'a miss')}`;
     }
     case 'defence':
