@@ -1,6 +1,11 @@
 import { NO_INCOME, obstacles, run, type Scene } from './valley';
 
 describe('cell growth', () => {
+  test('a new cell starts at the ruling new-cell-value', () => {
+    const played = run({ rules: { 'new-cell-value': 2 }, growth: 2, insurgents: { found: 'pass' } });
+    expect(played.next.insurgents?.cells).toEqual({ G1: { at: 'pass', value: 2 } });
+  });
+
   test('a new cell takes the lowest free number, and can grow and move at once', () => {
     const played = run({
       rules: NO_INCOME,

@@ -26,7 +26,7 @@ function foundCell({ setup, state, events }: Turn, area: Area): void {
   }
   const id = nextCellId(state);
   state.growth -= cost;
-  state.cells = [...state.cells, { id, at: area, value: 1 }].sort(byNumber);
+  state.cells = [...state.cells, { id, at: area, value: setup.rules['new-cell-value'] }].sort(byNumber);
   events.push({ type: 'cell-founded', cell: id, area: area.id, cost });
 }
 

@@ -44,6 +44,7 @@ export const DEFAULT_RULES: Readonly<Rules> = {
   'raids-close-routes': true,
   'growth-cost': 1,
   'cell-cost': 2,
+  'new-cell-value': 1,
   'new-cells': 'on-routes',
   'most-cell-value': 3,
   'most-cells': 12,

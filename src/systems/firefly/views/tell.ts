@@ -18,7 +18,11 @@ export function tell(setup: Setup, event: Event): Line {
     case 'failed':
       return tellFailure(setup, event);
     case 'cell-founded':
-      return line(`${event.cell} is founded in ${where} for ${points(event.cost)}.`, 'cell-cost');
+      return line(
+        `${event.cell} is founded in ${where} at value ${setup.rules['new-cell-value']} for ${points(event.cost)}.`,
+        'new-cell-value',
+        'cell-cost',
+      );
     case 'cell-grew':
       return line(`${event.cell} grows from ${event.from} to ${event.to} for ${points(event.cost)}.`, 'growth-cost');
     case 'protection-bought': {

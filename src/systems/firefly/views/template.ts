@@ -58,7 +58,7 @@ function coalition({ setup, state }: Position<Firefly>): string[][] {
 function insurgents({ setup, state }: Position<Firefly>): string[][] {
   const { rules } = setup;
   const sites = setup.areas.filter((area) => !siteObstacle(setup, state, area));
-  const found = `A new cell of value 1 costs ${points(rules['cell-cost'])}. List its area, from: ${choices(sites)}`;
+  const found = `A new cell of value ${rules['new-cell-value']} costs ${points(rules['cell-cost'])}. List its area, from: ${choices(sites)}`;
   const next = `The next cell is ${nextCellId(state)}; it can grow and move this turn.`;
   const grow = `Value to add, at ${points(rules['growth-cost'])} each, up to a value of ${rules['most-cell-value']}.`;
   const moves = state.cells.map((cell) => holding(cell, reachable(setup, cell.at)));
