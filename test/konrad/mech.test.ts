@@ -25,6 +25,16 @@ describe('activation and release', () => {
     ['moving next to it', { at: { GA: 'G2', MA: 'S1' }, german: { GA: { move: 'G1' } } }, true],
     ['passing by', { at: { GA: 'G2', MA: 'T1' }, german: { GA: { move: ['H1', 'G1'] } } }, true],
     ['standing by, where it must move', { at: { GA: 'G1', MA: 'S1' }, rules: { 'standing-enemy': false } }, undefined],
+    [
+      'attacking it, where it must move',
+      {
+        at: { GA: 'G1', MA: 'S1' },
+        rules: { 'standing-enemy': false },
+        german: { GA: { move: 'S1' } },
+        battles: { S1: WIN },
+      },
+      true,
+    ],
     ['next to it at dawn', { at: { GA: 'G1', MA: 'S1' } }, true],
     [
       'retreating next to it',

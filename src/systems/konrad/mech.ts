@@ -31,11 +31,11 @@ export function activateAtDawn(day: Day): void {
   if (day.setup.rules['standing-enemy']) for (const unit of units) activateNear(day, unit, [unit.at]);
 }
 
-/** Activates each enemy Mech Corps next to a sector that `intruder` has entered. */
+/** Activates each enemy Mech Corps in or next to a sector that `intruder` has entered. */
 export function activateNear(day: Day, intruder: Unit, entered: readonly Sector[]): void {
   for (const unit of day.state.units) {
     if (!unit.dsu.mech || unit.activated || unit.dsu.side === intruder.dsu.side) continue;
-    const sector = entered.find((each) => each.adjacent.includes(unit.at));
+    const sector = entered.find((each) => each === unit.at || each.adjacent.includes(unit.at));
     if (!sector) continue;
     unit.activated = true;
     day.events.push({ type: 'activated', dsu: unit.dsu.id, enemy: { dsu: intruder.dsu.id, sector: sector.id } });
