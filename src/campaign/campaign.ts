@@ -3,11 +3,12 @@ import { join, resolve, sep } from 'node:path';
 import type { StateBase } from '../core/files';
 import type { System } from '../core/system';
 import { listed } from '../core/words';
-import { refuse } from './bad-input';
+import { type Problem, refuse } from './bad-input';
 import { locked } from './disk/lock';
 import { loadSource, namesIn, shownPath, yamlNames } from './disk/read';
 import { PENDING, type Purpose, recover } from './disk/transaction';
 import { type Edition, type Game, readEditions, systemOf } from './editions';
+import { misnamed } from './misnamed';
 import { readStoredState, type Snapshot } from './position';
 import type { Source } from './source';
 import { type ReadTurn, readTurn, type TurnFiles } from './turn';
@@ -140,7 +141,22 @@ export class Campaign implements Game {
   }
 
   files(turn: number): TurnFiles {
-    return (name) => (name === 'campaign' ? this.source : this.file(turn, name));
+    return (name) => {
+      if (name === 'campaign') return this.source;
+      // This file is optional, so nothing else would tell that it was passed over.
+      const stray = name === 'umpire' && turn === this.newest && this.stray(turn, name);
+      return stray ? refuse(stray.message, stray.file) : this.file(turn, name);
+    };
+  }
+
+  /** Where a turn lacks a file: one that was probably meant as it, under another name or in the top folder. */
+  stray(turn: number, stem: string): Problem | undefined {
+    if (this.has(turn, stem)) return undefined;
+    const inside = misnamed(this.listing(turn), stem);
+    const path = inside ? `${this.folder(turn)}/${inside}` : yamlNames(this.names, stem)[0];
+    if (!path) return undefined;
+    const mend = `Rename it to ${this.shown(this.path(turn, stem))}, or move it away.`;
+    return { file: this.shown(path), message: `This file is not read. ${mend}` };
   }
 
   get latest(): Source | undefined {

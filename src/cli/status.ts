@@ -10,6 +10,7 @@ import { code, codeBlock, list, paragraph, type Text } from '../core/document';
 import type { Request } from '../core/turn';
 import { campaignAndTurn, examples, turnArgument } from './arguments';
 import { printDocument, printJson } from './terminal';
+import { strayOrders } from './waiting';
 
 type OrdersStatus = 'in' | 'missing' | 'defaulted' | 'faulty';
 
@@ -22,7 +23,7 @@ const ORDERS: Readonly<Record<OrdersStatus, string>> = {
 
 function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
   const read = new Findings().attempt(() => campaign.readTurn(campaign.newest, [side]));
-  if (!read) return 'faulty';
+  if (!read) return campaign.has(campaign.newest, side) ? 'faulty' : 'defaulted';
   if (read.missing.length > 0) return 'missing';
   return read.orderFiles[side] ? 'in' : 'defaulted';
 }
@@ -64,7 +65,8 @@ function run(campaign: Campaign, json: boolean): void {
   const { requests, faulty } = owed(campaign, frozen);
   const status = faulty ? 'faulty' : requests.length > 0 ? 'waiting' : 'ready';
   const folder = turnArgument(campaign, turn);
-  const late = system.sides.find((side) => orders[side] === 'missing');
+  const missing = system.sides.filter((side) => orders[side] === 'missing');
+  const [late] = missing;
   const next = faulty
     ? `coin check ${folder}`
     : late
@@ -77,6 +79,7 @@ function run(campaign: Campaign, json: boolean): void {
   const midTurn = frozen ? requests : [];
   const lines: Text[] = [
     ...system.sides.map((side) => `${system.sideName(side)}: ${ORDERS[orders[side]]}`),
+    ...strayOrders(campaign, turn, missing),
     diceLine(campaign),
     ...(frozen ? ['The turn has begun, and its orders are frozen.'] : []),
     ...midTurn.map((request) => whoOwes(system, request)),

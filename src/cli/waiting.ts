@@ -1,8 +1,14 @@
+import { problemLine } from '../campaign/bad-input';
 import type { Campaign } from '../campaign/campaign';
 import { linesToFillIn, whoOwes } from '../campaign/turn-report';
 import { code, codeBlock, list, paragraph } from '../core/document';
 import type { Request } from '../core/turn';
 import { EXIT, printBlocks, printJson } from './terminal';
+
+/** Files that look like the orders that a turn lacks. */
+export function strayOrders(campaign: Campaign, turn: number, sides: readonly string[]): string[] {
+  return sides.flatMap((side) => campaign.stray(turn, side) ?? []).map(problemLine);
+}
 
 export function reportLackingOrders(campaign: Campaign, turn: number, requests: Request[], json?: boolean): void {
   process.exitCode = EXIT.waiting;
@@ -10,9 +16,10 @@ export function reportLackingOrders(campaign: Campaign, turn: number, requests: 
     printJson({ status: 'waiting', requests, events: [] });
     return;
   }
+  const sides = requests.map(({ who }) => who);
   printBlocks(
     paragraph(`Turn ${turn} is waiting.`),
-    list(requests.map((request) => whoOwes(campaign.system, request))),
+    list([...requests.map((request) => whoOwes(campaign.system, request)), ...strayOrders(campaign, turn, sides)]),
     paragraph('To go on without them, put this in ', code(campaign.shown(campaign.path(turn, 'umpire'))), ':'),
     codeBlock(linesToFillIn(requests)),
   );

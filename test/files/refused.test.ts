@@ -31,6 +31,9 @@ test.each<[string, string | RegExp, string, string, RegExp]>([
   ['red', 'sweep: [camp, town]', 'sweep:', '3:5', /no value for "sweep"/],
   ['red', 'sweep: [camp, town]', 'sweep:camp', '3:5', /space after the colon/],
   ['red', 'sweep: [camp, town]', 'logistics: 2', '3:5', /takes no value/],
+  ['red', 'sweep: [camp, town]', 'sweep camp', '3:5', /colon after "sweep"/],
+  ['red', '[1A]', '1A, 1B', '4:24', /"1B" stands alone.*brackets/],
+  ['campaign', 'air-assault: true', 'air-assault', '14:22', /"air-assault" stands alone. Add a colon/],
   ['red', 'town', 'twon', '3:19', /no space "twon".*Did you mean "town"/],
   ['red', '[camp, town]', 'camp, twon', '3:18', /no space "twon"/],
   ['red', '1A', '1AA', '4:21', /Did you mean "1A"/],
@@ -108,6 +111,31 @@ test.each([
   [{ 'campaign.yaml': CAMPAIGN.replace('coin2', 'coin3') }, /^campaign.yaml:2:9: .*Did you mean "coin2"/],
 ])('a folder that cannot be right (%#)', (files, message) => {
   expect(hamlet().write(orders(1)).write(files).must(2, 'resolve', '1')).toMatch(message);
+});
+
+test.each(['turn-01/umpire.yaml.txt', 'turn-01/Umpier.yml', 'turn-01/umpire (1).yaml', 'umpire.yaml'])(
+  'a turn is not resolved past %s',
+  (name) => {
+    const folder = hamlet().write({ ...orders(1), [name]: UMPIRE });
+    expect(folder.must(2, 'resolve')).toContain(`${name}: This file is not read. Rename it to turn-01/umpire.yaml`);
+    folder.write({ 'turn-01/umpire.yaml': '' }).must(0, 'resolve');
+  },
+);
+
+test('backups and notes are not taken for a misnamed file', () => {
+  const extras = { 'turn-01/umpire.yaml~': '', 'turn-01/umpire.yaml.bak': '', 'turn-01/umpire-notes.txt': '' };
+  expect(
+    hamlet()
+      .write({ ...orders(1), ...extras })
+      .must(0, 'resolve'),
+  ).toContain('turn-02/state.yaml');
+});
+
+test('misnamed orders are still owed, and are pointed out', () => {
+  const folder = hamlet().write({ 'turn-01/red.yaml.txt': RED, 'orange.yaml': ORANGE });
+  for (const output of [folder.must(3, 'resolve'), folder.must(0, 'status')]) {
+    expect(output).toMatch(/red.yaml.txt: .*Rename it to turn-01\/red.yaml.*\n- orange.yaml: .*turn-01\/orange.yaml/);
+  }
 });
 
 test('orders for a campaign that is over are refused', () => {

@@ -107,12 +107,18 @@ function plainData(root: ParsedNode, flaws: Flaw[]): unknown {
       const at = key?.range[0] ?? offset;
       if (name === '') flaws.push({ offset: at, message: 'A key is missing here. Write a word before the colon.' });
       else if (entries.has(name)) flaws.push({ offset: at, message: givenTwice(name) });
+      else if (!value && node.items[0].value) flaws.push({ offset: at, message: lacksColon(name) });
       else entries.set(name, convert(value, depth + 1, alias));
     }
     return record(entries);
   }
 
   return convert(root, 0);
+}
+
+/** In "{units: 1A, 1B}", YAML takes 1B for a key. */
+function lacksColon(key: string): string {
+  return `${quoted(key)} stands alone. Add a colon and its value; or, if it belongs to the value before the comma, put that in [brackets] or quotes.`;
 }
 
 export function givenTwice(key: string): string {

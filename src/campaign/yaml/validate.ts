@@ -60,6 +60,9 @@ function unknownWord(typed: string, { schema, path }: Refused, isKey: boolean): 
   if (!isKey && fixedWord(typed, keysOf(schema))) return `${quoted(typed)} needs a value. Add a colon and the value.`;
   if (/^[^\s:]+:\S/.test(typed)) return `${quoted(typed)} is read as one word. Put a space after the colon.`;
   if (/^-\p{L}/u.test(typed)) return `${quoted(typed)} is read as one word. Put a space after the "-".`;
+  const [first, ...rest] = typed.split(' ');
+  if (rest.length > 0 && isChoice && fixedWord(first, keysOf(schema)))
+    return `${quoted(typed)} is read as one word. Put a colon after ${quoted(first)}.`;
   const choices = isChoice ? [...keysOf(schema), ...wordsOf(schema)] : isKey ? keysOf(schema) : wordsOf(schema);
   const title = isKey && !isChoice ? 'key' : (schema.title ?? (isKey ? object : branch(schema, 'string'))?.title);
   const cause = title
