@@ -46,6 +46,11 @@ function failures(played: PlayedTurn | undefined): string[] {
   return entries.filter((entry) => entry.failed).map((entry) => entry.text);
 }
 
+/** An order that fails as it did, but for the size of the forces, is no news. Names such as red-4 stay. */
+function withoutAmounts(text: string): string {
+  return text.replace(/(?<= )\d+\b/g, '');
+}
+
 function stopAtHandEdits(campaign: Campaign, from: number): void {
   for (const turn of campaign.resolvedTurns) {
     if (turn < from) resolvedTurn(campaign, turn);
@@ -70,13 +75,14 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
   // Under a corrected campaign.yaml the old course may not be playable at all.
   const attempt = <Value>(step: () => Value): Value | undefined => new Findings().attempt(step);
   const failedBefore = isFirst ? [] : failures(attempt(() => playRead(campaign.readTurn(turn), dice.seed)));
+  const known = failedBefore.map(withoutAmounts);
   const stored = attempt(() => campaign.stored(turn + 1).file) ?? campaign.storedFile(turn + 1);
   return {
     played,
     dice,
     differences: played.next ? differences(stored, played.next.file, true) : [],
     corrected: changedOrders(read, frozen),
-    failing: failures(played).filter((text) => !failedBefore.includes(text)),
+    failing: failures(played).filter((text) => !known.includes(withoutAmounts(text))),
     misfits: misfits(played, frozen),
   };
 }

@@ -16,6 +16,14 @@ const GIT_IGNORE = `# An open turn's files are secret, except these. A resolved 
 !**/turn-*/interim.md
 !**/turn-*/briefing-*.md
 
+# Orders, receipts and mail that were saved one folder too high.
+/*.yaml*
+/*.yml*
+/*.txt
+/*.eml
+!/[Cc]ampaign.y*ml
+!/latest.yaml
+
 # The dice secret: back it up somewhere else.
 /.secret/
 

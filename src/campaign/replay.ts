@@ -132,9 +132,11 @@ export function editedLatest(campaign: Campaign): { snapshot: Snapshot; discrepa
   if (turn < campaign.first || turn > campaign.newest) return undefined;
   const found = differences(campaign.stored(turn).file, snapshot.file, true);
   if (found.length === 0) return undefined;
+  // People write the first state, so there either file may be the one that was edited.
+  const cause = turn === campaign.first ? 'unknown' : 'edited';
   return {
     snapshot,
-    discrepancy: { turn: turn - 1, cause: 'edited', file: 'latest.yaml', differences: found, setup: snapshot.setup },
+    discrepancy: { turn: turn - 1, cause, file: 'latest.yaml', differences: found, setup: snapshot.setup },
   };
 }
 

@@ -4,6 +4,7 @@ import { refuse } from './bad-input';
 import type { Campaign } from './campaign';
 import type { Step } from './disk/transaction';
 import { frozenText, readFrozen } from './frozen';
+import { MAP, REPORT } from './outputs';
 import { isSealed, readSeal, Sealer, sealText } from './sealing';
 import { coverSteps, fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
 
@@ -21,10 +22,16 @@ export function lastRun(campaign: Campaign): number {
   );
 }
 
+/** New orders may have been saved before the turn was reopened, so the copy's inputs stay out of git. */
+const UNCOVER_COPY = `# Written by coin: what was published of this turn.\n!/.gitignore\n!/${REPORT}\n!/${MAP}\n`;
+
 function copySteps(campaign: Campaign, turn: number, aside: string): Step[] {
   const paths = campaign.listing(turn).map((name) => `${campaign.folder(turn)}/${name}`);
   const files = paths.filter((path) => lstatSync(join(campaign.dir, path)).isFile());
-  return files.map((path) => ({ put: `${aside}/${path}`, text: readFileSync(join(campaign.dir, path)) }));
+  return files.map((path) => ({
+    put: `${aside}/${path}`,
+    text: path.endsWith('/.gitignore') ? UNCOVER_COPY : readFileSync(join(campaign.dir, path)),
+  }));
 }
 
 function resealSteps(campaign: Campaign, turn: number, reason: string): Step[] {

@@ -6,6 +6,7 @@ import { readSeal, Sealer } from '../campaign/sealing';
 import { type ReadTurn, requestsForOrders } from '../campaign/turn';
 import { campaignName } from '../campaign/turn-report';
 import { heading, list, paragraph } from '../core/document';
+import { quoted } from '../core/words';
 import { campaignAndTurn, examples, sideOf, TURN } from './arguments';
 import { printBlocks, printDocument, printJson } from './terminal';
 import { reportLackingOrders } from './waiting';
@@ -16,15 +17,19 @@ interface Options {
 }
 
 function printReceipt(
-  { game: { system }, position, input, edition, number }: ReadTurn,
+  { game: { system }, position, input, edition, number, orderFiles }: ReadTurn,
   side: string,
   json?: boolean,
 ): void {
   const { blocks, warnings } = system.views.receipt(position, side, input.orders[side]);
   const title = `${campaignName(system, edition)}: ${system.sideName(side)}, orders for turn ${number}`;
+  const word = orderFiles[side]?.word;
+  // Shown because an unquoted " #" starts a comment, which cuts a word short.
+  const dice =
+    word && edition.file.seed === undefined ? [paragraph(`The word for the dice is ${quoted(String(word))}.`)] : [];
   const ending = warnings.length > 0 ? [heading('Warnings'), list(warnings)] : [paragraph('No warnings.')];
   if (json) printJson({ status: 'valid', warnings });
-  else printDocument({ title, blocks: [...blocks, ...ending] });
+  else printDocument({ title, blocks: [...blocks, ...dice, ...ending] });
 }
 
 /** Some faults, such as a result that its battle cannot have, show only as the turn runs. Nothing of the run is told. */

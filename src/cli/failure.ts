@@ -1,5 +1,7 @@
+import { sep } from 'node:path';
 import { BadInput, type Problem, problemLine } from '../campaign/bad-input';
 import { shownPath } from '../campaign/disk/read';
+import { PENDING } from '../campaign/disk/transaction';
 import { type Discrepancy, Discrepant } from '../campaign/replay';
 import { differencesInWords } from '../campaign/turn-report';
 import { counted } from '../core/words';
@@ -43,8 +45,10 @@ function offers({ campaign, discrepancy: { cause, turn, file } }: Discrepant): s
   const folder = campaign.shown(campaign.folder(Math.max(turn, campaign.first)));
   const adopt = `To keep it, recorded as an adjustment: coin adopt ${folder} --reason "..."`;
   const amend = `To play on from the changed inputs: coin amend ${folder}`;
-  const restore =
-    file === 'latest.yaml' ? 'To drop the edit, delete this file.' : 'To drop the change, restore the file from git.';
+  if (file === 'latest.yaml') {
+    return [adopt, `To go on from ${campaign.shown(campaign.path(turn + 1, 'state'))}, delete this file.`];
+  }
+  const restore = 'To drop the change, restore the file from git.';
   return { edited: [adopt, restore], inputs: [amend, adopt], unknown: [adopt, amend], waits: [amend], dice: [restore] }[
     cause
   ];
@@ -96,9 +100,11 @@ export function failureOf(error: unknown): Failure {
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;
   if (!code || !syscall) throw error;
   const cause = SYSTEM_ERRORS[code] ?? `The system refused (${message}). Mend that`;
+  // The staging folder is gone again, and what is in the way is the campaign's own.
+  const place = path?.split(`${sep}${PENDING}`)[0];
   return badInput(
     new BadInput([
-      { file: path && shownPath(path), message: `${cause}, then run the command again; nothing is lost.` },
+      { file: place && shownPath(place), message: `${cause}, then run the command again; nothing is lost.` },
     ]),
   );
 }

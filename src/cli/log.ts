@@ -38,7 +38,8 @@ function entriesOf(campaign: Campaign, turn: number): Entry[] {
   return [...carried.map((text) => ({ text, about: [] })), ...adjusted('before'), ...played, ...adjusted('after')];
 }
 
-async function run(typed: string | undefined, options: { campaign?: string; json?: boolean }): Promise<void> {
+async function run(words: string[], options: { campaign?: string; json?: boolean }): Promise<void> {
+  const typed = words.join(' ') || undefined;
   const isFolder = typed !== undefined && options.campaign === undefined && isCampaign(typed);
   const { campaign } = await campaignAndTurn(isFolder ? typed : options.campaign);
   const all = campaign.resolvedTurns.map((turn) => ({ turn, entries: entriesOf(campaign, turn) }));
@@ -69,7 +70,7 @@ async function run(typed: string | undefined, options: { campaign?: string; json
 export function define(command: Command): void {
   command
     .description('tell the history of the campaign, of a unit or of a space')
-    .argument('[subject]', "a unit, a space or a campaign's folder (default: the campaign you are in)")
+    .argument('[subject...]', "a unit, a space or a campaign's folder (default: the campaign you are in)")
     .option('--campaign <dir>', "the campaign's folder (default: the one you are in)")
     .option('--json', 'print one JSON document')
     .addHelpText('after', examples('log', 'log 1A', 'log "Sud Altar"'))

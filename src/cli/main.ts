@@ -54,6 +54,8 @@ export async function main(args: readonly string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+      const problems = [{ message: error.message }];
+      if (error.exitCode !== 0 && args.includes('--json')) printJson({ status: 'bad-input', problems });
       return;
     }
     const { exit, text, data } = (await import('./failure')).failureOf(error);

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { refuse } from '../campaign/bad-input';
 import type { Campaign } from '../campaign/campaign';
 import { paragraph } from '../core/document';
@@ -12,6 +12,10 @@ export function writeOut(campaign: Campaign, path: string, content: string | Buf
     refuse("This is the campaign's background picture. Give --out another name.", path);
   }
   if (/\.ya?ml$/i.test(path)) refuse("A YAML file may be one of a campaign's own. Give --out another name.", path);
+  const isInside = !relative(campaign.dir, path).startsWith(`..${sep}`);
+  if (isInside && existsSync(path) && !/\.(html?|svg|png)$/i.test(path)) {
+    refuse("This would overwrite a file in the campaign's folder. Give --out another name.", path);
+  }
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
   printBlocks(paragraph(`Wrote ${path}: ${what}.`));

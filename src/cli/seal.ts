@@ -31,6 +31,10 @@ function sealOpenTurn(campaign: Campaign, { lost, reason }: Options): void {
       ...sealer.steps,
     ]);
   } else if (lost) printBlocks(paragraph('The secret is here and opens the seal, so the seal stands.'));
+  if (!seal.seed && !sealer.reveal(seal)) {
+    const mend = 'Restore it from a backup, or run `coin seal --lost --reason TEXT`.';
+    refuse(`Turn ${turn} is sealed, but the secret that opens it is not here. ${mend}`, campaign.shown(SECRET));
+  }
   const backUp =
     sealer.steps.length > 0 ? [paragraph('Back up the new secret, ', code(campaign.shown(SECRET)), '.')] : [];
   printBlocks(

@@ -1,3 +1,6 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { refuse } from '../campaign/bad-input';
 import { Campaign } from '../campaign/campaign';
@@ -8,6 +11,16 @@ import { hasBeenRun, lastRun, undoSteps } from '../campaign/undo';
 import { code, list, paragraph } from '../core/document';
 import { examples, reasonOf } from './arguments';
 import { printBlocks } from './terminal';
+
+function isInRepository(dir: string): boolean {
+  return existsSync(join(dir, '.git')) || (dir !== dirname(dir) && isInRepository(dirname(dir)));
+}
+
+/** Git stages what it already tracks, and only git can take the old orders out of its index. */
+function gitWarning({ dir }: Campaign): string[] {
+  if (!isInRepository(dir) || spawnSync('git', ['rev-parse'], { cwd: dir }).status === 0) return [];
+  return ['Git could not be run, so it still tracks the orders. Do not commit them until the turn is resolved.'];
+}
 
 function reopen(campaign: Campaign, turn: number, reason: string): void {
   if (turn === campaign.newest && !hasBeenRun(campaign, turn)) {
@@ -28,6 +41,7 @@ function reopen(campaign: Campaign, turn: number, reason: string): void {
       'The old orders are still in its folder: replace those that change.',
       ['What was undone is kept in ', code(campaign.shown(aside)), '.'],
       ...(isSealed(campaign, turn) ? [['The dice are sealed anew: publish ', dice, ' before orders are due.']] : []),
+      ...gitWarning(campaign),
     ]),
   );
 }

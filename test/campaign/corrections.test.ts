@@ -1,4 +1,4 @@
-import { ATTACK, CAMPAIGN, hamlet, orders, played, RESULT } from '../support/hamlet';
+import { ATTACK, CAMPAIGN, hamlet, orders, played, RESULT, STATE } from '../support/hamlet';
 
 const MARCH = '{march: {units: [1A], to: town}}';
 const base = played(hamlet(), MARCH, '{sweep: town}, {airstrike: town}');
@@ -68,6 +68,11 @@ describe.each(['turn-03/state.yaml', 'latest.yaml'])('a hand edit of %s', (file)
   });
 });
 
+test('in the first turn, latest.yaml is not blamed for an edit of the state', () => {
+  const folder = hamlet().write({ 'latest.yaml': STATE }).edit('turn-01/state.yaml', 'meter: 25', 'meter: 20');
+  expect(folder.must(1, 'status')).toMatch(/or an input has changed[\s\S]*go on from turn-01\/state.yaml, delete/);
+});
+
 test('layout and comments in a state are no edit', () => {
   const folder = base
     .copy()
@@ -93,6 +98,17 @@ describe('amend', () => {
     expect(folder.contents()).toEqual(before);
     folder.must(0, 'amend', 'turn-01', '--write');
     expect(folder.contents()).toEqual(played(hamlet(), '', '{sweep: town}, {airstrike: town}').contents());
+  });
+
+  test('does not call an old failure new because its numbers changed', () => {
+    const folder = played(
+      hamlet().edit('turn-01/state.yaml', 'town:', 'town:\n    oppose: true'),
+      MARCH,
+      '{suppress: town}',
+    );
+    expect(folder.read('turn-02/report.md')).toMatch(/SUPPRESS \(red-1\) fails.*10 ACTIVE SP/);
+    folder.write({ 'turn-01/umpire.yaml': 'adjustments: {reason: x, set: {red.units.1A.sp: 9}}' });
+    expect(folder.must(0, 'amend', '1')).not.toContain('now fail');
   });
 
   test('follows a correction of the campaign that the stored states no longer fit', () => {

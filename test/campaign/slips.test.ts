@@ -1,0 +1,59 @@
+import { BIN } from '../support/cli';
+import { hamlet, orders, played, sealedHamlet } from '../support/hamlet';
+
+const committed = played(sealedHamlet(), '');
+committed.git('add', '-A');
+committed.git('commit', '-q', '-m', 'turn 1');
+
+function staged(folder) {
+  folder.git('add', '-A');
+  return folder.git('diff', '--cached');
+}
+
+test('new orders that were saved before undo stay out of git, and the undone report stays in', () => {
+  const folder = committed.copy().edit('turn-01/red.yaml', /$/, 'word: damson\n');
+  expect(folder.must(0, 'undo')).not.toContain('Git could not');
+  expect(staged(folder)).not.toContain('damson');
+  expect(folder.git('ls-files', 'superseded')).toContain('turn-01/report.md');
+});
+
+test('undo says so when git cannot be run', () => {
+  const { status, stdout } = committed.copy().run(process.execPath, [BIN, 'undo'], { PATH: '' });
+  expect([status, stdout]).toEqual([0, expect.stringContaining('it still tracks the orders')]);
+});
+
+test('orders and receipts in the top folder stay out of git', () => {
+  const names = ['red.yaml', 'red.yaml~', 'Orange.yml', 'receipt.txt', 'orders.eml'];
+  const folder = committed.copy().write(Object.fromEntries(names.map((name) => [name, 'damson'])));
+  expect(staged(folder)).toBe('');
+  expect(folder.git('ls-files', ':(glob)*.yaml')).toBe('campaign.yaml\nlatest.yaml\n');
+});
+
+test.each(['.secret/dice', '.gitignore', 'turn-01/report.md'])('publish does not overwrite %s', (name) => {
+  const folder = committed.copy();
+  folder.must(2, 'publish', '--out', name);
+  expect(folder.read(name)).toBe(committed.read(name));
+});
+
+test('a receipt repeats the word as it was read', () => {
+  const folder = committed.copy().write(orders(2)).edit('turn-02/red.yaml', /$/, 'word: our #1 fan\n');
+  expect(folder.must(0, 'check', '--side', 'red')).toContain('The word for the dice is "our".');
+});
+
+test('seal does not offer a hash that nothing here opens', () => {
+  expect(committed.copy().remove('.secret').must(2, 'seal')).toContain('coin seal --lost');
+});
+
+test('status does not take a faulty default for orders', () => {
+  const folder = hamlet().write({ 'turn-01/umpire.yaml': 'defaulted: {red: {reason: away}}' });
+  expect(folder.must(0, 'status')).toMatch(/RED: recorded as defaulted[\s\S]*must be mended/);
+});
+
+test('a usage error is JSON too', () => {
+  const { status, stdout } = hamlet().coin('resolve', '--json', '--dryrun');
+  expect([status, JSON.parse(stdout).problems[0].message]).toEqual([2, expect.stringContaining('--dryrun')]);
+});
+
+test('log takes a name of two words without quotes', () => {
+  expect(committed.must(0, 'log', 'sud', 'camp')).toContain('the history of Sud Camp');
+});
