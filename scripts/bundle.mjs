@@ -8,9 +8,15 @@ const output = { platform: 'node', target: 'node20', minifyWhitespace: true, min
 const commonJs = { ...output, format: 'cjs', supported: { 'dynamic-import': false } };
 // Large, and needed by few commands: read from disk only when asked for.
 const external = ['@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'];
+const alias = {
+  // yaml's build for Node reads the environment at every token; this one is otherwise the same code.
+  yaml: './node_modules/yaml/browser/index.js',
+  'node:child_process': './scripts/lazy-child-process.cjs',
+};
 
 await build({
   ...commonJs,
+  alias,
   entryPoints: { index: 'src/index.ts', worker: 'src/lab/worker.ts' },
   outdir: 'dist',
   bundle: true,
@@ -27,6 +33,7 @@ const { outputFiles } = await build({
   outdir: 'dist/cli',
   bundle: true,
   external,
+  alias,
   format: 'esm',
   splitting: true,
   write: false,

@@ -43,6 +43,7 @@ export class Campaign implements Game {
   readonly newest: number;
   private readonly folders = new Map<number, string>();
   private readonly listings = new Map<number, string[]>();
+  private readonly sources = new Map<string, Source>();
   private readonly states = new Map<number, Snapshot>();
   private editionsOnce?: Edition[];
 
@@ -137,7 +138,11 @@ export class Campaign implements Game {
   }
 
   file(turn: number, stem: string): Source | undefined {
-    return this.has(turn, stem) ? loadSource(join(this.dir, this.path(turn, stem))) : undefined;
+    if (!this.has(turn, stem)) return undefined;
+    const path = this.path(turn, stem);
+    const source = this.sources.get(path) ?? loadSource(join(this.dir, path));
+    this.sources.set(path, source);
+    return source;
   }
 
   files(turn: number): TurnFiles {

@@ -124,7 +124,7 @@ export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
 /** The position in latest.yaml, if someone changed it there. A copy that is merely out of date is no edit. */
 export function editedLatest(campaign: Campaign): { snapshot: Snapshot; discrepancy: Discrepancy } | undefined {
   const source = campaign.latest;
-  if (!source || source.isEmpty || source.text === campaign.file(campaign.newest, 'state')?.text) return undefined;
+  if (!source || source.text === campaign.file(campaign.newest, 'state')?.text || source.isEmpty) return undefined;
   // `coin new` wrote it, and the coordinator has since drawn up a start of their own.
   if (campaign.newest === campaign.first && isShippedStart(source.text)) return undefined;
   const snapshot = readStoredState(campaign, source);

@@ -4,7 +4,14 @@ import type { Campaign } from './campaign';
 import type { Step } from './disk/transaction';
 import { freeze, frozenText, readFrozen, refuseChangedOrders, refuseMisfits } from './frozen';
 import { interimSteps, resolvedSteps, sealNextSteps, uncoverSteps } from './outputs';
-import { type Replayed, type ResolvedTurn, resolvedTurn, stopAtBrokenSeal, stopAtEditedLatest } from './replay';
+import {
+  type Replayed,
+  type ResolvedTurn,
+  resolvedTurn,
+  stopAtBrokenSeal,
+  stopAtEditedLatest,
+  wasEdited,
+} from './replay';
 import { Sealer, sealText } from './sealing';
 import { playRead, type ReadTurn, requestsForOrders } from './turn';
 import { toYaml } from './yaml/write';
@@ -20,9 +27,10 @@ export function refuseIfOver(campaign: Campaign, { position, number }: Pick<Read
   refuse(`The campaign is over: it ended in turn ${number - 1}.`, campaign.shown(campaign.path(number, 'state')));
 }
 
-/** The open turn is built on the last one, so that must still be what its inputs give. */
+/** Stops at a hand edit of the open turn's state. Without a record of what coin wrote, the turn before is replayed. */
 export function checkFoundation(campaign: Campaign): void {
-  if (campaign.newest > campaign.first) resolvedTurn(campaign, campaign.newest - 1);
+  const { first, newest } = campaign;
+  if (newest > first && wasEdited(campaign, newest) !== false) resolvedTurn(campaign, newest - 1);
   stopAtEditedLatest(campaign);
 }
 

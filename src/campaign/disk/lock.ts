@@ -1,6 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { refuse } from '../bad-input';
 import { errorCode, namesIn, shownPath } from './read';
 
@@ -53,6 +52,6 @@ export async function locked<Value>(dir: string, work: () => Promise<Value>): Pr
         shownPath(rival),
       );
     }
-    await setTimeout(10 + Math.random() * 60);
+    await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 60));
   }
 }

@@ -37,7 +37,7 @@ export function errorCode(error: unknown): string | undefined {
 
 /** Those of `names` that are the YAML file `stem`, in any letter case and with either ending. */
 export function yamlNames(names: readonly string[], stem: string): string[] {
-  return names.filter((name) => [`${stem}.yaml`, `${stem}.yml`].includes(name.toLowerCase()));
+  return names.filter((name) => /^(.*)\.ya?ml$/i.exec(name)?.[1].toLowerCase() === stem);
 }
 
 /** The highest number in superseded/. A folder that a killed command left empty does not count. */

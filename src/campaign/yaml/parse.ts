@@ -29,13 +29,14 @@ class LimitReached extends Error {
 }
 
 /** Stops at the depth limit, because the library composes by recursion. */
-function* tokens(text: string): Generator<CST.Token> {
+function tokens(text: string): CST.Token[] {
   const parser = new Parser();
+  const found: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) found.push(token);
     if (parser.stack.length > DEEPEST + 2) throw new LimitReached({ offset: parser.offset - 1, message: TOO_DEEP });
   }
-  yield* parser.end();
+  return [...found, ...parser.end()];
 }
 
 const INDENT = 'The indent of this line does not fit the lines around it. Line it up with the ones it belongs with.';

@@ -17,16 +17,15 @@ function scalar(value: unknown): string {
   );
 }
 
-function entriesOf(value: Record<string, unknown>): [string, unknown][] {
-  return Object.entries(value).filter((entry) => entry[1] !== undefined);
-}
-
 export function oneLine(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`;
   if (value instanceof Quoted) return scalar(value.text);
   if (!isRecord(value)) return scalar(value);
-  const pairs = entriesOf(value).map(([key, inner]) => `${scalar(key)}: ${oneLine(inner)}`);
-  return `{${pairs.join(', ')}}`;
+  let pairs = '';
+  for (const key of Object.keys(value)) {
+    if (value[key] !== undefined) pairs += `${pairs && ', '}${scalar(key)}: ${oneLine(value[key])}`;
+  }
+  return `{${pairs}}`;
 }
 
 /**
@@ -36,10 +35,12 @@ export function oneLine(value: unknown): string {
 export function toYaml(data: object, depth = 1): string {
   const indent = '  '.repeat(depth - 1);
   let text = '';
-  for (const [key, value] of entriesOf(data as Record<string, unknown>)) {
+  for (const [key, value] of Object.entries(data)) {
+    if (value === undefined) continue;
     text += `${indent}${scalar(key)}:`;
-    if (depth < ONE_LINE_DEPTH && isRecord(value) && entriesOf(value).length > 0 && key !== 'result') {
-      text += `\n${toYaml(value, depth + 1)}`;
+    const block = depth < ONE_LINE_DEPTH && isRecord(value) && key !== 'result' && toYaml(value, depth + 1);
+    if (block) {
+      text += `\n${block}`;
     } else if (depth < ONE_LINE_DEPTH && Array.isArray(value) && value.some(isRecord)) {
       text += `\n${value.map((item) => `${indent}  - ${oneLine(item)}\n`).join('')}`;
     } else {

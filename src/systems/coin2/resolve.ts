@@ -37,13 +37,7 @@ export function resolve(
   blame(input, held, log);
   const { requests, facts } = referee;
   if (!log.some((event) => event.type === 'step' && event.step === 'battles')) facts.push(phasesFact(turn));
-  const events = log.map(withoutBlanks);
   return requests.length > 0
-    ? { status: 'waiting', requests, events, facts }
-    : { status: 'resolved', state, events, facts };
-}
-
-/** JSON has no `undefined`, so neither do events. */
-function withoutBlanks(event: Event): Event {
-  return JSON.parse(JSON.stringify(event));
+    ? { status: 'waiting', requests, events: log, facts }
+    : { status: 'resolved', state, events: log, facts };
 }
