@@ -125,7 +125,10 @@ function reopenSteps(campaign: Campaign, turn: Replayed): Step[] {
   return [
     ...coverSteps(campaign, number),
     ...withdrawSteps(campaign, number),
-    { put: campaign.path(number, 'frozen'), text: frozenText(freeze(turn.played)) },
+    {
+      put: campaign.path(number, 'frozen'),
+      text: frozenText(freeze(turn.played, { fought: readFrozen(campaign, number).fought })),
+    },
     ...interimSteps(campaign, turn),
   ];
 }

@@ -76,10 +76,13 @@ export function freeze(played: PlayedTurn, earlier: FrozenFile = {}): FrozenFile
   const facts = played.outcome.facts ?? [];
   const pairs = (some: Fact[]): [string, string][] => some.map((fact) => [fact.name, fact.value]);
   const sides = played.game.system.sides;
+  // A waiting turn has not come to all its battles, and their results are still to be checked.
+  const isAhead = ([name]: [string, string]): boolean => !played.next && !facts.some((fact) => fact.name === name);
+  const ahead = Object.entries(earlier.fought ?? {}).filter(isAhead);
   return {
     orders: record(sides.map((side) => [side, ordersFingerprint(played.orderFiles[side])])),
     facts: played.next ? undefined : record([...Object.entries(earlier.facts ?? {}), ...pairs(facts)]),
-    fought: record(pairs(facts.filter((fact) => fact.fought))),
+    fought: record([...pairs(facts.filter((fact) => fact.fought)), ...ahead]),
     next: played.next && stateFingerprint(played.next.file),
   };
 }

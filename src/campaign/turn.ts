@@ -104,12 +104,13 @@ export function readTurn(
   return { ...opening, input: { setup, state, orders, umpire: rulings }, orderFiles, missing };
 }
 
-export function requestsForOrders({ missing }: ReadTurn): Request[] {
+export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
+  const choices = (side: string): string[] => [game.system.files.defaultChoices?.[side] ?? []].flat();
   return missing.map((side) => ({
     who: side,
     what: `orders, in ${side}.yaml`,
     under: ['defaulted'],
-    lines: `${side}: {reason: no orders by the deadline}`,
+    lines: `${side}: {${['reason: no orders by the deadline', ...choices(side)].join(', ')}}`,
   }));
 }
 

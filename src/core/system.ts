@@ -57,6 +57,8 @@ export interface Files<T extends Types = Types> {
     umpire: T['umpireFile'],
     problems: Problems,
   ): T['orders'][T['side']];
+  /** What a side's default must say besides its reason, as YAML to offer: "activate: active". */
+  defaultChoices?: Partial<Record<T['side'], string>>;
   /** A turn without an umpire.yaml gives `{}`. Rolls, adjustments and notes are handled for every system alike. */
   readUmpire(position: Position<T>, file: T['umpireFile'], problems: Problems): T['umpire'];
 }

@@ -154,3 +154,13 @@ test('after undo, a hand-fought result does not pass for that of another battle'
   });
   folder.must(2, 'resolve');
 });
+
+test('a result keeps its check while the reopened turn waits at an earlier step', () => {
+  const folder = played(hamlet().write({ 'turn-01/umpire.yaml': RESULT }), ATTACK);
+  const { fought } = folder.yaml('turn-01/frozen.yaml');
+  folder.must(0, 'undo');
+  folder
+    .write({ ...orders(1, `pass, pass, ${ATTACK}`), 'turn-01/umpire.yaml': 'battles: {red-4: manual}' })
+    .must(3, 'resolve');
+  expect(folder.yaml('turn-01/frozen.yaml').fought).toEqual(fought);
+});

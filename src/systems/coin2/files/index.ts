@@ -37,6 +37,7 @@ export const files: Files<Coin2> = {
     return side === 'red' ? readRedOrders(lookup, file as RedFile) : readOrangeOrders(lookup, file as OrangeFile);
   },
 
+  defaultChoices: { red: 'activate: active' },
   defaultOrders({ setup }, side, umpire, problems) {
     if (side === 'orange') return { operations: [] };
     const at = ['defaulted', 'red'];
