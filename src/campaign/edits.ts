@@ -4,8 +4,8 @@ import { fold, type Names, suggestion } from '../core/names';
 import type { Path, Problems } from '../core/problems';
 import { isRecord, record } from '../core/record';
 import { quoted } from '../core/words';
-import { branch, conform, property } from './yaml/conform';
-import { Quoted } from './yaml/parse';
+import { branch, conform, property, respelt } from './yaml/conform';
+import { givenTwice, Quoted } from './yaml/parse';
 import { validate } from './yaml/validate';
 
 type Keys = Record<string, unknown>;
@@ -54,6 +54,8 @@ export class Editor<File> {
 
   apply({ edit, at }: PlacedEdit): void {
     if (!edit.set && !edit.add && !edit.remove) this.problems.add(at, 'This changes nothing. Add set, add or remove.');
+    const twice = respelt(Object.keys(edit.set ?? {}));
+    if (twice !== undefined) this.problems.add([...at, 'set', twice], givenTwice(twice));
     for (const [index, dotted] of (edit.remove ?? []).entries()) this.remove(dotted, [...at, 'remove', index]);
     for (const [dotted, value] of Object.entries(edit.set ?? {})) this.set(dotted, value, [...at, 'set', dotted]);
     for (const [dotted, amount] of Object.entries(edit.add ?? {})) this.add(dotted, amount, [...at, 'add', dotted]);

@@ -79,7 +79,11 @@ export function adjust(
     editor.apply({ edit, at: ['adjustments', all.indexOf(edit)] });
     return { ...edit, when, differences: differences(before, editor.current, true) };
   });
-  const state = files.readState(snapshot.setup, editor.finish() ?? findings.refuse(), editor.consequences);
+  const file = editor.finish() ?? findings.refuse();
+  if (when === 'before' && file.result && !snapshot.file.result) {
+    editor.consequences.add(['result'], 'A campaign ends after a turn, not before it. Write "when: after".');
+  }
+  const state = files.readState(snapshot.setup, file, editor.consequences);
   findings.refuseIfAny();
   return { snapshot: snapshotOf(game, snapshot.setup, state), applied };
 }

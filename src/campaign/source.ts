@@ -65,7 +65,7 @@ export class Source {
     const data = this.conformed(format, problems);
     for (const flaw of this.parsed.flaws) findings.add(() => this.at(flaw));
     if (validate(data, format, problems) && findings.count === 0) return data;
-    if (this.isEmpty) this.refuse([], 'This file is empty. Fill it in, or delete it.');
+    if (this.isEmpty) this.refuse([], 'This file is empty. Fill it in, or restore it.');
     this.refuseWrapping();
     return findings.refuse();
   }

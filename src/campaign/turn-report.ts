@@ -28,7 +28,10 @@ export function campaignName(system: System, { file }: Edition): string {
 
 export function differencesInWords(system: System, setup: unknown, differences: readonly Difference[]): string[] {
   const subjects = system.views.subjects(setup);
-  const named = (value: unknown): unknown => (typeof value === 'string' && subjects.nameOf(value)) || value;
+  const named = (value: unknown): unknown => {
+    const id = typeof value === 'string' ? subjects.find(value) : undefined;
+    return id === undefined ? value : (subjects.nameOf(id) ?? id);
+  };
   return differences.map(({ path, was, now }) => {
     const [before, after] = [valueInWords(named(was), now), valueInWords(named(now), was)];
     return `${capitalised(system.views.fieldName(setup, path))}: ${before} → ${after}`;

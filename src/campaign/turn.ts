@@ -7,6 +7,8 @@ import { type Edition, editionAt, type Game } from './editions';
 import { readOrders } from './orders';
 import { type AppliedAdjustment, adjust, carryOver, type Snapshot, snapshotOf } from './position';
 import { Source } from './source';
+import { respelt } from './yaml/conform';
+import { givenTwice } from './yaml/parse';
 
 /** Gives a turn's files: `campaign`, `state`, `umpire` or a side. It may refuse one that cannot be read. */
 export type TurnFiles = (name: string) => Source | undefined;
@@ -46,7 +48,10 @@ function sourceOf(files: TurnFiles, name: string): Source {
 
 function readUmpireFile(game: Game, files: TurnFiles): Opening['umpire'] {
   const source = sourceOf(files, 'umpire');
-  return { source, file: source.read(game.system.files.formats.umpire) };
+  const file = source.read(game.system.files.formats.umpire);
+  const roll = respelt(Object.keys(file.rolls ?? {}));
+  if (roll !== undefined) source.refuse(['rolls', roll], givenTwice(roll));
+  return { source, file };
 }
 
 export function openTurn(

@@ -29,6 +29,14 @@ describe('adjustments', () => {
   });
 });
 
+test('an adjustment takes a typographic minus, and its report has the names of the map', () => {
+  const umpire = 'adjustments: {reason: x, add: {meter: −2, red.rp: –1}, set: {red.units.1A.at: HILL}}';
+  const output = hamlet()
+    .write({ ...orders(1), 'turn-01/umpire.yaml': umpire })
+    .must(0, 'resolve');
+  expect(output).toMatch(/Meter: 25 → 23; RED's RP: 12 → 11; Place of MU 1A: Sud Camp → Côte/);
+});
+
 test('a change from a turn on leaves earlier turns as they were', () => {
   const change = 'changes: {from-turn: 3, reason: a vote, set: {units.1A.strength: 6}}\n';
   const folder = base.copy().write({ 'campaign.yaml': CAMPAIGN + change, ...orders(3) });

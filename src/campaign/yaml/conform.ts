@@ -2,7 +2,7 @@ import type { Schema, SchemaType } from '../../core/format';
 import { fold } from '../../core/names';
 import type { Path, Problems } from '../../core/problems';
 import { isRecord, record } from '../../core/record';
-import { quoted } from '../../core/words';
+import { listed, quoted } from '../../core/words';
 import { givenTwice, Quoted } from './parse';
 import { withinCurlyQuotes } from './text';
 
@@ -25,6 +25,12 @@ export function fixedWord<Word extends string | number>(typed: string, words: re
   const joined = (word: string | number): string => fold(String(word)).replaceAll(' ', '');
   const wanted = joined(typed);
   return typed.startsWith('-') ? undefined : words.find((word) => joined(word) === wanted);
+}
+
+/** The first of `keys` that is an earlier one in another spelling. */
+export function respelt(keys: readonly string[]): string | undefined {
+  const seen = new Set<string>();
+  return keys.find((key) => seen.size === seen.add(fold(key)).size);
 }
 
 /** The key of an object that `typed` stands for, and its value's schema. */
@@ -57,8 +63,20 @@ export function conform(value: unknown, schema: Schema, path: Path, problems: Pr
   const word = words ? fixedWord(entries[0][0], words) : undefined;
   if (word !== undefined) return word;
   const object = branch(schema, 'object');
-  if (object) return conformEntries(entries, object, path, problems);
+  if (object) return conformEntries(reindented(entries, object, path, problems), object, path, problems);
   return items ? [conform(value, items, [...path, 0], problems)] : value;
+}
+
+/** Keys that stand level with their operation get one message, and are then checked as if they were indented. */
+function reindented(entries: [string, unknown][], schema: Schema, path: Path, problems: Problems): [string, unknown][] {
+  if (schema.maxProperties !== 1 || entries.length < 2 || entries[0][1] !== null) return entries;
+  const [[outer], ...rest] = entries;
+  const value = property(schema, outer)?.schema ?? {};
+  const inner = branch(branch(value, 'array')?.items ?? value, 'object') ?? branch(value, 'object');
+  if (!inner || !rest.every(([key]) => property(inner, key)?.fixed)) return entries;
+  const keys = listed(rest.map(([key]) => quoted(key)));
+  problems.add([...path, outer], `Indent ${keys} further than ${quoted(outer)}, to show what belongs to it.`);
+  return [[outer, record(rest)]];
 }
 
 function isEmpty(value: unknown): boolean {

@@ -11,6 +11,7 @@ export function cleanText(text: string): string {
     .replace(/\r\n?/g, '\n')
     .replace(/[\ufeff\u200b\u2060\u200e\u200f\u00ad]/g, '')
     .replace(/\p{Zs}/gu, ' ')
+    .replace(/(?<=: )[−–](?=\d)/g, '-')
     .replace(/^( *)[–—•](?= |$)/gm, '$1-');
 }
 
@@ -37,6 +38,8 @@ const WRAPPINGS: readonly Sign[] = [
   ],
   [/^(?!>{7}) *>/m, 'This line is quoted with ">", as in a mail reply. Delete the ">" at the start of each line.'],
   [/^(```|\[\/?(code|quote)\b)/im, 'This is forum markup. Delete everything around the orders themselves.'],
+  [/^-- ?$/m, 'This looks like a mail signature. Delete everything around the orders themselves.'],
+  [/(?=\* |1[.)] )(?<=^operations: *\n *)/im, 'A list has no numbers or stars. Start each item with "- ".'],
 ];
 
 function firstSign(text: string, signs: readonly Sign[]): Flaw | undefined {

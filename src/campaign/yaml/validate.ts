@@ -35,7 +35,7 @@ function expected(schema: Schema): string {
     number: 'a number',
     boolean: 'yes or no',
     string: wordsOf(schema).join(', ') || 'a single name or text',
-    array: 'a list',
+    array: branch(branch(schema, 'array')?.items ?? {}, 'integer') ? 'one or more numbers' : 'a list',
     object:
       keysOf(schema).length > 0 ? `keys and their values (${keysOf(schema).join(', ')})` : 'names with a value each',
   };
