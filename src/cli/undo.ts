@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
@@ -18,6 +17,7 @@ function isInRepository(dir: string): boolean {
 
 /** Git stages what it already tracks, and only git can take the old orders out of its index. */
 function gitWarning({ dir }: Campaign): string[] {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   if (!isInRepository(dir) || spawnSync('git', ['rev-parse'], { cwd: dir }).status === 0) return [];
   return ['Git could not be run, so it still tracks the orders. Do not commit them until the turn is resolved.'];
 }
