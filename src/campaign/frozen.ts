@@ -37,7 +37,7 @@ export function changedOrders(turn: ReadTurn, frozen: FrozenFile): string[] {
 
 export function refuseChangedOrders(campaign: Campaign, turn: ReadTurn, frozen: FrozenFile): void {
   const problems = changedOrders(turn, frozen).map((side): Problem => {
-    const cause = `The orders of ${campaign.system.sideName(side)} changed after the turn's interim report froze them.`;
+    const cause = `The orders of ${campaign.system.sideName(side)} changed after the turn's report froze them.`;
     const message = `${cause} Put them back, or reopen the turn for both sides with \`coin undo\`.`;
     return turn.files(side)?.locate([], message) ?? { file: campaign.shown(campaign.path(turn.number, side)), message };
   });

@@ -12,7 +12,7 @@ import {
   stopAtEditedLatest,
   wasEdited,
 } from './replay';
-import { Sealer, sealText } from './sealing';
+import { readSeal, Sealer, sealText } from './sealing';
 import { playRead, type ReadTurn, requestsForOrders } from './turn';
 import { toYaml } from './yaml/write';
 
@@ -38,8 +38,8 @@ export function checkFoundation(campaign: Campaign): void {
 export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   refuseIfOver(campaign, read);
   const frozen = readFrozen(campaign, read.number);
-  // A turn whose next state was deleted by hand is open again, and its orders are free.
-  if (!frozen.next) refuseChangedOrders(campaign, read, frozen);
+  // A turn whose next state was deleted by hand is open again, and its orders are free unless its seed is out.
+  if (!frozen.next || readSeal(campaign, read.number)?.seed) refuseChangedOrders(campaign, read, frozen);
   if (read.missing.length > 0) return { status: 'lacks-orders', requests: requestsForOrders(read) };
 
   const sealer = new Sealer(campaign.dir);

@@ -17,6 +17,15 @@ test('new orders that were saved before undo stay out of git, and the undone rep
   expect(folder.git('ls-files', 'superseded')).toContain('turn-01/report.md');
 });
 
+test('deleting the next turn does not let new orders play against a revealed seed', () => {
+  const folder = committed.copy().remove('turn-02');
+  folder.copy().must(0, 'resolve');
+  expect(folder.edit('turn-01/red.yaml', /$/, 'word: lucky\n').must(2, 'resolve')).toContain('coin undo');
+  folder.must(0, 'undo');
+  folder.must(0, 'resolve');
+  expect(folder.read('turn-01/report.md')).toContain('sealed anew');
+});
+
 test('undo says so when git cannot be run', () => {
   const { status, stdout } = committed.copy().run(process.execPath, [BIN, 'undo'], { PATH: '' });
   expect([status, stdout]).toEqual([0, expect.stringContaining('it still tracks the orders')]);
