@@ -1,11 +1,12 @@
 import type { OrdersBase, StateBase } from '../core/files';
+import { fingerprint } from '../core/fingerprint';
 import { fold } from '../core/names';
 import { record } from '../core/record';
 import type { Fact } from '../core/turn';
 import { type FrozenFile, frozenFormat } from '../generated/common';
 import { BadInput, type Problem } from './bad-input';
 import type { Campaign } from './campaign';
-import { canonical, fingerprint, tidy } from './meaning';
+import { canonical, tidy } from './meaning';
 import type { PlayedTurn, ReadTurn } from './turn';
 import { toYaml } from './yaml/write';
 

@@ -1,4 +1,3 @@
-import alea from 'seedrandom/lib/alea';
 import type { Path } from '../core/problems';
 import { isRecord, record } from '../core/record';
 import { oneLine } from './yaml/write';
@@ -22,16 +21,6 @@ export function canonical(value: unknown): string {
   if (!isRecord(value)) return JSON.stringify(value) ?? '';
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join()}}`;
-}
-
-/** Shows an accidental change. It is stored, so the recipe is a file format; it is no defence against forgery. */
-export function fingerprint(text: string): string {
-  const stream = alea(text);
-  const part = (): string =>
-    Math.floor(stream() * 2 ** 32)
-      .toString(16)
-      .padStart(8, '0');
-  return `x${part()}${part()}`;
 }
 
 /** One value that two files disagree on. An absent one is `undefined`. */

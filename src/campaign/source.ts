@@ -20,6 +20,7 @@ const ABOUT_A_KEY = /^There is no|twice|takes no value|one word|could be/;
 export class Source {
   readonly text: string;
   private parsedOnce?: Parsed;
+  private readOnce?: { format: Format<unknown>; data: unknown };
 
   /** `name` is what messages call the file. `content` is YAML, or data from a program. */
   constructor(
@@ -60,11 +61,15 @@ export class Source {
   }
 
   read<File>(format: Format<File>): File {
+    if (this.readOnce?.format === format) return this.readOnce.data as File;
     const findings = new Findings();
     const problems = this.problems(findings);
     const data = this.conformed(format, problems);
     for (const flaw of this.parsed.flaws) findings.add(() => this.at(flaw));
-    if (validate(data, format, problems) && findings.count === 0) return data;
+    if (validate(data, format, problems) && findings.count === 0) {
+      this.readOnce = { format, data };
+      return data;
+    }
     if (this.isEmpty) this.refuse([], 'This file is empty. Fill it in, or restore it.');
     this.refuseWrapping();
     return findings.refuse();

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import seedrandom from 'seedrandom';
-import { fingerprint } from '../../src/campaign/meaning';
+import { fingerprint } from '../../src/core/fingerprint';
 import { SeededDice } from '../../src/core/dice';
 import { orders, played, sealedHamlet } from '../support/hamlet';
 
@@ -22,8 +22,8 @@ test.each([
   expect(new SeededDice(seed).rollMany(name, count, sides)).toEqual(faces);
 });
 
-test('fingerprints, which are stored, are the first two numbers of the same generator', () => {
-  expect(fingerprint('hello.')).toMatch(`x${(0.4783254903741181 * 2 ** 32).toString(16)}`);
+test('fingerprints, which are stored, match the published vectors of FNV-1a', () => {
+  expect(['', 'a', 'foobar'].map(fingerprint)).toEqual(['811c9dc5', 'e40c292c', 'bf9cf968']);
 });
 
 test('a roll does not depend on which others were made', () => {

@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: x64a014b5ddb08196
-  orange: xc3c47c8f40faefdb
-next: xd7c62828d8a13fb1
+  red: cf416014
+  orange: 769e85eb
+next: 8b78829f

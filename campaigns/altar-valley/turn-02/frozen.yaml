@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: x4d73c185ebf899c0
-  orange: xf63a5058d635f472
-next: xf59732998ded234d
+  red: 381bf3c0
+  orange: 19c55b37
+next: 0c897454

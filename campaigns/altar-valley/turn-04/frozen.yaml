@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: xa10cab1cc5f4266c
-  orange: xcd57c72150a4831d
-next: x8b06c8927579e02a
+  red: e35c9102
+  orange: 5235ee7c
+next: 0776b5e7

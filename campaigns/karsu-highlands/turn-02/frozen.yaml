@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: xdb561621876dfe57
-  orange: x210338bc21b44fe1
-next: x1526ba65efd24084
+  red: 40ad493c
+  orange: 7e5e46c2
+next: 8d0b2d19

@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: xdbcb1a2dba9d0d28
-  orange: x89927e3b557f7f1e
-next: xd5510f75eef10299
+  red: ad384dab
+  orange: 908b3e1c
+next: 3fd00c1b

@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: x9f552ec7e00982cc
-  orange: x6a779294e871b206
-next: x20ac3cb483eb2af2
+  red: b8cef1ed
+  orange: 7ad3b930
+next: "0783e632"

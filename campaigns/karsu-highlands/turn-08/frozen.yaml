@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: xba53805ec96084e6
-  orange: x4fb6d4d28c335d1f
-next: x1f92dc324f5c1355
+  red: 5dd97824
+  orange: 5462c637
+next: 219eb4ff

@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: x1dda48352f6eac20
-  orange: x270d5467aa287816
-next: x9e96a3c37b752a1a
+  red: cab0ac3e
+  orange: 4368a4c1
+next: 03f0aef7

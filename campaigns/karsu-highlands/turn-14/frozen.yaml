@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: xa5fc7274e849d4f1
-  orange: x0640fec6eb2f5bd8
-next: xc084e8617a9da982
+  red: 3cda02e7
+  orange: 5629b1e3
+next: 506a9e5e

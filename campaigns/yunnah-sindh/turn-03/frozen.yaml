@@ -1,7 +1,7 @@
 # Written by coin: what this turn has fixed.
 orders:
-  rebels: xf66bc7cfd9d6ba92
-  garrison: x95427ef2cb132c09
+  rebels: 6471f763
+  garrison: f12b2301
 fought:
   set-up of strike-1: "the Insurrection, checksum 479a968d"
-next: x3d0844aeed578816
+next: fdc1926f

@@ -1,3 +1,4 @@
+import { fingerprint } from '../../core/fingerprint';
 import type { Path } from '../../core/problems';
 import type { Fact } from '../../core/turn';
 import { missionName } from './requests';
@@ -5,14 +6,12 @@ import type { Strike } from './types';
 
 /**
  * Pins what a side was told. Facts are stored where both sides may see them, so `secret` goes in only as a
- * checksum (FNV-1a). Its form is part of the format of frozen.yaml.
+ * checksum. Its form is part of the format of frozen.yaml.
  */
 export function told(name: string, summary: string, secret: unknown, path: Path, fought = false): Fact {
-  let hash = 0x811c9dc5;
-  for (const letter of JSON.stringify(secret)) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);
   return {
     name,
-    value: `${summary}, checksum ${(hash >>> 0).toString(16).padStart(8, '0')}`,
+    value: `${summary}, checksum ${fingerprint(JSON.stringify(secret))}`,
     binding: true,
     fought,
     path,

@@ -1,3 +1,4 @@
+import { fingerprint } from '../../../core/fingerprint';
 import type { Fact } from '../../../core/turn';
 import type { Forces } from '../battles/muster';
 import { writeState } from '../files/state';
@@ -6,13 +7,6 @@ import { type Side, sideName } from '../setup';
 import { convoyId } from '../state';
 import { type Battle, spaceId, type Turn } from '../turn';
 import type { Mark } from './umpire';
-
-/** FNV-1a. It only has to show that a position changed. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
 
 function positionText({ setup, state }: Turn): string {
   const position = fingerprint(JSON.stringify(writeState(setup, { ...state, penalties: { red: [], orange: [] } })));

@@ -1,5 +1,7 @@
 # Written by coin: what this turn has fixed.
 orders:
-  blue: x76f09e2e87dfe585
-  red: xc6aa258449c36df4
-next: x2875d6d7b8411324
+  blue: 33232c04
+  red: f33738e2
+fought:
+  moves.C-3: "C moves for 1 AP: the side of Sgt A"
+next: 418c332a

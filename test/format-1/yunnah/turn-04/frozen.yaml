@@ -1,5 +1,5 @@
 # Written by coin: what this turn has fixed.
 orders:
-  rebels: x715d9864223cad54
-  garrison: xc3d68fde144f1028
-next: x3edc825b066dbcb1
+  rebels: ab94a4cc
+  garrison: abe7122e
+next: 9376991a

@@ -1,7 +1,7 @@
 # Written by coin: what this turn has fixed.
 orders:
-  rebels: xa53e91e042308805
-  garrison: x742d20e0f610b0a7
+  rebels: "34e15742"
+  garrison: 38e5717a
 fought:
   set-up of operation: "Search and Destroy (fight), checksum 73593dcd"
-next: xca6ac54793ecf63e
+next: 378d411f
