@@ -12,7 +12,7 @@ function load(name) {
   if (!chunks.has(name)) {
     const filename = join(dist, 'cli', name);
     const cache = `${filename}.bytecode`;
-    const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    const source = readFileSync(filename, 'latin1');
     const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
     const chunk = { script, cache, exports: {} };
     chunks.set(name, chunk);

@@ -1,6 +1,6 @@
 // Bundles the library and the workers into dist/, and the executable into dist/cli/.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 
@@ -17,11 +17,8 @@ const common = {
   logLevel: 'warning',
   // Large, and needed by few commands: read from disk only when asked for.
   external: ['@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'],
-  alias: {
-    // yaml's build for Node reads the environment at every token; this one is otherwise the same code.
-    yaml: './node_modules/yaml/browser/index.js',
-    'node:child_process': './scripts/lazy-child-process.cjs',
-  },
+  // yaml's build for Node reads the environment at every token; this one is otherwise the same code.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
 await build({ ...common, entryPoints: { index: 'src/index.ts', worker: 'src/lab/worker.ts' }, outdir: 'dist' });
@@ -39,9 +36,29 @@ const apart = {
     });
   },
 };
+// commander loads node:child_process at every start, and with it all networking, for a feature that coin does not use.
+const withoutSubprocesses = {
+  name: 'without-subprocesses',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      importer.includes('commander') ? { path, namespace: 'unused' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
 // V8 tells stale bytecode only by the length of its source.
 rmSync('dist/cli', { recursive: true, force: true });
-const entryPoints = Object.entries({ coin: 'src/cli/main', ...chunks }).map(([out, path]) => ({ out, in: `./${path}` }));
-await build({ ...common, entryPoints, outdir: 'dist/cli', plugins: [apart] });
+const entryPoints = Object.entries({ coin: 'src/cli/main', ...chunks }).map(([out, path]) => ({
+  out,
+  in: `./${path}`,
+}));
+mkdirSync('dist/cli');
+const plugins = [apart, withoutSubprocesses];
+const { outputFiles } = await build({ ...common, entryPoints, outdir: 'dist/cli', plugins, write: false });
+for (const { path, text } of outputFiles) {
+  // ASCII needs no decoding, and esbuild leaves other letters in regular expressions.
+  const ascii = text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  writeFileSync(path, `(function (module, require, __dirname) {${ascii}})`);
+}
 
 execFileSync(process.execPath, ['scripts/warm.cjs'], { stdio: 'pipe', maxBuffer: 2 ** 26 });
