@@ -4,17 +4,19 @@ import { opposedPopulation } from '../play';
 import type { Setup } from '../setup';
 import type { State } from '../state';
 
-/** More than any unfinished position is worth. */
+/** With the meter, more than the position before it is worth. */
 const WIN = 60;
+/** What a point of the meter is worth. */
+const METER = 2;
 
-/** How good a position is for RED, in about points of the meter. A win is better sooner, a loss later. */
+/** How good a position is for RED. A win is better sooner, a loss later. */
 export function prospects(setup: Setup, state: State): number {
   const { rules } = setup;
   const turnsLeft = rules.turns + 1 - state.turn;
   if (state.result) {
     const { winner } = state.result;
-    if (winner === 'draw') return state.meter;
-    return winner === 'red' ? WIN + state.meter / 2 + turnsLeft : -WIN / 2 - 2 * turnsLeft;
+    if (winner === 'draw') return METER * state.meter;
+    return winner === 'red' ? WIN + 3 * state.meter + turnsLeft : -WIN / 2 - 2 * turnsLeft;
   }
   const drain = opposedPopulation(setup, state) / rules.meter['population-per-point'];
   const meter = state.meter - (state.spLost % rules.meter['sp-per-point']) / rules.meter['sp-per-point'];
@@ -35,5 +37,5 @@ export function prospects(setup: Setup, state: State): number {
   const means = 0.15 * (Math.min(logisticsIncome(setup, state), rules['rp-cap']) + state.rp.red / 2 - state.rp.orange);
   const convoys = Math.min(3, state.convoys.filter(({ depleted }) => !depleted).length);
   const future = 20 * balance + 20 * (ground / setup.provinces.length - 1) + means + convoys - bases;
-  return meter - 0.5 * drain * turnsLeft + future * Math.min(1, turnsLeft / 5);
+  return METER * meter - 0.5 * drain * turnsLeft + future * Math.min(1, turnsLeft / 5);
 }

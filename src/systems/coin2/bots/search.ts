@@ -20,7 +20,7 @@ const FINALISTS = 16;
 /** Turns that a finalist is played on for, after the one in question. */
 const HORIZON = 3;
 /** The enemy plays at random in one future of this many, and otherwise by doctrine. */
-const ERRATIC = 6;
+const ERRATIC = 3;
 
 interface Candidate<Own> {
   orders: Own;
