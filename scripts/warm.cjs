@@ -2,7 +2,7 @@
 const { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
-const { main, chunks } = require('../bin/load.js');
+const { main, chunks, underDefaultFlags } = require('../bin/load.js');
 
 async function warm() {
   const scratch = mkdtempSync(join(tmpdir(), 'coin-'));
@@ -17,7 +17,11 @@ async function warm() {
     await main(['odds', '--turn', dir, '--help']);
   }
   rmSync(scratch, { recursive: true });
-  for (const { script, cache } of chunks.values()) writeFileSync(cache, script.createCachedData());
+  for (const { script, cache } of chunks.values())
+    writeFileSync(
+      cache,
+      underDefaultFlags(() => script.createCachedData()),
+    );
   // A command that refused was compiled all the same.
   process.exitCode = 0;
 }

@@ -21,7 +21,7 @@ export interface TurnDice {
 }
 
 // Loaded on demand: it costs a campaign with open dice a tenth of its start-up.
-const crypto = (): typeof import('node:crypto') => process.getBuiltinModule('node:crypto');
+const crypto = (): typeof import('node:crypto') => require('node:crypto');
 
 export function sha256(text: string): string {
   return crypto().createHash('sha256').update(text).digest('hex');
