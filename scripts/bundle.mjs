@@ -21,7 +21,11 @@ const common = {
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
-await build({ ...common, entryPoints: { index: 'src/index.ts', worker: 'src/lab/worker.ts' }, outdir: 'dist' });
+await build({
+  ...common,
+  entryPoints: { index: 'src/index.ts', worker: 'src/lab/worker.ts', verdicts: 'src/cli/verdicts.ts' },
+  outdir: 'dist',
+});
 
 // A command loads one system's chunk. Each has its own copy of the core, except the class that is thrown across.
 const systems = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));

@@ -5,14 +5,16 @@ import { PENDING } from '../campaign/disk/transaction';
 import { type Discrepancy, Discrepant } from '../campaign/replay';
 import { differencesInWords } from '../campaign/turn-report';
 import { counted } from '../core/words';
-import { inert, widthOf } from '../report/plain';
+import { inert, inertLines, widthOf } from '../report/plain';
 import { EXIT, errorColour } from './terminal';
 
 /** Why a command stopped: for people, and for `--json`. */
 export interface Failure {
   exit: number;
   text: string;
-  data: { status: 'bad-input'; problems: readonly Problem[] } | ({ status: 'differs' } & Record<string, unknown>);
+  data:
+    | { status: 'bad-input'; problems: readonly Problem[] }
+    | ({ status: 'differs' | 'fault' } & Record<string, unknown>);
 }
 
 const EXCERPT_WIDTH = 120;
@@ -93,12 +95,18 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EEXIST: 'A file stands where a folder is needed. Check the path',
 };
 
-/** Anything else is a fault of coin's own, and is thrown on. */
+/** Node would exit with 1, which here says that a stored result differs. */
+function ownFault(error: unknown): Failure {
+  const trace = error instanceof Error ? String(error.stack) : String(error);
+  const text = `This is a fault in coin, not in your files. Please report it:\n${inertLines(trace).join('\n')}\n`;
+  return { exit: EXIT.ownFault, text, data: { status: 'fault', trace } };
+}
+
 export function failureOf(error: unknown): Failure {
   if (error instanceof BadInput) return badInput(error);
   if (error instanceof Discrepant) return discrepant(error);
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;
-  if (!code || !syscall) throw error;
+  if (!code || !syscall) return ownFault(error);
   const cause = SYSTEM_ERRORS[code] ?? `The system refused (${message}). Mend that`;
   // The staging folder is gone again, and what is in the way is the campaign's own.
   const place = path?.split(`${sep}${PENDING}`)[0];

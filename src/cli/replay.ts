@@ -1,41 +1,20 @@
 import type { Command } from 'commander';
-import { Campaign } from '../campaign/campaign';
-import { shownPath } from '../campaign/disk/read';
-import { campaignsIn, findCampaign } from '../campaign/find';
-import { replayCampaign } from '../campaign/replay';
+import { campaignsIn } from '../campaign/find';
 import { counted } from '../core/words';
 import { inert } from '../report/plain';
 import { examples } from './arguments';
-import { type Failure, failureOf } from './failure';
 import { progressBar } from './progress';
 import { colour, EXIT, print, printJson } from './terminal';
-
-interface Verdict {
-  dir: string;
-  turns: number;
-  failure?: Failure;
-}
-
-async function verdictOn(dir: string): Promise<Verdict> {
-  try {
-    return { dir: shownPath(dir), turns: replayCampaign(await Campaign.open(findCampaign(dir))) };
-  } catch (error) {
-    return { dir: shownPath(dir), turns: 0, failure: failureOf(error) };
-  }
-}
+import { type Verdict, verdictsOn } from './verdicts';
 
 async function run(dirs: string[], { json }: { json?: boolean }): Promise<void> {
   const found = (dirs.length > 0 ? dirs : ['.']).flatMap((dir) => {
     const within = campaignsIn(dir);
     return within.length > 0 ? within : [dir];
   });
-  const verdicts: Verdict[] = [];
-  const bar = await progressBar(found.length, 'campaigns');
-  for (const dir of new Set(found)) {
-    verdicts.push(await verdictOn(dir));
-    bar.advance(1);
-  }
-  bar.stop();
+  const distinct = [...new Set(found)];
+  const bar = await progressBar(distinct.length, 'campaigns');
+  const verdicts = await verdictsOn(distinct, bar).finally(bar.stop);
 
   const failures = verdicts.flatMap(({ failure }) => failure ?? []);
   const turns = verdicts.reduce((sum, verdict) => sum + verdict.turns, 0);

@@ -2,7 +2,7 @@ import chalk, { Chalk, chalkStderr } from 'chalk';
 import type { Block, Document } from '../core/document';
 import { blocksToText, type Style, toText } from '../report/text';
 
-export const EXIT = { done: 0, differs: 1, badInput: 2, waiting: 3 } as const;
+export const EXIT = { done: 0, differs: 1, badInput: 2, waiting: 3, ownFault: 70 } as const;
 
 // chalk knows of pipes and FORCE_COLOR, but not of NO_COLOR.
 const plain = process.env.NO_COLOR ? new Chalk({ level: 0 }) : undefined;

@@ -57,6 +57,17 @@ test('replay names the first turn that differs, and goes on past it and past a b
   new Folder().must(2, 'replay');
 });
 
+test('a folder of many campaigns gives each its own verdict, in order', () => {
+  const all = new Folder();
+  const names = Array.from({ length: 90 }, (_, index) => `c${100 + index}`);
+  const files = base.contents();
+  for (const name of names) all.in(name).write(files);
+  const edited = names.filter((_, index) => index % 3 === 0);
+  for (const name of edited) all.edit(`${name}/turn-02/state.yaml`, 'meter: 25', 'meter: 24');
+  const { campaigns } = JSON.parse(all.coin('replay', '--json').stdout);
+  expect(campaigns).toMatchObject(names.map((dir) => ({ dir, status: edited.includes(dir) ? 'differs' : 'same' })));
+});
+
 test('diff compares turns and files, and works as a git diff driver', () => {
   expect(base.must(0, 'diff', '1', '2')).toMatch(/1A.*: Sud Camp → Бáзар/);
   expect(base.must(0, 'diff', 'turn-01/state.yaml', 'turn-02/state.yaml')).toBe(base.must(0, 'diff', '1'));

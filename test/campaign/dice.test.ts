@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import seedrandom from 'seedrandom';
-import { fingerprint } from '../../src/core/fingerprint';
 import { SeededDice } from '../../src/core/dice';
+import { fingerprint } from '../../src/core/fingerprint';
 import { orders, played, sealedHamlet } from '../support/hamlet';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');

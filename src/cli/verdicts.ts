@@ -1,0 +1,64 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Campaign } from '../campaign/campaign';
+import { shownPath } from '../campaign/disk/read';
+import { findCampaign } from '../campaign/find';
+import { replayCampaign } from '../campaign/replay';
+import { PACKAGE_ROOT } from '../campaign/scenarios';
+import { type Failure, failureOf } from './failure';
+import type { Progress } from './progress';
+
+export interface Verdict {
+  dir: string;
+  turns: number;
+  failure?: Failure;
+}
+
+/** Fewer would not repay a thread's start. */
+const CAMPAIGNS_PER_THREAD = 40;
+/** Each takes about 70 MB. */
+const MOST_THREADS = 3;
+/** A worker has its next campaigns at hand while this thread is busy with one of its own. */
+const QUEUED_PER_WORKER = 3;
+
+/** Also the task of the worker threads. */
+export async function verdictOn(dir: string): Promise<Verdict> {
+  try {
+    return { dir: shownPath(dir), turns: replayCampaign(await Campaign.open(findCampaign(dir))) };
+  } catch (error) {
+    return { dir: shownPath(dir), turns: 0, failure: failureOf(error) };
+  }
+}
+
+/** In the order of `dirs`. Many campaigns are shared between this thread and a pool. */
+export async function verdictsOn(dirs: readonly string[], progress: Progress): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  let next = 0;
+  const work = async (judge: (dir: string) => Promise<Verdict>): Promise<void> => {
+    for (let index = next++; index < dirs.length; index = next++) {
+      verdicts[index] = await judge(dirs[index]);
+      progress.advance(1);
+      await new Promise(setImmediate);
+    }
+  };
+  const workers = Math.min(availableParallelism(), MOST_THREADS, Math.floor(dirs.length / CAMPAIGNS_PER_THREAD)) - 1;
+  if (workers < 1) {
+    await work(verdictOn);
+    return verdicts;
+  }
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<string, Verdict>({
+    filename: join(PACKAGE_ROOT, 'dist/verdicts.js'),
+    name: 'verdictOn',
+    minThreads: workers,
+    maxThreads: workers,
+    concurrentTasksPerWorker: QUEUED_PER_WORKER,
+  });
+  try {
+    const lanes = Array.from({ length: workers * QUEUED_PER_WORKER }, () => work((dir) => pool.run(dir)));
+    await Promise.all([...lanes, work(verdictOn)]);
+  } finally {
+    await pool.destroy();
+  }
+  return verdicts;
+}
