@@ -97,14 +97,25 @@ function larger(name, times) {
   return dir;
 }
 
-function bulk() {
-  const many = join(scratch, 'many');
+/** 200 campaigns: `make` writes each of `distinct`, and the rest are copies of those. */
+function folderOf(name, distinct, make) {
+  const folder = join(scratch, name);
   for (let index = 0; only.test('replay of 200') && index < 200; index++) {
-    cpSync('campaigns/karsu-highlands', join(many, `${index}`), {
-      recursive: true,
-      filter: (path) => !/\.(md|svg)$/.test(path),
-    });
+    const dir = join(folder, `${index}`);
+    if (index < distinct) make(dir, index);
+    else
+      cpSync(join(folder, `${index % distinct}`), dir, {
+        recursive: true,
+        filter: (path) => !/\.(md|svg)$/.test(path),
+      });
   }
+  return folder;
+}
+
+function bulk() {
+  const game = ['simulate', 'campaigns/altar-valley/turn-01', '--games', '1', '--red', 'random', '--orange', 'random'];
+  const altars = folderOf('altars', 40, (dir, index) => coin('.', ...game, '--seed', `${index}`, '--save', dir));
+  const karsus = folderOf('karsus', 1, (dir) => cpSync('campaigns/karsu-highlands', dir, { recursive: true }));
   const fresh = () => {
     rmSync(join(scratch, 'new'), { recursive: true, force: true });
     return scratch;
@@ -114,7 +125,7 @@ function bulk() {
   const simulate = (jobs) => [
     'simulate',
     '--games',
-    '40000',
+    '80000',
     '--red',
     'random',
     '--orange',
@@ -128,7 +139,8 @@ function bulk() {
   const jobs = {
     new: [fresh, ['new', 'new']],
     seal: [() => example, ['seal']],
-    'replay of 200': [() => many, ['replay', '--json'], { turns: 20, mb: 300 }, 3],
+    'replay of 200 on Altar Valley': [() => altars, ['replay', '--json'], { turns: 20, mb: 300 }, 3],
+    'replay of 200 on Karsu Highlands': [() => karsus, ['replay', '--json'], { turns: 0, mb: 300 }, 3],
     'simulate, 1 job': [() => example, simulate('1'), { turns: 500 }, 3],
     'simulate, 2 jobs': [() => example, simulate('2'), { turns: 850 }, 3],
     'orders --bot search': [() => example, ['orders', '--side', 'orange', '--bot', 'search'], {}, 3],

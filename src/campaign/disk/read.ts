@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { BadInput, refuse } from '../bad-input';
+import { BadInput } from '../bad-input';
 import { Source } from '../source';
 
 const LARGEST_KB = 256;
@@ -11,14 +11,25 @@ export function shownPath(path: string): string {
   return relative(process.cwd(), path) || '.';
 }
 
+/** One byte longer than a file may be, so that a file of any size costs one short read. */
+const buffer = Buffer.allocUnsafe(LARGEST_KB * 1024 + 1);
+
 export function loadSource(path: string): Source {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) refuse(stats ? 'This is not a file.' : 'There is no such file.', shownPath(path));
-  if (stats.size > LARGEST_KB * 1024) {
-    const message = `This file has ${Math.ceil(stats.size / 1024)} KB; the limit is ${LARGEST_KB} KB. Check that it is the right file.`;
+  const descriptor = openSync(path, 'r');
+  let length = 0;
+  try {
+    for (let read = 1; read > 0; length += read)
+      read = readSync(descriptor, buffer, length, buffer.length - length, null);
+  } catch (error) {
+    throw Object.assign(error as Error, { path });
+  } finally {
+    closeSync(descriptor);
+  }
+  if (length === buffer.length) {
+    const message = `This file is too large: the limit is ${LARGEST_KB} KB. Check that it is the right file.`;
     throw new BadInput([{ file: shownPath(path), line: 1, column: 1, message }]);
   }
-  return new Source(shownPath(path), legacyHookDecode(readFileSync(path)));
+  return new Source(shownPath(path), legacyHookDecode(buffer.subarray(0, length)));
 }
 
 /** The names in a folder, in the same order everywhere. A folder that is not there has none. */

@@ -34,10 +34,17 @@ export function resolve(
   turn.referee = referee;
   turn.onStep = watch && (() => watch(state, log));
   playTurn(turn);
-  blame(input, held, log);
   const { requests, facts } = referee;
   if (!log.some((event) => event.type === 'step' && event.step === 'battles')) facts.push(phasesFact(turn));
-  return requests.length > 0
-    ? { status: 'waiting', requests, events: log, facts }
-    : { status: 'resolved', state, events: log, facts };
+  let isBlamed = false;
+  return {
+    ...(requests.length > 0 ? { status: 'waiting', requests } : { status: 'resolved', state }),
+    facts,
+    // Blame plays the phases again several times, and a replay never reads the events.
+    get events(): Event[] {
+      if (!isBlamed) blame(input, held, log);
+      isBlamed = true;
+      return log;
+    },
+  };
 }

@@ -4,35 +4,37 @@ import type { Forces } from '../battles/muster';
 import { writeState } from '../files/state';
 import { IF_TYPES, merged } from '../ifs';
 import { type Side, sideName } from '../setup';
-import { convoyId } from '../state';
+import { convoyId, copyState } from '../state';
 import { type Battle, spaceId, type Turn } from '../turn';
 import type { Mark } from './umpire';
 
-function positionText({ setup, state }: Turn): string {
-  const position = fingerprint(JSON.stringify(writeState(setup, { ...state, penalties: { red: [], orange: [] } })));
-  return `RED ${state.rp.red} RP, ORANGE ${state.rp.orange} RP, meter ${state.meter}, pieces ${position}`;
+/** Only a waiting or frozen turn reads the value, so the rest pay for a copy of the state alone. */
+function positionFact({ setup, state: current }: Turn, name: string, cause: string): Fact {
+  const state = { ...copyState(current), penalties: { red: [], orange: [] } };
+  return {
+    name,
+    get value(): string {
+      const pieces = fingerprint(JSON.stringify(writeState(setup, state)));
+      return `RED ${state.rp.red} RP, ORANGE ${state.rp.orange} RP, meter ${state.meter}, pieces ${pieces}`;
+    },
+    binding: true,
+    path: [],
+    mend: `${cause} Take back what changed it; an adjustment can be made "when: after" instead.`,
+  };
 }
 
 /** The position once the phases are over. */
 export function phasesFact(turn: Turn): Fact {
-  return {
-    name: 'the position after the phases',
-    value: positionText(turn),
-    binding: true,
-    path: [],
-    mend: 'The phases are published. Take back what changed them; an adjustment can be made "when: after" instead.',
-  };
+  return positionFact(turn, 'the position after the phases', 'That position is published.');
 }
 
 /** A side that redeploys later has seen ACTIVATE and the depletion rolls, so nothing before them may change. */
 export function redeploymentFact(turn: Turn, side: Side): Fact {
-  return {
-    name: `the position before ${sideName(side)}'s redeployment`,
-    value: positionText(turn),
-    binding: true,
-    path: [],
-    mend: 'The turn is published up to there. Take back what changed it; an adjustment can be made "when: after" instead.',
-  };
+  return positionFact(
+    turn,
+    `the position before ${sideName(side)}'s redeployment`,
+    'The turn is published up to there.',
+  );
 }
 
 export function strikeFact(order: string, held: boolean): Fact {
