@@ -3,7 +3,7 @@ import { refuse } from './bad-input';
 import type { Campaign } from './campaign';
 import type { Step } from './disk/transaction';
 import { freeze, frozenText, readFrozen, refuseChangedOrders, refuseMisfits } from './frozen';
-import { interimSteps, resolvedSteps, sealNextSteps, uncoverSteps } from './outputs';
+import { interimSteps, REPORT, resolvedSteps, sealNextSteps, uncoverSteps } from './outputs';
 import {
   type Replayed,
   type ResolvedTurn,
@@ -82,4 +82,16 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Ste
     ...sealNext,
     ...uncoverSteps(campaign, turn),
   ];
+}
+
+/** Writes again what has been deleted of a resolved turn's outputs, and a latest.yaml that is merely out of date. */
+export async function restoreSteps(campaign: Campaign, turn: ResolvedTurn): Promise<Step[]> {
+  const { number, next } = turn.played;
+  const present = campaign.listing(number).map((name) => `${campaign.folder(number)}/${name}`);
+  const [, ...outputs] = campaign.listing(number).includes(REPORT) ? [] : await resolvedSteps(campaign, turn);
+  const steps = outputs.filter((step) => 'put' in step && !present.includes(step.put));
+  if (number + 1 !== campaign.newest) return steps;
+  const isCurrent =
+    campaign.latest && !campaign.latest.isEmpty && campaign.latest.peek('turn') === String(campaign.newest);
+  return isCurrent ? steps : [...steps, { put: 'latest.yaml', text: toYaml(next.file) }];
 }

@@ -3,7 +3,7 @@ import { Campaign } from '../campaign/campaign';
 import { commit } from '../campaign/disk/transaction';
 import { findTurn } from '../campaign/find';
 import { type ResolvedTurn, resolvedTurn, stopAtEditedLatest } from '../campaign/replay';
-import { attemptTurn, checkFoundation, stepsOf } from '../campaign/resolve';
+import { attemptTurn, checkFoundation, restoreSteps, stepsOf } from '../campaign/resolve';
 import { turnSummary } from '../campaign/turn-report';
 import { type Block, code, list, paragraph, type Text } from '../core/document';
 import { examples, TURN } from './arguments';
@@ -31,9 +31,11 @@ function resolvedJson({ played }: ResolvedTurn): object {
   return { status: 'resolved', state: played.next.file, events: played.outcome.events, rolls: played.rolls };
 }
 
-function confirm(campaign: Campaign, turn: number, json?: boolean): void {
+async function confirm(campaign: Campaign, turn: number, { dryRun, json }: Options): Promise<void> {
   const resolved = resolvedTurn(campaign, turn);
   if (turn + 1 === campaign.newest) stopAtEditedLatest(campaign);
+  const steps = dryRun ? [] : await restoreSteps(campaign, resolved);
+  if (steps.length > 0) commit(campaign.dir, { command: 'resolve', turn }, steps);
   const { title, blocks } = turnSummary(resolved);
   if (json) printJson(resolvedJson(resolved));
   else
@@ -44,7 +46,7 @@ function confirm(campaign: Campaign, turn: number, json?: boolean): void {
 }
 
 async function resolveTurn(campaign: Campaign, turn: number, { dryRun, json }: Options): Promise<void> {
-  if (turn >= campaign.first && turn < campaign.newest) return confirm(campaign, turn, json);
+  if (turn >= campaign.first && turn < campaign.newest) return confirm(campaign, turn, { dryRun, json });
   if (turn === campaign.newest && turn > campaign.first) checkFoundation(campaign);
   const read = campaign.readTurn(turn);
   if (turn === campaign.first) checkFoundation(campaign);

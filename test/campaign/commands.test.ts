@@ -18,6 +18,13 @@ test('a turn is named by number, folder or path, from anywhere in the campaign o
   expect(folder.read('latest.yaml')).toBe(folder.read('turn-02/state.yaml'));
 });
 
+test('resolving a resolved turn brings back deleted outputs, and leaves the others alone', () => {
+  const folder = base.copy().remove('turn-02/report.md').remove('turn-02/map.svg');
+  folder.write({ 'latest.yaml': base.read('turn-02/state.yaml'), 'turn-01/report.md': 'With my own remarks.' });
+  for (const turn of ['1', '2']) folder.must(0, 'resolve', turn);
+  expect(folder.contents()).toEqual({ ...base.contents(), 'turn-01/report.md': 'With my own remarks.' });
+});
+
 test('the same inputs give the same bytes in any locale and time zone', () => {
   const [here, there] = [0, 1].map(() => hamlet().write(orders(1, ATTACK)));
   here.must(0, 'resolve');
