@@ -9,9 +9,9 @@ import { loadSource, namesIn, shownPath, yamlNames } from './disk/read';
 import { PENDING, type Purpose, recover } from './disk/transaction';
 import { type Edition, type Game, readEditions, systemOf } from './editions';
 import { misnamed } from './misnamed';
-import { readStoredState, type Snapshot } from './position';
+import { carryOver, readStoredState, type Snapshot } from './position';
 import type { Source } from './source';
-import { type ReadTurn, readTurn, type TurnFiles } from './turn';
+import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from './turn';
 
 const PICTURE_NAME = /\.(png|jpe?g)$/i;
 const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
@@ -139,7 +139,10 @@ export class Campaign implements Game {
 
   file(turn: number, stem: string): Source | undefined {
     if (!this.has(turn, stem)) return undefined;
-    const path = this.path(turn, stem);
+    return this.load(this.path(turn, stem));
+  }
+
+  private load(path: string): Source {
     const source = this.sources.get(path) ?? loadSource(join(this.dir, path));
     this.sources.set(path, source);
     return source;
@@ -165,7 +168,7 @@ export class Campaign implements Game {
   }
 
   get latest(): Source | undefined {
-    return this.names.includes('latest.yaml') ? loadSource(join(this.dir, 'latest.yaml')) : undefined;
+    return this.names.includes('latest.yaml') ? this.load('latest.yaml') : undefined;
   }
 
   /** The position at the start of a turn, as its state.yaml has it. */
@@ -187,6 +190,15 @@ export class Campaign implements Game {
   remember(snapshot: Snapshot): Snapshot {
     this.states.set(snapshot.file.turn, snapshot);
     return snapshot;
+  }
+
+  /** The public position at the start of a turn: the stored one, fitted to the campaign's changes. */
+  position(turn: number): Snapshot {
+    return carryOver(this, this.stored(turn), this.source).snapshot;
+  }
+
+  opening(turn: number): Opening {
+    return openTurn(this, this.stored(turn), this.files(turn));
   }
 
   readTurn(turn: number, sides?: readonly string[]): ReadTurn {

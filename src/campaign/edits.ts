@@ -2,6 +2,7 @@ import type { Edit } from '../core/files';
 import type { Format, Schema } from '../core/format';
 import { fold, type Names, suggestion } from '../core/names';
 import type { Path, Problems } from '../core/problems';
+import { messageText } from '../core/problems';
 import { isRecord, record } from '../core/record';
 import { quoted } from '../core/words';
 import { branch, conform, property, respelt } from './yaml/conform';
@@ -74,8 +75,10 @@ export class Editor<File> {
         const shared = ({ keys }: { keys: readonly string[] }): number =>
           keys.filter((key, i) => key === path[i]).length;
         const cause = this.touched.toSorted((a, b) => shared(a) - shared(b)).at(-1);
-        const text = (): string => (typeof message === 'string' ? message : message());
-        this.problems.add(cause?.at ?? [], () => `This leaves ${path.join('.') || 'the file'} wrong. ${text()}`);
+        this.problems.add(
+          cause?.at ?? [],
+          () => `This leaves ${path.join('.') || 'the file'} wrong. ${messageText(message)}`,
+        );
       },
     };
   }

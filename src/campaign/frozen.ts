@@ -16,6 +16,10 @@ export function readFrozen(campaign: Campaign, turn: number): FrozenFile {
   return campaign.file(turn, 'frozen')?.read(frozenFormat) ?? {};
 }
 
+export function hasBeenRun(campaign: Campaign, turn: number): boolean {
+  return readFrozen(campaign, turn).orders !== undefined;
+}
+
 export function frozenText(frozen: FrozenFile): string {
   const entries = Object.entries(frozen).filter(([, value]) => Object.keys(value ?? {}).length > 0);
   return `# Written by coin: what this turn has fixed.\n${toYaml(Object.fromEntries(entries))}`;

@@ -1,6 +1,7 @@
 import type { OrdersBase } from '../core/files';
 import type { Format } from '../core/format';
 import type { Path, Problems } from '../core/problems';
+import { UNHEARD } from '../core/problems';
 import { isRecord } from '../core/record';
 import type { System } from '../core/system';
 import type { Position } from '../core/turn';
@@ -8,8 +9,6 @@ import { Findings } from './bad-input';
 import type { Source } from './source';
 import { branch } from './yaml/conform';
 import { validate } from './yaml/validate';
-
-const UNHEARD: Problems = { add: () => undefined };
 
 export interface SideOrders {
   file: OrdersBase;

@@ -50,8 +50,8 @@ function openingOf(campaign: Campaign): Chapter {
 }
 
 function chapterOf(campaign: Campaign, turn: ResolvedTurn): Chapter {
-  const { input, outcome, position, next, number, seed, umpire } = turn.played;
-  const steps = campaign.system.views.steps?.(input, new SeededDice(seed, umpire.file.rolls)) ?? [];
+  const { input, outcome, position, next, number, umpire } = turn.played;
+  const steps = campaign.system.views.steps?.(input, new SeededDice(turn.dice.seed, umpire.file.rolls)) ?? [];
   const { title, blocks } = turnReport(turn);
   const whole = momentOf(campaign, WHOLE_TURN, next, outcome.events);
   // Its own subtitle names the next turn, which would mislead beside this one's report.

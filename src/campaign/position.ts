@@ -1,4 +1,5 @@
 import type { Adjustment, StateBase, UmpireBase } from '../core/files';
+import { messageText } from '../core/problems';
 import type { Position } from '../core/turn';
 import { Findings } from './bad-input';
 import { editionAt, type Game } from './editions';
@@ -46,7 +47,7 @@ export function carryOver(game: Game, stored: Snapshot, campaign: Source): { sna
   const { file, notes } = game.system.files.carryOver(stored.setup, setup, stored.file);
   const state = game.system.files.readState(setup, file, {
     add: (path, message) => {
-      const cause = typeof message === 'string' ? message : message();
+      const cause = messageText(message);
       campaign.refuse(['changes'], `The changes from turn ${fromTurn} leave ${path.join('.')} wrong. ${cause}`);
     },
   });

@@ -97,9 +97,14 @@ export class Sealer {
     return this.seal(old.turn, old.follows, [...(old.replaced ?? []), { hash: old.hash, reason }]);
   }
 
-  reveal(seal: DiceFile): RevealedSeal | undefined {
+  private reveal(seal: DiceFile): RevealedSeal | undefined {
     const seed = this.secret && this.seedOf(seal);
     return seed && sha256(seed) === seal.hash ? { ...seal, seed } : undefined;
+  }
+
+  /** Its seed is public, or the secret here gives it. */
+  opens(seal: DiceFile): boolean {
+    return Boolean(seal.seed || this.reveal(seal));
   }
 
   /** The dice of a turn that is to be played now. A turn that was never sealed is sealed late. */

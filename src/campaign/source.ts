@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { Format } from '../core/format';
 import { fold } from '../core/names';
 import type { Path, Problems } from '../core/problems';
+import { messageText, UNHEARD } from '../core/problems';
 import { isRecord } from '../core/record';
 import { quoted } from '../core/words';
 import { BadInput, Findings, type Problem } from './bad-input';
@@ -47,7 +48,7 @@ export class Source {
     if (!readable) this.refuseFlaws(flaws);
     if (!isRecord(data)) return undefined;
     const typed = fixedWord(key, Object.keys(data));
-    const value = typed && conform(data[typed], { type: 'string' }, [], { add: () => undefined });
+    const value = typed && conform(data[typed], { type: 'string' }, [], UNHEARD);
     return typeof value === 'string' ? value : undefined;
   }
 
@@ -77,7 +78,7 @@ export class Source {
 
   problems(findings: Findings): Problems {
     return {
-      add: (path, message) => findings.add(() => this.locate(path, typeof message === 'string' ? message : message())),
+      add: (path, message) => findings.add(() => this.locate(path, messageText(message))),
     };
   }
 

@@ -36,7 +36,6 @@ export interface ReadTurn extends Opening {
 
 export interface PlayedTurn extends ReadTurn {
   outcome: Outcome;
-  seed: string;
   rolls: Roll[];
   /** The next turn's position, after late adjustments. A turn that waits has none. */
   next?: Snapshot;
@@ -130,7 +129,7 @@ export function playRead(turn: ReadTurn, seed: string): PlayedTurn {
     if (!(error instanceof Refusal)) throw error;
     throw new BadInput(error.faults.map(({ file, path, message }) => sourceOf(turn.files, file).locate(path, message)));
   }
-  const played = { ...turn, outcome, seed, rolls: dice.made };
+  const played = { ...turn, outcome, rolls: dice.made };
   if (outcome.status === 'waiting') return played;
   const { snapshot, applied } = adjust(game, snapshotOf(game, turn.position.setup, outcome.state), 'after', umpire);
   return { ...played, next: snapshot, adjustments: [...turn.adjustments, ...applied] };

@@ -3,14 +3,10 @@ import { join } from 'node:path';
 import { refuse } from './bad-input';
 import type { Campaign } from './campaign';
 import type { Step } from './disk/transaction';
-import { frozenText, readFrozen } from './frozen';
+import { frozenText, hasBeenRun, readFrozen } from './frozen';
 import { MAP, REPORT } from './outputs';
 import { isSealed, readSeal, Sealer, sealText } from './sealing';
 import { coverSteps, fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
-
-export function hasBeenRun(campaign: Campaign, turn: number): boolean {
-  return readFrozen(campaign, turn).orders !== undefined;
-}
 
 /** The last turn that was run: the open one if it is frozen, else the one before. */
 export function lastRun(campaign: Campaign): number {

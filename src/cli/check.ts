@@ -35,7 +35,7 @@ function printReceipt(
 /** Some faults, such as a result that its battle cannot have, show only as the turn runs. Nothing of the run is told. */
 function tryOpenTurn(campaign: Campaign, read: ReadTurn): void {
   const seal = readSeal(campaign, read.number);
-  if (!seal || seal.seed || new Sealer(campaign.dir).reveal(seal)) attemptTurn(campaign, read);
+  if (!seal || new Sealer(campaign.dir).opens(seal)) attemptTurn(campaign, read);
   else refuseChangedOrders(campaign, read, readFrozen(campaign, read.number));
 }
 

@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { refuse } from '../campaign/bad-input';
-import { carryOver } from '../campaign/position';
 import { resolvedTurn } from '../campaign/replay';
 import { drawMap } from '../report/map';
 import { campaignAndTurn, examples, TURN } from './arguments';
@@ -12,7 +11,7 @@ async function run(argument: string | undefined, { out, moves }: { out: string; 
   if (type !== '.svg' && type !== '.png') refuse('A map is an SVG or a PNG. End the name with .svg or .png.', out);
   const { campaign, turn } = await campaignAndTurn(argument);
   const { system } = campaign;
-  const { snapshot } = carryOver(campaign, campaign.stored(turn), campaign.source);
+  const snapshot = campaign.position(turn);
   const events = moves && turn > campaign.first ? resolvedTurn(campaign, turn - 1).played.outcome.events : undefined;
   const board =
     system.views.board?.(snapshot, events) ?? refuse(`${system.title} has no map. \`coin show\` prints its position.`);

@@ -3,7 +3,6 @@ import { Command, Option } from 'commander';
 import { refuse } from '../campaign/bad-input';
 import { Campaign } from '../campaign/campaign';
 import { campaignAround } from '../campaign/find';
-import { carryOver } from '../campaign/position';
 import { scenarioDir, scenarioNames } from '../campaign/scenarios';
 import { fold } from '../core/names';
 import type { Asked, Question } from '../core/odds';
@@ -54,7 +53,7 @@ function defineQuestion(odds: Command, question: Question, position: Position): 
 /** The questions are known only once the campaign is, so the arguments are parsed a second time. */
 async function run(args: string[]): Promise<void> {
   const { campaign, turn } = await setting(args);
-  const { snapshot } = carryOver(campaign, campaign.stored(turn), campaign.source);
+  const snapshot = campaign.position(turn);
   const questions = await campaign.system.odds();
   const odds = new Command('coin odds')
     .description(`Exact odds for ${campaign.system.title}.`)

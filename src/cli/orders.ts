@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { refuse } from '../campaign/bad-input';
 import { refuseIfOver } from '../campaign/resolve';
-import { openTurn } from '../campaign/turn';
 import { inertLines } from '../report/plain';
 import { BUDGET, budgetOf, campaignAndTurn, examples, sideOf, TURN } from './arguments';
 import { print } from './terminal';
@@ -20,7 +19,7 @@ async function run(argument: string | undefined, options: Options): Promise<void
   const { campaign, turn } = await campaignAndTurn(argument);
   const { system } = campaign;
   const side = sideOf(system, options.side);
-  const opening = openTurn(campaign, campaign.stored(turn), campaign.files(turn));
+  const opening = campaign.opening(turn);
   refuseIfOver(campaign, opening);
   const text =
     bot === undefined

@@ -5,7 +5,7 @@ import { refuse } from '../campaign/bad-input';
 import { Campaign } from '../campaign/campaign';
 import { loadSource } from '../campaign/disk/read';
 import { findTurn } from '../campaign/find';
-import { readFrozen } from '../campaign/frozen';
+import { hasBeenRun } from '../campaign/frozen';
 import { INTERIM, MAP } from '../campaign/outputs';
 import { type Replayed, resolvedTurn } from '../campaign/replay';
 import { attemptTurn } from '../campaign/resolve';
@@ -28,8 +28,7 @@ interface Options {
 function published(campaign: Campaign, turn: number): Replayed {
   campaign.stored(turn);
   if (turn < campaign.newest) return resolvedTurn(campaign, turn);
-  const frozen = readFrozen(campaign, turn);
-  const attempt = frozen.orders && attemptTurn(campaign, campaign.readTurn(turn));
+  const attempt = hasBeenRun(campaign, turn) ? attemptTurn(campaign, campaign.readTurn(turn)) : undefined;
   const isPublished = attempt?.status === 'waiting' && isCurrent(campaign, attempt.turn);
   if (isPublished) return attempt.turn;
   return refuse(
@@ -53,7 +52,7 @@ function printPosts(document: Document, { post, json }: Options): void {
 async function run(argument: string | undefined, options: Options): Promise<void> {
   const { dir, turn: asked } = findTurn(argument);
   const campaign = await Campaign.open(dir);
-  const hasBegun = campaign.newest === campaign.first || readFrozen(campaign, campaign.newest).orders;
+  const hasBegun = campaign.newest === campaign.first || hasBeenRun(campaign, campaign.newest);
   const turn = asked ?? (hasBegun ? campaign.newest : campaign.newest - 1);
   const document = turnReport(published(campaign, turn), campaign.listing(turn).includes(MAP) ? MAP : undefined);
   if (options.format === 'discord') printPosts(document, options);

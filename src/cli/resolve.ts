@@ -36,13 +36,10 @@ async function confirm(campaign: Campaign, turn: number, { dryRun, json }: Optio
   if (turn + 1 === campaign.newest) stopAtEditedLatest(campaign);
   const steps = dryRun ? [] : await restoreSteps(campaign, resolved);
   if (steps.length > 0) commit(campaign.dir, { command: 'resolve', turn }, steps);
+  if (json) return printJson(resolvedJson(resolved));
   const { title, blocks } = turnSummary(resolved);
-  if (json) printJson(resolvedJson(resolved));
-  else
-    printDocument({
-      title,
-      blocks: [...blocks, paragraph(`Turn ${turn} is resolved, and its inputs give the same result.`)],
-    });
+  const same = paragraph(`Turn ${turn} is resolved, and its inputs give the same result.`);
+  return printDocument({ title, blocks: [...blocks, same] });
 }
 
 async function resolveTurn(campaign: Campaign, turn: number, { dryRun, json }: Options): Promise<void> {

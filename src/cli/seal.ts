@@ -22,7 +22,7 @@ function sealOpenTurn(campaign: Campaign, { lost, reason }: Options): void {
   const sealer = new Sealer(campaign.dir);
   let seal = readSeal(campaign, turn);
   // A seal that the secret still opens is never replaced: that would be a second throw.
-  if (!seal || (lost && !seal.seed && !sealer.reveal(seal))) {
+  if (!seal || (lost && !sealer.opens(seal))) {
     const why = (): string =>
       `the secret was lost: ${reasonOf(reason ?? refuse('--lost needs --reason TEXT; the report prints it.'))}`;
     seal = seal ? sealer.reseal(seal, why()) : sealer.seal(turn, readSeal(campaign, turn - 1)?.hash);
@@ -31,7 +31,7 @@ function sealOpenTurn(campaign: Campaign, { lost, reason }: Options): void {
       ...sealer.steps,
     ]);
   } else if (lost) printBlocks(paragraph('The secret is here and opens the seal, so the seal stands.'));
-  if (!seal.seed && !sealer.reveal(seal)) {
+  if (!sealer.opens(seal)) {
     const mend = 'Restore it from a backup, or run `coin seal --lost --reason TEXT`.';
     refuse(`Turn ${turn} is sealed, but the secret that opens it is not here. ${mend}`, campaign.shown(SECRET));
   }

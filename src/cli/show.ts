@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { editionAt } from '../campaign/editions';
-import { carryOver } from '../campaign/position';
 import { campaignName } from '../campaign/turn-report';
 import { campaignAndTurn, examples, TURN } from './arguments';
 import { printDocument, printJson } from './terminal';
@@ -13,7 +12,7 @@ export function define(command: Command): void {
     .addHelpText('after', examples('show', 'show turn-03'))
     .action(async (argument: string | undefined, { json }: { json?: boolean }) => {
       const { campaign, turn } = await campaignAndTurn(argument);
-      const { snapshot } = carryOver(campaign, campaign.stored(turn), campaign.source);
+      const snapshot = campaign.position(turn);
       const moment = snapshot.file.result ? 'the final position' : `the start of turn ${turn}`;
       const title = `${campaignName(campaign.system, editionAt(campaign, turn))}: ${moment}`;
       if (json) printJson(snapshot.file);

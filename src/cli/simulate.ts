@@ -6,7 +6,6 @@ import { refuse } from '../campaign/bad-input';
 import type { Campaign } from '../campaign/campaign';
 import { refuseIfOver } from '../campaign/resolve';
 import { scenarioDir, scenarioNames } from '../campaign/scenarios';
-import { openTurn } from '../campaign/turn';
 import { code, paragraph } from '../core/document';
 import type { Lab } from '../core/lab';
 import type { System } from '../core/system';
@@ -112,7 +111,7 @@ async function simulate(campaign: Campaign, turn: number, lab: Lab, command: Com
   const jobs = options.jobs === undefined ? availableParallelism() : integerOf('jobs', options.jobs, 1, MOST_JOBS);
   const saved = integerOf('game', options.game ?? '1', 1, games);
   await checkOutputs(options);
-  const opening = openTurn(campaign, campaign.stored(turn), campaign.files(turn));
+  const opening = campaign.opening(turn);
   refuseIfOver(campaign, opening);
   const design = designOf(system, command);
   const experiment = { seed: options.seed, budget: budgetOf(options.budget), trials: trialsOf(opening, lab, design) };

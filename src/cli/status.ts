@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { Findings } from '../campaign/bad-input';
 import type { Campaign } from '../campaign/campaign';
-import { readFrozen } from '../campaign/frozen';
+import { hasBeenRun } from '../campaign/frozen';
 import { attemptTurn, checkFoundation } from '../campaign/resolve';
 import { isSealed, readSeal, Sealer } from '../campaign/sealing';
-import { openTurn, requestsForOrders } from '../campaign/turn';
+import { requestsForOrders } from '../campaign/turn';
 import { campaignName, linesToFillIn, whoOwes } from '../campaign/turn-report';
 import { code, codeBlock, list, paragraph, type Text } from '../core/document';
 import type { Request } from '../core/turn';
@@ -32,7 +32,7 @@ function diceLine(campaign: Campaign): Text {
   if (!isSealed(campaign, campaign.newest)) return 'The dice are open.';
   const seal = readSeal(campaign, campaign.newest);
   if (!seal) return ['The dice are not sealed yet: run ', code('coin seal'), ' before orders are due.'];
-  const isHeld = seal.seed ?? new Sealer(campaign.dir).reveal(seal);
+  const isHeld = new Sealer(campaign.dir).opens(seal);
   return ['The dice are sealed under ', code(seal.hash), isHeld ? '.' : '; the secret is not here.'];
 }
 
@@ -50,7 +50,7 @@ function owed(campaign: Campaign, isFrozen: boolean): { requests: Request[]; fau
 function run(campaign: Campaign, json: boolean): void {
   const { system, newest: turn } = campaign;
   checkFoundation(campaign);
-  const { edition, position } = openTurn(campaign, campaign.stored(turn), campaign.files(turn));
+  const { edition, position } = campaign.opening(turn);
   const name = campaignName(system, edition);
   const { result } = position.file;
   if (result) {
@@ -61,7 +61,7 @@ function run(campaign: Campaign, json: boolean): void {
     return;
   }
   const orders = Object.fromEntries(system.sides.map((side) => [side, ordersStatus(campaign, side)]));
-  const frozen = readFrozen(campaign, turn).orders !== undefined;
+  const frozen = hasBeenRun(campaign, turn);
   const { requests, faulty } = owed(campaign, frozen);
   const status = faulty ? 'faulty' : requests.length > 0 ? 'waiting' : 'ready';
   const folder = turnArgument(campaign, turn);

@@ -7,6 +7,13 @@ export interface Problems {
   add(path: Path, message: string | (() => string)): void;
 }
 
+export function messageText(message: string | (() => string)): string {
+  return typeof message === 'string' ? message : message();
+}
+
+/** For reading what was checked before, or will be checked again. */
+export const UNHEARD: Problems = { add: () => undefined };
+
 export interface Fault {
   /** `campaign`, `state`, `umpire` or a side. */
   file: string;

@@ -8,6 +8,7 @@ import type { CampaignBase, Change, StateBase } from '../core/files';
 import type { Lab } from '../core/lab';
 import { fold } from '../core/names';
 import type { Problems } from '../core/problems';
+import { messageText } from '../core/problems';
 import { record } from '../core/record';
 import { quoted } from '../core/words';
 import { botOf } from './bots';
@@ -68,7 +69,7 @@ function underRules(
   const problems: Problems = {
     add([index = 0], message) {
       const { option, key, value } = settings[Number(index)];
-      refuse(typeof message === 'string' ? message : message(), `${option} ${key}=${value}`);
+      refuse(messageText(message), `${option} ${key}=${value}`);
     },
   };
   const ids = system.views.subjects(edition.setup);

@@ -1,10 +1,10 @@
+import { sum } from '../../core/numbers';
 import { type Fault, type Path, Refusal } from '../../core/problems';
 import { quoted } from '../../core/words';
 import { FATES } from './casualties';
 import type { Briefing } from './events';
 import { isChase } from './requests';
 import { INSURRECTION } from './rules';
-import { sum } from './state';
 import type { BattleResult, Tank } from './types';
 import type { Week } from './week';
 

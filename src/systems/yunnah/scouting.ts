@@ -1,8 +1,8 @@
+import { sum } from '../../core/numbers';
 import { guardsSeen } from './deployment';
 import type { EventOf, Reason } from './events';
 import { reportsTold } from './facts';
 import { INFORMANT_FEE, RECON, SITES } from './rules';
-import { sum } from './state';
 import type { Model, Scouting, Site, Unit } from './types';
 import type { Week } from './week';
 

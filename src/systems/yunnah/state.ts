@@ -1,3 +1,4 @@
+import { sum } from '../../core/numbers';
 import { SITES, TARGETS } from './rules';
 import type { Position, Rules, Setup, Side, Site, SiteState, State, Unit } from './types';
 
@@ -49,10 +50,6 @@ export function sortUnits(setup: Setup, units: Unit[]): void {
 
 export function idsOf(units: readonly Unit[]): string[] {
   return units.map((unit) => unit.id);
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 export function tonsOf(units: readonly Unit[]): number {

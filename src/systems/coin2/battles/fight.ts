@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import { destroyBases, isUnprotected, setSupport } from '../control';
 import type { MatrixResult, Missing } from '../events';
 import { type Counts, casualties, expose, merged, named, subtractGroup, total, weakest } from '../ifs';
@@ -6,7 +7,7 @@ import { type Convoy, convoyId, removeConvoy, setStrength } from '../state';
 import { type Battle, changeRp, lowerMeter, spaceId, type Turn } from '../turn';
 import type { ConvoyFate } from './matrices';
 import { type Forces, matchupOf, muster, namedSides } from './muster';
-import { matrixResult, muLosses, sum } from './result';
+import { matrixResult, muLosses } from './result';
 
 /** What a battle does, whether a matrix or people decided it. */
 export interface Verdict {

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import type { BattleKind, MatrixResult } from '../events';
 import type { Rules } from '../rules';
 import type { Control } from '../state';
@@ -38,12 +39,6 @@ export function matrixFor(kind: BattleKind, control: Control): MatrixName {
 
 export function shareOf(force: number, share: Share): number {
   return Math.ceil((force * share[0]) / share[1]);
-}
-
-export function sum(numbers: readonly number[]): number {
-  let total = 0;
-  for (const number of numbers) total += number;
-  return total;
 }
 
 /** Looks a battle up (E9-E11). */

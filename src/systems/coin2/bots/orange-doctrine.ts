@@ -1,4 +1,4 @@
-import { sum } from '../battles/result';
+import { sum } from '../../../core/numbers';
 import { groupSize, L1, L1R, L2, L2R, merged, total } from '../ifs';
 import { ORANGE_OPERATIONS } from '../operations';
 import { legalSpaces } from '../operations/operation';

@@ -1,4 +1,4 @@
-import { sum } from '../battles/result';
+import { sum } from '../../../core/numbers';
 import { isUnprotected } from '../control';
 import { type Counts, copyCounts, groupSize, total, weakest } from '../ifs';
 import { RED_OPERATIONS } from '../operations';

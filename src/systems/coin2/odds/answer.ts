@@ -1,7 +1,7 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import { sum } from '../../../core/numbers';
 import type { Asked } from '../../../core/odds';
 import { counted, listed, percent } from '../../../core/words';
-import { sum } from '../battles/result';
 import type { Event, EventOf } from '../events';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../operations';
 import type { Orders } from '../orders';

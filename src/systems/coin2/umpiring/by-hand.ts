@@ -1,7 +1,8 @@
+import { sum } from '../../../core/numbers';
 import { applyVerdict, type Verdict } from '../battles/fight';
 import type { ConvoyFate } from '../battles/matrices';
 import type { Forces } from '../battles/muster';
-import { shareOut, sum } from '../battles/result';
+import { shareOut } from '../battles/result';
 import type { EventOf, MatrixResult } from '../events';
 import { addCounts, IF_TYPES, merged, noIfs, subtractCounts, total, weakest } from '../ifs';
 import type { Rules } from '../rules';

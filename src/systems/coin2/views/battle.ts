@@ -1,7 +1,8 @@
 import { type Block, heading, list } from '../../../core/document';
+import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
 import { MATRIX_TITLES, type MatrixName, type Ratio, type Share } from '../battles/matrices';
-import { shareOf, sum } from '../battles/result';
+import { shareOf } from '../battles/result';
 import type { Awaited, EventOf, RoeBreach } from '../events';
 import { RULEBOOK } from '../rules';
 import type { Setup } from '../setup';

@@ -1,8 +1,8 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
 import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
-import { sum } from '../battles/result';
 import { groupStrength, named } from '../ifs';
 import { opposedPopulation } from '../play';
 import { isPropagandaDue } from '../rules';

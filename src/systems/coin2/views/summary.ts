@@ -1,7 +1,7 @@
 import { type Block, list, paragraph, strong, table } from '../../../core/document';
+import { sum } from '../../../core/numbers';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
-import { sum } from '../battles/result';
 import type { Event } from '../events';
 import { operationTitle } from '../orders';
 import type { Setup } from '../setup';

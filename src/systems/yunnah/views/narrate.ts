@@ -1,10 +1,10 @@
+import { sum } from '../../../core/numbers';
 import type { Entry } from '../../../core/system';
 import { capitalised, counted, listed, signed } from '../../../core/words';
 import type { Event, EventOf, Guards, Order } from '../events';
 import { explain } from '../reasons';
 import { isSite, missionName } from '../requests';
 import { INSURRECTION, LOYALTY, RECON, SABOTAGE_NEEDS, TRAINING } from '../rules';
-import { sum } from '../state';
 import type { Mission, Setup, Target } from '../types';
 import { FATE_WORDS, initiativeCause } from './ledger';
 import { ending, modelName, sideDoes, sideName, siteIs, targetName, unitName, unitNames } from './words';

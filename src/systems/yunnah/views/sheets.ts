@@ -1,4 +1,5 @@
 import { type Block, list, table } from '../../../core/document';
+import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
 import { classOf } from '../casualties';
 import type { Arrival, Briefing, Placing, Support } from '../events';
@@ -15,7 +16,6 @@ import {
   TARGETS,
   UPRISING_BONUS,
 } from '../rules';
-import { sum } from '../state';
 import type { Model, Setup, Side, Site } from '../types';
 import { credits, targetName, unitLabel } from './words';
 
