@@ -12,11 +12,14 @@ const files = readdirSync(SRC, { recursive: true })
 const INWARD = {
   core: [],
   systems: ['core', 'generated'],
+  input: ['core'],
   report: ['core'],
-  campaign: ['core', 'generated/common', 'report', 'systems/registry'],
-  lab: ['core', 'report', 'campaign', 'systems/registry'],
-  cli: ['core', 'report', 'campaign', 'lab', 'systems/registry', '../package.json'],
-  'index.ts': ['core', 'campaign'],
+  engine: ['core', 'generated/common', 'input', 'report', 'systems/registry', 'campaign'],
+  web: ['core', 'input', 'report', 'engine', 'systems/registry'],
+  campaign: ['core', 'generated', 'input', 'report', 'engine', 'systems/registry'],
+  lab: ['core', 'input', 'report', 'engine', 'campaign', 'systems/registry'],
+  cli: ['core', 'input', 'report', 'engine', 'campaign', 'lab', 'systems/registry', '../package.json'],
+  'index.ts': ['core', 'input', 'engine'],
 };
 
 function importsOf(file) {

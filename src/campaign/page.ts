@@ -2,14 +2,14 @@ import { SeededDice } from '../core/dice';
 import { heading, paragraph } from '../core/document';
 import type { Position } from '../core/turn';
 import { counted } from '../core/words';
+import { editionAt } from '../engine/editions';
+import { campaignName, turnReport } from '../engine/report';
 import { blocksToHtml } from '../report/html';
 import type { Page } from '../report/page';
 import type { Chapter, Moment } from '../report/page/data';
 import { plotsOf } from '../report/page/plots';
-import type { Campaign } from './campaign';
-import { editionAt } from './editions';
-import { type ResolvedTurn, resolvedTurn } from './replay';
-import { campaignName, turnReport } from './turn-report';
+import type { Campaign } from './folder/campaign';
+import { type ResolvedTurn, resolvedTurn } from './history/replay';
 
 const WHOLE_TURN = 'Whole turn';
 

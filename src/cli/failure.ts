@@ -1,10 +1,10 @@
 import { sep } from 'node:path';
-import { BadInput, type Problem, problemLine } from '../campaign/bad-input';
-import { shownPath } from '../campaign/disk/read';
-import { PENDING } from '../campaign/disk/transaction';
-import { type Discrepancy, Discrepant } from '../campaign/replay';
-import { differencesInWords } from '../campaign/turn-report';
+import { shownPath } from '../campaign/folder/read';
+import { PENDING } from '../campaign/folder/transaction';
+import { type Discrepancy, Discrepant } from '../campaign/history/replay';
 import { counted } from '../core/words';
+import { differencesInWords } from '../engine/report';
+import { BadInput, type Problem, problemLine } from '../input/bad-input';
 import { inert, inertLines, widthOf } from '../report/plain';
 import { EXIT, errorColour } from './terminal';
 

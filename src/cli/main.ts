@@ -4,27 +4,27 @@ import { EXIT, endQuietlyOnClosedPipe, printJson } from './terminal';
 
 /** In the order of the help. Only the command that was asked for is loaded. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
-  new: () => import('./new'),
-  status: () => import('./status'),
-  orders: () => import('./orders'),
-  check: () => import('./check'),
-  resolve: () => import('./resolve'),
-  replay: () => import('./replay'),
+  new: () => import('./commands/new'),
+  status: () => import('./commands/status'),
+  orders: () => import('./commands/orders'),
+  check: () => import('./commands/check'),
+  resolve: () => import('./commands/resolve'),
+  replay: () => import('./commands/replay'),
 
-  report: () => import('./report'),
-  show: () => import('./show'),
-  diff: () => import('./diff'),
-  log: () => import('./log'),
-  map: () => import('./map'),
-  publish: () => import('./publish'),
+  report: () => import('./commands/report'),
+  show: () => import('./commands/show'),
+  diff: () => import('./commands/diff'),
+  log: () => import('./commands/log'),
+  map: () => import('./commands/map'),
+  publish: () => import('./commands/publish'),
 
-  amend: () => import('./amend'),
-  adopt: () => import('./adopt'),
-  undo: () => import('./undo'),
-  seal: () => import('./seal'),
+  amend: () => import('./commands/amend'),
+  adopt: () => import('./commands/adopt'),
+  undo: () => import('./commands/undo'),
+  seal: () => import('./commands/seal'),
 
-  odds: () => import('./odds'),
-  simulate: () => import('./simulate'),
+  odds: () => import('./commands/odds'),
+  simulate: () => import('./commands/simulate'),
 };
 
 const HELP = `

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { refuse } from '../campaign/bad-input';
-import type { Campaign } from '../campaign/campaign';
+import type { Campaign } from '../campaign/folder/campaign';
 import { paragraph } from '../core/document';
+import { refuse } from '../input/bad-input';
 import { printBlocks } from './terminal';
 
 /** Writes the file that `--out` names, unless that would destroy one of the campaign's own. */

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Campaign } from '../campaign/campaign';
-import { shownPath } from '../campaign/disk/read';
-import { findCampaign } from '../campaign/find';
-import { replayCampaign } from '../campaign/replay';
-import { PACKAGE_ROOT } from '../campaign/scenarios';
+import { Campaign } from '../campaign/folder/campaign';
+import { findCampaign } from '../campaign/folder/find';
+import { shownPath } from '../campaign/folder/read';
+import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
+import { replayCampaign } from '../campaign/history/replay';
 import { type Failure, failureOf } from './failure';
 import type { Progress } from './progress';
 

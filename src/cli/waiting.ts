@@ -1,8 +1,8 @@
-import { problemLine } from '../campaign/bad-input';
-import type { Campaign } from '../campaign/campaign';
-import { linesToFillIn, whoOwes } from '../campaign/turn-report';
+import type { Campaign } from '../campaign/folder/campaign';
 import { code, codeBlock, list, paragraph } from '../core/document';
 import type { Request } from '../core/turn';
+import { linesToFillIn, whoOwes } from '../engine/report';
+import { problemLine } from '../input/bad-input';
 import { EXIT, printBlocks, printJson } from './terminal';
 
 /** Files that look like the orders that a turn lacks. */

@@ -1,11 +1,11 @@
-import { refuse } from '../campaign/bad-input';
-import { oneLine, toYaml } from '../campaign/yaml/write';
 import { type Bot, type Lab, mindOf } from '../core/lab';
 import { fold, suggestion } from '../core/names';
 import { isRecord } from '../core/record';
 import type { System } from '../core/system';
 import type { Position } from '../core/turn';
 import { quoted } from '../core/words';
+import { refuse } from '../input/bad-input';
+import { oneLine, toYaml } from '../input/yaml/write';
 
 export function labOf(system: System): Promise<Lab> {
   return system.lab?.() ?? refuse(`${system.title} has no bots.`);

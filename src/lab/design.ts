@@ -1,9 +1,4 @@
-import { refuse } from '../campaign/bad-input';
-import { loadSource } from '../campaign/disk/read';
-import { Editor } from '../campaign/edits';
-import type { Opening } from '../campaign/turn';
-import { property } from '../campaign/yaml/conform';
-import { toYaml } from '../campaign/yaml/write';
+import { loadSource } from '../campaign/folder/read';
 import type { CampaignBase, Change, StateBase } from '../core/files';
 import type { Lab } from '../core/lab';
 import { fold } from '../core/names';
@@ -11,6 +6,11 @@ import type { Problems } from '../core/problems';
 import { messageText } from '../core/problems';
 import { record } from '../core/record';
 import { quoted } from '../core/words';
+import { Editor } from '../engine/edits';
+import type { Opening } from '../engine/turn';
+import { refuse } from '../input/bad-input';
+import { property } from '../input/yaml/conform';
+import { toYaml } from '../input/yaml/write';
 import { botOf } from './bots';
 import type { Trial } from './trial';
 

@@ -1,9 +1,9 @@
-import { editionAt } from '../campaign/editions';
-import { carryOver, snapshotOf } from '../campaign/position';
 import { openSeed, SeededDice } from '../core/dice';
 import type { Result } from '../core/files';
 import { mindOf, type Usage } from '../core/lab';
 import type { Position } from '../core/turn';
+import { editionAt } from '../engine/editions';
+import { carryOver, snapshotOf } from '../engine/position';
 import type { Experiment, Table } from './trial';
 
 export interface PlayedGame {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../campaign/scenarios';
+import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
 import { addTally, type Batch, emptyTally, playBatch, type Tally } from './tally';
 import type { Experiment, Table } from './trial';
 

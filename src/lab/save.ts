@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
-import { refuse } from '../campaign/bad-input';
-import { Campaign, turnFolder } from '../campaign/campaign';
-import { namesIn, shownPath } from '../campaign/disk/read';
-import { commit, type Step } from '../campaign/disk/transaction';
-import { campaignAround } from '../campaign/find';
-import { attemptTurn, stepsOf } from '../campaign/resolve';
-import { toYaml } from '../campaign/yaml/write';
+import { Campaign, turnFolder } from '../campaign/folder/campaign';
+import { campaignAround } from '../campaign/folder/find';
+import { namesIn, shownPath } from '../campaign/folder/read';
+import { commit, type Step } from '../campaign/folder/transaction';
+import { attemptTurn, stepsOf } from '../campaign/history/resolve';
+import { refuse } from '../input/bad-input';
+import { toYaml } from '../input/yaml/write';
 import { ordersText } from './bots';
 import { gameSeed, playGame } from './game';
 import { emptyTally } from './tally';

@@ -1,9 +1,9 @@
-import { Findings } from '../campaign/bad-input';
-import { type Game, readEditions, systemOf } from '../campaign/editions';
-import { readOrders } from '../campaign/orders';
-import { readStoredState, type Snapshot } from '../campaign/position';
-import { Source } from '../campaign/source';
 import type { Bot, Lab } from '../core/lab';
+import { type Game, readEditions, systemOf } from '../engine/editions';
+import { readStoredState, type Snapshot } from '../engine/position';
+import { Findings } from '../input/bad-input';
+import { readOrders } from '../input/orders';
+import { Source } from '../input/source';
 import { botOf, labOf } from './bots';
 
 /** One way of playing on from a position. It is plain data, so that a worker can be sent it. */

@@ -4,12 +4,12 @@ import type { Problems } from '../../src/core/problems';
 import type { TurnInput } from '../../src/core/turn';
 import { coin2 } from '../../src/systems/coin2';
 import type { Event } from '../../src/systems/coin2/events';
-import { ALL, type OrangeOrder, type Orders, type RedOrder } from '../../src/systems/coin2/orders';
-import { advance } from '../../src/systems/coin2/play';
-import { NONE, SIDES } from '../../src/systems/coin2/setup';
-import { copyState, ifsOnMap, type State } from '../../src/systems/coin2/state';
+import { ALL, type OrangeOrder, type Orders, type RedOrder } from '../../src/systems/coin2/orders/types';
+import { advance } from '../../src/systems/coin2/rules/play';
+import { NONE, SIDES } from '../../src/systems/coin2/rules/setup';
+import { copyState, ifsOnMap, type State } from '../../src/systems/coin2/rules/state';
+import { type Mark, NO_UMPIRE } from '../../src/systems/coin2/rules/umpiring/umpire';
 import type { Coin2 } from '../../src/systems/coin2/types';
-import { type Mark, NO_UMPIRE } from '../../src/systems/coin2/umpiring/umpire';
 import { ofType } from '../../src/systems/coin2/views/story';
 import { run, SPACES, UNITS } from './valley';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { RULEBOOK } from '../../src/systems/coin2/rules';
+import { RULEBOOK } from '../../src/systems/coin2/rules/values';
 import { after, eventsOf, type Turn } from './valley';
 
 const under = (rules: object, turn: Turn): Turn => ({ ...turn, campaign: { rules } });

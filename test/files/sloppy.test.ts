@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { toYaml } from '../../src/campaign/yaml/write';
+import { toYaml } from '../../src/input/yaml/write';
 import { coin2 } from '../../src/systems/coin2';
 import { CAMPAIGN, hamlet, STATE } from '../support/hamlet';
 import { play } from '../support/play';

@@ -1,13 +1,13 @@
 import { randomMap } from '../../scripts/lab/random-map.mjs';
-import { toYaml } from '../../src/campaign/yaml/write';
 import { openSeed, SeededDice } from '../../src/core/dice';
 import { mindOf } from '../../src/core/lab';
+import { toYaml } from '../../src/input/yaml/write';
 import { ordersText } from '../../src/lab/bots';
 import { playGame } from '../../src/lab/game';
 import { emptyTally } from '../../src/lab/tally';
 import { setTable } from '../../src/lab/trial';
 import { coin2 } from '../../src/systems/coin2';
-import * as engine from '../../src/systems/coin2/play';
+import * as engine from '../../src/systems/coin2/rules/play';
 import { Folder } from '../support/cli';
 import { play } from '../support/play';
 import { altar, json, opening } from './support';

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
-import { Campaign } from '../../src/campaign/campaign';
+import { Campaign } from '../../src/campaign/folder/campaign';
 import { chartOf } from '../../src/report/map/chart';
 import { Folder, ROOT } from '../support/cli';
 import { copyOf, SHIPPED, twoProvinces } from './shipped';

@@ -1,2 +1,2 @@
-export { playWith as play } from '../../src/campaign/in-memory';
-export { tidy } from '../../src/campaign/meaning';
+export { tidy } from '../../src/engine/differences';
+export { playWith as play } from '../../src/engine/in-memory';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { yunnah } from '../../src/systems/yunnah/index';
+import { yunnah } from '../../src/systems/yunnah';
 import { DEFAULT_RULES } from '../../src/systems/yunnah/rules';
 import { play } from '../support/play';
 import { campaignOf, type Given, operation, platoons, RUIN, strike, week } from './support';

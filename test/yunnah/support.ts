@@ -1,5 +1,5 @@
+import { yunnah } from '../../src/systems/yunnah';
 import type { Briefing, Event, EventOf } from '../../src/systems/yunnah/events';
-import { yunnah } from '../../src/systems/yunnah/index';
 import { play } from '../support/play';
 
 type Fields = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Asked } from '../../src/core/odds';
-import { yunnah } from '../../src/systems/yunnah/index';
+import { yunnah } from '../../src/systems/yunnah';
 import { SIDES, SITES } from '../../src/systems/yunnah/rules';
 import { play } from '../support/play';
 import {

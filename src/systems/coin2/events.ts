@@ -1,9 +1,9 @@
 import type { StateFile } from '../../generated/coin2';
-import type { ConvoyFate, MatrixName, Ratio, Row } from './battles/matrices';
-import type { IfType, NamedCounts } from './ifs';
-import type { OrangeOrder, RedOrder } from './orders';
-import type { Side } from './setup';
-import type { Control, Ending } from './state';
+import type { OrangeOrder, RedOrder } from './orders/types';
+import type { ConvoyFate, MatrixName, Ratio, Row } from './rules/battles/matrices';
+import type { IfType, NamedCounts } from './rules/irregulars';
+import type { Side } from './rules/setup';
+import type { Control, Ending } from './rules/state';
 
 /** Why an order, or a part of one, did not run. */
 export type Reason =

@@ -1,9 +1,9 @@
 import type { System } from '../../core/system';
-import { board } from './board';
 import { files } from './files';
 import { resolve } from './resolve';
-import { SIDES, sideName } from './setup';
+import { SIDES, sideName } from './rules/setup';
 import type { Coin2 } from './types';
+import { board } from './views/board';
 import { papers } from './views/briefing';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldName } from './views/fields';
@@ -22,5 +22,5 @@ export const coin2: System<Coin2> = {
   resolve,
   views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, board, steps },
   odds: async () => (await import('./odds')).questions,
-  lab: async () => (await import('./lab')).lab,
+  lab: async () => (await import('./bots/lab')).lab,
 };

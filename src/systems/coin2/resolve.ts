@@ -1,16 +1,16 @@
 import type { Dice } from '../../core/dice';
 import type { Outcome, TurnInput } from '../../core/turn';
-import { blame } from './blame';
 import type { Event } from './events';
-import { playTurn } from './play';
-import { SIDES } from './setup';
-import { copyState, type State } from './state';
-import { startTurn } from './turn';
+import { blame } from './rules/blame';
+import { playTurn } from './rules/play';
+import { SIDES } from './rules/setup';
+import { copyState, type State } from './rules/state';
+import { startTurn } from './rules/turn';
+import { phasesFact } from './rules/umpiring/facts';
+import { spacesHeld } from './rules/umpiring/plan';
+import { Umpiring } from './rules/umpiring/referee';
+import { withdrawnCommits, withLateChoices } from './rules/umpiring/umpire';
 import type { Coin2 } from './types';
-import { phasesFact } from './umpiring/facts';
-import { spacesHeld } from './umpiring/plan';
-import { Umpiring } from './umpiring/referee';
-import { withdrawnCommits, withLateChoices } from './umpiring/umpire';
 
 /** One turn with its log and its umpire. `watch` sees the position and the log so far before each step. */
 export function resolve(

@@ -1,9 +1,9 @@
 import type { CampaignFile, OrangeFile, RedFile, StateFile, UmpireFile } from '../../generated/coin2';
 import type { Event } from './events';
-import type { Orders } from './orders';
-import type { Setup, Side } from './setup';
-import type { State } from './state';
-import type { Umpire } from './umpiring/umpire';
+import type { Orders } from './orders/types';
+import type { Setup, Side } from './rules/setup';
+import type { State } from './rules/state';
+import type { Umpire } from './rules/umpiring/umpire';
 
 export interface Coin2 {
   side: Side;

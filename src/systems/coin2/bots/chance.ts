@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/lab';
-import type { Operation } from '../operations/operation';
-import { NONE } from '../setup';
-import type { Turn } from '../turn';
+import type { Operation } from '../orders/operation';
+import { NONE } from '../rules/setup';
+import type { Turn } from '../rules/turn';
 
 /** A whole number from 0 to `count - 1`. */
 export function below(random: Random, count: number): number {

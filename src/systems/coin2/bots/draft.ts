@@ -1,13 +1,13 @@
 import type { Dice } from '../../../core/dice';
 import type { Random } from '../../../core/lab';
-import { checkControl } from '../control';
-import { carryOut, ORANGE_OPERATIONS, RED_OPERATIONS } from '../operations';
-import type { Operation } from '../operations/operation';
-import { ALL_PASS, type OrangeOrder, PASS, type RedOrder } from '../orders';
-import { PHASES } from '../rules';
-import type { Setup, Side } from '../setup';
-import { copyState, type State } from '../state';
-import { startTurn, type Turn } from '../turn';
+import { carryOut, ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
+import type { Operation } from '../orders/operation';
+import { ALL_PASS, type OrangeOrder, PASS, type RedOrder } from '../orders/types';
+import { checkControl } from '../rules/control';
+import type { Setup, Side } from '../rules/setup';
+import { copyState, type State } from '../rules/state';
+import { startTurn, type Turn } from '../rules/turn';
+import { PHASES } from '../rules/values';
 
 /** Dice of a bot's own, which have nothing to do with the turn's. */
 export function imaginedDice(face: (sides: number) => number): Dice {

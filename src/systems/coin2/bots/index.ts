@@ -1,5 +1,5 @@
 import type { Bot } from '../../../core/lab';
-import type { Orders } from '../orders';
+import type { Orders } from '../orders/types';
 import type { Coin2 } from '../types';
 import { PLAYERS } from './players';
 import { search } from './search';

@@ -1,10 +1,10 @@
-import { matchupOf, muster } from '../battles/muster';
-import { matrixResult } from '../battles/result';
 import type { BattleKind, MatrixResult } from '../events';
-import { type Counts, groupStrength, merged, strengthOf, total, weakest } from '../ifs';
-import { ALL } from '../orders';
-import { NONE, type Setup } from '../setup';
-import type { Turn } from '../turn';
+import { ALL } from '../orders/types';
+import { matchupOf, muster } from '../rules/battles/muster';
+import { matrixResult } from '../rules/battles/result';
+import { type Counts, groupStrength, merged, strengthOf, total, weakest } from '../rules/irregulars';
+import { NONE, type Setup } from '../rules/setup';
+import type { Turn } from '../rules/turn';
 
 export function orangeSp(turn: Turn, space: number): number {
   return groupStrength(turn.state.spaces[space], turn.rules.strengths);

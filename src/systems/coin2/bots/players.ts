@@ -1,9 +1,9 @@
 import type { Random } from '../../../core/lab';
-import type { OrangeOrder, Orders, PASS, RedOrder } from '../orders';
-import { PHASES } from '../rules';
-import type { Setup, Side } from '../setup';
-import type { State } from '../state';
-import { startTurn } from '../turn';
+import type { OrangeOrder, Orders, PASS, RedOrder } from '../orders/types';
+import type { Setup, Side } from '../rules/setup';
+import type { State } from '../rules/state';
+import { startTurn } from '../rules/turn';
+import { PHASES } from '../rules/values';
 import { below } from './chance';
 import { type Doctrine, follow, type Temper } from './draft';
 import { ORANGE_DOCTRINE } from './orange-doctrine';

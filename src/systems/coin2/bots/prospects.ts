@@ -1,8 +1,8 @@
-import { groupStrength } from '../ifs';
-import { logisticsIncome } from '../operations/red/logistics';
-import { opposedPopulation } from '../play';
-import type { Setup } from '../setup';
-import type { State } from '../state';
+import { logisticsIncome } from '../orders/red/logistics';
+import { groupStrength } from '../rules/irregulars';
+import { opposedPopulation } from '../rules/play';
+import type { Setup } from '../rules/setup';
+import type { State } from '../rules/state';
 
 /** With the meter, more than the position before it is worth. */
 const WIN = 60;

@@ -1,14 +1,13 @@
 import type { Random } from '../../../core/lab';
-import { groupSize } from '../ifs';
-import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../operations';
-import type { Operation } from '../operations/operation';
-import { checkAmbush } from '../operations/orange/ambush';
-import { checkBase } from '../operations/orange/rally';
-import { taxIncome } from '../operations/orange/tax';
-import { logisticsIncome } from '../operations/red/logistics';
-import { checkReady, moversAt } from '../operations/red/movers';
-import { clearers } from '../operations/red/route-clearance';
-import { marchDestinations } from '../operations/red/routes';
+import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
+import type { Operation } from '../orders/operation';
+import { checkAmbush } from '../orders/orange/ambush';
+import { checkBase } from '../orders/orange/rally';
+import { taxIncome } from '../orders/orange/tax';
+import { logisticsIncome } from '../orders/red/logistics';
+import { checkReady, moversAt } from '../orders/red/movers';
+import { clearers } from '../orders/red/route-clearance';
+import { marchDestinations } from '../orders/red/routes';
 import {
   ALL,
   type MarchEntry,
@@ -17,11 +16,12 @@ import {
   PASS,
   type RedOrder,
   type RedOrders,
-} from '../orders';
-import { PHASES } from '../rules';
-import { isProvince, NONE, type Setup, type Side } from '../setup';
-import { convoyAt, type State, unitsAt } from '../state';
-import { startTurn, type Turn } from '../turn';
+} from '../orders/types';
+import { groupSize } from '../rules/irregulars';
+import { isProvince, NONE, type Setup, type Side } from '../rules/setup';
+import { convoyAt, type State, unitsAt } from '../rules/state';
+import { startTurn, type Turn } from '../rules/turn';
+import { PHASES } from '../rules/values';
 import { below, oneOf, someSpace, someSpaces } from './chance';
 
 /** Makes up an order of one kind that is legal in this position, in at most `most` spaces. */

@@ -1,16 +1,16 @@
 import { sum } from '../../../core/numbers';
-import { isUnprotected } from '../control';
-import { type Counts, copyCounts, groupSize, total, weakest } from '../ifs';
-import { RED_OPERATIONS } from '../operations';
-import { legalSpaces } from '../operations/operation';
-import { logisticsIncome } from '../operations/red/logistics';
-import { marchDestinations } from '../operations/red/routes';
-import { search } from '../operations/red/sweep';
-import type { RedOrder, RedOrders } from '../orders';
-import { isPropagandaDue } from '../rules';
-import { isAdjacent, isProvince, NONE } from '../setup';
-import { unitsAt } from '../state';
-import type { Turn } from '../turn';
+import { RED_OPERATIONS } from '../orders';
+import { legalSpaces } from '../orders/operation';
+import { logisticsIncome } from '../orders/red/logistics';
+import { marchDestinations } from '../orders/red/routes';
+import { search } from '../orders/red/sweep';
+import type { RedOrder, RedOrders } from '../orders/types';
+import { isUnprotected } from '../rules/control';
+import { type Counts, copyCounts, groupSize, total, weakest } from '../rules/irregulars';
+import { isAdjacent, isProvince, NONE } from '../rules/setup';
+import { unitsAt } from '../rules/state';
+import type { Turn } from '../rules/turn';
+import { isPropagandaDue } from '../rules/values';
 import type { Doctrine } from './draft';
 import { battlesIn, forecast, orangeSp, pullOf, worthOfIfs } from './judgement';
 import {

@@ -1,10 +1,10 @@
-import { logisticsIncome } from '../operations/red/logistics';
-import { moversAt } from '../operations/red/movers';
-import type { RedOrder } from '../orders';
-import { convoyCounts, muDestination } from '../redeployment';
-import { isPropagandaDue } from '../rules';
-import { isProvince, NONE } from '../setup';
-import type { Turn } from '../turn';
+import { logisticsIncome } from '../orders/red/logistics';
+import { moversAt } from '../orders/red/movers';
+import type { RedOrder } from '../orders/types';
+import { convoyCounts, muDestination } from '../rules/redeployment';
+import { isProvince, NONE } from '../rules/setup';
+import type { Turn } from '../rules/turn';
+import { isPropagandaDue } from '../rules/values';
 import type { Draft } from './draft';
 import { orangeSp } from './judgement';
 import { RED } from './weights';

@@ -1,8 +1,8 @@
 import type { Mind, Random } from '../../../core/lab';
-import type { Orders } from '../orders';
-import { advance } from '../play';
-import { enemyOf, type Setup, type Side } from '../setup';
-import { copyState, type State } from '../state';
+import type { Orders } from '../orders/types';
+import { advance } from '../rules/play';
+import { enemyOf, type Setup, type Side } from '../rules/setup';
+import { copyState, type State } from '../rules/state';
 import { below, oneOf } from './chance';
 import { imaginedDice } from './draft';
 import { PLAYERS } from './players';

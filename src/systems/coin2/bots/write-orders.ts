@@ -1,10 +1,17 @@
 import { record } from '../../../core/record';
 import type { Position } from '../../../core/turn';
 import type { OrangeFile, RedFile } from '../../../generated/coin2';
-import { namedGroup } from '../movement';
-import { ALL, type OrangeOrder, type OrangeOrders, type Redeployment, type RedOrder, type RedOrders } from '../orders';
-import { NONE, type Setup, unitIds } from '../setup';
-import { convoyId } from '../state';
+import {
+  ALL,
+  type OrangeOrder,
+  type OrangeOrders,
+  type Redeployment,
+  type RedOrder,
+  type RedOrders,
+} from '../orders/types';
+import { namedGroup } from '../rules/movement';
+import { NONE, type Setup, unitIds } from '../rules/setup';
+import { convoyId } from '../rules/state';
 import type { Coin2 } from '../types';
 
 type Written<File extends RedFile | OrangeFile> = NonNullable<File['operations']>[number];

@@ -1,9 +1,9 @@
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
-import { casualties, disarm, groupSize, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../ifs';
-import { NONE, type Setup, SIDES, sideName } from '../setup';
-import { convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State } from '../state';
+import { casualties, disarm, groupSize, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../rules/irregulars';
+import { NONE, type Setup, SIDES, sideName } from '../rules/setup';
+import { convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State } from '../rules/state';
 import { KIND_NAMES } from './setup';
 import { restoreState, writeState } from './state';
 

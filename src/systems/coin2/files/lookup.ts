@@ -1,7 +1,7 @@
 import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
-import { NONE, type Setup } from '../setup';
+import { NONE, type Setup } from '../rules/setup';
 
 /** Turns the names in one file into indices. An unknown name is reported and gives NONE. */
 export class Lookup {

@@ -1,8 +1,8 @@
 import type { Path } from '../../../core/problems';
 import type { OrangeFile } from '../../../generated/coin2';
-import { countsOf } from '../ifs';
-import { ALL, type MarchEntry, type OrangeOrder, type OrangeOrders, PASS, type RallyEntry } from '../orders';
-import { NONE } from '../setup';
+import { ALL, type MarchEntry, type OrangeOrder, type OrangeOrders, PASS, type RallyEntry } from '../orders/types';
+import { countsOf } from '../rules/irregulars';
+import { NONE } from '../rules/setup';
 import type { Lookup } from './lookup';
 
 type Written = Exclude<NonNullable<OrangeFile['operations']>[number], string>;

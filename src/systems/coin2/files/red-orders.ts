@@ -1,8 +1,8 @@
 import { fold } from '../../../core/names';
 import type { Path } from '../../../core/problems';
 import type { RedFile } from '../../../generated/coin2';
-import type { RedOrder, RedOrders } from '../orders';
-import { NONE } from '../setup';
+import type { RedOrder, RedOrders } from '../orders/types';
+import { NONE } from '../rules/setup';
 import type { Lookup } from './lookup';
 import { ACTIVATE_WORDS } from './setup';
 

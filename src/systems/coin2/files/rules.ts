@@ -12,9 +12,9 @@ import {
   type Row,
   type Share,
   withMissingRows,
-} from '../battles/matrices';
-import { countsOf, named } from '../ifs';
-import { RULEBOOK, type Rules } from '../rules';
+} from '../rules/battles/matrices';
+import { countsOf, named } from '../rules/irregulars';
+import { RULEBOOK, type Rules } from '../rules/values';
 
 type RulesFile = NonNullable<CampaignFile['rules']>;
 type RowFile = NonNullable<NonNullable<NonNullable<RulesFile['matrices']>['assault']>['1:1']>;

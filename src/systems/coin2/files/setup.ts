@@ -3,8 +3,8 @@ import { readPlace } from '../../../core/place';
 import type { Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { CampaignFile } from '../../../generated/coin2';
-import { DEFAULT_MU_STRENGTH } from '../rules';
-import { NONE, type Setup, type SpaceInfo, type UnitInfo } from '../setup';
+import { NONE, type Setup, type SpaceInfo, type UnitInfo } from '../rules/setup';
+import { DEFAULT_MU_STRENGTH } from '../rules/values';
 import { readRules } from './rules';
 
 type SpaceFile = CampaignFile['spaces'][string];

@@ -3,9 +3,9 @@ import { UNHEARD } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
-import { countsOf, isArmed, named, total } from '../ifs';
-import { NONE, type Setup, SIDES, type SpaceInfo } from '../setup';
-import { type Convoy, convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State, survey } from '../state';
+import { countsOf, isArmed, named, total } from '../rules/irregulars';
+import { NONE, type Setup, SIDES, type SpaceInfo } from '../rules/setup';
+import { type Convoy, convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State, survey } from '../rules/state';
 import { Lookup } from './lookup';
 import { KIND_NAMES } from './setup';
 

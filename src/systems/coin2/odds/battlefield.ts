@@ -2,9 +2,9 @@ import { fold, Names } from '../../../core/names';
 import type { Asked, QuestionOption } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
-import { type Counts, IF_TYPES } from '../ifs';
-import { NONE, type Setup, type SpaceInfo } from '../setup';
-import { copyState, emptySpace, type State, survey } from '../state';
+import { type Counts, IF_TYPES } from '../rules/irregulars';
+import { NONE, type Setup, type SpaceInfo } from '../rules/setup';
+import { copyState, emptySpace, type State, survey } from '../rules/state';
 import type { Coin2 } from '../types';
 
 /** A position of its own, and the space in it where the battle is. */

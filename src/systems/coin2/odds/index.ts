@@ -1,10 +1,10 @@
 import { fold } from '../../../core/names';
 import type { Asked, Question, QuestionOption } from '../../../core/odds';
 import { counted, quoted } from '../../../core/words';
-import { ALL, type OrangeOrder, type RedOrder } from '../orders';
-import { PHASES } from '../rules';
-import { NONE } from '../setup';
-import { placeMu, survey, unitsAt } from '../state';
+import { ALL, type OrangeOrder, type RedOrder } from '../orders/types';
+import { NONE } from '../rules/setup';
+import { placeMu, survey, unitsAt } from '../rules/state';
+import { PHASES } from '../rules/values';
 import type { Coin2 } from '../types';
 import { answer } from './answer';
 import { type Battlefield, battlefieldOf, FIELD_OPTIONS, named } from './battlefield';

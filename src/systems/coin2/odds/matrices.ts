@@ -1,7 +1,14 @@
 import { heading, paragraph, table } from '../../../core/document';
 import type { Question } from '../../../core/odds';
-import { MATRIX_NAMES, MATRIX_TITLES, type MatrixName, RATIOS, type Ratio, type Share } from '../battles/matrices';
-import { RULEBOOK, type Rules } from '../rules';
+import {
+  MATRIX_NAMES,
+  MATRIX_TITLES,
+  type MatrixName,
+  RATIOS,
+  type Ratio,
+  type Share,
+} from '../rules/battles/matrices';
+import { RULEBOOK, type Rules } from '../rules/values';
 import type { Coin2 } from '../types';
 
 function loss(flat: number, [part, whole]: Share): string {

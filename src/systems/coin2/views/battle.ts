@@ -1,11 +1,11 @@
 import { type Block, heading, list } from '../../../core/document';
 import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
-import { MATRIX_TITLES, type MatrixName, type Ratio, type Share } from '../battles/matrices';
-import { shareOf } from '../battles/result';
 import type { Awaited, EventOf, RoeBreach } from '../events';
-import { RULEBOOK } from '../rules';
-import type { Setup } from '../setup';
+import { MATRIX_TITLES, type MatrixName, type Ratio, type Share } from '../rules/battles/matrices';
+import { shareOf } from '../rules/battles/result';
+import type { Setup } from '../rules/setup';
+import { RULEBOOK } from '../rules/values';
 import { firstOf, type Scene } from './story';
 import type { Teller } from './tell';
 import { allIfs, battleTitle, cite, controlText, groupText, ifCount, ifsText, spaceInfo, spaceName } from './words';

@@ -1,8 +1,8 @@
 import { Names } from '../../../core/names';
 import type { Entry } from '../../../core/system';
 import type { Event } from '../events';
-import { operationTitle } from '../orders';
-import { type Setup, sideName } from '../setup';
+import { operationTitle } from '../orders/types';
+import { type Setup, sideName } from '../rules/setup';
 import { firstOf, type Scene, scenesOf } from './story';
 import { battleLine } from './summary';
 import { Teller } from './tell';

@@ -1,4 +1,4 @@
-import type { IfType } from '../ifs';
+import type { IfType } from '../rules/irregulars';
 
 /** From the rulebook's lists. A ^ marks what may deploy anywhere. */
 interface Kit {

@@ -1,5 +1,5 @@
 import type { Path } from '../../../core/problems';
-import type { Setup } from '../setup';
+import type { Setup } from '../rules/setup';
 import { inSpace, spaceName } from './words';
 
 const TOP: Record<string, string> = {

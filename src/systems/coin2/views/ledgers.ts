@@ -1,9 +1,9 @@
 import { type Block, heading, table } from '../../../core/document';
 import { capitalised, signed } from '../../../core/words';
 import type { Event } from '../events';
-import { operationTitle } from '../orders';
-import { type Setup, SIDES, type Side, sideName } from '../setup';
-import type { State } from '../state';
+import { operationTitle } from '../orders/types';
+import { type Setup, SIDES, type Side, sideName } from '../rules/setup';
+import type { State } from '../rules/state';
 import { chaptersOf, ofType, type Scene, stepTitle } from './story';
 import { statusOf } from './tell';
 import { meterCause, rpCause } from './tell-aftermath';

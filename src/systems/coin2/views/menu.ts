@@ -1,17 +1,17 @@
 import { counted } from '../../../core/words';
-import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../operations';
-import { legalSpaces, type Operation } from '../operations/operation';
-import { checkAmbush } from '../operations/orange/ambush';
-import { checkBase, recruitsAllowed } from '../operations/orange/rally';
-import { taxIncome } from '../operations/orange/tax';
-import { logisticsIncome } from '../operations/red/logistics';
-import { moversAt } from '../operations/red/movers';
-import { clearers } from '../operations/red/route-clearance';
-import { marchDestinations } from '../operations/red/routes';
-import { type OrangeOrder, operationTitle, type RedOrder } from '../orders';
-import { type Side, unitIds } from '../setup';
-import { convoyId, unitsAt } from '../state';
-import type { Turn } from '../turn';
+import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
+import { legalSpaces, type Operation } from '../orders/operation';
+import { checkAmbush } from '../orders/orange/ambush';
+import { checkBase, recruitsAllowed } from '../orders/orange/rally';
+import { taxIncome } from '../orders/orange/tax';
+import { logisticsIncome } from '../orders/red/logistics';
+import { moversAt } from '../orders/red/movers';
+import { clearers } from '../orders/red/route-clearance';
+import { marchDestinations } from '../orders/red/routes';
+import { type OrangeOrder, operationTitle, type RedOrder } from '../orders/types';
+import { type Side, unitIds } from '../rules/setup';
+import { convoyId, unitsAt } from '../rules/state';
+import type { Turn } from '../rules/turn';
 
 interface Item {
   /** How it is written. */

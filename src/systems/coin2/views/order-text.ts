@@ -1,8 +1,15 @@
 import { counted, listed } from '../../../core/words';
-import { namedGroup } from '../movement';
-import { ALL, type MarchEntry, type OrangeOrder, operationTitle, type RallyEntry, type RedOrder } from '../orders';
-import { NONE, type Setup, unitIds } from '../setup';
-import { convoyId } from '../state';
+import {
+  ALL,
+  type MarchEntry,
+  type OrangeOrder,
+  operationTitle,
+  type RallyEntry,
+  type RedOrder,
+} from '../orders/types';
+import { namedGroup } from '../rules/movement';
+import { NONE, type Setup, unitIds } from '../rules/setup';
+import { convoyId } from '../rules/state';
 import { groupText, spaceNames } from './words';
 
 /** An order as understood, in plain words: "MARCH 1A and 1B to Doshi". */

@@ -3,11 +3,11 @@ import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
 import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
-import { groupStrength, named } from '../ifs';
-import { opposedPopulation } from '../play';
-import { isPropagandaDue } from '../rules';
-import { NONE, SIDES, sideName } from '../setup';
-import { convoyId, ifsOnMap } from '../state';
+import { groupStrength, named } from '../rules/irregulars';
+import { opposedPopulation } from '../rules/play';
+import { NONE, SIDES, sideName } from '../rules/setup';
+import { convoyId, ifsOnMap } from '../rules/state';
+import { isPropagandaDue } from '../rules/values';
 import type { Coin2 } from '../types';
 import { controlCell, endingText, ifTypes } from './words';
 

@@ -1,6 +1,6 @@
 import { capitalised, counted, listed } from '../../../core/words';
 import type { EventOf, Hindrance, OperationKind, Reason } from '../events';
-import { type Setup, type Side, sideName } from '../setup';
+import { type Setup, type Side, sideName } from '../rules/setup';
 import { cite, controlText, ifsText, inSpace, spaceInfo, spaceName } from './words';
 
 /** A skipped order, with its names ready for a sentence. */

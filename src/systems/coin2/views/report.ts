@@ -2,8 +2,8 @@ import { type Block, heading, list, paragraph, strong } from '../../../core/docu
 import type { Outcome, TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
 import { restoreState } from '../files/state';
-import { type Orders, orderName, PASS } from '../orders';
-import { type Setup, SIDES, sideName } from '../setup';
+import { type Orders, orderName, PASS } from '../orders/types';
+import { type Setup, SIDES, sideName } from '../rules/setup';
 import type { Coin2 } from '../types';
 import { battleBlocks } from './battle';
 import { ledgers } from './ledgers';

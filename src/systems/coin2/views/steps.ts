@@ -2,7 +2,7 @@ import type { Dice } from '../../../core/dice';
 import type { TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
 import { resolve } from '../resolve';
-import { copyState, type State } from '../state';
+import { copyState, type State } from '../rules/state';
 import type { Coin2 } from '../types';
 import { PARTS, stepTitle } from './story';
 

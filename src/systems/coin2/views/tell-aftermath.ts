@@ -1,6 +1,6 @@
 import { counted, listed } from '../../../core/words';
 import type { Event, EventOf } from '../events';
-import { type Setup, sideName } from '../setup';
+import { type Setup, sideName } from '../rules/setup';
 import { agree, cite, inSpace, spaceName } from './words';
 
 /** What moved the meter, as the ledger lists it. */

@@ -1,7 +1,7 @@
 import { counted, listed, signed } from '../../../core/words';
 import type { Event, EventOf, Missing } from '../events';
-import { operationTitle } from '../orders';
-import { type Setup, sideName } from '../setup';
+import { operationTitle } from '../orders/types';
+import { type Setup, sideName } from '../rules/setup';
 import { reasonText } from './reasons';
 import { firstOf, ofType, type Scene } from './story';
 import { tellAftermath } from './tell-aftermath';

@@ -1,8 +1,8 @@
 import { counted, listed } from '../../../core/words';
 import type { BattleKind, NamedGroup } from '../events';
-import { countsOf, IF_TYPES, merged, type NamedCounts, named, total } from '../ifs';
-import { NONE, type Setup, type SpaceInfo, sideName } from '../setup';
-import type { Control, Ending } from '../state';
+import { countsOf, IF_TYPES, merged, type NamedCounts, named, total } from '../rules/irregulars';
+import { NONE, type Setup, type SpaceInfo, sideName } from '../rules/setup';
+import type { Control, Ending } from '../rules/state';
 
 /** For an id from an event, which is always on the map. */
 export function spaceInfo(setup: Setup, id: string): SpaceInfo {

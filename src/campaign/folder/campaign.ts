@@ -1,0 +1,225 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import type { StateBase } from '../../core/files';
+import type { System } from '../../core/system';
+import { listed } from '../../core/words';
+import { type Edition, type Game, readEditions, systemOf } from '../../engine/editions';
+import { carryOver, readStoredState, type Snapshot } from '../../engine/position';
+import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
+import { type Problem, refuse } from '../../input/bad-input';
+import type { Source } from '../../input/source';
+import { locked } from './lock';
+import { misnamed } from './misnamed';
+import { loadSource, namesIn, shownPath, yamlNames } from './read';
+import { PENDING, type Purpose, recover } from './transaction';
+
+const PICTURE_NAME = /\.(png|jpe?g)$/i;
+const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
+const LARGEST_PICTURE_MB = 8;
+
+export function turnFolder(turn: number): string {
+  return `turn-${String(turn).padStart(2, '0')}`;
+}
+
+export function turnOfFolder(name: string): number | undefined {
+  const digits = /^turn-(\d{1,6})$/.exec(name)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function soleName(folder: string, names: readonly string[], stem: string): string | undefined {
+  const found = yamlNames(names, stem);
+  if (found.length < 2) return found[0];
+  return refuse(
+    `There are both ${listed(found)}, and only one could count. Delete one.`,
+    shownPath(join(folder, found[0])),
+  );
+}
+
+/** A campaign's folder as it stood when it was opened. */
+export class Campaign implements Game {
+  /** The turn that the campaign starts at. */
+  readonly first: number;
+  /** The last turn that has a state: the open turn, or the final position. */
+  readonly newest: number;
+  private readonly folders = new Map<number, string>();
+  private readonly listings = new Map<number, string[]>();
+  private readonly sources = new Map<string, Source>();
+  private readonly states = new Map<number, Snapshot>();
+  private editionsOnce?: Edition[];
+
+  private constructor(
+    readonly dir: string,
+    private readonly names: readonly string[],
+    readonly source: Source,
+    readonly system: System,
+  ) {
+    for (const name of names) {
+      const turn = turnOfFolder(name);
+      if (turn === undefined) continue;
+      const twin = this.folders.get(turn);
+      if (twin) refuse(`This and ${twin} are both turn ${turn}. Keep one.`, this.shown(name));
+      this.folders.set(turn, name);
+    }
+    const turns = this.turnFolders;
+    if (turns.length === 0) refuse('This campaign has no turn. Add turn-01/state.yaml.', source.name);
+    this.first = turns[0];
+    this.newest = turns.findLast((turn) => this.has(turn, 'state')) ?? this.first;
+    for (const [index, turn] of turns.entries()) {
+      const lacking = turnFolder(this.first + index);
+      if (turn !== this.first + index) {
+        refuse(
+          `There is a gap in the turns: ${lacking} is missing before this one. Restore it.`,
+          this.shown(this.folder(turn)),
+        );
+      }
+      if (turn <= this.newest && !this.has(turn, 'state')) {
+        refuse('This file is missing. Restore it, for example from git.', this.shown(this.path(turn, 'state')));
+      }
+    }
+  }
+
+  /** For reading. What an interrupted command had committed is finished first, so that no turn is seen in part. */
+  static async open(dir: string): Promise<Campaign> {
+    return existsSync(join(dir, PENDING)) ? Campaign.change(dir, async (campaign) => campaign) : Campaign.read(dir);
+  }
+
+  /** For writing: no other coin changes the campaign until `work` ends. */
+  static change<Value>(dir: string, work: (campaign: Campaign, finished?: Purpose) => Promise<Value>): Promise<Value> {
+    return locked(dir, async () => {
+      const finished = recover(dir);
+      return work(await Campaign.read(dir), finished);
+    });
+  }
+
+  private static async read(dir: string): Promise<Campaign> {
+    const names = namesIn(dir);
+    const source = loadSource(join(dir, soleName(dir, names, 'campaign') ?? 'campaign.yaml'));
+    return new Campaign(resolve(dir), names, source, await systemOf(source));
+  }
+
+  get editions(): readonly Edition[] {
+    this.editionsOnce ??= readEditions(this.system, this.source);
+    return this.editionsOnce;
+  }
+
+  /** Every turn that has a folder, in order. Orders may be filed ahead of their turn. */
+  get turnFolders(): number[] {
+    return [...this.folders.keys()].sort((a, b) => a - b);
+  }
+
+  get resolvedTurns(): number[] {
+    return this.turnFolders.filter((turn) => turn < this.newest);
+  }
+
+  folder(turn: number): string {
+    return this.folders.get(turn) ?? turnFolder(turn);
+  }
+
+  /** The names in a turn's folder. */
+  listing(turn: number): readonly string[] {
+    const names = this.listings.get(turn) ?? namesIn(join(this.dir, this.folder(turn)));
+    this.listings.set(turn, names);
+    return names;
+  }
+
+  has(turn: number, stem: string): boolean {
+    return yamlNames(this.listing(turn), stem).length > 0;
+  }
+
+  /** Where a turn's YAML file is, or would be, within the campaign. */
+  path(turn: number, stem: string): string {
+    const folder = this.folder(turn);
+    return `${folder}/${soleName(join(this.dir, folder), this.listing(turn), stem) ?? `${stem}.yaml`}`;
+  }
+
+  /** A path within the campaign, as messages show it. */
+  shown(path: string): string {
+    return shownPath(join(this.dir, path));
+  }
+
+  file(turn: number, stem: string): Source | undefined {
+    if (!this.has(turn, stem)) return undefined;
+    return this.load(this.path(turn, stem));
+  }
+
+  private load(path: string): Source {
+    const source = this.sources.get(path) ?? loadSource(join(this.dir, path));
+    this.sources.set(path, source);
+    return source;
+  }
+
+  files(turn: number): TurnFiles {
+    return (name) => {
+      if (name === 'campaign') return this.source;
+      // This file is optional, so nothing else would tell that it was passed over.
+      const stray = name === 'umpire' && turn === this.newest && this.stray(turn, name);
+      return stray ? refuse(stray.message, stray.file) : this.file(turn, name);
+    };
+  }
+
+  /** Where a turn lacks a file: one that was probably meant as it, under another name or in the top folder. */
+  stray(turn: number, stem: string): Problem | undefined {
+    if (this.has(turn, stem)) return undefined;
+    const inside = misnamed(this.listing(turn), stem);
+    const path = inside ? `${this.folder(turn)}/${inside}` : yamlNames(this.names, stem)[0];
+    if (!path) return undefined;
+    const mend = `Rename it to ${this.shown(this.path(turn, stem))}, or move it away.`;
+    return { file: this.shown(path), message: `This file is not read. ${mend}` };
+  }
+
+  get latest(): Source | undefined {
+    return this.names.includes('latest.yaml') ? this.load('latest.yaml') : undefined;
+  }
+
+  /** The position at the start of a turn, as its state.yaml has it. */
+  stored(turn: number): Snapshot {
+    return this.states.get(turn) ?? this.remember(readStoredState(this, this.stateSource(turn), turn));
+  }
+
+  /** As `stored`, checked for form alone. */
+  storedFile(turn: number): StateBase {
+    return this.stateSource(turn).read(this.system.files.formats.state);
+  }
+
+  private stateSource(turn: number): Source {
+    const span = `The campaign runs from turn ${this.first} to turn ${this.newest} so far.`;
+    return this.file(turn, 'state') ?? refuse(`There is no turn ${turn}. ${span}`, this.shown(this.folder(turn)));
+  }
+
+  /** Saves parsing a state that is known to be the stored one. */
+  remember(snapshot: Snapshot): Snapshot {
+    this.states.set(snapshot.file.turn, snapshot);
+    return snapshot;
+  }
+
+  /** The public position at the start of a turn: the stored one, fitted to the campaign's changes. */
+  position(turn: number): Snapshot {
+    return carryOver(this, this.stored(turn), this.source).snapshot;
+  }
+
+  opening(turn: number): Opening {
+    return openTurn(this, this.stored(turn), this.files(turn));
+  }
+
+  readTurn(turn: number, sides?: readonly string[]): ReadTurn {
+    return readTurn(this, turn, () => this.stored(turn), this.files(turn), sides);
+  }
+
+  /** A picture in the campaign's folder, as a data URI. It goes into public files, so nothing else may pass for one. */
+  picture(name: string): string {
+    const refused = (message: string): never => this.source.refuse(['background'], message);
+    const path = resolve(this.dir, name);
+    if (!PICTURE_NAME.test(name)) refused('A background is a .png or .jpg file.');
+    if (!existsSync(path) || !statSync(path).isFile()) refused("There is no such picture in the campaign's folder.");
+    const real = realpathSync(path);
+    if (!real.startsWith(join(realpathSync(this.dir), sep)) || !PICTURE_NAME.test(real)) {
+      refused("This picture is outside the campaign's folder. Copy it in.");
+    }
+    if (statSync(real).size > LARGEST_PICTURE_MB * 2 ** 20)
+      refused(`This picture is over ${LARGEST_PICTURE_MB} MB. Shrink it.`);
+    const bytes = readFileSync(real);
+    const type =
+      SIGNATURES[bytes.toString('hex', 0, 3)] ?? refused('This file is not a PNG or a JPEG. Save it as one.');
+    return `data:image/${type};base64,${bytes.toString('base64')}`;
+  }
+}

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { fold, suggestion } from '../../core/names';
+import { quoted } from '../../core/words';
+import { refuse } from '../../input/bad-input';
+import { registry } from '../../systems/registry';
+import { loadSource } from './read';
+
+/** The installed package, seen from the bundle in dist/. */
+export const PACKAGE_ROOT = join(__dirname, '..');
+
+export function scenarioNames(): string[] {
+  return [...registry.values()].flatMap((system) => system.scenarios);
+}
+
+/** The folder of a shipped scenario. A system's name stands for its first scenario. */
+export function scenarioDir(typed: string): string {
+  const name = scenarioNames().find((each) => fold(each) === fold(typed)) ?? registry.get(fold(typed))?.scenarios[0];
+  if (!name) refuse(`There is no scenario ${quoted(typed)}. ${suggestion(typed, scenarioNames())}`);
+  return join(PACKAGE_ROOT, 'campaigns', name);
+}
+
+export function startOf(scenario: string): string {
+  return loadSource(join(scenarioDir(scenario), 'turn-01/state.yaml')).text;
+}
+
+export function isShippedStart(text: string): boolean {
+  return scenarioNames().some((name) => startOf(name) === text);
+}

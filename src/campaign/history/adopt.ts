@@ -1,0 +1,122 @@
+import { isMap, isSeq, parseDocument, YAMLSeq } from 'yaml';
+import type { Adjustment, StateBase } from '../../core/files';
+import { record } from '../../core/record';
+import { type Difference, differences } from '../../engine/differences';
+import type { Snapshot } from '../../engine/position';
+import { playRead, readTurn } from '../../engine/turn';
+import { refuse } from '../../input/bad-input';
+import { Source } from '../../input/source';
+import { fixedWord } from '../../input/yaml/conform';
+import { keyText } from '../../input/yaml/parse';
+import { toYaml } from '../../input/yaml/write';
+import type { Campaign } from '../folder/campaign';
+import { resolvedSteps } from '../folder/outputs';
+import type { Step } from '../folder/transaction';
+import { Discrepant, editedLatest, replayTurn } from './replay';
+
+/** A difference that is now an adjustment in a turn's umpire.yaml. */
+export interface Adoption {
+  turn: number;
+  differences: Difference[];
+  setup: unknown;
+  steps: Step[];
+}
+
+function adjustmentBetween(from: StateBase, to: StateBase, when: Adjustment['when'], reason: string): Adjustment {
+  const found = differences(from, to);
+  const set = found.filter(({ now }) => now !== undefined).map(({ path, now }) => [path.join('.'), now] as const);
+  const remove = found.filter(({ now }) => now === undefined).map(({ path }) => path.join('.'));
+  return {
+    when,
+    reason,
+    set: set.length > 0 ? record(set) : undefined,
+    remove: remove.length > 0 ? remove : undefined,
+  };
+}
+
+/** The text of umpire.yaml with one more adjustment. The umpire's own lines and comments stay. */
+function withAdjustment(umpire: Source | undefined, adjustment: Adjustment): string {
+  const options = { schema: 'failsafe', uniqueKeys: false } as const;
+  // The reader allows a "---" at the end, which would start a second document.
+  const document = parseDocument((umpire?.text ?? '').replace(/(?<=\n)(?:---|\.\.\.)\s*$/, ''), options);
+  const item = parseDocument(toYaml(adjustment), options).contents;
+  const root = isMap(document.contents) ? document.contents : undefined;
+  const pair = root?.items.find(({ key }) => fixedWord(keyText(key), ['adjustments']));
+  const list = isSeq(pair?.value) ? (pair.value as YAMLSeq) : new YAMLSeq();
+  if (isMap(pair?.value)) list.add(pair.value);
+  list.flow = false;
+  list.add(item);
+  if (pair) Object.assign(pair, { value: list });
+  else if (root) document.set('adjustments', list);
+  else Object.assign(document, { contents: document.createNode({ adjustments: list }) });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+async function adoptAfter(campaign: Campaign, turn: number, reason: string, latest?: Snapshot): Promise<Adoption[]> {
+  const { played, dice, discrepancy } = replayTurn(campaign, turn);
+  if (discrepancy && !played) throw new Discrepant(campaign, discrepancy);
+  if (!played?.next || !dice) return [];
+  const fromLatest = latest && differences(played.next.file, latest.file).length > 0;
+  if (fromLatest && discrepancy) {
+    refuse(
+      `This and ${discrepancy.file} were changed in different ways. Make them agree, or delete this one.`,
+      campaign.shown('latest.yaml'),
+    );
+  }
+  const wanted = fromLatest ? latest : campaign.stored(turn + 1);
+  const found = differences(played.next.file, wanted.file, true);
+  if (found.length === 0) return [];
+
+  const path = campaign.path(turn, 'umpire');
+  const text = withAdjustment(
+    campaign.file(turn, 'umpire'),
+    adjustmentBetween(played.next.file, wanted.file, 'after', reason),
+  );
+  const files = (name: string): Source | undefined =>
+    name === 'umpire' ? new Source(campaign.shown(path), text) : played.files(name);
+  const again = playRead(
+    readTurn(campaign, turn, () => campaign.stored(turn), files),
+    dice.seed,
+  );
+  if (!again.next || differences(again.next.file, wanted.file).length > 0) {
+    refuse(
+      'The difference cannot be put as paths. Write the adjustment by hand, then run `coin amend`.',
+      campaign.shown(path),
+    );
+  }
+  const steps = [
+    { put: path, text },
+    ...(await resolvedSteps(campaign, { played: { ...again, next: again.next }, dice })),
+  ];
+  if (turn + 1 === campaign.newest) steps.push({ put: 'latest.yaml', text: toYaml(again.next.file) });
+  return [{ turn, differences: found, setup: wanted.setup, steps }];
+}
+
+/** No turn comes before the first, so an edit of latest.yaml then belongs before that turn is played. */
+function adoptBefore(campaign: Campaign, reason: string, latest: Snapshot): Adoption {
+  const turn = campaign.first;
+  const { file, setup } = campaign.stored(turn);
+  const text = withAdjustment(campaign.file(turn, 'umpire'), adjustmentBetween(file, latest.file, 'before', reason));
+  const steps = [
+    { put: campaign.path(turn, 'umpire'), text },
+    { put: 'latest.yaml', text: toYaml(file) },
+  ];
+  return { turn, differences: differences(file, latest.file, true), setup, steps };
+}
+
+/** Makes each stored state that its inputs do not give into one that they do, by an adjustment. No state changes. */
+export async function planAdoptions(campaign: Campaign, reason: string, only?: number): Promise<Adoption[]> {
+  const latest = editedLatest(campaign)?.snapshot;
+  if (latest && latest.file.turn !== campaign.newest) {
+    refuse(
+      `This is an edited copy of turn ${latest.file.turn}, not of the newest. Edit that turn's state.yaml, and delete this.`,
+      campaign.shown('latest.yaml'),
+    );
+  }
+  if (campaign.newest === campaign.first) return latest ? [adoptBefore(campaign, reason, latest)] : [];
+  const adoptions: Adoption[] = [];
+  for (const turn of campaign.resolvedTurns.filter((each) => each === (only ?? each))) {
+    adoptions.push(...(await adoptAfter(campaign, turn, reason, turn + 1 === campaign.newest ? latest : undefined)));
+  }
+  return adoptions;
+}

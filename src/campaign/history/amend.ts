@@ -1,0 +1,163 @@
+import { type Difference, differences } from '../../engine/differences';
+import type { Snapshot } from '../../engine/position';
+import { type PlayedTurn, playRead, readTurn } from '../../engine/turn';
+import { BadInput, Findings, refuse } from '../../input/bad-input';
+import { toYaml } from '../../input/yaml/write';
+import { Sealer } from '../dice/sealing';
+import type { Campaign } from '../folder/campaign';
+import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/outputs';
+import type { Step } from '../folder/transaction';
+import { changedOrders, freeze, frozenText, type Misfit, misfits, readFrozen } from './frozen';
+import {
+  Discrepant,
+  type Replayed,
+  type ResolvedTurn,
+  replayTurn,
+  resolvedTurn,
+  revealedDice,
+  stopAtBrokenSeal,
+  stopAtEditedLatest,
+  wasEdited,
+} from './replay';
+import { coverSteps, fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
+
+/** One resolved turn, played again from the corrected past. */
+export interface Revision extends Replayed {
+  /** From the stored next state to the new one. */
+  differences: Difference[];
+  /** Sides whose order files were corrected. */
+  corrected: string[];
+  /** Orders that fail, less those known to have failed before. */
+  failing: string[];
+  /** Results fought by hand whose battles have changed. */
+  misfits: Misfit[];
+}
+
+export interface Amendment {
+  revisions: Revision[];
+  /** Turns that no longer follow, because an earlier one now waits or ends the campaign. */
+  fallingAway: number[];
+  /** Why the turn after the last revision can no longer be played, such as a result that its battle cannot have. */
+  obstacle?: BadInput;
+}
+
+function failures(played: PlayedTurn | undefined): string[] {
+  const entries = played?.game.system.views.chronicle(played.position.setup, played.outcome.events) ?? [];
+  return entries.filter((entry) => entry.failed).map((entry) => entry.text);
+}
+
+/** An order that fails as it did, but for the size of the forces, is no news. Names such as red-4 stay. */
+function withoutAmounts(text: string): string {
+  return text.replace(/(?<= )\d+\b/g, '');
+}
+
+function stopAtHandEdits(campaign: Campaign, from: number): void {
+  for (const turn of campaign.resolvedTurns) {
+    if (turn < from) resolvedTurn(campaign, turn);
+    else if (wasEdited(campaign, turn + 1)) {
+      const { discrepancy } = replayTurn(campaign, turn);
+      if (discrepancy) throw new Discrepant(campaign, discrepancy);
+    }
+  }
+  stopAtEditedLatest(campaign);
+}
+
+function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: boolean): Revision {
+  const read = readTurn(campaign, turn, () => start, campaign.files(turn));
+  for (const side of read.missing) {
+    const mend = 'Restore it, or record in umpire.yaml that the side defaulted.';
+    refuse(`This file of a resolved turn is missing. ${mend}`, campaign.shown(campaign.path(turn, side)));
+  }
+  const dice = revealedDice(campaign, read);
+  stopAtBrokenSeal(campaign, read, dice);
+  const played = playRead(read, dice.seed);
+  const frozen = readFrozen(campaign, turn);
+  // Under a corrected campaign.yaml the old course may not be playable at all.
+  const attempt = <Value>(step: () => Value): Value | undefined => new Findings().attempt(step);
+  const failedBefore = isFirst ? [] : failures(attempt(() => playRead(campaign.readTurn(turn), dice.seed)));
+  const known = failedBefore.map(withoutAmounts);
+  const stored = attempt(() => campaign.stored(turn + 1).file) ?? campaign.storedFile(turn + 1);
+  return {
+    played,
+    dice,
+    differences: played.next ? differences(stored, played.next.file, true) : [],
+    corrected: changedOrders(read, frozen),
+    failing: failures(played).filter((text) => !known.includes(withoutAmounts(text))),
+    misfits: misfits(played, frozen),
+  };
+}
+
+/** Plays every resolved turn from `from` again, each from the new result of the one before. */
+export function planAmendment(campaign: Campaign, from: number): Amendment {
+  let start = campaign.stored(from);
+  if (from === campaign.newest) {
+    refuse(
+      `Turn ${from} is not resolved, so there is nothing to amend. Run \`coin resolve\`.`,
+      campaign.shown(campaign.folder(from)),
+    );
+  }
+  stopAtHandEdits(campaign, from);
+  const revisions: Revision[] = [];
+  for (let turn = from; turn < campaign.newest; turn++) {
+    let revision: Revision;
+    try {
+      revision = revise(campaign, turn, start, turn === from);
+    } catch (error) {
+      if (error instanceof BadInput && turn > from) return { revisions, fallingAway: [], obstacle: error };
+      throw error;
+    }
+    revisions.push(revision);
+    const { next } = revision.played;
+    const endsNow = next?.file.result && !(turn + 1 === campaign.newest && campaign.storedFile(turn + 1).result);
+    if (!next || endsNow) return { revisions, fallingAway: campaign.turnFolders.filter((later) => later > turn) };
+    start = next;
+  }
+  return { revisions, fallingAway: [] };
+}
+
+function isResolved(turn: Replayed): turn is ResolvedTurn {
+  return turn.played.next !== undefined;
+}
+
+/** The turn is open again. Its orders stay frozen, so it keeps its seed and its rolls. */
+function reopenSteps(campaign: Campaign, turn: Replayed): Step[] {
+  const { number } = turn.played;
+  return [
+    ...coverSteps(campaign, number),
+    ...withdrawSteps(campaign, number),
+    {
+      put: campaign.path(number, 'frozen'),
+      text: frozenText(freeze(turn.played, { fought: readFrozen(campaign, number).fought })),
+    },
+    ...interimSteps(campaign, turn),
+  ];
+}
+
+/** The open turn starts from a new position: what it had published no longer holds. */
+function openTurnSteps(campaign: Campaign, last: ResolvedTurn): Step[] {
+  const { newest } = campaign;
+  const { orders, fought } = readFrozen(campaign, newest);
+  if (orders) {
+    return [
+      ...withdrawSteps(campaign, newest),
+      { put: campaign.path(newest, 'frozen'), text: frozenText({ orders, fought }) },
+    ];
+  }
+  if (campaign.has(newest, 'dice')) return [];
+  const sealer = new Sealer(campaign.dir);
+  const seal = sealNextSteps(campaign, last, sealer);
+  return [...sealer.steps, ...seal];
+}
+
+export async function amendmentSteps(campaign: Campaign, { revisions, fallingAway }: Amendment): Promise<Step[]> {
+  const last = revisions[revisions.length - 1];
+  const steps =
+    fallingAway.length > 0 ? fallAwaySteps(campaign, last.played.number, supersededFolder(campaign, 'amend')) : [];
+  for (const revision of revisions) {
+    steps.push(...(isResolved(revision) ? await resolvedSteps(campaign, revision) : reopenSteps(campaign, revision)));
+  }
+  if (fallingAway.length === 0 && last.differences.length > 0 && isResolved(last))
+    steps.push(...openTurnSteps(campaign, last));
+  const newest = last.played.next ?? revisions.at(-2)?.played.next ?? campaign.stored(last.played.number);
+  return [...steps, { put: 'latest.yaml', text: toYaml(newest.file) }];
+}

@@ -1,0 +1,93 @@
+import type { OrdersBase, StateBase } from '../../core/files';
+import { fingerprint } from '../../core/fingerprint';
+import { fold } from '../../core/names';
+import { record } from '../../core/record';
+import type { Fact } from '../../core/turn';
+import { canonical, tidy } from '../../engine/differences';
+import type { PlayedTurn, ReadTurn } from '../../engine/turn';
+import { type FrozenFile, frozenFormat } from '../../generated/common';
+import { BadInput, type Problem } from '../../input/bad-input';
+import { toYaml } from '../../input/yaml/write';
+import type { Campaign } from '../folder/campaign';
+
+const DEFAULTED = 'defaulted';
+
+export function readFrozen(campaign: Campaign, turn: number): FrozenFile {
+  return campaign.file(turn, 'frozen')?.read(frozenFormat) ?? {};
+}
+
+export function hasBeenRun(campaign: Campaign, turn: number): boolean {
+  return readFrozen(campaign, turn).orders !== undefined;
+}
+
+export function frozenText(frozen: FrozenFile): string {
+  const entries = Object.entries(frozen).filter(([, value]) => Object.keys(value ?? {}).length > 0);
+  return `# Written by coin: what this turn has fixed.\n${toYaml(Object.fromEntries(entries))}`;
+}
+
+export function stateFingerprint(file: StateBase): string {
+  return fingerprint(canonical(tidy(file)));
+}
+
+/** Layout, comments and letter case do not count, except in the word, which the dice take as typed. */
+function ordersFingerprint(file: OrdersBase | undefined): string {
+  return file ? fingerprint(`${fold(canonical(file))}${file.word ?? ''}`) : DEFAULTED;
+}
+
+/** The sides whose orders are not the frozen ones. */
+export function changedOrders(turn: ReadTurn, frozen: FrozenFile): string[] {
+  const now = (side: string): string => (turn.missing.includes(side) ? '' : ordersFingerprint(turn.orderFiles[side]));
+  return turn.game.system.sides.filter((side) => (frozen.orders?.[side] ?? now(side)) !== now(side));
+}
+
+export function refuseChangedOrders(campaign: Campaign, turn: ReadTurn, frozen: FrozenFile): void {
+  const problems = changedOrders(turn, frozen).map((side): Problem => {
+    const cause = `The orders of ${campaign.system.sideName(side)} changed after the turn's report froze them.`;
+    const message = `${cause} Put them back, or reopen the turn for both sides with \`coin undo\`.`;
+    return turn.files(side)?.locate([], message) ?? { file: campaign.shown(campaign.path(turn.number, side)), message };
+  });
+  if (problems.length > 0) throw new BadInput(problems);
+}
+
+/** A binding fact that no longer has its frozen value. */
+export interface Misfit {
+  fact: Fact;
+  was: string;
+}
+
+export function misfits({ outcome }: PlayedTurn, frozen: FrozenFile): Misfit[] {
+  return (outcome.facts ?? []).flatMap((fact) => {
+    const was = frozen.facts?.[fact.name] ?? frozen.fought?.[fact.name] ?? fact.value;
+    return fact.binding && was !== fact.value ? [{ fact, was }] : [];
+  });
+}
+
+export function misfitInWords({ fact, was }: Misfit): string {
+  return `${fact.name} was "${was}" and is now "${fact.value}".`;
+}
+
+export function refuseMisfits(played: PlayedTurn, frozen: FrozenFile): void {
+  const problems = misfits(played, frozen).map((misfit) =>
+    played.umpire.source.locate(
+      misfit.fact.path,
+      `This no longer fits the turn: ${misfitInWords(misfit)} ${misfit.fact.mend}`,
+    ),
+  );
+  if (problems.length > 0) throw new BadInput(problems);
+}
+
+/** What is fixed once `played` is published, on top of what `earlier` runs of the turn fixed. */
+export function freeze(played: PlayedTurn, earlier: FrozenFile = {}): FrozenFile {
+  const facts = played.outcome.facts ?? [];
+  const pairs = (some: Fact[]): [string, string][] => some.map((fact) => [fact.name, fact.value]);
+  const sides = played.game.system.sides;
+  // A waiting turn has not come to all its battles, and their results are still to be checked.
+  const isAhead = ([name]: [string, string]): boolean => !played.next && !facts.some((fact) => fact.name === name);
+  const ahead = Object.entries(earlier.fought ?? {}).filter(isAhead);
+  return {
+    orders: record(sides.map((side) => [side, ordersFingerprint(played.orderFiles[side])])),
+    facts: played.next ? undefined : record([...Object.entries(earlier.facts ?? {}), ...pairs(facts)]),
+    fought: record([...pairs(facts.filter((fact) => fact.fought)), ...ahead]),
+    next: played.next && stateFingerprint(played.next.file),
+  };
+}

@@ -1,0 +1,155 @@
+import type { Request } from '../../core/turn';
+import { type Difference, differences } from '../../engine/differences';
+import { readStoredState, type Snapshot } from '../../engine/position';
+import { whoOwes } from '../../engine/report';
+import { type PlayedTurn, playRead, type ReadTurn, requestsForOrders } from '../../engine/turn';
+import { refuse } from '../../input/bad-input';
+import { toYaml } from '../../input/yaml/write';
+import { brokenSeal, publicDice, type TurnDice } from '../dice/sealing';
+import type { Campaign } from '../folder/campaign';
+import { isShippedStart } from '../folder/scenarios';
+import { changedOrders, readFrozen, stateFingerprint } from './frozen';
+
+/** A stored result that is not what its inputs give. */
+export interface Discrepancy {
+  turn: number;
+  /**
+   * `edited`: someone changed the file that coin wrote. `inputs`: the file is as written, so an input or a rule changed.
+   * `unknown`: one of those two. `waits`: the inputs no longer finish the turn. `dice`: the seal is broken.
+   */
+  cause: 'edited' | 'inputs' | 'unknown' | 'waits' | 'dice';
+  /** The file that differs, within the campaign. */
+  file: string;
+  detail?: string;
+  /** `was` is what the inputs give, `now` what is stored. */
+  differences: Difference[];
+  setup: unknown;
+}
+
+/** A command will not build on, or overwrite, a result that its inputs do not give. */
+export class Discrepant extends Error {
+  constructor(
+    readonly campaign: Campaign,
+    readonly discrepancy: Discrepancy,
+  ) {
+    super(`Turn ${discrepancy.turn} does not replay.`);
+  }
+}
+
+export interface Replayed {
+  played: PlayedTurn;
+  dice: TurnDice;
+}
+
+export interface ResolvedTurn extends Replayed {
+  played: PlayedTurn & { next: Snapshot };
+}
+
+/** The dice of a resolved turn. */
+export function revealedDice(campaign: Campaign, turn: ReadTurn): TurnDice {
+  const mend = 'Restore this file, or the `seed` of campaign.yaml.';
+  const file = (): string => campaign.shown(campaign.path(turn.number, 'dice'));
+  return (
+    publicDice(campaign, turn) ?? refuse(`Turn ${turn.number} is resolved, but has no revealed seed. ${mend}`, file())
+  );
+}
+
+function sealFault(campaign: Campaign, { number, position }: ReadTurn, { seal }: TurnDice): Discrepancy | undefined {
+  const detail = seal && brokenSeal(campaign, number, seal);
+  if (!detail) return undefined;
+  return {
+    turn: number,
+    cause: 'dice',
+    file: campaign.path(number, 'dice'),
+    detail,
+    differences: [],
+    setup: position.setup,
+  };
+}
+
+export function stopAtBrokenSeal(campaign: Campaign, turn: ReadTurn, dice: TurnDice): void {
+  const fault = sealFault(campaign, turn, dice);
+  if (fault) throw new Discrepant(campaign, fault);
+}
+
+/** Whether a stored state was changed after coin wrote it, where a record of that is kept. */
+export function wasEdited(campaign: Campaign, turn: number): boolean | undefined {
+  const written = readFrozen(campaign, turn - 1).next;
+  if (written === undefined) return undefined;
+  // A corrected campaign.yaml may no longer admit the state, so it is first taken as it stands.
+  if (written === stateFingerprint(campaign.storedFile(turn))) return false;
+  return written !== stateFingerprint(campaign.stored(turn).file);
+}
+
+/** Plays a resolved turn again from its stored state, and compares the next one by meaning. */
+export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> & { discrepancy?: Discrepancy } {
+  const read = campaign.readTurn(turn);
+  const fault = (cause: Discrepancy['cause'], detail?: string, found: Difference[] = []): Discrepancy => {
+    const file = campaign.path(turn + 1, 'state');
+    return { turn, cause, file, detail, differences: found, setup: read.position.setup };
+  };
+  const waits = (owed: Request[]): Discrepancy =>
+    fault('waits', `It now waits. ${owed.map((request) => whoOwes(campaign.system, request)).join(' ')}`);
+  if (read.position.file.result) return { discrepancy: fault('waits', 'The campaign was already over.') };
+  if (read.missing.length > 0) return { discrepancy: waits(requestsForOrders(read)) };
+
+  const dice = revealedDice(campaign, read);
+  const broken = sealFault(campaign, read, dice);
+  if (broken) return { discrepancy: broken };
+  const played = playRead(read, dice.seed);
+  const { next, outcome } = played;
+  if (!next) return { discrepancy: waits(outcome.status === 'waiting' ? outcome.requests : []) };
+
+  if (campaign.file(turn + 1, 'state')?.text === toYaml(next.file)) campaign.remember(next);
+  const stored = campaign.stored(turn + 1);
+  const found = stored === next ? [] : differences(next.file, stored.file, true);
+  if (found.length === 0) return { played, dice };
+  const edited = wasEdited(campaign, turn + 1);
+  const sides = changedOrders(read, readFrozen(campaign, turn)).map((side) => `${side}.yaml`);
+  const detail = sides.length > 0 ? `Changed since it was resolved: ${sides.join(', ')}.` : undefined;
+  return {
+    played,
+    dice,
+    discrepancy: fault(edited === undefined ? 'unknown' : edited ? 'edited' : 'inputs', detail, found),
+  };
+}
+
+/** A resolved turn, for whatever tells of it or builds on it. It stops at one that does not replay. */
+export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
+  const { played, dice, discrepancy } = replayTurn(campaign, turn);
+  if (discrepancy) throw new Discrepant(campaign, discrepancy);
+  return { played, dice } as ResolvedTurn;
+}
+
+/** The position in latest.yaml, if someone changed it there. A copy that is merely out of date is no edit. */
+export function editedLatest(campaign: Campaign): { snapshot: Snapshot; discrepancy: Discrepancy } | undefined {
+  const source = campaign.latest;
+  if (!source || source.text === campaign.file(campaign.newest, 'state')?.text || source.isEmpty) return undefined;
+  // `coin new` wrote it, and the coordinator has since drawn up a start of their own.
+  if (campaign.newest === campaign.first && isShippedStart(source.text)) return undefined;
+  const snapshot = readStoredState(campaign, source);
+  const { turn } = snapshot.file;
+  if (turn < campaign.first || turn > campaign.newest) return undefined;
+  const found = differences(campaign.stored(turn).file, snapshot.file, true);
+  if (found.length === 0) return undefined;
+  // People write the first state, so there either file may be the one that was edited.
+  const cause = turn === campaign.first ? 'unknown' : 'edited';
+  return {
+    snapshot,
+    discrepancy: { turn: turn - 1, cause, file: 'latest.yaml', differences: found, setup: snapshot.setup },
+  };
+}
+
+export function stopAtEditedLatest(campaign: Campaign): void {
+  const edited = editedLatest(campaign);
+  if (edited) throw new Discrepant(campaign, edited.discrepancy);
+}
+
+/** Replays every resolved turn, and stops at the first that differs. Returns how many there are. */
+export function replayCampaign(campaign: Campaign): number {
+  const turns = campaign.resolvedTurns;
+  campaign.stored(campaign.first);
+  for (const turn of turns) resolvedTurn(campaign, turn);
+  stopAtEditedLatest(campaign);
+  return turns.length;
+}

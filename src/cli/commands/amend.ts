@@ -1,0 +1,105 @@
+import type { Command } from 'commander';
+import { Campaign } from '../../campaign/folder/campaign';
+import { findTurn } from '../../campaign/folder/find';
+import { commit } from '../../campaign/folder/transaction';
+import { type Amendment, amendmentSteps, planAmendment, type Revision } from '../../campaign/history/amend';
+import { misfitInWords } from '../../campaign/history/frozen';
+import { type Block, code, heading, list, paragraph, strong } from '../../core/document';
+import { listed } from '../../core/words';
+import { differencesInWords, whoOwes } from '../../engine/report';
+import { BadInput, problemLine } from '../../input/bad-input';
+import { examples, turnArgument } from '../arguments';
+import { printDocument } from '../terminal';
+
+interface Options {
+  write?: boolean;
+  keepResults?: boolean;
+}
+
+function titled(title: string, items: readonly string[]): Block[] {
+  return items.length > 0 ? [paragraph(strong(title)), list(items)] : [];
+}
+
+function revisionBlocks(
+  { system }: Campaign,
+  { played, differences, corrected, failing, misfits }: Revision,
+  isFirst: boolean,
+): Block[] {
+  const { outcome, next } = played;
+  const owed = outcome.status === 'waiting' ? outcome.requests.map((request) => whoOwes(system, request)) : [];
+  const names = corrected.map((side) => system.sideName(side));
+  return [
+    heading(`Turn ${played.number}`),
+    ...(names.length > 0 ? [paragraph(`The orders of ${listed(names)} were corrected.`)] : []),
+    ...titled('The next state changes:', differencesInWords(system, played.position.setup, differences)),
+    ...(next && differences.length === 0 ? [paragraph('The next state stays as it is.')] : []),
+    ...titled(isFirst ? 'Orders that fail:' : 'Orders that now fail:', failing),
+    ...titled('Results fought by hand that no longer fit:', misfits.map(misfitInWords)),
+    ...titled('The turn now waits, and is open again:', owed),
+  ];
+}
+
+function consequences(campaign: Campaign, { revisions, fallingAway, obstacle }: Amendment): Block[] {
+  const last = revisions[revisions.length - 1];
+  if (obstacle) {
+    const title = 'These entries no longer fit, and must be mended before anything is rewritten:';
+    return [heading(`Turn ${last.played.number + 1}`), ...titled(title, obstacle.problems.map(problemLine))];
+  }
+  if (fallingAway.length > 0) {
+    const cause = last.played.next
+      ? `The campaign now ends in turn ${last.played.number}.`
+      : 'Later turns no longer follow.';
+    return [paragraph(`${cause} To superseded/: ${listed(fallingAway.map((turn) => campaign.folder(turn)))}.`)];
+  }
+  if (last.differences.length === 0 || last.played.next?.file.result) return [];
+  return [paragraph(`Turn ${campaign.newest} starts from a new position. Tell both sides.`)];
+}
+
+function refuseMisfits({ revisions }: Amendment): void {
+  const mend = 'Enter the result that should stand, or leave it; then add --keep-results.';
+  const problems = revisions.flatMap(({ played, misfits }) =>
+    misfits.map((misfit) =>
+      played.umpire.source.locate(misfit.fact.path, `This no longer fits: ${misfitInWords(misfit)} ${mend}`),
+    ),
+  );
+  if (problems.length > 0) throw new BadInput(problems);
+}
+
+async function amend(campaign: Campaign, asked: number | undefined, { write, keepResults }: Options): Promise<void> {
+  const from = asked ?? campaign.first;
+  const amendment = planAmendment(campaign, from);
+  if (write && amendment.obstacle) throw amendment.obstacle;
+  if (write && !keepResults) refuseMisfits(amendment);
+  if (write) commit(campaign.dir, { command: 'amend', turn: from }, await amendmentSteps(campaign, amendment));
+  const again = code(`coin amend ${turnArgument(campaign, from)} --write`);
+  printDocument({
+    title: `Amending from turn ${from}`,
+    blocks: [
+      ...amendment.revisions.flatMap((revision, index) => revisionBlocks(campaign, revision, index === 0)),
+      ...consequences(campaign, amendment),
+      write
+        ? paragraph('The states and reports are rewritten.')
+        : paragraph('A preview: nothing was written. To rewrite: ', again),
+    ],
+  });
+}
+
+export function define(command: Command): void {
+  command
+    .description('after an old input was corrected, preview what changes in each later turn')
+    .argument('[turn]', 'the turn whose input was corrected (default: the first)')
+    .option('--write', 'rewrite the states and reports')
+    .option('--keep-results', 'let results fought by hand stand although their battles changed')
+    .addHelpText('after', examples('amend turn-03', 'amend turn-03 --write'))
+    .action(async (argument: string | undefined, options: Options) => {
+      const { dir, turn } = findTurn(argument);
+      if (!options.write) return amend(await Campaign.open(dir), turn, options);
+      return Campaign.change(dir, async (campaign, finished) => {
+        if (finished?.command !== 'amend') return amend(campaign, turn, options);
+        return printDocument({
+          title: `Amending from turn ${finished.turn}`,
+          blocks: [paragraph('The interrupted rewrite is finished.')],
+        });
+      });
+    });
+}

@@ -1,0 +1,87 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { Campaign } from '../../campaign/folder/campaign';
+import { campaignAround, findCampaign } from '../../campaign/folder/find';
+import { loadSource } from '../../campaign/folder/read';
+import { list, paragraph } from '../../core/document';
+import type { StateBase } from '../../core/files';
+import { differences } from '../../engine/differences';
+import { editionAt } from '../../engine/editions';
+import { readStoredState } from '../../engine/position';
+import { differencesInWords } from '../../engine/report';
+import { Findings, refuse } from '../../input/bad-input';
+import { campaignAndTurn, examples } from '../arguments';
+import { printBlocks, printDocument, printJson } from '../terminal';
+
+interface Compared {
+  campaign: Campaign;
+  file: StateBase;
+}
+
+/** An old version of a state may not fit today's campaign.yaml; it is then compared as it stands. */
+function readFile(campaign: Campaign, path: string): Compared {
+  const source = loadSource(path);
+  const file = new Findings().attempt(() => readStoredState(campaign, source).file);
+  return { campaign, file: file ?? source.read(campaign.system.files.formats.state) };
+}
+
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+
+async function named(argument: string, all: readonly string[]): Promise<Compared> {
+  if (!isFile(argument)) {
+    const { campaign, turn } = await campaignAndTurn(argument);
+    return { campaign, file: campaign.stored(turn).file };
+  }
+  const dir = [argument, ...all].map((path) => campaignAround(dirname(path))).find(Boolean);
+  return readFile(await Campaign.open(dir ?? findCampaign()), argument);
+}
+
+/** Git calls a diff driver with the path, then the file, hash and mode of each version. */
+async function fromGit([path, oldFile, , , newFile]: readonly string[]): Promise<Compared[]> {
+  const dir = campaignAround(dirname(path));
+  if (!dir || oldFile === '/dev/null' || newFile === '/dev/null') return [];
+  const campaign = await Campaign.open(dir);
+  return [readFile(campaign, oldFile), readFile(campaign, newFile)];
+}
+
+async function pairOf(args: readonly string[]): Promise<Compared[]> {
+  if (args.length === 7 || args.length === 9) return fromGit(args);
+  if (args.length === 2) return [await named(args[0], args), await named(args[1], args)];
+  if (args.length > 2) refuse('Give one turn, two turns or two state files.');
+  const { campaign, turn } = await campaignAndTurn(args[0]);
+  const from = Math.max(campaign.first, turn === campaign.newest ? turn - 1 : turn);
+  return [from, from + 1].map((each) => ({ campaign, file: campaign.stored(each).file }));
+}
+
+async function run(args: string[], { json }: { json?: boolean }): Promise<void> {
+  const [from, to] = await pairOf(args);
+  if (!from) return printBlocks(paragraph(`${args[0]}: ${args[1] === '/dev/null' ? 'added' : 'removed'}.`));
+  const { campaign } = to;
+  if (from.campaign.system.id !== campaign.system.id) refuse('These states are of different games.');
+  const found = differences(from.file, to.file, true).filter(({ path }) => path[0] !== 'turn');
+  const words = differencesInWords(campaign.system, editionAt(campaign, to.file.turn - 1).setup, found);
+  if (json) {
+    const changes = found.map(({ path, was, now }, index) => ({
+      path,
+      from: was ?? null,
+      to: now ?? null,
+      text: words[index],
+    }));
+    return printJson({ from: from.file.turn, to: to.file.turn, changes });
+  }
+  const title = `${args.length > 2 ? `${args[0]}: from` : 'From'} turn ${from.file.turn} to turn ${to.file.turn}`;
+  return printDocument({ title, blocks: [words.length > 0 ? list(words) : paragraph('Nothing changed.')] });
+}
+
+export function define(command: Command): void {
+  command
+    .description("say in the game's words what changed between two turns or two state files")
+    .argument('[states...]', 'two turns or state files; one turn for what it changed (default: the last resolved)')
+    .option('--json', 'print one JSON document')
+    .addHelpText(
+      'after',
+      `${examples('diff', 'diff 2 5', 'diff old.yaml latest.yaml')}\n\nAs git's diff driver:\n  git config diff.coin.command "coin diff"`,
+    )
+    .action(run);
+}

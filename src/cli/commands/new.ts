@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { SECRET } from '../../campaign/dice/sealing';
+import { createCampaign } from '../../campaign/folder/create';
+import { scenarioNames } from '../../campaign/folder/scenarios';
+import { code, list, paragraph } from '../../core/document';
+import { examples } from '../arguments';
+import { printBlocks } from '../terminal';
+
+export function define(command: Command): void {
+  command
+    .description('start a campaign at turn 1 of a shipped scenario')
+    .argument('<dir>', 'a new or empty folder')
+    .option('--scenario <name>', scenarioNames().join(', '), scenarioNames()[0])
+    .addHelpText('after', examples('new altar', `new other --scenario ${scenarioNames().at(-1)}`))
+    .action(async (dir: string, { scenario }: { scenario: string }) => {
+      await createCampaign(dir, scenario);
+      printBlocks(
+        paragraph(`Started ${scenario} in ${dir}, with sealed dice.`),
+        list([
+          ['Back up ', code(`${dir}/${SECRET}`), '. Git leaves it out, and no turn resolves without it.'],
+          ['Publish ', code(`${dir}/turn-01/dice.yaml`), ' before orders are due.'],
+          ['In that folder, ', code('coin status'), ' says what to do next.'],
+        ]),
+      );
+    });
+}

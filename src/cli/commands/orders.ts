@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { refuseIfOver } from '../../campaign/history/resolve';
+import { refuse } from '../../input/bad-input';
+import { inertLines } from '../../report/plain';
+import { BUDGET, budgetOf, campaignAndTurn, examples, sideOf, TURN } from '../arguments';
+import { print } from '../terminal';
+
+interface Options {
+  side: string;
+  bot?: string;
+  seed?: string;
+  budget?: string;
+}
+
+async function run(argument: string | undefined, options: Options): Promise<void> {
+  const { bot, seed } = options;
+  const budget = budgetOf(options.budget);
+  if (bot === undefined && (seed ?? budget) !== undefined) refuse('--seed and --budget are for a bot. Add --bot.');
+  const { campaign, turn } = await campaignAndTurn(argument);
+  const { system } = campaign;
+  const side = sideOf(system, options.side);
+  const opening = campaign.opening(turn);
+  refuseIfOver(campaign, opening);
+  const text =
+    bot === undefined
+      ? system.views.template(opening.position, side)
+      : await (await import('../../lab/bots')).draftOrders(system, opening.position, side, { bot, seed, budget });
+  print(`${inertLines(text).join('\n')}\n`);
+}
+
+export function define(command: Command): void {
+  command
+    .description("print a side's order template for this position, or a bot's orders")
+    .argument('[turn]', TURN)
+    .requiredOption('--side <side>', 'whose orders')
+    .option('--bot <bot>', 'let a bot draft them: pass, random, doctrine or search')
+    .option('--seed <word>', "vary the bot's draft; without a private word, the other side can repeat it")
+    .option('--budget <turns>', BUDGET)
+    .addHelpText('after', examples('orders --side red > turn-05/red.yaml', 'orders --side orange --bot doctrine'))
+    .action(run);
+}

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { Campaign } from '../../campaign/folder/campaign';
+import { findCampaign } from '../../campaign/folder/find';
+import { pageOf } from '../../campaign/page';
+import { counted } from '../../core/words';
+import { toPage } from '../../report/page';
+import { examples } from '../arguments';
+import { writeOut } from '../out';
+
+export function define(command: Command): void {
+  command
+    .description('write the campaign so far as one HTML page')
+    .argument('[dir]', "the campaign's folder (default: the one you are in)")
+    .requiredOption('--out <file>', 'the HTML file to write')
+    .addHelpText('after', examples('publish --out index.html', 'publish altar --out docs/index.html'))
+    .action(async (dir: string | undefined, { out }: { out: string }) => {
+      const campaign = await Campaign.open(findCampaign(dir));
+      const html = toPage(pageOf(campaign), campaign);
+      writeOut(campaign, out, html, counted(campaign.resolvedTurns.length, 'resolved turn'));
+    });
+}

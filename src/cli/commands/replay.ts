@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { campaignsIn } from '../../campaign/folder/find';
+import { counted } from '../../core/words';
+import { inert } from '../../report/plain';
+import { examples } from '../arguments';
+import { progressBar } from '../progress';
+import { colour, EXIT, print, printJson } from '../terminal';
+import { type Verdict, verdictsOn } from '../verdicts';
+
+async function run(dirs: string[], { json }: { json?: boolean }): Promise<void> {
+  const found = (dirs.length > 0 ? dirs : ['.']).flatMap((dir) => {
+    const within = campaignsIn(dir);
+    return within.length > 0 ? within : [dir];
+  });
+  const distinct = [...new Set(found)];
+  const bar = await progressBar(distinct.length, 'campaigns');
+  const verdicts = await verdictsOn(distinct, bar).finally(bar.stop);
+
+  const failures = verdicts.flatMap(({ failure }) => failure ?? []);
+  const turns = verdicts.reduce((sum, verdict) => sum + verdict.turns, 0);
+  process.exitCode = failures.reduce<number>((worst, { exit }) => Math.max(worst, exit), EXIT.done);
+  if (failures.length > 0) process.stderr.write(failures.map(({ text }) => text).join(''));
+  if (json) {
+    const campaigns = verdicts.map(({ dir, turns, failure }) => ({
+      dir,
+      ...(failure?.data ?? { status: 'same', turns }),
+    }));
+    return printJson({ ok: failures.length === 0, turns, campaigns });
+  }
+  const line = ({ dir, turns, failure }: Verdict): string => {
+    if (!failure) return `${colour.green('same')}     ${inert(dir)} (${counted(turns, 'turn')})\n`;
+    return `${colour.red(failure.exit === EXIT.differs ? 'differs' : 'faulty ')}  ${inert(dir)}\n`;
+  };
+  const total = `${verdicts.length - failures.length} of ${verdicts.length} campaigns replay, with ${counted(turns, 'turn')}.\n`;
+  return print(verdicts.map(line).join('') + (verdicts.length > 1 ? total : ''));
+}
+
+export function define(command: Command): void {
+  command
+    .description('resolve every resolved turn again in memory, and check states, hashes and rolls')
+    .argument('[dirs...]', 'campaigns, or folders of campaigns (default: the one you are in)')
+    .option('--json', 'print one JSON document')
+    .addHelpText('after', examples('replay', 'replay campaigns --json'))
+    .action(run);
+}

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { isSealed } from '../../campaign/dice/sealing';
+import { Campaign } from '../../campaign/folder/campaign';
+import { findTurn } from '../../campaign/folder/find';
+import { commit } from '../../campaign/folder/transaction';
+import { hasBeenRun } from '../../campaign/history/frozen';
+import { lastRun, undoSteps } from '../../campaign/history/undo';
+import { code, list, paragraph } from '../../core/document';
+import { refuse } from '../../input/bad-input';
+import { examples, reasonOf } from '../arguments';
+import { printBlocks } from '../terminal';
+
+function isInRepository(dir: string): boolean {
+  return existsSync(join(dir, '.git')) || (dir !== dirname(dir) && isInRepository(dirname(dir)));
+}
+
+/** Git stages what it already tracks, and only git can take the old orders out of its index. */
+function gitWarning({ dir }: Campaign): string[] {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  if (!isInRepository(dir) || spawnSync('git', ['rev-parse'], { cwd: dir }).status === 0) return [];
+  return ['Git could not be run, so it still tracks the orders. Do not commit them until the turn is resolved.'];
+}
+
+function reopen(campaign: Campaign, turn: number, reason: string): void {
+  if (turn === campaign.newest && !hasBeenRun(campaign, turn)) {
+    printBlocks(paragraph(`Turn ${turn} is open for new orders.`));
+    return;
+  }
+  if (turn < campaign.first || turn < campaign.newest - 1 || turn > campaign.newest) {
+    refuse(
+      `Only the last turn, ${lastRun(campaign)}, can be reopened. Undo one turn at a time, or use \`coin amend\`.`,
+    );
+  }
+  const { steps, aside } = undoSteps(campaign, turn, reason);
+  commit(campaign.dir, { command: 'undo', turn }, steps);
+  const dice = code(campaign.shown(campaign.path(turn, 'dice')));
+  printBlocks(
+    paragraph(`Turn ${turn} is open for new orders.`),
+    list([
+      'The old orders are still in its folder: replace those that change.',
+      ['What was undone is kept in ', code(campaign.shown(aside)), '.'],
+      ...(isSealed(campaign, turn) ? [['The dice are sealed anew: publish ', dice, ' before orders are due.']] : []),
+      ...gitWarning(campaign),
+    ]),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description('reopen the last turn for new orders')
+    .argument('[turn]', 'the turn to reopen (default: the last that was run)')
+    .option('--reason <text>', 'why; the report prints it', 'the turn was reopened for new orders')
+    .addHelpText('after', examples('undo', 'undo turn-05 --reason "RED was sent the wrong map"'))
+    .action(async (argument: string | undefined, options: { reason: string }) => {
+      const { dir, turn: asked } = findTurn(argument);
+      // Chosen before waiting for the lock, so that two runs at once, or a run after a kill, undo one turn.
+      const { campaign, finished } = await Campaign.change(dir, async (campaign, finished) => ({ campaign, finished }));
+      const turn = asked ?? (finished?.command === 'undo' ? finished.turn : lastRun(campaign));
+      await Campaign.change(dir, async (current) => reopen(current, turn, reasonOf(options.reason)));
+    });
+}

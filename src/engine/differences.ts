@@ -1,0 +1,58 @@
+import type { Path } from '../core/problems';
+import { isRecord, record } from '../core/record';
+import { oneLine } from '../input/yaml/write';
+
+function isNothing(value: unknown): boolean {
+  if (typeof value === 'object' && value !== null) return Object.keys(value).length === 0;
+  return !value;
+}
+
+/** A state file without its zero, false and empty values, which mean the same as absent ones. */
+export function tidy(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(tidy);
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).map(([key, inner]) => [key, tidy(inner)] as const);
+  return Object.fromEntries(entries.filter(([, inner]) => !isNothing(inner)));
+}
+
+/** The same text for data that differs only in the order of its keys. */
+export function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isRecord(value)) return JSON.stringify(value) ?? '';
+  const keys = Object.keys(value).sort();
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join()}}`;
+}
+
+/** One value that two files disagree on. An absent one is `undefined`. */
+export interface Difference {
+  path: Path;
+  was: unknown;
+  now: unknown;
+}
+
+/** A group of counts and flags, unlike a piece, has no text. */
+function isGroup(value: unknown): boolean {
+  return isRecord(value) && Object.values(value).every((inner) => typeof inner !== 'string');
+}
+
+/** Field by field. An entry that only one side has is one difference; with `byField`, a group is still told apart. */
+export function differences(was: unknown, now: unknown, byField = false, path: Path = []): Difference[] {
+  const isOneSided = was === undefined || now === undefined;
+  const descends = isOneSided ? byField && isGroup(was ?? now) : isRecord(was) && isRecord(now);
+  if (descends) {
+    const [before, after] = [was, now].map((side) => record(Object.entries(side ?? {})));
+    const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+    return [...keys].flatMap((key) => differences(before[key], after[key], byField, [...path, key]));
+  }
+  const [before, after] = [tidy(was), tidy(now)];
+  const same = (isNothing(before) && isNothing(after)) || canonical(before) === canonical(after);
+  return same ? [] : [{ path, was, now }];
+}
+
+/** A value of a difference in words; `other` is its counterpart, which shows what an absent one stands for. */
+export function valueInWords(value: unknown, other: unknown): string {
+  if (typeof (value ?? other) === 'boolean') return value ? 'yes' : 'no';
+  if (typeof (value ?? other) === 'number') return String(value ?? 0);
+  if (isNothing(value)) return 'none';
+  return typeof value === 'string' ? value : oneLine(tidy(value)).replace(/^[[{](.*)[\]}]$/, '($1)');
+}

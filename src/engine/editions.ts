@@ -1,0 +1,59 @@
+import type { CampaignBase, Change } from '../core/files';
+import { fold, suggestion } from '../core/names';
+import type { System } from '../core/system';
+import { quoted } from '../core/words';
+import { Findings } from '../input/bad-input';
+import type { Source } from '../input/source';
+import { registry } from '../systems/registry';
+import { Editor } from './edits';
+
+/** campaign.yaml as it holds from one turn on. */
+export interface Edition {
+  fromTurn: number;
+  file: CampaignBase;
+  setup: unknown;
+  /** What sets it apart from the edition before. */
+  changes: readonly Change[];
+}
+
+export async function systemOf(campaign: Source): Promise<System> {
+  const id = campaign.peek('system');
+  const registered = registry.get(fold(id ?? ''));
+  if (registered) return registered.load();
+  const cause = id === undefined ? '"system" is missing from the file.' : `There is no system ${quoted(id)}.`;
+  return campaign.refuse(['system'], `${cause} ${suggestion(id ?? '', [...registry.keys()])}`);
+}
+
+/** Every edition of a campaign, oldest first. Each is checked now, so that a bad change shows before its turn. */
+export function readEditions(system: System, source: Source): Edition[] {
+  const findings = new Findings();
+  const problems = source.problems(findings);
+  const format = system.files.formats.campaign;
+  const { changes = [], ...first } = source.read(format);
+  const editions: Edition[] = [
+    { fromTurn: 0, file: first, setup: system.files.readSetup(first, problems), changes: [] },
+  ];
+  findings.refuseIfAny();
+
+  for (const fromTurn of [...new Set(changes.map((change) => change['from-turn']))].sort((a, b) => a - b)) {
+    const last = editions[editions.length - 1];
+    const ids = system.views.subjects(last.setup);
+    const editor = new Editor(last.file, format, ['format', 'system', 'changes'], ids, problems);
+    const due = changes.filter((change) => change['from-turn'] === fromTurn);
+    for (const edit of due) editor.apply({ edit, at: ['changes', changes.indexOf(edit)] });
+    const file = editor.finish() ?? findings.refuse();
+    editions.push({ fromTurn, file, setup: system.files.readSetup(file, editor.consequences), changes: due });
+    findings.refuseIfAny();
+  }
+  return editions;
+}
+
+/** A system, and a campaign's editions under it. */
+export interface Game {
+  system: System;
+  editions: readonly Edition[];
+}
+
+export function editionAt({ editions }: Game, turn: number): Edition {
+  return editions.findLast((edition) => edition.fromTurn <= turn) ?? editions[0];
+}

@@ -1,0 +1,90 @@
+import type { Adjustment, StateBase, UmpireBase } from '../core/files';
+import { messageText } from '../core/problems';
+import type { Position } from '../core/turn';
+import { Findings } from '../input/bad-input';
+import type { Source } from '../input/source';
+import { type Difference, differences } from './differences';
+import { editionAt, type Game } from './editions';
+import { Editor } from './edits';
+
+/** A position in the engine's form and as the file that coin would write for it. */
+export interface Snapshot extends Position {
+  file: StateBase;
+}
+
+export interface AppliedAdjustment extends Adjustment {
+  differences: Difference[];
+}
+
+export function snapshotOf({ system }: Game, setup: unknown, state: unknown): Snapshot {
+  return { setup, state, file: system.files.writeState(setup, state) };
+}
+
+/**
+ * A stored state. It is read under the edition of the turn that wrote it, so that a change from its own turn on
+ * leaves the file as it was. With `turn`, the file must be of that turn.
+ */
+export function readStoredState(game: Game, source: Source, turn?: number): Snapshot {
+  const file = source.read(game.system.files.formats.state);
+  const findings = new Findings();
+  const problems = source.problems(findings);
+  if (turn !== undefined && file.turn !== turn) {
+    problems.add(
+      ['turn'],
+      `This is the state of turn ${file.turn}, in the folder of turn ${turn}. Correct one of them.`,
+    );
+  }
+  const { setup } = editionAt(game, (turn ?? file.turn) - 1);
+  const state = game.system.files.readState(setup, file, problems);
+  findings.refuseIfAny();
+  return snapshotOf(game, setup, state);
+}
+
+/** Fits a stored state to the edition of its own turn. `campaign` is where a misfit is reported. */
+export function carryOver(game: Game, stored: Snapshot, campaign: Source): { snapshot: Snapshot; notes: string[] } {
+  const { setup, fromTurn } = editionAt(game, stored.file.turn);
+  if (setup === stored.setup) return { snapshot: stored, notes: [] };
+  const { file, notes } = game.system.files.carryOver(stored.setup, setup, stored.file);
+  const state = game.system.files.readState(setup, file, {
+    add: (path, message) => {
+      const cause = messageText(message);
+      campaign.refuse(['changes'], `The changes from turn ${fromTurn} leave ${path.join('.')} wrong. ${cause}`);
+    },
+  });
+  return { snapshot: snapshotOf(game, setup, state), notes };
+}
+
+/** Applies those of the umpire's adjustments that are due `when`. */
+export function adjust(
+  game: Game,
+  snapshot: Snapshot,
+  when: 'before' | 'after',
+  umpire: { file: UmpireBase; source: Source },
+): { snapshot: Snapshot; applied: AppliedAdjustment[] } {
+  const all = umpire.file.adjustments ?? [];
+  const due = all.filter((adjustment) => (adjustment.when ?? 'after') === when);
+  if (due.length === 0) return { snapshot, applied: [] };
+
+  const { files, views } = game.system;
+  const findings = new Findings();
+  const ids = views.subjects(snapshot.setup);
+  const editor = new Editor(
+    snapshot.file,
+    files.formats.state,
+    ['format', 'turn'],
+    ids,
+    umpire.source.problems(findings),
+  );
+  const applied = due.map((edit) => {
+    const before = editor.current;
+    editor.apply({ edit, at: ['adjustments', all.indexOf(edit)] });
+    return { ...edit, when, differences: differences(before, editor.current, true) };
+  });
+  const file = editor.finish() ?? findings.refuse();
+  if (when === 'before' && file.result && !snapshot.file.result) {
+    editor.consequences.add(['result'], 'A campaign ends after a turn, not before it. Write "when: after".');
+  }
+  const state = files.readState(snapshot.setup, file, editor.consequences);
+  findings.refuseIfAny();
+  return { snapshot: snapshotOf(game, snapshot.setup, state), applied };
+}

@@ -1,0 +1,155 @@
+import { wordsOf } from '../campaign/dice/sealing';
+import type { Replayed } from '../campaign/history/replay';
+import {
+  type Block,
+  code,
+  codeBlock,
+  type Document,
+  heading,
+  list,
+  paragraph,
+  strong,
+  type Text,
+  table,
+} from '../core/document';
+import type { Edit } from '../core/files';
+import { record } from '../core/record';
+import type { System } from '../core/system';
+import type { Request } from '../core/turn';
+import { capitalised, quoted, signed, yamlWord } from '../core/words';
+import { oneLine } from '../input/yaml/write';
+import { type Difference, valueInWords } from './differences';
+import type { Edition } from './editions';
+import type { Opening, PlayedTurn } from './turn';
+
+export function campaignName(system: System, { file }: Edition): string {
+  return file.name ?? system.title;
+}
+
+export function differencesInWords(system: System, setup: unknown, differences: readonly Difference[]): string[] {
+  const subjects = system.views.subjects(setup);
+  const named = (value: unknown): unknown => {
+    const id = typeof value === 'string' ? subjects.find(value) : undefined;
+    return id === undefined ? value : (subjects.nameOf(id) ?? id);
+  };
+  return differences.map(({ path, was, now }) => {
+    const [before, after] = [valueInWords(named(was), now), valueInWords(named(now), was)];
+    return `${capitalised(system.views.fieldName(setup, path))}: ${before} → ${after}`;
+  });
+}
+
+function editInWords({ set = {}, add = {}, remove = [] }: Edit): string {
+  return [
+    ...remove.map((path) => `${path} is removed`),
+    ...Object.entries(set).map(([path, value]) => `${path} is now ${oneLine(value).replaceAll('"', '')}`),
+    ...Object.entries(add).map(([path, amount]) => `${path} changes by ${signed(amount)}`),
+  ].join('; ');
+}
+
+/** What people decided, as against what the rules gave. */
+export function umpiring({ game, number, edition, carried, adjustments, position }: Opening): Text[] {
+  const changes = edition.fromTurn === number ? edition.changes : [];
+  return [
+    ...changes.map((change) => [strong('Change from this turn on'), ` (${change.reason}): ${editInWords(change)}.`]),
+    ...carried,
+    ...adjustments.map(({ when, reason, differences }) => {
+      const effects = differencesInWords(game.system, position.setup, differences);
+      return [strong(`Adjustment ${when} the turn`), ` (${reason}): ${effects.join('; ') || 'no change'}.`];
+    }),
+  ];
+}
+
+function umpireBlocks({ played, dice }: Replayed): Block[] {
+  const { system } = played.game;
+  const { defaulted = {}, notes = [] } = played.umpire.file;
+  const items: Text[] = [
+    ...system.sides.flatMap((side) => {
+      const reason = defaulted[side]?.reason;
+      return reason === undefined ? [] : [[strong(`${system.sideName(side)} defaulted`), ` (${reason}).`]];
+    }),
+    ...umpiring(played),
+    ...(dice.seal?.replaced ?? []).map(({ hash, reason }) => [
+      strong('The dice were sealed anew'),
+      ` (${reason}). The hash given up was `,
+      code(hash),
+      '.',
+    ]),
+    ...(played.next ? notes.map((note) => [strong('Note:'), ` ${note}`]) : []),
+  ];
+  return items.length > 0 ? [heading('From the umpire'), list(items)] : [];
+}
+
+function diceBlocks({ played, dice: { seal, seed } }: Replayed): Block[] {
+  const { system } = played.game;
+  const rolls = played.rolls.map(({ name, sides, faces, given }) => [
+    name,
+    `${faces.length > 1 ? faces.length : ''}d${sides}`,
+    faces.join(', '),
+    given ? 'given by the umpire' : 'drawn from the seed',
+  ]);
+  const rollBlock =
+    rolls.length > 0 ? table(['Roll', 'Dice', 'Result', 'Source'], rolls) : paragraph('No roll was needed.');
+  if (!seal) return [heading('Dice'), paragraph("The dice are open; the turn's seed is ", code(seed), '.'), rollBlock];
+  const words = wordsOf(played).map(
+    (word, index) => `${system.sideName(system.sides[index])} ${word ? quoted(word) : 'none'}`,
+  );
+  const when = seal.late
+    ? 'Hash (made only once the orders were in, so it proves nothing): '
+    : 'Hash sealed beforehand: ';
+  const lines: Text[] = [
+    [when, code(seal.hash)],
+    ['Revealed seed: ', code(seal.seed)],
+    `Words: ${words.join(', ')}`,
+    ["The turn's seed: ", code(seed)],
+  ];
+  return [heading('Dice'), list(lines), rollBlock];
+}
+
+export function whoOwes(system: System, { who, what }: Request): string {
+  return `Owed by ${who === 'umpire' ? 'the umpire' : system.sideName(who)}: ${what}.`;
+}
+
+/** The lines that answer `requests`, as they go into umpire.yaml. */
+export function linesToFillIn(requests: readonly Request[], depth = 0): string {
+  const indent = '  '.repeat(depth);
+  const here = requests.filter(({ under }) => under.length === depth);
+  const below = requests.filter(({ under }) => under.length > depth);
+  const keys = Object.keys(record(below.map(({ under }) => [under[depth], true])));
+  return [
+    ...here.map(({ lines }) => lines.trimEnd().replace(/^/gm, indent)),
+    ...keys.map((key) => {
+      const inner = below.filter(({ under }) => under[depth] === key);
+      return `${indent}${yamlWord(key)}:\n${linesToFillIn(inner, depth + 1)}`;
+    }),
+  ].join('\n');
+}
+
+function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {
+  if (outcome.status !== 'waiting') return [];
+  return [
+    heading('Waiting for'),
+    list(outcome.requests.map((request) => whoOwes(game.system, request))),
+    paragraph('The answers go in ', code('umpire.yaml'), ':'),
+    codeBlock(linesToFillIn(outcome.requests)),
+  ];
+}
+
+function titleOf({ game, edition, number, next }: PlayedTurn): string {
+  return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
+}
+
+/** The short version, for the terminal. */
+export function turnSummary(turn: Replayed): Document {
+  const { played } = turn;
+  const { summary } = played.game.system.views.report(played.input, played.outcome);
+  return { title: titleOf(played), blocks: [...summary, ...umpireBlocks(turn), ...waitingBlocks(played)] };
+}
+
+/** The public report of a turn. That of a waiting turn says nothing of its seed or of rolls to come. */
+export function turnReport(turn: Replayed, map?: string): Document {
+  const { played } = turn;
+  const { summary, detail } = played.game.system.views.report(played.input, played.outcome);
+  const picture: Block[] = map ? [{ kind: 'image', source: map, caption: `The map after turn ${played.number}` }] : [];
+  const ending = played.next ? diceBlocks(turn) : waitingBlocks(played);
+  return { title: titleOf(played), blocks: [...summary, ...picture, ...umpireBlocks(turn), ...detail, ...ending] };
+}

@@ -1,0 +1,136 @@
+import { type Roll, SeededDice } from '../core/dice';
+import type { OrdersBase, UmpireBase } from '../core/files';
+import { Refusal } from '../core/problems';
+import type { Outcome, Request, TurnInput } from '../core/turn';
+import { BadInput, Findings } from '../input/bad-input';
+import { readOrders } from '../input/orders';
+import { Source } from '../input/source';
+import { respelt } from '../input/yaml/conform';
+import { givenTwice } from '../input/yaml/parse';
+import { type Edition, editionAt, type Game } from './editions';
+import { type AppliedAdjustment, adjust, carryOver, type Snapshot, snapshotOf } from './position';
+
+/** Gives a turn's files: `campaign`, `state`, `umpire` or a side. It may refuse one that cannot be read. */
+export type TurnFiles = (name: string) => Source | undefined;
+
+/** A turn as it stands before any order is read. */
+export interface Opening {
+  game: Game;
+  number: number;
+  edition: Edition;
+  files: TurnFiles;
+  /** The position that orders are given in: the stored one, after changes and early adjustments. */
+  position: Snapshot;
+  /** What the campaign's changes did to the stored position. */
+  carried: string[];
+  adjustments: AppliedAdjustment[];
+  umpire: { file: UmpireBase; source: Source };
+}
+
+export interface ReadTurn extends Opening {
+  input: TurnInput;
+  orderFiles: Partial<Record<string, OrdersBase>>;
+  /** Sides that neither sent orders nor defaulted. `input` lacks theirs. */
+  missing: string[];
+}
+
+export interface PlayedTurn extends ReadTurn {
+  outcome: Outcome;
+  rolls: Roll[];
+  /** The next turn's position, after late adjustments. A turn that waits has none. */
+  next?: Snapshot;
+}
+
+function sourceOf(files: TurnFiles, name: string): Source {
+  return files(name) ?? new Source(`${name}.yaml`, {});
+}
+
+function readUmpireFile(game: Game, files: TurnFiles): Opening['umpire'] {
+  const source = sourceOf(files, 'umpire');
+  const file = source.read(game.system.files.formats.umpire);
+  const roll = respelt(Object.keys(file.rolls ?? {}));
+  if (roll !== undefined) source.refuse(['rolls', roll], givenTwice(roll));
+  return { source, file };
+}
+
+export function openTurn(
+  game: Game,
+  stored: Snapshot,
+  files: TurnFiles,
+  umpire = readUmpireFile(game, files),
+): Opening {
+  const number = stored.file.turn;
+  const { snapshot: fitted, notes: carried } = carryOver(game, stored, sourceOf(files, 'campaign'));
+  const { snapshot: position, applied: adjustments } = adjust(game, fitted, 'before', umpire);
+  return { game, number, edition: editionAt(game, number), files, position, carried, adjustments, umpire };
+}
+
+/** Reads the orders of `sides` and the umpire's file, and refuses with the problems of all of them. */
+export function readTurn(
+  game: Game,
+  number: number,
+  storedState: () => Snapshot,
+  files: TurnFiles,
+  sides: readonly string[] = game.system.sides,
+): ReadTurn {
+  const { system } = game;
+  const findings = new Findings();
+  const stored = findings.attempt(() => game.editions) && findings.attempt(storedState);
+  const umpire = findings.attempt(() => readUmpireFile(game, files));
+  const noUmpire = (): Opening['umpire'] => ({ file: {}, source: new Source('umpire.yaml', {}) });
+  const opening = stored && findings.attempt(() => openTurn(game, stored, files, umpire ?? noUmpire()));
+  const position = opening?.position.file.result ? undefined : opening?.position;
+  const umpireProblems = (umpire ?? noUmpire()).source.problems(findings);
+
+  const orders: Record<string, unknown> = {};
+  const orderFiles: ReadTurn['orderFiles'] = {};
+  const missing: string[] = [];
+  for (const side of sides) {
+    const source = findings.attempt(() => files(side));
+    const defaulted = umpire?.file.defaulted?.[side];
+    if (source && opening?.position.file.result) {
+      source.problems(findings).add([], 'The campaign is over, so these orders cannot be played. Delete the file.');
+    } else if (source) {
+      const read = readOrders(system, side, source, number, position, findings);
+      orders[side] = read?.orders;
+      orderFiles[side] = read?.file;
+      const both = `A default is recorded here, but ${source.name} is there. Remove one of them.`;
+      if (defaulted) umpireProblems.add(['defaulted', side], both);
+    } else if (umpire && defaulted) {
+      orders[side] = position && system.files.defaultOrders(position, side, umpire.file, umpireProblems);
+    } else missing.push(side);
+  }
+  // The umpire's file may hold the other side's decisions, which one side's check must not show.
+  const isWhole = sides.length === system.sides.length;
+  const rulings = isWhole && position && umpire && system.files.readUmpire(position, umpire.file, umpireProblems);
+  if (!opening || findings.count > 0) return findings.refuse();
+  const { setup, state } = opening.position;
+  return { ...opening, input: { setup, state, orders, umpire: rulings }, orderFiles, missing };
+}
+
+export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
+  const choices = (side: string): string[] => [game.system.files.defaultChoices?.[side] ?? []].flat();
+  return missing.map((side) => ({
+    who: side,
+    what: `orders, in ${side}.yaml`,
+    under: ['defaulted'],
+    lines: `${side}: {${['reason: no orders by the deadline', ...choices(side)].join(', ')}}`,
+  }));
+}
+
+/** Runs the engine. The result depends on the turn's files and `seed` alone. */
+export function playRead(turn: ReadTurn, seed: string): PlayedTurn {
+  const { game, umpire } = turn;
+  const dice = new SeededDice(seed, umpire.file.rolls);
+  let outcome: Outcome;
+  try {
+    outcome = game.system.resolve(turn.input, dice);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new BadInput(error.faults.map(({ file, path, message }) => sourceOf(turn.files, file).locate(path, message)));
+  }
+  const played = { ...turn, outcome, rolls: dice.made };
+  if (outcome.status === 'waiting') return played;
+  const { snapshot, applied } = adjust(game, snapshotOf(game, turn.position.setup, outcome.state), 'after', umpire);
+  return { ...played, next: snapshot, adjustments: [...turn.adjustments, ...applied] };
+}

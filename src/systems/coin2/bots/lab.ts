@@ -1,0 +1,58 @@
+import type { Lab, Usage } from '../../../core/lab';
+import type { OperationKind } from '../events';
+import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
+import { operationTitle } from '../orders/types';
+import { advance } from '../rules/play';
+import { SIDES, type Side } from '../rules/setup';
+import { copyState } from '../rules/state';
+import type { Turn } from '../rules/turn';
+import type { Coin2 } from '../types';
+import { BOTS } from '.';
+import { writeOrders } from './write-orders';
+
+const OPERATIONS = SIDES.flatMap((side) =>
+  (Object.keys(side === 'red' ? RED_OPERATIONS : ORANGE_OPERATIONS) as OperationKind[]).map((kind) => ({ side, kind })),
+);
+
+function placesOf(side: Side): Map<OperationKind, number> {
+  return new Map(OPERATIONS.flatMap((operation, place) => (operation.side === side ? [[operation.kind, place]] : [])));
+}
+
+const PLACES = { red: placesOf('red'), orange: placesOf('orange') };
+
+/** Phases after an ending do not count. */
+function countOrders(turn: Turn, side: Side, usage: Usage): void {
+  const { operations } = turn.orders[side];
+  const places = PLACES[side];
+  const ran = turn.ran[side];
+  for (let slot = 0; slot < turn.phase; slot++) {
+    const kind = operations[slot]?.kind ?? 'pass';
+    const place = places.get(kind) as number;
+    usage.ordered[place]++;
+    if (kind === 'pass' || ran & (1 << slot)) usage.ran[place]++;
+  }
+}
+
+export const lab: Lab<Coin2> = {
+  bots: BOTS,
+  defaultBot: 'doctrine',
+  writeOrders: (position, _, orders) => writeOrders(position, orders),
+  umpiredKeys: ['battles'],
+  copy: copyState,
+  standing: (state) => state,
+  gauge: { name: 'Meter', read: (state) => state.meter },
+  losses: [
+    { side: 'red', name: 'SP' },
+    { side: 'orange', name: 'IFs' },
+  ],
+  operations: OPERATIONS.map(({ side, kind }) => ({ side, name: operationTitle(kind) })),
+
+  advance({ setup, state }, orders, dice, usage) {
+    const { spLost } = state;
+    const turn = advance(setup, state, orders, dice);
+    usage.losses[0] += state.spLost - spLost;
+    usage.losses[1] += turn.ifsLost;
+    countOrders(turn, 'red', usage);
+    countOrders(turn, 'orange', usage);
+  },
+};

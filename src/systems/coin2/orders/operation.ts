@@ -1,0 +1,120 @@
+import type { EventOf, Reason } from '../events';
+import { groupSize, groupStrength } from '../rules/irregulars';
+import { NONE } from '../rules/setup';
+import { convoyId } from '../rules/state';
+import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
+import type { Rules } from '../rules/values';
+
+export interface Operation<Order = never> {
+  /** In RP, for each space where the operation takes several. */
+  cost(rules: Rules): number;
+  /**
+   * Why it cannot be carried out in this space now, RP aside. For RED's moves the space is the origin, for
+   * ORANGE's MARCH the destination. Absent where the operation has no place.
+   */
+  check?(turn: Turn, space: number): Reason | undefined;
+  /** Carries out all that it can, and returns whether any of it ran (C4). */
+  run(turn: Turn, order: Order): boolean;
+}
+
+/** Where an operation is legal now, RP aside. */
+export function legalSpaces(turn: Turn, operation: Operation): number[] {
+  const spaces: number[] = [];
+  if (!operation.check) return spaces;
+  for (let space = 0; space < turn.state.spaces.length; space++) if (!operation.check(turn, space)) spaces.push(space);
+  return spaces;
+}
+
+/** Logs why something did not run. Returns false, so that an operation can end with it. */
+export function skip(turn: Turn, reason: Reason, space = NONE, unit = NONE, convoy = NONE): false {
+  turn.log?.push(skipped(turn, reason, space, unit, convoy));
+  return false;
+}
+
+export function skipped(turn: Turn, reason: Reason, space: number, unit = NONE, convoy = NONE): EventOf<'skipped'> {
+  const event: EventOf<'skipped'> = { type: 'skipped', order: currentOrder(turn), reason };
+  if (space !== NONE) event.space = spaceId(turn, space);
+  if (unit !== NONE) event.unit = turn.setup.units[unit].id;
+  if (convoy !== NONE) event.convoy = convoyId(convoy);
+  const there = turn.state.spaces[space];
+  if (reason === 'too-few-ifs') event.have = groupSize(there);
+  if (reason === 'not-controlled' || reason === 'not-taxable') {
+    const orangeSp = groupStrength(there, turn.rules.strengths);
+    event.forces = { control: there.control, redSp: there.activeSp, orangeSp };
+  }
+  return event;
+}
+
+/** Pays if the side can; there is no debt (C3). */
+export function pay(turn: Turn, cost: number, space = NONE): boolean {
+  const have = turn.state.rp[turn.side];
+  if (cost > have) turn.log?.push({ ...skipped(turn, 'no-rp', space), need: cost, have });
+  else if (cost > 0) changeRp(turn, turn.side, -cost, 'operation');
+  return cost <= have;
+}
+
+/** Skips a space for `reason`, if there is one, and otherwise pays for it. */
+export function admit(turn: Turn, space: number, reason: Reason | undefined, cost: number): boolean {
+  return reason ? skip(turn, reason, space) : pay(turn, cost, space);
+}
+
+/** Up to this many, searching a list beats building a set. */
+const SHORT_LIST = 16;
+
+/** Whether each place in a list repeats an earlier one (A8). Nothing is built for the usual list without repeats. */
+export function repeatsIn(spaces: readonly number[]): readonly boolean[] | undefined {
+  if (spaces.length <= SHORT_LIST && spaces.every(isFirstMention)) return undefined;
+  const seen = new Set<number>();
+  return spaces.map((space) => seen.size === seen.add(space).size);
+}
+
+function isFirstMention(space: number, index: number, spaces: readonly number[]): boolean {
+  return spaces.indexOf(space) === index;
+}
+
+/** An operation that does the same in each space listed, in written order (C4). */
+export function inEachSpace(
+  cost: (rules: Rules) => number,
+  check: (turn: Turn, space: number) => Reason | undefined,
+  act: (turn: Turn, space: number) => void,
+): Operation<{ spaces: readonly number[] }> {
+  return {
+    cost,
+    check,
+    run(turn, { spaces }) {
+      if (spaces.length === 0) return skip(turn, 'nothing-named');
+      const repeats = repeatsIn(spaces);
+      let ran = false;
+      for (let index = 0; index < spaces.length; index++) {
+        const space = spaces[index];
+        if (!admit(turn, space, repeats?.[index] ? 'repeated' : check(turn, space), cost(turn.rules))) continue;
+        act(turn, space);
+        ran = true;
+      }
+      return ran;
+    },
+  };
+}
+
+/** An operation in one space. */
+export function inOneSpace(
+  cost: (rules: Rules) => number,
+  check: (turn: Turn, space: number) => Reason | undefined,
+  act: (turn: Turn, space: number) => void,
+): Operation<{ space: number }> {
+  return {
+    cost,
+    check,
+    run(turn, { space }) {
+      if (!admit(turn, space, check(turn, space), cost(turn.rules))) return false;
+      act(turn, space);
+      return true;
+    },
+  };
+}
+
+/** The test of operations that need control of a province (B6). */
+export function checkControlled(turn: Turn, space: number, side: Turn['side']): Reason | undefined {
+  if (turn.setup.spaces[space].kind !== 'province') return 'not-province';
+  return turn.state.spaces[space].control === side ? undefined : 'not-controlled';
+}

@@ -1,0 +1,127 @@
+import {
+  addCounts,
+  atMost,
+  expose,
+  type Group,
+  groupSize,
+  groupStrength,
+  L1R,
+  L2R,
+  named,
+  noIfs,
+  strongest,
+  total,
+} from '../../rules/irregulars';
+import { arrive, depart } from '../../rules/movement';
+import { isAdjacent } from '../../rules/setup';
+import { spaceId, type Turn } from '../../rules/turn';
+import { rearguard, rearguardSp } from '../leave-behind';
+import { type Operation, pay, repeatsIn, skip, skipped } from '../operation';
+import { ALL, type MarchEntry, type OrangeOrderOf } from '../types';
+
+/** I11. */
+export function marchCost(turn: Turn, to: number): number {
+  return turn.rules.costs[turn.setup.spaces[to].kind === 'loc' ? 'orange-march-loc' : 'orange-march'];
+}
+
+/** Whether this many IFs are exposed by marching into a space together (I14). */
+export function exposesMarchers(turn: Turn, to: number, movers: number): boolean {
+  const { kind, terrain } = turn.setup.spaces[to];
+  const open = kind !== 'sanctuary' && terrain !== 'mountain';
+  return open && movers + turn.state.spaces[to].mus > turn.rules['hidden-march'];
+}
+
+/** The IFs that an order means, as far as they are there (A6). */
+function select(there: Group, wanted: number | Group): Group {
+  if (typeof wanted !== 'number') {
+    return { underground: atMost(wanted.underground, there.underground), active: atMost(wanted.active, there.active) };
+  }
+  const underground = strongest(there.underground, wanted);
+  return { underground, active: strongest(there.active, wanted - total(underground)) };
+}
+
+/** Takes ACTIVE reinforced IFs out of the movers, weakest first, until enough SP stay (I17). */
+function holdBack(turn: Turn, from: number, to: number, movers: Group): void {
+  if (movers.active[L1R] + movers.active[L2R] === 0) return;
+  const { strengths } = turn.rules;
+  const need = rearguardSp(turn, 'orange', from, to);
+  const have = groupStrength(turn.state.spaces[from], strengths) - groupStrength(movers, strengths);
+  if (have >= need) return;
+  const held = noIfs();
+  let short = need - have;
+  for (let type = L1R; type <= L2R && short > 0; type++) {
+    held[type] = Math.min(movers.active[type], Math.ceil(short / strengths[type]));
+    movers.active[type] -= held[type];
+    short -= held[type] * strengths[type];
+  }
+  turn.log?.push({
+    ...skipped(turn, 'pinned', from),
+    need,
+    have,
+    rearguard: rearguard(turn, 'orange', from, to),
+    ifs: named(held),
+  });
+}
+
+interface Column {
+  from: number;
+  movers: Group;
+  /** How many were ordered to move, if that is more than were there. */
+  asked: number | undefined;
+}
+
+/** Who can move from one origin, or false with the reason logged. */
+function form(turn: Turn, { space: from, group }: MarchEntry, to: number): Column | false {
+  const there = turn.state.spaces[from];
+  if (from === to) return skip(turn, 'already-there', from);
+  if (!isAdjacent(turn.setup, from, to)) return skip(turn, 'not-adjacent', from);
+  const asked = typeof group === 'number' ? group : groupSize(group);
+  if (asked === 0) return skip(turn, 'none-asked', from);
+  const movers = select(there, group);
+  const found = groupSize(movers);
+  if (found === 0) return skip(turn, groupSize(there) === 0 ? 'no-if' : 'no-such-ifs', from);
+  holdBack(turn, from, to, movers);
+  return groupSize(movers) > 0 && { from, movers, asked: asked > found && asked !== ALL ? asked : undefined };
+}
+
+function enter(turn: Turn, columns: readonly Column[], to: number): void {
+  const all: Group = { underground: noIfs(), active: noIfs() };
+  for (const { from, movers, asked } of columns) {
+    depart(turn, from, to, movers, { by: 'march', asked });
+    addCounts(all.underground, movers.underground);
+    addCounts(all.active, movers.active);
+  }
+  const movers = groupSize(all);
+  if (total(all.underground) > 0 && exposesMarchers(turn, to, movers)) {
+    const { mus } = turn.state.spaces[to];
+    turn.log?.push({
+      type: 'exposed',
+      space: spaceId(turn, to),
+      ifs: named(all.underground),
+      by: 'march',
+      movers,
+      mus,
+    });
+    expose(all, all.underground);
+  }
+  arrive(turn, to, all);
+}
+
+export const march: Operation<OrangeOrderOf<'march'>> = {
+  cost: (rules) => rules.costs['orange-march'],
+  check: (turn, to) =>
+    turn.setup.spaces[to].adjacent.some((from) => groupSize(turn.state.spaces[from]) > 0) ? undefined : 'no-if',
+
+  run(turn, { to, from }) {
+    if (from.length === 0) return skip(turn, 'nothing-named');
+    const repeats = repeatsIn(from.map(({ space }) => space));
+    const columns: Column[] = [];
+    for (let index = 0; index < from.length; index++) {
+      const column = repeats?.[index] ? skip(turn, 'repeated', from[index].space) : form(turn, from[index], to);
+      if (column) columns.push(column);
+    }
+    if (columns.length === 0 || !pay(turn, marchCost(turn, to))) return false;
+    enter(turn, columns, to);
+    return true;
+  },
+};

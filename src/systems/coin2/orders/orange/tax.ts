@@ -1,0 +1,50 @@
+import type { Reason } from '../../events';
+import { expose, named, total, weakest } from '../../rules/irregulars';
+import { isProvince } from '../../rules/setup';
+import { changeRp, spaceId, type Turn } from '../../rules/turn';
+import { inEachSpace, type Operation, skip } from '../operation';
+import type { OrangeOrderOf } from '../types';
+
+/** C17. */
+function check(turn: Turn, space: number): Reason | undefined {
+  const there = turn.state.spaces[space];
+  if (!isProvince(turn.setup, space)) return 'not-province';
+  if (total(there.underground) === 0) return 'no-underground-if';
+  return there.oppose || there.control === 'orange' ? undefined : 'not-taxable';
+}
+
+/** C16. */
+export function taxIncome({ setup, state, rules: { income } }: Turn, space: number): number {
+  return (
+    setup.spaces[space].population * income['tax-per-population'] + state.spaces[space].bases * income['tax-per-base']
+  );
+}
+
+function collect(turn: Turn, space: number): void {
+  const there = turn.state.spaces[space];
+  const collector = weakest(there.underground, 1);
+  expose(there, collector);
+  const rp = taxIncome(turn, space);
+  turn.log?.push({
+    type: 'taxed',
+    space: spaceId(turn, space),
+    population: turn.setup.spaces[space].population,
+    bases: there.bases,
+    rp,
+    exposed: named(collector),
+  });
+  changeRp(turn, 'orange', rp, 'operation');
+}
+
+const collectEverywhere = inEachSpace(() => 0, check, collect);
+
+export const tax: Operation<OrangeOrderOf<'tax'>> = {
+  ...collectEverywhere,
+
+  run(turn, order) {
+    if (turn.taxRan) return skip(turn, 'once-a-turn');
+    // Only a TAX that ran uses the limit (C8).
+    turn.taxRan = collectEverywhere.run(turn, order);
+    return turn.taxRan;
+  },
+};

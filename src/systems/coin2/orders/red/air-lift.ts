@@ -1,0 +1,27 @@
+import { moveMus } from '../../rules/movement';
+import { isProvince } from '../../rules/setup';
+import { type Operation, pay, skip } from '../operation';
+import type { RedOrderOf } from '../types';
+import { moversAt, pickMovers } from './movers';
+
+/** Province to province at any range, with no leave-behind (G13). */
+export const airLift: Operation<RedOrderOf<'air-lift'>> = {
+  cost: (rules) => rules.costs['air-lift'],
+
+  check(turn, space) {
+    if (!isProvince(turn.setup, space)) return 'not-province';
+    return moversAt(turn, space, true).length > 0 ? undefined : 'no-active-mu';
+  },
+
+  run(turn, { units, to }) {
+    const movers = pickMovers(turn, units, true);
+    if (movers.length === 0) return false;
+    const from = turn.state.units[movers[0]].at;
+    if (!isProvince(turn.setup, from)) return skip(turn, 'not-province', from);
+    if (!isProvince(turn.setup, to)) return skip(turn, 'not-province', to);
+    if (to === from) return skip(turn, 'already-there', to);
+    if (!pay(turn, airLift.cost(turn.rules))) return false;
+    moveMus(turn, movers, [to], 'air-lift');
+    return true;
+  },
+};

@@ -1,0 +1,27 @@
+import type { Reason } from '../../events';
+import { expose, named, total, weakest } from '../../rules/irregulars';
+import { isProvince } from '../../rules/setup';
+import { spaceId, type Turn } from '../../rules/turn';
+import { inEachSpace } from '../operation';
+
+export const sweep = inEachSpace(
+  (rules) => rules.costs.sweep,
+  (turn, space) =>
+    checkGarrison(turn, space) ?? (total(turn.state.spaces[space].underground) > 0 ? undefined : 'no-underground-if'),
+  (turn, space) => search(turn, space, turn.state.spaces[space].activeSp, turn.rules['sweep-sp']),
+);
+
+/** The test of operations that need an ACTIVE MU in a province. */
+export function checkGarrison(turn: Turn, space: number): Reason | undefined {
+  if (!isProvince(turn.setup, space)) return 'not-province';
+  return turn.state.spaces[space].activeSp > 0 ? undefined : 'no-active-mu';
+}
+
+/** Exposes one IF for every `per` SP, weakest first (H1, H2). */
+export function search(turn: Turn, space: number, sp: number, per: number): void {
+  const there = turn.state.spaces[space];
+  if (total(there.underground) === 0) return;
+  const found = weakest(there.underground, Math.floor(sp / per));
+  expose(there, found);
+  turn.log?.push({ type: 'searched', space: spaceId(turn, space), sp, per, found: named(found) });
+}

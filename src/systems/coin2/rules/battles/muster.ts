@@ -1,0 +1,97 @@
+import type { BattleSides, Missing } from '../../events';
+import { copyCounts, type Group, groupSize, groupStrength, noIfs, strongest, total } from '../irregulars';
+import { namedGroup } from '../movement';
+import { NONE } from '../setup';
+import { type Convoy, convoyAt, convoyId, type State, unitsAt } from '../state';
+import type { Battle, Turn } from '../turn';
+import type { Matchup } from './result';
+
+/** Who takes part in a battle. */
+export interface Forces {
+  /** In campaign order. */
+  units: readonly number[];
+  ifs: Group;
+  convoy: Convoy | undefined;
+}
+
+/** Those eligible and present now (D2), or what the battle lapses for want of (D6). */
+export function muster(turn: Turn, battle: Battle): Forces | Missing {
+  const { state } = turn;
+  const convoy = battle.kind === 'ambush-convoy' ? convoyAt(state, battle.space) : undefined;
+  if (battle.kind === 'ambush-convoy' && !convoy) return 'convoy';
+  const units = fightingMus(state, battle);
+  if (units.length === 0 && !convoy) return 'mus';
+  const ifs = fightingIfs(turn, battle);
+  if (groupSize(ifs) > 0) return { units, ifs, convoy };
+  if (groupSize(state.spaces[battle.space]) === 0) return 'ifs';
+  return battle.kind === 'assault' ? 'active-ifs' : 'underground-ifs';
+}
+
+/** D7, D11, D14, D17. */
+function fightingMus(state: State, battle: Battle): number[] {
+  if (battle.unit !== NONE) return state.units[battle.unit].at === battle.space ? [battle.unit] : [];
+  const present = unitsAt(state, battle.space);
+  if (battle.kind === 'offensive') return present;
+  const active = present.filter((unit) => state.units[unit].active);
+  if (battle.kind === 'assault') return active;
+  const escorts = active.length === 0 && battle.kind === 'ambush-convoy' ? present : active;
+  if (escorts.length === 0) return escorts;
+  return [escorts.reduce((best, unit) => (state.units[unit].sp > state.units[best].sp ? unit : best))];
+}
+
+/** D8, D10, D13. */
+function fightingIfs(turn: Turn, battle: Battle): Group {
+  const { underground, active } = turn.state.spaces[battle.space];
+  if (battle.kind === 'offensive') return { underground: copyCounts(underground), active: copyCounts(active) };
+  if (battle.kind !== 'assault') return { underground: strongest(underground, battle.ambushers), active: noIfs() };
+  const commit = turn.orders.orange.commit?.get(battle.space);
+  return { underground: strongest(underground, typeof commit === 'number' ? commit : 0), active: copyCounts(active) };
+}
+
+/** Whether ORANGE has yet to say which hidden IFs join this battle. */
+export function awaitsCommit(turn: Turn, battle: Battle): boolean {
+  return (
+    battle.kind === 'assault' &&
+    turn.orders.orange.commit?.get(battle.space) === 'later' &&
+    total(turn.state.spaces[battle.space].underground) > 0 &&
+    fightingMus(turn.state, battle).length > 0
+  );
+}
+
+/** RED's strength for the ratio (D12). */
+export function countedSp(activeSp: number, inactiveSp: number): number {
+  return activeSp + Math.ceil(inactiveSp / 2);
+}
+
+export function matchupOf(turn: Turn, battle: Battle, forces: Forces): Matchup {
+  const { units, spaces } = turn.state;
+  let activeSp = 0;
+  let inactiveSp = 0;
+  for (const unit of forces.units) {
+    if (units[unit].active) activeSp += units[unit].sp;
+    else inactiveSp += units[unit].sp;
+  }
+  return {
+    kind: battle.kind,
+    control: spaces[battle.space].control,
+    mountain: turn.setup.spaces[battle.space].terrain === 'mountain',
+    redSp: countedSp(activeSp, inactiveSp),
+    orangeSp: groupStrength(forces.ifs, turn.rules.strengths),
+    strengths: forces.units.map((unit) => units[unit].sp),
+    ifs: groupSize(forces.ifs),
+  };
+}
+
+export function namedSides(turn: Turn, forces: Forces, { redSp, orangeSp }: Matchup): BattleSides {
+  return {
+    units: forces.units.map((unit) => {
+      const { sp, active } = turn.state.units[unit];
+      return { id: turn.setup.units[unit].id, sp, active };
+    }),
+    ifs: namedGroup(forces.ifs),
+    convoy: forces.convoy && convoyId(forces.convoy.number),
+    depleted: forces.convoy?.depleted,
+    redSp,
+    orangeSp,
+  };
+}

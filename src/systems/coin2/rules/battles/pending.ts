@@ -1,0 +1,33 @@
+import type { BattleKind } from '../../events';
+import { NONE } from '../setup';
+import { type Battle, currentOrder, spaceId, type Turn } from '../turn';
+
+/** The order being carried out starts a battle, which takes its name. */
+export function declare(turn: Turn, kind: BattleKind, space: number, cost: number, unit = NONE, ambushers = 0): void {
+  const name = currentOrder(turn);
+  turn.battles.push({ name, kind, space, unit, ambushers, cost });
+  turn.log?.push({
+    type: 'declared',
+    battle: name,
+    kind,
+    space: spaceId(turn, space),
+    unit: unit === NONE ? undefined : turn.setup.units[unit].id,
+  });
+}
+
+/** An ASSAULT counts only while an MU that would fight it is there (G4, I6). */
+export function isUnderAssault(turn: Turn, space: number): boolean {
+  for (const battle of turn.battles) {
+    if (battle.kind === 'assault' && battle.space === space && hasAttacker(turn, battle)) return true;
+  }
+  return false;
+}
+
+function hasAttacker({ state }: Turn, { space, unit }: Battle): boolean {
+  return unit === NONE ? state.spaces[space].activeSp > 0 : state.units[unit].at === space;
+}
+
+export function isUnderOffensive(turn: Turn, space: number): boolean {
+  for (const battle of turn.battles) if (battle.kind === 'offensive' && battle.space === space) return true;
+  return false;
+}

@@ -1,0 +1,69 @@
+import { groupSize, groupStrength } from './irregulars';
+import { convoyId, removeConvoy, type Space, strongerSide } from './state';
+import { changeRp, end, isOver, spaceId, type Turn } from './turn';
+
+/** A control check (B1). Returns whether play goes on; the meter is tested first (K8). */
+export function checkControl(turn: Turn): boolean {
+  if (isOver(turn)) return false;
+  const { setup, state } = turn;
+  let pacified = true;
+  for (const province of setup.provinces) {
+    const space = state.spaces[province];
+    const control = strongerSide(setup, space);
+    if (control !== space.control) {
+      turn.log?.push({
+        type: 'control',
+        space: spaceId(turn, province),
+        from: space.control,
+        to: control,
+        redSp: space.activeSp,
+        orangeSp: groupStrength(space, turn.rules.strengths),
+      });
+      space.control = control;
+    }
+    if (control !== 'red' || space.oppose) pacified = false;
+    if (space.mus > 0 && isUnprotected(space)) destroyBases(turn, province, space.bases, 'overrun');
+  }
+  captureConvoys(turn);
+  if (pacified) end(turn, 'red', 'control');
+  return !pacified;
+}
+
+/** It has a Base and no IF to guard it. */
+export function isUnprotected(space: Space): boolean {
+  return space.bases > 0 && groupSize(space) === 0;
+}
+
+export function destroyBases(turn: Turn, space: number, most: number, by: 'airstrike' | 'overrun' | 'battle'): void {
+  const count = Math.min(most, turn.state.spaces[space].bases);
+  turn.state.spaces[space].bases -= count;
+  turn.log?.push({ type: 'bases-lost', space: spaceId(turn, space), count, by });
+}
+
+/** F4. */
+function captureConvoys(turn: Turn): void {
+  const { state } = turn;
+  for (const convoy of state.convoys) {
+    const space = state.spaces[convoy.at];
+    if (space.control !== 'orange' || space.mus > 0) continue;
+    removeConvoy(state, convoy);
+    turn.log?.push({
+      type: 'convoy',
+      convoy: convoyId(convoy.number),
+      space: spaceId(turn, convoy.at),
+      fate: 'captured',
+    });
+    changeRp(turn, 'orange', turn.rules.income['convoy-destroyed'], 'capture');
+  }
+}
+
+export function setSupport(
+  turn: Turn,
+  space: number,
+  oppose: boolean,
+  by: 'suppress' | 'liberate' | 'airstrike' | 'battle',
+): void {
+  if (turn.state.spaces[space].oppose === oppose) return;
+  turn.state.spaces[space].oppose = oppose;
+  turn.log?.push({ type: 'support', space: spaceId(turn, space), oppose, by });
+}

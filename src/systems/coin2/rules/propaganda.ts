@@ -1,0 +1,92 @@
+import { checkControl } from './control';
+import { goUnderground, groupStrength, total } from './irregulars';
+import { redeployIfs, redeployMus } from './redeployment';
+import type { Side } from './setup';
+import { convoyId, removeConvoy } from './state';
+import { beginStep, changeRp, isOver, lowerMeter, spaceId, type Turn } from './turn';
+import { DIE, type Rules } from './values';
+
+/** The five phases. MUs that stand down are struck from `paid`. Returns whether play goes on. */
+export function playPropagandaTurn(turn: Turn, paid: boolean[]): boolean {
+  sabotage(turn);
+  gainResources(turn);
+  depleteConvoys(turn);
+  if (turn.referee?.mayRedeploy(turn, 'red') === false) return false;
+  redeployMus(turn, paid);
+  if (!checkControl(turn) || turn.referee?.mayRedeploy(turn, 'orange') === false) return false;
+  redeployIfs(turn);
+  if (!checkControl(turn)) return false;
+  resetSeason(turn);
+  return !isOver(turn);
+}
+
+/** J7, J8. */
+function sabotage(turn: Turn): void {
+  beginStep(turn, 'sabotage');
+  for (const loc of turn.setup.locs) {
+    const space = turn.state.spaces[loc];
+    const orangeSp = groupStrength(space, turn.rules.strengths);
+    const was = space.sabotaged;
+    space.sabotaged = orangeSp > space.activeSp;
+    if (!was && orangeSp === 0) continue;
+    const { sabotaged, activeSp: redSp } = space;
+    turn.log?.push({ type: 'sabotage', space: spaceId(turn, loc), sabotaged, was, redSp, orangeSp });
+  }
+}
+
+/** What a side's aid bands add up to at this reading of the meter (C12). */
+export function aid(rules: Rules, side: Side, meter: number): number {
+  let rp = 0;
+  for (const band of rules.aid[side]) if (side === 'red' ? meter >= band.meter : meter <= band.meter) rp += band.rp;
+  return rp;
+}
+
+/** C10, C11, C13. */
+function gainResources(turn: Turn): void {
+  beginStep(turn, 'resources');
+  const { rules, state } = turn;
+  let bases = 0;
+  let markers = 0;
+  for (const space of state.spaces) {
+    bases += space.bases;
+    if (space.oppose) markers++;
+  }
+  changeRp(turn, 'red', aid(rules, 'red', state.meter), 'aid', state.meter);
+  changeRp(turn, 'orange', bases * rules.income['per-base'], 'bases', bases);
+  changeRp(turn, 'orange', markers * rules.income['per-oppose'], 'oppose', markers);
+  changeRp(turn, 'orange', aid(rules, 'orange', state.meter), 'aid', state.meter);
+}
+
+export function depletionRollName(convoy: string): string {
+  return `depletion-${convoy}`;
+}
+
+/** F9-F11. */
+function depleteConvoys(turn: Turn): void {
+  beginStep(turn, 'depletion');
+  const { rules, state, dice } = turn;
+  const modifier = state.replenished ? rules['replenish-modifier'] : 0;
+  for (const piece of state.convoys) {
+    const convoy = convoyId(piece.number);
+    const space = spaceId(turn, piece.at);
+    if (piece.depleted) {
+      removeConvoy(state, piece);
+      turn.log?.push({ type: 'convoy', convoy, space, fate: 'removed' });
+      continue;
+    }
+    const name = depletionRollName(convoy);
+    const roll = dice.roll(name, DIE);
+    const depleted = roll - modifier <= rules['depletion-roll'];
+    piece.depleted = depleted;
+    turn.log?.push({ type: 'depletion', convoy, space, roll, given: dice.isGiven(name), modifier, depleted });
+  }
+  state.replenished = false;
+}
+
+function resetSeason(turn: Turn): void {
+  beginStep(turn, 'reset');
+  const { spaces } = turn.state;
+  turn.log?.push({ type: 'hidden', count: spaces.reduce((count, space) => count + total(space.active), 0) });
+  for (const space of spaces) goUnderground(space);
+  lowerMeter(turn, turn.rules.meter.season, 'season');
+}

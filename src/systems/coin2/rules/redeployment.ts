@@ -1,0 +1,147 @@
+import type { Redeployment } from '../orders/types';
+import { copyCounts, groupSize } from './irregulars';
+import { arrive, depart } from './movement';
+import { isAdjacent, isProvince, NONE, type Setup, unitIds } from './setup';
+import { placeMu, type State, setStatus } from './state';
+import { beginStep, spaceId, type Turn } from './turn';
+
+function choiceFor(choices: Redeployment | undefined, key: number): number {
+  return (choices === 'later' ? undefined : choices?.get(key)) ?? NONE;
+}
+
+/** How many Convoys each space holds. */
+export function convoyCounts(state: State): number[] {
+  const counts = state.spaces.map(() => 0);
+  for (const convoy of state.convoys) counts[convoy.at]++;
+  return counts;
+}
+
+/** Where MUs in a space go if RED does not choose, or NONE if they stay (J9-J12). */
+export function muDestination(setup: Setup, state: State, convoys: readonly number[], from: number): number {
+  if (convoys[from] > 0 || !isProvince(setup, from)) return NONE;
+  let best = NONE;
+  let bestRank = 0;
+  for (const to of setup.spaces[from].adjacent) {
+    if (convoys[to] === 0) continue;
+    const rank = convoys[to] + (state.spaces[to].control === 'red' ? state.convoys.length : 0);
+    if (rank > bestRank) {
+      best = to;
+      bestRank = rank;
+    }
+  }
+  return best;
+}
+
+/** MUs fall back on Convoys. Those left without one stand down, and are struck from `paid` (J3, J5). */
+export function redeployMus(turn: Turn, paid: boolean[]): void {
+  beginStep(turn, 'red-redeployment');
+  const { setup, state } = turn;
+  const convoys = convoyCounts(state);
+  const idle: number[] = [];
+  for (let unit = 0; unit < state.units.length; unit++) {
+    const from = state.units[unit].at;
+    if (from === NONE) continue;
+    const fallback = muDestination(setup, state, convoys, from);
+    const choice = choiceFor(turn.orders.red.redeploy, unit);
+    const chosen = fallback !== NONE && choice !== NONE && convoys[choice] > 0 && isAdjacent(setup, from, choice);
+    if (choice !== NONE && !chosen) ignoreChoice(turn, from, choice, fallback !== NONE, unit);
+    if (fallback === NONE) {
+      if (convoys[from] === 0) idle.push(unit);
+      continue;
+    }
+    const to = chosen ? choice : fallback;
+    placeMu(state, state.units[unit], to);
+    turn.log?.push({
+      type: 'moved',
+      side: 'red',
+      by: 'redeployment',
+      through: [spaceId(turn, from), spaceId(turn, to)],
+      units: [setup.units[unit].id],
+      chosen,
+    });
+  }
+  if (idle.length === 0) return;
+  turn.log?.push({
+    type: 'stood-down',
+    units: unitIds(setup, idle),
+    paid: unitIds(
+      setup,
+      idle.filter((unit) => paid[unit]),
+    ),
+  });
+  for (const unit of idle) {
+    setStatus(state, state.units[unit], false);
+    paid[unit] = false;
+  }
+}
+
+function ignoreChoice(turn: Turn, from: number, to: number, mustMove: boolean, unit = NONE): void {
+  turn.log?.push({
+    type: 'choice-ignored',
+    side: unit === NONE ? 'orange' : 'red',
+    unit: unit === NONE ? undefined : turn.setup.units[unit].id,
+    from: spaceId(turn, from),
+    to: spaceId(turn, to),
+    mustMove,
+  });
+}
+
+/** J13, J15. */
+export function ifsMustLeave(setup: Setup, state: State, space: number): boolean {
+  const { kind, stronghold } = setup.spaces[space];
+  return kind !== 'sanctuary' && !stronghold && state.spaces[space].bases === 0 && groupSize(state.spaces[space]) > 0;
+}
+
+/** Whether IFs may redeploy to a space (J14). */
+export function isHaven(setup: Setup, state: State, space: number): boolean {
+  const { control, bases } = state.spaces[space];
+  return setup.spaces[space].kind === 'sanctuary' || (control === 'orange' && bases > 0);
+}
+
+/** For each space, where its IFs go if ORANGE does not choose, or NONE if no haven can be reached (J14). */
+export function ifDestinations(setup: Setup, state: State): number[] {
+  const nearest = setup.spaces.map(() => NONE);
+  spread(
+    setup,
+    nearest,
+    setup.provinces.filter((province) => isHaven(setup, state, province)),
+  );
+  spread(setup, nearest, setup.sanctuaries);
+  return nearest;
+}
+
+/** Gives each space that has none yet its nearest source. Searching from all at once breaks ties in their order. */
+function spread(setup: Setup, nearest: number[], sources: readonly number[]): void {
+  const queue = sources.filter((source) => nearest[source] === NONE);
+  for (const source of queue) nearest[source] = source;
+  for (const space of queue) {
+    for (const next of setup.spaces[space].adjacent) {
+      if (nearest[next] !== NONE) continue;
+      nearest[next] = nearest[space];
+      queue.push(next);
+    }
+  }
+}
+
+export function redeployIfs(turn: Turn): void {
+  beginStep(turn, 'orange-redeployment');
+  const { setup, state } = turn;
+  let defaults: number[] | undefined;
+  for (let from = 0; from < state.spaces.length; from++) {
+    const space = state.spaces[from];
+    const choice = choiceFor(turn.orders.orange.redeploy, from);
+    const mustMove = ifsMustLeave(setup, state, from);
+    const chosen = mustMove && choice !== NONE && isHaven(setup, state, choice);
+    if (choice !== NONE && !chosen) ignoreChoice(turn, from, choice, mustMove);
+    if (!mustMove) continue;
+    defaults ??= ifDestinations(setup, state);
+    const to = chosen ? choice : defaults[from];
+    if (to === NONE) {
+      turn.log?.push({ type: 'stranded', space: spaceId(turn, from) });
+      continue;
+    }
+    const group = { underground: copyCounts(space.underground), active: copyCounts(space.active) };
+    depart(turn, from, to, group, { by: 'redeployment', chosen });
+    arrive(turn, to, group);
+  }
+}

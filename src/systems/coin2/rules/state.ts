@@ -1,0 +1,167 @@
+import { copyCounts, type Group, groupSize, groupStrength, noIfs } from './irregulars';
+import { NONE, type Setup, type Side } from './setup';
+
+export type Control = Side | 'none';
+
+export interface Mu {
+  /** NONE once it is destroyed. */
+  at: number;
+  sp: number;
+  active: boolean;
+}
+
+export interface Convoy {
+  /** 1 for C1. */
+  number: number;
+  at: number;
+  depleted: boolean;
+}
+
+export interface Space extends Group {
+  oppose: boolean;
+  sabotaged: boolean;
+  bases: number;
+  /** As of the last control check. This and the tallies below are derived: see `survey`. */
+  control: Control;
+  /** MUs of either status. */
+  mus: number;
+  /** SP of the ACTIVE MUs. */
+  activeSp: number;
+}
+
+export interface Ending {
+  winner: Side | 'draw';
+  reason: 'control' | 'meter' | 'time' | 'surrender';
+}
+
+/** `units` and `spaces` run parallel to those of the Setup. */
+export interface State {
+  turn: number;
+  meter: number;
+  result: Ending | undefined;
+  rp: Record<Side, number>;
+  spLost: number;
+  replenished: boolean;
+  units: Mu[];
+  /** By number. */
+  convoys: Convoy[];
+  spaces: Space[];
+  penalties: Readonly<Record<Side, readonly string[]>>;
+}
+
+export function emptySpace(): Space {
+  return {
+    underground: noIfs(),
+    active: noIfs(),
+    oppose: false,
+    sabotaged: false,
+    bases: 0,
+    control: 'none',
+    mus: 0,
+    activeSp: 0,
+  };
+}
+
+export function copyState(state: State): State {
+  return {
+    turn: state.turn,
+    meter: state.meter,
+    result: state.result,
+    rp: { red: state.rp.red, orange: state.rp.orange },
+    spLost: state.spLost,
+    replenished: state.replenished,
+    units: state.units.map(({ at, sp, active }) => ({ at, sp, active })),
+    convoys: state.convoys.map(({ number, at, depleted }) => ({ number, at, depleted })),
+    spaces: state.spaces.map((space) => ({
+      underground: copyCounts(space.underground),
+      active: copyCounts(space.active),
+      oppose: space.oppose,
+      sabotaged: space.sabotaged,
+      bases: space.bases,
+      control: space.control,
+      mus: space.mus,
+      activeSp: space.activeSp,
+    })),
+    penalties: state.penalties,
+  };
+}
+
+/** Works out each space's tallies and control afresh. Needed after changing a state other than through the engine. */
+export function survey(setup: Setup, state: State): void {
+  for (const space of state.spaces) {
+    space.mus = 0;
+    space.activeSp = 0;
+  }
+  for (const mu of state.units) tally(state, mu, 1);
+  for (const province of setup.provinces) state.spaces[province].control = strongerSide(setup, state.spaces[province]);
+}
+
+/** Who would control a province if control were checked now (B2-B4). */
+export function strongerSide(setup: Setup, space: Space): Control {
+  const orange = groupStrength(space, setup.rules.strengths);
+  if (orange === space.activeSp) return 'none';
+  return orange > space.activeSp ? 'orange' : 'red';
+}
+
+function tally(state: State, mu: Mu, sign: 1 | -1): void {
+  if (mu.at === NONE) return;
+  const space = state.spaces[mu.at];
+  space.mus += sign;
+  if (mu.active) space.activeSp += sign * mu.sp;
+}
+
+export function placeMu(state: State, mu: Mu, at: number): void {
+  tally(state, mu, -1);
+  mu.at = at;
+  tally(state, mu, 1);
+}
+
+export function setStatus(state: State, mu: Mu, active: boolean): void {
+  tally(state, mu, -1);
+  mu.active = active;
+  tally(state, mu, 1);
+}
+
+/** At 0 SP the MU is gone for good (E17). */
+export function setStrength(state: State, mu: Mu, sp: number): void {
+  tally(state, mu, -1);
+  mu.sp = sp;
+  if (sp === 0) {
+    mu.at = NONE;
+    mu.active = false;
+  }
+  tally(state, mu, 1);
+}
+
+/** The MUs in a space, in campaign order. */
+export function unitsAt(state: State, space: number): number[] {
+  const units: number[] = [];
+  const count = state.spaces[space].mus;
+  for (let unit = 0; units.length < count; unit++) if (state.units[unit].at === space) units.push(unit);
+  return units;
+}
+
+export function ifsOnMap(state: State): number {
+  let count = 0;
+  for (const space of state.spaces) count += groupSize(space);
+  return count;
+}
+
+export function convoyId(number: number): string {
+  return `C${number}`;
+}
+
+/** The lowest-numbered Convoy in a space, if possible one that is or is not depleted. */
+export function convoyAt(state: State, space: number, preferDepleted = false): Convoy | undefined {
+  let other: Convoy | undefined;
+  for (const convoy of state.convoys) {
+    if (convoy.at !== space) continue;
+    if (convoy.depleted === preferDepleted) return convoy;
+    other ??= convoy;
+  }
+  return other;
+}
+
+export function removeConvoy(state: State, convoy: Convoy): void {
+  state.convoys = state.convoys.filter((other) => other !== convoy);
+}

@@ -1,0 +1,127 @@
+import type { Dice } from '../../../core/dice';
+import type { BattleKind, Event, MeterCause, RpCause, Step } from '../events';
+import { ALL_PASS, type Orders, orderName } from '../orders/types';
+import type { Setup, Side } from './setup';
+import type { Ending, State } from './state';
+import type { Rules } from './values';
+
+/** A battle that was declared in a phase and is fought after the last one (D1). */
+export interface Battle {
+  name: string;
+  kind: BattleKind;
+  space: number;
+  /** The one MU of a free ASSAULT, else NONE. */
+  unit: number;
+  /** The most IFs that an AMBUSH uses. */
+  ambushers: number;
+  /** What a FOILED result gives back. */
+  cost: number;
+}
+
+/** Whoever stands in for people in the course of a turn. Without one, every battle is simulated. */
+export interface Referee {
+  /** Whether the AIRSTRIKE being carried out is kept for a battle fought by hand (H9). */
+  holdsStrike(turn: Turn, space: number): boolean;
+  /** Settles the turn's battles. False if the turn must wait. */
+  settleBattles(turn: Turn): boolean;
+  /** False if the turn must wait for that side's `redeploy`. */
+  mayRedeploy(turn: Turn, side: Side): boolean;
+}
+
+/** A turn in progress. The engine changes `state` in place. */
+export interface Turn {
+  readonly setup: Setup;
+  readonly rules: Rules;
+  readonly state: State;
+  readonly orders: Orders;
+  readonly dice: Dice;
+  /** Events are built only as the argument of `log?.push`, so a turn without a log builds none. */
+  log: Event[] | undefined;
+  referee: Referee | undefined;
+  /** Called before each step begins. */
+  onStep: (() => void) | undefined;
+  /** The order being carried out. */
+  side: Side;
+  phase: number;
+  battles: Battle[];
+  /** Provinces that an AIRSTRIKE hit. */
+  struck: number[];
+  /** Spaces that rallied, kept only under the house rule that limits it. */
+  rallied: number[];
+  logisticsRan: boolean;
+  taxRan: boolean;
+  /** For each side, bit `phase - 1` is set if that order ran, in whole or in part. */
+  ran: Record<Side, number>;
+  /** IFs killed by battles and AIRSTRIKEs. */
+  ifsLost: number;
+}
+
+function refuseToRoll(): never {
+  throw new Error('This turn was started without dice.');
+}
+
+const NO_DICE: Dice = { roll: refuseToRoll, rollMany: refuseToRoll, isGiven: () => false };
+
+/** With only a position, the turn serves to ask operations where they are legal. */
+export function startTurn(setup: Setup, state: State, orders: Orders = ALL_PASS, dice: Dice = NO_DICE): Turn {
+  return {
+    setup,
+    rules: setup.rules,
+    state,
+    orders,
+    dice,
+    log: undefined,
+    referee: undefined,
+    onStep: undefined,
+    side: 'orange',
+    phase: 1,
+    battles: [],
+    struck: [],
+    rallied: [],
+    logisticsRan: false,
+    taxRan: false,
+    ran: { red: 0, orange: 0 },
+    ifsLost: 0,
+  };
+}
+
+export function beginStep(turn: Turn, step: Step, phase?: number): void {
+  turn.onStep?.();
+  turn.log?.push({ type: 'step', step, phase });
+}
+
+export function currentOrder(turn: Turn): string {
+  return orderName(turn.side, turn.phase);
+}
+
+export function spaceId(turn: Turn, space: number): string {
+  return turn.setup.spaces[space].id;
+}
+
+/** A gain, or with a negative amount a payment. The cap bites at once (C7). */
+export function changeRp(turn: Turn, side: Side, amount: number, cause: RpCause, count?: number): void {
+  const { rp } = turn.state;
+  const due = rp[side] + amount;
+  const total = Math.min(due, turn.rules['rp-cap']);
+  rp[side] = total;
+  turn.log?.push({ type: 'rp', side, cause, amount, lost: due - total, total, count });
+}
+
+/** The caller finishes its battle or operation, and then asks `isOver` (K8). */
+export function lowerMeter(turn: Turn, due: number, cause: MeterCause, count?: number): void {
+  const { state } = turn;
+  const fall = Math.min(due, state.meter);
+  state.meter -= fall;
+  turn.log?.push({ type: 'meter', cause, due, amount: 0 - fall, total: state.meter, count });
+}
+
+export function end(turn: Turn, winner: Ending['winner'], reason: Ending['reason']): void {
+  turn.state.result = { winner, reason };
+  turn.log?.push({ type: 'ended', winner, reason });
+}
+
+/** Whether the campaign has ended. A meter at 0 ends it here. */
+export function isOver(turn: Turn): boolean {
+  if (turn.state.meter === 0 && turn.state.result === undefined) end(turn, 'orange', 'meter');
+  return turn.state.result !== undefined;
+}

@@ -1,0 +1,131 @@
+import { sum } from '../../../../core/numbers';
+import type { EventOf, MatrixResult } from '../../events';
+import { applyVerdict, type Verdict } from '../battles/fight';
+import type { ConvoyFate } from '../battles/matrices';
+import type { Forces } from '../battles/muster';
+import { shareOut } from '../battles/result';
+import { addCounts, IF_TYPES, merged, noIfs, subtractCounts, total, weakest } from '../irregulars';
+import type { Side } from '../setup';
+import { type Battle, lowerMeter, type Turn } from '../turn';
+import type { Rules } from '../values';
+import { checkSeen } from './check-seen';
+import { percentOf, type Scenario } from './scenario';
+import type { Seen } from './umpire';
+
+/** Outposts that are taken double RED's losses; abandoned ones double the matrix's. */
+const OUTPOST_FACTOR = 2;
+
+type Account = EventOf<'seen'>;
+
+/** Derives a verdict from what was seen (M7, M8) and applies it as any other. */
+export function applySeen(
+  turn: Turn,
+  battle: Battle,
+  forces: Forces,
+  simulated: MatrixResult,
+  scenario: Scenario,
+  seen: Seen,
+): void {
+  checkSeen(turn, battle, scenario, seen);
+  const account = reckon(turn, battle, simulated, scenario, seen);
+  turn.log?.push(account);
+  applyVerdict(turn, battle, forces, verdictOf(turn, forces, scenario, account));
+  if (account.objectives?.orange && !account.objectives.red) lowerMeter(turn, 1, 'mission');
+  const { roe, civilians, civilianVehicles } = seen;
+  const perPoint = turn.rules['by-hand']['civilians-per-point'];
+  if (roe.length > 0) lowerMeter(turn, roe.length, 'roe', roe.length);
+  if (civilians > 0) lowerMeter(turn, Math.floor(civilians / perPoint), 'civilians', civilians);
+  if (civilianVehicles > 0) lowerMeter(turn, civilianVehicles, 'civilian-vehicles', civilianVehicles);
+}
+
+/** To the nearest SP, and never to 0 while anything is left. */
+function spLeft(sp: number, strength: number, percent: number): number {
+  if (percent === percentOf(sp, strength)) return sp;
+  return percent === 0 ? 0 : Math.min(sp, Math.max(1, Math.round((strength * percent) / 100)));
+}
+
+/** Rounds up, but not for the error in a product such as 10 x 1.1. */
+function times(count: number, factor: number): number {
+  return Math.ceil(Number((count * factor).toFixed(6)));
+}
+
+function convoyFate(rules: Rules, trucks: number, lost: number): ConvoyFate {
+  if (100 * lost >= trucks * rules['by-hand']['trucks-destroyed']) return 'destroyed';
+  return 100 * lost >= trucks * rules['by-hand']['trucks-depleted'] ? 'depleted' : 'unharmed';
+}
+
+function objectivesOf(battle: Battle, seen: Seen, fate: ConvoyFate | undefined): Record<Side, boolean> | undefined {
+  if (battle.kind === 'assault') return undefined;
+  if (fate) return { red: fate === 'unharmed', orange: fate !== 'unharmed' };
+  return { red: seen.objectives.red ?? false, orange: seen.objectives.orange ?? true };
+}
+
+function reckon(turn: Turn, battle: Battle, simulated: MatrixResult, scenario: Scenario, seen: Seen): Account {
+  const { setup, state, rules } = turn;
+  const { multiplier, outposts, trucks, trucksLost = 0 } = seen;
+  const abandoned = outposts === 'abandoned';
+  const units = (abandoned ? [] : scenario.units).map((unit) => {
+    const { id, strength } = setup.units[unit];
+    const { sp } = state.units[unit];
+    const left = seen.units.get(unit)?.percent ?? 0;
+    return { id, began: percentOf(sp, strength), left, sp, lost: sp - spLeft(sp, strength, left) };
+  });
+  const ifs = (abandoned ? [] : seen.ifs).flatMap((percents, type) =>
+    percents.map((left) => ({
+      type: IF_TYPES[type],
+      left,
+      eliminated: 100 - left >= rules['by-hand']['if-eliminated'],
+    })),
+  );
+  const convoy =
+    trucks === undefined ? undefined : { trucks, lost: trucksLost, fate: convoyFate(rules, trucks, trucksLost) };
+  const objectives = objectivesOf(battle, seen, convoy?.fate);
+  const extraIf = objectives?.orange === false;
+  const spSeen = abandoned ? simulated.sp : sum(units.map(({ lost }) => lost));
+  const doubling = abandoned || outposts === 'taken' ? OUTPOST_FACTOR : 1;
+  const ifsSeen = ifs.filter(({ eliminated }) => eliminated).length;
+  return {
+    type: 'seen',
+    battle: battle.name,
+    units,
+    ifs,
+    multiplier,
+    outposts,
+    convoy,
+    objectives,
+    roe: seen.roe,
+    spSeen,
+    spDue: times(spSeen, multiplier) * doubling,
+    ifsSeen,
+    extraIf,
+    ifsDue: times(ifsSeen, multiplier) + (extraIf ? 1 : 0),
+  };
+}
+
+function verdictOf(turn: Turn, forces: Forces, scenario: Scenario, account: Account): Verdict {
+  const ifs = noIfs();
+  for (const { type, eliminated } of account.ifs) if (eliminated) ifs[IF_TYPES.indexOf(type)]++;
+  const survivors = merged(forces.ifs);
+  subtractCounts(survivors, ifs);
+  addCounts(ifs, weakest(survivors, account.ifsDue - account.ifsSeen));
+  const losses = muLossesOf(turn, scenario, account);
+  return {
+    sp: forces.units.map((unit) => losses[scenario.units.indexOf(unit)] ?? 0),
+    ifs,
+    excess: account.ifsDue - total(ifs),
+    foiled: false,
+    convoy: account.convoy?.fate ?? 'unharmed',
+    rp: 0,
+  };
+}
+
+/** Each MU bears its own loss, multiplied. What it cannot bear, and any rounding, is shared out as in E16. */
+function muLossesOf({ state, rules }: Turn, scenario: Scenario, { units, spSeen, spDue }: Account): number[] {
+  const strengths = scenario.units.map((unit) => state.units[unit].sp);
+  const own = strengths.map((sp, index) => {
+    const lost = units[index]?.lost ?? 0;
+    return lost === 0 ? 0 : Math.min(sp, Math.floor((lost * spDue) / spSeen));
+  });
+  const left = strengths.map((sp, index) => sp - own[index]);
+  return shareOut(rules, left, spDue - sum(own)).map((shared, index) => own[index] + shared);
+}

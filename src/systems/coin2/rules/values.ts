@@ -1,0 +1,103 @@
+import { type Matrices, PRINTED_MATRICES, withMissingRows } from './battles/matrices';
+import type { Counts } from './irregulars';
+
+export interface AidBand {
+  meter: number;
+  rp: number;
+}
+
+/** The rulebook's numbers, under the keys by which `rules:` in campaign.yaml overrides them. */
+const NUMBERS = {
+  turns: 15,
+  'propaganda-every': 3,
+  'rp-cap': 15,
+  pool: 30,
+  'bases-per-space': 2,
+  'ifs-per-base': 2,
+  'level-2-bases': 2,
+  'mus-per-move': 3,
+  'mus-per-replenish': 3,
+  'sweep-sp': 6,
+  'clearance-sp': 2,
+  'hidden-march': 3,
+  'depletion-roll': 1,
+  'replenish-modifier': 1,
+  'mountain-percent': 50,
+  costs: {
+    suppress: 4,
+    'red-march': 2,
+    'air-lift': 3,
+    airstrike: 2,
+    'route-clearance': 1,
+    sortie: 2,
+    sweep: 3,
+    assault: 5,
+    convoy: 15,
+    replenish: 5,
+    activate: 1,
+    rally: 1,
+    reinforce: 2,
+    liberate: 1,
+    'orange-march': 1,
+    'orange-march-loc': 0,
+    offensive: 2,
+    ambush: 1,
+  },
+  income: {
+    'red-pass': 2,
+    'orange-pass': 1,
+    'per-convoy': 2,
+    'per-economy': 2,
+    'tax-per-population': 1,
+    'tax-per-base': 1,
+    'per-base': 1,
+    'per-oppose': 1,
+    'convoy-depleted': 3,
+    'convoy-destroyed': 6,
+  },
+  meter: { top: 25, 'population-per-point': 5, 'sp-per-point': 20, replenish: 1, season: 1 },
+  'by-hand': {
+    battles: 2,
+    airstrikes: 12,
+    'if-eliminated': 60,
+    'trucks-depleted': 50,
+    'trucks-destroyed': 75,
+    'civilians-per-point': 5,
+  },
+};
+
+export type Rules = typeof NUMBERS & {
+  /** SP of each type of IF. */
+  strengths: Counts;
+  aid: { red: readonly AidBand[]; orange: readonly AidBand[] };
+  matrices: Matrices;
+  'ratio-rounding': 'nearest' | 'down' | 'defender';
+  'missing-rows': 'borrow' | 'clamp';
+  'mu-losses': 'spread' | 'one-mu' | 'each-mu';
+  'one-rally-per-space': boolean;
+  'reinforce-limit': number | undefined;
+};
+
+export const RULEBOOK: Rules = {
+  ...NUMBERS,
+  strengths: [3, 5, 9, 15],
+  aid: {
+    red: [20, 16, 12].map((meter) => ({ meter, rp: 5 })),
+    orange: [12, 8, 4].map((meter) => ({ meter, rp: 2 })),
+  },
+  matrices: withMissingRows(PRINTED_MATRICES, 'borrow'),
+  'ratio-rounding': 'nearest',
+  'missing-rows': 'borrow',
+  'mu-losses': 'spread',
+  'one-rally-per-space': false,
+  'reinforce-limit': undefined,
+};
+
+export const PHASES = 4;
+export const DIE = 6;
+export const DEFAULT_MU_STRENGTH = 10;
+
+/** Whether a Propaganda Turn follows this turn (A9, K9). */
+export function isPropagandaDue(rules: Rules, turn: number): boolean {
+  return turn % rules['propaganda-every'] === 0 && turn < rules.turns;
+}

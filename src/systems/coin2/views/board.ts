@@ -1,0 +1,187 @@
+import type { Board, Counter, LegendEntry, Marker, Move, SideIndex, Space } from '../../../core/board';
+import { counted } from '../../../core/words';
+import type { BattleKind, Event, EventOf } from '../events';
+import { countsOf, groupStrength, IF_TYPES, L1R, total } from '../rules/irregulars';
+import { type Setup, SIDES, type Side, sideName, type UnitInfo } from '../rules/setup';
+import { convoyId, type State, unitsAt } from '../rules/state';
+import { turnText } from './position';
+
+const RED = 0;
+const ORANGE = 1;
+const OPPOSE: Marker = { text: 'OPPOSE', side: ORANGE };
+const SABOTAGED: Marker = { text: 'SABOTAGED', side: ORANGE };
+const KINDS = { province: 'area', loc: 'road', sanctuary: 'refuge' } as const;
+const TERRAINS = { normal: 'open', mountain: 'mountain', forest: 'forest' } as const;
+const ATTACKS: Readonly<Record<BattleKind, string>> = {
+  assault: 'ASSAULT',
+  offensive: 'OFFENSIVE',
+  'ambush-mu': 'AMBUSH',
+  'ambush-convoy': 'AMBUSH',
+};
+
+const LEGEND: readonly LegendEntry[] = [
+  { text: 'RED control', owner: RED },
+  { text: 'ORANGE control', owner: ORANGE },
+  { text: 'Sanctuary', space: 'refuge' },
+  { text: 'Population, normal terrain', terrain: 'open' },
+  { text: 'Population, mountain', terrain: 'mountain' },
+  { text: 'Population, forest', terrain: 'forest' },
+  { text: 'MU: id and SP', counter: { side: RED, symbol: 'mechanised', label: 'MU', value: 'SP' } },
+  { text: 'Air assault MU', counter: { side: RED, symbol: 'airborne', label: 'MU', value: 'SP' } },
+  { text: 'Faded: INACTIVE or depleted', counter: { side: RED, symbol: 'supply', label: 'Convoy', faded: true } },
+  { text: 'IFs: type and count', counter: { side: ORANGE, symbol: 'irregular', label: 'L1', value: '×n' } },
+  { text: 'Faded: UNDERGROUND', counter: { side: ORANGE, symbol: 'irregular', label: 'L1', value: '×n', faded: true } },
+  { text: 'Reinforced IFs', counter: { side: ORANGE, symbol: 'armed-irregular', label: 'L1R', value: '×n' } },
+  { text: 'LoC and its economic value', space: 'road' },
+  { text: 'Sabotaged LoC', space: 'cut-road' },
+  { text: 'Without it: SUPPRESSED', marker: OPPOSE },
+];
+
+/** The strategic map; with `events`, also their moves and attacks. */
+export function board({ setup, state }: { setup: Setup; state: State }, events: readonly Event[] = []): Board {
+  const { rules } = setup;
+  return {
+    title: setup.name,
+    subtitle: subtitle(setup, state),
+    sides: [
+      { name: sideName('red'), colour: 'red' },
+      { name: sideName('orange'), colour: 'orange' },
+    ],
+    background: setup.background,
+    spaces: setup.spaces.map((_, index) => spaceAt(setup, state, index)),
+    links: setup.spaces.flatMap(({ id, adjacent }, from) =>
+      adjacent.filter((to) => to > from).map((to) => ({ from: id, to: setup.spaces[to].id, kind: 'border' as const })),
+    ),
+    tracks: [
+      { label: 'Propaganda Meter', value: state.meter, most: rules.meter.top },
+      ...SIDES.map((side) => ({
+        label: `${sideName(side)} RP`,
+        value: state.rp[side],
+        most: rules['rp-cap'],
+        side: indexOf(side),
+      })),
+    ],
+    legend: LEGEND,
+    moves: movesOf(events.filter((event) => event.type === 'moved')),
+    battles: events.flatMap((event) => {
+      if (event.type === 'airstrike') return { at: event.space, attacker: RED, label: 'AIRSTRIKE' };
+      if (event.type !== 'battle') return [];
+      return { at: event.space, attacker: indexOf(event.attacker), label: ATTACKS[event.kind] };
+    }),
+  };
+}
+
+function indexOf(side: Side): SideIndex {
+  return side === 'red' ? RED : ORANGE;
+}
+
+function subtitle(setup: Setup, state: State): string {
+  const winner = state.result?.winner;
+  if (!winner) return turnText({ setup, state });
+  return winner === 'draw' ? 'The end: a draw' : `The end: ${sideName(winner)} wins`;
+}
+
+function spaceAt(setup: Setup, state: State, index: number): Space {
+  const { id, name, kind, terrain, population, economy, place } = setup.spaces[index];
+  const { control, oppose, sabotaged } = state.spaces[index];
+  const pieces = piecesAt(setup, state, index);
+  return {
+    id,
+    name,
+    kind: KINDS[kind],
+    position: place.position,
+    outline: place.outline,
+    path: place.path,
+    owner: control === 'none' ? undefined : indexOf(control),
+    terrain: TERRAINS[terrain],
+    value: { province: population, loc: economy, sanctuary: population || undefined }[kind],
+    cut: sabotaged,
+    markers: oppose ? [OPPOSE] : sabotaged ? [SABOTAGED] : [],
+    counters: pieces.map((piece) => piece.counter),
+    description: [
+      ...standing(setup, state, index),
+      ...pieces.map((piece) => piece.words),
+      `Adjacent: ${setup.spaces[index].adjacent.map((other) => setup.spaces[other].name).join(', ') || 'nothing'}`,
+    ],
+  };
+}
+
+function standing(setup: Setup, state: State, index: number): string[] {
+  const { kind, terrain, population, economy, stronghold } = setup.spaces[index];
+  const space = state.spaces[index];
+  if (kind === 'loc') return [`LoC, economic value ${economy}${space.sabotaged ? ', sabotaged' : ''}`];
+  if (kind === 'sanctuary') return [`Sanctuary, population ${population}`];
+  const holder = space.control === 'none' ? 'Uncontrolled' : `${sideName(space.control)} control`;
+  return [
+    `Province, population ${population}, ${terrain} terrain, ${space.oppose ? 'OPPOSE' : 'SUPPRESSED'}`,
+    `${holder}: ${space.activeSp} SP of ACTIVE MUs against ${groupStrength(space, setup.rules.strengths)} SP of IFs`,
+    ...(setup.convoyEntry === index ? ['Convoys are built here'] : []),
+    ...(stronghold ? ['IFs never redeploy from here'] : []),
+  ];
+}
+
+interface Piece {
+  counter: Counter;
+  words: string;
+}
+
+function piecesAt(setup: Setup, state: State, index: number): Piece[] {
+  const space = state.spaces[index];
+  const pieces = unitsAt(state, index).map((unit) => muPiece(setup.units[unit], state.units[unit]));
+  for (const { number, at, depleted } of state.convoys) {
+    if (at !== index) continue;
+    const counter: Counter = { side: RED, symbol: 'supply', label: 'Convoy', value: convoyId(number), faded: depleted };
+    pieces.push({ counter, words: `Convoy ${convoyId(number)}${depleted ? ', depleted' : ''}` });
+  }
+  for (const faded of [false, true]) {
+    (faded ? space.underground : space.active).forEach((count, type) => {
+      if (count === 0) return;
+      const symbol = type >= L1R ? 'armed-irregular' : 'irregular';
+      pieces.push({
+        counter: { side: ORANGE, symbol, label: IF_TYPES[type], value: `×${count}`, faded, stacked: count > 1 },
+        words: `${counted(count, `${IF_TYPES[type]} IF`)}, ${faded ? 'UNDERGROUND' : 'ACTIVE'}`,
+      });
+    });
+  }
+  if (space.bases > 0) {
+    const counter: Counter = {
+      side: ORANGE,
+      symbol: 'base',
+      label: 'Base',
+      value: `×${space.bases}`,
+      stacked: space.bases > 1,
+    };
+    pieces.push({ counter, words: counted(space.bases, 'Base') });
+  }
+  return pieces;
+}
+
+function muPiece({ id, name, strength, airAssault }: UnitInfo, { sp, active }: State['units'][number]): Piece {
+  const about = [`${sp} of ${strength} SP`, active ? 'ACTIVE' : 'INACTIVE', ...(airAssault ? ['air assault'] : [])];
+  return {
+    counter: {
+      side: RED,
+      symbol: airAssault ? 'airborne' : 'mechanised',
+      label: id,
+      value: String(sp),
+      faded: !active,
+    },
+    words: `MU ${id}${name === id ? '' : ` (${name})`}: ${about.join(', ')}`,
+  };
+}
+
+/** One arrow stands for all of a side's pieces that went the same way. */
+function movesOf(events: readonly EventOf<'moved'>[]): Move[] {
+  const ways = new Map<string, { move: Omit<Move, 'label'>; ids: string[]; ifs: number }>();
+  for (const { side, by, through, units = [], convoy, ifs } of events) {
+    const move = { side: indexOf(side), through, leap: by === 'air-lift' || by === 'redeployment' };
+    const way = ways.get(JSON.stringify(move)) ?? { move, ids: [], ifs: 0 };
+    ways.set(JSON.stringify(move), way);
+    way.ids.push(...units, ...(convoy ? [convoy] : []));
+    way.ifs += total(countsOf(ifs?.underground)) + total(countsOf(ifs?.active));
+  }
+  return [...ways.values()].map(({ move, ids, ifs }) => {
+    const names = ids.length > 4 ? `${ids.slice(0, 3).join(' ')} +${ids.length - 3}` : ids.join(' ');
+    return { ...move, label: names || counted(ifs, 'IF') };
+  });
+}
