@@ -1,5 +1,5 @@
 // Builds types and precompiled validators from schemas/ into src/generated/.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import RefParser from '@apidevtools/json-schema-ref-parser';
 import Ajv from 'ajv';
@@ -101,5 +101,27 @@ async function generate(group) {
   writeFileSync(`src/generated/${group}.ts`, `${lines.join('\n')}\n`);
 }
 
+/** The manual's tables of rulings are their one source. The first three columns are the id, subject and text. */
+function generateRulings(page) {
+  const plain = (cell) =>
+    cell
+      .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
+      .replace(/`|\*\*/g, '')
+      .trim();
+  const rulings = readFileSync(`docs/${page}.md`, 'utf8')
+    .split('\n')
+    .map((line) => line.split('|').slice(1, 4).map(plain))
+    .filter(([id, , text]) => text && id !== 'Id' && /^\w[\w-]*$/.test(id))
+    .map(([id, subject, text]) => ({ id, subject, text }));
+  const lines = [
+    `// Generated from docs/${page}.md.`,
+    "import type { Ruling } from '../core/rulings';",
+    `export type RulingId = ${rulings.map(({ id }) => `'${id}'`).join(' | ')};`,
+    `export const rulings = (): Ruling[] => JSON.parse(${JSON.stringify(JSON.stringify(rulings))});`,
+  ];
+  writeFileSync(`src/generated/${page}.ts`, `${lines.join('\n')}\n`);
+}
+
 mkdirSync('src/generated', { recursive: true });
 for (const group of readdirSync('schemas')) await generate(group);
+for (const name of readdirSync('docs')) if (name.endsWith('-rulings.md')) generateRulings(name.replace('.md', ''));

@@ -14,7 +14,7 @@ const INWARD = {
   systems: ['core', 'generated'],
   input: ['core'],
   report: ['core'],
-  engine: ['core', 'generated/common', 'input', 'report', 'systems/registry', 'campaign'],
+  engine: ['core', 'generated/common', 'input', 'report', 'systems/registry'],
   web: ['core', 'input', 'report', 'engine', 'systems/registry'],
   campaign: ['core', 'generated', 'input', 'report', 'engine', 'systems/registry'],
   lab: ['core', 'input', 'report', 'engine', 'campaign', 'systems/registry'],

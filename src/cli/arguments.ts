@@ -1,9 +1,9 @@
 import { Campaign } from '../campaign/folder/campaign';
 import { findTurn } from '../campaign/folder/find';
 import { fold, suggestion } from '../core/names';
+import { refuse } from '../core/problems';
 import type { System } from '../core/system';
 import { quoted } from '../core/words';
-import { refuse } from '../input/bad-input';
 
 export const TURN = 'turn-05, 5, or the path to that folder (default: the open turn)';
 

@@ -1,10 +1,10 @@
 import { sep } from 'node:path';
 import { shownPath } from '../campaign/folder/read';
 import { PENDING } from '../campaign/folder/transaction';
-import { type Discrepancy, Discrepant } from '../campaign/history/replay';
+import { type Discrepancy, DiscrepancyError } from '../campaign/history/replay';
+import { BadInput, type Problem, problemLine } from '../core/problems';
 import { counted } from '../core/words';
 import { differencesInWords } from '../engine/report';
-import { BadInput, type Problem, problemLine } from '../input/bad-input';
 import { inert, inertLines, widthOf } from '../report/plain';
 import { EXIT, errorColour } from './terminal';
 
@@ -43,7 +43,7 @@ const CAUSES: Readonly<Record<Discrepancy['cause'], string>> = {
   dice: '',
 };
 
-function offers({ campaign, discrepancy: { cause, turn, file } }: Discrepant): string[] {
+function offers({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyError): string[] {
   const folder = campaign.shown(campaign.folder(Math.max(turn, campaign.first)));
   const adopt = `To keep it, recorded as an adjustment: coin adopt ${folder} --reason "..."`;
   const amend = `To play on from the changed inputs: coin amend ${folder}`;
@@ -56,7 +56,7 @@ function offers({ campaign, discrepancy: { cause, turn, file } }: Discrepant): s
   ];
 }
 
-function discrepant(error: Discrepant): Failure {
+function discrepant(error: DiscrepancyError): Failure {
   const { campaign, discrepancy } = error;
   const { turn, cause, detail, differences, setup } = discrepancy;
   const file = campaign.shown(discrepancy.file);
@@ -104,7 +104,7 @@ function ownFault(error: unknown): Failure {
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof BadInput) return badInput(error);
-  if (error instanceof Discrepant) return discrepant(error);
+  if (error instanceof DiscrepancyError) return discrepant(error);
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return ownFault(error);
   const cause = SYSTEM_ERRORS[code] ?? `The system refused (${message}). Mend that`;

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { Campaign } from '../campaign/folder/campaign';
 import { paragraph } from '../core/document';
-import { refuse } from '../input/bad-input';
+import { refuse } from '../core/problems';
 import { printBlocks } from './terminal';
 
 /** Writes the file that `--out` names, unless that would destroy one of the campaign's own. */

@@ -1,8 +1,9 @@
 import type { Campaign } from '../campaign/folder/campaign';
 import { code, codeBlock, list, paragraph } from '../core/document';
-import type { Request } from '../core/turn';
-import { linesToFillIn, whoOwes } from '../engine/report';
-import { problemLine } from '../input/bad-input';
+import { problemLine } from '../core/problems';
+import type { Request } from '../core/requests';
+import { linesToFillIn, withLines } from '../engine/forms';
+import { whoOwes } from '../engine/report';
 import { EXIT, printBlocks, printJson } from './terminal';
 
 /** Files that look like the orders that a turn lacks. */
@@ -10,10 +11,15 @@ export function strayOrders(campaign: Campaign, turn: number, sides: readonly st
   return sides.flatMap((side) => campaign.stray(turn, side) ?? []).map(problemLine);
 }
 
-export function reportLackingOrders(campaign: Campaign, turn: number, requests: Request[], json?: boolean): void {
+export function reportLackingOrders(
+  campaign: Campaign,
+  turn: number,
+  requests: readonly Request[],
+  json?: boolean,
+): void {
   process.exitCode = EXIT.waiting;
   if (json) {
-    printJson({ status: 'waiting', requests, events: [] });
+    printJson({ status: 'waiting', requests: requests.map(withLines), events: [] });
     return;
   }
   const sides = requests.map(({ who }) => who);

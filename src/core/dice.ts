@@ -1,6 +1,6 @@
 import alea from 'seedrandom/lib/alea';
 import { fold } from './names';
-import { Refusal } from './problems';
+import { BadInput } from './problems';
 import { counted } from './words';
 
 export interface Roll {
@@ -65,6 +65,6 @@ export class SeededDice implements Dice {
     const faces = [this.given?.[key] ?? []].flat();
     if (faces.length === count && faces.every((face) => face <= sides)) return faces;
     const message = `This roll is ${count}d${sides}. Give ${counted(count, 'number')} from 1 to ${sides}.`;
-    throw new Refusal({ file: 'umpire', path: ['rolls', key], message });
+    throw new BadInput([{ file: 'umpire', path: ['rolls', key], message }]);
   }
 }

@@ -19,6 +19,8 @@ export interface Adjustment extends Edit {
 }
 
 export interface CampaignBase {
+  /** Absent in format 1 only. */
+  format?: number;
   system: string;
   name?: string;
   seed?: string | number;

@@ -1,26 +1,26 @@
 import alea from 'seedrandom/lib/alea';
 import type { Dice } from './dice';
 import type { StateBase } from './files';
-import type { Position, Types } from './turn';
+import type { Opaque, Position, Types } from './turn';
 
 /** Numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
 
 /** What a bot has besides the position. */
-export interface Mind {
+export interface BotMeans {
   /** Its own stream, which tells nothing of the dice. */
   random: Random;
   /** How many turns it may try out for one set of orders; without it, the bot's default. */
   budget?: number;
 }
 
-export function mindOf(seed: string, side: string, budget?: number): Mind {
+export function botMeans(seed: string, side: string, budget?: number): BotMeans {
   return { random: alea(`${seed}/bot/${side}`), budget };
 }
 
-export interface Bot<T extends Types = Types> {
+export interface Bot<T extends Types = Opaque> {
   /** It sees only the public position, and changes nothing in it. */
-  orders(position: Position<T>, side: T['side'], mind: Mind): T['orders'][T['side']];
+  orders(position: Position<T>, side: T['side'], means: BotMeans): T['orders'][T['side']];
 }
 
 /** Running totals in whole numbers. Each list runs parallel to the Lab's `losses` or `operations`. */
@@ -32,7 +32,7 @@ export interface Usage {
 }
 
 /** What `coin simulate` and `coin orders --bot` need of a system. */
-export interface Lab<T extends Types = Types> {
+export interface Lab<T extends Types = Opaque> {
   bots: ReadonlyMap<string, Bot<T>>;
   /** The bot of a side for which none is named. */
   defaultBot: string;

@@ -1,5 +1,5 @@
 import type { Block } from './document';
-import type { Position, Types } from './turn';
+import type { Opaque, Position, Types } from './turn';
 
 export interface QuestionOption {
   /** The long flag without its dashes, such as `tank-rsus`. */
@@ -19,7 +19,7 @@ export interface Asked {
 }
 
 /** One thing that `coin odds` can work out, as the command `coin odds NAME`. */
-export interface Question<T extends Types = Types> {
+export interface Question<T extends Types = Opaque> {
   name: string;
   description: string;
   /** What follows `coin odds NAME` in the help's example. It works on the system's first scenario. */

@@ -1,9 +1,54 @@
 /** The keys and list positions that lead to a value in a file. */
 export type Path = readonly (string | number)[];
 
+/** One thing wrong with the input, and where. */
+export interface Problem {
+  /** As messages show it. With a `path` it is `campaign`, `state`, `umpire` or a side, and the engine finds the line. */
+  file?: string;
+  path?: Path;
+  line?: number;
+  column?: number;
+  /** The line itself. */
+  excerpt?: string;
+  message: string;
+}
+
+export function problemLine({ file, line, column, message }: Problem): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  return place ? `${place}: ${message}` : message;
+}
+
+/** Bad input or usage: nothing was written. */
+export class BadInput extends Error {
+  constructor(
+    readonly problems: readonly Problem[],
+    /** Further problems that were counted but not described. */
+    readonly more = 0,
+  ) {
+    super(problems.map(problemLine).join('\n'));
+  }
+}
+
+export function refuse(message: string, file?: string): never {
+  throw new BadInput([{ file, message }]);
+}
+
+export function refuseIfAny(problems: readonly Problem[]): void {
+  if (problems.length > 0) throw new BadInput(problems);
+}
+
+/** What is wrong with an entry of umpire.yaml that shows only as the turn runs, such as an impossible result. */
+export function umpireProblem(path: Path, message: string): Problem {
+  return { file: 'umpire', path, message };
+}
+
+export function refuseEntry(path: Path, message: string): never {
+  throw new BadInput([umpireProblem(path, message)]);
+}
+
 /** Collects what is wrong with one file. Whoever read the file turns each path into a line and column. */
 export interface Problems {
-  /** `message` is a sentence or two: the cause, then the mend. A function is called only if it will be shown. */
+  /** `message` is a sentence or two: the cause, then what to do. A function is called only if it will be shown. */
   add(path: Path, message: string | (() => string)): void;
 }
 
@@ -12,21 +57,4 @@ export function messageText(message: string | (() => string)): string {
 }
 
 /** For reading what was checked before, or will be checked again. */
-export const UNHEARD: Problems = { add: () => undefined };
-
-export interface Fault {
-  /** `campaign`, `state`, `umpire` or a side. */
-  file: string;
-  path: Path;
-  message: string;
-}
-
-/** Bad input that shows only while the turn runs, such as a result that its battle cannot have. */
-export class Refusal extends Error {
-  readonly faults: Fault[];
-
-  constructor(...faults: Fault[]) {
-    super(faults.map((fault) => fault.message).join('\n'));
-    this.faults = faults;
-  }
-}
+export const IGNORE_PROBLEMS: Problems = { add: () => undefined };

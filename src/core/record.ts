@@ -21,3 +21,16 @@ export function record<Value>(entries: Iterable<readonly [string, Value]> = []):
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export function valueAt(data: unknown, keys: readonly string[]): unknown {
+  return keys.reduce((inner, key) => (isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), data);
+}
+
+/** A copy of `data` with `value` at these keys; without one, the entry is taken away. */
+export function copyWith(data: unknown, [key, ...rest]: readonly string[], value: unknown): Record<string, unknown> {
+  const entries = new Map(Object.entries(isRecord(data) ? data : {}));
+  const inner = rest.length > 0 ? copyWith(entries.get(key), rest, value) : value;
+  if (inner === undefined) entries.delete(key);
+  else entries.set(key, inner);
+  return record(entries);
+}

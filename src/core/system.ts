@@ -1,15 +1,18 @@
 import type { Board } from './board';
 import type { Dice } from './dice';
 import type { Block, Document } from './document';
+import type { FieldNames } from './field-names';
 import type { Format } from './format';
 import type { Lab } from './lab';
 import type { Names } from './names';
 import type { Question } from './odds';
 import type { Path, Problems } from './problems';
-import type { Outcome, Position, TurnInput, Types } from './turn';
+import type { Ruling } from './rulings';
+import type { Opaque, Outcome, Position, TurnInput, Types } from './turn';
+import type { Upgrade } from './upgrade';
 
 /** A game that coin can adjudicate. All of it is pure: no files, terminals or clocks. */
-export interface System<T extends Types = Types> {
+export interface System<T extends Types = Opaque> {
   /** The value of `system:` in campaign.yaml. */
   id: string;
   title: string;
@@ -18,9 +21,11 @@ export interface System<T extends Types = Types> {
   /** As prose shows it: "RED". */
   sideName(side: T['side']): string;
   files: Files<T>;
-  /** Changes nothing in `input`. Throws a Refusal for bad input that shows only as the turn runs. */
+  /** Changes nothing in `input`. Throws a BadInput for bad input that shows only as the turn runs. */
   resolve(input: TurnInput<T>, dice: Dice): Outcome<T>;
   views: Views<T>;
+  rulings?(): readonly Ruling[];
+  upgrade?: Upgrade<T>;
   odds(): Promise<readonly Question<T>[]>;
   /** Absent in a game that has no bots. */
   lab?(): Promise<Lab<T>>;
@@ -30,7 +35,7 @@ export interface System<T extends Types = Types> {
  * Between validated files and the engine's forms. A reader reports every problem that it finds and goes on;
  * what it returns is then used only to read further files, never to play.
  */
-export interface Files<T extends Types = Types> {
+export interface Files<T extends Types = Opaque> {
   formats: {
     campaign: Format<T['campaignFile']>;
     state: Format<T['stateFile']>;
@@ -91,7 +96,7 @@ export interface Measure {
 }
 
 /** How a game is told to people. Views read the engine's events and hold no second copy of a rule. */
-export interface Views<T extends Types = Types> {
+export interface Views<T extends Types = Opaque> {
   /**
    * `summary` is read in ten seconds and is what the terminal shows; `detail` explains every number.
    * For a waiting outcome this is the public interim report, which holds no secret.
@@ -113,7 +118,8 @@ export interface Views<T extends Types = Types> {
   /** The units and spaces that `coin log` can follow; each value is the id. */
   subjects(setup: T['setup']): Names<string>;
   /** A path in the state file, or the start of one, in the game's words: "SP of MU 1A". */
-  fieldName(setup: T['setup'], path: Path): string;
+  fieldName?(setup: T['setup'], path: Path): string;
+  fieldNames?: FieldNames;
   measures(position: Position<T>): Measure[];
   /** The map; with `events`, also their moves and battles. Absent in a game that has no map. */
   board?(position: Position<T>, events?: readonly T['event'][]): Board;

@@ -1,5 +1,6 @@
 import type { CampaignBase, OrdersBase, StateBase, UmpireBase } from './files';
 import type { Path } from './problems';
+import type { Request } from './requests';
 
 /** The types that one system works with. A `...File` is a validated file; the rest are the engine's own forms. */
 export interface Types {
@@ -18,26 +19,33 @@ export interface Types {
   event: { type: string };
 }
 
-export interface Position<T extends Types = Types> {
+declare const role: unique symbol;
+
+/** A value that only its system can look into. Its role keeps it from being passed for another. */
+export interface Hidden<Role extends string> {
+  readonly [role]: Role;
+}
+
+/** The types of any system, as the layers above the systems see them. */
+export interface Opaque extends Types {
+  setup: Hidden<'setup'>;
+  state: Hidden<'state'>;
+  orders: Record<string, Hidden<'orders'>>;
+  umpire: Hidden<'umpire'>;
+}
+
+export type Setup = Opaque['setup'];
+export type State = Opaque['state'];
+export type SideOrders = Opaque['orders'][string];
+
+export interface Position<T extends Types = Opaque> {
   setup: T['setup'];
   state: T['state'];
 }
 
-export interface TurnInput<T extends Types = Types> extends Position<T> {
+export interface TurnInput<T extends Types = Opaque> extends Position<T> {
   orders: T['orders'];
   umpire: T['umpire'];
-}
-
-/** Something that a person must supply before the turn can go on. It is public, so it holds no secret. */
-export interface Request {
-  /** A side, or `umpire`. */
-  who: string;
-  /** What is owed, as a phrase: "the result of battle red-3 in Doshi". */
-  what: string;
-  /** The path in umpire.yaml under which `lines` go; `[]` is the top level. */
-  under: readonly string[];
-  /** YAML to fill in, not indented. */
-  lines: string;
 }
 
 /**
@@ -56,11 +64,13 @@ export interface Fact {
   mend: string;
 }
 
-export type Outcome<T extends Types = Types> = { events: T['event'][]; facts?: Fact[] } & (
+export type Outcome<T extends Types = Opaque> = { events: T['event'][]; facts?: Fact[] } & (
   | { status: 'resolved'; state: T['state'] }
   | {
       status: 'waiting';
-      requests: Request[];
+      requests: readonly Request[];
+      /** The position as the turn has published it so far, where that differs from its start. It holds no secret. */
+      interim?: T['state'];
       /** Events held back from `events`. Only `Views.papers` may read them. */
       secrets?: T['event'][];
     }

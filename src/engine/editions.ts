@@ -1,8 +1,10 @@
 import type { CampaignBase, Change } from '../core/files';
 import { fold, suggestion } from '../core/names';
+import { copyWith, valueAt } from '../core/record';
 import type { System } from '../core/system';
+import type { Setup } from '../core/turn';
 import { quoted } from '../core/words';
-import { Findings } from '../input/bad-input';
+import { ProblemList } from '../input/problem-list';
 import type { Source } from '../input/source';
 import { registry } from '../systems/registry';
 import { Editor } from './edits';
@@ -11,7 +13,7 @@ import { Editor } from './edits';
 export interface Edition {
   fromTurn: number;
   file: CampaignBase;
-  setup: unknown;
+  setup: Setup;
   /** What sets it apart from the edition before. */
   changes: readonly Change[];
 }
@@ -24,16 +26,26 @@ export async function systemOf(campaign: Source): Promise<System> {
   return campaign.refuse(['system'], `${cause} ${suggestion(id ?? '', [...registry.keys()])}`);
 }
 
+/** A format 1 campaign goes on under the defaults that it was started with. */
+function withFormerDefaults({ upgrade }: System, file: CampaignBase): CampaignBase {
+  if ((file.format ?? 1) > 1) return file;
+  return Object.entries(upgrade?.formerDefaults ?? {}).reduce((data, [dotted, value]) => {
+    const keys = dotted.split('.');
+    return valueAt(data, keys) === undefined ? (copyWith(data, keys, value) as unknown as CampaignBase) : data;
+  }, file);
+}
+
 /** Every edition of a campaign, oldest first. Each is checked now, so that a bad change shows before its turn. */
 export function readEditions(system: System, source: Source): Edition[] {
-  const findings = new Findings();
-  const problems = source.problems(findings);
+  const allProblems = new ProblemList();
+  const problems = source.problems(allProblems);
   const format = system.files.formats.campaign;
-  const { changes = [], ...first } = source.read(format);
+  const { changes = [], ...written } = source.read(format);
+  const first = withFormerDefaults(system, written);
   const editions: Edition[] = [
     { fromTurn: 0, file: first, setup: system.files.readSetup(first, problems), changes: [] },
   ];
-  findings.refuseIfAny();
+  allProblems.refuseIfAny();
 
   for (const fromTurn of [...new Set(changes.map((change) => change['from-turn']))].sort((a, b) => a - b)) {
     const last = editions[editions.length - 1];
@@ -41,9 +53,9 @@ export function readEditions(system: System, source: Source): Edition[] {
     const editor = new Editor(last.file, format, ['format', 'system', 'changes'], ids, problems);
     const due = changes.filter((change) => change['from-turn'] === fromTurn);
     for (const edit of due) editor.apply({ edit, at: ['changes', changes.indexOf(edit)] });
-    const file = editor.finish() ?? findings.refuse();
+    const file = editor.finish() ?? allProblems.refuse();
     editions.push({ fromTurn, file, setup: system.files.readSetup(file, editor.consequences), changes: due });
-    findings.refuseIfAny();
+    allProblems.refuseIfAny();
   }
   return editions;
 }

@@ -3,13 +3,11 @@ import type { Format, Schema } from '../core/format';
 import { fold, type Names, suggestion } from '../core/names';
 import type { Path, Problems } from '../core/problems';
 import { messageText } from '../core/problems';
-import { isRecord, record } from '../core/record';
+import { copyWith, isRecord, record } from '../core/record';
 import { quoted } from '../core/words';
 import { branch, conform, property, respelt } from '../input/yaml/conform';
 import { givenTwice, Quoted } from '../input/yaml/parse';
 import { validate } from '../input/yaml/validate';
-
-type Keys = Record<string, unknown>;
 
 /** An edit, and where it stands in its file. */
 export interface PlacedEdit<Kind extends Edit = Edit> {
@@ -22,14 +20,6 @@ interface Target {
   keys: string[];
   schema: Schema;
   value: unknown;
-}
-
-function copyWith(data: unknown, [key, ...rest]: readonly string[], value: unknown): Keys {
-  const entries = new Map(Object.entries(isRecord(data) ? data : {}));
-  const inner = rest.length > 0 ? copyWith(entries.get(key), rest, value) : value;
-  if (inner === undefined) entries.delete(key);
-  else entries.set(key, inner);
-  return record(entries);
 }
 
 /** Applies the umpire's adjustments to a state file, or a campaign's changes to the campaign file. */

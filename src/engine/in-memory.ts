@@ -1,14 +1,16 @@
 import { openSeed } from '../core/dice';
 import type { StateBase } from '../core/files';
+import { refuse } from '../core/problems';
+import type { Request } from '../core/requests';
 import type { Paper, System } from '../core/system';
-import type { Fact, Outcome, Request, TurnInput } from '../core/turn';
-import { refuse } from '../input/bad-input';
+import type { Fact, Outcome, TurnInput } from '../core/turn';
 import { Source } from '../input/source';
 import { toMarkdown } from '../report/markdown';
 import { readEditions, systemOf } from './editions';
+import { withLines } from './forms';
 import { readStoredState } from './position';
 import { turnReport, whoOwes } from './report';
-import { playRead, readTurn, requestsForOrders } from './turn';
+import { adjudicate, readTurn, requestsForOrders } from './turn';
 
 /** A file's YAML, or its data. */
 export type Content = string | object;
@@ -25,7 +27,7 @@ export interface TurnResult {
   /** The next state, as its file has it. A turn that waits has none. */
   state?: StateBase;
   events: Outcome['events'];
-  requests: Request[];
+  requests: readonly Request[];
   facts: Fact[];
   /** Markdown. */
   readonly report: string;
@@ -53,7 +55,7 @@ export function playWith(system: System, contents: Contents, seed?: string): Tur
         .join(' '),
     );
   const dice = { seed: seed ?? openSeed(String(read.edition.file.seed ?? ''), read.number) };
-  const played = playRead(read, dice.seed);
+  const played = adjudicate(read, dice.seed);
   const { input, outcome } = played;
   const drawn = played.rolls.find((roll) => !roll.given);
   if (drawn && (seed ?? read.edition.file.seed) === undefined) {
@@ -63,7 +65,7 @@ export function playWith(system: System, contents: Contents, seed?: string): Tur
     status: outcome.status,
     state: played.next?.file,
     events: outcome.events,
-    requests: outcome.status === 'waiting' ? outcome.requests : [],
+    requests: outcome.status === 'waiting' ? outcome.requests.map(withLines) : [],
     facts: outcome.facts ?? [],
     get report(): string {
       return toMarkdown(turnReport({ played, dice }));

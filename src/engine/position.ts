@@ -1,7 +1,7 @@
 import type { Adjustment, StateBase, UmpireBase } from '../core/files';
 import { messageText } from '../core/problems';
-import type { Position } from '../core/turn';
-import { Findings } from '../input/bad-input';
+import type { Position, Setup, State } from '../core/turn';
+import { ProblemList } from '../input/problem-list';
 import type { Source } from '../input/source';
 import { type Difference, differences } from './differences';
 import { editionAt, type Game } from './editions';
@@ -16,7 +16,7 @@ export interface AppliedAdjustment extends Adjustment {
   differences: Difference[];
 }
 
-export function snapshotOf({ system }: Game, setup: unknown, state: unknown): Snapshot {
+export function snapshotOf({ system }: Game, setup: Setup, state: State): Snapshot {
   return { setup, state, file: system.files.writeState(setup, state) };
 }
 
@@ -26,8 +26,8 @@ export function snapshotOf({ system }: Game, setup: unknown, state: unknown): Sn
  */
 export function readStoredState(game: Game, source: Source, turn?: number): Snapshot {
   const file = source.read(game.system.files.formats.state);
-  const findings = new Findings();
-  const problems = source.problems(findings);
+  const allProblems = new ProblemList();
+  const problems = source.problems(allProblems);
   if (turn !== undefined && file.turn !== turn) {
     problems.add(
       ['turn'],
@@ -36,11 +36,11 @@ export function readStoredState(game: Game, source: Source, turn?: number): Snap
   }
   const { setup } = editionAt(game, (turn ?? file.turn) - 1);
   const state = game.system.files.readState(setup, file, problems);
-  findings.refuseIfAny();
+  allProblems.refuseIfAny();
   return snapshotOf(game, setup, state);
 }
 
-/** Fits a stored state to the edition of its own turn. `campaign` is where a misfit is reported. */
+/** Fits a stored state to the edition of its own turn. `campaign` is where a changed is reported. */
 export function carryOver(game: Game, stored: Snapshot, campaign: Source): { snapshot: Snapshot; notes: string[] } {
   const { setup, fromTurn } = editionAt(game, stored.file.turn);
   if (setup === stored.setup) return { snapshot: stored, notes: [] };
@@ -66,25 +66,25 @@ export function adjust(
   if (due.length === 0) return { snapshot, applied: [] };
 
   const { files, views } = game.system;
-  const findings = new Findings();
+  const allProblems = new ProblemList();
   const ids = views.subjects(snapshot.setup);
   const editor = new Editor(
     snapshot.file,
     files.formats.state,
     ['format', 'turn'],
     ids,
-    umpire.source.problems(findings),
+    umpire.source.problems(allProblems),
   );
   const applied = due.map((edit) => {
     const before = editor.current;
     editor.apply({ edit, at: ['adjustments', all.indexOf(edit)] });
     return { ...edit, when, differences: differences(before, editor.current, true) };
   });
-  const file = editor.finish() ?? findings.refuse();
+  const file = editor.finish() ?? allProblems.refuse();
   if (when === 'before' && file.result && !snapshot.file.result) {
     editor.consequences.add(['result'], 'A campaign ends after a turn, not before it. Write "when: after".');
   }
   const state = files.readState(snapshot.setup, file, editor.consequences);
-  findings.refuseIfAny();
+  allProblems.refuseIfAny();
   return { snapshot: snapshotOf(game, snapshot.setup, state), applied };
 }

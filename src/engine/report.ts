@@ -1,5 +1,3 @@
-import { wordsOf } from '../campaign/dice/sealing';
-import type { Replayed } from '../campaign/history/replay';
 import {
   type Block,
   code,
@@ -12,21 +10,25 @@ import {
   type Text,
   table,
 } from '../core/document';
+import { fieldName } from '../core/field-names';
 import type { Edit } from '../core/files';
-import { record } from '../core/record';
+import type { Request } from '../core/requests';
 import type { System } from '../core/system';
-import type { Request } from '../core/turn';
-import { capitalised, quoted, signed, yamlWord } from '../core/words';
+import type { Setup } from '../core/turn';
+import { capitalised, quoted, signed } from '../core/words';
 import { oneLine } from '../input/yaml/write';
+import type { Replayed } from './dice';
+import { wordsOf } from './dice';
 import { type Difference, valueInWords } from './differences';
 import type { Edition } from './editions';
+import { linesToFillIn } from './forms';
 import type { Opening, PlayedTurn } from './turn';
 
 export function campaignName(system: System, { file }: Edition): string {
   return file.name ?? system.title;
 }
 
-export function differencesInWords(system: System, setup: unknown, differences: readonly Difference[]): string[] {
+export function differencesInWords(system: System, setup: Setup, differences: readonly Difference[]): string[] {
   const subjects = system.views.subjects(setup);
   const named = (value: unknown): unknown => {
     const id = typeof value === 'string' ? subjects.find(value) : undefined;
@@ -34,7 +36,10 @@ export function differencesInWords(system: System, setup: unknown, differences: 
   };
   return differences.map(({ path, was, now }) => {
     const [before, after] = [valueInWords(named(was), now), valueInWords(named(now), was)];
-    return `${capitalised(system.views.fieldName(setup, path))}: ${before} → ${after}`;
+    const field =
+      system.views.fieldName?.(setup, path) ??
+      fieldName(system.views.fieldNames ?? {}, path, (id) => subjects.nameOf(id) ?? id);
+    return `${capitalised(field)}: ${before} → ${after}`;
   });
 }
 
@@ -107,21 +112,6 @@ function diceBlocks({ played, dice: { seal, seed } }: Replayed): Block[] {
 
 export function whoOwes(system: System, { who, what }: Request): string {
   return `Owed by ${who === 'umpire' ? 'the umpire' : system.sideName(who)}: ${what}.`;
-}
-
-/** The lines that answer `requests`, as they go into umpire.yaml. */
-export function linesToFillIn(requests: readonly Request[], depth = 0): string {
-  const indent = '  '.repeat(depth);
-  const here = requests.filter(({ under }) => under.length === depth);
-  const below = requests.filter(({ under }) => under.length > depth);
-  const keys = Object.keys(record(below.map(({ under }) => [under[depth], true])));
-  return [
-    ...here.map(({ lines }) => lines.trimEnd().replace(/^/gm, indent)),
-    ...keys.map((key) => {
-      const inner = below.filter(({ under }) => under[depth] === key);
-      return `${indent}${yamlWord(key)}:\n${linesToFillIn(inner, depth + 1)}`;
-    }),
-  ].join('\n');
 }
 
 function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {

@@ -1,9 +1,10 @@
 import { type Roll, SeededDice } from '../core/dice';
 import type { OrdersBase, UmpireBase } from '../core/files';
-import { Refusal } from '../core/problems';
-import type { Outcome, Request, TurnInput } from '../core/turn';
-import { BadInput, Findings } from '../input/bad-input';
+import { BadInput } from '../core/problems';
+import type { Request } from '../core/requests';
+import type { Outcome, SideOrders, TurnInput } from '../core/turn';
 import { readOrders } from '../input/orders';
+import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
 import { respelt } from '../input/yaml/conform';
 import { givenTwice } from '../input/yaml/parse';
@@ -74,38 +75,39 @@ export function readTurn(
   sides: readonly string[] = game.system.sides,
 ): ReadTurn {
   const { system } = game;
-  const findings = new Findings();
-  const stored = findings.attempt(() => game.editions) && findings.attempt(storedState);
-  const umpire = findings.attempt(() => readUmpireFile(game, files));
+  const allProblems = new ProblemList();
+  const stored = allProblems.attempt(() => game.editions) && allProblems.attempt(storedState);
+  const umpire = allProblems.attempt(() => readUmpireFile(game, files));
   const noUmpire = (): Opening['umpire'] => ({ file: {}, source: new Source('umpire.yaml', {}) });
-  const opening = stored && findings.attempt(() => openTurn(game, stored, files, umpire ?? noUmpire()));
+  const opening = stored && allProblems.attempt(() => openTurn(game, stored, files, umpire ?? noUmpire()));
   const position = opening?.position.file.result ? undefined : opening?.position;
-  const umpireProblems = (umpire ?? noUmpire()).source.problems(findings);
+  const umpireProblems = (umpire ?? noUmpire()).source.problems(allProblems);
 
-  const orders: Record<string, unknown> = {};
+  const orders: Record<string, SideOrders> = {};
   const orderFiles: ReadTurn['orderFiles'] = {};
   const missing: string[] = [];
   for (const side of sides) {
-    const source = findings.attempt(() => files(side));
+    const source = allProblems.attempt(() => files(side));
     const defaulted = umpire?.file.defaulted?.[side];
     if (source && opening?.position.file.result) {
-      source.problems(findings).add([], 'The campaign is over, so these orders cannot be played. Delete the file.');
+      source.problems(allProblems).add([], 'The campaign is over, so these orders cannot be played. Delete the file.');
     } else if (source) {
-      const read = readOrders(system, side, source, number, position, findings);
-      orders[side] = read?.orders;
+      const read = readOrders(system, side, source, number, position, allProblems);
+      if (read) orders[side] = read.orders;
       orderFiles[side] = read?.file;
       const both = `A default is recorded here, but ${source.name} is there. Remove one of them.`;
       if (defaulted) umpireProblems.add(['defaulted', side], both);
     } else if (umpire && defaulted) {
-      orders[side] = position && system.files.defaultOrders(position, side, umpire.file, umpireProblems);
+      if (position) orders[side] = system.files.defaultOrders(position, side, umpire.file, umpireProblems);
     } else missing.push(side);
   }
   // The umpire's file may hold the other side's decisions, which one side's check must not show.
   const isWhole = sides.length === system.sides.length;
-  const rulings = isWhole && position && umpire && system.files.readUmpire(position, umpire.file, umpireProblems);
-  if (!opening || findings.count > 0) return findings.refuse();
+  const entries = isWhole && position && umpire ? umpire.file : {};
+  const answers = opening && system.files.readUmpire(opening.position, entries, umpireProblems);
+  if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
   const { setup, state } = opening.position;
-  return { ...opening, input: { setup, state, orders, umpire: rulings }, orderFiles, missing };
+  return { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing };
 }
 
 export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
@@ -119,15 +121,17 @@ export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
 }
 
 /** Runs the engine. The result depends on the turn's files and `seed` alone. */
-export function playRead(turn: ReadTurn, seed: string): PlayedTurn {
+export function adjudicate(turn: ReadTurn, seed: string): PlayedTurn {
   const { game, umpire } = turn;
   const dice = new SeededDice(seed, umpire.file.rolls);
   let outcome: Outcome;
   try {
     outcome = game.system.resolve(turn.input, dice);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new BadInput(error.faults.map(({ file, path, message }) => sourceOf(turn.files, file).locate(path, message)));
+    if (!(error instanceof BadInput)) throw error;
+    throw new BadInput(
+      error.problems.map(({ file = 'umpire', path = [], message }) => sourceOf(turn.files, file).locate(path, message)),
+    );
   }
   const played = { ...turn, outcome, rolls: dice.made };
   if (outcome.status === 'waiting') return played;

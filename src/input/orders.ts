@@ -1,19 +1,19 @@
 import type { OrdersBase } from '../core/files';
 import type { Format } from '../core/format';
 import type { Path, Problems } from '../core/problems';
-import { UNHEARD } from '../core/problems';
+import { IGNORE_PROBLEMS } from '../core/problems';
 import { isRecord } from '../core/record';
 import type { System } from '../core/system';
-import type { Position } from '../core/turn';
-import { Findings } from './bad-input';
+import type { Position, SideOrders } from '../core/turn';
+import { ProblemList } from './problem-list';
 import type { Source } from './source';
 import { branch } from './yaml/conform';
 import { validate } from './yaml/validate';
 
-export interface SideOrders {
+export interface ReadOrders {
   file: OrdersBase;
   /** In the engine's form. */
-  orders: unknown;
+  orders: SideOrders;
 }
 
 /**
@@ -21,7 +21,7 @@ export interface SideOrders {
  * `problems` takes paths in what is left.
  */
 function soundPart<File>(source: Source, format: Format<File>, problems: Problems): [File, Problems] | undefined {
-  const data = source.conformed(format, UNHEARD);
+  const data = source.conformed(format, IGNORE_PROBLEMS);
   if (!isRecord(data)) return undefined;
   const refused = new Set<string>();
   validate(data, format, {
@@ -44,7 +44,7 @@ function soundPart<File>(source: Source, format: Format<File>, problems: Problem
 
 function refuseOtherSides(system: System, side: string, source: Source): void {
   const other = system.sides[1 - system.sides.indexOf(side)];
-  const fits = (format: Format<unknown>): boolean => format.validate(source.conformed(format, UNHEARD));
+  const fits = (format: Format<unknown>): boolean => format.validate(source.conformed(format, IGNORE_PROBLEMS));
   const { orders } = system.files.formats;
   // Orders that only lack a key, such as a list of passes, could be either side's.
   const onlyLacking = orders[side].validate.errors?.every((error) => error.keyword === 'required');
@@ -60,23 +60,23 @@ export function readOrders(
   source: Source,
   turn: number,
   position: Position | undefined,
-  findings: Findings,
-): SideOrders | undefined {
+  allProblems: ProblemList,
+): ReadOrders | undefined {
   const format = system.files.formats.orders[side];
-  const countBefore = findings.count;
-  const whole = new Findings().attempt(() => source.read(format));
+  const countBefore = allProblems.count;
+  const whole = new ProblemList().attempt(() => source.read(format));
   if (!whole) {
-    const isOwn = findings.attempt(() => {
+    const isOwn = allProblems.attempt(() => {
       if (source.isEmpty) source.refuse([], 'This order file is empty. Fill it in; `coin orders` prints a template.');
-      if (!format.validate(source.conformed(format, UNHEARD))) refuseOtherSides(system, side, source);
+      if (!format.validate(source.conformed(format, IGNORE_PROBLEMS))) refuseOtherSides(system, side, source);
       return true;
     });
     if (!isOwn) return undefined;
-    findings.attempt(() => source.read(format));
+    allProblems.attempt(() => source.read(format));
   }
   const [file, problems] = whole
-    ? [whole, source.problems(findings)]
-    : (soundPart(source, format, source.problems(findings)) ?? []);
+    ? [whole, source.problems(allProblems)]
+    : (soundPart(source, format, source.problems(allProblems)) ?? []);
   if (!file || !problems) return undefined;
   if (file.turn !== turn) {
     const age = file.turn < turn ? 'Stale orders are never played' : 'They are not due yet';
@@ -86,5 +86,5 @@ export function readOrders(
     );
   }
   const orders = position && system.files.readOrders(position, side, file, problems);
-  return findings.count === countBefore ? { file, orders } : undefined;
+  return orders && allProblems.count === countBefore ? { file, orders } : undefined;
 }

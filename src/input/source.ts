@@ -2,17 +2,17 @@ import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { Format } from '../core/format';
 import { fold } from '../core/names';
 import type { Path, Problems } from '../core/problems';
-import { messageText, UNHEARD } from '../core/problems';
+import { BadInput, IGNORE_PROBLEMS, messageText, type Problem } from '../core/problems';
 import { isRecord } from '../core/record';
 import { quoted } from '../core/words';
-import { BadInput, Findings, type Problem } from './bad-input';
+import { ProblemList } from './problem-list';
 import { conform, fixedWord } from './yaml/conform';
 import { keyText, type Parsed, parse } from './yaml/parse';
-import { cleanText, type Flaw, wrappingIn } from './yaml/text';
+import { cleanText, type TextProblem, wrappingIn } from './yaml/text';
 import { validate } from './yaml/validate';
 
 /** The newest file format that this release reads. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** A message of this kind that quotes the last key of its path is about that key, not its value. */
 const ABOUT_A_KEY = /^There is no|twice|takes no value|one word|could be/;
@@ -29,7 +29,7 @@ export class Source {
     content: string | object,
   ) {
     this.text = typeof content === 'string' ? cleanText(content) : '';
-    if (typeof content !== 'string') this.parsedOnce = { data: content, flaws: [], readable: true };
+    if (typeof content !== 'string') this.parsedOnce = { data: content, textProblems: [], readable: true };
   }
 
   private get parsed(): Parsed {
@@ -44,11 +44,11 @@ export class Source {
 
   /** A top-level value as typed, before any schema is known. */
   peek(key: string): string | undefined {
-    const { data, readable, flaws } = this.parsed;
-    if (!readable) this.refuseFlaws(flaws);
+    const { data, readable, textProblems } = this.parsed;
+    if (!readable) this.refuseText(textProblems);
     if (!isRecord(data)) return undefined;
     const typed = fixedWord(key, Object.keys(data));
-    const value = typed && conform(data[typed], { type: 'string' }, [], UNHEARD);
+    const value = typed && conform(data[typed], { type: 'string' }, [], IGNORE_PROBLEMS);
     return typeof value === 'string' ? value : undefined;
   }
 
@@ -63,22 +63,22 @@ export class Source {
 
   read<File>(format: Format<File>): File {
     if (this.readOnce?.format === format) return this.readOnce.data as File;
-    const findings = new Findings();
-    const problems = this.problems(findings);
+    const allProblems = new ProblemList();
+    const problems = this.problems(allProblems);
     const data = this.conformed(format, problems);
-    for (const flaw of this.parsed.flaws) findings.add(() => this.at(flaw));
-    if (validate(data, format, problems) && findings.count === 0) {
+    for (const problem of this.parsed.textProblems) allProblems.add(() => this.at(problem));
+    if (validate(data, format, problems) && allProblems.count === 0) {
       this.readOnce = { format, data };
       return data;
     }
     if (this.isEmpty) this.refuse([], 'This file is empty. Fill it in, or restore it.');
     this.refuseWrapping();
-    return findings.refuse();
+    return allProblems.refuse();
   }
 
-  problems(findings: Findings): Problems {
+  problems(allProblems: ProblemList): Problems {
     return {
-      add: (path, message) => findings.add(() => this.locate(path, messageText(message))),
+      add: (path, message) => allProblems.add(() => this.locate(path, messageText(message))),
     };
   }
 
@@ -124,7 +124,7 @@ export class Source {
     return { file: this.name, message: path.length > 0 ? `${path.join('.')}: ${message}` : message };
   }
 
-  private at({ offset, message }: Flaw): Problem {
+  private at({ offset, message }: TextProblem): Problem {
     const before = this.text.slice(0, offset).split('\n');
     const column = before[before.length - 1].length + 1;
     const excerpt = this.text.slice(offset - column + 1).split('\n', 1)[0];
@@ -136,10 +136,10 @@ export class Source {
     if (wrapping) throw new BadInput([this.at(wrapping)]);
   }
 
-  private refuseFlaws(flaws: readonly Flaw[]): never {
+  private refuseText(textProblems: readonly TextProblem[]): never {
     this.refuseWrapping();
-    const findings = new Findings();
-    for (const flaw of flaws) findings.add(() => this.at(flaw));
-    return findings.refuse();
+    const allProblems = new ProblemList();
+    for (const problem of textProblems) allProblems.add(() => this.at(problem));
+    return allProblems.refuse();
   }
 }

@@ -1,10 +1,10 @@
-import { type Bot, type Lab, mindOf } from '../core/lab';
+import { type Bot, botMeans, type Lab } from '../core/lab';
 import { fold, suggestion } from '../core/names';
+import { refuse } from '../core/problems';
 import { isRecord } from '../core/record';
 import type { System } from '../core/system';
-import type { Position } from '../core/turn';
+import type { Position, SideOrders } from '../core/turn';
 import { quoted } from '../core/words';
-import { refuse } from '../input/bad-input';
 import { oneLine, toYaml } from '../input/yaml/write';
 
 export function labOf(system: System): Promise<Lab> {
@@ -23,7 +23,7 @@ function listItem(item: unknown): string {
 }
 
 /** Orders as the text of their file. */
-export function ordersText(lab: Lab, position: Position, side: string, orders: unknown, bot?: string): string {
+export function ordersText(lab: Lab, position: Position, side: string, orders: SideOrders, bot?: string): string {
   const entries = Object.entries(lab.writeOrders(position, side, orders)).map(([key, value]) => {
     if (!Array.isArray(value) || !value.some(isRecord)) return toYaml({ [key]: value });
     return `${key}:\n${value.map((item) => `  - ${listItem(item)}\n`).join('')}`;
@@ -39,6 +39,6 @@ export async function draftOrders(
   { bot, seed = '', budget }: { bot: string; seed?: string; budget?: number },
 ): Promise<string> {
   const lab = await labOf(system);
-  const mind = mindOf(`${seed}/${lab.standing(state).turn}`, side, budget);
-  return ordersText(lab, { setup, state }, side, botOf(lab, bot).orders({ setup, state }, side, mind), bot);
+  const means = botMeans(`${seed}/${lab.standing(state).turn}`, side, budget);
+  return ordersText(lab, { setup, state }, side, botOf(lab, bot).orders({ setup, state }, side, means), bot);
 }

@@ -1,7 +1,7 @@
 import { openSeed, SeededDice } from '../core/dice';
 import type { Result } from '../core/files';
-import { mindOf, type Usage } from '../core/lab';
-import type { Position } from '../core/turn';
+import { botMeans, type Usage } from '../core/lab';
+import type { Position, SideOrders } from '../core/turn';
 import { editionAt } from '../engine/editions';
 import { carryOver, snapshotOf } from '../engine/position';
 import type { Experiment, Table } from './trial';
@@ -23,11 +23,11 @@ export function playGame(
   seed: string,
   budget: number | undefined,
   usage: Usage,
-  watch?: (position: Position, orders: Record<string, unknown>) => void,
+  watch?: (position: Position, orders: Record<string, SideOrders>) => void,
 ): PlayedGame {
   const { lab, start, bots, plans } = table;
   const { sides } = table.system;
-  const minds = sides.map((side) => mindOf(seed, side, budget));
+  const minds = sides.map((side) => botMeans(seed, side, budget));
   const position: Position = { setup: start.setup, state: lab.copy(start.state) };
   const course: number[] = [];
   for (;;) {
@@ -38,7 +38,7 @@ export function playGame(
       position.setup = snapshot.setup;
       position.state = snapshot.state;
     }
-    const orders: Record<string, unknown> = {};
+    const orders: Record<string, SideOrders> = {};
     for (let index = 0; index < sides.length; index++) {
       const plan = course.length === 0 ? plans[index] : undefined;
       orders[sides[index]] = plan ?? bots[index].orders(position, sides[index], minds[index]);

@@ -4,7 +4,7 @@ import { campaignAround } from '../campaign/folder/find';
 import { namesIn, shownPath } from '../campaign/folder/read';
 import { commit, type Step } from '../campaign/folder/transaction';
 import { attemptTurn, stepsOf } from '../campaign/history/resolve';
-import { refuse } from '../input/bad-input';
+import { refuse } from '../core/problems';
 import { toYaml } from '../input/yaml/write';
 import { ordersText } from './bots';
 import { gameSeed, playGame } from './game';

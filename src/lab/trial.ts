@@ -1,8 +1,9 @@
 import type { Bot, Lab } from '../core/lab';
+import type { SideOrders } from '../core/turn';
 import { type Game, readEditions, systemOf } from '../engine/editions';
 import { readStoredState, type Snapshot } from '../engine/position';
-import { Findings } from '../input/bad-input';
 import { readOrders } from '../input/orders';
+import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
 import { botOf, labOf } from './bots';
 
@@ -35,7 +36,7 @@ export interface Table extends Game {
   source: Source;
   start: Snapshot;
   bots: Bot[];
-  plans: unknown[];
+  plans: (SideOrders | undefined)[];
 }
 
 export async function setTable(trial: Trial): Promise<Table> {
@@ -44,7 +45,7 @@ export async function setTable(trial: Trial): Promise<Table> {
   const lab = await labOf(system);
   const game = { system, editions: readEditions(system, source) };
   const start = readStoredState(game, new Source('state.yaml', trial.state));
-  const findings = new Findings();
+  const findings = new ProblemList();
   const plans = system.sides.map((side) => {
     const plan = trial.plans[side];
     return plan && readOrders(system, side, new Source(plan.name, plan.text), start.file.turn, start, findings)?.orders;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BadInput } from '../../src/input/bad-input';
+import { BadInput } from '../../src/core/problems';
 import { coin2 } from '../../src/systems/coin2';
 import { CAMPAIGN, hamlet, orders, played, STATE } from '../support/hamlet';
 import { play } from '../support/play';

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSeed } from '../../core/dice';
+import { refuse } from '../../core/problems';
+import { type RevealedSeal, type TurnDice, wordsOf } from '../../engine/dice';
 import { editionAt } from '../../engine/editions';
 import type { ReadTurn } from '../../engine/turn';
 import { type DiceFile, diceFormat } from '../../generated/common';
-import { refuse } from '../../input/bad-input';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { lastSuperseded, loadSource } from '../folder/read';
@@ -12,23 +13,11 @@ import type { Step } from '../folder/transaction';
 
 export const SECRET = '.secret/dice';
 
-export type RevealedSeal = DiceFile & { seed: string };
-
-/** What a turn's rolls are drawn from. Open dice have no `seal`. */
-export interface TurnDice {
-  seed: string;
-  seal?: RevealedSeal;
-}
-
 // Loaded on demand: it costs a campaign with open dice a tenth of its start-up.
 const crypto = (): typeof import('node:crypto') => require('node:crypto');
 
 export function sha256(text: string): string {
   return crypto().createHash('sha256').update(text).digest('hex');
-}
-
-export function wordsOf({ game, orderFiles }: ReadTurn): string[] {
-  return game.system.sides.map((side) => String(orderFiles[side]?.word ?? '').normalize('NFC'));
 }
 
 function mixed(seal: RevealedSeal, turn: ReadTurn): TurnDice {

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { StateBase } from '../../core/files';
+import { type Problem, refuse } from '../../core/problems';
 import type { System } from '../../core/system';
 import { listed } from '../../core/words';
 import { type Edition, type Game, readEditions, systemOf } from '../../engine/editions';
 import { carryOver, readStoredState, type Snapshot } from '../../engine/position';
 import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
-import { type Problem, refuse } from '../../input/bad-input';
 import type { Source } from '../../input/source';
 import { locked } from './lock';
 import { misnamed } from './misnamed';

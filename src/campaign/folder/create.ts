@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { refuse } from '../../core/problems';
 import type { System } from '../../core/system';
 import { systemOf } from '../../engine/editions';
-import { refuse } from '../../input/bad-input';
 import { Sealer, sealText } from '../dice/sealing';
 import { locked } from './lock';
 import { loadSource, namesIn, shownPath } from './read';

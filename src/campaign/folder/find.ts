@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
-import { refuse } from '../../input/bad-input';
 import { turnOfFolder } from './campaign';
 import { namesIn, shownPath, yamlNames } from './read';
 

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
 import { errorCode, namesIn, shownPath } from './read';
 
 const PATIENCE_MS = 15_000;

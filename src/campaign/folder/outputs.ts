@@ -1,9 +1,10 @@
+import type { Replayed } from '../../engine/dice';
 import { turnReport } from '../../engine/report';
 import { toYaml } from '../../input/yaml/write';
 import { toMarkdown } from '../../report/markdown';
 import { isSealed, type Sealer, sealText } from '../dice/sealing';
 import { freeze, frozenText } from '../history/frozen';
-import type { Replayed, ResolvedTurn } from '../history/replay';
+import type { ResolvedTurn } from '../history/replay';
 import type { Campaign } from './campaign';
 import type { Step } from './transaction';
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { BadInput } from '../../input/bad-input';
+import { BadInput } from '../../core/problems';
 import { Source } from '../../input/source';
 
 const LARGEST_KB = 256;

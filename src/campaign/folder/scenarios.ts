@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fold, suggestion } from '../../core/names';
+import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
-import { refuse } from '../../input/bad-input';
 import { registry } from '../../systems/registry';
 import { loadSource } from './read';
 

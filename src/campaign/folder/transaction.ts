@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
 import { errorCode, namesIn, shownPath } from './read';
 
 export const PENDING = '.pending';

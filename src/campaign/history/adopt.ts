@@ -1,10 +1,11 @@
 import { isMap, isSeq, parseDocument, YAMLSeq } from 'yaml';
 import type { Adjustment, StateBase } from '../../core/files';
+import { refuse } from '../../core/problems';
 import { record } from '../../core/record';
+import type { Setup } from '../../core/turn';
 import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
-import { playRead, readTurn } from '../../engine/turn';
-import { refuse } from '../../input/bad-input';
+import { adjudicate, readTurn } from '../../engine/turn';
 import { Source } from '../../input/source';
 import { fixedWord } from '../../input/yaml/conform';
 import { keyText } from '../../input/yaml/parse';
@@ -12,13 +13,13 @@ import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { resolvedSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
-import { Discrepant, editedLatest, replayTurn } from './replay';
+import { DiscrepancyError, editedLatest, replayTurn } from './replay';
 
 /** A difference that is now an adjustment in a turn's umpire.yaml. */
 export interface Adoption {
   turn: number;
   differences: Difference[];
-  setup: unknown;
+  setup: Setup;
   steps: Step[];
 }
 
@@ -54,7 +55,7 @@ function withAdjustment(umpire: Source | undefined, adjustment: Adjustment): str
 
 async function adoptAfter(campaign: Campaign, turn: number, reason: string, latest?: Snapshot): Promise<Adoption[]> {
   const { played, dice, discrepancy } = replayTurn(campaign, turn);
-  if (discrepancy && !played) throw new Discrepant(campaign, discrepancy);
+  if (discrepancy && !played) throw new DiscrepancyError(campaign, discrepancy);
   if (!played?.next || !dice) return [];
   const fromLatest = latest && differences(played.next.file, latest.file).length > 0;
   if (fromLatest && discrepancy) {
@@ -74,7 +75,7 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
   );
   const files = (name: string): Source | undefined =>
     name === 'umpire' ? new Source(campaign.shown(path), text) : played.files(name);
-  const again = playRead(
+  const again = adjudicate(
     readTurn(campaign, turn, () => campaign.stored(turn), files),
     dice.seed,
   );

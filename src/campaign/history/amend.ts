@@ -1,16 +1,17 @@
+import { BadInput, refuse } from '../../core/problems';
+import type { Replayed } from '../../engine/dice';
 import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
-import { type PlayedTurn, playRead, readTurn } from '../../engine/turn';
-import { BadInput, Findings, refuse } from '../../input/bad-input';
+import { adjudicate, type PlayedTurn, readTurn } from '../../engine/turn';
+import { ProblemList } from '../../input/problem-list';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
-import { changedOrders, freeze, frozenText, type Misfit, misfits, readFrozen } from './frozen';
+import { type ChangedFact, changedFacts, changedOrders, freeze, frozenText, readFrozen } from './frozen';
 import {
-  Discrepant,
-  type Replayed,
+  DiscrepancyError,
   type ResolvedTurn,
   replayTurn,
   resolvedTurn,
@@ -30,7 +31,7 @@ export interface Revision extends Replayed {
   /** Orders that fail, less those known to have failed before. */
   failing: string[];
   /** Results fought by hand whose battles have changed. */
-  misfits: Misfit[];
+  changedFacts: ChangedFact[];
 }
 
 export interface Amendment {
@@ -56,7 +57,7 @@ function stopAtHandEdits(campaign: Campaign, from: number): void {
     if (turn < from) resolvedTurn(campaign, turn);
     else if (wasEdited(campaign, turn + 1)) {
       const { discrepancy } = replayTurn(campaign, turn);
-      if (discrepancy) throw new Discrepant(campaign, discrepancy);
+      if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
     }
   }
   stopAtEditedLatest(campaign);
@@ -70,11 +71,11 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
   }
   const dice = revealedDice(campaign, read);
   stopAtBrokenSeal(campaign, read, dice);
-  const played = playRead(read, dice.seed);
+  const played = adjudicate(read, dice.seed);
   const frozen = readFrozen(campaign, turn);
   // Under a corrected campaign.yaml the old course may not be playable at all.
-  const attempt = <Value>(step: () => Value): Value | undefined => new Findings().attempt(step);
-  const failedBefore = isFirst ? [] : failures(attempt(() => playRead(campaign.readTurn(turn), dice.seed)));
+  const attempt = <Value>(step: () => Value): Value | undefined => new ProblemList().attempt(step);
+  const failedBefore = isFirst ? [] : failures(attempt(() => adjudicate(campaign.readTurn(turn), dice.seed)));
   const known = failedBefore.map(withoutAmounts);
   const stored = attempt(() => campaign.stored(turn + 1).file) ?? campaign.storedFile(turn + 1);
   return {
@@ -83,7 +84,7 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
     differences: played.next ? differences(stored, played.next.file, true) : [],
     corrected: changedOrders(read, frozen),
     failing: failures(played).filter((text) => !known.includes(withoutAmounts(text))),
-    misfits: misfits(played, frozen),
+    changedFacts: changedFacts(played, frozen),
   };
 }
 

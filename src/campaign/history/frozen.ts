@@ -1,12 +1,12 @@
 import type { OrdersBase, StateBase } from '../../core/files';
 import { fingerprint } from '../../core/fingerprint';
 import { fold } from '../../core/names';
+import { BadInput, type Problem } from '../../core/problems';
 import { record } from '../../core/record';
 import type { Fact } from '../../core/turn';
 import { canonical, tidy } from '../../engine/differences';
 import type { PlayedTurn, ReadTurn } from '../../engine/turn';
 import { type FrozenFile, frozenFormat } from '../../generated/common';
-import { BadInput, type Problem } from '../../input/bad-input';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 
@@ -50,27 +50,27 @@ export function refuseChangedOrders(campaign: Campaign, turn: ReadTurn, frozen: 
 }
 
 /** A binding fact that no longer has its frozen value. */
-export interface Misfit {
+export interface ChangedFact {
   fact: Fact;
   was: string;
 }
 
-export function misfits({ outcome }: PlayedTurn, frozen: FrozenFile): Misfit[] {
+export function changedFacts({ outcome }: PlayedTurn, frozen: FrozenFile): ChangedFact[] {
   return (outcome.facts ?? []).flatMap((fact) => {
     const was = frozen.facts?.[fact.name] ?? frozen.fought?.[fact.name] ?? fact.value;
     return fact.binding && was !== fact.value ? [{ fact, was }] : [];
   });
 }
 
-export function misfitInWords({ fact, was }: Misfit): string {
+export function changedFactInWords({ fact, was }: ChangedFact): string {
   return `${fact.name} was "${was}" and is now "${fact.value}".`;
 }
 
-export function refuseMisfits(played: PlayedTurn, frozen: FrozenFile): void {
-  const problems = misfits(played, frozen).map((misfit) =>
+export function refuseChangedFacts(played: PlayedTurn, frozen: FrozenFile): void {
+  const problems = changedFacts(played, frozen).map((changed) =>
     played.umpire.source.locate(
-      misfit.fact.path,
-      `This no longer fits the turn: ${misfitInWords(misfit)} ${misfit.fact.mend}`,
+      changed.fact.path,
+      `This no longer fits the turn: ${changedFactInWords(changed)} ${changed.fact.mend}`,
     ),
   );
   if (problems.length > 0) throw new BadInput(problems);

@@ -1,11 +1,13 @@
-import type { Request } from '../../core/turn';
+import { refuse } from '../../core/problems';
+import type { Request } from '../../core/requests';
+import type { Setup } from '../../core/turn';
+import type { Replayed, TurnDice } from '../../engine/dice';
 import { type Difference, differences } from '../../engine/differences';
 import { readStoredState, type Snapshot } from '../../engine/position';
 import { whoOwes } from '../../engine/report';
-import { type PlayedTurn, playRead, type ReadTurn, requestsForOrders } from '../../engine/turn';
-import { refuse } from '../../input/bad-input';
+import { adjudicate, type PlayedTurn, type ReadTurn, requestsForOrders } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
-import { brokenSeal, publicDice, type TurnDice } from '../dice/sealing';
+import { brokenSeal, publicDice } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { isShippedStart } from '../folder/scenarios';
 import { changedOrders, readFrozen, stateFingerprint } from './frozen';
@@ -23,22 +25,17 @@ export interface Discrepancy {
   detail?: string;
   /** `was` is what the inputs give, `now` what is stored. */
   differences: Difference[];
-  setup: unknown;
+  setup: Setup;
 }
 
 /** A command will not build on, or overwrite, a result that its inputs do not give. */
-export class Discrepant extends Error {
+export class DiscrepancyError extends Error {
   constructor(
     readonly campaign: Campaign,
     readonly discrepancy: Discrepancy,
   ) {
     super(`Turn ${discrepancy.turn} does not replay.`);
   }
-}
-
-export interface Replayed {
-  played: PlayedTurn;
-  dice: TurnDice;
 }
 
 export interface ResolvedTurn extends Replayed {
@@ -69,7 +66,7 @@ function sealFault(campaign: Campaign, { number, position }: ReadTurn, { seal }:
 
 export function stopAtBrokenSeal(campaign: Campaign, turn: ReadTurn, dice: TurnDice): void {
   const fault = sealFault(campaign, turn, dice);
-  if (fault) throw new Discrepant(campaign, fault);
+  if (fault) throw new DiscrepancyError(campaign, fault);
 }
 
 /** Whether a stored state was changed after coin wrote it, where a record of that is kept. */
@@ -88,7 +85,7 @@ export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> 
     const file = campaign.path(turn + 1, 'state');
     return { turn, cause, file, detail, differences: found, setup: read.position.setup };
   };
-  const waits = (owed: Request[]): Discrepancy =>
+  const waits = (owed: readonly Request[]): Discrepancy =>
     fault('waits', `It now waits. ${owed.map((request) => whoOwes(campaign.system, request)).join(' ')}`);
   if (read.position.file.result) return { discrepancy: fault('waits', 'The campaign was already over.') };
   if (read.missing.length > 0) return { discrepancy: waits(requestsForOrders(read)) };
@@ -96,7 +93,7 @@ export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> 
   const dice = revealedDice(campaign, read);
   const broken = sealFault(campaign, read, dice);
   if (broken) return { discrepancy: broken };
-  const played = playRead(read, dice.seed);
+  const played = adjudicate(read, dice.seed);
   const { next, outcome } = played;
   if (!next) return { discrepancy: waits(outcome.status === 'waiting' ? outcome.requests : []) };
 
@@ -117,7 +114,7 @@ export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> 
 /** A resolved turn, for whatever tells of it or builds on it. It stops at one that does not replay. */
 export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
   const { played, dice, discrepancy } = replayTurn(campaign, turn);
-  if (discrepancy) throw new Discrepant(campaign, discrepancy);
+  if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
   return { played, dice } as ResolvedTurn;
 }
 
@@ -142,7 +139,7 @@ export function editedLatest(campaign: Campaign): { snapshot: Snapshot; discrepa
 
 export function stopAtEditedLatest(campaign: Campaign): void {
   const edited = editedLatest(campaign);
-  if (edited) throw new Discrepant(campaign, edited.discrepancy);
+  if (edited) throw new DiscrepancyError(campaign, edited.discrepancy);
 }
 
 /** Replays every resolved turn, and stops at the first that differs. Returns how many there are. */

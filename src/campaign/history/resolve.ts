@@ -1,25 +1,19 @@
-import type { Request } from '../../core/turn';
-import { playRead, type ReadTurn, requestsForOrders } from '../../engine/turn';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
+import type { Request } from '../../core/requests';
+import type { Replayed } from '../../engine/dice';
+import { adjudicate, type ReadTurn, requestsForOrders } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { interimSteps, REPORT, resolvedSteps, sealNextSteps, uncoverSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
-import { freeze, frozenText, readFrozen, refuseChangedOrders, refuseMisfits } from './frozen';
-import {
-  type Replayed,
-  type ResolvedTurn,
-  resolvedTurn,
-  stopAtBrokenSeal,
-  stopAtEditedLatest,
-  wasEdited,
-} from './replay';
+import { freeze, frozenText, readFrozen, refuseChangedFacts, refuseChangedOrders } from './frozen';
+import { type ResolvedTurn, resolvedTurn, stopAtBrokenSeal, stopAtEditedLatest, wasEdited } from './replay';
 
 /** How far the open turn's files take it. */
 export type Attempt =
-  | { status: 'lacks-orders'; requests: Request[] }
-  | { status: 'waiting'; requests: Request[]; turn: Replayed; sealer: Sealer }
+  | { status: 'lacks-orders'; requests: readonly Request[] }
+  | { status: 'waiting'; requests: readonly Request[]; turn: Replayed; sealer: Sealer }
   | { status: 'resolved'; turn: ResolvedTurn; sealer: Sealer };
 
 export function refuseIfOver(campaign: Campaign, { position, number }: Pick<ReadTurn, 'position' | 'number'>): void {
@@ -45,8 +39,8 @@ export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   const sealer = new Sealer(campaign.dir);
   const dice = sealer.diceFor(campaign, read);
   stopAtBrokenSeal(campaign, read, dice);
-  const played = playRead(read, dice.seed);
-  refuseMisfits(played, frozen);
+  const played = adjudicate(read, dice.seed);
+  refuseChangedFacts(played, frozen);
   const { outcome, next } = played;
   if (next) return { status: 'resolved', turn: { played: { ...played, next }, dice }, sealer };
   return {

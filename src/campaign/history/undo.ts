@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
 import { isSealed, readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { MAP, REPORT } from '../folder/outputs';

@@ -3,11 +3,11 @@ import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { commit } from '../../campaign/folder/transaction';
 import { type Amendment, amendmentSteps, planAmendment, type Revision } from '../../campaign/history/amend';
-import { misfitInWords } from '../../campaign/history/frozen';
+import { changedFactInWords } from '../../campaign/history/frozen';
 import { type Block, code, heading, list, paragraph, strong } from '../../core/document';
+import { BadInput, problemLine } from '../../core/problems';
 import { listed } from '../../core/words';
 import { differencesInWords, whoOwes } from '../../engine/report';
-import { BadInput, problemLine } from '../../input/bad-input';
 import { examples, turnArgument } from '../arguments';
 import { printDocument } from '../terminal';
 
@@ -22,7 +22,7 @@ function titled(title: string, items: readonly string[]): Block[] {
 
 function revisionBlocks(
   { system }: Campaign,
-  { played, differences, corrected, failing, misfits }: Revision,
+  { played, differences, corrected, failing, changedFacts }: Revision,
   isFirst: boolean,
 ): Block[] {
   const { outcome, next } = played;
@@ -34,7 +34,7 @@ function revisionBlocks(
     ...titled('The next state changes:', differencesInWords(system, played.position.setup, differences)),
     ...(next && differences.length === 0 ? [paragraph('The next state stays as it is.')] : []),
     ...titled(isFirst ? 'Orders that fail:' : 'Orders that now fail:', failing),
-    ...titled('Results fought by hand that no longer fit:', misfits.map(misfitInWords)),
+    ...titled('Results fought by hand that no longer fit:', changedFacts.map(changedFactInWords)),
     ...titled('The turn now waits, and is open again:', owed),
   ];
 }
@@ -55,11 +55,11 @@ function consequences(campaign: Campaign, { revisions, fallingAway, obstacle }: 
   return [paragraph(`Turn ${campaign.newest} starts from a new position. Tell both sides.`)];
 }
 
-function refuseMisfits({ revisions }: Amendment): void {
+function refuseChangedFacts({ revisions }: Amendment): void {
   const mend = 'Enter the result that should stand, or leave it; then add --keep-results.';
-  const problems = revisions.flatMap(({ played, misfits }) =>
-    misfits.map((misfit) =>
-      played.umpire.source.locate(misfit.fact.path, `This no longer fits: ${misfitInWords(misfit)} ${mend}`),
+  const problems = revisions.flatMap(({ played, changedFacts }) =>
+    changedFacts.map((changed) =>
+      played.umpire.source.locate(changed.fact.path, `This no longer fits: ${changedFactInWords(changed)} ${mend}`),
     ),
   );
   if (problems.length > 0) throw new BadInput(problems);
@@ -69,7 +69,7 @@ async function amend(campaign: Campaign, asked: number | undefined, { write, kee
   const from = asked ?? campaign.first;
   const amendment = planAmendment(campaign, from);
   if (write && amendment.obstacle) throw amendment.obstacle;
-  if (write && !keepResults) refuseMisfits(amendment);
+  if (write && !keepResults) refuseChangedFacts(amendment);
   if (write) commit(campaign.dir, { command: 'amend', turn: from }, await amendmentSteps(campaign, amendment));
   const again = code(`coin amend ${turnArgument(campaign, from)} --write`);
   printDocument({

@@ -6,11 +6,12 @@ import { campaignAround, findCampaign } from '../../campaign/folder/find';
 import { loadSource } from '../../campaign/folder/read';
 import { list, paragraph } from '../../core/document';
 import type { StateBase } from '../../core/files';
+import { refuse } from '../../core/problems';
 import { differences } from '../../engine/differences';
 import { editionAt } from '../../engine/editions';
 import { readStoredState } from '../../engine/position';
 import { differencesInWords } from '../../engine/report';
-import { Findings, refuse } from '../../input/bad-input';
+import { ProblemList } from '../../input/problem-list';
 import { campaignAndTurn, examples } from '../arguments';
 import { printBlocks, printDocument, printJson } from '../terminal';
 
@@ -22,7 +23,7 @@ interface Compared {
 /** An old version of a state may not fit today's campaign.yaml; it is then compared as it stands. */
 function readFile(campaign: Campaign, path: string): Compared {
   const source = loadSource(path);
-  const file = new Findings().attempt(() => readStoredState(campaign, source).file);
+  const file = new ProblemList().attempt(() => readStoredState(campaign, source).file);
   return { campaign, file: file ?? source.read(campaign.system.files.formats.state) };
 }
 

@@ -4,10 +4,10 @@ import { isCampaign } from '../../campaign/folder/find';
 import { resolvedTurn } from '../../campaign/history/replay';
 import { heading, list, paragraph } from '../../core/document';
 import { fold } from '../../core/names';
+import { refuse } from '../../core/problems';
 import type { Entry } from '../../core/system';
 import { editionAt } from '../../engine/editions';
 import { campaignName, differencesInWords } from '../../engine/report';
-import { refuse } from '../../input/bad-input';
 import { campaignAndTurn, examples } from '../arguments';
 import { printDocument, printJson } from '../terminal';
 

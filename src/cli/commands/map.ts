@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { resolvedTurn } from '../../campaign/history/replay';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
 import { drawMap } from '../../report/map';
 import { campaignAndTurn, examples, TURN } from '../arguments';
 import { writeOut } from '../out';

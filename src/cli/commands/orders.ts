@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { refuseIfOver } from '../../campaign/history/resolve';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
 import { inertLines } from '../../report/plain';
 import { BUDGET, budgetOf, campaignAndTurn, examples, sideOf, TURN } from '../arguments';
 import { print } from '../terminal';

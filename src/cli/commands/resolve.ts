@@ -5,6 +5,7 @@ import { commit } from '../../campaign/folder/transaction';
 import { type ResolvedTurn, resolvedTurn, stopAtEditedLatest } from '../../campaign/history/replay';
 import { attemptTurn, checkFoundation, restoreSteps, stepsOf } from '../../campaign/history/resolve';
 import { type Block, code, list, paragraph, type Text } from '../../core/document';
+import { withLines } from '../../engine/forms';
 import { turnSummary } from '../../engine/report';
 import { examples, TURN } from '../arguments';
 import { EXIT, printDocument, printJson } from '../terminal';
@@ -55,7 +56,11 @@ async function resolveTurn(campaign: Campaign, turn: number, { dryRun, json }: O
   if (attempt.status === 'waiting') process.exitCode = EXIT.waiting;
   if (json && attempt.status === 'resolved') return printJson(resolvedJson(attempt.turn));
   if (json && attempt.status === 'waiting') {
-    return printJson({ status: 'waiting', requests: attempt.requests, events: attempt.turn.played.outcome.events });
+    return printJson({
+      status: 'waiting',
+      requests: attempt.requests.map(withLines),
+      events: attempt.turn.played.outcome.events,
+    });
   }
   const { title, blocks } = turnSummary(attempt.turn);
   const paths = steps.flatMap((step) => ('put' in step ? [step.put] : []));

@@ -5,7 +5,7 @@ import { findTurn } from '../../campaign/folder/find';
 import { commit } from '../../campaign/folder/transaction';
 import { refuseIfOver } from '../../campaign/history/resolve';
 import { code, paragraph } from '../../core/document';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
 import { examples, reasonOf } from '../arguments';
 import { printBlocks } from '../terminal';
 

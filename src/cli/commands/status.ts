@@ -4,10 +4,11 @@ import type { Campaign } from '../../campaign/folder/campaign';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import { attemptTurn, checkFoundation } from '../../campaign/history/resolve';
 import { code, codeBlock, list, paragraph, type Text } from '../../core/document';
-import type { Request } from '../../core/turn';
-import { campaignName, linesToFillIn, whoOwes } from '../../engine/report';
+import type { Request } from '../../core/requests';
+import { linesToFillIn, withLines } from '../../engine/forms';
+import { campaignName, whoOwes } from '../../engine/report';
 import { requestsForOrders } from '../../engine/turn';
-import { Findings } from '../../input/bad-input';
+import { ProblemList } from '../../input/problem-list';
 import { campaignAndTurn, examples, turnArgument } from '../arguments';
 import { printDocument, printJson } from '../terminal';
 import { strayOrders } from '../waiting';
@@ -22,7 +23,7 @@ const ORDERS: Readonly<Record<OrdersStatus, string>> = {
 };
 
 function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
-  const read = new Findings().attempt(() => campaign.readTurn(campaign.newest, [side]));
+  const read = new ProblemList().attempt(() => campaign.readTurn(campaign.newest, [side]));
   if (!read) return campaign.has(campaign.newest, side) ? 'faulty' : 'defaulted';
   if (read.missing.length > 0) return 'missing';
   return read.orderFiles[side] ? 'in' : 'defaulted';
@@ -37,8 +38,8 @@ function diceLine(campaign: Campaign): Text {
 }
 
 /** Only a frozen turn is run: before that, even the news of a battle would tell of the orders. */
-function owed(campaign: Campaign, isFrozen: boolean): { requests: Request[]; faulty?: boolean } {
-  const found = new Findings().attempt(() => {
+function owed(campaign: Campaign, isFrozen: boolean): { requests: readonly Request[]; faulty?: boolean } {
+  const found = new ProblemList().attempt(() => {
     const read = campaign.readTurn(campaign.newest);
     if (!isFrozen) return { requests: requestsForOrders(read) };
     const attempt = attemptTurn(campaign, read);
@@ -73,7 +74,7 @@ function run(campaign: Campaign, json: boolean): void {
       ? `coin orders ${folder} --side ${late}`
       : `coin resolve ${folder}`;
   if (json) {
-    printJson({ turn, status, frozen, orders, requests, next });
+    printJson({ turn, status, frozen, orders, requests: requests.map(withLines), next });
     return;
   }
   const midTurn = frozen ? requests : [];

@@ -8,7 +8,7 @@ import { commit } from '../../campaign/folder/transaction';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import { lastRun, undoSteps } from '../../campaign/history/undo';
 import { code, list, paragraph } from '../../core/document';
-import { refuse } from '../../input/bad-input';
+import { refuse } from '../../core/problems';
 import { examples, reasonOf } from '../arguments';
 import { printBlocks } from '../terminal';
 

@@ -1,7 +1,7 @@
 import { Composer, type CST, isAlias, isScalar, isSeq, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
 import { record } from '../../core/record';
 import { quoted } from '../../core/words';
-import { damageIn, type Flaw, withinCurlyQuotes } from './text';
+import { damageIn, type TextProblem, withinCurlyQuotes } from './text';
 
 const DEEPEST = 64;
 const MOST_ALIASED_VALUES = 20_000;
@@ -17,14 +17,14 @@ export interface Parsed {
   root?: ParsedNode;
   /** Records, lists, text and `null` for an empty value. Only a schema says which text is a number. */
   data: unknown;
-  flaws: Flaw[];
-  /** The flaws leave the rest of `data` worth checking. */
+  textProblems: TextProblem[];
+  /** The textProblems leave the rest of `data` worth checking. */
   readable: boolean;
 }
 
 class LimitReached extends Error {
-  constructor(readonly flaw: Flaw) {
-    super(flaw.message);
+  constructor(readonly problem: TextProblem) {
+    super(problem.message);
   }
 }
 
@@ -50,7 +50,7 @@ const SYNTAX: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: 'A backslash has a special meaning in double quotes. Use single quotes.',
 };
 
-function syntaxFlaw(error: YAMLError, text: string): Flaw {
+function syntaxProblem(error: YAMLError, text: string): TextProblem {
   const offset = error.pos[0];
   const closer = /(?:end with a|Missing closing) ([\]}"'])/.exec(error.message)?.[1];
   if (closer) {
@@ -67,7 +67,7 @@ export function keyText(key: unknown): string {
   return (isScalar(key) && key.type === 'PLAIN' ? withinCurlyQuotes(text) : undefined) ?? text;
 }
 
-function plainData(root: ParsedNode, flaws: Flaw[]): unknown {
+function plainData(root: ParsedNode, textProblems: TextProblem[]): unknown {
   const anchors = new Map<string, ParsedNode>();
   let aliasedValues = 0;
   let aliasedLetters = 0;
@@ -86,12 +86,13 @@ function plainData(root: ParsedNode, flaws: Flaw[]): unknown {
     }
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (!target) flaws.push({ offset, message: 'A value that starts with "*" is an alias. Put it in quotes.' });
+      if (!target)
+        textProblems.push({ offset, message: 'A value that starts with "*" is an alias. Put it in quotes.' });
       return convert(target ?? null, depth, offset);
     }
     if (node.anchor && alias === undefined) anchors.set(node.anchor, node);
     if (node.tag && !node.tag.startsWith('tag:yaml.org')) {
-      flaws.push({ offset, message: 'A value that starts with "!" is a YAML tag. Put it in quotes.' });
+      textProblems.push({ offset, message: 'A value that starts with "!" is a YAML tag. Put it in quotes.' });
     }
     if (isScalar(node)) {
       const text = String(node.value ?? '');
@@ -106,9 +107,10 @@ function plainData(root: ParsedNode, flaws: Flaw[]): unknown {
     for (const { key, value } of node.items) {
       const name = keyText(key);
       const at = key?.range[0] ?? offset;
-      if (name === '') flaws.push({ offset: at, message: 'A key is missing here. Write a word before the colon.' });
-      else if (entries.has(name)) flaws.push({ offset: at, message: givenTwice(name) });
-      else if (!value && node.items[0].value) flaws.push({ offset: at, message: lacksColon(name) });
+      if (name === '')
+        textProblems.push({ offset: at, message: 'A key is missing here. Write a word before the colon.' });
+      else if (entries.has(name)) textProblems.push({ offset: at, message: givenTwice(name) });
+      else if (!value && node.items[0].value) textProblems.push({ offset: at, message: lacksColon(name) });
       else entries.set(name, convert(value, depth + 1, alias));
     }
     return record(entries);
@@ -131,7 +133,7 @@ function isBlank(node: ParsedNode | null): boolean {
 }
 
 export function parse(text: string): Parsed {
-  const unreadable = (...flaws: Flaw[]): Parsed => ({ data: null, flaws, readable: false });
+  const unreadable = (...textProblems: TextProblem[]): Parsed => ({ data: null, textProblems, readable: false });
   const damage = damageIn(text);
   if (damage) return unreadable(damage);
   try {
@@ -141,17 +143,17 @@ export function parse(text: string): Parsed {
     const tabs = errors.filter((error) => error.code === 'TAB_AS_INDENT');
     // What follows a syntax error is mostly its echo.
     const causes = tabs.length > 0 ? tabs : errors.slice(0, 1);
-    if (causes.length > 0) return unreadable(...causes.map((error) => syntaxFlaw(error, text)));
+    if (causes.length > 0) return unreadable(...causes.map((error) => syntaxProblem(error, text)));
     const [first, second] = documents.filter((document) => !isBlank(document.contents));
     if (second) {
       const message = 'A second document starts here. A file holds one: delete the "---" line or the extra part.';
       return unreadable({ offset: second.range[0], message });
     }
-    const flaws: Flaw[] = [];
+    const textProblems: TextProblem[] = [];
     const root = first?.contents ?? undefined;
-    return { root, data: root ? plainData(root, flaws) : null, flaws, readable: true };
+    return { root, data: root ? plainData(root, textProblems) : null, textProblems, readable: true };
   } catch (error) {
-    if (error instanceof LimitReached) return unreadable(error.flaw);
+    if (error instanceof LimitReached) return unreadable(error.problem);
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 /** Something wrong at a position in a file's text. */
-export interface Flaw {
+export interface TextProblem {
   offset: number;
   message: string;
 }
@@ -42,7 +42,7 @@ const WRAPPINGS: readonly Sign[] = [
   [/(?=\* |1[.)] )(?<=^operations: *\n *)/im, 'A list has no numbers or stars. Start each item with "- ".'],
 ];
 
-function firstSign(text: string, signs: readonly Sign[]): Flaw | undefined {
+function firstSign(text: string, signs: readonly Sign[]): TextProblem | undefined {
   for (const [pattern, message] of signs) {
     const offset = text.search(pattern);
     if (offset >= 0) return { offset, message };
@@ -50,11 +50,11 @@ function firstSign(text: string, signs: readonly Sign[]): Flaw | undefined {
   return undefined;
 }
 
-export function damageIn(text: string): Flaw | undefined {
+export function damageIn(text: string): TextProblem | undefined {
   return firstSign(text, DAMAGE);
 }
 
 /** For a file that could not be understood: a cause that explains all its errors at once. */
-export function wrappingIn(text: string): Flaw | undefined {
+export function wrappingIn(text: string): TextProblem | undefined {
   return firstSign(text, WRAPPINGS);
 }

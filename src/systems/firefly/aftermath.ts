@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice';
-import { Refusal } from '../../core/problems';
+import { BadInput } from '../../core/problems';
 import { listed } from '../../core/words';
 import { rollQuality } from './depletion';
 import { type Clash, umpireFault } from './engagements';
@@ -56,7 +56,9 @@ function applyResult(turn: Turn, clash: Clash, result: TableResult | undefined, 
   for (const { value: asset, path } of result.assets) {
     if (payFor(turn, asset, area, 'at-table')) continue;
     const cause = `${asset.name} costs ${asset.cost} COIN and the coalition has ${turn.state.coin} left.`;
-    throw new Refusal(umpireFault(path, `${cause} Take it out, or grant the COIN in an adjustment with when: before.`));
+    throw new BadInput([
+      umpireFault(path, `${cause} Take it out, or grant the COIN in an adjustment with when: before.`),
+    ]);
   }
   for (const cell of cells) {
     const entered = result.cellLosses.get(cell.id);
@@ -78,7 +80,7 @@ function retreat(turn: Turn, clash: Clash, result: TableResult | undefined, barr
   const chosen = result?.retreat;
   if (winner === 'draw' || (winner === 'insurgents' && isRoute(area))) {
     const cause = winner === 'draw' ? 'Nobody falls back from a draw' : 'Raiders go back the way they came';
-    if (chosen) throw new Refusal(umpireFault(chosen.path, `${cause}. Take the retreat out.`));
+    if (chosen) throw new BadInput([umpireFault(chosen.path, `${cause}. Take the retreat out.`)]);
     return;
   }
   if (!chosen && turn.setup.rules.loser === 'stays') return;
@@ -100,5 +102,7 @@ function checkRetreat({ value, path }: Entered<Area>, open: readonly Area[]): vo
   if (open.includes(value)) return;
   const names = open.map((area) => area.name);
   const mend = open.length > 0 ? `Choose ${listed(names, 'or')}.` : 'No area is, so take the retreat out.';
-  throw new Refusal(umpireFault(path, `${value.name} is not a neighbouring area that is open to the loser. ${mend}`));
+  throw new BadInput([
+    umpireFault(path, `${value.name} is not a neighbouring area that is open to the loser. ${mend}`),
+  ]);
 }

@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice';
-import { type Fault, type Path, Refusal } from '../../core/problems';
-import type { Fact, Request } from '../../core/turn';
+import { type Path, type Problem, refuseIfAny } from '../../core/problems';
+import type { Request } from '../../core/requests';
+import type { Fact } from '../../core/turn';
 import { listed, yamlWord } from '../../core/words';
 import { condition } from './depletion';
 import { type Engagement, ofType } from './events';
@@ -24,7 +25,7 @@ export function isFought(clash: Clash): boolean {
   return clash.fighters.length > 0;
 }
 
-export function umpireFault(path: Path, message: string): Fault {
+export function umpireFault(path: Path, message: string): Problem {
   return { file: 'umpire', path, message };
 }
 
@@ -95,13 +96,13 @@ export function factFor({ rules }: Setup, { area, squads, briefing }: Briefed, r
 
 /** Refuses results for engagements that do not happen, and losses of pieces that are not in them. */
 export function checkResults(fought: readonly Clash[], results: Firefly['umpire']): void {
-  const faults: Fault[] = [];
+  const problems: Problem[] = [];
   for (const [area, result] of results) {
     const clash = fought.find((one) => one.area === area);
     if (!clash) {
       const places = listed(fought.map((one) => one.area.name));
       const mend = places ? `This turn's are in ${places}.` : 'This turn has none, so take the result out.';
-      faults.push(umpireFault(result.path, `There is no engagement to fight in ${area.name}. ${mend}`));
+      problems.push(umpireFault(result.path, `There is no engagement to fight in ${area.name}. ${mend}`));
       continue;
     }
     for (const [entries, present] of [
@@ -110,14 +111,14 @@ export function checkResults(fought: readonly Clash[], results: Firefly['umpire'
     ] as const) {
       for (const [id, { path }] of entries) {
         if (present.includes(id)) continue;
-        faults.push(umpireFault(path, `${id} does not fight in ${area.name}. Choose from ${present.join(', ')}.`));
+        problems.push(umpireFault(path, `${id} does not fight in ${area.name}. Choose from ${present.join(', ')}.`));
       }
     }
     for (const { id, value } of clash.cells) {
       const loss = result.cellLosses.get(id);
       if (!loss || loss.value <= value) continue;
-      faults.push(umpireFault(loss.path, `${id} has a value of ${value}. Give a loss from 0 to ${value}.`));
+      problems.push(umpireFault(loss.path, `${id} has a value of ${value}. Give a loss from 0 to ${value}.`));
     }
   }
-  if (faults.length > 0) throw new Refusal(...faults);
+  refuseIfAny(problems);
 }

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice';
-import { type Fault, Refusal } from '../../core/problems';
+import { type Problem, refuseIfAny } from '../../core/problems';
 import type { Fact } from '../../core/turn';
 import { allot } from './attachments';
 import { type Battle, joinBattles, settle } from './battle';
@@ -106,6 +106,6 @@ function end(day: Day, winner: Side | 'draw', worth?: Record<Side, number>): voi
   day.events.push({ type: 'ended', winner, ...(worth && { worth }) });
 }
 
-function refuse(faults: readonly Fault[]): void {
-  if (faults.length > 0) throw new Refusal(...faults);
+function refuse(problems: readonly Problem[]): void {
+  refuseIfAny(problems);
 }

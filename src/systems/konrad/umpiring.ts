@@ -1,6 +1,7 @@
 import { SeededDice } from '../../core/dice';
-import type { Fault } from '../../core/problems';
-import type { Fact, Request } from '../../core/turn';
+import type { Problem } from '../../core/problems';
+import type { Request } from '../../core/requests';
+import type { Fact } from '../../core/turn';
 import { listed, yamlWord } from '../../core/words';
 import type { Battle } from './battle';
 import type { Force } from './events';
@@ -79,11 +80,11 @@ function checksum(hexes: readonly string[]): string {
 }
 
 /** What an entry says that cannot be true of its battle. */
-export function faultsOf({ sector, entry, regiments }: Battle): Fault[] {
+export function faultsOf({ sector, entry, regiments }: Battle): Problem[] {
   if (!entry) return [];
-  const faults: Fault[] = [];
+  const problems: Problem[] = [];
   const add = (keys: string[], message: string): void => {
-    faults.push({ file: 'umpire', path: [...entry.path, ...keys], message });
+    problems.push({ file: 'umpire', path: [...entry.path, ...keys], message });
   };
   const present = regiments.map(({ rsu }) => rsu);
   const named = { tank: [...entry.tank.keys()], losses: [...entry.losses.keys()], disordered: entry.disordered };
@@ -99,10 +100,10 @@ export function faultsOf({ sector, entry, regiments }: Battle): Fault[] {
       add(['losses', id, arm], `${id} has only ${regiment[arm]} SP of ${arm}. It cannot lose more than that.`);
     }
   }
-  return faults;
+  return problems;
 }
 
-export function strayEntries(entries: ReadonlyMap<Sector, BattleEntry>, battlefields: ReadonlySet<Sector>): Fault[] {
+export function strayEntries(entries: ReadonlyMap<Sector, BattleEntry>, battlefields: ReadonlySet<Sector>): Problem[] {
   return [...entries]
     .filter(([sector]) => !battlefields.has(sector))
     .map(([sector, { path }]) => ({

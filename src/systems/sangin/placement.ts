@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/problems';
+import { refuseEntry } from '../../core/problems';
 import { moveRequest } from './requests';
 import { pinMeasure, type Round, Wait } from './round';
 import { draw, lift, pieceOf } from './sight';
@@ -34,7 +34,7 @@ export function place(round: Round, piece: string, placement: Placement): void {
     // What a driver sees after driving is what the vehicle sees.
     const line = pieceOf(state, written.from) === piece ? { ...written, from: piece } : written;
     const message = faultIn(state, line);
-    if (message) throw new Refusal({ file: 'umpire', path, message });
+    if (message) refuseEntry(path, message);
     draw(state, line);
     return line;
   });

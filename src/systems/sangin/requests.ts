@@ -1,4 +1,4 @@
-import type { Request } from '../../core/turn';
+import type { Request } from '../../core/requests';
 import { yamlComment, yamlWord } from '../../core/words';
 import type { Table } from './figures';
 import { linesFrom } from './sight';

@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice';
-import type { Fact, Request } from '../../core/turn';
+import type { Request } from '../../core/requests';
+import type { Fact } from '../../core/turn';
 import type { Check, Event, Modifier, Reason } from './events';
 import { known, type Table } from './figures';
 import { MOST_TEMPO, type Skill, TEMPO_UP_TO } from './tables';

@@ -1,5 +1,5 @@
 import { sum } from '../../core/numbers';
-import { type Fault, type Path, Refusal } from '../../core/problems';
+import { type Path, type Problem, refuseIfAny } from '../../core/problems';
 import { quoted } from '../../core/words';
 import { FATES } from './casualties';
 import type { Briefing } from './events';
@@ -13,12 +13,12 @@ type UnitList = 'damaged' | 'withdrawn' | 'destroyed' | 'captured' | 'salvage' |
 
 /** Refuses a result that its battle cannot have had. */
 export function checkResult(week: Week, briefing: Briefing, result: BattleResult, at: Path): void {
-  const faults: Fault[] = [];
-  const complain: Complain = (path, message) => faults.push({ file: 'umpire', path: [...at, ...path], message });
+  const problems: Problem[] = [];
+  const complain: Complain = (path, message) => problems.push({ file: 'umpire', path: [...at, ...path], message });
   checkNumbers(briefing, result, complain);
   if (briefing.mission === 'palace' && result.damage !== briefing.standing) checkHold(result, complain);
   checkUnits(week, briefing, result, complain);
-  if (faults.length > 0) throw new Refusal(...faults);
+  refuseIfAny(problems);
 }
 
 /** A battle may outlast the rolls made beforehand, so a tank that can come at all can come in any number. */

@@ -1,4 +1,4 @@
-import type { Request } from '../../core/turn';
+import type { Request } from '../../core/requests';
 import { listed } from '../../core/words';
 import type { Briefing } from './events';
 import { TARGETS } from './rules';

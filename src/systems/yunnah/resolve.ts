@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice';
-import { type Fault, Refusal } from '../../core/problems';
+import { type Problem, refuseIfAny } from '../../core/problems';
 import type { Outcome } from '../../core/turn';
 import { deploy, payInformant, rollLoyalty } from './deployment';
 import { concede } from './endings';
@@ -68,23 +68,23 @@ function refuseSecondAnswers({ orders: { rebels, garrison }, umpire }: Input): v
     ['sabotage', attempts(rebels.sabotage), attempts(umpire.sabotage)],
   ] as const;
   const message = "The side's orders already settle this. Remove this entry.";
-  const faults = answers
+  const problems = answers
     .filter(([, ordered, entered]) => ordered && entered && ordered !== entered)
     .map(([key]) => ({ file: 'umpire', path: ['decisions', key], message }));
-  if (faults.length > 0) throw new Refusal(...faults);
+  refuseIfAny(problems);
 }
 
 /** A choice or a result that the week never came to is a mistake, and must not be dropped in silence. */
 function refuseUnused(week: Week, umpire: Umpire, asked: readonly string[]): void {
-  const faults: Fault[] = [];
+  const problems: Problem[] = [];
   for (const section of ['scouting', 'strikes', 'battles'] as const) {
     for (const [name, { key }] of umpire[section]) {
       if ((section === 'battles' ? week.fought : asked).includes(name)) continue;
       const cause = section === 'battles' ? `The week has no battle ${name}` : whyNotAsked(week, name);
-      faults.push({ file: 'umpire', path: [section, key], message: `${cause}. Remove this entry.` });
+      problems.push({ file: 'umpire', path: [section, key], message: `${cause}. Remove this entry.` });
     }
   }
-  if (faults.length > 0) throw new Refusal(...faults);
+  refuseIfAny(problems);
 }
 
 function whyNotAsked(week: Week, name: string): string {

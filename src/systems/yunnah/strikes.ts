@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/problems';
+import { BadInput } from '../../core/problems';
 import { fight } from './battle';
 import { guardsOf, hiddenAt, isInformed } from './deployment';
 import { checkEndings } from './endings';
@@ -64,7 +64,8 @@ function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Stri
     week.request = strikeRequest(name, openTargets(week), name === 'strike-1');
     return undefined;
   }
-  const refusal = (message: string): Refusal => new Refusal({ file: 'umpire', path: ['strikes', entry.key], message });
+  const refusal = (message: string): BadInput =>
+    new BadInput([{ file: 'umpire', path: ['strikes', entry.key], message }]);
   if (entry.value === 'none') {
     week.facts.push(choiceTold(name));
     week.tell({ type: 'no-strike', strike: name });

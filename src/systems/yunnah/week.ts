@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice';
 import { fold } from '../../core/names';
-import type { Fact, Request } from '../../core/turn';
+import type { Request } from '../../core/requests';
+import type { Fact } from '../../core/turn';
 import type { Event, InitiativeCause, Order, Payment, Reason } from './events';
 import { copyState, rosterOf, sortUnits } from './state';
 import type { Ending, Model, Position, Rules, Setup, Side, Site, State, Target, Unit } from './types';

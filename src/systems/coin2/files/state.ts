@@ -1,5 +1,5 @@
 import type { Path, Problems } from '../../../core/problems';
-import { UNHEARD } from '../../../core/problems';
+import { IGNORE_PROBLEMS } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
@@ -40,7 +40,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
 
 /** Reads a state that `writeState` gave, which has nothing to report. */
 export function restoreState(setup: Setup, file: StateFile): State {
-  return readState(setup, file, UNHEARD);
+  return readState(setup, file, IGNORE_PROBLEMS);
 }
 
 function readUnits(lookup: Lookup, red: RedFile): Mu[] {

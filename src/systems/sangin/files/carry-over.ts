@@ -1,4 +1,4 @@
-import { UNHEARD } from '../../../core/problems';
+import { IGNORE_PROBLEMS } from '../../../core/problems';
 import type { StateFile } from '../../../generated/sangin';
 import { boundSuppression } from '../figures';
 import { lift, placeBeside } from '../sight';
@@ -10,7 +10,7 @@ function dropSpent(spent: Map<string, number>, gear: readonly Gear[]): void {
 }
 
 export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {
-  const state = readState(from, file, UNHEARD);
+  const state = readState(from, file, IGNORE_PROBLEMS);
   const notes: string[] = [];
   const seated: Figure['seat'][] = [];
   const leave = (id: string, pieces: Map<string, unknown>): void => {

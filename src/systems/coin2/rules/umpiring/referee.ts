@@ -1,5 +1,6 @@
 import type { Path } from '../../../../core/problems';
-import type { Fact, Request } from '../../../../core/turn';
+import type { Request } from '../../../../core/requests';
+import type { Fact } from '../../../../core/turn';
 import { listed } from '../../../../core/words';
 import type { Awaited, OperationKind } from '../../events';
 import { writeState } from '../../files/state';

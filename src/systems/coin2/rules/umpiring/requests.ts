@@ -1,4 +1,4 @@
-import type { Request } from '../../../../core/turn';
+import type { Request } from '../../../../core/requests';
 import { counted, listed, yamlWord } from '../../../../core/words';
 import { IF_TYPES, total } from '../irregulars';
 import type { Side } from '../setup';

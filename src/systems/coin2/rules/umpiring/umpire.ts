@@ -1,4 +1,4 @@
-import { type Path, Refusal } from '../../../../core/problems';
+import { type Path, refuseEntry } from '../../../../core/problems';
 import type { Outposts, RoeBreach } from '../../events';
 import type { Orders, Redeployment } from '../../orders/types';
 import type { Counts } from '../irregulars';
@@ -57,7 +57,7 @@ export const NO_UMPIRE: Umpire = {
 };
 
 export function refuse(path: Path, message: string): never {
-  throw new Refusal({ file: 'umpire', path, message });
+  refuseEntry(path, message);
 }
 
 export function withdrawnCommits({ orange }: Orders, umpire: Umpire): Set<number> {

@@ -1,37 +1,9 @@
-/** One thing wrong with the input, and where. */
-export interface Problem {
-  file?: string;
-  line?: number;
-  column?: number;
-  /** The line itself. */
-  excerpt?: string;
-  message: string;
-}
-
-export function problemLine({ file, line, column, message }: Problem): string {
-  const place = [file, line, column].filter((part) => part !== undefined).join(':');
-  return place ? `${place}: ${message}` : message;
-}
-
-/** Bad input or usage: nothing was written. */
-export class BadInput extends Error {
-  constructor(
-    readonly problems: readonly Problem[],
-    /** Further problems that were counted but not described. */
-    readonly more = 0,
-  ) {
-    super(problems.map(problemLine).join('\n'));
-  }
-}
-
-export function refuse(message: string, file?: string): never {
-  throw new BadInput([{ file, message }]);
-}
+import { BadInput, type Problem, problemLine } from '../core/problems';
 
 const MOST_SHOWN = 100;
 
 /** Gathers the problems of all files, so that one run reports them all. */
-export class Findings {
+export class ProblemList {
   private readonly problems: Problem[] = [];
   private more = 0;
 

@@ -1,0 +1,71 @@
+/** A value as umpire.yaml holds it, and what it means where the word alone does not say. */
+export interface Choice {
+  value: string;
+  label?: string;
+}
+
+export type Answer = string | number | boolean | readonly (string | number)[];
+
+interface FieldBase {
+  /** Where the answer goes, below the request's `under`. */
+  path: readonly string[];
+  /** What is asked, as a phrase: "what is left of 1A, which went in at 85%". */
+  label: string;
+  /** It may be left out. */
+  optional?: boolean;
+  /** What an answer starts from. It is never taken unasked. */
+  suggested?: Answer;
+  /** It is asked only if the field at `path` was given one of these answers. */
+  when?: { path: readonly string[]; is: readonly Answer[] };
+}
+
+/** One value that a request asks for. With `count`, the answer is a list of that many. */
+export type Field = FieldBase &
+  (
+    | { type: 'choice'; choices: readonly Choice[] }
+    | { type: 'choices'; choices: readonly Choice[] }
+    | { type: 'number'; least: number; most?: number; fractions?: boolean; words?: readonly Choice[] }
+    /** A percentage of full strength, which people may also give as `85%` or `11/13`. */
+    | { type: 'strength'; most: number; count?: number }
+    | { type: 'yes-no' }
+    | { type: 'text'; count?: number }
+  );
+
+/** Something that a person must supply before the turn can go on. `what` is public, so it holds no secret. */
+export interface Request {
+  /** A side, or `umpire`. Only they are shown the fields. */
+  who: string;
+  /** What is owed, as a phrase: "the result of battle red-3 in Doshi". */
+  what: string;
+  /** The path in umpire.yaml under which the fields go; `[]` is the top level. */
+  under: readonly string[];
+  fields?: readonly Field[];
+  /** Words that stand at `path`, below `under`, in place of all the fields: `late` for a battle's result. */
+  instead?: { path: readonly string[]; choices: readonly Choice[] };
+  /** YAML to fill in, not indented. */
+  lines?: string;
+}
+
+export function choicesOf(values: readonly string[]): Choice[] {
+  return values.map((value) => ({ value }));
+}
+
+class Wait {
+  constructor(readonly requests: readonly Request[]) {}
+}
+
+/** Stops the turn here, if anything is owed. It is played again from its start once the answers are in. */
+export function waitFor(requests: readonly Request[]): void {
+  if (requests.length > 0) throw new Wait(requests);
+}
+
+/** Plays as far as the answers allow, and returns what is owed: nothing, if the turn ran to its end. */
+export function playUntilWait(play: () => void): readonly Request[] {
+  try {
+    play();
+    return [];
+  } catch (error) {
+    if (error instanceof Wait) return error.requests;
+    throw error;
+  }
+}

@@ -1,0 +1,20 @@
+import { listed } from './words';
+
+/** How coin settles a point that a rulebook leaves open. The text comes from docs/ID-rulings.md. */
+export interface Ruling {
+  id: string;
+  subject: string;
+  text: string;
+}
+
+/** " (ruling D6)", to stand before a sentence's full stop. A system narrows `Id` to its own rulings. */
+export function citation<Id extends string>(...ids: Id[]): string {
+  return ` (${ids.length === 1 ? 'ruling' : 'rulings'} ${listed(ids)})`;
+}
+
+/** Finds what `citation` wrote. Its one group holds the ids, with the words between them. */
+export const CITATION = /\(rulings? ([\w-]+(?:(?:, | and )[\w-]+)*)\)/g;
+
+export function citedIn(text: string): string[] {
+  return [...text.matchAll(CITATION)].flatMap(([, ids]) => ids.split(/, | and /));
+}

@@ -1,0 +1,14 @@
+export type Sides<Side extends string> = readonly [Side, Side];
+
+export function opponentIn<Side extends string>([first, second]: Sides<Side>): (side: Side) => Side {
+  return (side) => (side === first ? second : first);
+}
+
+/** Who wins when the sides that `loses` picks are beaten: the other one, or neither. Nothing, if it picks none. */
+export function winnerOver<Side extends string>(
+  [first, second]: Sides<Side>,
+  loses: (side: Side) => boolean | undefined,
+): Side | 'draw' | undefined {
+  if (loses(first)) return loses(second) ? 'draw' : second;
+  return loses(second) ? first : undefined;
+}

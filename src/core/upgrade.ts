@@ -1,0 +1,29 @@
+import type { Dice } from './dice';
+import type { Opaque, Outcome, TurnInput, Types } from './turn';
+
+/** A turn of a format 1 campaign, as today's rules take it. */
+export interface OldTurn<T extends Types = Opaque> {
+  /** Read with its problems ignored, since today's readers may refuse an entry that format 1 took. */
+  input: TurnInput<T>;
+  umpireFile: T['umpireFile'];
+  dice: Dice;
+  /** Absent if today's rules refuse the turn's files. */
+  outcome?: Outcome<T>;
+  /** The next position as it was stored. Absent if the turn is waiting. */
+  stored?: T['state'];
+}
+
+/** A rule that format 1 had wrong. */
+export interface RulesFix<T extends Types = Opaque> {
+  /** What holds now, as a sentence. It is the reason of the adjustment that keeps the published result. */
+  reason: string;
+  /** Whether the fix can have changed this turn. A difference that no fix explains is taken for tampering. */
+  meets(turn: OldTurn<T>): boolean;
+}
+
+/** What has changed in a system since format 1. */
+export interface Upgrade<T extends Types = Opaque> {
+  /** By dotted path in campaign.yaml: the value that format 1 took where the key is absent, if that has changed. */
+  formerDefaults: Readonly<Record<string, string | number | boolean>>;
+  fixes(): Promise<readonly RulesFix<T>[]>;
+}

@@ -1,0 +1,74 @@
+import type { Choice, Field, Request } from '../core/requests';
+import { counted, listed, yamlWord } from '../core/words';
+import { oneLine } from '../input/yaml/write';
+
+function choicesInWords(choices: readonly Choice[]): string {
+  return listed(
+    choices.map(({ value, label }) => (label ? `${value} (${label})` : value)),
+    'or',
+  );
+}
+
+/** What may be given for a field. */
+export function answersInWords(field: Field): string {
+  switch (field.type) {
+    case 'choice':
+      return choicesInWords(field.choices);
+    case 'choices':
+      return `any of ${choicesInWords(field.choices)}`;
+    case 'number': {
+      const range = field.most === undefined ? `${field.least} or more` : `${field.least} to ${field.most}`;
+      return field.words ? `${range}, or ${choicesInWords(field.words)}` : range;
+    }
+    case 'strength':
+      return `${field.count === undefined ? 'a percentage' : counted(field.count, 'percentage')} up to ${field.most}`;
+    case 'yes-no':
+      return 'yes or no';
+    case 'text':
+      return field.count === undefined ? 'any text' : `a list of ${field.count}`;
+  }
+}
+
+interface Line {
+  path: readonly string[];
+  text: string;
+}
+
+function linesOf({ under, fields = [], instead, lines }: Request): Line[] {
+  if (lines !== undefined) return [{ path: [...under, ''], text: lines.trimEnd() }];
+  const remark = (text: string): string => `  # ${text.replace(/\s+/g, ' ')}`;
+  return [
+    ...(instead
+      ? [{ path: [...under, ...instead.path], text: remark(`or just ${choicesInWords(instead.choices)}`) }]
+      : []),
+    ...fields.map((field) => ({
+      path: [...under, ...field.path],
+      text: `${field.suggested === undefined ? '' : ` ${oneLine(field.suggested)}`}${remark(`${field.label}: ${answersInWords(field)}`)}`,
+    })),
+  ];
+}
+
+function nested(lines: readonly Line[], depth: number): string[] {
+  return [...new Set(lines.map(({ path }) => path[depth]))].flatMap((key) => {
+    const own = lines.filter(({ path }) => path[depth] === key);
+    if (key === '') return own.flatMap(({ text }) => text.split('\n'));
+    const inner = nested(
+      own.filter(({ path }) => path.length > depth + 1),
+      depth + 1,
+    );
+    return [
+      `${yamlWord(key)}:${own.find(({ path }) => path.length === depth + 1)?.text ?? ''}`,
+      ...inner.map((line) => `  ${line}`),
+    ];
+  });
+}
+
+/** The lines that answer `requests`, as they go into umpire.yaml. */
+export function linesToFillIn(requests: readonly Request[]): string {
+  return nested(requests.flatMap(linesOf), 0).join('\n');
+}
+
+/** A request as `--json` and the library give it, with the `lines` that go `under` its key. */
+export function withLines(request: Request): Request & { lines: string } {
+  return { ...request, lines: nested(linesOf(request), request.under.length).join('\n') };
+}
