@@ -4,6 +4,15 @@ import { EXIT, endQuietlyOnClosedPipe, printJson } from './terminal';
 
 /** In the order of the help. Only the command that was asked for is loaded. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
+  take: () => import('./commands/take'),
+  answer: () => import('./commands/answer'),
+  post: () => import('./commands/post'),
+  try: () => import('./commands/try'),
+  explain: () => import('./commands/explain'),
+  handover: () => import('./commands/handover'),
+  edit: () => import('./commands/edit'),
+  upgrade: () => import('./commands/upgrade'),
+  pledge: () => import('./commands/pledge'),
   new: () => import('./commands/new'),
   status: () => import('./commands/status'),
   orders: () => import('./commands/orders'),
