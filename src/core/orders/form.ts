@@ -1,0 +1,203 @@
+import type { Opaque, Position, Types } from '../turn';
+import type { Term } from './terms';
+
+/** One order as the rules take it: plain data, with a value for each slot of its form. */
+export interface Order {
+  kind: string;
+}
+
+export type Values = Readonly<Record<string, unknown>>;
+
+/** What the choices of an order depend on: at least the position, after the side's earlier orders. */
+export interface SceneBase {
+  setup: unknown;
+  state: unknown;
+}
+
+type At<Scene extends SceneBase> = Pick<Scene, 'setup' | 'state'>;
+
+interface SlotBase {
+  /** Its key in the file, if that is not its name. */
+  key?: string;
+  /** What the page asks: "Where to?". */
+  prompt: string;
+  /** Other words that may stand before it. `''` lets an optional slot go without any. */
+  leads?: readonly string[];
+}
+
+/**
+ * The legal choices: those `among` some values (by default all that the term knows) that it `allows`. They only have
+ * to rule out what is cheap to rule out, since what people are offered is also tried with `OrderBook.runs`.
+ * `chosen` holds the slots before this one, and a list's items so far. For an entry, `outer` is its order.
+ */
+interface Choices<Scene, Chosen, Item, Outer> {
+  among?(scene: Scene, chosen: Chosen, outer: Outer): readonly Item[];
+  allows?(scene: Scene, item: Item, chosen: Chosen, outer: Outer): boolean;
+  /** Of an optional slot: how often, from 0 to 1, the `random` bot fills it. By default it never does. */
+  often?: number;
+}
+
+export interface OneSlot<Scene extends SceneBase, Chosen, Value, Outer>
+  extends SlotBase,
+    Choices<Scene, Chosen, Value, Outer> {
+  one: Term<At<Scene>, Value>;
+  /** Its value when it is left out. It is optional if it stands in [brackets] in the sentence. */
+  absent?: Value;
+}
+
+export interface ManySlot<Scene extends SceneBase, Chosen, Item, Outer>
+  extends SlotBase,
+    Choices<Scene, Chosen, Item, Outer> {
+  many: Term<At<Scene>, Item>;
+  /** The items are the steps of a route, which may be legal only when it is complete. */
+  route?: boolean;
+}
+
+export interface EntriesSlot<Scene extends SceneBase, Chosen, Item> extends SlotBase {
+  entries: readonly Shape<Scene, Item, Chosen>[];
+  /** In the file the entries are a mapping, whose keys are this slot of theirs. Without it they are a list. */
+  keyedBy?: keyof Item & string;
+  /** The message for an entry in a file whose keys fit none of the shapes. */
+  unclear?: string;
+}
+
+/** A value that this shape always has. With `words` it is said, in the first of these ways, where the sentence names it. */
+export interface FixedSlot<Value> {
+  fixed: Value;
+  words?: readonly string[];
+}
+
+type Slot<Scene extends SceneBase, Chosen, Value, Outer> =
+  | FixedSlot<Value>
+  | OneSlot<Scene, Chosen, Value, Outer>
+  | ([Value] extends [readonly (infer Item)[]]
+      ? ManySlot<Scene, Chosen, Item, Outer> | EntriesSlot<Scene, Chosen, Item>
+      : never);
+
+/** One way to say and write an order, or an entry of one. */
+export interface Shape<Scene extends SceneBase, Chosen, Outer = undefined> {
+  /**
+   * `MARCH {units} to {to} [via {via}]`: the verb in capitals, each slot after the words that lead to it, and optional
+   * parts in brackets. An entry has no verb. A slot before the verb is the subject, which later sentences can share.
+   */
+  sentence: string;
+  /** In the order in which they are chosen. */
+  slots: { [Name in Exclude<keyof Chosen, 'kind'>]-?: Slot<Scene, Chosen, Chosen[Name], Outer> };
+  /** Tells it from the other shapes, on the page and in menus: "a Convoy". */
+  label?: string;
+  /** The slot whose value may stand in the file for the whole, when the others are left out. A sole slot always does. */
+  short?: keyof Chosen & string;
+  /** In the file it always has its keys, even if it has just one. */
+  keyed?: boolean;
+  /** What people say besides, such as where a unit sets out from. Each needs one of its `leads`; `settle` checks it. */
+  extras?: Readonly<Record<string, { one: Term<At<Scene>, unknown>; leads: readonly string[] }>>;
+}
+
+/** An order's one definition. Its file form, its sentence, menus, the page's choices and the `random` bot follow. */
+export interface Declaration<Scene extends SceneBase, Given extends Order> {
+  kind: Given['kind'];
+  /**
+   * Its place in the order file: keys joined by dots, `[]` after a list, and `{slot}` for a key that is a slot's
+   * value, as in `operations[].march`, `commit.{space}`, `buy[]` and `surrender`. The other slots make its value.
+   */
+  at: string;
+  shapes: readonly Shape<Scene, Given>[];
+  /** Other verbs for it: "move". */
+  verbs?: readonly string[];
+  /** What it costs or gains, for menus: "4 RP a province". */
+  price(scene: Scene): string;
+  /** False where no choice could make it legal, such as for want of money. */
+  possible?(scene: Scene): boolean;
+  /** It takes one of the turn's phases. */
+  phased?: boolean;
+  /** A side's orders are not whole without it. */
+  required?: boolean;
+  /** It ends the campaign or the like: a bot never gives it, and nothing else is `required` beside it. */
+  drastic?: boolean;
+  /** The message for a value in a file whose keys fit none of the shapes. */
+  unclear?: string;
+  /** Completes what a sentence left open, and checks its `extras`. Text is the reason why that cannot be done. */
+  settle?(scene: Scene, order: Given, extras: Values): Given | string;
+}
+
+/** A declaration as shared code sees it. */
+export type Form = Omit<Declaration<SceneBase, Order>, 'shapes'> & { shapes: readonly AnyShape[] };
+
+export type AnyShape = Omit<Shape<SceneBase, Values, Values>, 'slots'> & { slots: Readonly<Record<string, AnySlot>> };
+
+export type AnyEntries = Omit<EntriesSlot<SceneBase, Values, Values>, 'entries'> & { entries: readonly AnyShape[] };
+
+export type ValueSlot = OneSlot<SceneBase, Values, unknown, Values> | ManySlot<SceneBase, Values, unknown, Values>;
+
+export type AnySlot = FixedSlot<unknown> | ValueSlot | AnyEntries;
+
+/** Checks a declaration against its order's type, and hands it to shared code. */
+export function declareOrder<Scene extends SceneBase, Given extends Order>(
+  declaration: Declaration<Scene, Given>,
+): Form {
+  return declaration as unknown as Form;
+}
+
+/** All that shared code needs to know of a system's orders. */
+export interface OrderBook<T extends Types = Opaque, Scene extends SceneBase = SceneBase, Given extends Order = Order> {
+  /** In the order of menus. */
+  forms: Readonly<Record<T['side'], readonly Form[]>>;
+  /** Where orders are `phased`: how many there are, and the one that fills an unused phase. */
+  phases?: { count: number; idle: Given };
+  /** The position after these orders, if the enemy passes. It changes nothing in `position`. */
+  scene(position: Position<T>, side: T['side'], earlier: readonly Given[]): Scene;
+  /** Whether all of `order` would be carried out next, by the engine's own rules. It changes nothing in `scene`. */
+  runs(scene: Scene, order: Given): boolean;
+  /** A side's orders as `resolve` takes them. One that cannot be understood beside the others is passed to `reject`. */
+  gather(
+    position: Position<T>,
+    side: T['side'],
+    orders: readonly Given[],
+    reject: (order: Given, message: string) => void,
+  ): T['orders'][T['side']];
+  /** Undoes `gather`, where there are bots. */
+  list?(orders: T['orders'][T['side']]): Given[];
+  /** What a template and the page start from, such as last week's deployment. */
+  start?(position: Position<T>, side: T['side']): Given[];
+}
+
+export function formOf(forms: readonly Form[], order: Order): Form {
+  const form = forms.find(({ kind }) => kind === order.kind);
+  if (!form) throw new Error(`No form is declared for ${order.kind}.`);
+  return form;
+}
+
+export function termOf(slot: ValueSlot): Term<SceneBase, unknown> {
+  return 'one' in slot ? slot.one : slot.many;
+}
+
+/** What a slot holds while nothing is chosen for it. */
+export function emptyValue(slot: AnySlot): unknown {
+  if ('fixed' in slot) return slot.fixed;
+  return 'one' in slot ? slot.absent : [];
+}
+
+export function isEmptyValue(slot: AnySlot, value: unknown): boolean {
+  const empty = emptyValue(slot);
+  return Array.isArray(empty) ? Array.isArray(value) && value.length === 0 : value === empty;
+}
+
+export function blankOf(shape: AnyShape): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(shape.slots).map(([name, slot]) => [name, emptyValue(slot)]));
+}
+
+/** The first shape whose fixed values these are. */
+export function shapeOf(shapes: readonly AnyShape[], values: Values): AnyShape {
+  const fits = ({ slots }: AnyShape): boolean =>
+    Object.entries(slots).every(([name, slot]) => !('fixed' in slot) || isEmptyValue(slot, values[name]));
+  return shapes.find(fits) ?? shapes[0];
+}
+
+export function valuesOf(order: Order): Values {
+  return order as unknown as Values;
+}
+
+/** The slots that are keys in the file, such as `space` in `commit.{space}`. */
+export function keySlots({ at }: Form): string[] {
+  return [...at.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
+}

@@ -1,0 +1,252 @@
+import { type AnyShape, blankOf, type SceneBase, type Values } from './form';
+import { type Phrase, phrasesOf } from './phrases';
+import { NUMBER, type Term } from './terms';
+import { isWord, startsWith, type Token, textOf } from './tokens';
+
+/** Marks that may stand between the parts of a sentence and mean nothing. */
+const PAUSES = new Set([':', '-', '(', ')', '=', '@']);
+/** What stands between the items of a list, or between entries. */
+const JOINS = new Set([',', 'and', '&', '+', '/', ';', 'plus']);
+const ARTICLES = new Set(['the', 'a', 'an', 'my', 'our']);
+const NAME_SPAN = 8;
+/** Keeps the time in step with the length, whatever is typed. */
+const STEPS_PER_TOKEN = 400;
+const IS_NUMBER = new RegExp(`^${NUMBER}$`);
+
+/** An order or an entry, as far as it has been said. */
+export interface Clause {
+  shape: AnyShape;
+  phrases: readonly Phrase[];
+  said: Values;
+  /** The phrases said, in the order of the sentence. */
+  order: readonly Phrase[];
+  /** Several values of the key, for each of which the rest holds: "1A and 1B to Doshi". */
+  keys?: readonly unknown[];
+  hasNumber: boolean;
+  /** It starts with the words that lead to a value. */
+  isLed?: boolean;
+}
+
+/** One way to take the words. The fewer liberties it takes, the lower its `cost`. */
+export interface Parse {
+  outer?: Clause;
+  entries: readonly Clause[];
+  entry?: Clause;
+  cost: number;
+  /** A comma or an "and" was passed within an entry, which is clear only if there is no other. */
+  ranOn?: boolean;
+}
+
+/** What a sentence is made of: its own parts, entries that repeat, or both. */
+export interface Grammar {
+  outer?: AnyShape;
+  entries?: { shapes: readonly AnyShape[]; leads: string[][]; key?: string; areOrders: boolean };
+  /** Slots that are known beforehand. */
+  given: Values;
+  /** The words up to here name who acts. */
+  subjectEnd: number;
+}
+
+export function clauseValues({ shape, said, phrases }: Clause): Values {
+  const own = Object.entries(said).filter(
+    ([name]) => !phrases.some((phrase) => phrase.name === name && phrase.isExtra),
+  );
+  return { ...blankOf(shape), ...Object.fromEntries(own) };
+}
+
+export function lacking(clause: Clause | undefined): Phrase | undefined {
+  return clause?.phrases.find(({ name, required }) => required && !(name in clause.said));
+}
+
+/** Finds every way in which some words fit a grammar. Parts may come in any order; a name is always taken whole. */
+export class Parser {
+  readonly parses: Parse[] = [];
+  /** Where the words stopped making sense, and what could have stood there. */
+  stuck = { at: -1, terms: new Set<Term<SceneBase, unknown>>() };
+  /** A part that was still owed when the words ran out. */
+  owed?: Phrase;
+  private steps = 0;
+  private readonly found = new Map<Term<SceneBase, unknown>, Map<number, [unknown, number] | undefined>>();
+
+  constructor(
+    private readonly scene: SceneBase,
+    private readonly tokens: readonly Token[],
+    private readonly grammar: Grammar,
+  ) {
+    const { outer } = grammar;
+    this.from(0, { outer: outer && this.open(outer, false), entries: [], cost: 0 });
+  }
+
+  get isExhausted(): boolean {
+    return this.steps > STEPS_PER_TOKEN * (this.tokens.length + 1);
+  }
+
+  private open(shape: AnyShape, isEntry: boolean): Clause {
+    return {
+      shape,
+      phrases: phrasesOf(shape, isEntry),
+      said: isEntry ? {} : this.grammar.given,
+      order: [],
+      hasNumber: false,
+    };
+  }
+
+  private from(start: number, parse: Parse): void {
+    const { tokens, grammar } = this;
+    this.steps++;
+    if (this.isExhausted) return;
+    let at = start;
+    let joined = false;
+    for (; PAUSES.has(tokens[at]?.word) || JOINS.has(tokens[at]?.word); at++) joined ||= JOINS.has(tokens[at].word);
+    if (at === tokens.length) {
+      // A list that ends in "and" has lost an item.
+      if (tokens.slice(start).some((token) => isWord(token) || '&+'.includes(token.word))) this.stop(at - 1);
+      else this.finish(parse);
+      return;
+    }
+    this.stop(at);
+    const { outer, entry } = parse;
+    const onNewLine = at > 0 && tokens[at].line > tokens[at - 1].line;
+    if (outer)
+      this.extend(at, outer, (clause, end, cost) =>
+        this.from(end, { ...parse, outer: clause, cost: parse.cost + cost }),
+      );
+    if (entry) {
+      const ranOn = parse.ranOn || (joined && !lacking(entry));
+      this.extend(at, entry, (clause, end, cost) =>
+        this.from(end, { ...parse, entry: clause, ranOn, cost: parse.cost + cost + Number(joined || onNewLine) * 2 }),
+      );
+    }
+    if (!grammar.entries || lacking(entry)) return;
+    const entries = entry ? [...parse.entries, entry] : parse.entries;
+    const { shapes, leads, areOrders } = grammar.entries;
+    for (const shape of shapes) {
+      const opened = this.open(shape, !areOrders);
+      const next = (clause: Clause, end: number, cost: number): void =>
+        this.from(end, { ...parse, entries, entry: clause, cost: parse.cost + cost });
+      this.extend(at, opened, next);
+      for (const lead of leads) {
+        if (startsWith(tokens, at, lead))
+          this.extend(this.pastPauses(at + lead.length), { ...opened, isLed: true }, next);
+      }
+    }
+  }
+
+  private finish(parse: Parse): void {
+    const { outer, entry, ranOn } = parse;
+    const entries = entry ? [...parse.entries, entry] : parse.entries;
+    const { shapes, areOrders } = this.grammar.entries ?? {};
+    const owed = lacking(outer) ?? lacking(entry ?? (shapes && this.open(shapes[0], !areOrders)));
+    if (owed) this.owed ??= owed;
+    else if (shapes && !entry) this.stop(this.tokens.length - 1);
+    else if (!(ranOn && entries.length > 1)) this.parses.push({ ...parse, entries, entry: undefined });
+  }
+
+  private stop(at: number, term?: Term<SceneBase, unknown>): void {
+    if (at > this.stuck.at) this.stuck = { at, terms: new Set() };
+    if (term && at === this.stuck.at) this.stuck.terms.add(term);
+  }
+
+  private pastPauses(start: number): number {
+    let at = start;
+    while (PAUSES.has(this.tokens[at]?.word)) at++;
+    return at;
+  }
+
+  /** Calls `then` for each phrase of `clause` that can be said at `at`. */
+  private extend(at: number, clause: Clause, then: (clause: Clause, end: number, cost: number) => void): void {
+    const { tokens, grammar } = this;
+    for (const phrase of clause.phrases) {
+      if (phrase.name in clause.said) continue;
+      const isSubject = at < grammar.subjectEnd;
+      if (isSubject && (phrase.isExtra || !(phrase.term.shows === 'counter' || (phrase.leadless && phrase.rank === 0))))
+        continue;
+      const isLate = clause.order.some(({ rank, isExtra }) => !isExtra && rank > phrase.rank);
+      const starts: [start: number, cost: number][] = phrase.leads
+        .filter((lead) => startsWith(tokens, at, lead))
+        .map((lead) => [this.pastPauses(at + lead.length), 0]);
+      if (phrase.bare) starts.push([at, Number(!phrase.leadless || isLate)]);
+      for (const [start, cost] of starts) {
+        const isKey = clause !== undefined && phrase.name === grammar.entries?.key && clause.shape !== grammar.outer;
+        const items = this.itemsAt(start, phrase, clause, phrase.isList || isKey);
+        const choices = isKey && items.length > 1 ? [items.slice(0, 1), items] : [items];
+        for (const taken of items.length > 0 ? choices : []) {
+          const values = taken.map(([value]) => value);
+          const last = taken[taken.length - 1][1];
+          const hasNumber = !phrase.term.shows && tokens.slice(start, last).some(({ word }) => IS_NUMBER.test(word));
+          const next: Clause = {
+            ...clause,
+            said: { ...clause.said, [phrase.name]: phrase.isList ? values : values[0] },
+            order: [...clause.order, phrase],
+            keys: isKey && values.length > 1 ? values : clause.keys,
+            hasNumber: clause.hasNumber || hasNumber,
+            isLed: clause.isLed || (clause.order.length === 0 && start > at),
+          };
+          // "4 from Khost and Nahrin" may be four from each, or four in all.
+          if (next.keys && next.hasNumber) continue;
+          then(next, startsWith(tokens, last, phrase.tail) ? last + phrase.tail.length : last, cost);
+        }
+      }
+    }
+  }
+
+  /** As many values as stand in a row, or just one, each with its end. */
+  private itemsAt(start: number, phrase: Phrase, clause: Clause, isList: boolean): [unknown, number][] {
+    const items: [unknown, number][] = [];
+    for (let at = start; ; ) {
+      const item = phrase.term.free ? this.freeTextAt(at, clause) : this.valueAt(at, phrase.term);
+      this.steps++;
+      if (!item) {
+        if (isWord(this.tokens[at])) this.stop(at + Number(ARTICLES.has(this.tokens[at].word)), phrase.term);
+        return items;
+      }
+      items.push(item);
+      if (!isList) return items;
+      for (at = item[1]; JOINS.has(this.tokens[at]?.word); ) at++;
+    }
+  }
+
+  private valueAt(at: number, term: Term<SceneBase, unknown>): [unknown, number] | undefined {
+    const known = this.found.get(term) ?? new Map<number, [unknown, number] | undefined>();
+    this.found.set(term, known);
+    if (!known.has(at)) {
+      const afterArticle = ARTICLES.has(this.tokens[at]?.word) ? this.longestAt(at + 1, term) : undefined;
+      const whole = this.longestAt(at, term);
+      // An article can be a name, as that of a unit "A" is.
+      known.set(at, whole ?? afterArticle);
+    }
+    return known.get(at);
+  }
+
+  private longestAt(at: number, term: Term<SceneBase, unknown>): [unknown, number] | undefined {
+    const { tokens } = this;
+    if (!isWord(tokens[at])) return undefined;
+    for (let end = Math.min(tokens.length, at + (term.span ?? NAME_SPAN)); end > at; end--) {
+      if (!isWord(tokens[end - 1]) && tokens[end - 1].word !== ')') continue;
+      const span = tokens.slice(at, end);
+      // A dash with spaces round it parts two things, though a name may be typed with a dash for a space.
+      if (span.some(({ word, spaced }) => word === '-' && spaced)) continue;
+      const value = term.find(this.scene, textOf(span));
+      if (value !== undefined) return [value, end];
+    }
+    return undefined;
+  }
+
+  /** Text in quotes; or the words up to a mark, or to a later part that ends the sentence or is followed by a mark. */
+  private freeTextAt(at: number, clause: Clause): [unknown, number] | undefined {
+    const { tokens } = this;
+    if (tokens[at]?.word === '') return [tokens[at].text, at + 1];
+    const startsPart = (index: number): boolean =>
+      clause.phrases.some(({ name, term, leads, leadless }) => {
+        if (term.free || name in clause.said) return false;
+        const starts = leads.filter((lead) => startsWith(tokens, index, lead)).map((lead) => index + lead.length);
+        return [...starts, ...(leadless ? [index] : [])].some((start) => this.valueAt(start, term));
+      });
+    let end = at;
+    while (isWord(tokens[end]) && tokens[end].line === tokens[at].line && !startsPart(end)) end++;
+    const isLead = clause.phrases.some(
+      ({ term, leads }) => term.free && leads.some((lead) => lead.length === 1 && startsWith(tokens, at, lead)),
+    );
+    return end > at && !(isLead && !isWord(tokens[at - 1])) ? [textOf(tokens.slice(at, end)), end] : undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import { listed } from '../words';
+import {
+  type AnyShape,
+  type Form,
+  formOf,
+  isEmptyValue,
+  type Order,
+  type SceneBase,
+  shapeOf,
+  termOf,
+  type Values,
+  valuesOf,
+} from './form';
+import { type Part, patternOf } from './pattern';
+
+function filled(shape: AnyShape, isEntry: boolean, textOf: (part: Part) => string): string {
+  const { verb, subjects, beside, parts } = patternOf(shape, isEntry);
+  return parts.map(textOf).toSpliced(subjects, 0, verb, beside).filter(Boolean).join(' ');
+}
+
+/** What is chosen so far, where some slots are still empty. */
+export function said(at: SceneBase, shape: AnyShape, values: Values, isEntry = false): string {
+  return filled(shape, isEntry, ({ name, slot, before, after, optional }) => {
+    const value = values[name];
+    if ('fixed' in slot) return `${before}${slot.words?.[0]}${after}`;
+    if (value === undefined || ((optional || !('one' in slot)) && isEmptyValue(slot, value))) return '';
+    const items =
+      'entries' in slot
+        ? (value as Values[]).map((entry) => said(at, shapeOf(slot.entries, entry), entry, true))
+        : ('one' in slot ? [value] : (value as unknown[])).map((item) => termOf(slot).say(at, item));
+    return `${before}${listed(items)}${after}`;
+  });
+}
+
+/** An order in words: "MARCH 1A and 1B to Doshi". It reads back as itself. */
+export function sentenceOf(forms: readonly Form[], at: SceneBase, order: Order): string {
+  return said(at, shapeOf(formOf(forms, order).shapes, valuesOf(order)), valuesOf(order));
+}
+
+function outlines(shape: AnyShape, isEntry: boolean): string[] {
+  const list = Object.values(shape.slots).find((slot) => 'entries' in slot);
+  return (list?.entries.flatMap((entry) => outlines(entry, true)) ?? ['']).map((entry) =>
+    filled(shape, isEntry, ({ slot, before, after, optional }) => {
+      let blank = `${entry}, ...`;
+      if ('fixed' in slot) blank = slot.words?.[0] ?? '';
+      else if ('one' in slot) blank = slot.one.blank;
+      else if ('many' in slot) blank = `${slot.many.blank}, ...`;
+      return optional ? `[${before}${blank}${after}]` : `${before}${blank}${after}`;
+    }),
+  );
+}
+
+/** How to write it, a line for each way: "MARCH MU, ... to SPACE [via LOC, ...]". */
+export function waysToWrite(form: Form): string[] {
+  return form.shapes.flatMap((shape) => outlines(shape, false));
+}

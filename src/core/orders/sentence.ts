@@ -1,0 +1,198 @@
+import { suggestion } from '../names';
+import { listed, quoted } from '../words';
+import { type Form, keySlots, type Order, type SceneBase, type Values } from './form';
+import { type Clause, clauseValues, type Grammar, type Parse, Parser } from './parse';
+import { patternOf, titleOf } from './pattern';
+import { entryLeads } from './phrases';
+import { sentenceOf, waysToWrite } from './print';
+import { isWord, type Token, textOf } from './tokens';
+
+/** An order as it was said, which its form may have yet to `settle`. */
+export interface SaidOrder {
+  form: Form;
+  order: Order;
+  extras: Values;
+}
+
+export type Reading = { orders: SaidOrder[] } | { problem: string; token: Token };
+
+/** A verb among some tokens. */
+export interface Verb {
+  forms: Form[];
+  start: number;
+  end: number;
+}
+
+/** The most words that a verb has. */
+const VERB_SPAN = 4;
+
+const verbTables = new WeakMap<readonly Form[], Map<string, Form[]>>();
+
+const joined = (text: string): string => text.toLowerCase().replace(/[ -]/g, '');
+
+function verbsOf(forms: readonly Form[]): Map<string, Form[]> {
+  const table = verbTables.get(forms) ?? new Map<string, Form[]>();
+  for (const form of verbTables.has(forms) ? [] : forms) {
+    const verbs = [...form.shapes.map((shape) => patternOf(shape).verb), ...(form.verbs ?? [])].map(joined);
+    for (const verb of new Set(verbs.flatMap((each) => [each, `${each}s`, `${each}es`]))) {
+      table.set(verb, [...(table.get(verb) ?? []), form]);
+    }
+  }
+  verbTables.set(forms, table);
+  return table;
+}
+
+/** Every way to say the verbs of these forms, each as one word. */
+export function verbWords(forms: readonly Form[]): string[] {
+  return [...verbsOf(forms).keys()];
+}
+
+/** The longest verb that starts at `start`. */
+export function verbAt(forms: readonly Form[], tokens: readonly Token[], start: number): Verb | undefined {
+  const table = verbsOf(forms);
+  for (let end = Math.min(tokens.length, start + VERB_SPAN); end > start; end--) {
+    const words = tokens.slice(start, end);
+    const found =
+      words.every((token) => token.word && isWord(token)) && table.get(joined(words.map(({ word }) => word).join('')));
+    if (found) return { forms: found, start, end };
+  }
+  return undefined;
+}
+
+function grammarsOf(form: Form, given: Values, subjectEnd: number): Grammar[] {
+  const [key] = keySlots(form);
+  // One verb can give several orders that each have a place of their own: "COMMIT 2 in Khost, all in Nahrin".
+  if (form.at.endsWith('[]') || (key && !form.at.includes('[]') && !(key in given))) {
+    return [{ entries: { shapes: form.shapes, leads: [], key, areOrders: true }, given, subjectEnd }];
+  }
+  return form.shapes.map((outer) => {
+    const slot = Object.values(outer.slots).find((each) => 'entries' in each);
+    const entries = slot && { shapes: slot.entries, leads: entryLeads(outer), key: slot.keyedBy, areOrders: false };
+    return { outer, entries, given, subjectEnd };
+  });
+}
+
+function extrasOf({ shape, said }: Clause): Values {
+  return Object.fromEntries(Object.entries(said).filter(([name]) => name in (shape.extras ?? {})));
+}
+
+function ordersOf(form: Form, { outer, entries }: Parse, key: string | undefined): SaidOrder[] {
+  const each = entries.flatMap((clause) =>
+    (clause.keys ?? [undefined]).map((value) => ({
+      values: { ...clauseValues(clause), ...(key && clause.keys && { [key]: value }) },
+      extras: extrasOf(clause),
+    })),
+  );
+  if (!outer) return each.map(({ values, extras }) => ({ form, order: { kind: form.kind, ...values }, extras }));
+  const name = Object.keys(outer.shape.slots).find((slot) => 'entries' in outer.shape.slots[slot]);
+  const list = name && { [name]: each.map(({ values }) => values) };
+  const extras = { ...extrasOf(outer), entries: each.map((entry) => entry.extras) };
+  return [{ form, order: { kind: form.kind, ...clauseValues(outer), ...list }, extras }];
+}
+
+/** In "a Base in Khost and Andarab", what stands before the first name may hold for the second too. */
+function carriesOver({ entries }: Parse): boolean {
+  return entries.some((clause, index) => {
+    const [first] = entries[index - 1]?.order ?? [];
+    const isPlain = clause.order.length === 1 && !clause.isLed;
+    return first && isPlain && first.name !== clause.order[0].name && entries[index - 1].order.length > 1;
+  });
+}
+
+/** A route drawn with arrows, "A → B → C", is said as "A via B to C". */
+function withoutChain(tokens: readonly Token[], form: Form): readonly Token[] {
+  const arrows = tokens.filter(({ word }) => word === '→');
+  const hasRoute = form.shapes.some(({ slots }) => Object.values(slots).some((slot) => 'many' in slot && slot.route));
+  if (arrows.length < 2 || !hasRoute) return tokens;
+  const hasVia = form.shapes.some(({ sentence }) => sentence.includes('via {'));
+  return tokens.map((token) => {
+    if (token.word !== '→' || token === arrows.at(hasVia ? -1 : 0)) return token;
+    return { ...token, word: hasVia && token === arrows[0] ? 'via' : ',' };
+  });
+}
+
+function whyStuck(
+  scene: SceneBase,
+  form: Form,
+  tokens: readonly Token[],
+  parsers: readonly Parser[],
+  verb: Token,
+): Reading {
+  const write = `Write it as ${listed(waysToWrite(form).map(quotedWhole), 'or')}.`;
+  if (parsers.some((parser) => parser.isExhausted)) return { problem: `This is too tangled. ${write}`, token: verb };
+  const owed = parsers.find((parser) => parser.owed)?.owed;
+  if (owed) return { problem: `This ${titleOf(form)} lacks its ${owed.term.blank}. ${write}`, token: verb };
+  const at = Math.min(Math.max(...parsers.map(({ stuck }) => stuck.at)), tokens.length - 1);
+  let end = at + 1;
+  while (end < at + 4 && isWord(tokens[end]) && !/^(and|to|from|in|via|with|by|on|at)$/.test(tokens[end].word)) end++;
+  const terms = new Set(parsers.flatMap(({ stuck }) => (stuck.at === at ? [...stuck.terms] : [])));
+  const texts = [textOf(tokens.slice(at, end)), textOf(tokens.slice(at, at + 1))];
+  const near = texts
+    .flatMap((text) => [...terms].map((term) => term.whyNot(scene, text)))
+    .find((why) => /Did you mean|could be/.test(why));
+  return {
+    problem: near ?? `${quoted(texts[0])} does not fit this ${titleOf(form)}. ${write}`,
+    token: tokens[at] ?? verb,
+  };
+}
+
+function quotedWhole(text: string): string {
+  return `"${text}"`;
+}
+
+/** Reads the words round one verb. It never guesses: words that can be taken in two ways are a problem. */
+export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Verb, given: Values = {}): Reading {
+  const pause = { ...tokens[verb.start], word: ':' };
+  const rest = tokens.toSpliced(verb.start, verb.end - verb.start, pause);
+  const tries = verb.forms.map((form) => {
+    const beside = form.shapes
+      .map((shape) => patternOf(shape).beside)
+      .find((text) => text && joined(text) === joined(textOf(tokens.slice(verb.end))));
+    const words = withoutChain(beside ? rest.slice(0, verb.start + 1) : rest, form);
+    const grammars = grammarsOf(form, given, verb.start);
+    return { form, words, grammars, parsers: grammars.map((grammar) => new Parser(scene, words, grammar)) };
+  });
+  const readings = tries.flatMap(({ form, grammars, parsers }) =>
+    parsers.flatMap((parser, index) =>
+      parser.parses.map((parse) => ({ parse, orders: ordersOf(form, parse, grammars[index].entries?.key) })),
+    ),
+  );
+  const [{ form, words, parsers }] = tries;
+  if (readings.length === 0 || tries.some((each) => each.parsers.some((parser) => parser.isExhausted))) {
+    return whyStuck(scene, form, words, parsers, pause);
+  }
+  const least = readings.reduce((cost, { parse }) => Math.min(cost, parse.cost), Number.POSITIVE_INFINITY);
+  const best = readings.filter(({ parse }) => parse.cost === least);
+  const inWords = ({ orders }: (typeof best)[number]): string =>
+    orders.map((said) => sentenceOf([said.form], scene, said.order)).join('; ');
+  const meanings = [...new Set(best.map(inWords))];
+  if (meanings.length > 1) {
+    return {
+      problem: `This could mean ${listed(meanings.slice(0, 2).map(quotedWhole), 'or')}. Write the one that is meant.`,
+      token: pause,
+    };
+  }
+  if (best.every(({ parse }) => carriesOver(parse))) {
+    return {
+      problem: `It is not clear how far the first words reach. If ${quotedWhole(meanings[0])} is meant, write that.`,
+      token: pause,
+    };
+  }
+  return { orders: best[0].orders };
+}
+
+/** Reads one sentence, whose verb comes first or after its subject. `given` are slots that it need not say. */
+export function readSentence(
+  forms: readonly Form[],
+  scene: SceneBase,
+  tokens: readonly Token[],
+  given: Values = {},
+): Reading {
+  const readings = tokens.slice(0, 40).flatMap((_, start) => {
+    const verb = verbAt(forms, tokens, start);
+    return verb ? readAround(scene, tokens, verb, start === 0 ? given : {}) : [];
+  });
+  const typed = tokens[0]?.text ?? '';
+  const unknown = `There is no operation ${quoted(typed)}. ${suggestion(typed, forms.map(titleOf))}`;
+  return readings.find((reading) => 'orders' in reading) ?? readings[0] ?? { problem: unknown, token: tokens[0] };
+}

@@ -1,0 +1,142 @@
+import { fold, type Names, suggestion } from '../names';
+import { counted, listed, quoted } from '../words';
+
+/** A kind of value that an order can name, such as a space or a count. `At` is the position. */
+export interface Term<At, Value> {
+  /** Stands for it where a menu shows how to write an order: "SPACE". */
+  blank: string;
+  /** The value that a word or phrase means, in a file or a sentence. It never guesses. */
+  find(at: At, text: string): Value | undefined;
+  /** Why `find` gave nothing, and what to write. */
+  whyNot(at: At, text: string): string;
+  /** As the file holds it. */
+  write(at: At, value: Value): unknown;
+  /** Undoes `write`, where that gives a number, a boolean or keys that `find` would not take. */
+  read?(at: At, written: unknown): Value;
+  /** As a sentence says it. `find` takes it back. */
+  say(at: At, value: Value): string;
+  /** Every value, legal or not, in campaign order. Absent where there is no end of them. */
+  all?(at: At): readonly Value[];
+  /** What the page lights: the space with the value's id, or the counter with that label. */
+  shows?: 'space' | 'counter';
+  /** The most words and marks that it can take, if that is more than a name does. */
+  span?: number;
+  /** It is any text: in a sentence, what stands in quotes, or up to the next comma or part. */
+  free?: boolean;
+}
+
+/** Text that a sentence could take apart stands in quotes. */
+export function asOneWord(text: string, plain = /^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$/u): string {
+  return plain.test(text) ? text : JSON.stringify(text);
+}
+
+/** Things that go by an id or a name. A sentence says the id, unless there is `nameOf`. */
+export function named<At, Value>(things: {
+  blank: string;
+  names(at: At): Pick<Names<Value>, 'find' | 'whyNot'>;
+  idOf(at: At, value: Value): string;
+  nameOf?(at: At, value: Value): string;
+  all(at: At): readonly Value[];
+  shows?: 'space' | 'counter';
+}): Term<At, Value> {
+  const { blank, names, idOf, nameOf = idOf, all, shows } = things;
+  return {
+    blank,
+    find: (at, text) => names(at).find(text),
+    whyNot: (at, text) => names(at).whyNot(text),
+    write: idOf,
+    // A name that two things answer to would not read back.
+    say: (at, value) => asOneWord(names(at).find(nameOf(at, value)) === value ? nameOf(at, value) : idOf(at, value)),
+    all,
+    shows,
+  };
+}
+
+/** The form in which set phrases are compared: brackets and articles do not count either. */
+export function foldPhrase(text: string): string {
+  return fold(text.replace(/[()]/g, ' '))
+    .replace(/(?:^| )(?:the|an?)(?= )/g, '')
+    .trim();
+}
+
+/** One of a few words of the file, each with the ways to say it. The first way is the one that is printed. */
+export function oneOfWords<Word extends string>(
+  noun: string,
+  ways: Record<Word, readonly string[]>,
+): Term<unknown, Word> {
+  const all = Object.keys(ways) as Word[];
+  return {
+    blank: all.map((word) => ways[word][0]).join('/'),
+    find(_, text) {
+      const typed = foldPhrase(text);
+      return all.find((word) => [word, ...ways[word]].some((way) => foldPhrase(way) === typed));
+    },
+    whyNot: (_, text) => `There is no ${noun} ${quoted(text)}. ${suggestion(text, all)}`,
+    write: (_, word) => word,
+    say: (_, word) => ways[word][0],
+    all: () => all,
+  };
+}
+
+/** A yes or no, which is yes if one of these phrases is said. Its slot has `absent: false`. */
+export function flag(...ways: string[]): Term<unknown, boolean> {
+  return {
+    blank: ways[0],
+    find: (_, text) => ways.some((way) => foldPhrase(way) === foldPhrase(text)) || undefined,
+    whyNot: (_, text) => `${quoted(text)} is not understood. Write "${ways[0]}".`,
+    write: (_, value) => value,
+    read: (_, written) => written === true,
+    say: () => ways[0],
+    all: () => [true],
+    span: 12,
+  };
+}
+
+const NUMBER_WORDS = (
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen ' +
+  'eighteen nineteen twenty'
+).split(' ');
+
+/** A pattern for a folded whole number: "3", "3x", "x3" or "three". */
+export const NUMBER = `(?:[x×] ?)?(?:\\d{1,7}|${NUMBER_WORDS.join('|')})(?: ?[x×])?`;
+
+/** The value of what NUMBER matched. */
+export function numberOf(text: string): number {
+  const word = NUMBER_WORDS.findIndex((each) => new RegExp(`\\b${each}\\b`).test(text));
+  return word >= 0 ? word : Number(/\d+/.exec(text)?.[0]);
+}
+
+/** A whole number. With a noun it is said as "3 IFs", and can be read with or without it. Its slot needs `among`. */
+export function count(noun?: string, plural = `${noun}s`): Term<unknown, number> {
+  const nouns = noun ? [fold(noun), fold(plural)] : [];
+  const pattern = new RegExp(`^(${NUMBER})(?: (.+))?$`);
+  return {
+    blank: noun ? `N ${plural}` : 'N',
+    find(_, text) {
+      const [, number, rest] = pattern.exec(fold(text.replace(/^[-−]/, '?'))) ?? [];
+      return number && (rest === undefined || nouns.includes(rest)) ? numberOf(number) : undefined;
+    },
+    whyNot: (_, text) => `${quoted(text)} is not a whole number. Write ${listed(['1', '2', '3'], 'or')}, for example.`,
+    write: (_, value) => value,
+    say: (_, value) => (noun ? counted(value, noun, plural) : String(value)),
+  };
+}
+
+/** The whole numbers from `least` to `most`. */
+export function range(least: number, most: number): number[] {
+  const numbers: number[] = [];
+  for (let number = least; number <= most; number++) numbers.push(number);
+  return numbers;
+}
+
+/** Any text, such as a place on the table. Its slot's `among` may suggest some. */
+export function freeText(blank: string): Term<unknown, string> {
+  return {
+    blank,
+    find: (_, text) => text.trim() || undefined,
+    whyNot: () => 'This is empty. Write a few words.',
+    write: (_, text) => text,
+    say: (_, text) => JSON.stringify(text),
+    free: true,
+  };
+}

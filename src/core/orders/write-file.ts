@@ -1,0 +1,118 @@
+import { isRecord, record } from '../record';
+import {
+  type AnyShape,
+  type AnySlot,
+  type FixedSlot,
+  type Form,
+  formOf,
+  isEmptyValue,
+  keySlots,
+  type Order,
+  type SceneBase,
+  shapeOf,
+  termOf,
+  type ValueSlot,
+  type Values,
+  valuesOf,
+} from './form';
+import { isOptional } from './pattern';
+
+export type WrittenSlot = [name: string, slot: Exclude<AnySlot, FixedSlot<unknown>>];
+
+/** The slots that make an order's value in the file: all but the fixed ones, and those that are keys above it. */
+export function writtenSlots(shape: AnyShape, keys: readonly string[]): WrittenSlot[] {
+  return Object.entries(shape.slots).filter(
+    (entry): entry is WrittenSlot => !('fixed' in entry[1]) && !keys.includes(entry[0]),
+  );
+}
+
+/** The slot whose value always stands for the whole. */
+export function soleSlot(shape: AnyShape, keys: readonly string[]): WrittenSlot | undefined {
+  const slots = writtenSlots(shape, keys);
+  return slots.length === 1 && !shape.keyed ? slots[0] : undefined;
+}
+
+function keyOf(at: SceneBase, shape: AnyShape, name: string, values: Values): string {
+  return String(termOf(shape.slots[name] as ValueSlot).write(at, values[name]));
+}
+
+function writeSlot(at: SceneBase, [name, slot]: WrittenSlot, values: Values): unknown {
+  if ('one' in slot) return slot.one.write(at, values[name]);
+  if ('many' in slot) return (values[name] as unknown[]).map((item) => slot.many.write(at, item));
+  const { keyedBy } = slot;
+  const entries = (values[name] as Values[]).map((entry) => ({ entry, shape: shapeOf(slot.entries, entry) }));
+  if (!keyedBy) return entries.map(({ entry, shape }) => writeValue(at, shape, entry, [], true));
+  return record(
+    entries.map(({ entry, shape }) => [
+      keyOf(at, shape, keyedBy, entry),
+      writeValue(at, shape, entry, [keyedBy], true),
+    ]),
+  );
+}
+
+/** `true` if there is nothing to say but that it is ordered. */
+function writeValue(
+  at: SceneBase,
+  shape: AnyShape,
+  values: Values,
+  keys: readonly string[],
+  isEntry: boolean,
+): unknown {
+  const given = writtenSlots(shape, keys).filter(
+    ([name, slot]) => !isOptional(shape, name, isEntry) || !isEmptyValue(slot, values[name]),
+  );
+  if (given.length === 0) return true;
+  if (given.length === 1 && (soleSlot(shape, keys) || given[0][0] === shape.short))
+    return writeSlot(at, given[0], values);
+  return Object.fromEntries(given.map((slot) => [slot[1].key ?? slot[0], writeSlot(at, slot, values)]));
+}
+
+/** The steps of a form's `at`: a key, a `{slot}` or `[]`. */
+export function stepsOf({ at }: Form): string[] {
+  return at.match(/\[\]|[^.[]+/g) ?? [];
+}
+
+/** What `data` becomes with `value` put at these steps. It calls `clash` if the place is taken. */
+function put(data: unknown, steps: readonly (string | undefined)[], value: unknown, clash: () => void): unknown {
+  if (steps.length === 0) {
+    if (data !== undefined) clash();
+    return value;
+  }
+  const [key, ...rest] = steps;
+  if (key === undefined) {
+    // In a list, an order that takes nothing is a bare word.
+    const item = rest.length === 1 && value === true ? rest[0] : put(undefined, rest, value, clash);
+    return [...((data as unknown[]) ?? []), item];
+  }
+  if (data !== undefined && !isRecord(data)) clash();
+  const entries = new Map(Object.entries(isRecord(data) ? data : {}));
+  return record(entries.set(key, put(entries.get(key), rest, value, clash)));
+}
+
+/**
+ * Orders as their file holds them, but for its `turn`. `clash` hears of an order whose place an earlier one took.
+ * With `inWords`, an order in a list of several kinds is written as that gives it.
+ */
+export function writeOrderFile(
+  forms: readonly Form[],
+  at: SceneBase,
+  orders: readonly Order[],
+  clash: (order: Order) => void = () => undefined,
+  inWords?: (order: Order) => string,
+): Record<string, unknown> {
+  let file: unknown = {};
+  for (const order of orders) {
+    const form = formOf(forms, order);
+    const values = valuesOf(order);
+    const shape = shapeOf(form.shapes, values);
+    const steps = stepsOf(form).map((step) => {
+      if (step === '[]') return undefined;
+      return step.startsWith('{') ? keyOf(at, shape, step.slice(1, -1), values) : step;
+    });
+    file =
+      inWords && steps.length > 2 && steps.at(-2) === undefined
+        ? put(file, steps.slice(0, -1), inWords(order), () => clash(order))
+        : put(file, steps, writeValue(at, shape, values, keySlots(form), false), () => clash(order));
+  }
+  return file as Record<string, unknown>;
+}
