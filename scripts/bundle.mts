@@ -1,10 +1,9 @@
 // Bundles the library and the workers into dist/, and the executable into dist/cli/.
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { build } from 'esbuild';
+import { basename, join, relative } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 
-const common = {
+const common: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20',
@@ -29,19 +28,22 @@ await build({
 
 // A command loads one system's chunk. Each has its own copy of the core, except the class that is thrown across.
 const systems = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));
-const chunks = { problems: 'src/core/problems', ...Object.fromEntries(systems.map((id) => [id, `src/systems/${id}`])) };
-const apart = {
+const chunks: Record<string, string> = {
+  problems: 'src/core/problems',
+  ...Object.fromEntries(systems.map((id) => [id, `src/systems/${id}`])),
+};
+const apart: Plugin = {
   name: 'chunks',
   setup({ onResolve }) {
     onResolve({ filter: new RegExp(`/(${Object.keys(chunks).join('|')})$`) }, ({ path, resolveDir, kind }) => {
-      const name = path.split('/').at(-1);
+      const name = basename(path);
       const isChunk = kind !== 'entry-point' && relative(chunks[name], join(resolveDir, path)) === '';
       return isChunk ? { path: `./${name}.js`, external: true } : undefined;
     });
   },
 };
 // commander loads node:child_process at every start, and with it all networking, for a feature that coin does not use.
-const withoutSubprocesses = {
+const withoutSubprocesses: Plugin = {
   name: 'without-subprocesses',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
@@ -64,5 +66,3 @@ for (const { path, text } of outputFiles) {
   const ascii = text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   writeFileSync(path, `(function (module, require, __dirname) {${ascii}})`);
 }
-
-execFileSync(process.execPath, ['scripts/warm.cjs'], { stdio: 'pipe', maxBuffer: 2 ** 26 });

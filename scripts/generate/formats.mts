@@ -1,18 +1,23 @@
 // Builds types and precompiled validators from schemas/ into src/generated/.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import RefParser from '@apidevtools/json-schema-ref-parser';
-import Ajv from 'ajv';
+import Ajv, { type SchemaObject } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 
+type Branching = SchemaObject & { anyOf?: SchemaObject[] };
+type Change = (schema: SchemaObject) => SchemaObject;
+
 /** Applies `change` to every schema within a schema, innermost first. */
-function rewrite(schema, change) {
+function rewrite(schema: SchemaObject, change: Change): SchemaObject {
   if (typeof schema !== 'object') return schema;
   const { $defs, $schema, ...copy } = schema;
-  const inner = (child) => rewrite(child, change);
+  const inner = (child: SchemaObject): SchemaObject => rewrite(child, change);
   if (copy.properties) {
-    copy.properties = Object.fromEntries(Object.entries(copy.properties).map(([key, child]) => [key, inner(child)]));
+    copy.properties = Object.fromEntries(
+      Object.entries<SchemaObject>(copy.properties).map(([key, child]) => [key, inner(child)]),
+    );
   }
   if (copy.additionalProperties) copy.additionalProperties = inner(copy.additionalProperties);
   if (copy.items) copy.items = inner(copy.items);
@@ -22,17 +27,17 @@ function rewrite(schema, change) {
 }
 
 /** A file may give one item for a list. The reader wraps it, so the program meets only the list. */
-function listsOnly(schema) {
-  const list = schema.anyOf?.find((branch) => branch.type === 'array');
+function listsOnly(schema: SchemaObject): SchemaObject {
+  const { anyOf = [], ...rest }: Branching = schema;
+  const list = anyOf.find((branch) => branch.type === 'array');
   if (!list) return schema;
-  const { anyOf, ...rest } = schema;
   const kept = anyOf.filter((branch) => !isDeepStrictEqual(branch, list.items));
   return kept.length === 1 ? { ...kept[0], ...rest } : { ...rest, anyOf: kept };
 }
 
 /** Picks a branch by the value's type, so that ajv reports that branch's error and not every branch's. */
-function branchByType(schema) {
-  const { anyOf, title, ...rest } = schema;
+function branchByType(schema: SchemaObject): SchemaObject {
+  const { anyOf, title, ...rest }: Branching = schema;
   if (!anyOf) return rest;
   const type = anyOf.map((branch) => branch.type);
   if (type.includes(undefined) || new Set(type).size < type.length) {
@@ -43,8 +48,8 @@ function branchByType(schema) {
 }
 
 /** Gives each distinct part one validating function, where ajv would repeat its code at every use. */
-function sharedIn(ajv) {
-  const ids = new Map();
+function sharedIn(ajv: Ajv): Change {
+  const ids = new Map<string, string>();
   return (schema) => {
     if (schema.if || schema.$ref) return schema;
     const text = JSON.stringify(schema);
@@ -56,15 +61,11 @@ function sharedIn(ajv) {
   };
 }
 
-const withoutProse = ({ description, examples, ...rest }) => rest;
-const withoutTitle = ({ title, ...rest }) => rest;
-const pascalCase = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
+const withoutProse: Change = ({ description, examples, ...rest }) => rest;
+const withoutTitle: Change = ({ title, ...rest }) => rest;
+const pascalCase = (name: string): string => name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-async function generate(group) {
-  const names = readdirSync(`schemas/${group}`)
-    .map((file) => file.replace('.schema.json', ''))
-    .filter((name) => name !== 'defs');
-  if (names.length === 0) return;
+export async function generateFormats(group: string, names: readonly string[]): Promise<void> {
   const ajv = new Ajv({
     allErrors: true,
     messages: false,
@@ -74,10 +75,7 @@ async function generate(group) {
   });
   ajv.addVocabulary(['x-prose', 'x-too-many']);
   const shared = sharedIn(ajv);
-  const lines = [
-    '// Generated from schemas/ by scripts/generate.mjs.',
-    "import type { Format } from '../core/format';",
-  ];
+  const lines = ['// Generated from schemas/ by `npm run generate`.', "import type { Format } from '../core/format';"];
   lines.push(`import * as validators from './${group}-validators';`);
   for (const name of names) {
     const schema = rewrite(await RefParser.dereference(`schemas/${group}/${name}.schema.json`), listsOnly);
@@ -100,28 +98,3 @@ async function generate(group) {
   writeFileSync(`src/generated/${group}-validators.ts`, `// @ts-nocheck\n${validators}\n`);
   writeFileSync(`src/generated/${group}.ts`, `${lines.join('\n')}\n`);
 }
-
-/** The manual's tables of rulings are their one source. The first three columns are the id, subject and text. */
-function generateRulings(page) {
-  const plain = (cell) =>
-    cell
-      .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
-      .replace(/`|\*\*/g, '')
-      .trim();
-  const rulings = readFileSync(`docs/${page}.md`, 'utf8')
-    .split('\n')
-    .map((line) => line.split('|').slice(1, 4).map(plain))
-    .filter(([id, , text]) => text && id !== 'Id' && /^\w[\w-]*$/.test(id))
-    .map(([id, subject, text]) => ({ id, subject, text }));
-  const lines = [
-    `// Generated from docs/${page}.md.`,
-    "import type { Ruling } from '../core/rulings';",
-    `export type RulingId = ${rulings.map(({ id }) => `'${id}'`).join(' | ')};`,
-    `export const rulings = (): Ruling[] => JSON.parse(${JSON.stringify(JSON.stringify(rulings))});`,
-  ];
-  writeFileSync(`src/generated/${page}.ts`, `${lines.join('\n')}\n`);
-}
-
-mkdirSync('src/generated', { recursive: true });
-for (const group of readdirSync('schemas')) await generate(group);
-for (const name of readdirSync('docs')) if (name.endsWith('-rulings.md')) generateRulings(name.replace('.md', ''));
