@@ -10,6 +10,8 @@ export interface Board {
   sides: readonly [BoardSide, BoardSide];
   /** A picture in the campaign's folder, from the `background` key. Places are then in its pixels. */
   background?: string;
+  /** From the `draw-links` key: false where the picture has roads of its own. */
+  drawLinks?: boolean;
   spaces: readonly Space[];
   /** Every adjacency. A pair may be listed from both ends, and once for each kind of link that joins it. */
   links: readonly Link[];
@@ -43,6 +45,8 @@ export interface Space extends Place {
   value?: number;
   /** A road that is cut is drawn broken. */
   cut?: boolean;
+  /** Where both sides stand: each one's strength in a few letters, "23 SP", in the order of `Board.sides`. */
+  strengths?: readonly [string, string];
   markers: readonly Marker[];
   counters: readonly Counter[];
   /** What is there, in the game's words, a line for each fact. The page shows it when the space is picked. */
@@ -65,11 +69,23 @@ export interface Marker {
 }
 
 export type UnitSymbol =
-  'infantry' | 'armour' | 'mechanised' | 'airborne' | 'special' | 'irregular' | 'armed-irregular' | 'supply' | 'base';
+  | 'infantry'
+  | 'armour'
+  | 'mechanised'
+  | 'recon'
+  | 'artillery'
+  | 'airborne'
+  | 'special'
+  | 'irregular'
+  | 'armed-irregular'
+  | 'supply'
+  | 'base';
 
 export interface Counter {
   side: SideIndex;
   symbol: UnitSymbol;
+  /** What orders and `Entry.about` call the piece, where that is not its label. */
+  id?: string;
   /** Above the symbol: an id or a type. Up to 7 letters fit. */
   label: string;
   /** Below the symbol: a strength, or a count such as "×4". */

@@ -1,5 +1,6 @@
 import type { Colour, SideIndex } from '../core/board';
 import type { Point } from '../core/place';
+import { clipped, widthOf } from './map/lettering';
 import { FONT, INK, PALETTES, px, xml } from './svg';
 
 interface Plot {
@@ -7,6 +8,10 @@ interface Plot {
   xLabel?: string;
   /** The colours of sides 0 and 1; red and orange unless given. */
   colours?: readonly [Colour, Colour];
+  /** The value axis reaches at least this far. Plots that stand side by side share it, and so their scale. */
+  most?: number;
+  /** What the values 0, 1, 2... are called, where they are steps of a scale and not amounts. */
+  words?: readonly string[];
 }
 
 export interface Series {
@@ -24,12 +29,16 @@ export interface Bar {
 }
 
 const WIDTH = 420;
-const LEFT = 46;
-const RIGHT = WIDTH - 14;
+const RIGHT = WIDTH - 16;
 const TOP = 34;
 const BOTTOM = 190;
+/** Widths are measured in bold type, which at this size is as wide as the plots' plain lettering. */
+const TYPE = 10;
+const LONGEST_LABEL = 150;
+const BAR_PITCH = 20;
 const NEUTRAL = ['#33424d', '#2a7f8e', '#7a5aa6', '#5c7a29'];
 const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
+const RULE = '#ddd6c4';
 
 interface Axis {
   ticks: number[];
@@ -41,10 +50,10 @@ export function linePlot(plot: Plot & { series: readonly Series[] }): string {
   const { series } = plot;
   const xs = series.flatMap(({ points }) => points.map(([x]) => x));
   const ys = series.flatMap(({ points, band = [] }) => [...points, ...band].flatMap(([, ...values]) => values));
-  const across = axis(xs, LEFT, RIGHT, 8, false);
-  const up = axis([0, ...ys], BOTTOM, TOP, 5, true);
+  const { up, left, grid } = valueAxis(plot, ys);
+  const across = axis(xs, left, RIGHT, 8, false);
   const spot = (x: number, y: number): string => `${across.at(x)},${up.at(y)}`;
-  const parts = across.ticks.map((tick) => label(across.at(tick), BOTTOM + 16, String(tick)));
+  const parts = [...grid, ...across.ticks.map((tick) => label(across.at(tick), BOTTOM + 16, String(tick)))];
   series.forEach(({ label: name, points, side, band }, index) => {
     const colour = colourOf(plot, side, index);
     const stroke = `fill="none" stroke="${colour}" stroke-width="2.5" stroke-dasharray="${DASHES[index % 4]}"`;
@@ -54,36 +63,75 @@ export function linePlot(plot: Plot & { series: readonly Series[] }): string {
     }
     parts.push(`<polyline points="${points.map(([x, y]) => spot(x, y)).join(' ')}" ${stroke}/>`);
     for (const [x, y] of points.length > 40 ? [] : points) {
-      const tip = `<title>${xml(name)}: ${px(y)} (${xml(plot.xLabel ?? 'at')} ${x})</title>`;
+      const tip = `<title>${xml(`${name}: ${valueText(plot, px(y))} (${plot.xLabel ?? 'at'} ${x})`)}</title>`;
       parts.push(`<circle cx="${across.at(x)}" cy="${up.at(y)}" r="3" fill="${colour}">${tip}</circle>`);
     }
     if (series.length === 1) return;
-    const [x, y] = [LEFT + (index % 2) * 180, BOTTOM + 50 + Math.floor(index / 2) * 18];
-    parts.push(`<path d="M${x} ${y - 4}h24" ${stroke}/>`, label(x + 30, y, name, 'start'));
+    const [x, y] = [30 + (index % 2) * 195, BOTTOM + 50 + Math.floor(index / 2) * 18];
+    parts.push(`<path d="M${x} ${y - 4}h24" ${stroke}/>`, label(x + 30, y, clipped(name, TYPE, 160), 'start'));
   });
-  return frame(plot, up, parts, series.length === 1 ? 0 : Math.ceil(series.length / 2) * 18);
+  return frame(plot, parts, BOTTOM, series.length === 1 ? 0 : Math.ceil(series.length / 2) * 18);
 }
 
-/** An inline SVG with one upright bar for each entry. */
+/** An inline SVG with one bar for each entry: upright along a row of numbers, or else lying beside its label. */
 export function barPlot(plot: Plot & { bars: readonly Bar[] }): string {
   const { bars } = plot;
-  const up = axis([0, ...bars.map((bar) => bar.value)], BOTTOM, TOP, 5, true);
-  const pitch = (RIGHT - LEFT) / bars.length;
-  const longest = bars.reduce((most, bar) => Math.max(most, bar.label.length), 0);
-  const every = Math.max(1, Math.ceil((longest * 7) / pitch));
-  const parts = bars.map((bar, index) => {
-    const x = LEFT + pitch * (index + 0.5);
-    const [top, foot] = [up.at(Math.max(bar.value, 0)), up.at(Math.min(bar.value, 0))];
-    const box = `x="${px(x - pitch * 0.38)}" y="${top}" width="${px(pitch * 0.76)}" height="${px(foot - top)}"`;
-    const tip = `<title>${xml(bar.label)}: ${px(bar.value)}</title>`;
-    const name = index % every === 0 ? label(px(x), BOTTOM + 16, bar.label) : '';
-    return `<rect ${box} fill="${colourOf(plot, bar.side, 0)}">${tip}</rect>${name}`;
+  const values = bars.map((bar) => bar.value);
+  const draw = (bar: Bar, x: number, y: number, width: number, height: number): string => {
+    const box = `x="${px(x)}" y="${px(y)}" width="${px(width)}" height="${px(height)}"`;
+    return `<rect ${box} fill="${colourOf(plot, bar.side, 0)}"><title>${xml(bar.label)}: ${px(bar.value)}</title></rect>`;
+  };
+  const longest = Math.min(LONGEST_LABEL, widest(bars.map((bar) => bar.label)));
+  const { up, left, grid } = valueAxis(plot, values);
+  const pitch = (RIGHT - left) / bars.length;
+  const every = Math.ceil((longest + 6) / pitch);
+  if (every === 1 || bars.every((bar) => !/\p{L}/u.test(bar.label))) {
+    const upright = bars.map((bar, index) => {
+      const x = left + pitch * (index + 0.5);
+      const [top, foot] = [up.at(Math.max(bar.value, 0)), up.at(Math.min(bar.value, 0))];
+      const name = index % every === 0 ? label(px(x), BOTTOM + 16, bar.label) : '';
+      return draw(bar, x - pitch * 0.38, top, pitch * 0.76, foot - top) + name;
+    });
+    return frame(plot, [...grid, ...upright], BOTTOM);
+  }
+  const bottom = TOP + bars.length * BAR_PITCH;
+  const along = axis([0, plot.most ?? 0, ...values], longest + 18, RIGHT - 14, 4, true);
+  const rules = along.ticks.map(
+    (tick) =>
+      rule(`M${along.at(tick)} ${TOP}V${bottom}`, tick) + label(along.at(tick), bottom + 16, valueText(plot, tick)),
+  );
+  const lying = bars.map((bar, index) => {
+    const y = TOP + index * BAR_PITCH;
+    const [start, end] = [along.at(Math.min(bar.value, 0)), along.at(Math.max(bar.value, 0))];
+    const name = label(px(longest + 12), y + 14, clipped(bar.label, TYPE, LONGEST_LABEL), 'end');
+    return draw(bar, start, y + 3, end - start, BAR_PITCH - 6) + name;
   });
-  return frame(plot, up, parts, 0);
+  return frame(plot, [...rules, ...lying], bottom);
 }
 
 function colourOf({ colours = ['red', 'orange'] }: Plot, side: SideIndex | undefined, index: number): string {
   return side === undefined ? NEUTRAL[index % NEUTRAL.length] : PALETTES[colours[side]].line;
+}
+
+function valueText({ words }: Plot, value: number): string {
+  return words?.[value] ?? value.toLocaleString('en');
+}
+
+function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(text, TYPE)), 0);
+}
+
+/** The upright axis with its rules, and where the plot begins to the right of its labels. */
+function valueAxis(plot: Plot, values: readonly number[]): { up: Axis; left: number; grid: string[] } {
+  const { words, most = words ? words.length - 1 : 0 } = plot;
+  const up = axis([0, most, ...values], BOTTOM, TOP, words?.length ?? 5, true);
+  const texts = up.ticks.map((tick) => clipped(valueText(plot, tick), TYPE, LONGEST_LABEL));
+  const left = Math.max(40, Math.ceil(widest(texts)) + 16);
+  const grid = up.ticks.map(
+    (tick, at) =>
+      rule(`M${left} ${up.at(tick)}H${RIGHT}`, tick) + label(left - 6, px(up.at(tick) + 4), texts[at], 'end'),
+  );
+  return { up, left, grid };
 }
 
 /** Round ticks over `values`. With `widen`, the axis runs on to the next tick at each end. */
@@ -104,24 +152,23 @@ function axis(values: readonly number[], from: number, to: number, mostTicks: nu
   return { ticks, at: (value) => px(from + ((value - low) / (high - low)) * (to - from)) };
 }
 
+function rule(data: string, tick: number): string {
+  return `<path d="${data}" stroke="${tick === 0 ? INK : RULE}"/>`;
+}
+
 function label(x: number, y: number, text: string, anchor = 'middle'): string {
   return `<text x="${x}" y="${y}" text-anchor="${anchor}">${xml(text)}</text>`;
 }
 
-function frame(plot: Plot, up: Axis, parts: readonly string[], keyHeight: number): string {
-  const height = BOTTOM + 42 + keyHeight;
-  const grid = up.ticks.map((tick) => {
-    const line = `<path d="M${LEFT} ${up.at(tick)}H${RIGHT}" stroke="${tick === 0 ? INK : '#ddd6c4'}"/>`;
-    return line + label(LEFT - 6, px(up.at(tick) + 4), String(tick), 'end');
-  });
+function frame(plot: Plot, parts: readonly string[], bottom: number, keyHeight = 0): string {
+  const height = bottom + 42 + keyHeight;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 ${WIDTH} ${height}" role="img"`,
     ` aria-label="${xml(plot.title)}" font-family="${FONT}" font-size="11" fill="${INK}">`,
     `<rect width="${WIDTH}" height="${height}" rx="6" fill="#fffdf7"/>`,
-    `<text x="12" y="20" font-size="13" font-weight="bold">${xml(plot.title)}</text>`,
-    ...grid,
+    `<text x="12" y="20" font-size="13" font-weight="bold">${xml(clipped(plot.title, 13, WIDTH - 24))}</text>`,
     ...parts,
-    label((LEFT + RIGHT) / 2, BOTTOM + 32, plot.xLabel ?? ''),
+    label(WIDTH / 2, bottom + 32, plot.xLabel ?? ''),
     '</svg>',
   ].join('');
 }

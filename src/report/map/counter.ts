@@ -15,6 +15,8 @@ const SYMBOLS: Readonly<Record<UnitSymbol, { line?: string; solid?: string }>> =
   infantry: { line: FRAME + CROSS },
   armour: { line: FRAME + TRACK },
   mechanised: { line: FRAME + CROSS + TRACK },
+  recon: { line: `${FRAME}M12-7l-24 14${TRACK}` },
+  artillery: { line: FRAME, solid: 'M-3 0a3 3 0 1 0 0-.1z' },
   airborne: { line: FRAME, solid: 'M-8-4l16 8v-8l-16 8z' },
   special: { line: FRAME, solid: 'M1-5l-7 6h5l-1 4 8-6h-5z' },
   irregular: {
