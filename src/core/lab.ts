@@ -7,20 +7,25 @@ import type { Opaque, Position, Types } from './turn';
 export type Random = () => number;
 
 /** What a bot has besides the position. */
-export interface BotMeans {
+export interface BotOptions {
   /** Its own stream, which tells nothing of the dice. */
   random: Random;
   /** How many turns it may try out for one set of orders; without it, the bot's default. */
   budget?: number;
+  /** Takes the plan that it thinks best, although an opponent could work that out. Otherwise it draws one of several. */
+  predictable?: boolean;
 }
 
-export function botMeans(seed: string, side: string, budget?: number): BotMeans {
+export function botOptions(seed: string, side: string, budget?: number): BotOptions {
   return { random: alea(`${seed}/bot/${side}`), budget };
 }
 
+/** @deprecated Use `botOptions`. */
+export const botMeans = botOptions;
+
 export interface Bot<T extends Types = Opaque> {
   /** It sees only the public position, and changes nothing in it. */
-  orders(position: Position<T>, side: T['side'], means: BotMeans): T['orders'][T['side']];
+  orders(position: Position<T>, side: T['side'], options: BotOptions): T['orders'][T['side']];
 }
 
 /** Running totals in whole numbers. Each list runs parallel to the Lab's `losses` or `operations`. */

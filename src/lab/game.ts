@@ -1,6 +1,6 @@
 import { openSeed, SeededDice } from '../core/dice';
 import type { Result } from '../core/files';
-import { botMeans, type Usage } from '../core/lab';
+import { botOptions, type Usage } from '../core/lab';
 import type { Position, SideOrders } from '../core/turn';
 import { editionAt } from '../engine/editions';
 import { carryOver, snapshotOf } from '../engine/position';
@@ -27,7 +27,7 @@ export function playGame(
 ): PlayedGame {
   const { lab, start, bots, plans } = table;
   const { sides } = table.system;
-  const minds = sides.map((side) => botMeans(seed, side, budget));
+  const options = sides.map((side) => botOptions(seed, side, budget));
   const position: Position = { setup: start.setup, state: lab.copy(start.state) };
   const course: number[] = [];
   for (;;) {
@@ -41,7 +41,7 @@ export function playGame(
     const orders: Record<string, SideOrders> = {};
     for (let index = 0; index < sides.length; index++) {
       const plan = course.length === 0 ? plans[index] : undefined;
-      orders[sides[index]] = plan ?? bots[index].orders(position, sides[index], minds[index]);
+      orders[sides[index]] = plan ?? bots[index].orders(position, sides[index], options[index]);
     }
     watch?.(position, orders);
     lab.advance(position, orders, new SeededDice(openSeed(seed, turn)), usage);

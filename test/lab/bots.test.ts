@@ -1,6 +1,6 @@
 import { randomMap } from '../../scripts/lab/random-map.mjs';
 import { openSeed, SeededDice } from '../../src/core/dice';
-import { botMeans } from '../../src/core/lab';
+import { botOptions } from '../../src/core/lab';
 import { toYaml } from '../../src/input/yaml/write';
 import { ordersText } from '../../src/lab/bots';
 import { playGame } from '../../src/lab/game';
@@ -12,8 +12,8 @@ import { Folder } from '../support/cli';
 import { play } from '../support/play';
 import { altar, json, opening } from './support';
 
-jest.mock('../../src/systems/coin2/play', () => {
-  const actual = jest.requireActual('../../src/systems/coin2/play');
+jest.mock('../../src/systems/coin2/rules/play', () => {
+  const actual = jest.requireActual('../../src/systems/coin2/rules/play');
   return { ...actual, advance: jest.fn(actual.advance) };
 });
 
@@ -73,7 +73,7 @@ test.each(BOTS)('%s leaves the position as it was, and rolls none of the dice', 
   const before = JSON.stringify(start.state);
   const roll = jest.spyOn(SeededDice.prototype, 'rollMany');
   roll.mockClear();
-  for (const side of coin2.sides) lab.bots.get(name).orders(start, side, botMeans('seed', side, 200));
+  for (const side of coin2.sides) lab.bots.get(name).orders(start, side, botOptions('seed', side, 200));
   expect(JSON.stringify(start.state)).toBe(before);
   expect(roll).not.toHaveBeenCalled();
 });
@@ -81,7 +81,7 @@ test.each(BOTS)('%s leaves the position as it was, and rolls none of the dice', 
 test.each([1, 50, 400])('search tries out no more than a budget of %i turns', async (budget) => {
   const { start, lab } = await tableFor(opening('altar-valley'), 'search', 'search');
   const advance = jest.mocked(engine.advance).mockClear();
-  lab.bots.get('search').orders(start, 'red', botMeans('seed', 'red', budget));
+  lab.bots.get('search').orders(start, 'red', botOptions('seed', 'red', budget));
   expect(advance.mock.calls.length).toBeLessThanOrEqual(budget);
   expect(advance.mock.calls.length).toBeGreaterThanOrEqual(budget > 50 ? budget / 2 : 0);
 });

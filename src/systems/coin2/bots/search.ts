@@ -1,4 +1,4 @@
-import type { BotMeans, Random } from '../../../core/lab';
+import type { BotOptions, Random } from '../../../core/lab';
 import type { Orders } from '../orders/types';
 import { advance } from '../rules/play';
 import { enemyOf, type Setup, type Side } from '../rules/setup';
@@ -130,7 +130,7 @@ export function search<Own extends Side>(
   setup: Setup,
   state: State,
   side: Own,
-  { random, budget = BUDGET }: BotMeans,
+  { random, budget = BUDGET }: BotOptions,
 ): Orders[Own] {
   const thinker = new Search(setup, state, side, random);
   return thinker.decide(thinker.explore(budget * EXPLORING), budget * (1 - EXPLORING));
