@@ -1,0 +1,98 @@
+// V8 trusts saved bytecode: it crashes on a damaged copy, or on one from another build of Node.
+// `module.enableCompileCache` checks for both, but saves too little of a bundle's start.
+import * as fs from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { crc32 } from 'node:zlib';
+
+export interface Compiled {
+  /** The kinds of run whose functions the bytecode holds. */
+  uses: readonly string[];
+  bytecode: Buffer;
+}
+
+const CHECKSUM_BYTES = 4;
+const WRITABLE_BY_OTHERS = 0o022;
+const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
+const CACHE_FILE = /^\d+\.bytecode(\.\d+)?$/;
+
+function cacheFolder(): string {
+  // Loaded here, since it throws for a user who has no home.
+  const { default: envPaths }: typeof import('env-paths') = require('env-paths');
+  const folder = envPaths('coin', { suffix: '' }).cache;
+  if (!isAbsolute(folder)) throw new Error('A relative folder would be inside the campaign.');
+  return folder;
+}
+
+function nodeBuild(): string {
+  const { size, mtimeMs } = fs.statSync(process.execPath);
+  return JSON.stringify([process.versions, process.arch, size, mtimeMs]);
+}
+
+/** Bytecode is a program, so it must be the user's own. Windows has no such modes, and keeps the folder private. */
+function readOwnFile(path: string): Buffer | undefined {
+  const file = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  try {
+    const { uid, mode } = fs.fstatSync(file);
+    const isOwn = !process.geteuid || (uid === process.geteuid() && (mode & WRITABLE_BY_OTHERS) === 0);
+    return isOwn ? fs.readFileSync(file) : undefined;
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** Other installs, and other versions of Node, leave files that nothing will replace. */
+function removeOldFiles(folder: string): void {
+  for (const name of fs.readdirSync(folder).filter((each) => CACHE_FILE.test(each))) {
+    const path = join(folder, name);
+    if (Date.now() - fs.lstatSync(path).mtimeMs > KEPT_FOR_MS) fs.unlinkSync(path);
+  }
+}
+
+/** One file in the user's cache folder: a checksum, a line of uses, and bytecode. Without it, a start is only slower. */
+export class CodeCache {
+  constructor(
+    private readonly name: string,
+    private readonly source: Buffer,
+  ) {}
+
+  read(): Compiled | undefined {
+    try {
+      const stored = readOwnFile(this.path());
+      if (!stored) return undefined;
+      const body = stored.subarray(CHECKSUM_BYTES);
+      if (stored.readUInt32BE() !== this.checksum(body)) return undefined;
+      const lineEnd = body.indexOf('\n');
+      return { uses: JSON.parse(body.toString('utf8', 0, lineEnd)), bytecode: body.subarray(lineEnd + 1) };
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** `compiled` is called only once the folder has proved writable. */
+  write(compiled: () => Compiled): void {
+    try {
+      const path = this.path();
+      const draft = `${path}.${process.pid}`;
+      fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      const file = fs.openSync(draft, 'wx', 0o600);
+      const { uses, bytecode } = compiled();
+      const stored = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), Buffer.from(`${JSON.stringify(uses)}\n`), bytecode]);
+      stored.writeUInt32BE(this.checksum(stored.subarray(CHECKSUM_BYTES)));
+      fs.writeFileSync(file, stored);
+      fs.closeSync(file);
+      fs.renameSync(draft, path);
+      removeOldFiles(dirname(path));
+    } catch {
+      // The command has done its work, and a read-only or full disk must not change how it ends.
+    }
+  }
+
+  private path(): string {
+    return join(cacheFolder(), `${crc32(`${process.execPath} ${this.name}`)}.bytecode`);
+  }
+
+  /** Holds only for this build of Node, this source and an undamaged body. */
+  private checksum(body: Buffer): number {
+    return crc32(body, crc32(this.source, crc32(nodeBuild())));
+  }
+}
