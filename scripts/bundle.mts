@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { licencesOf } from './licences.mts';
 
 const common: BuildOptions = {
   bundle: true,
@@ -20,9 +21,15 @@ const common: BuildOptions = {
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
-await build({
+const library = await build({
   ...common,
-  entryPoints: { index: 'src/index.ts', worker: 'src/lab/worker.ts', verdicts: 'src/cli/verdicts.ts' },
+  metafile: true,
+  entryPoints: {
+    start: 'src/cli/start/index.ts',
+    index: 'src/index.ts',
+    worker: 'src/lab/worker.ts',
+    verdicts: 'src/cli/verdicts.ts',
+  },
   outdir: 'dist',
 });
 
@@ -52,7 +59,6 @@ const withoutSubprocesses: Plugin = {
     onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
   },
 };
-// V8 tells stale bytecode only by the length of its source.
 rmSync('dist/cli', { recursive: true, force: true });
 const entryPoints = Object.entries({ coin: 'src/cli/main', ...chunks }).map(([out, path]) => ({
   out,
@@ -60,9 +66,17 @@ const entryPoints = Object.entries({ coin: 'src/cli/main', ...chunks }).map(([ou
 }));
 mkdirSync('dist/cli');
 const plugins = [apart, withoutSubprocesses];
-const { outputFiles } = await build({ ...common, entryPoints, outdir: 'dist/cli', plugins, write: false });
+const { outputFiles, metafile } = await build({
+  ...common,
+  metafile: true,
+  entryPoints,
+  outdir: 'dist/cli',
+  plugins,
+  write: false,
+});
 for (const { path, text } of outputFiles) {
   // ASCII needs no decoding, and esbuild leaves other letters in regular expressions.
   const ascii = text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   writeFileSync(path, `(function (module, require, __dirname) {${ascii}})`);
 }
+writeFileSync('dist/LICENCES.txt', licencesOf([library.metafile, metafile]));

@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Metafile } from 'esbuild';
+
+function licenceIn(dir: string): string {
+  const file = readdirSync(dir).find((name) => /^licen[cs]e/i.test(name));
+  if (file) return readFileSync(`${dir}/${file}`, 'utf8');
+  // seedrandom has its licence at the end of its README.
+  const ending = /^Copyright.*/ms.exec(readFileSync(`${dir}/README.md`, 'utf8'));
+  if (!ending) throw new Error(`${dir} is bundled, but has no licence.`);
+  return ending[0];
+}
+
+/** The licences of the packages in a bundle, which must go wherever their code does. */
+export function licencesOf(bundles: readonly Metafile[]): string {
+  const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs));
+  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  return [...packages]
+    .sort()
+    .map((dir) => {
+      const { name, version, license } = JSON.parse(readFileSync(`${dir}/package.json`, 'utf8'));
+      return `# ${name} ${version} (${license})\n\n${licenceIn(dir).trim()}\n`;
+    })
+    .join('\n');
+}
