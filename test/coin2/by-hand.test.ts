@@ -2,6 +2,8 @@ import { after, eventsOf, plain, run, type Turn } from './valley';
 
 const marked = (turn: Turn, battles: object, more: object = {}): Turn => ({ ...turn, umpire: { battles, ...more } });
 
+const phaseFacts = (turn: Turn): unknown => run(turn).facts.filter(({ name }) => /AIRSTRIKE|phases/.test(name));
+
 /** 32 SP against 12 in RED's Doshi: 3:1, which kills 7 IFs for 4 SP. */
 const ASSAULT: Turn = {
   units: { A: 'doshi', B: 'doshi', T: 'doshi' },
@@ -36,12 +38,13 @@ describe('a battle marked manual', () => {
     expect([status, requests.length, requests[0].under]).toEqual(['waiting', 1, ['battles']]);
     const lines = requests[0].lines
       .replace(/^( +[AB]:)/gm, '$1 90')
-      .replace('L1: []', 'L1: [0, 0]')
-      .replace('L2R: []', 'L2R: [75]')
-      .replace('outposts:', 'outposts: held')
-      .replace(/(red|orange):/g, '$1: yes');
+      .replace('L1:', 'L1: [0, 0]')
+      .replace('L2R:', 'L2R: [75]')
+      .replace('outposts:', 'outposts: taken')
+      .replace('red:', 'red: no')
+      .replace('orange:', 'orange: yes');
     const state = after({ ...OFFENSIVE, umpire: `battles:\n${lines.replace(/^/gm, '  ')}` });
-    expect([state.red['sp-lost'], state.spaces.doshi]).toEqual([2, { active: { L1: 3, L2R: 1 } }]);
+    expect([state.red['sp-lost'], state.spaces.doshi]).toEqual([4, { active: { L1: 3, L2R: 1 } }]);
   });
 
   test('gives away neither activate, redeploy nor a roll to come', () => {
@@ -145,7 +148,7 @@ describe('from what was seen', () => {
 
   test.each([
     ['a failure costs the lowest IF', { objectives: { red: true, orange: false } }, 3, { L1: 4 }, 25],
-    ['success for both moves nothing', { objectives: { red: true, orange: true } }, 3, { L1: 5 }, 25],
+    ['failure for both moves no meter', { objectives: { red: false, orange: false } }, 3, { L1: 4 }, 25],
     [
       'taken outposts double the loss',
       { outposts: 'taken', objectives: { red: false, orange: true } },
@@ -232,7 +235,7 @@ describe('an AIRSTRIKE before the battle (H9)', () => {
   });
 
   test('is rolled just before a late battle, and the phases stand', () => {
-    const phases = (mark: string): unknown => run(struck(mark)).facts.filter(({ name }) => !name.startsWith('battle'));
+    const phases = (mark: string): unknown => phaseFacts(struck(mark));
     expect(phases('late')).toEqual(phases('manual'));
     expect(phases('simulated')).not.toEqual(phases('manual'));
     expect(eventsOf(struck('late'), 'battle')[0]).toMatchObject({ control: 'orange', sides: { orangeSp: 6 } });
@@ -275,7 +278,7 @@ describe('an AIRSTRIKE before the battle (H9)', () => {
         umpire,
       };
       const tuesday = { ...monday, umpire: { ...umpire, commit: { doshi: 'none' } } };
-      expect(run(tuesday).facts).toEqual(run(monday).facts);
+      expect(phaseFacts(tuesday)).toEqual(phaseFacts(monday));
       expect(after(tuesday).spaces).toEqual({
         doshi: { oppose: true, underground: { L2: 1 } },
         khost: { active: { L1: 2 } },
@@ -299,7 +302,7 @@ describe('an AIRSTRIKE before the battle (H9)', () => {
 
   test('leaves the phases unfrozen and the roll unseen until the umpire decides', () => {
     const asked = { ...struck('manual'), campaign: { battles: 'ask' }, umpire: {} };
-    expect([run(asked).facts, eventsOf(asked, 'airstrike')]).toEqual([[], []]);
+    expect([phaseFacts(asked), eventsOf(asked, 'airstrike')]).toEqual([[], []]);
     expect(run(asked).report).toContain('The phases are provisional');
   });
 });

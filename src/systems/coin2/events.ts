@@ -1,9 +1,9 @@
-import type { StateFile } from '../../generated/coin2';
 import type { OrangeOrder, RedOrder } from './orders/types';
 import type { ConvoyFate, MatrixName, Ratio, Row } from './rules/battles/matrices';
 import type { IfType, NamedCounts } from './rules/irregulars';
 import type { Side } from './rules/setup';
 import type { Control, Ending } from './rules/state';
+import type { NamedVehicles } from './rules/vehicles';
 
 /** Why an order, or a part of one, did not run. */
 export type Reason =
@@ -173,7 +173,8 @@ export type Event =
   | { type: 'support'; space: string; oppose: boolean; by: 'suppress' | 'liberate' | 'airstrike' | 'battle' }
   | { type: 'airstrike'; order: string; space: string; roll: number; given: boolean; killed: NamedCounts }
   | { type: 'strike-held'; order: string; space: string }
-  | { type: 'strike-released'; order: string; space: string }
+  /** With `hidden`, every IF there is UNDERGROUND. */
+  | { type: 'strike-released'; order: string; space: string; hidden: boolean }
   /** These AIRSTRIKEs fall in their phases after all if their battles come to be simulated. */
   | { type: 'phases-provisional'; strikes: string[] }
   | { type: 'logistics'; convoys: number; economy: number; sabotaged: string[] }
@@ -208,13 +209,14 @@ export type Event =
       type: 'losses';
       battle: string;
       space: string;
-      units: { id: string; lost: number; left: number }[];
+      /** `vehicles` is what an MU with a TOE has left. */
+      units: { id: string; lost: number; left: number; vehicles?: NamedVehicles }[];
       ifs: NamedCounts;
     }
   | {
       type: 'scenario';
       battle: string;
-      units: { id: string; sp: number; percent: number; active: boolean }[];
+      units: { id: string; sp: number; percent: number; active: boolean; vehicles?: NamedVehicles }[];
       heldBack: string[];
       ifs: NamedCounts;
       /** ORANGE chose the IFs. */
@@ -225,13 +227,15 @@ export type Event =
       type: 'seen';
       battle: string;
       /** `began` and `left` are percentages of full strength. */
-      units: { id: string; began: number; left: number; sp: number; lost: number }[];
+      units: { id: string; began: number; left: number; sp: number; lost: number; vehiclesLost?: NamedVehicles }[];
       ifs: { type: IfType; left: number; eliminated: boolean }[];
       multiplier: number;
       outposts?: Outposts;
       convoy?: { trucks: number; lost: number; fate: ConvoyFate };
       objectives?: Record<Side, boolean>;
       roe: RoeBreach[];
+      /** A link to the after-action report. */
+      report?: string;
       /** Losses as seen, then with all that multiplies or adds to them, before any cap. */
       spSeen: number;
       spDue: number;
@@ -241,8 +245,8 @@ export type Event =
     }
   /** The battle is unfinished. It is provisional if it comes `after` other unfinished ones in its space. */
   | { type: 'awaited'; battle: string; kind: BattleKind; space: string; need: Awaited; after: string[] }
-  /** The turn stops to wait. `state` is the position after the phases, or before the redeployment that it waits for. */
-  | { type: 'paused'; before: Step; state: StateFile }
+  /** The turn stops to wait. */
+  | { type: 'paused'; before: Step }
   | { type: 'late'; battle: string }
   /** The umpire marked a battle that does not take place. */
   | { type: 'no-battle'; battle: string }

@@ -48,7 +48,7 @@ function carryUnits(from: Setup, to: Setup, old: State, moved: (space: number) =
   for (const { id } of from.units) {
     if (!kept.has(id) && before[id].at !== NONE) notes.push(`${id} is withdrawn; its SP do not count as lost.`);
   }
-  return to.units.map(({ id, strength }) => {
+  return to.units.map(({ id, strength, toe }) => {
     const mu: Mu | undefined = before[id];
     if (mu === undefined) {
       const at = to.convoyEntry === NONE ? to.provinces[0] : to.convoyEntry;
@@ -58,7 +58,10 @@ function carryUnits(from: Setup, to: Setup, old: State, moved: (space: number) =
     if (mu.at === NONE) return mu;
     if (mu.sp > strength) notes.push(`${id} drops from ${mu.sp} SP to its new full strength of ${strength}.`);
     const at = shelter(to, moved(mu.at), ['province', 'loc'], id, notes);
-    return { at, sp: Math.min(mu.sp, strength), active: mu.active };
+    const was = from.units.find((unit) => unit.id === id);
+    const isSame = was?.strength === strength && JSON.stringify(was.toe) === JSON.stringify(toe);
+    if (mu.vehicles && !isSame) notes.push(`${id} has a new TOE or strength, so its vehicles now follow from its SP.`);
+    return { at, sp: Math.min(mu.sp, strength), active: mu.active, vehicles: isSame ? mu.vehicles : undefined };
   });
 }
 

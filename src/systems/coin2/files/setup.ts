@@ -1,3 +1,4 @@
+import { readLinks } from '../../../core/graph';
 import { fold, Names } from '../../../core/names';
 import { readPlace } from '../../../core/place';
 import type { Problems } from '../../../core/problems';
@@ -6,6 +7,7 @@ import type { CampaignFile } from '../../../generated/coin2';
 import { NONE, type Setup, type SpaceInfo, type UnitInfo } from '../rules/setup';
 import { DEFAULT_MU_STRENGTH } from '../rules/values';
 import { readRules } from './rules';
+import { readToe } from './vehicles';
 
 type SpaceFile = CampaignFile['spaces'][string];
 
@@ -26,8 +28,13 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
   for (const [index, [id, { name }]] of written.entries()) {
     spaceNames.addUnique(id, name, index, ['spaces', id], problems);
   }
-  const links = readLinks(written, spaceNames, problems);
-  const spaces = written.map(([id, space], index) => readSpace(id, space, links[index], problems));
+  const links = readLinks(
+    [...written.keys()],
+    (index) => ({ names: written[index][1].adjacent, at: ['spaces', written[index][0], 'adjacent'] }),
+    spaceNames,
+    problems,
+  );
+  const spaces = written.map(([id, space], index) => readSpace(id, space, links.get(index) ?? [], problems));
   const ofKind = (kind: SpaceInfo['kind']): number[] =>
     [...spaces.keys()].filter((index) => spaces[index].kind === kind);
   const provinces = ofKind('province');
@@ -47,22 +54,6 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     spaceNames,
     unitNames,
   };
-}
-
-function readLinks(written: readonly [string, SpaceFile][], names: Names<number>, problems: Problems): number[][] {
-  const links = written.map(() => new Set<number>());
-  written.forEach(([id, { adjacent = [] }], from) => {
-    adjacent.forEach((name, place) => {
-      const path = ['spaces', id, 'adjacent', place];
-      const to = names.get(name, path, problems);
-      if (to === from) problems.add(path, `${quoted(id)} is listed as its own neighbour. Take it out of the list.`);
-      else if (to !== undefined) {
-        links[from].add(to);
-        links[to].add(from);
-      }
-    });
-  });
-  return links.map((neighbours) => [...neighbours].sort((a, b) => a - b));
 }
 
 function readSpace(id: string, space: SpaceFile, adjacent: number[], problems: Problems): SpaceInfo {
@@ -102,6 +93,9 @@ function readUnits(file: CampaignFile, names: Names<number>, problems: Problems)
     names.addUnique(id, name, index, ['units', id], problems);
     const word = ACTIVATE_WORDS.find((reserved) => reserved === fold(id) || reserved === fold(name));
     if (word) problems.add(['units', id], `"activate: ${word}" has a meaning of its own. Call this MU something else.`);
-    return { id, name, strength: unit.strength ?? DEFAULT_MU_STRENGTH, airAssault: unit['air-assault'] ?? false };
+    const airAssault = unit['air-assault'] ?? false;
+    const type = unit.type ?? (airAssault ? 'airborne' : 'mechanised');
+    const toe = readToe(unit.toe, ['units', id, 'toe'], problems);
+    return { id, name, strength: unit.strength ?? DEFAULT_MU_STRENGTH, airAssault, type, toe };
   });
 }

@@ -1,15 +1,19 @@
+import { sum } from '../../../core/numbers';
 import type { Path, Problems } from '../../../core/problems';
 import { IGNORE_PROBLEMS } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
 import { countsOf, isArmed, named, total } from '../rules/irregulars';
-import { NONE, type Setup, SIDES, type SpaceInfo } from '../rules/setup';
+import { NONE, type Setup, SIDES, type SpaceInfo, type UnitInfo } from '../rules/setup';
 import { type Convoy, convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State, survey } from '../rules/state';
+import { fielded, fullToe, namedVehicles, spOf, vehiclesFor } from '../rules/vehicles';
 import { Lookup } from './lookup';
 import { KIND_NAMES } from './setup';
+import { readVehicles } from './vehicles';
 
 type RedFile = NonNullable<StateFile['red']>;
+type UnitFile = NonNullable<RedFile['units']>[string];
 type SpaceFile = NonNullable<StateFile['spaces']>[string];
 
 const WINNERS = { control: ['red'], meter: ['orange'], time: ['draw'], surrender: ['red', 'orange', 'draw'] };
@@ -22,7 +26,8 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
   );
   const state: State = {
     turn: file.turn,
-    meter: file.meter ?? 0,
+    // A campaign that goes on has a meter above 0, so there an absent one can only be at its top (M14).
+    meter: file.meter ?? (file.result ? 0 : setup.rules.meter.top),
     result: file.result,
     rp: { red: red.rp ?? 0, orange: orange.rp ?? 0 },
     spLost: red['sp-lost'] ?? 0,
@@ -44,23 +49,36 @@ export function restoreState(setup: Setup, file: StateFile): State {
 }
 
 function readUnits(lookup: Lookup, red: RedFile): Mu[] {
-  const { setup, problems } = lookup;
-  const onMap = lookup.keyed(setup.unitNames, red.units, ['red', 'units'], ({ at, sp, status }, path, unit): Mu => {
-    const { id, strength } = setup.units[unit];
-    const space = lookup.space(at, [...path, 'at']);
-    if (setup.spaces[space]?.kind === 'sanctuary') {
-      problems.add([...path, 'at'], `RED never enters a sanctuary. Put ${id} in a province or on a LoC.`);
-    }
-    if (sp === 0) problems.add([...path, 'sp'], `An MU at 0 SP is destroyed. Remove ${id}, or give it at least 1 SP.`);
-    if (sp > strength) {
-      problems.add(
-        [...path, 'sp'],
-        `${id} has ${sp} SP, but its full strength is ${strength}. Give it no more than that.`,
-      );
-    }
-    return { at: space, sp, active: status === 'active' };
-  });
+  const { setup } = lookup;
+  const onMap = lookup.keyed(setup.unitNames, red.units, ['red', 'units'], (file, path, unit) =>
+    readUnit(lookup, setup.units[unit], file, path),
+  );
   return setup.units.map((_, unit) => onMap.get(unit) ?? { at: NONE, sp: 0, active: false });
+}
+
+/** Unless the file says otherwise, an MU is at full strength and ACTIVE (M14). */
+function readUnit(lookup: Lookup, unit: UnitInfo, file: UnitFile, path: Path): Mu {
+  const { setup, problems } = lookup;
+  const { id, strength } = unit;
+  const at = lookup.space(file.at, [...path, 'at']);
+  if (setup.spaces[at]?.kind === 'sanctuary') {
+    problems.add([...path, 'at'], `RED never enters a sanctuary. Put ${id} in a province or on a LoC.`);
+  }
+  const vehicles = file.vehicles && readVehicles(unit, file.vehicles, [...path, 'vehicles'], problems);
+  const isCounted = vehicles !== undefined && vehicles.length > 0;
+  const sp = file.sp ?? (isCounted ? spOf(unit, vehicles) : strength);
+  if (sp === 0) problems.add([...path, 'sp'], `An MU at 0 SP is destroyed. Remove ${id}, or give it at least 1 SP.`);
+  if (sp > strength) {
+    problems.add(
+      [...path, 'sp'],
+      `${id} has ${sp} SP, but its full strength is ${strength}. Give it no more than that.`,
+    );
+  } else if (isCounted && sp > spOf(unit, vehicles) && sum(vehicles) < vehiclesFor(unit, sp)) {
+    const cause = `${id} has ${sp} SP, but its vehicles make ${spOf(unit, vehicles)}.`;
+    problems.add([...path, 'sp'], `${cause} Change both, or remove its vehicles so that they follow its SP.`);
+  }
+  const isWhole = !isCounted || sum(vehicles) === sum(fullToe(unit));
+  return { at, sp, active: file.status !== 'inactive', vehicles: isWhole ? undefined : vehicles };
 }
 
 function readConvoys(lookup: Lookup, red: RedFile): Convoy[] {
@@ -161,10 +179,8 @@ export function writeState(setup: Setup, state: State): StateFile {
       'sp-lost': state.spLost,
       replenished: state.replenished,
       units: record(
-        state.units.flatMap(({ at, sp, active }, unit) =>
-          at === NONE
-            ? []
-            : [[setup.units[unit].id, { at: placed(at), sp, status: active ? 'active' : 'inactive' }] as const],
+        setup.units.flatMap((info, unit) =>
+          state.units[unit].at === NONE ? [] : [[info.id, writeUnit(setup, info, state.units[unit])] as const],
         ),
       ),
       convoys: record(
@@ -175,6 +191,14 @@ export function writeState(setup: Setup, state: State): StateFile {
     orange: { rp: state.rp.orange, ...penalties(state.penalties.orange) },
     spaces: record(spaces.filter(([, space]) => Object.keys(space).length > 0)),
   };
+}
+
+/** Vehicles are written only where they differ from what the MU's SP alone would give. */
+function writeUnit(setup: Setup, unit: UnitInfo, mu: Mu): UnitFile {
+  const file: UnitFile = { at: setup.spaces[mu.at].id, sp: mu.sp, status: mu.active ? 'active' : 'inactive' };
+  if (!mu.vehicles) return file;
+  const [left, usual] = [fielded(unit, mu), fielded(unit, { sp: mu.sp })];
+  return left.every((count, kind) => count === usual[kind]) ? file : { ...file, vehicles: namedVehicles(unit, left) };
 }
 
 function writeSpace({ oppose, bases, sabotaged, underground, active }: Space): SpaceFile {

@@ -2,14 +2,13 @@ import { fold, Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/coin2';
-import { ORDER_NAMES } from '../orders/types';
+import { ALL, ORDER_NAMES } from '../orders/types';
 import { countsOf, IF_TYPES } from '../rules/irregulars';
 import { SIDES, type Side } from '../rules/setup';
 import type { Mark, Umpire } from '../rules/umpiring/umpire';
 import { DIE } from '../rules/values';
 import type { Lookup } from './lookup';
-import { readAmount, readIfDestinations } from './orange-orders';
-import { readMuDestinations } from './red-orders';
+import { readVehicles } from './vehicles';
 
 const BATTLES = SIDES.flatMap((side) => ORDER_NAMES[side]);
 
@@ -18,7 +17,12 @@ for (const [index, name] of BATTLES.entries()) battleNames.add(name, undefined, 
 
 export function readUmpire(lookup: Lookup, file: UmpireFile): Umpire {
   checkRolls(file, lookup.problems);
-  const { red, orange } = file.redeploy ?? {};
+  const { spaceNames, unitNames } = lookup.setup;
+  const readRedeploy = (side: Side, names: Names<number>): Umpire['redeploy'][Side] => {
+    const written = file.redeploy?.[side];
+    const read = (to: string, at: Path) => ({ to: lookup.space(to, at), at });
+    return written && lookup.keyed(names, written === 'default' ? {} : written, ['redeploy', side], read);
+  };
   return {
     battles: byBattle(lookup, file.battles, 'battles', (mark, path) => readMark(lookup, mark, path)),
     picks: { red: readPick(lookup, file, 'red'), orange: readPick(lookup, file, 'orange') },
@@ -27,11 +31,11 @@ export function readUmpire(lookup: Lookup, file: UmpireFile): Umpire {
       holdBack: lookup.units(forces['hold-back'], [...path, 'hold-back']),
       mix: forces.mix && countsOf(forces.mix),
     })),
-    commit: lookup.keyed(lookup.setup.spaceNames, file.commit, ['commit'], readAmount),
-    redeploy: {
-      red: red && readMuDestinations(lookup, red === 'default' ? {} : red, ['redeploy', 'red']),
-      orange: orange && readIfDestinations(lookup, orange === 'default' ? {} : orange, ['redeploy', 'orange']),
-    },
+    commit: lookup.keyed(spaceNames, file.commit, ['commit'], (amount, at) => ({
+      amount: typeof amount === 'number' ? amount : { all: ALL, none: 0 }[amount],
+      at,
+    })),
+    redeploy: { red: readRedeploy('red', unitNames), orange: readRedeploy('orange', spaceNames) },
     penalties: { red: file.penalties?.red ?? [], orange: file.penalties?.orange ?? [] },
   };
 }
@@ -70,9 +74,23 @@ function readPick(lookup: Lookup, file: UmpireFile, side: Side): string | undefi
 
 function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[string], path: Path): Mark {
   if (typeof written === 'string') return { path, mode: written };
+  const { setup, problems } = lookup;
+  const { report } = written;
+  if (report !== undefined && !/^https?:\/\/\S+$/i.test(report)) {
+    problems.add([...path, 'report'], `${quoted(report)} is not a link. Give an address that starts with https://.`);
+  }
   const seen = {
     path,
-    units: lookup.keyed(lookup.setup.unitNames, written.units, [...path, 'units'], (percent, at) => ({ percent, at })),
+    units: lookup.keyed(setup.unitNames, written.units, [...path, 'units'], (percent, at) => ({ percent, at })),
+    vehiclesLost: lookup.keyed(
+      setup.unitNames,
+      written['vehicles-lost'],
+      [...path, 'vehicles-lost'],
+      (lost, at, unit) => ({
+        lost: readVehicles(setup.units[unit], lost, at, problems),
+        at,
+      }),
+    ),
     ifs: IF_TYPES.map((type) => written.ifs?.[type] ?? []),
     multiplier: written.multiplier ?? 1,
     objectives: written.objectives ?? {},
@@ -82,6 +100,7 @@ function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[st
     roe: [...new Set(written.roe)],
     civilians: written.civilians ?? 0,
     civilianVehicles: written['civilian-vehicles'] ?? 0,
+    report,
   };
   return { path, mode: 'manual', seen };
 }

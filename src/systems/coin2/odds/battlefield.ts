@@ -86,6 +86,8 @@ function typedField({ setup, state }: Position<Coin2>, asked: Asked, { kind, hid
     name: `MU${unit + 1}`,
     strength: sp,
     airAssault: false,
+    type: 'mechanised' as const,
+    toe: [],
   }));
   const name = kind === 'loc' ? 'LoC X' : 'Province X';
   const terrain = asked.has('mountain') ? 'mountain' : 'normal';

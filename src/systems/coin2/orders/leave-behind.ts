@@ -2,16 +2,18 @@ import type { Hindrance, Rearguard } from '../events';
 import { isUnderAssault, isUnderOffensive } from '../rules/battles/pending';
 import { strengthOf } from '../rules/irregulars';
 import { enemyOf, isProvince, type Side } from '../rules/setup';
+import { garrisonSp } from '../rules/state';
 import type { Turn } from '../rules/turn';
 
-/** The enemy SP that a side moves away from: only ACTIVE pieces hinder, and only in a province (G1, G6, I17). */
+/** The enemy SP that a side moves away from: by default only ACTIVE pieces hinder, and only in a province (G1, G6, I17). */
 function enemySp(turn: Turn, side: Side, from: number): number {
   if (!isProvince(turn.setup, from)) return 0;
-  const origin = turn.state.spaces[from];
-  return side === 'red' ? strengthOf(origin.active, turn.rules.strengths) : origin.activeSp;
+  const { rules, state } = turn;
+  if (side === 'orange') return garrisonSp(state, from, rules['inactive-mus-pin']);
+  return strengthOf(state.spaces[from].active, rules.strengths);
 }
 
-/** G2-G4. */
+/** Each adds 1 to the multiplier (G2-G4). */
 function hindrances(turn: Turn, side: Side, from: number, to: number): Hindrance[] {
   const { spaces } = turn.state;
   const found: Hindrance[] = [];

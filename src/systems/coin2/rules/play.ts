@@ -1,10 +1,11 @@
 import type { Dice } from '../../../core/dice';
+import { winnerOver } from '../../../core/sides';
 import { carryOut } from '../orders';
 import type { Orders } from '../orders/types';
 import { simulateBattles } from './battles/fight';
 import { checkControl } from './control';
 import { playPropagandaTurn } from './propaganda';
-import type { Setup } from './setup';
+import { type Setup, SIDES } from './setup';
 import { type State, survey } from './state';
 import { beginStep, end, isOver, lowerMeter, startTurn, type Turn } from './turn';
 import { payUpkeep, setNewStatus } from './upkeep';
@@ -17,7 +18,7 @@ export function advance(setup: Setup, state: State, orders: Orders, dice: Dice):
   return turn;
 }
 
-/** Plays the turn to its end, or as far as its referee allows. */
+/** Plays the turn to its end, unless its referee stops it to wait. */
 export function playTurn(turn: Turn): void {
   if (!surrenders(turn) && playPhases(turn) && playBattles(turn)) playAftermath(turn);
   turn.state.turn += 1;
@@ -25,11 +26,10 @@ export function playTurn(turn: Turn): void {
   if (turn.state.result) survey(turn.setup, turn.state);
 }
 
-/** K11. */
+/** A surrender ends the campaign before phase 1 (K11). */
 function surrenders(turn: Turn): boolean {
-  const { red, orange } = turn.orders;
-  if (red.surrender) end(turn, orange.surrender ? 'draw' : 'orange', 'surrender');
-  else if (orange.surrender) end(turn, 'red', 'surrender');
+  const winner = winnerOver(SIDES, (side) => turn.orders[side].surrender);
+  if (winner) end(turn, winner, 'surrender');
   return isOver(turn);
 }
 
@@ -46,8 +46,8 @@ export function playPhases(turn: Turn): boolean {
 
 function playBattles(turn: Turn): boolean {
   beginStep(turn, 'battles');
-  if (!turn.referee) simulateBattles(turn);
-  else if (!turn.referee.settleBattles(turn)) return false;
+  if (turn.referee) turn.referee.settleBattles(turn);
+  else simulateBattles(turn);
   // Without a battle nothing has changed since the check of phase 4.
   return turn.battles.length === 0 || checkControl(turn);
 }

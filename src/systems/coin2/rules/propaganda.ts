@@ -2,7 +2,7 @@ import { checkControl } from './control';
 import { goUnderground, groupStrength, total } from './irregulars';
 import { redeployIfs, redeployMus } from './redeployment';
 import type { Side } from './setup';
-import { convoyId, removeConvoy } from './state';
+import { convoyId, garrisonSp, removeConvoy } from './state';
 import { beginStep, changeRp, isOver, lowerMeter, spaceId, type Turn } from './turn';
 import { DIE, type Rules } from './values';
 
@@ -13,7 +13,8 @@ export function playPropagandaTurn(turn: Turn, paid: boolean[]): boolean {
   depleteConvoys(turn);
   if (turn.referee?.mayRedeploy(turn, 'red') === false) return false;
   redeployMus(turn, paid);
-  if (!checkControl(turn) || turn.referee?.mayRedeploy(turn, 'orange') === false) return false;
+  if (!checkControl(turn)) return false;
+  if (turn.referee?.mayRedeploy(turn, 'orange') === false) return false;
   redeployIfs(turn);
   if (!checkControl(turn)) return false;
   resetSeason(turn);
@@ -27,9 +28,10 @@ function sabotage(turn: Turn): void {
     const space = turn.state.spaces[loc];
     const orangeSp = groupStrength(space, turn.rules.strengths);
     const was = space.sabotaged;
-    space.sabotaged = orangeSp > space.activeSp;
+    const redSp = garrisonSp(turn.state, loc, turn.rules['inactive-mus-guard-locs']);
+    space.sabotaged = orangeSp > redSp;
     if (!was && orangeSp === 0) continue;
-    const { sabotaged, activeSp: redSp } = space;
+    const { sabotaged } = space;
     turn.log?.push({ type: 'sabotage', space: spaceId(turn, loc), sabotaged, was, redSp, orangeSp });
   }
 }

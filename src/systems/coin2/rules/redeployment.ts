@@ -1,7 +1,7 @@
 import type { Redeployment } from '../orders/types';
 import { copyCounts, groupSize } from './irregulars';
 import { arrive, depart } from './movement';
-import { isAdjacent, isProvince, NONE, type Setup, unitIds } from './setup';
+import { isAdjacent, isProvince, NONE, type Setup, type Side, unitIds } from './setup';
 import { placeMu, type State, setStatus } from './state';
 import { beginStep, spaceId, type Turn } from './turn';
 
@@ -121,6 +121,31 @@ function spread(setup: Setup, nearest: number[], sources: readonly number[]): vo
       queue.push(next);
     }
   }
+}
+
+/** An MU, or the IFs of a space, that must redeploy and have somewhere to go. */
+export interface Redeployer {
+  /** The MU, or the space: what a `redeploy` is keyed by. */
+  key: number;
+  from: number;
+  choices: number[];
+  /** Where it goes if its side does not choose, or NONE. */
+  fallback: number;
+}
+
+export function redeployers({ setup, state }: Turn, side: Side): Redeployer[] {
+  if (side === 'orange') {
+    const choices = [...setup.spaces.keys()].filter((space) => isHaven(setup, state, space));
+    return ifDestinations(setup, state).flatMap((fallback, from) =>
+      ifsMustLeave(setup, state, from) && choices.length > 0 ? { key: from, from, choices, fallback } : [],
+    );
+  }
+  const convoys = convoyCounts(state);
+  return state.units.flatMap(({ at: from }, key) => {
+    const fallback = from === NONE ? NONE : muDestination(setup, state, convoys, from);
+    if (fallback === NONE) return [];
+    return { key, from, choices: setup.spaces[from].adjacent.filter((to) => convoys[to] > 0), fallback };
+  });
 }
 
 export function redeployIfs(turn: Turn): void {

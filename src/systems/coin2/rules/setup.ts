@@ -1,5 +1,6 @@
 import type { Names } from '../../../core/names';
 import type { Place } from '../../../core/place';
+import { opponentIn } from '../../../core/sides';
 import type { Rules } from './values';
 
 export type Side = 'red' | 'orange';
@@ -22,11 +23,16 @@ export interface SpaceInfo {
   place: Place;
 }
 
+export type UnitType = 'tank' | 'mechanised' | 'infantry' | 'airborne' | 'special';
+
 export interface UnitInfo {
   id: string;
   name: string;
   strength: number;
   airAssault: boolean;
+  type: UnitType;
+  /** Its vehicles at full strength. Empty if the campaign does not list them. */
+  toe: readonly { vehicle: string; count: number }[];
 }
 
 /** The map, the order of battle and the rules in force. */
@@ -47,9 +53,7 @@ export interface Setup {
   unitNames: Names<number>;
 }
 
-export function enemyOf(side: Side): Side {
-  return side === 'red' ? 'orange' : 'red';
-}
+export const enemyOf = opponentIn<Side>(SIDES);
 
 export function sideName(side: Side): string {
   return side.toUpperCase();

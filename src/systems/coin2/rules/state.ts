@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import { copyCounts, type Group, groupSize, groupStrength, noIfs } from './irregulars';
 import { NONE, type Setup, type Side } from './setup';
 
@@ -8,6 +9,8 @@ export interface Mu {
   at: number;
   sp: number;
   active: boolean;
+  /** Of each kind in its TOE, as last counted after a battle fought by hand. `fielded` gives what it has now. */
+  vehicles?: readonly number[];
 }
 
 export interface Convoy {
@@ -70,7 +73,7 @@ export function copyState(state: State): State {
     rp: { red: state.rp.red, orange: state.rp.orange },
     spLost: state.spLost,
     replenished: state.replenished,
-    units: state.units.map(({ at, sp, active }) => ({ at, sp, active })),
+    units: state.units.map(({ at, sp, active, vehicles }) => ({ at, sp, active, vehicles })),
     convoys: state.convoys.map(({ number, at, depleted }) => ({ number, at, depleted })),
     spaces: state.spaces.map((space) => ({
       underground: copyCounts(space.underground),
@@ -131,6 +134,24 @@ export function setStrength(state: State, mu: Mu, sp: number): void {
     mu.active = false;
   }
   tally(state, mu, 1);
+}
+
+/** Whether an MU lacks SP, or vehicles that are too few to show in its SP. */
+export function isDamaged(setup: Setup, state: State, unit: number): boolean {
+  const { sp, vehicles } = state.units[unit];
+  return sp < setup.units[unit].strength || vehicles !== undefined;
+}
+
+/** Brings an MU back to its full SP and TOE. */
+export function restore(setup: Setup, state: State, unit: number): void {
+  setStrength(state, state.units[unit], setup.units[unit].strength);
+  state.units[unit].vehicles = undefined;
+}
+
+/** The SP of the MUs in a space: the ACTIVE ones, or all where an option lets INACTIVE ones count. */
+export function garrisonSp(state: State, space: number, withInactive: boolean): number {
+  if (!withInactive) return state.spaces[space].activeSp;
+  return sum(unitsAt(state, space).map((unit) => state.units[unit].sp));
 }
 
 /** The MUs in a space, in campaign order. */

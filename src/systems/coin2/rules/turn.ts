@@ -20,12 +20,12 @@ export interface Battle {
 
 /** Whoever stands in for people in the course of a turn. Without one, every battle is simulated. */
 export interface Referee {
-  /** Whether the AIRSTRIKE being carried out is kept for a battle fought by hand (H9). */
+  /** Whether AIRSTRIKEs on this space are kept for a battle fought by hand (H9). */
   holdsStrike(turn: Turn, space: number): boolean;
-  /** Settles the turn's battles. False if the turn must wait. */
-  settleBattles(turn: Turn): boolean;
-  /** False if the turn must wait for that side's `redeploy`. */
-  mayRedeploy(turn: Turn, side: Side): boolean;
+  /** Settles the turn's battles, or stops the turn to wait for people. */
+  settleBattles(turn: Turn): void;
+  /** Stops the turn if that side has yet to choose. */
+  mayRedeploy(turn: Turn, side: Side): unknown;
 }
 
 /** A turn in progress. The engine changes `state` in place. */
@@ -39,7 +39,7 @@ export interface Turn {
   log: Event[] | undefined;
   referee: Referee | undefined;
   /** Called before each step begins. */
-  onStep: (() => void) | undefined;
+  onStep: ((step: Step) => void) | undefined;
   /** The order being carried out. */
   side: Side;
   phase: number;
@@ -86,7 +86,7 @@ export function startTurn(setup: Setup, state: State, orders: Orders = ALL_PASS,
 }
 
 export function beginStep(turn: Turn, step: Step, phase?: number): void {
-  turn.onStep?.();
+  turn.onStep?.(step);
   turn.log?.push({ type: 'step', step, phase });
 }
 

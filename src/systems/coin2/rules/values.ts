@@ -74,6 +74,8 @@ export type Rules = typeof NUMBERS & {
   'ratio-rounding': 'nearest' | 'down' | 'defender';
   'missing-rows': 'borrow' | 'clamp';
   'mu-losses': 'spread' | 'one-mu' | 'each-mu';
+  'inactive-mus-guard-locs': boolean;
+  'inactive-mus-pin': boolean;
   'one-rally-per-space': boolean;
   'reinforce-limit': number | undefined;
 };
@@ -89,6 +91,8 @@ export const RULEBOOK: Rules = {
   'ratio-rounding': 'nearest',
   'missing-rows': 'borrow',
   'mu-losses': 'spread',
+  'inactive-mus-guard-locs': false,
+  'inactive-mus-pin': false,
   'one-rally-per-space': false,
   'reinforce-limit': undefined,
 };

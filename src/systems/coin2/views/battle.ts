@@ -1,22 +1,17 @@
 import { type Block, heading, list } from '../../../core/document';
 import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
-import type { Awaited, EventOf, RoeBreach } from '../events';
+import type { Awaited, EventOf } from '../events';
 import { MATRIX_TITLES, type MatrixName, type Ratio, type Share } from '../rules/battles/matrices';
 import { shareOf } from '../rules/battles/result';
 import type { Setup } from '../rules/setup';
+import { ROE } from '../rules/umpiring/umpire';
 import { RULEBOOK } from '../rules/values';
 import { firstOf, type Scene } from './story';
 import type { Teller } from './tell';
 import { allIfs, battleTitle, cite, controlText, groupText, ifCount, ifsText, spaceInfo, spaceName } from './words';
 
 type Battle = EventOf<'battle'>;
-
-export const ROE: Record<RoeBreach, string> = {
-  'urban-fire': 'airstrikes or artillery on an urban area',
-  buildings: 'destroying a civilian building with no enemy inside',
-  mosque: 'entering a mosque',
-};
 
 const SUPPLIED_BY: Partial<Record<MatrixName, string>> = {
   assault: 'E2',
@@ -30,7 +25,7 @@ const AWAITED: Record<Awaited, string> = {
   decision: 'It waits for the umpire to say whether it is fought by hand.',
   pick: `It waits for each side to pick the battle that it wants fought by hand${cite('M9')}.`,
   commit: 'It waits for ORANGE to say which UNDERGROUND IFs join the defence.',
-  earlier: 'It waits for the battle before it.',
+  earlier: `It waits for the battles before it, since one of them could end the campaign${cite('D3', 'K8')}.`,
 };
 
 export function awaitedText({ need, after }: EventOf<'awaited'>): string {

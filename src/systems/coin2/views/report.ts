@@ -1,7 +1,6 @@
 import { type Block, heading, list, paragraph, strong } from '../../../core/document';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
-import { restoreState } from '../files/state';
 import { type Orders, orderName, PASS } from '../orders/types';
 import { type Setup, SIDES, sideName } from '../rules/setup';
 import type { Coin2 } from '../types';
@@ -73,10 +72,7 @@ export function cutOff(setup: Setup, orders: Orders, events: readonly Event[]): 
 
 function closingPosition(setup: Setup, outcome: Outcome<Coin2>): Block[] {
   if (outcome.status === 'resolved') return [heading('The position now'), ...position({ setup, state: outcome.state })];
-  const paused = firstOf(outcome.events, 'paused');
-  if (!paused) return [];
-  const title = paused.before === 'battles' ? 'The position before the battles' : 'The position so far';
-  return [heading(title), ...position({ setup, state: restoreState(setup, paused.state) })];
+  return outcome.interim ? [heading('The position so far'), ...position({ setup, state: outcome.interim })] : [];
 }
 
 export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): { summary: Block[]; detail: Block[] } {

@@ -5,6 +5,7 @@ import { type Counts, casualties, expose, merged, named, subtractGroup, total, w
 import type { Side } from '../setup';
 import { type Convoy, convoyId, removeConvoy, setStrength } from '../state';
 import { type Battle, changeRp, lowerMeter, spaceId, type Turn } from '../turn';
+import { equipmentOf } from '../vehicles';
 import type { ConvoyFate } from './matrices';
 import { type Forces, matchupOf, muster, namedSides } from './muster';
 import { matrixResult, muLosses } from './result';
@@ -82,7 +83,12 @@ export function applyVerdict(turn: Turn, battle: Battle, forces: Forces, verdict
     battle: battle.name,
     space: spaceId(turn, battle.space),
     units: forces.units
-      .map((unit, index) => ({ id: setup.units[unit].id, lost: verdict.sp[index], left: state.units[unit].sp }))
+      .map((unit, index) => ({
+        id: setup.units[unit].id,
+        lost: verdict.sp[index],
+        left: state.units[unit].sp,
+        vehicles: equipmentOf(setup.units[unit], state.units[unit]),
+      }))
       .filter(({ lost }) => lost > 0),
     ifs: named(verdict.ifs),
   });

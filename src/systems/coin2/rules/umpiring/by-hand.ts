@@ -4,20 +4,23 @@ import { applyVerdict, type Verdict } from '../battles/fight';
 import type { ConvoyFate } from '../battles/matrices';
 import type { Forces } from '../battles/muster';
 import { shareOut } from '../battles/result';
-import { addCounts, IF_TYPES, merged, noIfs, subtractCounts, total, weakest } from '../irregulars';
+import { addCounts, IF_TYPES, L1, L1R, L2, L2R, merged, noIfs, subtractCounts, total, weakest } from '../irregulars';
 import type { Side } from '../setup';
 import { type Battle, lowerMeter, type Turn } from '../turn';
 import type { Rules } from '../values';
-import { checkSeen } from './check-seen';
+import { fielded, fullToe, namedVehicles, spOf, type Vehicles } from '../vehicles';
 import { percentOf, type Scenario } from './scenario';
 import type { Seen } from './umpire';
 
 /** Outposts that are taken double RED's losses; abandoned ones double the matrix's. */
 const OUTPOST_FACTOR = 2;
 
+/** The IF that a failure costs ORANGE is of the lowest level, reinforced or not (M7). */
+const BY_LEVEL = [L1, L1R, L2, L2R];
+
 type Account = EventOf<'seen'>;
 
-/** Derives a verdict from what was seen (M7, M8) and applies it as any other. */
+/** Derives a verdict from a result that `checkSeen` has passed (M7, M8), and applies it as any other. */
 export function applySeen(
   turn: Turn,
   battle: Battle,
@@ -26,9 +29,11 @@ export function applySeen(
   scenario: Scenario,
   seen: Seen,
 ): void {
-  checkSeen(turn, battle, scenario, seen);
   const account = reckon(turn, battle, simulated, scenario, seen);
   turn.log?.push(account);
+  for (const unit of seen.outposts === 'abandoned' ? [] : scenario.units) {
+    turn.state.units[unit].vehicles = vehiclesLeft(turn, unit, seen) ?? turn.state.units[unit].vehicles;
+  }
   applyVerdict(turn, battle, forces, verdictOf(turn, forces, scenario, account));
   if (account.objectives?.orange && !account.objectives.red) lowerMeter(turn, 1, 'mission');
   const { roe, civilians, civilianVehicles } = seen;
@@ -42,6 +47,34 @@ export function applySeen(
 function spLeft(sp: number, strength: number, percent: number): number {
   if (percent === percentOf(sp, strength)) return sp;
   return percent === 0 ? 0 : Math.min(sp, Math.max(1, Math.round((strength * percent) / 100)));
+}
+
+/** Nothing if the result counts no vehicle of this MU as lost. */
+function vehiclesLeft({ setup, state }: Turn, unit: number, seen: Seen): Vehicles | undefined {
+  const lost = seen.vehiclesLost.get(unit)?.lost ?? [];
+  if (sum(lost) === 0) return undefined;
+  return fielded(setup.units[unit], state.units[unit]).map((count, kind) => count - lost[kind]);
+}
+
+function unitAccount(turn: Turn, unit: number, seen: Seen): Account['units'][number] {
+  const info = turn.setup.units[unit];
+  const { id, strength } = info;
+  const { sp } = turn.state.units[unit];
+  const began = percentOf(sp, strength);
+  const counted = seen.vehiclesLost.get(unit);
+  if (!counted) {
+    const left = seen.units.get(unit)?.percent ?? 0;
+    return { id, began, left, sp, lost: sp - spLeft(sp, strength, left) };
+  }
+  const vehicles = vehiclesLeft(turn, unit, seen);
+  return {
+    id,
+    began,
+    left: vehicles ? Math.round((100 * sum(vehicles)) / sum(fullToe(info))) : began,
+    sp,
+    lost: vehicles ? Math.max(0, sp - spOf(info, vehicles)) : 0,
+    vehiclesLost: namedVehicles(info, counted.lost),
+  };
 }
 
 /** Rounds up, but not for the error in a product such as 10 x 1.1. */
@@ -61,15 +94,10 @@ function objectivesOf(battle: Battle, seen: Seen, fate: ConvoyFate | undefined):
 }
 
 function reckon(turn: Turn, battle: Battle, simulated: MatrixResult, scenario: Scenario, seen: Seen): Account {
-  const { setup, state, rules } = turn;
+  const { rules } = turn;
   const { multiplier, outposts, trucks, trucksLost = 0 } = seen;
   const abandoned = outposts === 'abandoned';
-  const units = (abandoned ? [] : scenario.units).map((unit) => {
-    const { id, strength } = setup.units[unit];
-    const { sp } = state.units[unit];
-    const left = seen.units.get(unit)?.percent ?? 0;
-    return { id, began: percentOf(sp, strength), left, sp, lost: sp - spLeft(sp, strength, left) };
-  });
+  const units = (abandoned ? [] : scenario.units).map((unit) => unitAccount(turn, unit, seen));
   const ifs = (abandoned ? [] : seen.ifs).flatMap((percents, type) =>
     percents.map((left) => ({
       type: IF_TYPES[type],
@@ -94,6 +122,7 @@ function reckon(turn: Turn, battle: Battle, simulated: MatrixResult, scenario: S
     convoy,
     objectives,
     roe: seen.roe,
+    report: seen.report,
     spSeen,
     spDue: times(spSeen, multiplier) * doubling,
     ifsSeen,
@@ -107,7 +136,10 @@ function verdictOf(turn: Turn, forces: Forces, scenario: Scenario, account: Acco
   for (const { type, eliminated } of account.ifs) if (eliminated) ifs[IF_TYPES.indexOf(type)]++;
   const survivors = merged(forces.ifs);
   subtractCounts(survivors, ifs);
-  addCounts(ifs, weakest(survivors, account.ifsDue - account.ifsSeen));
+  const multiplied = weakest(survivors, account.ifsDue - account.ifsSeen - Number(account.extraIf));
+  addCounts(ifs, multiplied);
+  const extra = BY_LEVEL.find((type) => survivors[type] > multiplied[type]);
+  if (account.extraIf && extra !== undefined) ifs[extra]++;
   const losses = muLossesOf(turn, scenario, account);
   return {
     sp: forces.units.map((unit) => losses[scenario.units.indexOf(unit)] ?? 0),

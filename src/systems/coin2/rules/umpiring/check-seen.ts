@@ -1,9 +1,11 @@
+import { refuseEntry } from '../../../../core/problems';
 import { counted, listed } from '../../../../core/words';
 import { IF_TYPES } from '../irregulars';
 import { SIDES, unitIds } from '../setup';
 import type { Battle, Turn } from '../turn';
+import { fielded } from '../vehicles';
 import { percentOf, type Scenario } from './scenario';
-import { refuse, type Seen } from './umpire';
+import type { Seen } from './umpire';
 
 /** Refuses a result that this battle cannot have, or that leaves out something it must have. */
 export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: Seen): void {
@@ -11,7 +13,7 @@ export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: 
   checkObjectives(battle, seen);
   checkTrucks(battle, seen);
   if (seen.multiplier > 1 && (battle.kind === 'ambush-mu' || battle.kind === 'ambush-convoy')) {
-    refuse(
+    refuseEntry(
       [...seen.path, 'multiplier'],
       'An AMBUSH meets one MU, so its losses are never multiplied. Remove multiplier.',
     );
@@ -23,26 +25,41 @@ export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: 
 }
 
 function checkUnits({ setup, state }: Turn, battle: Battle, scenario: Scenario, seen: Seen, complete: boolean): void {
+  for (const [unit, { at }] of [...seen.units, ...seen.vehiclesLost]) {
+    if (scenario.units.includes(unit)) continue;
+    const fought = listed(unitIds(setup, scenario.units)) || 'no MU';
+    refuseEntry(
+      at,
+      `${setup.units[unit].id} is not in the scenario of ${battle.name}, which has ${fought}. Remove it.`,
+    );
+  }
+  for (const [unit, { lost, at }] of seen.vehiclesLost) {
+    const { id, toe } = setup.units[unit];
+    if (seen.units.has(unit)) refuseEntry(at, `${id} has a percentage under units as well. Keep one of the two.`);
+    fielded(setup.units[unit], state.units[unit]).forEach((had, kind) => {
+      if (lost[kind] <= had) return;
+      refuseEntry(
+        at,
+        `${id} went in with ${had} ${toe[kind].vehicle} and cannot lose ${lost[kind]}. Give no more than that.`,
+      );
+    });
+  }
   for (const [unit, { percent, at }] of seen.units) {
     const { id, strength } = setup.units[unit];
-    if (!scenario.units.includes(unit)) {
-      const fought = listed(unitIds(setup, scenario.units)) || 'no MU';
-      refuse(at, `${id} is not in the scenario of ${battle.name}, which has ${fought}. Remove it.`);
-    }
     const began = percentOf(state.units[unit].sp, strength);
     if (percent > began) {
-      refuse(
+      refuseEntry(
         at,
         `${id} went in at ${began}% and cannot come out at ${percent}%. Give what is left of its full strength.`,
       );
     }
   }
-  const missing = scenario.units.filter((unit) => !seen.units.has(unit));
+  const missing = scenario.units.filter((unit) => !seen.units.has(unit) && !seen.vehiclesLost.has(unit));
   if (complete && missing.length > 0) {
     const ids = listed(unitIds(setup, missing));
-    refuse(
+    refuseEntry(
       [...seen.path, 'units'],
-      `The result does not say what is left of ${ids}. Give each a percentage, or list it as hold-back under forces.`,
+      `The result does not say what is left of ${ids}. Give each a percentage or its vehicles-lost, or list it as hold-back under forces.`,
     );
   }
 }
@@ -52,7 +69,7 @@ function checkIfs(battle: Battle, scenario: Scenario, seen: Seen): void {
     const given = seen.ifs[type].length;
     if (given === scenario.ifs[type]) return;
     const otherMix = battle.kind === 'assault' ? '' : ', or set the mix that ORANGE chose under forces';
-    refuse(
+    refuseEntry(
       [...seen.path, 'ifs', name],
       `The scenario of ${battle.name} has ${counted(scenario.ifs[type], `${name} IF`)}, but the result lists ${given}. Give one percentage for each${otherMix}.`,
     );
@@ -62,23 +79,32 @@ function checkIfs(battle: Battle, scenario: Scenario, seen: Seen): void {
 function checkOutposts(battle: Battle, { outposts, objectives, multiplier, path }: Seen): void {
   const at = [...path, 'outposts'];
   if (battle.kind !== 'offensive') {
-    if (outposts) refuse(at, 'Only an OFFENSIVE is fought over outposts. Remove outposts.');
+    if (outposts) refuseEntry(at, 'Only an OFFENSIVE is fought over outposts. Remove outposts.');
     return;
   }
   if (!outposts)
-    refuse(at, 'The result does not say what became of the outposts. Add "outposts: held", taken or abandoned.');
+    refuseEntry(at, 'The result does not say what became of the outposts. Add "outposts: held", taken or abandoned.');
   if (outposts !== 'held' && objectives.red) {
-    refuse(
+    refuseEntry(
       [...path, 'objectives', 'red'],
       `RED's mission is to hold the outposts, and they were ${outposts}. Write no.`,
     );
   }
+  if (outposts === 'held' && objectives.orange) {
+    refuseEntry(
+      [...path, 'objectives', 'orange'],
+      "ORANGE's mission is to take the outposts, and they were held. Write no.",
+    );
+  }
   if (outposts !== 'abandoned') return;
   if (objectives.orange === false) {
-    refuse([...path, 'objectives', 'orange'], 'Abandoned outposts fall to ORANGE, which is its mission. Write yes.');
+    refuseEntry(
+      [...path, 'objectives', 'orange'],
+      'Abandoned outposts fall to ORANGE, which is its mission. Write yes.',
+    );
   }
   if (multiplier > 1) {
-    refuse(
+    refuseEntry(
       [...path, 'multiplier'],
       'Abandoned outposts cost a fixed loss, which is not multiplied. Remove multiplier.',
     );
@@ -89,11 +115,11 @@ function checkObjectives(battle: Battle, { objectives, outposts, path }: Seen): 
   const at = [...path, 'objectives'];
   const given = SIDES.filter((side) => objectives[side] !== undefined).length;
   if (battle.kind === 'assault') {
-    if (given > 0) refuse(at, 'An ASSAULT has no win or loss condition. Remove objectives.');
+    if (given > 0) refuseEntry(at, 'An ASSAULT has no win or loss condition. Remove objectives.');
   } else if (battle.kind === 'ambush-convoy') {
-    if (given > 0) refuse(at, 'The trucks lost decide who wins the AMBUSH of a Convoy. Remove objectives.');
+    if (given > 0) refuseEntry(at, 'The trucks lost decide who wins the AMBUSH of a Convoy. Remove objectives.');
   } else if (given < SIDES.length && outposts !== 'abandoned') {
-    refuse(
+    refuseEntry(
       at,
       'The result does not say who accomplished their mission. Give both, as in "objectives: {red: yes, orange: no}".',
     );
@@ -103,10 +129,11 @@ function checkObjectives(battle: Battle, { objectives, outposts, path }: Seen): 
 function checkTrucks(battle: Battle, { trucks, trucksLost, path }: Seen): void {
   const at = [...path, trucks === undefined ? 'trucks-lost' : 'trucks'];
   if (battle.kind !== 'ambush-convoy') {
-    if (trucks !== undefined || trucksLost !== undefined) refuse(at, 'No Convoy is in this battle. Remove the trucks.');
+    if (trucks !== undefined || trucksLost !== undefined)
+      refuseEntry(at, 'No Convoy is in this battle. Remove the trucks.');
   } else if (trucks === undefined || trucksLost === undefined) {
-    refuse(path, 'The result does not say how the Convoy fared. Give both trucks and trucks-lost.');
+    refuseEntry(path, 'The result does not say how the Convoy fared. Give both trucks and trucks-lost.');
   } else if (trucksLost > trucks) {
-    refuse([...path, 'trucks-lost'], `Only ${counted(trucks, 'truck')} set out. Give no more than that.`);
+    refuseEntry([...path, 'trucks-lost'], `Only ${counted(trucks, 'truck')} set out. Give no more than that.`);
   }
 }

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../core/dice';
 import type { TurnInput } from '../../../../core/turn';
-import type { Orders } from '../../orders/types';
+import { type Orders, orderName } from '../../orders/types';
 import type { Coin2 } from '../../types';
 import { callsInStrikes } from '../battles/fight';
 import { awaitsCommit, muster } from '../battles/muster';
@@ -14,8 +14,30 @@ import type { Mark, Umpire } from './umpire';
 /** `undecided` waits for the umpire, `unpicked` for the sides' picks. */
 export type Mode = Mark['mode'] | 'undecided' | 'unpicked';
 
+export function isByHand(mode: Mode | undefined): boolean {
+  return mode === 'manual' || mode === 'late';
+}
+
+/** Simulated battles come first, then those marked to be fought by hand; each kind in the order declared (D3). */
+export function inOrderFought(battles: readonly Battle[], plan: ReadonlyMap<Battle, Mode>): Battle[] {
+  return battles.toSorted((a, b) => Number(isByHand(plan.get(a))) - Number(isByHand(plan.get(b))));
+}
+
+export interface Strike {
+  order: string;
+  phase: number;
+  space: number;
+}
+
+/** RED's AIRSTRIKEs, whether or not they will run. */
+export function strikesOrdered({ red }: Orders): Strike[] {
+  return red.operations.flatMap((order, slot) =>
+    order.kind === 'airstrike' ? { order: orderName('red', slot + 1), phase: slot + 1, space: order.space } : [],
+  );
+}
+
 /** Whether the umpire or a side wanted this battle fought by hand. */
-function isWanted({ battles, picks }: Umpire, name: string): boolean {
+export function isWanted({ battles, picks }: Umpire, name: string): boolean {
   return (battles.get(name)?.mode ?? 'simulated') !== 'simulated' || SIDES.some((side) => picks[side] === name);
 }
 
@@ -27,8 +49,10 @@ function prospects(turn: Turn, umpire: Umpire): Battle[] {
   const found: Battle[] = [];
   for (const battle of turn.battles) {
     const mustered = muster(turn, battle);
-    const mayBeExposed = found.some(({ space }) => space === battle.space);
-    const declined = umpire.withdrawn?.has(battle.space) && isWanted(umpire, battle.name);
+    const wanted = isWanted(umpire, battle.name);
+    const mayGoFirst = wanted ? turn.battles.filter((other) => typeof muster(turn, other) !== 'string') : [];
+    const mayBeExposed = [...found, ...mayGoFirst].some(({ space }) => space === battle.space);
+    const declined = wanted && umpire.withdrawn?.has(battle.space);
     const stands = typeof mustered !== 'string' || (mustered === 'active-ifs' && (mayBeExposed || declined));
     if (stands || awaitsCommit(turn, battle)) found.push(battle);
   }
@@ -57,7 +81,11 @@ export function rehearse(
 ): { turn: Turn; playsOn: boolean } {
   const turn = startTurn(setup, copyState(state), orders, dice);
   turn.log = [];
-  turn.referee = { holdsStrike: (_, space) => held.has(space), settleBattles: () => false, mayRedeploy: () => false };
+  turn.referee = {
+    holdsStrike: (_, space) => held.has(space),
+    settleBattles: () => undefined,
+    mayRedeploy: () => undefined,
+  };
   return { turn, playsOn: playPhases(turn) };
 }
 
@@ -67,11 +95,10 @@ export function rehearse(
  */
 export function spacesHeld(input: TurnInput<Coin2>, dice: Dice): Set<number> {
   const { setup, orders, umpire } = input;
-  const targets = orders.red.operations.flatMap((order) => (order.kind === 'airstrike' ? order.space : []));
   const allSimulated =
     !setup.asksAboutBattles && umpire.battles.size === 0 && !umpire.picks.red && !umpire.picks.orange;
   if (allSimulated || SIDES.some((side) => orders[side].surrender)) return new Set();
-  const spaces = [...new Set(targets)];
+  const spaces = [...new Set(strikesOrdered(orders).map(({ space }) => space))];
   let held = new Set(spaces);
   for (let round = 0; round <= PHASES && spaces.length > 0; round++) {
     const { turn, playsOn } = rehearse(input, orders, dice, held);

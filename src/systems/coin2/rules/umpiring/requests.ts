@@ -1,76 +1,157 @@
-import type { Request } from '../../../../core/requests';
-import { counted, listed, yamlWord } from '../../../../core/words';
+import { choicesOf, type Field, type Request } from '../../../../core/requests';
+import { counted, listed } from '../../../../core/words';
 import { IF_TYPES, total } from '../irregulars';
-import type { Side } from '../setup';
-import type { Battle, Turn } from '../turn';
+import type { Redeployer } from '../redeployment';
+import { SIDES, type Side, sideName } from '../setup';
+import { type Battle, spaceId, type Turn } from '../turn';
+import { fielded } from '../vehicles';
 import { percentOf, type Scenario } from './scenario';
+import { ROE } from './umpire';
+
+const LATE = { value: 'late', label: 'not played in time, so it is simulated' };
 
 function place({ setup }: Turn, battle: Battle): string {
   return `battle ${battle.name} in ${setup.spaces[battle.space].name}`;
 }
 
-/** Lines of YAML with their remarks lined up. */
-function annotated(lines: readonly (readonly [yaml: string, remark?: string])[]): string {
-  const width = Math.max(...lines.map(([yaml]) => yaml.length));
-  return lines.map(([yaml, remark]) => (remark ? `${yaml.padEnd(width)}  # ${remark}` : yaml)).join('\n');
+function unitFields({ setup, state }: Turn, unit: number): Field[] {
+  const info = setup.units[unit];
+  const { id, toe } = info;
+  const most = percentOf(state.units[unit].sp, info.strength);
+  const label = `what is left of ${id}'s full strength; it went in at ${most}%`;
+  if (toe.length === 0) return [{ type: 'strength', path: ['units', id], label, most }];
+  return fielded(info, state.units[unit]).flatMap((most, kind): Field[] => {
+    const { vehicle } = toe[kind];
+    const label = `${vehicle} that ${id} lost or did not recover, out of ${most}`;
+    return most > 0 ? [{ type: 'number', path: ['vehicles-lost', id, vehicle], label, least: 0, most }] : [];
+  });
+}
+
+function lossFields(turn: Turn, scenario: Scenario): Field[] {
+  return [
+    ...scenario.units.flatMap((unit) => unitFields(turn, unit)),
+    ...scenario.ifs.flatMap((count, type): Field[] => {
+      const label = `what is left of ${count > 1 ? 'each of ' : ''}the ${counted(count, `${IF_TYPES[type]} IF`)}`;
+      return count > 0 ? [{ type: 'strength', path: ['ifs', IF_TYPES[type]], label, most: 100, count }] : [];
+    }),
+  ];
+}
+
+const OBJECTIVES = SIDES.map(
+  (side): Field => ({
+    type: 'yes-no',
+    path: ['objectives', side],
+    label: `whether ${sideName(side)} accomplished its mission`,
+  }),
+);
+
+const MULTIPLIER: Field = {
+  type: 'number',
+  path: ['multiplier'],
+  label: 'what the losses are multiplied by, if the forces were too large for one scenario',
+  least: 1,
+  most: 100,
+  fractions: true,
+  optional: true,
+};
+
+const OUTPOSTS: Field = {
+  type: 'choice',
+  path: ['outposts'],
+  label: "what became of RED's outposts",
+  choices: choicesOf(['held', 'taken', 'abandoned']),
+};
+
+const TRUCKS: readonly Field[] = [
+  { type: 'number', path: ['trucks'], label: 'trucks that set out', least: 1, most: 1000 },
+  { type: 'number', path: ['trucks-lost'], label: 'trucks destroyed or short of the exit', least: 0, most: 1000 },
+];
+
+const REMARKS: readonly Field[] = [
+  {
+    type: 'choices',
+    path: ['roe'],
+    label: 'rules of engagement that RED broke',
+    choices: Object.entries(ROE).map(([value, label]) => ({ value, label })),
+    optional: true,
+  },
+  { type: 'number', path: ['civilians'], label: 'civilians killed by RED', least: 0, optional: true },
+  {
+    type: 'number',
+    path: ['civilian-vehicles'],
+    label: 'civilian vehicles that RED destroyed',
+    least: 0,
+    optional: true,
+  },
+  { type: 'text', path: ['report'], label: 'a link to the after-action report', optional: true },
+];
+
+function fieldsOf({ kind }: Battle, losses: readonly Field[]): Field[] {
+  switch (kind) {
+    case 'assault':
+      return [...losses, MULTIPLIER];
+    case 'ambush-mu':
+      return [...losses, ...OBJECTIVES];
+    case 'ambush-convoy':
+      return [...losses, ...TRUCKS];
+    case 'offensive': {
+      // Abandoned outposts fix both sides' losses and who succeeded.
+      const when = { path: OUTPOSTS.path, is: ['held', 'taken'] };
+      return [OUTPOSTS, ...[...losses, ...OBJECTIVES, MULTIPLIER].map((field) => ({ ...field, when }))];
+    }
+  }
 }
 
 export function resultRequest(turn: Turn, battle: Battle, scenario: Scenario): Request {
-  const { setup, state } = turn;
-  const { kind } = battle;
-  const lines: [string, string?][] = [
-    [`${battle.name}:`, 'in place of any "manual"; or write "late" if it was not played'],
-  ];
-  if (scenario.units.length > 0) lines.push(['  units:', '% of full strength left; unrecovered vehicles are lost']);
-  for (const unit of scenario.units) {
-    const { id, strength } = setup.units[unit];
-    lines.push([`    ${yamlWord(id)}:`, `went in at ${percentOf(state.units[unit].sp, strength)}`]);
-  }
-  lines.push(['  ifs:', '% of strength left, one number for each IF']);
-  scenario.ifs.forEach((count, type) => {
-    if (count > 0) lines.push([`    ${IF_TYPES[type]}: []`, counted(count, 'number')]);
-  });
-  if (kind === 'offensive') lines.push(['  outposts:', 'held, taken or abandoned']);
-  if (kind === 'offensive' || kind === 'ambush-mu') {
-    lines.push(
-      ['  objectives:', 'who accomplished their mission'],
-      ['    red:', 'yes or no'],
-      ['    orange:', 'yes or no'],
-    );
-  }
-  if (kind === 'ambush-convoy') {
-    lines.push(['  trucks:', 'how many set out'], ['  trucks-lost:', 'destroyed, or short of the exit']);
-  }
-  if (kind === 'assault' || kind === 'offensive')
-    lines.push(['  multiplier: 1', 'more if the forces were too large for one scenario']);
-  lines.push(
-    ['  roe: []', 'any of urban-fire, buildings, mosque'],
-    ['  civilians: 0', 'killed by RED'],
-    ['  civilian-vehicles: 0', 'destroyed by RED'],
-  );
-  return { who: 'umpire', what: `the result of ${place(turn, battle)}`, under: ['battles'], lines: annotated(lines) };
+  const fields = [...fieldsOf(battle, lossFields(turn, scenario)), ...REMARKS].map((field) => ({
+    ...field,
+    path: [battle.name, ...field.path],
+    when: field.when && { ...field.when, path: [battle.name, ...field.when.path] },
+  }));
+  const instead = { path: [battle.name], choices: [LATE] };
+  return { who: 'umpire', what: `the result of ${place(turn, battle)}`, under: ['battles'], fields, instead };
 }
 
 export function decisionRequest(turn: Turn, battle: Battle): Request {
-  const lines = annotated([[`${battle.name}:`, 'manual or simulated']]);
-  return { who: 'umpire', what: `a decision on how ${place(turn, battle)} is settled`, under: ['battles'], lines };
+  const label = `how ${place(turn, battle)} is settled`;
+  const choices = [{ value: 'manual', label: 'fought by hand' }, { value: 'simulated' }];
+  const fields: Field[] = [{ type: 'choice', path: [battle.name], label, choices }];
+  return { who: 'umpire', what: `a decision on ${label}`, under: ['battles'], fields };
 }
 
-export function pickRequest(side: Side, battles: readonly Battle[]): Request {
-  const choices = listed([...battles.map(({ name }) => name), 'none'], 'or');
-  const lines = annotated([[`${side}:`, choices]]);
-  return { who: side, what: 'its pick of one battle to fight by hand', under: ['picks'], lines };
+export function pickRequest({ setup }: Turn, side: Side, battles: readonly Battle[]): Request {
+  const choices = [
+    ...battles.map(({ name, space }) => ({ value: name, label: setup.spaces[space].name })),
+    { value: 'none' },
+  ];
+  const fields: Field[] = [{ type: 'choice', path: [side], label: `the battle that ${sideName(side)} picks`, choices }];
+  return { who: side, what: 'its pick of one battle to fight by hand', under: ['picks'], fields };
 }
 
 export function commitRequest(turn: Turn, battle: Battle): Request {
-  const hidden = total(turn.state.spaces[battle.space].underground);
-  const lines = annotated([
-    [`${yamlWord(turn.setup.spaces[battle.space].id)}:`, `all, none or a count up to ${hidden}`],
-  ]);
-  return { who: 'orange', what: `the UNDERGROUND IFs that join ${place(turn, battle)}`, under: ['commit'], lines };
+  const what = `the UNDERGROUND IFs that join ${place(turn, battle)}`;
+  const most = total(turn.state.spaces[battle.space].underground);
+  const path = [spaceId(turn, battle.space)];
+  const fields: Field[] = [{ type: 'number', path, label: what, least: 0, most, words: choicesOf(['all', 'none']) }];
+  return { who: 'orange', what, under: ['commit'], fields };
 }
 
-export function redeployRequest(side: Side): Request {
-  const lines = annotated([[`${side}:`, `{${side === 'red' ? 'MU: SPACE' : 'FROM: TO'}, ...}, or default`]]);
-  return { who: side, what: 'its choice of where to redeploy', under: ['redeploy'], lines };
+export function redeployRequest(turn: Turn, side: Side, movers: readonly Redeployer[]): Request {
+  const { setup } = turn;
+  const name = (space: number): string => setup.spaces[space].name;
+  const fields = movers.map(
+    ({ key, from, choices, fallback }): Field => ({
+      type: 'choice',
+      path: [side, side === 'red' ? setup.units[key].id : spaceId(turn, key)],
+      label: `where ${side === 'red' ? `${setup.units[key].id} goes` : 'the IFs go'} from ${name(from)}`,
+      choices: choices.map((to) => ({ value: spaceId(turn, to), label: name(to) })),
+      suggested: setup.spaces[fallback]?.id,
+    }),
+  );
+  const who =
+    side === 'red'
+      ? listed(movers.map(({ key }) => setup.units[key].id))
+      : `the IFs from ${listed(movers.map(({ from }) => name(from)))}`;
+  const instead = { path: [side], choices: [{ value: 'default', label: 'as the rules choose' }] };
+  return { who: side, what: `its choice of where to redeploy ${who}`, under: ['redeploy'], fields, instead };
 }

@@ -1,10 +1,12 @@
+import { refuseEntry } from '../../../../core/problems';
 import { counted, listed } from '../../../../core/words';
 import type { MatrixResult } from '../../events';
 import type { Forces } from '../battles/muster';
 import { type Counts, copyCounts, IF_TYPES, merged, named, strongest, total } from '../irregulars';
 import { NONE, unitIds } from '../setup';
 import type { Battle, Turn } from '../turn';
-import { type ChosenForces, refuse } from './umpire';
+import { equipmentOf } from '../vehicles';
+import type { ChosenForces } from './umpire';
 
 /** Who is put into Steel Beasts, out of a battle's forces. */
 export interface Scenario {
@@ -40,7 +42,8 @@ export function buildScenario(
     units: units.map((unit) => {
       const { id, strength } = setup.units[unit];
       const { sp, active } = state.units[unit];
-      return { id, sp, percent: percentOf(sp, strength), active };
+      const vehicles = equipmentOf(setup.units[unit], state.units[unit]);
+      return { id, sp, percent: percentOf(sp, strength), active, vehicles };
     }),
     heldBack: unitIds(setup, heldBack),
     ifs: named(ifs),
@@ -65,28 +68,29 @@ function checkHoldBack({ setup }: Turn, battle: Battle, forces: Forces, { holdBa
   if (holdBack.length === 0) return;
   const at = [...path, 'hold-back'];
   if (battle.kind !== 'assault' || battle.unit !== NONE) {
-    refuse(at, 'RED can hold MUs back only from an ASSAULT by all its ACTIVE MUs. Remove hold-back.');
+    refuseEntry(at, 'RED can hold MUs back only from an ASSAULT by all its ACTIVE MUs. Remove hold-back.');
   }
   const stranger = holdBack.find((unit) => !forces.units.includes(unit));
   if (stranger !== undefined) {
     const choices = listed(unitIds(setup, forces.units), 'or');
-    refuse(at, `${setup.units[stranger].id} is not in battle ${battle.name}. RED can hold back ${choices}.`);
+    refuseEntry(at, `${setup.units[stranger].id} is not in battle ${battle.name}. RED can hold back ${choices}.`);
   }
-  if (holdBack.length === forces.units.length) refuse(at, 'That leaves RED nobody to attack with. Let one MU fight.');
+  if (holdBack.length === forces.units.length)
+    refuseEntry(at, 'That leaves RED nobody to attack with. Let one MU fight.');
 }
 
 function checkMix(battle: Battle, available: Counts, count: number, mix: Counts, { path }: ChosenForces): void {
   const at = [...path, 'mix'];
-  if (battle.kind === 'assault') refuse(at, 'ORANGE chooses its IFs only when it attacks. Remove mix.');
+  if (battle.kind === 'assault') refuseEntry(at, 'ORANGE chooses its IFs only when it attacks. Remove mix.');
   IF_TYPES.forEach((name, type) => {
     if (mix[type] <= available[type]) return;
-    refuse(
+    refuseEntry(
       [...at, name],
       `Battle ${battle.name} has ${counted(available[type], `${name} IF`)}. Choose no more than that.`,
     );
   });
   if (total(mix) !== count) {
-    refuse(
+    refuseEntry(
       at,
       `The scenario of ${battle.name} has ${counted(count, 'IF')}, not ${total(mix)}. Choose exactly ${count}.`,
     );

@@ -1,14 +1,22 @@
-import { type Path, refuseEntry } from '../../../../core/problems';
+import type { Path } from '../../../../core/problems';
 import type { Outposts, RoeBreach } from '../../events';
 import type { Orders, Redeployment } from '../../orders/types';
 import type { Counts } from '../irregulars';
 import type { Side } from '../setup';
+
+export const ROE: Record<RoeBreach, string> = {
+  'urban-fire': 'airstrikes or artillery on an urban area',
+  buildings: 'destroying a civilian building with no enemy inside',
+  mosque: 'entering a mosque',
+};
 
 /** What the umpire saw of a battle fought by hand (M8). Each `path` or `at` is a place in umpire.yaml. */
 export interface Seen {
   path: Path;
   /** Percent of full strength left, by MU. */
   units: ReadonlyMap<number, { percent: number; at: Path }>;
+  /** Of each kind in its TOE, by MU. */
+  vehiclesLost: ReadonlyMap<number, { lost: readonly number[]; at: Path }>;
   /** For each type, the percent left of each IF. */
   ifs: readonly (readonly number[])[];
   multiplier: number;
@@ -19,6 +27,8 @@ export interface Seen {
   roe: RoeBreach[];
   civilians: number;
   civilianVehicles: number;
+  /** A link to the after-action report. */
+  report: string | undefined;
 }
 
 export interface Mark {
@@ -40,10 +50,10 @@ export interface Umpire {
   /** A battle's name, or `none`. */
   picks: Partial<Record<Side, string>>;
   forces: ReadonlyMap<string, ChosenForces>;
-  commit: ReadonlyMap<number, number>;
+  commit: ReadonlyMap<number, { amount: number; at: Path }>;
   /** Spaces where `commit` takes back what ORANGE's order file promised or left open. */
   withdrawn?: ReadonlySet<number>;
-  redeploy: Partial<Record<Side, ReadonlyMap<number, number>>>;
+  redeploy: Partial<Record<Side, ReadonlyMap<number, { to: number; at: Path }>>>;
   penalties: Record<Side, readonly string[]>;
 }
 
@@ -56,27 +66,26 @@ export const NO_UMPIRE: Umpire = {
   penalties: { red: [], orange: [] },
 };
 
-export function refuse(path: Path, message: string): never {
-  refuseEntry(path, message);
-}
-
-export function withdrawnCommits({ orange }: Orders, umpire: Umpire): Set<number> {
-  const sealed = [...(orange.commit ?? [])];
-  return new Set(sealed.flatMap(([space, amount]) => (amount !== 0 && umpire.commit.get(space) === 0 ? space : [])));
-}
-
-/** The orders with the choices that came in mid-turn (A4). */
-export function withLateChoices({ red, orange }: Orders, umpire: Umpire): Orders {
+/** The orders with the choices that came in mid-turn (A4), and the umpire's entries with what those took back. */
+export function withLateChoices({ red, orange }: Orders, umpire: Umpire): { orders: Orders; umpire: Umpire } {
   const redeploy = (sealed: Redeployment | undefined, side: Side): Redeployment | undefined => {
     const late = umpire.redeploy[side];
-    return late ? new Map([...(sealed === 'later' ? [] : (sealed ?? [])), ...late]) : sealed;
+    if (!late) return sealed;
+    const choices = new Map(sealed === 'later' ? [] : sealed);
+    for (const [key, { to }] of late) choices.set(key, to);
+    return choices;
   };
+  const commit = new Map(orange.commit);
+  const withdrawn = new Set<number>();
+  for (const [space, { amount }] of umpire.commit) {
+    if (amount === 0 && commit.get(space)) withdrawn.add(space);
+    commit.set(space, amount);
+  }
   return {
-    red: { ...red, redeploy: redeploy(red.redeploy, 'red') },
-    orange: {
-      ...orange,
-      commit: new Map([...(orange.commit ?? []), ...umpire.commit]),
-      redeploy: redeploy(orange.redeploy, 'orange'),
+    orders: {
+      red: { ...red, redeploy: redeploy(red.redeploy, 'red') },
+      orange: { ...orange, commit, redeploy: redeploy(orange.redeploy, 'orange') },
     },
+    umpire: { ...umpire, withdrawn },
   };
 }
