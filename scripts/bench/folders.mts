@@ -1,0 +1,71 @@
+// The campaigns that the benchmark runs in. Each is made when a row first asks for it.
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { enlarge } from './enlarge.mts';
+import { coin, scratch, tryCoin } from './measure.mts';
+
+export type Folder = () => string;
+
+function madeOnce(make: (dir: string) => void): Folder {
+  let made: string | undefined;
+  return () => {
+    if (made) return made;
+    const dir = mkdtempSync(join(scratch, 'campaign-'));
+    make(dir);
+    made = dir;
+    return made;
+  };
+}
+
+const copy = (from: string, to: string): void => cpSync(from, to, { recursive: true, preserveTimestamps: true });
+
+function changed(from: Folder, change: (dir: string) => void): Folder {
+  return madeOnce((dir) => {
+    copy(from(), dir);
+    change(dir);
+  });
+}
+
+/** A new copy for each run, for a command that writes. */
+export function fresh(from: Folder): Folder {
+  return () => {
+    const dir = join(scratch, 'fresh');
+    rmSync(dir, { recursive: true, force: true });
+    copy(from(), dir);
+    return dir;
+  };
+}
+
+export const empty: Folder = madeOnce(() => {});
+export const shipped = (name: string): Folder => madeOnce((dir) => copy(`campaigns/${name}`, dir));
+export const enlarged = (name: string, times: number): Folder =>
+  madeOnce((dir) => enlarge(`campaigns/${name}`, dir, times));
+
+/** With its last resolved turn open again. */
+export const reopened = (played: Folder): Folder => changed(played, (dir) => coin(dir, 'undo'));
+
+export const atStart = (played: Folder): Folder =>
+  changed(played, (dir) => {
+    for (const name of readdirSync(dir).filter((each) => /^(turn-(?!01)|latest)/.test(each)))
+      rmSync(join(dir, name), { recursive: true });
+  });
+
+/** Altar Valley, with both sides' orders for turn 5. */
+export const example = shipped('altar-valley');
+
+export const exampleWithMessage = changed(example, (dir) => {
+  rmSync(join(dir, 'turn-05/red.yaml'));
+  const lines = ['RED turn 5', 'LOGISTICS', 'SWEEP Nahrin', 'ASSAULT Nahrin', 'AIRSTRIKE Nahrin', 'ACTIVATE T2 T3 V1'];
+  writeFileSync(join(dir, '../message.txt'), lines.join('\n'));
+});
+
+export const exampleWaiting = changed(example, (dir) => {
+  writeFileSync(join(dir, 'turn-05/umpire.yaml'), 'battles: {red-3: manual}\n');
+  if (tryCoin(dir, 'resolve').status !== 3) throw new Error('The example does not wait for its battle.');
+});
+
+/** 200 different games of `random` bots on Altar Valley. */
+export const manyCampaigns = madeOnce((dir) => {
+  const game = ['simulate', 'turn-01', '--games', '1', '--red', 'random', '--orange', 'random'];
+  for (let seed = 0; seed < 200; seed++) coin(example(), ...game, '--seed', `${seed}`, '--save', join(dir, `${seed}`));
+});
