@@ -41,6 +41,7 @@ export interface StateBase {
 export interface OrdersBase {
   turn: number;
   word?: string | number;
+  sentences?: string[];
 }
 
 export interface UmpireBase {

@@ -18,6 +18,8 @@ export interface Schema {
   maxItems?: number;
   /** Each branch has a type of its own. */
   anyOf?: Schema[];
+  /** Words that this text is taken for, however they are typed. Other text stays as it is. */
+  'x-words'?: string[];
   /** Free text, which a comma does not split into a list. */
   'x-prose'?: boolean;
   /** The message for breaking `maxItems` or `maxProperties`. */

@@ -41,8 +41,6 @@ export interface Lab<T extends Types = Opaque> {
   bots: ReadonlyMap<string, Bot<T>>;
   /** The bot of a side for which none is named. */
   defaultBot: string;
-  /** Orders as their file would hold them. A choice left for later is left out, as `advance` takes its default. */
-  writeOrders(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): T['orderFiles'][T['side']];
   /** Top-level keys of campaign.yaml that make a turn wait for people. A game among bots goes without them. */
   umpiredKeys: readonly string[];
   copy(state: T['state']): T['state'];

@@ -6,6 +6,7 @@ import type { Format } from './format';
 import type { Lab } from './lab';
 import type { Names } from './names';
 import type { Question } from './odds';
+import type { OrderBook } from './orders/form';
 import type { Path, Problems } from './problems';
 import type { Ruling } from './rulings';
 import type { Opaque, Outcome, Position, TurnInput, Types } from './turn';
@@ -21,6 +22,7 @@ export interface System<T extends Types = Opaque> {
   /** As prose shows it: "RED". */
   sideName(side: T['side']): string;
   files: Files<T>;
+  orders?: OrderBook<T>;
   /** Changes nothing in `input`. Throws a BadInput for bad input that shows only as the turn runs. */
   resolve(input: TurnInput<T>, dice: Dice): Outcome<T>;
   views: Views<T>;
@@ -49,7 +51,7 @@ export interface Files<T extends Types = Opaque> {
   writeState(setup: T['setup'], state: T['state']): T['stateFile'];
   /** Fits a state, as `writeState` gave it, to a changed campaign. Each note is a sentence for the report. */
   carryOver(from: T['setup'], to: T['setup'], file: T['stateFile']): { file: T['stateFile']; notes: string[] };
-  readOrders(
+  readOrders?(
     position: Position<T>,
     side: T['side'],
     file: T['orderFiles'][T['side']],
@@ -91,8 +93,19 @@ export interface Measure {
   plot: string;
   label: string;
   value: number;
+  /** What the values 0, 1, 2 and so on are called, if they are steps of a ladder. */
+  words?: readonly string[];
   /** The side whose colour the line takes. */
   side?: string;
+}
+
+export interface Lesson {
+  /** How to win. */
+  aim: string[];
+  /** How a turn goes. */
+  turn: string[];
+  /** A sentence for each kind of order. */
+  orders: Readonly<Record<string, string>>;
 }
 
 /** How a game is told to people. Views read the engine's events and hold no second copy of a rule. */
@@ -107,7 +120,11 @@ export interface Views<T extends Types = Opaque> {
   papers(input: TurnInput<T>, outcome: Outcome<T>): Paper[];
   position(position: Position<T>): Block[];
   /** An annotated order file that is valid as it stands. */
-  template(position: Position<T>, side: T['side']): string;
+  template?(position: Position<T>, side: T['side']): string;
+  /** What a side needs to know to give its orders, a line for each fact. It heads the template and the side's message. */
+  forces?(position: Position<T>, side: T['side']): string[];
+  /** What the page tells a newcomer in the first turn. */
+  lesson?(position: Position<T>, side: T['side']): Lesson;
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */
   receipt(
     position: Position<T>,

@@ -46,6 +46,8 @@ export interface Position<T extends Types = Opaque> {
 export interface TurnInput<T extends Types = Opaque> extends Position<T> {
   orders: T['orders'];
   umpire: T['umpire'];
+  /** Only the next state will be read, so events need no blame, and there need be no facts. */
+  stateOnly?: boolean;
 }
 
 /**

@@ -121,12 +121,12 @@ export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
 }
 
 /** Runs the engine. The result depends on the turn's files and `seed` alone. */
-export function adjudicate(turn: ReadTurn, seed: string): PlayedTurn {
+export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } = {}): PlayedTurn {
   const { game, umpire } = turn;
   const dice = new SeededDice(seed, umpire.file.rolls);
   let outcome: Outcome;
   try {
-    outcome = game.system.resolve(turn.input, dice);
+    outcome = game.system.resolve({ ...turn.input, stateOnly }, dice);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     throw new BadInput(

@@ -1,5 +1,6 @@
 import type { OrdersBase } from '../core/files';
 import type { Format } from '../core/format';
+import { readOrders as ordersIn } from '../core/orders/read';
 import type { Path, Problems } from '../core/problems';
 import { IGNORE_PROBLEMS } from '../core/problems';
 import { isRecord } from '../core/record';
@@ -85,6 +86,10 @@ export function readOrders(
       `These orders are for turn ${file.turn}, but this is turn ${turn}. ${age}: ask for this turn's.`,
     );
   }
-  const orders = position && system.files.readOrders(position, side, file, problems);
+  const orders =
+    position &&
+    (system.orders
+      ? ordersIn(system.orders, position, side, file, problems)
+      : system.files.readOrders?.(position, side, file, problems));
   return orders && allProblems.count === countBefore ? { file, orders } : undefined;
 }

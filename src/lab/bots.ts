@@ -1,11 +1,13 @@
-import { type Bot, botMeans, type Lab } from '../core/lab';
+import { type Bot, botOptions, type Lab } from '../core/lab';
 import { fold, suggestion } from '../core/names';
+import { randomOrders } from '../core/orders/draw';
+import type { Order } from '../core/orders/form';
 import { refuse } from '../core/problems';
-import { isRecord } from '../core/record';
 import type { System } from '../core/system';
 import type { Position, SideOrders } from '../core/turn';
 import { quoted } from '../core/words';
-import { oneLine, toYaml } from '../input/yaml/write';
+import { bookOf, orderFileText } from '../engine/order-sheet';
+import type { Snapshot } from '../engine/position';
 
 export function labOf(system: System): Promise<Lab> {
   return system.lab?.() ?? refuse(`${system.title} has no bots.`);
@@ -17,28 +19,43 @@ export function botOf(lab: Lab, typed: string): Bot {
   return bot ?? refuse(`There is no bot ${quoted(typed)}. ${suggestion(typed, [...lab.bots.keys()])}`);
 }
 
-/** As people write one: a single key needs no braces. */
-function listItem(item: unknown): string {
-  return isRecord(item) && Object.keys(item).length === 1 ? oneLine(item).slice(1, -1) : oneLine(item);
+/** A bot's orders as the text of their file. */
+export function ordersText(
+  system: System,
+  position: Position,
+  turn: number,
+  side: string,
+  orders: SideOrders,
+  bot?: string,
+): string {
+  return draftText(system, position, turn, side, system.orders?.list?.(orders) ?? [], bot);
 }
 
-/** Orders as the text of their file. */
-export function ordersText(lab: Lab, position: Position, side: string, orders: SideOrders, bot?: string): string {
-  const entries = Object.entries(lab.writeOrders(position, side, orders)).map(([key, value]) => {
-    if (!Array.isArray(value) || !value.some(isRecord)) return toYaml({ [key]: value });
-    return `${key}:\n${value.map((item) => `  - ${listItem(item)}\n`).join('')}`;
-  });
-  return (bot ? `# Drafted by the bot "${fold(bot)}".\n` : '') + entries.join('');
+function draftText(
+  system: System,
+  position: Position,
+  turn: number,
+  side: string,
+  orders: readonly Order[],
+  bot?: string,
+): string {
+  return (
+    (bot ? `# Drafted by the bot "${fold(bot)}".\n` : '') +
+    orderFileText(bookOf(system), position, side, { turn, orders }, true)
+  );
 }
 
 /** A bot's order file for a position. The same position and seed always give the same one. */
 export async function draftOrders(
   system: System,
-  { setup, state }: Position,
+  position: Snapshot,
   side: string,
   { bot, seed = '', budget }: { bot: string; seed?: string; budget?: number },
 ): Promise<string> {
-  const lab = await labOf(system);
-  const means = botMeans(`${seed}/${lab.standing(state).turn}`, side, budget);
-  return ordersText(lab, { setup, state }, side, botOf(lab, bot).orders({ setup, state }, side, means), bot);
+  const { turn } = position.file;
+  const options = botOptions(`${seed}/${turn}`, side, budget);
+  if (fold(bot) === 'random')
+    return draftText(system, position, turn, side, randomOrders(bookOf(system), position, side, options.random), bot);
+  const lab = await (system.lab?.() ?? refuse(`${system.title} has only the bot "random".`));
+  return ordersText(system, position, turn, side, botOf(lab, bot).orders(position, side, options), bot);
 }

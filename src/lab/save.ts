@@ -32,8 +32,9 @@ export async function saveGame(experiment: Experiment, table: Table, number: num
     for (const side of system.sides) {
       // A plan is written as it was played: among bots, no choice waits for later.
       const text = ordersText(
-        lab,
+        system,
         position,
+        turn,
         side,
         orders[side],
         turn === first && trial.plans[side] ? undefined : trial.bots[side],

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { refuseIfOver } from '../../campaign/history/resolve';
 import { refuse } from '../../core/problems';
+import { orderTemplate } from '../../engine/order-sheet';
+import { campaignName } from '../../engine/report';
 import { inertLines } from '../../report/plain';
 import { BUDGET, budgetOf, campaignAndTurn, examples, sideOf, TURN } from '../arguments';
 import { print } from '../terminal';
@@ -23,7 +25,8 @@ async function run(argument: string | undefined, options: Options): Promise<void
   refuseIfOver(campaign, opening);
   const text =
     bot === undefined
-      ? system.views.template(opening.position, side)
+      ? (system.views.template?.(opening.position, side) ??
+        orderTemplate(system, opening.position, side, campaignName(system, opening.edition)))
       : await (await import('../../lab/bots')).draftOrders(system, opening.position, side, { bot, seed, budget });
   print(`${inertLines(text).join('\n')}\n`);
 }

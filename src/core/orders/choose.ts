@@ -113,8 +113,9 @@ class Composer {
     const known = termOf(slot).all?.(scene) ?? [];
     const among = slot.among?.(scene, draft.values, outer) ?? known;
     const taken = 'many' in slot ? (draft.values[name] as unknown[]) : [];
-    return (all ? [...new Set([...among, ...known])] : among).filter(
-      (value) => !taken.includes(value) && (all || (slot.allows?.(scene, value, draft.values, outer) ?? true)),
+    const isOpen = all && known.length > 0;
+    return (isOpen ? [...new Set([...known, ...among])] : among).filter(
+      (value) => !taken.includes(value) && (isOpen || (slot.allows?.(scene, value, draft.values, outer) ?? true)),
     );
   }
 
@@ -182,7 +183,7 @@ class Composer {
           ?.before.trim() ?? '',
       adding: isAdding(draft),
       options: moves.map((move) =>
-        this.optionOf(move, isAllowed && (move.type !== 'value' || allowed.has(move.value)), draft),
+        this.optionOf(move, isAllowed && (move.type !== 'value' || isTyped || allowed.has(move.value)), draft),
       ),
       ...(isTyped && {
         typed: (text: string): Step | string => {

@@ -69,10 +69,9 @@ export interface FixedSlot<Value> {
 
 type Slot<Scene extends SceneBase, Chosen, Value, Outer> =
   | FixedSlot<Value>
-  | OneSlot<Scene, Chosen, Value, Outer>
   | ([Value] extends [readonly (infer Item)[]]
       ? ManySlot<Scene, Chosen, Item, Outer> | EntriesSlot<Scene, Chosen, Item>
-      : never);
+      : OneSlot<Scene, Chosen, Value, Outer>);
 
 /** One way to say and write an order, or an entry of one. */
 export interface Shape<Scene extends SceneBase, Chosen, Outer = undefined> {
@@ -148,6 +147,8 @@ export interface OrderBook<T extends Types = Opaque, Scene extends SceneBase = S
   scene(position: Position<T>, side: T['side'], earlier: readonly Given[]): Scene;
   /** Whether all of `order` would be carried out next, by the engine's own rules. It changes nothing in `scene`. */
   runs(scene: Scene, order: Given): boolean;
+  /** The scene with all the money that a side can hold, so that a menu can show what an earlier order might pay for. */
+  enriched?(scene: Scene): Scene;
   /** A side's orders as `resolve` takes them. One that cannot be understood beside the others is passed to `reject`. */
   gather(
     position: Position<T>,

@@ -8,8 +8,8 @@ export interface MenuItem {
   price: string;
   /** How it is written. */
   ways: string[];
-  /** Some order of this kind would run. */
-  offered: boolean;
+  /** Whether some order of this kind would run, or would if it could be paid for. */
+  status: 'legal' | 'unaffordable' | 'illegal';
   /** Who can do it or where, and what each can then choose: "1A, 1B to Doshi, Nahrin". */
   choices: string[];
 }
@@ -26,7 +26,7 @@ function following(step: Step): string {
   const values = legalIn(step, 'value');
   if (step.adding) return end ? following(end.next()) : '';
   if (values.length > 0 && (!end?.legal || values[0].space))
-    return ` ${step.lead || '-'} ${values.map(nameOf).join(', ')}`;
+    return step.lead ? ` ${step.lead} ${values.map(nameOf).join(', ')}` : ` (${values.map(nameOf).join(', ')})`;
   return end?.legal ? following(end.next()) : '';
 }
 
@@ -43,10 +43,16 @@ function choicesFrom(step: Step, label = ''): string[] {
 }
 
 /** A side's orders as the turn begins: what each costs, how it is written, and its legal choices. */
-export function menuOf(book: Pick<OrderBook, 'runs'>, scene: SceneBase, forms: readonly Form[]): MenuItem[] {
+export function menuOf(
+  book: Pick<OrderBook, 'runs' | 'enriched'>,
+  scene: SceneBase,
+  forms: readonly Form[],
+): MenuItem[] {
+  const rich = book.enriched?.(scene) ?? scene;
   return forms.map((form) => {
-    const offered = isOffered(book, scene, form);
-    const choices = offered ? choicesFrom(compose(book, scene, form)) : [];
-    return { title: titleOf(form), price: form.price(scene), ways: waysToWrite(form), offered, choices };
+    const where = [scene, rich].find((each) => isOffered(book, each, form));
+    const choices = where ? choicesFrom(compose(book, where, form)) : [];
+    const status = where === scene ? 'legal' : where ? 'unaffordable' : 'illegal';
+    return { title: titleOf(form), price: form.price(scene), ways: waysToWrite(form), status, choices };
   });
 }

@@ -1,5 +1,5 @@
 import { type AnyShape, blankOf, type SceneBase, type Values } from './form';
-import { type Phrase, phrasesOf } from './phrases';
+import { type Phrase, phrasesOf, VIA } from './phrases';
 import { NUMBER, type Term } from './terms';
 import { isWord, startsWith, type Token, textOf } from './tokens';
 
@@ -51,7 +51,8 @@ export function clauseValues({ shape, said, phrases }: Clause): Values {
   const own = Object.entries(said).filter(
     ([name]) => !phrases.some((phrase) => phrase.name === name && phrase.isExtra),
   );
-  return { ...blankOf(shape), ...Object.fromEntries(own) };
+  const routed = own.map(([name, value]) => [name, said[VIA + name] ? [said[VIA + name], value].flat() : value]);
+  return { ...blankOf(shape), ...Object.fromEntries(routed) };
 }
 
 export function lacking(clause: Clause | undefined): Phrase | undefined {
@@ -167,7 +168,7 @@ export class Parser {
         .map((lead) => [this.pastPauses(at + lead.length), 0]);
       if (phrase.bare) starts.push([at, Number(!phrase.leadless || isLate)]);
       for (const [start, cost] of starts) {
-        const isKey = clause !== undefined && phrase.name === grammar.entries?.key && clause.shape !== grammar.outer;
+        const isKey = phrase.name === grammar.entries?.key && clause.shape !== grammar.outer;
         const items = this.itemsAt(start, phrase, clause, phrase.isList || isKey);
         const choices = isKey && items.length > 1 ? [items.slice(0, 1), items] : [items];
         for (const taken of items.length > 0 ? choices : []) {

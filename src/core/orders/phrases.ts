@@ -33,6 +33,9 @@ export interface Phrase {
   rank: number;
 }
 
+/** Before a slot's name, it names the steps of a route that are said after its end: "to C via A and B". */
+export const VIA = 'via:';
+
 const cache = new WeakMap<AnyShape, Phrase[]>();
 
 const wordsIn = (text: string): string[] => wordsOf(text.replace(/[(),:]/g, ' '));
@@ -72,6 +75,19 @@ export function phrasesOf(shape: AnyShape, isEntry: boolean): Phrase[] {
       },
     ];
   });
+  const route = patternOf(shape, isEntry).parts.find(
+    ({ slot, before }) => 'many' in slot && slot.route && !before.startsWith('via'),
+  );
+  const whole = own.find(({ name }) => name === route?.name);
+  if (whole)
+    own.push({
+      ...whole,
+      name: `${VIA}${whole.name}`,
+      leads: leadsOf('via'),
+      bare: false,
+      required: false,
+      isExtra: true,
+    });
   const extras = Object.entries(shape.extras ?? {}).map(
     ([name, { one, leads }]): Phrase => ({
       name,

@@ -28,7 +28,8 @@ export function said(at: SceneBase, shape: AnyShape, values: Values, isEntry = f
       'entries' in slot
         ? (value as Values[]).map((entry) => said(at, shapeOf(slot.entries, entry), entry, true))
         : ('one' in slot ? [value] : (value as unknown[])).map((item) => termOf(slot).say(at, item));
-    return `${before}${listed(items)}${after}`;
+    const isRoute = 'many' in slot && slot.route && !before.startsWith('via') && items.length > 1;
+    return `${before}${isRoute ? `${items.at(-1)} via ${listed(items.slice(0, -1))}` : listed(items)}${after}`;
   });
 }
 
@@ -44,7 +45,10 @@ function outlines(shape: AnyShape, isEntry: boolean): string[] {
       let blank = `${entry}, ...`;
       if ('fixed' in slot) blank = slot.words?.[0] ?? '';
       else if ('one' in slot) blank = slot.one.blank;
-      else if ('many' in slot) blank = `${slot.many.blank}, ...`;
+      else if ('many' in slot) {
+        const via = slot.route && !before.startsWith('via');
+        blank = via ? `${slot.many.blank} [via ${slot.many.blank}, ...]` : `${slot.many.blank}, ...`;
+      }
       return optional ? `[${before}${blank}${after}]` : `${before}${blank}${after}`;
     }),
   );

@@ -104,10 +104,9 @@ function withoutChain(tokens: readonly Token[], form: Form): readonly Token[] {
   const arrows = tokens.filter(({ word }) => word === '→');
   const hasRoute = form.shapes.some(({ slots }) => Object.values(slots).some((slot) => 'many' in slot && slot.route));
   if (arrows.length < 2 || !hasRoute) return tokens;
-  const hasVia = form.shapes.some(({ sentence }) => sentence.includes('via {'));
   return tokens.map((token) => {
-    if (token.word !== '→' || token === arrows.at(hasVia ? -1 : 0)) return token;
-    return { ...token, word: hasVia && token === arrows[0] ? 'via' : ',' };
+    if (token.word !== '→' || token === arrows.at(-1)) return token;
+    return { ...token, word: token === arrows[0] ? 'via' : ',' };
   });
 }
 

@@ -89,6 +89,26 @@ function put(data: unknown, steps: readonly (string | undefined)[], value: unkno
   return record(entries.set(key, put(entries.get(key), rest, value, clash)));
 }
 
+/** Two orders that only list more things in the same place are one: "ATTACH tigers to 3PZ. ATTACH stukas to 3PZ." */
+export function joinLists(forms: readonly Form[], orders: readonly Order[]): Order[] {
+  const joined: Order[] = [];
+  for (const order of orders) {
+    const form = formOf(forms, order);
+    const values = valuesOf(order);
+    const shape = shapeOf(form.shapes, values);
+    const [name, slot] = soleSlot(shape, keySlots(form)) ?? [];
+    const isSame = (other: Order): boolean =>
+      other.kind === order.kind &&
+      shapeOf(form.shapes, valuesOf(other)) === shape &&
+      keySlots(form).every((key) => valuesOf(other)[key] === values[key]);
+    const joins = slot && 'many' in slot && !slot.route && !form.required && !form.at.includes('[]');
+    const index = joins ? joined.findIndex(isSame) : -1;
+    if (index < 0 || !name) joined.push(order);
+    else joined[index] = { ...order, [name]: [...new Set([valuesOf(joined[index])[name], values[name]].flat())] };
+  }
+  return joined;
+}
+
 /**
  * Orders as their file holds them, but for its `turn`. `clash` hears of an order whose place an earlier one took.
  * With `inWords`, an order in a list of several kinds is written as that gives it.
@@ -101,7 +121,7 @@ export function writeOrderFile(
   inWords?: (order: Order) => string,
 ): Record<string, unknown> {
   let file: unknown = {};
-  for (const order of orders) {
+  for (const order of joinLists(forms, orders)) {
     const form = formOf(forms, order);
     const values = valuesOf(order);
     const shape = shapeOf(form.shapes, values);

@@ -17,6 +17,12 @@ export function branch(schema: Schema, type: SchemaType): Schema | undefined {
   return schema.type === type || (Array.isArray(schema.type) && schema.type.includes(type)) ? schema : undefined;
 }
 
+/** The fixed words that text of this schema can be. */
+export function wordsOf(schema: Schema): string[] {
+  const string = branch(schema, 'string');
+  return (string?.enum ?? string?.['x-words'] ?? []) as string[];
+}
+
 /** The fixed word that `typed` stands for: "Air Lift" and "airlift" are both `air-lift`. */
 export function fixedWord<Word extends string | number>(typed: string, words: readonly Word[]): Word | undefined {
   // The schema's own string, which V8 compares by address: the engine tests such words in its inner loops.
@@ -59,7 +65,7 @@ export function conform(value: unknown, schema: Schema, path: Path, problems: Pr
   }
   const entries = Object.entries(value);
   // "- logistics:" with a stray colon.
-  const words = entries.length === 1 && isEmpty(entries[0][1]) && branch(schema, 'string')?.enum;
+  const words = entries.length === 1 && isEmpty(entries[0][1]) && wordsOf(schema);
   const word = words ? fixedWord(entries[0][0], words) : undefined;
   if (word !== undefined) return word;
   const object = branch(schema, 'object');
@@ -86,7 +92,7 @@ function isEmpty(value: unknown): boolean {
 
 function conformText(text: string, isQuoted: boolean, schema: Schema, path: Path, problems: Problems): unknown {
   const string = branch(schema, 'string');
-  const word = string?.enum && fixedWord(text.trim(), string.enum);
+  const word = string && wordsOf(string).length > 0 ? fixedWord(text.trim(), wordsOf(string)) : undefined;
   if (word !== undefined) return word;
   const isNumber = /^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/.test(text);
   // Where a type list allows both, as for a seed, "010" stays as typed.

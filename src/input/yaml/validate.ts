@@ -4,7 +4,7 @@ import { suggestion } from '../../core/names';
 import type { Path, Problems } from '../../core/problems';
 import { isRecord } from '../../core/record';
 import { counted, listed, quoted } from '../../core/words';
-import { branch, fixedWord, property, shown } from './conform';
+import { branch, fixedWord, property, shown, wordsOf } from './conform';
 
 /** A value that the validator refused, with the schema that it had to meet. */
 interface Refused {
@@ -26,7 +26,6 @@ function follow(error: ErrorObject, data: unknown, root: Schema): Refused {
   return at;
 }
 
-const wordsOf = (schema: Schema): string[] => (branch(schema, 'string')?.enum ?? []).map(String);
 const keysOf = (schema: Schema): string[] => Object.keys(branch(schema, 'object')?.properties ?? {});
 
 function expected(schema: Schema): string {

@@ -1,5 +1,6 @@
 import type { System } from '../../core/system';
 import { files } from './files';
+import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES, sideName } from './rules/setup';
 import type { Coin2 } from './types';
@@ -7,11 +8,11 @@ import { board } from './views/board';
 import { papers } from './views/briefing';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldName } from './views/fields';
+import { forces } from './views/forces';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
 import { steps } from './views/steps';
-import { template } from './views/template';
 
 export const coin2: System<Coin2> = {
   id: 'coin2',
@@ -19,8 +20,9 @@ export const coin2: System<Coin2> = {
   sides: SIDES,
   sideName,
   files,
+  orders: book,
   resolve,
-  views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, board, steps },
+  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldName, measures, board, steps },
   odds: async () => (await import('./odds')).questions,
   lab: async () => (await import('./bots/lab')).lab,
 };

@@ -8,7 +8,6 @@ import { copyState } from '../rules/state';
 import type { Turn } from '../rules/turn';
 import type { Coin2 } from '../types';
 import { BOTS } from '.';
-import { writeOrders } from './write-orders';
 
 const OPERATIONS = SIDES.flatMap((side) =>
   (Object.keys(side === 'red' ? RED_OPERATIONS : ORANGE_OPERATIONS) as OperationKind[]).map((kind) => ({ side, kind })),
@@ -36,7 +35,6 @@ function countOrders(turn: Turn, side: Side, usage: Usage): void {
 export const lab: Lab<Coin2> = {
   bots: BOTS,
   defaultBot: 'doctrine',
-  writeOrders: (position, _, orders) => writeOrders(position, orders),
   umpiredKeys: ['battles'],
   copy: copyState,
   standing: (state) => state,

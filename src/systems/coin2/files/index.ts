@@ -1,18 +1,10 @@
+import { readOrders } from '../../../core/orders/read';
 import type { Files } from '../../../core/system';
-import {
-  campaignFormat,
-  type OrangeFile,
-  orangeFormat,
-  type RedFile,
-  redFormat,
-  stateFormat,
-  umpireFormat,
-} from '../../../generated/coin2';
+import { campaignFormat, orangeFormat, redFormat, stateFormat, umpireFormat } from '../../../generated/coin2';
+import { book } from '../orders/book';
 import type { Coin2 } from '../types';
 import { carryOver } from './carry-over';
 import { Lookup } from './lookup';
-import { readOrangeOrders } from './orange-orders';
-import { readActivate, readRedOrders } from './red-orders';
 import { readSetup } from './setup';
 import { readState, writeState } from './state';
 import { readUmpire } from './umpire';
@@ -32,18 +24,17 @@ export const files: Files<Coin2> = {
   writeState,
   carryOver,
 
-  readOrders({ setup }, side, file, problems) {
-    const lookup = new Lookup(setup, problems);
-    return side === 'red' ? readRedOrders(lookup, file as RedFile) : readOrangeOrders(lookup, file as OrangeFile);
-  },
-
   defaultChoices: { red: 'activate: active' },
-  defaultOrders({ setup }, side, umpire, problems) {
-    if (side === 'orange') return { operations: [] };
-    const at = ['defaulted', 'red'];
-    const names = umpire.defaulted?.red?.activate;
-    if (!names) problems.add(at, NO_ACTIVATE);
-    return { operations: [], activate: readActivate(new Lookup(setup, problems), names ?? [], [...at, 'activate']) };
+  defaultOrders(position, side, umpire, problems) {
+    const activate = side === 'red' ? umpire.defaulted?.red?.activate : undefined;
+    if (side === 'red' && !activate) problems.add(['defaulted', side], NO_ACTIVATE);
+    return readOrders(
+      book,
+      position,
+      side,
+      { activate },
+      { add: (path, message) => problems.add(['defaulted', side, ...path], message) },
+    );
   },
 
   readUmpire: ({ setup }, file, problems) => readUmpire(new Lookup(setup, problems), file),

@@ -1,3 +1,4 @@
+import { namedEntries } from '../../../core/entries';
 import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
@@ -16,10 +17,6 @@ export class Lookup {
 
   unit(name: string, at: Path): number {
     return this.setup.unitNames.get(name, at, this.problems) ?? NONE;
-  }
-
-  spaces(names: readonly string[] | undefined, at: Path): number[] {
-    return (names ?? []).map((name, index) => this.space(name, [...at, index]));
   }
 
   /** An MU named twice counts once (A8). */
@@ -41,14 +38,7 @@ export class Lookup {
     at: Path,
     read: (written: Written, at: Path, index: number) => Value,
   ): Map<number, Value> {
-    const values = new Map<number, Value>();
-    for (const [name, written] of Object.entries(mapping ?? {})) {
-      const path = [...at, name];
-      const index = names.get(name, path, this.problems);
-      if (index === undefined) continue;
-      if (values.has(index)) this.problems.add(path, `${quoted(name)} is listed twice. Keep one of the two.`);
-      values.set(index, read(written, path, index));
-    }
-    return values;
+    const entries = namedEntries(names, mapping, at, this.problems);
+    return new Map(entries.map(([index, written, path]) => [index, read(written, path, index)]));
   }
 }

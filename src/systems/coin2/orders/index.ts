@@ -8,6 +8,7 @@ import { offensive } from './orange/offensive';
 import { rally } from './orange/rally';
 import { reinforce } from './orange/reinforce';
 import { tax } from './orange/tax';
+import { pass, passIncome } from './pass';
 import { airLift } from './red/air-lift';
 import { airstrike } from './red/airstrike';
 import { assault } from './red/assault';
@@ -20,9 +21,6 @@ import { sortie } from './red/sortie';
 import { suppress } from './red/suppress';
 import { sweep } from './red/sweep';
 import { type OrangeOrder, type OrangeOrderOf, orderName, PASS, type RedOrder, type RedOrderOf } from './types';
-
-/** PASS is what happens when nothing runs. */
-const pass: Operation<unknown> = { cost: () => 0, run: () => false };
 
 export const RED_OPERATIONS: { [Kind in RedOrder['kind']]: Operation<RedOrderOf<Kind>> } = {
   suppress,
@@ -50,18 +48,23 @@ export const ORANGE_OPERATIONS: { [Kind in OrangeOrder['kind']]: Operation<Orang
   pass,
 };
 
+export function operationOf(side: Side, { kind }: RedOrder | OrangeOrder): Operation<RedOrder | OrangeOrder> {
+  const operations: Record<string, Operation<RedOrder | OrangeOrder>> = side === 'red'
+    ? RED_OPERATIONS
+    : ORANGE_OPERATIONS;
+  return operations[kind];
+}
+
 /** Carries out one side's order for a phase. One of which nothing runs is a paid PASS (A7, C1). */
 export function carryOut(turn: Turn, side: Side, phase: number): void {
   turn.side = side;
   turn.phase = phase;
   const order = turn.orders[side].operations[phase - 1] ?? PASS;
-  const operations: Record<string, Operation<typeof order>> = side === 'red' ? RED_OPERATIONS : ORANGE_OPERATIONS;
   turn.log?.push({ type: 'order', order: orderName(side, phase), side, phase, operation: order.kind });
-  if (operations[order.kind].run(turn, order)) {
+  if (operationOf(side, order).run(turn, order)) {
     turn.ran[side] |= 1 << (phase - 1);
     return;
   }
   turn.log?.push({ type: 'passed', order: orderName(side, phase), failed: order.kind !== 'pass' });
-  const { income } = turn.rules;
-  changeRp(turn, side, side === 'red' ? income['red-pass'] : income['orange-pass'], 'pass');
+  changeRp(turn, side, passIncome(turn), 'pass');
 }

@@ -1,11 +1,13 @@
+import { type Declaration, declareOrder, type Form, type Order as Kind, type Shape } from '../../../core/orders/form';
 import type { EventOf, Reason } from '../events';
 import { groupSize, groupStrength } from '../rules/irregulars';
 import { NONE } from '../rules/setup';
 import { convoyId } from '../rules/state';
 import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
 import type { Rules } from '../rules/values';
+import { SPACE } from './terms';
 
-export interface Operation<Order = never> {
+interface Rule<Order> {
   /** In RP, for each space where the operation takes several. */
   cost(rules: Rules): number;
   /**
@@ -15,7 +17,35 @@ export interface Operation<Order = never> {
   check?(turn: Turn, space: number): Reason | undefined;
   /** Carries out all that it can, and returns whether any of it ran (C4). */
   run(turn: Turn, order: Order): boolean;
+  /** What its cost is paid for, if not for the whole: "a province". */
+  per?: string;
+  /** It can start a battle. */
+  attacks?: boolean;
 }
+
+export interface Operation<Order = never> extends Rule<Order> {
+  form: Form;
+}
+
+/** An operation's whole definition. By default its price is its cost, and it is possible if that can be paid. */
+export function operation<Order extends Kind>(
+  definition: Rule<Order> &
+    Pick<Declaration<Turn, Order>, 'kind' | 'shapes' | 'verbs' | 'unclear' | 'settle'> &
+    Partial<Pick<Declaration<Turn, Order>, 'price' | 'possible'>>,
+): Operation<Order> {
+  const { cost, check, run, attacks, per, ...declared } = definition;
+  const form = declareOrder<Turn, Order>({
+    at: `operations[].${declared.kind}`,
+    phased: true,
+    price: ({ rules }) => `${cost(rules)} RP${per ? ` ${per}` : ''}`,
+    possible: (turn) => cost(turn.rules) <= turn.state.rp[turn.side],
+    ...declared,
+  });
+  return { cost, check, run, attacks, per, form };
+}
+
+/** Words that people put before the space in which something is done. */
+export const BEFORE_SPACE = ['in', 'on', 'at'];
 
 /** Where an operation is legal now, RP aside. */
 export function legalSpaces(turn: Turn, operation: Operation): number[] {
@@ -72,45 +102,76 @@ function isFirstMention(space: number, index: number, spaces: readonly number[])
   return spaces.indexOf(space) === index;
 }
 
-/** An operation that does the same in each space listed, in written order (C4). */
-export function inEachSpace(
-  cost: (rules: Rules) => number,
-  check: (turn: Turn, space: number) => Reason | undefined,
-  act: (turn: Turn, space: number) => void,
-): Operation<{ spaces: readonly number[] }> {
-  return {
+interface InSpace {
+  sentence: string;
+  cost(rules: Rules): number;
+  check(turn: Turn, space: number): Reason | undefined;
+  act(turn: Turn, space: number): void;
+  attacks?: boolean;
+}
+
+/** Carries out an operation in each space listed, in written order (C4). */
+export function runInEach(
+  turn: Turn,
+  spaces: readonly number[],
+  { cost, check, act }: Omit<InSpace, 'sentence'>,
+): boolean {
+  if (spaces.length === 0) return skip(turn, 'nothing-named');
+  const repeats = repeatsIn(spaces);
+  let ran = false;
+  for (let index = 0; index < spaces.length; index++) {
+    const space = spaces[index];
+    if (!admit(turn, space, repeats?.[index] ? 'repeated' : check(turn, space), cost(turn.rules))) continue;
+    act(turn, space);
+    ran = true;
+  }
+  return ran;
+}
+
+export function provincesShape(sentence: string, check: InSpace['check']): Shape<Turn, { spaces: readonly number[] }> {
+  const allows = (turn: Turn, space: number): boolean => !check(turn, space);
+  return { sentence, slots: { spaces: { many: SPACE, prompt: 'Where?', leads: BEFORE_SPACE, allows } } };
+}
+
+/** An operation that does the same in each province listed. */
+export function inEachSpace<Name extends string>(
+  kind: Name,
+  rule: InSpace,
+): Operation<{ kind: Name; spaces: readonly number[] }> {
+  const { sentence, cost, check } = rule;
+  return operation<{ kind: string; spaces: readonly number[] }>({
+    kind,
     cost,
     check,
-    run(turn, { spaces }) {
-      if (spaces.length === 0) return skip(turn, 'nothing-named');
-      const repeats = repeatsIn(spaces);
-      let ran = false;
-      for (let index = 0; index < spaces.length; index++) {
-        const space = spaces[index];
-        if (!admit(turn, space, repeats?.[index] ? 'repeated' : check(turn, space), cost(turn.rules))) continue;
-        act(turn, space);
-        ran = true;
-      }
-      return ran;
-    },
-  };
+    per: 'a province',
+    shapes: [provincesShape(sentence, check)],
+    run: (turn, { spaces }) => runInEach(turn, spaces, rule),
+  });
 }
 
 /** An operation in one space. */
-export function inOneSpace(
-  cost: (rules: Rules) => number,
-  check: (turn: Turn, space: number) => Reason | undefined,
-  act: (turn: Turn, space: number) => void,
-): Operation<{ space: number }> {
-  return {
+export function inOneSpace<Name extends string>(
+  kind: Name,
+  { sentence, cost, check, act, attacks }: InSpace,
+): Operation<{ kind: Name; space: number }> {
+  const leads = attacks ? [...BEFORE_SPACE, 'against'] : BEFORE_SPACE;
+  return operation<{ kind: string; space: number }>({
+    kind,
     cost,
     check,
+    attacks,
+    shapes: [
+      {
+        sentence,
+        slots: { space: { one: SPACE, prompt: 'Where?', leads, allows: (turn, space) => !check(turn, space) } },
+      },
+    ],
     run(turn, { space }) {
       if (!admit(turn, space, check(turn, space), cost(turn.rules))) return false;
       act(turn, space);
       return true;
     },
-  };
+  });
 }
 
 /** The test of operations that need control of a province (B6). */

@@ -89,11 +89,11 @@ export const ORDER_NAMES: Readonly<Record<Side, readonly string[]>> = {
   orange: namesOf('orange'),
 };
 
-/** "red-2": the name of an order, and of its battle or roll. Phases count from 1. */
 export function sideOfOrder(order: string): Side {
   return ORDER_NAMES.red.includes(order) ? 'red' : 'orange';
 }
 
+/** "red-2": the name of an order, and of its battle or roll. Phases count from 1. */
 export function orderName(side: Side, phase: number): string {
   return ORDER_NAMES[side][phase - 1];
 }

@@ -1,9 +1,10 @@
 import { setSupport } from '../../rules/control';
 import { checkControlled, inEachSpace } from '../operation';
 
-export const liberate = inEachSpace(
-  (rules) => rules.costs.liberate,
-  (turn, space) =>
+export const liberate = inEachSpace('liberate', {
+  sentence: 'LIBERATE {spaces}',
+  cost: (rules) => rules.costs.liberate,
+  check: (turn, space) =>
     checkControlled(turn, space, 'orange') ?? (turn.state.spaces[space].oppose ? 'already-oppose' : undefined),
-  (turn, space) => setSupport(turn, space, true, 'liberate'),
-);
+  act: (turn, space) => setSupport(turn, space, true, 'liberate'),
+});

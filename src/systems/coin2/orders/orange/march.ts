@@ -1,3 +1,5 @@
+import type { Shape } from '../../../../core/orders/form';
+import type { Reason } from '../../events';
 import {
   addCounts,
   atMost,
@@ -16,10 +18,12 @@ import { arrive, depart } from '../../rules/movement';
 import { isAdjacent } from '../../rules/setup';
 import { spaceId, type Turn } from '../../rules/turn';
 import { rearguard, rearguardSp } from '../leave-behind';
-import { type Operation, pay, repeatsIn, skip, skipped } from '../operation';
+import { type Operation, operation, pay, repeatsIn, skip, skipped } from '../operation';
+import { SPACE } from '../terms';
 import { ALL, type MarchEntry, type OrangeOrderOf } from '../types';
+import { GROUP, groupsIn, settleGroup } from './group';
 
-/** I11. */
+/** Marching onto a LoC is free (I11). */
 export function marchCost(turn: Turn, to: number): number {
   return turn.rules.costs[turn.setup.spaces[to].kind === 'loc' ? 'orange-march-loc' : 'orange-march'];
 }
@@ -107,10 +111,63 @@ function enter(turn: Turn, columns: readonly Column[], to: number): void {
   arrive(turn, to, all);
 }
 
-export const march: Operation<OrangeOrderOf<'march'>> = {
+function check(turn: Turn, to: number): Reason | undefined {
+  for (const from of turn.setup.spaces[to].adjacent) if (groupSize(turn.state.spaces[from]) > 0) return undefined;
+  return 'no-if';
+}
+
+type Order = OrangeOrderOf<'march'>;
+
+const ORIGIN: Shape<Turn, MarchEntry, Order> = {
+  sentence: '{group} from {space}',
+  label: 'Add IFs from another space',
+  slots: {
+    space: {
+      one: SPACE,
+      prompt: 'From where?',
+      leads: ['in'],
+      among: ({ setup }, _, { to }) => setup.spaces[to].adjacent,
+      allows: ({ state }, space, _, { from }) =>
+        groupSize(state.spaces[space]) > 0 && !from.some((entry) => entry.space === space),
+    },
+    group: { one: GROUP, prompt: 'Which IFs?', among: ({ state }, { space }) => groupsIn(state.spaces[space]) },
+  },
+};
+
+function settle(turn: Turn, order: Order): Order | string {
+  const from: MarchEntry[] = [];
+  for (const { space, group: said } of order.from) {
+    const group = settleGroup(turn, space, said);
+    if (typeof group === 'string') return group;
+    if (from.some((entry) => entry.space === space)) {
+      return `${turn.setup.spaces[space].name} is named twice. Name all its IFs at once, as in "1 ACTIVE L1 and 2 UNDERGROUND L2".`;
+    }
+    from.push({ space, group });
+  }
+  return { ...order, from };
+}
+
+export const march: Operation<Order> = operation({
+  kind: 'march',
+  verbs: ['move'],
+  shapes: [
+    {
+      sentence: 'MARCH to {to} with {from}',
+      slots: {
+        to: {
+          one: SPACE,
+          prompt: 'Where to?',
+          allows: (turn, to) => !check(turn, to) && marchCost(turn, to) <= turn.state.rp.orange,
+        },
+        from: { entries: [ORIGIN], keyedBy: 'space', prompt: 'Do more IFs join?' },
+      },
+    },
+  ],
+  settle,
   cost: (rules) => rules.costs['orange-march'],
-  check: (turn, to) =>
-    turn.setup.spaces[to].adjacent.some((from) => groupSize(turn.state.spaces[from]) > 0) ? undefined : 'no-if',
+  price: ({ rules: { costs } }) => `${costs['orange-march']} RP, or ${costs['orange-march-loc']} onto a LoC`,
+  possible: () => true,
+  check,
 
   run(turn, { to, from }) {
     if (from.length === 0) return skip(turn, 'nothing-named');
@@ -124,4 +181,4 @@ export const march: Operation<OrangeOrderOf<'march'>> = {
     enter(turn, columns, to);
     return true;
   },
-};
+});

@@ -1,12 +1,17 @@
+import { fold } from '../../../../core/names';
+import type { Shape } from '../../../../core/orders/form';
+import { count, flag, NUMBER, numberOf, range, type Term } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
 import { isUnderAssault } from '../../rules/battles/pending';
 import { casualties, groupSize, IF_TYPES, L1, L2, merged, named, subtractGroup, weakest } from '../../rules/irregulars';
 import { ifsOnMap } from '../../rules/state';
 import { spaceId, type Turn } from '../../rules/turn';
-import { admit, type Operation, repeatsIn, skip } from '../operation';
+import { admit, BEFORE_SPACE, type Operation, operation, repeatsIn, skip } from '../operation';
+import { type At, SPACE } from '../terms';
 import type { OrangeOrderOf, RallyEntry } from '../types';
+import { ALL } from '../types';
 
-/** I1, I2, I6. */
+/** In an OPPOSE province or a sanctuary, and not under an ASSAULT (I1, I2, I6). */
 function check(turn: Turn, space: number): Reason | undefined {
   const { kind } = turn.setup.spaces[space];
   if (kind === 'loc') return 'not-province';
@@ -64,7 +69,91 @@ function recruit(turn: Turn, { space, recruits }: RallyEntry, pool: number): num
   return count;
 }
 
-export const rally: Operation<OrangeOrderOf<'rally'>> = {
+type Order = OrangeOrderOf<'rally'>;
+
+const MOST =
+  '(?:for |recruit |recruiting |raise |raising )?(?:only |just |max(?:imum)?\\.? (?:of )?|at most |up to |no more than )?';
+const RECRUITS_SAID = new RegExp(`^(${MOST})(${NUMBER})( (?:new )?(?:if'?s?|recruits?))?( only| max| at most)?$`);
+
+const RECRUITS: Term<At, number> = {
+  ...count('IF'),
+  find(_, text) {
+    const [, before, number, noun, after] = RECRUITS_SAID.exec(fold(text)) ?? [];
+    // A bare number beside a space could as well be a cost.
+    return number && (before || noun || after) ? numberOf(number) : undefined;
+  },
+  read: (_, written) => Number(written),
+};
+
+function isOpen(turn: Turn, space: number, { entries }: Order): boolean {
+  return !check(turn, space) && !entries.some((entry) => entry.space === space);
+}
+
+const RECRUIT: Shape<Turn, RallyEntry, Order> = {
+  sentence: '{space} [(for at most {recruits})]',
+  label: 'Recruit',
+  short: 'space',
+  slots: {
+    space: { one: SPACE, key: 'in', prompt: 'Where?', allows: (turn, space, _, order) => isOpen(turn, space, order) },
+    base: { fixed: false },
+    recruits: {
+      one: RECRUITS,
+      absent: ALL,
+      prompt: 'At most how many? Left out, the space recruits all that it may.',
+      leads: ['', 'with'],
+      among: (turn, { space }) => range(1, recruitsAllowed(turn, space) - 1),
+    },
+  },
+  extras: { recruit: { one: flag('recruit', 'recruits', 'for recruits'), leads: [''] } },
+};
+
+const BUILD: Shape<Turn, RallyEntry, Order> = {
+  sentence: '{space} {base}',
+  label: 'Build a Base',
+  keyed: true,
+  slots: {
+    space: {
+      one: SPACE,
+      key: 'base',
+      prompt: 'Where?',
+      leads: BEFORE_SPACE,
+      allows: (turn, space, _, order) => !checkBase(turn, space) && isOpen(turn, space, order),
+    },
+    base: {
+      fixed: true,
+      words: [
+        '(for a Base)',
+        ...['', 'new ', 'second ', 'build ', 'to build ', 'building ', 'make ', 'place ', 'swap for '].map(
+          (verb) => `${verb}Base`,
+        ),
+        ...['2', 'two'].flatMap((two) =>
+          ['swap', 'swapping', 'trade'].flatMap((verb) => [
+            `${verb} ${two} IFs for a Base`,
+            `${verb} ${two} for a Base`,
+          ]),
+        ),
+      ],
+    },
+    recruits: { fixed: ALL },
+  },
+};
+
+export const rally: Operation<Order> = operation({
+  kind: 'rally',
+  shapes: [
+    {
+      sentence: 'RALLY in {entries}',
+      slots: {
+        entries: {
+          entries: [RECRUIT, BUILD],
+          prompt: 'Recruit, or build a Base?',
+          unclear:
+            'A RALLY either builds or recruits in a space. Write {base: SPACE}, {in: SPACE, recruits: 2} or just the space.',
+        },
+      },
+    },
+  ],
+  per: 'a space',
   cost: (rules) => rules.costs.rally,
   check,
 
@@ -83,4 +172,4 @@ export const rally: Operation<OrangeOrderOf<'rally'>> = {
     }
     return ran;
   },
-};
+});

@@ -19,18 +19,19 @@ function unreinforced(space: Space): number {
   return space.underground[L1] + space.underground[L2] + space.active[L1] + space.active[L2];
 }
 
-/** I8-I10. */
-export const reinforce = inOneSpace(
-  (rules) => rules.costs.reinforce,
-  (turn, space) => {
+/** A Base arms all the IFs in its province (I8-I10). */
+export const reinforce = inOneSpace('reinforce', {
+  sentence: 'REINFORCE in {space}',
+  cost: (rules) => rules.costs.reinforce,
+  check: (turn, space) => {
     const there = turn.state.spaces[space];
     if (!isProvince(turn.setup, space)) return 'not-province';
     if (there.bases === 0) return 'no-base';
     if (unreinforced(there) > 0) return undefined;
     return total(there.underground) + total(there.active) > 0 ? 'all-reinforced' : 'no-if';
   },
-  upgradeAll,
-);
+  act: upgradeAll,
+});
 
 /** Under a house limit, the IFs are taken as a bare count takes them (A6). */
 function upgradeAll(turn: Turn, space: number): void {

@@ -2,10 +2,10 @@ import type { Reason } from '../../events';
 import { expose, named, total, weakest } from '../../rules/irregulars';
 import { isProvince } from '../../rules/setup';
 import { changeRp, spaceId, type Turn } from '../../rules/turn';
-import { inEachSpace, type Operation, skip } from '../operation';
+import { operation, provincesShape, runInEach, skip } from '../operation';
 import type { OrangeOrderOf } from '../types';
 
-/** C17. */
+/** It takes a hidden IF, in a province that is OPPOSE or that ORANGE controls (C17). */
 function check(turn: Turn, space: number): Reason | undefined {
   const there = turn.state.spaces[space];
   if (!isProvince(turn.setup, space)) return 'not-province';
@@ -13,7 +13,7 @@ function check(turn: Turn, space: number): Reason | undefined {
   return there.oppose || there.control === 'orange' ? undefined : 'not-taxable';
 }
 
-/** C16. */
+/** Population and Bases both pay (C16). */
 export function taxIncome({ setup, state, rules: { income } }: Turn, space: number): number {
   return (
     setup.spaces[space].population * income['tax-per-population'] + state.spaces[space].bases * income['tax-per-base']
@@ -36,15 +36,20 @@ function collect(turn: Turn, space: number): void {
   changeRp(turn, 'orange', rp, 'operation');
 }
 
-const collectEverywhere = inEachSpace(() => 0, check, collect);
+const IN_EACH = { cost: () => 0, check, act: collect };
 
-export const tax: Operation<OrangeOrderOf<'tax'>> = {
-  ...collectEverywhere,
+export const tax = operation<OrangeOrderOf<'tax'>>({
+  kind: 'tax',
+  shapes: [provincesShape('TAX {spaces}', check)],
+  cost: IN_EACH.cost,
+  price: () => 'gains RP, once a turn',
+  possible: (turn) => !turn.taxRan,
+  check,
 
-  run(turn, order) {
+  run(turn, { spaces }) {
     if (turn.taxRan) return skip(turn, 'once-a-turn');
     // Only a TAX that ran uses the limit (C8).
-    turn.taxRan = collectEverywhere.run(turn, order);
+    turn.taxRan = runInEach(turn, spaces, IN_EACH);
     return turn.taxRan;
   },
-};
+});

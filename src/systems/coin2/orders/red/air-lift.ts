@@ -1,11 +1,30 @@
 import { moveMus } from '../../rules/movement';
 import { isProvince } from '../../rules/setup';
-import { type Operation, pay, skip } from '../operation';
+import { type Operation, operation, pay, skip } from '../operation';
+import { musElsewhere, ORIGIN, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
-import { moversAt, pickMovers } from './movers';
+import { moversAt, moversSlot, pickMovers } from './movers';
 
 /** Province to province at any range, with no leave-behind (G13). */
-export const airLift: Operation<RedOrderOf<'air-lift'>> = {
+export const airLift: Operation<RedOrderOf<'air-lift'>> = operation({
+  kind: 'air-lift',
+  verbs: ['fly'],
+  shapes: [
+    {
+      sentence: 'AIR LIFT {units} to {to}',
+      slots: {
+        units: moversSlot(true),
+        to: {
+          one: SPACE,
+          prompt: 'Where to?',
+          among: ({ setup }) => setup.provinces,
+          allows: ({ state }, to, { units }) => to !== state.units[units[0]].at,
+        },
+      },
+      extras: { from: ORIGIN },
+    },
+  ],
+  settle: (turn, order, { from }) => musElsewhere(turn, order.units, from) ?? order,
   cost: (rules) => rules.costs['air-lift'],
 
   check(turn, space) {
@@ -24,4 +43,4 @@ export const airLift: Operation<RedOrderOf<'air-lift'>> = {
     moveMus(turn, movers, [to], 'air-lift');
     return true;
   },
-};
+});

@@ -5,22 +5,25 @@ import { currentOrder, spaceId, type Turn } from '../../rules/turn';
 import { DIE } from '../../rules/values';
 import { inOneSpace } from '../operation';
 
-export const airstrike = inOneSpace(
-  (rules) => rules.costs.airstrike,
-  (turn, space) => {
+export const airstrike = inOneSpace('airstrike', {
+  sentence: 'AIRSTRIKE on {space}',
+  cost: (rules) => rules.costs.airstrike,
+  check: (turn, space) => {
     if (turn.setup.spaces[space].kind === 'sanctuary') return 'sanctuary';
     const target = turn.state.spaces[space];
     if (total(target.active) > 0 || isUnprotected(target)) return undefined;
-    return groupSize(target) > 0 ? 'no-active-if' : 'no-if';
+    if (groupSize(target) === 0) return 'no-if';
+    // Hidden IFs come out to fight a battle by hand, and a strike that is held for it finds them then (H12).
+    return turn.referee?.holdsStrike(turn, space) ? undefined : 'no-active-if';
   },
-  (turn, space) => {
+  act: (turn, space) => {
     const order = currentOrder(turn);
     if (isProvince(turn.setup, space)) turn.struck.push(space);
     if (turn.referee?.holdsStrike(turn, space))
       turn.log?.push({ type: 'strike-held', order, space: spaceId(turn, space) });
     else strike(turn, order, space);
   },
-);
+});
 
 /** The bombs fall (H10, H11, H13). `order` names the roll. */
 export function strike(turn: Turn, order: string, space: number): void {

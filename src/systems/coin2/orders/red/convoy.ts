@@ -2,15 +2,23 @@ import type { Reason } from '../../events';
 import { NONE } from '../../rules/setup';
 import { convoyId } from '../../rules/state';
 import { spaceId, type Turn } from '../../rules/turn';
-import { admit, checkControlled, type Operation } from '../operation';
+import { admit, BEFORE_SPACE, checkControlled, type Operation, operation } from '../operation';
+import { elsewhere, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
 
 function check(turn: Turn, space: number): Reason | undefined {
   return space === NONE || space !== turn.setup.convoyEntry ? 'no-entry' : checkControlled(turn, space, 'red');
 }
 
-/** F8. */
-export const convoy: Operation<RedOrderOf<'convoy'>> = {
+/** A new Convoy takes the lowest free number (F8). */
+export const convoy: Operation<RedOrderOf<'convoy'>> = operation({
+  kind: 'convoy',
+  verbs: ['build', 'buy', 'create', 'raise']
+    .flatMap((verb) => ['', 'a ', 'a new ', 'new ', 'another '].map((words) => `${verb} ${words}convoy`))
+    .concat('new convoy'),
+  shapes: [{ sentence: 'CONVOY', slots: {}, extras: { place: { one: SPACE, leads: [...BEFORE_SPACE, ''] } } }],
+  settle: (turn, order, { place }) => elsewhere(turn, 'A new Convoy', turn.setup.convoyEntry, place) ?? order,
+  possible: (turn) => convoy.cost(turn.rules) <= turn.state.rp.red && !check(turn, turn.setup.convoyEntry),
   cost: (rules) => rules.costs.convoy,
   check,
 
@@ -24,4 +32,4 @@ export const convoy: Operation<RedOrderOf<'convoy'>> = {
     turn.log?.push({ type: 'convoy', convoy: convoyId(number), space: spaceId(turn, at), fate: 'built' });
     return true;
   },
-};
+});

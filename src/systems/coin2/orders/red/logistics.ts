@@ -1,7 +1,7 @@
 import type { Setup } from '../../rules/setup';
 import type { State } from '../../rules/state';
 import { changeRp, spaceId } from '../../rules/turn';
-import { type Operation, skip } from '../operation';
+import { operation, skip } from '../operation';
 import type { RedOrderOf } from '../types';
 
 function openEconomy(setup: Setup, state: State): number {
@@ -10,13 +10,17 @@ function openEconomy(setup: Setup, state: State): number {
   return economy;
 }
 
-/** C14, C15. */
+/** Every Convoy pays, and every LoC that is not sabotaged (C14, C15). */
 export function logisticsIncome(setup: Setup, state: State): number {
   const { income } = setup.rules;
   return state.convoys.length * income['per-convoy'] + openEconomy(setup, state) * income['per-economy'];
 }
 
-export const logistics: Operation<RedOrderOf<'logistics'>> = {
+export const logistics = operation<RedOrderOf<'logistics'>>({
+  kind: 'logistics',
+  shapes: [{ sentence: 'LOGISTICS', slots: {} }],
+  price: ({ setup, state }) => `gains ${logisticsIncome(setup, state)} RP, once a turn`,
+  possible: (turn) => !turn.logisticsRan,
   cost: () => 0,
 
   run(turn) {
@@ -32,4 +36,4 @@ export const logistics: Operation<RedOrderOf<'logistics'>> = {
     changeRp(turn, 'red', logisticsIncome(setup, state), 'operation');
     return true;
   },
-};
+});

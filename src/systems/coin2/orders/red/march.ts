@@ -1,20 +1,74 @@
+import type { Shape, Values } from '../../../../core/orders/form';
 import { moveMus } from '../../rules/movement';
-import { isProvince, NONE } from '../../rules/setup';
+import { isAdjacent, isProvince, NONE } from '../../rules/setup';
 import { convoyAt, convoyId } from '../../rules/state';
 import { spaceId, type Turn } from '../../rules/turn';
-import { type Operation, pay, skip } from '../operation';
+import { type Operation, operation, pay, skip } from '../operation';
+import { CONVOY, elsewhere, LOC, musElsewhere, ORIGIN, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
-import { leaveRearguard, moversAt, pickMovers } from './movers';
-import { breakIn, findRoute, haltingStep } from './routes';
+import { leaveRearguard, moversAt, moversSlot, pickMovers } from './movers';
+import { breakIn, findRoute, haltingStep, marchDestinations } from './routes';
 
 type Order = RedOrderOf<'march'>;
 
-export const march: Operation<Order> = {
+function originOf({ state }: Turn, { units, convoy }: Order): number {
+  if (convoy === NONE) return state.units[units[0]].at;
+  return state.convoys.find(({ number }) => number === convoy)?.at ?? NONE;
+}
+
+const WAY: Pick<Shape<Turn, Order>['slots'], 'to' | 'via'> = {
+  to: {
+    one: SPACE,
+    prompt: 'Where to?',
+    among(turn, order) {
+      const from = originOf(turn, order);
+      return from === NONE ? [] : marchDestinations(turn.setup, turn.state, from);
+    },
+    allows: ({ setup }, to, { convoy }) => convoy === NONE || isProvince(setup, to),
+  },
+  via: {
+    many: LOC,
+    route: true,
+    prompt: 'Along which LoCs? Left out, the rules choose the shortest way.',
+    allows(turn, loc, order) {
+      const from = order.via.at(-1) ?? originOf(turn, order);
+      return from !== NONE && loc !== order.to && isAdjacent(turn.setup, from, loc);
+    },
+  },
+};
+
+function settle(turn: Turn, order: Order, { from }: Values): Order | string {
+  const origin = originOf(turn, order);
+  if (order.via[0] === origin)
+    return `The MARCH starts in ${turn.setup.spaces[origin].name}. Take that out of its route.`;
+  const convoy = order.convoy === NONE ? undefined : elsewhere(turn, `Convoy ${convoyId(order.convoy)}`, origin, from);
+  return convoy ?? musElsewhere(turn, order.units, from) ?? order;
+}
+
+export const march: Operation<Order> = operation({
+  kind: 'march',
+  verbs: ['move'],
+  shapes: [
+    {
+      sentence: 'MARCH {units} to {to} [via {via}]',
+      label: 'MUs',
+      slots: { units: moversSlot(false), convoy: { fixed: NONE }, ...WAY },
+      extras: { from: ORIGIN },
+    },
+    {
+      sentence: 'MARCH Convoy {convoy} to {to} [via {via}]',
+      label: 'A Convoy',
+      slots: { units: { fixed: [] }, convoy: { one: CONVOY, prompt: 'Which Convoy?' }, ...WAY },
+      extras: { from: ORIGIN },
+    },
+  ],
+  unclear: 'A MARCH moves MUs or one Convoy, never both. Say who moves, with either "units: [...]" or "convoy: C1".',
+  settle,
   cost: (rules) => rules.costs['red-march'],
   check: (turn, space) =>
     moversAt(turn, space, false).length > 0 || convoyAt(turn.state, space) ? undefined : 'no-active-mu',
   run: (turn, order) => (order.convoy === NONE ? marchMus(turn, order) : marchConvoy(turn, order)),
-};
+});
 
 /** The whole route as ordered, or false with the reason logged. */
 function plotRoute(turn: Turn, from: number, { to, via }: Order): number[] | false {
@@ -41,7 +95,7 @@ function marchMus(turn: Turn, order: Order): boolean {
   return true;
 }
 
-/** F5-F7. */
+/** A Convoy goes all the way, to a province, or not at all (F5-F7). */
 function marchConvoy(turn: Turn, order: Order): boolean {
   const convoy = turn.state.convoys.find(({ number }) => number === order.convoy);
   if (!convoy) return skip(turn, 'convoy-gone', NONE, NONE, order.convoy);

@@ -1,8 +1,10 @@
+import type { ManySlot } from '../../../../core/orders/form';
 import type { Reason } from '../../events';
 import { NONE } from '../../rules/setup';
 import type { Turn } from '../../rules/turn';
 import { rearguard, rearguardSp } from '../leave-behind';
 import { skip, skipped } from '../operation';
+import { BEFORE_MUS, MU } from '../terms';
 
 /** Why an MU cannot act at all. */
 export function checkReady(turn: Turn, unit: number): Reason | undefined {
@@ -27,6 +29,22 @@ export function moversAt(turn: Turn, space: number, byAir: boolean): number[] {
     if (units[unit].at === space && !checkMover(turn, unit, byAir)) movers.push(unit);
   }
   return movers;
+}
+
+/** The slot of the MUs that move together. */
+export function moversSlot(byAir: boolean): ManySlot<Turn, { units: readonly number[] }, number, undefined> {
+  return {
+    many: MU,
+    prompt: 'Which MUs?',
+    leads: BEFORE_MUS,
+    allows(turn, unit, { units: chosen }) {
+      if (checkMover(turn, unit, byAir)) return false;
+      const { units } = turn.state;
+      return (
+        chosen.length === 0 || (chosen.length < turn.rules['mus-per-move'] && units[unit].at === units[chosen[0]].at)
+      );
+    },
+  };
 }
 
 /** The first few eligible MUs that stand with the first eligible one (C5). */

@@ -1,8 +1,9 @@
 import type { Reason } from '../../events';
 import { NONE } from '../../rules/setup';
-import { convoyAt, convoyId, removeConvoy, setStrength, unitsAt } from '../../rules/state';
+import { convoyAt, convoyId, isDamaged, removeConvoy, restore, unitsAt } from '../../rules/state';
 import { lowerMeter, spaceId, type Turn } from '../../rules/turn';
-import { checkControlled, type Operation, pay, skip } from '../operation';
+import { checkControlled, type Operation, operation, pay, skip } from '../operation';
+import { BEFORE_MUS, CONVOY, MU, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
 
 function missingSp(turn: Turn, unit: number): number {
@@ -10,7 +11,7 @@ function missingSp(turn: Turn, unit: number): number {
 }
 
 function damagedAt(turn: Turn, space: number): number[] {
-  return unitsAt(turn.state, space).filter((unit) => missingSp(turn, unit) > 0);
+  return unitsAt(turn.state, space).filter((unit) => isDamaged(turn.setup, turn.state, unit));
 }
 
 function check(turn: Turn, space: number): Reason | undefined {
@@ -20,7 +21,7 @@ function check(turn: Turn, space: number): Reason | undefined {
   return damagedAt(turn, space).length > 0 ? undefined : 'none-damaged';
 }
 
-/** F13. */
+/** If RED names none, the most damaged are taken (F13). */
 function pickUnits(turn: Turn, space: number, named: readonly number[]): number[] {
   const most = turn.rules['mus-per-replenish'];
   if (named.length === 0) {
@@ -32,14 +33,38 @@ function pickUnits(turn: Turn, space: number, named: readonly number[]): number[
   for (const unit of named) {
     const { at } = turn.state.units[unit];
     if (at !== space) skip(turn, at === NONE ? 'destroyed' : 'elsewhere', space, unit);
-    else if (missingSp(turn, unit) === 0) skip(turn, 'undamaged', space, unit);
+    else if (!isDamaged(turn.setup, turn.state, unit)) skip(turn, 'undamaged', space, unit);
     else if (picked.length === most) skip(turn, 'too-many', space, unit);
     else picked.push(unit);
   }
   return picked;
 }
 
-export const replenish: Operation<RedOrderOf<'replenish'>> = {
+export const replenish: Operation<RedOrderOf<'replenish'>> = operation({
+  kind: 'replenish',
+  shapes: [
+    {
+      sentence: 'REPLENISH [{units}] in {space} [from Convoy {convoy}]',
+      short: 'space',
+      slots: {
+        space: { one: SPACE, key: 'in', prompt: 'Where?', allows: (turn, space) => !check(turn, space) },
+        units: {
+          many: MU,
+          prompt: 'Which MUs? Left out, the most damaged are taken.',
+          leads: ['for', ...BEFORE_MUS],
+          among: (turn, { space, units }) =>
+            units.length < turn.rules['mus-per-replenish'] ? damagedAt(turn, space) : [],
+        },
+        convoy: {
+          one: CONVOY,
+          absent: NONE,
+          prompt: 'From which Convoy? Left out, a depleted one is used first.',
+          leads: ['from', 'with', 'using', 'use', ''],
+          among: ({ state }, { space }) => state.convoys.flatMap(({ number, at }) => (at === space ? number : [])),
+        },
+      },
+    },
+  ],
   cost: (rules) => rules.costs.replenish,
   check,
 
@@ -72,11 +97,11 @@ export const replenish: Operation<RedOrderOf<'replenish'>> = {
         fate: convoy.depleted ? 'used-up' : 'depleted',
       },
     );
-    for (const unit of units) setStrength(state, state.units[unit], setup.units[unit].strength);
+    for (const unit of units) restore(setup, state, unit);
     if (convoy.depleted) removeConvoy(state, convoy);
     convoy.depleted = true;
     state.replenished = true;
     lowerMeter(turn, turn.rules.meter.replenish, 'replenish');
     return true;
   },
-};
+});

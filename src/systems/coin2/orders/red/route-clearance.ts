@@ -1,10 +1,13 @@
+import type { Shape } from '../../../../core/orders/form';
+import { flag } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
 import { declare } from '../../rules/battles/pending';
 import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent } from '../../rules/setup';
 import type { Turn } from '../../rules/turn';
-import { type Operation, pay, repeatsIn, skip } from '../operation';
+import { type Operation, operation, pay, repeatsIn, skip } from '../operation';
+import { LOC, MU } from '../terms';
 import type { Clearance, RedOrderOf } from '../types';
 import { checkMover, leaveRearguard, moversAt } from './movers';
 import { search } from './sweep';
@@ -15,13 +18,13 @@ function checkLoc(turn: Turn, loc: number): Reason | undefined {
 }
 
 /** The MUs that could clear a LoC, leave-behind aside. */
-export function clearers(turn: Turn, loc: number): number[] {
+function clearers(turn: Turn, loc: number): number[] {
   const units = moversAt(turn, loc, false);
   for (const space of turn.setup.spaces[loc].adjacent) units.push(...moversAt(turn, space, false));
   return units;
 }
 
-/** H6. */
+/** The MU stands on the LoC or moves onto it, and searches it (H6). */
 function clear(turn: Turn, { loc, unit }: Clearance, done: readonly Clearance[]): boolean {
   const mu = turn.state.units[unit];
   const noTarget = checkLoc(turn, loc);
@@ -37,7 +40,48 @@ function clear(turn: Turn, { loc, unit }: Clearance, done: readonly Clearance[])
   return true;
 }
 
-export const routeClearance: Operation<RedOrderOf<'route-clearance'>> = {
+type Order = RedOrderOf<'route-clearance'>;
+
+const ASSAULT = flag(
+  '(to assault)',
+  ...['', 'with ', 'take ', 'taking ', 'using '].flatMap((verb) => [`${verb}assault`, `${verb}free assault`]),
+  'assault there',
+  'assaulting',
+);
+
+const CLEARANCE: Shape<Turn, Clearance, Order> = {
+  sentence: 'of {loc} by {unit} [{assault}]',
+  label: 'Clear another LoC',
+  slots: {
+    loc: {
+      one: LOC,
+      prompt: 'Which LoC?',
+      leads: ['on', 'in', 'at', 'to', 'onto', 'along', '→'],
+      allows: (turn, loc, _, { entries }) => !checkLoc(turn, loc) && !entries.some((entry) => entry.loc === loc),
+    },
+    unit: {
+      one: MU,
+      prompt: 'By which MU?',
+      among: (turn, { loc }) => clearers(turn, loc),
+      allows: (_, unit, __, { entries }) => !entries.some((entry) => entry.unit === unit),
+    },
+    assault: {
+      one: ASSAULT,
+      absent: false,
+      prompt: 'Does this MU make the free ASSAULT? If none is named, the first does.',
+      allows: (_, __, ___, { entries }) => !entries.some((entry) => entry.assault),
+    },
+  },
+};
+
+export const routeClearance: Operation<Order> = operation({
+  kind: 'route-clearance',
+  verbs: ['clear', 'route clear', 'clear route'],
+  shapes: [
+    { sentence: 'ROUTE CLEARANCE {entries}', slots: { entries: { entries: [CLEARANCE], prompt: 'Is that all?' } } },
+  ],
+  per: 'a LoC',
+  attacks: true,
   cost: (rules) => rules.costs['route-clearance'],
   check: (turn, loc) => checkLoc(turn, loc) ?? (clearers(turn, loc).length > 0 ? undefined : 'no-active-mu'),
 
@@ -54,4 +98,4 @@ export const routeClearance: Operation<RedOrderOf<'route-clearance'>> = {
     if (target) declare(turn, 'assault', target.loc, 0, target.unit);
     return done.length > 0;
   },
-};
+});

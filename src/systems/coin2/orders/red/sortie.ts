@@ -1,9 +1,11 @@
+import { flag } from '../../../../core/orders/terms';
 import { declare } from '../../rules/battles/pending';
 import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent, NONE } from '../../rules/setup';
 import type { Turn } from '../../rules/turn';
-import { type Operation, pay, skip } from '../operation';
+import { type Operation, operation, pay, skip } from '../operation';
+import { MU, musElsewhere, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
 import { checkReady, leaveRearguard } from './movers';
 import { search } from './sweep';
@@ -13,8 +15,39 @@ function canLeave(turn: Turn, unit: number, to: number): boolean {
   return leaveRearguard(turn, [unit], to).length > 0;
 }
 
-/** H3-H5. */
-export const sortie: Operation<RedOrderOf<'sortie'>> = {
+/** One MU may move one space, and then searches and assaults alone (H3-H5). */
+export const sortie: Operation<RedOrderOf<'sortie'>> = operation({
+  kind: 'sortie',
+  shapes: [
+    {
+      sentence: 'SORTIE by {unit} [to {to}]',
+      slots: {
+        unit: { one: MU, prompt: 'By which MU?', allows: (turn, unit) => !checkReady(turn, unit) },
+        to: {
+          one: SPACE,
+          absent: NONE,
+          prompt: 'Where to? Left out, it stays where it stands.',
+          leads: [''],
+          often: 0.8,
+          among: ({ setup, state }, { unit }) => setup.spaces[state.units[unit].at]?.adjacent ?? [],
+          allows: ({ setup }, to, { unit }) => setup.spaces[to].kind !== 'sanctuary' && !setup.units[unit].airAssault,
+        },
+      },
+      extras: {
+        from: { one: SPACE, leads: ['from', 'out of'] },
+        place: { one: SPACE, leads: ['in', 'on', 'at'] },
+        stays: {
+          one: flag('where it stands', 'where it is', 'in place', 'stays put', 'staying put', 'no move'),
+          leads: [''],
+        },
+      },
+    },
+  ],
+  settle(turn, order, { from, place, stays }) {
+    if (stays && order.to !== NONE) return 'This SORTIE both stays and moves. Say which.';
+    return musElsewhere(turn, [order.unit], from) ?? musElsewhere(turn, [order.unit], place) ?? order;
+  },
+  attacks: true,
   cost: (rules) => rules.costs.sortie,
   check: (turn, space) => (turn.state.spaces[space].activeSp > 0 ? undefined : 'no-active-mu'),
 
@@ -36,4 +69,4 @@ export const sortie: Operation<RedOrderOf<'sortie'>> = {
     if (meetsIfs) declare(turn, 'assault', space, 0, unit);
     return true;
   },
-};
+});

@@ -1,9 +1,10 @@
 import { setSupport } from '../../rules/control';
 import { checkControlled, inEachSpace } from '../operation';
 
-export const suppress = inEachSpace(
-  (rules) => rules.costs.suppress,
-  (turn, space) =>
+export const suppress = inEachSpace('suppress', {
+  sentence: 'SUPPRESS {spaces}',
+  cost: (rules) => rules.costs.suppress,
+  check: (turn, space) =>
     checkControlled(turn, space, 'red') ?? (turn.state.spaces[space].oppose ? undefined : 'already-suppressed'),
-  (turn, space) => setSupport(turn, space, false, 'suppress'),
-);
+  act: (turn, space) => setSupport(turn, space, false, 'suppress'),
+});

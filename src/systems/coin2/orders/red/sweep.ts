@@ -4,12 +4,13 @@ import { isProvince } from '../../rules/setup';
 import { spaceId, type Turn } from '../../rules/turn';
 import { inEachSpace } from '../operation';
 
-export const sweep = inEachSpace(
-  (rules) => rules.costs.sweep,
-  (turn, space) =>
+export const sweep = inEachSpace('sweep', {
+  sentence: 'SWEEP {spaces}',
+  cost: (rules) => rules.costs.sweep,
+  check: (turn, space) =>
     checkGarrison(turn, space) ?? (total(turn.state.spaces[space].underground) > 0 ? undefined : 'no-underground-if'),
-  (turn, space) => search(turn, space, turn.state.spaces[space].activeSp, turn.rules['sweep-sp']),
-);
+  act: (turn, space) => search(turn, space, turn.state.spaces[space].activeSp, turn.rules['sweep-sp']),
+});
 
 /** The test of operations that need an ACTIVE MU in a province. */
 export function checkGarrison(turn: Turn, space: number): Reason | undefined {

@@ -1,0 +1,82 @@
+import type { Path, Problems } from '../problems';
+import type { Position, Types } from '../turn';
+import { formOf, type Order, type OrderBook, type SceneBase } from './form';
+import { titleOf } from './pattern';
+import { type FileItem, readOrderFile } from './read-file';
+import { readSentence, type SaidOrder } from './sentence';
+import { tokensOf } from './tokens';
+import { joinLists, writeOrderFile } from './write-file';
+
+/** The order that a sentence means, given those before it; or why that is not clear. */
+export function settle({ form, order, extras }: SaidOrder, scene: () => SceneBase): Order | string {
+  return form.settle?.(scene(), order, extras) ?? order;
+}
+
+/** What is wrong with orders that each make sense alone: too many for the phases, or two for one place in the file. */
+export function conflictsIn<T extends Types>(
+  book: OrderBook<T>,
+  position: Position<T>,
+  side: T['side'],
+  orders: readonly Order[],
+  reject: (order: Order, message: string) => void,
+): void {
+  const forms = book.forms[side];
+  const count = book.phases?.count ?? 0;
+  const extra = orders.filter((order) => formOf(forms, order).phased)[count];
+  if (extra) reject(extra, `A turn has ${count} phases, so there is no room for this operation. Take one out.`);
+  writeOrderFile(forms, position, orders, (order) =>
+    reject(
+      order,
+      `${titleOf(formOf(forms, order))} is given twice for the same thing, and only one could count. Keep one.`,
+    ),
+  );
+}
+
+/** The orders that a validated file lists, in keys or in sentences, each with its place. */
+export function listOrders<T extends Types>(
+  book: OrderBook<T>,
+  position: Position<T>,
+  side: T['side'],
+  file: object,
+  problems: Problems,
+): Map<Order, Path> {
+  const forms = book.forms[side];
+  const sentences = 'sentences' in file ? (file.sentences as string[]) : [];
+  const items = [
+    ...readOrderFile(forms, position, file, problems),
+    ...sentences.map((sentence, index): FileItem => ({ sentence, forms, given: {}, path: ['sentences', index] })),
+  ];
+  const orders = new Map<Order, Path>();
+  for (const item of items) {
+    if ('order' in item) {
+      orders.set(item.order, item.path);
+      continue;
+    }
+    const reading = readSentence(item.forms, position, tokensOf(item.sentence.replace(/\.$/, '')), item.given);
+    if ('problem' in reading) problems.add(item.path, reading.problem);
+    for (const said of 'orders' in reading ? reading.orders : []) {
+      const order = settle(said, () => book.scene(position, side, [...orders.keys()]));
+      if (typeof order === 'string') problems.add(item.path, order);
+      else orders.set(order, item.path);
+    }
+  }
+  if (items.some((item) => 'sentence' in item)) {
+    conflictsIn(book, position, side, [...orders.keys()], (order, message) =>
+      problems.add(orders.get(order) ?? [], message),
+    );
+  }
+  return orders;
+}
+
+/** A validated order file, as `resolve` takes it. */
+export function readOrders<T extends Types>(
+  book: OrderBook<T>,
+  position: Position<T>,
+  side: T['side'],
+  file: object,
+  problems: Problems,
+): T['orders'][T['side']] {
+  const orders = listOrders(book, position, side, file, problems);
+  const joined = 'sentences' in file ? joinLists(book.forms[side], [...orders.keys()]) : [...orders.keys()];
+  return book.gather(position, side, joined, (order, message) => problems.add(orders.get(order) ?? [], message));
+}

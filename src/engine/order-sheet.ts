@@ -1,0 +1,157 @@
+import { type Block, code, heading, list, paragraph, strong, type Text } from '../core/document';
+import { fingerprint } from '../core/fingerprint';
+import { formOf, type Order, type OrderBook } from '../core/orders/form';
+import { type MenuItem, menuOf } from '../core/orders/menu';
+import { sentenceOf } from '../core/orders/print';
+import { writeOrderFile } from '../core/orders/write-file';
+import { isRecord } from '../core/record';
+import type { System } from '../core/system';
+import type { Position } from '../core/turn';
+import { Source } from '../input/source';
+import { oneLine, toYaml } from '../input/yaml/write';
+import { canonical } from './differences';
+import type { Snapshot } from './position';
+
+/** With a reply's "> " before it, a line this long is still not wrapped by mail at 72 columns. */
+const WIDTH = 68;
+
+export function bookOf(system: System): OrderBook {
+  return system.orders as OrderBook;
+}
+
+export interface WrittenOrders {
+  turn: number;
+  word?: string;
+  orders: readonly Order[];
+}
+
+/** As people write one: a single key needs no braces, and a sentence no quotes. */
+function listItem(item: unknown): string {
+  if (typeof item === 'string' && /^\p{L}[\p{L}\p{N} ,()'’._-]*$/u.test(item)) return item;
+  return isRecord(item) && Object.keys(item).length === 1 ? oneLine(item).slice(1, -1) : oneLine(item);
+}
+
+/** The text of an order file. With `inWords`, the orders are sentences wherever the file can take them. */
+export function orderFileText(
+  book: OrderBook,
+  at: Position,
+  side: string,
+  written: WrittenOrders,
+  inWords = false,
+): string {
+  const { turn, word, orders } = written;
+  const forms = book.forms[side];
+  const say = (order: Order): string => sentenceOf(forms, at, order);
+  const isKeyed = (order: Order): boolean =>
+    !inWords || Boolean(formOf(forms, order).phased || formOf(forms, order).required);
+  const sentences = orders.filter((order) => !isKeyed(order)).map(say);
+  const keys = writeOrderFile(forms, at, orders.filter(isKeyed), undefined, inWords ? say : undefined);
+  const isPhases = (key: string): boolean => forms.some((form) => form.phased && form.at.startsWith(`${key}[]`));
+  const lines = Object.entries<unknown>({ turn, ...keys, word }).map(([key, value]) =>
+    isPhases(key)
+      ? `${key}:\n${(value as unknown[]).map((item) => `  - ${listItem(item)}\n`).join('')}`
+      : toYaml({ [key]: value }),
+  );
+  return (
+    lines.join('') +
+    (sentences.length > 0 ? `sentences:\n${sentences.map((item) => `  - ${listItem(item)}\n`).join('')}` : '')
+  );
+}
+
+function menuFor(system: System, position: Position, side: string): MenuItem[] {
+  const book = bookOf(system);
+  return menuOf(book, book.scene(position, side, []), book.forms[side]);
+}
+
+function choicesInWords({ status, choices }: MenuItem): string[] {
+  if (status === 'illegal') return ['Not possible as the turn begins'];
+  return status === 'legal'
+    ? choices
+    : [`It costs more than you have now${choices.length > 0 ? '. Once you can pay' : ''}`, ...choices];
+}
+
+function howToGive({ phases }: OrderBook): string {
+  return phases
+    ? `Give up to ${phases.count} operations, one for each phase and in order, and then any other orders.`
+    : 'Give one order on each line.';
+}
+
+/** A side's forces, its legal orders and how to write them, for the message that opens its turn. */
+export function orderGuide(system: System, position: Position, side: string): Block[] {
+  const item = (each: MenuItem): Text => [
+    strong(each.title),
+    ` (${each.price}). Write `,
+    ...each.ways.flatMap((way, index) => [index > 0 ? ' or ' : '', code(way)]),
+    `. ${choicesInWords(each).join('; ').replace('pay;', 'pay:')}`.trimEnd(),
+  ];
+  return [
+    heading('The position'),
+    list(system.views.forces?.(position, side) ?? []),
+    heading('Your orders'),
+    paragraph(
+      `${howToGive(bookOf(system))} Parts in [brackets] may be left out. An order cannot depend on a condition. End with `,
+      code('Word: anything'),
+      ', which is mixed into sealed dice.',
+    ),
+    list(menuFor(system, position, side).map(item)),
+  ];
+}
+
+/** Comment lines. A long one goes on under its own indent, and no line break in a name can start a key. */
+function remarks(lines: readonly string[]): string {
+  const rows = lines.flatMap((line) => {
+    const indent = /^ */.exec(line)?.[0] ?? '';
+    const room = WIDTH - indent.length - 4;
+    const parts =
+      line
+        .trim()
+        .replace(/\s+|\u0085/g, ' ')
+        .match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, 'gu')) ?? [];
+    return parts.map((part, index) => `# ${indent}${index > 0 ? '  ' : ''}${part}\n`);
+  });
+  return rows.join('');
+}
+
+const MARK = /^# Template ([0-9a-f]{8})\b/m;
+
+function markOf(source: Source, system: System, side: string): string {
+  return fingerprint(canonical(source.read(system.files.formats.orders[side])));
+}
+
+/** Whether an order file is a template whose orders nobody has changed. */
+export function isUneditedTemplate(system: System, side: string, source: Source): boolean {
+  const mark = MARK.exec(source.text)?.[1];
+  return mark !== undefined && mark === markOf(source, system, side);
+}
+
+/** An order file to fill in, with the position and the legal orders as comments. It survives plain-text mail. */
+export function orderTemplate(system: System, position: Snapshot, side: string, name: string): string {
+  const book = bookOf(system);
+  const { turn } = position.file;
+  const idle = book.phases ? Array<Order>(book.phases.count).fill(book.phases.idle) : [];
+  const orders = orderFileText(book, position, side, {
+    turn,
+    orders: [...idle, ...(book.start?.(position, side) ?? [])],
+  });
+  const folded = orders.replace(/^( *)(.*\[.*)$/gm, (line, indent, rest) =>
+    line.length > WIDTH ? indent + rest.replaceAll(', ', `,\n${indent}  `) : line,
+  );
+  const menu = menuFor(system, position, side).flatMap((item) => [
+    `${item.title}: ${item.price}`,
+    ...item.ways.map((way) => `  - ${way}`),
+    ...choicesInWords(item).map((choice) => `    ${choice}`),
+  ]);
+  const where = book.phases ? 'in place of a pass, or under sentences' : 'under sentences';
+  return [
+    remarks([`${system.sideName(side)}'s orders for ${name}.`, ...(system.views.forces?.(position, side) ?? [])]),
+    `# Template ${markOf(new Source('', folded), system, side)}: delete this line to give it unchanged.\n${folded}sentences:\n`,
+    remarks([
+      `Write each order as shown, after "- ", ${where}. Parts in [brackets] may be left out. Below each are its legal choices as the turn begins.`,
+      ...menu,
+    ]),
+    remarks([
+      'Any text of your own is mixed into sealed dice, so that nobody can know the rolls beforehand:',
+      'word: TEXT',
+    ]),
+  ].join('\n');
+}

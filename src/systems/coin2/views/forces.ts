@@ -1,0 +1,84 @@
+import type { Position } from '../../../core/turn';
+import { counted } from '../../../core/words';
+import { beforeRedeployment } from '../rules/forecast';
+import { groupSize } from '../rules/irregulars';
+import { namedGroup } from '../rules/movement';
+import { convoyCounts, ifDestinations, ifsMustLeave, muDestination } from '../rules/redeployment';
+import { NONE, type Setup, type Side } from '../rules/setup';
+import { convoyId, ifsOnMap, type State, unitsAt } from '../rules/state';
+import { isPropagandaDue } from '../rules/values';
+import type { Coin2 } from '../types';
+import { turnText } from './position';
+import { controlText, groupText } from './words';
+
+function pieces({ setup, state }: Position<Coin2>): string[] {
+  return setup.spaces.flatMap(({ id, kind }, index) => {
+    const space = state.spaces[index];
+    const mus = unitsAt(state, index).map((unit) => {
+      const { sp, active } = state.units[unit];
+      const { id: mu, strength, airAssault } = setup.units[unit];
+      return `${mu} ${sp}/${strength}${airAssault ? ' air assault' : ''}${active ? '' : ' INACTIVE'}`;
+    });
+    const convoys = state.convoys
+      .filter(({ at }) => at === index)
+      .map(({ number, depleted }) => `Convoy ${convoyId(number)}${depleted ? ' depleted' : ''}`);
+    const orange = [
+      ...(groupSize(space) > 0 ? [groupText(namedGroup(space))] : []),
+      ...(space.bases > 0 ? [counted(space.bases, 'Base')] : []),
+    ];
+    const markers = [
+      kind === 'province' ? controlText(space.control) : '',
+      space.oppose ? 'OPPOSE' : '',
+      space.sabotaged ? 'sabotaged' : '',
+    ];
+    const line = [markers.filter(Boolean), [...mus, ...convoys], orange].map((part) => part.join(', ')).filter(Boolean);
+    return line.length > 0 ? `${id}: ${line.join('; ')}` : [];
+  });
+}
+
+function redRedeployment(setup: Setup, state: State): string[] {
+  const convoys = convoyCounts(state);
+  const away = state.units.flatMap(({ at }, unit) =>
+    at === NONE || convoys[at] > 0 ? [] : { id: setup.units[unit].id, to: muDestination(setup, state, convoys, at) },
+  );
+  const idle = away.filter(({ to }) => to === NONE).map(({ id }) => id);
+  const moves = away.filter(({ to }) => to !== NONE).map(({ id, to }) => `${id} to ${setup.spaces[to].id}`);
+  return [
+    idle.length > 0
+      ? `As things stand, these would stand down even if paid for, having no Convoy in reach: ${idle.join(', ')}.`
+      : 'As things stand, no MU would stand down.',
+    moves.length > 0
+      ? `Unless you choose otherwise, these would redeploy: ${moves.join(', ')}.`
+      : 'No MU would redeploy.',
+  ];
+}
+
+function orangeRedeployment(setup: Setup, state: State): string[] {
+  const moves = ifDestinations(setup, state).flatMap((to, from) =>
+    to !== NONE && ifsMustLeave(setup, state, from) ? `${setup.spaces[from].id} to ${setup.spaces[to].id}` : [],
+  );
+  if (moves.length === 0) return ['As things stand, no IF would redeploy.'];
+  return [`Unless you choose otherwise, these IFs would redeploy: ${moves.join(', ')}.`];
+}
+
+function redeployment(position: Position<Coin2>, side: Side): string[] {
+  const then = beforeRedeployment(position.setup, position.state, side);
+  if (!then) return ['As things stand, the campaign would end before the Redeployment.'];
+  if (side === 'orange') return orangeRedeployment(position.setup, then);
+  const depleted = position.state.convoys.filter((convoy) => convoy.depleted).map(({ number }) => convoyId(number));
+  return [
+    ...(depleted.length > 0 ? [`Depleted Convoys are removed before the Redeployment: ${depleted.join(', ')}.`] : []),
+    ...redRedeployment(position.setup, then),
+  ];
+}
+
+export function forces(position: Position<Coin2>, side: Side): string[] {
+  const { setup, state } = position;
+  const pool = counted(setup.rules.pool - ifsOnMap(state), 'IF');
+  return [
+    `${turnText(position)}. ORANGE acts first in each phase.`,
+    `RED has ${state.rp.red} RP and ORANGE ${state.rp.orange}, of at most ${setup.rules['rp-cap']}. The meter is at ${state.meter}. The pool has ${pool} left.`,
+    ...pieces(position),
+    ...(isPropagandaDue(setup.rules, state.turn) ? redeployment(position, side) : []),
+  ];
+}
