@@ -2,48 +2,61 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { EXIT, endQuietlyOnClosedPipe, printJson } from './terminal';
 
-/** In the order of the help. Only the command that was asked for is loaded. */
-const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
-  take: () => import('./commands/take'),
-  answer: () => import('./commands/answer'),
-  post: () => import('./commands/post'),
-  try: () => import('./commands/try'),
-  explain: () => import('./commands/explain'),
-  handover: () => import('./commands/handover'),
-  edit: () => import('./commands/edit'),
-  upgrade: () => import('./commands/upgrade'),
-  pledge: () => import('./commands/pledge'),
-  new: () => import('./commands/new'),
-  status: () => import('./commands/status'),
-  orders: () => import('./commands/orders'),
-  check: () => import('./commands/check'),
-  resolve: () => import('./commands/resolve'),
-  replay: () => import('./commands/replay'),
+type Load = () => Promise<{ define(command: Command): void }>;
 
-  report: () => import('./commands/report'),
-  show: () => import('./commands/show'),
-  diff: () => import('./commands/diff'),
-  log: () => import('./commands/log'),
-  map: () => import('./commands/map'),
-  publish: () => import('./commands/publish'),
-
-  amend: () => import('./commands/amend'),
-  adopt: () => import('./commands/adopt'),
-  undo: () => import('./commands/undo'),
-  seal: () => import('./commands/seal'),
-
-  odds: () => import('./commands/odds'),
-  simulate: () => import('./commands/simulate'),
+/** By the headings of the help, in its order. Only the command that was asked for is loaded. */
+const COMMANDS: Readonly<Record<string, Readonly<Record<string, Load>>>> = {
+  "The coordinator's week:": {
+    take: () => import('./commands/take'),
+    resolve: () => import('./commands/resolve'),
+    answer: () => import('./commands/answer'),
+    post: () => import('./commands/post'),
+  },
+  'Running a campaign:': {
+    status: () => import('./commands/status'),
+    new: () => import('./commands/new'),
+    edit: () => import('./commands/edit'),
+    publish: () => import('./commands/publish'),
+    handover: () => import('./commands/handover'),
+    seal: () => import('./commands/seal'),
+    upgrade: () => import('./commands/upgrade'),
+  },
+  'Corrections:': {
+    amend: () => import('./commands/amend'),
+    adopt: () => import('./commands/adopt'),
+    undo: () => import('./commands/undo'),
+  },
+  'For commanders:': {
+    orders: () => import('./commands/orders'),
+    check: () => import('./commands/check'),
+    try: () => import('./commands/try'),
+    odds: () => import('./commands/odds'),
+    pledge: () => import('./commands/pledge'),
+  },
+  'For anyone who follows the game:': {
+    report: () => import('./commands/report'),
+    show: () => import('./commands/show'),
+    map: () => import('./commands/map'),
+    explain: () => import('./commands/explain'),
+    log: () => import('./commands/log'),
+    diff: () => import('./commands/diff'),
+    replay: () => import('./commands/replay'),
+  },
+  'For scenario builders:': {
+    simulate: () => import('./commands/simulate'),
+  },
 };
 
 const HELP = `
 TURN is turn-05, 5, or the path to that folder; without it, the open turn.
 
 A week:
-  coin new altar && cd altar
-  coin orders --side red > turn-01/red.yaml
-  coin check --side red
-  coin resolve turn-01
+  coin post                       what to send out, sorted by reader
+  coin take --side red red.txt    a commander's message; again for the other side
+  coin resolve                    if it waits: coin post, coin answer, and resolve again
+  coin post
+
+\`coin status\` always names the next step.
 
 Exit codes: 0 done; 1 a stored result differs from what its inputs give; 2 bad input; 3 waiting for people.`;
 
@@ -53,11 +66,17 @@ export async function main(args: readonly string[]): Promise<void> {
     .description('Turn adjudicator for play-by-mail wargame campaigns.')
     .version(version)
     .addHelpText('after', HELP)
+    .commandsGroup('Help:')
+    .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride();
   try {
-    for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
-      (await COMMANDS[name]()).define(program.command(name));
+    const all = Object.entries(COMMANDS).flatMap(([group, commands]) =>
+      Object.entries(commands).map(([name, load]) => ({ group, name, load })),
+    );
+    const asked = all.filter(({ name }) => name === args[0]);
+    for (const { group, name, load } of asked.length > 0 ? asked : all) {
+      (await load()).define(program.command(name).helpGroup(group));
     }
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -9,7 +9,13 @@ const plain = process.env.NO_COLOR ? new Chalk({ level: 0 }) : undefined;
 export const colour = plain ?? chalk;
 export const errorColour = plain ?? chalkStderr;
 
-const STYLE: Style = { plain: (text) => text, strong: colour.bold, code: colour.cyan, heading: colour.bold };
+const STYLE: Style = {
+  plain: (text) => text,
+  strong: colour.bold,
+  code: colour.cyan,
+  link: colour.underline,
+  heading: colour.bold,
+};
 
 export function print(text: string): void {
   process.stdout.write(text);

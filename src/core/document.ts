@@ -1,5 +1,5 @@
 /** Every string here is plain text: each writer escapes it for its own format. */
-export type Span = string | { strong: string } | { code: string };
+export type Span = string | { strong: string } | { code: string } | { link: string };
 export type Text = Span | readonly Span[];
 
 export type Block =
@@ -39,6 +39,18 @@ export function codeBlock(text: string): Block {
 
 export function strong(text: string): Span {
   return { strong: text };
+}
+
+/** An address that the umpire gave. Anything but a plain web address stays text. */
+export function link(address: string): Span {
+  return /^https?:\/\/[^\s/]\S*$/i.test(address) && URL.canParse(address) ? { link: address } : address;
+}
+
+/** The umpire's own words, in which web addresses are links. */
+export function linked(text: string): Span[] {
+  // Marks that end a sentence are not part of an address, nor is a bracket that the address did not open.
+  const parts = text.split(/(\bhttps?:\/\/(?:[^\s()<>"]|\([^\s()<>"]*\))*(?:[^\s()<>".,;:!?']|\([^\s()<>"]*\)))/i);
+  return parts.map((part, index) => (index % 2 === 1 ? link(part) : part));
 }
 
 export function code(text: string): Span {

@@ -24,6 +24,9 @@ export interface CampaignBase {
   system: string;
   name?: string;
   seed?: string | number;
+  'post-format'?: 'markdown' | 'text' | 'bbcode' | 'discord' | 'html';
+  /** When orders are due, in words that hold for every turn. */
+  deadline?: string;
   changes?: Change[];
 }
 
@@ -49,4 +52,6 @@ export interface UmpireBase {
   adjustments?: Adjustment[];
   defaulted?: Readonly<Record<string, { reason: string } | undefined>>;
   notes?: string[];
+  /** When this turn's orders are due, in place of the campaign's deadline. */
+  deadline?: string;
 }

@@ -17,13 +17,16 @@ interface FieldBase {
   suggested?: Answer;
   /** It is asked only if the field at `path` was given one of these answers. */
   when?: { path: readonly string[]; is: readonly Answer[] };
+  /** It is never asked. Given with `--set`, it takes the place of the fields below this path. */
+  insteadOf?: readonly string[];
 }
 
 /** One value that a request asks for. With `count`, the answer is a list of that many. */
 export type Field = FieldBase &
   (
     | { type: 'choice'; choices: readonly Choice[] }
-    | { type: 'choices'; choices: readonly Choice[] }
+    /** `none` is the word that is stored when nothing is picked. `ordered` choices keep the order they are given in. */
+    | { type: 'choices'; choices: readonly Choice[]; none?: string; ordered?: boolean }
     | { type: 'number'; least: number; most?: number; fractions?: boolean; words?: readonly Choice[] }
     /** A percentage of full strength, which people may also give as `85%` or `11/13`. */
     | { type: 'strength'; most: number; count?: number }

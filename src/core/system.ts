@@ -8,6 +8,7 @@ import type { Names } from './names';
 import type { Question } from './odds';
 import type { OrderBook } from './orders/form';
 import type { Path, Problems } from './problems';
+import type { Field } from './requests';
 import type { Ruling } from './rulings';
 import type { Opaque, Outcome, Position, TurnInput, Types } from './turn';
 import type { Upgrade } from './upgrade';
@@ -64,8 +65,8 @@ export interface Files<T extends Types = Opaque> {
     umpire: T['umpireFile'],
     problems: Problems,
   ): T['orders'][T['side']];
-  /** What a side's default must say besides its reason, as YAML to offer: "activate: active". */
-  defaultChoices?: Partial<Record<T['side'], string>>;
+  /** What a side's default must say besides its reason. */
+  defaultFields?: Partial<Record<T['side'], readonly Field[]>>;
   /** A turn without an umpire.yaml gives `{}`. Rolls, adjustments and notes are handled for every system alike. */
   readUmpire(position: Position<T>, file: T['umpireFile'], problems: Problems): T['umpire'];
 }

@@ -16,7 +16,7 @@ export interface PlacedEdit<Kind extends Edit = Edit> {
 }
 
 /** Where a dotted path leads. */
-interface Target {
+export interface Target {
   keys: string[];
   schema: Schema;
   value: unknown;
@@ -104,7 +104,7 @@ export class Editor<File> {
     this.touched.push({ keys, at });
   }
 
-  private follow(dotted: string, at: Path): Target | undefined {
+  follow(dotted: string, at: Path): Target | undefined {
     const target: Target = { keys: [], schema: this.format.schema, value: this.data };
     const parts = dotted.split('.').map((part) => part.trim());
     while (parts.length > 0) {

@@ -2,11 +2,12 @@ import type { Choice, Field, Request } from '../core/requests';
 import { counted, listed, yamlWord } from '../core/words';
 import { oneLine } from '../input/yaml/write';
 
-function choicesInWords(choices: readonly Choice[]): string {
-  return listed(
-    choices.map(({ value, label }) => (label ? `${value} (${label})` : value)),
-    'or',
-  );
+const MOST_CHOICES_NAMED = 30;
+
+export function choicesInWords(choices: readonly Choice[]): string {
+  const named = choices.slice(0, MOST_CHOICES_NAMED).map(({ value, label }) => (label ? `${value} (${label})` : value));
+  const more = choices.length - named.length;
+  return listed(more > 0 ? [...named, counted(more, 'other')] : named, 'or');
 }
 
 /** What may be given for a field. */
@@ -15,7 +16,7 @@ export function answersInWords(field: Field): string {
     case 'choice':
       return choicesInWords(field.choices);
     case 'choices':
-      return `any of ${choicesInWords(field.choices)}`;
+      return `any of ${choicesInWords(field.choices)}; or ${field.none ?? 'none'}`;
     case 'number': {
       const range = field.most === undefined ? `${field.least} or more` : `${field.least} to ${field.most}`;
       return field.words ? `${range}, or ${choicesInWords(field.words)}` : range;
@@ -41,10 +42,12 @@ function linesOf({ under, fields = [], instead, lines }: Request): Line[] {
     ...(instead
       ? [{ path: [...under, ...instead.path], text: remark(`or just ${choicesInWords(instead.choices)}`) }]
       : []),
-    ...fields.map((field) => ({
-      path: [...under, ...field.path],
-      text: `${field.suggested === undefined ? '' : ` ${oneLine(field.suggested)}`}${remark(`${field.label}: ${answersInWords(field)}`)}`,
-    })),
+    ...fields
+      .filter(({ insteadOf }) => !insteadOf)
+      .map((field) => ({
+        path: [...under, ...field.path],
+        text: `${field.suggested === undefined ? '' : ` ${oneLine(field.suggested)}`}${remark(`${field.label}: ${answersInWords(field)}`)}`,
+      })),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { type Roll, SeededDice } from '../core/dice';
 import type { OrdersBase, UmpireBase } from '../core/files';
 import { BadInput } from '../core/problems';
-import type { Request } from '../core/requests';
+import type { Field, Request } from '../core/requests';
 import type { Outcome, SideOrders, TurnInput } from '../core/turn';
 import { readOrders } from '../input/orders';
 import { ProblemList } from '../input/problem-list';
@@ -110,13 +110,22 @@ export function readTurn(
   return { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing };
 }
 
+const DEFAULT_REASON: Field = {
+  type: 'text',
+  path: ['reason'],
+  label: 'why the turn goes on without them',
+  suggested: 'no orders by the deadline',
+};
+
 export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
-  const choices = (side: string): string[] => [game.system.files.defaultChoices?.[side] ?? []].flat();
   return missing.map((side) => ({
     who: side,
     what: `orders, in ${side}.yaml`,
     under: ['defaulted'],
-    lines: `${side}: {${['reason: no orders by the deadline', ...choices(side)].join(', ')}}`,
+    fields: [DEFAULT_REASON, ...(game.system.files.defaultFields?.[side] ?? [])].map((field) => ({
+      ...field,
+      path: [side, ...field.path],
+    })),
   }));
 }
 

@@ -6,7 +6,12 @@ function escaped(text: string): string {
   return text.replace(/\[(?=[^\s\]])|@|<(?=[a-z/!])/gi, '$&\u200b');
 }
 
-const SPANS: SpanWriter = { plain: escaped, strong: (text) => `[b]${escaped(text)}[/b]`, code: escaped };
+const SPANS: SpanWriter = {
+  plain: escaped,
+  strong: (text) => `[b]${escaped(text)}[/b]`,
+  code: escaped,
+  link: (address) => `[url]${address}[/url]`,
+};
 
 const code = (lines: readonly string[]): string => `[code]\n${escaped(lines.join('\n'))}\n[/code]`;
 

@@ -6,6 +6,7 @@ const SPANS: SpanWriter = {
   plain: xml,
   strong: (text) => `<strong>${xml(text)}</strong>`,
   code: (text) => `<code>${xml(text)}</code>`,
+  link: (address) => `<a href="${xml(address)}">${xml(address)}</a>`,
 };
 
 function write(block: Block): string {

@@ -18,6 +18,7 @@ const SPANS: SpanWriter = {
     const fence = fenceFor(text, 1);
     return fence.length > 1 ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
   },
+  link: (address) => `<${address}>`,
 };
 
 /** What starts a line could also start a list or a rule. */

@@ -16,11 +16,19 @@ export interface SpanWriter {
   plain(text: string): string;
   strong(text: string): string;
   code(text: string): string;
+  /** The address holds no character that any format reads as markup. */
+  link(address: string): string;
+}
+
+function safeAddress(address: string): string {
+  const encoded = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+  return new URL(address).href.replace(/[[\]<>"`\\|]/g, encoded);
 }
 
 export function writeText(text: Text, writer: SpanWriter): string {
   const write = (span: Span): string => {
     if (typeof span === 'string') return writer.plain(inert(span));
+    if ('link' in span) return writer.link(safeAddress(span.link));
     return 'strong' in span ? writer.strong(inert(span.strong)) : writer.code(inert(span.code));
   };
   return [text].flat().map(write).join('');

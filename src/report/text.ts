@@ -7,7 +7,7 @@ export interface Style extends SpanWriter {
 }
 
 const same = (text: string): string => text;
-const UNSTYLED: Style = { plain: same, strong: same, code: same, heading: same };
+const UNSTYLED: Style = { plain: same, strong: same, code: same, link: same, heading: same };
 
 function underlined(text: string, mark: string, style: Style): string {
   return `${style.heading(inert(text))}\n${mark.repeat(Math.min(widthOf(inert(text)), 100))}`;

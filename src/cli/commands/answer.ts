@@ -1,5 +1,113 @@
 import type { Command } from 'commander';
+import { Campaign } from '../../campaign/folder/campaign';
+import { findTurn } from '../../campaign/folder/find';
+import { commit } from '../../campaign/folder/transaction';
+import { attemptEntries, refuseUnlessOpen, setAnswers } from '../../campaign/history/answer';
+import { hasBeenRun } from '../../campaign/history/frozen';
+import type { Attempt } from '../../campaign/history/resolve';
+import { type Block, code, heading, list, paragraph, type Text } from '../../core/document';
+import type { Field, Request } from '../../core/requests';
+import { dottedPath } from '../../engine/answers';
+import { answersInWords, choicesInWords } from '../../engine/forms';
+import { whoOwes } from '../../engine/report';
+import type { UmpireEntry } from '../../engine/umpire-entries';
+import { oneLine } from '../../input/yaml/write';
+import { campaignAndTurn, examples, TURN, turnArgument } from '../arguments';
+import { EXIT, printBlocks } from '../terminal';
+
+function fieldLine(request: Request, field: Field): Text {
+  return [
+    code(dottedPath(request, field)),
+    `: ${field.label}${field.optional ? ', optional' : ''} (${answersInWords(field)})`,
+  ];
+}
+
+function entryLine({ keys, value, isItem }: UmpireEntry): Text {
+  return [code(keys.join('.')), value === undefined ? ' is taken out' : `${isItem ? ' gains' : ':'} ${oneLine(value)}`];
+}
+
+/** Until a turn has been run, even the news of a battle would tell of the orders. */
+function knownRequests(campaign: Campaign, attempt: Attempt): readonly Request[] {
+  const isKnown = attempt.status === 'lacks-orders' || hasBeenRun(campaign, campaign.newest);
+  return attempt.status !== 'resolved' && isKnown ? attempt.requests : [];
+}
+
+function nextStep(campaign: Campaign): Block {
+  return paragraph('Next: ', code(`coin resolve ${turnArgument(campaign, campaign.newest)}`));
+}
+
+function set(campaign: Campaign, typed: readonly string[]): void {
+  const result = setAnswers(campaign, typed);
+  commit(campaign.dir, { command: 'answer', turn: campaign.newest }, result.steps);
+  const { recorded, lacking, attempt } = result;
+  const file = campaign.shown(campaign.path(campaign.newest, 'umpire'));
+  const owed = knownRequests(campaign, attempt).map((request) => whoOwes(campaign.system, request));
+  if (lacking.length > 0) process.exitCode = EXIT.waiting;
+  printBlocks(
+    ...(recorded.length > 0 ? [paragraph(`Recorded in ${file}:`), list(recorded.map(entryLine))] : []),
+    ...(lacking.length > 0 ? [paragraph('The answer is kept, but it counts only once these are set too:')] : []),
+    list(lacking.length > 0 ? lacking.map(([request, field]) => fieldLine(request, field)) : owed),
+    ...(lacking.length + owed.length > 0 ? [] : [nextStep(campaign)]),
+  );
+}
+
+/** Without a terminal to ask on. */
+function listQuestions(campaign: Campaign): void {
+  const requests = knownRequests(campaign, attemptEntries(campaign, []).attempt);
+  if (requests.length === 0) {
+    printBlocks(paragraph('No question is open.'), nextStep(campaign));
+    return;
+  }
+  process.exitCode = EXIT.waiting;
+  printBlocks(
+    ...requests.flatMap((request) => {
+      const { instead } = request;
+      const fields = (request.fields ?? []).filter(({ insteadOf }) => !insteadOf);
+      const word: Text[] = instead
+        ? [[code(dottedPath(request, instead)), `: or just ${choicesInWords(instead.choices)}`]]
+        : [];
+      return [
+        heading(whoOwes(campaign.system, request), 3),
+        list([...fields.map((field) => fieldLine(request, field)), ...word]),
+      ];
+    }),
+    paragraph(
+      'Run ',
+      code('coin answer'),
+      ' on a terminal to be asked, or give each with ',
+      code('--set PATH=VALUE'),
+      '.',
+    ),
+  );
+}
+
+async function run(argument: string | undefined, options: { set?: string[] }): Promise<void> {
+  if (options.set) {
+    const { dir, turn } = findTurn(argument);
+    return Campaign.change(dir, async (campaign) => {
+      refuseUnlessOpen(campaign, turn ?? campaign.newest);
+      set(campaign, options.set ?? []);
+    });
+  }
+  const { campaign, turn } = await campaignAndTurn(argument);
+  refuseUnlessOpen(campaign, turn);
+  if (!process.stdin.isTTY || !process.stdout.isTTY) return listQuestions(campaign);
+  return (await import('../answer/sitting')).sit(campaign);
+}
 
 export function define(command: Command): void {
-  command.description('not built yet');
+  command
+    .description("ask a waiting turn's questions, and record the answers")
+    .argument('[turn]', TURN)
+    .option('--set <path=value...>', 'record these without asking; PATH= takes an entry out, and PATH+= adds to a list')
+    .addHelpText(
+      'after',
+      examples(
+        'answer',
+        'answer --set battles.red-3=manual',
+        'answer --set battles.red-3.units.1A=85% battles.red-3.units.1B=11/13',
+        'answer --set "notes+=The server was down on Saturday."',
+      ),
+    )
+    .action(run);
 }

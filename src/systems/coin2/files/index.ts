@@ -24,7 +24,16 @@ export const files: Files<Coin2> = {
   writeState,
   carryOver,
 
-  defaultChoices: { red: 'activate: active' },
+  defaultFields: {
+    red: [
+      {
+        type: 'text',
+        path: ['activate'],
+        label: 'the MUs that RED pays for: active (those ACTIVE now), all, none, or their ids',
+        suggested: 'active',
+      },
+    ],
+  },
   defaultOrders(position, side, umpire, problems) {
     const activate = side === 'red' ? umpire.defaulted?.red?.activate : undefined;
     if (side === 'red' && !activate) problems.add(['defaulted', side], NO_ACTIVATE);
