@@ -3,7 +3,7 @@ import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { nodeAt } from '../tools.mts';
+import { nodeAt } from '../tools';
 
 export const NODE = process.env.BENCH_NODE ?? nodeAt('24');
 export const scratch = mkdtempSync(join(tmpdir(), 'coin-bench-'));

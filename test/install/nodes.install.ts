@@ -1,6 +1,6 @@
 // The one build, under each version of Node that users have.
 import * as fs from 'node:fs';
-import { nodeAt } from '../../scripts/tools.mts';
+import { nodeAt } from '../../scripts/tools';
 import { CachedCoin } from './cache';
 
 test.each(['20.19.0', '20', '22', '24'])('Node %s replays every shipped campaign, and accepts its cache', (version) => {

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname } from 'node:path';
 import { parse } from 'yaml';
-import { nodeAt, npmAt } from '../../scripts/tools.mts';
+import { nodeAt, npmAt } from '../../scripts/tools';
 import { WORKFLOW } from '../../src/campaign/folder/workflow';
 import { Folder, ROOT } from '../support/cli';
 
