@@ -3,3 +3,4 @@ export {};
 
 await import('./generate.mts');
 await import('./bundle.mts');
+await import('./web.mts');

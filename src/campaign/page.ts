@@ -1,68 +1,114 @@
-import { SeededDice } from '../core/dice';
+import type { Board, Colour } from '../core/board';
 import { heading, paragraph } from '../core/document';
-import type { Position } from '../core/turn';
+import { fingerprint } from '../core/fingerprint';
+import type { System } from '../core/system';
 import { counted } from '../core/words';
+import { chapterOf, momentOf } from '../engine/chapter';
 import { editionAt } from '../engine/editions';
 import { campaignName, turnReport } from '../engine/report';
+import { toYaml } from '../input/yaml/write';
 import { blocksToHtml } from '../report/html';
-import type { Page } from '../report/page';
-import type { Chapter, Moment } from '../report/page/data';
+import { pictureOf } from '../report/map/picture';
+import { type Page, plainBody } from '../report/page';
+import type { Chapter, PageSide, Subject } from '../report/page/data';
 import { plotsOf } from '../report/page/plots';
+import { PALETTES } from '../report/svg';
+import { readSeal } from './dice/sealing';
 import type { Campaign } from './folder/campaign';
-import { type ResolvedTurn, resolvedTurn } from './history/replay';
+import { resolvedTurn } from './history/replay';
+import { pageFile } from './page-file';
 
-const WHOLE_TURN = 'Whole turn';
+const NO_REPORT = [heading('The opening position'), paragraph('No turn has been resolved yet.')];
+const DRAWING_KEYS = new Set(['position', 'outline', 'path', 'background', 'draw-links']);
 
-/** The campaign's page. It is made from resolved turns alone: no file of the open turn is read but its state. */
-export function pageOf(campaign: Campaign): Page {
-  const { system, first, newest } = campaign;
-  const { views } = system;
+export function pageHtml(page: Page): string {
+  const { data } = page;
+  return pageFile({ page: 'campaign', system: data.system, title: data.title, body: plainBody(page), data });
+}
+
+/**
+ * The campaign's page, as it stood when `newest` opened. Of that turn it holds the state alone: no orders, no umpire's
+ * file and no dice.
+ */
+export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
+  const { system, first } = campaign;
   const start = campaign.stored(first);
-  const turns = campaign.resolvedTurns.map((turn) => resolvedTurn(campaign, turn));
+  const turns = campaign.resolvedTurns.filter((turn) => turn < newest).map((turn) => resolvedTurn(campaign, turn));
+  const chapters = turns.map((turn) => chapterOf(turn, campaign.position(turn.played.number)));
+  const reports = turns.map((turn) => turnReport(turn)).map(({ title, blocks }) => [heading(title), ...blocks]);
+  if (turns.length === 0) {
+    chapters.push({ turn: first, moments: [momentOf(system, 'Start', campaign.position(first))] });
+    reports.push(NO_REPORT);
+  }
   const readings = [start, ...turns.map(({ played }) => played.next)].map((position, index) => ({
     turn: first + index - 1,
-    measures: views.measures(position),
+    measures: system.views.measures(position),
   }));
-  const sides = views.board?.(start).sides;
-  const { result } = campaign.stored(newest).file;
+  const sides = sidesOf(system, boardsOf(chapters)[0]);
+  const now = campaign.position(newest);
+  const { result } = now.file;
   const ending = result && (result.winner === 'draw' ? 'a draw' : `${system.sideName(result.winner)} won`);
+  const backgrounds = [...boardsOf(chapters), system.views.board?.(now)].flatMap((board) => board?.background ?? []);
+  const rules = publicRules(campaign, newest);
+  const state = toYaml(campaign.stored(newest).file);
   return {
-    title: campaignName(system, editionAt(campaign, newest - 1)),
-    about: `${system.title}: ${ending ? `${ending} in turn ${newest - 1}` : `${counted(turns.length, 'turn')} played`}`,
-    chapters: turns.length > 0 ? turns.map((turn) => chapterOf(campaign, turn)) : [openingOf(campaign)],
-    plots: turns.length > 0 ? plotsOf(readings, system.sides, sides && [sides[0].colour, sides[1].colour]) : [],
+    data: {
+      system: system.id,
+      title: campaignName(system, editionAt(campaign, newest - 1)),
+      about: `${system.title}: ${ending ? `${ending} in turn ${newest - 1}` : `${counted(turns.length, 'turn')} played`}`,
+      sides,
+      chapters,
+      subjects: subjectsOf(campaign, chapters),
+      pictures: [...new Set(backgrounds)].map((name) => ({ name, ...pictureOf(campaign.picture(name), name) })),
+      campaign: toYaml(rules),
+      start: toYaml(start.file),
+      open: result ? undefined : { turn: newest, state },
+      key: `${keyOf(campaign, rules)}-${fingerprint(state)}`,
+      hasBots: system.lab !== undefined,
+    },
+    reports: reports.map((blocks) => blocksToHtml(blocks)),
+    plots: turns.length > 0 ? plotsOf(readings, sides) : [],
+    rulings: system.rulings?.() ?? [],
   };
 }
 
-function momentOf({ system: { views } }: Campaign, label: string, at: Position, events: { type: string }[]): Moment {
-  const view =
-    views.board?.(at, events) ??
-    blocksToHtml([heading(label === WHOLE_TURN ? 'After the turn' : label), ...views.position(at)]);
-  return { label, view, entries: views.chronicle(at.setup, events) };
+/** A change that is still to come may be meant as a surprise. */
+function publicRules({ source, system }: Campaign, turn: number): object {
+  const { seed: _, changes = [], ...rules } = source.read(system.files.formats.campaign);
+  return { ...rules, changes: changes.filter((change) => change['from-turn'] <= turn) };
 }
 
-function openingOf(campaign: Campaign): Chapter {
-  return {
-    turn: campaign.first,
-    report: blocksToHtml([paragraph('No turn has been resolved yet. This is the opening position.')]),
-    moments: [momentOf(campaign, 'Start', campaign.stored(campaign.first), [])],
-  };
+/** Two campaigns of one scenario differ only in their dice. A map that is drawn anew is still the same campaign. */
+function keyOf(campaign: Campaign, rules: object): string {
+  const dice = campaign.editions[0].file.seed ?? readSeal(campaign, campaign.first)?.hash;
+  return fingerprint(JSON.stringify([dice, rules], (key, value) => (DRAWING_KEYS.has(key) ? undefined : value)));
 }
 
-function chapterOf(campaign: Campaign, turn: ResolvedTurn): Chapter {
-  const { input, outcome, position, next, number, umpire } = turn.played;
-  const steps = campaign.system.views.steps?.(input, new SeededDice(turn.dice.seed, umpire.file.rolls)) ?? [];
-  const { title, blocks } = turnReport(turn);
-  const whole = momentOf(campaign, WHOLE_TURN, next, outcome.events);
-  // Its own subtitle names the next turn, which would mislead beside this one's report.
-  if (typeof whole.view !== 'string' && !next.file.result) whole.view.subtitle = `After turn ${number}`;
-  return {
-    turn: number,
-    report: blocksToHtml([heading(title), ...blocks]),
-    moments: [
-      momentOf(campaign, 'Start', position, []),
-      ...steps.map(({ label, state, events }) => momentOf(campaign, label, { setup: input.setup, state }, events)),
-      whole,
-    ],
-  };
+function boardsOf(chapters: readonly Chapter[]): Board[] {
+  return chapters.flatMap(({ moments }) => moments.flatMap(({ view }) => (typeof view === 'string' ? [] : view)));
+}
+
+/** Without a map, a side that is named after a colour has that one. */
+function sidesOf(system: System, board: Board | undefined): PageSide[] {
+  return system.sides.map((id, index) => {
+    const own = id in PALETTES ? (id as Colour) : undefined;
+    return {
+      id,
+      name: system.sideName(id),
+      colour: board?.sides[index].colour ?? own ?? (['blue', 'orange'] as const)[index],
+    };
+  });
+}
+
+function subjectsOf({ system, editions }: Campaign, chapters: readonly Chapter[]): Subject[] {
+  const known = editions.map(({ setup }) => system.views.subjects(setup)).reverse();
+  const nameOf = (id: string): string | undefined => known.map((names) => names.nameOf(id)).find(Boolean);
+  const spaces = boardsOf(chapters).flatMap((board) => board.spaces);
+  const pieces = spaces.flatMap(({ counters }) => counters.map(({ id, label }) => id ?? label));
+  const ids = new Set([
+    ...spaces.map(({ id }) => id),
+    ...[...new Set(pieces)].filter(nameOf),
+    ...chapters.flatMap(({ moments }) => moments.flatMap(({ entries }) => entries.flatMap(({ about }) => about))),
+  ]);
+  return [...ids].map((id) => ({ id, name: nameOf(id) ?? id }));
 }

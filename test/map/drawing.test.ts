@@ -1,7 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
 import type { Board, Space } from '../../src/core/board';
-import { drawMap, mapDrawer } from '../../src/report/map';
+import { drawMap } from '../../src/report/map';
 import { chartOf } from '../../src/report/map/chart';
 import { deploy } from '../../src/report/map/deploy';
 import { cornersOf, inside } from '../../src/report/map/geometry';
@@ -127,27 +127,10 @@ describe('pictures', () => {
     const map = board([space('a', { position: [100, 50] }), space('b', { position: [300, 150] })], 'a-b', {
       background: 'map.png',
     });
-    const { sites, picture } = chartOf(map, pictureOf(uri));
+    const { sites, picture } = chartOf(map, pictureOf(uri, 'map.png'));
     expect(sites[1].centre[0] / Number(picture?.box.right)).toBeCloseTo(0.75);
     expect(sites[0].centre[1] / Number(picture?.box.bottom)).toBeCloseTo(0.25);
     expect(drawMap(map, { picture: () => uri })).toContain(`href="${uri}"`);
-  });
-
-  test('the size of a JPEG is read from its frame', () => {
-    const bytes = Buffer.from('ffd8' + 'ffe000040000' + 'ffc0000b0801e0028001', 'hex');
-    expect(pictureOf(`data:image/jpeg;base64,${bytes.toString('base64')}`)).toMatchObject({ width: 640, height: 480 });
-  });
-
-  test('a drawer that has seen other positions gives the same map as a fresh one', () => {
-    const draw = mapDrawer();
-    for (const map of [
-      rowWith({}),
-      rowWith({ counters: crowd(), owner: 1 }),
-      rowWith({ outline: square(0, 20) }),
-      rowWith({}),
-    ]) {
-      expect(`${draw(map).join('\n')}\n`).toBe(drawMap(map));
-    }
   });
 });
 

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findCampaign } from '../../campaign/folder/find';
-import { pageOf } from '../../campaign/page';
+import { pageHtml, pageOf } from '../../campaign/page';
 import { counted } from '../../core/words';
-import { toPage } from '../../report/page';
 import { examples } from '../arguments';
 import { writeOut } from '../out';
 
@@ -15,7 +14,7 @@ export function define(command: Command): void {
     .addHelpText('after', examples('publish --out index.html', 'publish altar --out docs/index.html'))
     .action(async (dir: string | undefined, { out }: { out: string }) => {
       const campaign = await Campaign.open(findCampaign(dir));
-      const html = toPage(pageOf(campaign), campaign);
+      const html = pageHtml(pageOf(campaign));
       writeOut(campaign, out, html, counted(campaign.resolvedTurns.length, 'resolved turn'));
     });
 }

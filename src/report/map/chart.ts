@@ -19,7 +19,9 @@ export interface Chart {
   barred: readonly Contact[];
   junctions: readonly Point[];
   bounds: Box;
-  picture?: { uri: string; box: Box };
+  /** How many of the chart's pixels make one of the campaign's units. */
+  scale: number;
+  picture?: Picture & { box: Box };
 }
 
 export function chartOf(board: Board, picture?: Picture): Chart {
@@ -32,7 +34,7 @@ export function chartOf(board: Board, picture?: Picture): Chart {
     const seen = contact?.junction || contact?.plain || kinds.includes('road');
     for (const kind of kinds) if (kind !== 'border' || !seen) unseen.push({ from: sites[from], to: sites[to], kind });
   });
-  const routes = routeLinks(unseen, sites);
+  const routes = board.drawLinks === false ? [] : routeLinks(unseen, sites);
   const barred: Contact[] = [];
   const junctions: Point[] = [];
   contacts.forEach((contact, key) => {
@@ -58,7 +60,8 @@ export function chartOf(board: Board, picture?: Picture): Chart {
     barred,
     junctions,
     bounds: grown(boundsOf(points.length > 0 ? points : [[0, 0]]), 16),
-    picture: picture && frame && { uri: picture.uri, box: frame },
+    scale,
+    picture: picture && frame && { ...picture, box: frame },
   };
 }
 

@@ -1,10 +1,13 @@
-import type { Counter, UnitSymbol } from '../../core/board';
-import { INK, type Palette } from '../svg';
+import type { Board, Counter, UnitSymbol } from '../../core/board';
+import { INK, PALETTES, type Palette } from '../svg';
 import { fittedLabel } from './lettering';
+import { shortLabels } from './short-labels';
 
 /** The side of a counter, and the room that one takes in a row. */
 export const COUNTER = 48;
 export const PITCH = 53;
+const LABEL_WIDTH = COUNTER - 5;
+const SMALLEST_LABEL = 8;
 
 const FRAME = 'M-12-7h24v14h-24z';
 const CROSS = 'M-12-7l24 14M12-7l-24 14';
@@ -30,21 +33,27 @@ const SYMBOLS: Readonly<Record<UnitSymbol, { line?: string; solid?: string }>> =
 /** Draws counters. Each look is defined once and then used by its id, which keeps the file small. */
 export class CounterSheet {
   private readonly looks = new Map<string, string>();
+  private readonly labels: ReadonlyMap<string, string>;
+  readonly palettes: readonly Palette[];
 
-  constructor(readonly palettes: readonly Palette[]) {}
+  constructor({ sides, spaces }: Board) {
+    this.palettes = sides.map((side) => PALETTES[side.colour]);
+    const labels = spaces.flatMap((space) => space.counters.map((counter) => counter.label));
+    this.labels = shortLabels(labels, SMALLEST_LABEL, LABEL_WIDTH - 1);
+  }
 
   draw(counter: Counter, x: number, y: number, scale = 1): string {
     const palette = this.palettes[counter.side];
     const id = `${counter.symbol}-${counter.side}${counter.faded ? 'f' : ''}${counter.stacked ? 's' : ''}`;
     if (!this.looks.has(id)) this.looks.set(id, `<g id="${id}">${blank(counter, palette)}</g>`);
     const place = `translate(${Math.round(x)} ${Math.round(y)})${scale === 1 ? '' : ` scale(${scale})`}`;
-    const name = fittedLabel(0, -11, 12, COUNTER - 5, counter.label);
+    const name = fittedLabel(0, -11, 12, LABEL_WIDTH, this.labels.get(counter.label) ?? counter.label);
     const value = counter.value ? fittedLabel(0, 21, 14, COUNTER - 8, counter.value) : '';
     return `<g transform="${place}" fill="${inkOf(counter, palette)}"><use href="#${id}"/>${name}${value}</g>`;
   }
 
   definitions(): string {
-    return `<defs>${[...this.looks.values()].join('')}</defs>`;
+    return `<defs>${[...this.looks.values()].sort().join('')}</defs>`;
   }
 }
 

@@ -44,7 +44,8 @@ export function deploy(board: Board, chart: Chart): Deployed[] {
   const settle = (site: Site, fits: typeof FITS, find: Finder): Deployed => {
     const space = board.spaces[site.index];
     const battles = (board.battles ?? []).filter((battle) => battle.at === space.id);
-    const flags = [
+    const flags: Flag[] = [
+      ...(space.strengths ? [{ text: space.strengths[0], side: 0 as const, rival: space.strengths[1] }] : []),
       ...space.markers,
       ...battles.map(({ label, attacker }) => ({ text: label, side: attacker, battle: true })),
     ];

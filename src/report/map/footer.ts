@@ -44,10 +44,7 @@ export function drawHoldingBoxes(
 
 /** The legend, and the links that could not be drawn. */
 export function drawLegend(board: Board, chart: Chart, sheet: CounterSheet, width: number): Band {
-  const entries = [
-    ...board.legend.map((entry) => ({ text: entry.text, sample: sampleOf(entry, sheet) })),
-    ...ownEntries(board, chart, sheet.palettes),
-  ];
+  const entries = legendOf(board, chart, sheet);
   const columns = Math.floor((width - EDGE) / COLUMN);
   const pitch = (width - EDGE) / columns;
   const parts = entries.map(({ text, sample }, index) => {
@@ -69,7 +66,20 @@ export function drawLegend(board: Board, chart: Chart, sheet: CounterSheet, widt
   return { height, parts };
 }
 
-function undrawnLinks({ spaces }: Board, chart: Chart): string[] {
+/** A sample is drawn about the origin. */
+export interface Explained {
+  text: string;
+  sample: string;
+}
+
+export function legendOf(board: Board, chart: Chart, sheet: CounterSheet): Explained[] {
+  return [
+    ...board.legend.map((entry) => ({ text: entry.text, sample: sampleOf(entry, sheet) })),
+    ...ownEntries(board, chart, sheet.palettes),
+  ];
+}
+
+export function undrawnLinks({ spaces }: Board, chart: Chart): string[] {
   const others = spaces.map((): string[] => []);
   for (const { from, to, kind, line } of chart.routes) {
     if (line) continue;
@@ -100,8 +110,8 @@ function smallFlag(flag: Flag, palettes: readonly Palette[]): string {
 }
 
 /** Entries for what the map adds of its own accord, when it does. */
-function ownEntries(board: Board, chart: Chart, palettes: readonly Palette[]): { text: string; sample: string }[] {
-  const entries: { text: string; sample: string }[] = [];
+function ownEntries(board: Board, chart: Chart, palettes: readonly Palette[]): Explained[] {
+  const entries: Explained[] = [];
   if (chart.routes.some((route) => route.line && route.kind === 'border')) {
     entries.push({ text: 'Adjacent', sample: drawLink('border', LINE) });
   }
@@ -118,6 +128,9 @@ function ownEntries(board: Board, chart: Chart, palettes: readonly Palette[]): {
       leap,
     );
     entries.push({ text: leap ? 'Lift or redeployment' : 'Move', sample });
+  }
+  if (board.spaces.some((space) => space.strengths)) {
+    entries.push({ text: "Each side's strength", sample: smallFlag({ text: 'n', rival: 'n' }, palettes) });
   }
   if (board.battles?.length) {
     const sample = burst(0, 0, palettes[board.battles[0].attacker]);

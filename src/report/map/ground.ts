@@ -4,6 +4,8 @@ import { PAPER } from './signs';
 
 const UNHELD = '#e9e5cf';
 const REFUGE = '#d3c7b2';
+/** What the map lies on. */
+export const TABLE = '#b4c3c1';
 export const BORDER = '#574c3a';
 
 const PEAK = 'l10-15 5 7 3-4 9 12m-17-15l1 8-3 4';

@@ -4,6 +4,7 @@ import { INK, type Palette, px } from '../svg';
 import type { Chart } from './chart';
 import { pathData } from './geometry';
 import { ASPHALT, BORDER, drawBarrier, drawLink, drawRoad, groundPaints, stroke } from './ground';
+import { drawPicture } from './picture';
 import { PAPER } from './signs';
 import type { Site } from './sites';
 
@@ -95,10 +96,7 @@ function use(site: Site, attributes: string): string {
 
 /** The campaign's picture, or else the shadow of the land. */
 function backdrop({ picture, grounds }: Chart): string {
-  if (picture) {
-    const size = `width="${px(picture.box.right)}" height="${px(picture.box.bottom)}"`;
-    return `<image ${size} preserveAspectRatio="none" href="${picture.uri}"/>`;
-  }
+  if (picture) return drawPicture(picture, px(picture.box.right), px(picture.box.bottom));
   const shadows = grounds.map((site) => use(site, '')).join('');
   return `<g transform="translate(3 4)" fill="${INK}" stroke="${INK}" stroke-width="3" opacity=".25">${shadows}</g>`;
 }

@@ -1,35 +1,22 @@
 import type { Board } from '../../core/board';
-import { FONT, INK, PALETTES, px, xml } from '../svg';
-import { drawMoves } from './arrows';
+import { FONT, INK, px, xml } from '../svg';
 import { CounterSheet } from './counter';
-import { deploy } from './deploy';
+import { drawField } from './field';
 import { drawHoldingBoxes, drawLegend } from './footer';
-import { ASPHALT, groundPaints, groundPatterns } from './ground';
+import { groundPatterns, TABLE } from './ground';
 import { type Band, drawHeader } from './header';
 import type { Land } from './land';
 import { PAPER, rectangle } from './signs';
-import { drawStack } from './stack';
 
 /** The width for which the header and the legend are designed. On a wider sheet they grow with it. */
 const BAND_WIDTH = 1240;
 
-/** An SVG, in parts to be joined. Two positions on one chart have most of their parts in common. */
-export function drawSheet(board: Board, land: Land): string[] {
+/** The whole map as an SVG file: header, field, holding boxes and legend. */
+export function drawSheet(board: Board, land: Land): string {
   const { chart } = land;
-  const palettes = board.sides.map((side) => PALETTES[side.colour]);
-  const counters = new CounterSheet(palettes);
-  const deployed = deploy(board, chart);
-  const stacks = deployed.map(({ stack, box, plate }, index) => {
-    const space = board.spaces[index];
-    const fill = space.kind === 'road' ? PAPER : groundPaints(space, palettes)[0];
-    const edge = `stroke="${ASPHALT}" stroke-width="2"${space.cut ? ' stroke-dasharray="6 4"' : ''}`;
-    // A border must still be seen through the plate of a road that crosses it.
-    const sheer = chart.sites[index].form === 'road' ? ' fill-opacity=".8"' : '';
-    const card = plate ? rectangle(plate, `rx="6" fill="${fill}" ${edge}${sheer}`) : '';
-    return `<g data-space="${index}"><title>${xml(space.name)}</title>${card}${drawStack(stack, box, counters)}</g>`;
-  });
-  const [arrows, labels] = drawMoves(board, deployed, palettes);
-
+  const counters = new CounterSheet(board);
+  const { palettes } = counters;
+  const { deployed, ground, pieces } = drawField(board, land, counters);
   const { left, top, right, bottom } = chart.bounds;
   const width = Math.ceil(Math.max(right - left, BAND_WIDTH - 100));
   const zoom = Math.max(1, Math.min(2, Math.floor((20 * width) / BAND_WIDTH) / 20));
@@ -42,8 +29,8 @@ export function drawSheet(board: Board, land: Land): string[] {
   add(drawHeader(board, palettes, width / zoom));
   const margin = (width - (right - left)) / 2;
   const field = { left: left - margin, top, right: right + margin, bottom };
-  const table = rectangle(field, 'fill="#b4c3c1"') + rectangle(field, `fill="url(#grid)" stroke="${INK}"`);
-  const layers = [table, ...land.draw(board, palettes), arrows, ...stacks, labels];
+  const table = rectangle(field, `fill="${TABLE}"`) + rectangle(field, `fill="url(#grid)" stroke="${INK}"`);
+  const layers = [table, ...ground, ...pieces];
   add({ height: bottom - top, parts: layers }, `translate(${px(-field.left)} ${px(-top)})`, 1);
   add(drawHoldingBoxes(board, deployed, counters, width / zoom));
   add(drawLegend(board, chart, counters, width / zoom));
@@ -55,6 +42,8 @@ export function drawSheet(board: Board, land: Land): string[] {
     counters.definitions(),
     `<rect width="${width}" height="${height}" fill="${PAPER}"/>`,
     ...parts,
-    '</svg>',
-  ].filter(Boolean);
+    '</svg>\n',
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

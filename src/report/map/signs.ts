@@ -32,6 +32,8 @@ export function badge(kind: Terrain | 'road', value: string, x: number, y: numbe
 /** A marker, or with `battle` a battle's burst and name. */
 export interface Flag extends Marker {
   battle?: boolean;
+  /** The second side's half of a flag that the two sides share. */
+  rival?: string;
 }
 
 const BURST = 'l3 6 7-4-2 7 8 2-7 3 4 6-7-1-2 6-4-6-6 5 1-7-8-1 7-4-5-5 8 1z';
@@ -42,6 +44,7 @@ export function burst(x: number, y: number, palette: Palette): string {
 }
 
 export function flagWidth(flag: Flag): number {
+  if (flag.rival !== undefined) return flagWidth({ text: flag.text }) + flagWidth({ text: flag.rival });
   return widthOf(flagText(flag), 11) + 14 + (flag.battle ? BURST_WIDTH : 0);
 }
 
@@ -50,6 +53,15 @@ function flagText(flag: Flag): string {
 }
 
 export function drawFlag(flag: Flag, palettes: readonly Palette[], x: number, y: number): string {
+  if (flag.rival !== undefined) {
+    const [first, second]: Flag[] = [
+      { text: flag.text, side: 0 },
+      { text: flag.rival, side: 1 },
+    ];
+    return (
+      drawFlag(first, palettes, x - flagWidth(second) / 2, y) + drawFlag(second, palettes, x + flagWidth(first) / 2, y)
+    );
+  }
   const palette = flag.side === undefined ? undefined : palettes[flag.side];
   const box = boxAround([x, y], flagWidth(flag), FLAG_HEIGHT - 2);
   const ink = flag.battle ? '#fff' : (palette?.on ?? INK);

@@ -1,4 +1,5 @@
 import type { Counter, Space } from '../../core/board';
+import type { Point } from '../../core/place';
 import { INK } from '../svg';
 import { type CounterSheet, PITCH } from './counter';
 import type { Box } from './geometry';
@@ -93,7 +94,8 @@ export function coverOf({ head, rows, scale }: Stack, box: Box): Box[] {
   ];
 }
 
-export function drawStack({ head, rows, scale }: Stack, box: Box, sheet: CounterSheet): string {
+export function drawStack(stack: Stack, box: Box, sheet: CounterSheet): string {
+  const { head } = stack;
   const { space, size, lines } = head;
   const middle = (box.left + box.right) / 2;
   const left = middle - head.nameWidth / 2;
@@ -117,16 +119,21 @@ export function drawStack({ head, rows, scale }: Stack, box: Box, sheet: Counter
     }
     y += FLAG_HEIGHT + 2;
   }
-  const pitch = PITCH * scale;
-  rows.forEach((row, down) => {
-    row.forEach((counter, across) => {
-      drawn += sheet.draw(
-        counter,
-        middle + (across - (row.length - 1) / 2) * pitch,
-        y + 2 + (down + 0.5) * pitch,
-        scale,
-      );
-    });
-  });
+  for (const { counter, centre } of counterSpots(stack, box)) {
+    drawn += sheet.draw(counter, centre[0], centre[1], stack.scale);
+  }
   return drawn;
+}
+
+/** Where each counter of a stack in `box` stands. */
+export function counterSpots({ head, rows, scale }: Stack, box: Box): { counter: Counter; centre: Point }[] {
+  const middle = (box.left + box.right) / 2;
+  const top = box.top + head.height + 2;
+  const pitch = PITCH * scale;
+  return rows.flatMap((row, down) =>
+    row.map((counter, across) => {
+      const centre: Point = [middle + (across - (row.length - 1) / 2) * pitch, top + (down + 0.5) * pitch];
+      return { counter, centre };
+    }),
+  );
 }

@@ -1,7 +1,6 @@
-import type { Board } from '../../core/board';
-import { fold } from '../../core/names';
+import type { Board, Colour } from '../../core/board';
 import type { Entry } from '../../core/system';
-import { mapDrawer, type Pictures } from '../map';
+import type { Picture } from '../map/picture';
 
 /** One moment of a turn. It is shown as a map or, in a game that has none, as HTML. */
 export interface Moment {
@@ -13,44 +12,46 @@ export interface Moment {
 
 export interface Chapter {
   turn: number;
-  /** HTML. */
-  report: string;
+  /** At least one. */
   moments: readonly Moment[];
 }
 
-/** What the page's script reads. A frame names its markup and its spaces by their places in `parts`. */
-export interface PageData {
-  parts: string[];
-  turns: { id: string; number: number; frames: Frame[] }[];
+/** A unit or a space that the history tells of. */
+export interface Subject {
+  id: string;
+  name: string;
 }
 
-interface Frame {
+export interface PageSide {
   id: string;
-  label: string;
-  parts: number[];
-  spaces: number[];
-  entries: readonly Entry[];
+  name: string;
+  colour: Colour;
+}
+
+/** All that the script of a campaign's page is given, besides the reports and plots in its HTML. All of it is public. */
+export interface PageData {
+  system: string;
+  title: string;
+  /** A few words under the title: the game, and how far it has got. */
+  about: string;
+  sides: readonly PageSide[];
+  /** At least one. */
+  chapters: readonly Chapter[];
+  subjects: readonly Subject[];
+  pictures: readonly (Picture & { name: string })[];
+  /** campaign.yaml, without its comments, its seed or the changes that are still to come. */
+  campaign: string;
+  /** state.yaml of the first turn. */
+  start: string;
+  /** The turn that is to be played, and its state.yaml. Absent once the campaign is over. */
+  open?: { turn: number; state: string };
+  /** Tells this campaign, as it now stands, from any other. Drafts are kept under it. */
+  key: string;
+  hasBots: boolean;
+  /** The address that it opens at, if that is not the newest turn. */
+  home?: string;
 }
 
 export function turnId(turn: number): string {
   return `turn-${turn}`;
-}
-
-/** Whatever two moments have in common is stored once, which is most of a map. */
-export function pageData(chapters: readonly Chapter[], folder?: Pictures): PageData {
-  const draw = mapDrawer(folder);
-  const places = new Map<string, number>();
-  const placeOf = (part: string): number => {
-    const place = places.get(part) ?? places.size;
-    if (place === places.size) places.set(part, place);
-    return place;
-  };
-  const frameOf = ({ label, view, entries }: Moment): Frame => {
-    const frame = { id: encodeURIComponent(fold(label).replace(/[^\p{L}\p{N}]+/gu, '-')), label, entries };
-    if (typeof view === 'string') return { ...frame, parts: [placeOf(view)], spaces: [] };
-    const spaces = view.spaces.map(({ id, name, description }) => placeOf(JSON.stringify([id, name, description])));
-    return { ...frame, parts: draw(view).map(placeOf), spaces };
-  };
-  const turns = chapters.map(({ turn, moments }) => ({ id: turnId(turn), number: turn, frames: moments.map(frameOf) }));
-  return { parts: [...places.keys()], turns };
 }

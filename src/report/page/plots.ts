@@ -1,7 +1,7 @@
-import type { Colour } from '../../core/board';
 import type { Point } from '../../core/place';
 import type { Measure } from '../../core/system';
-import { linePlot } from '../plot';
+import { linePlot, type Series } from '../plot';
+import type { PageSide } from './data';
 
 /** The measures of the position after a turn. The start of a campaign is after the turn before its first. */
 export interface Reading {
@@ -9,22 +9,25 @@ export interface Reading {
   measures: readonly Measure[];
 }
 
-/** One SVG for each plot that the measures name. `colours` are those of `sides`. */
-export function plotsOf(readings: readonly Reading[], sides: readonly string[], colours?: [Colour, Colour]): string[] {
-  const plots = new Map<string, Map<string, { label: string; points: Point[]; side?: 0 | 1 }>>();
+/** One SVG for each plot that the measures name. */
+export function plotsOf(readings: readonly Reading[], [first, second]: readonly PageSide[]): string[] {
+  const plots = new Map<string, { words?: readonly string[]; lines: Map<string, Series & { points: Point[] }> }>();
   for (const { turn, measures } of readings) {
-    for (const { plot, label, value, side } of measures) {
-      const lines = plots.get(plot) ?? new Map();
-      const line = lines.get(label) ?? {
-        label,
-        points: [],
-        side: side === undefined ? undefined : sides.indexOf(side),
-      };
+    for (const { plot: title, label, value, side, words } of measures) {
+      const plot = plots.get(title) ?? { words, lines: new Map() };
+      const line = plot.lines.get(label) ?? { label, points: [], side: side && Number(side === second.id) };
       line.points.push([turn, value]);
-      plots.set(plot, lines.set(label, line));
+      plot.lines.set(label, line);
+      plots.set(title, plot);
     }
   }
-  return [...plots].map(([title, lines]) =>
-    linePlot({ title, xLabel: 'after turn', colours, series: [...lines.values()] }),
+  return [...plots].map(([title, { words, lines }]) =>
+    linePlot({
+      title,
+      words,
+      xLabel: 'after turn',
+      colours: [first.colour, second.colour],
+      series: [...lines.values()],
+    }),
   );
 }

@@ -1,0 +1,45 @@
+// Bundles each page of src/web/ into dist/web/, once for each system, so that a page carries no game but its own.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { licencesOf } from './licences.mts';
+
+const systems = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));
+
+/** Each page has `src/web/NAME.tsx` and `src/web/NAME.css`, and is built for these systems. */
+const PAGES: Record<string, readonly string[]> = { campaign: systems };
+
+const common: BuildOptions = {
+  bundle: true,
+  minify: true,
+  logLevel: 'warning',
+  target: ['chrome110', 'firefox115', 'safari16'],
+};
+
+function only(system: string): Plugin {
+  return {
+    name: 'one-system',
+    setup({ onResolve, onLoad }) {
+      const others = new RegExp(`^\\./(${systems.filter((id) => id !== system).join('|')})$`);
+      onResolve({ filter: others }, ({ path, importer }) =>
+        basename(importer) === 'registry.ts' ? { path, namespace: 'left-out' } : undefined,
+      );
+      onLoad({ filter: /./, namespace: 'left-out' }, () => ({ contents: '' }));
+    },
+  };
+}
+
+async function bundle(page: string, system: string): Promise<void> {
+  const entryPoints = [`src/web/${page}.tsx`];
+  const built = await build({ ...common, entryPoints, plugins: [only(system)], write: false, metafile: true });
+  const script = `${built.outputFiles[0].text}/*\n${licencesOf([built.metafile]).replaceAll('*/', '* /')}*/\n`;
+  // Within a script element, `<!--` changes where the element ends; esbuild guards only against `</script`.
+  // A browser reads every line ending as LF, and the page's policy names the script by its hash.
+  writeFileSync(`dist/web/${page}-${system}.js`, script.replaceAll('<!--', '\\x3c!--').replaceAll('\r', ''));
+}
+
+mkdirSync('dist/web', { recursive: true });
+await Promise.all([
+  build({ ...common, entryPoints: ['src/web/*.css'], outdir: 'dist/web' }),
+  ...Object.entries(PAGES).flatMap(([page, ids]) => ids.map((id) => bundle(page, id))),
+]);

@@ -1,2 +1,0 @@
-// The bundler gathers imported style sheets into one.
-declare module '*.css';

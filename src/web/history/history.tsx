@@ -1,0 +1,79 @@
+import { Fragment, type JSX } from 'preact';
+import { fold } from '../../core/names';
+import type { Subject } from '../../report/page/data';
+import { go } from '../kit/address';
+import { useKeys } from '../kit/keys';
+import { Sentences } from '../kit/prose';
+import { usePublished } from '../published';
+import { addressOfPlace, endOf, type Place, placeAt } from './places';
+import { Strip } from './strip';
+import { TurnView } from './turn-view';
+
+/** All that the campaign tells of a unit or a space, with a link to each turn. */
+function Career({ subject, open }: { subject: Subject; open: boolean }): JSX.Element | null {
+  const turns = usePublished()
+    .chapters.map(endOf)
+    .map((place) => ({ place, entries: place.moment.entries.filter(({ about }) => about.includes(subject.id)) }))
+    .filter(({ entries }) => entries.length > 0);
+  if (turns.length === 0) return null;
+  return (
+    <details class="career" open={open}>
+      <summary>Through the campaign</summary>
+      {turns.map(({ place, entries }) => (
+        <Fragment key={place.chapter.turn}>
+          <a href={addressOfPlace(place, subject.id)}>Turn {place.chapter.turn}</a>
+          <Sentences texts={entries.map(({ text }) => text)} />
+        </Fragment>
+      ))}
+    </details>
+  );
+}
+
+/** The resolved turns. The address holds all that is shown, as #TURN/STEP/SUBJECT, so every view can be linked to. */
+export function History({ address: [turn, step, subject = ''] }: { address: readonly string[] }): JSX.Element {
+  const { chapters, subjects, reports } = usePublished();
+  const place = placeAt(chapters, turn, step);
+  const { chapter, moment } = place;
+  const picked = subjects.find(({ id }) => id === subject) ?? subjects.find(({ id }) => fold(id) === fold(subject));
+  const show = (next?: Place): (() => void) | undefined => next && (() => go(addressOfPlace(next, picked?.id)));
+  const pick = (next?: Subject): void => go(addressOfPlace(place, next?.id));
+
+  const steps = chapters.flatMap((each) => each.moments.map((at) => ({ chapter: each, moment: at })));
+  const stepAt = steps.findIndex((each) => each.chapter === chapter && each.moment === moment);
+  const turns = chapters.map(endOf);
+  const turnAt = chapters.indexOf(chapter);
+  const move = (by: number, { shiftKey }: KeyboardEvent): void =>
+    show(shiftKey ? turns[turnAt + by] : steps[stepAt + by])?.();
+  useKeys({ ArrowLeft: (event) => move(-1, event), ArrowRight: (event) => move(1, event), Escape: () => pick() });
+
+  return (
+    <>
+      <nav class="strips" aria-label="Turns and steps">
+        <Strip
+          noun="turn"
+          labels={chapters.map((each) => String(each.turn))}
+          current={turnAt}
+          onChoose={(index) => show(turns[index])?.()}
+          onBack={show(turns[turnAt - 1])}
+          onNext={show(turns[turnAt + 1])}
+        />
+        <Strip
+          noun="step"
+          labels={chapter.moments.map(({ label }) => label)}
+          current={chapter.moments.indexOf(moment)}
+          onChoose={(index) => show({ chapter, moment: chapter.moments[index] })?.()}
+          onBack={show(steps[stepAt - 1])}
+          onNext={show(steps[stepAt + 1])}
+        />
+      </nav>
+      <TurnView
+        chapter={chapter}
+        moment={moment}
+        report={reports[turnAt]}
+        picked={picked}
+        onPick={pick}
+        aboutPicked={picked && <Career subject={picked} open={typeof moment.view === 'string'} />}
+      />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Board } from '../../core/board';
+import { type Chart, chartOf } from '../../report/map/chart';
+import { CounterSheet } from '../../report/map/counter';
+import { drawField, type Field } from '../../report/map/field';
+import { drawHoldingBoxes, type Explained, legendOf, undrawnLinks } from '../../report/map/footer';
+import type { Box } from '../../report/map/geometry';
+import { groundPatterns } from '../../report/map/ground';
+import { Land } from '../../report/map/land';
+import type { Picture } from '../../report/map/picture';
+
+/** A board as markup for the page: the map of `coin map`, whose header and legend the page sets out itself. */
+export interface Drawing extends Field {
+  board: Board;
+  chart: Chart;
+  definitions: string[];
+  holdingBoxes: string;
+  /** Of the field and the holding boxes below it. */
+  bounds: Box;
+  legend: Explained[];
+  notes: string[];
+}
+
+let last: { key: string; picture?: Picture; land: Land } | undefined;
+
+/** The map is laid out again only when it changes. */
+function landOf(board: Board, picture: Picture | undefined): Land {
+  const places = board.spaces.map(({ id, kind, position, outline, path }) => [id, kind, position, outline, path]);
+  const key = JSON.stringify([places, board.links, board.drawLinks]);
+  if (last?.key !== key || last.picture !== picture) last = { key, picture, land: new Land(chartOf(board, picture)) };
+  return last.land;
+}
+
+export function drawingOf(board: Board, picture?: Picture): Drawing {
+  const land = landOf(board, picture);
+  const { chart } = land;
+  const { left, right, bottom } = chart.bounds;
+  const counters = new CounterSheet(board);
+  const field = drawField(board, land, counters);
+  const boxes = drawHoldingBoxes(board, field.deployed, counters, right - left);
+  const legend = legendOf(board, chart, counters);
+  return {
+    ...field,
+    board,
+    chart,
+    definitions: [groundPatterns(counters.palettes), counters.definitions()],
+    holdingBoxes: `<g transform="translate(${left} ${bottom})">${boxes.parts.join('')}</g>`,
+    bounds: { ...chart.bounds, bottom: bottom + (boxes.height && boxes.height + 12) },
+    legend,
+    notes: undrawnLinks(board, chart),
+  };
+}

@@ -1,0 +1,181 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Board } from '../../core/board';
+import type { Point } from '../../core/place';
+import { COUNTER } from '../../report/map/counter';
+import {
+  type Box,
+  boundsOf,
+  boxAround,
+  cornersOf,
+  distance,
+  grown,
+  holds,
+  inside,
+  nearestOn,
+  pathData,
+} from '../../report/map/geometry';
+import { counterSpots } from '../../report/map/stack';
+import { FONT, INK } from '../../report/svg';
+import type { Drawing } from './drawing';
+import { Markup } from './markup';
+import { Viewport } from './viewport';
+
+/** Spaces and counters, by their ids. */
+export interface Marks {
+  spaces?: readonly string[];
+  counters?: readonly string[];
+}
+
+/** What lay under a tap. `at` is in the campaign's own units. */
+export interface Tap {
+  space?: string;
+  counter?: string;
+  at: Point;
+}
+
+interface Props {
+  drawing: Drawing;
+  /** Outlined, as what is looked at. */
+  picked?: Marks;
+  /** Lit, as what can be chosen. The rest of the map is dimmed. */
+  lit?: Marks;
+  onTap?(tap: Tap): void;
+  /** Drawn over the map, in the chart's pixels. */
+  children?: ComponentChildren;
+}
+
+const PAINT = {
+  'font-family': FONT,
+  'font-weight': 'bold',
+  'text-anchor': 'middle',
+  fill: INK,
+  'stroke-linejoin': 'round',
+  'stroke-linecap': 'round',
+} as const;
+/** How far from the middle of a road a tap still means it. */
+const ROADSIDE = 16;
+
+function countersOf({ deployed }: Drawing): { id: string; box: Box }[] {
+  return deployed.flatMap(({ stack, box }) =>
+    counterSpots(stack, box).map(({ counter, centre }) => {
+      const side = (COUNTER + 5) * stack.scale;
+      return { id: counter.id ?? counter.label, box: boxAround(centre, side, side) };
+    }),
+  );
+}
+
+type Outline = readonly Point[];
+
+/** A ground is outlined beneath the pieces, and plates and counters above them. One in a holding box shows its space. */
+function outlinesOf(drawing: Drawing, { spaces = [], counters = [] }: Marks): { under: Outline[]; over: Outline[] } {
+  const { board, chart, deployed } = drawing;
+  const under: Outline[] = [];
+  const over = countersOf(drawing).flatMap(({ id, box }) => (counters.includes(id) ? [cornersOf(box)] : []));
+  board.spaces.forEach((space, index) => {
+    const { plate, held } = deployed[index];
+    const holdsOne = held && space.counters.some(({ id, label }) => counters.includes(id ?? label));
+    if (!spaces.includes(space.id) && !holdsOne) return;
+    if (plate) over.push(cornersOf(grown(plate, 5)));
+    else under.push(chart.sites[index].line);
+  });
+  return { under, over };
+}
+
+function spaceAt({ chart, deployed }: Drawing, at: Point): number {
+  const plated = deployed.findIndex(({ plate, box }) => holds(plate ?? box, at));
+  const road = chart.sites.find(({ form, line }) => form === 'road' && distance(at, nearestOn(line, at)) < ROADSIDE);
+  return plated >= 0 ? plated : ((road ?? chart.grounds.findLast(({ line }) => inside(line, at)))?.index ?? -1);
+}
+
+const closed = (outline: Outline): string => `${pathData(outline)}z`;
+
+/** A layer that is the same as before is left alone, so a step redraws only what moved. */
+function layers(parts: readonly string[]): JSX.Element[] {
+  return parts.map((html, index) => <Markup key={index} as="g" html={html} />);
+}
+
+export function MapView({ drawing, picked = {}, lit = {}, onTap, children }: Props): JSX.Element {
+  const { board, bounds, chart } = drawing;
+  const [outlined, bright] = [outlinesOf(drawing, picked), outlinesOf(drawing, lit)];
+  const undimmed = [...bright.under, ...bright.over];
+  const marked = (undimmed.length > 0 ? undimmed : [...outlined.under, ...outlined.over]).flat();
+  const marks = (layer: 'under' | 'over'): JSX.Element => (
+    <g class="marks">
+      {layer === 'over' && undimmed.length > 0 && <Dimmed around={undimmed} bounds={bounds} />}
+      <path class="lit-edge" d={bright[layer].map(closed).join('')} />
+      <path class="lit" d={bright[layer].map(closed).join('')} />
+      <path class="picked" d={outlined[layer].map(closed).join('')} />
+    </g>
+  );
+  const tap = (target: Element, at: Point): void => {
+    const index = target.closest('[data-space]')?.getAttribute('data-space') ?? spaceAt(drawing, at);
+    const counter = countersOf(drawing).find(({ box }) => holds(box, at))?.id;
+    onTap?.({ space: board.spaces[Number(index)]?.id, counter, at: [at[0] / chart.scale, at[1] / chart.scale] });
+  };
+  return (
+    <Viewport
+      bounds={bounds}
+      label={`Map: ${board.subtitle}`}
+      focus={marked.length > 0 ? grown(boundsOf(marked), 14) : undefined}
+      onTap={tap}
+      paint={PAINT}
+    >
+      <g>{layers(drawing.definitions)}</g>
+      <g>{layers(drawing.ground)}</g>
+      {marks('under')}
+      <g>{layers([...drawing.pieces, drawing.holdingBoxes])}</g>
+      {marks('over')}
+      {children}
+    </Viewport>
+  );
+}
+
+function Dimmed({ around, bounds }: { around: Outline[]; bounds: Box }): JSX.Element {
+  const all = closed(cornersOf(grown(bounds, 9000)));
+  return (
+    <>
+      <mask id="unlit">
+        <path d={all} fill="#fff" />
+        <path d={around.map(closed).join('')} fill="#000" />
+      </mask>
+      <path class="dimmed" d={all} mask="url(#unlit)" />
+    </>
+  );
+}
+
+/** What the header of a printed map shows. */
+export function Tracks({ board }: { board: Board }): JSX.Element {
+  return (
+    <dl class="tracks">
+      {board.tracks.map(({ label, value, most, side }) => (
+        <div key={label} data-colour={side === undefined ? undefined : board.sides[side].colour}>
+          <dt>{label}</dt>
+          <dd style={most ? { '--full': Number(value) / most } : undefined}>
+            <b>{value}</b>
+            {most !== undefined && <small> of {most}</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Its samples use the patterns and counters of the map beside it. */
+export function Legend({ drawing }: { drawing: Drawing }): JSX.Element {
+  return (
+    <details class="card legend">
+      <summary>Legend</summary>
+      <ul>
+        {drawing.legend.map(({ text, sample }) => (
+          <li key={text}>
+            <Markup as="svg" {...PAINT} aria-hidden="true" viewBox="-30 -21 60 42" html={sample} />
+            {text}
+          </li>
+        ))}
+      </ul>
+      {drawing.notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </details>
+  );
+}
