@@ -91,6 +91,11 @@ describe.each([
     expectWorkingCoin(type);
   });
 
+  test('a git URL, globally, is refused where npm would leave a dead link', () => {
+    const install = () => terminal(node, npm)(new Folder(), `npm install -g --allow-git=root "${GIT_URL}"`);
+    expect(install).toThrow('add --install-links to your npm command');
+  });
+
   test('a tarball, as a library with types and without the packages that are bundled', () => {
     const project = Folder.with({ 'package.json': '{"private": true}', 'use.ts': USE_LIBRARY });
     developer(project, `npm install "${source.path(TARBALL)}"`);
