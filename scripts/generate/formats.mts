@@ -80,6 +80,8 @@ export async function generateFormats(group: string, names: readonly string[]): 
   for (const name of names) {
     const schema = rewrite(await RefParser.dereference(`schemas/${group}/${name}.schema.json`), listsOnly);
     const bare = rewrite(schema, withoutProse);
+    // `post` tells a house rule in the words of its description.
+    const kept = name === 'campaign' ? schema : bare;
     const type = `${pascalCase(name)}File`;
     ajv.addSchema(rewrite(rewrite(bare, branchByType), shared), name);
     lines.push(
@@ -89,7 +91,7 @@ export async function generateFormats(group: string, names: readonly string[]): 
         ignoreMinAndMaxItems: true,
       }),
       `export const ${type[0].toLowerCase()}${pascalCase(name).slice(1)}Format: Format<${type}> = {`,
-      `  schema: JSON.parse(${JSON.stringify(JSON.stringify(bare))}),`,
+      `  schema: JSON.parse(${JSON.stringify(JSON.stringify(kept))}),`,
       `  validate: validators.${pascalCase(name)} as unknown as Format<${type}>['validate'],`,
       '};',
     );
