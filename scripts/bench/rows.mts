@@ -53,7 +53,7 @@ export const LIMITED: Row[] = [
   row('resolve, the example', fresh(example), 'resolve', SHORT, 21),
   row("resolve, Karsu's turn 15", fresh(reopened(karsu)), 'resolve', { ratio: 4.5 }, 21),
   row('take, the example', fresh(folders.exampleWithMessage), 'take --side red OUT/message.txt', SHORT),
-  row('answer --set, the example', fresh(folders.exampleWaiting), 'answer --set battles.red-3=simulated', SHORT),
+  row('answer --set, the example', fresh(folders.exampleWaiting), 'answer --set battles.red-3=late', SHORT),
   row('try, the example', example, TRY, SHORT),
   row('explain, the example', example, 'explain D3', SHORT),
   row('status, the example', example, 'status', SHORT),

@@ -39,6 +39,12 @@ describe('the code cache', () => {
     expectAllWrittenAgain(coin, () => coin.run());
   });
 
+  // Only root can give a file away.
+  (process.getuid() === 0 ? test : test.skip)('is not used when it belongs to another user', () => {
+    for (const file of coin.files()) fs.chownSync(file, 1, 1);
+    expectAllWrittenAgain(coin, () => coin.run());
+  });
+
   test('is made again when V8 refuses it', () => {
     expectAllWrittenAgain(coin, () => coin.run(undefined, undefined, { NODE_OPTIONS: '--max-old-space-size=512' }));
   });
