@@ -1,6 +1,6 @@
 # An invented map: the rules name only Sud Altar and Baghlan Municiple.
 # Both sides, the umpire and the results "fought by hand" are invented too, to show umpire.yaml at work.
-format: 1
+format: 2
 system: coin2
 name: Altar Valley, umpired
 spaces:
@@ -92,23 +92,24 @@ spaces:
     adjacent: [doshi, nahrin]
     position: [572, 512]
     path: "450,515 501,518 529,518 551,515 574,511 596,504 618,497 640,488 662,478 683,467 705,456 728,446 757,435 810,415"
+# The rulebook gives no TOE, so these are ours.
 units:
-  1A: { strength: 10 }
-  1B: { strength: 10 }
-  1C: { strength: 10 }
-  2A: { strength: 10 }
-  2B: { strength: 10 }
-  2C: { strength: 10 }
-  T1: { name: 1st Tank Company, strength: 12 }
-  T2: { name: 2nd Tank Company, strength: 12 }
-  T3: { name: 3rd Tank Company, strength: 12 }
-  V1: { strength: 10, air-assault: true }
-  V2: { strength: 10, air-assault: true }
-  V3: { strength: 10, air-assault: true }
+  1A: {strength: 10, toe: {BMP-2: 10}}
+  1B: {strength: 10, toe: {BMP-2: 10}}
+  1C: {strength: 10, toe: {BMP-2: 10}}
+  2A: {strength: 10, toe: {BTR-70: 10, BRDM-2: 2}}
+  2B: {strength: 10, toe: {BTR-70: 10, BRDM-2: 2}}
+  2C: {strength: 10, toe: {BTR-70: 10, BRDM-2: 2}}
+  T1: {name: 1st Tank Company, strength: 12, type: tank, toe: {T-62: 10, BTR-70: 2}}
+  T2: {name: 2nd Tank Company, strength: 12, type: tank, toe: {T-62: 10, BTR-70: 2}}
+  T3: {name: 3rd Tank Company, strength: 12, type: tank, toe: {T-62: 10, BTR-70: 2}}
+  V1: {strength: 10, air-assault: true, toe: {BMD-1: 8, BTR-D: 2}}
+  V2: {strength: 10, air-assault: true, toe: {BMD-1: 8, BTR-D: 2}}
+  V3: {strength: 10, air-assault: true, toe: {BMD-1: 8, BTR-D: 2}}
 changes:
   - from-turn: 4
     reason: both commanders agreed after the first season
     set:
       battles: ask
       rules.reinforce-limit: 4
-      units.3A: {strength: 10}
+      units.3A: {strength: 10, toe: {BMP-2: 10}}

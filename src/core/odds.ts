@@ -25,6 +25,8 @@ export interface Question<T extends Types = Opaque> {
   /** What follows `coin odds NAME` in the help's example. It works on the system's first scenario. */
   example: string;
   options: readonly QuestionOption[];
+  /** The page offers it under this title: for the `position`, or for a `space` with the options `space` and `side`. */
+  page?: { title: string; about: 'space' | 'position' };
   /** `data` is what `--json` prints. */
   answer(position: Position<T>, asked: Asked): { blocks: Block[]; data: unknown };
 }

@@ -1,3 +1,7 @@
+import fc from 'fast-check';
+import { SeededDice } from '../../src/core/dice';
+import { coin2 } from '../../src/systems/coin2';
+import { fielded } from '../../src/systems/coin2/rules/vehicles';
 import { after, eventsOf, plain, run, type Turn } from './valley';
 
 const marked = (turn: Turn, battles: object, more: object = {}): Turn => ({ ...turn, umpire: { battles, ...more } });
@@ -70,6 +74,10 @@ describe('a battle marked manual', () => {
       '120mm',
       'No ARVs, for scouting',
       'mosque',
+      'no medics',
+      'may multiply',
+      'scout with support vehicles',
+      'block a bridge',
       'ORANGE 2 IFs and RED 6 SP',
     ]) {
       expect(text).toContain(part);
@@ -351,6 +359,89 @@ describe('several battles', () => {
   });
 });
 
+describe('what a waiting turn has published', () => {
+  /** The facts that a later run would break, as `resolve` judges them. */
+  const broken = (first: Turn, then: Turn): string[] => {
+    const frozen = new Map(run(first).facts.map(({ name, value }) => [name, value]));
+    return run(then).facts.flatMap(({ name, value, binding }) =>
+      binding && (frozen.get(name) ?? value) !== value ? name : [],
+    );
+  };
+  const two: Turn = {
+    units: { A: 'doshi', B: 'nahrin' },
+    spaces: { doshi: { active: { L1: 1 } }, nahrin: { active: { L1: 1 }, underground: { L2: 1 } } },
+    red: [{ assault: 'doshi' }, { assault: 'nahrin' }],
+  };
+  const seen = { units: { A: 80 }, ifs: { L1: 0 } };
+  const monday = marked(two, { 'red-1': 'manual' });
+
+  test('stands when the result comes in', () => {
+    expect(broken(monday, marked(two, { 'red-1': seen }))).toEqual([]);
+  });
+
+  test('keeps a simulated battle from being fought by hand, or with other IFs', () => {
+    expect(broken(monday, marked(two, { 'red-1': 'manual', 'red-2': 'manual' }))).toEqual(['the progress of red-2']);
+    expect(broken(monday, marked(two, { 'red-1': 'manual' }, { commit: { nahrin: 'all' } }))).toEqual([
+      'the outcome of red-2',
+    ]);
+  });
+
+  test('keeps a result from being changed', () => {
+    const wednesday = (result: object): Turn => marked(two, { 'red-1': result, 'red-2': 'manual' });
+    expect(broken(wednesday(seen), wednesday({ ...seen, units: { A: 90 } }))).toEqual(['the outcome of red-1']);
+    expect(broken(wednesday(seen), wednesday({ ...seen, roe: 'mosque' }))).toEqual(['the outcome of red-1']);
+  });
+
+  test('takes a result only for the scenario that was briefed', () => {
+    const forces = { forces: { 'red-1': { 'hold-back': 'T' } } };
+    const fought = marked(ASSAULT, { 'red-1': { ...ASSAULT_SEEN, units: { A: 70, B: 90 } } }, forces);
+    expect(broken(marked(ASSAULT, { 'red-1': 'manual' }), fought)).toEqual(['the scenario of red-1']);
+    expect(broken(marked(ASSAULT, { 'red-1': 'manual' }, forces), fought)).toEqual([]);
+  });
+
+  test('is a position with the settled battles, and without the effects of the others', () => {
+    const turn = marked({ ...two, orangeFile: { commit: { nahrin: 'all' } } }, { 'red-2': 'manual' });
+    const { input } = run(turn);
+    const { interim } = coin2.resolve(input, new SeededDice(''));
+    expect(coin2.files.writeState(input.setup, interim).spaces).toEqual({ nahrin: two.spaces.nahrin });
+  });
+});
+
+describe('an MU with a TOE', () => {
+  const units = { T: { strength: 12, type: 'tank', toe: { 'T-62': 10, 'BTR-70': 2 } } };
+  const turn = marked({ ...ASSAULT, units: { T: 'doshi 8' }, campaign: { units } }, { 'red-1': 'manual' });
+
+  test('is briefed with what it fields, and asked about by its vehicles', () => {
+    const { papers, requests } = run(turn);
+    expect(plain(papers[0].document.blocks)).toContain('T fields 7 T-62 and 1 BTR-70.');
+    expect(requests[0].fields.filter(({ type }) => type === 'number').slice(0, 2)).toMatchObject([
+      { path: ['red-1', 'vehicles-lost', 'T', 'T-62'], most: 7 },
+      { path: ['red-1', 'vehicles-lost', 'T', 'BTR-70'], most: 1 },
+    ]);
+  });
+
+  test("is drawn by its type, with both sides' SP where they meet", () => {
+    const { spaces } = coin2.views.board(run(turn).input);
+    expect(spaces.filter(({ strengths }) => strengths)).toMatchObject([
+      { id: 'doshi', strengths: ['8 SP', '12 SP'], counters: [{ symbol: 'armour' }, {}, {}] },
+    ]);
+  });
+
+  test('never regains a vehicle as it loses SP, and has one while it has any SP', () => {
+    const toes = fc.array(fc.integer({ min: 1, max: 14 }), { minLength: 1, maxLength: 4 });
+    const property = fc.property(toes, fc.integer({ min: 1, max: 40 }), (counts, strength) => {
+      const unit = { strength, toe: counts.map((count) => ({ vehicle: '', count })) };
+      let before = counts;
+      for (let sp = strength; sp >= 1; sp--) {
+        const now = fielded(unit, { sp });
+        expect(now.every((count, kind) => count >= 0 && count <= before[kind]) && now.some(Boolean)).toBe(true);
+        before = now;
+      }
+    });
+    fc.assert(property, { seed: 62, numRuns: 60 });
+  });
+});
+
 describe('choices in mid-turn', () => {
   const hidden: Turn = { ...ASSAULT, spaces: { doshi: { underground: { L1: 2 } } } };
 
@@ -372,7 +463,10 @@ describe('choices in mid-turn', () => {
       convoys: { C1: { at: 'altar' }, C2: { at: 'nahrin' } },
       redFile: { redeploy: 'later' },
     };
-    expect(run(later).requests).toMatchObject([{ who: 'red', under: ['redeploy'] }]);
+    const choices = [{ value: 'altar' }, { value: 'nahrin' }];
+    expect(run(later).requests).toMatchObject([
+      { who: 'red', under: ['redeploy'], fields: [{ path: ['red', 'A'], choices, suggested: 'altar' }] },
+    ]);
     expect(after({ ...later, umpire: { redeploy: { red: { A: 'nahrin' } } } }).red.units.A.at).toBe('nahrin');
     expect(after({ ...later, umpire: { redeploy: { red: 'default' } } }).red.units.A.at).toBe('altar');
   });

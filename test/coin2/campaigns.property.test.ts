@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { SeededDice } from '../../src/core/dice';
+import { ofType } from '../../src/core/events';
 import type { Problems } from '../../src/core/problems';
 import type { TurnInput } from '../../src/core/turn';
 import { coin2 } from '../../src/systems/coin2';
@@ -10,7 +11,6 @@ import { NONE, SIDES } from '../../src/systems/coin2/rules/setup';
 import { copyState, ifsOnMap, type State } from '../../src/systems/coin2/rules/state';
 import { type Mark, NO_UMPIRE } from '../../src/systems/coin2/rules/umpiring/umpire';
 import type { Coin2 } from '../../src/systems/coin2/types';
-import { ofType } from '../../src/systems/coin2/views/story';
 import { run, SPACES, UNITS } from './valley';
 
 const { setup, state: opening } = run({

@@ -1,10 +1,10 @@
 import { SeededDice } from '../../src/core/dice';
+import { fieldName } from '../../src/core/field-names';
 import type { TurnInput } from '../../src/core/turn';
 import { coin2 } from '../../src/systems/coin2';
 import type { Event } from '../../src/systems/coin2/events';
 import type { Coin2 } from '../../src/systems/coin2/types';
-import { play } from '../support/play';
-import { eventsOf, filesOf, plain, run, type Turn } from './valley';
+import { eventsOf, plain, run, type Turn } from './valley';
 
 const { views } = coin2;
 const inputOf = (turn: Turn): TurnInput<Coin2> => run(turn).input as TurnInput<Coin2>;
@@ -55,7 +55,41 @@ describe('the cause of a failure', () => {
   });
 });
 
+describe('the cause of a lapse among the battles', () => {
+  test('is the battle that destroyed the Convoy, not one fought in between', () => {
+    const raid = (ambushers: object) => ({ ambush: { in: 'doshi', target: 'convoy', ...ambushers } });
+    const turn = {
+      units: { A: 'doshi', B: 'doshi' },
+      convoys: { C1: { at: 'doshi' } },
+      spaces: { doshi: { underground: { L2R: 9 } } },
+      orange: [raid({ with: 8 }), 'pass', raid({})],
+      red: ['pass', { assault: 'doshi' }],
+    };
+    expect(eventsOf(turn, 'lapsed')).toMatchObject([{ battle: 'orange-3', missing: 'convoy', causedBy: 'orange-1' }]);
+  });
+
+  test('is the battle that destroyed the last ACTIVE MU, not a later one against the INACTIVE', () => {
+    const turn = {
+      units: { A: 'doshi 2', B: 'doshi 2 inactive' },
+      spaces: { doshi: { underground: { L2R: 6 } } },
+      orange: [{ ambush: { in: 'doshi', target: 'mu' } }, { offensive: 'doshi' }],
+      red: ['pass', { assault: 'doshi' }],
+    };
+    expect(eventsOf(turn, 'lapsed')).toMatchObject([{ battle: 'red-2', missing: 'mus', causedBy: 'orange-1' }]);
+  });
+});
+
 describe('the report', () => {
+  test('says under its own heading that a battle was not played in time', () => {
+    const report = reportOf({
+      units: { A: 'doshi', B: 'nahrin' },
+      spaces: { doshi: { active: { L1: 7 } }, nahrin: { active: { L1: 1 } } },
+      red: [{ assault: 'nahrin' }, { airstrike: 'doshi' }, { assault: 'doshi' }],
+      umpire: { battles: { 'red-3': 'late' } },
+    });
+    expect(report).toMatch(/### red-3: ASSAULT in Doshi\n\n- Battle red-3 was not played in time.*\n- AIRSTRIKE red-2/);
+  });
+
   test('works a battle through, and cites the rulings that decided it', () => {
     const report = reportOf({
       units: { A: 'khost', T: 'khost' },
@@ -149,6 +183,32 @@ describe('a receipt', () => {
     ]);
   });
 
+  test('weighs every combination of several rolls', () => {
+    const struck = (ifs: number, third: object): string[] =>
+      receipt({
+        units: { A: 'doshi' },
+        spaces: { doshi: { active: { L1: ifs } } },
+        red: [{ airstrike: 'doshi' }, { airstrike: 'doshi' }, third],
+      }).warnings;
+    // 7 IFs are all dead exactly when the dice add up to 7 or more; 6 are dead after a first roll of 6.
+    expect(struck(7, { assault: 'doshi' })).toEqual([
+      expect.stringMatching(/^If the AIRSTRIKEs roll 7 to 12 in all: .*red-3/),
+    ]);
+    expect(struck(6, { airstrike: 'nahrin' })).toEqual([
+      expect.stringMatching(/^RED's AIRSTRIKE in phase 3/),
+      expect.stringMatching(/^If AIRSTRIKE red-1 rolls 6: .*red-2/),
+    ]);
+  });
+
+  test('names the MUs that will go INACTIVE, and those that stay so', () => {
+    const units = { A: 'altar', B: 'altar', C: 'altar 10 inactive', T: 'doshi' };
+    const { text } = receipt({ units, redFile: { activate: ['A'] } });
+    expect(text).toContain('- B and T will go INACTIVE.\n- C will stay INACTIVE.');
+    expect(receipt({ units, redFile: { activate: 'all' } }).text).toContain('No MU will be INACTIVE');
+    const season = { turn: 3, units, convoys: { C1: { at: 'khost' } }, redFile: { activate: 'all' } };
+    expect(receipt(season).text).toContain('- A and B will go INACTIVE.');
+  });
+
   test('does not seem to know what ORANGE commits', () => {
     const turn = { units: { A: 'doshi' }, spaces: { doshi: { underground: { L1: 1 } } }, red: [{ assault: 'doshi' }] };
     expect(receipt(turn).warnings).toEqual([expect.stringContaining('Unless ORANGE commits some')]);
@@ -164,50 +224,6 @@ describe('a receipt', () => {
   });
 });
 
-describe('a template', () => {
-  const turn: Turn = {
-    turn: 3,
-    units: { A: 'doshi', B: 'road', V: 'altar' },
-    convoys: { C1: { at: 'altar' } },
-    spaces: { doshi: { oppose: true, underground: { L1: 2 } } },
-  };
-
-  test.each(['red', 'orange'] as const)('for %s is valid as it stands, and with its choices uncommented', (side) => {
-    const text = views.template(inputOf(turn), side);
-    const chosen = text.replace(/^# (redeploy:\n)# /m, '$1').replace(/^# (commit:\n)# /m, '$1');
-    expect(chosen).toMatch(/^redeploy:/m);
-    const asWritten = play(coin2, { ...filesOf(turn), [side]: text });
-    expect(play(coin2, { ...filesOf(turn), [side]: chosen }).state).toEqual(asWritten.state);
-  });
-
-  test('says where each operation is legal, and who would redeploy or stand down', () => {
-    const red = views.template(inputOf(turn), 'red');
-    for (const part of [
-      'SUPPRESS, 4 RP a province: doshi\n',
-      'AIRSTRIKE, 2 RP: nowhere',
-      'gains 4 RP',
-      'in reach: B.',
-      'A: altar',
-    ]) {
-      expect(red).toContain(part);
-    }
-    const orange = views.template(inputOf(turn), 'orange');
-    for (const part of ['doshi (1 IF or a Base), frontier (1 IF)', 'doshi (2 RP)', 'doshi: frontier'])
-      expect(orange).toContain(part);
-  });
-
-  test('counts on no depleted Convoy, which is gone before the Redeployment (F11)', () => {
-    const red = views.template(inputOf({ ...turn, convoys: { C1: { at: 'altar', depleted: true } } }), 'red');
-    expect(red).toContain('in reach: A, B, V.');
-    expect(red).toContain('No MU would redeploy.');
-  });
-
-  test("offers ORANGE a Base that it controls once RED's MUs have left (J14)", () => {
-    const spaces = { doshi: { bases: 1, underground: { L1: 1 } }, nahrin: { underground: { L1: 1 } } };
-    expect(views.template(inputOf({ ...turn, spaces }), 'orange')).toContain('nahrin: doshi');
-  });
-});
-
 describe('history', () => {
   const turn: Turn = {
     units: { A: 'altar' },
@@ -217,8 +233,10 @@ describe('history', () => {
 
   test('the chronicle follows an MU, and marks what failed', () => {
     const entries = views.chronicle(inputOf(turn).setup, run(turn).events as Event[]);
-    expect(entries.filter(({ about }) => about.includes('A')).map(({ text }) => text)).toEqual([
+    expect(entries.filter(({ about }) => about.includes('doshi')).map(({ text }) => text)).toEqual([
       "RED's MARCH (red-1): A moves from Altar to Doshi.",
+      'Doshi is now RED-controlled: RED 10 SP, ORANGE 3.',
+      "RED's ASSAULT (red-2): The ASSAULT in Doshi is fought after the last phase.",
       'ASSAULT in Doshi (red-2), at 3:1: ORANGE loses 1 IF and RED 4 SP. SP left: A 6.',
     ]);
     expect(entries.filter(({ failed }) => failed).map(({ about }) => about)).toEqual([['khost']]);
@@ -239,7 +257,7 @@ describe('history', () => {
   test.each([
     [['red', 'units', 'A', 'sp'], 'SP of MU A'],
     [['red', 'convoys', 'C1'], 'Convoy C1'],
-    [['spaces', 'road', 'active', 'L2R'], 'ACTIVE L2R IFs on Ring Road'],
+    [['spaces', 'road', 'active', 'L2R'], 'ACTIVE L2R IFs in road'],
     [['orange', 'rp'], "ORANGE's RP"],
-  ])('%j is called "%s"', (path, name) => expect(views.fieldName(inputOf({}).setup, path)).toBe(name));
+  ])('%j is called "%s"', (path, name) => expect(fieldName(views.fieldNames, path, String)).toBe(name));
 });

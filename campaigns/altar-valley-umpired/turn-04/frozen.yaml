@@ -3,6 +3,6 @@ orders:
   red: 08064a3d
   orange: e68559b7
 fought:
-  battle orange-3: "ambush-convoy in nahrin, T2 12 SP, C1 against 2 L1R"
-  battle orange-4: "offensive in nahrin, 1C 8 SP, 2A 9 SP, T2 9 SP against 1 L1, 1 L1R"
-next: 5d8cb282
+  battle orange-3: "ambush-convoy in nahrin, T2 10 SP, C1 against 2 L1R"
+  battle orange-4: "offensive in nahrin, 1C 9 SP, 2A 9 SP, T2 8 SP against 1 L1, 2 L1R"
+next: ed2b2cec

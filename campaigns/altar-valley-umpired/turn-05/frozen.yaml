@@ -2,4 +2,4 @@
 orders:
   red: cf416014
   orange: 769e85eb
-next: 8b78829f
+next: cf20b149

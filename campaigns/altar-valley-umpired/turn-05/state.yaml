@@ -1,19 +1,19 @@
 format: 1
 turn: 5
-meter: 15
+meter: 16
 red:
   rp: 7
-  sp-lost: 20
+  sp-lost: 18
   replenished: false
   units:
     1A: {at: sud-altar, sp: 7, status: inactive}
     1B: {at: sud-altar, sp: 7, status: inactive}
-    1C: {at: nahrin, sp: 6, status: active}
-    2A: {at: nahrin, sp: 5, status: active}
+    1C: {at: nahrin, sp: 7, status: active}
+    2A: {at: nahrin, sp: 7, status: active, vehicles-lost: {BTR-70: 4}}
     2B: {at: sud-altar, sp: 10, status: inactive}
     2C: {at: sud-altar, sp: 10, status: inactive}
     T1: {at: sud-altar, sp: 9, status: active}
-    T2: {at: nahrin, sp: 9, status: active}
+    T2: {at: nahrin, sp: 8, status: active, vehicles-lost: {T-62: 2, BTR-70: 2}}
     T3: {at: sud-altar, sp: 12, status: inactive}
     V1: {at: sud-altar, sp: 10, status: active}
     V2: {at: sud-altar, sp: 10, status: active}
@@ -30,7 +30,7 @@ spaces:
     underground: {L1: 1}
   nahrin:
     oppose: true
-    active: {L1R: 1}
+    active: {L1R: 2}
   khinjan:
     oppose: true
     underground: {L1: 1}

@@ -1,4 +1,5 @@
 import type { OrangeOrder, RedOrder } from './orders/types';
+import type { BattleKind } from './rules/battles/kinds';
 import type { ConvoyFate, MatrixName, Ratio, Row } from './rules/battles/matrices';
 import type { IfType, NamedCounts } from './rules/irregulars';
 import type { Side } from './rules/setup';
@@ -76,7 +77,7 @@ export type RpCause = 'operation' | 'pass' | 'refund' | 'ambush' | 'capture' | '
 export type MeterCause =
   'opposition' | 'losses' | 'replenish' | 'season' | 'mission' | 'roe' | 'civilians' | 'civilian-vehicles';
 
-export type BattleKind = 'assault' | 'offensive' | 'ambush-mu' | 'ambush-convoy';
+export type { BattleKind };
 
 export type Outposts = 'held' | 'taken' | 'abandoned';
 

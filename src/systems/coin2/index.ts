@@ -1,13 +1,15 @@
 import type { System } from '../../core/system';
+import { rulings } from '../../generated/coin2-rulings';
 import { files } from './files';
 import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES, sideName } from './rules/setup';
 import type { Coin2 } from './types';
+import { upgrade } from './upgrade';
 import { board } from './views/board';
 import { papers } from './views/briefing';
 import { chronicle, subjects } from './views/chronicle';
-import { fieldName } from './views/fields';
+import { fieldNames } from './views/fields';
 import { forces } from './views/forces';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
@@ -22,7 +24,9 @@ export const coin2: System<Coin2> = {
   files,
   orders: book,
   resolve,
-  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldName, measures, board, steps },
+  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps },
+  rulings,
+  upgrade,
   odds: async () => (await import('./odds')).questions,
   lab: async () => (await import('./bots/lab')).lab,
 };

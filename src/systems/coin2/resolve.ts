@@ -3,7 +3,7 @@ import { playUntilWait } from '../../core/requests';
 import type { Outcome, TurnInput } from '../../core/turn';
 import type { Event } from './events';
 import { blame } from './rules/blame';
-import { playTurn } from './rules/play';
+import { playSteps } from './rules/play';
 import { SIDES } from './rules/setup';
 import { copyState, type State } from './rules/state';
 import { startTurn } from './rules/turn';
@@ -13,15 +13,12 @@ import { Umpiring } from './rules/umpiring/referee';
 import { withLateChoices } from './rules/umpiring/umpire';
 import type { Coin2 } from './types';
 
-export interface Telling {
-  /** Only the next state is wanted: no facts are drawn up, and no failure is traced to its cause. */
-  stateOnly?: boolean;
-  /** Sees the position and the log so far before each step. */
-  watch?: (state: State, events: readonly Event[]) => void;
-}
-
-/** One turn with its log and its umpire. */
-export function resolve(given: TurnInput<Coin2>, dice: Dice, { stateOnly, watch }: Telling = {}): Outcome<Coin2> {
+/** One turn with its log and its umpire. `watch` sees the position and the log so far before each step. */
+export function resolve(
+  given: TurnInput<Coin2>,
+  dice: Dice,
+  watch?: (state: State, events: readonly Event[]) => void,
+): Outcome<Coin2> {
   const input = { ...given, ...withLateChoices(given.orders, given.umpire) };
   const { setup, umpire } = input;
   const state = copyState(given.state);
@@ -38,12 +35,12 @@ export function resolve(given: TurnInput<Coin2>, dice: Dice, { stateOnly, watch 
   turn.log = events;
   turn.referee = referee;
   turn.onStep = watch && (() => watch(state, events));
-  const requests = playUntilWait(() => playTurn(turn));
+  const requests = playUntilWait(() => playSteps(turn));
   const outcome: Outcome<Coin2> =
     requests.length > 0
       ? { status: 'waiting', events, requests, interim: referee.interim(turn) }
       : { status: 'resolved', events, state };
-  if (stateOnly) return outcome;
+  if (input.stateOnly) return outcome;
   blame(input, held, events);
   const cameToBattles = events.some((event) => event.type === 'step' && event.step === 'battles');
   return {

@@ -1,4 +1,4 @@
-import { namedEntries } from '../../../core/entries';
+import { namedEntries, namedItems } from '../../../core/entries';
 import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
@@ -15,13 +15,9 @@ export class Lookup {
     return this.setup.spaceNames.get(name, at, this.problems) ?? NONE;
   }
 
-  unit(name: string, at: Path): number {
-    return this.setup.unitNames.get(name, at, this.problems) ?? NONE;
-  }
-
   /** An MU named twice counts once (A8). */
   units(names: readonly string[] | undefined, at: Path): number[] {
-    return [...new Set((names ?? []).map((name, index) => this.unit(name, [...at, index])))];
+    return [...new Set(namedItems(this.setup.unitNames, names, at, this.problems).map(([unit]) => unit))];
   }
 
   /** A Convoy's number. Whether it is on the map is for the game to say. */

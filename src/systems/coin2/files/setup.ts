@@ -43,6 +43,7 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
   return {
     name: file.name ?? 'Operation Coin 2',
     background: file.background,
+    drawLinks: file['draw-links'],
     asksAboutBattles: file.battles === 'ask',
     rules: readRules(file.rules, problems),
     spaces,

@@ -7,7 +7,7 @@ import type { StateFile } from '../../../generated/coin2';
 import { countsOf, isArmed, named, total } from '../rules/irregulars';
 import { NONE, type Setup, SIDES, type SpaceInfo, type UnitInfo } from '../rules/setup';
 import { type Convoy, convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State, survey } from '../rules/state';
-import { fielded, fullToe, namedVehicles, spOf, vehiclesFor } from '../rules/vehicles';
+import { fielded, fullToe, less, namedVehicles, spOf, vehiclesFor } from '../rules/vehicles';
 import { Lookup } from './lookup';
 import { KIND_NAMES } from './setup';
 import { readVehicles } from './vehicles';
@@ -64,21 +64,21 @@ function readUnit(lookup: Lookup, unit: UnitInfo, file: UnitFile, path: Path): M
   if (setup.spaces[at]?.kind === 'sanctuary') {
     problems.add([...path, 'at'], `RED never enters a sanctuary. Put ${id} in a province or on a LoC.`);
   }
-  const vehicles = file.vehicles && readVehicles(unit, file.vehicles, [...path, 'vehicles'], problems);
-  const isCounted = vehicles !== undefined && vehicles.length > 0;
-  const sp = file.sp ?? (isCounted ? spOf(unit, vehicles) : strength);
+  const written = file['vehicles-lost'] ?? {};
+  const lost = Object.keys(written).length > 0 ? readVehicles(unit, written, [...path, 'vehicles-lost'], problems) : [];
+  const vehicles = sum(lost) > 0 ? less(fullToe(unit), lost) : undefined;
+  const sp = file.sp ?? (vehicles ? spOf(unit, vehicles) : strength);
   if (sp === 0) problems.add([...path, 'sp'], `An MU at 0 SP is destroyed. Remove ${id}, or give it at least 1 SP.`);
   if (sp > strength) {
     problems.add(
       [...path, 'sp'],
       `${id} has ${sp} SP, but its full strength is ${strength}. Give it no more than that.`,
     );
-  } else if (isCounted && sp > spOf(unit, vehicles) && sum(vehicles) < vehiclesFor(unit, sp)) {
+  } else if (vehicles && sp > spOf(unit, vehicles) && sum(vehicles) < vehiclesFor(unit, sp)) {
     const cause = `${id} has ${sp} SP, but its vehicles make ${spOf(unit, vehicles)}.`;
-    problems.add([...path, 'sp'], `${cause} Change both, or remove its vehicles so that they follow its SP.`);
+    problems.add([...path, 'sp'], `${cause} Change both, or remove vehicles-lost so that they follow its SP.`);
   }
-  const isWhole = !isCounted || sum(vehicles) === sum(fullToe(unit));
-  return { at, sp, active: file.status !== 'inactive', vehicles: isWhole ? undefined : vehicles };
+  return { at, sp, active: file.status !== 'inactive', vehicles };
 }
 
 function readConvoys(lookup: Lookup, red: RedFile): Convoy[] {
@@ -193,12 +193,14 @@ export function writeState(setup: Setup, state: State): StateFile {
   };
 }
 
-/** Vehicles are written only where they differ from what the MU's SP alone would give. */
+/** Lost vehicles are written only where they differ from what the MU's SP alone would give. */
 function writeUnit(setup: Setup, unit: UnitInfo, mu: Mu): UnitFile {
   const file: UnitFile = { at: setup.spaces[mu.at].id, sp: mu.sp, status: mu.active ? 'active' : 'inactive' };
   if (!mu.vehicles) return file;
   const [left, usual] = [fielded(unit, mu), fielded(unit, { sp: mu.sp })];
-  return left.every((count, kind) => count === usual[kind]) ? file : { ...file, vehicles: namedVehicles(unit, left) };
+  return left.every((count, kind) => count === usual[kind])
+    ? file
+    : { ...file, 'vehicles-lost': namedVehicles(unit, less(fullToe(unit), left)) };
 }
 
 function writeSpace({ oppose, bases, sabotaged, underground, active }: Space): SpaceFile {

@@ -1,3 +1,4 @@
+import { link } from '../../../core/document';
 import { fold, Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
@@ -76,7 +77,7 @@ function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[st
   if (typeof written === 'string') return { path, mode: written };
   const { setup, problems } = lookup;
   const { report } = written;
-  if (report !== undefined && !/^https?:\/\/\S+$/i.test(report)) {
+  if (report !== undefined && typeof link(report) === 'string') {
     problems.add([...path, 'report'], `${quoted(report)} is not a link. Give an address that starts with https://.`);
   }
   const seen = {

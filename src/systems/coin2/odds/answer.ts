@@ -1,30 +1,25 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import { firstOf, ofType } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import type { Asked } from '../../../core/odds';
 import { counted, listed, percent } from '../../../core/words';
 import type { Event, EventOf } from '../events';
-import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
+import { operationOf } from '../orders';
 import type { Orders } from '../orders/types';
+import { strikesOrdered } from '../rules/forecast';
 import { enemyOf, type Setup, type Side, sideName } from '../rules/setup';
 import { DIE } from '../rules/values';
 import { matchupLines, rowText } from '../views/battle';
 import { orderText } from '../views/order-text';
-import { firstOf, ofType } from '../views/story';
 import { Teller } from '../views/tell';
 import { controlCell } from '../views/words';
 import type { Battlefield } from './battlefield';
-import { distribution, nextRows, type Outcome, playOut } from './outcomes';
+import { type BattleEnd, distribution, nextRows, playOut } from './outcomes';
 
-export interface Answer {
-  blocks: Block[];
-  data: unknown;
-}
-
-function costs({ rules }: Setup, { red, orange }: Orders): Record<Side, number> {
-  return {
-    red: sum(red.operations.map(({ kind }) => RED_OPERATIONS[kind].cost(rules))),
-    orange: sum(orange.operations.map(({ kind }) => ORANGE_OPERATIONS[kind].cost(rules))),
-  };
+function costs({ rules }: Setup, orders: Orders): Record<Side, number> {
+  const cost = (side: Side): number =>
+    sum(orders[side].operations.map((order) => operationOf(side, order).cost(rules)));
+  return { red: cost('red'), orange: cost('orange') };
 }
 
 function planLines(setup: Setup, orders: Orders): string[] {
@@ -59,7 +54,7 @@ function story(setup: Setup, events: readonly Event[]): string[] {
   ];
 }
 
-function spread(outcomes: readonly (Outcome & { ways: number })[], of: number): { blocks: Block[]; mean: object } {
+function tabulate(outcomes: readonly (BattleEnd & { ways: number })[], of: number): { blocks: Block[]; mean: object } {
   const meanOf = (key: 'ifsLost' | 'spLost' | 'basesLost'): number =>
     sum(outcomes.map((each) => each[key] * each.ways)) / of;
   const mean = { ifsLost: meanOf('ifsLost'), spLost: meanOf('spLost'), basesLost: meanOf('basesLost') };
@@ -84,13 +79,17 @@ function spread(outcomes: readonly (Outcome & { ways: number })[], of: number): 
 }
 
 /** Plays `orders`, whose last one for `side` is the attack. One that cannot even be declared is refused. */
-export function answer(field: Battlefield, orders: Orders, side: Side, asked: Asked): Answer {
+export function answer(
+  field: Battlefield,
+  orders: Orders,
+  side: Side,
+  asked: Asked,
+): { blocks: Block[]; data: unknown } {
   const { setup } = field;
-  const calm = {
-    ...orders,
-    red: { ...orders.red, operations: orders.red.operations.filter(({ kind }) => kind !== 'airstrike') },
-  };
-  const strikes = orders.red.operations.length - calm.red.operations.length;
+  const phases = strikesOrdered(orders).map(({ phase }) => phase);
+  const strikes = phases.length;
+  const operations = orders.red.operations.filter((_, slot) => !phases.includes(slot + 1));
+  const calm = { ...orders, red: { ...orders.red, operations } };
   const { outcome, events } = playOut(field, calm, []);
   const failure = ofType(events, 'skipped').findLast(({ order }) => order.startsWith(side));
   if (failure && !firstOf(events, 'declared')) {
@@ -100,7 +99,7 @@ export function answer(field: Battlefield, orders: Orders, side: Side, asked: As
   const battle = firstOf(events, 'battle');
   const of = DIE ** strikes;
   const outcomes = distribution(field, orders, strikes);
-  const { blocks, mean } = spread(outcomes, of);
+  const { blocks, mean } = tabulate(outcomes, of);
   return {
     blocks: [
       list(planLines(setup, orders)),

@@ -2,7 +2,7 @@ import { fold, Names } from '../../../core/names';
 import type { Asked, QuestionOption } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
-import { type Counts, IF_TYPES } from '../rules/irregulars';
+import { addCounts, type Counts, groupSize, IF_TYPES, subtractGroup } from '../rules/irregulars';
 import { NONE, type Setup, type SpaceInfo } from '../rules/setup';
 import { copyState, emptySpace, type State, survey } from '../rules/state';
 import type { Coin2 } from '../types';
@@ -17,7 +17,7 @@ export interface Battlefield {
 /** What typed forces leave to the question. */
 export interface Ground {
   kind: 'province' | 'loc';
-  /** The IFs of `--ifs` are UNDERGROUND. */
+  /** The IFs that are typed, in `--ifs` or `--bring`, are UNDERGROUND. */
   hidden: boolean;
   convoy: boolean;
 }
@@ -33,11 +33,16 @@ const TYPED_OPTIONS: readonly QuestionOption[] = [
 
 export const FIELD_OPTIONS: readonly QuestionOption[] = [
   { name: 'in', value: 'SPACE', description: 'a space of the position, with the forces that are there' },
-  { name: 'bring', value: 'MU,...', description: 'with --in: as if these MUs had come too' },
+  {
+    name: 'bring',
+    value: 'FORCE,...',
+    description: 'with --in: as if these had come too: MUs, IFs such as 2L1R, or all the IFs of a space',
+  },
   ...TYPED_OPTIONS,
 ];
 
 const MOST = 1000;
+const IFS = /^(\d{1,3})?\s*(l\d+r?)$/i;
 
 function pieces(asked: Asked, option: string): string[] {
   return (
@@ -62,9 +67,9 @@ function strengths(asked: Asked, option: string): number[] {
   );
 }
 
-function addIfs(counts: Counts, asked: Asked, option: string): void {
-  for (const piece of pieces(asked, option)) {
-    const [, count, word = ''] = /^(\d{1,3})?\s*(l.*)$/i.exec(piece) ?? [];
+function addIfs(counts: Counts, asked: Asked, option: string, given = pieces(asked, option)): void {
+  for (const piece of given) {
+    const [, count, word = ''] = IFS.exec(piece) ?? [];
     const type = IF_TYPES.findIndex((each) => fold(each) === fold(word));
     const mend = `Give counts of ${listed(IF_TYPES, 'or')}, such as 4L1,2L2R.`;
     if (type < 0) asked.refuse(`--${option} cannot have ${quoted(piece)}. ${mend}`);
@@ -128,18 +133,38 @@ function typedField({ setup, state }: Position<Coin2>, asked: Asked, { kind, hid
   };
 }
 
-function mapField({ setup, state: given }: Position<Coin2>, asked: Asked, where: string): Battlefield {
-  const typed = TYPED_OPTIONS.find(({ name }) => asked.has(name));
-  if (typed) asked.refuse(`--in takes its forces from the position. Leave out either it or --${typed.name}.`);
-  if (given.result) asked.refuse('The campaign is over. Name an earlier turn with --turn, or type the forces.');
-  const space = named(asked, setup.spaceNames, where);
-  const state = copyState(given);
-  for (const name of pieces(asked, 'bring')) {
+/** Puts an MU, the IFs of another space, or further IFs into the battlefield. */
+function bring({ setup, state, space }: Battlefield, asked: Asked, name: string, hidden: boolean): void {
+  const there = state.spaces[space];
+  const from = setup.spaceNames.find(name);
+  if (setup.unitNames.find(name) === undefined && from !== undefined) {
+    const origin = state.spaces[from];
+    if (from === space || groupSize(origin) === 0)
+      asked.refuse(`No IF can come from ${name}. Leave it out of --bring.`);
+    addCounts(there.underground, origin.underground);
+    addCounts(there.active, origin.active);
+    subtractGroup(origin, origin);
+  } else if (setup.unitNames.find(name) === undefined && IFS.test(name)) {
+    addIfs(hidden ? there.underground : there.active, asked, 'bring', [name]);
+  } else {
     const mu = state.units[named(asked, setup.unitNames, name)];
     if (mu.at === NONE) asked.refuse(`${name} is destroyed. Leave it out of --bring.`);
     mu.at = space;
   }
-  return { setup, state, space };
+}
+
+function mapField(
+  { setup, state: given }: Position<Coin2>,
+  asked: Asked,
+  where: string,
+  { hidden }: Ground,
+): Battlefield {
+  const typed = TYPED_OPTIONS.find(({ name }) => asked.has(name));
+  if (typed) asked.refuse(`--in takes its forces from the position. Leave out either it or --${typed.name}.`);
+  if (given.result) asked.refuse('The campaign is over. Name an earlier turn with --turn, or type the forces.');
+  const field = { setup, state: copyState(given), space: named(asked, setup.spaceNames, where) };
+  for (const name of pieces(asked, 'bring')) bring(field, asked, name, hidden);
+  return field;
 }
 
 export function battlefieldOf(position: Position<Coin2>, asked: Asked, ground: Ground): Battlefield {
@@ -147,7 +172,7 @@ export function battlefieldOf(position: Position<Coin2>, asked: Asked, ground: G
   if (where === undefined && !asked.has('ifs') && !asked.has('underground')) {
     asked.refuse('Say who fights: --in SPACE, or typed forces such as --mus 10,10 --ifs 4L1.');
   }
-  const field = where === undefined ? typedField(position, asked, ground) : mapField(position, asked, where);
+  const field = where === undefined ? typedField(position, asked, ground) : mapField(position, asked, where, ground);
   survey(field.setup, field.state);
   return field;
 }

@@ -9,6 +9,8 @@ import type { Coin2 } from '../types';
 import { answer } from './answer';
 import { type Battlefield, battlefieldOf, FIELD_OPTIONS, named } from './battlefield';
 import { matrices } from './matrices';
+import { meter } from './meter';
+import { reach } from './reach';
 
 const FIRST_OPTIONS: readonly QuestionOption[] = [
   { name: 'sweeps', value: 'N', description: 'RED SWEEPs this many times first' },
@@ -141,5 +143,7 @@ export const questions: readonly Question<Coin2>[] = [
     },
     (space, asked) => ({ kind: 'ambush', space, target: targetOf(asked), with: countOrAll(asked, 'with') ?? ALL }),
   ),
+  reach,
+  meter,
   matrices,
 ];

@@ -1,20 +1,20 @@
-import { SeededDice } from '../../../core/dice';
+import { firstOf, ofType } from '../../../core/events';
 import type { Event, EventOf } from '../events';
 import { carryOut } from '../orders';
-import { ORDER_NAMES, type Orders } from '../orders/types';
+import type { Orders } from '../orders/types';
 import { simulateBattles } from '../rules/battles/fight';
 import { ratioOf } from '../rules/battles/result';
 import { checkControl } from '../rules/control';
+import { strikeDice } from '../rules/forecast';
 import { SIDES } from '../rules/setup';
 import { type Control, copyState } from '../rules/state';
 import { startTurn } from '../rules/turn';
 import { DIE, PHASES, type Rules } from '../rules/values';
-import { firstOf, ofType } from '../views/story';
 import { ifCount } from '../views/words';
 import type { Battlefield } from './battlefield';
 
 /** One way in which an attack can end. */
-export interface Outcome {
+export interface BattleEnd {
   /** IFs killed by AIRSTRIKEs. */
   struck: number;
   /** The row used; null if there is no battle. */
@@ -34,11 +34,10 @@ export function playOut(
   field: Battlefield,
   orders: Orders,
   rolls: readonly number[],
-): { outcome: Outcome; events: Event[] } {
+): { outcome: BattleEnd; events: Event[] } {
   const { setup, space } = field;
   const state = copyState(field.state);
-  const strikes = ORDER_NAMES.red.filter((_, slot) => orders.red.operations[slot]?.kind === 'airstrike');
-  const dice = new SeededDice('', Object.fromEntries(strikes.map((name, index) => [name, rolls[index]])));
+  const dice = strikeDice(orders, rolls);
   const turn = startTurn(setup, state, orders, dice);
   const events: Event[] = [];
   turn.log = events;
@@ -66,8 +65,8 @@ export function playOut(
 }
 
 /** Plays every sequence of rolls. Each outcome comes about in `ways` of the `DIE ** strikes`. */
-export function distribution(field: Battlefield, orders: Orders, strikes: number): (Outcome & { ways: number })[] {
-  const found = new Map<string, Outcome & { ways: number }>();
+export function distribution(field: Battlefield, orders: Orders, strikes: number): (BattleEnd & { ways: number })[] {
+  const found = new Map<string, BattleEnd & { ways: number }>();
   for (let sequence = 0; sequence < DIE ** strikes; sequence++) {
     const rolls = Array.from({ length: strikes }, (_, place) => 1 + (Math.floor(sequence / DIE ** place) % DIE));
     const { outcome } = playOut(field, orders, rolls);

@@ -1,7 +1,8 @@
 import type { OrderBook } from '../../../core/orders/form';
 import { type Surrender, surrender } from '../../../core/orders/surrender';
-import { fellShort, loadedDice } from '../rules/blame';
+import { fellShort } from '../rules/blame';
 import { checkControl } from '../rules/control';
+import { loadedDice } from '../rules/forecast';
 import type { Side } from '../rules/setup';
 import { copyState } from '../rules/state';
 import { startTurn, type Turn } from '../rules/turn';

@@ -1,19 +1,16 @@
-import type { Dice } from '../../../core/dice';
+import { ofType } from '../../../core/events';
 import type { TurnInput } from '../../../core/turn';
-import type { Event, EventOf } from '../events';
+import type { Event, EventOf, Missing } from '../events';
 import { ORDER_NAMES, orderName, sideOfOrder } from '../orders/types';
 import type { Coin2 } from '../types';
+import { PITCHED } from './battles/kinds';
 import { muster } from './battles/muster';
+import { loadedDice } from './forecast';
+import { countsOf, total } from './irregulars';
 import { enemyOf, type Side } from './setup';
 import type { Turn } from './turn';
 import { rehearse } from './umpiring/plan';
 import { PHASES } from './values';
-
-/** Dice that give the same face for every roll, except those named. */
-export function loadedDice(face: number, known: ReadonlyMap<string, number> = new Map()): Dice {
-  const roll = (name: string): number => known.get(name) ?? face;
-  return { roll, rollMany: (name) => [roll(name)], isGiven: () => false };
-}
 
 function ran(turn: Turn, { order, space, unit }: EventOf<'skipped'>): boolean {
   const side = sideOfOrder(order);
@@ -34,8 +31,39 @@ function movedInFull(turn: Turn, order: string, from: string): boolean {
   });
 }
 
-function hasBothSides(turn: Turn, name: string): boolean {
-  return turn.battles.some((battle) => battle.name === name && typeof muster(turn, battle) !== 'string');
+/** What a battle lacks after the phases, if anything. */
+function lacking(turn: Turn, name: string): Missing | 'order' | undefined {
+  const battle = turn.battles.find((one) => one.name === name);
+  const forces = battle ? muster(turn, battle) : 'order';
+  return typeof forces === 'string' ? forces : undefined;
+}
+
+/** The battle, or the AIRSTRIKE made between battles, that took away the last of what a lapsed battle needed. */
+function remover(events: readonly Event[], lapsed: EventOf<'lapsed'>): string | undefined {
+  const { battle, space, missing } = lapsed;
+  const alone = ofType(events, 'declared').find((declared) => declared.battle === battle)?.unit;
+  let fought: EventOf<'battle'> | undefined;
+  const wouldFight = (id: string): boolean =>
+    alone
+      ? id === alone
+      : lapsed.kind === PITCHED.orange || !!fought?.sides.units.some((unit) => unit.id === id && unit.active);
+  let cause: string | undefined;
+  for (const event of events.slice(0, events.indexOf(lapsed))) {
+    if (!('space' in event) || event.space !== space) continue;
+    if (event.type === 'battle') fought = event;
+    if (event.type === 'airstrike' && (missing === 'ifs' || missing === 'active-ifs')) cause = event.order;
+    if (event.type === 'convoy' && missing === 'convoy' && event.fate !== 'unharmed') cause = fought?.battle;
+    if (event.type !== 'losses') continue;
+    const removes: Record<Missing, boolean> = {
+      mus: event.units.some(({ id, left }) => left === 0 && wouldFight(id)),
+      ifs: total(countsOf(event.ifs)) > 0,
+      'active-ifs': total(countsOf(event.ifs)) > 0,
+      'underground-ifs': total(countsOf(fought?.sides.ifs.underground)) > 0,
+      convoy: false,
+    };
+    if (removes[missing]) cause = event.battle;
+  }
+  return cause;
 }
 
 /**
@@ -59,17 +87,17 @@ export function blame(input: TurnInput<Coin2>, held: ReadonlySet<number>, events
     }
     return undefined;
   };
-  const lastBattleIn = new Map<string, string>();
   let order = '';
   for (const event of events) {
     if (event.type === 'order') order = event.order;
     if (event.type === 'moved' && fellShort(event)) {
       event.causedBy = culprit(order, (turn) => movedInFull(turn, order, event.through[0]));
     }
-    if (event.type === 'battle') lastBattleIn.set(event.space, event.battle);
     if (event.type === 'skipped') event.causedBy = culprit(event.order, (turn) => ran(turn, event));
     if (event.type !== 'lapsed') continue;
-    const stands = (turn: Turn): boolean => hasBothSides(turn, event.battle);
-    event.causedBy = stands(withFirst('red', PHASES)) ? lastBattleIn.get(event.space) : culprit(event.battle, stands);
+    const lackedAlready = lacking(withFirst('red', PHASES), event.battle) === event.missing;
+    event.causedBy = lackedAlready
+      ? culprit(event.battle, (turn) => !lacking(turn, event.battle))
+      : remover(events, event);
   }
 }

@@ -40,7 +40,7 @@ export function destroyBases(turn: Turn, space: number, most: number, by: 'airst
   turn.log?.push({ type: 'bases-lost', space: spaceId(turn, space), count, by });
 }
 
-/** F4. */
+/** ORANGE takes the Convoys in its provinces that no MU guards (F4). */
 function captureConvoys(turn: Turn): void {
   const { state } = turn;
   for (const convoy of state.convoys) {

@@ -14,12 +14,12 @@ import { isPropagandaDue, PHASES } from './values';
 /** Plays one turn on `state`, in place, with every battle simulated and no log: the way in for bots. */
 export function advance(setup: Setup, state: State, orders: Orders, dice: Dice): Turn {
   const turn = startTurn(setup, state, orders, dice);
-  playTurn(turn);
+  playSteps(turn);
   return turn;
 }
 
 /** Plays the turn to its end, unless its referee stops it to wait. */
-export function playTurn(turn: Turn): void {
+export function playSteps(turn: Turn): void {
   if (!surrenders(turn) && playPhases(turn) && playBattles(turn)) playAftermath(turn);
   turn.state.turn += 1;
   // An ending may come between two control checks.

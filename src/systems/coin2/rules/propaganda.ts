@@ -11,17 +11,17 @@ export function playPropagandaTurn(turn: Turn, paid: boolean[]): boolean {
   sabotage(turn);
   gainResources(turn);
   depleteConvoys(turn);
-  if (turn.referee?.mayRedeploy(turn, 'red') === false) return false;
+  turn.referee?.beforeRedeployment(turn, 'red');
   redeployMus(turn, paid);
   if (!checkControl(turn)) return false;
-  if (turn.referee?.mayRedeploy(turn, 'orange') === false) return false;
+  turn.referee?.beforeRedeployment(turn, 'orange');
   redeployIfs(turn);
   if (!checkControl(turn)) return false;
   resetSeason(turn);
   return !isOver(turn);
 }
 
-/** J7, J8. */
+/** Every LoC is judged afresh, which is also the only way to repair one (J7, J8). */
 function sabotage(turn: Turn): void {
   beginStep(turn, 'sabotage');
   for (const loc of turn.setup.locs) {
@@ -43,7 +43,7 @@ export function aid(rules: Rules, side: Side, meter: number): number {
   return rp;
 }
 
-/** C10, C11, C13. */
+/** Aid goes by the meter before the season's point, and OPPOSE pays by the marker (C10, C11, C13). */
 function gainResources(turn: Turn): void {
   beginStep(turn, 'resources');
   const { rules, state } = turn;
@@ -63,7 +63,7 @@ export function depletionRollName(convoy: string): string {
   return `depletion-${convoy}`;
 }
 
-/** F9-F11. */
+/** Depleted Convoys leave, and the others roll; any number of REPLENISHes modifies the roll once (F9-F11). */
 function depleteConvoys(turn: Turn): void {
   beginStep(turn, 'depletion');
   const { rules, state, dice } = turn;

@@ -86,7 +86,7 @@ function ignoreChoice(turn: Turn, from: number, to: number, mustMove: boolean, u
   });
 }
 
-/** J13, J15. */
+/** IFs stay only at a Base, in the stronghold or in a sanctuary (J13, J15). */
 export function ifsMustLeave(setup: Setup, state: State, space: number): boolean {
   const { kind, stronghold } = setup.spaces[space];
   return kind !== 'sanctuary' && !stronghold && state.spaces[space].bases === 0 && groupSize(state.spaces[space]) > 0;
@@ -133,7 +133,7 @@ export interface Redeployer {
   fallback: number;
 }
 
-export function redeployers({ setup, state }: Turn, side: Side): Redeployer[] {
+export function redeployers({ setup, state }: Pick<Turn, 'setup' | 'state'>, side: Side): Redeployer[] {
   if (side === 'orange') {
     const choices = [...setup.spaces.keys()].filter((space) => isHaven(setup, state, space));
     return ifDestinations(setup, state).flatMap((fallback, from) =>

@@ -23,7 +23,7 @@ export interface SpaceInfo {
   place: Place;
 }
 
-export type UnitType = 'tank' | 'mechanised' | 'infantry' | 'airborne' | 'special';
+export type UnitType = 'tank' | 'mechanised' | 'infantry' | 'recon' | 'artillery' | 'airborne' | 'special';
 
 export interface UnitInfo {
   id: string;
@@ -39,6 +39,7 @@ export interface UnitInfo {
 export interface Setup {
   name: string;
   background: string | undefined;
+  drawLinks: boolean | undefined;
   /** The umpire is asked about every battle. */
   asksAboutBattles: boolean;
   rules: Rules;

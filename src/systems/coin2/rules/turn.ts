@@ -1,6 +1,7 @@
 import type { Dice } from '../../../core/dice';
-import type { BattleKind, Event, MeterCause, RpCause, Step } from '../events';
+import type { Event, MeterCause, RpCause, Step } from '../events';
 import { ALL_PASS, type Orders, orderName } from '../orders/types';
+import type { BattleKind } from './battles/kinds';
 import type { Setup, Side } from './setup';
 import type { Ending, State } from './state';
 import type { Rules } from './values';
@@ -25,7 +26,7 @@ export interface Referee {
   /** Settles the turn's battles, or stops the turn to wait for people. */
   settleBattles(turn: Turn): void;
   /** Stops the turn if that side has yet to choose. */
-  mayRedeploy(turn: Turn, side: Side): unknown;
+  beforeRedeployment(turn: Turn, side: Side): void;
 }
 
 /** A turn in progress. The engine changes `state` in place. */

@@ -6,11 +6,15 @@ import type { Mu } from './state';
 /** A number for each kind of vehicle in an MU's TOE, in the order written. */
 export type Vehicles = readonly number[];
 
-/** Vehicles as files and events hold them. */
+/** Vehicles as files and events hold them, without the kinds of which there is none. */
 export type NamedVehicles = Record<string, number>;
 
 export function fullToe({ toe }: UnitInfo): Vehicles {
   return toe.map(({ count }) => count);
+}
+
+export function less(vehicles: Vehicles, taken: Vehicles): Vehicles {
+  return vehicles.map((count, kind) => count - taken[kind]);
 }
 
 /** To the nearest, and never 0 while anything is left (M15). */
@@ -43,7 +47,7 @@ export function fielded(unit: UnitInfo, { sp, vehicles = fullToe(unit) }: Pick<M
 }
 
 export function namedVehicles({ toe }: UnitInfo, vehicles: Vehicles): NamedVehicles {
-  return record(toe.map(({ vehicle }, kind) => [vehicle, vehicles[kind]]));
+  return record(toe.flatMap(({ vehicle }, kind) => (vehicles[kind] > 0 ? [[vehicle, vehicles[kind]] as const] : [])));
 }
 
 /** What an MU fields, if it has a TOE. */

@@ -1,19 +1,32 @@
-import { type Block, heading, list } from '../../../core/document';
+import { type Block, heading, link, list } from '../../../core/document';
+import { firstOf } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
+import type { RulingId } from '../../../generated/coin2-rulings';
 import type { Awaited, EventOf } from '../events';
 import { MATRIX_TITLES, type MatrixName, type Ratio, type Share } from '../rules/battles/matrices';
 import { shareOf } from '../rules/battles/result';
 import type { Setup } from '../rules/setup';
 import { ROE } from '../rules/umpiring/umpire';
 import { RULEBOOK } from '../rules/values';
-import { firstOf, type Scene } from './story';
+import type { Scene } from './story';
 import type { Teller } from './tell';
-import { allIfs, battleTitle, cite, controlText, groupText, ifCount, ifsText, spaceInfo, spaceName } from './words';
+import {
+  allIfs,
+  battleTitle,
+  cite,
+  controlText,
+  groupText,
+  ifCount,
+  ifsText,
+  spaceInfo,
+  spaceName,
+  vehiclesText,
+} from './words';
 
 type Battle = EventOf<'battle'>;
 
-const SUPPLIED_BY: Partial<Record<MatrixName, string>> = {
+const SUPPLIED_BY: Partial<Record<MatrixName, RulingId>> = {
   assault: 'E2',
   'assault-orange-controlled': 'E3',
   offensive: 'E4',
@@ -43,8 +56,8 @@ function redForces({ sides, kind }: Battle): string {
   return `RED: ${mus}${role}. ${redSp} SP${halved}.`;
 }
 
-function orangeForces({ sides, kind }: Battle): string {
-  const committed = kind === 'assault' ? ifCount(sides.ifs.underground) : 0;
+function orangeForces({ sides, attacker }: Battle): string {
+  const committed = attacker === 'red' ? ifCount(sides.ifs.underground) : 0;
   return `ORANGE: ${groupText(sides.ifs)}${committed > 0 ? `, as it commits ${committed} from hiding${cite('D8')}` : ''}. ${sides.orangeSp} SP.`;
 }
 
@@ -145,8 +158,12 @@ function seenLines({ rules }: Setup, seen: EventOf<'seen'>): string[] {
   const lines: string[] = [];
   const limits = rules['by-hand'];
   if (units.length > 0) {
-    const mus = units.map(({ id, began, left, lost }) => `${id} from ${began}% to ${left}% (${lost} SP)`);
-    lines.push(`MUs as seen: ${listed(mus)}; what is left counts to the nearest SP${cite('M8')}.`);
+    const mus = units.map(({ id, began, left, lost, vehiclesLost }) => {
+      if (left === began && lost === 0) return `${id} stayed at ${left}%`;
+      const vehicles = vehiclesLost ? ` by losing ${vehiclesText(vehiclesLost)}` : '';
+      return `${id} went from ${began}% to ${left}%${vehicles} (${lost} SP lost)`;
+    });
+    lines.push(`MUs as seen: ${mus.join('; ')}. What is left counts to the nearest SP${cite('M8')}.`);
   }
   if (ifs.length > 0) {
     const left = listed(ifs.map(({ type, left }) => `${type} ${left}%`));
@@ -169,7 +186,7 @@ function seenLines({ rules }: Setup, seen: EventOf<'seen'>): string[] {
   if (objectives) {
     const did = (done: boolean): string => (done ? 'accomplished' : 'failed');
     lines.push(
-      `RED ${did(objectives.red)} its mission; ORANGE ${did(objectives.orange)} its own${seen.extraIf ? ', which costs it one more IF' : ''}.`,
+      `RED ${did(objectives.red)} its mission; ORANGE ${did(objectives.orange)} its own${seen.extraIf ? `, which costs it one more IF, of the lowest level${cite('M7')}` : ''}.`,
     );
   }
   if (spDue !== spSeen || ifsDue !== ifsSeen)
@@ -179,7 +196,8 @@ function seenLines({ rules }: Setup, seen: EventOf<'seen'>): string[] {
   return lines;
 }
 
-export function battleBlocks(teller: Teller, scene: Scene): Block[] {
+/** `prelude` is what happens just before a battle that was not played in time. */
+export function battleBlocks(teller: Teller, scene: Scene, prelude: readonly string[] = []): Block[] {
   const { setup } = teller;
   const { head, events } = scene;
   if (!head || head.type === 'order') return [list(teller.scene(scene))];
@@ -198,5 +216,9 @@ export function battleBlocks(teller: Teller, scene: Scene): Block[] {
   if (head.type === 'battle' && scenario) lines.push(scenarioText(head, scenario));
   if (seen) lines.push(...seenLines(setup, seen));
   if (awaited) lines.push(awaitedText(awaited));
-  return [heading(`${head.battle}: ${battleTitle(setup, head)}${note}`, 3), list([...lines, ...teller.scene(scene)])];
+  const report = seen?.report ? [['After-action report: ', link(seen.report)]] : [];
+  return [
+    heading(`${head.battle}: ${battleTitle(setup, head)}${note}`, 3),
+    list([...prelude, ...lines, ...teller.scene(scene), ...report]),
+  ];
 }

@@ -1,10 +1,13 @@
 import type { Board, Counter, LegendEntry, Marker, Move, SideIndex, Space } from '../../../core/board';
-import { counted } from '../../../core/words';
-import type { BattleKind, Event, EventOf } from '../events';
+import { capitalised, counted } from '../../../core/words';
+import type { Event, EventOf } from '../events';
+import { traitsOf } from '../rules/battles/kinds';
 import { countsOf, groupStrength, IF_TYPES, L1R, total } from '../rules/irregulars';
-import { type Setup, SIDES, type Side, sideName, type UnitInfo } from '../rules/setup';
-import { convoyId, type State, unitsAt } from '../rules/state';
+import { type Setup, SIDES, type Side, sideName, type UnitInfo, type UnitType } from '../rules/setup';
+import { convoyId, type Mu, type State, unitsAt } from '../rules/state';
+import { equipmentOf } from '../rules/vehicles';
 import { turnText } from './position';
+import { MOVES, vehiclesText } from './words';
 
 const RED = 0;
 const ORANGE = 1;
@@ -12,22 +15,17 @@ const OPPOSE: Marker = { text: 'OPPOSE', side: ORANGE };
 const SABOTAGED: Marker = { text: 'SABOTAGED', side: ORANGE };
 const KINDS = { province: 'area', loc: 'road', sanctuary: 'refuge' } as const;
 const TERRAINS = { normal: 'open', mountain: 'mountain', forest: 'forest' } as const;
-const ATTACKS: Readonly<Record<BattleKind, string>> = {
-  assault: 'ASSAULT',
-  offensive: 'OFFENSIVE',
-  'ambush-mu': 'AMBUSH',
-  'ambush-convoy': 'AMBUSH',
-};
 
-const LEGEND: readonly LegendEntry[] = [
+const SPACE_LEGEND: readonly LegendEntry[] = [
   { text: 'RED control', owner: RED },
   { text: 'ORANGE control', owner: ORANGE },
   { text: 'Sanctuary', space: 'refuge' },
   { text: 'Population, normal terrain', terrain: 'open' },
   { text: 'Population, mountain', terrain: 'mountain' },
   { text: 'Population, forest', terrain: 'forest' },
-  { text: 'MU: id and SP', counter: { side: RED, symbol: 'mechanised', label: 'MU', value: 'SP' } },
-  { text: 'Air assault MU', counter: { side: RED, symbol: 'airborne', label: 'MU', value: 'SP' } },
+];
+
+const PIECE_LEGEND: readonly LegendEntry[] = [
   { text: 'Faded: INACTIVE or depleted', counter: { side: RED, symbol: 'supply', label: 'Convoy', faded: true } },
   { text: 'IFs: type and count', counter: { side: ORANGE, symbol: 'irregular', label: 'L1', value: '×n' } },
   { text: 'Faded: UNDERGROUND', counter: { side: ORANGE, symbol: 'irregular', label: 'L1', value: '×n', faded: true } },
@@ -36,6 +34,18 @@ const LEGEND: readonly LegendEntry[] = [
   { text: 'Sabotaged LoC', space: 'cut-road' },
   { text: 'Without it: SUPPRESSED', marker: OPPOSE },
 ];
+
+function muCounter(type: UnitType, label: string, value: string): Counter {
+  return { side: RED, symbol: type === 'tank' ? 'armour' : type, label, value };
+}
+
+function legend({ units }: Setup): LegendEntry[] {
+  const mus = [...new Set(units.map(({ type }) => type))].map((type) => ({
+    text: `${capitalised(type)} MU: id and SP`,
+    counter: muCounter(type, 'MU', 'SP'),
+  }));
+  return [...SPACE_LEGEND, ...mus, ...PIECE_LEGEND];
+}
 
 /** The strategic map; with `events`, also their moves and attacks. */
 export function board({ setup, state }: { setup: Setup; state: State }, events: readonly Event[] = []): Board {
@@ -48,6 +58,7 @@ export function board({ setup, state }: { setup: Setup; state: State }, events: 
       { name: sideName('orange'), colour: 'orange' },
     ],
     background: setup.background,
+    drawLinks: setup.drawLinks,
     spaces: setup.spaces.map((_, index) => spaceAt(setup, state, index)),
     links: setup.spaces.flatMap(({ id, adjacent }, from) =>
       adjacent.filter((to) => to > from).map((to) => ({ from: id, to: setup.spaces[to].id, kind: 'border' as const })),
@@ -61,12 +72,12 @@ export function board({ setup, state }: { setup: Setup; state: State }, events: 
         side: indexOf(side),
       })),
     ],
-    legend: LEGEND,
+    legend: legend(setup),
     moves: movesOf(events.filter((event) => event.type === 'moved')),
     battles: events.flatMap((event) => {
       if (event.type === 'airstrike') return { at: event.space, attacker: RED, label: 'AIRSTRIKE' };
       if (event.type !== 'battle') return [];
-      return { at: event.space, attacker: indexOf(event.attacker), label: ATTACKS[event.kind] };
+      return { at: event.space, attacker: indexOf(event.attacker), label: traitsOf(event).operation };
     }),
   };
 }
@@ -83,7 +94,8 @@ function subtitle(setup: Setup, state: State): string {
 
 function spaceAt(setup: Setup, state: State, index: number): Space {
   const { id, name, kind, terrain, population, economy, place } = setup.spaces[index];
-  const { control, oppose, sabotaged } = state.spaces[index];
+  const { control, oppose, sabotaged, mus, activeSp } = state.spaces[index];
+  const orangeSp = groupStrength(state.spaces[index], setup.rules.strengths);
   const pieces = piecesAt(setup, state, index);
   return {
     id,
@@ -96,6 +108,7 @@ function spaceAt(setup: Setup, state: State, index: number): Space {
     terrain: TERRAINS[terrain],
     value: { province: population, loc: economy, sanctuary: population || undefined }[kind],
     cut: sabotaged,
+    strengths: mus > 0 && orangeSp > 0 ? [`${activeSp} SP`, `${orangeSp} SP`] : undefined,
     markers: oppose ? [OPPOSE] : sabotaged ? [SABOTAGED] : [],
     counters: pieces.map((piece) => piece.counter),
     description: [
@@ -130,8 +143,9 @@ function piecesAt(setup: Setup, state: State, index: number): Piece[] {
   const pieces = unitsAt(state, index).map((unit) => muPiece(setup.units[unit], state.units[unit]));
   for (const { number, at, depleted } of state.convoys) {
     if (at !== index) continue;
-    const counter: Counter = { side: RED, symbol: 'supply', label: 'Convoy', value: convoyId(number), faded: depleted };
-    pieces.push({ counter, words: `Convoy ${convoyId(number)}${depleted ? ', depleted' : ''}` });
+    const id = convoyId(number);
+    const counter: Counter = { side: RED, symbol: 'supply', id, label: 'Convoy', value: id, faded: depleted };
+    pieces.push({ counter, words: `Convoy ${id}${depleted ? ', depleted' : ''}` });
   }
   for (const faded of [false, true]) {
     (faded ? space.underground : space.active).forEach((count, type) => {
@@ -156,16 +170,17 @@ function piecesAt(setup: Setup, state: State, index: number): Piece[] {
   return pieces;
 }
 
-function muPiece({ id, name, strength, airAssault }: UnitInfo, { sp, active }: State['units'][number]): Piece {
-  const about = [`${sp} of ${strength} SP`, active ? 'ACTIVE' : 'INACTIVE', ...(airAssault ? ['air assault'] : [])];
+function muPiece(unit: UnitInfo, mu: Mu): Piece {
+  const { id, name, strength, airAssault, type } = unit;
+  const vehicles = equipmentOf(unit, mu);
+  const about = [
+    `${mu.sp} of ${strength} SP`,
+    mu.active ? 'ACTIVE' : 'INACTIVE',
+    ...(airAssault ? ['air assault'] : []),
+    ...(vehicles ? [vehiclesText(vehicles)] : []),
+  ];
   return {
-    counter: {
-      side: RED,
-      symbol: airAssault ? 'airborne' : 'mechanised',
-      label: id,
-      value: String(sp),
-      faded: !active,
-    },
+    counter: { ...muCounter(type, id, String(mu.sp)), faded: !mu.active },
     words: `MU ${id}${name === id ? '' : ` (${name})`}: ${about.join(', ')}`,
   };
 }
@@ -174,7 +189,7 @@ function muPiece({ id, name, strength, airAssault }: UnitInfo, { sp, active }: S
 function movesOf(events: readonly EventOf<'moved'>[]): Move[] {
   const ways = new Map<string, { move: Omit<Move, 'label'>; ids: string[]; ifs: number }>();
   for (const { side, by, through, units = [], convoy, ifs } of events) {
-    const move = { side: indexOf(side), through, leap: by === 'air-lift' || by === 'redeployment' };
+    const move = { side: indexOf(side), through, leap: MOVES[by].leap };
     const way = ways.get(JSON.stringify(move)) ?? { move, ids: [], ifs: 0 };
     ways.set(JSON.stringify(move), way);
     way.ids.push(...units, ...(convoy ? [convoy] : []));

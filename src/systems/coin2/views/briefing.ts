@@ -1,17 +1,19 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import { firstOf } from '../../../core/events';
 import type { Paper } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { capitalised, counted, listed } from '../../../core/words';
-import type { BattleKind, EventOf } from '../events';
+import type { EventOf } from '../events';
+import { type BattleKind, traitsOf } from '../rules/battles/kinds';
 import { IF_TYPES } from '../rules/irregulars';
 import { type Setup, SIDES, type Side, sideName } from '../rules/setup';
 import { ROE } from '../rules/umpiring/umpire';
 import type { Rules } from '../rules/values';
 import type { Coin2 } from '../types';
 import { awaitedText, forecastText, matchupLines, scenarioText } from './battle';
-import { equipmentOf } from './equipment';
-import { firstOf, scenesOf } from './story';
-import { battleTitle, cite, spaceInfo, spaceName } from './words';
+import { kitOf } from './if-kits';
+import { scenesOf } from './story';
+import { battleTitle, cite, spaceInfo, spaceName, vehiclesText } from './words';
 
 type Battle = EventOf<'battle'>;
 type Scenario = EventOf<'scenario'>;
@@ -32,23 +34,34 @@ const OBJECTIVES: Record<BattleKind, Record<Side, string>> = {
   'ambush-convoy': { red: 'Bring as many trucks as possible to the exit area.', orange: 'Destroy the Convoy.' },
 };
 
-function stakes({ 'by-hand': limits, income }: Rules, kind: BattleKind): string[] {
+const FAIR_PLAY = [
+  'Do not scout with support vehicles. A side that does loses them for the rest of the campaign.',
+  'Do not block a bridge by destroying your own vehicles on it. A side that does loses further vehicles after the battle.',
+];
+
+function stakes({ 'by-hand': limits, income }: Rules, battle: Battle): string[] {
+  const { pitched, stake } = traitsOf(battle);
   const lines = [
     'An MU keeps SP in proportion to the strength it has left. A vehicle with engine damage is lost unless, at the end, it is under tow by a recovery vehicle or within 1 km of a working CO vehicle.',
     `An IF that loses ${limits['if-eliminated']}% or more of its strength is eliminated.`,
   ];
-  if (kind === 'offensive') {
+  if (pitched) {
+    lines.push("If both forces are too large for one scenario, the umpire may multiply both sides' losses.");
+  }
+  if (stake === 'outposts') {
     lines.push(
       "If the outposts are taken, RED's losses are doubled. If RED abandons them, it loses twice the simulated SP and ORANGE nothing.",
     );
   }
-  if (kind === 'ambush-convoy') {
+  if (stake === 'convoy') {
     lines.push(
       `With ${limits['trucks-depleted']}% of the trucks lost or short of the exit, ORANGE succeeds: the Convoy is depleted, or destroyed if depleted already, for ${income['convoy-depleted']} RP. With ${limits['trucks-destroyed']}% it is destroyed, for ${income['convoy-destroyed']} RP.`,
     );
   }
-  if (kind !== 'assault')
-    lines.push('If ORANGE fails, it loses one more IF. If it succeeds and RED fails, the meter falls by 1.');
+  if (stake !== 'nothing')
+    lines.push(
+      'If ORANGE fails, it loses one more IF, of the lowest level. If it succeeds and RED fails, the meter falls by 1.',
+    );
   return lines;
 }
 
@@ -66,6 +79,7 @@ function redBlocks(setup: Setup, { sides, space }: Battle, { units, heldBack, ai
     heading("RED's forces"),
     ...(rows.length > 0 ? [table(['MU', 'Strength', 'SP', 'Status'], rows)] : []),
     list([
+      ...units.flatMap(({ id, vehicles }) => (vehicles ? `${id} fields ${vehiclesText(vehicles)}.` : [])),
       ...(sides.convoy ? [`The trucks of ${convoy}${units.length === 0 ? ', with no escort' : ''}.`] : []),
       ...heldBack.map((id) => `${id} is held back.`),
       ...(airstrikes > 0 ? [`${counted(airstrikes, 'airstrike')}${oppose}${cite('H9')}.`] : []),
@@ -74,7 +88,7 @@ function redBlocks(setup: Setup, { sides, space }: Battle, { units, heldBack, ai
 }
 
 function orangeBlocks(battle: Battle, scenario: Scenario): Block[] {
-  const defending = battle.kind === 'assault';
+  const defending = battle.attacker === 'red';
   let mix = 'The types are in proportion to the IFs that defend.';
   if (!defending)
     mix = scenario.chosen
@@ -86,13 +100,10 @@ function orangeBlocks(battle: Battle, scenario: Scenario): Block[] {
     ...IF_TYPES.flatMap((type) => {
       const count = scenario.ifs[type];
       return count
-        ? [
-            heading(`${counted(count, `${type} IF`)}, ${count > 1 ? 'each ' : ''}with`, 3),
-            list(equipmentOf(type, defending)),
-          ]
+        ? [heading(`${counted(count, `${type} IF`)}, ${count > 1 ? 'each ' : ''}with`, 3), list(kitOf(type, defending))]
         : [];
     }),
-    paragraph("Those marked ^ may deploy anywhere but around RED's camps, compounds and outposts."),
+    paragraph("Those marked ^ may deploy anywhere but around RED's camps, compounds and outposts. IFs have no medics."),
   ];
 }
 
@@ -109,7 +120,7 @@ function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, p
   const { setup, state, umpire } = input;
   const { kind } = battle;
   const { terrain } = spaceInfo(setup, battle.space);
-  const fades = kind === 'assault' || kind === 'offensive' ? '; then the IFs break contact and fade away' : '';
+  const fades = traitsOf(battle).pitched ? '; then the IFs break contact and fade away' : '';
   const penalties = SIDES.flatMap((side) =>
     [...state.penalties[side], ...umpire.penalties[side]].map((text) => `${sideName(side)}: ${text}`),
   );
@@ -133,8 +144,10 @@ function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, p
       ],
     ),
     paragraph('Mortars may fire on urban areas.'),
+    heading('Fair play'),
+    list(FAIR_PLAY),
     heading('What is at stake'),
-    list(stakes(setup.rules, kind)),
+    list(stakes(setup.rules, battle)),
     heading('If it is not played in time'),
     list([
       ...matchupLines(setup, battle),

@@ -1,14 +1,15 @@
+import { firstOf } from '../../../core/events';
 import { Names } from '../../../core/names';
 import type { Entry } from '../../../core/system';
 import type { Event } from '../events';
 import { operationTitle } from '../orders/types';
 import { type Setup, sideName } from '../rules/setup';
-import { firstOf, type Scene, scenesOf } from './story';
+import { type Scene, scenesOf } from './story';
 import { battleLine } from './summary';
 import { Teller } from './tell';
 
 /** Bookkeeping that a history can do without. */
-const UNTOLD: readonly Event['type'][] = ['rp', 'declared', 'losses', 'hidden'];
+const UNTOLD: readonly Event['type'][] = ['rp', 'losses', 'hidden'];
 
 function mentions(event: Event): string[] {
   const ids = 'space' in event && event.space ? [event.space] : [];

@@ -3,7 +3,7 @@ import { counted } from '../../../core/words';
 import { beforeRedeployment } from '../rules/forecast';
 import { groupSize } from '../rules/irregulars';
 import { namedGroup } from '../rules/movement';
-import { convoyCounts, ifDestinations, ifsMustLeave, muDestination } from '../rules/redeployment';
+import { convoyCounts, muDestination, redeployers } from '../rules/redeployment';
 import { NONE, type Setup, type Side } from '../rules/setup';
 import { convoyId, ifsOnMap, type State, unitsAt } from '../rules/state';
 import { isPropagandaDue } from '../rules/values';
@@ -36,39 +36,33 @@ function pieces({ setup, state }: Position<Coin2>): string[] {
   });
 }
 
-function redRedeployment(setup: Setup, state: State): string[] {
-  const convoys = convoyCounts(state);
-  const away = state.units.flatMap(({ at }, unit) =>
-    at === NONE || convoys[at] > 0 ? [] : { id: setup.units[unit].id, to: muDestination(setup, state, convoys, at) },
+function defaultMoves(setup: Setup, state: State, side: Side): string {
+  const moves = redeployers({ setup, state }, side).flatMap(({ key, fallback }) =>
+    fallback === NONE ? [] : `${(side === 'red' ? setup.units : setup.spaces)[key].id} to ${setup.spaces[fallback].id}`,
   );
-  const idle = away.filter(({ to }) => to === NONE).map(({ id }) => id);
-  const moves = away.filter(({ to }) => to !== NONE).map(({ id, to }) => `${id} to ${setup.spaces[to].id}`);
-  return [
-    idle.length > 0
-      ? `As things stand, these would stand down even if paid for, having no Convoy in reach: ${idle.join(', ')}.`
-      : 'As things stand, no MU would stand down.',
-    moves.length > 0
-      ? `Unless you choose otherwise, these would redeploy: ${moves.join(', ')}.`
-      : 'No MU would redeploy.',
-  ];
+  if (moves.length === 0) return side === 'red' ? 'No MU would redeploy.' : 'As things stand, no IF would redeploy.';
+  return `Unless you choose otherwise, these ${side === 'red' ? '' : 'IFs '}would redeploy: ${moves.join(', ')}.`;
 }
 
-function orangeRedeployment(setup: Setup, state: State): string[] {
-  const moves = ifDestinations(setup, state).flatMap((to, from) =>
-    to !== NONE && ifsMustLeave(setup, state, from) ? `${setup.spaces[from].id} to ${setup.spaces[to].id}` : [],
-  );
-  if (moves.length === 0) return ['As things stand, no IF would redeploy.'];
-  return [`Unless you choose otherwise, these IFs would redeploy: ${moves.join(', ')}.`];
+function standingDown(setup: Setup, state: State): string {
+  const convoys = convoyCounts(state);
+  const idle = setup.units.filter((_, unit) => {
+    const { at } = state.units[unit];
+    return at !== NONE && convoys[at] === 0 && muDestination(setup, state, convoys, at) === NONE;
+  });
+  if (idle.length === 0) return 'As things stand, no MU would stand down.';
+  return `As things stand, these would stand down even if paid for, having no Convoy in reach: ${idle.map(({ id }) => id).join(', ')}.`;
 }
 
 function redeployment(position: Position<Coin2>, side: Side): string[] {
   const then = beforeRedeployment(position.setup, position.state, side);
   if (!then) return ['As things stand, the campaign would end before the Redeployment.'];
-  if (side === 'orange') return orangeRedeployment(position.setup, then);
+  if (side === 'orange') return [defaultMoves(position.setup, then, side)];
   const depleted = position.state.convoys.filter((convoy) => convoy.depleted).map(({ number }) => convoyId(number));
   return [
     ...(depleted.length > 0 ? [`Depleted Convoys are removed before the Redeployment: ${depleted.join(', ')}.`] : []),
-    ...redRedeployment(position.setup, then),
+    standingDown(position.setup, then),
+    defaultMoves(position.setup, then, side),
   ];
 }
 

@@ -1,11 +1,12 @@
 import { type Block, heading, table } from '../../../core/document';
+import { ofType } from '../../../core/events';
 import { capitalised, signed } from '../../../core/words';
-import type { Event } from '../events';
+import type { Event, EventOf } from '../events';
 import { operationTitle } from '../orders/types';
 import { type Setup, SIDES, type Side, sideName } from '../rules/setup';
 import type { State } from '../rules/state';
-import { chaptersOf, ofType, type Scene, stepTitle } from './story';
-import { statusOf } from './tell';
+import { chaptersOf, type Scene, stepTitle } from './story';
+import { netRp, statusOf } from './tell';
 import { meterCause, rpCause } from './tell-aftermath';
 import { controlCell, spaceName } from './words';
 
@@ -24,26 +25,17 @@ function rowsOf(events: readonly Event[], rows: (scene: Scene) => Row[]): Row[] 
 function rpRows(setup: Setup, side: Side, scene: Scene): Row[] {
   const changes = ofType(scene.events, 'rp').filter((change) => change.side === side);
   const { head } = scene;
-  const last = changes.at(-1);
-  if (head?.type === 'order' && last) {
-    const title = operationTitle(head.operation);
-    const amount = changes.reduce((sum, change) => sum + change.amount, 0);
-    const lost = changes.reduce((sum, change) => sum + change.lost, 0);
-    return [
-      [
-        statusOf(scene) === 'failed' ? `PASS, for the failed ${title}` : title,
-        signed(amount),
-        signed(0 - lost),
-        last.total,
-      ],
-    ];
-  }
-  return changes.map((change) => [
-    capitalised(rpCause(setup, change) ?? ''),
-    signed(change.amount),
-    signed(0 - change.lost),
-    change.total,
-  ]);
+  const row = (cause: string, { amount, lost, total }: EventOf<'rp'>): Row => [
+    cause,
+    signed(amount),
+    signed(0 - lost),
+    total,
+  ];
+  const net = netRp(changes);
+  if (head?.type !== 'order' || !net)
+    return changes.map((change) => row(capitalised(rpCause(setup, change) ?? ''), change));
+  const title = operationTitle(head.operation);
+  return [row(statusOf(scene) === 'failed' ? `PASS, for the failed ${title}` : title, net)];
 }
 
 /** Each row's changes take the total above it to its own. */

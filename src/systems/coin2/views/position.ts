@@ -8,8 +8,9 @@ import { opposedPopulation } from '../rules/play';
 import { NONE, SIDES, sideName } from '../rules/setup';
 import { convoyId, ifsOnMap } from '../rules/state';
 import { isPropagandaDue } from '../rules/values';
+import { equipmentOf } from '../rules/vehicles';
 import type { Coin2 } from '../types';
-import { controlCell, endingText, ifTypes } from './words';
+import { controlCell, endingText, ifTypes, vehiclesText } from './words';
 
 /** "Turn 3 of 15, followed by a Propaganda Turn". */
 export function turnText({ setup: { rules }, state }: Position<Coin2>): string {
@@ -39,13 +40,24 @@ function spaceRows({ setup, state }: Position<Coin2>): (string | number)[][] {
   });
 }
 
-function unitRows({ setup, state }: Position<Coin2>): (string | number)[][] {
-  return setup.units.map(({ id, name, strength, airAssault }, unit) => {
+function orderOfBattle({ setup, state }: Position<Coin2>): Block {
+  const hasToes = setup.units.some(({ toe }) => toe.length > 0);
+  const rows = setup.units.map((info, unit) => {
+    const { id, name, strength, airAssault } = info;
     const { at, sp, active } = state.units[unit];
     const label = `${id}${name === id ? '' : `, ${name}`}${airAssault ? ' (air assault)' : ''}`;
-    if (at === NONE) return [label, '', 0, strength, 'destroyed'];
-    return [label, setup.spaces[at].name, sp, strength, active ? 'ACTIVE' : 'INACTIVE'];
+    const vehicles = at === NONE ? undefined : equipmentOf(info, state.units[unit]);
+    const status = at === NONE ? 'destroyed' : active ? 'ACTIVE' : 'INACTIVE';
+    return [
+      label,
+      setup.spaces[at]?.name ?? '',
+      sp,
+      strength,
+      status,
+      ...(hasToes ? [vehicles ? vehiclesText(vehicles) : ''] : []),
+    ];
   });
+  return table(['MU', 'Space', 'SP', 'Full', 'Status', ...(hasToes ? ['Vehicles'] : [])], rows);
 }
 
 export function position(at: Position<Coin2>): Block[] {
@@ -64,7 +76,7 @@ export function position(at: Position<Coin2>): Block[] {
     paragraph('Brackets mark INACTIVE MUs, whose SP do not count for control, and depleted Convoys.'),
     list(SIDES.flatMap((side) => state.penalties[side].map((text) => `Penalty on ${sideName(side)}: ${text}`))),
     heading('Order of battle', 3),
-    table(['MU', 'Space', 'SP', 'Full', 'Status'], unitRows(at)),
+    orderOfBattle(at),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { capitalised, counted, listed } from '../../../core/words';
+import type { RulingId } from '../../../generated/coin2-rulings';
 import type { EventOf, Hindrance, OperationKind, Reason } from '../events';
 import { type Setup, type Side, sideName } from '../rules/setup';
 import { cite, controlText, ifsText, inSpace, spaceInfo, spaceName } from './words';
@@ -22,17 +23,18 @@ const HINDRANCES: Record<Hindrance, string> = {
   battle: "the enemy's pending attack",
 };
 
-const HINDRANCE_RULINGS: Record<Hindrance, string[]> = {
+const HINDRANCE_RULINGS: Record<Hindrance, RulingId[]> = {
   origin: ['G2'],
   destination: ['G2'],
   mountain: ['G3'],
   battle: ['G3', 'G4'],
 };
 
-function pinned({ event, side, unit, there }: Told): string {
+function pinned({ setup, event, side, unit, there }: Told): string {
   const { enemySp = 0, hindrances = [] } = event.rearguard ?? {};
   const who = side === 'red' ? unit : ifsText(event.ifs ?? {}, 'ACTIVE');
-  const why = `${enemySp} ACTIVE enemy SP × ${hindrances.length}, for ${listed(hindrances.map((one) => HINDRANCES[one]))}`;
+  const counting = side === 'orange' && setup.rules['inactive-mus-pin'] ? '' : 'ACTIVE ';
+  const why = `${enemySp} ${counting}enemy SP × ${hindrances.length}, for ${listed(hindrances.map((one) => HINDRANCES[one]))}`;
   const rulings = cite(...new Set(hindrances.flatMap((one) => HINDRANCE_RULINGS[one])), side === 'red' ? 'G5' : 'I17');
   return `${who} had to stay ${there}: the rearguard needs ${event.need} SP (${why}) and would have had ${event.have}${rulings}`;
 }
@@ -80,7 +82,8 @@ const SENTENCES: Record<Reason, (told: Told) => string> = {
   'no-active-mu': ({ there }) => `there is no ACTIVE MU ${there}`,
   'no-if': ({ there, operation }) =>
     `there is no IF ${operation === 'airstrike' ? 'or Base ' : ''}${there}${operation === 'assault' ? cite('D5') : ''}`,
-  'no-active-if': ({ there }) => `every IF ${there} is UNDERGROUND, so there is no target${cite('H12')}`,
+  'no-active-if': ({ there }) =>
+    `every IF ${there} is UNDERGROUND, so there is no target unless a battle there is fought by hand${cite('H12')}`,
   'no-underground-if': ({ there }) => `there is no UNDERGROUND IF ${there}`,
   'no-such-ifs': ({ there }) => `none of the IFs ${there} has the type and state that the order names`,
   'no-base': ({ there }) => `there is no Base ${there}`,

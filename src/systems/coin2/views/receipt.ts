@@ -1,83 +1,18 @@
 import { type Block, heading, list, paragraph } from '../../../core/document';
-import type { Position } from '../../../core/turn';
+import { firstOf, ofType } from '../../../core/events';
+import type { Outcome, Position } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
 import { ALL, ALL_PASS, type OrangeOrders, type Orders, type Redeployment, type RedOrders } from '../orders/types';
-import { resolve } from '../resolve';
-import { fellShort, loadedDice } from '../rules/blame';
-import { type Setup, type Side, sideName, unitIds } from '../rules/setup';
-import { NO_UMPIRE } from '../rules/umpiring/umpire';
-import { DIE, isPropagandaDue } from '../rules/values';
+import { NONE, type Setup, type Side, sideName, unitIds } from '../rules/setup';
+import { isPropagandaDue } from '../rules/values';
 import type { Coin2 } from '../types';
 import { forecastText } from './battle';
 import { cutOff, orderBlocks } from './report';
-import { firstOf, ofType, scenesOf } from './story';
+import { scenesOf } from './story';
 import { Teller } from './tell';
-import { agree, battleTitle, cite, spaceName } from './words';
-
-/** The turn against an enemy who passes and keeps its MUs as they are, with every die showing `face`. */
-function dryRun({ setup, state }: Position<Coin2>, side: Side, own: Orders[Side], face: number): Event[] {
-  const sealed: Orders = { ...ALL_PASS, red: { operations: [], activate: 'active' }, [side]: own };
-  const { red, orange } = sealed;
-  const now = (choice: Redeployment | undefined): Redeployment | undefined => (choice === 'later' ? undefined : choice);
-  const commit = new Map([...(orange.commit ?? [])].filter(([, amount]) => amount !== 'later'));
-  const orders = {
-    red: { ...red, redeploy: now(red.redeploy) },
-    orange: { ...orange, commit, redeploy: now(orange.redeploy) },
-  };
-  return resolve({ setup: { ...setup, asksAboutBattles: false }, state, orders, umpire: NO_UMPIRE }, loadedDice(face))
-    .events;
-}
-
-function warningOf(teller: Teller, side: Side, events: readonly Event[], event: Event): string | undefined {
-  switch (event.type) {
-    case 'skipped': {
-      const failed = ofType(events, 'passed').some(({ order }) => order === event.order);
-      return `${teller.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${teller.sentence(event)}`;
-    }
-    case 'moved':
-      return fellShort(event) ? teller.sentence(event) : undefined;
-    case 'searched':
-      return event.sp < event.per ? teller.sentence(event) : undefined;
-    case 'lapsed':
-      // RED must not take the dry run's silent enemy for word of ORANGE's real `commit`.
-      return event.missing === 'active-ifs'
-        ? `The ${battleTitle(teller.setup, event)} would find every IF UNDERGROUND. Unless ORANGE commits some, it lapses with no refund${cite('D6', 'D8')}.`
-        : teller.sentence(event);
-    case 'choice-ignored':
-      return event.side === side ? teller.sentence(event) : undefined;
-    case 'activated':
-      return side === 'red' && event.unpaid.length > 0
-        ? `RED could pay the upkeep of only ${counted(event.paid.length, 'MU')}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
-        : undefined;
-    case 'stood-down':
-      return side === 'red' && event.paid.length > 0
-        ? `${listed(event.paid)} would be paid for and still stand down, as ${agree(event.paid.length, 'they', 'it')} would end the Redeployment without a Convoy${cite('J5')}.`
-        : undefined;
-    default:
-      return undefined;
-  }
-}
-
-/** `runs` has a dry run for each face of the die, or just one. A warning that only some give names their rolls. */
-function warningsOf(setup: Setup, side: Side, runs: readonly (readonly Event[])[]): string[] {
-  const found = new Map<string, { text: string; faces: Set<number> }>();
-  runs.forEach((events, index) => {
-    const teller = new Teller(setup, events);
-    for (const event of events) {
-      const text = warningOf(teller, side, events, event);
-      if (text === undefined) continue;
-      // One cause is one warning, though its numbers differ from roll to roll.
-      const key = event.type === 'skipped' ? [event.order, event.reason, event.space, event.unit].join() : text;
-      const warning = found.get(key) ?? { text, faces: new Set() };
-      found.set(key, warning);
-      warning.faces.add(index + 1);
-    }
-  });
-  return [...found.values()].map(({ text, faces }) =>
-    faces.size === runs.length ? text : `If an AIRSTRIKE rolls ${listed([...faces].map(String), 'or')}: ${text}`,
-  );
-}
+import { dryRun, warningsOf } from './warnings';
+import { battleTitle, cite, spaceName } from './words';
 
 function redeployText(setup: Setup, side: Side, redeploy: Redeployment | undefined): string[] {
   if (redeploy === 'later') return ['Redeployment: to be chosen in mid-turn.'];
@@ -118,6 +53,20 @@ function outlook(teller: Teller, side: Side, events: readonly Event[]): string[]
   });
 }
 
+/** Who is INACTIVE next turn, whether for want of upkeep or of a Convoy. */
+function idleText({ setup, state }: Position<Coin2>, outcome: Outcome<Coin2>): string[] {
+  if (outcome.status !== 'resolved' || outcome.state.result) return [];
+  const idle = outcome.state.units.flatMap(({ at, active }, unit) => (at === NONE || active ? [] : unit));
+  if (idle.length === 0) return ['No MU will be INACTIVE next turn.'];
+  return [true, false].flatMap((wasActive) => {
+    const ids = unitIds(
+      setup,
+      idle.filter((unit) => state.units[unit].active === wasActive),
+    );
+    return ids.length > 0 ? `${listed(ids)} will ${wasActive ? 'go' : 'stay'} INACTIVE.` : [];
+  });
+}
+
 function section(title: string, lines: readonly string[]): Block[] {
   return lines.length > 0 ? [heading(title, 3), list(lines)] : [];
 }
@@ -128,12 +77,11 @@ export function receipt(
   own: Orders[Side],
 ): { blocks: Block[]; warnings: string[] } {
   const { setup, state } = position;
-  const events = dryRun(position, side, own, 1);
+  const outcome = dryRun(position, side, own);
+  const { events } = outcome;
   const teller = new Teller(setup, events);
   const strikes = ofType(events, 'airstrike').map(({ space }) => spaceName(setup, space));
-  const runs = [events];
-  for (let face = 2; face <= DIE && strikes.length > 0; face++) runs.push(dryRun(position, side, own, face));
-  const warnings = warningsOf(setup, side, runs);
+  const warnings = warningsOf(position, side, own);
   const redeploy = redeployText(setup, side, own.redeploy);
   if (redeploy.length > 0 && !isPropagandaDue(setup.rules, state.turn)) {
     warnings.push('No Propaganda Turn follows this turn, so redeploy has no effect.');
@@ -161,7 +109,7 @@ export function receipt(
       ...('activate' in own ? [activateText(setup, own)] : commitText(setup, own)),
       ...redeploy,
     ]),
-    ...section('After the phases', later),
+    ...section('After the phases', [...later, ...(side === 'red' ? idleText(position, outcome) : [])]),
   ];
   return { blocks, warnings };
 }

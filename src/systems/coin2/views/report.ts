@@ -1,4 +1,5 @@
 import { type Block, heading, list, paragraph, strong } from '../../../core/document';
+import { firstOf, ofType } from '../../../core/events';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
 import { type Orders, orderName, PASS } from '../orders/types';
@@ -8,7 +9,7 @@ import { battleBlocks } from './battle';
 import { ledgers } from './ledgers';
 import { orderText } from './order-text';
 import { position } from './position';
-import { type Chapter, chaptersOf, firstOf, ofType, PARTS, type Scene, stepTitle } from './story';
+import { type Chapter, chaptersOf, PARTS, type Scene, stepTitle } from './story';
 import { summary } from './summary';
 import { rpText, statusOf, Teller } from './tell';
 import { battleTitle } from './words';
@@ -36,9 +37,12 @@ function chapterBlocks(teller: Teller, input: TurnInput<Coin2>, { step, scenes }
   const title = stepTitle(step);
   if (step.step === 'phase') return [heading(title), ...scenes.flatMap((scene) => orderBlocks(teller, input, scene))];
   if (step.step === 'battles') {
+    const isPrelude = (scene: Scene | undefined): boolean => scene?.events[0]?.type === 'late';
     const blocks = scenes.flatMap((scene, index) => {
+      if (isPrelude(scene)) return [];
+      const prelude = isPrelude(scenes[index - 1]) ? teller.scene(scenes[index - 1]) : [];
       const isAftermath = index > 0 && !scene.head && index === scenes.length - 1;
-      return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(teller, scene)];
+      return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(teller, scene, prelude)];
     });
     return [heading(title), ...(blocks.length > 0 ? blocks : [paragraph('None was declared.')])];
   }

@@ -15,7 +15,7 @@ interface Frame {
 /** The position after each phase, the battles, the end of the turn and any Propaganda Turn. */
 export function steps(input: TurnInput<Coin2>, dice: Dice): Frame[] {
   const before = new Map<number, State>();
-  const outcome = resolve(input, dice, { watch: (state, events) => before.set(events.length, copyState(state)) });
+  const outcome = resolve(input, dice, (state, events) => before.set(events.length, copyState(state)));
   if (outcome.status !== 'resolved') return [];
   const last = { ...outcome.state, turn: input.state.turn };
   const frames: Frame[] = [];

@@ -17,7 +17,7 @@ export interface Chapter {
 function standsAlone(event: Event): boolean {
   if (event.type === 'bases-lost') return event.by === 'overrun';
   if (event.type === 'convoy') return event.fate === 'captured';
-  return ['control', 'ended', 'late', 'strike-released'].includes(event.type);
+  return ['control', 'ended', 'strike-released'].includes(event.type);
 }
 
 function opensScene(event: Event, current: Scene | undefined): event is NonNullable<Scene['head']> {
@@ -37,7 +37,8 @@ export function chaptersOf(events: readonly Event[]): Chapter[] {
     const { scenes } = chapters[chapters.length - 1];
     const current = scenes.at(-1);
     if (opensScene(event, current)) scenes.push({ head: event, events: [] });
-    else if (!current || (current.head && standsAlone(event))) scenes.push({ events: [event] });
+    else if (!current || event.type === 'late' || (current.head && standsAlone(event)))
+      scenes.push({ events: [event] });
     else current.events.push(event);
   }
   return chapters;
@@ -45,14 +46,6 @@ export function chaptersOf(events: readonly Event[]): Chapter[] {
 
 export function scenesOf(events: readonly Event[]): Scene[] {
   return chaptersOf(events).flatMap(({ scenes }) => scenes);
-}
-
-export function ofType<Type extends Event['type']>(events: readonly Event[], type: Type): EventOf<Type>[] {
-  return events.filter((event): event is EventOf<Type> => event.type === type);
-}
-
-export function firstOf<Type extends Event['type']>(events: readonly Event[], type: Type): EventOf<Type> | undefined {
-  return events.find((event): event is EventOf<Type> => event.type === type);
 }
 
 const STEP_TITLES: Record<Step, string> = {

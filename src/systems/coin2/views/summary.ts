@@ -1,4 +1,5 @@
 import { type Block, list, paragraph, strong, table } from '../../../core/document';
+import { firstOf, ofType } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
@@ -7,7 +8,7 @@ import { operationTitle } from '../orders/types';
 import type { Setup } from '../rules/setup';
 import type { State } from '../rules/state';
 import type { Coin2 } from '../types';
-import { chaptersOf, firstOf, ofType, type Scene, scenesOf } from './story';
+import { chaptersOf, type Scene, scenesOf } from './story';
 import { statusOf, type Teller } from './tell';
 import { battleTitle, endingText, ifCount, spaceName, spaceNames } from './words';
 

@@ -53,7 +53,7 @@ function tellActivation({ paid, unpaid, destroyed }: EventOf<'activated'>): stri
 }
 
 function tellSabotage(setup: Setup, { space, sabotaged, was, redSp, orangeSp }: EventOf<'sabotage'>): string {
-  const forces = `${orangeSp} SP of IFs against ${redSp} of ACTIVE MUs`;
+  const forces = `${orangeSp} SP of IFs against ${redSp} of ${setup.rules['inactive-mus-guard-locs'] ? '' : 'ACTIVE '}MUs`;
   if (sabotaged) return `${spaceName(setup, space)} ${was ? 'stays' : 'is'} sabotaged: ${forces}.`;
   return `${spaceName(setup, space)} is ${was ? 'repaired' : 'not sabotaged'}: ${forces}${cite(was ? 'J8' : 'J7')}.`;
 }

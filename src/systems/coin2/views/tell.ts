@@ -1,9 +1,11 @@
+import { firstOf, ofType } from '../../../core/events';
+import { sum } from '../../../core/numbers';
 import { counted, listed, signed } from '../../../core/words';
 import type { Event, EventOf, Missing } from '../events';
 import { operationTitle } from '../orders/types';
 import { type Setup, sideName } from '../rules/setup';
 import { reasonText } from './reasons';
-import { firstOf, ofType, type Scene } from './story';
+import type { Scene } from './story';
 import { tellAftermath } from './tell-aftermath';
 import {
   agree,
@@ -15,7 +17,9 @@ import {
   ifCount,
   ifsText,
   inSpace,
+  MOVES,
   spaceName,
+  vehiclesText,
 } from './words';
 
 /** Puts the events of one turn into sentences. */
@@ -73,12 +77,16 @@ const MISSING: Record<Missing, string> = {
 
 /** What an order did to its side's RP: "-3 RP; now 12". */
 export function rpText({ events }: Scene): string {
-  const changes = ofType(events, 'rp');
+  const net = netRp(ofType(events, 'rp'));
+  if (!net) return 'No cost';
+  return `${signed(net.amount)} RP${net.lost > 0 ? `, of which ${net.lost} over the cap` : ''}; now ${net.total}`;
+}
+
+/** Several changes of one side's RP as one. */
+export function netRp(changes: readonly EventOf<'rp'>[]): EventOf<'rp'> | undefined {
   const last = changes.at(-1);
-  if (!last) return 'No cost';
-  const amount = changes.reduce((sum, change) => sum + change.amount, 0);
-  const lost = changes.reduce((sum, change) => sum + change.lost, 0);
-  return `${signed(amount)} RP${lost > 0 ? `, of which ${lost} over the cap` : ''}; now ${last.total}`;
+  const all = (key: 'amount' | 'lost'): number => sum(changes.map((change) => change[key]));
+  return last && { ...last, amount: all('amount'), lost: all('lost') };
 }
 
 export function statusOf({ events }: Scene): 'ran' | 'partial' | 'failed' | 'passed' {
@@ -93,10 +101,7 @@ function tellMove(setup: Setup, event: EventOf<'moved'>): string {
   const { units, ifs, convoy } = event;
   const who = ifs ? groupText(ifs) : units ? listed(units) : `Convoy ${convoy}`;
   const count = ifs ? ifCount(ifs.underground) + ifCount(ifs.active) : (units?.length ?? 1);
-  const verb =
-    event.by === 'air-lift'
-      ? agree(count, 'fly', 'flies')
-      : agree(count, event.by === 'redeployment' ? 'redeploy' : 'move');
+  const verb = agree(count, ...MOVES[event.by].verb);
   const move = `${who} ${verb} from ${from} to ${to}${route.length > 0 ? ` via ${listed(route)}` : ''}`;
   if (event.shortOf)
     return `${move}, where IFs stop the MARCH short of ${spaceName(setup, event.shortOf)}${cite('G9')}.`;
@@ -131,7 +136,7 @@ function tellOperation(setup: Setup, event: Event): string | undefined {
     case 'strike-held':
       return `The AIRSTRIKE kills nothing now: its aircraft are held for the battle ${there}${cite('H9')}.`;
     case 'strike-released':
-      return `AIRSTRIKE ${event.order}, held for a battle ${there} that was not fought by hand, is made now${cite('H9')}.`;
+      return `AIRSTRIKE ${event.order}, held for a battle ${there} that was not fought by hand, is made now${event.hidden ? ', and finds every IF UNDERGROUND' : ''}${cite('H9')}.`;
     case 'logistics': {
       const cut = event.sabotaged.map((space) => spaceName(setup, space));
       const sabotaged = cut.length > 0 ? ` ${listed(cut)} ${agree(cut.length, 'are', 'is')} sabotaged.` : '';
@@ -197,9 +202,10 @@ function tellPieces(setup: Setup, event: Event): string | undefined {
     case 'convoy':
       return tellConvoy(event, inSpace(setup, event.space));
     case 'losses': {
-      const sp = event.units.reduce((sum, { lost }) => sum + lost, 0);
+      const sp = sum(event.units.map(({ lost }) => lost));
       const mus = event.units.map(
-        ({ id, lost, left }) => `${id} ${lost} (${left === 0 ? 'destroyed' : `${left} left`})`,
+        ({ id, lost, left, vehicles }) =>
+          `${id} ${lost} (${left === 0 ? 'destroyed' : `${left} left${vehicles ? `, in ${vehiclesText(vehicles)}` : ''}`})`,
       );
       return `ORANGE loses ${ifsText(event.ifs)}. RED loses ${sp === 0 ? 'nothing' : `${sp} SP: ${listed(mus)}`}.`;
     }

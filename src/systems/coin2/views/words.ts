@@ -1,8 +1,12 @@
+import { citation } from '../../../core/rulings';
 import { counted, listed } from '../../../core/words';
-import type { BattleKind, NamedGroup } from '../events';
+import type { RulingId } from '../../../generated/coin2-rulings';
+import type { EventOf, NamedGroup } from '../events';
+import { type BattleKind, traitsOf } from '../rules/battles/kinds';
 import { countsOf, IF_TYPES, merged, type NamedCounts, named, total } from '../rules/irregulars';
 import { NONE, type Setup, type SpaceInfo, sideName } from '../rules/setup';
 import type { Control, Ending } from '../rules/state';
+import type { NamedVehicles } from '../rules/vehicles';
 
 /** For an id from an event, which is always on the map. */
 export function spaceInfo(setup: Setup, id: string): SpaceInfo {
@@ -68,21 +72,29 @@ export function controlCell(control: Control): string {
   return control === 'none' ? 'nobody' : sideName(control);
 }
 
-export const BATTLE_TITLES: Record<BattleKind, string> = {
-  assault: 'ASSAULT',
-  offensive: 'OFFENSIVE',
-  'ambush-mu': 'AMBUSH of an MU',
-  'ambush-convoy': 'AMBUSH of a Convoy',
+const OVERLAND = { verb: ['move', 'moves'], leap: false } as const;
+
+/** How each kind of move is told and drawn. A leap does not follow the links of the map. */
+export const MOVES: Record<EventOf<'moved'>['by'], { verb: readonly [string, string]; leap: boolean }> = {
+  march: OVERLAND,
+  sortie: OVERLAND,
+  'route-clearance': OVERLAND,
+  'air-lift': { verb: ['fly', 'flies'], leap: true },
+  redeployment: { verb: ['redeploy', 'redeploys'], leap: true },
 };
 
 /** "ASSAULT in Doshi". */
 export function battleTitle(setup: Setup, { kind, space }: { kind: BattleKind; space: string }): string {
-  return `${BATTLE_TITLES[kind]} ${inSpace(setup, space)}`;
+  return `${traitsOf({ kind }).title} ${inSpace(setup, space)}`;
 }
 
 /** " (ruling E1)": the end of a sentence that a house ruling decided. */
-export function cite(...ids: string[]): string {
-  return ` (${agree(ids.length, 'rulings', 'ruling')} ${listed(ids)})`;
+export const cite = citation<RulingId>;
+
+/** "10 T-62 and 2 BTR-70". */
+export function vehiclesText(vehicles: NamedVehicles): string {
+  const kinds = Object.entries(vehicles).map(([vehicle, count]) => `${count} ${vehicle}`);
+  return listed(kinds) || 'no vehicle';
 }
 
 export function endingText({ winner, reason }: Ending): string {

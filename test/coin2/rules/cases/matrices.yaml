@@ -17,6 +17,7 @@ ASSAULT 1:1, RED control:
     spaces: { farms: { active: { L1: 3 } } }
 
 ASSAULT 1:1, no control:
+  rulebook: the battle matrices
   before:
     red:
       rp: 8
@@ -32,6 +33,7 @@ ASSAULT 1:1, no control:
     spaces: { farms: { active: { L1: 3 } } }
 
 ASSAULT 2:1:
+  rulebook: the battle matrices
   before:
     red:
       rp: 8
@@ -63,6 +65,7 @@ ASSAULT 2:1, a quarter of the IFs:
     spaces: { farms: { active: { L1: 18 } } }
 
 ASSAULT 3:1:
+  rulebook: the battle matrices
   before:
     red:
       rp: 8
@@ -94,6 +97,7 @@ ASSAULT 3:1, a third of the IFs:
     spaces: { farms: { active: { L1: 14 } } }
 
 ASSAULT 4:1:
+  rulebook: the battle matrices
   before:
     red:
       rp: 8
@@ -125,6 +129,7 @@ ASSAULT 4:1 or better, half the IFs:
     spaces: { farms: { active: { L1: 8 } } }
 
 ASSAULT 1:1, ORANGE control:
+  rulebook: the battle matrices
   before:
     red:
       rp: 8
@@ -156,6 +161,7 @@ ASSAULT 1:1, ORANGE control, a quarter of the SP:
     spaces: { farms: { active: { L1: 7 } } }
 
 ASSAULT 1:2:
+  rulebook: the battle matrices
   before:
     red:
       rp: 8
@@ -187,6 +193,7 @@ ASSAULT 1:2, a third of the SP:
     spaces: { farms: { active: { L1: 10 } } }
 
 ASSAULT 1:3:
+  rulebook: the battle matrices
   before:
     red:
       rp: 8
@@ -474,6 +481,7 @@ OFFENSIVE 1:1, ORANGE control:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 1 } } }
 
 OFFENSIVE 1:1, no control:
+  rulebook: the battle matrices
   before:
     red: { units: { G1: { at: farms, sp: 12, status: active } } }
     orange: { rp: 5 }
@@ -489,6 +497,7 @@ OFFENSIVE 1:1, no control:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 1 } } }
 
 OFFENSIVE 2:1:
+  rulebook: the battle matrices
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
     orange: { rp: 5 }
@@ -504,6 +513,7 @@ OFFENSIVE 2:1:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 5 } } }
 
 OFFENSIVE 3:1:
+  rulebook: the battle matrices
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
     orange: { rp: 5 }
@@ -535,6 +545,7 @@ OFFENSIVE 3:1, a quarter of the SP:
     spaces: { farms: { underground: { L2R: 0 }, active: { L2R: 4 } } }
 
 OFFENSIVE 4:1:
+  rulebook: the battle matrices
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
     orange: { rp: 5 }
@@ -566,6 +577,7 @@ OFFENSIVE 4:1 or better, a third of the SP:
     spaces: { farms: { underground: { L2R: 0 }, active: { L2R: 6 } } }
 
 OFFENSIVE 1:1, RED control:
+  rulebook: the battle matrices
   before:
     red: { units: { G1: { at: farms, sp: 20, status: active } } }
     orange: { rp: 5 }
@@ -737,6 +749,7 @@ AMBUSH of an MU 1:3 or worse, a third of the IFs:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 8 } } }
 
 AMBUSH of an MU 1:2:
+  rulebook: the battle matrices
   before:
     red: { units: { G1: { at: farms, sp: 36, status: active } } }
     orange: { rp: 5 }
@@ -768,6 +781,7 @@ AMBUSH of an MU 1:2, a quarter of the IFs:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 9 } } }
 
 AMBUSH of an MU 1:1:
+  rulebook: the battle matrices
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
     orange: { rp: 5 }
@@ -799,6 +813,7 @@ AMBUSH of an MU 2:1:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 4 } } }
 
 AMBUSH of an MU 3:1:
+  rulebook: the battle matrices
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
     orange: { rp: 5 }
@@ -814,6 +829,7 @@ AMBUSH of an MU 3:1:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 8 } } }
 
 AMBUSH of an MU 4:1:
+  rulebook: the battle matrices
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
     orange: { rp: 5 }
@@ -891,6 +907,7 @@ AMBUSH of a Convoy 1:2:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 2 } } }
 
 AMBUSH of a Convoy 1:1:
+  rulebook: the battle matrices
   before:
     red:
       units: { 1A: { at: farms, sp: 10, status: active } }
@@ -909,6 +926,7 @@ AMBUSH of a Convoy 1:1:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 2 } } }
 
 AMBUSH of a Convoy 2:1:
+  rulebook: the battle matrices
   before:
     red:
       units: { 1A: { at: farms, sp: 10, status: active } }
@@ -927,6 +945,7 @@ AMBUSH of a Convoy 2:1:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 7 } } }
 
 AMBUSH of a Convoy 3:1:
+  rulebook: the battle matrices
   before:
     red:
       units: { 1A: { at: farms, sp: 10, status: active } }
@@ -945,6 +964,7 @@ AMBUSH of a Convoy 3:1:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 10 } } }
 
 AMBUSH of a Convoy 4:1 or better:
+  rulebook: the battle matrices
   before:
     red:
       units: { 1A: { at: farms, sp: 10, status: active } }

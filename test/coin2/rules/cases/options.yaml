@@ -145,6 +145,7 @@ Clamped, a strong OFFENSIVE under RED control costs RED 1 SP:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 3 } } }
 
 Clamping leaves printed rows alone:
+  rulebook: a number or choice that a campaign changes
   rules: { missing-rows: clamp }
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
@@ -234,6 +235,7 @@ The defaults can be written out:
     spaces: { farms: { active: { L1: 1 } } }
 
 "`one-rally-per-space` passes over a space that has rallied this turn":
+  rulebook: a number or choice that a campaign changes
   rules: { one-rally-per-space: true }
   before:
     orange: { rp: 5 }
@@ -244,6 +246,7 @@ The defaults can be written out:
     spaces: { farms: { underground: { L1: 2 } }, woods: { underground: { L1: 1 } } }
 
 "`reinforce-limit` upgrades hidden IFs first, and Level 2 first among them":
+  rulebook: a number or choice that a campaign changes
   rules: { reinforce-limit: 2 }
   before:
     orange: { rp: 5 }
@@ -254,6 +257,7 @@ The defaults can be written out:
     spaces: { farms: { underground: { L1: 1, L2: 0, L1R: 1, L2R: 1 } } }
 
 "`turns` moves the draw":
+  rulebook: a number or choice that a campaign changes
   rules: { turns: 6 }
   before:
     turn: 6
@@ -261,6 +265,7 @@ The defaults can be written out:
     result: { winner: draw, reason: time }
 
 "`propaganda-every` moves the Propaganda Turn, and `season` is its price":
+  rulebook: a number or choice that a campaign changes
   rules: { propaganda-every: 2, meter: { season: 3 } }
   before:
     turn: 2
@@ -270,6 +275,7 @@ The defaults can be written out:
     spaces: { city: { underground: { L1: 1 }, active: { L1: 0 } } }
 
 "`rp-cap` and the income of a PASS":
+  rulebook: a number or choice that a campaign changes
   rules: { rp-cap: 12, income: { red-pass: 3, orange-pass: 2 } }
   before:
     red: { rp: 1 }
@@ -279,6 +285,7 @@ The defaults can be written out:
     orange: { rp: 9 } # 1 + 8 PASS
 
 "`pool` limits recruits":
+  rulebook: a number or choice that a campaign changes
   rules: { pool: 3 }
   before:
     orange: { rp: 5 }
@@ -289,6 +296,7 @@ The defaults can be written out:
     spaces: { city: { underground: { L1: 3 } } }
 
 The price, number and effect of Bases:
+  rulebook: a number or choice that a campaign changes
   rules: { bases-per-space: 3, ifs-per-base: 1, level-2-bases: 3 }
   before:
     orange: { rp: 5 }
@@ -299,6 +307,7 @@ The price, number and effect of Bases:
     spaces: { woods: { bases: 3, underground: { L1: 2, L2: 4 } } }
 
 How many MUs move or are replenished:
+  rulebook: a number or choice that a campaign changes
   rules: { mus-per-move: 1, mus-per-replenish: 1, meter: { replenish: 2 } }
   before:
     red:
@@ -318,6 +327,7 @@ How many MUs move or are replenished:
       convoys: { C1: { depleted: true } }
 
 How many SP find an IF:
+  rulebook: a number or choice that a campaign changes
   rules: { sweep-sp: 3, clearance-sp: 5 }
   before:
     red:
@@ -333,6 +343,7 @@ How many SP find an IF:
     spaces: { farms: { underground: { L1: 2 }, active: { L1: 3 } }, track: { underground: { L1: 3 } } }
 
 "`hidden-march` lets more IFs move unseen":
+  rulebook: a number or choice that a campaign changes
   rules: { hidden-march: 4 }
   before:
     orange: { rp: 5 }
@@ -343,6 +354,7 @@ How many SP find an IF:
     spaces: { gate: { underground: { L1: 0 } }, farms: { underground: { L1: 4 } } }
 
 The depletion roll and its modifier:
+  rulebook: a number or choice that a campaign changes
   rules: { depletion-roll: 2, replenish-modifier: 2 }
   before:
     turn: 3
@@ -357,6 +369,7 @@ The depletion roll and its modifier:
       convoys: { C1: { depleted: true } }
 
 "`mountain-percent` scales the IFs lost":
+  rulebook: a number or choice that a campaign changes
   rules: { mountain-percent: 25 }
   before:
     red:
@@ -372,6 +385,7 @@ The depletion roll and its modifier:
     spaces: { peak: { active: { L1: 6 } } }
 
 "`strengths` count for control and for the ratio":
+  rulebook: a number or choice that a campaign changes
   rules: { strengths: { L1: 7 } }
   before:
     red: { units: { 1A: { at: farms, sp: 10, status: active } } }
@@ -387,6 +401,7 @@ The depletion roll and its modifier:
     spaces: { farms: { oppose: true, underground: { L1: 0 }, active: { L1: 1 } } }
 
 RED's costs of moving and upkeep:
+  rulebook: a number or choice that a campaign changes
   rules: { costs: { red-march: 1, air-lift: 5, sortie: 0, activate: 2 } }
   before:
     red:
@@ -403,6 +418,7 @@ RED's costs of moving and upkeep:
       units: { 1A: { at: farms }, V1: { at: peak } }
 
 RED's costs of fighting:
+  rulebook: a number or choice that a campaign changes
   rules: { costs: { sweep: 1, airstrike: 4, assault: 2, route-clearance: 3 } }
   before:
     red:
@@ -424,6 +440,7 @@ RED's costs of fighting:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 0 } }, track: { underground: { L1: 0 } } }
 
 RED's costs of support:
+  rulebook: a number or choice that a campaign changes
   rules: { costs: { convoy: 6, replenish: 2, suppress: 1 } }
   before:
     red:
@@ -441,6 +458,7 @@ RED's costs of support:
     spaces: { gate: { oppose: false } }
 
 ORANGE's costs of growing:
+  rulebook: a number or choice that a campaign changes
   rules: { costs: { liberate: 2, rally: 3, reinforce: 4 } }
   before:
     orange: { rp: 15 }
@@ -451,6 +469,7 @@ ORANGE's costs of growing:
     spaces: { woods: { oppose: true, underground: { L1: 0, L1R: 3 } } }
 
 ORANGE's costs of moving and fighting, of which a FOILED attack gets its own back:
+  rulebook: a number or choice that a campaign changes
   rules: { costs: { orange-march-loc: 1, orange-march: 2, ambush: 4, offensive: 5 } }
   before:
     red: { units: { G1: { at: woods, sp: 60, status: active } } }
@@ -468,6 +487,7 @@ ORANGE's costs of moving and fighting, of which a FOILED attack gets its own bac
     spaces: { gate: { underground: { L1: 0 } } }
 
 The yield of LOGISTICS and TAX:
+  rulebook: a number or choice that a campaign changes
   rules: { income: { per-convoy: 4, per-economy: 1, tax-per-population: 2, tax-per-base: 3 } }
   before:
     red:
@@ -483,6 +503,7 @@ The yield of LOGISTICS and TAX:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 1 } } }
 
 The yield of Convoys:
+  rulebook: a number or choice that a campaign changes
   rules: { income: { convoy-depleted: 1, convoy-destroyed: 2 } }
   before:
     red:
@@ -501,6 +522,7 @@ The yield of Convoys:
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 2 } } }
 
 The income of a Propaganda Turn, with aid bands that replace the rulebook's:
+  rulebook: a number or choice that a campaign changes
   rules:
     {
       income: { per-base: 2, per-oppose: 3 },
@@ -517,6 +539,7 @@ The income of a Propaganda Turn, with aid bands that replace the rulebook's:
     orange: { rp: 10 } # 0 + 4 PASS + 2 Bases + 3 OPPOSE + 1 aid
 
 The meter's top and its rates:
+  rulebook: a number or choice that a campaign changes
   rules: { meter: { top: 40, population-per-point: 2, sp-per-point: 3 } }
   before:
     meter: 40
@@ -567,6 +590,7 @@ A borrowed row follows the changes to its source:
     spaces: { farms: { active: { L1: 7 } } }
 
 A row can be made FOILED:
+  rulebook: a number or choice that a campaign changes
   rules: { matrices: { assault-orange-controlled: { "1:3": { foiled: true } } } }
   before:
     red:
@@ -582,6 +606,7 @@ A row can be made FOILED:
     spaces: { farms: { active: { L1: 8 } } }
 
 A row can spare the Convoy:
+  rulebook: a number or choice that a campaign changes
   rules: { matrices: { ambush-convoy: { "2:1": { convoy: unharmed, rp: 2 } } } }
   before:
     red:
@@ -597,3 +622,27 @@ A row can spare the Convoy:
       units: { 1A: { sp: 9 } }
     orange: { rp: 9 } # 5 - 1 cost + 3 PASS + 2 captured
     spaces: { farms: { underground: { L1: 0 }, active: { L1: 7 } } }
+
+INACTIVE MUs may guard a LoC:
+  rulings: [J7]
+  rules: { inactive-mus-guard-locs: true }
+  before:
+    turn: 3
+    red: { units: { 1A: { at: track, sp: 10, status: inactive } } }
+    spaces: { track: { underground: { L1: 3 } } }
+  after:
+    meter: 24
+    spaces: { track: gone, haven: { underground: { L1: 3 } } }
+  says: "not sabotaged: 9 SP of IFs against 10 of MUs"
+
+INACTIVE MUs may pin IFs:
+  rulings: [I17]
+  rules: { inactive-mus-pin: true }
+  before:
+    red: { units: { 1A: { at: farms, sp: 10, status: inactive }, 1B: { at: woods, sp: 10, status: active } } }
+    spaces: { farms: { active: { L2R: 2 } } }
+  orange: { operations: [march: { to: woods, from: { farms: all } }] }
+  after:
+    red: { rp: 14 }
+    spaces: { farms: { active: { L2R: 1 } }, woods: { active: { L2R: 1 } } }
+  says: 10 enemy SP × 1

@@ -1,6 +1,7 @@
 # RED's MARCH and AIR LIFT, and what must be left behind.
 
 MARCH takes three MUs to a neighbour for 2 RP:
+  rulebook: MARCH
   before:
     red:
       rp: 8

@@ -13,6 +13,7 @@ Unused phases are paid as PASSes, and holding a province pays nothing:
     orange: { rp: 6 } # 2 + 4 PASS
 
 A written PASS pays the same:
+  rulebook: PASS
   before:
     red: { rp: 0 }
     orange: { rp: 0 }

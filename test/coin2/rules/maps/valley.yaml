@@ -27,6 +27,7 @@ units:
   1C: { strength: 10 }
   1D: { name: Full strength left to the default }
   T1: { strength: 12 }
+  T2: { strength: 12, type: tank, toe: { T-62: 10, BTR-70: 2 } }
   G1: { name: Large enough for any ratio, strength: 240 }
   V1: { strength: 10, air-assault: true }
   V2: { strength: 10, air-assault: true }

@@ -2,10 +2,10 @@ import { sum } from '../../../../core/numbers';
 import type { MatrixResult, Missing } from '../../events';
 import { destroyBases, isUnprotected, setSupport } from '../control';
 import { type Counts, casualties, expose, merged, named, subtractGroup, total, weakest } from '../irregulars';
-import type { Side } from '../setup';
 import { type Convoy, convoyId, removeConvoy, setStrength } from '../state';
 import { type Battle, changeRp, lowerMeter, spaceId, type Turn } from '../turn';
 import { equipmentOf } from '../vehicles';
+import { traitsOf } from './kinds';
 import type { ConvoyFate } from './matrices';
 import { type Forces, matchupOf, muster, namedSides } from './muster';
 import { matrixResult, muLosses } from './result';
@@ -23,11 +23,7 @@ export interface Verdict {
   rp: number;
 }
 
-export function attackerOf(battle: Pick<Battle, 'kind'>): Side {
-  return battle.kind === 'assault' ? 'red' : 'orange';
-}
-
-/** In the order declared (D3), until the meter runs out (K8). */
+/** All of them, in the order declared (D3), until the meter runs out (K8). */
 export function simulateBattles(turn: Turn): void {
   for (const battle of turn.battles) if (turn.state.meter > 0) simulate(turn, battle);
 }
@@ -59,7 +55,7 @@ export function openBattle(turn: Turn, battle: Battle, forces: Forces): MatrixRe
     battle: battle.name,
     kind: battle.kind,
     space: spaceId(turn, battle.space),
-    attacker: attackerOf(battle),
+    attacker: traitsOf(battle).attacker,
     control: matchup.control,
     sides: namedSides(turn, forces, matchup),
     result,
@@ -95,24 +91,19 @@ export function applyVerdict(turn: Turn, battle: Battle, forces: Forces, verdict
   exposeSurvivors(turn, battle, forces);
   if (verdict.excess > 0 && isUnprotected(space)) destroyBases(turn, battle.space, verdict.excess, 'battle');
   if (forces.convoy) raidConvoy(turn, forces.convoy, verdict);
-  if (verdict.foiled) changeRp(turn, attackerOf(battle), battle.cost, 'refund');
-  if (callsInStrikes(battle) && turn.struck.includes(battle.space)) setSupport(turn, battle.space, true, 'battle');
+  if (verdict.foiled) changeRp(turn, traitsOf(battle).attacker, battle.cost, 'refund');
+  if (traitsOf(battle).pitched && turn.struck.includes(battle.space)) setSupport(turn, battle.space, true, 'battle');
   countLosses(turn, sum(verdict.sp));
 }
 
-/** Whether an AIRSTRIKE on its province belongs to this battle (H9). */
-export function callsInStrikes(battle: Battle): boolean {
-  return battle.kind === 'assault' || battle.kind === 'offensive';
-}
-
-/** D8, D10, D16. */
+/** Hidden IFs that fight and live are ACTIVE afterwards (D8, D10, D16). */
 export function exposeSurvivors(turn: Turn, battle: Battle, { ifs }: Forces): void {
   if (total(ifs.underground) === 0) return;
   expose(turn.state.spaces[battle.space], ifs.underground);
   turn.log?.push({ type: 'exposed', space: spaceId(turn, battle.space), ifs: named(ifs.underground), by: 'battle' });
 }
 
-/** F2, F3. */
+/** A Convoy depleted twice is destroyed, and ORANGE gains even from one that gets away (F2, F3). */
 function raidConvoy(turn: Turn, convoy: Convoy, verdict: Verdict): void {
   const fate = verdict.convoy;
   const wasDepleted = convoy.depleted;
@@ -130,7 +121,7 @@ function raidConvoy(turn: Turn, convoy: Convoy, verdict: Verdict): void {
   if (rp > 0) changeRp(turn, 'orange', rp, 'ambush');
 }
 
-/** K3. */
+/** The meter falls each time that RED's total losses pass a multiple of 20 (K3). */
 function countLosses(turn: Turn, sp: number): void {
   const { state } = turn;
   const per = turn.rules.meter['sp-per-point'];

@@ -27,7 +27,7 @@ export function muster(turn: Turn, battle: Battle): Forces | Missing {
   return battle.kind === 'assault' ? 'active-ifs' : 'underground-ifs';
 }
 
-/** D7, D11, D14, D17. */
+/** Every MU meets an OFFENSIVE and the strongest an AMBUSH; the ACTIVE ones attack (D7, D11, D14, D17). */
 function fightingMus(state: State, battle: Battle): number[] {
   if (battle.unit !== NONE) return state.units[battle.unit].at === battle.space ? [battle.unit] : [];
   const present = unitsAt(state, battle.space);
@@ -39,7 +39,7 @@ function fightingMus(state: State, battle: Battle): number[] {
   return [escorts.reduce((best, unit) => (state.units[unit].sp > state.units[best].sp ? unit : best))];
 }
 
-/** D8, D10, D13. */
+/** Of the hidden IFs, all join an OFFENSIVE; otherwise as many as ORANGE said, the strongest first (D8, D10, D13). */
 function fightingIfs(turn: Turn, battle: Battle): Group {
   const { underground, active } = turn.state.spaces[battle.space];
   if (battle.kind === 'offensive') return { underground: copyCounts(underground), active: copyCounts(active) };

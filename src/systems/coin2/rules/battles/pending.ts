@@ -1,6 +1,6 @@
-import type { BattleKind } from '../../events';
 import { NONE } from '../setup';
 import { type Battle, currentOrder, spaceId, type Turn } from '../turn';
+import type { BattleKind } from './kinds';
 
 /** The order being carried out starts a battle, which takes its name. */
 export function declare(turn: Turn, kind: BattleKind, space: number, cost: number, unit = NONE, ambushers = 0): void {

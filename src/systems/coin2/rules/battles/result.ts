@@ -1,7 +1,8 @@
 import { sum } from '../../../../core/numbers';
-import type { BattleKind, MatrixResult } from '../../events';
+import type { MatrixResult } from '../../events';
 import type { Control } from '../state';
 import type { Rules } from '../values';
+import type { BattleKind } from './kinds';
 import { type MatrixName, RATIOS, type Ratio, type Row, type Share } from './matrices';
 
 /** All that a simulated battle depends on. */
@@ -31,7 +32,7 @@ export function ratioOf(rules: Rules, attacker: number, defender: number): Ratio
   return RATIOS[ahead ? Math.min(EVEN + times - 1, RATIOS.length - 1) : Math.max(EVEN - times + 1, 0)];
 }
 
-/** D4, E7. */
+/** `control` is as phase 4 left it, and nobody's on a LoC (D4, E7). */
 export function matrixFor(kind: BattleKind, control: Control): MatrixName {
   if (kind === 'assault' && control === 'orange') return 'assault-orange-controlled';
   return kind === 'offensive' && control === 'red' ? 'offensive-red-controlled' : kind;

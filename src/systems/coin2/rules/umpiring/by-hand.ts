@@ -1,6 +1,7 @@
 import { sum } from '../../../../core/numbers';
 import type { EventOf, MatrixResult } from '../../events';
 import { applyVerdict, type Verdict } from '../battles/fight';
+import { traitsOf } from '../battles/kinds';
 import type { ConvoyFate } from '../battles/matrices';
 import type { Forces } from '../battles/muster';
 import { shareOut } from '../battles/result';
@@ -8,7 +9,7 @@ import { addCounts, IF_TYPES, L1, L1R, L2, L2R, merged, noIfs, subtractCounts, t
 import type { Side } from '../setup';
 import { type Battle, lowerMeter, type Turn } from '../turn';
 import type { Rules } from '../values';
-import { fielded, fullToe, namedVehicles, spOf, type Vehicles } from '../vehicles';
+import { fielded, fullToe, less, namedVehicles, spOf, type Vehicles } from '../vehicles';
 import { percentOf, type Scenario } from './scenario';
 import type { Seen } from './umpire';
 
@@ -53,7 +54,7 @@ function spLeft(sp: number, strength: number, percent: number): number {
 function vehiclesLeft({ setup, state }: Turn, unit: number, seen: Seen): Vehicles | undefined {
   const lost = seen.vehiclesLost.get(unit)?.lost ?? [];
   if (sum(lost) === 0) return undefined;
-  return fielded(setup.units[unit], state.units[unit]).map((count, kind) => count - lost[kind]);
+  return less(fielded(setup.units[unit], state.units[unit]), lost);
 }
 
 function unitAccount(turn: Turn, unit: number, seen: Seen): Account['units'][number] {
@@ -88,7 +89,7 @@ function convoyFate(rules: Rules, trucks: number, lost: number): ConvoyFate {
 }
 
 function objectivesOf(battle: Battle, seen: Seen, fate: ConvoyFate | undefined): Record<Side, boolean> | undefined {
-  if (battle.kind === 'assault') return undefined;
+  if (traitsOf(battle).stake === 'nothing') return undefined;
   if (fate) return { red: fate === 'unharmed', orange: fate !== 'unharmed' };
   return { red: seen.objectives.red ?? false, orange: seen.objectives.orange ?? true };
 }

@@ -1,7 +1,8 @@
 import { type Path, refuseEntry } from '../../../../core/problems';
 import { listed } from '../../../../core/words';
-import type { OperationKind } from '../../events';
+import { operationOf } from '../../orders';
 import { ORDER_NAMES, operationTitle, PASS, sideOfOrder } from '../../orders/types';
+import { traitsOf } from '../battles/kinds';
 import type { Redeployer } from '../redeployment';
 import { SIDES, type Side } from '../setup';
 import type { Battle, Turn } from '../turn';
@@ -9,14 +10,12 @@ import { isPropagandaDue } from '../values';
 import type { Mode } from './plan';
 import type { Umpire } from './umpire';
 
-const ATTACKS: readonly OperationKind[] = ['assault', 'sortie', 'route-clearance', 'offensive', 'ambush'];
-
 /** An attack may come to nothing, but to name any other order is a slip, which would have the real battle simulated. */
 function refuseIfPeaceful({ orders }: Turn, name: string, path: Path, choices: string): void {
   const side = sideOfOrder(name);
-  const { kind } = orders[side].operations[ORDER_NAMES[side].indexOf(name)] ?? PASS;
-  if (ATTACKS.includes(kind)) return;
-  const cause = `Order ${name} is ${operationTitle(kind)}, which starts no battle.`;
+  const order = orders[side].operations[ORDER_NAMES[side].indexOf(name)] ?? PASS;
+  if (operationOf(side, order).attacks) return;
+  const cause = `Order ${name} is ${operationTitle(order.kind)}, which starts no battle.`;
   refuseEntry(path, `${cause} ${choices} Correct or remove the name.`);
 }
 
@@ -45,7 +44,7 @@ export function checkChoices(turn: Turn, umpire: Umpire, plan: ReadonlyMap<Battl
     refuseEntry(path, `Battle ${name} is simulated, so all its forces fight. Mark it "manual", or remove the entry.`);
   }
   for (const [space, { at }] of umpire.commit) {
-    if (turn.battles.some((battle) => battle.kind === 'assault' && battle.space === space)) continue;
+    if (turn.battles.some((battle) => traitsOf(battle).attacker === 'red' && battle.space === space)) continue;
     const { name } = turn.setup.spaces[space];
     refuseEntry(at, `RED does not assault ${name}, so no IF can join a defence there. Correct or remove the entry.`);
   }

@@ -1,5 +1,6 @@
 import { refuseEntry } from '../../../../core/problems';
 import { counted, listed } from '../../../../core/words';
+import { traitsOf } from '../battles/kinds';
 import { IF_TYPES } from '../irregulars';
 import { SIDES, unitIds } from '../setup';
 import type { Battle, Turn } from '../turn';
@@ -12,7 +13,7 @@ export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: 
   checkOutposts(battle, seen);
   checkObjectives(battle, seen);
   checkTrucks(battle, seen);
-  if (seen.multiplier > 1 && (battle.kind === 'ambush-mu' || battle.kind === 'ambush-convoy')) {
+  if (seen.multiplier > 1 && !traitsOf(battle).pitched) {
     refuseEntry(
       [...seen.path, 'multiplier'],
       'An AMBUSH meets one MU, so its losses are never multiplied. Remove multiplier.',
@@ -68,7 +69,7 @@ function checkIfs(battle: Battle, scenario: Scenario, seen: Seen): void {
   IF_TYPES.forEach((name, type) => {
     const given = seen.ifs[type].length;
     if (given === scenario.ifs[type]) return;
-    const otherMix = battle.kind === 'assault' ? '' : ', or set the mix that ORANGE chose under forces';
+    const otherMix = traitsOf(battle).attacker === 'red' ? '' : ', or set the mix that ORANGE chose under forces';
     refuseEntry(
       [...seen.path, 'ifs', name],
       `The scenario of ${battle.name} has ${counted(scenario.ifs[type], `${name} IF`)}, but the result lists ${given}. Give one percentage for each${otherMix}.`,
@@ -78,7 +79,7 @@ function checkIfs(battle: Battle, scenario: Scenario, seen: Seen): void {
 
 function checkOutposts(battle: Battle, { outposts, objectives, multiplier, path }: Seen): void {
   const at = [...path, 'outposts'];
-  if (battle.kind !== 'offensive') {
+  if (traitsOf(battle).stake !== 'outposts') {
     if (outposts) refuseEntry(at, 'Only an OFFENSIVE is fought over outposts. Remove outposts.');
     return;
   }
@@ -114,9 +115,10 @@ function checkOutposts(battle: Battle, { outposts, objectives, multiplier, path 
 function checkObjectives(battle: Battle, { objectives, outposts, path }: Seen): void {
   const at = [...path, 'objectives'];
   const given = SIDES.filter((side) => objectives[side] !== undefined).length;
-  if (battle.kind === 'assault') {
+  const { stake } = traitsOf(battle);
+  if (stake === 'nothing') {
     if (given > 0) refuseEntry(at, 'An ASSAULT has no win or loss condition. Remove objectives.');
-  } else if (battle.kind === 'ambush-convoy') {
+  } else if (stake === 'convoy') {
     if (given > 0) refuseEntry(at, 'The trucks lost decide who wins the AMBUSH of a Convoy. Remove objectives.');
   } else if (given < SIDES.length && outposts !== 'abandoned') {
     refuseEntry(
@@ -128,7 +130,7 @@ function checkObjectives(battle: Battle, { objectives, outposts, path }: Seen): 
 
 function checkTrucks(battle: Battle, { trucks, trucksLost, path }: Seen): void {
   const at = [...path, trucks === undefined ? 'trucks-lost' : 'trucks'];
-  if (battle.kind !== 'ambush-convoy') {
+  if (traitsOf(battle).stake !== 'convoy') {
     if (trucks !== undefined || trucksLost !== undefined)
       refuseEntry(at, 'No Convoy is in this battle. Remove the trucks.');
   } else if (trucks === undefined || trucksLost === undefined) {

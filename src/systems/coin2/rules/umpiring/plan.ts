@@ -1,9 +1,10 @@
 import type { Dice } from '../../../../core/dice';
 import type { TurnInput } from '../../../../core/turn';
-import { type Orders, orderName } from '../../orders/types';
+import type { Orders } from '../../orders/types';
 import type { Coin2 } from '../../types';
-import { callsInStrikes } from '../battles/fight';
+import { traitsOf } from '../battles/kinds';
 import { awaitsCommit, muster } from '../battles/muster';
+import { strikesOrdered } from '../forecast';
 import { playPhases } from '../play';
 import { SIDES } from '../setup';
 import { copyState } from '../state';
@@ -21,19 +22,6 @@ export function isByHand(mode: Mode | undefined): boolean {
 /** Simulated battles come first, then those marked to be fought by hand; each kind in the order declared (D3). */
 export function inOrderFought(battles: readonly Battle[], plan: ReadonlyMap<Battle, Mode>): Battle[] {
   return battles.toSorted((a, b) => Number(isByHand(plan.get(a))) - Number(isByHand(plan.get(b))));
-}
-
-export interface Strike {
-  order: string;
-  phase: number;
-  space: number;
-}
-
-/** RED's AIRSTRIKEs, whether or not they will run. */
-export function strikesOrdered({ red }: Orders): Strike[] {
-  return red.operations.flatMap((order, slot) =>
-    order.kind === 'airstrike' ? { order: orderName('red', slot + 1), phase: slot + 1, space: order.space } : [],
-  );
 }
 
 /** Whether the umpire or a side wanted this battle fought by hand. */
@@ -84,7 +72,7 @@ export function rehearse(
   turn.referee = {
     holdsStrike: (_, space) => held.has(space),
     settleBattles: () => undefined,
-    mayRedeploy: () => undefined,
+    beforeRedeployment: () => undefined,
   };
   return { turn, playsOn: playPhases(turn) };
 }
@@ -104,7 +92,7 @@ export function spacesHeld(input: TurnInput<Coin2>, dice: Dice): Set<number> {
     const { turn, playsOn } = rehearse(input, orders, dice, held);
     const plan = playsOn ? [...planBattles(turn, umpire)] : [];
     const next = spaces.filter((space) =>
-      plan.some(([battle, mode]) => battle.space === space && callsInStrikes(battle) && mode !== 'simulated'),
+      plan.some(([battle, mode]) => battle.space === space && traitsOf(battle).pitched && mode !== 'simulated'),
     );
     if (next.length === held.size && next.every((space) => held.has(space))) break;
     held = new Set(next);

@@ -3,8 +3,10 @@ import { type Request, waitFor } from '../../../../core/requests';
 import type { Fact } from '../../../../core/turn';
 import type { Awaited, Step } from '../../events';
 import { strike } from '../../orders/red/airstrike';
-import { callsInStrikes, exposeSurvivors, lapse, openBattle, simulate } from '../battles/fight';
+import { exposeSurvivors, lapse, openBattle, simulate } from '../battles/fight';
+import { traitsOf } from '../battles/kinds';
 import { awaitsCommit, muster } from '../battles/muster';
+import { type Strike, strikesOrdered } from '../forecast';
 import { total } from '../irregulars';
 import { redeployers } from '../redeployment';
 import { SIDES, type Side } from '../setup';
@@ -22,7 +24,7 @@ import {
   strikeFact,
   unsettledFact,
 } from './facts';
-import { inOrderFought, isByHand, type Mode, planBattles, type Strike, strikesOrdered } from './plan';
+import { inOrderFought, isByHand, type Mode, planBattles } from './plan';
 import { commitRequest, decisionRequest, pickRequest, redeployRequest, resultRequest } from './requests';
 import { buildScenario } from './scenario';
 import type { Umpire } from './umpire';
@@ -49,7 +51,7 @@ export class Umpiring implements Referee {
     return this.heldIn.has(space);
   }
 
-  mayRedeploy(turn: Turn, side: Side): void {
+  beforeRedeployment(turn: Turn, side: Side): void {
     const state = copyState(turn.state);
     this.facts.push(() => [redeploymentFact(turn.setup, state, side)]);
     const isLate = turn.orders[side].redeploy === 'later';
@@ -90,7 +92,7 @@ export class Umpiring implements Referee {
   /** While a held AIRSTRIKE may yet fall in its phase, the phases are provisional. */
   private freezePhases(turn: Turn, plan: ReadonlyMap<Battle, Mode>): void {
     const isDecided = (space: number): boolean =>
-      [...plan].some(([battle, mode]) => battle.space === space && callsInStrikes(battle) && isByHand(mode));
+      [...plan].some(([battle, mode]) => battle.space === space && traitsOf(battle).pitched && isByHand(mode));
     const strikes = strikesOrdered(turn.orders).filter(({ phase }) => turn.ran.red & (1 << (phase - 1)));
     this.heldStrikes = strikes.filter(({ space }) => this.heldIn.has(space));
     const open = this.heldStrikes.filter(({ space }) => !isDecided(space));
@@ -114,7 +116,7 @@ export class Umpiring implements Referee {
       this.await(turn, battle, 'commit');
     } else if (!this.isHeldUp && (mode === 'simulated' || mode === 'late')) {
       if (mode === 'late') turn.log?.push({ type: 'late', battle: battle.name });
-      if (mode === 'late' && callsInStrikes(battle)) this.releaseStrikes(turn, battle.space);
+      if (mode === 'late' && traitsOf(battle).pitched) this.releaseStrikes(turn, battle.space);
       simulate(turn, battle);
     } else this.settleByPeople(turn, battle, mode);
   }
@@ -133,7 +135,7 @@ export class Umpiring implements Referee {
       return;
     }
     const simulated = openBattle(turn, battle, forces);
-    const strikes = isByHand(mode) && callsInStrikes(battle) ? this.takeStrikes(battle.space).length : 0;
+    const strikes = isByHand(mode) && traitsOf(battle).pitched ? this.takeStrikes(battle.space).length : 0;
     let need: Awaited = mode === 'unpicked' ? 'pick' : 'earlier';
     if (mode === 'undecided') {
       need = 'decision';

@@ -1,5 +1,6 @@
 import { choicesOf, type Field, type Request } from '../../../../core/requests';
 import { counted, listed } from '../../../../core/words';
+import { traitsOf } from '../battles/kinds';
 import { IF_TYPES, total } from '../irregulars';
 import type { Redeployer } from '../redeployment';
 import { SIDES, type Side, sideName } from '../setup';
@@ -19,12 +20,15 @@ function unitFields({ setup, state }: Turn, unit: number): Field[] {
   const { id, toe } = info;
   const most = percentOf(state.units[unit].sp, info.strength);
   const label = `what is left of ${id}'s full strength; it went in at ${most}%`;
-  if (toe.length === 0) return [{ type: 'strength', path: ['units', id], label, most }];
-  return fielded(info, state.units[unit]).flatMap((most, kind): Field[] => {
+  const strength: Field = { type: 'strength', path: ['units', id], label, most };
+  if (toe.length === 0) return [strength];
+  const under = ['vehicles-lost', id];
+  const counts = fielded(info, state.units[unit]).flatMap((most, kind): Field[] => {
     const { vehicle } = toe[kind];
     const label = `${vehicle} that ${id} lost or did not recover, out of ${most}`;
-    return most > 0 ? [{ type: 'number', path: ['vehicles-lost', id, vehicle], label, least: 0, most }] : [];
+    return most > 0 ? [{ type: 'number', path: [...under, vehicle], label, least: 0, most }] : [];
   });
+  return [...counts, { ...strength, insteadOf: under }];
 }
 
 function lossFields(turn: Turn, scenario: Scenario): Field[] {
@@ -86,15 +90,15 @@ const REMARKS: readonly Field[] = [
   { type: 'text', path: ['report'], label: 'a link to the after-action report', optional: true },
 ];
 
-function fieldsOf({ kind }: Battle, losses: readonly Field[]): Field[] {
-  switch (kind) {
-    case 'assault':
+function fieldsOf(battle: Battle, losses: readonly Field[]): Field[] {
+  switch (traitsOf(battle).stake) {
+    case 'nothing':
       return [...losses, MULTIPLIER];
-    case 'ambush-mu':
+    case 'patrol':
       return [...losses, ...OBJECTIVES];
-    case 'ambush-convoy':
+    case 'convoy':
       return [...losses, ...TRUCKS];
-    case 'offensive': {
+    case 'outposts': {
       // Abandoned outposts fix both sides' losses and who succeeded.
       const when = { path: OUTPOSTS.path, is: ['held', 'taken'] };
       return [OUTPOSTS, ...[...losses, ...OBJECTIVES, MULTIPLIER].map((field) => ({ ...field, when }))];
@@ -106,6 +110,7 @@ export function resultRequest(turn: Turn, battle: Battle, scenario: Scenario): R
   const fields = [...fieldsOf(battle, lossFields(turn, scenario)), ...REMARKS].map((field) => ({
     ...field,
     path: [battle.name, ...field.path],
+    insteadOf: field.insteadOf && [battle.name, ...field.insteadOf],
     when: field.when && { ...field.when, path: [battle.name, ...field.when.path] },
   }));
   const instead = { path: [battle.name], choices: [LATE] };

@@ -1,6 +1,7 @@
 import { refuseEntry } from '../../../../core/problems';
 import { counted, listed } from '../../../../core/words';
 import type { MatrixResult } from '../../events';
+import { traitsOf } from '../battles/kinds';
 import type { Forces } from '../battles/muster';
 import { type Counts, copyCounts, IF_TYPES, merged, named, strongest, total } from '../irregulars';
 import { NONE, unitIds } from '../setup';
@@ -35,7 +36,8 @@ export function buildScenario(
   if (chosen) checkHoldBack(turn, battle, forces, chosen);
   if (chosen?.mix) checkMix(battle, available, count, chosen.mix, chosen);
   const units = forces.units.filter((unit) => !heldBack.includes(unit));
-  const ifs = chosen?.mix ?? (battle.kind === 'assault' ? inProportion(available, count) : strongest(available, count));
+  const ifs =
+    chosen?.mix ?? (traitsOf(battle).attacker === 'red' ? inProportion(available, count) : strongest(available, count));
   turn.log?.push({
     type: 'scenario',
     battle: battle.name,
@@ -67,7 +69,7 @@ function inProportion(available: Counts, count: number): Counts {
 function checkHoldBack({ setup }: Turn, battle: Battle, forces: Forces, { holdBack, path }: ChosenForces): void {
   if (holdBack.length === 0) return;
   const at = [...path, 'hold-back'];
-  if (battle.kind !== 'assault' || battle.unit !== NONE) {
+  if (traitsOf(battle).attacker !== 'red' || battle.unit !== NONE) {
     refuseEntry(at, 'RED can hold MUs back only from an ASSAULT by all its ACTIVE MUs. Remove hold-back.');
   }
   const stranger = holdBack.find((unit) => !forces.units.includes(unit));
@@ -81,7 +83,7 @@ function checkHoldBack({ setup }: Turn, battle: Battle, forces: Forces, { holdBa
 
 function checkMix(battle: Battle, available: Counts, count: number, mix: Counts, { path }: ChosenForces): void {
   const at = [...path, 'mix'];
-  if (battle.kind === 'assault') refuseEntry(at, 'ORANGE chooses its IFs only when it attacks. Remove mix.');
+  if (traitsOf(battle).attacker === 'red') refuseEntry(at, 'ORANGE chooses its IFs only when it attacks. Remove mix.');
   IF_TYPES.forEach((name, type) => {
     if (mix[type] <= available[type]) return;
     refuseEntry(

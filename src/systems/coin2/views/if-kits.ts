@@ -53,6 +53,6 @@ const KITS: Record<IfType, Kit> = {
   },
 };
 
-export function equipmentOf(type: IfType, defending: boolean): string[] {
+export function kitOf(type: IfType, defending: boolean): string[] {
   return [...KITS[type].always, ...(defending ? KITS[type].defensive : [])];
 }

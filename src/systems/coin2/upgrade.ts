@@ -1,0 +1,7 @@
+import type { Upgrade } from '../../core/upgrade';
+import type { Coin2 } from './types';
+
+export const upgrade: Upgrade<Coin2> = {
+  formerDefaults: {},
+  fixes: async () => (await import('./fixes')).fixes,
+};

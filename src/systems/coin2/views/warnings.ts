@@ -1,0 +1,140 @@
+import { ofType } from '../../../core/events';
+import { sum } from '../../../core/numbers';
+import type { Outcome, Position } from '../../../core/turn';
+import { counted, listed } from '../../../core/words';
+import type { Event } from '../events';
+import { ALL_PASS, type Orders, type Redeployment } from '../orders/types';
+import { resolve } from '../resolve';
+import { fellShort } from '../rules/blame';
+import { type Strike, strikeDice, strikesOrdered } from '../rules/forecast';
+import type { Setup, Side } from '../rules/setup';
+import { NO_UMPIRE } from '../rules/umpiring/umpire';
+import { DIE } from '../rules/values';
+import type { Coin2 } from '../types';
+import { Teller } from './tell';
+import { agree, battleTitle, cite, ifCount } from './words';
+
+/** The turn against an enemy who passes and keeps its MUs as they are. The AIRSTRIKEs roll `rolls`, or else 1. */
+export function dryRun(
+  { setup, state }: Position<Coin2>,
+  side: Side,
+  own: Orders[Side],
+  rolls: readonly number[] = [],
+): Outcome<Coin2> {
+  const sealed: Orders = { ...ALL_PASS, red: { operations: [], activate: 'active' }, [side]: own };
+  const { red, orange } = sealed;
+  const now = (choice: Redeployment | undefined): Redeployment | undefined => (choice === 'later' ? undefined : choice);
+  const commit = new Map([...(orange.commit ?? [])].filter(([, amount]) => amount !== 'later'));
+  const orders = {
+    red: { ...red, redeploy: now(red.redeploy) },
+    orange: { ...orange, commit, redeploy: now(orange.redeploy) },
+  };
+  const input = { setup: { ...setup, asksAboutBattles: false }, state, orders, umpire: NO_UMPIRE };
+  return resolve(input, strikeDice(orders, rolls));
+}
+
+function warningOf(teller: Teller, side: Side, events: readonly Event[], event: Event): string | undefined {
+  switch (event.type) {
+    case 'skipped': {
+      const failed = ofType(events, 'passed').some(({ order }) => order === event.order);
+      return `${teller.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${teller.sentence(event)}`;
+    }
+    case 'moved':
+      return fellShort(event) ? teller.sentence(event) : undefined;
+    case 'searched':
+      return event.sp < event.per ? teller.sentence(event) : undefined;
+    case 'lapsed':
+      // RED must not take the dry run's silent enemy for word of ORANGE's real `commit`.
+      return event.missing === 'active-ifs'
+        ? `The ${battleTitle(teller.setup, event)} would find every IF UNDERGROUND. Unless ORANGE commits some, it lapses with no refund${cite('D6', 'D8')}.`
+        : teller.sentence(event);
+    case 'choice-ignored':
+      return event.side === side ? teller.sentence(event) : undefined;
+    case 'activated':
+      return side === 'red' && event.unpaid.length > 0
+        ? `RED could pay the upkeep of only ${counted(event.paid.length, 'MU')}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
+        : undefined;
+    case 'stood-down':
+      return side === 'red' && event.paid.length > 0
+        ? `${listed(event.paid)} would be paid for and still stand down, as ${agree(event.paid.length, 'they', 'it')} would end the Redeployment without a Convoy${cite('J5')}.`
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** One way in which the AIRSTRIKEs can roll, in their order. */
+interface Run {
+  rolls: readonly number[];
+  events: readonly Event[];
+}
+
+/** Every way. Once a face kills all that there are, the higher faces share its runs. */
+function everyRun(
+  play: (rolls: readonly number[]) => Event[],
+  strikes: readonly Strike[],
+  rolls: number[] = [],
+): Run[] {
+  const strike = strikes[rolls.length];
+  if (!strike) return [{ rolls, events: play(rolls) }];
+  const all: Run[] = [];
+  let runs: Run[] = [];
+  for (let face = 1; face <= DIE; face++) {
+    const made = ofType(runs[0]?.events ?? [], 'airstrike').find(({ order }) => order === strike.order);
+    runs =
+      ifCount(made?.killed ?? {}) < face - 1
+        ? runs.map((run) => ({ ...run, rolls: run.rolls.with(rolls.length, face) }))
+        : everyRun(play, strikes, [...rolls, face]);
+    all.push(...runs);
+  }
+  return all;
+}
+
+/** Exactly when a thing happens: by one roll or the sum of all if that decides it, else in how many ways. */
+function condition(strikes: readonly Strike[], all: readonly Run[], some: readonly Run[]): string {
+  const deciding = (of: (run: Run) => number): string | undefined => {
+    const values = new Set(some.map(of));
+    if (all.filter((run) => values.has(of(run))).length > some.length) return undefined;
+    const sorted = [...values].sort((a, b) => a - b);
+    const isRange = sorted.length > 4 && sorted.at(-1) === sorted[0] + sorted.length - 1;
+    return isRange ? `${sorted[0]} to ${sorted.at(-1)}` : listed(sorted.map(String), 'or');
+  };
+  for (const [index, { order }] of strikes.entries()) {
+    const faces = deciding(({ rolls }) => rolls[index]);
+    if (faces) return `If ${strikes.length > 1 ? `AIRSTRIKE ${order}` : 'an AIRSTRIKE'} rolls ${faces}`;
+  }
+  const sums = deciding(({ rolls }) => sum(rolls));
+  if (sums) return `If the AIRSTRIKEs roll ${sums} in all`;
+  return `In ${some.length} of the ${all.length} ways in which the AIRSTRIKEs can roll`;
+}
+
+/** By what they warn of: one cause is one warning, though its numbers may differ from roll to roll. */
+function warningsIn(setup: Setup, side: Side, events: readonly Event[]): Map<string, string> {
+  const teller = new Teller(setup, events);
+  const failed = ofType(events, 'passed').map(({ order }) => order);
+  return new Map(
+    events.flatMap((event): [string, string][] => {
+      const text = warningOf(teller, side, events, event);
+      if (text === undefined) return [];
+      if (event.type !== 'skipped') return [[text, text]];
+      return [[[event.order, failed.includes(event.order), event.reason, event.space, event.unit].join(), text]];
+    }),
+  );
+}
+
+/** What would go wrong if the enemy passed. A warning that only some rolls give names them. */
+export function warningsOf(position: Position<Coin2>, side: Side, own: Orders[Side]): string[] {
+  const strikes = strikesOrdered({ ...ALL_PASS, [side]: own });
+  const play = (rolls: readonly number[]): Event[] => dryRun(position, side, own, rolls).events;
+  const all = everyRun(play, strikes);
+  const given = new Map(
+    [...new Set(all.map(({ events }) => events))].map((events) => [events, warningsIn(position.setup, side, events)]),
+  );
+  return [...new Set([...given.values()].flatMap((warnings) => [...warnings.keys()]))].map((key) => {
+    const textIn = ({ events }: Run): string | undefined => given.get(events)?.get(key);
+    const some = all.filter(textIn);
+    const varies = some.some((run) => textIn(run) !== textIn(some[0]));
+    const text = `${textIn(some[0])}${varies ? ` These numbers are for rolling ${listed(some[0].rolls.map(String))}.` : ''}`;
+    return some.length === all.length ? text : `${condition(strikes, all, some)}: ${text}`;
+  });
+}

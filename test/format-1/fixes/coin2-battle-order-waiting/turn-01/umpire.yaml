@@ -1,0 +1,1 @@
+battles: {red-1: manual}

@@ -1,0 +1,3 @@
+turn: 1
+operations: [assault: vale]
+activate: active

@@ -1,0 +1,2 @@
+turn: 1
+operations: [ambush: {in: vale, target: mu}]

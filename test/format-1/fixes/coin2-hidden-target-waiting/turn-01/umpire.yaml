@@ -1,0 +1,1 @@
+battles: {orange-1: manual}

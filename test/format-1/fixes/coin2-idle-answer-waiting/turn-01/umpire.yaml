@@ -1,0 +1,2 @@
+battles: {red-1: manual}
+commit: {hill: all}

@@ -1,0 +1,3 @@
+turn: 3
+operations: []
+redeploy: later

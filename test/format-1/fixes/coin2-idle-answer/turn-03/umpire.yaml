@@ -1,0 +1,1 @@
+redeploy: {orange: {hill: vale}}
