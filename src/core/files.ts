@@ -18,13 +18,15 @@ export interface Adjustment extends Edit {
   when?: 'before' | 'after';
 }
 
+export type PostFormat = 'markdown' | 'text' | 'bbcode' | 'discord' | 'html';
+
 export interface CampaignBase {
   /** Absent in format 1 only. */
   format?: number;
   system: string;
   name?: string;
   seed?: string | number;
-  'post-format'?: 'markdown' | 'text' | 'bbcode' | 'discord' | 'html';
+  'post-format'?: PostFormat;
   /** When orders are due, in words that hold for every turn. */
   deadline?: string;
   changes?: Change[];

@@ -30,24 +30,27 @@ export function answersInWords(field: Field): string {
   }
 }
 
+export function shownFields({ fields = [] }: Request): Field[] {
+  return fields.filter(({ insteadOf }) => !insteadOf);
+}
+
 interface Line {
   path: readonly string[];
   text: string;
 }
 
-function linesOf({ under, fields = [], instead, lines }: Request): Line[] {
+function linesOf(request: Request): Line[] {
+  const { under, instead, lines } = request;
   if (lines !== undefined) return [{ path: [...under, ''], text: lines.trimEnd() }];
   const remark = (text: string): string => `  # ${text.replace(/\s+/g, ' ')}`;
   return [
     ...(instead
       ? [{ path: [...under, ...instead.path], text: remark(`or just ${choicesInWords(instead.choices)}`) }]
       : []),
-    ...fields
-      .filter(({ insteadOf }) => !insteadOf)
-      .map((field) => ({
-        path: [...under, ...field.path],
-        text: `${field.suggested === undefined ? '' : ` ${oneLine(field.suggested)}`}${remark(`${field.label}: ${answersInWords(field)}`)}`,
-      })),
+    ...shownFields(request).map((field) => ({
+      path: [...under, ...field.path],
+      text: `${field.suggested === undefined ? '' : ` ${oneLine(field.suggested)}`}${remark(`${field.label}: ${answersInWords(field)}`)}`,
+    })),
   ];
 }
 

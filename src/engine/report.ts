@@ -1,27 +1,16 @@
-import {
-  type Block,
-  code,
-  codeBlock,
-  type Document,
-  heading,
-  list,
-  paragraph,
-  strong,
-  type Text,
-  table,
-} from '../core/document';
+import { type Block, code, type Document, heading, linked, list, type Span, strong, type Text } from '../core/document';
 import { fieldName } from '../core/field-names';
 import type { Edit } from '../core/files';
 import type { Request } from '../core/requests';
 import type { System } from '../core/system';
 import type { Setup } from '../core/turn';
-import { capitalised, quoted, signed } from '../core/words';
+import { capitalised, signed } from '../core/words';
 import { oneLine } from '../input/yaml/write';
+import { citedRulings } from './cited-rulings';
 import type { Replayed } from './dice';
-import { wordsOf } from './dice';
+import { diceBlocks, unusedRolls } from './dice-report';
 import { type Difference, valueInWords } from './differences';
 import type { Edition } from './editions';
-import { linesToFillIn } from './forms';
 import type { Opening, PlayedTurn } from './turn';
 
 export function campaignName(system: System, { file }: Edition): string {
@@ -51,15 +40,23 @@ function editInWords({ set = {}, add = {}, remove = [] }: Edit): string {
   ].join('; ');
 }
 
+function because(reason: string): Span[] {
+  return [' (', ...linked(reason), ')'];
+}
+
 /** What people decided, as against what the rules gave. */
 export function umpiring({ game, number, edition, carried, adjustments, position }: Opening): Text[] {
   const changes = edition.fromTurn === number ? edition.changes : [];
   return [
-    ...changes.map((change) => [strong('Change from this turn on'), ` (${change.reason}): ${editInWords(change)}.`]),
+    ...changes.map((change) => [
+      strong('Change from this turn on'),
+      ...because(change.reason),
+      `: ${editInWords(change)}.`,
+    ]),
     ...carried,
     ...adjustments.map(({ when, reason, differences }) => {
       const effects = differencesInWords(game.system, position.setup, differences);
-      return [strong(`Adjustment ${when} the turn`), ` (${reason}): ${effects.join('; ') || 'no change'}.`];
+      return [strong(`Adjustment ${when} the turn`), ...because(reason), `: ${effects.join('; ') || 'no change'}.`];
     }),
   ];
 }
@@ -70,7 +67,7 @@ function umpireBlocks({ played, dice }: Replayed): Block[] {
   const items: Text[] = [
     ...system.sides.flatMap((side) => {
       const reason = defaulted[side]?.reason;
-      return reason === undefined ? [] : [[strong(`${system.sideName(side)} defaulted`), ` (${reason}).`]];
+      return reason === undefined ? [] : [[strong(`${system.sideName(side)} defaulted`), ...because(reason), '.']];
     }),
     ...umpiring(played),
     ...(dice.seal?.replaced ?? []).map(({ hash, reason }) => [
@@ -79,35 +76,10 @@ function umpireBlocks({ played, dice }: Replayed): Block[] {
       code(hash),
       '.',
     ]),
-    ...(played.next ? notes.map((note) => [strong('Note:'), ` ${note}`]) : []),
+    ...(played.next ? notes.map((note) => [strong('Note:'), ...linked(` ${note}`)]) : []),
+    ...unusedRolls(played),
   ];
   return items.length > 0 ? [heading('From the umpire'), list(items)] : [];
-}
-
-function diceBlocks({ played, dice: { seal, seed } }: Replayed): Block[] {
-  const { system } = played.game;
-  const rolls = played.rolls.map(({ name, sides, faces, given }) => [
-    name,
-    `${faces.length > 1 ? faces.length : ''}d${sides}`,
-    faces.join(', '),
-    given ? 'given by the umpire' : 'drawn from the seed',
-  ]);
-  const rollBlock =
-    rolls.length > 0 ? table(['Roll', 'Dice', 'Result', 'Source'], rolls) : paragraph('No roll was needed.');
-  if (!seal) return [heading('Dice'), paragraph("The dice are open; the turn's seed is ", code(seed), '.'), rollBlock];
-  const words = wordsOf(played).map(
-    (word, index) => `${system.sideName(system.sides[index])} ${word ? quoted(word) : 'none'}`,
-  );
-  const when = seal.late
-    ? 'Hash (made only once the orders were in, so it proves nothing): '
-    : 'Hash sealed beforehand: ';
-  const lines: Text[] = [
-    [when, code(seal.hash)],
-    ['Revealed seed: ', code(seal.seed)],
-    `Words: ${words.join(', ')}`,
-    ["The turn's seed: ", code(seed)],
-  ];
-  return [heading('Dice'), list(lines), rollBlock];
 }
 
 export function whoOwes(system: System, { who, what }: Request): string {
@@ -116,12 +88,7 @@ export function whoOwes(system: System, { who, what }: Request): string {
 
 function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {
   if (outcome.status !== 'waiting') return [];
-  return [
-    heading('Waiting for'),
-    list(outcome.requests.map((request) => whoOwes(game.system, request))),
-    paragraph('The answers go in ', code('umpire.yaml'), ':'),
-    codeBlock(linesToFillIn(outcome.requests)),
-  ];
+  return [heading('Waiting for'), list(outcome.requests.map((request) => whoOwes(game.system, request)))];
 }
 
 function titleOf({ game, edition, number, next }: PlayedTurn): string {
@@ -141,5 +108,6 @@ export function turnReport(turn: Replayed, map?: string): Document {
   const { summary, detail } = played.game.system.views.report(played.input, played.outcome);
   const picture: Block[] = map ? [{ kind: 'image', source: map, caption: `The map after turn ${played.number}` }] : [];
   const ending = played.next ? diceBlocks(turn) : waitingBlocks(played);
-  return { title: titleOf(played), blocks: [...summary, ...picture, ...umpireBlocks(turn), ...detail, ...ending] };
+  const blocks = [...summary, ...picture, ...umpireBlocks(turn), ...detail, ...ending];
+  return { title: titleOf(played), blocks: [...blocks, ...citedRulings(played.game.system, blocks)] };
 }

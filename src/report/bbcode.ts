@@ -1,9 +1,13 @@
 import type { Block, Document } from '../core/document';
+import { narrowed } from './narrow';
 import { alignedLines, inert, inertLines, type SpanWriter, shownBlocks, writeText } from './plain';
 
+const TAG = /\[(?=[^\s\]])|<(?=[a-z/!])/gi;
 /** BBCode has no escape that every forum knows. A zero-width space breaks a tag or a mention, and cannot be seen. */
+const BROKEN = '$&\u200b';
+
 function escaped(text: string): string {
-  return text.replace(/\[(?=[^\s\]])|@|<(?=[a-z/!])/gi, '$&\u200b');
+  return text.replace(TAG, BROKEN).replace(/@/g, BROKEN);
 }
 
 const SPANS: SpanWriter = {
@@ -13,7 +17,10 @@ const SPANS: SpanWriter = {
   link: (address) => `[url]${address}[/url]`,
 };
 
-const code = (lines: readonly string[]): string => `[code]\n${escaped(lines.join('\n'))}\n[/code]`;
+/** A forum's post is about this many letters wide on a desktop. */
+const WIDEST_TABLE = 80;
+
+const code = (lines: readonly string[]): string => `[code]\n${lines.join('\n')}\n[/code]`;
 
 /** Only tags that every forum has: sizes and tables differ from one to the next. */
 function write(block: Block): string[] {
@@ -27,16 +34,17 @@ function write(block: Block): string[] {
     case 'list':
       return [`[list]\n${block.items.map((item) => `[*]${writeText(item, SPANS)}\n`).join('')}[/list]`];
     case 'table':
-      return [code(alignedLines(block))];
+      return [code(alignedLines(block).map(escaped))];
     case 'code':
-      return [code(inertLines(block.text))];
+      // Code is there to be copied, and nobody is called from within it.
+      return [code(inertLines(block.text).map((line) => line.replace(TAG, BROKEN)))];
     case 'image':
       return [];
   }
 }
 
 export function toBBCode({ title, blocks }: Document): string {
-  return `${shownBlocks([{ kind: 'heading', level: 2, text: title }, ...blocks])
+  return `${shownBlocks([{ kind: 'heading', level: 2, text: title }, ...narrowed(blocks, WIDEST_TABLE)])
     .flatMap(write)
     .join('\n\n')}\n`;
 }

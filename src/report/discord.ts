@@ -1,8 +1,9 @@
 import type { Block, Document } from '../core/document';
 import { markdownBlock, markdownTitle } from './markdown';
+import { narrowed, PHONE } from './narrow';
 import { alignedLines, inertLines, shownBlocks } from './plain';
 
-export const LONGEST_POST = 2000;
+const LONGEST_POST = 2000;
 /** Leaves room for a heading above and fences around. */
 const LONGEST_PIECE = 1700;
 
@@ -31,14 +32,16 @@ function pieces(block: Block): string[] {
   if (block.kind === 'image') return [];
   if (block.kind !== 'table' && block.kind !== 'code') return cut(markdownBlock(block).split('\n'));
   const lines = block.kind === 'table' ? alignedLines(block) : inertLines(block.text);
-  return cut(lines.map((line) => line.replace(/[`@]/g, '$&\u200b'))).map((text) => `\`\`\`\n${text}\n\`\`\``);
+  return cut(lines.map((line) => line.replace(/`|@(?=everyone|here)|(?<=<)@/g, '$&\u200b'))).map(
+    (text) => `\`\`\`\n${text}\n\`\`\``,
+  );
 }
 
 /** The document as posts of at most 2,000 characters. A heading stays with what it heads. */
 export function toPosts({ title, blocks }: Document): string[] {
   const parts: string[] = [];
   let headings = cut([markdownTitle(title)]);
-  for (const block of shownBlocks(blocks)) {
+  for (const block of narrowed(shownBlocks(blocks), PHONE)) {
     const [first, ...rest] = pieces(block);
     if (first === undefined) continue;
     if (block.kind === 'heading') headings.push(first, ...rest);

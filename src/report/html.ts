@@ -1,5 +1,5 @@
-import type { Block } from '../core/document';
-import { inertLines, numericColumns, type SpanWriter, shownBlocks, writeText } from './plain';
+import type { Block, Document } from '../core/document';
+import { inert, inertLines, numericColumns, type SpanWriter, shownBlocks, writeText } from './plain';
 import { xml } from './svg';
 
 const SPANS: SpanWriter = {
@@ -33,4 +33,16 @@ function write(block: Block): string {
 /** A fragment for a page's body. Cells of numbers have the class `number`. */
 export function blocksToHtml(blocks: readonly Block[]): string {
   return shownBlocks(blocks).map(write).join('\n');
+}
+
+const STYLE =
+  'body{font-family:sans-serif;line-height:1.4}table{border-collapse:collapse}' +
+  'th,td{border:1px solid #999;padding:2px 8px;text-align:left}.number{text-align:right}' +
+  'code,pre{overflow-wrap:anywhere;white-space:pre-wrap}';
+
+/** A page of its own. Copied from a browser, it pastes into a rich-text editor with its tables. */
+export function toHtml({ title, blocks }: Document): string {
+  const name = xml(inert(title));
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${name}</title><style>${STYLE}</style>`;
+  return `<!doctype html>\n<html lang="en"><head>${head}</head><body>\n<h1>${name}</h1>\n${blocksToHtml(blocks)}\n</body></html>\n`;
 }

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Block, Span, Text } from '../core/document';
 
-export type Table = Extract<Block, { kind: 'table' }>;
+export type TableBlock = Extract<Block, { kind: 'table' }>;
 
 /** Text on one line, without the characters that move a cursor, change colours or reorder what follows. */
 export function inert(text: string): string {
@@ -41,7 +41,7 @@ export function shownBlocks(blocks: readonly Block[]): Block[] {
   );
 }
 
-export function numericColumns({ head, rows }: Table): boolean[] {
+export function numericColumns({ head, rows }: TableBlock): boolean[] {
   return head.map((_, column) => rows.every((row) => /^([+-]?\d[\d.,]*%?)?$/.test(String(row[column] ?? ''))));
 }
 
@@ -50,7 +50,7 @@ export function widthOf(text: string): number {
 }
 
 /** A table for a fixed-width font: its head, a rule, then its rows. */
-export function alignedLines(table: Table): string[] {
+export function alignedLines(table: TableBlock): string[] {
   const cells = [table.head, ...table.rows].map((row) =>
     table.head.map((_, column) => inert(String(row[column] ?? ''))),
   );

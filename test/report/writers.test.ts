@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { code, codeBlock, heading, list, paragraph, strong, table } from '../../src/core/document';
+import { code, codeBlock, heading, link, linked, list, paragraph, strong, table } from '../../src/core/document';
 import { toBBCode } from '../../src/report/bbcode';
 import { toPosts } from '../../src/report/discord';
-import { blocksToHtml } from '../../src/report/html';
+import { blocksToHtml, toHtml } from '../../src/report/html';
 import { toMarkdown } from '../../src/report/markdown';
 import { toText } from '../../src/report/text';
 
@@ -76,4 +76,38 @@ test('Discord posts fit, lose nothing and close their code blocks', () => {
     expect(count(posts.join())).toBe(count(toMarkdown({ title: 'Turn', blocks })));
   });
   fc.assert(property, { seed: 5, numRuns: 60 });
+});
+
+test('a table that is too wide for a phone becomes a list on Discord', () => {
+  const head = ['Space', 'Markers', 'RED', 'RED SP'];
+  const [narrow] = toPosts({ title: 't', blocks: [table(head, [['Doshi', '', '1A', 10]])] });
+  expect(narrow).toBe('# t\n```\nSpace  RED  RED SP\n-----  ---  ------\nDoshi  1A       10\n```');
+  const rows = [
+    ['Baghlan Municiple', 'OPPOSE, 2 Bases', '1A 1B 1C', 30],
+    ['Doshi', '', '', 0],
+  ];
+  expect(toPosts({ title: 't', blocks: [table(head, rows)] })).toEqual([
+    '# t\n- **Baghlan Municiple** – Markers: OPPOSE, 2 Bases; RED: 1A 1B 1C; RED SP: 30\n- **Doshi** – RED SP: 0',
+  ]);
+});
+
+describe("an umpire's link", () => {
+  const ADDRESS = 'https://example.org/aar_(3)?a=1&b_c=2#top';
+  const noted = (text) => ({ title: 't', blocks: [paragraph(...linked(text))] });
+
+  test('works in every format, without the marks around it', () => {
+    const document = noted(`See *this* (${ADDRESS}).`);
+    expect(toMarkdown(document)).toContain(`See \\*this\\* (<${ADDRESS}>).`);
+    expect(toPosts(document)[0]).toContain(`(<${ADDRESS}>).`);
+    expect(toBBCode(document)).toContain(`([url]${ADDRESS}[/url]).`);
+    expect(toText(document)).toContain(`(${ADDRESS}).`);
+    expect(toHtml(document)).toContain('(<a href="https://example.org/aar_(3)?a=1&amp;b_c=2#top">');
+  });
+
+  test('is a web address and nothing more', () => {
+    expect(link('javascript:alert(1)')).toBe('javascript:alert(1)');
+    expect(toBBCode(noted('https://example.org/[/url][b]x'))).toContain(
+      '[url]https://example.org/%5B/url%5D%5Bb%5Dx[/url]',
+    );
+  });
 });

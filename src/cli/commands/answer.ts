@@ -8,7 +8,7 @@ import type { Attempt } from '../../campaign/history/resolve';
 import { type Block, code, heading, list, paragraph, type Text } from '../../core/document';
 import type { Field, Request } from '../../core/requests';
 import { dottedPath } from '../../engine/answers';
-import { answersInWords, choicesInWords } from '../../engine/forms';
+import { answersInWords, choicesInWords, shownFields } from '../../engine/forms';
 import { whoOwes } from '../../engine/report';
 import type { UmpireEntry } from '../../engine/umpire-entries';
 import { oneLine } from '../../input/yaml/write';
@@ -62,7 +62,7 @@ function listQuestions(campaign: Campaign): void {
   printBlocks(
     ...requests.flatMap((request) => {
       const { instead } = request;
-      const fields = (request.fields ?? []).filter(({ insteadOf }) => !insteadOf);
+      const fields = shownFields(request);
       const word: Text[] = instead
         ? [[code(dottedPath(request, instead)), `: or just ${choicesInWords(instead.choices)}`]]
         : [];

@@ -1,0 +1,62 @@
+import { type Block, code, codeBlock, heading, list, paragraph, type Text, table } from '../core/document';
+import { fold, suggestion } from '../core/names';
+import { quoted } from '../core/words';
+import { type Replayed, wordsOf } from './dice';
+import type { PlayedTurn } from './turn';
+
+/** A word that no format escapes and no forum restyles. */
+const PLAIN_WORD = /^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$/u;
+/** What some format changes even in a block of code, or what cannot be seen to be copied. */
+const UNFIT_TO_COPY = /[[<`\p{C}]|[^\S ]| {2}|^ | $|@(everyone|here)|.{200}/iu;
+
+function hex(text: string): string {
+  return Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** A word that is not plain, in a form that gives the same bytes when it is copied from any format. */
+function spelledOut(side: string, word: string): Block[] {
+  if (word === '' || PLAIN_WORD.test(word)) return [];
+  if (!UNFIT_TO_COPY.test(word)) return [paragraph(`The word of ${side}:`), codeBlock(word)];
+  return [
+    paragraph(`The word of ${side}, as UTF-8 bytes in hex, since it would not survive copying:`),
+    codeBlock(hex(word)),
+  ];
+}
+
+/** A sentence for each roll that the umpire gave under a name that the finished turn did not use. */
+export function unusedRolls({ umpire, rolls, next }: PlayedTurn): string[] {
+  const names = rolls.map(({ name }) => name);
+  const used = new Set(names.map(fold));
+  const unused = next ? Object.keys(umpire.file.rolls ?? {}).filter((name) => !used.has(fold(name))) : [];
+  const drawn = rolls.filter(({ given }) => !given).map(({ name }) => name);
+  return unused.map((name) => {
+    const near = suggestion(name, drawn);
+    return `The roll given as ${quoted(name)} is ignored: the turn made no roll of that name.${near.startsWith('Did') ? ` ${near}` : ''}`;
+  });
+}
+
+/** All that is needed to check a turn's rolls. */
+export function diceBlocks({ played, dice: { seal, seed } }: Replayed): Block[] {
+  const { system } = played.game;
+  const rolls = played.rolls.map(({ name, sides, faces, given }) => [
+    name,
+    `${faces.length > 1 ? faces.length : ''}d${sides}`,
+    faces.join(', '),
+    given ? 'given by the umpire' : 'drawn from the seed',
+  ]);
+  const rollBlock =
+    rolls.length > 0 ? table(['Roll', 'Dice', 'Result', 'Source'], rolls) : paragraph('No roll was needed.');
+  if (!seal) return [heading('Dice'), paragraph("The dice are open; the turn's seed is ", code(seed), '.'), rollBlock];
+  const words = wordsOf(played).map((word, index) => [system.sideName(system.sides[index]), word] as const);
+  const inShort = (word: string): string => (word === '' ? 'none' : PLAIN_WORD.test(word) ? `"${word}"` : 'as below');
+  const when = seal.late
+    ? 'Hash (made only once the orders were in, so it proves nothing): '
+    : 'Hash sealed beforehand: ';
+  const lines: Text[] = [
+    [when, code(seal.hash)],
+    ['Revealed seed: ', code(seal.seed)],
+    `Words: ${words.map(([side, word]) => `${side} ${inShort(word)}`).join(', ')}`,
+    ["The turn's seed: ", code(seed)],
+  ];
+  return [heading('Dice'), list(lines), ...words.flatMap(([side, word]) => spelledOut(side, word)), rollBlock];
+}

@@ -1,0 +1,182 @@
+import type { Board } from '../core/board';
+import { type Block, code, type Document, heading, linked, list, paragraph, strong, type Text } from '../core/document';
+import type { Field, Request } from '../core/requests';
+import type { System } from '../core/system';
+import { capitalised } from '../core/words';
+import type { DiceFile } from '../generated/common';
+import { toPosts } from '../report/discord';
+import { answerText } from './answers';
+import { citedRulings } from './cited-rulings';
+import type { Replayed } from './dice';
+import { answersInWords, choicesInWords, shownFields } from './forms';
+import { newHouseRules } from './house-rules';
+import { orderGuide } from './order-sheet';
+import { campaignName, turnReport, turnSummary, umpiring } from './report';
+import type { Opening, PlayedTurn } from './turn';
+
+export const PUBLIC = 'public';
+const MOST_MESSAGES = 2;
+
+/** One thing to be sent. */
+export type Letter = {
+  /** `public`, a side, or `umpire`. */
+  reader: string;
+  turn: number;
+  /** Part of a file name. */
+  name: string;
+  what: string;
+} & ({ message: Document } | { attachment: Document } | { board: Board });
+
+function lengthOf(block: Block): number {
+  return block.kind === 'list' || block.kind === 'table' ? JSON.stringify(block).length : 0;
+}
+
+function cutShort(block: Block): Block | undefined {
+  const most = <Item>(items: readonly Item[]): Item[] => items.slice(0, Math.floor(items.length * 0.8));
+  const shorter =
+    block.kind === 'list'
+      ? { ...block, items: most(block.items) }
+      : block.kind === 'table'
+        ? { ...block, rows: most(block.rows) }
+        : block;
+  return ('items' in shorter ? shorter.items : 'rows' in shorter ? shorter.rows : []).length > 0 ? shorter : undefined;
+}
+
+/** Cuts the longest lists and tables until the summary fits two Discord messages. Tables go first: lists tell the news. */
+function shortened(summary: Document): Document {
+  const fits = (document: Document): boolean => toPosts(document).length <= MOST_MESSAGES;
+  if (fits(summary)) return summary;
+  const notice = paragraph('This is cut short. The full report has the rest.');
+  const weight = (block: Block): number => lengthOf(block) * (block.kind === 'table' ? 3 : 1);
+  let { blocks } = summary;
+  while (blocks.length > 0 && !fits({ ...summary, blocks: [...blocks, notice] })) {
+    const longest = blocks.reduce((most, block) => (weight(block) >= weight(most) ? block : most));
+    blocks = blocks.flatMap((block) => (block === longest ? (cutShort(block) ?? []) : block));
+  }
+  return { ...summary, blocks: [...blocks, notice] };
+}
+
+/** The map as a turn has left it so far, with its moves. */
+export function boardAfter({ game, position, outcome, next }: PlayedTurn): Board | undefined {
+  const interim = outcome.status === 'waiting' ? outcome.interim : undefined;
+  const reached = next ?? (interim && { setup: position.setup, state: interim });
+  return game.system.views.board?.(reached ?? position, reached && outcome.events);
+}
+
+function fieldInWords(request: Request, field: Field): Text {
+  const { label, when, optional, suggested } = field;
+  const deciding = when && request.fields?.find(({ path }) => path.join('.') === when.path.join('.'));
+  const condition = deciding
+    ? ` Only if the answer on ${deciding.label} is ${when.is.map(answerText).join(' or ')}.`
+    : '';
+  const usual = suggested === undefined ? '' : ` Suggested: ${answerText(suggested)}.`;
+  return [
+    strong(capitalised(label)),
+    `${optional ? ' (optional)' : ''}: ${answersInWords(field)}.${usual}${condition}`,
+  ];
+}
+
+function questions(system: System, { played }: Replayed, side: string, requests: readonly Request[]): Document {
+  return {
+    title: `${campaignName(system, played.edition)}: questions for ${system.sideName(side)} in turn ${played.number}`,
+    blocks: [
+      paragraph('The turn waits for your answer. Send it to the coordinator alone.'),
+      ...requests.flatMap((request) => [
+        heading(capitalised(request.what), 3),
+        list(shownFields(request).map((field) => fieldInWords(request, field))),
+        ...(request.instead ? [paragraph(`Or just answer ${choicesInWords(request.instead.choices)}.`)] : []),
+      ]),
+    ],
+  };
+}
+
+/** What tells of a turn that has been run: to its end, or as far as it has come. */
+export function lettersAfter(replayed: Replayed): Letter[] {
+  const { played } = replayed;
+  const { game, number: turn, outcome, next } = played;
+  const { system } = game;
+  const open = { reader: PUBLIC, turn };
+  const [sofar, name] = next ? ['', ''] : [' so far', '-so-far'];
+  const board = boardAfter(played);
+  const news: Letter[] = [
+    {
+      ...open,
+      name: `summary${name}`,
+      what: `what happened in turn ${turn}${sofar}`,
+      message: shortened(turnSummary(replayed)),
+    },
+    ...(board
+      ? [{ ...open, name: `map${name}`, what: next ? 'the map, with its moves' : 'the map as it stands', board }]
+      : []),
+    { ...open, name: `report${name}`, what: `the full report${sofar}`, attachment: turnReport(replayed) },
+  ];
+  if (outcome.status !== 'waiting') return news;
+  const papers = system.views.papers(played.input, outcome).map(
+    ({ name, privateTo, document: { title, blocks } }): Letter => ({
+      reader: privateTo ?? PUBLIC,
+      turn,
+      name: `${privateTo ? 'private' : 'briefing'}-${name}`,
+      what: title,
+      message: { title, blocks: [...blocks, ...citedRulings(system, blocks)] },
+    }),
+  );
+  const asked = system.sides.flatMap((side): Letter[] => {
+    const own = outcome.requests.filter(({ who }) => who === side);
+    if (own.length === 0) return [];
+    return [
+      { reader: side, turn, name: 'questions', what: 'its questions', message: questions(system, replayed, side, own) },
+    ];
+  });
+  return [...news, ...papers, ...asked];
+}
+
+function diceLine({ edition }: Opening, seal: DiceFile | undefined): Text {
+  if (edition.file.seed !== undefined) return 'The dice are open, so anyone can work out the rolls.';
+  if (!seal) return 'The dice are not sealed yet.';
+  return ['The dice are sealed under ', code(seal.hash), '. Keep this, to check the rolls against the report.'];
+}
+
+export interface OpeningFacts {
+  seal?: DiceFile;
+  isFirst: boolean;
+  /** The map of the turn before is sent too. */
+  hasMap: boolean;
+}
+
+/** What opens a turn: one public notice, and each side's forces and legal orders. */
+export function lettersBefore(opening: Opening, { seal, isFirst, hasMap }: OpeningFacts): Letter[] {
+  const { game, number: turn, edition, position, umpire, adjustments } = opening;
+  const { system } = game;
+  const name = campaignName(system, edition);
+  const deadline = umpire.file.deadline ?? edition.file.deadline;
+  const due: Text[] = deadline ? [[strong('Orders are due:'), ' ', ...linked(deadline)]] : [];
+  const section = (title: string, items: readonly Text[]): Block[] =>
+    items.length > 0 ? [heading(title), list(items)] : [];
+  const isAsLastDrawn = hasMap && edition.fromTurn !== turn && adjustments.length === 0;
+  const board = isAsLastDrawn ? undefined : system.views.board?.(position);
+  const notice: Document = {
+    title: `${name}: turn ${turn} is open`,
+    blocks: [
+      list([...due, 'Each commander sends orders to the coordinator alone.', diceLine(opening, seal)]),
+      ...section('From the umpire', umpiring(opening)),
+      ...section('House rules from this turn on', newHouseRules(game, turn, isFirst)),
+      ...(system.views.board ? [] : system.views.position(position)),
+    ],
+  };
+  return [
+    { reader: PUBLIC, turn, name: 'opening', what: `the opening of turn ${turn}`, message: notice },
+    ...(board
+      ? [{ reader: PUBLIC, turn, name: 'map-at-start', what: `the map at the start of turn ${turn}`, board }]
+      : []),
+    ...system.sides.map((side) => ({
+      reader: side,
+      turn,
+      name: 'how-to-order',
+      what: 'its forces, its legal orders and how to write them',
+      message: {
+        title: `${name}: turn ${turn}, for ${system.sideName(side)}`,
+        blocks: [list(due), ...(system.orders ? orderGuide(system, position, side) : system.views.position(position))],
+      },
+    })),
+  ];
+}
