@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
+import { PENDING } from '../campaign/folder/names';
 import { shownPath } from '../campaign/folder/read';
-import { PENDING } from '../campaign/folder/transaction';
+import { isFormerFormat, UPGRADE } from '../campaign/history/check';
 import { type Discrepancy, DiscrepancyError } from '../campaign/history/replay';
 import { BadInput, type Problem, problemLine } from '../core/problems';
 import { counted } from '../core/words';
@@ -67,6 +68,9 @@ function discrepant(error: DiscrepancyError): Failure {
     ...(words.length > 0 ? ['What the inputs give → what is stored:'] : []),
     ...words.slice(0, MOST_DIFFERENCES).map((line) => `  ${line}`),
     ...(words.length > MOST_DIFFERENCES ? [`  and ${words.length - MOST_DIFFERENCES} more`] : []),
+    ...(isFormerFormat(campaign) && ['inputs', 'unknown', 'waits'].includes(cause) && discrepancy.file !== 'latest.yaml'
+      ? [UPGRADE]
+      : []),
     ...offers(error),
   ];
   const head = [`${file}:`, verdict, CAUSES[cause], detail].filter(Boolean).join(' ');
@@ -96,7 +100,7 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 };
 
 /** Node would exit with 1, which here says that a stored result differs. */
-function ownFault(error: unknown): Failure {
+function crashed(error: unknown): Failure {
   const trace = error instanceof Error ? String(error.stack) : String(error);
   const text = `This is a fault in coin, not in your files. Please report it:\n${inertLines(trace).join('\n')}\n`;
   return { exit: EXIT.ownFault, text, data: { status: 'fault', trace } };
@@ -106,7 +110,7 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof BadInput) return badInput(error);
   if (error instanceof DiscrepancyError) return discrepant(error);
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;
-  if (!code || !syscall) return ownFault(error);
+  if (!code || !syscall) return crashed(error);
   const cause = SYSTEM_ERRORS[code] ?? `The system refused (${message}). Mend that`;
   // The staging folder is gone again, and what is in the way is the campaign's own.
   const place = path?.split(`${sep}${PENDING}`)[0];

@@ -4,7 +4,7 @@ import { Campaign } from '../campaign/folder/campaign';
 import { findCampaign } from '../campaign/folder/find';
 import { shownPath } from '../campaign/folder/read';
 import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
-import { replayCampaign } from '../campaign/history/replay';
+import { replayCampaign } from '../campaign/history/check';
 import { type Failure, failureOf } from './failure';
 import type { Progress } from './progress';
 

@@ -6,11 +6,6 @@ import { linesToFillIn, withLines } from '../engine/forms';
 import { whoOwes } from '../engine/report';
 import { EXIT, printBlocks, printJson } from './terminal';
 
-/** Files that look like the orders that a turn lacks. */
-export function strayOrders(campaign: Campaign, turn: number, sides: readonly string[]): string[] {
-  return sides.flatMap((side) => campaign.stray(turn, side) ?? []).map(problemLine);
-}
-
 export function reportLackingOrders(
   campaign: Campaign,
   turn: number,
@@ -22,11 +17,18 @@ export function reportLackingOrders(
     printJson({ status: 'waiting', requests: requests.map(withLines), events: [] });
     return;
   }
-  const sides = requests.map(({ who }) => who);
+  const strays = requests.flatMap(({ who }) => campaign.strays(turn, who)).map(problemLine);
   printBlocks(
     paragraph(`Turn ${turn} is waiting.`),
-    list([...requests.map((request) => whoOwes(campaign.system, request)), ...strayOrders(campaign, turn, sides)]),
-    paragraph('To go on without them, put this in ', code(campaign.shown(campaign.path(turn, 'umpire'))), ':'),
+    list([...requests.map((request) => whoOwes(campaign.system, request)), ...strays]),
+    paragraph(
+      code('coin take'),
+      ' reads orders when they come. To go on without them, run ',
+      code('coin answer'),
+      ' or put this in ',
+      code(campaign.shown(campaign.path(turn, 'umpire'))),
+      ':',
+    ),
     codeBlock(linesToFillIn(requests)),
   );
 }

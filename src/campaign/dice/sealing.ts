@@ -8,10 +8,14 @@ import type { ReadTurn } from '../../engine/turn';
 import { type DiceFile, diceFormat } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
-import { lastSuperseded, loadSource } from '../folder/read';
+import { git, repositoryOf } from '../folder/git';
+import { copiesOf } from '../folder/kept';
+import { SECRET, turnFolder } from '../folder/names';
+import { bytesOf, lastSuperseded, loadSource } from '../folder/read';
 import type { Step } from '../folder/transaction';
 
-export const SECRET = '.secret/dice';
+export const SPENT =
+  'The seed of this seal was revealed before the turn was taken back, so its rolls are known. Run `coin seal` for a new one, and publish it before orders are due.';
 
 // Loaded on demand: it costs a campaign with open dice a tenth of its start-up.
 const crypto = (): typeof import('node:crypto') => require('node:crypto');
@@ -20,7 +24,7 @@ export function sha256(text: string): string {
   return crypto().createHash('sha256').update(text).digest('hex');
 }
 
-function mixed(seal: RevealedSeal, turn: ReadTurn): TurnDice {
+export function mixed(seal: RevealedSeal, turn: ReadTurn): TurnDice {
   return { seal, seed: sha256([seal.seed, ...wordsOf(turn)].join('\n')) };
 }
 
@@ -55,6 +59,17 @@ export function brokenSeal(campaign: Campaign, turn: number, seal: RevealedSeal)
   return follows === seal.hash ? undefined : `Its dice.yaml has another hash than turn ${turn + 1} recorded for it.`;
 }
 
+/** Notes privately that a seal's seed, or rolls drawn from it, are out. */
+export function spendStep({ turn, hash }: DiceFile): Step {
+  return { keep: `${turnFolder(turn)}/spent.txt`, text: `${hash}\n` };
+}
+
+/** A seed that nobody without the secret can work out, for a bot's draft. With open dice there is none. */
+export function privateSeed(campaign: Campaign, turn: number, side: string): string | undefined {
+  if (!isSealed(campaign, turn)) return undefined;
+  return new Sealer(campaign.dir).derive(`draft/${turn}/${side}/${readSeal(campaign, turn)?.hash}`);
+}
+
 /** Holds the campaign's secret, from which every seed is derived. It makes one when one is first needed. */
 export class Sealer {
   /** Writes the secret if it is new. They belong in the transaction that first relies on it, before any seal. */
@@ -63,22 +78,36 @@ export class Sealer {
   private readonly supersessions: number;
 
   /** `superseding` counts the set of turns that this command moves to superseded/. */
-  constructor(dir: string, superseding = false) {
+  constructor(
+    private readonly dir: string,
+    superseding = false,
+  ) {
     if (existsSync(join(dir, SECRET))) this.secret = loadSource(join(dir, SECRET)).text.trim();
     this.supersessions = lastSuperseded(dir) + Number(superseding);
   }
 
   /** A seal that this turn has not had before: the salt changes with whatever reopened it. */
   seal(turn: number, follows?: string, replaced?: DiceFile['replaced']): DiceFile {
-    if (!this.secret) {
-      this.secret = crypto().randomBytes(32).toString('hex');
-      this.steps.push(
-        { put: '.secret/.gitignore', text: '*\n' },
-        { put: SECRET, text: `${this.secret}\n`, secret: true },
-      );
+    for (let count = this.supersessions; ; count++) {
+      const salt = `${follows?.slice(0, 8) ?? 'start'}/${count}/${replaced?.length ?? 0}`;
+      const seal = { turn, hash: sha256(this.derive(`${turn}/${salt}`)), salt, follows, replaced };
+      if (!this.wasSpentHere(seal)) return seal;
     }
-    const salt = `${follows?.slice(0, 8) ?? 'start'}/${this.supersessions}/${replaced?.length ?? 0}`;
-    return { turn, hash: sha256(this.seedOf({ turn, salt })), salt, follows, replaced };
+  }
+
+  private wasSpentHere({ turn, hash }: DiceFile): boolean {
+    const notes = copiesOf(this.dir, `${turnFolder(turn)}/spent.txt`);
+    return notes.some((path) => bytesOf(join(this.dir, path))?.includes(hash));
+  }
+
+  /** Its seed was revealed, although dice.yaml no longer shows it: git has taken the turn back. */
+  isSpent(campaign: Campaign, seal: DiceFile): boolean {
+    const seed = seal.seed === undefined && this.reveal(seal)?.seed;
+    if (!seed) return false;
+    if (this.wasSpentHere(seal)) return true;
+    // The turn may have been resolved on another computer.
+    const history = ['log', '--all', '--format=', '--patch', '--no-ext-diff', '--', campaign.path(seal.turn, 'dice')];
+    return repositoryOf(this.dir) !== undefined && git(this.dir, ...history).stdout.includes(seed);
   }
 
   /** In place of a seal that is given up. The report will say so. */
@@ -86,8 +115,8 @@ export class Sealer {
     return this.seal(old.turn, old.follows, [...(old.replaced ?? []), { hash: old.hash, reason }]);
   }
 
-  private reveal(seal: DiceFile): RevealedSeal | undefined {
-    const seed = this.secret && this.seedOf(seal);
+  reveal(seal: DiceFile): RevealedSeal | undefined {
+    const seed = this.secret && this.derive(`${seal.turn}/${seal.salt}`);
     return seed && sha256(seed) === seal.hash ? { ...seal, seed } : undefined;
   }
 
@@ -105,6 +134,7 @@ export class Sealer {
       ...this.seal(number, readSeal(campaign, number - 1)?.hash),
       late: true,
     };
+    if (this.isSpent(campaign, seal)) refuse(SPENT, campaign.shown(campaign.path(number, 'dice')));
     const revealed = this.reveal(seal);
     if (revealed) return mixed(revealed, turn);
     const cause = this.secret ? 'This is not the secret that sealed' : 'The secret is missing that sealed';
@@ -113,10 +143,11 @@ export class Sealer {
     return refuse(`${cause} the dice of turn ${number}. ${mend}`, campaign.shown(SECRET));
   }
 
-  private seedOf({ turn, salt }: Pick<DiceFile, 'turn' | 'salt'>): string {
-    return crypto()
-      .createHmac('sha256', this.secret ?? '')
-      .update(`${turn}/${salt}`)
-      .digest('hex');
+  derive(purpose: string): string {
+    if (!this.secret) {
+      this.secret = crypto().randomBytes(32).toString('hex');
+      this.steps.push({ put: SECRET, text: `${this.secret}\n` });
+    }
+    return crypto().createHmac('sha256', this.secret).update(purpose).digest('hex');
   }
 }

@@ -1,29 +1,31 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join, posix, resolve, sep } from 'node:path';
 import type { StateBase } from '../../core/files';
-import { type Problem, refuse } from '../../core/problems';
+import { type Problem, refuse, refuseIfAny } from '../../core/problems';
 import type { System } from '../../core/system';
 import { listed } from '../../core/words';
 import { type Edition, type Game, readEditions, systemOf } from '../../engine/editions';
 import { carryOver, readStoredState, type Snapshot } from '../../engine/position';
 import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
 import type { Source } from '../../input/source';
-import { locked } from './lock';
-import { misnamed } from './misnamed';
-import { loadSource, namesIn, shownPath, yamlNames } from './read';
-import { PENDING, type Purpose, recover } from './transaction';
+import { refuseLink } from './disk';
+import { copiesOf } from './kept';
+import { lock } from './lock';
+import { lookAlikes } from './look-alikes';
+import { LATEST, messagePath, PENDING, PICTURE_NAME, turnFolder, turnOfFolder } from './names';
+import { bytesOf, entriesIn, exists, LARGEST_STATE_KB, loadSource, shownPath, yamlNames } from './read';
+import { type Purpose, recover } from './transaction';
 
-const PICTURE_NAME = /\.(png|jpe?g)$/i;
+export { turnFolder } from './names';
+
 const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
 const LARGEST_PICTURE_MB = 8;
 
-export function turnFolder(turn: number): string {
-  return `turn-${String(turn).padStart(2, '0')}`;
-}
-
-export function turnOfFolder(name: string): number | undefined {
-  const digits = /^turn-(\d{1,6})$/.exec(name)?.[1];
-  return digits === undefined ? undefined : Number(digits);
+/** The names in a campaign's folder or a turn's. A link among those that coin reads could make it print a secret. */
+function listingOf(folder: string): string[] {
+  const entries = entriesIn(folder);
+  const link = entries.find((entry) => entry.isSymbolicLink() && /^turn-\d+$|\.ya?ml$/i.test(entry.name));
+  return link ? refuseLink(join(folder, link.name)) : entries.map(({ name }) => name);
 }
 
 function soleName(folder: string, names: readonly string[], stem: string): string | undefined {
@@ -46,13 +48,16 @@ export class Campaign implements Game {
   private readonly sources = new Map<string, Source>();
   private readonly states = new Map<number, Snapshot>();
   private editionsOnce?: Edition[];
+  private readonly shownDir: string;
 
   private constructor(
     readonly dir: string,
-    private readonly names: readonly string[],
+    /** The names in the top folder. */
+    readonly names: readonly string[],
     readonly source: Source,
     readonly system: System,
   ) {
+    this.shownDir = shownPath(dir);
     for (const name of names) {
       const turn = turnOfFolder(name);
       if (turn === undefined) continue;
@@ -80,19 +85,25 @@ export class Campaign implements Game {
 
   /** For reading. What an interrupted command had committed is finished first, so that no turn is seen in part. */
   static async open(dir: string): Promise<Campaign> {
-    return existsSync(join(dir, PENDING)) ? Campaign.change(dir, async (campaign) => campaign) : Campaign.read(dir);
+    return exists(join(dir, PENDING)) ? Campaign.change(dir, async (campaign) => campaign) : Campaign.read(dir);
   }
 
   /** For writing: no other coin changes the campaign until `work` ends. */
-  static change<Value>(dir: string, work: (campaign: Campaign, finished?: Purpose) => Promise<Value>): Promise<Value> {
-    return locked(dir, async () => {
+  static async change<Value>(
+    dir: string,
+    work: (campaign: Campaign, finished?: Purpose) => Promise<Value>,
+  ): Promise<Value> {
+    const release = lock(dir);
+    try {
       const finished = recover(dir);
-      return work(await Campaign.read(dir), finished);
-    });
+      return await work(await Campaign.read(dir), finished);
+    } finally {
+      release();
+    }
   }
 
   private static async read(dir: string): Promise<Campaign> {
-    const names = namesIn(dir);
+    const names = listingOf(dir);
     const source = loadSource(join(dir, soleName(dir, names, 'campaign') ?? 'campaign.yaml'));
     return new Campaign(resolve(dir), names, source, await systemOf(source));
   }
@@ -100,6 +111,28 @@ export class Campaign implements Game {
   get editions(): readonly Edition[] {
     this.editionsOnce ??= readEditions(this.system, this.source);
     return this.editionsOnce;
+  }
+
+  get fileName(): string {
+    return yamlNames(this.names, 'campaign')[0];
+  }
+
+  /** The stems of the files that people write in a turn's folder. */
+  get inputs(): string[] {
+    return [...this.system.sides, 'umpire'];
+  }
+
+  /** Those of the open turn that have been read so far. */
+  get inputsRead(): string[] {
+    const isRead = (name: string): boolean => this.sources.has(`${this.folder(this.newest)}/${name}`);
+    return this.inputs.filter((stem) => yamlNames(this.listing(this.newest), stem).some(isRead));
+  }
+
+  /** The paths of the pictures that maps are drawn on. */
+  get backgrounds(): string[] {
+    const names = this.editions.flatMap(({ file }) => ('background' in file ? [String(file.background)] : []));
+    const paths = new Set(names.map((name) => posix.normalize(name.replaceAll('\\', '/'))));
+    return [...paths].filter((path) => PICTURE_NAME.test(path) && !/^[./]/.test(path));
   }
 
   /** Every turn that has a folder, in order. Orders may be filed ahead of their turn. */
@@ -117,7 +150,7 @@ export class Campaign implements Game {
 
   /** The names in a turn's folder. */
   listing(turn: number): readonly string[] {
-    const names = this.listings.get(turn) ?? namesIn(join(this.dir, this.folder(turn)));
+    const names = this.listings.get(turn) ?? listingOf(join(this.dir, this.folder(turn)));
     this.listings.set(turn, names);
     return names;
   }
@@ -134,7 +167,8 @@ export class Campaign implements Game {
 
   /** A path within the campaign, as messages show it. */
   shown(path: string): string {
-    return shownPath(join(this.dir, path));
+    // Seen from within the campaign, the shortest way to a file need not lead through its top.
+    return this.shownDir.endsWith('..') ? shownPath(join(this.dir, path)) : join(this.shownDir, path);
   }
 
   file(turn: number, stem: string): Source | undefined {
@@ -143,7 +177,8 @@ export class Campaign implements Game {
   }
 
   private load(path: string): Source {
-    const source = this.sources.get(path) ?? loadSource(join(this.dir, path));
+    const largest = /(^latest|\/state)\./i.test(path) ? LARGEST_STATE_KB : undefined;
+    const source = this.sources.get(path) ?? loadSource(join(this.dir, path), largest, this.shown(path));
     this.sources.set(path, source);
     return source;
   }
@@ -151,24 +186,32 @@ export class Campaign implements Game {
   files(turn: number): TurnFiles {
     return (name) => {
       if (name === 'campaign') return this.source;
-      // This file is optional, so nothing else would tell that it was passed over.
-      const stray = name === 'umpire' && turn === this.newest && this.stray(turn, name);
-      return stray ? refuse(stray.message, stray.file) : this.file(turn, name);
+      // Orders that are missing make the turn wait; nothing else would tell that another file was passed over.
+      if (turn === this.newest && (name === 'umpire' || this.has(turn, name))) refuseIfAny(this.strays(turn, name));
+      return this.file(turn, name);
     };
   }
 
-  /** Where a turn lacks a file: one that was probably meant as it, under another name or in the top folder. */
-  stray(turn: number, stem: string): Problem | undefined {
-    if (this.has(turn, stem)) return undefined;
-    const inside = misnamed(this.listing(turn), stem);
-    const path = inside ? `${this.folder(turn)}/${inside}` : yamlNames(this.names, stem)[0];
-    if (!path) return undefined;
-    const mend = `Rename it to ${this.shown(this.path(turn, stem))}, or move it away.`;
-    return { file: this.shown(path), message: `This file is not read. ${mend}` };
+  /** Files that may have been meant as an input: under another name or, where the turn lacks it, in the top folder. */
+  strays(turn: number, stem: string): Problem[] {
+    const [folder, proper] = [this.folder(turn), this.shown(this.path(turn, stem))];
+    const isPresent = this.has(turn, stem);
+    const isTaken = (path: string): boolean => {
+      const bytes = bytesOf(join(this.dir, path));
+      const messages = copiesOf(this.dir, messagePath(folder, stem));
+      return messages.some((copy) => bytes && bytesOf(join(this.dir, copy))?.equals(bytes));
+    };
+    const inside = lookAlikes(this.listing(turn), stem).map((name) => `${folder}/${name}`);
+    const message = isPresent
+      ? `This file is not read, but looks like another version of ${proper}. Keep the right one under that name, and move the other away.`
+      : `This file is not read. Rename it to ${proper}, or move it away.`;
+    return [...inside, ...(isPresent ? [] : yamlNames(this.names, stem))]
+      .filter((path) => !isTaken(path))
+      .map((path) => ({ file: this.shown(path), message }));
   }
 
   get latest(): Source | undefined {
-    return this.names.includes('latest.yaml') ? this.load('latest.yaml') : undefined;
+    return this.names.includes(LATEST) ? this.load(LATEST) : undefined;
   }
 
   /** The position at the start of a turn, as its state.yaml has it. */

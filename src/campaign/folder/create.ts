@@ -2,60 +2,22 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
 import type { System } from '../../core/system';
-import { systemOf } from '../../engine/editions';
+import { readEditions, systemOf } from '../../engine/editions';
+import { readStoredState } from '../../engine/position';
+import { Source } from '../../input/source';
+import { toYaml } from '../../input/yaml/write';
 import { Sealer, sealText } from '../dice/sealing';
+import { topRuleSteps } from './ignore';
 import { locked } from './lock';
 import { loadSource, namesIn, shownPath } from './read';
 import { PACKAGE_ROOT, scenarioDir, startOf } from './scenarios';
 import { commit, recover, type Step } from './transaction';
-
-const GIT_IGNORE = `# An open turn's files are secret, except these. A resolved turn has a .gitignore that lifts the rule.
-**/turn-*/*
-!**/turn-*/state.yaml
-!**/turn-*/dice.yaml
-!**/turn-*/interim.md
-!**/turn-*/briefing-*.md
-
-# Orders, receipts and mail that were saved one folder too high.
-/*.yaml*
-/*.yml*
-/*.txt
-/*.eml
-!/[Cc]ampaign.y*ml
-!/latest.yaml
-
-# The dice secret: back it up somewhere else.
-/.secret/
-
-# While coin is writing.
-/.pending/
-/.lock-*
-`;
+import { WORKFLOW } from './workflow';
 
 const GIT_ATTRIBUTES = `* text=auto eol=lf
 
 # For diffs in the game's words: git config diff.coin.command "coin diff"
 latest.yaml diff=coin
-`;
-
-const WORKFLOW = `# Checks every resolved turn, hash and roll.
-# Set the repository variable COIN_PACKAGE to the git URL or tarball of the coin release that you use.
-name: Replay
-on: [push, pull_request]
-permissions:
-  contents: read
-jobs:
-  replay:
-    runs-on: ubuntu-latest
-    env:
-      COIN_PACKAGE: \${{ vars.COIN_PACKAGE }}
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - run: npm install --prefix "$RUNNER_TEMP/coin" "\${COIN_PACKAGE:?Set the repository variable COIN_PACKAGE}"
-      - run: '"$RUNNER_TEMP/coin/node_modules/.bin/coin" replay'
 `;
 
 /** Copies of the schemas, and the setting that makes an editor check and complete each file by them. */
@@ -85,19 +47,23 @@ export async function createCampaign(dir: string, scenario: string): Promise<voi
   const system = await systemOf(source);
   const hint = `# yaml-language-server: $schema=.schemas/${system.id}/campaign.schema.json\n`;
   const campaign = hint + source.text.replace(/^(seed:|# yaml-language-server).*\n/gm, '');
-  const start = startOf(scenario);
+  const shipped = startOf(scenario);
+  // As coin will write the next one, so that the first turn's diff shows only what changed.
+  const start = toYaml(
+    readStoredState({ system, editions: readEditions(system, source) }, new Source('state.yaml', shipped)).file,
+  );
   mkdirSync(dir, { recursive: true });
-  await locked(dir, async () => {
+  locked(dir, () => {
     if (recover(dir)?.command === 'new') return;
     const present = namesIn(dir).find((name) => !/^\.(git|DS_Store|lock-\d+)$/.test(name));
     if (present) refuse(`This folder is not empty: it has ${present}. Choose a new one.`, shownPath(dir));
     const sealer = new Sealer(dir);
     const seal = sealer.seal(1);
     commit(dir, { command: 'new', turn: 1 }, [
-      { put: 'campaign.yaml', text: campaign },
-      { put: '.gitignore', text: GIT_IGNORE },
+      { put: 'campaign.yaml', text: campaign, input: true },
+      ...topRuleSteps(dir, ['campaign.yaml']),
       ...sealer.steps,
-      { put: 'turn-01/state.yaml', text: start },
+      { put: 'turn-01/state.yaml', text: shipped.includes('#') ? shipped : start, input: true },
       { put: 'turn-01/dice.yaml', text: sealText(seal) },
       { put: 'latest.yaml', text: start },
       { put: '.gitattributes', text: GIT_ATTRIBUTES },

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
-import { turnOfFolder } from './campaign';
+import { turnOfFolder } from './names';
 import { namesIn, shownPath, yamlNames } from './read';
 
 export function isCampaign(dir: string): boolean {

@@ -1,9 +1,15 @@
-import { rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join, resolve } from 'node:path';
 import { refuse } from '../../core/problems';
-import { errorCode, namesIn, shownPath } from './read';
+import { sleep } from './disk';
+import { bytesOf, errorCode, exists, isReadOnly, namesIn, shownPath } from './read';
 
 const PATIENCE_MS = 15_000;
+/** No command holds a lock for so long: by then its process number has gone to another program. */
+const LONGEST_HOLD_MS = 300_000;
+
+const held = new Set<string>();
 
 function isRunning(pid: number): boolean {
   try {
@@ -13,45 +19,57 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** The lock of another running process. Locks of killed ones are cleared. */
+/** The lock of another coin that runs on this computer. Locks of killed ones are cleared. */
 function rivalIn(dir: string): string | undefined {
   for (const name of namesIn(dir)) {
     const pid = Number(/^\.lock-([1-9]\d{0,8})$/.exec(name)?.[1]);
     if (!pid || pid === process.pid) continue;
-    if (isRunning(pid)) return join(dir, name);
-    rmSync(join(dir, name), { force: true });
+    const path = join(dir, name);
+    const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    if (!isRunning(pid)) rmSync(path, { force: true, recursive: true });
+    else if (age < LONGEST_HOLD_MS && String(bytesOf(path)) === hostname()) return path;
   }
   return undefined;
 }
 
 /**
- * Runs `work` while no other coin changes the campaign. Each process announces itself and then looks for others,
- * so a killed one holds nobody up, as a lock that goes stale by age would.
+ * Waits until no other coin changes the campaign, and returns what ends this one's turn. Each process announces itself
+ * and then looks for others, so a killed one holds nobody up.
  */
-export async function locked<Value>(dir: string, work: () => Promise<Value>): Promise<Value> {
-  const own = join(dir, `.lock-${process.pid}`);
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
+export function lock(dir: string): () => void {
+  const own = resolve(dir, `.lock-${process.pid}`);
+  if (held.has(own)) return () => undefined;
+  const release = (): void => {
+    held.delete(own);
+    rmSync(own, { force: true, maxRetries: 5 });
+  };
+  for (const deadline = Date.now() + PATIENCE_MS; ; sleep(10 + Math.random() * 60)) {
     try {
-      writeFileSync(own, '', { flag: 'wx' });
+      if (exists(own)) release();
+      writeFileSync(own, hostname(), { flag: 'wx' });
     } catch (error) {
-      // Nothing can be written here, which `work` will meet if it has anything to write.
-      if (['EACCES', 'EROFS', 'EPERM'].includes(errorCode(error) ?? '')) return work();
-      if (errorCode(error) !== 'EEXIST') throw error;
+      // Nothing can be written here, which the command will meet if it has anything to write.
+      if (isReadOnly(error)) return () => undefined;
+      throw error;
     }
-    let rival: string | undefined;
-    try {
-      rival = rivalIn(dir);
-      if (!rival) return await work();
-    } finally {
-      rmSync(own, { force: true });
-    }
+    held.add(own);
+    const rival = rivalIn(dir);
+    if (!rival) return release;
+    release();
     if (Date.now() > deadline) {
       refuse(
         'Another coin is changing this campaign. Let it finish, or delete this file if none is.',
         shownPath(rival),
       );
     }
-    await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 60));
+  }
+}
+
+export function locked<Value>(dir: string, work: () => Value): Value {
+  const release = lock(dir);
+  try {
+    return work();
+  } finally {
+    release();
   }
 }

@@ -1,36 +1,40 @@
+import { refuse } from '../../core/problems';
 import type { Replayed } from '../../engine/dice';
 import { turnReport } from '../../engine/report';
 import { toYaml } from '../../input/yaml/write';
 import { toMarkdown } from '../../report/markdown';
-import { isSealed, type Sealer, sealText } from '../dice/sealing';
-import { freeze, frozenText } from '../history/frozen';
+import { isSealed, type Sealer, sealText, spendStep } from '../dice/sealing';
+import { filesFingerprint, freeze, frozenText } from '../history/frozen';
 import type { ResolvedTurn } from '../history/replay';
 import type { Campaign } from './campaign';
+import { uncoverSteps } from './ignore';
+import { INTERIM, MAP, REPORT } from './names';
+import { LARGEST_STATE_KB } from './read';
 import type { Step } from './transaction';
 
-export const REPORT = 'report.md';
-export const INTERIM = 'interim.md';
-export const MAP = 'map.svg';
+export { INTERIM, MAP, REPORT } from './names';
 
-/** Overrides the campaign's rule that keeps an open turn's files out of git. */
-const UNCOVER = '# Written by coin: this turn is resolved, so its files are public.\n!*\n';
-
-/** What `resolve` wrote in a turn's folder for people to read, and can write again. */
-export function isPaper(name: string): boolean {
-  return name === INTERIM || /^(briefing|private)-.*\.md$/.test(name);
-}
-
-/** A resolved turn's next state, then all that tells of it. */
-export async function resolvedSteps(campaign: Campaign, turn: ResolvedTurn): Promise<Step[]> {
-  const { played } = turn;
+/** A resolved turn's next state, then all that tells of it. `start` is the text of its own state, if that is new. */
+export async function resolvedSteps(campaign: Campaign, turn: ResolvedTurn, start?: string): Promise<Step[]> {
+  const { played, dice, corrections } = turn;
   const folder = campaign.folder(played.number);
   const board = campaign.system.views.board?.(played.next, played.outcome.events);
   const map = board && (await import('../../report/map')).drawMap(board, campaign);
+  const next = toYaml(played.next.file);
+  if (Buffer.byteLength(next) > LARGEST_STATE_KB * 1024) {
+    refuse(`The next state would be over the limit of ${LARGEST_STATE_KB} KB. Shorten the ids.`, campaign.source.name);
+  }
+  const files = filesFingerprint(campaign, played.number, {
+    start,
+    next,
+    umpire: played.files('umpire')?.text,
+    dice: dice.seal && sealText(dice.seal),
+  });
   return [
-    { put: campaign.path(played.number + 1, 'state'), text: toYaml(played.next.file) },
+    { put: campaign.path(played.number + 1, 'state'), text: next },
     { put: `${folder}/${REPORT}`, text: toMarkdown(turnReport(turn, map ? MAP : undefined)) },
     ...(map ? [{ put: `${folder}/${MAP}`, text: map }] : []),
-    { put: campaign.path(played.number, 'frozen'), text: frozenText(freeze(played)) },
+    { put: campaign.path(played.number, 'frozen'), text: frozenText({ ...freeze(played), files, corrections }) },
   ];
 }
 
@@ -42,12 +46,11 @@ export function sealNextSteps(campaign: Campaign, { played, dice }: ResolvedTurn
 }
 
 /** Makes a turn's seed and orders public. */
-export function uncoverSteps(campaign: Campaign, { played, dice }: ResolvedTurn): Step[] {
-  const folder = campaign.folder(played.number);
+export function revealSteps(campaign: Campaign, { played: { number }, dice: { seal } }: ResolvedTurn): Step[] {
   return [
-    ...(dice.seal ? [{ put: campaign.path(played.number, 'dice'), text: sealText(dice.seal) }] : []),
-    { remove: `${folder}/${INTERIM}` },
-    { put: `${folder}/.gitignore`, text: UNCOVER },
+    ...(seal ? [spendStep(seal), { put: campaign.path(number, 'dice'), text: sealText(seal) }] : []),
+    { remove: `${campaign.folder(number)}/${INTERIM}` },
+    ...uncoverSteps(campaign, number),
   ];
 }
 

@@ -1,54 +1,72 @@
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, type Dirent, fstatSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BadInput } from '../../core/problems';
 import { Source } from '../../input/source';
 
 const LARGEST_KB = 256;
+/** A state may hold a line for each pair of pieces. */
+export const LARGEST_STATE_KB = 8192;
 
 /** A path as messages show it. */
 export function shownPath(path: string): string {
   return relative(process.cwd(), path) || '.';
 }
 
-/** One byte longer than a file may be, so that a file of any size costs one short read. */
-const buffer = Buffer.allocUnsafe(LARGEST_KB * 1024 + 1);
-
-export function loadSource(path: string): Source {
+/** Reads at most one byte more than a file may have, so that a file of any size, or an endless pipe, is soon refused. */
+export function loadSource(path: string, largestKb = LARGEST_KB, name = shownPath(path)): Source {
   const descriptor = openSync(path, 'r');
-  let length = 0;
+  const largest = largestKb * 1024;
   try {
+    const buffer = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size || largest, largest) + 1);
+    let length = 0;
     for (let read = 1; read > 0; length += read)
       read = readSync(descriptor, buffer, length, buffer.length - length, null);
+    if (length <= largest) return new Source(name, legacyHookDecode(buffer.subarray(0, length)));
   } catch (error) {
     throw Object.assign(error as Error, { path });
   } finally {
     closeSync(descriptor);
   }
-  if (length === buffer.length) {
-    const message = `This file is too large: the limit is ${LARGEST_KB} KB. Check that it is the right file.`;
-    throw new BadInput([{ file: shownPath(path), line: 1, column: 1, message }]);
-  }
-  return new Source(shownPath(path), legacyHookDecode(buffer.subarray(0, length)));
+  const message = `This file is too large: the limit is ${largestKb} KB. Check that it is the right file.`;
+  throw new BadInput([{ file: name, line: 1, column: 1, message }]);
 }
 
-/** The names in a folder, in the same order everywhere. A folder that is not there has none. */
-export function namesIn(folder: string): string[] {
+export function exists(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** What a plain file holds. A link is not followed, since it may have come with someone else's commit. */
+export function bytesOf(path: string): Buffer | undefined {
+  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
+}
+
+/** What is in a folder, in the same order everywhere. A folder that is not there has nothing. */
+export function entriesIn(folder: string): Dirent[] {
   try {
-    return readdirSync(folder).sort();
+    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return [];
     throw error;
   }
 }
 
+export function namesIn(folder: string): string[] {
+  return entriesIn(folder).map(({ name }) => name);
+}
+
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+export function isReadOnly(error: unknown): boolean {
+  return ['EACCES', 'EROFS', 'EPERM'].includes(errorCode(error) ?? '');
+}
+
 /** Those of `names` that are the YAML file `stem`, in any letter case and with either ending. */
 export function yamlNames(names: readonly string[], stem: string): string[] {
-  return names.filter((name) => /^(.*)\.ya?ml$/i.exec(name)?.[1].toLowerCase() === stem);
+  const [long, short] = [`${stem}.yaml`, `${stem}.yml`];
+  return names.filter((name) => name.toLowerCase() === long || name.toLowerCase() === short);
 }
 
 /** The highest number in superseded/. A folder that a killed command left empty does not count. */

@@ -24,5 +24,6 @@ export function startOf(scenario: string): string {
 }
 
 export function isShippedStart(text: string): boolean {
-  return scenarioNames().some((name) => startOf(name) === text);
+  const bare = (state: string): string => state.replace(/#.*|\s/g, '');
+  return scenarioNames().some((name) => bare(startOf(name)) === bare(text));
 }

@@ -1,14 +1,25 @@
 import * as fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { refuse } from '../../core/problems';
-import { errorCode, namesIn, shownPath } from './read';
+import { rename, withoutLinks } from './disk';
+import { untrack } from './git';
+import { type Content, Keeper, LEDGER, Ledger } from './kept';
+import { IGNORE, LATEST, PENDING, PRIVATE, SUPERSEDED } from './names';
+import { bytesOf, exists, namesIn, shownPath } from './read';
 
-export const PENDING = '.pending';
 const PLAN = `${PENDING}/plan.json`;
+const STAGED = /^\.pending\/\d+$/;
+/** What cannot be made again after a power cut: states, seals, inputs and the secret. */
+const FLUSHED = /\.ya?ml$|^\.secret\/dice$/i;
 
 /** Paths are within the campaign, with forward slashes. */
 export type Step =
-  | { put: string; text: string | Uint8Array; secret?: boolean }
+  /** An `input` belongs to people, although coin writes it for them. */
+  | { put: string; text: Content; input?: boolean }
+  /** A private copy, filed under the path that it came from. */
+  | { keep: string; text: Content }
+  /** A note that coin is writing this file outside the campaign. */
+  | { wrote: string; text: Content }
   | { move: string; to: string }
   | { remove: string }
   | { untrack: string };
@@ -19,6 +30,12 @@ export interface Purpose {
   turn: number;
 }
 
+/** A file that was replaced or removed although it was not as coin had written it, and its private copy. */
+export interface SetAside {
+  path: string;
+  copy: string;
+}
+
 /** Once every new file is staged, all that is left to do is renaming, which needs no space and can be repeated. */
 type Action = { from: string; to: string } | { untrack: string };
 
@@ -26,54 +43,34 @@ interface Plan extends Purpose {
   actions: Action[];
 }
 
-const OURS =
-  /^((latest|campaign)\.yaml|\.git(ignore|attributes)|turn-\d+|superseded|\.(pending|secret|schemas|vscode|github))(\/|$)/;
-
-/** Refuses a path that leads out of the campaign: plans and links may come from someone else's commit. */
-function confined(dir: string, path: string): string {
-  const full = join(dir, path);
-  let folder = dirname(full);
-  while (!fs.existsSync(folder)) folder = dirname(folder);
-  const inside = `${fs.realpathSync(folder)}${sep}`.startsWith(join(fs.realpathSync(dir), sep));
-  if (inside && OURS.test(path) && !/(^|\/)\.\.(\/|$)|\\/.test(path)) {
-    fs.accessSync(folder, fs.constants.W_OK);
-    return full;
-  }
-  return refuse('This leads outside the campaign, and coin writes only inside it. Replace the link.', shownPath(full));
+function isWithin(path: string): boolean {
+  return !/(^|\/)(\.\.?|\.git|)(\/|$)|[\\:]/i.test(path);
 }
 
-function exists(path: string): boolean {
-  return fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+/** A plan brings in staged files, or takes files to where git does not look. It never makes a private file public. */
+function isHarmless(action: Action): boolean {
+  if ('untrack' in action) return isWithin(action.untrack);
+  const { from, to } = action;
+  const hides = (STAGED.test(to) || to.startsWith(`${SUPERSEDED}/`)) && !from.toLowerCase().startsWith(PRIVATE);
+  return isWithin(from) && isWithin(to) && (STAGED.test(from) || hides);
 }
 
 /** A staged file is gone once it is in place. Anything else may be put back later, so its target tells. */
 function isDone(dir: string, action: Action): boolean {
   if ('untrack' in action) return false;
-  return !exists(join(dir, action.from)) || (!action.from.startsWith(PENDING) && exists(join(dir, action.to)));
-}
-
-/** Git goes on staging a file that it already tracks, whatever the ignore rules say. */
-function untrack(dir: string, folder: string): void {
-  const { spawnSync } = process.getBuiltinModule('node:child_process');
-  const git = (...args: string[]): { status: number | null; stdout: string; stderr: string } =>
-    spawnSync('git', args, { cwd: dir, encoding: 'utf8' });
-  const listing = git('ls-files', '-z', '--cached', '--ignored', '--exclude-standard', '--', folder);
-  if (listing.status !== 0 || !listing.stdout) return;
-  const { status, stderr } = git('update-index', '--force-remove', '--', ...listing.stdout.split('\0').slice(0, -1));
-  if (status !== 0)
-    refuse(`Git still tracks the orders. Mend this, then run \`coin status\`: ${stderr.trim()}`, folder);
+  return !exists(join(dir, action.from)) || (!STAGED.test(action.from) && exists(join(dir, action.to)));
 }
 
 function perform(dir: string, action: Action): void {
   if ('untrack' in action) {
-    untrack(dir, confined(dir, action.untrack));
+    untrack(dir, action.untrack);
     return;
   }
   if (isDone(dir, action)) return;
-  const [from, to] = [confined(dir, action.from), confined(dir, action.to)];
+  const [from, to] = [withoutLinks(dir, action.from), withoutLinks(dir, action.to)];
   const made = fs.mkdirSync(dirname(to), { recursive: true });
   try {
-    fs.renameSync(from, to);
+    rename(from, to, STAGED.test(action.from) ? to : from);
   } catch (error) {
     if (made) fs.rmSync(made, { recursive: true });
     throw error;
@@ -83,22 +80,28 @@ function perform(dir: string, action: Action): void {
 /** The plan goes first, since staged files that are gone would read as done, and the ignore rule goes last. */
 function clearPending(dir: string): void {
   const pending = join(dir, PENDING);
-  if (fs.lstatSync(pending, { throwIfNoEntry: false })?.isDirectory()) {
-    fs.rmSync(join(dir, PLAN), { force: true });
-    for (const name of namesIn(pending)) if (name !== '.gitignore') fs.rmSync(join(pending, name), { recursive: true });
-  }
-  fs.rmSync(pending, { recursive: true, force: true });
+  const options = { recursive: true, force: true, maxRetries: 5 };
+  fs.rmSync(join(dir, PLAN), options);
+  for (const name of namesIn(pending)) if (name !== IGNORE) fs.rmSync(join(pending, name), options);
+  fs.rmSync(pending, options);
 }
 
 function readPlan(dir: string): Plan | undefined {
+  const path = withoutLinks(dir, PLAN);
+  if (!exists(path)) return undefined;
+  const refuseForeign = (): never =>
+    refuse(`Coin did not write this here, and will not act on it. Delete the folder ${PENDING}.`, shownPath(path));
+  // Coin writes its plans read-only, which git cannot do: a writable one has come with a commit.
+  if (fs.statSync(path).mode & 0o200) refuseForeign();
+  let plan: Plan;
   try {
-    const plan: Plan = JSON.parse(fs.readFileSync(confined(dir, PLAN), 'utf8'));
-    return plan.actions.length > 0 ? plan : undefined;
+    plan = JSON.parse(fs.readFileSync(path, 'utf8'));
   } catch (error) {
-    // A plan that is absent or cut short was never acted on.
-    if (error instanceof SyntaxError || error instanceof TypeError || errorCode(error) === 'ENOENT') return undefined;
+    // A plan that was cut short was never acted on.
+    if (error instanceof SyntaxError) return undefined;
     throw error;
   }
+  return plan.actions.every(isHarmless) ? plan : refuseForeign();
 }
 
 /** Finishes what an earlier command committed, or clears what it had only staged. Call it under the lock. */
@@ -111,36 +114,112 @@ export function recover(dir: string): Purpose | undefined {
   return committed;
 }
 
-function stage(dir: string, step: Step, index: number): Action[] {
-  if ('untrack' in step) return [step];
-  const aside = `${PENDING}/${index}`;
-  if ('remove' in step) return exists(confined(dir, step.remove)) ? [{ from: step.remove, to: aside }] : [];
-  if ('move' in step) {
-    confined(dir, step.to);
-    return exists(confined(dir, step.move)) ? [{ from: step.move, to: step.to }] : [];
+/** Turns steps into actions. Whatever they would destroy is first copied, unless it is as coin wrote it. */
+class Staging {
+  readonly actions: Action[] = [];
+  readonly setAside: SetAside[] = [];
+  private readonly ledger: Ledger;
+  private readonly keeper: Keeper;
+  /** What earlier steps leave at a path. */
+  private readonly planned = new Map<string, Buffer | undefined>();
+
+  constructor(
+    private readonly dir: string,
+    steps: readonly Step[],
+  ) {
+    this.ledger = new Ledger(dir);
+    this.keeper = new Keeper(dir);
+    for (const step of steps) this.add(step);
+    const { text } = this.ledger;
+    if (text !== String(this.present(LEDGER) ?? '')) this.write(LEDGER, text);
   }
-  const target = confined(dir, step.put);
-  if (fs.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) {
-    refuse('This is a folder, where coin must write a file. Move it away.', shownPath(target));
+
+  private add(step: Step): void {
+    if ('untrack' in step) this.actions.push(step);
+    else if ('keep' in step) this.keep(step.keep, step.text);
+    else if ('wrote' in step) this.ledger.note(step.wrote, step.text);
+    else if ('move' in step) this.move(step.move, step.to);
+    else if ('remove' in step) this.remove(step.remove);
+    else this.put(step.put, step.text, step.input || step.put.startsWith(PRIVATE));
   }
-  // All else can be made again from the inputs after a power cut; a secret cannot.
-  fs.writeFileSync(join(dir, aside), step.text, step.secret ? { mode: 0o600, flush: true } : {});
-  return [{ from: aside, to: step.put }];
+
+  private put(path: string, content: Content, isInput: boolean): void {
+    if (!this.present(path)?.equals(Buffer.from(content))) {
+      this.rescue(path);
+      this.write(path, content);
+    }
+    this.ledger.note(path, isInput ? undefined : content);
+  }
+
+  private remove(path: string): void {
+    if (this.present(path)) {
+      this.rescue(path);
+      this.move(path, this.nextStaged);
+    }
+    this.ledger.note(path);
+  }
+
+  private move(from: string, to: string): void {
+    withoutLinks(this.dir, to);
+    if (this.planned.get(from) || exists(withoutLinks(this.dir, from))) this.actions.push({ from, to });
+    this.planned.set(from, undefined);
+  }
+
+  private rescue(path: string): void {
+    const old = this.present(path);
+    if (old?.length && !this.ledger.has(path, old)) this.setAside.push({ path, copy: this.keep(path, old) });
+  }
+
+  private keep(path: string, content: Content): string {
+    const { copy, isNew } = this.keeper.place(path, content);
+    if (isNew) this.write(copy, content, false);
+    return copy;
+  }
+
+  private present(path: string): Buffer | undefined {
+    if (!isWithin(path)) refuse('Coin does not write to a file with such a name.', shownPath(join(this.dir, path)));
+    if (this.planned.has(path)) return this.planned.get(path);
+    const full = withoutLinks(this.dir, path);
+    const bytes = bytesOf(full);
+    if (!bytes && exists(full))
+      refuse('This is a folder, where coin must write a file. Move it away.', shownPath(full));
+    return bytes;
+  }
+
+  private get nextStaged(): string {
+    return `${PENDING}/${this.actions.length}`;
+  }
+
+  private write(path: string, content: Content, flush = FLUSHED.test(path) && path !== LATEST): void {
+    const isPrivate = path.startsWith(PRIVATE);
+    const cover = `${PRIVATE}/${IGNORE}`;
+    if (isPrivate && path !== cover && String(this.present(cover)) !== '*\n') this.write(cover, '*\n');
+    let folder = dirname(withoutLinks(this.dir, path));
+    while (!exists(folder)) folder = dirname(folder);
+    fs.accessSync(folder, fs.constants.W_OK);
+    fs.writeFileSync(join(this.dir, this.nextStaged), content, { mode: isPrivate ? 0o600 : 0o666, flush });
+    this.actions.push({ from: this.nextStaged, to: path });
+    this.planned.set(path, Buffer.from(content));
+  }
 }
 
 /** Does all the steps or none. The first is the commit point: once it is done, `recover` does the rest. */
-export function commit(dir: string, purpose: Purpose, steps: readonly Step[]): void {
-  let actions: Action[];
+export function commit(dir: string, purpose: Purpose, steps: readonly Step[]): SetAside[] {
+  if (steps.length === 0) return [];
+  let staging: Staging;
+  fs.mkdirSync(join(dir, PENDING));
   try {
-    fs.mkdirSync(join(dir, PENDING));
-    fs.writeFileSync(join(dir, PENDING, '.gitignore'), '*\n');
-    actions = steps.flatMap((step, index) => stage(dir, step, index));
-    fs.writeFileSync(join(dir, PLAN), JSON.stringify({ ...purpose, actions }));
-    if (actions.length > 0) perform(dir, actions[0]);
+    fs.writeFileSync(join(dir, PENDING, IGNORE), '*\n');
+    staging = new Staging(dir, steps);
+    if (staging.actions.length > 0) {
+      fs.writeFileSync(join(dir, PLAN), JSON.stringify({ ...purpose, actions: staging.actions }), { mode: 0o400 });
+      perform(dir, staging.actions[0]);
+    }
   } catch (error) {
     clearPending(dir);
     throw error;
   }
-  for (const action of actions.slice(1)) perform(dir, action);
+  for (const action of staging.actions.slice(1)) perform(dir, action);
   clearPending(dir);
+  return staging.setAside;
 }

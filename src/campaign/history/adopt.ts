@@ -1,4 +1,3 @@
-import { isMap, isSeq, parseDocument, YAMLSeq } from 'yaml';
 import type { Adjustment, StateBase } from '../../core/files';
 import { refuse } from '../../core/problems';
 import { record } from '../../core/record';
@@ -7,12 +6,12 @@ import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
 import { adjudicate, readTurn } from '../../engine/turn';
 import { Source } from '../../input/source';
-import { fixedWord } from '../../input/yaml/conform';
-import { keyText } from '../../input/yaml/parse';
+import { withItem } from '../../input/yaml/edit';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { resolvedSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
+import { correctionsOf } from './frozen';
 import { DiscrepancyError, editedLatest, replayTurn } from './replay';
 
 /** A difference that is now an adjustment in a turn's umpire.yaml. */
@@ -35,22 +34,8 @@ function adjustmentBetween(from: StateBase, to: StateBase, when: Adjustment['whe
   };
 }
 
-/** The text of umpire.yaml with one more adjustment. The umpire's own lines and comments stay. */
 function withAdjustment(umpire: Source | undefined, adjustment: Adjustment): string {
-  const options = { schema: 'failsafe', uniqueKeys: false } as const;
-  // The reader allows a "---" at the end, which would start a second document.
-  const document = parseDocument((umpire?.text ?? '').replace(/(?<=\n)(?:---|\.\.\.)\s*$/, ''), options);
-  const item = parseDocument(toYaml(adjustment), options).contents;
-  const root = isMap(document.contents) ? document.contents : undefined;
-  const pair = root?.items.find(({ key }) => fixedWord(keyText(key), ['adjustments']));
-  const list = isSeq(pair?.value) ? (pair.value as YAMLSeq) : new YAMLSeq();
-  if (isMap(pair?.value)) list.add(pair.value);
-  list.flow = false;
-  list.add(item);
-  if (pair) Object.assign(pair, { value: list });
-  else if (root) document.set('adjustments', list);
-  else Object.assign(document, { contents: document.createNode({ adjustments: list }) });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  return withItem(umpire?.text ?? '', ['adjustments'], adjustment);
 }
 
 async function adoptAfter(campaign: Campaign, turn: number, reason: string, latest?: Snapshot): Promise<Adoption[]> {
@@ -86,8 +71,12 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
     );
   }
   const steps = [
-    { put: path, text },
-    ...(await resolvedSteps(campaign, { played: { ...again, next: again.next }, dice })),
+    { put: path, text, input: true },
+    ...(await resolvedSteps(campaign, {
+      played: { ...again, next: again.next },
+      dice,
+      corrections: correctionsOf(campaign, turn),
+    })),
   ];
   if (turn + 1 === campaign.newest) steps.push({ put: 'latest.yaml', text: toYaml(again.next.file) });
   return [{ turn, differences: found, setup: wanted.setup, steps }];
@@ -99,7 +88,7 @@ function adoptBefore(campaign: Campaign, reason: string, latest: Snapshot): Adop
   const { file, setup } = campaign.stored(turn);
   const text = withAdjustment(campaign.file(turn, 'umpire'), adjustmentBetween(file, latest.file, 'before', reason));
   const steps = [
-    { put: campaign.path(turn, 'umpire'), text },
+    { put: campaign.path(turn, 'umpire'), text, input: true },
     { put: 'latest.yaml', text: toYaml(file) },
   ];
   return { turn, differences: differences(file, latest.file, true), setup, steps };

@@ -1,4 +1,4 @@
-import { BadInput, refuse } from '../../core/problems';
+import { BadInput, refuse, refuseIfAny } from '../../core/problems';
 import type { Replayed } from '../../engine/dice';
 import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
@@ -7,9 +7,20 @@ import { ProblemList } from '../../input/problem-list';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { campaignRuleSteps, coverSteps } from '../folder/ignore';
 import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
-import { type ChangedFact, changedFacts, changedOrders, freeze, frozenText, readFrozen } from './frozen';
+import {
+  type ChangedFact,
+  changedFactInWords,
+  changedFacts,
+  changedOrders,
+  correctionsOf,
+  freeze,
+  frozenText,
+  isAsResolved,
+  readFrozen,
+} from './frozen';
 import {
   DiscrepancyError,
   type ResolvedTurn,
@@ -20,7 +31,9 @@ import {
   stopAtEditedLatest,
   wasEdited,
 } from './replay';
-import { coverSteps, fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
+import { fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
+
+const NO_REASON = 'an input was changed; the umpire gave no reason';
 
 /** One resolved turn, played again from the corrected past. */
 export interface Revision extends Replayed {
@@ -116,19 +129,19 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
   return { revisions, fallingAway: [] };
 }
 
-function isResolved(turn: Replayed): turn is ResolvedTurn {
+function isResolved(turn: Revision): turn is Revision & ResolvedTurn {
   return turn.played.next !== undefined;
 }
 
 /** The turn is open again. Its orders stay frozen, so it keeps its seed and its rolls. */
-function reopenSteps(campaign: Campaign, turn: Replayed): Step[] {
+function reopenSteps(campaign: Campaign, turn: Replayed, corrections?: string[]): Step[] {
   const { number } = turn.played;
   return [
     ...coverSteps(campaign, number),
     ...withdrawSteps(campaign, number),
     {
       put: campaign.path(number, 'frozen'),
-      text: frozenText(freeze(turn.played, { fought: readFrozen(campaign, number).fought })),
+      text: frozenText(freeze(turn.played, { fought: readFrozen(campaign, number).fought, corrections })),
     },
     ...interimSteps(campaign, turn),
   ];
@@ -150,12 +163,39 @@ function openTurnSteps(campaign: Campaign, last: ResolvedTurn): Step[] {
   return [...sealer.steps, ...seal];
 }
 
-export async function amendmentSteps(campaign: Campaign, { revisions, fallingAway }: Amendment): Promise<Step[]> {
+/** Results fought by hand do not pass for those of other battles unless the umpire says so. */
+export function refuseChangedResults({ revisions }: Amendment): void {
+  const mend = 'Enter the result that should stand, or leave it; then add --keep-results.';
+  refuseIfAny(
+    revisions.flatMap(({ played, changedFacts }) =>
+      changedFacts.map((changed) =>
+        played.umpire.source.locate(changed.fact.path, `This no longer fits: ${changedFactInWords(changed)} ${mend}`),
+      ),
+    ),
+  );
+}
+
+/** Each turn that comes out differently is marked as corrected. With a `reason`, so is each whose files have changed. */
+export async function amendmentSteps(
+  campaign: Campaign,
+  { revisions, fallingAway }: Amendment,
+  reason?: string,
+): Promise<Step[]> {
   const last = revisions[revisions.length - 1];
-  const steps =
-    fallingAway.length > 0 ? fallAwaySteps(campaign, last.played.number, supersededFolder(campaign, 'amend')) : [];
+  const open = last.played.number + (last.played.next ? 1 : 0);
+  const steps = campaignRuleSteps(campaign, open);
+  if (fallingAway.length > 0)
+    steps.push(...fallAwaySteps(campaign, last.played.number, supersededFolder(campaign, 'amend')));
+  let before: Revision | undefined;
   for (const revision of revisions) {
-    steps.push(...(isResolved(revision) ? await resolvedSteps(campaign, revision) : reopenSteps(campaign, revision)));
+    const { number, next } = revision.played;
+    const changes = [revision.differences, revision.corrected, before?.differences ?? []].flat();
+    const isCorrected = !next || changes.length > 0 || (reason !== undefined && !isAsResolved(campaign, number));
+    const corrections = [...(correctionsOf(campaign, number) ?? []), ...(isCorrected ? [reason ?? NO_REASON] : [])];
+    const start = before?.played.next && toYaml(before.played.next.file);
+    if (isResolved(revision)) steps.push(...(await resolvedSteps(campaign, { ...revision, corrections }, start)));
+    else steps.push(...reopenSteps(campaign, revision, corrections));
+    before = revision;
   }
   if (fallingAway.length === 0 && last.differences.length > 0 && isResolved(last))
     steps.push(...openTurnSteps(campaign, last));

@@ -7,6 +7,7 @@ import { entriesOf, readSettings, type UmpireEntry, withEntries } from '../../en
 import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
+import { inputSteps } from '../folder/inputs';
 import { loadSource } from '../folder/read';
 import type { Step } from '../folder/transaction';
 import { type Attempt, attemptTurn } from './resolve';
@@ -37,7 +38,10 @@ function placed(problem: Problem, stored: Source, edited: Source, entries: reado
 }
 
 /** Plays the open turn as if umpire.yaml had these entries, and refuses what the rules refuse. */
-export function attemptEntries(campaign: Campaign, entries: readonly UmpireEntry[]): { attempt: Attempt; step: Step } {
+export function attemptEntries(
+  campaign: Campaign,
+  entries: readonly UmpireEntry[],
+): { attempt: Attempt; steps: Step[] } {
   const turn = campaign.newest;
   const stored = umpireSource(campaign);
   // A file that is not YAML cannot be edited; any other problem may be what the entries mend.
@@ -52,7 +56,7 @@ export function attemptEntries(campaign: Campaign, entries: readonly UmpireEntry
       () => campaign.stored(turn),
       (name) => (name === 'umpire' ? edited : files(name)),
     );
-    return { attempt: attemptTurn(campaign, read), step: { put: campaign.path(turn, 'umpire'), text } };
+    return { attempt: attemptTurn(campaign, read), steps: inputSteps(campaign, turn, 'umpire', text) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     throw new BadInput(error.problems.map((problem) => placed(problem, stored, edited, entries)));
@@ -103,10 +107,10 @@ export function setAnswers(campaign: Campaign, settings: readonly string[]): Set
     answered.set(request, new Map([...(unfinished.get(request) ?? []), ...answers]));
   const recording = (some: readonly (readonly [Request, Answers])[]): SetAnswers => {
     const recorded = [...some.flatMap(([request, answers]) => entriesOf(request, answers)), ...others];
-    const { attempt, step } = attemptEntries(campaign, recorded);
+    const { attempt, steps: written } = attemptEntries(campaign, recorded);
     const aside = new Map<Request, Answers>([...unfinished, ...answered]);
     for (const [request] of some) aside.delete(request);
-    const steps = [...(recorded.length > 0 ? [step] : []), unfinishedStep(campaign, aside)];
+    const steps = [...(recorded.length > 0 ? written : []), unfinishedStep(campaign, aside)];
     const lacking = [...answered].flatMap(([request, answers]) =>
       aside.has(request) ? lackingFields(request, answers).map((field) => [request, field] as const) : [],
     );

@@ -5,8 +5,10 @@ import { BadInput, type Problem } from '../../core/problems';
 import { record } from '../../core/record';
 import type { Fact } from '../../core/turn';
 import { canonical, tidy } from '../../engine/differences';
+import { type Edition, editionAt } from '../../engine/editions';
 import type { PlayedTurn, ReadTurn } from '../../engine/turn';
 import { type FrozenFile, frozenFormat } from '../../generated/common';
+import { FORMAT } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 
@@ -27,6 +29,41 @@ export function frozenText(frozen: FrozenFile): string {
 
 export function stateFingerprint(file: StateBase): string {
   return fingerprint(canonical(tidy(file)));
+}
+
+const editionFingerprints = new WeakMap<Edition, string>();
+
+function editionFingerprint(edition: Edition): string {
+  if (!editionFingerprints.has(edition)) editionFingerprints.set(edition, fingerprint(JSON.stringify(edition.file)));
+  return editionFingerprints.get(edition) ?? '';
+}
+
+/** Of the text of all that a resolved turn's result depends on, and of that result. `fresh` is not on the disk yet. */
+export function filesFingerprint(
+  campaign: Campaign,
+  turn: number,
+  fresh: Partial<Record<string, string>> = {},
+): string {
+  const texts = [
+    fresh.start ?? campaign.file(turn, 'state')?.text,
+    ...[...campaign.inputs, 'dice'].map((stem) => fresh[stem] ?? campaign.file(turn, stem)?.text),
+    fresh.next ?? campaign.file(turn + 1, 'state')?.text,
+  ];
+  const editions = [turn - 1, turn].map((each) => editionFingerprint(editionAt(campaign, each)));
+  return `v${FORMAT}-${fingerprint([...editions, ...texts].join('\0'))}`;
+}
+
+/** No file has changed since the turn was resolved, so it need not be played again. It parses nothing. */
+export function isAsResolved(campaign: Campaign, turn: number): boolean {
+  const recorded = /^files: (.*)/m.exec(campaign.file(turn, 'frozen')?.text ?? '')?.[1];
+  return recorded !== undefined && recorded === filesFingerprint(campaign, turn);
+}
+
+/** Why a resolved turn was corrected, each time that it was. */
+export function correctionsOf(campaign: Campaign, turn: number): string[] | undefined {
+  return campaign.file(turn, 'frozen')?.text.includes('corrections')
+    ? readFrozen(campaign, turn).corrections
+    : undefined;
 }
 
 /** Layout, comments and letter case do not count, except in the word, which the dice take as typed. */
@@ -88,6 +125,7 @@ export function freeze(played: PlayedTurn, earlier: FrozenFile = {}): FrozenFile
     orders: record(sides.map((side) => [side, ordersFingerprint(played.orderFiles[side])])),
     facts: played.next ? undefined : record([...Object.entries(earlier.facts ?? {}), ...pairs(facts)]),
     fought: record([...pairs(facts.filter((fact) => fact.fought)), ...ahead]),
+    corrections: earlier.corrections,
     next: played.next && stateFingerprint(played.next.file),
   };
 }

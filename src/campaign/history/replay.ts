@@ -6,11 +6,14 @@ import { type Difference, differences } from '../../engine/differences';
 import { readStoredState, type Snapshot } from '../../engine/position';
 import { whoOwes } from '../../engine/report';
 import { adjudicate, type PlayedTurn, type ReadTurn, requestsForOrders } from '../../engine/turn';
+import type { Source } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
-import { brokenSeal, publicDice } from '../dice/sealing';
+import { brokenSeal, mixed, publicDice, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { Ledger } from '../folder/kept';
+import { LATEST } from '../folder/names';
 import { isShippedStart } from '../folder/scenarios';
-import { changedOrders, readFrozen, stateFingerprint } from './frozen';
+import { changedOrders, correctionsOf, hasBeenRun, readFrozen, stateFingerprint } from './frozen';
 
 /** A stored result that is not what its inputs give. */
 export interface Discrepancy {
@@ -40,18 +43,26 @@ export class DiscrepancyError extends Error {
 
 export interface ResolvedTurn extends Replayed {
   played: PlayedTurn & { next: Snapshot };
+  corrections?: string[];
 }
 
-/** The dice of a resolved turn. */
+/** The dice of a resolved turn. If git has dropped its revealed seed, the secret gives that again. */
 export function revealedDice(campaign: Campaign, turn: ReadTurn): TurnDice {
+  const known = publicDice(campaign, turn);
+  if (known) return known;
+  const seal = readSeal(campaign, turn.number);
+  const revealed = seal && hasBeenRun(campaign, turn.number) && new Sealer(campaign.dir).reveal(seal);
+  if (revealed) return mixed(revealed, turn);
   const mend = 'Restore this file, or the `seed` of campaign.yaml.';
-  const file = (): string => campaign.shown(campaign.path(turn.number, 'dice'));
-  return (
-    publicDice(campaign, turn) ?? refuse(`Turn ${turn.number} is resolved, but has no revealed seed. ${mend}`, file())
-  );
+  const file = campaign.shown(campaign.path(turn.number, 'dice'));
+  return refuse(`Turn ${turn.number} is resolved, but has no revealed seed. ${mend}`, file);
 }
 
-function sealFault(campaign: Campaign, { number, position }: ReadTurn, { seal }: TurnDice): Discrepancy | undefined {
+function sealDiscrepancy(
+  campaign: Campaign,
+  { number, position }: ReadTurn,
+  { seal }: TurnDice,
+): Discrepancy | undefined {
   const detail = seal && brokenSeal(campaign, number, seal);
   if (!detail) return undefined;
   return {
@@ -65,8 +76,8 @@ function sealFault(campaign: Campaign, { number, position }: ReadTurn, { seal }:
 }
 
 export function stopAtBrokenSeal(campaign: Campaign, turn: ReadTurn, dice: TurnDice): void {
-  const fault = sealFault(campaign, turn, dice);
-  if (fault) throw new DiscrepancyError(campaign, fault);
+  const broken = sealDiscrepancy(campaign, turn, dice);
+  if (broken) throw new DiscrepancyError(campaign, broken);
 }
 
 /** Whether a stored state was changed after coin wrote it, where a record of that is kept. */
@@ -79,21 +90,25 @@ export function wasEdited(campaign: Campaign, turn: number): boolean | undefined
 }
 
 /** Plays a resolved turn again from its stored state, and compares the next one by meaning. */
-export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> & { discrepancy?: Discrepancy } {
+export function replayTurn(
+  campaign: Campaign,
+  turn: number,
+  { stateOnly = false } = {},
+): Partial<Replayed> & { discrepancy?: Discrepancy } {
   const read = campaign.readTurn(turn);
-  const fault = (cause: Discrepancy['cause'], detail?: string, found: Difference[] = []): Discrepancy => {
+  const discrepancyOf = (cause: Discrepancy['cause'], detail?: string, found: Difference[] = []): Discrepancy => {
     const file = campaign.path(turn + 1, 'state');
     return { turn, cause, file, detail, differences: found, setup: read.position.setup };
   };
   const waits = (owed: readonly Request[]): Discrepancy =>
-    fault('waits', `It now waits. ${owed.map((request) => whoOwes(campaign.system, request)).join(' ')}`);
-  if (read.position.file.result) return { discrepancy: fault('waits', 'The campaign was already over.') };
+    discrepancyOf('waits', `It now waits. ${owed.map((request) => whoOwes(campaign.system, request)).join(' ')}`);
+  if (read.position.file.result) return { discrepancy: discrepancyOf('waits', 'The campaign was already over.') };
   if (read.missing.length > 0) return { discrepancy: waits(requestsForOrders(read)) };
 
   const dice = revealedDice(campaign, read);
-  const broken = sealFault(campaign, read, dice);
+  const broken = sealDiscrepancy(campaign, read, dice);
   if (broken) return { discrepancy: broken };
-  const played = adjudicate(read, dice.seed);
+  const played = adjudicate(read, dice.seed, { stateOnly });
   const { next, outcome } = played;
   if (!next) return { discrepancy: waits(outcome.status === 'waiting' ? outcome.requests : []) };
 
@@ -107,7 +122,7 @@ export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> 
   return {
     played,
     dice,
-    discrepancy: fault(edited === undefined ? 'unknown' : edited ? 'edited' : 'inputs', detail, found),
+    discrepancy: discrepancyOf(edited === undefined ? 'unknown' : edited ? 'edited' : 'inputs', detail, found),
   };
 }
 
@@ -115,15 +130,19 @@ export function replayTurn(campaign: Campaign, turn: number): Partial<Replayed> 
 export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
   const { played, dice, discrepancy } = replayTurn(campaign, turn);
   if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
-  return { played, dice } as ResolvedTurn;
+  return { played, dice, corrections: correctionsOf(campaign, turn) } as ResolvedTurn;
+}
+
+/** Coin wrote this latest.yaml, and the coordinator has since drawn up a start of their own. */
+export function isLeftOver(campaign: Campaign, latest: Source): boolean {
+  return campaign.newest === campaign.first && (new Ledger(campaign.dir).has(LATEST) || isShippedStart(latest.text));
 }
 
 /** The position in latest.yaml, if someone changed it there. A copy that is merely out of date is no edit. */
 export function editedLatest(campaign: Campaign): { snapshot: Snapshot; discrepancy: Discrepancy } | undefined {
   const source = campaign.latest;
   if (!source || source.text === campaign.file(campaign.newest, 'state')?.text || source.isEmpty) return undefined;
-  // `coin new` wrote it, and the coordinator has since drawn up a start of their own.
-  if (campaign.newest === campaign.first && isShippedStart(source.text)) return undefined;
+  if (isLeftOver(campaign, source)) return undefined;
   const snapshot = readStoredState(campaign, source);
   const { turn } = snapshot.file;
   if (turn < campaign.first || turn > campaign.newest) return undefined;
@@ -140,13 +159,4 @@ export function editedLatest(campaign: Campaign): { snapshot: Snapshot; discrepa
 export function stopAtEditedLatest(campaign: Campaign): void {
   const edited = editedLatest(campaign);
   if (edited) throw new DiscrepancyError(campaign, edited.discrepancy);
-}
-
-/** Replays every resolved turn, and stops at the first that differs. Returns how many there are. */
-export function replayCampaign(campaign: Campaign): number {
-  const turns = campaign.resolvedTurns;
-  campaign.stored(campaign.first);
-  for (const turn of turns) resolvedTurn(campaign, turn);
-  stopAtEditedLatest(campaign);
-  return turns.length;
 }

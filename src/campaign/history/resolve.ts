@@ -1,14 +1,17 @@
-import { refuse } from '../../core/problems';
+import { posix } from 'node:path';
+import { refuse, refuseIfAny } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import type { Replayed } from '../../engine/dice';
 import { adjudicate, type ReadTurn, requestsForOrders } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { interimSteps, REPORT, resolvedSteps, sealNextSteps, uncoverSteps } from '../folder/outputs';
+import { campaignRuleSteps } from '../folder/ignore';
+import { IGNORE, LATEST, MAP, REPORT } from '../folder/names';
+import { interimSteps, resolvedSteps, revealSteps, sealNextSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
 import { freeze, frozenText, readFrozen, refuseChangedFacts, refuseChangedOrders } from './frozen';
-import { type ResolvedTurn, resolvedTurn, stopAtBrokenSeal, stopAtEditedLatest, wasEdited } from './replay';
+import { type ResolvedTurn, stopAtBrokenSeal } from './replay';
 
 /** How far the open turn's files take it. */
 export type Attempt =
@@ -21,13 +24,6 @@ export function refuseIfOver(campaign: Campaign, { position, number }: Pick<Read
   refuse(`The campaign is over: it ended in turn ${number - 1}.`, campaign.shown(campaign.path(number, 'state')));
 }
 
-/** Stops at a hand edit of the open turn's state. Without a record of what coin wrote, the turn before is replayed. */
-export function checkFoundation(campaign: Campaign): void {
-  const { first, newest } = campaign;
-  if (newest > first && wasEdited(campaign, newest) !== false) resolvedTurn(campaign, newest - 1);
-  stopAtEditedLatest(campaign);
-}
-
 /** Plays the open turn in memory. */
 export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   refuseIfOver(campaign, read);
@@ -35,6 +31,7 @@ export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   // A turn whose next state was deleted by hand is open again, and its orders are free unless its seed is out.
   if (!frozen.next || readSeal(campaign, read.number)?.seed) refuseChangedOrders(campaign, read, frozen);
   if (read.missing.length > 0) return { status: 'lacks-orders', requests: requestsForOrders(read) };
+  refuseIfAny(campaign.inputs.flatMap((stem) => campaign.strays(read.number, stem)));
 
   const sealer = new Sealer(campaign.dir);
   const dice = sealer.diceFor(campaign, read);
@@ -42,7 +39,8 @@ export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   const played = adjudicate(read, dice.seed);
   refuseChangedFacts(played, frozen);
   const { outcome, next } = played;
-  if (next) return { status: 'resolved', turn: { played: { ...played, next }, dice }, sealer };
+  if (next)
+    return { status: 'resolved', turn: { played: { ...played, next }, dice, corrections: frozen.corrections }, sealer };
   return {
     status: 'waiting',
     requests: outcome.status === 'waiting' ? outcome.requests : [],
@@ -51,7 +49,7 @@ export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   };
 }
 
-/** What an attempt writes. For a resolved turn the next state comes first, and nothing is uncovered before it. */
+/** What an attempt writes. Git sees a resolved turn's orders only after the next state is there, and that state only after them. */
 export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Step[]> {
   if (attempt.status === 'lacks-orders') return [];
   const { sealer } = attempt;
@@ -61,6 +59,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Ste
     const frozen = freeze(played, readFrozen(campaign, number));
     const lateSeal = dice.seal && !campaign.has(number, 'dice') ? [sealText({ ...dice.seal, seed: undefined })] : [];
     return [
+      ...campaignRuleSteps(campaign),
       { put: campaign.path(number, 'frozen'), text: frozenText(frozen) },
       ...sealer.steps,
       ...lateSeal.map((text) => ({ put: campaign.path(number, 'dice'), text })),
@@ -69,23 +68,31 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Ste
   }
   const { turn } = attempt;
   const sealNext = sealNextSteps(campaign, turn, sealer);
+  const next = turn.played.number + 1;
+  const cover = `${campaign.folder(next)}/${IGNORE}`;
   return [
+    { put: cover, text: '*\n' },
     ...(await resolvedSteps(campaign, turn)),
-    { put: 'latest.yaml', text: toYaml(turn.played.next.file) },
     ...sealer.steps,
     ...sealNext,
-    ...uncoverSteps(campaign, turn),
+    ...campaignRuleSteps(campaign, next),
+    ...revealSteps(campaign, turn),
+    { remove: cover },
+    { put: LATEST, text: toYaml(turn.played.next.file) },
   ];
 }
 
-/** Writes again what has been deleted of a resolved turn's outputs, and a latest.yaml that is merely out of date. */
+/** Writes again what has been deleted of a resolved turn's outputs. */
 export async function restoreSteps(campaign: Campaign, turn: ResolvedTurn): Promise<Step[]> {
-  const { number, next } = turn.played;
-  const present = campaign.listing(number).map((name) => `${campaign.folder(number)}/${name}`);
-  const [, ...outputs] = campaign.listing(number).includes(REPORT) ? [] : await resolvedSteps(campaign, turn);
-  const steps = outputs.filter((step) => 'put' in step && !present.includes(step.put));
-  if (number + 1 !== campaign.newest) return steps;
-  const isCurrent =
-    campaign.latest && !campaign.latest.isEmpty && campaign.latest.peek('turn') === String(campaign.newest);
-  return isCurrent ? steps : [...steps, { put: 'latest.yaml', text: toYaml(next.file) }];
+  const { number } = turn.played;
+  const present = campaign.listing(number);
+  const isLost = (name: string): boolean => !present.includes(name);
+  const isWhole = !isLost(REPORT) && campaign.has(number, 'frozen') && !(campaign.system.views.board && isLost(MAP));
+  const [, ...outputs] = isWhole ? [] : await resolvedSteps(campaign, turn);
+  const steps = outputs.filter((step) => 'put' in step && isLost(posix.basename(step.put)));
+  if (number + 1 !== campaign.newest || campaign.has(number + 1, 'dice')) return steps;
+  const sealer = new Sealer(campaign.dir);
+  const seal = sealNextSteps(campaign, turn, sealer);
+  // A new secret would give another seal than the one that was published.
+  return sealer.steps.length > 0 ? steps : [...steps, ...seal];
 }

@@ -1,26 +1,26 @@
 import type { Campaign } from '../folder/campaign';
-import { isPaper, MAP, REPORT } from '../folder/outputs';
+import { Ledger } from '../folder/kept';
+import { IGNORE, INTERIM, isPaper, MAP, REPORT, SUPERSEDED } from '../folder/names';
 import { lastSuperseded } from '../folder/read';
 import type { Step } from '../folder/transaction';
 
 /** A new folder for what a command sets aside. */
 export function supersededFolder(campaign: Campaign, command: string): string {
-  return `superseded/${String(lastSuperseded(campaign.dir) + 1).padStart(2, '0')}-${command}`;
+  return `${SUPERSEDED}/${String(lastSuperseded(campaign.dir) + 1).padStart(2, '0')}-${command}`;
 }
 
 /** Moves the folders of all turns after `turn` aside. */
 export function fallAwaySteps(campaign: Campaign, turn: number, aside: string): Step[] {
   const folders = campaign.turnFolders.filter((later) => later > turn).map((later) => campaign.folder(later));
-  return folders.map((folder) => ({ move: folder, to: `${aside}/${folder}` }));
+  return folders.flatMap((folder) => [{ remove: `${folder}/${IGNORE}` }, { move: folder, to: `${aside}/${folder}` }]);
 }
 
-/** Takes away what told of a turn's result. */
+/** Takes away what told of a turn's result. A paper that coin did not write, or that someone has changed, stays. */
 export function withdrawSteps(campaign: Campaign, turn: number): Step[] {
-  const outputs = campaign.listing(turn).filter((name) => [REPORT, MAP].includes(name) || isPaper(name));
-  return outputs.map((name) => ({ remove: `${campaign.folder(turn)}/${name}` }));
-}
-
-/** Hides a turn's inputs from git again. */
-export function coverSteps(campaign: Campaign, turn: number): Step[] {
-  return [{ remove: `${campaign.folder(turn)}/.gitignore` }, { untrack: campaign.folder(turn) }];
+  const ledger = new Ledger(campaign.dir);
+  const pathOf = (name: string): string => `${campaign.folder(turn)}/${name}`;
+  return campaign
+    .listing(turn)
+    .filter((name) => [REPORT, MAP, INTERIM].includes(name) || (isPaper(name) && ledger.has(pathOf(name))))
+    .map((name) => ({ remove: pathOf(name) }));
 }

@@ -1,16 +1,23 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
-import { isSealed, readSeal, Sealer, sealText } from '../dice/sealing';
+import { isSealed, readSeal, Sealer, sealText, spendStep } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { MAP, REPORT } from '../folder/outputs';
+import { campaignRuleSteps, coverSteps } from '../folder/ignore';
+import { IGNORE, INTERIM, LATEST, SUPERSEDED, turnFolder } from '../folder/names';
+import { bytesOf, exists, lastSuperseded } from '../folder/read';
 import type { Step } from '../folder/transaction';
 import { frozenText, hasBeenRun, readFrozen } from './frozen';
-import { coverSteps, fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
+import { fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
 
-/** The last turn that was run: the open one if it is frozen, else the one before. */
+/** The open turn has been run, here or on another computer. */
+export function hasBegun(campaign: Campaign): boolean {
+  return hasBeenRun(campaign, campaign.newest) || campaign.listing(campaign.newest).includes(INTERIM);
+}
+
+/** The last turn that was run: the open one if it has begun, else the one before. */
 export function lastRun(campaign: Campaign): number {
-  if (hasBeenRun(campaign, campaign.newest)) return campaign.newest;
+  if (hasBegun(campaign)) return campaign.newest;
   if (campaign.newest > campaign.first) return campaign.newest - 1;
   return refuse(
     'No turn has been resolved, so there is nothing to undo.',
@@ -18,16 +25,19 @@ export function lastRun(campaign: Campaign): number {
   );
 }
 
-/** New orders may have been saved before the turn was reopened, so the copy's inputs stay out of git. */
-const UNCOVER_COPY = `# Written by coin: what was published of this turn.\n!/.gitignore\n!/${REPORT}\n!/${MAP}\n`;
+/** Another undo has reopened the open turn since `time`, so one that was started by then meant the same turn. */
+export function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
+  const aside = `${SUPERSEDED}/${String(lastSuperseded(dir)).padStart(2, '0')}-undo/${turnFolder(newest)}`;
+  const changed = (path: string): number => statSync(join(dir, path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
+  return exists(join(dir, aside)) && Math.max(changed(aside), changed(LATEST)) > time;
+}
 
 function copySteps(campaign: Campaign, turn: number, aside: string): Step[] {
-  const paths = campaign.listing(turn).map((name) => `${campaign.folder(turn)}/${name}`);
-  const files = paths.filter((path) => lstatSync(join(campaign.dir, path)).isFile());
-  return files.map((path) => ({
-    put: `${aside}/${path}`,
-    text: path.endsWith('/.gitignore') ? UNCOVER_COPY : readFileSync(join(campaign.dir, path)),
-  }));
+  return campaign.listing(turn).flatMap((name) => {
+    const path = `${campaign.folder(turn)}/${name}`;
+    const text = name !== IGNORE && bytesOf(join(campaign.dir, path));
+    return text ? [{ put: `${aside}/${path}`, text, input: true }] : [];
+  });
 }
 
 function resealSteps(campaign: Campaign, turn: number, reason: string): Step[] {
@@ -36,7 +46,7 @@ function resealSteps(campaign: Campaign, turn: number, reason: string): Step[] {
   const sealer = new Sealer(campaign.dir, true);
   const old = readSeal(campaign, turn);
   const seal = old ? sealer.reseal(old, reason) : sealer.seal(turn);
-  return [...sealer.steps, { put: path, text: sealText(seal) }];
+  return [...sealer.steps, ...(old ? [spendStep(old)] : []), { put: path, text: sealText(seal) }];
 }
 
 /** Reopens `turn` for new orders. What people wrote in it stays; a copy of it as it was goes aside. */
@@ -46,6 +56,7 @@ export function undoSteps(campaign: Campaign, turn: number, reason: string): { s
   const frozen = campaign.path(turn, 'frozen');
   const isCopy = campaign.latest?.text === campaign.file(campaign.newest, 'state')?.text;
   const steps: Step[] = [
+    ...campaignRuleSteps(campaign, turn),
     ...(turn < campaign.newest ? fallAwaySteps(campaign, turn, aside) : []),
     ...copySteps(campaign, turn, aside),
     ...coverSteps(campaign, turn),
@@ -53,8 +64,8 @@ export function undoSteps(campaign: Campaign, turn: number, reason: string): { s
     // Results fought by hand stay in umpire.yaml, and must not pass for those of other battles.
     fought ? { put: frozen, text: frozenText({ fought }) } : { remove: frozen },
     ...resealSteps(campaign, turn, reason),
-    ...(isCopy ? [] : [{ move: 'latest.yaml', to: `${aside}/latest.yaml` }]),
-    { put: 'latest.yaml', text: campaign.file(turn, 'state')?.text ?? '' },
+    ...(isCopy ? [] : [{ move: LATEST, to: `${aside}/${LATEST}` }]),
+    { put: LATEST, text: campaign.file(turn, 'state')?.text ?? '' },
   ];
   return { steps, aside };
 }

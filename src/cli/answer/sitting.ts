@@ -2,8 +2,9 @@ import { intro, log, outro } from '@clack/prompts';
 import { Campaign } from '../../campaign/folder/campaign';
 import { commit, type Step } from '../../campaign/folder/transaction';
 import { attemptEntries, readUnfinished, unfinishedStep } from '../../campaign/history/answer';
+import { checkHistory } from '../../campaign/history/check';
 import { hasBeenRun } from '../../campaign/history/frozen';
-import { type Attempt, attemptTurn, checkFoundation, stepsOf } from '../../campaign/history/resolve';
+import { type Attempt, attemptTurn, stepsOf } from '../../campaign/history/resolve';
 import { BadInput, type Problem } from '../../core/problems';
 import type { Answer, Field, Request } from '../../core/requests';
 import { capitalised, counted } from '../../core/words';
@@ -12,6 +13,7 @@ import { whoOwes } from '../../engine/report';
 import { entriesOf, type UmpireEntry } from '../../engine/umpire-entries';
 import { inert } from '../../report/plain';
 import { turnArgument } from '../arguments';
+import { safeguard } from '../safeguard';
 import { EXIT } from '../terminal';
 import { ask, choiceLabel, pick, Stopped } from './prompts';
 
@@ -29,8 +31,9 @@ class Sitting {
   /** Goes on until the turn is ready, or throws Stopped. */
   async run(): Promise<void> {
     const { dir, newest: turn } = this.campaign;
-    checkFoundation(this.campaign);
+    checkHistory(this.campaign);
     let attempt = attemptTurn(this.campaign, this.campaign.readTurn(turn));
+    safeguard(this.campaign);
     intro(`Turn ${turn}. Ctrl+C stops, and keeps every answer.`);
     while (attempt.status !== 'resolved') {
       if (attempt.status === 'waiting') attempt = await this.publish();
@@ -177,8 +180,8 @@ class Sitting {
   private async record(request: Request, entries: readonly UmpireEntry[]): Promise<Attempt> {
     const others = new Map([...this.unfinished].filter(([each]) => each !== request));
     return Campaign.change(this.campaign.dir, async (campaign) => {
-      const { attempt, step } = attemptEntries(campaign, entries);
-      commit(campaign.dir, { command: 'answer', turn: campaign.newest }, [step, unfinishedStep(campaign, others)]);
+      const { attempt, steps } = attemptEntries(campaign, entries);
+      commit(campaign.dir, { command: 'answer', turn: campaign.newest }, [...steps, unfinishedStep(campaign, others)]);
       return attempt;
     });
   }

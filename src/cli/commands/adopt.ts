@@ -6,6 +6,7 @@ import { planAdoptions } from '../../campaign/history/adopt';
 import { code, list, paragraph } from '../../core/document';
 import { differencesInWords } from '../../engine/report';
 import { examples, reasonOf } from '../arguments';
+import { notifySetAside } from '../safeguard';
 import { printBlocks } from '../terminal';
 
 export function define(command: Command): void {
@@ -21,11 +22,12 @@ export function define(command: Command): void {
         const adoptions = await planAdoptions(campaign, reason, turn);
         if (adoptions.length === 0)
           return printBlocks(paragraph('There is nothing to adopt: the inputs give what is stored.'));
-        commit(
+        const setAside = commit(
           dir,
           { command: 'adopt', turn: adoptions[0].turn },
           adoptions.flatMap(({ steps }) => steps),
         );
+        notifySetAside(campaign, setAside);
         return printBlocks(
           ...adoptions.flatMap((adoption) => [
             paragraph('Recorded in ', code(campaign.shown(campaign.path(adoption.turn, 'umpire'))), ':'),

@@ -1,19 +1,28 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
+import { installHook } from '../../campaign/folder/hook';
 import { commit } from '../../campaign/folder/transaction';
-import { type Amendment, amendmentSteps, planAmendment, type Revision } from '../../campaign/history/amend';
+import {
+  type Amendment,
+  amendmentSteps,
+  planAmendment,
+  type Revision,
+  refuseChangedResults,
+} from '../../campaign/history/amend';
 import { changedFactInWords } from '../../campaign/history/frozen';
 import { type Block, code, heading, list, paragraph, strong } from '../../core/document';
-import { BadInput, problemLine } from '../../core/problems';
+import { problemLine } from '../../core/problems';
 import { listed } from '../../core/words';
 import { differencesInWords, whoOwes } from '../../engine/report';
-import { examples, turnArgument } from '../arguments';
+import { examples, reasonOf, turnArgument } from '../arguments';
+import { notify, notifySetAside } from '../safeguard';
 import { printDocument } from '../terminal';
 
 interface Options {
   write?: boolean;
   keepResults?: boolean;
+  reason?: string;
 }
 
 function titled(title: string, items: readonly string[]): Block[] {
@@ -55,23 +64,22 @@ function consequences(campaign: Campaign, { revisions, fallingAway, obstacle }: 
   return [paragraph(`Turn ${campaign.newest} starts from a new position. Tell both sides.`)];
 }
 
-function refuseChangedFacts({ revisions }: Amendment): void {
-  const mend = 'Enter the result that should stand, or leave it; then add --keep-results.';
-  const problems = revisions.flatMap(({ played, changedFacts }) =>
-    changedFacts.map((changed) =>
-      played.umpire.source.locate(changed.fact.path, `This no longer fits: ${changedFactInWords(changed)} ${mend}`),
-    ),
-  );
-  if (problems.length > 0) throw new BadInput(problems);
-}
-
-async function amend(campaign: Campaign, asked: number | undefined, { write, keepResults }: Options): Promise<void> {
+async function amend(
+  campaign: Campaign,
+  asked: number | undefined,
+  { write, keepResults, reason }: Options,
+): Promise<void> {
+  const why = reason === undefined ? undefined : reasonOf(reason);
   const from = asked ?? campaign.first;
   const amendment = planAmendment(campaign, from);
   if (write && amendment.obstacle) throw amendment.obstacle;
-  if (write && !keepResults) refuseChangedFacts(amendment);
-  if (write) commit(campaign.dir, { command: 'amend', turn: from }, await amendmentSteps(campaign, amendment));
-  const again = code(`coin amend ${turnArgument(campaign, from)} --write`);
+  if (write && !keepResults) refuseChangedResults(amendment);
+  if (write) {
+    const steps = await amendmentSteps(campaign, amendment, why);
+    notify(installHook(campaign.dir));
+    notifySetAside(campaign, commit(campaign.dir, { command: 'amend', turn: from }, steps));
+  }
+  const again = code(`coin amend ${turnArgument(campaign, from)} --write --reason "..."`);
   printDocument({
     title: `Amending from turn ${from}`,
     blocks: [
@@ -89,8 +97,9 @@ export function define(command: Command): void {
     .description('after an old input was corrected, preview what changes in each later turn')
     .argument('[turn]', 'the turn whose input was corrected (default: the first)')
     .option('--write', 'rewrite the states and reports')
+    .option('--reason <text>', 'why; each report that is corrected prints it')
     .option('--keep-results', 'let results fought by hand stand although their battles changed')
-    .addHelpText('after', examples('amend turn-03', 'amend turn-03 --write'))
+    .addHelpText('after', examples('amend turn-03', 'amend turn-03 --write --reason "RED\'s orders were mistyped"'))
     .action(async (argument: string | undefined, options: Options) => {
       const { dir, turn } = findTurn(argument);
       if (!options.write) return amend(await Campaign.open(dir), turn, options);

@@ -3,6 +3,7 @@ import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { commit } from '../../campaign/folder/transaction';
 import { attemptEntries, refuseUnlessOpen, setAnswers } from '../../campaign/history/answer';
+import { checkHistory } from '../../campaign/history/check';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import type { Attempt } from '../../campaign/history/resolve';
 import { type Block, code, heading, list, paragraph, type Text } from '../../core/document';
@@ -13,6 +14,7 @@ import { whoOwes } from '../../engine/report';
 import type { UmpireEntry } from '../../engine/umpire-entries';
 import { oneLine } from '../../input/yaml/write';
 import { campaignAndTurn, examples, TURN, turnArgument } from '../arguments';
+import { safeguard } from '../safeguard';
 import { EXIT, printBlocks } from '../terminal';
 
 function fieldLine(request: Request, field: Field): Text {
@@ -37,7 +39,9 @@ function nextStep(campaign: Campaign): Block {
 }
 
 function set(campaign: Campaign, typed: readonly string[]): void {
+  checkHistory(campaign);
   const result = setAnswers(campaign, typed);
+  safeguard(campaign);
   commit(campaign.dir, { command: 'answer', turn: campaign.newest }, result.steps);
   const { recorded, lacking, attempt } = result;
   const file = campaign.shown(campaign.path(campaign.newest, 'umpire'));
@@ -53,6 +57,7 @@ function set(campaign: Campaign, typed: readonly string[]): void {
 
 /** Without a terminal to ask on. */
 function listQuestions(campaign: Campaign): void {
+  checkHistory(campaign);
   const requests = knownRequests(campaign, attemptEntries(campaign, []).attempt);
   if (requests.length === 0) {
     printBlocks(paragraph('No question is open.'), nextStep(campaign));

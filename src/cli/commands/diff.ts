@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { campaignAround, findCampaign } from '../../campaign/folder/find';
-import { loadSource } from '../../campaign/folder/read';
+import { LARGEST_STATE_KB, loadSource } from '../../campaign/folder/read';
 import { list, paragraph } from '../../core/document';
 import type { StateBase } from '../../core/files';
 import { refuse } from '../../core/problems';
@@ -22,7 +22,7 @@ interface Compared {
 
 /** An old version of a state may not fit today's campaign.yaml; it is then compared as it stands. */
 function readFile(campaign: Campaign, path: string): Compared {
-  const source = loadSource(path);
+  const source = loadSource(path, LARGEST_STATE_KB);
   const file = new ProblemList().attempt(() => readStoredState(campaign, source).file);
   return { campaign, file: file ?? source.read(campaign.system.files.formats.state) };
 }
@@ -38,16 +38,7 @@ async function named(argument: string, all: readonly string[]): Promise<Compared
   return readFile(await Campaign.open(dir ?? findCampaign()), argument);
 }
 
-/** Git calls a diff driver with the path, then the file, hash and mode of each version. */
-async function fromGit([path, oldFile, , , newFile]: readonly string[]): Promise<Compared[]> {
-  const dir = campaignAround(dirname(path));
-  if (!dir || oldFile === '/dev/null' || newFile === '/dev/null') return [];
-  const campaign = await Campaign.open(dir);
-  return [readFile(campaign, oldFile), readFile(campaign, newFile)];
-}
-
 async function pairOf(args: readonly string[]): Promise<Compared[]> {
-  if (args.length === 7 || args.length === 9) return fromGit(args);
   if (args.length === 2) return [await named(args[0], args), await named(args[1], args)];
   if (args.length > 2) refuse('Give one turn, two turns or two state files.');
   const { campaign, turn } = await campaignAndTurn(args[0]);
@@ -55,9 +46,7 @@ async function pairOf(args: readonly string[]): Promise<Compared[]> {
   return [from, from + 1].map((each) => ({ campaign, file: campaign.stored(each).file }));
 }
 
-async function run(args: string[], { json }: { json?: boolean }): Promise<void> {
-  const [from, to] = await pairOf(args);
-  if (!from) return printBlocks(paragraph(`${args[0]}: ${args[1] === '/dev/null' ? 'added' : 'removed'}.`));
+function compare(from: Compared, to: Compared, lead: string, json?: boolean): void {
   const { campaign } = to;
   if (from.campaign.system.id !== campaign.system.id) refuse('These states are of different games.');
   const found = differences(from.file, to.file, true).filter(({ path }) => path[0] !== 'turn');
@@ -69,10 +58,35 @@ async function run(args: string[], { json }: { json?: boolean }): Promise<void> 
       to: now ?? null,
       text: words[index],
     }));
-    return printJson({ from: from.file.turn, to: to.file.turn, changes });
+    printJson({ from: from.file.turn, to: to.file.turn, changes });
+    return;
   }
-  const title = `${args.length > 2 ? `${args[0]}: from` : 'From'} turn ${from.file.turn} to turn ${to.file.turn}`;
-  return printDocument({ title, blocks: [words.length > 0 ? list(words) : paragraph('Nothing changed.')] });
+  const title = `${lead} turn ${from.file.turn} to turn ${to.file.turn}`;
+  printDocument({ title, blocks: [words.length > 0 ? list(words) : paragraph('Nothing changed.')] });
+}
+
+/**
+ * Git calls a diff driver with the path, then the file, hash and mode of each version, or with the path alone if it is
+ * unmerged. Any exit but 0 would abort the whole diff, so what cannot be compared is only remarked on.
+ */
+async function driveDiff([path, oldFile, , , newFile]: readonly string[]): Promise<void> {
+  const remark = (text: string): void => printBlocks(paragraph(`${path}: ${text}`));
+  if (oldFile === undefined) return remark('unmerged.');
+  if (oldFile === '/dev/null' || newFile === '/dev/null')
+    return remark(oldFile === '/dev/null' ? 'added.' : 'removed.');
+  try {
+    const campaign = await Campaign.open(findCampaign(dirname(path)));
+    return compare(readFile(campaign, oldFile), readFile(campaign, newFile), `${path}: from`);
+  } catch {
+    return remark('changed, but a version cannot be read as a state. `git diff --no-ext-diff` shows the lines.');
+  }
+}
+
+async function run(args: string[], { json }: { json?: boolean }): Promise<void> {
+  const isUnmerged = args.length === 1 && (process.env.GIT_DIFF_PATH_TOTAL !== undefined || /\.ya?ml$/i.test(args[0]));
+  if (isUnmerged || args.length >= 7) return driveDiff(args);
+  const [from, to] = await pairOf(args);
+  return compare(from, to, 'From', json);
 }
 
 export function define(command: Command): void {

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
-import { SECRET } from '../../campaign/dice/sealing';
 import { createCampaign } from '../../campaign/folder/create';
+import { installHook } from '../../campaign/folder/hook';
+import { SECRET } from '../../campaign/folder/names';
 import { scenarioNames } from '../../campaign/folder/scenarios';
 import { code, list, paragraph } from '../../core/document';
 import { examples } from '../arguments';
+import { notify } from '../safeguard';
 import { printBlocks } from '../terminal';
 
 export function define(command: Command): void {
@@ -14,6 +16,7 @@ export function define(command: Command): void {
     .addHelpText('after', examples('new altar', `new other --scenario ${scenarioNames().at(-1)}`))
     .action(async (dir: string, { scenario }: { scenario: string }) => {
       await createCampaign(dir, scenario);
+      notify(installHook(dir));
       printBlocks(
         paragraph(`Started ${scenario} in ${dir}, with sealed dice.`),
         list([

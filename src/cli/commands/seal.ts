@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
-import { isSealed, readSeal, SECRET, Sealer, sealText } from '../../campaign/dice/sealing';
+import { sealOpenTurn } from '../../campaign/dice/seal-turn';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
-import { commit } from '../../campaign/folder/transaction';
-import { refuseIfOver } from '../../campaign/history/resolve';
+import { installHook } from '../../campaign/folder/hook';
+import { SECRET } from '../../campaign/folder/names';
 import { code, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples, reasonOf } from '../arguments';
+import { notify } from '../safeguard';
 import { printBlocks } from '../terminal';
 
 interface Options {
@@ -14,32 +15,14 @@ interface Options {
   reason?: string;
 }
 
-function sealOpenTurn(campaign: Campaign, { lost, reason }: Options): void {
-  const turn = campaign.newest;
-  refuseIfOver(campaign, { number: turn, position: campaign.stored(turn) });
-  if (!isSealed(campaign, turn))
-    refuse('The dice are open. To seal them, see "Open dice" in docs/dice.md.', campaign.source.name);
-  const sealer = new Sealer(campaign.dir);
-  let seal = readSeal(campaign, turn);
-  // A seal that the secret still opens is never replaced: that would be a second throw.
-  if (!seal || (lost && !sealer.opens(seal))) {
-    const why = (): string =>
-      `the secret was lost: ${reasonOf(reason ?? refuse('--lost needs --reason TEXT; the report prints it.'))}`;
-    seal = seal ? sealer.reseal(seal, why()) : sealer.seal(turn, readSeal(campaign, turn - 1)?.hash);
-    commit(campaign.dir, { command: 'seal', turn }, [
-      { put: campaign.path(turn, 'dice'), text: sealText(seal) },
-      ...sealer.steps,
-    ]);
-  } else if (lost) printBlocks(paragraph('The secret is here and opens the seal, so the seal stands.'));
-  if (!sealer.opens(seal)) {
-    const mend = 'Restore it from a backup, or run `coin seal --lost --reason TEXT`.';
-    refuse(`Turn ${turn} is sealed, but the secret that opens it is not here. ${mend}`, campaign.shown(SECRET));
-  }
-  const backUp =
-    sealer.steps.length > 0 ? [paragraph('Back up the new secret, ', code(campaign.shown(SECRET)), '.')] : [];
+function run(campaign: Campaign, { lost, reason }: Options): void {
+  const howLost = (): string => reasonOf(reason ?? refuse('--lost needs --reason TEXT; the report prints it.'));
+  const { hash, isNew, hasNewSecret } = sealOpenTurn(campaign, lost ? howLost : undefined);
+  notify(installHook(campaign.dir));
   printBlocks(
-    paragraph(`Publish this hash of turn ${turn}'s seed before orders are due: `, code(seal.hash)),
-    ...backUp,
+    ...(lost && !isNew ? [paragraph('The secret is here and opens the seal, so the seal stands.')] : []),
+    paragraph(`Publish this hash of turn ${campaign.newest}'s seed before orders are due: `, code(hash)),
+    ...(hasNewSecret ? [paragraph('Back up the new secret, ', code(campaign.shown(SECRET)), '.')] : []),
   );
 }
 
@@ -51,6 +34,6 @@ export function define(command: Command): void {
     .option('--reason <text>', 'how it was lost; the report prints it')
     .addHelpText('after', examples('seal', 'seal --lost --reason "the laptop died"'))
     .action((dir: string | undefined, options: Options) =>
-      Campaign.change(findTurn(dir).dir, async (campaign) => sealOpenTurn(campaign, options)),
+      Campaign.change(findTurn(dir).dir, async (campaign) => run(campaign, options)),
     );
 }

@@ -1,19 +1,18 @@
 import type { Command } from 'commander';
-import { isSealed, readSeal, Sealer } from '../../campaign/dice/sealing';
+import { SPENT } from '../../campaign/dice/sealing';
 import type { Campaign } from '../../campaign/folder/campaign';
-import { hasBeenRun } from '../../campaign/history/frozen';
-import { attemptTurn, checkFoundation } from '../../campaign/history/resolve';
-import { code, codeBlock, list, paragraph, type Text } from '../../core/document';
-import type { Request } from '../../core/requests';
-import { linesToFillIn, withLines } from '../../engine/forms';
+import { keptOutOfGit } from '../../campaign/folder/kept-out';
+import { checkResolvedTurns } from '../../campaign/history/check';
+import { type DiceStatus, type OrdersStatus, type Standing, standingOf } from '../../campaign/history/standing';
+import { type Block, code, list, paragraph, type Text } from '../../core/document';
+import { listed } from '../../core/words';
+import { withLines } from '../../engine/forms';
 import { campaignName, whoOwes } from '../../engine/report';
-import { requestsForOrders } from '../../engine/turn';
-import { ProblemList } from '../../input/problem-list';
 import { campaignAndTurn, examples, turnArgument } from '../arguments';
+import { safeguard } from '../safeguard';
 import { printDocument, printJson } from '../terminal';
-import { strayOrders } from '../waiting';
 
-type OrdersStatus = 'in' | 'missing' | 'defaulted' | 'faulty';
+const MOST_NAMED = 12;
 
 const ORDERS: Readonly<Record<OrdersStatus, string>> = {
   in: 'orders are in.',
@@ -22,78 +21,79 @@ const ORDERS: Readonly<Record<OrdersStatus, string>> = {
   faulty: 'orders are in, but cannot be read.',
 };
 
-function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
-  const read = new ProblemList().attempt(() => campaign.readTurn(campaign.newest, [side]));
-  if (!read) return campaign.has(campaign.newest, side) ? 'faulty' : 'defaulted';
-  if (read.missing.length > 0) return 'missing';
-  return read.orderFiles[side] ? 'in' : 'defaulted';
+function diceLine(dice: DiceStatus): Text {
+  if (dice.is === 'spent') return SPENT;
+  if ('hash' in dice) {
+    return ['The dice are sealed under ', code(dice.hash), dice.is === 'sealed' ? '.' : '; the secret is not here.'];
+  }
+  if (dice.is === 'open') return 'The dice are open.';
+  return ['The dice are not sealed yet: run ', code('coin seal'), ' before orders are due.'];
 }
 
-function diceLine(campaign: Campaign): Text {
-  if (!isSealed(campaign, campaign.newest)) return 'The dice are open.';
-  const seal = readSeal(campaign, campaign.newest);
-  if (!seal) return ['The dice are not sealed yet: run ', code('coin seal'), ' before orders are due.'];
-  const isHeld = new Sealer(campaign.dir).opens(seal);
-  return ['The dice are sealed under ', code(seal.hash), isHeld ? '.' : '; the secret is not here.'];
+/** The command to type next, and the rest of the sentence that says why. */
+function nextStep(campaign: Campaign, { status, orders, dice, fetch }: Standing): [string, string] {
+  const folder = turnArgument(campaign, campaign.newest);
+  const late = Object.keys(orders).find((side) => orders[side] === 'missing');
+  if (fetch) return [`coin handover ${folder} --from FILE`, ''];
+  if (dice.is === 'spent') return [`coin seal ${folder}`, ''];
+  if (status === 'faulty') return [`coin check ${folder}`, ' says what must be mended first.'];
+  if (late)
+    return [
+      `coin take ${folder} --side ${late}`,
+      ", followed by the name of the file that holds the commander's message.",
+    ];
+  return status === 'waiting' ? [`coin answer ${folder}`, ', when the answers come.'] : [`coin resolve ${folder}`, ''];
 }
 
-/** Only a frozen turn is run: before that, even the news of a battle would tell of the orders. */
-function owed(campaign: Campaign, isFrozen: boolean): { requests: readonly Request[]; faulty?: boolean } {
-  const found = new ProblemList().attempt(() => {
-    const read = campaign.readTurn(campaign.newest);
-    if (!isFrozen) return { requests: requestsForOrders(read) };
-    const attempt = attemptTurn(campaign, read);
-    return { requests: attempt.status === 'resolved' ? [] : attempt.requests };
-  });
-  return found ?? { requests: [], faulty: true };
+function keptOutBlocks(paths: readonly string[]): Block[] {
+  if (paths.length === 0) return [];
+  const more = paths.length > MOST_NAMED ? [`${paths.length - MOST_NAMED} more`] : [];
+  const names = listed([...paths.slice(0, MOST_NAMED), ...more]);
+  return [paragraph(`Kept out of git: ${names}. The end of .gitignore says how to publish a file of your own.`)];
+}
+
+function openTurnBlocks(campaign: Campaign, standing: Standing): Block[] {
+  const { system, newest } = campaign;
+  const { orders, dice, frozen, requests, remarks, fetch, status } = standing;
+  const [command, why] = nextStep(campaign, standing);
+  const lines = [
+    ...(fetch ? [fetch] : system.sides.map((side) => `${system.sideName(side)}: ${ORDERS[orders[side]]}`)),
+    ...remarks,
+    diceLine(dice),
+    ...(frozen && !fetch ? ['The turn has begun, and its orders are frozen.'] : []),
+    ...(frozen ? requests.map((request) => whoOwes(system, request)) : []),
+  ];
+  const post = paragraph(
+    'If you have not sent it yet, ',
+    code(`coin post ${turnArgument(campaign, newest)}`),
+    ' writes what goes to whom now.',
+  );
+  const mayPost = status === 'waiting' && !fetch && dice.is !== 'spent';
+  return [list(lines), ...(mayPost ? [post] : []), paragraph('Next: ', code(command), why)];
 }
 
 function run(campaign: Campaign, json: boolean): void {
   const { system, newest: turn } = campaign;
-  checkFoundation(campaign);
+  checkResolvedTurns(campaign);
   const { edition, position } = campaign.opening(turn);
   const name = campaignName(system, edition);
   const { result } = position.file;
-  if (result) {
+  const standing = result ? undefined : standingOf(campaign);
+  safeguard(campaign);
+  const keptOut = keptOutOfGit(campaign);
+  if (standing && json) {
+    const { status, frozen, orders, requests, fetch, remarks } = standing;
+    const [next] = nextStep(campaign, standing);
+    printJson({ turn, status, frozen, orders, requests: requests.map(withLines), next, fetch, remarks, keptOut });
+  } else if (standing) {
+    const blocks = [...keptOutBlocks(keptOut), ...openTurnBlocks(campaign, standing)];
+    printDocument({ title: `${name}: turn ${turn} is open`, blocks });
+  } else if (json) printJson({ turn, status: 'over', result, keptOut });
+  else if (result) {
     const verdict = result.winner === 'draw' ? 'It is a draw' : `${system.sideName(result.winner)} won`;
-    const blocks = [paragraph(`It ended in turn ${turn - 1}. ${verdict} (${result.reason}).`)];
-    if (json) printJson({ turn, status: 'over', result });
-    else printDocument({ title: `${name}: over`, blocks });
-    return;
+    const ending = paragraph(`It ended in turn ${turn - 1}. ${verdict} (${result.reason}).`);
+    printDocument({ title: `${name}: over`, blocks: [ending, ...keptOutBlocks(keptOut)] });
   }
-  const orders = Object.fromEntries(system.sides.map((side) => [side, ordersStatus(campaign, side)]));
-  const frozen = hasBeenRun(campaign, turn);
-  const { requests, faulty } = owed(campaign, frozen);
-  const status = faulty ? 'faulty' : requests.length > 0 ? 'waiting' : 'ready';
-  const folder = turnArgument(campaign, turn);
-  const missing = system.sides.filter((side) => orders[side] === 'missing');
-  const [late] = missing;
-  const next = faulty
-    ? `coin check ${folder}`
-    : late
-      ? `coin orders ${folder} --side ${late}`
-      : `coin resolve ${folder}`;
-  if (json) {
-    printJson({ turn, status, frozen, orders, requests: requests.map(withLines), next });
-    return;
-  }
-  const midTurn = frozen ? requests : [];
-  const lines: Text[] = [
-    ...system.sides.map((side) => `${system.sideName(side)}: ${ORDERS[orders[side]]}`),
-    ...strayOrders(campaign, turn, missing),
-    diceLine(campaign),
-    ...(frozen ? ['The turn has begun, and its orders are frozen.'] : []),
-    ...midTurn.map((request) => whoOwes(system, request)),
-    ...(faulty ? ['Something in the turn must be mended first.'] : []),
-  ];
-  const fillIn =
-    midTurn.length > 0 ? [paragraph('Fill in, in ', code('umpire.yaml'), ':'), codeBlock(linesToFillIn(midTurn))] : [];
-  const hint =
-    late && !faulty ? `, for a template. Save the orders as ${campaign.shown(campaign.path(turn, late))}.` : '';
-  printDocument({
-    title: `${name}: turn ${turn} is open`,
-    blocks: [list(lines), ...fillIn, paragraph('Next: ', code(next), hint)],
-  });
 }
 
 export function define(command: Command): void {

@@ -1,30 +1,25 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { isSealed } from '../../campaign/dice/sealing';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
+import { git, repositoryOf } from '../../campaign/folder/git';
+import { installHook } from '../../campaign/folder/hook';
 import { commit } from '../../campaign/folder/transaction';
-import { hasBeenRun } from '../../campaign/history/frozen';
-import { lastRun, undoSteps } from '../../campaign/history/undo';
+import { hasBegun, lastRun, undoSteps, wasReopenedSince } from '../../campaign/history/undo';
 import { code, list, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples, reasonOf } from '../arguments';
+import { notify } from '../safeguard';
 import { printBlocks } from '../terminal';
-
-function isInRepository(dir: string): boolean {
-  return existsSync(join(dir, '.git')) || (dir !== dirname(dir) && isInRepository(dirname(dir)));
-}
 
 /** Git stages what it already tracks, and only git can take the old orders out of its index. */
 function gitWarning({ dir }: Campaign): string[] {
-  const { spawnSync } = process.getBuiltinModule('node:child_process');
-  if (!isInRepository(dir) || spawnSync('git', ['rev-parse'], { cwd: dir }).status === 0) return [];
+  if (!repositoryOf(dir) || git(dir, 'rev-parse').status === 0) return [];
   return ['Git could not be run, so it still tracks the orders. Do not commit them until the turn is resolved.'];
 }
 
 function reopen(campaign: Campaign, turn: number, reason: string): void {
-  if (turn === campaign.newest && !hasBeenRun(campaign, turn)) {
+  if (turn === campaign.newest && !hasBegun(campaign)) {
     printBlocks(paragraph(`Turn ${turn} is open for new orders.`));
     return;
   }
@@ -34,6 +29,7 @@ function reopen(campaign: Campaign, turn: number, reason: string): void {
     );
   }
   const { steps, aside } = undoSteps(campaign, turn, reason);
+  notify(installHook(campaign.dir));
   commit(campaign.dir, { command: 'undo', turn }, steps);
   const dice = code(campaign.shown(campaign.path(turn, 'dice')));
   printBlocks(
@@ -55,9 +51,14 @@ export function define(command: Command): void {
     .addHelpText('after', examples('undo', 'undo turn-05 --reason "RED was sent the wrong map"'))
     .action(async (argument: string | undefined, options: { reason: string }) => {
       const { dir, turn: asked } = findTurn(argument);
-      // Chosen before waiting for the lock, so that two runs at once, or a run after a kill, undo one turn.
-      const { campaign, finished } = await Campaign.change(dir, async (campaign, finished) => ({ campaign, finished }));
-      const turn = asked ?? (finished?.command === 'undo' ? finished.turn : lastRun(campaign));
-      await Campaign.change(dir, async (current) => reopen(current, turn, reasonOf(options.reason)));
+      await Campaign.change(dir, async (campaign, finished) => {
+        // Two runs at once, or a run after a kill, undo one turn.
+        const isDone = finished?.command === 'undo' || wasReopenedSince(campaign, performance.timeOrigin);
+        reopen(
+          campaign,
+          asked ?? (isDone && !hasBegun(campaign) ? campaign.newest : lastRun(campaign)),
+          reasonOf(options.reason),
+        );
+      });
     });
 }

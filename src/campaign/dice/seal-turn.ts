@@ -1,0 +1,37 @@
+import { refuse } from '../../core/problems';
+import type { DiceFile } from '../../generated/common';
+import type { Campaign } from '../folder/campaign';
+import { campaignRuleSteps } from '../folder/ignore';
+import { SECRET } from '../folder/names';
+import { commit } from '../folder/transaction';
+import { refuseIfOver } from '../history/resolve';
+import { isSealed, readSeal, Sealer, sealText } from './sealing';
+
+/** Gives the open turn a seal, unless it has a sound one: to replace that would be a second throw. */
+export function sealOpenTurn(
+  campaign: Campaign,
+  howSecretWasLost?: () => string,
+): { hash: string; isNew: boolean; hasNewSecret: boolean } {
+  const turn = campaign.newest;
+  refuseIfOver(campaign, { number: turn, position: campaign.stored(turn) });
+  if (!isSealed(campaign, turn)) {
+    refuse('The dice are open. To seal them, see "Open dice" in docs/dice.md.', campaign.source.name);
+  }
+  const sealer = new Sealer(campaign.dir);
+  const soundSeal = (old?: DiceFile): DiceFile => {
+    if (!old) return sealer.seal(turn, readSeal(campaign, turn - 1)?.hash);
+    if (sealer.isSpent(campaign, old)) return sealer.reseal(old, 'the turn was taken back after its seed was revealed');
+    if (sealer.opens(old)) return old;
+    if (howSecretWasLost) return sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
+    const mend = 'Restore it from a backup, or run `coin seal --lost --reason TEXT`.';
+    return refuse(`Turn ${turn} is sealed, but the secret that opens it is not here. ${mend}`, campaign.shown(SECRET));
+  };
+  const old = readSeal(campaign, turn);
+  const seal = soundSeal(old);
+  commit(campaign.dir, { command: 'seal', turn }, [
+    ...campaignRuleSteps(campaign),
+    ...sealer.steps,
+    ...(seal === old ? [] : [{ put: campaign.path(turn, 'dice'), text: sealText(seal) }]),
+  ]);
+  return { hash: seal.hash, isNew: seal !== old, hasNewSecret: sealer.steps.length > 0 };
+}

@@ -1,0 +1,46 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { refuse } from '../../core/problems';
+import { errorCode, shownPath } from './read';
+
+const PATIENCE_MS = 4000;
+
+export function refuseLink(path: string): never {
+  return refuse(
+    'This is a link, which could lead to a secret or outside the campaign. Put the file or folder itself here.',
+    shownPath(path),
+  );
+}
+
+/** The full form of a path within `dir`, which must not pass through a link: anyone can commit one. */
+export function withoutLinks(dir: string, path: string): string {
+  let full = dir;
+  for (const part of path.split('/')) {
+    full = join(full, part);
+    const stats = fs.lstatSync(full, { throwIfNoEntry: false });
+    if (!stats) break;
+    if (stats.isSymbolicLink()) refuseLink(full);
+  }
+  return join(dir, path);
+}
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** On Windows a virus scanner, an indexer or a viewer holds a file for a moment, and renaming fails meanwhile. */
+export function rename(from: string, to: string, held: string): void {
+  for (let pause = 5; ; pause *= 2) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
+    }
+    if (pause > PATIENCE_MS / 2) {
+      const message = 'Another program holds this file. Close it there, then run the command again; nothing is lost.';
+      refuse(message, shownPath(held));
+    }
+    sleep(pause);
+  }
+}

@@ -1,0 +1,51 @@
+import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { rename } from './disk';
+import { git, repositoryOf } from './git';
+import { SECRET } from './names';
+import { bytesOf, exists, shownPath } from './read';
+import { PACKAGE_ROOT } from './scenarios';
+
+const SIGNATURE = '# Written by coin: it stops a commit that holds a secret or half a turn.';
+
+/** Git runs hooks in sh on Windows too. Its graphical clients often have another PATH, so the paths are spelt out. */
+function hookText(): string {
+  const quote = (path: string): string => `'${path.replaceAll('\\', '/').replaceAll("'", "'\\''")}'`;
+  const [node, coin] = [process.execPath, join(PACKAGE_ROOT, 'bin/coin.js')].map(quote);
+  return `#!/bin/sh
+${SIGNATURE}
+if [ -x ${node} ] && [ -f ${coin} ]; then exec ${node} ${coin} guard; fi
+if command -v coin >/dev/null; then exec coin guard; fi
+echo 'Coin has moved, so this commit cannot be checked for secrets. Run "coin status" in the campaign, then commit again.' >&2
+exit 1
+`;
+}
+
+/** In the usual repository, without asking git, which would cost every command a process. */
+function isInstalled(repository: string): boolean {
+  const own = join(repository, '.git');
+  if (!statSync(own).isDirectory() || /hookspath/i.test(String(bytesOf(join(own, 'config'))))) return false;
+  return String(bytesOf(join(own, 'hooks/pre-commit'))) === hookText();
+}
+
+/** Installs the pre-commit check where a campaign holds a dice secret. Returns what the coordinator should be told. */
+export function installHook(dir: string): string[] {
+  const repository = exists(join(dir, SECRET)) && repositoryOf(realpathSync(dir));
+  if (!repository || isInstalled(repository)) return [];
+  const { status, stdout } = git(repository, 'rev-parse', '--git-common-dir', '--git-path', 'hooks/pre-commit');
+  if (status !== 0) return ['Git could not be run, so commits are not checked for secrets. Put git on the PATH.'];
+  const [own, path] = stdout.split('\n').map((line) => resolve(repository, line));
+  const present = bytesOf(path)?.toString();
+  const isOurs = present?.includes(SIGNATURE);
+  if (present === hookText() || (!isOurs && present?.includes('coin guard'))) return [];
+  // A folder of hooks that was set up apart is shared with other repositories, or is itself committed.
+  if ((exists(path) && !isOurs) || dirname(path) !== join(own, 'hooks')) {
+    const mend = `To have commits checked for secrets, add the line "coin guard || exit 1" to ${shownPath(path)}.`;
+    return [`This repository has hooks of its own, which coin leaves alone. ${mend}`];
+  }
+  mkdirSync(dirname(path), { recursive: true });
+  // A hook that was cut short would pass for someone else's.
+  writeFileSync(`${path}.new`, hookText(), { mode: 0o755 });
+  rename(`${path}.new`, path, path);
+  return isOurs ? [] : [`Installed a pre-commit hook, ${shownPath(path)}. It stops any commit that holds a secret.`];
+}

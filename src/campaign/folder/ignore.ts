@@ -1,0 +1,76 @@
+import { join, posix } from 'node:path';
+import type { Campaign } from './campaign';
+import { IGNORE, INTERIM, LATEST, MAP, REPORT, SUPERSEDED, turnOfFolder } from './names';
+import { bytesOf, namesIn } from './read';
+import type { Step } from './transaction';
+
+const START = '# Written by coin: git takes only the files that are listed here.';
+const END = "# End of coin's list. To publish a file of your own, add a line below, such as !/notes.md";
+/** Coin's own part of an ignore file: today's, or that of format 1 at the top or in a turn. */
+const OWN_PART =
+  /^# Written by coin: git takes[\s\S]*?^# End of coin's list.*\n?|^# An open turn's files are secret[\s\S]*?^\/\.lock-\*\n?|^(# Written by coin: this turn is resolved.*\n)?!\*$\n?/gm;
+
+/** Public at the top of every campaign. */
+export const TOP_FILES = [IGNORE, '.gitattributes', LATEST, 'README.md', 'LICENSE', 'index.html'];
+const FURTHER_FILES = ['docs/index.html', 'docs/.nojekyll', '.github/workflows/replay.yml', '.vscode/settings.json'];
+const EVERY_TURN = [
+  '!/turn-[0-9]*/',
+  '/turn-*[!0-9]*/',
+  '/turn-*/*',
+  ...['state.yaml', 'dice.yaml', INTERIM, 'briefing-*.md'].map((name) => `!/turn-*/${name}`),
+];
+
+/** Lines that let these paths through, and nothing else in their folders. */
+function allowing(paths: readonly string[]): string[] {
+  const literal = (path: string): string => path.replace(/[\\*?[]/g, '\\$&').replace(/[\r\n]/g, '?');
+  const foldersOf = (path: string): string[] =>
+    posix.dirname(path) === '.' ? [] : [...foldersOf(posix.dirname(path)), posix.dirname(path)];
+  const folders = [...new Set(paths.flatMap(foldersOf))].map(literal);
+  return [
+    ...folders.flatMap((folder) => [`!/${folder}/`, `/${folder}/*`]),
+    ...paths.map((path) => `!/${literal(path)}`),
+  ];
+}
+
+/** Brings coin's part of an ignore file up to date. People's own lines stay, below it. */
+function listSteps(dir: string, path: string, lines: readonly string[]): Step[] {
+  const present = String(bytesOf(join(dir, path)) ?? '').replaceAll('\r\n', '\n');
+  const text = [START, ...lines, END, present.replace(OWN_PART, '')].join('\n');
+  return text === present ? [] : [{ put: path, text }];
+}
+
+/** A turn that was set aside tells of orders that may be given again, until its number is resolved again. */
+function supersededFiles(dir: string, open: number): string[] {
+  const within = (folder: string): string[] => namesIn(join(dir, folder)).map((name) => `${folder}/${name}`);
+  return within(SUPERSEDED)
+    .flatMap(within)
+    .filter((folder) => (turnOfFolder(posix.basename(folder)) ?? open) < open)
+    .flatMap((folder) => [REPORT, MAP, 'dice.yaml'].map((name) => `${folder}/${name}`));
+}
+
+export function topRuleSteps(dir: string, ownFiles: readonly string[]): Step[] {
+  const files = allowing([...TOP_FILES, ...FURTHER_FILES, ...ownFiles]);
+  return listSteps(dir, IGNORE, ['/*', ...files, '!/.schemas/', ...EVERY_TURN]);
+}
+
+/** The rules at the top of a campaign whose open turn is, or is about to be, `open`. */
+export function campaignRuleSteps(campaign: Campaign, open = campaign.newest): Step[] {
+  const { dir, fileName, backgrounds } = campaign;
+  return topRuleSteps(dir, [fileName, ...backgrounds, ...supersededFiles(dir, open)]);
+}
+
+/** Public in a resolved turn's folder, besides its papers. Its inputs have the names under which they are read. */
+export function resolvedFiles(campaign: Campaign, turn: number): string[] {
+  const stems = ['state', 'dice', 'frozen', ...campaign.inputs];
+  return [IGNORE, REPORT, MAP, ...stems.map((stem) => posix.basename(campaign.path(turn, stem)))];
+}
+
+/** Makes a resolved turn's inputs and report public. */
+export function uncoverSteps(campaign: Campaign, turn: number): Step[] {
+  return listSteps(campaign.dir, `${campaign.folder(turn)}/${IGNORE}`, allowing(resolvedFiles(campaign, turn)));
+}
+
+/** Hides a turn's inputs from git again. */
+export function coverSteps(campaign: Campaign, turn: number): Step[] {
+  return [{ remove: `${campaign.folder(turn)}/${IGNORE}` }, { untrack: campaign.folder(turn) }];
+}

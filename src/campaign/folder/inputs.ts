@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isUneditedTemplate } from '../../engine/order-sheet';
+import { ProblemList } from '../../input/problem-list';
+import { Source } from '../../input/source';
+import type { Campaign } from './campaign';
+import { campaignRuleSteps } from './ignore';
+import { type Content, copiesOf, Keeper } from './kept';
+import { messagePath } from './names';
+import { bytesOf } from './read';
+import { commit, type Step } from './transaction';
+
+/** Writes an input for people, and keeps a private copy of it and of what it replaces. */
+export function inputSteps(campaign: Campaign, turn: number, stem: string, text: string): Step[] {
+  const path = campaign.path(turn, stem);
+  return [
+    { put: path, text, input: true },
+    { keep: path, text },
+  ];
+}
+
+/**
+ * Writes input files of an open turn, all or none, by stem: a side or `umpire`. What they replace is kept privately,
+ * as are the commanders' `messages`, by side. Call it within `Campaign.change`.
+ */
+export function saveInputs(
+  campaign: Campaign,
+  turn: number,
+  files: Readonly<Record<string, string>>,
+  messages: Readonly<Record<string, Content>> = {},
+): void {
+  commit(campaign.dir, { command: 'save', turn }, [
+    ...campaignRuleSteps(campaign),
+    ...Object.entries(files).flatMap(([stem, text]) => inputSteps(campaign, turn, stem, text)),
+    ...Object.entries(messages).map(([side, text]) => ({ keep: messagePath(campaign.folder(turn), side), text })),
+  ]);
+}
+
+/** An input that holds nothing a person wrote: it is absent, empty or a template. */
+export function isBlank({ system }: Campaign, stem: string, bytes: Buffer | undefined): boolean {
+  const source = new Source(stem, legacyHookDecode(bytes ?? Buffer.alloc(0)));
+  const isTemplate = (): boolean => stem !== 'umpire' && isUneditedTemplate(system, stem, source);
+  return source.text.trim() === '' || (new ProblemList().attempt(isTemplate) ?? false);
+}
+
+/** Private copies of the open turn's inputs that this command has read, unless they are kept already. */
+export function keepSteps(campaign: Campaign): Step[] {
+  const keeper = new Keeper(campaign.dir);
+  return campaign.inputsRead.flatMap((stem) => {
+    const path = campaign.path(campaign.newest, stem);
+    const text = bytesOf(join(campaign.dir, path));
+    return text && keeper.place(path, text).isNew && !isBlank(campaign, stem, text) ? [{ keep: path, text }] : [];
+  });
+}
+
+/** A sentence for each input of the open turn that coin once read in another form: gone, or also just different. */
+export function keptOffers(campaign: Campaign, alsoChanged = false): string[] {
+  const { dir, newest } = campaign;
+  return campaign.inputs.flatMap((stem) => {
+    const path = campaign.path(newest, stem);
+    const present = bytesOf(join(dir, path));
+    const copy = copiesOf(dir, path).find((each) => {
+      const bytes = bytesOf(join(dir, each));
+      return bytes && !present?.equals(bytes) && !isBlank(campaign, stem, bytes);
+    });
+    if (!copy) return [];
+    const [file, kept] = [campaign.shown(path), campaign.shown(copy)];
+    if (isBlank(campaign, stem, present)) {
+      const fate = present ? 'was overwritten' : 'is gone';
+      return [`${file} ${fate}, but coin kept a copy. To have it back, copy ${kept} to that name.`];
+    }
+    return alsoChanged && stem !== 'umpire' ? [`${file} has changed. The version before is kept as ${kept}.`] : [];
+  });
+}

@@ -1,0 +1,34 @@
+/** The names that coin gives things in a campaign's folder. */
+
+export const LATEST = 'latest.yaml';
+export const REPORT = 'report.md';
+export const INTERIM = 'interim.md';
+export const MAP = 'map.svg';
+export const IGNORE = '.gitignore';
+export const OUTBOX = 'outbox';
+export const SUPERSEDED = 'superseded';
+export const PENDING = '.pending';
+/** What stays on the coordinator's computer. */
+export const PRIVATE = '.secret';
+export const SECRET = `${PRIVATE}/dice`;
+
+export const PICTURE_NAME = /\.(png|jpe?g)$/i;
+
+export function turnFolder(turn: number): string {
+  return `turn-${String(turn).padStart(2, '0')}`;
+}
+
+export function turnOfFolder(name: string): number | undefined {
+  const digits = /^turn-(\d{1,6})$/.exec(name)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Named like a sheet that a waiting turn writes. People may have files of their own with such names. */
+export function isPaper(name: string): boolean {
+  return /^(briefing|private)-.*\.md$/.test(name);
+}
+
+/** The name under which a commander's message is kept privately. */
+export function messagePath(folder: string, side: string): string {
+  return `${folder}/${side}-message.txt`;
+}

@@ -1,0 +1,132 @@
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { refuse } from '../../core/problems';
+import type { Campaign } from './campaign';
+import { withoutLinks } from './disk';
+import { campaignAround } from './find';
+import { campaignRuleSteps } from './ignore';
+import { isBlank } from './inputs';
+import { type Content, copiesOf, Ledger } from './kept';
+import { locked } from './lock';
+import { OUTBOX } from './names';
+import { bytesOf, shownPath } from './read';
+import { commit, recover, type SetAside, type Step } from './transaction';
+
+/** Within any campaign: its inputs, its secret, its rules for git and what it has published. */
+const RESERVED =
+  /^(\.|superseded\/|(campaign|latest)\.ya?ml$|turn-\d+\/(\.|.*\.ya?ml$|(report|interim|(briefing|private)-.*)\.md$|map\.svg$))/i;
+/** Made again and again under one name, also in a clone, where coin has no record of having written them. */
+const REDRAWN = /\.(html?|svg|png)$/i;
+
+function pathWithin(dir: string, path: string): string | undefined {
+  const inner = relative(dir, path);
+  return inner.split(sep)[0] === '..' || isAbsolute(inner) ? undefined : inner.split(sep).join('/');
+}
+
+function realPath(path: string): string {
+  if (existsSync(path)) return path.startsWith('/dev/') ? path : realpathSync.native(path);
+  return path === dirname(path) ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** Where a path that a user gave really leads, and its name within the campaign if it is there. */
+function locate(campaign: Campaign | undefined, path: string): { real: string; inner?: string } {
+  const typedHome = campaignAround(dirname(resolve(path)));
+  if (typedHome) withoutLinks(typedHome, pathWithin(typedHome, resolve(path)) ?? '');
+  const real = realPath(resolve(path));
+  return { real, inner: campaign && pathWithin(realPath(campaign.dir), real) };
+}
+
+function refuseReserved(campaign: Campaign | undefined, path: string, real: string, inner?: string): void {
+  const home = campaignAround(dirname(real));
+  if (home && RESERVED.test(pathWithin(home, real) ?? '')) {
+    refuse("A file of this name is one of the campaign's own. Choose another name.", path);
+  }
+  if (campaign?.backgrounds.some((name) => name.toLowerCase() === inner?.toLowerCase())) {
+    refuse("This is the campaign's background picture. Choose another name.", path);
+  }
+}
+
+function commitOut(campaign: Campaign, steps: readonly Step[]): SetAside[] {
+  return locked(campaign.dir, () => {
+    recover(campaign.dir);
+    return commit(campaign.dir, { command: 'out', turn: campaign.newest }, steps);
+  });
+}
+
+function writeElsewhere(path: string, content: Content): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+/** Refuses a file that `--out` may not write. `ordersOf` is the side whose orders it is to hold, if it is. */
+export function checkOut(campaign: Campaign | undefined, path: string, ordersOf?: string, content?: Content): void {
+  const { real, inner } = locate(campaign, path);
+  const present = bytesOf(real);
+  const losesNothing = !present?.length || (content !== undefined && present?.equals(Buffer.from(content)));
+  const isOrderFile = campaign && ordersOf && inner === campaign.path(campaign.newest, ordersOf);
+  if (isOrderFile) {
+    if (losesNothing || isBlank(campaign, ordersOf, present)) return;
+    refuse('There are orders in this file. To start again, delete it first.', path);
+  }
+  refuseReserved(campaign, path, real, inner);
+  if (losesNothing || REDRAWN.test(real) || (campaign && inner && new Ledger(campaign.dir).has(inner))) return;
+  if (/\.ya?ml$/i.test(real) || campaignAround(dirname(real))) {
+    refuse('This would overwrite a file that coin did not write. Delete it first, or choose another name.', path);
+  }
+}
+
+/** Writes the file that `--out` names, unless that would destroy something of a campaign's. */
+export function saveOut(campaign: Campaign | undefined, path: string, content: Content, ordersOf?: string): void {
+  checkOut(campaign, path, ordersOf, content);
+  const { real, inner } = locate(campaign, path);
+  if (campaign && inner) {
+    commitOut(campaign, [...campaignRuleSteps(campaign), { put: inner, text: content, input: ordersOf !== undefined }]);
+  } else writeElsewhere(real, content);
+}
+
+/**
+ * Fills a folder, by default the campaign's outbox, with `files` by their paths in it: `public/...` or `SIDE/...`.
+ * What coin wrote there earlier and nobody has changed is removed. Any other file stays,
+ * or is kept privately if one of `files` takes its name.
+ */
+export function saveFolder(
+  campaign: Campaign,
+  files: ReadonlyMap<string, Content>,
+  folder = join(campaign.dir, OUTBOX),
+): SetAside[] {
+  const root = locate(campaign, folder);
+  const home = realPath(campaign.dir);
+  const nameOf = (real: string): string => relative(home, real).split(sep).join('/');
+  const targets = [...files].map(([name, text]) => {
+    const { real, inner } = locate(campaign, join(folder, name));
+    refuseReserved(campaign, shownPath(join(folder, name)), real, inner);
+    return { name, real, path: nameOf(real), text };
+  });
+  const ledger = new Ledger(home);
+  const readers = ['public', 'umpire', ...campaign.system.sides].map((reader) => join(root.real, reader));
+  const isInReadersFolder = (path: string): boolean =>
+    readers.some((reader) => pathWithin(reader, realPath(resolve(home, path))));
+  const stale = ledger.paths.filter(
+    (path) => isInReadersFolder(path) && !targets.some((target) => target.path === path) && ledger.has(path),
+  );
+  if (root.inner !== undefined) {
+    return commitOut(campaign, [
+      ...campaignRuleSteps(campaign),
+      ...stale.map((remove) => ({ remove })),
+      ...targets.map(({ path, text }) => ({ put: path, text })),
+    ]);
+  }
+  const changed = targets.flatMap(({ name, real, path, text }) => {
+    const old = bytesOf(real);
+    return old && !ledger.has(path, old) && !old.equals(Buffer.from(text))
+      ? [{ keep: `${OUTBOX}/${name}`, text: old }]
+      : [];
+  });
+  commitOut(campaign, [...changed, ...targets.map(({ path, text }) => ({ wrote: path, text }))]);
+  for (const path of stale) rmSync(resolve(home, path));
+  for (const { real, text } of targets) writeElsewhere(real, text);
+  return changed.map(({ keep }) => ({
+    path: nameOf(join(root.real, relative(OUTBOX, keep))),
+    copy: copiesOf(home, keep)[0],
+  }));
+}

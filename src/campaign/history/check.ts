@@ -1,0 +1,65 @@
+import { BadInput, refuse } from '../../core/problems';
+import { listed } from '../../core/words';
+import type { Campaign } from '../folder/campaign';
+import { INTERIM } from '../folder/names';
+import { hasBeenRun, isAsResolved } from './frozen';
+import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
+
+export const UPGRADE =
+  'This campaign has format 1. If nothing was edited, a rule has been fixed since: run `coin upgrade`.';
+
+export function isFormerFormat(campaign: Campaign): boolean {
+  return (campaign.editions[0].file.format ?? 1) === 1;
+}
+
+function replayTurns(campaign: Campaign, turns: readonly number[]): void {
+  for (const turn of turns) {
+    try {
+      const { discrepancy } = replayTurn(campaign, turn, { stateOnly: true });
+      if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
+    } catch (error) {
+      if (!(error instanceof BadInput) || !isFormerFormat(campaign)) throw error;
+      throw new BadInput([...error.problems, { message: UPGRADE }], error.more);
+    }
+  }
+  stopAtEditedLatest(campaign);
+}
+
+/** Replays every resolved turn, and stops at the first that differs. Returns how many there are. */
+export function replayCampaign(campaign: Campaign): number {
+  campaign.stored(campaign.first);
+  replayTurns(campaign, campaign.resolvedTurns);
+  return campaign.resolvedTurns.length;
+}
+
+const checked = new WeakSet<Campaign>();
+
+/** Stops unless the resolved turns give what is stored. Only those whose files have changed are played again. */
+export function checkResolvedTurns(campaign: Campaign): void {
+  if (checked.has(campaign)) return;
+  replayTurns(
+    campaign,
+    campaign.resolvedTurns.filter((turn) => !isAsResolved(campaign, turn)),
+  );
+  checked.add(campaign);
+}
+
+/** In a clone of a waiting turn: what must be fetched, since git carries the interim report but not the orders. */
+export function filesToFetch(campaign: Campaign): string | undefined {
+  const turn = campaign.newest;
+  if (!campaign.listing(turn).includes(INTERIM) || hasBeenRun(campaign, turn)) return undefined;
+  const lacking = [...campaign.inputs, 'frozen'].filter((stem) => !campaign.has(turn, stem));
+  return [
+    `Turn ${turn} has begun and its interim report is out, but git does not carry its private files.`,
+    `Fetch ${listed(lacking.map((stem) => campaign.shown(campaign.path(turn, stem))))}, as far as the coordinator has them:`,
+    '`coin handover --out FILE` there and `coin handover --from FILE` here bring them with the secret.',
+    'If they are lost, `coin undo` reopens the turn.',
+  ].join(' ');
+}
+
+/** For every command that builds on the past: it must replay, and what the open turn has published must be here. */
+export function checkHistory(campaign: Campaign): void {
+  checkResolvedTurns(campaign);
+  const fetch = filesToFetch(campaign);
+  if (fetch) refuse(fetch, campaign.shown(campaign.folder(campaign.newest)));
+}
