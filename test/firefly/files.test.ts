@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { CampaignFile } from '../../src/generated/firefly';
 import { firefly } from '../../src/systems/firefly';
-import { DEFAULT_RULES } from '../../src/systems/firefly/rules';
+import { DEFAULT_RULES } from '../../src/systems/firefly/rules/values';
 import { AREAS, CAMPAIGN, run, type Scene, stateOf } from './valley';
 
 const STRICT = {

@@ -1,7 +1,7 @@
 import type { Asked } from '../../src/core/odds';
-import { depletionChance, supplyChances } from '../../src/systems/firefly/chances';
 import { questions } from '../../src/systems/firefly/odds';
-import { DEFAULT_RULES, type Rules } from '../../src/systems/firefly/rules';
+import { depletionChance, supplyChances } from '../../src/systems/firefly/rules/chances';
+import { DEFAULT_RULES, type Rules } from '../../src/systems/firefly/rules/values';
 import { run, type Scene } from './valley';
 
 const VERSION_1: Rules = { ...DEFAULT_RULES, 'supply-version': 1 };

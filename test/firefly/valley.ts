@@ -1,6 +1,7 @@
 import type { CampaignFile, StateFile } from '../../src/generated/firefly';
 import { firefly } from '../../src/systems/firefly';
-import { type Event, type EventOf, ofType } from '../../src/systems/firefly/events';
+import { type EventOf, ofType } from '../../src/core/events';
+import type { Event } from '../../src/systems/firefly/events';
 import { play } from '../support/play';
 
 /**
@@ -71,7 +72,7 @@ export type Played = ReturnType<typeof play> & {
   next: StateFile;
   /** The area of each piece after the turn. */
   at: Record<string, string>;
-  of<Type extends Event['type']>(type: Type): EventOf<Type>[];
+  of<Type extends Event['type']>(type: Type): EventOf<Event, Type>[];
 };
 
 export function run(scene: Scene): Played {
@@ -95,7 +96,7 @@ export function run(scene: Scene): Played {
 
 /** Why each order failed. */
 export function obstacles(played: Played): string[] {
-  return played.of('failed').map(({ obstacle }) => ('ruling' in obstacle ? obstacle.ruling : obstacle.why));
+  return played.of('skipped').map(({ reason }) => reason);
 }
 
 /** Income switched off, so that a test sees spending alone. */

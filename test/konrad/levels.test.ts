@@ -1,5 +1,5 @@
-import { levelReached, scaleFor } from '../../src/systems/konrad/levels';
-import { HOUSE_RULINGS, type Rulings } from '../../src/systems/konrad/rules';
+import { levelReached, scaleFor } from '../../src/systems/konrad/rules/levels';
+import { HOUSE_RULINGS, type Rulings } from '../../src/systems/konrad/rules/values';
 
 function levels([tank, other, tanksIn, othersIn]: number[], rules: Partial<Rulings> = {}): number[] {
   const scale = scaleFor({ tank, other }, { tank: tanksIn, other: othersIn }, { ...HOUSE_RULINGS, ...rules });

@@ -137,14 +137,14 @@ export class Aftermath {
   }
 
   all<Type extends Event['type']>(type: Type): Extract<Event, { type: Type }>[] {
-    return (this.played.events as Event[]).filter(
+    return ([...this.played.events, ...(this.played.outcome.secrets ?? [])] as Event[]).filter(
       (event): event is Extract<Event, { type: Type }> => event.type === type,
     );
   }
 
   /** Why each DSU stopped short. */
   get halts(): Record<string, string> {
-    return Object.fromEntries(this.all('halted').map((event) => [event.dsu, event.halt.why]));
+    return Object.fromEntries(this.all('skipped').map((event) => [event.dsu, event.reason]));
   }
 
   get levels(): number[] {

@@ -1,8 +1,11 @@
-import type { Die, Ruling } from './rules';
+import type { Skipped } from '../../core/events';
+import { opponentIn } from '../../core/sides';
+import type { Die } from './rules/values';
 
 export const SIDES = ['coalition', 'insurgents'] as const;
 export type Side = (typeof SIDES)[number];
 export type Winner = Side | 'draw';
+export const enemyOf = opponentIn(SIDES);
 
 export interface Ending {
   winner: Winner;
@@ -17,18 +20,19 @@ export interface Casualties {
 
 /** Why an order ran only in part, or not at all. */
 export type Obstacle =
-  | { why: 'absent' | 'cannot-stay' | 'not-a-route' | 'unready' | 'version-1' | 'squad-there' | 'no-foothold' }
-  | { why: 'too-far'; from: string; via?: string }
-  | { why: 'coin' | 'growth'; cost: number; left: number }
-  | { why: 'limit'; ruling: Ruling; most: number };
+  | { reason: 'absent' | 'cannot-stay' | 'not-a-route' | 'unready' | 'version-1' | 'squad-there' | 'no-foothold' }
+  | { reason: 'contact-halts' | 'crossing' }
+  | { reason: 'too-far'; from: string; via?: string }
+  | { reason: 'coin' | 'growth'; cost: number; left: number }
+  | { reason: 'most-cells' | 'most-cell-value' | 'most-protection'; most: number };
 
 /** An order, or the part of it that did not run. */
-export type Attempt =
+export type OrderPart =
   | { order: 'move' | 'raid'; side: Side; piece: string; area: string }
   | { order: 'found'; area: string }
   | { order: 'grow'; piece: string; by: number }
-  | { order: 'protection'; dice: number }
-  | { order: 'asset'; asset: string; area: string };
+  | { order: 'protect'; dice: number }
+  | { order: 'buy'; asset: string; area: string };
 
 export interface Moved {
   type: 'moved';
@@ -37,13 +41,14 @@ export interface Moved {
   /** From where it started to where it stopped. */
   through: string[];
   raid: boolean;
-  halted?: { ruling: 'contact-halts' | 'crossing'; shortOf: string };
 }
 
 export interface Blockade {
   type: 'blockade';
   area: string;
   cells: { id: string; value: number }[];
+  /** Squads there that came too late to guard it. */
+  arrivals?: string[];
   faces: number[];
   /** Version 2 only. Each pair is a convoy die and the insurgent die that it cancels. */
   convoy?: { die: Die; faces: number[]; pairs: [number, number][] };
@@ -77,6 +82,8 @@ export interface Engagement {
   cells: { id: string; value: number; from?: string }[];
   supply: string;
   assets: string[];
+  /** Who is outnumbered decides it: the insurgents, the coalition or neither. */
+  mission: 'ambush' | 'desperate-defence' | 'open';
 }
 
 export interface QualityRolls extends Casualties {
@@ -104,7 +111,7 @@ export interface Income {
 }
 
 export type Event =
-  | { type: 'failed'; attempt: Attempt; obstacle: Obstacle }
+  | (Skipped & OrderPart & Obstacle)
   | { type: 'cell-founded'; cell: string; area: string; cost: number }
   | { type: 'cell-grew'; cell: string; area: string; from: number; to: number; cost: number }
   | { type: 'protection-bought'; dice: number; total: number; cost: number }
@@ -124,12 +131,6 @@ export type Event =
   | { type: 'route-closed'; area: string }
   | { type: 'rested'; squad: string; area: string; turns: number; needed: number; recovered: boolean }
   | { type: 'no-rest'; squad: string; area: string; turnsLost: number }
-  | { type: 'control'; area: string; change: 'gained' | 'entered' | 'left' }
+  | { type: 'control' | 'control-pending'; area: string; change: 'gained' | 'entered' | 'left'; turns: number }
   | Income
   | ({ type: 'ended' } & Ending);
-
-export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
-
-export function ofType<Type extends Event['type']>(events: readonly Event[], ...types: Type[]): EventOf<Type>[] {
-  return events.filter((event): event is EventOf<Type> => types.includes(event.type as Type));
-}

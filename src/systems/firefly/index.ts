@@ -1,20 +1,22 @@
 import type { System } from '../../core/system';
 import { campaignFormat, coalitionFormat, insurgentsFormat, stateFormat, umpireFormat } from '../../generated/firefly';
+import { rulings } from '../../generated/firefly-rulings';
 import { SIDES } from './events';
 import { carryOver } from './files/carry-over';
-import { readOrders } from './files/orders';
 import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readResults } from './files/umpire';
-import type { Firefly } from './model';
+import { book } from './orders/book';
 import { resolve } from './resolve';
+import type { Firefly } from './types';
+import { upgrade } from './upgrade';
 import { board } from './views/board';
 import { papers } from './views/briefing';
-import { chronicle, fieldName, measures, subjects } from './views/history';
+import { forces, lesson } from './views/forces';
+import { chronicle, fieldNames, measures, subjects } from './views/history';
 import { position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { template } from './views/template';
 
 export const firefly: System<Firefly> = {
   id: 'firefly',
@@ -32,11 +34,13 @@ export const firefly: System<Firefly> = {
     readState,
     writeState,
     carryOver,
-    readOrders,
-    defaultOrders: (now, side, _umpire, problems) => readOrders(now, side, { turn: now.state.turn }, problems),
+    defaultOrders: () => [],
     readUmpire: ({ setup }, file, problems) => readResults(setup, file, problems),
   },
+  orders: book,
   resolve,
-  views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, board },
+  rulings,
+  upgrade,
+  views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board },
   odds: async () => (await import('./odds')).questions,
 };

@@ -2,10 +2,10 @@ import { type Block, heading, paragraph, table } from '../../core/document';
 import type { Asked, Question } from '../../core/odds';
 import type { Position } from '../../core/turn';
 import { counted, listed, percent } from '../../core/words';
-import { depletionChance, type SupplyChances, supplyChances } from './chances';
-import { totalValue, within } from './forces';
-import type { Firefly } from './model';
-import { type Die, FACES, type Rules, SUCCESS } from './rules';
+import { depletionChance, type SupplyChances, supplyChances } from './rules/chances';
+import { totalValue, within } from './rules/forces';
+import { type Die, FACES, type Rules, SUCCESS } from './rules/values';
+import type { Firefly } from './types';
 import { blockedAreas } from './views/position';
 
 const MOST_DICE = 20;

@@ -1,52 +1,60 @@
 import type { Dice } from '../../core/dice';
+import { ofType } from '../../core/events';
+import { playUntilWait, waitFor } from '../../core/requests';
+import { winnerOver } from '../../core/sides';
 import type { Fact, Outcome, TurnInput } from '../../core/turn';
-import { settle } from './aftermath';
-import { noteExposure, rest } from './depletion';
-import { checkResults, engage, factFor, isFought, requestFor } from './engagements';
-import { type Ending, ofType, SIDES } from './events';
-import { beginTurn, enemyOf } from './forces';
-import { spendGrowth } from './growth';
-import type { Firefly, Turn } from './model';
-import { march, planMarches } from './movement';
-import { buyProtection } from './purchases';
-import { runConvoys } from './supply';
-import { collectIncome, updateControl, victory } from './upkeep';
+import { type Ending, SIDES } from './events';
+import { spendAndMove } from './orders/book';
+import { buyAssets } from './orders/buy';
+import { settle } from './rules/aftermath';
+import { updateControl } from './rules/control';
+import { noteExposure, rest } from './rules/depletion';
+import { brief, clashesIn, isFought } from './rules/engagements';
+import { beginTurn, ordersOf } from './rules/forces';
+import { runConvoys } from './rules/supply';
+import { checkResults, factsOf, interimOf, requestFor } from './rules/umpiring';
+import { collectIncome, victory } from './rules/upkeep';
+import type { Firefly, Turn } from './types';
 
 export function resolve(input: TurnInput<Firefly>, dice: Dice): Outcome<Firefly> {
-  const { setup, orders, umpire: results } = input;
   const turn = beginTurn(input);
-  const yielding = SIDES.filter((side) => orders[side].surrender);
-  if (yielding.length > 0) {
-    return finish(turn, [], { winner: yielding.length > 1 ? 'draw' : enemyOf(yielding[0]), reason: 'surrender' });
-  }
-
-  const resting = turn.state.squads.filter((squad) => squad.depleted);
-  spendGrowth(turn, orders.insurgents);
-  const protection = buyProtection(turn, orders.coalition.protection);
-  noteExposure(turn);
-  const marches = SIDES.flatMap((side) => planMarches(turn, side, orders[side].moves));
-  march(turn, marches);
-  runConvoys(turn, protection, dice);
-
-  const clashes = engage(turn, orders.coalition, dice);
-  const fought = clashes.filter(isFought);
-  checkResults(fought, results);
-  const facts = fought.map((clash) => factFor(setup, clash, results.get(clash.area)));
-  const requests = fought.filter((clash) => !results.has(clash.area)).map(requestFor);
+  const { state, events } = turn;
+  const facts: Fact[] = [];
+  const winner = winnerOver(SIDES, (side) => ordersOf(input.orders[side], 'surrender').length > 0);
+  const requests = winner ? [] : playUntilWait(() => play(turn, input, dice, facts));
   if (requests.length > 0) {
     // The players learn what they need at the table; all other orders stay secret until the turn is over.
-    return { status: 'waiting', requests, facts, events: ofType(turn.events, 'blockade', 'supply', 'engagement') };
+    const told = ofType(events, 'blockade', 'supply', 'engagement');
+    return { status: 'waiting', requests, facts, events: told, interim: interimOf(input, turn) };
   }
+  const result: Ending | undefined = winner ? { winner, reason: 'surrender' } : victory(turn);
+  if (result) events.push({ type: 'ended', ...result });
+  return { status: 'resolved', state: { ...state, turn: state.turn + 1, ...(result && { result }) }, events, facts };
+}
+
+function play(turn: Turn, { orders, umpire: results }: TurnInput<Firefly>, dice: Dice, facts: Fact[]): void {
+  const resting = turn.state.squads.filter((squad) => squad.depleted);
+  spendAndMove(turn, orders);
+  runConvoys(turn, dice);
+
+  const contacts = clashesIn(turn);
+  for (const order of ordersOf(orders.coalition, 'buy')) {
+    buyAssets(
+      turn,
+      order,
+      contacts.some((clash) => clash.area.id === order.area && isFought(clash)),
+    );
+  }
+  const clashes = contacts.map((clash) => brief(turn, clash, dice));
+  const fought = clashes.filter(isFought);
+  checkResults(fought, results);
+  facts.push(...factsOf(turn, fought, results));
+  const awaited = fought.filter(({ area }) => !results.get(area)?.winner);
+  waitFor(awaited.map((clash) => requestFor(turn, clash, results.get(clash.area))));
 
   const closedRoutes = settle(turn, clashes, results, dice);
   noteExposure(turn);
   rest(turn, resting);
   updateControl(turn);
   collectIncome(turn, closedRoutes);
-  return finish(turn, facts, victory(turn));
-}
-
-function finish({ state, events }: Turn, facts: Fact[], result: Ending | undefined): Outcome<Firefly> {
-  if (result) events.push({ type: 'ended', ...result });
-  return { status: 'resolved', state: { ...state, turn: state.turn + 1, ...(result && { result }) }, events, facts };
 }

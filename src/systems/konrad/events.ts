@@ -1,23 +1,47 @@
-import type { Scale } from './levels';
-import type { Arm, Strength } from './model';
-import type { Level, Side } from './rules';
-import type { Supply } from './supply';
+import type { Skipped } from '../../core/events';
+import type { Arm, Level, Side, Strength } from './rules/values';
+
+export type Kind = 'tank' | 'other';
+/** A side's RSUs in one battle. */
+export type Commitment = Record<Kind, number>;
+
+export interface Shift {
+  role: 'attacker' | 'defender';
+  kind: Kind;
+  /** RSUs beyond the allowance; negative for an unused allowance that earns credit. */
+  extra: number;
+  each: number;
+}
+
+/** A battle's victory levels and how they came about. */
+export interface Scale {
+  attack: Commitment;
+  defence: Commitment;
+  shifts: Shift[];
+  shift: number;
+  levels: { level: Level; points: number }[];
+}
+
+export type Supply = { percent: number } & (
+  | { source: 'isolated' | 'carried' | 'no-path' }
+  | { source: 'depot'; distance: number }
+);
 
 /** Why a DSU did not enter the next sector of its order. */
 export type Halt =
-  | { why: 'inactive'; until: number }
-  | { why: 'unreleased'; until: number }
-  | { why: 'mech-speed'; until: number }
-  | { why: 'speed'; speed: number; own: boolean }
-  | { why: 'gone' | 'attacked' | 'fought' | 'not-adjacent' | 'entered-enemy' | 'joined-defence' }
-  | { why: 'no-reinforcing' | 'all-in-reserve' | 'full' | 'day-battle' | 'friendly' };
+  | { reason: 'inactive'; until: number }
+  | { reason: 'unreleased'; until: number }
+  | { reason: 'mech-speed'; until: number }
+  | { reason: 'speed'; speed: number; own: boolean }
+  | { reason: 'gone' | 'attacked' | 'fought' | 'not-adjacent' | 'entered-enemy' | 'joined-defence' }
+  | { reason: 'no-reinforcing' | 'all-in-reserve' | 'full' | 'day-battle' | 'friendly' };
 
 export type AttachmentBar = 'gone' | 'mech' | 'other-corps' | 'taken';
 
 export type ReplacementBar =
-  | { why: 'not-mech' | 'mech-gone' | 'inactive' | 'already' | 'not-division' | 'division-gone' }
-  | { why: 'no-commander' | 'no-path' }
-  | { why: 'too-far'; distance: number };
+  | { reason: 'not-mech' | 'mech-gone' | 'inactive' | 'already' | 'not-division' | 'division-gone' }
+  | { reason: 'no-commander' | 'no-path' }
+  | { reason: 'too-far'; distance: number };
 
 export interface Committed extends Strength {
   rsu: string;
@@ -44,8 +68,19 @@ export interface BattleEvent {
   attackers: Force[];
   defenders: Force[];
   scale: Scale;
+  weather?: string;
   /** Only once the defender has set up. */
   hexes?: string[];
+}
+
+/** All that is public of a battle until its defender has set up. */
+export interface Contact {
+  type: 'contact';
+  sector: string;
+  night: boolean;
+  attacker: Side;
+  attackers: Pick<Force, 'dsu'>[];
+  defenders: Pick<Force, 'dsu'>[];
 }
 
 export interface ResultEvent {
@@ -65,19 +100,20 @@ export type Phase = 'dawn' | 'day' | 'night' | 'recovery';
 export type Event =
   | { type: 'phase'; phase: Phase }
   | { type: 'initiative'; roll: number; first: Side }
-  | { type: 'activated'; dsu: string; enemy?: { dsu: string; sector: string } }
+  | { type: 'activated'; dsu: string; enemy?: { dsu: string; sector: string; moved: boolean } }
   | { type: 'released'; dsu: string }
   | { type: 'moved'; dsu: string; side: Side; through: string[]; attacks: boolean }
-  | { type: 'halted'; dsu: string; before: string; night: boolean; halt: Halt }
+  | (Skipped & { order: 'move' | 'night-attack'; dsu: string; before: string } & Halt)
   | { type: 'captured'; sector: string; side: Side; dsu: string }
   | { type: 'called-up'; rsu: string; sector: string }
   | BattleEvent
+  | Contact
   | ResultEvent
   | { type: 'fought'; rsu: string; sector: string; lost: Strength; left: Strength; fp: number; disordered: boolean }
   | { type: 'destroyed'; dsu: string; sector: string }
   | { type: 'retreated'; dsu: string; side: Side; through: string[]; eliminated: boolean; choice: RetreatChoice }
   | { type: 'morale'; rsu: string; sector: string; roll: number; passed: boolean }
-  | { type: 'not-attached'; attachment: string; dsu: string; why: AttachmentBar }
+  | (Skipped<AttachmentBar> & { order: 'attach'; attachment: string; dsu: string })
   | { type: 'supply'; dsu: string; supply: Supply }
   | { type: 'replacements'; rsu: string; arm: Arm; short: number; percent: number; supply: number; gained: number }
   | {
@@ -89,7 +125,7 @@ export type Event =
   | { type: 'rested'; rsu: string; from: number; to: number }
   | { type: 'rallied'; rsu: string }
   | { type: 'division-replaced'; mech: string; division: string; commander: string; distance: number; at: string }
-  | { type: 'not-replaced'; mech: string; division: string; bar: ReplacementBar }
+  | (Skipped & { order: 'replace'; mech: string; division: string } & ReplacementBar)
   | { type: 'ended'; winner: Side | 'draw'; worth?: Record<Side, number> };
 
 /** What picked a retreat's end from those equally near. */

@@ -1,19 +1,22 @@
 import type { System } from '../../core/system';
 import { campaignFormat, germanFormat, sovietFormat, stateFormat, umpireFormat } from '../../generated/konrad';
+import { rulings } from '../../generated/konrad-rulings';
 import { carryOver } from './files/carry-over';
-import { readOrders } from './files/orders';
 import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
-import { type Konrad, noOrders } from './model';
+import { book } from './orders/book';
 import { resolve, steps } from './resolve';
-import { SIDES } from './rules';
+import { SIDES } from './rules/values';
+import { type Konrad, noOrders } from './types';
+import { upgrade } from './upgrade';
 import { board } from './views/board';
 import { papers } from './views/briefing';
-import { chronicle } from './views/chronicle';
-import { receipt, template } from './views/orders';
-import { fieldName, measures, position, subjects } from './views/position';
+import { forces, lesson } from './views/forces';
+import { fieldNames, measures, position, subjects } from './views/position';
+import { receipt } from './views/receipt';
 import { report } from './views/report';
+import { chronicle } from './views/tell';
 import { sideName } from './views/words';
 
 export const konrad: System<Konrad> = {
@@ -32,11 +35,13 @@ export const konrad: System<Konrad> = {
     readState,
     writeState,
     carryOver,
-    readOrders,
     defaultOrders: noOrders,
     readUmpire,
   },
+  orders: book,
   resolve,
-  views: { report, papers, position, template, receipt, chronicle, subjects, fieldName, measures, board, steps },
+  rulings,
+  upgrade,
+  views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board, steps },
   odds: async () => (await import('./odds')).questions,
 };

@@ -1,9 +1,10 @@
 import { paragraph, table } from '../../core/document';
 import { Names } from '../../core/names';
 import type { Asked, Question } from '../../core/odds';
-import { type Commitment, commitmentOf, levelReached, pointsFor, pointsToTake, scaleFor } from './levels';
-import type { Konrad, Position, Rsu } from './model';
-import { VICTORY_HEXES } from './rules';
+import type { Commitment } from './events';
+import { commitmentOf, levelReached, pointsFor, pointsToTake, scaleFor } from './rules/levels';
+import { VICTORY_HEXES } from './rules/values';
+import type { Konrad, Position, Rsu } from './types';
 import { scaleBlocks } from './views/briefing';
 import { levelName } from './views/words';
 

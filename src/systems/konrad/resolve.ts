@@ -1,52 +1,61 @@
 import type { Dice } from '../../core/dice';
-import { type Problem, refuseIfAny } from '../../core/problems';
+import { refuseIfAny } from '../../core/problems';
+import { playUntilWait, waitFor } from '../../core/requests';
+import { winnerOver } from '../../core/sides';
 import type { Fact } from '../../core/turn';
-import { allot } from './attachments';
-import { type Battle, joinBattles, settle } from './battle';
-import { copyState, type Day, newDay } from './day';
 import type { Event } from './events';
-import { worthOf } from './front';
-import { activateAtDawn, replaceDivisions } from './mech';
-import { type Input, noOrders, type Orders, type Outcome, type Position, type State } from './model';
-import { moveSide } from './movement';
-import { recover } from './recovery';
-import { retreat } from './retreat';
-import { enemyOf, INITIATIVE_DIE, SIDES, type Side } from './rules';
-import { factsOf, faultsOf, requestFor, strayEntries } from './umpiring';
+import { allot } from './orders/attach';
+import { replaceDivisions } from './orders/replace';
+import { type Battle, joinBattles, settle } from './rules/battle';
+import { copyState, type Day, newDay } from './rules/day';
+import { worthOf } from './rules/front';
+import { activateAtDawn } from './rules/mech';
+import { moveSide } from './rules/movement';
+import { battleFacts, movesFact, resultFacts, splitSecrets } from './rules/published';
+import { recover } from './rules/recovery';
+import { retreat } from './rules/retreat';
+import { entryProblems, requestFor, strayEntries } from './rules/umpiring';
+import { enemyOf, INITIATIVE_DIE, SIDES, type Side } from './rules/values';
+import type { Input, Outcome, State } from './types';
 
-/** Plays one day. `afterStep` sees the position after the day's fighting, the night's, and the recovery. */
-export function resolve(input: Input, dice: Dice, afterStep?: (label: string, day: Day) => void): Outcome {
+/** Sees the position after the day's fighting, the night's, and the recovery. */
+type Watcher = (label: string, day: Day) => void;
+
+export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome {
   const day = newDay(input, input.orders);
-  const { events } = day;
   const facts: Fact[] = [];
-  const surrendered = SIDES.filter((side) => input.orders[side].surrender);
-  if (surrendered.length > 0) {
-    end(day, surrendered.length > 1 ? 'draw' : enemyOf(surrendered[0]));
-  } else {
-    const allotment = allot(input.state, Object.values(input.orders));
-    events.push({ type: 'phase', phase: 'dawn' });
-    activateAtDawn(day);
-    const first = rollInitiative(day, dice);
-    for (const night of [false, true]) {
-      events.push({ type: 'phase', phase: night ? 'night' : 'day' });
-      for (const side of [first, enemyOf(first)]) moveSide(day, side, night);
-      const battles = joinBattles(day, night, allotment, input.umpire);
-      refuse(battles.flatMap(faultsOf));
-      facts.push(...battles.flatMap(factsOf));
-      const requests = battles.flatMap((battle) => requestFor(battle) ?? []);
-      if (requests.length > 0) return { status: 'waiting', requests, events, facts };
-      fight(day, dice, battles);
-      afterStep?.(night ? 'Night' : 'Day', day);
-    }
-    // Told only now, since a refused attachment could betray a night attack.
-    events.push({ type: 'phase', phase: 'recovery' }, ...allotment.refusals);
-    recover(day);
-    replaceDivisions(day);
-    if (day.state.turn >= (day.setup.lastTurn ?? Number.POSITIVE_INFINITY)) endOnTime(day);
-  }
-  refuse(strayEntries(input.umpire, day.battlefields));
+  const winner = winnerOver(SIDES, (side) => input.orders[side].surrender);
+  if (winner) end(day, winner);
+  const requests = winner ? [] : playUntilWait(() => play(day, input, dice, facts, afterStep));
+  if (requests.length > 0)
+    return { status: 'waiting', requests, facts, interim: day.state, ...splitSecrets(day.events) };
+  refuseIfAny(strayEntries(input.umpire.battles, day.battlefields));
   afterStep?.('Recovery', day);
-  return { status: 'resolved', state: { ...day.state, turn: day.state.turn + 1 }, events, facts };
+  return { status: 'resolved', state: { ...day.state, turn: day.state.turn + 1 }, events: day.events, facts };
+}
+
+function play(day: Day, { state, orders, umpire }: Input, dice: Dice, facts: Fact[], afterStep?: Watcher): void {
+  const { events } = day;
+  const allotment = allot(state, Object.values(orders));
+  events.push({ type: 'phase', phase: 'dawn' });
+  activateAtDawn(day);
+  const first = rollInitiative(day, dice);
+  for (const night of [false, true]) {
+    const start = events.push({ type: 'phase', phase: night ? 'night' : 'day' });
+    for (const side of [first, enemyOf(first)]) moveSide(day, side, night);
+    const battles = joinBattles(day, night, allotment, umpire.battles);
+    refuseIfAny(battles.flatMap(entryProblems));
+    facts.push(...battles.flatMap(battleFacts), movesFact(events.slice(start), night));
+    waitFor(battles.flatMap((battle) => requestFor(battle) ?? []));
+    fight(day, dice, battles);
+    if (!night) facts.push(...resultFacts(battles, events));
+    afterStep?.(night ? 'Night' : 'Day', day);
+  }
+  // Told only now, since a refused attachment could betray a night attack.
+  events.push({ type: 'phase', phase: 'recovery' }, ...allotment.skipped);
+  recover(day);
+  replaceDivisions(day);
+  if (day.state.turn >= (day.setup.lastTurn ?? Number.POSITIVE_INFINITY)) endOnTime(day);
 }
 
 interface Step {
@@ -64,19 +73,6 @@ export function steps(input: Input, dice: Dice): Step[] {
     if (own.length > 0) all.push({ label, state: copyState(state), events: own });
   });
   return all;
-}
-
-/** What one side's orders would do if the enemy stood still, leaving out the battles' results. */
-export function rehearse(position: Position, side: Side, orders: Orders): Event[] {
-  const day = newDay(position, { german: noOrders(), soviet: noOrders(), [side]: orders });
-  const allotment = allot(position.state, [orders]);
-  activateAtDawn(day);
-  for (const night of [false, true]) {
-    moveSide(day, side, night);
-    joinBattles(day, night, allotment, new Map());
-  }
-  replaceDivisions(day);
-  return [...day.events, ...allotment.refusals];
 }
 
 function rollInitiative(day: Day, dice: Dice): Side {
@@ -104,8 +100,4 @@ function endOnTime(day: Day): void {
 function end(day: Day, winner: Side | 'draw', worth?: Record<Side, number>): void {
   day.state.result = { winner, reason: worth ? 'time' : 'surrender' };
   day.events.push({ type: 'ended', winner, ...(worth && { worth }) });
-}
-
-function refuse(problems: readonly Problem[]): void {
-  refuseIfAny(problems);
 }

@@ -1,7 +1,7 @@
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/firefly';
-import { ids, isRoute } from '../forces';
-import type { Area, Setup } from '../model';
+import { ids, isRoute } from '../rules/forces';
+import type { Area, Setup } from '../types';
 import { supplyIndex } from './state';
 
 type Squads = NonNullable<NonNullable<StateFile['coalition']>['squads']>;

@@ -1,12 +1,13 @@
+import { readLinks } from '../../../core/graph';
 import { fold, Names } from '../../../core/names';
 import { readPlace } from '../../../core/place';
 import type { Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { CampaignFile } from '../../../generated/firefly';
-import { isRoute } from '../forces';
-import type { Area, Asset, Profile, Setup } from '../model';
-import { DEFAULT_RULES, type Rules } from '../rules';
-import { asCellId } from './entries';
+import { isRoute } from '../rules/forces';
+import { DEFAULT_RULES, type Rules } from '../rules/values';
+import type { Area, Asset, Profile, Setup } from '../types';
+import { asCellId } from './cells';
 
 export function readSetup(file: CampaignFile, problems: Problems): Setup {
   const names = {
@@ -35,29 +36,22 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     names.assets.addUnique(id, name, asset, ['assets', id], problems);
     return asset;
   });
-  const { name = 'Operation Firefly', background } = file;
-  return { name, background, rules: readRules(file, problems), areas, profiles, assets, names };
+  const { name = 'Operation Firefly', background, 'draw-links': drawLinks } = file;
+  return { name, background, drawLinks, rules: readRules(file, problems), areas, profiles, assets, names };
 }
 
 function linkAreas(file: CampaignFile, areas: readonly Area[], names: Names<Area>, problems: Problems): void {
+  const [roads, trails] = (['roads', 'trails'] as const).map((key) =>
+    readLinks(areas, ({ id }) => ({ names: file.areas[id][key], at: ['areas', id, key] }), names, problems),
+  );
   for (const area of areas) {
-    for (const kind of ['road', 'trail'] as const) {
-      for (const [index, text] of (file.areas[area.id][`${kind}s`] ?? []).entries()) {
-        const path = ['areas', area.id, `${kind}s`, index];
-        const other = names.get(text, path, problems);
-        if (!other) continue;
-        if (other === area) problems.add(path, `${area.name} cannot link to itself. Take it out of the list.`);
-        else if ((area.links.get(other) ?? kind) !== kind) {
-          problems.add(path, `${area.name} and ${other.name} are joined by both a road and a trail. Keep one.`);
-        } else {
-          area.links.set(other, kind);
-          other.links.set(area, kind);
-        }
-      }
+    for (const other of areas) {
+      const [isRoad, isTrail] = [roads, trails].map((links) => links.get(area)?.includes(other));
+      if (isRoad || isTrail) area.links.set(other, isRoad ? 'road' : 'trail');
+      if (!isRoad || !isTrail || !file.areas[area.id].trails?.some((text) => names.find(text) === other)) continue;
+      const cause = `${area.name} and ${other.name} are joined by both a road and a trail.`;
+      problems.add(['areas', area.id, 'trails'], `${cause} Keep one.`);
     }
-  }
-  for (const area of areas) {
-    area.links = new Map([...area.links].sort(([a], [b]) => areas.indexOf(a) - areas.indexOf(b)));
   }
 }
 

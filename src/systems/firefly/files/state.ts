@@ -1,11 +1,13 @@
+import { namedEntries } from '../../../core/entries';
 import { fold, suggestion } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/firefly';
-import { byNumber, controlledSettlements, isRoute } from '../forces';
-import type { Area, Cell, Setup, Squad, State } from '../model';
-import { cellIds, namedEntries } from './entries';
+import { controlAfter } from '../rules/control';
+import { byNumber, isRoute, settlements } from '../rules/forces';
+import type { Cell, Setup, Squad, State } from '../types';
+import { cellIds } from './cells';
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const state: State = {
@@ -16,9 +18,10 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     squads: readSquads(setup, file, problems),
     growth: file.insurgents?.growth ?? 0,
     cells: readCells(setup, file, problems),
-    controlled: readControl(setup, file, problems),
+    ...readControl(setup, file, problems),
   };
-  return { ...state, controlled: controlledSettlements(setup, state) };
+  // Where a capture counts at once, the pieces settle control whatever the file says.
+  return setup.rules['control-turns'] === 1 ? { ...state, ...controlAfter(setup, state) } : state;
 }
 
 /** -1 if the ladder has no such level. */
@@ -35,7 +38,7 @@ function readSupply(setup: Setup, level: string | undefined, problems: Problems)
 }
 
 function readSquads({ names, profiles }: Setup, file: StateFile, problems: Problems): Squad[] {
-  return namedEntries(file.coalition?.squads, names.squads, ['coalition', 'squads'], problems)
+  return namedEntries(names.squads, file.coalition?.squads, ['coalition', 'squads'], problems)
     .sort(([a], [b]) => profiles.indexOf(a) - profiles.indexOf(b))
     .flatMap(([profile, { at: written, depleted = false, rested = 0 }, path]) => {
       const at = names.areas.get(written, [...path, 'at'], problems);
@@ -50,20 +53,25 @@ function readSquads({ names, profiles }: Setup, file: StateFile, problems: Probl
 }
 
 function readCells({ names }: Setup, file: StateFile, problems: Problems): Cell[] {
-  return namedEntries(file.insurgents?.cells, cellIds, ['insurgents', 'cells'], problems)
-    .flatMap(([{ id }, { at: written, value }, path]) => {
+  return namedEntries(cellIds, file.insurgents?.cells, ['insurgents', 'cells'], problems)
+    .flatMap(([id, { at: written, value }, path]) => {
       const at = names.areas.get(written, [...path, 'at'], problems);
       return at && value > 0 ? [{ id, at, value }] : [];
     })
     .sort(byNumber);
 }
 
-function readControl({ names }: Setup, file: StateFile, problems: Problems): Set<Area> {
-  const marked = namedEntries(file.areas, names.areas, ['areas'], problems).filter(([, keys]) => keys.controlled);
+function readControl({ names }: Setup, file: StateFile, problems: Problems): Pick<State, 'controlled' | 'challenged'> {
+  const marked = namedEntries(names.areas, file.areas, ['areas'], problems).filter(
+    ([, keys]) => keys.controlled || keys.challenged,
+  );
   for (const [area, , path] of marked) {
     if (area.kind !== 'settlement') problems.add(path, `Only settlements are controlled. Take ${area.name} out.`);
   }
-  return new Set(marked.map(([area]) => area));
+  return {
+    controlled: new Set(marked.filter(([, keys]) => keys.controlled).map(([area]) => area)),
+    challenged: new Map(marked.map(([area, { challenged = 0 }]) => [area, challenged])),
+  };
 }
 
 export function writeState(setup: Setup, state: State): StateFile {
@@ -71,6 +79,11 @@ export function writeState(setup: Setup, state: State): StateFile {
     ({ id, at, depleted, rested }) =>
       [id, { at: at.id, ...(depleted && { depleted }), ...(rested > 0 && { rested }) }] as const,
   );
+  const areas = settlements(setup).flatMap((area) => {
+    const [controlled, challenged] = [state.controlled.has(area), state.challenged.get(area)];
+    const keys = { ...(controlled && { controlled }), ...(challenged && { challenged }) };
+    return controlled || challenged ? [[area.id, keys] as const] : [];
+  });
   return {
     turn: state.turn,
     ...(state.result && { result: state.result }),
@@ -79,6 +92,6 @@ export function writeState(setup: Setup, state: State): StateFile {
       growth: state.growth,
       cells: record(state.cells.map(({ id, at, value }) => [id, { at: at.id, value }])),
     },
-    areas: record([...state.controlled].map((area) => [area.id, { controlled: true }])),
+    areas: record(areas),
   };
 }

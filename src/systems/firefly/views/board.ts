@@ -1,9 +1,10 @@
 import type { Battle, Board, Counter, LegendEntry, Link, Marker, Move, Space } from '../../../core/board';
+import { ofType } from '../../../core/events';
 import type { Position } from '../../../core/turn';
 import { capitalised } from '../../../core/words';
-import { type Event, ofType, type Side } from '../events';
-import { isRoute, settlements, within } from '../forces';
-import type { Area, Firefly } from '../model';
+import type { Event, Side } from '../events';
+import { isRoute, settlements, within } from '../rules/forces';
+import type { Area, Firefly } from '../types';
 import { areaNotes, blockedAreas } from './position';
 import { squadStatus, squadTitle } from './words';
 
@@ -35,6 +36,7 @@ export function board(now: Position<Firefly>, events: readonly Event[] = []): Bo
       { name: 'Insurgents', colour: 'orange' },
     ],
     background: setup.background,
+    drawLinks: setup.drawLinks,
     spaces: setup.areas.map((area) => space(now, area)),
     links: setup.areas.flatMap((area) =>
       [...area.links].map(([to, kind]): Link => ({ from: area.id, to: to.id, kind })),
@@ -92,7 +94,7 @@ function moves(events: readonly Event[]): Move[] {
     arrows.set(key, { side: INDEX[side], through, label: others ? `${others} ${piece}` : piece });
   };
   for (const event of events) {
-    if (event.type === 'moved' && event.through.length > 1) add(event.side, event.piece, event.through);
+    if (event.type === 'moved') add(event.side, event.piece, event.through);
     if (event.type === 'fell-back') add(event.side, event.piece, [event.area, event.to]);
     if (event.type === 'raid-ended') add('coalition', event.squad, [event.area, event.to]);
   }

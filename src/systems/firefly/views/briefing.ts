@@ -1,23 +1,24 @@
-import { type Block, code, codeBlock, heading, list, paragraph, table } from '../../../core/document';
+import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import { ofType } from '../../../core/events';
 import type { Paper } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { listed } from '../../../core/words';
-import { resultForm } from '../engagements';
-import { type Engagement, ofType } from '../events';
-import { isRoute, totalValue } from '../forces';
-import type { Area, Firefly, Setup } from '../model';
-import { SUCCESS } from '../rules';
+import type { Engagement } from '../events';
+import { isRoute, totalValue } from '../rules/forces';
+import { SUCCESS } from '../rules/values';
+import type { Area, Firefly, Setup } from '../types';
 import { conditionText } from './tell';
-import { areaName, assetName, cited, squadTitle } from './words';
+import { areaName, assetName, cite, squadTitle } from './words';
 
 /** One public briefing for each engagement that is still to be fought. */
 export function papers({ setup, state, umpire }: TurnInput<Firefly>, outcome: Outcome<Firefly>): Paper[] {
   return ofType(outcome.events, 'engagement').flatMap((engagement, index) => {
     const area = setup.areas.find(({ id }) => id === engagement.area);
-    if (!area || umpire.has(area) || engagement.squads.every(({ condition }) => condition === 'unready')) return [];
+    if (!area || umpire.get(area)?.winner || engagement.squads.every(({ condition }) => condition === 'unready'))
+      return [];
     const name = [index + 1, ...(area.id.toLowerCase().match(/[a-z0-9]+/g) ?? [])].join('-').slice(0, 60);
     const title = `${setup.name}, turn ${state.turn}: engagement in ${area.name}`;
-    const blocks = [...forces(setup, area, engagement), ...stakes(setup, area), ...entry(engagement)];
+    const blocks = [...forces(setup, area, engagement), ...mission(setup, engagement), ...stakes(setup, area)];
     return [{ name, document: { title, blocks } }];
   });
 }
@@ -50,38 +51,32 @@ function forces(setup: Setup, area: Area, { squads, cells, supply, assets }: Eng
   ];
 }
 
-function stakes({ rules }: Setup, area: Area): Block[] {
-  const casualties = rules['serious-wounds-roll'] ? 'KIA, POW and serious wound' : 'KIA and POW';
-  const loser = rules.loser === 'falls-back' ? 'The loser falls back to a neighbouring area' : 'The loser stays';
-  const earns = (rate: number, side: string, reward: string): string =>
-    rate === 0 ? `The ${side} VP earn nothing.` : `Every ${rate} of the ${side} VP this turn earn ${reward}.`;
-  const items = [
-    `Each ${casualties} costs its squad a quality roll for ${SUCCESS}+; one failure leaves it depleted.`,
-    cited({
-      text: `If the coalition wins, each cell loses ${rules['defeat-loss']} of its value.`,
-      rulings: ['defeat-loss'],
-    }),
-    cited({ text: `${loser}; after a draw both sides stay.`, rulings: ['loser'] }),
-    ...(isRoute(area) ? ['The raiders go back afterwards, whatever the result.'] : []),
-    cited({ text: earns(rules['vp-per-coin'], "coalition's", '1 COIN'), rulings: ['vp-per-coin'] }),
-    cited({ text: earns(rules['vp-per-growth'], "insurgents'", '1 growth point'), rulings: ['vp-per-growth'] }),
-  ];
-  return [heading('At stake'), list(items)];
+const MISSIONS: Record<Engagement['mission'], string> = {
+  ambush: 'The insurgents are outnumbered, so play an ambush or IED mission',
+  'desperate-defence': 'The coalition is outnumbered, so play a desperate defence',
+  open: 'Neither side is outnumbered, so play any mission that suits the ground',
+};
+
+function mission({ rules }: Setup, { squads, cells, mission }: Engagement): Block[] {
+  const fighters = squads.filter(({ condition }) => condition !== 'unready').length;
+  const ratio = `The coalition's value is ${fighters * rules['squad-value']}, at ${rules['squad-value']} a squad, against ${totalValue(cells)}.`;
+  return [heading('Mission'), paragraph(`${ratio} ${MISSIONS[mission]}${cite('squad-value', 'outnumbered')}.`)];
 }
 
-function entry(engagement: Engagement): Block[] {
-  return [
-    heading('The result'),
-    paragraph('The umpire completes these lines in ', code('umpire.yaml'), ':'),
-    codeBlock(`engagements:\n${resultForm(engagement).replace(/^/gm, '  ')}`),
-    paragraph(
-      'It may also give ',
-      code('cell-losses'),
-      ', ',
-      code('retreat'),
-      ' and ',
-      code('assets'),
-      ' bought at the table.',
-    ),
+function stakes({ rules }: Setup, area: Area): Block[] {
+  const casualties = rules['serious-wounds-roll'] ? 'KIA, POW and serious wound' : 'KIA and POW';
+  const loser = rules.loser === 'falls-back' ? 'The loser falls back, but not through the winners' : 'The loser stays';
+  const earns = (rate: number, side: string, reward: string): string =>
+    rate === 0 ? `The ${side} VP earn nothing` : `Every ${rate} of the ${side} VP this turn earn ${reward}`;
+  const items = [
+    `Each ${casualties} costs its squad a quality roll for ${SUCCESS}+; one failure leaves it depleted.`,
+    `If the coalition wins, each cell loses ${rules['defeat-loss']} of its value${cite('defeat-loss')}.`,
+    isRoute(area)
+      ? 'The raiders go back afterwards, whatever the result.'
+      : `${loser}; after a draw both sides stay${cite('loser')}.`,
+    `${earns(rules['vp-per-coin'], "coalition's", '1 COIN')}${cite('vp-per-coin')}.`,
+    `${earns(rules['vp-per-growth'], "insurgents'", '1 growth point')}${cite('vp-per-growth')}.`,
   ];
+  const report = "Tell the umpire who won, each side's VP, each squad's casualties and any assets bought at the table.";
+  return [heading('At stake'), list(items), heading('Afterwards'), paragraph(report)];
 }

@@ -1,8 +1,8 @@
 import { type Block, paragraph, strong, table } from '../../../core/document';
 import type { Position } from '../../../core/turn';
-import { settlements, within } from '../forces';
-import type { Area, Firefly } from '../model';
-import { threats } from '../supply';
+import { settlements, within } from '../rules/forces';
+import { threats } from '../rules/supply';
+import type { Area, Firefly } from '../types';
 import { cellsText, endingText, points, squadStatus, squadTitle } from './words';
 
 export function position(now: Position<Firefly>): Block[] {
@@ -33,8 +33,10 @@ export function blockedAreas({ setup, state }: Position<Firefly>): Area[] {
 
 export function areaNotes(now: Position<Firefly>, area: Area): string[] {
   const settlement = now.state.controlled.has(area) ? 'settlement, controlled' : 'settlement, not controlled';
+  const challenged = now.state.challenged.get(area);
   return [
     { country: 'country', settlement, 'infiltration-route': 'infiltration route' }[area.kind],
+    ...(challenged ? [`${challenged} of ${now.setup.rules['control-turns']} turns towards changing hands`] : []),
     ...(area.base ? ['base'] : []),
     ...(blockedAreas(now).includes(area) ? ['road blocked'] : []),
   ];

@@ -1,59 +1,43 @@
 import { type Block, list, paragraph } from '../../../core/document';
+import { ofType } from '../../../core/events';
 import type { Position } from '../../../core/turn';
 import { listed } from '../../../core/words';
-import { inCombatZone } from '../depletion';
-import type { Side } from '../events';
-import { beginTurn, ids, piecesOf } from '../forces';
-import { spendGrowth } from '../growth';
-import type { Area, CoalitionOrders, Firefly, InsurgentOrders, Squad, Turn } from '../model';
-import { type March, planMarches } from '../movement';
-import { buyAssets, buyProtection } from '../purchases';
+import type { Event, Side } from '../events';
+import { rehearse } from '../orders/book';
+import { ids, ordersOf, piecesOf } from '../rules/forces';
+import type { Firefly, Order, Setup } from '../types';
 import { tell } from './tell';
 import { points } from './words';
 
-/** Plays one side's orders as if nothing stood in their way and every asset were needed. */
+/** Some orders fail only if the enemy's, or the fighting, turn out a certain way. */
+function warning({ rules }: Setup, event: Event & { type: 'skipped' }, text: string): string {
+  if (event.reason === 'contact-halts') return `If the enemy does not move, ${text}`;
+  const depends = event.order === 'buy' && rules['unused-assets'] === 'free';
+  return depends ? `${text} That holds if every asset ordered before it is needed.` : text;
+}
+
 export function receipt(
   now: Position<Firefly>,
   side: Side,
-  orders: CoalitionOrders | InsurgentOrders,
+  orders: readonly Order[],
 ): { blocks: Block[]; warnings: string[] } {
-  if (orders.surrender) {
-    return {
-      blocks: [paragraph('You surrender.')],
-      warnings: ['These orders give up the campaign; no other order runs.'],
-    };
+  if (ordersOf(orders, 'surrender').length > 0) {
+    const warnings = ['These orders give up the campaign; no other order runs.'];
+    return { blocks: [paragraph('You surrender.')], warnings };
   }
-  const turn = beginTurn(now);
-  const { setup, state, events } = turn;
-  if ('found' in orders) spendGrowth(turn, orders);
-  else {
-    buyProtection(turn, orders.protection);
-    buyAssets(turn, orders, () => true);
-  }
-  const marches = planMarches(turn, side, orders.moves);
-  for (const { piece, ahead, raid } of marches) {
-    events.push({ type: 'moved', side, piece: piece.id, through: ids([piece.at, ...ahead]), raid });
-  }
-  const lines = events.map((event) => tell(setup, event));
-  const holding = piecesOf(state, side).filter((piece) => !marches.some((one) => one.piece === piece));
-  const left = 'found' in orders ? points(state.growth) : `${state.coin} COIN`;
-  const refundable = 'assets' in orders && orders.assets.length > 0 && setup.rules['unused-assets'] === 'free';
-  const proviso = refundable ? ' Assets for an area where nothing is fought will cost nothing.' : '';
-  const understood = lines.filter(({ failed }) => !failed).map(({ text }) => text);
+  const { setup, state, events, left, exposed } = rehearse(now, side, orders);
+  const understood = events.filter(({ type }) => type !== 'skipped').map((event) => tell(setup, event).text);
+  const holding = piecesOf(state, side).filter((piece) => !left.has(piece));
   if (holding.length > 0) understood.push(`Holding: ${listed(ids(holding))}.`);
+  const purse = side === 'coalition' ? `${state.coin} COIN` : points(state.growth);
+  const refundable = ordersOf(orders, 'buy').length > 0 && setup.rules['unused-assets'] === 'free';
+  const proviso = refundable ? ' Assets for an area where nothing is fought will cost nothing.' : '';
+  const restless = side === 'coalition' ? state.squads.filter((squad) => squad.depleted && exposed.has(squad)) : [];
   return {
-    blocks: [list(understood), paragraph(`That leaves ${left}.${proviso}`)],
+    blocks: [list(understood), paragraph(`That leaves ${purse}.${proviso}`)],
     warnings: [
-      ...lines.filter(({ failed }) => failed).map(({ text }) => text),
-      ...(side === 'coalition' ? restWarnings(turn, marches) : []),
+      ...ofType(events, 'skipped').map((event) => warning(setup, event, tell(setup, event).text)),
+      ...restless.map(({ id }) => `${id} is depleted, and as the cells stand it gets no rest this turn.`),
     ],
   };
-}
-
-/** Depleted squads whose way, with the cells where they stand now, lies in the combat zone. */
-function restWarnings({ setup, state }: Turn, marches: readonly March[]): string[] {
-  const way = (squad: Squad): Area[] => [squad.at, ...(marches.find(({ piece }) => piece === squad)?.ahead ?? [])];
-  return state.squads
-    .filter((squad) => squad.depleted && way(squad).some((area) => inCombatZone(setup.rules, state, area)))
-    .map(({ id }) => `${id} is depleted, and as the cells stand it gets no rest this turn.`);
 }

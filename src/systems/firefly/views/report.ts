@@ -1,9 +1,10 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import { ofType } from '../../../core/events';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { counted } from '../../../core/words';
-import { type Event, ofType } from '../events';
-import { totalValue } from '../forces';
-import type { Firefly, Setup, State } from '../model';
+import type { Event } from '../events';
+import { totalValue } from '../rules/forces';
+import type { Firefly, Setup, State } from '../types';
 import { forcesBlocks, settlementCount } from './position';
 import { tell } from './tell';
 import { areaName, cited, endingText } from './words';
@@ -32,9 +33,11 @@ function headlines(setup: Setup, events: readonly Event[]): string[] {
     }
     if (event.type === 'rested') return event.recovered ? [`${event.squad} recovers.`] : [];
     if (event.type === 'cell-loss') return event.to === 0 ? [`${event.cell} is destroyed.`] : [];
-    return ['supply', 'result', 'route-closed', 'control'].includes(event.type) ? [tell(setup, event).text] : [];
+    return ['supply', 'result', 'route-closed', 'control', 'control-pending'].includes(event.type)
+      ? [tell(setup, event).text]
+      : [];
   });
-  const failed = events.filter((event) => tell(setup, event).failed).length;
+  const failed = ofType(events, 'skipped').length;
   return failed > 0 ? [...lines, `${counted(failed, 'order')} did not run in full.`] : lines;
 }
 
@@ -70,8 +73,8 @@ function sections(setup: Setup, events: readonly Event[]): Block[] {
 
 function sectionOf(event: Event): Section {
   switch (event.type) {
-    case 'failed':
-      return 'side' in event.attempt ? 'Movement' : 'Spending';
+    case 'skipped':
+      return 'side' in event ? 'Movement' : 'Spending';
     case 'asset-bought':
       return event.use === 'at-table' ? 'Engagements' : 'Spending';
     case 'cell-founded':

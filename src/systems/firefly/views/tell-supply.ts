@@ -1,13 +1,15 @@
 import { counted, listed } from '../../../core/words';
+import type { RulingId } from '../../../generated/firefly-rulings';
 import type { Blockade, SupplySet } from '../events';
-import { ids } from '../forces';
-import type { Setup } from '../model';
-import { CELL_DIE, type Ruling, SUCCESS } from '../rules';
-import { areaName, cellsText, type Line } from './words';
+import { ids } from '../rules/forces';
+import { CELL_DIE, SUCCESS } from '../rules/values';
+import type { Setup } from '../types';
+import { areaName, cellsText, cite, type Line } from './words';
 
-export function tellBlockade(setup: Setup, { area, cells, faces, convoy, hits }: Blockade): Line {
+export function tellBlockade(setup: Setup, { area, cells, arrivals, faces, convoy, hits }: Blockade): Line {
   const about = [area, ...ids(cells)];
-  const blocked = `The road at ${areaName(setup, area)} is blocked by ${cellsText(cells)}.`;
+  const late = arrivals ? `, as ${listed(arrivals)} came too late to guard it${cite('arrivals-guard')}` : '';
+  const blocked = `The road at ${areaName(setup, area)} is blocked by ${cellsText(cells)}${late}.`;
   const rolled = `${blocked} The insurgents roll ${faces.length}d${CELL_DIE}: ${faces.join(', ')}`;
   if (!convoy) return { text: `${rolled}. That is ${counted(hits, 'six', 'sixes')}.`, about };
   const scored = `${rolled}, for ${counted(hits + convoy.pairs.length, 'success', 'successes')} at ${SUCCESS}+.`;
@@ -23,7 +25,7 @@ export function tellSupply({ rules }: Setup, { from, to, lost, ruling }: SupplyS
   const levels = rules['supply-levels'];
   const step = levels.indexOf(to) - levels.indexOf(from);
   const change = step === 0 ? `stays ${to}` : `${step > 0 ? 'drops' : 'rises'} from ${from} to ${to}`;
-  const rulings: Ruling[] = ruling ? [ruling] : [];
+  const rulings: RulingId[] = ruling ? [ruling] : [];
   if (lost === 0) return { text: `Supply is not disrupted and ${change}.`, about: [], rulings };
   if (rules['supply-version'] === 2) rulings.unshift('levels-lost');
   const fromTop = ruling && rules['repeat-disruption'] !== 'deepens';

@@ -1,9 +1,11 @@
+import type { EventOf } from '../../../core/events';
 import { counted, listed } from '../../../core/words';
-import type { EngagedSquad, Engagement, Event, EventOf, Income, Moved, QualityRolls } from '../events';
-import { ids } from '../forces';
-import type { Setup } from '../model';
-import { type Ruling, SUCCESS } from '../rules';
-import { tellFailure } from './tell-failure';
+import type { RulingId } from '../../../generated/firefly-rulings';
+import type { EngagedSquad, Engagement, Event, Income, Moved, QualityRolls } from '../events';
+import { ids } from '../rules/forces';
+import { SUCCESS } from '../rules/values';
+import type { Setup } from '../types';
+import { tellSkipped } from './reasons';
 import { tellBlockade, tellSupply } from './tell-supply';
 import { areaName, assetName, cellsText, diceCount, endingText, type Line, points, wins } from './words';
 
@@ -13,10 +15,10 @@ export function tell(setup: Setup, event: Event): Line {
     .concat('piece' in event && event.piece, 'to' in event && typeof event.to === 'string' && event.to)
     .filter((id) => id !== false);
   const where = 'area' in event ? areaName(setup, event.area) : '';
-  const line = (text: string, ...rulings: Ruling[]): Line => ({ text, about, rulings });
+  const line = (text: string, ...rulings: RulingId[]): Line => ({ text, about, rulings });
   switch (event.type) {
-    case 'failed':
-      return tellFailure(setup, event);
+    case 'skipped':
+      return tellSkipped(setup, event);
     case 'cell-founded':
       return line(
         `${event.cell} is founded in ${where} at value ${setup.rules['new-cell-value']} for ${points(event.cost)}.`,
@@ -55,7 +57,7 @@ export function tell(setup: Setup, event: Event): Line {
     case 'result':
       return { ...tellResult(where, event), about: [event.area, ...event.pieces] };
     case 'cell-loss': {
-      const loss = `${event.cell} falls from value ${event.from} to ${event.to}${event.to === 0 ? ' and is gone' : ''}`;
+      const loss = `${event.cell} loses ${event.from - event.to} of its value of ${event.from}${event.to === 0 ? ' and is gone' : ''}`;
       return event.entered ? line(`${loss}, as the umpire entered.`) : line(`${loss}.`, 'defeat-loss');
     }
     case 'quality-rolls':
@@ -81,11 +83,9 @@ export function tell(setup: Setup, event: Event): Line {
       if (event.turnsLost === 0) return line(`${text}.`, 'away');
       return line(`${text}, losing ${counted(event.turnsLost, 'turn')} of rest.`, 'away', 'broken-rest');
     }
-    case 'control': {
-      if (event.change === 'gained') return line(`The coalition takes control of ${where}.`);
-      const why = event.change === 'entered' ? 'a cell is there' : 'no squad is there';
-      return line(`The coalition loses control of ${where}: ${why}.`, 'control');
-    }
+    case 'control':
+    case 'control-pending':
+      return { ...tellControl(setup, where, event), about };
     case 'income':
       return tellIncome(setup, event);
     case 'ended':
@@ -93,16 +93,34 @@ export function tell(setup: Setup, event: Event): Line {
   }
 }
 
-function tellMove(setup: Setup, { piece, through, raid, halted }: Moved): Line {
+function tellMove(setup: Setup, { piece, through, raid }: Moved): Line {
   const [from, ...rest] = through.map((id) => areaName(setup, id));
   const to = rest.pop();
   const via = rest.length > 0 ? ` by road through ${rest[0]}` : '';
-  const about = [piece, ...through];
-  const moves = to === undefined ? `${piece} stays in ${from}` : `${piece} moves from ${from}${via} to ${to}`;
-  if (!halted) return { text: raid ? `${piece} raids ${to} from ${from}${via}.` : `${moves}.`, about };
-  const why = halted.ruling === 'crossing' ? 'a squad is coming the other way' : 'it meets the enemy';
-  const text = `${moves} and does not reach ${areaName(setup, halted.shortOf)}: ${why}.`;
-  return { text, about, failed: true, rulings: [halted.ruling] };
+  const text = raid ? `${piece} raids ${to} from ${from}${via}.` : `${piece} moves from ${from}${via} to ${to}.`;
+  return { text, about: [piece, ...through] };
+}
+
+function tellControl(
+  { rules }: Setup,
+  where: string,
+  { type, change, turns }: EventOf<Event, 'control' | 'control-pending'>,
+): Omit<Line, 'about'> {
+  const needed = rules['control-turns'];
+  const [deed, cause] = {
+    gained: ['takes', 'a squad has held it'],
+    entered: ['loses', 'a cell has been there'],
+    left: ['loses', 'no squad has been there'],
+  }[change];
+  const rulings: RulingId[] = change === 'gained' ? ['control-turns'] : ['control', 'control-turns'];
+  if (type === 'control-pending') {
+    return {
+      text: `${where} does not change hands yet: ${cause} for ${turns} of the ${needed} turns needed.`,
+      rulings,
+    };
+  }
+  const time = needed > 1 ? `for ${needed} turns` : 'at the end of the turn';
+  return { text: `The coalition ${deed} control of ${where}: ${cause} ${time}.`, rulings };
 }
 
 export function conditionText({ rules }: Setup, { condition, strengthRoll }: EngagedSquad): string {
@@ -123,7 +141,7 @@ function tellEngagement(setup: Setup, { area, squads, cells }: Engagement): Line
   };
 }
 
-function tellResult(where: string, { winner, vp, fought }: EventOf<'result'>): Omit<Line, 'about'> {
+function tellResult(where: string, { winner, vp, fought }: EventOf<Event, 'result'>): Omit<Line, 'about'> {
   if (!fought) return { text: `No squad in ${where} can fight, so the insurgents win there.`, rulings: ['depletion'] };
   const outcome = winner === 'draw' ? `The engagement in ${where} is a draw` : `The ${wins(winner)} in ${where}`;
   return { text: `${outcome} (VP: coalition ${vp.coalition}, insurgents ${vp.insurgents}).` };
@@ -143,7 +161,7 @@ function tellQuality({
     (text) => !text.startsWith('0'),
   );
   const suffered = `${squad} suffers ${listed(losses)}`;
-  const rulings: Ruling[] = faces.length < kia + pow + serious ? ['serious-wounds-roll'] : [];
+  const rulings: RulingId[] = faces.length < kia + pow + serious ? ['serious-wounds-roll'] : [];
   if (faces.length === 0) return { text: `${suffered} and makes no quality roll.`, rulings };
   const rolled = `${suffered} and rolls ${faces.length}${die} for ${SUCCESS}+: ${faces.join(', ')}.`;
   if (failures === 0) return { text: `${rolled} It passes${wasDepleted ? '' : ' and is not depleted'}.`, rulings };
@@ -155,7 +173,7 @@ function tellIncome(setup: Setup, { side, fixed, areas, fromAreas, vp, fromVp, b
   const coalition = side === 'coalition';
   const names = areas.length > 0 ? ` (${listed(areas.map((id) => areaName(setup, id)))})` : '';
   const held = counted(areas.length, coalition ? 'settlement' : 'open route');
-  const parts: [string, Ruling][] = [
+  const parts: [string, RulingId][] = [
     [`${fromAreas} for ${held}${names}`, coalition ? 'coin-per-settlement' : 'growth-per-route'],
   ];
   if (coalition) parts.unshift([`${fixed} a turn`, 'coin-income']);

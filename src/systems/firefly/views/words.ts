@@ -1,20 +1,20 @@
-import { code, type Span } from '../../../core/document';
+import { citation } from '../../../core/rulings';
 import type { Entry } from '../../../core/system';
 import { counted, listed } from '../../../core/words';
-import { restNeeded } from '../depletion';
+import type { RulingId } from '../../../generated/firefly-rulings';
 import type { Ending, Side } from '../events';
-import type { Profile, Setup, Squad } from '../model';
-import type { Ruling } from '../rules';
+import { restNeeded } from '../rules/depletion';
+import type { Profile, Setup, Squad } from '../types';
 
 /** A sentence of history, and the house rulings that decided it. */
 export interface Line extends Entry {
-  rulings?: readonly Ruling[];
+  rulings?: readonly RulingId[];
 }
 
-export function cited({ text, rulings = [] }: Pick<Line, 'text' | 'rulings'>): Span[] {
-  if (rulings.length === 0) return [text];
-  const names = rulings.flatMap((ruling, index) => (index === 0 ? [code(ruling)] : [', ', code(ruling)]));
-  return [`${text.slice(0, -1)} (house ${rulings.length === 1 ? 'ruling' : 'rulings'} `, ...names, ').'];
+export const cite = citation<RulingId>;
+
+export function cited({ text, rulings = [] }: Line): string {
+  return rulings.length === 0 ? text : `${text.slice(0, -1)}${cite(...rulings)}.`;
 }
 
 export function areaName(setup: Setup, id: string): string {

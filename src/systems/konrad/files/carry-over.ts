@@ -1,7 +1,7 @@
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/konrad';
-import { ARMS, type Dsu, ids, type Setup } from '../model';
-import { STACKING } from '../rules';
+import { ARMS, STACKING } from '../rules/values';
+import { type Dsu, ids, type Setup } from '../types';
 import type { RegimentFile, UnitFile } from './state';
 
 export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {

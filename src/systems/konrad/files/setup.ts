@@ -1,10 +1,11 @@
+import { readLinks } from '../../../core/graph';
 import { fold, Names, suggestion } from '../../../core/names';
 import { readPlace } from '../../../core/place';
 import type { Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { CampaignFile } from '../../../generated/konrad';
-import type { Attachment, Dsu, Rsu, Sector, Setup } from '../model';
-import { HOUSE_RULINGS } from '../rules';
+import { HOUSE_RULINGS } from '../rules/values';
+import type { Attachment, Dsu, Rsu, Sector, Setup } from '../types';
 
 export function readSetup(file: CampaignFile, problems: Problems): Setup {
   const rules = { ...HOUSE_RULINGS, ...file.rules };
@@ -12,6 +13,7 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
   const setup: Setup = {
     name: file.name ?? 'Operation Konrad',
     background: file.background,
+    drawLinks: file['draw-links'],
     lastTurn: file['last-turn'],
     sectors: [],
     dsus: [],
@@ -39,18 +41,13 @@ function readSectors({ sectors, names }: Setup, file: CampaignFile, problems: Pr
     sectors.push(sector);
   }
   if (sectors.length === 0) problems.add(['sectors'], 'The map is empty. Add its sectors.');
-  for (const sector of sectors) {
-    for (const [index, text] of (file.sectors[sector.id].adjacent ?? []).entries()) {
-      const path = ['sectors', sector.id, 'adjacent', index];
-      const next = names.sectors.get(text, path, problems);
-      if (next === sector) problems.add(path, 'A sector is not its own neighbour. Take it out of the list.');
-      else if (next && !sector.adjacent.includes(next)) {
-        sector.adjacent.push(next);
-        next.adjacent.push(sector);
-      }
-    }
-  }
-  for (const sector of sectors) sector.adjacent.sort((a, b) => sectors.indexOf(a) - sectors.indexOf(b));
+  const links = readLinks(
+    sectors,
+    ({ id }) => ({ names: file.sectors[id].adjacent, at: ['sectors', id, 'adjacent'] }),
+    names.sectors,
+    problems,
+  );
+  for (const [sector, adjacent] of links) sector.adjacent = adjacent;
 }
 
 function readDsu(setup: Setup, id: string, written: CampaignFile['dsus'][string], problems: Problems): void {

@@ -1,10 +1,10 @@
+import { namedEntries } from '../../../core/entries';
 import type { Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/konrad';
-import { unitOf, unitsIn } from '../front';
-import { ARMS, type Regiment, type Rsu, type Setup, type State, type Unit } from '../model';
-import { STACKING } from '../rules';
-import { keyed } from './lookup';
+import { unitOf, unitsIn } from '../rules/front';
+import { ARMS, STACKING } from '../rules/values';
+import type { Regiment, Rsu, Setup, State, Unit } from '../types';
 
 export type UnitFile = NonNullable<StateFile['dsus']>[string];
 export type RegimentFile = NonNullable<StateFile['rsus']>[string];
@@ -12,10 +12,10 @@ export type RegimentFile = NonNullable<StateFile['rsus']>[string];
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const { names } = setup;
   const owners = new Map(setup.sectors.map((sector) => [sector, sector.firstOwner]));
-  for (const [sector, side] of keyed(names.sectors, file.owners, ['owners'], problems)) owners.set(sector, side);
+  for (const [sector, side] of namedEntries(names.sectors, file.owners, ['owners'], problems)) owners.set(sector, side);
   const state: State = { turn: file.turn, result: file.result, owners, units: [] };
   const inPlay = readRegiments(setup, file, problems);
-  const entries = keyed(names.dsus, file.dsus, ['dsus'], problems);
+  const entries = namedEntries(names.dsus, file.dsus, ['dsus'], problems);
   for (const [dsu, written, path] of entries) {
     const regiments = dsu.rsus.flatMap((rsu) => inPlay.get(rsu) ?? []);
     if (regiments.length === 0) problems.add(path, `${dsu.id} has no RSU left. List one under "rsus", or take it out.`);
@@ -47,7 +47,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
 
 function readRegiments(setup: Setup, file: StateFile, problems: Problems): Map<Rsu, Regiment> {
   const regiments = new Map<Rsu, Regiment>();
-  for (const [rsu, written, path] of keyed(setup.names.rsus, file.rsus, ['rsus'], problems)) {
+  for (const [rsu, written, path] of namedEntries(setup.names.rsus, file.rsus, ['rsus'], problems)) {
     const { infantry = 0, armour = 0, fp = 0, disordered = false } = written;
     const regiment = { rsu, infantry, armour, fp, disordered };
     for (const arm of ARMS.filter((each) => regiment[each] > rsu.full[each])) {

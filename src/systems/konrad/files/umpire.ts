@@ -1,15 +1,18 @@
+import { namedEntries, namedItems } from '../../../core/entries';
 import { fold } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import type { UmpireFile } from '../../../generated/konrad';
-import type { BattleEntry, Position, Sector, Setup } from '../model';
-import { VICTORY_HEXES } from '../rules';
-import { each, keyed } from './lookup';
+import { VICTORY_HEXES } from '../rules/values';
+import type { BattleEntry, Konrad, Position, Setup } from '../types';
 
 type EntryFile = NonNullable<UmpireFile['battles']>[string];
 
-export function readUmpire({ setup }: Position, file: UmpireFile, problems: Problems): Map<Sector, BattleEntry> {
-  const entries = keyed(setup.names.sectors, file.battles, ['battles'], problems);
-  return new Map(entries.map(([sector, written, path]) => [sector, readEntry(setup, written, path, problems)]));
+export function readUmpire({ setup }: Position, file: UmpireFile, problems: Problems): Konrad['umpire'] {
+  const entries = namedEntries(setup.names.sectors, file.battles, ['battles'], problems);
+  const battles = new Map(
+    entries.map(([sector, written, path]) => [sector, readEntry(setup, written, path, problems)]),
+  );
+  return { battles, notes: file.notes ?? [] };
 }
 
 function readEntry({ names }: Setup, written: EntryFile, path: Path, problems: Problems): BattleEntry {
@@ -26,16 +29,20 @@ function readEntry({ names }: Setup, written: EntryFile, path: Path, problems: P
   if (written.held !== undefined && !written['set-up']) {
     problems.add([...path, 'held'], 'A result comes after the defender has set up. Add "set-up: true".');
   }
-  const losses = keyed(names.rsus, written.losses, [...path, 'losses'], problems);
+  const losses = namedEntries(names.rsus, written.losses, [...path, 'losses'], problems);
   return {
     path,
+    weather: written.weather,
+    notes: written.notes ?? [],
     hexes,
     defenderSetUp: written['set-up'] ?? false,
-    tank: new Map(keyed(names.rsus, written.tank, [...path, 'tank'], problems).map(([rsu, tank]) => [rsu, tank])),
+    tank: new Map(
+      namedEntries(names.rsus, written.tank, [...path, 'tank'], problems).map(([rsu, tank]) => [rsu, tank]),
+    ),
     held: written.held,
     otherPoints: written['other-points'] ?? 0,
     losses: new Map(losses.map(([rsu, { infantry = 0, armour = 0 }]) => [rsu, { infantry, armour }])),
-    disordered: each(names.rsus, written.disordered, [...path, 'disordered'], problems),
+    disordered: namedItems(names.rsus, written.disordered, [...path, 'disordered'], problems).map(([rsu]) => rsu),
     armourRecovery: written['armour-recovery'] ?? true,
   };
 }

@@ -1,10 +1,10 @@
 import type { Battle, Board, Counter, Move, SideIndex, Space, UnitSymbol } from '../../../core/board';
 import type { Event } from '../events';
-import { worthOf } from '../front';
-import { restrictionOf } from '../mech';
-import type { Position, Sector, Unit } from '../model';
-import { SIDES, type Side } from '../rules';
-import { supplyAt } from '../supply';
+import { worthOf } from '../rules/front';
+import { restrictionOf } from '../rules/mech';
+import { supplyAt } from '../rules/supply';
+import { SIDES, type Side } from '../rules/values';
+import type { Position, Sector, Unit } from '../types';
 import { regimentText } from './position';
 import { dateOf, mechStatus, sideName, strengthOf, titled } from './words';
 
@@ -20,12 +20,13 @@ export function board(position: Position, events: readonly Event[] = []): Board 
   const sample = (symbol: UnitSymbol, side: SideIndex): Counter => ({ side, symbol, label: 'DSU', value: 'SP' });
   return {
     title: setup.name,
-    subtitle: `Turn ${state.turn}: dawn on ${dateOf(state.turn)}`,
+    subtitle: `Turn ${state.turn}: ${dateOf(state.turn)}`,
     sides: [
       { name: sideName('german'), colour: 'grey' },
       { name: sideName('soviet'), colour: 'red' },
     ],
     background: setup.background,
+    drawLinks: setup.drawLinks,
     spaces: setup.sectors.map((sector) => spaceOf(position, sector)),
     links: setup.sectors.flatMap(({ id, adjacent }) => adjacent.map((to) => ({ from: id, to: to.id, kind: 'border' }))),
     tracks: SIDES.map((side) => ({
@@ -48,7 +49,7 @@ export function board(position: Position, events: readonly Event[] = []): Board 
     ],
     moves: events.flatMap(moveOf),
     battles: events.flatMap((event): Battle[] =>
-      event.type === 'battle'
+      event.type === 'battle' || event.type === 'contact'
         ? [{ at: event.sector, attacker: indexOf(event.attacker), label: event.night ? 'NIGHT' : 'ATTACK' }]
         : [],
     ),
@@ -89,7 +90,7 @@ function counterOf({ state }: Position, unit: Unit): Counter {
     symbol: unit.dsu.mech ? 'mechanised' : unit.regiments.some(({ rsu }) => rsu.tank) ? 'armour' : 'infantry',
     label: unit.dsu.id,
     value: String(infantry + armour),
-    faded: restrictionOf(state, unit)?.why === 'inactive',
+    faded: restrictionOf(state, unit)?.reason === 'inactive',
   };
 }
 

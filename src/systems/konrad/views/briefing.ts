@@ -1,40 +1,76 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import { ofType } from '../../../core/events';
+import { sum } from '../../../core/numbers';
 import type { Paper } from '../../../core/system';
 import { counted, listed, signed } from '../../../core/words';
-import type { BattleEvent, Force } from '../events';
-import { pointsToTake, type Scale, type Shift } from '../levels';
-import type { Input, Outcome, Setup } from '../model';
-import { BASE_LEVELS, enemyOf, HEX_POINTS, type Rulings, type Side, VICTORY_HEXES } from '../rules';
-import {
-  commitmentText,
-  dateOf,
-  KIND_NAMES,
-  levelName,
-  ruling,
-  sectorName,
-  sideName,
-  supplyText,
-  titled,
-} from './words';
+import type { BattleEvent, Force, Scale, Shift } from '../events';
+import { pointsToTake } from '../rules/levels';
+import { BASE_LEVELS, enemyOf, HEX_POINTS, type Rulings, SIDES, type Side, VICTORY_HEXES } from '../rules/values';
+import type { Input, Outcome, Setup } from '../types';
+import { cite, commitmentText, dateOf, KIND_NAMES, levelName, sectorName, sideName, supplyText, titled } from './words';
 
-/** A public briefing for each battle still to be fought. */
-export function papers({ setup, state }: Input, { events }: Outcome): Paper[] {
-  const settled = events.flatMap((event) => (event.type === 'result' ? event.sector : []));
-  return events.flatMap((event) => {
-    if (event.type !== 'battle' || settled.includes(event.sector)) return [];
-    const title = `${battleTitle(setup, event)}, ${dateOf(state.turn)}`;
-    const terrain = setup.names.sectors.find(event.sector)?.terrain;
-    const blocks = [
-      paragraph(`Terrain: ${terrain}. The ${sideName(enemyOf(event.attacker))} defender sets up first.`),
-      ...briefingBlocks(setup, event),
-      heading('Afterwards'),
-      paragraph(
-        "Tell the umpire how many victory hexes the attacker holds, the attacker's net points from all else, ",
-        "each RSU's losses, and which RSUs are out of good order.",
-      ),
-    ];
-    return { name: `battle-${event.sector}`, document: { title, blocks } };
+/** Before the defender sets up, each side and the umpire have a briefing of their own; afterwards one is public. */
+export function papers(input: Input, outcome: Outcome): Paper[] {
+  if (outcome.status !== 'waiting') return [];
+  const { setup, state } = input;
+  const paper = (battle: BattleEvent, blocks: Block[], privateTo?: Side | 'umpire'): Paper => ({
+    name: `battle-${battle.sector}`,
+    ...(privateTo && { privateTo }),
+    document: {
+      title: `${battleTitle(setup, battle)}, ${dateOf(state.turn)}`,
+      blocks: [...conditions(input, battle), ...blocks],
+    },
   });
+  const settled = ofType(outcome.events, 'result').map(({ sector }) => sector);
+  const ready = ofType(outcome.events, 'battle').filter(({ sector }) => !settled.includes(sector));
+  return [
+    ...ofType(outcome.secrets ?? [], 'battle').flatMap((battle) => [
+      ...SIDES.map((side) => paper(battle, ownBriefing(setup, battle, side), side)),
+      paper(battle, briefingBlocks(setup, battle), 'umpire'),
+    ]),
+    ...ready.map((battle) =>
+      paper(battle, [...briefingBlocks(setup, battle), heading('Afterwards'), paragraph(AFTERWARDS)]),
+    ),
+  ];
+}
+
+const AFTERWARDS =
+  "Tell the umpire how many victory hexes the attacker holds, the attacker's net points from all else, " +
+  "each RSU's losses, and which RSUs are out of good order.";
+
+function conditions({ setup, umpire }: Input, { sector: id, night }: BattleEvent): Block[] {
+  const sector = setup.names.sectors.find(id);
+  const entry = sector && umpire.battles.get(sector);
+  return [
+    paragraph(`It is fought by ${night ? 'night' : 'day'}. Terrain: ${sector?.terrain}.`),
+    list([...umpire.notes, ...(entry?.notes ?? [])].map((note) => [strong('From the umpire:'), ` ${note}`])),
+  ];
+}
+
+/** It holds nothing that depends on the enemy's RSUs, such as the victory levels. */
+function ownBriefing(setup: Setup, battle: BattleEvent, side: Side): Block[] {
+  const attacks = side === battle.attacker;
+  const [own, theirs] = attacks ? [battle.attackers, battle.defenders] : [battle.defenders, battle.attackers];
+  const enemies = listed(theirs.map((force) => roleText(setup, force, enemyOf(side))));
+  const next = attacks ? 'Wait for the defender to set up.' : 'You set up first: send your set-up to the umpire.';
+  return [
+    ...weatherOf(battle),
+    list([...own.map((force) => forceText(setup, force, side)), `${enemies}.`]),
+    rsuTable(setup, own),
+    paragraph(`Your side ${commitmentEffect(battle.scale, attacks ? 'attacker' : 'defender')}.`),
+    paragraph(strong(next), " After that, both sides are told the enemy's RSUs, the victory levels and the hexes."),
+  ];
+}
+
+function weatherOf({ weather }: BattleEvent): Block[] {
+  return weather ? [paragraph(strong('Weather:'), ` ${weather}`)] : [];
+}
+
+/** What one side's own RSUs do to a battle, as the rest of a sentence. */
+export function commitmentEffect({ attack, defence, shifts }: Scale, role: Shift['role']): string {
+  const shift = sum(shifts.filter((one) => one.role === role).map(({ extra, each }) => extra * each));
+  const effect = shift === 0 ? 'leaves the victory levels as they are' : `moves the victory levels by ${signed(shift)}`;
+  return `commits ${commitmentText(role === 'attacker' ? attack : defence)}, which ${effect}`;
 }
 
 export function battleTitle(setup: Setup, battle: BattleEvent): string {
@@ -45,32 +81,41 @@ export function briefingBlocks(setup: Setup, battle: BattleEvent): Block[] {
   const { attacker, attackers, defenders, hexes } = battle;
   const worth = `${VICTORY_HEXES} victory hexes of ${HEX_POINTS} points each`;
   return [
+    ...weatherOf(battle),
     list([
       ...attackers.map((force) => forceText(setup, force, attacker)),
       ...defenders.map((force) => forceText(setup, force, enemyOf(attacker))),
     ]),
-    table(
-      ['DSU', 'RSU', 'Counts as', 'Infantry', 'Armour', 'FP', 'Order'],
-      [...attackers, ...defenders].flatMap(({ dsu, rsus }) =>
-        rsus.map(({ rsu, tank, infantry, armour, fp, disordered }) => {
-          const kind = KIND_NAMES[tank ? 'tank' : 'other'];
-          const ruled = tank === setup.names.rsus.find(rsu)?.tank ? '' : ', says the umpire';
-          return [dsu, rsu, kind + ruled, infantry, armour, fp, disordered ? 'disordered' : 'good'];
-        }),
-      ),
-    ),
+    rsuTable(setup, [...attackers, ...defenders]),
     ...scaleBlocks(battle.scale, setup.rules),
     paragraph(hexes ? `The ${worth}: ${hexes.join('; ')}.` : `The ${worth} stay secret until the defender has set up.`),
   ];
 }
 
-function forceText(setup: Setup, { dsu, from, supply, attachments }: Force, side: Side): string {
-  const role = from === undefined ? 'defends' : `attacks from ${sectorName(setup, from)}`;
+function rsuTable(setup: Setup, forces: readonly Force[]): Block {
+  return table(
+    ['DSU', 'RSU', 'Counts as', 'Infantry', 'Armour', 'FP', 'Order'],
+    forces.flatMap(({ dsu, rsus }) =>
+      rsus.map(({ rsu, tank, infantry, armour, fp, disordered }) => {
+        const kind = KIND_NAMES[tank ? 'tank' : 'other'];
+        const ruled = tank === setup.names.rsus.find(rsu)?.tank ? '' : ', says the umpire';
+        return [dsu, rsu, kind + ruled, infantry, armour, fp, disordered ? 'disordered' : 'good'];
+      }),
+    ),
+  );
+}
+
+function roleText(setup: Setup, { dsu, from }: Force, side: Side): string {
+  const who = titled({ id: dsu, name: setup.names.dsus.nameOf(dsu) ?? dsu });
+  return `${sideName(side)} ${who} ${from === undefined ? 'defends' : `attacks from ${sectorName(setup, from)}`}`;
+}
+
+function forceText(setup: Setup, force: Force, side: Side): string {
+  const { supply, attachments } = force;
   const names = attachments.map((id) => setup.names.attachments.nameOf(id) ?? id);
   const attached = names.length > 0 ? `, with ${listed(names)}` : '';
-  const cited = supply.percent < 100 && supply.source !== 'isolated' ? ` ${ruling('supply')}` : '';
-  const who = titled({ id: dsu, name: setup.names.dsus.nameOf(dsu) ?? dsu });
-  return `${sideName(side)} ${who} ${role}${attached}. Supply ${supplyText(supply)}${cited}.`;
+  const cited = supply.percent < 100 && supply.source !== 'isolated' ? cite('supply') : '';
+  return `${roleText(setup, force, side)}${attached}. Supply ${supplyText(supply)}${cited}.`;
 }
 
 export function scaleBlocks(scale: Scale, rules: Rulings): Block[] {
@@ -92,8 +137,8 @@ export function scaleBlocks(scale: Scale, rules: Rulings): Block[] {
     ),
     paragraph(
       strong(`The attacker needs ${pointsToTake(scale, rules)} points to take the sector`),
-      `, a ${levelName(rules['takes-sector'], rules)}. Under ${levels[0].points} is a ${rules['lowest-level']} `,
-      `${ruling('takes-sector', 'lowest-level')}.`,
+      `, a ${levelName(rules['takes-sector'], rules)}. Under ${levels[0].points} is a ${rules['lowest-level']}`,
+      `${cite('takes-sector', 'lowest-level')}.`,
     ),
   ];
 }
@@ -109,16 +154,14 @@ function rulingsUsed({ attack, defence }: Scale, rules: Rulings): string[] {
   const substitute = attack.tank === 0 && attack.other > 1;
   if (substitute) {
     const may = rules['stand-in'] ? 'takes' : 'may not take';
-    notes.push(`A non-tank RSU ${may} the tank RSU's allowance ${ruling('stand-in')}.`);
+    notes.push(`A non-tank RSU ${may} the tank RSU's allowance${cite('stand-in')}.`);
   }
   if ((attack.tank === 0 || attack.other === 0) && !(substitute && rules['stand-in'])) {
     const effect = rules['short-credit'] ? 'lowers the levels' : 'earns nothing';
-    notes.push(`The attacker's unused allowance ${effect} ${ruling('short-credit')}.`);
+    notes.push(`The attacker's unused allowance ${effect}${cite('short-credit')}.`);
   }
   if (defence.tank > 0 && defence.other > 0) {
-    notes.push(
-      `The defender's allowance covers a ${KIND_NAMES[rules['free-defender']]} RSU ${ruling('free-defender')}.`,
-    );
+    notes.push(`The defender's allowance covers a ${KIND_NAMES[rules['free-defender']]} RSU${cite('free-defender')}.`);
   }
   return notes;
 }

@@ -1,14 +1,14 @@
 import { type Block, heading, paragraph, strong, table } from '../../../core/document';
+import type { FieldNames } from '../../../core/field-names';
 import { Names } from '../../../core/names';
-import type { Path } from '../../../core/problems';
 import type { Measure } from '../../../core/system';
 import { capitalised, counted } from '../../../core/words';
-import { sectorsOf, worthOf } from '../front';
-import { corpsOf } from '../mech';
-import { ARMS, type Position, type Regiment, type Setup } from '../model';
-import { SIDES } from '../rules';
-import { supplyAt } from '../supply';
-import { dateOf, mechStatus, sectorName, sideName, strengthOf, supplyText, titled } from './words';
+import { sectorsOf, worthOf } from '../rules/front';
+import { corpsOf } from '../rules/mech';
+import { supplyAt } from '../rules/supply';
+import { ARMS, SIDES } from '../rules/values';
+import type { Position, Regiment, Setup } from '../types';
+import { dateOf, mechStatus, sideName, strengthOf, supplyText, titled } from './words';
 
 export function position(now: Position): Block[] {
   const { setup, state } = now;
@@ -92,22 +92,18 @@ export function subjects(setup: Setup): Names<string> {
   return names;
 }
 
-const FIELDS = new Map([
-  ['at', 'sector'],
-  ['active', 'activation'],
-  ['replaced', 'replaced division'],
-  ['infantry', 'infantry SP'],
-  ['armour', 'armour SP'],
-  ['fp', 'FP'],
-  ['disordered', 'disorder'],
-]);
-
-export function fieldName(setup: Setup, path: Path): string {
-  const [top, id, key] = path.map(String);
-  const of = (field: string | undefined, whole: string): string =>
-    field === undefined ? whole : `${FIELDS.get(field) ?? field} of ${whole}`;
-  if (top === 'owners') return id === undefined ? 'owners of the sectors' : `owner of ${sectorName(setup, id)}`;
-  if (top !== 'dsus' && top !== 'rsus') return of(id, `the ${top}`);
-  const kind = top === 'dsus' ? 'DSU' : 'RSU';
-  return id === undefined ? `the ${kind}s` : of(key, `${kind} ${id}`);
-}
+export const fieldNames: FieldNames = {
+  owners: 'owners of the sectors',
+  'owners.*': 'owner of $1',
+  dsus: 'the DSUs',
+  'dsus.*': 'DSU $1',
+  'dsus.*.at': 'sector of DSU $1',
+  'dsus.*.active': 'activation of DSU $1',
+  'dsus.*.replaced': 'division that $1 replaced',
+  rsus: 'the RSUs',
+  'rsus.*': 'RSU $1',
+  'rsus.*.infantry': 'infantry SP of RSU $1',
+  'rsus.*.armour': 'armour SP of RSU $1',
+  'rsus.*.fp': 'FP of RSU $1',
+  'rsus.*.disordered': 'disorder of RSU $1',
+};

@@ -1,24 +1,25 @@
+import type { EventOf } from '../../../core/events';
 import { counted } from '../../../core/words';
 import type { AttachmentBar, Event, Halt, ReplacementBar, RetreatChoice } from '../events';
-import { MECH, STACKING } from '../rules';
-import { dateOf, ruling } from './words';
+import { MECH, STACKING } from '../rules/values';
+import { cite, dateOf } from './words';
 
 /** Each of these is a clause that follows a colon. */
 
 export function haltReason(halt: Halt): string {
-  switch (halt.why) {
+  switch (halt.reason) {
     case 'gone':
       return 'it is no longer in play';
     case 'inactive':
-      return `this Mech Corps is not active until ${dateOf(halt.until)}, or until an enemy comes next to it`;
+      return `this Mech Corps is not active until ${dateOf(halt.until)}, or until an enemy moves next to it`;
     case 'unreleased':
       return `a Mech Corps may not enter an enemy sector before its release on ${dateOf(halt.until)}`;
     case 'mech-speed':
       return `a Mech Corps moves ${counted(MECH.speed, 'sector')} a day before its release on ${dateOf(halt.until)}`;
     case 'speed':
-      return `it moves at most ${counted(halt.speed, 'sector')} a day${halt.own ? '' : ` ${ruling('speed')}`}`;
+      return `it moves at most ${counted(halt.speed, 'sector')} a day${halt.own ? '' : cite('speed')}`;
     case 'attacked':
-      return `the enemy moved first and attacked it ${ruling('german-initiative')}`;
+      return `the enemy moved first and attacked it${cite('german-initiative')}`;
     case 'fought':
       return 'it has already fought by day';
     case 'not-adjacent':
@@ -26,9 +27,9 @@ export function haltReason(halt: Halt): string {
     case 'entered-enemy':
       return 'entering an enemy sector ended its movement for the day';
     case 'joined-defence':
-      return `it met an attack on the way and joined the defence ${ruling('reinforce')}`;
+      return `it met an attack on the way and joined the defence${cite('reinforce')}`;
     case 'no-reinforcing':
-      return `that sector is already under attack ${ruling('reinforce')}`;
+      return `that sector is already under attack${cite('reinforce')}`;
     case 'all-in-reserve':
       return 'the sector is defended and all its own RSUs are in reserve';
     case 'full':
@@ -41,7 +42,7 @@ export function haltReason(halt: Halt): string {
 }
 
 export function replacementReason(bar: ReplacementBar, mech: string, division: string): string {
-  switch (bar.why) {
+  switch (bar.reason) {
     case 'not-mech':
       return `${mech} is not a Mech Corps`;
     case 'not-division':
@@ -70,10 +71,10 @@ export const ATTACHMENT_REASONS: Record<AttachmentBar, string> = {
   taken: 'an earlier order gave that to another DSU',
 };
 
-export const NO_REPLACEMENT_REASONS: Record<Extract<Event, { type: 'no-replacements' }>['why'], string> = {
+export const NO_REPLACEMENT_REASONS: Record<EventOf<Event, 'no-replacements'>['why'], string> = {
   isolated: 'its DSU is isolated',
   retreated: 'its DSU had to retreat',
-  repulsed: `its DSU was thrown back ${ruling('repulse-is-retreat')}`,
+  repulsed: `its DSU was thrown back${cite('repulse-is-retreat')}`,
   disordered: 'it is not in good order',
   denied: 'the umpire denied them for this battle',
 };

@@ -1,13 +1,13 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
 import { counted, signed } from '../../../core/words';
 import type { BattleEvent, Event, Phase } from '../events';
-import { pointsToTake } from '../levels';
-import type { Input, Outcome, Setup } from '../model';
-import { DEPOT_TURN, HEX_POINTS } from '../rules';
+import { pointsToTake } from '../rules/levels';
+import { DEPOT_TURN, HEX_POINTS } from '../rules/values';
+import type { Input, Outcome, Setup } from '../types';
 import { battleTitle, briefingBlocks } from './briefing';
-import { chronicle, sentences } from './chronicle';
 import { forcesTable, standing } from './position';
-import { dateOf, ruling, sectorName, sideName, strengthText, supplyText } from './words';
+import { chronicle, sentences } from './tell';
+import { cite, dateOf, sectorName, sideName, strengthText, supplyText } from './words';
 
 const HEADINGS: Record<Phase, string> = { dawn: 'Dawn', day: 'Day', night: 'Night attacks', recovery: 'Recovery' };
 const HEADLINES: readonly Event['type'][] = [
@@ -42,6 +42,8 @@ export function report({ setup, state }: Input, outcome: Outcome): { summary: Bl
 
 function pendingBattles(setup: Setup, events: readonly Event[]): string[] {
   return events.flatMap((event) => {
+    if (event.type === 'contact')
+      return `${sentences(setup, [event])[0]} Its RSUs stay secret until the defender has set up.`;
     if (event.type !== 'battle' || events.some((each) => each.type === 'result' && each.sector === event.sector)) {
       return [];
     }
@@ -94,7 +96,7 @@ function battleBlocks(setup: Setup, battle: BattleEvent, phase: readonly Event[]
         return [rsu, strengthText(lost), strengthText(left), fp, order];
       }),
     ),
-    paragraph(`Each RSU that fought gained ${setup.rules['battle-fp']} FP ${ruling('battle-fp')}.`),
+    paragraph(`Each RSU that fought gained ${setup.rules['battle-fp']} FP${cite('battle-fp')}.`),
     list(sentences(setup, destroyed)),
   ];
 }
@@ -102,8 +104,5 @@ function battleBlocks(setup: Setup, battle: BattleEvent, phase: readonly Event[]
 function supplyBlocks(turn: number, events: readonly Event[]): Block[] {
   if (turn < DEPOT_TURN) return [paragraph(`Distance from a depot does not count before ${dateOf(DEPOT_TURN)}.`)];
   const rows = events.flatMap((event) => (event.type === 'supply' ? [[event.dsu, supplyText(event.supply)]] : []));
-  return [
-    paragraph(`Supply goes by the friendly path to a depot ${ruling('supply')}.`),
-    table(['DSU', 'Supply'], rows),
-  ];
+  return [paragraph(`Supply goes by the friendly path to a depot${cite('supply')}.`), table(['DSU', 'Supply'], rows)];
 }

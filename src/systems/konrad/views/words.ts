@@ -1,9 +1,12 @@
+import { sum } from '../../../core/numbers';
+import { citation } from '../../../core/rulings';
 import { capitalised, counted, listed } from '../../../core/words';
-import type { Commitment, Kind } from '../levels';
-import { restrictionOf } from '../mech';
-import { ARMS, type Named, type Setup, type State, type Strength, type Unit } from '../model';
-import type { Level, Rulings, Side } from '../rules';
-import type { Supply } from '../supply';
+import type { RulingId } from '../../../generated/konrad-rulings';
+import type { Commitment, Kind, Supply } from '../events';
+import { restrictionOf } from '../rules/mech';
+import type { Level, Rulings, Side } from '../rules/values';
+import { ARMS, type Strength } from '../rules/values';
+import type { Named, Setup, State, Unit } from '../types';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const MONTH_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -32,9 +35,7 @@ export function levelName(level: Level | undefined, rules: Rulings): string {
   return level ? level.split('-').map(capitalised).join(' ') : rules['lowest-level'];
 }
 
-export function ruling(...keys: (keyof Rulings)[]): string {
-  return `(house ${keys.length > 1 ? 'rulings' : 'ruling'} ${listed(keys)})`;
-}
+export const cite = citation<RulingId>;
 
 export const KIND_NAMES: Record<Kind, string> = { tank: 'tank', other: 'non-tank' };
 
@@ -66,12 +67,12 @@ export function mechStatus(state: State, unit: Unit): string {
   if (!unit.dsu.mech) return '';
   const restriction = restrictionOf(state, unit);
   if (!restriction) return `Mech Corps, ${unit.replaced ? `in place of ${unit.replaced.id}` : 'released'}`;
-  const status = restriction.why === 'inactive' ? 'inactive until' : 'active, released on';
+  const status = restriction.reason === 'inactive' ? 'inactive until' : 'active, released on';
   return `Mech Corps, ${status} ${dateOf(restriction.until)}`;
 }
 
 export function strengthOf(units: readonly Unit[]): Strength {
   const regiments = units.flatMap((unit) => unit.regiments);
-  const [infantry, armour] = ARMS.map((arm) => regiments.reduce((sum, regiment) => sum + regiment[arm], 0));
+  const [infantry, armour] = ARMS.map((arm) => sum(regiments.map((regiment) => regiment[arm])));
   return { infantry, armour };
 }

@@ -1,0 +1,30 @@
+import { declareOrder, type Form, type SceneBase } from './form';
+import { foldPhrase, type Term } from './terms';
+
+/** Stands for every piece that has no other order. */
+const THE_REST = 'others';
+const WAYS =
+  /^(?:(?:all )?others?|rest|all|every(?:one|body|thing)(?: else)?)(?: (?:units|squads|cells|divisions|dsus))?$/;
+
+/** Changes nothing, as a piece with no order holds. It lets a commander say so. */
+export interface Hold {
+  kind: 'hold';
+  piece: string;
+}
+
+/** `piece` gives ids. */
+export function holdOrder<Scene extends SceneBase>(piece: Term<Pick<Scene, 'setup' | 'state'>, string>): Form {
+  const pieceOrRest: typeof piece = {
+    ...piece,
+    find: (at, text) => piece.find(at, text) ?? (WAYS.test(foldPhrase(text)) ? THE_REST : undefined),
+    write: (_, id) => id,
+    say: (at, id) => (id === THE_REST ? 'all others' : piece.say(at, id)),
+  };
+  return declareOrder<Scene, Hold>({
+    kind: 'hold',
+    at: 'hold[]',
+    shapes: [{ sentence: 'HOLD {piece}', slots: { piece: { one: pieceOrRest, prompt: 'Who?' } } }],
+    verbs: ['hold position', 'hold in place', 'stay', 'stay put', 'stand', 'stand fast', 'remain', 'defend'],
+    price: () => 'the same as no order',
+  });
+}

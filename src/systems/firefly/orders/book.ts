@@ -1,0 +1,78 @@
+import { ofType } from '../../../core/events';
+import type { OrderBook } from '../../../core/orders/form';
+import { holdOrder } from '../../../core/orders/hold';
+import { surrender } from '../../../core/orders/surrender';
+import type { Position } from '../../../core/turn';
+import type { Side } from '../events';
+import { noteExposure } from '../rules/depletion';
+import { beginTurn, ordersOf, piecesOf } from '../rules/forces';
+import { holds, march, planMarches } from '../rules/movement';
+import type { Firefly, Order, Scene, Turn } from '../types';
+import { buy, buyAssets } from './buy';
+import { found, foundCell } from './found';
+import { grow, growCell } from './grow';
+import { moveOrder } from './move';
+import { buyProtection, protect } from './protect';
+import { raid } from './raid';
+import { CELL, SQUAD } from './terms';
+
+/** New cells come first, so the same orders can grow and move them. Assets are bought once the engagements are known. */
+export function spendAndMove(turn: Turn, orders: Partial<Firefly['orders']>): void {
+  const { coalition = [], insurgents = [] } = orders;
+  for (const order of ordersOf(insurgents, 'found')) foundCell(turn, order);
+  for (const order of ordersOf(insurgents, 'grow')) growCell(turn, order);
+  for (const order of ordersOf(coalition, 'protect')) buyProtection(turn, order);
+  noteExposure(turn);
+  march(turn, [
+    ...planMarches(turn, 'coalition', ordersOf(coalition, 'move', 'raid')),
+    ...planMarches(turn, 'insurgents', ordersOf(insurgents, 'move')),
+  ]);
+}
+
+/** One side's orders, played as if the enemy stood still and every asset were needed. */
+export function rehearse(position: Position<Firefly>, side: Side, orders: readonly Order[]): Turn {
+  const turn = beginTurn(position);
+  spendAndMove(turn, { [side]: orders });
+  for (const order of ordersOf(orders, 'buy')) buyAssets(turn, order, true);
+  return turn;
+}
+
+/** Why `order` cannot stand beside `others`. A move to where a piece is counts as no order. */
+function conflictOf(
+  { state }: Position<Firefly>,
+  side: Side,
+  order: Order,
+  others: readonly Order[],
+): string | undefined {
+  if ('way' in order && order.way.length > 2) return 'A move covers two links at most. Name no more than two areas.';
+  const isPlaced = (each: Order): boolean => 'piece' in each && !('way' in each && holds(piecesOf(state, side), each));
+  if (!('piece' in order) || !isPlaced(order)) return undefined;
+  const rival = ordersOf(others, 'move', 'raid', 'hold').find(
+    (other) => other.piece === order.piece && other.kind !== order.kind && isPlaced(other),
+  );
+  return rival && `${order.piece} has both a ${rival.kind} and a ${order.kind}. Keep one.`;
+}
+
+export const book: OrderBook<Firefly, Scene, Order> = {
+  forms: {
+    coalition: [moveOrder(SQUAD), raid, protect, buy, holdOrder<Scene>(SQUAD), surrender],
+    insurgents: [found, grow, moveOrder(CELL), holdOrder<Scene>(CELL), surrender],
+  },
+  scene(position, side, earlier) {
+    const { state } = rehearse(position, side, ordersOf(earlier, 'found', 'grow', 'protect', 'buy'));
+    return { setup: position.setup, state, side, earlier };
+  },
+  runs(scene, order) {
+    const { side, earlier } = scene;
+    if ('way' in order && holds(piecesOf(scene.state, side), order)) return false;
+    if (conflictOf(scene, side, order, earlier)) return false;
+    return ofType(rehearse(scene, side, [order]).events, 'skipped').length === 0;
+  },
+  gather(position, side, orders, reject) {
+    for (const [index, order] of orders.entries()) {
+      const conflict = conflictOf(position, side, order, orders.slice(0, index));
+      if (conflict) reject(order, conflict);
+    }
+    return orders.filter((order) => !('way' in order) || order.way.length > 0);
+  },
+};

@@ -1,0 +1,44 @@
+import { declareOrder, type Form } from '../../../core/orders/form';
+import { flag } from '../../../core/orders/terms';
+import { counted } from '../../../core/words';
+import type { Side } from '../rules/values';
+import { ids, type OrderOf, type Scene } from '../types';
+import { dsuOf, SECTOR } from './terms';
+
+function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): string[] {
+  const unit = state.units.find((each) => each.dsu.id === dsu);
+  if (!unit || way.length >= unit.dsu.speed) return [];
+  const here = setup.sectors.find(({ id }) => id === way.at(-1)) ?? unit.at;
+  return ids(here.adjacent);
+}
+
+export function move(side: Side): Form {
+  return declareOrder<Scene, OrderOf<'move'>>({
+    kind: 'move',
+    at: 'orders.{dsu}.move',
+    shapes: [
+      {
+        sentence: '{dsu} MOVE to {way}',
+        slots: {
+          dsu: { one: dsuOf(side), prompt: 'Which DSU?', leads: ['with'] },
+          way: { many: SECTOR, route: true, prompt: 'Into which sector?', among: nextSectors, leads: ['on'] },
+        },
+        extras: {
+          from: { one: SECTOR, leads: ['from'] },
+          night: { one: flag('at night', 'by night', 'tonight', 'after dark'), leads: [''] },
+        },
+      },
+    ],
+    verbs: ['attack', 'advance', 'march', 'go', 'send', 'assault'],
+    price: ({ setup }) => `usually ${counted(setup.rules.speed, 'sector')} a day; an enemy sector ends the move`,
+    settle({ state }, order, { from, night }) {
+      const { dsu, way } = order;
+      const at = state.units.find((each) => each.dsu.id === dsu)?.at;
+      if (from !== undefined && at && at.id !== from) return `${dsu} is in ${at.id}, not in ${from}.`;
+      if (!night) return order;
+      if (way.length > 1) return 'A night attack enters one sector. Order the move by day in a sentence of its own.';
+      // People say "attack B2 at night", which only its last words tell from an attack by day.
+      return { kind: 'night-attack', dsu, sector: way[0] } as unknown as typeof order;
+    },
+  });
+}

@@ -1,0 +1,93 @@
+import { SeededDice } from '../../../core/dice';
+import { ofType } from '../../../core/events';
+import type { Path } from '../../../core/problems';
+import type { Fact } from '../../../core/turn';
+import type { Event, Force } from '../events';
+import type { Battle } from './battle';
+
+const REOPEN = 'reopen the day for both sides with `coin undo`';
+
+/** From the defender's set-up on, neither the forces nor the hexes may change. Until then the forces are secret. */
+export function battleFacts({ sector, entry, briefing }: Battle): Fact[] {
+  if (!entry?.hexes.length) return [];
+  const { path, defenderSetUp: binding } = entry;
+  const afresh = 'take out "set-up" and the result, resolve, and have the defender set up afresh';
+  const mend = `Put back the hexes chosen before the set-up, or ${afresh}.`;
+  const hexes = {
+    name: `hexes in ${sector.id}`,
+    value: checksum(entry.hexes),
+    binding,
+    path: [...path, 'hexes'],
+    mend,
+  };
+  if (!binding) return [hexes];
+  const forces = [briefing.attackers, briefing.defenders].map((side) => side.map(forceValue).join(' + '));
+  const levels = briefing.scale.levels.map((step) => step.points).join('/');
+  const value = `${briefing.night ? 'night' : 'day'}: ${forces.join(' against ')}; levels ${levels}`;
+  const undo = `Undo what changed the battle, or ${REOPEN}.`;
+  return [{ name: `battle in ${sector.id}`, value, binding, fought: true, path, mend: undo }, hexes];
+}
+
+function toldFact(name: string, items: readonly string[], path: Path): Fact {
+  return {
+    name,
+    value: items.join(', ') || 'none',
+    binding: true,
+    path,
+    mend: `Put back what was told, or ${REOPEN}.`,
+  };
+}
+
+/** Who went where, which a waiting day tells everyone. `events` are those of the day's moves or of the night's. */
+export function movesFact(events: readonly Event[], night: boolean): Fact {
+  const moves = ofType(events, 'moved').map(({ dsu, through }) => `${dsu} ${through.join('-')}`);
+  return toldFact(`movement by ${night ? 'night' : 'day'}`, moves, ['rolls']);
+}
+
+/** How the day's battles ended, which everyone is told while a night battle waits. `events` are those of the fighting. */
+export function resultFacts(battles: readonly Battle[], events: readonly Event[]): Fact[] {
+  const results = battles.map(({ sector, entry }) => {
+    const own = events.filter((event) => 'sector' in event && event.sector === sector.id);
+    const score = ofType(own, 'result').map(({ held, points }) => `${held} hexes, ${points} points`);
+    const losses = ofType(own, 'fought').map(
+      ({ rsu, lost, disordered }) => `${rsu} lost ${lost.infantry}/${lost.armour}${disordered ? ' disordered' : ''}`,
+    );
+    return toldFact(`result in ${sector.id}`, [...score, ...losses], entry?.path ?? ['battles']);
+  });
+  const retreats = ofType(events, 'retreated', 'morale').map((event) =>
+    'rsu' in event ? `${event.rsu} rolled ${event.roll}` : `${event.dsu} ${event.through.join('-')}`,
+  );
+  return [...results, toldFact('retreat by day', retreats, ['rolls'])];
+}
+
+/** Until its defender has set up, only a battle's DSUs are public: all else about it would show who is in reserve. */
+export function splitSecrets(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
+  const battles = ofType(all, 'battle').filter(({ hexes }) => !hexes);
+  const engaged = battles.flatMap(({ defenders }) => defenders.map(({ dsu }) => dsu));
+  const isSecret = (event: Event): boolean =>
+    (event.type === 'called-up' && battles.some(({ sector }) => sector === event.sector)) ||
+    (event.type === 'skipped' && event.reason === 'all-in-reserve' && engaged.includes(event.dsu));
+  const events = all
+    .filter((event) => !isSecret(event))
+    .map((event): Event => {
+      if (event.type !== 'battle' || event.hexes) return event;
+      const { sector, night, attacker } = event;
+      const [attackers, defenders] = [event.attackers, event.defenders].map((side) => side.map(({ dsu }) => ({ dsu })));
+      return { type: 'contact', sector, night, attacker, attackers, defenders };
+    });
+  return { events, secrets: battles };
+}
+
+function forceValue({ dsu, from, supply, attachments, rsus }: Force): string {
+  const regiments = rsus.map(
+    ({ rsu, tank, infantry, armour, fp, disordered }) =>
+      `${rsu}${tank ? ' tank' : ''} ${infantry}/${armour} fp ${fp}${disordered ? ' disordered' : ''}`,
+  );
+  const parts = [...regiments, ...attachments, `supply ${supply.percent}%`];
+  return `${dsu}${from === undefined ? '' : ` from ${from}`} (${parts.join(', ')})`;
+}
+
+/** Long enough to catch a change, and so short that a great many sets of hexes share it. */
+function checksum(hexes: readonly string[]): string {
+  return `checksum ${new SeededDice(JSON.stringify(hexes.toSorted())).roll('hexes', 9999)}`;
+}

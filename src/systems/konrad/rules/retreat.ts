@@ -1,0 +1,71 @@
+import type { Dice } from '../../../core/dice';
+import { routeTo, spread } from '../../../core/graph';
+import type { RetreatChoice } from '../events';
+import { ids, type Sector, type Unit } from '../types';
+import { type Day, orderOf } from './day';
+import { friendlyNeighbours, removeUnit, unitsIn } from './front';
+import { activateNear } from './mech';
+import { depotDistances } from './supply';
+import { MORALE_DIE, STACKING } from './values';
+
+/** The sectors entered, the last of which is the end. */
+type Route = Sector[];
+
+/** `origin` is where a beaten attacker came from. */
+export function retreat(day: Day, dice: Dice, unit: Unit, night: boolean, origin?: Sector): void {
+  const { id, side } = unit.dsu;
+  const { routes, eliminated } = nearestRoutes(day, unit);
+  const { route, choice } = choose(day, unit, routes, origin);
+  day.events.push({ type: 'retreated', dsu: id, side, through: ids([unit.at, ...route]), eliminated, choice });
+  for (const sector of eliminated ? route : route.slice(0, -1)) {
+    checkMorale(day, dice, unitsIn(day.state, sector, side), `${id}${night ? '-night' : ''}`);
+  }
+  activateNear(day, unit, route);
+  if (eliminated) removeUnit(day.state, unit);
+  else unit.at = route[route.length - 1];
+  if (!origin || day.setup.rules['repulse-is-retreat']) day.retreated.set(unit, origin ? 'repulsed' : 'retreated');
+}
+
+/** The shortest routes to a sector with room; failing any, the longest through full ones. */
+function nearestRoutes(day: Day, unit: Unit): { routes: Route[]; eliminated: boolean } {
+  const { side } = unit.dsu;
+  const hasRoom = (sector: Sector): boolean => sector !== unit.at && unitsIn(day.state, sector, side).length < STACKING;
+  const before = spread(unit.at, (sector) => (hasRoom(sector) ? [] : friendlyNeighbours(day.state, sector, side)));
+  const ends = [...before.keys()];
+  const open = ends.filter(hasRoom);
+  const routes = (open.length > 0 ? open : ends.reverse()).map((end) => routeTo(before, end) ?? []);
+  return { routes: routes.filter(({ length }) => length === routes[0].length), eliminated: open.length === 0 };
+}
+
+function choose(day: Day, unit: Unit, routes: Route[], origin?: Sector): { route: Route; choice: RetreatChoice } {
+  if (routes.length === 1) return { route: routes[0], choice: 'only' };
+  const wishes = orderOf(day, unit.dsu).retreat;
+  const distances = depotDistances(day.state, unit.dsu.side);
+  const last = Number.POSITIVE_INFINITY;
+  const tests: [RetreatChoice, (end: Sector) => number][] = [
+    ['ordered', (end) => (wishes.includes(end) ? wishes.indexOf(end) : last)],
+    ['origin', (end) => (end === origin ? 0 : last)],
+    ['depot', (end) => distances.get(end) ?? last],
+    ['campaign-order', (end) => day.setup.sectors.indexOf(end)],
+  ];
+  let left = routes;
+  for (const [choice, rank] of tests) {
+    const ranks = left.map((route) => rank(route[route.length - 1]));
+    const best = Math.min(...ranks);
+    left = left.filter((_, index) => ranks[index] === best);
+    if (left.length === 1) return { route: left[0], choice };
+  }
+  throw new Error('Two retreat routes end in one sector.');
+}
+
+function checkMorale(day: Day, dice: Dice, units: readonly Unit[], cause: string): void {
+  for (const unit of units) {
+    for (const regiment of unit.regiments.filter(({ disordered }) => !disordered)) {
+      const roll = dice.roll(`morale-${regiment.rsu.id}-${cause}`, MORALE_DIE);
+      const passed = roll <= day.setup.rules.morale;
+      regiment.disordered = !passed;
+      if (!passed) day.shaken.add(regiment.rsu);
+      day.events.push({ type: 'morale', rsu: regiment.rsu.id, sector: unit.at.id, roll, passed });
+    }
+  }
+}

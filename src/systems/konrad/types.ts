@@ -1,0 +1,160 @@
+import type { Terrain } from '../../core/board';
+import type { Names } from '../../core/names';
+import type { Hold } from '../../core/orders/hold';
+import type { Surrender } from '../../core/orders/surrender';
+import type { Place } from '../../core/place';
+import type { Path } from '../../core/problems';
+import type * as turn from '../../core/turn';
+import type { CampaignFile, GermanFile, SovietFile, StateFile, UmpireFile } from '../../generated/konrad';
+import type { Event } from './events';
+import type { Rulings, Side, Strength } from './rules/values';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Sector extends Named {
+  firstOwner: Side;
+  /** In campaign order. */
+  adjacent: Sector[];
+  depot?: Side;
+  value: number;
+  terrain: Terrain;
+  place: Place;
+}
+
+export interface Rsu extends Named {
+  dsu: Dsu;
+  full: Strength;
+  tank: boolean;
+}
+
+export interface Dsu extends Named {
+  side: Side;
+  corps?: string;
+  speed: number;
+  enters?: Sector;
+  mech?: { active: number; release: number };
+  rsus: Rsu[];
+}
+
+export interface Attachment extends Named {
+  side: Side;
+  level: 'corps' | 'army' | 'airstrike';
+  corps?: string;
+}
+
+export interface Setup {
+  name: string;
+  background?: string;
+  drawLinks?: boolean;
+  lastTurn?: number;
+  sectors: Sector[];
+  dsus: Dsu[];
+  attachments: Attachment[];
+  rules: Rulings;
+  names: { sectors: Names<Sector>; dsus: Names<Dsu>; rsus: Names<Rsu>; attachments: Names<Attachment> };
+}
+
+/** An RSU in play. */
+export interface Regiment extends Strength {
+  rsu: Rsu;
+  fp: number;
+  disordered: boolean;
+}
+
+/** A DSU in play. */
+export interface Unit {
+  dsu: Dsu;
+  at: Sector;
+  commander?: string;
+  /** Only a Mech Corps has these two. */
+  activated: boolean;
+  replaced?: Dsu;
+  regiments: Regiment[];
+}
+
+export interface State {
+  turn: number;
+  result?: StateFile['result'];
+  owners: Map<Sector, Side>;
+  /** In campaign order. */
+  units: Unit[];
+}
+
+/** All that one DSU is told to do. */
+export interface DayPlan {
+  move: Sector[];
+  nightAttack?: Sector;
+  reserve: Rsu[];
+  attach: Attachment[];
+  retreat: Sector[];
+}
+
+/** Units, sectors and attachments are named by their ids. */
+export type Order =
+  | { kind: 'move'; dsu: string; way: string[] }
+  | { kind: 'night-attack'; dsu: string; sector: string }
+  | { kind: 'reserve'; dsu: string; rsus: string[] }
+  | { kind: 'attach'; dsu: string; attachments: string[] }
+  | { kind: 'retreat'; dsu: string; sectors: string[] }
+  | { kind: 'replace'; mech: string; division: string }
+  | Hold
+  | Surrender;
+
+export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;
+
+/** The position at dawn, with a side's earlier orders. */
+export interface Scene extends Position {
+  side: Side;
+  earlier: readonly Order[];
+}
+
+export interface Orders {
+  /** In the order written, which settles who gets the last place in a sector. */
+  dsus: Map<Dsu, DayPlan>;
+  /** From Mech Corps to division. */
+  replace: Map<Dsu, Dsu>;
+  surrender: boolean;
+}
+
+/** What the umpire has entered for one battle so far. */
+export interface BattleEntry {
+  path: Path;
+  weather?: string;
+  notes: string[];
+  hexes: string[];
+  defenderSetUp: boolean;
+  tank: Map<Rsu, boolean>;
+  held?: number;
+  otherPoints: number;
+  losses: Map<Rsu, Strength>;
+  disordered: Rsu[];
+  armourRecovery: boolean;
+}
+
+export interface Konrad {
+  side: Side;
+  campaignFile: CampaignFile;
+  stateFile: StateFile;
+  orderFiles: { german: GermanFile; soviet: SovietFile };
+  umpireFile: UmpireFile;
+  setup: Setup;
+  state: State;
+  orders: Record<Side, Orders>;
+  umpire: { battles: Map<Sector, BattleEntry>; notes: string[] };
+  event: Event;
+}
+
+export type Position = turn.Position<Konrad>;
+export type Input = turn.TurnInput<Konrad>;
+export type Outcome = turn.Outcome<Konrad>;
+
+export function noOrders(): Orders {
+  return { dsus: new Map(), replace: new Map(), surrender: false };
+}
+
+export function ids(things: readonly Named[]): string[] {
+  return things.map((thing) => thing.id);
+}
