@@ -1,6 +1,6 @@
+import { type EventOf, ofType } from '../../src/core/events';
 import type { CampaignFile, StateFile } from '../../src/generated/firefly';
 import { firefly } from '../../src/systems/firefly';
-import { type EventOf, ofType } from '../../src/core/events';
 import type { Event } from '../../src/systems/firefly/events';
 import { play } from '../support/play';
 

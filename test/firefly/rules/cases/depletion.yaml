@@ -40,7 +40,11 @@ one failure among four rolls depletes:
   before:
     coalition: { squads: { A: { at: wood } } }
     insurgents: { cells: { G1: { at: wood, value: 1 } } }
-  umpire: { engagements: { wood: { winner: draw, casualties: { A: { kia: 2, pow: 1, serious: 1 } } } }, rolls: { quality-A: [8, 8, 8, 1] } }
+  umpire:
+    {
+      engagements: { wood: { winner: draw, casualties: { A: { kia: 2, pow: 1, serious: 1 } } } },
+      rolls: { quality-A: [8, 8, 8, 1] },
+    }
   after:
     coalition: { squads: { A: { depleted: true } } }
 
