@@ -25,3 +25,4 @@ for (const name of readdirSync('docs').filter((each) => each.endsWith('-rulings.
   const page = name.replace('.md', '');
   if (isStale(page, [`docs/${name}`])) generateRulings(page);
 }
+if (isStale('glyphs', [])) (await import('./generate/glyphs.mts')).generateGlyphs();
