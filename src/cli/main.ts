@@ -19,6 +19,7 @@ const COMMANDS: Readonly<Record<string, Readonly<Record<string, Load>>>> = {
     publish: () => import('./commands/publish'),
     handover: () => import('./commands/handover'),
     seal: () => import('./commands/seal'),
+    guard: () => import('./commands/guard'),
     upgrade: () => import('./commands/upgrade'),
   },
   'Corrections:': {

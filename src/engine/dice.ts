@@ -12,6 +12,8 @@ export interface TurnDice {
 export interface Replayed {
   played: PlayedTurn;
   dice: TurnDice;
+  /** Why the turn's report was corrected, each time that it was. */
+  corrections?: string[];
 }
 
 export function wordsOf({ game, orderFiles }: ReadTurn): string[] {

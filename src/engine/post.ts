@@ -2,6 +2,7 @@ import type { Board } from '../core/board';
 import { type Block, code, type Document, heading, linked, list, paragraph, strong, type Text } from '../core/document';
 import type { Field, Request } from '../core/requests';
 import type { System } from '../core/system';
+import type { Position } from '../core/turn';
 import { capitalised } from '../core/words';
 import type { DiceFile } from '../generated/common';
 import { toPosts } from '../report/discord';
@@ -56,11 +57,16 @@ function shortened(summary: Document): Document {
   return { ...summary, blocks: [...blocks, notice] };
 }
 
-/** The map as a turn has left it so far, with its moves. */
-export function boardAfter({ game, position, outcome, next }: PlayedTurn): Board | undefined {
+/** The public position that a turn has come to, if it has left its start. */
+export function positionReached({ position, outcome, next }: PlayedTurn): Position | undefined {
   const interim = outcome.status === 'waiting' ? outcome.interim : undefined;
-  const reached = next ?? (interim && { setup: position.setup, state: interim });
-  return game.system.views.board?.(reached ?? position, reached && outcome.events);
+  return next ?? (interim && { setup: position.setup, state: interim });
+}
+
+/** The map as a turn has left it so far, with its moves. */
+export function boardAfter(played: PlayedTurn): Board | undefined {
+  const reached = positionReached(played);
+  return played.game.system.views.board?.(reached ?? played.position, reached && played.outcome.events);
 }
 
 function fieldInWords(request: Request, field: Field): Text {

@@ -1,4 +1,15 @@
-import { type Block, code, type Document, heading, linked, list, type Span, strong, type Text } from '../core/document';
+import {
+  type Block,
+  code,
+  type Document,
+  heading,
+  linked,
+  list,
+  paragraph,
+  type Span,
+  strong,
+  type Text,
+} from '../core/document';
 import { fieldName } from '../core/field-names';
 import type { Edit } from '../core/files';
 import type { Request } from '../core/requests';
@@ -91,6 +102,10 @@ function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {
   return [heading('Waiting for'), list(outcome.requests.map((request) => whoOwes(game.system, request)))];
 }
 
+function correctionBlocks({ corrections = [] }: Replayed): Block[] {
+  return corrections.map((reason) => paragraph(strong('This report was corrected'), ...because(reason), '.'));
+}
+
 function titleOf({ game, edition, number, next }: PlayedTurn): string {
   return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
 }
@@ -99,7 +114,10 @@ function titleOf({ game, edition, number, next }: PlayedTurn): string {
 export function turnSummary(turn: Replayed): Document {
   const { played } = turn;
   const { summary } = played.game.system.views.report(played.input, played.outcome);
-  return { title: titleOf(played), blocks: [...summary, ...umpireBlocks(turn), ...waitingBlocks(played)] };
+  return {
+    title: titleOf(played),
+    blocks: [...correctionBlocks(turn), ...summary, ...umpireBlocks(turn), ...waitingBlocks(played)],
+  };
 }
 
 /** The public report of a turn. That of a waiting turn says nothing of its seed or of rolls to come. */
@@ -108,6 +126,6 @@ export function turnReport(turn: Replayed, map?: string): Document {
   const { summary, detail } = played.game.system.views.report(played.input, played.outcome);
   const picture: Block[] = map ? [{ kind: 'image', source: map, caption: `The map after turn ${played.number}` }] : [];
   const ending = played.next ? diceBlocks(turn) : waitingBlocks(played);
-  const blocks = [...summary, ...picture, ...umpireBlocks(turn), ...detail, ...ending];
+  const blocks = [...correctionBlocks(turn), ...summary, ...picture, ...umpireBlocks(turn), ...detail, ...ending];
   return { title: titleOf(played), blocks: [...blocks, ...citedRulings(played.game.system, blocks)] };
 }

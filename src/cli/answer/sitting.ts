@@ -4,7 +4,8 @@ import { commit, type Step } from '../../campaign/folder/transaction';
 import { attemptEntries, readUnfinished, unfinishedStep } from '../../campaign/history/answer';
 import { checkHistory } from '../../campaign/history/check';
 import { hasBeenRun } from '../../campaign/history/frozen';
-import { type Attempt, attemptTurn, stepsOf } from '../../campaign/history/resolve';
+import { publishIfWaiting } from '../../campaign/history/published';
+import { type Attempt, attemptTurn } from '../../campaign/history/resolve';
 import { BadInput, type Problem } from '../../core/problems';
 import type { Answer, Field, Request } from '../../core/requests';
 import { capitalised, counted } from '../../core/words';
@@ -55,11 +56,7 @@ class Sitting {
       ]);
       if (!isAgreed) throw new Stopped();
     }
-    const attempt = await Campaign.change(dir, async (campaign) => {
-      const now = attemptTurn(campaign, campaign.readTurn(turn));
-      if (now.status === 'waiting') commit(dir, { command: 'answer', turn }, await stepsOf(campaign, now));
-      return now;
-    });
+    const attempt = await publishIfWaiting(dir, 'answer');
     if (attempt.status === 'waiting') this.tellNews(attempt);
     return attempt;
   }

@@ -4,21 +4,28 @@ import { resolvedTurn } from '../../campaign/history/replay';
 import { refuse } from '../../core/problems';
 import { drawMap } from '../../report/map';
 import { campaignAndTurn, examples, TURN } from '../arguments';
+import { momentOf, NOW } from '../moment';
 import { writeOut } from '../out';
 
-async function run(argument: string | undefined, { out, moves }: { out: string; moves?: boolean }): Promise<void> {
+interface Options {
+  out: string;
+  moves?: boolean;
+  now?: boolean;
+}
+
+async function run(argument: string | undefined, { out, moves, now }: Options): Promise<void> {
   const type = extname(out).toLowerCase();
   if (type !== '.svg' && type !== '.png') refuse('A map is an SVG or a PNG. End the name with .svg or .png.', out);
   const { campaign, turn } = await campaignAndTurn(argument);
   const { system } = campaign;
-  const snapshot = campaign.position(turn);
-  const events = moves && turn > campaign.first ? resolvedTurn(campaign, turn - 1).played.outcome.events : undefined;
+  const { position, name, played } = momentOf(campaign, turn, now);
+  const shown = played ?? (moves && turn > campaign.first ? resolvedTurn(campaign, turn - 1).played : undefined);
   const board =
-    system.views.board?.(snapshot, events) ?? refuse(`${system.title} has no map. \`coin show\` prints its position.`);
+    system.views.board?.(position, shown?.outcome.events) ??
+    refuse(`${system.title} has no map. \`coin show\` prints its position.`);
   const svg = drawMap(board, campaign);
-  const moment = snapshot.file.result ? 'the final position' : `the start of turn ${turn}`;
   const content = type === '.png' ? (await import('../../report/map/png')).toPng(svg) : svg;
-  writeOut(campaign, out, content, events ? `${moment}, with the moves of turn ${turn - 1}` : moment);
+  writeOut(campaign, out, content, shown ? `${name}, with the moves of turn ${shown.number}` : name);
 }
 
 export function define(command: Command): void {
@@ -27,6 +34,10 @@ export function define(command: Command): void {
     .argument('[turn]', TURN)
     .requiredOption('--out <file>', 'the .svg or .png file to write')
     .option('--moves', 'also draw the moves and battles of the turn before')
-    .addHelpText('after', examples('map --out map.png', 'map turn-05 --moves --out turn-4.svg'))
+    .option('--now', NOW)
+    .addHelpText(
+      'after',
+      examples('map --out map.png', 'map turn-05 --moves --out turn-4.svg', 'map --now --out now.png'),
+    )
     .action(run);
 }

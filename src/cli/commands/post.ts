@@ -1,5 +1,124 @@
-import type { Command } from 'commander';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { isSealed, readSeal } from '../../campaign/dice/sealing';
+import { Campaign } from '../../campaign/folder/campaign';
+import { findTurn } from '../../campaign/folder/find';
+import type { Content } from '../../campaign/folder/kept';
+import { OUTBOX } from '../../campaign/folder/names';
+import { saveFolder } from '../../campaign/folder/out';
+import { shownPath } from '../../campaign/folder/read';
+import { checkHistory } from '../../campaign/history/check';
+import { hasBegun, publishIfWaiting } from '../../campaign/history/published';
+import { resolvedTurn } from '../../campaign/history/replay';
+import { type Block, code, heading, list, paragraph } from '../../core/document';
+import type { PostFormat } from '../../core/files';
+import { refuse } from '../../core/problems';
+import { editionAt } from '../../engine/editions';
+import { type Letter, lettersAfter, lettersBefore, PUBLIC } from '../../engine/post';
+import { FORMATS } from '../../report/formats';
+import { examples } from '../arguments';
+import { notifySetAside, safeguard } from '../safeguard';
+import { printBlocks } from '../terminal';
+
+interface OutFile {
+  reader: string;
+  name: string;
+  what: string;
+  content: Content;
+}
+
+async function lettersWhileWaiting(campaign: Campaign): Promise<Letter[]> {
+  const attempt = await publishIfWaiting(campaign.dir, 'post');
+  if (attempt.status === 'waiting') return lettersAfter(attempt.turn);
+  const message = `Turn ${campaign.newest} has all its answers. Run \`coin resolve\` first, and then post the result.`;
+  return refuse(message, campaign.shown(campaign.folder(campaign.newest)));
+}
+
+/** Without a turn: the turn that waits, or else the last result and the opening of the next turn. */
+async function lettersFor(campaign: Campaign, asked: number | undefined): Promise<Letter[]> {
+  const { first, newest } = campaign;
+  campaign.stored(asked ?? newest);
+  checkHistory(campaign);
+  safeguard(campaign);
+  const isWaiting = hasBegun(campaign, newest);
+  if (isWaiting && (asked ?? newest) === newest) return lettersWhileWaiting(campaign);
+  const isOver = campaign.stored(newest).file.result !== undefined;
+  const last = asked === undefined || (asked === newest && isOver) ? newest - 1 : asked;
+  const hasResult = last >= first && last < newest;
+  const result = hasResult ? lettersAfter(resolvedTurn(campaign, last)) : [];
+  if (isWaiting || isOver || last < newest - 1) return result;
+  const facts = { seal: readSeal(campaign, newest), isFirst: newest === first, hasMap: hasResult };
+  return [...result, ...lettersBefore(campaign.opening(newest), facts)];
+}
+
+async function filesOf(campaign: Campaign, letter: Letter, format: PostFormat): Promise<OutFile[]> {
+  const { reader, what } = letter;
+  const stem = `${campaign.folder(letter.turn)}-${letter.name.replace(/[^\p{L}\p{N}_-]/gu, '-').slice(0, 90)}`;
+  if ('board' in letter) {
+    const [{ drawMap }, { toPng }] = await Promise.all([import('../../report/map'), import('../../report/map/png')]);
+    return [{ reader, name: `${stem}.png`, what, content: toPng(drawMap(letter.board, campaign)) }];
+  }
+  const { extension, whole, messages } = FORMATS[format];
+  const texts =
+    'attachment' in letter ? [whole(letter.attachment)] : (messages?.(letter.message) ?? [whole(letter.message)]);
+  return texts.map((content, index) =>
+    texts.length === 1
+      ? { reader, name: `${stem}.${extension}`, what, content }
+      : {
+          reader,
+          name: `${stem}-part-${index + 1}.${extension}`,
+          what: `${what}, part ${index + 1} of ${texts.length}`,
+          content,
+        },
+  );
+}
+
+function whatGoesWhere({ system }: Campaign, folder: string, files: readonly OutFile[]): Block[] {
+  const readers = [
+    [PUBLIC, 'For everyone'],
+    ...system.sides.map((side) => [side, `For ${system.sideName(side)} alone`]),
+    ['umpire', 'For the umpire alone'],
+  ];
+  return readers.flatMap(([reader, title]) => {
+    const own = files.filter((file) => file.reader === reader);
+    if (own.length === 0) return [];
+    const items = own.map(({ name, what }) => [code(name), `: ${what}`]);
+    return [heading(`${title}, in ${shownPath(join(folder, reader))}`, 3), list(items)];
+  });
+}
+
+async function run(argument: string | undefined, options: { out?: string; format?: PostFormat }): Promise<void> {
+  const { dir, turn } = findTurn(argument);
+  const campaign = await Campaign.open(dir);
+  const { newest, system } = campaign;
+  const format = options.format ?? editionAt(campaign, newest).file['post-format'] ?? 'text';
+  const letters = await lettersFor(campaign, turn);
+  const files = (await Promise.all(letters.map((letter) => filesOf(campaign, letter, format)))).flat();
+  const folder = options.out ?? join(dir, OUTBOX);
+  const contents = new Map(files.map(({ reader, name, content }) => [`${reader}/${name}`, content]));
+  notifySetAside(campaign, saveFolder(campaign, contents, folder));
+  for (const side of system.sides) mkdirSync(join(folder, side), { recursive: true });
+  const isUnsealed =
+    letters.some(({ name }) => name === 'opening') && isSealed(campaign, newest) && !campaign.has(newest, 'dice');
+  printBlocks(
+    ...whatGoesWhere(campaign, folder, files),
+    paragraph(FORMATS[format].advice),
+    ...(isUnsealed ? [paragraph('The dice are not sealed yet. Run ', code('coin seal'), ' and post again.')] : []),
+  );
+}
 
 export function define(command: Command): void {
-  command.description('not built yet');
+  command
+    .description('write all that is to be sent now, sorted by reader')
+    .argument(
+      '[turn]',
+      'turn-05, 5, or the path to that folder (default: the turn that waits, or the last result and the next opening)',
+    )
+    .option('--out <dir>', `the folder to fill (default: the campaign's ${OUTBOX}, which git ignores)`)
+    .addOption(
+      new Option('--format <format>', "(default: the campaign's post-format, or text)").choices(Object.keys(FORMATS)),
+    )
+    .addHelpText('after', examples('post', 'post --format discord', 'post turn-04 --format html --out turn-4-again'))
+    .action(run);
 }
