@@ -6,14 +6,14 @@ const SRC = join(__dirname, '../src');
 const SYSTEMS = [...registry.keys()];
 const files = readdirSync(SRC, { recursive: true })
   .map(String)
-  .filter((file) => file.endsWith('.ts') && !file.startsWith('generated'));
+  .filter((file) => /\.tsx?$/.test(file) && !file.startsWith('generated'));
 
 /** What each layer may import besides itself. */
 const INWARD = {
   core: [],
   systems: ['core', 'generated'],
   input: ['core'],
-  report: ['core'],
+  report: ['core', 'generated/glyphs'],
   engine: ['core', 'generated/common', 'input', 'report', 'systems/registry'],
   web: ['core', 'input', 'report', 'engine', 'systems/registry'],
   campaign: ['core', 'generated', 'input', 'report', 'engine', 'systems/registry'],

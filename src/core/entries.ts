@@ -1,4 +1,4 @@
-import type { Path, Problems } from './problems';
+import { AT_KEY, type Path, type Problems } from './problems';
 import { quoted } from './words';
 
 /** Finds what a word names, or reports that it names nothing. `Names` is one. A thing is always the same value. */
@@ -16,10 +16,10 @@ export function namedEntries<Thing, Value>(
   const seen = new Set<Thing>();
   return Object.entries(written ?? {}).flatMap(([key, value]): [Thing, Value, Path][] => {
     const path = [...at, key];
-    const thing = finder.get(key, path, problems);
+    const thing = finder.get(key, [...path, AT_KEY], problems);
     if (thing === undefined) return [];
     if (seen.size < seen.add(thing).size) return [[thing, value, path]];
-    problems.add(path, `${quoted(key)} is listed twice. Keep one entry.`);
+    problems.add([...path, AT_KEY], `${quoted(key)} is listed twice. Keep one entry.`);
     return [];
   });
 }

@@ -51,6 +51,7 @@ export interface OrdersBase {
 
 export interface UmpireBase {
   rolls?: GivenRolls;
+  pledges?: Readonly<Record<string, string>>;
   adjustments?: Adjustment[];
   defaulted?: Readonly<Record<string, { reason: string } | undefined>>;
   notes?: string[];

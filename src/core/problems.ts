@@ -1,6 +1,13 @@
 /** The keys and list positions that lead to a value in a file. */
 export type Path = readonly (string | number)[];
 
+/** Ends a path that leads to an entry's key, and not to its value. */
+export const AT_KEY = -1;
+
+export function dotted(path: Path): string {
+  return path.filter((part) => part !== AT_KEY).join('.');
+}
+
 /** One thing wrong with the input, and where. */
 export interface Problem {
   /** As messages show it. With a `path` it is `campaign`, `state`, `umpire` or a side, and the engine finds the line. */

@@ -1,5 +1,4 @@
 import { type Block, code, heading, list, paragraph, strong, type Text } from '../core/document';
-import { fingerprint } from '../core/fingerprint';
 import { formOf, type Order, type OrderBook } from '../core/orders/form';
 import { type MenuItem, menuOf } from '../core/orders/menu';
 import { sentenceOf } from '../core/orders/print';
@@ -7,9 +6,9 @@ import { writeOrderFile } from '../core/orders/write-file';
 import { isRecord } from '../core/record';
 import type { System } from '../core/system';
 import type { Position } from '../core/turn';
+import { templateMark } from '../input/orders';
 import { Source } from '../input/source';
 import { oneLine, toYaml } from '../input/yaml/write';
-import { canonical } from './differences';
 import type { Snapshot } from './position';
 
 /** With a reply's "> " before it, a line this long is still not wrapped by mail at 72 columns. */
@@ -112,18 +111,6 @@ function remarks(lines: readonly string[]): string {
   return rows.join('');
 }
 
-const MARK = /^# Template ([0-9a-f]{8})\b/m;
-
-function markOf(source: Source, system: System, side: string): string {
-  return fingerprint(canonical(source.read(system.files.formats.orders[side])));
-}
-
-/** Whether an order file is a template whose orders nobody has changed. */
-export function isUneditedTemplate(system: System, side: string, source: Source): boolean {
-  const mark = MARK.exec(source.text)?.[1];
-  return mark !== undefined && mark === markOf(source, system, side);
-}
-
 /** An order file to fill in, with the position and the legal orders as comments. It survives plain-text mail. */
 export function orderTemplate(system: System, position: Snapshot, side: string, name: string): string {
   const book = bookOf(system);
@@ -144,7 +131,7 @@ export function orderTemplate(system: System, position: Snapshot, side: string, 
   const where = book.phases ? 'in place of a pass, or under sentences' : 'under sentences';
   return [
     remarks([`${system.sideName(side)}'s orders for ${name}.`, ...(system.views.forces?.(position, side) ?? [])]),
-    `# Template ${markOf(new Source('', folded), system, side)}: delete this line to give it unchanged.\n${folded}sentences:\n`,
+    `# Template ${templateMark(system, side, new Source('', folded))}: delete this line to give it unchanged.\n${folded}sentences:\n`,
     remarks([
       `Write each order as shown, after "- ", ${where}. Parts in [brackets] may be left out. Below each are its legal choices as the turn begins.`,
       ...menu,

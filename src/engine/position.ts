@@ -1,5 +1,5 @@
 import type { Adjustment, StateBase, UmpireBase } from '../core/files';
-import { messageText } from '../core/problems';
+import { dotted, messageText } from '../core/problems';
 import type { Position, Setup, State } from '../core/turn';
 import { ProblemList } from '../input/problem-list';
 import type { Source } from '../input/source';
@@ -48,7 +48,7 @@ export function carryOver(game: Game, stored: Snapshot, campaign: Source): { sna
   const state = game.system.files.readState(setup, file, {
     add: (path, message) => {
       const cause = messageText(message);
-      campaign.refuse(['changes'], `The changes from turn ${fromTurn} leave ${path.join('.')} wrong. ${cause}`);
+      campaign.refuse(['changes'], `The changes from turn ${fromTurn} leave ${dotted(path)} wrong. ${cause}`);
     },
   });
   return { snapshot: snapshotOf(game, setup, state), notes };

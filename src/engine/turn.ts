@@ -1,14 +1,15 @@
 import { type Roll, SeededDice } from '../core/dice';
 import type { OrdersBase, UmpireBase } from '../core/files';
-import { BadInput } from '../core/problems';
+import { AT_KEY, BadInput, refuseIfAny } from '../core/problems';
 import type { Field, Request } from '../core/requests';
 import type { Outcome, SideOrders, TurnInput } from '../core/turn';
-import { readOrders } from '../input/orders';
+import { isUneditedTemplate, readOrders } from '../input/orders';
 import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
 import { respelt } from '../input/yaml/conform';
 import { givenTwice } from '../input/yaml/parse';
 import { type Edition, editionAt, type Game } from './editions';
+import { brokenPledges } from './pledges';
 import { type AppliedAdjustment, adjust, carryOver, type Snapshot, snapshotOf } from './position';
 
 /** Gives a turn's files: `campaign`, `state`, `umpire` or a side. It may refuse one that cannot be read. */
@@ -33,6 +34,8 @@ export interface ReadTurn extends Opening {
   orderFiles: Partial<Record<string, OrdersBase>>;
   /** Sides that neither sent orders nor defaulted. `input` lacks theirs. */
   missing: string[];
+  /** Those of them whose order file is a template that nobody has changed. `input` has its orders. */
+  unedited: string[];
 }
 
 export interface PlayedTurn extends ReadTurn {
@@ -50,7 +53,7 @@ function readUmpireFile(game: Game, files: TurnFiles): Opening['umpire'] {
   const source = sourceOf(files, 'umpire');
   const file = source.read(game.system.files.formats.umpire);
   const roll = respelt(Object.keys(file.rolls ?? {}));
-  if (roll !== undefined) source.refuse(['rolls', roll], givenTwice(roll));
+  if (roll !== undefined) source.refuse(['rolls', roll, AT_KEY], givenTwice(roll));
   return { source, file };
 }
 
@@ -86,15 +89,19 @@ export function readTurn(
   const orders: Record<string, SideOrders> = {};
   const orderFiles: ReadTurn['orderFiles'] = {};
   const missing: string[] = [];
+  const unedited: string[] = [];
   for (const side of sides) {
-    const source = allProblems.attempt(() => files(side));
+    const file = allProblems.attempt(() => files(side));
     const defaulted = umpire?.file.defaulted?.[side];
+    const isTemplate = file && new ProblemList().attempt(() => isUneditedTemplate(system, side, file));
+    const source = isTemplate && defaulted ? undefined : file;
+    if (isTemplate && !defaulted) for (const list of [missing, unedited]) list.push(side);
     if (source && opening?.position.file.result) {
       source.problems(allProblems).add([], 'The campaign is over, so these orders cannot be played. Delete the file.');
     } else if (source) {
       const read = readOrders(system, side, source, number, position, allProblems);
       if (read) orders[side] = read.orders;
-      orderFiles[side] = read?.file;
+      if (!isTemplate) orderFiles[side] = read?.file;
       const both = `A default is recorded here, but ${source.name} is there. Remove one of them.`;
       if (defaulted) umpireProblems.add(['defaulted', side], both);
     } else if (umpire && defaulted) {
@@ -107,7 +114,20 @@ export function readTurn(
   const answers = opening && system.files.readUmpire(opening.position, entries, umpireProblems);
   if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
   const { setup, state } = opening.position;
-  return { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing };
+  const read = { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing, unedited };
+  refuseIfAny(brokenPledges(read));
+  return read;
+}
+
+/** For a turn that is yet to be resolved: refuses its files if a "#" has cut any of their text short. */
+export function refuseCutText({ game, files, orderFiles }: ReadTurn): void {
+  const { campaign, umpire, orders } = game.system.files.formats;
+  const formats = {
+    campaign,
+    umpire,
+    ...Object.fromEntries(Object.keys(orderFiles).map((side) => [side, orders[side]])),
+  };
+  refuseIfAny(Object.entries(formats).flatMap(([name, format]) => files(name)?.cuts(format) ?? []));
 }
 
 const DEFAULT_REASON: Field = {

@@ -1,4 +1,5 @@
 import type { OrdersBase } from '../core/files';
+import { fingerprint } from '../core/fingerprint';
 import type { Format } from '../core/format';
 import { readOrders as ordersIn } from '../core/orders/read';
 import type { Path, Problems } from '../core/problems';
@@ -9,7 +10,7 @@ import type { Position, SideOrders } from '../core/turn';
 import { ProblemList } from './problem-list';
 import type { Source } from './source';
 import { branch } from './yaml/conform';
-import { validate } from './yaml/validate';
+import { errorsIn, validate } from './yaml/validate';
 
 export interface ReadOrders {
   file: OrdersBase;
@@ -21,7 +22,11 @@ export interface ReadOrders {
  * What is left of a refused file without its refused parts, so that its misspelt names show in the same run.
  * `problems` takes paths in what is left.
  */
-function soundPart<File>(source: Source, format: Format<File>, problems: Problems): [File, Problems] | undefined {
+function withoutRefusedParts<File>(
+  source: Source,
+  format: Format<File>,
+  problems: Problems,
+): [File, Problems] | undefined {
   const data = source.conformed(format, IGNORE_PROBLEMS);
   if (!isRecord(data)) return undefined;
   const refused = new Set<string>();
@@ -47,11 +52,27 @@ function refuseOtherSides(system: System, side: string, source: Source): void {
   const other = system.sides[1 - system.sides.indexOf(side)];
   const fits = (format: Format<unknown>): boolean => format.validate(source.conformed(format, IGNORE_PROBLEMS));
   const { orders } = system.files.formats;
+  const own = source.conformed(orders[side], IGNORE_PROBLEMS);
   // Orders that only lack a key, such as a list of passes, could be either side's.
-  const onlyLacking = orders[side].validate.errors?.every((error) => error.keyword === 'required');
+  const onlyLacking = errorsIn(own, orders[side]).every(({ keyword }) => keyword === 'required');
   if (onlyLacking || !fits(orders[other])) return;
   const [ours, theirs] = [system.sideName(side), system.sideName(other)];
   source.refuse([], `These read as orders for ${theirs}, in the file of ${ours}. Save them as ${other}.yaml.`);
+}
+
+const MARK = /^# Template ([0-9a-f]{8})\b/m;
+
+export const UNEDITED =
+  'This is the template as coin printed it, and so not orders. Change it, or delete the line "# Template" to give these very orders.';
+
+/** What a template carries, so that it can be told whether its orders were changed. */
+export function templateMark(system: System, side: string, source: Source): string {
+  return fingerprint(JSON.stringify(source.conformed(system.files.formats.orders[side], IGNORE_PROBLEMS)));
+}
+
+export function isUneditedTemplate(system: System, side: string, source: Source): boolean {
+  const mark = MARK.exec(source.text)?.[1];
+  return mark !== undefined && mark === templateMark(system, side, source);
 }
 
 /** One side's order file. Without a position, only its form is checked. Returns nothing if it has problems. */
@@ -77,7 +98,7 @@ export function readOrders(
   }
   const [file, problems] = whole
     ? [whole, source.problems(allProblems)]
-    : (soundPart(source, format, source.problems(allProblems)) ?? []);
+    : (withoutRefusedParts(source, format, source.problems(allProblems)) ?? []);
   if (!file || !problems) return undefined;
   if (file.turn !== turn) {
     const age = file.turn < turn ? 'Stale orders are never played' : 'They are not due yet';

@@ -2,9 +2,9 @@ import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { Format } from '../core/format';
 import { fold } from '../core/names';
 import type { Path, Problems } from '../core/problems';
-import { BadInput, IGNORE_PROBLEMS, messageText, type Problem } from '../core/problems';
+import { AT_KEY, BadInput, dotted, IGNORE_PROBLEMS, messageText, type Problem } from '../core/problems';
 import { isRecord } from '../core/record';
-import { quoted } from '../core/words';
+import { cutsIn } from './cut-text';
 import { ProblemList } from './problem-list';
 import { conform, fixedWord } from './yaml/conform';
 import { keyText, type Parsed, parse } from './yaml/parse';
@@ -13,9 +13,6 @@ import { validate } from './yaml/validate';
 
 /** The newest file format that this release reads. */
 export const FORMAT = 2;
-
-/** A message of this kind that quotes the last key of its path is about that key, not its value. */
-const ABOUT_A_KEY = /^There is no|twice|takes no value|one word|could be/;
 
 /** One input file. It gives its data, and turns a path within that data into a place in the text. */
 export class Source {
@@ -76,6 +73,23 @@ export class Source {
     return allProblems.refuse();
   }
 
+  /** Each comment's text, by its line. */
+  comments(): Map<number, string> {
+    const comments = new Map<number, string>();
+    let [line, counted] = [1, 0];
+    for (const [start, end] of this.parsed.comments ?? []) {
+      for (; counted < start; counted++) if (this.text[counted] === '\n') line++;
+      comments.set(line, this.text.slice(start + 1, end));
+    }
+    return comments;
+  }
+
+  /** Free text that a "#" has cut short. Stored turns were read so, which is why `read` does not refuse it. */
+  cuts(format: Format<unknown>): Problem[] {
+    const { root, comments = [] } = this.parsed;
+    return comments.length > 0 ? cutsIn(this.text, root, format.schema).map((cut) => this.at(cut)) : [];
+  }
+
   problems(allProblems: ProblemList): Problems {
     return {
       add: (path, message) => allProblems.add(() => this.locate(path, messageText(message))),
@@ -91,6 +105,7 @@ export class Source {
     let node: unknown = this.parsed.root;
     let offset = this.parsed.root.range[0];
     for (const [index, part] of path.entries()) {
+      if (part === AT_KEY) break;
       if (isSeq(node)) node = node.items[typeof part === 'number' ? part : 0];
       else if (typeof part === 'number' && isScalar(node)) offset += this.offsetOfPiece(offset, part);
       if (typeof part === 'number') {
@@ -103,8 +118,7 @@ export class Source {
         node.items[keys.indexOf(fixedWord(part, keys) ?? keys.find((key) => fold(key) === fold(part)) ?? '')];
       if (!pair) break;
       node = pair.value;
-      const aboutKey =
-        index === path.length - 1 && ABOUT_A_KEY.test(message) && fold(message).includes(fold(quoted(part)));
+      const aboutKey = path[index + 1] === AT_KEY;
       const target = isScalar(node) && node.value && !aboutKey ? node : pair.key;
       if (isNode(target) && target.range) offset = target.range[0];
     }
@@ -121,7 +135,7 @@ export class Source {
   }
 
   private unplaced(path: Path, message: string): Problem {
-    return { file: this.name, message: path.length > 0 ? `${path.join('.')}: ${message}` : message };
+    return { file: this.name, message: path.length > 0 ? `${dotted(path)}: ${message}` : message };
   }
 
   private at({ offset, message }: TextProblem): Problem {

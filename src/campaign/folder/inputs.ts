@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isUneditedTemplate } from '../../engine/order-sheet';
+import { isUneditedTemplate } from '../../input/orders';
 import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
 import type { Campaign } from './campaign';

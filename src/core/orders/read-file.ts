@@ -1,5 +1,5 @@
 import { type Finder, namedEntries } from '../entries';
-import type { Path, Problems } from '../problems';
+import { AT_KEY, type Path, type Problems } from '../problems';
 import { isRecord } from '../record';
 import {
   type AnyShape,
@@ -52,7 +52,7 @@ function readSlot(reader: Reader, [, slot]: WrittenSlot, written: unknown, path:
   if (!keyedBy) return items.map((item, index) => readValue(reader, slot, slot.entries, item, {}, [...path, index]));
   const term = termOf(slot.entries[0].slots[keyedBy] as ValueSlot);
   return Object.entries(written as Values).map(([key, item]) => {
-    const given = { [keyedBy]: readTerm(reader, term, key, [...path, key]) };
+    const given = { [keyedBy]: readTerm(reader, term, key, [...path, key, AT_KEY]) };
     return readValue(reader, slot, slot.entries, item, given, [...path, key]);
   });
 }

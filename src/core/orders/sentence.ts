@@ -180,6 +180,28 @@ export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Ver
   return { orders: best[0].orders };
 }
 
+/** Reads orders that follow one another, each from its verb on: "spot Z, aim and shoot Z". */
+export function readSentences(
+  forms: readonly Form[],
+  scene: SceneBase,
+  tokens: readonly Token[],
+  given: Values,
+): Reading {
+  const whole = readSentence(forms, scene, tokens, given);
+  const isBreak = ({ word }: Token): boolean => /^(?:[,;.]|and|then)$/.test(word);
+  const next = tokens.findIndex((_, at) => at > 0 && isBreak(tokens[at - 1]) && verbAt(forms, tokens, at));
+  if (next < 0) return whole;
+  const first = readSentence(
+    forms,
+    scene,
+    tokens.slice(0, tokens.slice(0, next).findLastIndex((token) => !isBreak(token)) + 1),
+    given,
+  );
+  const rest = 'orders' in first ? readSentences(forms, scene, tokens.slice(next), given) : first;
+  if ('orders' in first && 'orders' in rest) return { orders: [...first.orders, ...rest.orders] };
+  return 'orders' in whole ? whole : rest;
+}
+
 /** Reads one sentence, whose verb comes first or after its subject. `given` are slots that it need not say. */
 export function readSentence(
   forms: readonly Form[],

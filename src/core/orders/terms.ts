@@ -19,6 +19,8 @@ export interface Term<At, Value> {
   all?(at: At): readonly Value[];
   /** What the page lights: the space with the value's id, or the counter with that label. */
   shows?: 'space' | 'counter';
+  /** It is a name in the game, so text that holds it could bear on the orders. */
+  isName?: boolean;
   /** The most words and marks that it can take, if that is more than a name does. */
   span?: number;
   /** It is any text: in a sentence, what stands in quotes, or up to the next comma or part. */
@@ -49,6 +51,7 @@ export function named<At, Value>(things: {
     say: (at, value) => asOneWord(names(at).find(nameOf(at, value)) === value ? nameOf(at, value) : idOf(at, value)),
     all,
     shows,
+    isName: true,
   };
 }
 

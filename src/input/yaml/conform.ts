@@ -1,12 +1,12 @@
 import type { Schema, SchemaType } from '../../core/format';
 import { fold } from '../../core/names';
-import type { Path, Problems } from '../../core/problems';
+import { AT_KEY, type Path, type Problems } from '../../core/problems';
 import { isRecord, record } from '../../core/record';
 import { listed, quoted } from '../../core/words';
 import { givenTwice, Quoted } from './parse';
 import { withinCurlyQuotes } from './text';
 
-const BOOLEANS = new Map([
+export const BOOLEANS = new Map([
   ...['true', 'yes', 'y', 'on'].map((word) => [word, true] as const),
   ...['false', 'no', 'n', 'off'].map((word) => [word, false] as const),
 ]);
@@ -115,7 +115,7 @@ function conformEntries(entries: [string, unknown][], schema: Schema, path: Path
   for (const [typed, value] of entries) {
     const found = property(schema, typed);
     const key = found?.key ?? typed;
-    if (conformed.has(key)) problems.add([...path, typed], givenTwice(key));
+    if (conformed.has(key)) problems.add([...path, typed, AT_KEY], givenTwice(key));
     else if (!found) conformed.set(key, value);
     else if (found.fixed && isEmpty(value) && schema.maxProperties !== 1 && !schema.required?.includes(key)) continue;
     else if (isEmpty(value) && branch(found.schema, 'array')?.items?.default !== undefined) conformed.set(key, []);

@@ -1,7 +1,7 @@
-import { Composer, type CST, isAlias, isScalar, isSeq, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
+import { Composer, CST, isAlias, isScalar, isSeq, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
 import { record } from '../../core/record';
 import { quoted } from '../../core/words';
-import { damageIn, type TextProblem, withinCurlyQuotes } from './text';
+import { damageIn, garbledIn, type Span, type TextProblem, withinCurlyQuotes } from './text';
 
 const DEEPEST = 64;
 const MOST_ALIASED_VALUES = 20_000;
@@ -18,7 +18,9 @@ export interface Parsed {
   /** Records, lists, text and `null` for an empty value. Only a schema says which text is a number. */
   data: unknown;
   textProblems: TextProblem[];
-  /** The textProblems leave the rest of `data` worth checking. */
+  /** Where each comment starts and ends. */
+  comments?: Span[];
+  /** The problems leave the rest of `data` worth checking. */
   readable: boolean;
 }
 
@@ -29,16 +31,24 @@ class LimitReached extends Error {
 }
 
 /** Stops at the depth limit, because the library composes by recursion. */
-function tokens(text: string): CST.Token[] {
+function tokens(text: string, comments: Span[]): CST.Token[] {
   const parser = new Parser();
   const found: CST.Token[] = [];
+  let previous = '';
   for (const lexeme of new Lexer().lex(text)) {
+    // What follows the mark of a scalar is its text, whatever it starts with.
+    if (lexeme.startsWith('#') && previous !== CST.SCALAR)
+      comments.push([parser.offset, parser.offset + lexeme.length]);
+    previous = lexeme;
     for (const token of parser.next(lexeme)) found.push(token);
     if (parser.stack.length > DEEPEST + 2) throw new LimitReached({ offset: parser.offset - 1, message: TOO_DEEP });
   }
   return [...found, ...parser.end()];
 }
 
+const MERGE = '"<<" is a YAML merge key, which coin does not follow. Write out the keys that it would bring in.';
+const RUNS_ON =
+  'This line goes on within brackets or quotes that an earlier line opened. Indent it further than the key that they belong to, or join the lines.';
 const INDENT = 'The indent of this line does not fit the lines around it. Line it up with the ones it belongs with.';
 const COLON = 'There is a second colon, or a wrong indent, here. Put each key on its own line, or the text in quotes.';
 const SYNTAX: Readonly<Record<string, string>> = {
@@ -50,11 +60,23 @@ const SYNTAX: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: 'A backslash has a special meaning in double quotes. Use single quotes.',
 };
 
+function isClosedLater(text: string, opened: number, closer: string): boolean {
+  if (text[opened] === closer) return text.slice(opened + 1).split(closer).length % 2 === 0;
+  let depth = 0;
+  for (const mark of text.slice(opened)) {
+    depth += Number(mark === text[opened]) - Number(mark === closer);
+    if (depth === 0) return true;
+  }
+  return false;
+}
+
 function syntaxProblem(error: YAMLError, text: string): TextProblem {
   const offset = error.pos[0];
   const closer = /(?:end with a|Missing closing) ([\]}"'])/.exec(error.message)?.[1];
   if (closer) {
     const opened = text.lastIndexOf({ ']': '[', '}': '{' }[closer] ?? closer, offset - 1);
+    if (opened >= 0 && isClosedLater(text, opened, closer))
+      return { offset: offset + text.slice(offset).search(/\S|$/), message: RUNS_ON };
     return { offset: opened < 0 ? offset : opened, message: `This is never closed. Add the ${closer} that ends it.` };
   }
   if (/followed by map values/.test(error.message)) return { offset, message: SYNTAX.MULTILINE_IMPLICIT_KEY };
@@ -109,6 +131,7 @@ function plainData(root: ParsedNode, textProblems: TextProblem[]): unknown {
       const at = key?.range[0] ?? offset;
       if (name === '')
         textProblems.push({ offset: at, message: 'A key is missing here. Write a word before the colon.' });
+      else if (name === '<<') textProblems.push({ offset: at, message: MERGE });
       else if (entries.has(name)) textProblems.push({ offset: at, message: givenTwice(name) });
       else if (!value && node.items[0].value) textProblems.push({ offset: at, message: lacksColon(name) });
       else entries.set(name, convert(value, depth + 1, alias));
@@ -137,8 +160,14 @@ export function parse(text: string): Parsed {
   const damage = damageIn(text);
   if (damage) return unreadable(damage);
   try {
+    const comments: Span[] = [];
+    const found = tokens(text, comments);
+    const garbled = garbledIn(text, comments);
+    if (garbled) return unreadable(garbled);
     // The library's own check for duplicate keys is quadratic.
-    const documents = [...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens(text), true)];
+    const documents = [
+      ...new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false }).compose(found, true),
+    ];
     const errors = documents.flatMap((document) => document.errors);
     const tabs = errors.filter((error) => error.code === 'TAB_AS_INDENT');
     // What follows a syntax error is mostly its echo.
@@ -151,7 +180,7 @@ export function parse(text: string): Parsed {
     }
     const textProblems: TextProblem[] = [];
     const root = first?.contents ?? undefined;
-    return { root, data: root ? plainData(root, textProblems) : null, textProblems, readable: true };
+    return { root, data: root ? plainData(root, textProblems) : null, textProblems, comments, readable: true };
   } catch (error) {
     if (error instanceof LimitReached) return unreadable(error.problem);
     throw error;

@@ -4,11 +4,11 @@ export interface TextProblem {
   message: string;
 }
 
-/** Undoes what mail programs, phones and word processors do to text. Lines stay where they were. */
+/** Undoes what mail programs, phones and word processors do to text. Whatever an editor shows as a line break becomes one. */
 export function cleanText(text: string): string {
   if (!/[^\n -~]/.test(text)) return text;
   return text
-    .replace(/\r\n?/g, '\n')
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\ufeff\u200b\u2060\u200e\u200f\u00ad]/g, '')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/(?<=: )[−–](?=\d)/g, '-')
@@ -23,11 +23,11 @@ export function withinCurlyQuotes(text: string): string | undefined {
 
 type Sign = readonly [pattern: RegExp, message: string];
 
+const ENCODING = 'This is not valid Unicode text; the file was probably saved in an older encoding. Save it as UTF-8.';
+
 const DAMAGE: readonly Sign[] = [
-  [
-    /\ufffd|(?![\n\t])\p{Cc}/u,
-    'This is not valid Unicode text; the file was probably saved in an older encoding. Save it as UTF-8.',
-  ],
+  [/^(?:\{\\rtf|PK\p{Cc}|%PDF-)/u, "This is a word processor's rich text, whatever its name. Save it as plain text."],
+  [/(?![\n\t])\p{Cc}/u, ENCODING],
   [/^(<{7}|={7}|>{7})( |$)/m, 'Git left conflict markers here. Keep one version and delete the marker lines.'],
 ];
 
@@ -52,6 +52,19 @@ function firstSign(text: string, signs: readonly Sign[]): TextProblem | undefine
 
 export function damageIn(text: string): TextProblem | undefined {
   return firstSign(text, DAMAGE);
+}
+
+export type Span = readonly [start: number, end: number];
+
+/** A letter that could not be decoded. In a comment it does no harm. */
+export function garbledIn(text: string, comments: readonly Span[]): TextProblem | undefined {
+  let from = 0;
+  for (const [start, end] of text.includes('\ufffd') ? [...comments, [text.length, text.length]] : []) {
+    const offset = text.slice(from, start).indexOf('\ufffd');
+    if (offset >= 0) return { offset: from + offset, message: ENCODING };
+    from = end;
+  }
+  return undefined;
 }
 
 /** For a file that could not be understood: a cause that explains all its errors at once. */

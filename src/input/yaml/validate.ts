@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import type { Format, Schema, SchemaType } from '../../core/format';
 import { suggestion } from '../../core/names';
-import type { Path, Problems } from '../../core/problems';
+import { AT_KEY, type Path, type Problems } from '../../core/problems';
 import { isRecord } from '../../core/record';
 import { counted, listed, quoted } from '../../core/words';
 import { branch, fixedWord, property, shown, wordsOf } from './conform';
@@ -107,22 +107,26 @@ function explain({ keyword, params }: ErrorObject, at: Refused): string {
 
 /** Points at the entry that is one too many, and not at all of them. */
 function pathOf({ keyword, params }: ErrorObject, { path, value }: Refused): Path {
-  if (keyword === 'additionalProperties') return [...path, params.additionalProperty];
+  if (keyword === 'additionalProperties') return [...path, params.additionalProperty, AT_KEY];
   if (keyword === 'maxItems') return [...path, params.limit];
   if (keyword === 'maxProperties' && isRecord(value)) return [...path, Object.keys(value)[params.limit]];
   return path;
 }
 
+export function errorsIn(data: unknown, format: Format<unknown>): ErrorObject[] {
+  return format.validate(data) ? [] : (format.validate.errors ?? []);
+}
+
 /** Checks conformed data against its schema, and says what is wrong without the schema's jargon. */
 export function validate<File>(data: unknown, format: Format<File>, problems: Problems): data is File {
-  if (format.validate(data)) return true;
+  const errors = errorsIn(data, format);
   const told = new Set<string>();
-  for (const error of format.validate.errors ?? []) {
+  for (const error of errors) {
     const isOfValue = error.keyword === 'type' || error.keyword === 'enum';
     if (error.keyword === 'if' || (isOfValue && told.has(error.instancePath))) continue;
     if (isOfValue) told.add(error.instancePath);
     const at = follow(error, data, format.schema);
     problems.add(pathOf(error, at), () => explain(error, at));
   }
-  return false;
+  return errors.length === 0;
 }

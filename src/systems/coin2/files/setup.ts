@@ -24,7 +24,7 @@ const FOREIGN_KEYS: Record<SpaceInfo['kind'], readonly (keyof SpaceFile)[]> = {
 
 export function readSetup(file: CampaignFile, problems: Problems): Setup {
   const written = Object.entries(file.spaces);
-  const spaceNames = new Names<number>('space', ['province']);
+  const spaceNames = new Names<number>('space', ['province', 'loc', 'sanctuary']);
   for (const [index, [id, { name }]] of written.entries()) {
     spaceNames.addUnique(id, name, index, ['spaces', id], problems);
   }

@@ -49,6 +49,7 @@ export const CONVOY: Term<At, number> = {
   say: (_, number) => convoyId(number),
   all: ({ state }) => state.convoys.map(({ number }) => number),
   shows: 'counter',
+  isName: true,
 };
 
 const COUNT = count();

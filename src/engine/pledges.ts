@@ -1,0 +1,67 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import type { Order, OrderBook } from '../core/orders/form';
+import { listOrders } from '../core/orders/read';
+import { writeOrderFile } from '../core/orders/write-file';
+import { IGNORE_PROBLEMS, type Problem } from '../core/problems';
+import type { Envelope } from '../input/messages/types';
+import type { ReadTurn } from './turn';
+
+/** 160 bits: nobody can find two sets of orders with one pledge. */
+const DIGITS = 40;
+
+/** With a shorter word, the other side could try likely orders and words until the pledge fits. */
+export const SHORTEST_WORD = 20;
+
+/**
+ * A hash of what the orders mean, however they were typed, and of their word. Stored campaigns replay only while this
+ * recipe stays as it is: see docs/messages.md.
+ */
+export function pledgeOf(
+  { system, position, side, turn }: Omit<Envelope, 'campaign'>,
+  orders: readonly Order[],
+  word: string,
+): string {
+  const { forms, phases } = system.orders as OrderBook;
+  const isPhased = (order: Order): boolean => forms[side].some(({ kind, phased }) => phased && kind === order.kind);
+  const last = orders.findLastIndex((order) => isPhased(order) && order.kind !== phases?.idle.kind);
+  const file = writeOrderFile(
+    forms[side],
+    position,
+    orders.filter((order, index) => index <= last || !isPhased(order)),
+  );
+  const keys = Object.keys(file)
+    .sort()
+    .map((key) => `${key}=${JSON.stringify(file[key])}`);
+  return bytesToHex(sha256([system.id, side, turn, ...keys, word.normalize('NFC')].join('\n'))).slice(0, DIGITS);
+}
+
+/** A pledge as it was pasted, without spaces or capitals; nothing, if it is none. */
+export function readPledge(typed: string): string | undefined {
+  const digits = typed.replace(/[\s`]/g, '').toLowerCase();
+  return new RegExp(`^[0-9a-f]{${DIGITS}}$`).test(digits) ? digits : undefined;
+}
+
+/** Each recorded pledge that the side's orders do not keep. */
+export function brokenPledges(
+  turn: Pick<ReadTurn, 'game' | 'number' | 'position' | 'umpire' | 'orderFiles'>,
+): Problem[] {
+  const {
+    game: { system },
+    position,
+    umpire,
+  } = turn;
+  return Object.entries(umpire.file.pledges ?? {}).flatMap(([side, typed]) => {
+    const at = (message: string): Problem => umpire.source.locate(['pledges', side], message);
+    const pledge = readPledge(String(typed));
+    if (!system.sides.includes(side)) return at(`There is no such side. Write ${system.sides.join(' or ')}.`);
+    if (!pledge) return at(`This is not a pledge, which has ${DIGITS} digits and letters from a to f. Copy it again.`);
+    const file = turn.orderFiles[side];
+    if (!file) return [];
+    const orders = [...listOrders(system.orders as OrderBook, position, side, file, IGNORE_PROBLEMS).keys()];
+    if (pledgeOf({ system, position, side, turn: turn.number }, orders, String(file.word ?? '')) === pledge) return [];
+    return at(
+      `The orders of ${system.sideName(side)} do not match this pledge. Ask for the very orders, and the word, that were pledged.`,
+    );
+  });
+}

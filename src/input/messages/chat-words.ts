@@ -1,0 +1,86 @@
+/** The words by which text beside the orders is judged. docs/messages.md describes them. */
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Each kind of word that could bear on the orders, as a message names it. */
+export const TELLING: Readonly<Record<string, readonly string[]>> = {
+  'a condition': words(`
+    if unless when whenever once provided providing assuming assume suppose supposing otherwise else depending depends
+    dependent contingent conditional should would could might may maybe perhaps possibly probably possible either or
+    whichever whatever wherever whoever whether until till after before while only except excepting apart besides
+    barring case long subject pending optional optionally need needed needs necessary required afford affordable enough
+    spare prefer preferably ideally fallback backup alternatively alternative failing fails try option plan event's
+    allow allows allowing permitting legal where but however though although limit least most max`),
+  'a negation': words(`
+    not no nope never none nothing nobody cannot cant dont wont didnt doesnt isnt without neither nor avoid skip omit
+    drop cancel cancelled canceled scrap scrub scratch strike forget forgot forgotten ignore disregard withdraw
+    withdrawn retract void delete remove minus less stop abort belay leave leaving stay stays keep hold holding wait
+    pause postpone delay excluding exclude rest resting idle off nvm`),
+  'a correction': words(`
+    actually instead rather correction corrected edit change changed changes changing swap swapped switch replace
+    amend amended revise revised update oops whoops mistake typo wrong error meant mean thoughts ps pps nb also too add
+    plus extra another again same repeat ditto previous previously earlier usual likewise similarly draft provisional
+    provisionally tentative preliminary tbc tbd tba think thinking considering unsure undecided decide choose pick
+    choice remaining remainder other others both twice double reverse reversed flip around first second third fourth
+    fifth phase phases op later follow confirm joke joking kidding example test hypothetical hypothetically`),
+  'an order': words(`
+    send bring attack attacks go put wake bomb bombing hit take pull push retreat advance build recruit recruits base
+    bases defend defence defense hide use using spend save pay want wants join joins include including follow escort
+    target via route road underground hidden active inactive everywhere everything anywhere as-well
+    tank tanks para paras paratroopers airborne infantry armour armor helicopter helicopters helis choppers planes jets
+    trucks troops men guys unit units company companies stack stacks ifs mu mus two three four five six half`),
+};
+
+/** Set phrases that mean nothing for the orders, although they hold such words. */
+export const IDIOMS = new RegExp(
+  [
+    "(?:let me know|tell me|shout|yell|ping me) (?:if|when|once) (?:you(?:'ve| have)? (?:get|got|received?) (?:this|these|them)|(?:anything|something)(?:'s| is) (?:unclear|amiss)|(?:there are|you have) (?:any )?(?:questions|problems))",
+    'no (?:rush|hurry|worries|problem|pressure|mercy|hard feelings|pain no gain)',
+    "can'?t wait",
+    '(?:for|about) the (?:long )?(?:wait|delay)',
+    '(?:thanks|thank you|sorry|hello|hi|me) again',
+    '(?:see|talk to|speak to|catch) you later',
+    '(?:hi|hello|hey|evening|morning|thanks|cheers),? guys',
+    'take care',
+    'here we go|here goes(?: nothing)?',
+    'better late than never',
+    'may the best \\w+ win',
+    'confirm receipt',
+    'as (?:promised|requested|follows)',
+    'are (?:as )?follows?',
+    'long (?:week|day|weekend)',
+    "how(?:'s| is| are) (?:you|things|it going)(?: all)? ?\\?",
+    '(?:those|their|his|her|enemy) (?:tanks|paras|troops|guys|men|infantry)',
+    '\\(edited\\)',
+  ]
+    .map((idiom) => `(?<![\\p{L}\\p{N}])(?:${idiom})(?![\\p{L}\\p{N}])`)
+    .join('|'),
+  'giu',
+);
+
+/** Phrases that tell, although none of their words does. */
+export const TELLING_PHRASES =
+  /\b(?:(?:last|next|every|each|following) (?:turn|time|week|order|orders|one|line|message|mail|post)|make (?:that|it|this)|do (?:that|it|so|this)|as well|up to you|your call|stands? down|in reserve|sits? (?:this |it )?out|air (?:force|support)|never mind|my bad|for now)\b/i;
+
+/** A line of only these is a heading, or the head of a table. */
+export const HEADING = new Set(
+  words(
+    'phase phases op ops operation operations order orders cost costs rp balance left total target details standing choices upkeep notes',
+  ),
+);
+
+/** A line of only these may stand right beside the orders. */
+export const COURTESIES = new Set(
+  words(`
+    hi hello hey dear good morning afternoon evening all everyone ref umpire coordinator gm thanks thank you thx ta ty
+    cheers regards best kind gg gl hf glhf luck bye ok okay here go lol done end over out that's thats is it of my our
+    for the sent from iphone ipad phone android please pls turn co xo hq commander team side orders order`),
+);
+
+/** Words before a verb that add nothing to it. */
+export const FILLERS = new Set(
+  words(`
+    i we i'll we'll ill i'd we'd i'm we're will shall am are going gonna would like want to please pls ok okay so and
+    then next finally lastly now a an the do launch conduct mount make run perform execute carry out call in start
+    begin open finish end with let's lets hereby`),
+);

@@ -1,0 +1,63 @@
+import type { Order, OrderBook } from '../../core/orders/form';
+import { listOrders } from '../../core/orders/read';
+import { joinLists } from '../../core/orders/write-file';
+import { BadInput, IGNORE_PROBLEMS } from '../../core/problems';
+import { isUneditedTemplate, readOrders, UNEDITED } from '../orders';
+import { ProblemList } from '../problem-list';
+import { Source } from '../source';
+import { fixedWord } from '../yaml/conform';
+import { type Line, STRUCK_OUT } from './lines';
+import type { Envelope, LineProblem } from './types';
+
+interface OrderFileMessage {
+  orders: Order[];
+  word?: string;
+  /** The text round the file, and the sender's comments within it. */
+  asides: { line: Line; text: string }[];
+  problems: LineProblem[];
+  /** It has brackets or comments as YAML does, so its problems are best told as a file's. */
+  isMeant: boolean;
+}
+
+const squeezed = (text: string): string => text.replace(/[#\s]+/g, ' ').trim();
+
+/** Reads the order file that a message holds, if it holds one: the lines from the first key to the last. */
+export function readAsOrderFile(envelope: Envelope, lines: readonly Line[]): OrderFileMessage | undefined {
+  const { system, position, side, turn } = envelope;
+  const keys = Object.keys(system.files.formats.orders[side].schema.properties ?? {});
+  const own = lines.filter(({ role }) => role === 'own');
+  const keyOf = ({ raw }: Line): string | undefined => fixedWord(/^([\w -]{1,40}):/.exec(raw)?.[1] ?? '', keys);
+  if (!own.some((line) => keyOf(line) === 'turn')) return undefined;
+  const first = own.findIndex((line) => keyOf(line) || line.raw.startsWith('#'));
+  let last = own.findLastIndex(keyOf);
+  while (/^(?:[ #]|- |$)/.test(own[last + 1]?.raw ?? '.') && !/^-+ ?$/.test(own[last + 1].raw)) last++;
+  const within = new Set(own.slice(first, last + 1));
+  const source = new Source('', lines.map((line) => (within.has(line) ? line.raw : '')).join('\n'));
+  const found: OrderFileMessage = { orders: [], asides: [], problems: [], isMeant: /[{[]|^#/m.test(source.text) };
+  try {
+    const allProblems = new ProblemList();
+    const { file } = readOrders(system, side, source, turn, position, allProblems) ?? allProblems.refuse();
+    if (isUneditedTemplate(system, side, source)) source.refuse([], UNEDITED);
+    const struck = own.find(({ raw }) => STRUCK_OUT.test(raw));
+    if (struck) return undefined;
+    const book = system.orders as OrderBook;
+    found.orders = joinLists(book.forms[side], [...listOrders(book, position, side, file, IGNORE_PROBLEMS).keys()]);
+    found.word = file.word === undefined ? undefined : String(file.word);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return { ...found, problems: error.problems.map(({ file, line = 1, ...problem }) => ({ ...problem, line })) };
+  }
+  const comments = source.comments();
+  const template = comments.size > 0 ? squeezed(envelope.template?.() ?? '') : '';
+  for (const line of lines) {
+    const comment = comments.get(line.number);
+    const isCoins =
+      comment !== undefined &&
+      (/^ ?(?:Template \w{8}:|Drafted by the bot|yaml-language-server)/.test(comment) ||
+        (line.raw.startsWith('#') && template.includes(squeezed(comment))));
+    if (comment !== undefined && !isCoins) found.asides.push({ line, text: comment.trim() });
+    else if (!within.has(line) && (line.role === 'own' || line.role === 'signature'))
+      found.asides.push({ line, text: line.text });
+  }
+  return found;
+}
