@@ -14,7 +14,7 @@ const areas = (more: CampaignFile['areas']): Scene => ({ campaign: { areas: { ..
 
 test.each([
   [areas({ hill: { trails: ['pas'] } }), 'There is no area "pas". Did you mean "pass"?'],
-  [areas({ hill: { trails: ['hill'] } }), 'hill cannot link to itself'],
+  [areas({ hill: { trails: ['hill'] } }), 'its own neighbour'],
   [areas({ hill: { roads: ['town'] } }), 'both a road and a trail'],
   [areas({ town: {}, mill: {} }), 'no settlement'],
   [areas({ base: {} }), 'no base'],
@@ -26,7 +26,7 @@ test.each([
   [{ cells: { X1: ['hill', 1] } }, 'There is no cell "X1"'],
   [{ controlled: ['hill'] }, 'Only settlements are controlled'],
   [{ coalition: { move: { C: 'ford' } } }, 'There is no squad "C"'],
-  [{ coalition: { move: { A: 'ford', a: 'farm' } } }, 'A is listed twice'],
+  [{ coalition: { move: { A: 'ford', a: 'farm' } } }, '"a" is listed twice'],
   [{ coalition: { move: { A: 'ford' }, raid: { a: 'pass' } } }, 'both a move and a raid'],
   [{ coalition: { move: { A: ['ford', 'town', 'mill'] } } }, 'two links at most'],
   [{ coalition: { assets: { hill: 'uaf' } } }, 'There is no asset "uaf"'],
@@ -42,22 +42,6 @@ test('ids such as 101 and __proto__ survive, in campaign order', () => {
   const setup = readSetup({ ...CAMPAIGN, squads }, STRICT);
   const file = writeState(setup, readState(setup, { turn: 1, coalition: { squads: placed } }, STRICT));
   expect(Object.keys(file.coalition?.squads ?? {})).toEqual(Object.keys(squads));
-});
-
-test('a side in default holds and buys nothing', () => {
-  const { input } = run({ squads: { A: 'base' } });
-  expect(firefly.files.defaultOrders(input, 'coalition', {}, STRICT)).toEqual({
-    moves: [],
-    protection: 0,
-    assets: [],
-    surrender: false,
-  });
-  expect(firefly.files.defaultOrders(input, 'insurgents', {}, STRICT)).toEqual({
-    moves: [],
-    found: [],
-    grow: [],
-    surrender: false,
-  });
 });
 
 test('a state is fitted to a changed campaign', () => {
@@ -88,5 +72,7 @@ test('a state is fitted to a changed campaign', () => {
 });
 
 test.each(Object.entries(DEFAULT_RULES))('the manual gives the default of %s', (id, value) => {
-  expect(readFileSync('docs/firefly.md', 'utf8')).toContain(`| \`${id}\` | \`${[value].flat().join(', ')}\``);
+  expect(readFileSync('docs/firefly-rulings.md', 'utf8')).toMatch(
+    new RegExp(`^\\| \`${id}\` .* \`${[value].flat().join(', ')}\`( †)? \\|$`, 'm'),
+  );
 });

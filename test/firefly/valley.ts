@@ -20,7 +20,7 @@ export const AREAS: CampaignFile['areas'] = {
 };
 
 export const CAMPAIGN: CampaignFile = {
-  format: 1,
+  format: 2,
   system: 'firefly',
   seed: 'test',
   areas: AREAS,
@@ -93,11 +93,3 @@ export function run(scene: Scene): Played {
     of: (type) => ofType(played.events as Event[], type),
   };
 }
-
-/** Why each order failed. */
-export function obstacles(played: Played): string[] {
-  return played.of('skipped').map(({ reason }) => reason);
-}
-
-/** Income switched off, so that a test sees spending alone. */
-export const NO_INCOME = { 'coin-income': 0, 'coin-per-settlement': 0, 'growth-per-route': 0 };

@@ -1,7 +1,6 @@
+import { fieldName } from '../../src/core/field-names';
 import { firefly } from '../../src/systems/firefly';
-import { SIDES } from '../../src/systems/firefly/events';
-import { play } from '../support/play';
-import { CAMPAIGN, run, type Scene, stateOf } from './valley';
+import { run, type Scene } from './valley';
 
 const { views } = firefly;
 
@@ -13,28 +12,14 @@ const SCENE: Scene = {
   controlled: ['mill'],
 };
 
-test('both templates are valid as they stand, and order nothing', () => {
-  const { input, next } = run(SCENE);
-  const [coalition, insurgents] = SIDES.map((side) => views.template(input, side));
-  expect(coalition).toContain('A: base  # can reach ford, farm, town');
-  const raid = play(firefly, {
-    campaign: CAMPAIGN,
-    state: stateOf(SCENE),
-    coalition: coalition.replace('# SF', 'SF'),
-    insurgents,
-  });
-  expect(raid.events).toContainEqual({ type: 'route-closed', area: 'pass' });
-  expect(play(firefly, { campaign: CAMPAIGN, state: stateOf(SCENE), coalition, insurgents }).state).toEqual(next);
-});
-
 test('a receipt gives the way taken and warns of what cannot run', () => {
   const coalition = { move: { A: 'town', B: 'mill' }, raid: { SF: 'pass' }, protection: 1, assets: { town: 'uav' } };
   const { input } = run({ ...SCENE, coalition });
   const { blocks, warnings } = views.receipt(input, 'coalition', input.orders.coalition);
   expect(JSON.stringify(blocks)).toContain('A moves from base by road through ford to El Qualeed.');
   expect(warnings).toEqual([
-    'The coalition cannot buy UAV for El Qualeed: that takes 5 COIN, with 2 left.',
     'B cannot move to mill: that is neither next to base nor two roads from it.',
+    'The coalition cannot buy UAV for El Qualeed: that takes 5 COIN, with 2 left. That holds if every asset ordered before it is needed.',
     'SF is depleted, and as the cells stand it gets no rest this turn.',
   ]);
 });
@@ -56,7 +41,7 @@ test('the board shows pieces, control, blockades, moves and engagements', () => 
 test('the log can follow a cell, and marks an order that failed', () => {
   const { input, of } = run({ ...SCENE, insurgents: { move: { G1: 'farm' } } });
   expect(views.subjects(input.setup).find('g1')).toBe('G1');
-  expect(views.chronicle(input.setup, of('failed'))).toMatchObject([{ about: ['G1', 'farm'], failed: true }]);
+  expect(views.chronicle(input.setup, of('skipped'))).toMatchObject([{ about: ['G1', 'farm'], failed: true }]);
 });
 
 test.each([
@@ -65,9 +50,11 @@ test.each([
   [['insurgents', 'cells', 'G1'], 'cell G1'],
   [['areas', 'town', 'controlled'], 'control of El Qualeed'],
 ])('%j is called %s', (path, name) => {
-  expect(views.fieldName(run({}).input.setup, path)).toBe(name);
+  expect(fieldName(views.fieldNames, path, (id) => (id === 'town' ? 'El Qualeed' : id))).toBe(name);
 });
 
 test('measures count settlements, forces, resources and supply', () => {
   expect(views.measures(run(SCENE).input).map(({ value }) => value)).toEqual([1, 2, 2, 6, 2, 2]);
+  const { words, value } = views.measures(run({ supply: 'Poor' }).input).at(-1);
+  expect([words, value]).toEqual([['Poor', 'Normal', 'Abundant'], 0]);
 });

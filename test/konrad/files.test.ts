@@ -7,7 +7,7 @@ const RSUS = { X: { infantry: 1 } };
 describe('bad input', () => {
   test.each([
     [{ sectors: { A: { owner: 'german', adjacent: 'Z' } } }, {}, 'There is no sector "Z"'],
-    [{ sectors: { A: { owner: 'german', adjacent: 'a' } } }, {}, 'not its own neighbour'],
+    [{ sectors: { A: { owner: 'german', adjacent: 'a' } } }, {}, 'its own neighbour'],
     [{}, { GX: { side: 'german', mech: { active: 1, release: 2 }, rsus: RSUS } }, 'Only the Soviet side'],
     [{}, { MX: { side: 'soviet', mech: { active: 3, release: 2 }, rsus: RSUS } }, 'before the Active Date'],
     [{}, { GX: { side: 'german', rsus: { X: { infantry: 0 } } } }, 'has no strength'],
@@ -42,8 +42,8 @@ describe('bad input', () => {
 
 test('a defaulted side holds with every RSU', () => {
   const { soviet: _, ...files } = filesOf({ at: { GA: 'G1', SA: 'S1' }, german: { GA: { move: 'S1' } } });
-  const { events } = play(konrad, { ...files, umpire: { defaulted: { soviet: { reason: 'late' } } } });
-  expect(events.at(-1)).toMatchObject({ defenders: [{ rsus: [{ rsu: 'SAt' }, { rsu: 'SAi' }, { rsu: 'SAj' }] }] });
+  const { outcome } = play(konrad, { ...files, umpire: { defaulted: { soviet: { reason: 'late' } } } });
+  expect(outcome.secrets[0]).toMatchObject({ defenders: [{ rsus: [{ rsu: 'SAt' }, { rsu: 'SAi' }, { rsu: 'SAj' }] }] });
 });
 
 test('awkward ids survive, in campaign order', () => {

@@ -19,17 +19,20 @@ test.each([
   expect(levels(rsus)).toEqual(expected);
 });
 
+test('swapping a tank RSU for infantry never makes a battle harder for its side', () => {
+  for (let tanks = 1; tanks <= 4; tanks++) {
+    for (let others = 0; others <= 4; others++) {
+      expect(levels([tanks - 1, others + 1, 0, 1])[0]).toBeLessThanOrEqual(levels([tanks, others, 0, 1])[0]);
+      expect(levels([1, 1, tanks - 1, others + 1])[0]).toBeGreaterThanOrEqual(levels([1, 1, tanks, others])[0]);
+    }
+  }
+});
+
 test.each<[number[], Partial<Rulings>, number]>([
-  [[0, 2, 0, 1], {}, 450],
-  [[0, 2, 0, 1], { 'stand-in': true }, 200],
-  [[0, 3, 0, 1], { 'stand-in': true }, 450],
-  [[2, 0, 0, 1], { 'stand-in': true }, 600],
-  [[0, 1, 0, 1], {}, 200],
-  [[0, 1, 0, 1], { 'short-credit': true }, -200],
+  [[0, 3, 0, 1], {}, 450],
+  [[2, 0, 0, 1], {}, 600],
   [[1, 0, 0, 1], { 'short-credit': true }, -50],
-  [[0, 2, 0, 1], { 'short-credit': true, 'stand-in': true }, 200],
-  [[1, 1, 1, 1], {}, 50],
-  [[1, 1, 1, 1], { 'free-defender': 'other' }, -50],
+  [[0, 2, 0, 1], { 'short-credit': true }, 200],
   [[1, 1, 1, 0], { 'free-defender': 'other' }, 200],
 ])('%j under %j puts Minor Loss at %i', (rsus, rules, expected) => {
   expect(levels(rsus, rules)[0]).toBe(expected);

@@ -51,7 +51,7 @@ export function campaign(extra: Tree = {}, dsus: Tree = {}): Tree {
     { owner: sideOf(id), adjacent: links.split(' ').filter(Boolean), ...(id in DEPOTS && { depot: DEPOTS[id] }) },
   ]);
   return {
-    format: 1,
+    format: 2,
     system: 'konrad',
     seed: 'test',
     sectors: Object.fromEntries(sectors),
@@ -84,6 +84,7 @@ export interface Scene {
   surrender?: string[];
   battles?: Tree;
   rolls?: Tree;
+  notes?: string[];
 }
 
 export function filesOf(scene: Scene): Record<'campaign' | 'state' | 'german' | 'soviet' | 'umpire', Tree> {
@@ -105,7 +106,11 @@ export function filesOf(scene: Scene): Record<'campaign' | 'state' | 'german' | 
     state: { turn, owners, dsus, rsus },
     german: ordersOf('german'),
     soviet: { ...ordersOf('soviet'), replace },
-    umpire: { battles, rolls: { initiative: scene.first === 'soviet' ? 6 : 1, ...scene.rolls } },
+    umpire: {
+      battles,
+      notes: scene.notes ?? [],
+      rolls: { initiative: scene.first === 'soviet' ? 6 : 1, ...scene.rolls },
+    },
   };
 }
 
@@ -140,11 +145,6 @@ export class Aftermath {
     return ([...this.played.events, ...(this.played.outcome.secrets ?? [])] as Event[]).filter(
       (event): event is Extract<Event, { type: Type }> => event.type === type,
     );
-  }
-
-  /** Why each DSU stopped short. */
-  get halts(): Record<string, string> {
-    return Object.fromEntries(this.all('skipped').map((event) => [event.dsu, event.reason]));
   }
 
   get levels(): number[] {

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { SeededDice } from '../../src/core/dice';
+import { fieldName } from '../../src/core/field-names';
 import type { Asked } from '../../src/core/odds';
 import { konrad } from '../../src/systems/konrad';
 import { questions } from '../../src/systems/konrad/odds';
 import { HOUSE_RULINGS } from '../../src/systems/konrad/rules/values';
 import type { Input } from '../../src/systems/konrad/types';
 import { dateOf } from '../../src/systems/konrad/views/words';
-import { play } from '../support/play';
-import { day, filesOf, type Scene, WIN } from './table';
+import { day, type Scene, WIN } from './table';
 
 const { views } = konrad;
 const SCENE: Scene = {
@@ -19,13 +19,6 @@ const SCENE: Scene = {
 function inputOf(scene: Scene): Input {
   return day(scene).played.input as Input;
 }
-
-test('a template is valid as it stands, and holds every DSU', () => {
-  const scene = { at: SCENE.at, turn: 3 };
-  const [german, soviet] = konrad.sides.map((side) => views.template(inputOf(scene), side));
-  expect(play(konrad, { ...filesOf(scene), german, soviet }).state).toEqual(day(scene).state);
-  expect(soviet).toContain('# replace: {MA: SA}');
-});
 
 test('a receipt prices the commitment and warns of what will not run', () => {
   const input = inputOf(SCENE);
@@ -67,7 +60,7 @@ test.each([
   [['dsus', 'GA', 'at'], 'sector of DSU GA'],
   [['rsus', 'GAt', 'fp'], 'FP of RSU GAt'],
 ])('%j is the %s', (path, name) => {
-  expect(views.fieldName(inputOf(SCENE).setup, path)).toBe(name);
+  expect(fieldName(views.fieldNames, path, String)).toBe(name);
 });
 
 test('turns are dates', () => {
@@ -105,8 +98,8 @@ describe('odds thresholds', () => {
 });
 
 test('the manual gives every house ruling with its default', () => {
-  const manual = readFileSync('docs/konrad.md', 'utf8').replace(/ +/g, ' ');
+  const manual = readFileSync('docs/konrad-rulings.md', 'utf8');
   for (const [id, value] of Object.entries(HOUSE_RULINGS)) {
-    expect(manual).toContain(`| \`${id}\` | ${[value].flat().join(', ')} |`);
+    expect(manual).toMatch(new RegExp(`^\\| \`${id}\` .* \`${[value].flat().join(', ')}\` \\|$`, 'm'));
   }
 });

@@ -224,3 +224,10 @@ a raid through one route into another returns to where it began:
   coalition: { raid: { A: far } }
   after: {}
   says: "A cannot stay in far and returns to base."
+
+a side in default holds:
+  rulebook: none; defaults are ours
+  before:
+    coalition: { squads: { A: { at: base } } }
+  umpire: { defaulted: { coalition: { reason: late } } }
+  after: {}
