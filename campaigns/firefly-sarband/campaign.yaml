@@ -1,5 +1,5 @@
 # The valley, the forces and the prices are our own invention. The rules are in coin's docs/firefly.md.
-format: 1
+format: 2
 system: firefly
 name: Sarband Valley
 seed: sarband

@@ -1,15 +1,15 @@
 turn: 5
 coalition:
-  coin: 14
+  coin: 17
   supply: Poor
   squads:
     1A: {at: tangi, depleted: true}
     1B: {at: sarband}
     1C: {at: sarband}
     MG: {at: crossroads}
-    N1: {at: sarband}
+    N1: {at: tangi}
     N2: {at: tangi, depleted: true}
-    SF: {at: camp}
+    SF: {at: camp, depleted: true}
 insurgents:
   growth: 3
   cells:
@@ -19,5 +19,8 @@ insurgents:
     G4: {at: tangi, value: 2}
     G6: {at: dam, value: 2}
 areas:
-  sarband:
+  tangi:
     controlled: true
+    challenged: 1
+  sarband:
+    challenged: 1

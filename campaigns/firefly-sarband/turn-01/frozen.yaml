@@ -4,4 +4,5 @@ orders:
   insurgents: 863db84a
 fought:
   engagement-tangi: "1A (d8/d10, ready), 1B (d8/d10, ready), MG (d8/d10, ready), N1 (d6/d6, ready) against G1 (2); supply Abundant; assets medic"
-next: e41a4f84
+next: 6695ca45
+files: v2-c6a3ac1b

@@ -1,6 +1,6 @@
 turn: 2
 coalition:
-  coin: 13
+  coin: 12
   supply: Abundant
   squads:
     1A: {at: tangi}
@@ -20,4 +20,4 @@ insurgents:
     G5: {at: pass, value: 2}
 areas:
   tangi:
-    controlled: true
+    challenged: 1

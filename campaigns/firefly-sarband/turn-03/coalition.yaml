@@ -4,8 +4,7 @@ move:
   1B: sarband
   MG: sarband
   1C: crossroads
-  N1: crossroads
   SF: camp
-protection: 2
+protection: 1
 assets:
   sarband: gunship

@@ -1,7 +1,8 @@
 # Written by coin: what this turn has fixed.
 orders:
-  coalition: 97da6f0a
+  coalition: 409f5def
   insurgents: 4927fd17
 fought:
   engagement-sarband: "1A (d8/d10, ready), 1B (d8/d10, ready), MG (d8/d10, ready) against G2 (3); supply Poor; assets gunship"
-next: 64f6c9e7
+next: e9a1cc8c
+files: v2-b21aa8be

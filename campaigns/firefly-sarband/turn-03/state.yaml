@@ -1,13 +1,13 @@
 turn: 3
 coalition:
-  coin: 17
+  coin: 16
   supply: Poor
   squads:
     1A: {at: crossroads}
     1B: {at: crossroads}
     1C: {at: orchards}
     MG: {at: crossroads}
-    N1: {at: camp}
+    N1: {at: camp, depleted: true}
     N2: {at: tangi}
     SF: {at: orchards, depleted: true}
 insurgents:

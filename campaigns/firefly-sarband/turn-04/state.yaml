@@ -1,13 +1,13 @@
 turn: 4
 coalition:
-  coin: 6
+  coin: 9
   supply: Poor
   squads:
     1A: {at: crossroads, depleted: true}
     1B: {at: crossroads}
     1C: {at: crossroads}
     MG: {at: crossroads}
-    N1: {at: crossroads}
+    N1: {at: camp}
     N2: {at: tangi}
     SF: {at: camp, depleted: true, rested: 1}
 insurgents:

@@ -1,0 +1,3 @@
+turn: 1
+coalition: {squads: {A: {at: base}}}
+insurgents: {cells: {G1: {at: town, value: 3}}}

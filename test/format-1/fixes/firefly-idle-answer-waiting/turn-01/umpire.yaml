@@ -1,0 +1,1 @@
+engagements: {mill: {vp: {coalition: 2}}}

@@ -1,0 +1,3 @@
+engagements:
+  hill: {winner: coalition, retreat: wood}
+  mill: {vp: {coalition: 2}}

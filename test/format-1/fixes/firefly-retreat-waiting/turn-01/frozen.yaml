@@ -1,0 +1,10 @@
+# Written by coin: what this turn has fixed.
+orders:
+  coalition: f380dfd8
+  insurgents: 34ec9035
+facts:
+  engagement-hill: "A (d8/d8, ready) against G1 (2); supply Abundant; assets none"
+  engagement-mill: "B (d8/d8, ready) against G2 (1); supply Abundant; assets none"
+fought:
+  engagement-hill: "A (d8/d8, ready) against G1 (2); supply Abundant; assets none"
+  engagement-mill: "B (d8/d8, ready) against G2 (1); supply Abundant; assets none"

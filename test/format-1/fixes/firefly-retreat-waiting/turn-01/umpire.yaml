@@ -1,0 +1,1 @@
+engagements: {hill: {winner: coalition, retreat: town}}

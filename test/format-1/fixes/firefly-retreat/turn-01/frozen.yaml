@@ -1,0 +1,7 @@
+# Written by coin: what this turn has fixed.
+orders:
+  coalition: f380dfd8
+  insurgents: 34ec9035
+fought:
+  engagement-hill: "A (d8/d8, ready) against G1 (2); supply Abundant; assets none"
+next: 201aa8d6

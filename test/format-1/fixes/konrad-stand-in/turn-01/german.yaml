@@ -1,0 +1,2 @@
+turn: 1
+orders: {GA: {move: B}}

@@ -1,0 +1,22 @@
+turn: 2
+owners:
+  A: german
+  B: soviet
+  C: soviet
+dsus:
+  GA:
+    at: A
+  SA:
+    at: B
+  MC:
+    at: C
+    active: true
+rsus:
+  G1:
+    infantry: 500
+  G2:
+    infantry: 500
+  S1:
+    infantry: 500
+  M1:
+    armour: 100
