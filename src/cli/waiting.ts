@@ -1,9 +1,10 @@
 import type { Campaign } from '../campaign/folder/campaign';
-import { code, codeBlock, list, paragraph } from '../core/document';
+import { code, list, paragraph } from '../core/document';
 import { problemLine } from '../core/problems';
 import type { Request } from '../core/requests';
-import { linesToFillIn, withLines } from '../engine/forms';
+import { withLines } from '../engine/forms';
 import { whoOwes } from '../engine/report';
+import { UNEDITED } from '../input/orders';
 import { EXIT, printBlocks, printJson } from './terminal';
 
 export function reportLackingOrders(
@@ -18,17 +19,13 @@ export function reportLackingOrders(
     return;
   }
   const strays = requests.flatMap(({ who }) => campaign.strays(turn, who)).map(problemLine);
+  // A side's file is there although its orders are missing only if it is a template.
+  const templates = requests
+    .filter(({ who }) => campaign.has(turn, who))
+    .map(({ who }) => problemLine({ file: campaign.shown(campaign.path(turn, who)), message: UNEDITED }));
   printBlocks(
     paragraph(`Turn ${turn} is waiting.`),
-    list([...requests.map((request) => whoOwes(campaign.system, request)), ...strays]),
-    paragraph(
-      code('coin take'),
-      ' reads orders when they come. To go on without them, run ',
-      code('coin answer'),
-      ' or put this in ',
-      code(campaign.shown(campaign.path(turn, 'umpire'))),
-      ':',
-    ),
-    codeBlock(linesToFillIn(requests)),
+    list([...requests.map((request) => whoOwes(campaign.system, request)), ...templates, ...strays]),
+    paragraph(code('coin take'), ' reads orders when they come. To go on without them, run ', code('coin answer'), '.'),
   );
 }

@@ -2,7 +2,7 @@ import type { Edit } from '../core/files';
 import type { Format, Schema } from '../core/format';
 import { fold, type Names, suggestion } from '../core/names';
 import type { Path, Problems } from '../core/problems';
-import { messageText } from '../core/problems';
+import { AT_KEY, dotted, messageText } from '../core/problems';
 import { copyWith, isRecord, record } from '../core/record';
 import { quoted } from '../core/words';
 import { branch, conform, property, respelt } from '../input/yaml/conform';
@@ -46,10 +46,10 @@ export class Editor<File> {
   apply({ edit, at }: PlacedEdit): void {
     if (!edit.set && !edit.add && !edit.remove) this.problems.add(at, 'This changes nothing. Add set, add or remove.');
     const twice = respelt(Object.keys(edit.set ?? {}));
-    if (twice !== undefined) this.problems.add([...at, 'set', twice], givenTwice(twice));
-    for (const [index, dotted] of (edit.remove ?? []).entries()) this.remove(dotted, [...at, 'remove', index]);
-    for (const [dotted, value] of Object.entries(edit.set ?? {})) this.set(dotted, value, [...at, 'set', dotted]);
-    for (const [dotted, amount] of Object.entries(edit.add ?? {})) this.add(dotted, amount, [...at, 'add', dotted]);
+    if (twice !== undefined) this.problems.add([...at, 'set', twice, AT_KEY], givenTwice(twice));
+    for (const [index, typed] of (edit.remove ?? []).entries()) this.remove(typed, [...at, 'remove', index]);
+    for (const [typed, value] of Object.entries(edit.set ?? {})) this.set(typed, value, [...at, 'set', typed]);
+    for (const [typed, amount] of Object.entries(edit.add ?? {})) this.add(typed, amount, [...at, 'add', typed]);
   }
 
   /** The edited file, unless it is no longer valid. */
@@ -67,36 +67,36 @@ export class Editor<File> {
         const cause = this.touched.toSorted((a, b) => shared(a) - shared(b)).at(-1);
         this.problems.add(
           cause?.at ?? [],
-          () => `This leaves ${path.join('.') || 'the file'} wrong. ${messageText(message)}`,
+          () => `This leaves ${dotted(path) || 'the file'} wrong. ${messageText(message)}`,
         );
       },
     };
   }
 
-  private remove(dotted: string, at: Path): void {
-    const target = this.follow(dotted, at);
+  private remove(typed: string, at: Path): void {
+    const target = this.follow(typed, at);
     if (target?.value !== undefined) this.put(target, undefined, at);
-    else if (target) this.problems.add(at, `There is nothing at ${quoted(dotted)} to remove. Check the path.`);
+    else if (target) this.problems.add(at, `There is nothing at ${quoted(typed)} to remove. Check the path.`);
   }
 
-  private set(dotted: string, value: unknown, at: Path): void {
-    const target = this.follow(dotted, at);
+  private set(typed: string, value: unknown, at: Path): void {
+    const target = this.follow(typed, at);
     if (!target) return;
-    if (value === null) this.problems.add(at, `There is no value for ${quoted(dotted)}. Give one, or use remove.`);
+    if (value === null) this.problems.add(at, `There is no value for ${quoted(typed)}. Give one, or use remove.`);
     // Nested keys mean the same as a dotted path, so the entries beside them stay.
     else if (isRecord(value) && !(value instanceof Quoted) && isRecord(target.value)) {
-      for (const [key, inner] of Object.entries(value)) this.set(`${dotted}.${key}`, inner, [...at, key]);
+      for (const [key, inner] of Object.entries(value)) this.set(`${typed}.${key}`, inner, [...at, key]);
     } else this.put(target, conform(value, target.schema, at, this.problems), at);
   }
 
-  private add(dotted: string, amount: number, at: Path): void {
-    const target = this.follow(dotted, at);
+  private add(typed: string, amount: number, at: Path): void {
+    const target = this.follow(typed, at);
     if (!target) return;
     // In a state an absent number is zero; in a campaign it is a default, which only the rules know.
     const value = target.value ?? (this.fixed.includes('turn') ? 0 : undefined);
     const isNumber = branch(target.schema, 'integer') ?? branch(target.schema, 'number');
     if (isNumber && typeof value === 'number') this.put(target, value + amount, at);
-    else this.problems.add(at, `There is no number at ${quoted(dotted)} to add to. Use set.`);
+    else this.problems.add(at, `There is no number at ${quoted(typed)} to add to. Use set.`);
   }
 
   private put({ keys }: Target, value: unknown, at: Path): void {
@@ -104,16 +104,19 @@ export class Editor<File> {
     this.touched.push({ keys, at });
   }
 
-  follow(dotted: string, at: Path): Target | undefined {
+  follow(typed: string, at: Path): Target | undefined {
     const target: Target = { keys: [], schema: this.format.schema, value: this.data };
-    const parts = dotted.split('.').map((part) => part.trim());
+    const parts = typed.split('.').map((part) => part.trim());
     while (parts.length > 0) {
       const object = branch(target.schema, 'object');
       const found = object && property(object, parts[0]);
       if (!found) {
         const choices = Object.keys(object?.properties ?? {});
         const mend = object ? suggestion(parts[0], choices) : `Set ${target.keys.join('.')} as a whole.`;
-        this.problems.add(at, `There is no ${quoted(parts[0])} in ${target.keys.join('.') || 'the file'}. ${mend}`);
+        this.problems.add(
+          [...at, AT_KEY],
+          `There is no ${quoted(parts[0])} in ${target.keys.join('.') || 'the file'}. ${mend}`,
+        );
         return undefined;
       }
       const here = record(Object.entries(isRecord(target.value) ? target.value : {}));
@@ -131,10 +134,10 @@ export class Editor<File> {
   /** The id that `parts` start with, and how many of them it takes: an id may have dots of its own. */
   private idAmong(parts: readonly string[], present: readonly string[]): [string, number] {
     for (let length = Math.min(parts.length, 8); length > 0; length--) {
-      const typed = parts.slice(0, length).join('.');
-      const id = present.includes(typed)
-        ? typed
-        : (present.find((key) => fold(key) === fold(typed)) ?? this.ids.find(typed));
+      const start = parts.slice(0, length).join('.');
+      const id = present.includes(start)
+        ? start
+        : (present.find((key) => fold(key) === fold(start)) ?? this.ids.find(start));
       if (id !== undefined) return [id, length];
     }
     return [parts[0], 1];

@@ -142,15 +142,8 @@ function diceLine({ edition }: Opening, seal: DiceFile | undefined): Text {
   return ['The dice are sealed under ', code(seal.hash), '. Keep this, to check the rolls against the report.'];
 }
 
-export interface OpeningFacts {
-  seal?: DiceFile;
-  isFirst: boolean;
-  /** The map of the turn before is sent too. */
-  hasMap: boolean;
-}
-
 /** What opens a turn: one public notice, and each side's forces and legal orders. */
-export function lettersBefore(opening: Opening, { seal, isFirst, hasMap }: OpeningFacts): Letter[] {
+export function lettersBefore(opening: Opening, seal: DiceFile | undefined, isFirst: boolean): Letter[] {
   const { game, number: turn, edition, position, umpire, adjustments } = opening;
   const { system } = game;
   const name = campaignName(system, edition);
@@ -158,7 +151,8 @@ export function lettersBefore(opening: Opening, { seal, isFirst, hasMap }: Openi
   const due: Text[] = deadline ? [[strong('Orders are due:'), ' ', ...linked(deadline)]] : [];
   const section = (title: string, items: readonly Text[]): Block[] =>
     items.length > 0 ? [heading(title), list(items)] : [];
-  const isAsLastDrawn = hasMap && edition.fromTurn !== turn && adjustments.length === 0;
+  // The map of the turn before goes out with this, and serves unless something has changed since.
+  const isAsLastDrawn = !isFirst && edition.fromTurn !== turn && adjustments.length === 0;
   const board = isAsLastDrawn ? undefined : system.views.board?.(position);
   const notice: Document = {
     title: `${name}: turn ${turn} is open`,

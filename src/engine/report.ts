@@ -97,6 +97,18 @@ export function whoOwes(system: System, { who, what }: Request): string {
   return `Owed by ${who === 'umpire' ? 'the umpire' : system.sideName(who)}: ${what}.`;
 }
 
+/** The engine has refused any orders that do not match their pledge. */
+function pledgeBlocks({ game: { system }, umpire, orderFiles }: PlayedTurn): Block[] {
+  const items = system.sides.flatMap((side): Text[] => {
+    const pledge = umpire.file.pledges?.[side];
+    const verdict = orderFiles[side] ? 'which its orders match' : 'but it sent no orders';
+    return pledge === undefined
+      ? []
+      : [[`Pledge of ${system.sideName(side)}: `, code(String(pledge)), `, ${verdict}.`]];
+  });
+  return items.length > 0 ? [heading('Pledges'), list(items)] : [];
+}
+
 function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {
   if (outcome.status !== 'waiting') return [];
   return [heading('Waiting for'), list(outcome.requests.map((request) => whoOwes(game.system, request)))];
@@ -126,6 +138,14 @@ export function turnReport(turn: Replayed, map?: string): Document {
   const { summary, detail } = played.game.system.views.report(played.input, played.outcome);
   const picture: Block[] = map ? [{ kind: 'image', source: map, caption: `The map after turn ${played.number}` }] : [];
   const ending = played.next ? diceBlocks(turn) : waitingBlocks(played);
-  const blocks = [...correctionBlocks(turn), ...summary, ...picture, ...umpireBlocks(turn), ...detail, ...ending];
+  const blocks = [
+    ...correctionBlocks(turn),
+    ...summary,
+    ...picture,
+    ...umpireBlocks(turn),
+    ...detail,
+    ...pledgeBlocks(played),
+    ...ending,
+  ];
   return { title: titleOf(played), blocks: [...blocks, ...citedRulings(played.game.system, blocks)] };
 }

@@ -2,8 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { isSealed, readSeal } from '../../campaign/dice/sealing';
-import { Campaign } from '../../campaign/folder/campaign';
-import { findTurn } from '../../campaign/folder/find';
+import type { Campaign } from '../../campaign/folder/campaign';
 import type { Content } from '../../campaign/folder/kept';
 import { OUTBOX } from '../../campaign/folder/names';
 import { saveFolder } from '../../campaign/folder/out';
@@ -17,7 +16,7 @@ import { refuse } from '../../core/problems';
 import { editionAt } from '../../engine/editions';
 import { type Letter, lettersAfter, lettersBefore, PUBLIC } from '../../engine/post';
 import { FORMATS } from '../../report/formats';
-import { examples } from '../arguments';
+import { campaignAndTurn, examples, TURN } from '../arguments';
 import { notifySetAside, safeguard } from '../safeguard';
 import { printBlocks } from '../terminal';
 
@@ -35,21 +34,15 @@ async function lettersWhileWaiting(campaign: Campaign): Promise<Letter[]> {
   return refuse(message, campaign.shown(campaign.folder(campaign.newest)));
 }
 
-/** Without a turn: the turn that waits, or else the last result and the opening of the next turn. */
-async function lettersFor(campaign: Campaign, asked: number | undefined): Promise<Letter[]> {
+/** For the open turn: its news if it waits, or else the last result and its opening. For an earlier one, its result. */
+async function lettersFor(campaign: Campaign, turn: number): Promise<Letter[]> {
   const { first, newest } = campaign;
-  campaign.stored(asked ?? newest);
-  checkHistory(campaign);
-  safeguard(campaign);
   const isWaiting = hasBegun(campaign, newest);
-  if (isWaiting && (asked ?? newest) === newest) return lettersWhileWaiting(campaign);
-  const isOver = campaign.stored(newest).file.result !== undefined;
-  const last = asked === undefined || (asked === newest && isOver) ? newest - 1 : asked;
-  const hasResult = last >= first && last < newest;
-  const result = hasResult ? lettersAfter(resolvedTurn(campaign, last)) : [];
-  if (isWaiting || isOver || last < newest - 1) return result;
-  const facts = { seal: readSeal(campaign, newest), isFirst: newest === first, hasMap: hasResult };
-  return [...result, ...lettersBefore(campaign.opening(newest), facts)];
+  if (isWaiting && turn === newest) return lettersWhileWaiting(campaign);
+  const last = Math.min(turn, newest - 1);
+  const result = last >= first ? lettersAfter(resolvedTurn(campaign, last)) : [];
+  if (isWaiting || last < newest - 1 || campaign.stored(newest).file.result) return result;
+  return [...result, ...lettersBefore(campaign.opening(newest), readSeal(campaign, newest), newest === first)];
 }
 
 async function filesOf(campaign: Campaign, letter: Letter, format: PostFormat): Promise<OutFile[]> {
@@ -89,10 +82,12 @@ function whatGoesWhere({ system }: Campaign, folder: string, files: readonly Out
 }
 
 async function run(argument: string | undefined, options: { out?: string; format?: PostFormat }): Promise<void> {
-  const { dir, turn } = findTurn(argument);
-  const campaign = await Campaign.open(dir);
-  const { newest, system } = campaign;
+  const { campaign, turn } = await campaignAndTurn(argument);
+  const { dir, newest, system } = campaign;
   const format = options.format ?? editionAt(campaign, newest).file['post-format'] ?? 'text';
+  campaign.stored(turn);
+  checkHistory(campaign);
+  safeguard(campaign);
   const letters = await lettersFor(campaign, turn);
   const files = (await Promise.all(letters.map((letter) => filesOf(campaign, letter, format)))).flat();
   const folder = options.out ?? join(dir, OUTBOX);
@@ -111,10 +106,7 @@ async function run(argument: string | undefined, options: { out?: string; format
 export function define(command: Command): void {
   command
     .description('write all that is to be sent now, sorted by reader')
-    .argument(
-      '[turn]',
-      'turn-05, 5, or the path to that folder (default: the turn that waits, or the last result and the next opening)',
-    )
+    .argument('[turn]', TURN)
     .option('--out <dir>', `the folder to fill (default: the campaign's ${OUTBOX}, which git ignores)`)
     .addOption(
       new Option('--format <format>', "(default: the campaign's post-format, or text)").choices(Object.keys(FORMATS)),
