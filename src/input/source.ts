@@ -8,7 +8,7 @@ import { cutsIn } from './cut-text';
 import { ProblemList } from './problem-list';
 import { conform, fixedWord } from './yaml/conform';
 import { keyText, type Parsed, parse } from './yaml/parse';
-import { cleanText, type TextProblem, wrappingIn } from './yaml/text';
+import { cleanText, separatorIn, type TextProblem, wrappingIn } from './yaml/text';
 import { validate } from './yaml/validate';
 
 /** The newest file format that this release reads. */
@@ -84,10 +84,11 @@ export class Source {
     return comments;
   }
 
-  /** Free text that a "#" has cut short. Stored turns were read so, which is why `read` does not refuse it. */
+  /** Text that a "#" or a false line break hides. Stored turns were read so, which is why `read` does not refuse it. */
   cuts(format: Format<unknown>): Problem[] {
     const { root, comments = [] } = this.parsed;
-    return comments.length > 0 ? cutsIn(this.text, root, format.schema).map((cut) => this.at(cut)) : [];
+    const cuts = comments.length > 0 ? cutsIn(this.text, root, format.schema) : [];
+    return [...cuts, separatorIn(this.text)].flatMap((cut) => (cut ? this.at(cut) : []));
   }
 
   problems(allProblems: ProblemList): Problems {

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { privateSeed } from '../../campaign/dice/sealing';
 import { refuseIfOver } from '../../campaign/history/resolve';
 import { refuse } from '../../core/problems';
 import { orderTemplate } from '../../engine/order-sheet';
 import { campaignName } from '../../engine/report';
 import { inertLines } from '../../report/plain';
 import { BUDGET, budgetOf, campaignAndTurn, examples, sideOf, TURN } from '../arguments';
+import { writeOut } from '../out';
 import { print } from '../terminal';
 
 interface Options {
@@ -12,6 +14,7 @@ interface Options {
   bot?: string;
   seed?: string;
   budget?: string;
+  out?: string;
 }
 
 async function run(argument: string | undefined, options: Options): Promise<void> {
@@ -27,8 +30,14 @@ async function run(argument: string | undefined, options: Options): Promise<void
     bot === undefined
       ? (system.views.template?.(opening.position, side) ??
         orderTemplate(system, opening.position, side, campaignName(system, opening.edition)))
-      : await (await import('../../lab/bots')).draftOrders(system, opening.position, side, { bot, seed, budget });
-  print(`${inertLines(text).join('\n')}\n`);
+      : await (await import('../../lab/bots')).draftOrders(system, opening.position, side, {
+          bot,
+          budget,
+          seed: [privateSeed(campaign, turn, side), seed].filter(Boolean).join('/'),
+        });
+  const plain = `${inertLines(text.trimEnd()).join('\n')}\n`;
+  if (options.out === undefined) print(plain);
+  else writeOut(campaign, options.out, plain, bot === undefined ? 'a template to fill in' : "a bot's orders", side);
 }
 
 export function define(command: Command): void {
@@ -37,8 +46,9 @@ export function define(command: Command): void {
     .argument('[turn]', TURN)
     .requiredOption('--side <side>', 'whose orders')
     .option('--bot <bot>', 'let a bot draft them: pass, random, doctrine or search')
-    .option('--seed <word>', "vary the bot's draft; without a private word, the other side can repeat it")
+    .option('--seed <word>', 'get another draft from the bot')
     .option('--budget <turns>', BUDGET)
-    .addHelpText('after', examples('orders --side red > turn-05/red.yaml', 'orders --side orange --bot doctrine'))
+    .option('--out <file>', 'write them to this file')
+    .addHelpText('after', examples('orders --side red --out turn-05/red.yaml', 'orders --side orange --bot doctrine'))
     .action(run);
 }

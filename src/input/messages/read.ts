@@ -7,7 +7,7 @@ import { joinLists } from '../../core/orders/write-file';
 import type { System } from '../../core/system';
 import type { Position } from '../../core/turn';
 import { listed } from '../../core/words';
-import { cleanText } from '../yaml/text';
+import { cleanText, damageIn } from '../yaml/text';
 import { type Addressee, Chat } from './chat';
 import { type Line, linesOf, STRUCK_OUT } from './lines';
 import { readAsOrderFile } from './order-file';
@@ -201,7 +201,16 @@ function lackingIn(book: OrderBook, position: Position, side: string, orders: Or
 
 /** Reads a commander's message: sentences, or a whole order file. It never guesses; see docs/messages.md. */
 export function readMessage(envelope: Envelope, text: string): Message {
-  const lines = linesOf(cleanText(text));
+  const clean = cleanText(text)
+    .replace(/[\u2028\u2029]/g, '\n')
+    .replaceAll('\t', '  ');
+  // A row of "=" is a rule under a heading here, and no mark of git's.
+  const damage = damageIn(clean.replace(/^[<=>]/gm, ' '));
+  if (damage) {
+    const line = clean.slice(0, damage.offset).split('\n').length;
+    return { orders: [], passedOver: [], problems: [{ line, column: 1, message: damage.message }] };
+  }
+  const lines = linesOf(clean);
   const file = readAsOrderFile(envelope, lines);
   const inWords = (): Message => {
     const reader = new Reader(envelope, lines);

@@ -4,11 +4,11 @@ export interface TextProblem {
   message: string;
 }
 
-/** Undoes what mail programs, phones and word processors do to text. Whatever an editor shows as a line break becomes one. */
+/** Undoes what mail programs, phones and word processors do to text. Lines stay where an editor shows them. */
 export function cleanText(text: string): string {
   if (!/[^\n -~]/.test(text)) return text;
   return text
-    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/\r\n?|[\v\f\u0085]/g, '\n')
     .replace(/[\ufeff\u200b\u2060\u200e\u200f\u00ad]/g, '')
     .replace(/\p{Zs}/gu, ' ')
     .replace(/(?<=: )[−–](?=\d)/g, '-')
@@ -31,7 +31,13 @@ const DAMAGE: readonly Sign[] = [
   [/^(<{7}|={7}|>{7})( |$)/m, 'Git left conflict markers here. Keep one version and delete the marker lines.'],
 ];
 
+const SEPARATOR: Sign = [
+  /[\u2028\u2029]/,
+  'An editor may show a line break here, but it is not a real one, and could hide what follows. Delete it and press Enter.',
+];
+
 const WRAPPINGS: readonly Sign[] = [
+  SEPARATOR,
   [
     /^(From|Subject|Sent): |^On .{0,200} wrote: *$/m,
     'This looks like a mail header. Delete everything around the orders themselves.',
@@ -52,6 +58,10 @@ function firstSign(text: string, signs: readonly Sign[]): TextProblem | undefine
 
 export function damageIn(text: string): TextProblem | undefined {
   return firstSign(text, DAMAGE);
+}
+
+export function separatorIn(text: string): TextProblem | undefined {
+  return firstSign(text, [SEPARATOR]);
 }
 
 export type Span = readonly [start: number, end: number];

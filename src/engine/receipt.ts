@@ -1,0 +1,24 @@
+import { type Document, heading, list, paragraph } from '../core/document';
+import { UNEDITED } from '../input/orders';
+import { campaignName } from './report';
+import type { ReadTurn } from './turn';
+
+/** What goes back to a commander: the orders as understood, what they would do, and warnings. */
+export function receiptOf(
+  { game: { system }, position, input, edition, number, orderFiles, unedited, umpire }: ReadTurn,
+  side: string,
+  passedOver: readonly string[] = [],
+): { document: Document; warnings: string[] } {
+  const receipt = system.views.receipt(position, side, input.orders[side]);
+  const warnings = [...(unedited.includes(side) ? [UNEDITED] : []), ...receipt.warnings];
+  const word = orderFiles[side]?.word;
+  const blocks = [
+    ...receipt.blocks,
+    ...(word === undefined ? [] : [paragraph(`The word for the dice is "${word}".`)]),
+    ...(umpire.file.pledges?.[side] && orderFiles[side] ? [paragraph('These orders match the pledge.')] : []),
+    ...(passedOver.length > 0 ? [heading('Passed over, as no part of the orders'), list(passedOver)] : []),
+    ...(warnings.length > 0 ? [heading('Warnings'), list(warnings)] : [paragraph('No warnings.')]),
+  ];
+  const title = `${campaignName(system, edition)}: ${system.sideName(side)}, orders for turn ${number}`;
+  return { document: { title, blocks }, warnings };
+}
