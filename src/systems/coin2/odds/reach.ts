@@ -79,7 +79,7 @@ function blocksOf({ setup, state }: Position<Coin2>, side: Side, space: number, 
 export const reach: Question<Coin2> = {
   name: 'reach',
   description: 'which enemy forces can reach a space this turn, at what cost and ratio',
-  example: '--space Doshi --side red',
+  example: '--space Baghlan --side orange',
   options: [
     { name: 'space', value: 'SPACE', description: 'the space to reach', required: true },
     { name: 'side', value: 'red|orange', description: "your own side (default: show both sides' forces)" },

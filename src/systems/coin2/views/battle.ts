@@ -38,7 +38,7 @@ const AWAITED: Record<Awaited, string> = {
   decision: 'It waits for the umpire to say whether it is fought by hand.',
   pick: `It waits for each side to pick the battle that it wants fought by hand${cite('M9')}.`,
   commit: 'It waits for ORANGE to say which UNDERGROUND IFs join the defence.',
-  earlier: `It waits for the battles before it, since one of them could end the campaign${cite('D3', 'K8')}.`,
+  earlier: `It waits for what comes before it, which could still change it or end the campaign${cite('D3', 'K8')}.`,
 };
 
 export function awaitedText({ need, after }: EventOf<'awaited'>): string {

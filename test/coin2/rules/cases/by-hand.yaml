@@ -59,7 +59,7 @@ A result is not published while an earlier battle could still end the campaign:
   red: *two-assaults
   umpire: { battles: { red-1: manual, red-2: { units: { 1B: 50 }, ifs: { L1: [0, 0] } } } }
   waits: [the result of battle red-1]
-  says: one of them could end the campaign
+  says: could still change it or end the campaign
   never-says: ORANGE loses
 
 It is checked at once all the same:

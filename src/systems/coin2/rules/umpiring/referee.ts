@@ -37,6 +37,8 @@ export class Umpiring implements Referee {
   /** Those that wait for a battle and have not been used. */
   private heldStrikes: Strike[] = [];
   private readonly unfinished: Battle[] = [];
+  /** A battle that is still to be decided may change the phases, through its AIRSTRIKE. */
+  private phasesMayChange = false;
   private readonly askedToCommit = new Set<number>();
   /** The spaces of unfinished battles as they were before them. */
   private readonly untouched = new Map<number, Space>();
@@ -96,6 +98,8 @@ export class Umpiring implements Referee {
     const strikes = strikesOrdered(turn.orders).filter(({ phase }) => turn.ran.red & (1 << (phase - 1)));
     this.heldStrikes = strikes.filter(({ space }) => this.heldIn.has(space));
     const open = this.heldStrikes.filter(({ space }) => !isDecided(space));
+    this.phasesMayChange =
+      open.length > 0 && [...plan.values()].some((mode) => mode === 'undecided' || mode === 'unpicked');
     const state = copyState(turn.state);
     this.facts.push(() => [
       ...strikes.flatMap((one) => (open.includes(one) ? [] : strikeFact(one.order, this.heldIn.has(one.space)))),
@@ -106,7 +110,7 @@ export class Umpiring implements Referee {
 
   /** Any battle may end the campaign (K8), so none is settled, and published, while an earlier one is unfinished. */
   private get isHeldUp(): boolean {
-    return this.unfinished.length > 0;
+    return this.unfinished.length > 0 || this.phasesMayChange;
   }
 
   private settle(turn: Turn, battle: Battle, mode: Mode): void {
@@ -130,7 +134,11 @@ export class Umpiring implements Referee {
       if (mark?.seen && !isProvisional) {
         refuseEntry(mark.path, `Battle ${name} lapses, as one side has nobody left to fight it. Take its result out.`);
       }
-      if (this.isHeldUp) this.await(turn, battle, 'earlier');
+      const isAsked = this.phasesMayChange && mode === 'undecided';
+      if (isAsked) this.requests.push(decisionRequest(turn, battle));
+      // If a side picks it, it is fought later, when it may have its enemy.
+      if (mode === 'unpicked') this.await(turn, battle, 'pick');
+      else if (this.isHeldUp) this.await(turn, battle, isAsked ? 'decision' : 'earlier');
       else lapse(turn, battle, forces);
       return;
     }
