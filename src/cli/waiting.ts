@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/folder/campaign';
+import { uneditedTemplates } from '../campaign/folder/inputs';
 import { code, list, paragraph } from '../core/document';
 import { problemLine } from '../core/problems';
 import type { Request } from '../core/requests';
@@ -18,14 +19,22 @@ export function reportLackingOrders(
     printJson({ status: 'waiting', requests: requests.map(withLines), events: [] });
     return;
   }
-  const strays = requests.flatMap(({ who }) => campaign.strays(turn, who)).map(problemLine);
+  const sides = requests.map(({ who }) => who);
+  const passedOver = [
+    ...sides.flatMap((side) => campaign.strays(turn, side)),
+    ...uneditedTemplates(campaign, turn, sides),
+  ];
   // A side's file is there although its orders are missing only if it is a template.
   const templates = requests
     .filter(({ who }) => campaign.has(turn, who))
     .map(({ who }) => problemLine({ file: campaign.shown(campaign.path(turn, who)), message: UNEDITED }));
   printBlocks(
     paragraph(`Turn ${turn} is waiting.`),
-    list([...requests.map((request) => whoOwes(campaign.system, request)), ...templates, ...strays]),
+    list([
+      ...requests.map((request) => whoOwes(campaign.system, request)),
+      ...templates,
+      ...passedOver.map(problemLine),
+    ]),
     paragraph(code('coin take'), ' reads orders when they come. To go on without them, run ', code('coin answer'), '.'),
   );
 }

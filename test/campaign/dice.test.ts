@@ -43,7 +43,7 @@ describe('sealed dice', () => {
       .edit('turn-01/orange.yaml', /$/, 'word: Pear\n');
     const published = folder.yaml('turn-01/dice.yaml');
     expect(published.seed).toBeUndefined();
-    const { rolls } = JSON.parse(folder.must(0, 'resolve', '--json'));
+    const { rolls } = JSON.parse(folder.coin('resolve', '--json').stdout);
     const { seed } = folder.yaml('turn-01/dice.yaml');
     expect(sha256(seed)).toBe(published.hash);
     const turnSeed = sha256(`${seed}\n007\nPear`);

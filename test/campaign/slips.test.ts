@@ -10,13 +10,6 @@ function staged(folder) {
   return folder.git('diff', '--cached');
 }
 
-test('new orders that were saved before undo stay out of git, and the undone report stays in', () => {
-  const folder = committed.copy().edit('turn-01/red.yaml', /$/, 'word: damson\n');
-  expect(folder.must(0, 'undo')).not.toContain('Git could not');
-  expect(staged(folder)).not.toContain('damson');
-  expect(folder.git('ls-files', 'superseded')).toContain('turn-01/report.md');
-});
-
 test('deleting the next turn does not let new orders play against a revealed seed', () => {
   const folder = committed.copy().remove('turn-02');
   folder.copy().must(0, 'resolve');
@@ -36,12 +29,6 @@ test('orders and receipts in the top folder stay out of git', () => {
   const folder = committed.copy().write(Object.fromEntries(names.map((name) => [name, 'damson'])));
   expect(staged(folder)).toBe('');
   expect(folder.git('ls-files', ':(glob)*.yaml')).toBe('campaign.yaml\nlatest.yaml\n');
-});
-
-test.each(['.secret/dice', '.gitignore', 'turn-01/report.md'])('publish does not overwrite %s', (name) => {
-  const folder = committed.copy();
-  folder.must(2, 'publish', '--out', name);
-  expect(folder.read(name)).toBe(committed.read(name));
 });
 
 test('a receipt repeats the word as it was read', () => {

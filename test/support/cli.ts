@@ -86,10 +86,12 @@ export class Folder {
     return copy;
   }
 
-  /** Every file's text by its path, without git's own. */
+  /** Every file's text by its path, without git's own, and without coin's private copies and its record of what it wrote. */
   contents(): Record<string, string> {
     const names = fs.readdirSync(this.dir, { recursive: true }).map(String).sort();
-    const files = names.filter((name) => !name.startsWith('.git/') && fs.statSync(this.path(name)).isFile());
+    const files = names.filter(
+      (name) => !/^\.git\/|^\.secret\/(kept|written)/.test(name) && fs.statSync(this.path(name)).isFile(),
+    );
     return Object.fromEntries(files.map((name) => [name, this.read(name)]));
   }
 }

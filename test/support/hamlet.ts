@@ -55,8 +55,8 @@ export function hamlet() {
 /** Made by `coin new`, in a git repository, then given the hamlet's map. */
 export function sealedHamlet() {
   const folder = new Folder();
-  folder.must(0, 'new', '.');
   folder.git('init', '-q');
+  folder.must(0, 'new', '.');
   return folder.write({ 'campaign.yaml': CAMPAIGN.replace('seed: hamlet\n', ''), 'turn-01/state.yaml': STATE });
 }
 

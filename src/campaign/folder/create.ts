@@ -4,6 +4,7 @@ import { refuse } from '../../core/problems';
 import type { System } from '../../core/system';
 import { readEditions, systemOf } from '../../engine/editions';
 import { readStoredState } from '../../engine/position';
+import { editorSchema } from '../../input/editor-schema';
 import { Source } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer, sealText } from '../dice/sealing';
@@ -33,7 +34,7 @@ function editorSteps({ id, sides }: System): Step[] {
   };
   const schemas = Object.entries(patterns).map(([name, files]) => [`./.schemas/${id}/${name}.schema.json`, files]);
   return [
-    ...paths.map((path) => ({ put: `.schemas/${path}`, text: readFileSync(join(root, path)) })),
+    ...paths.map((path) => ({ put: `.schemas/${path}`, text: editorSchema(readFileSync(join(root, path), 'utf8')) })),
     {
       put: '.vscode/settings.json',
       text: `${JSON.stringify({ 'yaml.schemas': Object.fromEntries(schemas) }, null, 2)}\n`,

@@ -14,8 +14,9 @@ function hookText(): string {
   const [node, coin] = [process.execPath, join(PACKAGE_ROOT, 'bin/coin.js')].map(quote);
   return `#!/bin/sh
 ${SIGNATURE}
-if [ -x ${node} ] && [ -f ${coin} ]; then exec ${node} ${coin} guard; fi
-if command -v coin >/dev/null; then exec coin guard; fi
+stop() { echo 'Coin has stopped this commit.' >&2; exit 1; }
+if [ -x ${node} ] && [ -f ${coin} ]; then ${node} ${coin} guard || stop; exit 0; fi
+if command -v coin >/dev/null; then coin guard || stop; exit 0; fi
 echo 'Coin has moved, so this commit cannot be checked for secrets. Run "coin status" in the campaign, then commit again.' >&2
 exit 1
 `;

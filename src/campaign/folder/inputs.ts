@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { isUneditedTemplate } from '../../input/orders';
+import type { Problem } from '../../core/problems';
+import { isUneditedTemplate, UNEDITED } from '../../input/orders';
 import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
 import type { Campaign } from './campaign';
@@ -41,6 +42,13 @@ export function isBlank({ system }: Campaign, stem: string, bytes: Buffer | unde
   const source = new Source(stem, legacyHookDecode(bytes ?? Buffer.alloc(0)));
   const isTemplate = (): boolean => stem !== 'umpire' && isUneditedTemplate(system, stem, source);
   return source.text.trim() === '' || (new ProblemList().attempt(isTemplate) ?? false);
+}
+
+/** Of sides whose orders are `missing`, the files that are there all the same. */
+export function uneditedTemplates(campaign: Campaign, turn: number, missing: readonly string[]): Problem[] {
+  return missing
+    .filter((side) => campaign.has(turn, side))
+    .map((side) => ({ file: campaign.shown(campaign.path(turn, side)), message: UNEDITED }));
 }
 
 /** Private copies of the open turn's inputs that this command has read, unless they are kept already. */

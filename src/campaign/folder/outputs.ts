@@ -32,7 +32,7 @@ export async function resolvedSteps(campaign: Campaign, turn: ResolvedTurn, star
   });
   return [
     { put: campaign.path(played.number + 1, 'state'), text: next },
-    { put: `${folder}/${REPORT}`, text: toMarkdown(turnReport(turn, map ? MAP : undefined)) },
+    { put: `${folder}/${REPORT}`, text: toMarkdown(turnReport(turn, map ? MAP : undefined)), paper: true },
     ...(map ? [{ put: `${folder}/${MAP}`, text: map }] : []),
     { put: campaign.path(played.number, 'frozen'), text: frozenText({ ...freeze(played), files, corrections }) },
   ];
@@ -63,6 +63,7 @@ export function interimSteps(campaign: Campaign, turn: Replayed): { put: string;
     return {
       put: `${folder}/${privateTo ? `private-${privateTo}` : 'briefing'}-${safe}.md`,
       text: toMarkdown(document),
+      paper: true,
     };
   });
   return [{ put: `${folder}/${INTERIM}`, text: toMarkdown(turnReport(turn)) }, ...papers];

@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { refuse } from '../../core/problems';
 import { rename, withoutLinks } from './disk';
 import { untrack } from './git';
@@ -14,8 +14,8 @@ const FLUSHED = /\.ya?ml$|^\.secret\/dice$/i;
 
 /** Paths are within the campaign, with forward slashes. */
 export type Step =
-  /** An `input` belongs to people, although coin writes it for them. */
-  | { put: string; text: Content; input?: boolean }
+  /** An `input` is people's, though coin writes it. Their additions to a `paper` stay until its own text changes. */
+  | { put: string; text: Content; input?: boolean; paper?: boolean }
   /** A private copy, filed under the path that it came from. */
   | { keep: string; text: Content }
   /** A note that coin is writing this file outside the campaign. */
@@ -44,7 +44,7 @@ interface Plan extends Purpose {
 }
 
 function isWithin(path: string): boolean {
-  return !/(^|\/)(\.\.?|\.git|)(\/|$)|[\\:]/i.test(path);
+  return !/(^|\/)(\.\.?|\.git|)(\/|$)/i.test(path) && !(sep === '\\' && /[\\:]/.test(path));
 }
 
 /** A plan brings in staged files, or takes files to where git does not look. It never makes a private file public. */
@@ -140,7 +140,9 @@ class Staging {
     else if ('wrote' in step) this.ledger.note(step.wrote, step.text);
     else if ('move' in step) this.move(step.move, step.to);
     else if ('remove' in step) this.remove(step.remove);
-    else this.put(step.put, step.text, step.input || step.put.startsWith(PRIVATE));
+    else if (!step.paper || !this.present(step.put) || !this.ledger.has(step.put, Buffer.from(step.text))) {
+      this.put(step.put, step.text, step.input || step.put.startsWith(PRIVATE));
+    }
   }
 
   private put(path: string, content: Content, isInput: boolean): void {
@@ -167,12 +169,13 @@ class Staging {
 
   private rescue(path: string): void {
     const old = this.present(path);
-    if (old?.length && !this.ledger.has(path, old)) this.setAside.push({ path, copy: this.keep(path, old) });
+    if (old?.length && !this.ledger.has(path, old))
+      this.setAside.push({ path, copy: this.keep(path, old, path !== LATEST) });
   }
 
-  private keep(path: string, content: Content): string {
+  private keep(path: string, content: Content, isOnlyCopy = false): string {
     const { copy, isNew } = this.keeper.place(path, content);
-    if (isNew) this.write(copy, content, false);
+    if (isNew) this.write(copy, content, isOnlyCopy);
     return copy;
   }
 

@@ -143,7 +143,7 @@ function reopenSteps(campaign: Campaign, turn: Replayed, corrections?: string[])
       put: campaign.path(number, 'frozen'),
       text: frozenText(freeze(turn.played, { fought: readFrozen(campaign, number).fought, corrections })),
     },
-    ...interimSteps(campaign, turn),
+    ...interimSteps(campaign, { ...turn, corrections }),
   ];
 }
 

@@ -1,11 +1,11 @@
-import { dirname, join, posix } from 'node:path';
-import { BadInput, type Problem } from '../../core/problems';
+import { dirname, join, normalize, posix } from 'node:path';
+import { type Problem, refuse, refuseIfAny } from '../../core/problems';
 import { ProblemList } from '../../input/problem-list';
 import { Campaign } from '../folder/campaign';
 import { campaignAround, campaignsIn } from '../folder/find';
 import { git, gitPaths, trackedAgainstRules } from '../folder/git';
 import { IGNORE, SECRET, turnOfFolder } from '../folder/names';
-import { bytesOf, exists, shownPath } from '../folder/read';
+import { bytesOf, exists } from '../folder/read';
 import { checkResolvedTurns } from './check';
 import { changedOrders, isAsResolved, readFrozen } from './frozen';
 import { restoreSafeguards } from './safeguard';
@@ -30,10 +30,9 @@ function copiesOfSecret(repository: string, dir: string): Problem[] {
 }
 
 /** Git stages a file that it tracks whatever the rules say, as it does again after a reset or a stash. */
-function privateFiles(campaign: Campaign, changed: readonly string[]): Problem[] {
+function privateFiles(campaign: Campaign, changed: readonly string[], hidden: readonly string[]): Problem[] {
   const isOpenTurnsRule = (path: string): boolean =>
     posix.basename(path) === IGNORE && (turnOfFolder(posix.dirname(path)) ?? -1) >= campaign.newest;
-  const hidden = trackedAgainstRules(campaign.dir);
   return changed
     .filter((path) => hidden.includes(path) || isOpenTurnsRule(path))
     .map((path) => campaign.shown(path))
@@ -56,9 +55,8 @@ function replacedOrders(campaign: Campaign, changed: readonly string[]): Problem
     }));
 }
 
-function leftBehind(campaign: Campaign, staged: readonly string[]): Problem[] {
+function leftBehind(campaign: Campaign, staged: readonly string[], hidden: readonly string[]): Problem[] {
   if (!staged.some((path) => RECORD.test(path) && !/^campaign/i.test(path))) return [];
-  const hidden = trackedAgainstRules(campaign.dir);
   const unstaged = new Set(gitPaths(campaign.dir, 'ls-files', '--modified', '--others', '--exclude-standard'));
   return [...unstaged]
     .filter((path) => RECORD.test(path) && !hidden.includes(path))
@@ -69,26 +67,25 @@ function leftBehind(campaign: Campaign, staged: readonly string[]): Problem[] {
 }
 
 async function checkCampaign(repository: string, dir: string): Promise<void> {
-  const problems = copiesOfSecret(repository, dir);
+  refuseIfAny(copiesOfSecret(repository, dir));
   const staged = stagedPaths(dir);
-  if (staged.length === 0) return refuseCommit(problems);
+  if (staged.length === 0) return;
   const campaign = await Campaign.open(dir);
   restoreSafeguards(campaign);
   const changed = stagedPaths(dir, '--diff-filter=d');
-  refuseCommit([...problems, ...privateFiles(campaign, changed), ...replacedOrders(campaign, changed)]);
-  checkResolvedTurns(campaign);
-  refuseCommit(leftBehind(campaign, staged));
-}
-
-function refuseCommit(problems: readonly Problem[]): void {
-  if (problems.length > 0) throw new BadInput([{ message: 'Coin has stopped this commit.' }, ...problems]);
+  const hidden = trackedAgainstRules(dir);
+  refuseIfAny([...privateFiles(campaign, changed, hidden), ...replacedOrders(campaign, changed)]);
+  if (staged.some((path) => RECORD.test(path))) checkResolvedTurns(campaign);
+  refuseIfAny(leftBehind(campaign, staged, hidden));
 }
 
 /** Refuses what is staged if it holds a secret of any campaign here that has one, or a history that does not replay. */
 export async function checkCommit(): Promise<void> {
-  const { status, stdout } = git('.', 'rev-parse', '--show-toplevel');
-  if (status !== 0) refuseCommit([{ file: shownPath('.'), message: 'This is not in a git repository.' }]);
-  const repository = join(stdout.trim());
+  const { status, stdout } = git('.', 'rev-parse', '--show-toplevel', '--absolute-git-dir');
+  if (status !== 0) refuse('This is not in a git repository.', '.');
+  const [repository, own] = stdout.split('\n').map((line) => normalize(line));
+  // A hook may be given GIT_DIR alone, and git would then take each campaign's folder for the top.
+  Object.assign(process.env, { GIT_WORK_TREE: repository, GIT_DIR: own });
   const folders = new Set(stagedPaths(repository).map((path) => dirname(join(repository, path))));
   const dirs = new Set([...campaignsIn(repository), ...[...folders].flatMap((each) => campaignAround(each) ?? [])]);
   for (const dir of dirs) if (exists(join(dir, SECRET))) await checkCampaign(repository, dir);

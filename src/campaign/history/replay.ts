@@ -43,7 +43,6 @@ export class DiscrepancyError extends Error {
 
 export interface ResolvedTurn extends Replayed {
   played: PlayedTurn & { next: Snapshot };
-  corrections?: string[];
 }
 
 /** The dice of a resolved turn. If git has dropped its revealed seed, the secret gives that again. */

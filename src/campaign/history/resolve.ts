@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { refuse, refuseIfAny } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import type { Replayed } from '../../engine/dice';
-import { adjudicate, type ReadTurn, requestsForOrders } from '../../engine/turn';
+import { adjudicate, type ReadTurn, refuseCutText, requestsForOrders } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
@@ -27,6 +27,7 @@ export function refuseIfOver(campaign: Campaign, { position, number }: Pick<Read
 /** Plays the open turn in memory. */
 export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   refuseIfOver(campaign, read);
+  refuseCutText(read);
   const frozen = readFrozen(campaign, read.number);
   // A turn whose next state was deleted by hand is open again, and its orders are free unless its seed is out.
   if (!frozen.next || readSeal(campaign, read.number)?.seed) refuseChangedOrders(campaign, read, frozen);
@@ -44,7 +45,7 @@ export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   return {
     status: 'waiting',
     requests: outcome.status === 'waiting' ? outcome.requests : [],
-    turn: { played, dice },
+    turn: { played, dice, corrections: frozen.corrections },
     sealer,
   };
 }

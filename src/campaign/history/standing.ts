@@ -4,14 +4,15 @@ import { requestsForOrders } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import { isSealed, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { keptOffers } from '../folder/inputs';
+import { keptOffers, uneditedTemplates } from '../folder/inputs';
 import { filesToFetch } from './check';
 import { hasBeenRun } from './frozen';
 import { attemptTurn } from './resolve';
 
 export type OrdersStatus = 'in' | 'missing' | 'defaulted' | 'faulty';
 
-export type DiceStatus = { is: 'open' | 'unsealed' } | { is: 'sealed' | 'spent' | 'secret-elsewhere'; hash: string };
+export type DiceStatus =
+  { is: 'open' | 'unsealed' } | { is: 'sealed' | 'revealed' | 'spent' | 'secret-elsewhere'; hash: string };
 
 /** How far the open turn has come. */
 export interface Standing {
@@ -40,6 +41,7 @@ function diceStatus(campaign: Campaign): DiceStatus {
   if (!isSealed(campaign, campaign.newest)) return { is: 'open' };
   const seal = readSeal(campaign, campaign.newest);
   if (!seal) return { is: 'unsealed' };
+  if (seal.seed) return { is: 'revealed', hash: seal.hash };
   const sealer = new Sealer(campaign.dir);
   if (!sealer.opens(seal)) return { is: 'secret-elsewhere', hash: seal.hash };
   return { is: sealer.isSpent(campaign, seal) ? 'spent' : 'sealed', hash: seal.hash };
@@ -60,6 +62,7 @@ export function standingOf(campaign: Campaign): Standing {
   const frozen = fetch !== undefined || hasBeenRun(campaign, turn);
   const requests = fetch ? [] : new ProblemList().attempt(() => owed(campaign, frozen));
   const strays = campaign.inputs.flatMap((stem) => campaign.strays(turn, stem));
+  const missing = campaign.system.sides.filter((side) => orders[side] === 'missing');
   const isWaiting = fetch || (requests && requests.length > 0);
   return {
     status: isWaiting ? 'waiting' : requests && strays.length === 0 ? 'ready' : 'faulty',
@@ -68,6 +71,9 @@ export function standingOf(campaign: Campaign): Standing {
     requests: requests ?? [],
     dice: diceStatus(campaign),
     fetch,
-    remarks: [...strays.map(problemLine), ...keptOffers(campaign, true)],
+    remarks: [
+      ...[...strays, ...uneditedTemplates(campaign, turn, missing)].map(problemLine),
+      ...keptOffers(campaign, true),
+    ],
   };
 }

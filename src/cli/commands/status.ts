@@ -23,6 +23,7 @@ const ORDERS: Readonly<Record<OrdersStatus, string>> = {
 
 function diceLine(dice: DiceStatus): Text {
   if (dice.is === 'spent') return SPENT;
+  if (dice.is === 'revealed') return "This turn's seed is already public, so its orders must stay as they were.";
   if ('hash' in dice) {
     return ['The dice are sealed under ', code(dice.hash), dice.is === 'sealed' ? '.' : '; the secret is not here.'];
   }

@@ -105,7 +105,11 @@ describe('amend', () => {
     expect(folder.must(0, 'amend', 'turn-01')).toMatch(/Turn 2[\s\S]*Orders that now fail:[\s\S]*SWEEP/);
     expect(folder.contents()).toEqual(before);
     folder.must(0, 'amend', 'turn-01', '--write');
-    expect(folder.contents()).toEqual(played(hamlet(), '', '{sweep: town}, {airstrike: town}').contents());
+    const fresh = played(hamlet(), '', '{sweep: town}, {airstrike: town}');
+    const unmarked = (each) =>
+      Object.entries(each.contents()).map(([name, text]) => [name, text.replace(/.*gave no reason.*\n\n?/, '')]);
+    expect(unmarked(folder)).toEqual(unmarked(fresh));
+    expect(folder.read('turn-02/report.md')).toContain('gave no reason');
   });
 
   test('does not call an old failure new because its numbers changed', () => {

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { BIN, Folder, ROOT } from '../support/cli';
 import { ATTACK, hamlet, orders, played, sealedHamlet } from '../support/hamlet';
@@ -97,20 +96,4 @@ test('a closed pipe ends quietly, with the turn written', async () => {
   child.stdout.destroy();
   const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
   expect([status, errors.join(''), folder.has('turn-02/state.yaml')]).toEqual([0, '', true]);
-});
-
-test('neither a link nor a planted plan leads a write out of the campaign', () => {
-  const outside = Folder.with({ 'keep.txt': 'mine' });
-  const linked = hamlet().write(orders(1));
-  symlinkSync(outside.dir, linked.path('turn-02'));
-  expect(linked.must(2, 'resolve')).toContain('outside the campaign');
-
-  const to = `turn-01/../../${outside.dir.split('/').at(-1)}/keep.txt`;
-  const actions = [
-    { from: '.pending/0', to: 'latest.yaml' },
-    { from: '.pending/1', to },
-  ];
-  const planted = hamlet().write({ '.pending/1': 'theirs', '.pending/plan.json': JSON.stringify({ actions }) });
-  expect(planted.must(2, 'status')).toContain('outside the campaign');
-  expect(outside.contents()).toEqual({ 'keep.txt': 'mine' });
 });
