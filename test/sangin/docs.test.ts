@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { HOUSE_RULES } from '../../src/systems/sangin/rules';
+import { HOUSE_RULES } from '../../src/systems/sangin/rules/house-rules';
 
 test('the manual lists every house ruling with its default', () => {
-  const section = readFileSync('docs/sangin.md', 'utf8').split('## House rulings')[1];
-  const rows = [...section.matchAll(/^\| `([a-z-]+)` \| (.+?) \|/gm)].map(([, id, value]) => [id, value]);
+  const section = readFileSync('docs/sangin-rulings.md', 'utf8');
+  const rows = [...section.matchAll(/^\| ([a-z-]+) \| [^|]+ \| [^|]+ \| (.+?) \|$/gm)].map(([, id, value]) => [
+    id,
+    value,
+  ]);
   const shown = (value: unknown): string =>
     typeof value === 'object'
       ? Object.entries(value ?? {})

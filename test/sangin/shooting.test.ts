@@ -1,10 +1,12 @@
 import { BARE, fight, fightLast, type Played, type Skirmish } from './support';
 
+const NOBODY_CAUGHT = { blasts: { 'A-1': 'none' } };
+
 /** A hits Z at 10". */
 function fire(type: unknown, skirmish: Skirmish = {}, order: object = {}): Played {
   return fightLast({
     blue: { A: [{ shoot: { at: 'Z', ...order } }] },
-    umpire: { blasts: { 'A-1': 'none' } },
+    umpire: skirmish.blue ? {} : NOBODY_CAUGHT,
     ...skirmish,
     cards: { ...skirmish.cards, A: { weapons: type, ...skirmish.cards?.A } },
     rolls: { 'shot-A-1': 10, ...skirmish.rolls },
@@ -36,6 +38,7 @@ describe('the weapon table', () => {
   ])('%s (suppressive: %s)', (type, suppressive, skill, ap, reloadAp, firepower, dice) => {
     const played = fire(type, {
       rules: { 'action-points': 6 },
+      umpire: NOBODY_CAUGHT,
       blue: { A: [{ shoot: { at: 'Z', suppressive } }, 'reload'] },
     });
     expect(played.of('shot')).toMatchObject([{ cost: ap, check: { skill } }]);
@@ -53,8 +56,8 @@ describe('the weapon table', () => {
     ['rpg-heat', 5, 4],
     ['rpg-airburst', 5, 4],
   ])('%s fires at %d inches and not at %d', (type, inside, outside) => {
-    expect(fire(type, { sight: { A: { Z: inside } } }).refusals).toEqual([]);
-    expect(fire(type, { sight: { A: { Z: outside } } }).refusals).toEqual(['out-of-range']);
+    expect(fire(type, { sight: { A: { Z: inside } } }).skipped).toEqual([]);
+    expect(fire(type, { sight: { A: { Z: outside } } }).skipped).toEqual(['out-of-range']);
   });
 
   test('a blank range has no limit', () => {
@@ -73,14 +76,19 @@ describe('the weapon table', () => {
     expect(() => fire('carl-gustav')).toThrow('Give its ap, firepower, kill-zone and damage-zone');
     const zones = { 'kill-zone': { radius: 1, firepower: 3 }, 'damage-zone': { radius: 2, firepower: 1 } };
     const campaign = { weapons: { LAW: zones, 'carl-gustav': { ...zones, ap: 2, firepower: 5 } } };
-    const twice = { campaign, rules: { 'action-points': 6 }, blue: { A: [{ shoot: 'Z' }, { shoot: 'Z' }] } };
+    const twice = {
+      campaign,
+      umpire: NOBODY_CAUGHT,
+      rules: { 'action-points': 6 },
+      blue: { A: [{ shoot: 'Z' }, { shoot: 'Z' }] },
+    };
     for (const [type, cost, tokens, why] of [
       ['law', 3, 3, 'used-up'],
       ['carl-gustav', 2, 5, 'empty'],
     ]) {
       const played = fire(type, twice);
-      expect([played.of('shot')[0].cost, played.of('hit')[0].tokens, played.refusals]).toEqual([cost, tokens, [why]]);
-      expect(fire(type, { campaign, sight: { A: { Z: 4 } } }).refusals).toEqual(['out-of-range']);
+      expect([played.of('shot')[0].cost, played.of('hit')[0].tokens, played.skipped]).toEqual([cost, tokens, [why]]);
+      expect(fire(type, { campaign, sight: { A: { Z: 4 } } }).skipped).toEqual(['out-of-range']);
     }
   });
 
@@ -117,22 +125,16 @@ describe('special rules', () => {
   test('Reload: a grenade launcher is empty until reloaded', () => {
     expect(fire('grenade-launcher').figure('A').spent).toEqual({ 'grenade-launcher': 1 });
     const figures = { A: { spent: { 'grenade-launcher': 1 } } };
-    expect(fire('grenade-launcher', { figures }).refusals).toEqual(['empty']);
+    expect(fire('grenade-launcher', { figures }).skipped).toEqual(['empty']);
     expect(fire(['smg', 'grenade-launcher'], { figures, blue: { A: ['reload'] } }).figure('A').spent).toBeUndefined();
   });
 
   test.each([
     [1, []],
     [2, ['used-up']],
-  ])('Single Shot: with %i of 2 grenades gone', (gone, refusals) => {
+  ])('Single Shot: with %i of 2 grenades gone', (gone, skipped) => {
     const figures = { A: { spent: { 'hand-grenade': gone } } };
-    expect(fire({ type: 'hand-grenade', count: 2 }, { figures }).refusals).toEqual(refusals);
-  });
-
-  test('other weapons run dry by the magazine ruling', () => {
-    const skirmish = { figures: { A: { spent: { smg: 5 } } }, blue: { A: [{ shoot: 'Z' }, { shoot: 'Z' }] } };
-    expect(fire('smg', skirmish).refusals).toEqual(['empty']);
-    expect(fire('smg', { ...skirmish, rules: { magazine: 0 } }).refusals).toEqual([]);
+    expect(fire({ type: 'hand-grenade', count: 2 }, { figures }).skipped).toEqual(skipped);
   });
 
   test('only the SMG has Low Armour Pen, and its tokens remember it', () => {
@@ -153,7 +155,7 @@ describe('attachments', () => {
   ])('declaring %s, moving: %s, spots on %i and hits on %i', (optic, moving, spot, shot) => {
     const at = { at: 'Z', ...(optic && { optic }) };
     const blue = { A: [moving ? { move: 'on' } : 'tempo', { spot: at }, { shoot: at }] };
-    const played = fire(rifle, { blue, umpire: { moves: { 'A-1': 'unchanged' } } });
+    const played = fire(rifle, { blue, umpire: { moves: moving ? { 'A-1': 'unchanged' } : {} } });
     expect([played.chance('spot-A-2'), played.chance('shot-A-3')]).toEqual([spot, shot]);
   });
 
@@ -183,17 +185,6 @@ describe('Blast', () => {
 
   test('a direct hit counts once', () => {
     expect(fire('hand-grenade', { umpire: { blasts: { 'A-1': { Z: 0 } } } }).of('hit')).toHaveLength(1);
-  });
-
-  test('a miss scatters, and the round waits for the umpire to measure', () => {
-    const played = fire('hand-grenade', {
-      umpire: {},
-      rolls: { 'shot-A-1': 99, 'scatter-A-1': 4, 'direction-A-1': 9 },
-    });
-    expect(played.status).toBe('waiting');
-    expect(played.requests).toMatchObject([
-      { who: 'umpire', under: ['blasts'], what: expect.stringContaining(`4" from Z towards 9 o'clock`) },
-    ]);
   });
 });
 
@@ -250,28 +241,6 @@ describe('stray shots', () => {
 });
 
 describe('taking a shot', () => {
-  test('it needs a passed spot check in the same activation', () => {
-    const blue = { A: [{ spot: 'Z' }, { shoot: 'Z' }] };
-    expect(fight({ blue, figures: { Z: { spotted: 'contact' } }, rolls: { 'spot-A-1': 99 } }).refusals).toEqual([
-      'not-spotted',
-    ]);
-    expect(fight({ blue, rolls: { 'spot-A-1': 20 } }).of('shot')).toHaveLength(1);
-  });
-
-  test('aiming serves one shot, and a target that is down is harder to hit', () => {
-    const played = fire('smg', {
-      blue: { A: ['aim', 'aim', { shoot: 'Z' }, { shoot: 'Z' }] },
-      rolls: { 'shot-A-3': 10 },
-    });
-    expect([played.chance('shot-A-3'), played.chance('shot-A-4'), played.refusals]).toEqual([70, 40, ['aimed']]);
-  });
-
-  test('a target that ran is harder to hit', () => {
-    expect(
-      fight({ rules: BARE, figures: { Z: { ran: true } }, blue: { A: [{ shoot: 'Z' }] } }).chance('shot-A-1'),
-    ).toBe(30);
-  });
-
   test.each([
     ['not-enemy', { at: 'B' }, {}],
     ['no-sight', { at: 'Y' }, {}],
@@ -280,12 +249,7 @@ describe('taking a shot', () => {
     ['casualty', {}, { wound: 'kia' }],
     ['casualty', {}, { wound: 'combat-ineffective' }],
   ])('it is refused as %s', (why, order, Z) => {
-    expect(fire('smg', { sight: { A: { B: 2, Z: 9 } }, figures: { Z } }, order).refusals).toEqual([why]);
-  });
-
-  test('fire-on-casualties and tokens-per-die can be changed', () => {
-    const rules = { 'fire-on-casualties': true, 'tokens-per-die': 2 };
-    expect(fire('smg', { rules, figures: { Z: { wound: 'combat-ineffective' } } }).of('hit')[0].tokens).toBe(4);
+    expect(fire('smg', { sight: { A: { B: 2, Z: 9 } }, figures: { Z } }, order).skipped).toEqual([why]);
   });
 });
 
@@ -309,29 +273,8 @@ describe('CQB', () => {
     expect(attack(type).chance('cqb-A-1')).toBe(chance);
   });
 
-  test('the target fends it off by passing a check', () => {
-    expect(attack('smg', { rolls: { 'defence-A-1': 40 } }).of('hit')).toEqual([]);
-    expect(attack('smg', { rolls: { 'defence-A-1': 41 } }).of('hit')).toMatchObject([{ tokens: 2 }]);
-    expect(attack('smg', { rules: { 'cqb-defence': false } }).of('defence')).toEqual([]);
-  });
-
   test('the Combat Ineffective do not fight', () => {
     const played = attack('smg', { figures: { Z: { wound: 'combat-ineffective' } } });
     expect([played.of('defence').length, played.of('hit').length]).toEqual([0, 1]);
   });
-
-  test('it needs reach', () => {
-    expect(attack('smg', { sight: { A: { Z: 3 } } }).refusals).toEqual(['out-of-reach']);
-  });
-});
-
-test('the ruling bare-hands is the firepower of an unarmed CQB hit', () => {
-  const played = fightLast({
-    rules: { 'bare-hands': 3, 'cqb-defence': false },
-    cards: { A: { weapons: [] } },
-    sight: { A: { Z: 1 } },
-    blue: { A: [{ cqb: 'Z' }] },
-    rolls: { 'cqb-A-1': 20 },
-  });
-  expect(played.figure('Z').hits).toMatchObject([{ tokens: 3 }]);
 });

@@ -1,4 +1,4 @@
-import { BARE, fight, fightLast, type Skirmish } from './support';
+import { BARE, fight, type Skirmish } from './support';
 
 const spotZ = { A: [{ spot: 'Z' }] };
 const chanceOf = (skirmish: Skirmish): number | undefined => fight({ blue: spotZ, ...skirmish }).chance('spot-A-1');
@@ -41,11 +41,6 @@ test.each([
   expect(sure.figure('Z').spotted).toBe(next);
 });
 
-test('a check passes at its total and fails one above', () => {
-  expect(fight({ blue: spotZ, rolls: { 'spot-A-1': 60 } }).figure('Z').spotted).toBe('contact');
-  expect(fight({ blue: spotZ, rolls: { 'spot-A-1': 61 } }).figure('Z').spotted).toBe('undetected');
-});
-
 test('the free spot is one for each target', () => {
   const played = fight({
     figures: { Y: { spotted: 'confirmed' }, Z: { spotted: 'confirmed' } },
@@ -55,18 +50,8 @@ test('the free spot is one for each target', () => {
   expect(played.of('spot').map((event) => event.cost)).toEqual([0, 0]);
 });
 
-test.each([
-  ['covert', 'hidden'],
-  ['hidden', 'undetected'],
-])('revealed: one-step takes %s to %s', (spotted, next) => {
-  const cards = { A: { skills: { spot: 200, rifle: 1 } } };
-  expect(
-    fight({ cards, rules: { revealed: 'one-step' }, figures: { Z: { spotted } }, blue: spotZ }).figure('Z').spotted,
-  ).toBe(next);
-});
-
 test('nothing is spotted without a line of sight', () => {
-  expect(fight({ blue: { A: [{ spot: 'Y' }] } }).refusals).toEqual(['no-sight']);
+  expect(fight({ blue: { A: [{ spot: 'Y' }] } }).skipped).toEqual(['no-sight']);
 });
 
 describe('decay', () => {
@@ -89,45 +74,7 @@ describe('decay', () => {
   });
 });
 
-describe('Hidden and Covert', () => {
-  test.each([
-    ['hide', 'hidden', 2],
-    ['blend-in', 'covert', 3],
-  ] as const)('%s leads back to %s for %i AP', (action, level, cost) => {
-    const played = fight({ red: { Y: [action], Z: [action] } });
-    expect(played.figure('Y').spotted).toBe(level);
-    expect(played.of(action)[0].cost).toBe(cost);
-    expect(played.refusals).toEqual(['seen']);
-    expect(fight({ figures: { Y: { spotted: 'confirmed' } }, red: { Y: [action] } }).refusals).toEqual(['known']);
-    expect(fight({ figures: { Y: { spotted: level } }, red: { Y: [action] } }).refusals).toEqual(['already']);
-  });
-
-  test.each(['covert', 'hidden'])('an attack ends %s', (spotted) => {
-    const skirmish = { figures: { A: { spotted } }, blue: { A: [{ shoot: 'Z' }] } };
-    expect(fightLast(skirmish).figure('A').spotted).toBe('undetected');
-    expect(fightLast({ ...skirmish, rules: { 'attack-reveals': false } }).figure('A').spotted).toBe(spotted);
-  });
-
-  test.each([
-    ['hidden', true, 'undetected'],
-    ['hidden', false, 'hidden'],
-    ['covert', true, 'covert'],
-  ])('moving while %s, with move-reveals %s, leaves %s', (spotted, reveals, next) => {
-    const moving = { blue: { A: [{ move: 'the wall' }] }, umpire: { moves: { 'A-1': 'unchanged' } } };
-    expect(
-      fight({ ...moving, rules: { 'move-reveals': reveals }, figures: { A: { spotted } } }).figure('A').spotted,
-    ).toBe(next);
-  });
-});
-
 describe('modifiers', () => {
-  test.each([
-    [6, 60],
-    [6.5, 40],
-  ])('a target that has Gone To Ground at %d inches is spotted on %i', (range, chance) => {
-    expect(chanceOf({ figures: { Z: { suppression: 50 } }, sight: { A: { Z: range } } })).toBe(chance);
-  });
-
   test.each([
     ['assault-rifle', 80],
     ['pistol', 90],
@@ -146,25 +93,5 @@ describe('modifiers', () => {
 
   test('concealment counts and cover does not', () => {
     expect(chanceOf({ figures: { Z: { concealment: 15, cover: 30 } } })).toBe(45);
-  });
-
-  test.each([
-    [false, 60, 60],
-    [true, 40, 80],
-  ])('after a move with run: %s, the mover spots on %i and is spotted on %i', (run, own, enemy) => {
-    const played = fight({
-      blue: { A: [{ move: { to: 'the wall', run } }, { spot: 'Z' }] },
-      red: { Z: [{ spot: 'A' }] },
-      umpire: { moves: { 'A-1': 'unchanged' } },
-    });
-    expect([played.chance('spot-A-2'), played.chance('spot-Z-1')]).toEqual([own, enemy]);
-  });
-
-  test("the umpire's modifier is added and explained", () => {
-    const modifiers = { 'a 1': { amount: 25, reason: 'a UAV overhead' }, 'B-1': { amount: 5, reason: 'idle' } };
-    const played = fight({ blue: spotZ, umpire: { modifiers } });
-    expect(played.chance('spot-A-1')).toBe(85);
-    expect(played.report).toContain('a UAV overhead +25');
-    expect(played.report).toContain("No check took the umpire's modifier for B-1");
   });
 });

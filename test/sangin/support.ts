@@ -47,7 +47,7 @@ export function filesOf({
   const { A, B, Y, Z, ...extra } = figures;
   return {
     campaign: {
-      format: 1,
+      format: 2,
       system: 'sangin',
       seed: 'test',
       figures: { A, B, Y, Z, ...extra },
@@ -66,7 +66,7 @@ export type Played = ReturnType<typeof play> & {
   figure(id: string): NonNullable<StateFile['figures']>[string];
   /** The total that the named roll had to meet. */
   chance(roll: string): number | undefined;
-  refusals: string[];
+  skipped: string[];
   file: StateFile;
 };
 
@@ -83,7 +83,7 @@ export function playFiles(files: Record<keyof ReturnType<typeof filesOf>, Keys |
     figure: (id) => file.figures?.[id] ?? {},
     chance: (roll) =>
       events.flatMap((event) => ('check' in event && event.check.name === roll ? event.check.chance : []))[0],
-    refusals: of('refused').map((event) => event.reason.why),
+    skipped: of('skipped').map((event) => event.reason),
   };
 }
 

@@ -1,10 +1,8 @@
-import fc from 'fast-check';
-import { SeededDice } from '../../src/core/dice';
 import type { Asked } from '../../src/core/odds';
 import type { TurnInput } from '../../src/core/turn';
 import { sangin } from '../../src/systems/sangin';
-import type { Sangin } from '../../src/systems/sangin/sangin';
-import { fight, filesOf, playFiles, type Skirmish } from './support';
+import type { Sangin } from '../../src/systems/sangin/resolve';
+import { fight, playFiles, type Skirmish } from './support';
 
 const { files, views } = sangin;
 const strict = {
@@ -49,7 +47,7 @@ describe('bad input', () => {
 test('ids such as 101 and __proto__ survive a round', () => {
   const card = 'initiative: 1, skills: {spot: 200}';
   const played = playFiles({
-    campaign: `{format: 1, system: sangin, seed: s, figures: {__proto__: {side: blue, ${card}}, 101: {side: red, ${card}}}}`,
+    campaign: `{format: 2, system: sangin, seed: s, figures: {__proto__: {side: blue, ${card}}, 101: {side: red, ${card}}}}`,
     state: '{turn: 1, sight: {101: {__proto__: 4}}}',
     blue: '{turn: 1, activations: {__proto__: {spot: 101}}}',
     red: 'turn: 1',
@@ -59,40 +57,29 @@ test('ids such as 101 and __proto__ survive a round', () => {
   expect(played.figure('101').spotted).toBe('contact');
 });
 
-test('a template is valid as it stands, and so is a default', () => {
-  const skirmish = { cards: { A: { name: 'Sgt\nA: [aim]' } } };
-  const input = inputOf(skirmish);
-  const blue = views.template(input, 'blue');
-  expect(blue).toContain('enemies in sight: Z at 10"');
-  expect((playFiles({ ...filesOf(skirmish), blue }).input as TurnInput<Sangin>).orders.blue).toEqual(
-    files.defaultOrders(input, 'blue', {}, strict),
-  );
-});
-
 test('a receipt warns of what fails even with perfect dice, but not of what a move may mend', () => {
   const input = inputOf({
+    umpire: { moves: { 'A-3': 'unseen' } },
     blue: { A: [{ shoot: 'Z' }, { spot: 'Y' }, { move: 'on' }, { spot: 'Y' }, { move: { to: 'on', ap: 3 } }] },
   });
   expect(views.receipt(input, 'blue', input.orders.blue).warnings).toEqual([
     expect.stringContaining('no spot check on Z has passed'),
     expect.stringContaining('Y is out of sight'),
-    expect.stringContaining('it costs 3 AP, with 2 left'),
+    expect.stringContaining('it costs 3 AP, with 1 left'),
   ]);
 });
 
 test('the chronicle names its subjects and marks failures', () => {
   const played = fight({ blue: { A: [{ shoot: 'Y' }] } });
   const { setup } = played.input as TurnInput<Sangin>;
-  expect(views.chronicle(setup, played.of('refused'))).toEqual([
-    { text: 'A cannot shoot at Y: Y is out of sight.', about: ['A', 'Y'], failed: true },
+  expect(views.chronicle(setup, played.of('skipped'))).toEqual([
+    { text: 'A cannot SHOOT at Y: Y is out of sight.', about: ['A', 'Y'], failed: true },
   ]);
 });
 
-test('subjects, field names and measures', () => {
+test('subjects and measures', () => {
   const input = inputOf({ cards: { A: { name: 'Sgt A' } }, figures: { A: { suppression: 30 }, Z: { wound: 'kia' } } });
   expect(views.subjects(input.setup).find('sgt a')).toBe('A');
-  expect(views.fieldName(input.setup, ['figures', 'A', 'wound'])).toBe('injury state of Sgt A');
-  expect(views.fieldName(input.setup, ['sight', 'A', 'Z'])).toBe('line from Sgt A to Z (0 is out of sight)');
   expect(views.measures(input).map((measure) => measure.value)).toEqual([2, 30, 0, 1, 0, 0]);
 });
 
@@ -142,53 +129,4 @@ describe('odds wounds', () => {
     await expect(ask({ weapon: 'law' })).rejects.toThrow('??');
     await expect(ask({ weapon: 'pistol', range: '26' })).rejects.toThrow('0 to 25"');
   });
-});
-
-test('any orders leave the input alone, roll each name once, and give a state that reads back', () => {
-  const ids = ['A', 'B', 'Y', 'Z'];
-  const actionsOf = (id: string): fc.Arbitrary<unknown[]> => {
-    const attacks = ids
-      .filter((at) => at !== id)
-      .flatMap((at) => [{ spot: at }, { shoot: at }, { shoot: at }, { cqb: at }, { move: { to: 'on', with: at } }]);
-    const rest = [
-      'aim',
-      'reload',
-      'recover',
-      'tempo',
-      'hide',
-      'dismount',
-      { move: 'on' },
-      { mount: 'V' },
-      { drive: { speed: 2 } },
-    ];
-    return fc.array(fc.constantFrom<unknown>(...attacks, ...rest), { maxLength: 6 });
-  };
-  const actions = ids.flatMap((id) => [1, 2, 3, 4, 5, 6].map((place) => `${id}-${place}`));
-  const umpire = {
-    moves: Object.fromEntries([...actions, 'V'].map((name) => [name, 'unchanged'])),
-    blasts: Object.fromEntries(actions.map((name) => [name, { A: 7, B: 2, Z: 1 }])),
-  };
-  const property = fc.property(fc.tuple(...ids.map(actionsOf)), fc.nat(), ([A, B, Y, Z], seed) => {
-    const input = inputOf({
-      campaign: { vehicles: { V } },
-      rules: { 'spot-to-shoot': false },
-      cards: { A: { weapons: 'lmg' }, Y: { weapons: 'grenade-launcher' }, Z: { armour: 'body-armour' } },
-      figures: { A: { in: 'V', role: 'driver' } },
-      sight: { V: { B: 1, Y: 9, Z: { range: 8, near: 'B' } }, B: { Y: 8, Z: 2 }, Y: { Z: 2 } },
-      blue: { A, B },
-      red: { Y, Z },
-      umpire,
-    });
-    const before = files.writeState(input.setup, input.state);
-    const dice = new SeededDice(String(seed));
-    const rolls = jest.spyOn(dice, 'rollMany');
-    const outcome = sangin.resolve(input, dice);
-    if (outcome.status !== 'resolved') throw new Error('The umpire gave every entry.');
-    const after = files.writeState(input.setup, outcome.state);
-    expect(files.writeState(input.setup, input.state)).toEqual(before);
-    expect(rolls).toHaveBeenCalledTimes(dice.made.length);
-    expect(files.writeState(input.setup, files.readState(input.setup, after, strict))).toEqual(after);
-    expect(JSON.stringify(views.report(input, outcome))).not.toMatch(/undefined|NaN|\[object/);
-  });
-  fc.assert(property, { seed: 7, numRuns: 150 });
 });

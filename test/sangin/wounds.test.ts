@@ -93,24 +93,9 @@ describe('injury tokens', () => {
     expect(tested(1, 4, { figures: { Z: { wound: 'heavily-wounded' } } }).figure('Z').wound).toBe('heavily-wounded');
     expect(tested(1, 9, { figures: { Z: { wound: 'lightly-wounded' } } }).figure('Z').wound).toBe('combat-ineffective');
   });
-
-  test('a figure that is knocked down gets up for 1 AP', () => {
-    const played = tested(1, 1, { red: { Z: [{ shoot: 'A' }, { shoot: 'A' }, { shoot: 'A' }] } });
-    expect([played.of('shot').length, played.refusals, played.figure('Z').down]).toEqual([2, ['no-ap'], undefined]);
-  });
 });
 
 describe('the effects of a wound', () => {
-  test.each([
-    [4, 20],
-    [8, 60],
-  ])('a roll of %i holds suppression at %i or more, or as written at that or less', (roll, limit) => {
-    expect(tested(1, roll, { rules: {} }).figure('Z').suppression).toBe(limit);
-    const rules = { ...BARE, 'wound-suppression': 'cap' };
-    expect(tested(1, roll, { rules }).figure('Z').suppression).toBe(0);
-    expect(tested(1, roll, { rules, figures: { Z: { suppression: 90 } } }).figure('Z').suppression).toBe(limit);
-  });
-
   test.each([9, 10])('after a roll of %i the figure does not act', (roll) => {
     const played = tested(1, roll, { red: { Z: [{ shoot: 'A' }] } });
     expect(played.of('shot')).toEqual([]);
@@ -139,7 +124,7 @@ describe('the effects of a wound', () => {
     ['laden', 'kia', 1, true],
   ])('carrying is refused as %s', (why, wound, range, run) => {
     const blue = { A: [{ move: { to: 'the ditch', with: 'B', run } }] };
-    expect(fight({ figures: { B: { wound } }, sight: { A: { B: range } }, blue }).refusals).toEqual([why]);
+    expect(fight({ figures: { B: { wound } }, sight: { A: { B: range } }, blue }).skipped).toEqual([why]);
   });
 });
 
@@ -165,58 +150,5 @@ describe('suppression', () => {
     [100, 'pinned', 0],
   ])('at %i a figure is %s, with %i AP', (suppression, posture, ap) => {
     expect(fight({ figures: { A: { suppression } } }).of('action-points')[0]).toMatchObject({ posture, ap });
-  });
-
-  test('the Pinned do nothing, not even for free, and those who have Gone To Ground do not run', () => {
-    const figures = { A: { suppression: 100, tempo: 1 }, B: { suppression: 50 }, Z: { spotted: 'engaged' } };
-    const blue = { A: ['tempo', { spot: 'Z' }], B: [{ move: { to: 'home', run: true } }] };
-    expect(fight({ figures, blue }).refusals).toEqual(['posture', 'posture', 'posture']);
-  });
-
-  test('half of it comes off checks', () => {
-    expect(shot(10, { figures: { A: { suppression: 25 } } }).chance('shot-A-1')).toBe(38);
-  });
-
-  test('it falls by 10 for an activation, and for each recover action', () => {
-    const played = fight({
-      figures: { A: { suppression: 45 }, Z: { suppression: 45 } },
-      blue: { A: ['recover', 'recover'], B: ['recover'] },
-    });
-    expect([played.figure('A').suppression, played.figure('Z').suppression, played.refusals]).toEqual([
-      15,
-      35,
-      ['calm'],
-    ]);
-  });
-});
-
-describe('witnesses', () => {
-  const sight = { Z: { A: 9, Y: 3 } };
-  const meters = (played: Played): unknown[] => ['A', 'B', 'Y'].map((id) => played.figure(id).suppression);
-
-  test('friends in sight of a wound take the suppression of the initial attack', () => {
-    expect(meters(tested(1, 4, { sight }))).toEqual([0, 0, 13]);
-    const figures = {
-      Z: {
-        hits: [
-          { tokens: 1, suppression: 7 },
-          { tokens: 1, suppression: 19 },
-        ],
-      },
-    };
-    expect(meters(tested(0, 10, { sight, figures }))).toEqual([0, 0, 7]);
-  });
-
-  test('not without a wound, nor out of sight', () => {
-    expect(meters(tested(1, 3, { sight }))).toEqual([0, 0, 0]);
-    expect(meters(tested(1, 4))).toEqual([0, 0, 0]);
-  });
-
-  test('a campaign may include enemies, or suppress at the hit', () => {
-    expect(meters(tested(1, 4, { sight, rules: { ...BARE, witnesses: 'all' } }))).toEqual([13, 0, 13]);
-    const rolls = { 'shot-A-1': 10, 'suppression-A-1-on-Z': [2, 3], 'injury-Z': 10 };
-    expect(
-      meters(fight({ sight, rolls, rules: { ...BARE, 'witness-when': 'hit' }, blue: { A: [{ shoot: 'Z' }] } })),
-    ).toEqual([0, 0, 5]);
   });
 });

@@ -1,13 +1,14 @@
-import type { Ruling } from './rules';
-import type { Level, Optic, Role, Side, Skill, Wound } from './tables';
+import type * as core from '../../core/events';
+import type { RulingId } from '../../generated/sangin-rulings';
+import type { Level, Optic, Role, Side, Skill, Wound } from './rules/values';
+import type { Zone } from './rules/weapons';
 import type { Action, Ground, Line, State } from './types';
-import type { Zone } from './weapons';
 
 export interface Modifier {
   label: string;
   amount: number;
   /** The house ruling that sets the amount. */
-  ruling?: Ruling;
+  ruling?: RulingId;
 }
 
 export interface Check {
@@ -25,18 +26,35 @@ export type Posture = 'steady' | 'gone-to-ground' | 'pinned';
 
 /** Why an action that was understood could not be taken. */
 export type Reason =
-  | { why: 'no-ap'; cost: number; left: number }
-  | { why: 'no-sight' | 'not-spotted' | 'not-enemy' | 'not-casualty' | 'seen' | 'aboard'; other: string }
-  | { why: 'casualty'; other: string; wound: Wound }
-  | { why: 'out-of-reach'; other: string; range: number; reach: number }
-  | { why: 'out-of-range'; weapon: string; range: number }
-  | { why: 'not-carried' | 'empty' | 'used-up' | 'loaded' | 'single-shot' | 'no-role' | 'not-for-cqb'; weapon: string }
-  | { why: 'known' | 'already'; level: Level }
-  | { why: 'posture'; posture: Posture }
-  | { why: 'moving' | 'enemy-vehicle'; vehicle: string }
-  | { why: 'no-seat'; vehicle: string; role: Role }
-  | { why: 'umpire'; reason: string }
-  | { why: 'unarmed' | 'no-tempo' | 'aimed' | 'calm' | 'down' | 'laden' | 'on-foot' | 'not-driver' | 'driven' };
+  | { reason: 'no-ap'; cost: number; left: number }
+  | { reason: 'no-sight' | 'not-spotted' | 'not-enemy' | 'not-casualty' | 'seen' | 'aboard'; other: string }
+  | { reason: 'casualty'; other: string; wound: Wound }
+  | { reason: 'out-of-reach'; other: string; range: number; reach: number }
+  | { reason: 'out-of-range'; weapon: string; range: number }
+  | {
+      reason: 'not-carried' | 'empty' | 'used-up' | 'loaded' | 'single-shot' | 'no-role' | 'not-for-cqb';
+      weapon: string;
+    }
+  | { reason: 'known' | 'already'; level: Level }
+  | { reason: 'in-stance'; stance: string }
+  | { reason: 'place-unseen' }
+  | { reason: 'posture'; posture: Posture }
+  | { reason: 'moving' | 'enemy-vehicle'; vehicle: string }
+  | { reason: 'no-seat'; vehicle: string; role: Role }
+  | { reason: 'umpire'; note: string }
+  | {
+      reason:
+        | 'unarmed'
+        | 'no-tempo'
+        | 'aimed'
+        | 'calm'
+        | 'down'
+        | 'laden'
+        | 'on-foot'
+        | 'not-driver'
+        | 'driven'
+        | 'held';
+    };
 
 export interface InitiativeEntry {
   figure: string;
@@ -67,13 +85,23 @@ export type Event =
   | { type: 'out-of-action'; figure: string; wound: Wound; ordered: boolean }
   | { type: 'action-points'; figure: string; ap: number; posture: Posture; suppression: number; holds: boolean }
   | { type: 'get-up'; figure: string; cost: number }
-  | { type: 'refused'; figure: string; action: string; order: Action; reason: Reason }
+  | (core.Skipped<Reason['reason']> & Reason & { figure: string; given: Action })
   | { type: 'unused'; figure: string; what: Optic | 'torch'; why: 'absent' | 'moving' }
   | ({ type: 'spot'; target: string; range: number; free: boolean; check: Check } & Taken)
-  | ({ type: 'shot'; target: string; weapon: string; range: number; check: Check } & Taken)
-  | { type: 'burst'; figure: string; target: string; distance: number; check: Check }
-  | { type: 'stray'; figure: string; target: string; base: number; suppression: number; chance: number; roll: number }
-  | { type: 'scatter'; figure: string; target: string; inches: number; clock: number }
+  | ({ type: 'shot'; target: string; weapon: string; range: number; readied?: number; check: Check } & Taken)
+  | ({ type: 'area-fire'; place: string; weapon: string; range: number; check: Check } & Taken)
+  | { type: 'burst'; figure: string; target: string; distance?: number; check: Check }
+  | {
+      type: 'stray';
+      name: string;
+      figure: string;
+      target: string;
+      base: number;
+      suppression: number;
+      chance: number;
+      roll: number;
+    }
+  | { type: 'scatter'; figure: string; target?: string; inches: number; clock: number }
   | { type: 'blast'; figure: string; distance: number; zone?: Zone }
   | ({ type: 'cqb'; target: string; weapon?: string; check: Check } & Taken)
   | { type: 'defence'; figure: string; check: Check }
@@ -81,6 +109,8 @@ export type Event =
   | {
       type: 'suppressed';
       figure: string;
+      /** The name of the roll. */
+      name: string;
       faces: number[];
       amount: number;
       missed: boolean;
@@ -106,7 +136,8 @@ export type Event =
   | { type: 'level'; figure: string; from: Level; to: Level; cause: 'spot' | 'decay' | 'attack' | 'move' }
   | { type: 'tempo'; figure: string; from: number; to: number }
   | ({ type: 'spend-tempo'; ap: number; tempo: number } & Taken)
-  | ({ type: 'aim' | 'hide' | 'blend-in' | 'recover' } & Taken)
+  | ({ type: 'aim' | 'hide' | 'blend-in' | 'recover' | 'hold' } & Taken)
+  | ({ type: 'stance'; stance: string } & Taken)
   | ({ type: 'reload'; weapon: string } & Taken)
   | ({ type: 'move'; to: string; run: boolean; casualty?: string; body: boolean } & Taken)
   | ({ type: 'mount'; vehicle: string; role: Role } & Taken)
@@ -115,7 +146,8 @@ export type Event =
   | { type: 'roll-on'; vehicle: string; from: number; speed: number; stopped?: string }
   | { type: 'placed'; piece: string; ground?: Ground; lines: Line[] }
   | { type: 'end-of-round' }
+  | { type: 'forgotten'; pairs: number }
   | { type: 'surrender'; side: Side }
   | { type: 'result'; result: NonNullable<State['result']>; losses: Record<Side, number> };
 
-export type EventOf<Type extends Event['type']> = Event & { type: Type };
+export type EventOf<Type extends Event['type']> = core.EventOf<Event, Type>;

@@ -1,16 +1,16 @@
 import type { System } from '../../core/system';
 import { blueFormat, campaignFormat, redFormat, stateFormat, umpireFormat } from '../../generated/sangin';
+import { rulings } from '../../generated/sangin-rulings';
 import { carryOver } from './files/carry-over';
-import { NO_ORDERS, readOrders } from './files/orders';
 import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
-import { resolve } from './resolve';
-import type { Sangin } from './sangin';
-import { SIDES } from './tables';
+import { book, NO_ORDERS } from './orders/book';
+import { resolve, type Sangin } from './resolve';
+import { SIDES } from './rules/values';
 import { chronicle } from './views/chronicle';
-import { receipt, template } from './views/orders';
-import { describePosition, fieldName, measures } from './views/position';
+import { forces, receipt } from './views/orders';
+import { describePosition, fieldNames, measures } from './views/position';
 import { report } from './views/report';
 import { sideName } from './views/words';
 
@@ -30,22 +30,27 @@ export const sangin: System<Sangin> = {
     readState,
     writeState,
     carryOver,
-    readOrders,
     defaultOrders: () => NO_ORDERS,
     readUmpire,
   },
+  orders: book,
   resolve,
   views: {
     report,
     // Both forces see the whole table, and a request says all that the umpire must measure.
     papers: () => [],
     position: describePosition,
-    template,
+    forces,
     receipt,
     chronicle,
     subjects: (setup) => setup.names.pieces,
-    fieldName,
+    fieldNames,
     measures,
+  },
+  rulings,
+  upgrade: {
+    formerDefaults: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },
+    fixes: async () => (await import('./upgrade')).fixes,
   },
   odds: async () => (await import('./odds')).questions,
 };

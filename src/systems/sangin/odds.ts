@@ -3,12 +3,12 @@ import { fold } from '../../core/names';
 import type { Asked, Question } from '../../core/odds';
 import { counted } from '../../core/words';
 import { unfinishedMessage } from './files/catalogue';
-import { saveOf, tokensFor, woundFor } from './injury';
-import type { Sangin } from './sangin';
-import { type Armour, WOUNDS, type Wound } from './tables';
+import type { Sangin } from './resolve';
+import { saveOf, tokensFor, woundFor } from './rules/injury';
+import { type Armour, WOUNDS, type Wound } from './rules/values';
+import { firepowerAt, inRange, type Weapon, zoneAt } from './rules/weapons';
 import type { Setup } from './types';
 import { rangeText, rowName, WOUND_NAMES } from './views/words';
-import { firepowerAt, inRange, type Weapon, zoneAt } from './weapons';
 
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const FARTHEST = 10_000;

@@ -1,84 +1,124 @@
 import type { Dice } from '../../core/dice';
-import type { Fact, Outcome, TurnInput } from '../../core/turn';
-import { rollOn } from './actions/vehicles';
-import { activate } from './activation';
+import { refuseIfAny } from '../../core/problems';
+import { playUntilWait } from '../../core/requests';
+import { winnerOver } from '../../core/sides';
+import type { Fact, Outcome, TurnInput, Types } from '../../core/turn';
+import type { BlueFile, CampaignFile, RedFile, StateFile, UmpireFile } from '../../generated/sangin';
 import type { Event } from './events';
-import { copyState, forceOf, lossesOf, sideOf } from './figures';
-import { initiativeOrder } from './initiative';
-import { testInjury } from './injury';
-import { type Round, Wait } from './round';
-import type { Sangin } from './sangin';
-import { SIDES, type Side } from './tables';
-import type { Orders, State } from './types';
+import { activate } from './rules/activation';
+import { copyState, forceOf, lossesOf, sideOf } from './rules/figures';
+import { misplacedEntries, plottedActions, unaskedAnswers } from './rules/idle-entries';
+import { initiativeOrder } from './rules/initiative';
+import { testInjury } from './rules/injury';
+import type { Round } from './rules/round';
+import { forgetExcess } from './rules/sight';
+import { SIDES, type Side } from './rules/values';
+import { rollOn } from './rules/vehicles';
+import type { Action, Orders, Setup, State, Umpire } from './types';
 
-type Result = NonNullable<State['result']>;
+export interface Sangin extends Types {
+  side: Side;
+  campaignFile: CampaignFile;
+  stateFile: StateFile;
+  orderFiles: { blue: BlueFile; red: RedFile };
+  umpireFile: UmpireFile;
+  setup: Setup;
+  state: State;
+  orders: Record<Side, Orders>;
+  umpire: Umpire;
+  event: Event;
+}
 
-function finish(round: Round, beaten: readonly Side[], reason: Result['reason']): void {
-  const winners = SIDES.filter((side) => !beaten.includes(side));
-  const result: Result = { winner: winners.length === 1 ? winners[0] : 'draw', reason };
+/** Ends the fight, if a side is beaten. */
+function finish(
+  round: Round,
+  reason: NonNullable<State['result']>['reason'],
+  isBeaten: (side: Side) => boolean,
+): boolean {
+  const winner = winnerOver(SIDES, isBeaten);
+  if (!winner) return false;
+  const result = { winner, reason };
   round.state.result = result;
   round.events.push({ type: 'result', result, losses: { blue: lossesOf(round, 'blue'), red: lossesOf(round, 'red') } });
+  return true;
 }
 
 function checkEnd(round: Round): void {
   const { rules } = round.setup;
-  const broken = (): Side[] =>
-    SIDES.filter((side) => rules['last-standing'] && lossesOf(round, side) === forceOf(round, side).length);
+  const isBroken = (side: Side): boolean =>
+    rules['last-standing'] && lossesOf(round, side) === forceOf(round, side).length;
   const timeUp = rules['last-round'] > 0 && round.state.turn >= rules['last-round'];
-  if (!timeUp && broken().length === 0) return;
+  if (!timeUp && !SIDES.some(isBroken)) return;
   // Nobody will activate again, and the result must not hang on tokens.
   for (const id of round.state.figures.keys()) testInjury(round, id, '-at-end');
   const most = Math.max(...SIDES.map((side) => lossesOf(round, side)));
-  const bloodiest = SIDES.filter((side) => lossesOf(round, side) === most);
-  if (broken().length > 0) finish(round, broken(), 'last-standing');
-  else finish(round, bloodiest, 'time');
+  if (!finish(round, 'last-standing', isBroken)) finish(round, 'time', (side) => lossesOf(round, side) === most);
 }
 
 function playRound(round: Round, orders: Record<Side, Orders>): void {
-  const yielding = SIDES.filter((side) => orders[side].surrender);
-  if (yielding.length > 0) {
-    for (const side of yielding) round.events.push({ type: 'surrender', side });
-    finish(round, yielding, 'surrender');
-    return;
-  }
+  const { setup, umpire, events } = round;
+  for (const side of SIDES) if (orders[side].surrender) events.push({ type: 'surrender', side });
+  if (finish(round, 'surrender', (side) => orders[side].surrender)) return;
+  const plotted = (id: string): readonly Action[] | undefined => {
+    const { activations, live } = orders[sideOf(round, id)];
+    return activations.get(id) ?? (live ? undefined : []);
+  };
+  const isVehicle = (id: string): boolean => setup.vehicles.has(id);
+  refuseIfAny(misplacedEntries(umpire, round.actions, (id) => isVehicle(id) || !plotted(id)));
   const order = initiativeOrder(round, round.dice);
-  round.events.push({ type: 'initiative', order });
+  events.push({ type: 'initiative', order });
   const acting = order.map((entry) => entry.figure);
   const ordered = SIDES.flatMap((side) => [...orders[side].activations.keys()]);
   // Casualties who were given orders come last, so that the report can say why nothing came of them.
   for (const id of new Set([...acting, ...ordered])) {
-    activate(round, id, orders[sideOf(round, id)].activations.get(id) ?? []);
+    if (!umpire.rehearsal || plotted(id)?.length) activate(round, id, plotted(id));
   }
-  round.events.push({ type: 'end-of-round' });
+  events.push({ type: 'end-of-round' });
   rollOn(round);
   checkEnd(round);
+  refuseIfAny([...misplacedEntries(umpire, round.actions, isVehicle), ...unaskedAnswers(round)]);
 }
 
 function shown(event: Event): [name: string, value: string] | undefined {
   if (event.type === 'injury') return [event.name, event.rolled];
+  if (event.type === 'skipped') return [event.order, 'not taken'];
+  if (event.type === 'suppressed') return [event.name, String(event.amount)];
+  if (event.type === 'stray') return [event.name, `${event.roll} against ${event.chance}`];
   const rolled = 'check' in event ? `${event.check.roll} against ${event.check.chance}` : 'taken';
-  if ('action' in event) return [event.action, event.type === 'refused' ? 'not taken' : rolled];
+  if ('action' in event) return [event.action, rolled];
   return 'check' in event ? [event.check.name, rolled] : undefined;
 }
 
 /** What an interim report has shown may not be undone by measuring the table again. */
-function factsOf({ events, measured }: Round): Fact[] {
+function factsOf({ events, facts }: Round): Fact[] {
   const mend = 'Put back the entries and rolls that led to it, and correct the position with an adjustment.';
   const checks = events.flatMap((event) => {
     const told = shown(event);
     return told ? [{ name: told[0], value: told[1], binding: true, path: [], mend }] : [];
   });
-  return [...checks, ...measured];
+  return [...checks, ...facts];
 }
 
-export function resolve({ setup, state, orders, umpire }: TurnInput<Sangin>, dice: Dice): Outcome<Sangin> {
-  const round: Round = { setup, state: copyState(state), dice, umpire, events: [], driven: new Set(), measured: [] };
-  const { events } = round;
-  try {
-    playRound(round, orders);
-  } catch (error) {
-    if (!(error instanceof Wait)) throw error;
-    return { status: 'waiting', requests: [error.request], events, facts: factsOf(round) };
-  }
-  return { status: 'resolved', state: { ...round.state, turn: state.turn + 1 }, events, facts: factsOf(round) };
+export function resolve({ setup, state: start, orders, umpire }: TurnInput<Sangin>, dice: Dice): Outcome<Sangin> {
+  const state = copyState(start);
+  const events: Event[] = [];
+  const round: Round = {
+    setup,
+    state,
+    dice,
+    umpire,
+    events,
+    facts: [],
+    driven: new Set(),
+    moves: [],
+    actions: plottedActions(orders),
+    answered: new Map(),
+    used: new Set(),
+  };
+  const requests = playUntilWait(() => playRound(round, orders));
+  const facts = factsOf(round);
+  if (requests.length > 0) return { status: 'waiting', requests, interim: state, events, facts };
+  const pairs = umpire.rehearsal ? 0 : forgetExcess(state);
+  if (pairs > 0) events.push({ type: 'forgotten', pairs });
+  return { status: 'resolved', state: { ...state, turn: state.turn + 1 }, events, facts };
 }

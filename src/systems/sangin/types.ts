@@ -1,13 +1,15 @@
 import type { Names } from '../../core/names';
 import type { Path } from '../../core/problems';
 import type { CampaignFile, StateFile } from '../../generated/sangin';
-import type { Rules } from './rules';
-import type { Armour, Attachment, Experience, Level, Optic, Role, Side, Skill, Wound } from './tables';
-import type { Weapon } from './weapons';
+import type { Rules } from './rules/house-rules';
+import type { Armour, Attachment, Experience, Level, Optic, Role, Side, Skill, Wound } from './rules/values';
+import type { Weapon } from './rules/weapons';
 
 type Night = NonNullable<CampaignFile['night']>;
 export type Condition = NonNullable<Night['conditions']>[string] & { id: string };
 export type NightGear = NonNullable<Night['gear']>[string] & { id: string };
+export type Stance = NonNullable<CampaignFile['stances']>[string];
+export type RangeBand = NonNullable<CampaignFile['range-bands']>[number];
 export type Vehicle = Omit<NonNullable<CampaignFile['vehicles']>[string], 'weapon'> & {
   id: string;
   name: string;
@@ -44,6 +46,8 @@ export interface Setup {
   /** The cells that each other row still lacks. */
   unfinished: ReadonlyMap<string, readonly string[]>;
   conditions: ReadonlyMap<string, Condition>;
+  stances: ReadonlyMap<string, Stance>;
+  rangeBands: readonly RangeBand[];
   rules: Rules;
   names: {
     figures: Names<string>;
@@ -53,6 +57,7 @@ export interface Setup {
     weapons: Names<string>;
     armour: Names<Armour>;
     lights: Names<string>;
+    stances: Names<string>;
   };
 }
 
@@ -77,6 +82,8 @@ export interface Figure {
   tempo: number;
   hits: readonly Hit[];
   down: boolean;
+  /** Absent when it stands. */
+  stance?: string;
   ground: Ground;
   fired: readonly string[];
   ran: boolean;
@@ -85,10 +92,13 @@ export interface Figure {
   seat?: { vehicle: string; role: Role };
 }
 
-/** A line of sight, which holds both ways. Crew use their vehicle's lines. */
-export interface Line {
+/** Two pieces. Sight holds both ways, and crew use their vehicle's. */
+export interface Pair {
   from: string;
   to: string;
+}
+
+export interface Line extends Pair {
   range: number;
   /** In order from `from`. */
   near: readonly string[];
@@ -102,40 +112,100 @@ export interface State {
   light?: string;
   figures: Map<string, Figure>;
   vehicles: Map<string, { speed: number; spent: Map<string, number> }>;
-  sight: readonly Line[];
+  /** These three are keyed by `pairKey`. */
+  sight: Map<string, Line>;
+  /** What the umpire has said of pairs that have no measured line. */
+  glimpses: Map<string, Pair & { seen: boolean }>;
+  /** Lines whose `near` was given after the last move on the table. */
+  checked: Set<string>;
+  /** What is asked when a check needs it. Of two measured pieces, those with no line cannot see each other. */
+  unmeasured: { sight: Set<string>; cover: Set<string>; bystanders: boolean };
+}
+
+/** The cards and what is marked on them. */
+export interface Skirmish {
+  readonly setup: Setup;
+  readonly state: State;
 }
 
 export interface Declared {
   target: string;
   optic?: Optic;
-  torch?: boolean;
+  torch: boolean;
 }
 
-export type Action =
-  | ({ kind: 'spot' } & Declared)
-  | ({ kind: 'shoot'; weapon?: string; suppressive?: boolean } & Declared)
-  | { kind: 'cqb'; target: string; weapon?: string }
-  | { kind: 'reload'; weapon?: string }
-  | { kind: 'move'; to: string; ap: number; run: boolean; casualty?: string }
-  | { kind: 'mount'; vehicle: string; role: Role }
-  | { kind: 'drive'; speed: number; to?: string }
-  | { kind: 'aim' | 'recover' | 'tempo' | 'hide' | 'blend-in' | 'dismount' };
-export type ActionOf<Kind extends Action['kind']> = Extract<Action, { kind: Kind }>;
+export interface Fired {
+  weapon?: string;
+  suppressive: boolean;
+}
+
+interface Moved {
+  to: string;
+  ap: number;
+}
+
+interface Particulars {
+  spot: Declared;
+  assess: Declared;
+  aim: object;
+  shoot: Declared & Fired;
+  'area-fire': Fired & { place: string };
+  reload: { weapon?: string };
+  cqb: { target: string; weapon?: string };
+  move: Moved & { run: boolean; casualty?: string };
+  run: Moved;
+  stance: { stance: string };
+  recover: object;
+  tempo: object;
+  hide: object;
+  'blend-in': object;
+  mount: { vehicle: string; role: Role };
+  dismount: object;
+  drive: { speed: number; to?: string };
+  hold: object;
+}
+
+export type ActionKind = keyof Particulars;
+export type ActionOf<Kind extends ActionKind> = {
+  [Each in Kind]: { kind: Each; figure: string } & Particulars[Each];
+}[Kind];
+export type Action = ActionOf<ActionKind>;
+
+export type SideOrder = Action | { kind: 'live' | 'surrender' };
 
 export interface Orders {
   activations: ReadonlyMap<string, readonly Action[]>;
+  /** A figure with no actions is asked for them when it activates. */
+  live: boolean;
   surrender: boolean;
 }
 
-/** The table after a move. */
+export type WrittenLine = Line & { checked: boolean; path: Path };
+
+/** The whole table after a move, where the umpire gives it unasked. */
 export type Placement =
   | { kind: 'unchanged' }
   | { kind: 'refused'; reason: string }
-  | { kind: 'placed'; ground: Ground; lines: readonly (Line & { path: Path })[] };
+  | { kind: 'placed'; ground: Ground; lines: readonly WrittenLine[] };
 
-/** Each is looked up by action name. */
+/** What can be asked of the table at one moment of a round. */
+export interface Answers extends Ground {
+  range: number | 'unseen';
+  watcher: readonly string[];
+  witnesses: readonly string[];
+  near: readonly string[];
+  caught: readonly string[];
+}
+
+export type Entries<Value> = ReadonlyMap<string, { value: Value; path: Path }>;
+
+/** Each is looked up by an action's name; `table` by a moment's, folded. */
 export interface Umpire {
-  move(name: string): Placement | undefined;
-  blast(name: string): ReadonlyMap<string, number> | undefined;
-  modifiers: ReadonlyMap<string, { amount: number; reason: string }>;
+  actions: Entries<readonly Action[]>;
+  table: Entries<Partial<Answers>>;
+  moves: Entries<Placement>;
+  blasts: Entries<ReadonlyMap<string, number>>;
+  modifiers: Entries<{ amount: number; reason: string }>;
+  /** In a rehearsal nobody is asked, and the table is taken to suit the orders. */
+  rehearsal?: boolean;
 }

@@ -1,9 +1,9 @@
 import { IGNORE_PROBLEMS } from '../../../core/problems';
 import type { StateFile } from '../../../generated/sangin';
-import { boundSuppression } from '../figures';
-import { lift, placeBeside } from '../sight';
+import { boundSuppression } from '../rules/figures';
+import { lift, placeBeside } from '../rules/sight';
 import type { Figure, Gear, Setup } from '../types';
-import { readState, seatFault, writeState } from './state';
+import { readState, whyNotSeat, writeState } from './state';
 
 function dropSpent(spent: Map<string, number>, gear: readonly Gear[]): void {
   for (const id of spent.keys()) if (!gear.some((item) => item.weapon.id === id)) spent.delete(id);
@@ -26,7 +26,7 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): { file: Stat
       continue;
     }
     const { seat } = figure;
-    if (seat && (!to.vehicles.has(seat.vehicle) || seatFault(to, id, seat, seated))) {
+    if (seat && (!to.vehicles.has(seat.vehicle) || whyNotSeat(to, id, seat, seated))) {
       notes.push(`${card.name} has no seat in ${seat.vehicle} any more, and stands where it is.`);
       figure.seat = undefined;
       placeBeside(state, id, seat.vehicle);
@@ -36,6 +36,10 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): { file: Stat
     if (suppression !== figure.suppression)
       notes.push(`The wound of ${card.name} now holds suppression to ${suppression}.`);
     figure.suppression = suppression;
+    if (figure.stance !== undefined && !to.stances.has(figure.stance)) {
+      notes.push(`The campaign no longer has the stance ${figure.stance}, so ${card.name} stands.`);
+      figure.stance = undefined;
+    }
     figure.fired = figure.fired.filter((weapon) => to.weapons.has(weapon));
     dropSpent(figure.spent, card.gear);
   }

@@ -2,9 +2,9 @@ import { fold, Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { listed } from '../../../core/words';
 import type { CampaignFile } from '../../../generated/sangin';
-import { ARMOUR, type Armour } from '../tables';
-import type { Setup } from '../types';
-import { missingCells, SUPPRESSIVE, WEAPON_TABLE, type Weapon } from '../weapons';
+import { ARMOUR, type Armour } from '../rules/values';
+import { missingCells, SUPPRESSIVE, WEAPON_TABLE, type Weapon } from '../rules/weapons';
+import type { RangeBand, Setup } from '../types';
 
 /** A table of the rulebook with a campaign's rows laid over it, each with the key that the campaign wrote. */
 function overlay<Row extends object>(
@@ -19,7 +19,14 @@ function overlay<Row extends object>(
   return rows;
 }
 
+export function checkBands(bands: readonly RangeBand[], at: Path, problems: Problems): void {
+  const index = bands.findIndex(({ from }, place) => place > 0 && from <= bands[place - 1].from);
+  if (index > 0)
+    problems.add([...at, index], 'Each band must begin beyond the one before it. List them from near to far.');
+}
+
 function checkWeapon(weapon: Weapon, path: Path, problems: Problems): void {
+  checkBands(weapon['range-bands'] ?? [], [...path, 'range-bands'], problems);
   if ((weapon['min-range'] ?? 0) > (weapon['max-range'] ?? Number.POSITIVE_INFINITY)) {
     problems.add(path, 'The min-range is beyond the max-range. Change one of them.');
   }

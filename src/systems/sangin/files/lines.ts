@@ -1,14 +1,28 @@
+/** The keys of a state that say who sees whom. */
+import { namedEntries, namedItems } from '../../../core/entries';
+import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/sangin';
-import { joins, linesFrom } from '../sight';
-import type { Ground, Line, Setup, State } from '../types';
+import { whyNotLine } from '../rules/placement';
+import { draw, glimpse, pairKey, pieceOf, piecesOf, plainLine, seenFrom } from '../rules/sight';
+import type { Ground, Line, Pair, Setup, State, WrittenLine } from '../types';
 
 type Sight = NonNullable<StateFile['sight']>;
-export type WrittenLine = Line & { path: Path };
+
+/** By `pairKey`. */
+export type LinesRead = Map<string, WrittenLine>;
 
 export function readGround({ cover = 0, concealment = 0, overhead = false }: Partial<Ground>): Ground {
   return { cover, concealment, overhead };
+}
+
+function idsIn(names: Names<string>, written: readonly string[] | undefined, at: Path, problems: Problems): string[] {
+  return [...new Set(namedItems(names, written, at, problems).map(([id]) => id))];
+}
+
+function givenTwice({ from, to }: Pair): string {
+  return `The line between ${from} and ${to} is given twice. It holds both ways, so keep one.`;
 }
 
 /** Adds the lines written from one piece to `lines`. */
@@ -17,51 +31,114 @@ export function readSees(
   from: string,
   sees: Sight[string],
   at: Path,
-  lines: WrittenLine[],
+  lines: LinesRead,
   problems: Problems,
 ): void {
-  for (const [key, written] of Object.entries(sees)) {
-    const path = [...at, key];
-    const to = names.pieces.get(key, path, problems);
-    if (to === undefined) continue;
+  for (const [to, written, path] of namedEntries(names.pieces, sees, at, problems)) {
     const keys = typeof written === 'object' ? written : { range: written === 'touching' ? 0 : written };
-    const ids = (list: 'near' | 'exposed', kind: 'figures' | 'pieces'): string[] => [
-      ...new Set(
-        (keys[list] ?? []).flatMap((id, index) => names[kind].get(id, [...path, list, index], problems) ?? []),
-      ),
-    ];
-    if (from !== to && lines.some((line) => joins(line, from, to))) {
-      problems.add(path, `The line between ${from} and ${to} is given twice. It holds both ways, so keep one.`);
-    }
-    lines.push({ from, to, range: keys.range, near: ids('near', 'figures'), exposed: ids('exposed', 'pieces'), path });
+    const near = idsIn(names.figures, keys.near, [...path, 'near'], problems);
+    const exposed = idsIn(names.pieces, keys.exposed, [...path, 'exposed'], problems);
+    const line = { from, to, range: keys.range, near, exposed, checked: keys.checked ?? false, path };
+    if (lines.has(pairKey(line))) problems.add(path, givenTwice(line));
+    lines.set(pairKey(line), line);
   }
 }
 
-export function readSight(setup: Setup, sight: Sight, at: Path, lines: WrittenLine[], problems: Problems): void {
+export function readSight(setup: Setup, sight: Sight, at: Path, lines: LinesRead, problems: Problems): void {
   for (const [key, sees] of Object.entries(sight)) {
     const from = setup.names.pieces.get(key, [...at, key], problems);
     if (from !== undefined) readSees(setup, from, sees, [...at, key], lines, problems);
   }
 }
 
-/** Each line once, from the end that comes first in campaign order. */
-export function orderedLines(state: State): Line[] {
-  const pieces = [...state.figures.keys(), ...state.vehicles.keys()];
-  return pieces.flatMap((piece, index) =>
-    linesFrom(state, piece)
-      .filter((line) => pieces.indexOf(line.to) > index)
-      .sort((one, other) => pieces.indexOf(one.to) - pieces.indexOf(other.to)),
+/** Fills in a state whose figures are read. Cover that is written counts as measured. */
+export function readTable(setup: Setup, state: State, file: StateFile, problems: Problems): void {
+  const { pieces, figures } = setup.names;
+  const lines: LinesRead = new Map();
+  readSight(setup, file.sight ?? {}, ['sight'], lines, problems);
+  for (const { path, checked, ...line } of lines.values()) {
+    const message = whyNotLine(state, line);
+    if (message) problems.add(path, message);
+    draw(state, line);
+    if (checked) state.checked.add(pairKey(line));
+  }
+  for (const key of ['seen', 'unseen'] as const) {
+    for (const [from, list, at] of namedEntries(pieces, file[key], [key], problems)) {
+      for (const [to, path] of namedItems(pieces, list, at, problems)) {
+        const pair = plainLine(from, to, 0);
+        const message = state.glimpses.has(pairKey(pair)) ? givenTwice(pair) : whyNotLine(state, pair);
+        if (message) problems.add(path, message);
+        // A line that an adjustment has drawn since is the later word.
+        if (!lines.has(pairKey(pair))) glimpse(state, from, to, key === 'seen');
+      }
+    }
+  }
+  const all = { sight: piecesOf(state), cover: [...state.figures.keys()], bystanders: true };
+  const written = file.unmeasured === 'all' ? all : (file.unmeasured ?? {});
+  const isPiece = (id: string): boolean => pieceOf(state, id) === id;
+  const isBare = (id: string): boolean => !Object.values(state.figures.get(id)?.ground ?? {}).some(Boolean);
+  const sight = new Set(idsIn(pieces, written.sight, ['unmeasured', 'sight'], problems).filter(isPiece));
+  const cover = new Set(
+    idsIn(figures, written.cover, ['unmeasured', 'cover'], problems).filter(isPiece).filter(isBare),
   );
+  state.unmeasured = { sight, cover, bystanders: written.bystanders || sight.size > 0 };
 }
 
-export function writeSight(state: State): Sight {
-  const sight = new Map<string, [string, Sight[string][string]][]>();
-  for (const { from, to, range, near, exposed } of orderedLines(state)) {
-    const ends = [from, to].filter((end) => exposed.includes(end));
-    // States are compared with their zeros dropped, and a line of 0 inches is not the same as none.
-    const plain = range === 0 ? 'touching' : range;
-    const extras = { ...(near.length > 0 && { near: [...near] }), ...(ends.length > 0 && { exposed: ends }) };
-    sight.set(from, [...(sight.get(from) ?? []), [to, Object.keys(extras).length > 0 ? { range, ...extras } : plain]]);
-  }
-  return record([...sight].map(([from, sees]) => [from, record(sees)]));
+/** Each pair from the end that comes first in campaign order. */
+function ordered<Each extends Pair>(state: State, pairs: Iterable<Each>, turn: (pair: Each) => Each): Each[] {
+  const places = new Map(piecesOf(state).map((id, place) => [id, place]));
+  const gap = (one: string, other: string): number => (places.get(one) ?? 0) - (places.get(other) ?? 0);
+  return [...pairs]
+    .map((pair) => (gap(pair.from, pair.to) > 0 ? turn(pair) : pair))
+    .sort((one, other) => gap(one.from, other.from) || gap(one.to, other.to));
+}
+
+export function orderedLines(state: State): Line[] {
+  return ordered(state, state.sight.values(), (line) => seenFrom(line, line.to));
+}
+
+function byFirstEnd<Each extends Pair, Value>(
+  pairs: readonly Each[],
+  write: (own: Each[]) => Value,
+): Record<string, Value> {
+  const groups = new Map<string, Each[]>(pairs.map(({ from }) => [from, []]));
+  for (const pair of pairs) groups.get(pair.from)?.push(pair);
+  return record([...groups].map(([from, own]) => [from, write(own)]));
+}
+
+function writeLine(state: State, line: Line): Sight[string][string] {
+  const { from, to, range, near } = line;
+  const exposed = [from, to].filter((end) => line.exposed.includes(end));
+  const checked = state.unmeasured.bystanders && state.checked.has(pairKey(line));
+  const extras = {
+    ...(near.length > 0 && { near: [...near] }),
+    ...(exposed.length > 0 && { exposed }),
+    ...(checked && { checked }),
+  };
+  // States are compared with their zeros dropped, and a line of 0 inches is not the same as none.
+  return Object.keys(extras).length > 0 ? { range, ...extras } : range || 'touching';
+}
+
+export function writeTable(state: State): Pick<StateFile, 'sight' | 'seen' | 'unseen' | 'unmeasured'> {
+  const { sight, cover, bystanders } = state.unmeasured;
+  const glimpses = ordered(state, state.glimpses.values(), (pair) => ({ ...pair, from: pair.to, to: pair.from }));
+  const lists = (seen: boolean): Record<string, string[]> =>
+    byFirstEnd(
+      glimpses.filter((pair) => pair.seen === seen),
+      (own) => own.map(({ to }) => to),
+    );
+  const inOrder = (ids: Set<string>): string[] => piecesOf(state).filter((id) => ids.has(id));
+  return {
+    sight: byFirstEnd(orderedLines(state), (own) => record(own.map((line) => [line.to, writeLine(state, line)]))),
+    seen: lists(true),
+    unseen: lists(false),
+    unmeasured: lean({ sight: inOrder(sight), cover: inOrder(cover), bystanders }),
+  };
+}
+
+/** Leaves out the fixed keys whose values are zero, false or empty. */
+export function lean<Keys extends object>(keys: Keys): Keys {
+  const held = (value: unknown): boolean =>
+    value && typeof value === 'object' ? Object.keys(value).length > 0 : !!value;
+  return Object.fromEntries(Object.entries(keys).filter(([, value]) => held(value))) as Keys;
 }

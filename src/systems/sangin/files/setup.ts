@@ -1,11 +1,11 @@
 import { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import type { CampaignFile } from '../../../generated/sangin';
-import { rulesInForce } from '../rules';
-import { type Armour, SIDES } from '../tables';
+import { rulesInForce } from '../rules/house-rules';
+import { splitActionName } from '../rules/round';
+import { type Armour, SIDES, STANDING } from '../rules/values';
 import type { Card, Condition, Gear, NightGear, Setup, Vehicle } from '../types';
-import { type Arsenal, readArmoury, readArsenal, unfinishedMessage } from './catalogue';
-import { splitActionName } from './umpire';
+import { type Arsenal, checkBands, readArmoury, readArsenal, unfinishedMessage } from './catalogue';
 
 type CardKeys = CampaignFile['figures'][string];
 type GearKeys = NonNullable<CardKeys['weapons']>[number];
@@ -80,6 +80,7 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     weapons: arsenal.names,
     armour: readArmoury(file, problems),
     lights: new Names('light condition'),
+    stances: new Names('stance'),
   };
 
   const conditions = new Map<string, Condition>();
@@ -88,6 +89,11 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     names.lights.addUnique(id, id, id, ['night', 'conditions', id], problems);
     conditions.set(id, { ...keys, id });
   }
+
+  const stances = new Map(Object.entries(file.stances ?? {}));
+  for (const id of [STANDING, ...stances.keys()]) names.stances.addUnique(id, id, id, ['stances', id], problems);
+  const rangeBands = file['range-bands'] ?? [];
+  checkBands(rangeBands, ['range-bands'], problems);
 
   const cards = new Map<string, Card>();
   for (const [id, keys] of Object.entries(file.figures)) {
@@ -112,5 +118,15 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     vehicles.set(id, { ...keys, id, name: keys.name ?? id, gun });
   }
   const { weapons, unfinished } = arsenal;
-  return { cards, vehicles, weapons, unfinished, conditions, rules: rulesInForce(file.rules), names };
+  return {
+    cards,
+    vehicles,
+    weapons,
+    unfinished,
+    conditions,
+    stances,
+    rangeBands,
+    rules: rulesInForce(file.rules),
+    names,
+  };
 }

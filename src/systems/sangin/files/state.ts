@@ -1,13 +1,13 @@
+import { namedEntries } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/sangin';
-import { boundSuppression, known } from '../figures';
-import { faultIn } from '../placement';
+import { boundSuppression, known } from '../rules/figures';
+import { STANDING } from '../rules/values';
 import type { Figure, Gear, Setup, State } from '../types';
 import { unfinishedMessage } from './catalogue';
-import { named } from './entries';
-import { readGround, readSight, type WrittenLine, writeSight } from './lines';
+import { lean, readGround, readTable, writeTable } from './lines';
 import { DAY } from './setup';
 
 type FigureKeys = NonNullable<StateFile['figures']>[string];
@@ -20,7 +20,7 @@ function readSpent(
   problems: Problems,
 ): Map<string, number> {
   const spent = new Map<string, number>();
-  for (const [id, { value, path }] of named(written, [...at, 'spent'], setup.names.weapons, problems)) {
+  for (const [id, value, path] of namedEntries(setup.names.weapons, written, [...at, 'spent'], problems)) {
     if (!gear.some((item) => item.weapon.id === id)) problems.add(path, `${at[1]} has no ${id}. Remove this.`);
     else if (value > 0) spent.set(id, value);
   }
@@ -42,6 +42,7 @@ function readFigure(setup: Setup, id: string, keys: FigureKeys, path: Path, prob
   const vehicle = keys.in === undefined ? undefined : setup.names.vehicles.get(keys.in, [...path, 'in'], problems);
   if (keys.role && keys.in === undefined)
     problems.add([...path, 'role'], `${id} is in no vehicle. Add "in", or remove this.`);
+  const stance = setup.names.stances.get(keys.stance ?? STANDING, [...path, 'stance'], problems);
   return {
     level: keys.spotted ?? 'undetected',
     wound,
@@ -53,6 +54,7 @@ function readFigure(setup: Setup, id: string, keys: FigureKeys, path: Path, prob
       suppression: hit.suppression ?? 0,
     })),
     down: keys.down ?? false,
+    stance: stance === STANDING ? undefined : stance,
     ground: readGround(keys),
     fired: readFired(setup, keys.fired ?? [], path, problems),
     ran: keys.ran ?? false,
@@ -63,7 +65,7 @@ function readFigure(setup: Setup, id: string, keys: FigureKeys, path: Path, prob
 }
 
 /** Why a figure cannot have its seat, given the figures that are seated already. */
-export function seatFault(
+export function whyNotSeat(
   setup: Setup,
   id: string,
   seat: Figure['seat'],
@@ -79,7 +81,16 @@ export function seatFault(
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const { names } = setup;
-  const state: State = { turn: file.turn, result: file.result, figures: new Map(), vehicles: new Map(), sight: [] };
+  const state: State = {
+    turn: file.turn,
+    result: file.result,
+    figures: new Map(),
+    vehicles: new Map(),
+    sight: new Map(),
+    glimpses: new Map(),
+    checked: new Set(),
+    unmeasured: { sight: new Set(), cover: new Set(), bystanders: false },
+  };
   const light = names.lights.find(file.light ?? DAY);
   if (light === undefined) {
     const cause = names.lights.whyNot(file.light ?? DAY);
@@ -87,39 +98,26 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
   }
   if (light !== DAY) state.light = light;
 
-  const figures = named(file.figures, ['figures'], names.figures, problems);
+  const figures = namedEntries(names.figures, file.figures, ['figures'], problems);
   const seated: Figure['seat'][] = [];
   for (const id of setup.cards.keys()) {
-    const { value = {}, path = [] } = figures.get(id) ?? {};
+    const [, value = {}, path = []] = figures.find(([each]) => each === id) ?? [];
     const figure = readFigure(setup, id, value, path, problems);
-    const fault = seatFault(setup, id, figure.seat, seated);
-    if (fault) problems.add([...path, 'in'], `${fault} Seat ${id} elsewhere.`);
+    const message = whyNotSeat(setup, id, figure.seat, seated);
+    if (message) problems.add([...path, 'in'], `${message} Seat ${id} elsewhere.`);
     seated.push(figure.seat);
     state.figures.set(id, figure);
   }
 
-  const vehicles = named(file.vehicles, ['vehicles'], names.vehicles, problems);
+  const vehicles = namedEntries(names.vehicles, file.vehicles, ['vehicles'], problems);
   for (const [id, { gun, 'top-speed': top }] of setup.vehicles) {
-    const { value: { speed = 0, spent } = {}, path = [] } = vehicles.get(id) ?? {};
+    const [, { speed = 0, spent } = {}, path = []] = vehicles.find(([each]) => each === id) ?? [];
     if (speed > top) problems.add([...path, 'speed'], `The top speed of ${id} is ${top}. Lower this.`);
     state.vehicles.set(id, { speed, spent: readSpent(setup, gun ? [gun] : [], spent, path, problems) });
   }
 
-  const lines: WrittenLine[] = [];
-  readSight(setup, file.sight ?? {}, ['sight'], lines, problems);
-  state.sight = lines.map(({ path, ...line }) => {
-    const fault = faultIn(state, line);
-    if (fault) problems.add(path, fault);
-    return line;
-  });
+  readTable(setup, state, file, problems);
   return state;
-}
-
-/** Leaves out the fixed keys whose values are zero, false or empty. */
-function lean<Keys extends object>(keys: Keys): Keys {
-  const held = (value: unknown): boolean =>
-    value && typeof value === 'object' ? Object.keys(value).length > 0 : !!value;
-  return Object.fromEntries(Object.entries(keys).filter(([, value]) => held(value))) as Keys;
 }
 
 function writeSpent(spent: ReadonlyMap<string, number>): Record<string, number> {
@@ -127,12 +125,13 @@ function writeSpent(spent: ReadonlyMap<string, number>): Record<string, number> 
 }
 
 function writeFigure(figure: Figure): FigureKeys {
-  const { level, wound, suppression, tempo, hits, down, ground, fired, ran, lit, spent, seat } = figure;
+  const { level, wound, suppression, tempo, hits, down, stance, ground, fired, ran, lit, spent, seat } = figure;
   const marks = lean({
     hits: hits.map((hit) =>
       lean({ tokens: hit.tokens, 'low-armour-pen': hit.lowArmourPen, suppression: hit.suppression }),
     ),
     down,
+    stance,
     ...ground,
     fired: [...fired],
     ran,
@@ -153,6 +152,6 @@ export function writeState(_setup: Setup, state: State): StateFile {
     vehicles: record(
       [...state.vehicles].map(([id, { speed, spent }]) => [id, { speed, ...lean({ spent: writeSpent(spent) }) }]),
     ),
-    sight: writeSight(state),
+    ...writeTable(state),
   });
 }

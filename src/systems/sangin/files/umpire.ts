@@ -1,65 +1,107 @@
+import { type Finder, namedEntries, namedItems } from '../../../core/entries';
+import { fold } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/sangin';
-import { actionName } from '../activation';
-import { OPEN_GROUND, type Table } from '../figures';
-import type { Placement, Setup, Umpire } from '../types';
-import { byId, named } from './entries';
-import { readGround, readSees, readSight, type WrittenLine } from './lines';
+import { OPEN_GROUND } from '../rules/figures';
+import { NONE } from '../rules/questions';
+import { actionName, splitActionName } from '../rules/round';
+import type { Action, Answers, Entries, Placement, Setup, Skirmish, Umpire } from '../types';
+import { readActions } from './actions';
+import { type LinesRead, readGround, readSees, readSight } from './lines';
 
 type Move = NonNullable<UmpireFile['moves']>[string];
 
-export function splitActionName(name: string): { figure: string; index: number } | undefined {
-  const parts = /^(.+)[\s_\p{Pd}]([1-9]\d?)$/u.exec(name);
-  return parts ? { figure: parts[1], index: Number(parts[2]) - 1 } : undefined;
+function actionNames({ names }: Setup): Finder<string> {
+  return {
+    get(key, path, problems) {
+      const parts = splitActionName(key);
+      const mend = "Write a figure's id and the action's place in its orders, as in A-2.";
+      if (!parts) problems.add(path, `${quoted(key)} is not an action's name. ${mend}`);
+      const id = parts && names.figures.get(parts.figure, path, problems);
+      return parts && id !== undefined ? actionName(id, parts.index) : undefined;
+    },
+  };
 }
 
-function readActionName({ names }: Setup, key: string, path: Path, problems: Problems): string | undefined {
-  const parts = splitActionName(key);
-  if (!parts) {
-    problems.add(
-      path,
-      `${quoted(key)} is not an action's name. Write a figure's id and the action's place in its orders, as in A-2.`,
-    );
-    return undefined;
-  }
-  const id = names.figures.get(parts.figure, path, problems);
-  return id === undefined ? undefined : actionName(id, parts.index);
+function isBlank(move: Exclude<Move, string>): boolean {
+  const { sees, sight, cover, concealment, overhead } = move;
+  const lines = [sees, ...Object.values(sight ?? {})].flatMap((each) => Object.keys(each ?? {}));
+  return lines.length === 0 && (cover ?? concealment ?? overhead) === undefined;
 }
 
-/** An entry that was pasted in but not filled in gives nothing, so the round goes on waiting. */
-function readPlacement(setup: Setup, mover: string, move: Move, at: Path, problems: Problems): Placement | undefined {
+export function isContradictory(move: Move): boolean {
+  return typeof move === 'object' && move.refused !== undefined && !isBlank(move);
+}
+
+/** An entry that was pasted in but not filled in gives nothing. */
+function readPlacement(setup: Setup, name: string, move: Move, at: Path, problems: Problems): Placement | undefined {
   if (move === 'unchanged') return { kind: 'unchanged' };
   if (move === 'unseen') return { kind: 'placed', ground: OPEN_GROUND, lines: [] };
+  if (isContradictory(move))
+    problems.add(at, 'A move that is refused has no new cover or lines. Keep one or the other.');
   if (move.refused !== undefined) return { kind: 'refused', reason: move.refused };
-  const lines: WrittenLine[] = [];
+  const mover = setup.vehicles.has(name) ? name : (splitActionName(name)?.figure ?? name);
+  const lines: LinesRead = new Map();
   readSees(setup, mover, move.sees ?? {}, [...at, 'sees'], lines, problems);
   readSight(setup, move.sight ?? {}, [...at, 'sight'], lines, problems);
-  const blank = lines.length === 0 && (move.cover ?? move.concealment ?? move.overhead) === undefined;
-  return blank ? undefined : { kind: 'placed', ground: readGround(move), lines };
+  return isBlank(move) ? undefined : { kind: 'placed', ground: readGround(move), lines: [...lines.values()] };
 }
 
-export function readUmpire({ setup }: Table, file: UmpireFile, problems: Problems): Umpire {
-  const action = (key: string, path: Path): string | undefined => readActionName(setup, key, path, problems);
-  const mover = (key: string, path: Path): string | undefined => setup.names.vehicles.find(key) ?? action(key, path);
-
-  const moves = new Map<string, Placement | undefined>();
-  for (const [name, { value, path }] of byId(file.moves, ['moves'], mover, problems)) {
-    const id = setup.vehicles.has(name) ? name : (splitActionName(name)?.figure ?? name);
-    moves.set(name, readPlacement(setup, id, value, path, problems));
-  }
-
-  const blasts = new Map<string, Map<string, number>>();
-  for (const [name, { value, path }] of byId(file.blasts, ['blasts'], action, problems)) {
-    const distances = named(value === 'none' ? {} : value, path, setup.names.figures, problems);
-    if (value === 'none' || distances.size > 0)
-      blasts.set(name, new Map([...distances].map(([id, entry]) => [id, entry.value])));
-  }
-
-  const modifiers = [...byId(file.modifiers, ['modifiers'], action, problems)];
+function readAnswers(
+  { names }: Setup,
+  written: NonNullable<UmpireFile['table']>[string],
+  at: Path,
+  problems: Problems,
+): Partial<Answers> {
+  const { watcher, witnesses, near, caught, ...measures } = written;
+  const ids = (key: string, list: readonly string[] | undefined): string[] | undefined => {
+    if (!list?.length) return undefined;
+    if (list.length === 1 && fold(list[0]) === NONE) return [];
+    return [...new Set(namedItems(names.pieces, list, [...at, key], problems).map(([id]) => id))];
+  };
   return {
-    move: (name) => moves.get(name),
-    blast: (name) => blasts.get(name),
-    modifiers: new Map(modifiers.map(([name, { value }]) => [name, value])),
+    ...measures,
+    watcher: ids('watcher', watcher === undefined ? [] : [watcher]),
+    witnesses: ids('witnesses', witnesses),
+    near: ids('near', near),
+    caught: ids('caught', caught),
+  };
+}
+
+export function readUmpire(skirmish: Skirmish, file: UmpireFile, problems: Problems): Umpire {
+  const { setup } = skirmish;
+  const actions = actionNames(setup);
+  const movers: Finder<string> = { get: (key, ...rest) => setup.names.vehicles.find(key) ?? actions.get(key, ...rest) };
+
+  function section<Written, Value>(
+    key: keyof UmpireFile,
+    written: Record<string, Written> | undefined,
+    names: Finder<string>,
+    read: (entry: Written, path: Path, name: string) => Value | undefined,
+  ): Entries<Value> {
+    return new Map(
+      namedEntries(names, written, [key], problems).flatMap(([name, entry, path]) => {
+        const value = read(entry, path, name);
+        return value === undefined ? [] : [[name, { value, path }]];
+      }),
+    );
+  }
+
+  return {
+    actions: section('actions', file.actions, actions, (text, path, name): Action[] | undefined => {
+      const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
+      const read = readActions(skirmish, figure, index, text);
+      if (typeof read !== 'string') return read;
+      problems.add(path, read);
+      return undefined;
+    }),
+    table: section('table', file.table, { get: fold }, (entry, path) => readAnswers(setup, entry, path, problems)),
+    moves: section('moves', file.moves, movers, (move, path, name) => readPlacement(setup, name, move, path, problems)),
+    blasts: section('blasts', file.blasts, actions, (entry, path) => {
+      const inches = namedEntries(setup.names.figures, entry === NONE ? {} : entry, path, problems);
+      return entry === NONE || inches.length > 0 ? new Map(inches.map(([id, distance]) => [id, distance])) : undefined;
+    }),
+    modifiers: section('modifiers', file.modifiers, actions, (modifier) => modifier),
   };
 }

@@ -1,22 +1,26 @@
 import type { Entry } from '../../../core/system';
 import { counted } from '../../../core/words';
 import type { Event } from '../events';
-import { postureAt } from '../figures';
+import { nameOf, postureAt } from '../rules/figures';
 import type { Setup } from '../types';
-import { sentence } from './sentences';
-import { nameOf, POSTURE_NAMES, WOUND_NAMES, weaponName } from './words';
+import { tell } from './tell';
+import { POSTURE_NAMES, WOUND_NAMES, weaponName } from './words';
 
 /** An event without its arithmetic; nothing for one that is only bookkeeping. */
 export function headline(setup: Setup, event: Event): string | undefined {
   const name = 'figure' in event ? nameOf(setup, event.figure) : '';
-  const target = 'target' in event ? nameOf(setup, event.target) : '';
+  const target = 'target' in event && event.target ? nameOf(setup, event.target) : '';
   switch (event.type) {
     case 'spot':
       return `${name} ${event.check.passed ? 'spots' : 'fails to spot'} ${target}.`;
     case 'shot':
       return `${name} uses the ${weaponName(setup, event.weapon)} on ${target}${event.check.passed ? '' : ' and misses'}.`;
+    case 'area-fire':
+      return `${name} uses the ${weaponName(setup, event.weapon)} on "${event.place}"${event.check.passed ? '' : ' and misses'}.`;
     case 'cqb':
       return `${name} attacks ${target} in CQB${event.check.passed ? '' : ' and misses'}.`;
+    case 'defence':
+      return event.check.passed ? `${name} fends off the attack.` : undefined;
     case 'hit':
       return `${nameOf(setup, event.by)} hits ${name}, who is down with ${counted(event.total, 'injury token')}.`;
     case 'injury':
@@ -29,9 +33,10 @@ export function headline(setup: Setup, event: Event): string | undefined {
       return `${name} ${posture === 'pinned' ? 'is' : 'has'} ${POSTURE_NAMES[posture]}.`;
     }
     case 'out-of-action':
-      return event.ordered ? sentence(setup, event) : undefined;
-    case 'refused':
+      return event.ordered ? tell(setup, event) : undefined;
+    case 'skipped':
     case 'level':
+    case 'stance':
     case 'hide':
     case 'blend-in':
     case 'reload':
@@ -42,14 +47,14 @@ export function headline(setup: Setup, event: Event): string | undefined {
     case 'roll-on':
     case 'surrender':
     case 'result':
-      return sentence(setup, event);
+      return tell(setup, event);
     default:
       return undefined;
   }
 }
 
 function subjectsOf(event: Event): string[] {
-  const fields: Record<string, unknown> = { ...(event.type === 'refused' && event.order), ...event };
+  const fields: Record<string, unknown> = { ...(event.type === 'skipped' && event.given), ...event };
   const ids = ['figure', 'target', 'by', 'casualty', 'vehicle'].map((key) => fields[key]);
   return ids.filter((id) => typeof id === 'string');
 }
@@ -57,7 +62,7 @@ function subjectsOf(event: Event): string[] {
 export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
   return events.flatMap((event) => {
     const text = headline(setup, event);
-    const failed = event.type === 'refused' || event.type === 'out-of-action';
+    const failed = event.type === 'skipped' || event.type === 'out-of-action';
     return text === undefined ? [] : [{ text, about: subjectsOf(event), ...(failed && { failed }) }];
   });
 }

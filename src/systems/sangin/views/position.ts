@@ -1,38 +1,41 @@
 import { type Block, heading, paragraph, strong, table } from '../../../core/document';
-import type { Path } from '../../../core/problems';
+import type { FieldNames } from '../../../core/field-names';
 import type { Measure } from '../../../core/system';
 import { counted, listed, signed } from '../../../core/words';
+import { orderedLines } from '../files/lines';
 import {
   armsOf,
   crewOf,
   forceOf,
   known,
   lossesOf,
+  nameOf,
   outOfAction,
   postureAt,
   shotsLeft,
-  type Table,
   tokensOn,
-} from '../figures';
-import { orderedLines } from '../files/lines';
-import { initiativeOrder } from '../initiative';
-import { SIDES, type Skill } from '../tables';
-import type { Card, Figure, Setup } from '../types';
-import { resultText } from './sentences';
-import { groundText, levelName, nameOf, POSTURE_NAMES, SKILL_NAMES, sideName, WOUND_NAMES } from './words';
+} from '../rules/figures';
+import { initiativeOrder } from '../rules/initiative';
+import { SIDES, type Skill } from '../rules/values';
+import type { Card, Skirmish } from '../types';
+import { resultText } from './tell';
+import { groundText, levelName, POSTURE_NAMES, SKILL_NAMES, sideName, WOUND_NAMES } from './words';
 
 export function labelOf({ id, name }: { id: string; name: string }): string {
   return id === name ? id : `${name} (${id})`;
 }
 
 /** What else is marked on a card, or true of the figure on the table. */
-export function marksOf(setup: Setup, figure: Figure): string[] {
+export function marksOf({ setup, state }: Skirmish, id: string): string[] {
+  const figure = known(state.figures, id);
   const tokens = tokensOn(figure);
   const fit = !outOfAction(figure.wound);
   return [
     tokens > 0 && `${counted(tokens, 'injury token')} untested`,
     fit && POSTURE_NAMES[postureAt(figure.suppression)],
     fit && figure.down && 'knocked down',
+    fit && figure.stance,
+    state.unmeasured.cover.has(id) && 'cover not measured',
     figure.seat ? `${figure.seat.role} in ${nameOf(setup, figure.seat.vehicle)}` : groundText(figure.ground),
     figure.fired.length > 0 && 'fired',
     figure.ran && 'ran',
@@ -44,17 +47,17 @@ export function shotsText(left: number): string {
   return Number.isFinite(left) ? `${counted(left, 'shot')} left` : '';
 }
 
-export function meters({ setup, state }: Table): Block {
+export function meters({ setup, state }: Skirmish): Block {
   const rows = [...state.figures].map(([id, figure]) => {
     const card = known(setup.cards, id);
     const { level, wound, suppression, tempo } = figure;
-    const marks = marksOf(setup, figure).join(', ');
+    const marks = marksOf({ setup, state }, id).join(', ');
     return [labelOf(card), sideName(card.side), levelName(level), WOUND_NAMES[wound], suppression, tempo, marks];
   });
   return table(['Figure', 'Force', 'Spotted', 'Injury', 'Suppression', 'Tempo', 'Notes'], rows);
 }
 
-function cardRow(position: Table, card: Card): string[] {
+function cardRow(position: Skirmish, card: Card): string[] {
   const skills = Object.entries(SKILL_NAMES).flatMap(([skill, name]) => {
     const value = card.skills[skill as Skill];
     return value === undefined ? [] : `${name} ${value}`;
@@ -77,7 +80,7 @@ function cardRow(position: Table, card: Card): string[] {
   return [card.id, kind, initiative, skills.join(', '), gear.filter(Boolean).join(', ')];
 }
 
-export function describePosition(position: Table): Block[] {
+export function describePosition(position: Skirmish): Block[] {
   const { setup, state } = position;
   const order = initiativeOrder(position).map(({ figure, total }) => `${figure} (${total})`);
   const vehicles = [...setup.vehicles.values()].map((vehicle) => [
@@ -86,6 +89,7 @@ export function describePosition(position: Table): Block[] {
     `${known(state.vehicles, vehicle.id).speed} of ${vehicle['top-speed']}`,
     listed(crewOf(position, vehicle.id).map(([id, { seat }]) => `${id} (${seat?.role})`)),
   ]);
+  const unmeasured = [...state.unmeasured.sight];
   const lines = orderedLines(state).map(({ from, to, range, near, exposed }) => [
     from,
     to,
@@ -105,44 +109,39 @@ export function describePosition(position: Table): Block[] {
       [...setup.cards.values()].map((card) => cardRow(position, card)),
     ),
     heading('Lines of sight'),
-    lines.length > 0
-      ? table(['From', 'To', 'Inches', 'Near the line', 'Exposed'], lines)
-      : paragraph('Nobody sees anybody.'),
+    table(['From', 'To', 'Inches', 'Near the line', 'Exposed'], lines),
+    paragraph(
+      unmeasured.length > 0
+        ? `Other lines from ${listed(unmeasured)} are asked for when a check needs them.`
+        : 'Figures with no line between them cannot see each other.',
+    ),
   ];
 }
 
-const FIELDS = new Map(
-  Object.entries({
-    spotted: 'spotted level',
-    wound: 'injury state',
-    tempo: 'Tempo',
-    hits: 'untested hits',
-    down: 'knock-down',
-    overhead: 'overhead cover',
-    fired: 'weapons just fired',
-    ran: 'running',
-    lit: 'torch',
-    spent: 'shots spent',
-    in: 'vehicle',
-    role: 'seat',
-  }),
-);
+export const fieldNames: FieldNames = {
+  'figures.*': '$1',
+  'figures.*.spotted': 'spotted level of $1',
+  'figures.*.wound': 'injury state of $1',
+  'figures.*.tempo': 'Tempo of $1',
+  'figures.*.hits': 'untested hits of $1',
+  'figures.*.down': 'knock-down of $1',
+  'figures.*.overhead': 'overhead cover of $1',
+  'figures.*.fired': 'weapons just fired by $1',
+  'figures.*.ran': 'running of $1',
+  'figures.*.lit': 'torch of $1',
+  'figures.*.spent': 'shots spent by $1',
+  'figures.*.in': 'vehicle of $1',
+  'figures.*.role': 'seat of $1',
+  'vehicles.*': '$1',
+  sight: 'lines of sight',
+  'sight.*': 'lines of sight from $1',
+  'sight.*.*': 'line from $1 to $2',
+  'seen.*': 'those in sight of $1',
+  'unseen.*': 'those out of sight of $1',
+  'unmeasured.*': 'unmeasured $1',
+};
 
-export function fieldName(setup: Setup, path: Path): string {
-  const [group, id, field, ...rest] = path.map(String);
-  if (id === undefined) return group === 'sight' ? 'lines of sight' : group;
-  if (group === 'result') return `${id} of the result`;
-  const name = nameOf(setup, id);
-  const detail =
-    rest.length > 0 ? ` (${rest.map((part) => (/^\d+$/.test(part) ? Number(part) + 1 : part)).join(', ')})` : '';
-  if (group === 'sight')
-    return field === undefined
-      ? `lines of sight from ${name}`
-      : `line from ${name} to ${nameOf(setup, field)}${detail || ' (0 is out of sight)'}`;
-  return field === undefined ? name : `${FIELDS.get(field) ?? field} of ${name}${detail}`;
-}
-
-export function measures(position: Table): Measure[] {
+export function measures(position: Skirmish): Measure[] {
   return SIDES.flatMap((side) => {
     const force = forceOf(position, side).map(([, figure]) => figure);
     const fit = force.filter((figure) => !outOfAction(figure.wound));

@@ -1,15 +1,17 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import { ofType } from '../../../core/events';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event, EventOf } from '../events';
-import { known, sideOf } from '../figures';
-import type { Sangin } from '../sangin';
-import { SIDES } from '../tables';
+import type { Sangin } from '../resolve';
+import { known, nameOf, sideOf } from '../rules/figures';
+import { cite } from '../rules/house-rules';
+import { SIDES } from '../rules/values';
 import type { Setup } from '../types';
 import { headline } from './chronicle';
 import { labelOf, meters } from './position';
-import { sentence } from './sentences';
-import { cite, nameOf, sideName } from './words';
+import { tell } from './tell';
+import { sideName } from './words';
 
 const HEADLINES: readonly Event['type'][] = [
   'hit',
@@ -28,9 +30,12 @@ function tally(input: TurnInput<Sangin>, events: readonly Event[]): string[] {
       const passed = checks.filter((check) => check.passed).length;
       return checks.length > 0 ? [`${passed} of ${counted(checks.length, noun)}`] : [];
     };
-    const scores = listed([...score('spot check', 'spot'), ...score('attack roll', 'shot', 'burst', 'cqb')]);
-    const refused = own.filter((event) => event.type === 'refused').length;
-    const lapsed = refused > 0 ? `; ${counted(refused, 'action')} could not be taken` : '';
+    const scores = listed([
+      ...score('spot check', 'spot'),
+      ...score('attack roll', 'shot', 'area-fire', 'burst', 'cqb'),
+    ]);
+    const skipped = ofType(own, 'skipped').length;
+    const lapsed = skipped > 0 ? `; ${counted(skipped, 'action')} could not be taken` : '';
     return `${sideName(side)} ${scores ? `passed ${scores}` : 'made no spot checks or attacks'}${lapsed}.`;
   });
 }
@@ -43,9 +48,9 @@ function initiativeBlocks(setup: Setup, { order }: EventOf<'initiative'>): Block
   return [
     heading('Initiative'),
     table(['Figure', 'Card', 'Armour', 'Total'], rows),
-    ...(tied ? [paragraph(`Ties go ${tieBreak} ${cite('initiative-ties')}.`)] : []),
+    ...(tied ? [paragraph(`Ties go ${tieBreak}${cite('initiative-ties')}.`)] : []),
     heading('Activations'),
-    paragraph('A check passes on a d100 at or under its total. A word in [brackets] is the id of a house ruling.'),
+    paragraph('A check passes on a d100 at or under its total.'),
   ];
 }
 
@@ -66,7 +71,7 @@ function story(setup: Setup, events: readonly Event[]): Block[] {
       close(heading(`${labelOf(card)}, ${sideName(card.side)}`, 3));
     }
     if (event.type === 'end-of-round') close(heading('End of the round'));
-    const text = sentence(setup, event);
+    const text = tell(setup, event);
     if (text !== undefined) items.push(text);
   }
   close();
@@ -86,7 +91,7 @@ export function report(input: TurnInput<Sangin>, outcome: Outcome<Sangin>): { su
   const highlights = list([...(events[0].type === 'initiative' ? tally(input, events) : []), ...news]);
   const detail = story(setup, events);
   if (outcome.status === 'waiting') return { summary: [paragraph('The round so far:'), highlights], detail };
-  const result = events.flatMap((event) => (event.type === 'result' && sentence(setup, event)) || []);
+  const result = ofType(events, 'result').flatMap((event) => tell(setup, event) ?? []);
   return {
     summary: [...result.map((text) => paragraph(strong(text))), highlights, meters({ setup, state: outcome.state })],
     detail: [...detail, ...unusedModifiers(input, events)],

@@ -1,0 +1,35 @@
+import type { Reason } from '../events';
+import { enemyWatching } from '../rules/measuring';
+import { type Activation, afford, pay } from '../rules/round';
+import { LEVELS } from '../rules/values';
+import type { ActionOf } from '../types';
+import { apText, declareAction, figure } from './terms';
+
+/** The "specific actions" that lead back to Hidden and Covert. */
+function take(activation: Activation, { kind }: ActionOf<'hide' | 'blend-in'>): Reason | undefined {
+  const { round, card, figure, action } = activation;
+  const level = kind === 'hide' ? 'hidden' : 'covert';
+  const cost = round.setup.rules[`${kind}-ap`];
+  if (figure.level === level) return { reason: 'already', level };
+  if (LEVELS.indexOf(figure.level) > LEVELS.indexOf('undetected')) return { reason: 'known', level: figure.level };
+  const short = afford(activation, cost);
+  if (short) return short;
+  const other = enemyWatching(round, action, card.id);
+  if (other !== undefined) return { reason: 'seen', other };
+  figure.level = level;
+  round.events.push({ type: kind, ...pay(activation, cost) });
+  return undefined;
+}
+
+export const hide = declareAction('hide', {
+  shapes: [{ sentence: '{figure} HIDE', slots: { figure } }],
+  price: ({ setup }) => apText(setup.rules['hide-ap']),
+  take,
+});
+
+export const blendIn = declareAction('blend-in', {
+  shapes: [{ sentence: '{figure} BLEND IN', slots: { figure } }],
+  verbs: ['blends in'],
+  price: ({ setup }) => apText(setup.rules['blend-in-ap']),
+  take,
+});

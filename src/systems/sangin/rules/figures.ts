@@ -1,0 +1,90 @@
+import { sum } from '../../../core/numbers';
+import type { Posture } from '../events';
+import type { Figure, Gear, Ground, Setup, Skirmish, State } from '../types';
+import type { Rules } from './house-rules';
+import { GONE_TO_GROUND, PINNED, type Side, WOUND_SUPPRESSION, type Wound } from './values';
+
+export const OPEN_GROUND: Ground = { cover: 0, concealment: 0, overhead: false };
+
+/** Looks up an id that a reader has already checked. */
+export function known<Value>(values: ReadonlyMap<string, Value>, id: string): Value {
+  const value = values.get(id);
+  if (value === undefined) throw new Error(`No entry for ${id}`);
+  return value;
+}
+
+export function outOfAction(wound: Wound): boolean {
+  return wound === 'combat-ineffective' || wound === 'kia';
+}
+
+export function tokensOn(figure: Figure): number {
+  return sum(figure.hits.map((hit) => hit.tokens));
+}
+
+export function postureAt(suppression: number): Posture {
+  if (suppression >= PINNED) return 'pinned';
+  return suppression >= GONE_TO_GROUND ? 'gone-to-ground' : 'steady';
+}
+
+/** The nearest suppression that the meter and the wound allow. */
+export function boundSuppression(rules: Rules, wound: Wound, suppression: number): number {
+  const limit = WOUND_SUPPRESSION[wound];
+  const [least, most] = rules['wound-suppression'] === 'floor' ? [limit ?? 0, PINNED] : [0, limit ?? PINNED];
+  return Math.min(most, Math.max(least, suppression));
+}
+
+export function sideOf({ setup }: Skirmish, id: string): Side {
+  return known(setup.cards, id).side;
+}
+
+export function forceOf(skirmish: Skirmish, side: Side): [string, Figure][] {
+  return [...skirmish.state.figures].filter(([id]) => sideOf(skirmish, id) === side);
+}
+
+export function lossesOf(skirmish: Skirmish, side: Side): number {
+  return forceOf(skirmish, side).filter(([, figure]) => outOfAction(figure.wound)).length;
+}
+
+export function crewOf({ state }: Skirmish, vehicle: string): [string, Figure][] {
+  return [...state.figures].filter(([, figure]) => figure.seat?.vehicle === vehicle);
+}
+
+/** The speed of the vehicle that a figure is in. */
+export function speedOf({ state }: Skirmish, figure: Figure): number {
+  return figure.seat ? known(state.vehicles, figure.seat.vehicle).speed : 0;
+}
+
+/** A weapon at hand, with the tally that its shots go on. */
+export interface Arm extends Gear {
+  spent: Map<string, number>;
+}
+
+/** A gunner's mounted weapon comes first. */
+export function armsOf({ setup, state }: Skirmish, id: string): Arm[] {
+  const { seat, spent } = known(state.figures, id);
+  const carried = known(setup.cards, id).gear.map((gear) => ({ ...gear, spent }));
+  const gun = seat?.role === 'gunner' && known(setup.vehicles, seat.vehicle).gun;
+  return gun ? [{ ...gun, spent: known(state.vehicles, seat.vehicle).spent }, ...carried] : carried;
+}
+
+export function shotsLeft(rules: Rules, { weapon, count, spent }: Arm): number {
+  const magazine = weapon.reload ? 1 : rules.magazine || Number.POSITIVE_INFINITY;
+  return Math.max(0, (weapon['single-shot'] ? count : magazine) - (spent.get(weapon.id) ?? 0));
+}
+
+export function copyState(state: State): State {
+  const { unmeasured } = state;
+  return {
+    ...state,
+    figures: new Map([...state.figures].map(([id, figure]) => [id, { ...figure, spent: new Map(figure.spent) }])),
+    vehicles: new Map([...state.vehicles].map(([id, vehicle]) => [id, { ...vehicle, spent: new Map(vehicle.spent) }])),
+    sight: new Map(state.sight),
+    glimpses: new Map(state.glimpses),
+    checked: new Set(state.checked),
+    unmeasured: { ...unmeasured, sight: new Set(unmeasured.sight), cover: new Set(unmeasured.cover) },
+  };
+}
+
+export function nameOf(setup: Setup, id: string): string {
+  return setup.names.pieces.nameOf(id) ?? id;
+}

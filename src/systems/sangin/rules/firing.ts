@@ -1,0 +1,42 @@
+/** What a shot at a figure and fire at a place have in common. */
+import type { Check, Event, Modifier, Reason } from '../events';
+import type { Fired } from '../types';
+import { notAtHand } from './declare';
+import { type Arm, armsOf, shotsLeft, speedOf } from './figures';
+import { ruled } from './modifiers';
+import { type Activation, rollCheck } from './round';
+import { SUPPRESSIVE, type Weapon } from './weapons';
+
+/** The weapon that an order means, and the row of the table by which it is fired. */
+export interface Readied {
+  arm: Arm;
+  weapon: Weapon;
+}
+
+export function takeUp({ round, card, figure }: Activation, order: Fired): Readied | Reason {
+  const arm = armsOf(round, card.id).find(({ weapon }) => order.weapon === undefined || weapon.id === order.weapon);
+  if (!arm) return notAtHand(order.weapon);
+  const { id } = arm.weapon;
+  const weapon = order.suppressive ? round.setup.weapons.get(id + SUPPRESSIVE) : arm.weapon;
+  if (!weapon) return { reason: 'no-role', weapon: id };
+  if (figure.seat?.role === 'driver' && speedOf(round, figure) > 0)
+    return { reason: 'moving', vehicle: figure.seat.vehicle };
+  if (shotsLeft(round.setup.rules, arm) > 0) return { arm, weapon };
+  return { reason: arm.weapon['single-shot'] ? 'used-up' : 'empty', weapon: id };
+}
+
+/** Rolls to hit, and marks the shot on the card. */
+export function fire(
+  activation: Activation,
+  { arm, weapon }: Readied,
+  others: Modifier[],
+  event: (check: Check) => Event,
+): boolean {
+  const { round, card, figure, action } = activation;
+  const { id } = arm.weapon;
+  const modifiers = [ruled(round, 'aim', 'aimed', activation.aimed), ...others];
+  activation.aimed = false;
+  if (Number.isFinite(shotsLeft(round.setup.rules, arm))) arm.spent.set(id, (arm.spent.get(id) ?? 0) + 1);
+  if (!figure.fired.includes(id)) figure.fired = [...figure.fired, id];
+  return rollCheck(round, card.id, { name: `shot-${action}`, skill: weapon.skill, modifiers }, event);
+}

@@ -1,0 +1,19 @@
+import type { Dice } from '../../../core/dice';
+import type { InitiativeEntry } from '../events';
+import type { Skirmish } from '../types';
+import { known, outOfAction } from './figures';
+
+/** Those who can activate, first to last. Without dice, ties stay in campaign order. */
+export function initiativeOrder({ setup, state }: Skirmish, dice?: Dice): InitiativeEntry[] {
+  const entries: InitiativeEntry[] = [...setup.cards.values()]
+    .filter((card) => !outOfAction(known(state.figures, card.id).wound))
+    .map(({ id, initiative, armour }) => {
+      const modifier = armour?.initiative ?? 0;
+      return { figure: id, initiative, armour: modifier, total: initiative + modifier };
+    });
+  if (dice && setup.rules['initiative-ties'] === 'roll') {
+    const tied = entries.filter((entry) => entries.some((other) => other !== entry && other.total === entry.total));
+    for (const entry of tied) entry.roll = dice.roll(`initiative-${entry.figure}`, 100);
+  }
+  return entries.sort((one, other) => other.total - one.total || (other.roll ?? 0) - (one.roll ?? 0));
+}

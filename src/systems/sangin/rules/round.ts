@@ -1,0 +1,81 @@
+import type { Dice } from '../../../core/dice';
+import type { Fact } from '../../../core/turn';
+import type { Check, Event, Modifier, Reason } from '../events';
+import type { Action, Answers, Card, Figure, Skirmish, Umpire } from '../types';
+import { known } from './figures';
+import { MOST_TEMPO, type Skill, TEMPO_UP_TO } from './values';
+
+/** A round in progress. Its state is a copy, which the rules change in place. */
+export interface Round extends Skirmish {
+  readonly dice: Dice;
+  readonly umpire: Umpire;
+  readonly events: Event[];
+  /** What each of the umpire's entries was given for, and what it said. */
+  readonly facts: Fact[];
+  readonly driven: Set<string>;
+  /** The moves so far. A measurement is tied to those that came before it. */
+  readonly moves: { piece: string; deed: string }[];
+  /** By name: the plotted actions, and those given so far as their figures activated. */
+  readonly actions: Map<string, Action>;
+  /** Answers by their whole question, so that none is put twice. */
+  readonly answered: Map<string, Answers>;
+  /** The paths of the answers that were needed. */
+  readonly used: Set<string>;
+}
+
+export interface Activation {
+  readonly round: Round;
+  readonly card: Card;
+  readonly figure: Figure;
+  /** The name of the action being taken, such as A-2. */
+  action: string;
+  ap: number;
+  aimed: boolean;
+  moved: boolean;
+  held: boolean;
+  /** The figures that it has looked for. */
+  readonly sought: Set<string>;
+  /** Those that it has spotted, with the AP of the passed check. */
+  readonly spotted: Map<string, number>;
+}
+
+export function actionName(id: string, index: number): string {
+  return `${id}-${index + 1}`;
+}
+
+export function splitActionName(name: string): { figure: string; index: number } | undefined {
+  const parts = /^(.+)[\s_\p{Pd}]([1-9]\d?)$/u.exec(name);
+  return parts ? { figure: parts[1], index: Number(parts[2]) - 1 } : undefined;
+}
+
+export function afford(activation: Activation, cost: number): Reason | undefined {
+  return cost > activation.ap ? { reason: 'no-ap', cost, left: activation.ap } : undefined;
+}
+
+/** Spends the action points, and gives the fields that every action's event has. */
+export function pay(activation: Activation, cost: number): { figure: string; action: string; cost: number } {
+  activation.ap -= cost;
+  return { figure: activation.card.id, action: activation.action, cost };
+}
+
+/** Rolls a d100 check, tells it as `event`, and awards any Tempo. */
+export function rollCheck(
+  round: Round,
+  id: string,
+  { name, skill, modifiers }: { name: string; skill: Skill; modifiers: Modifier[] },
+  event: (check: Check) => Event,
+): boolean {
+  const base = known(round.setup.cards, id).skills[skill] ?? 0;
+  const chance = modifiers.reduce((sum, modifier) => sum + modifier.amount, base);
+  const roll = round.dice.roll(name, 100);
+  const passed = roll <= chance;
+  const counted = modifiers.filter((modifier) => modifier.amount !== 0);
+  round.events.push(event({ name, skill, base, modifiers: counted, chance, roll, passed }));
+  if (passed && roll <= TEMPO_UP_TO) {
+    const figure = known(round.state.figures, id);
+    const from = figure.tempo;
+    figure.tempo = Math.min(MOST_TEMPO, from + 1);
+    round.events.push({ type: 'tempo', figure: id, from, to: figure.tempo });
+  }
+  return passed;
+}

@@ -1,0 +1,65 @@
+/** The rulebook's numbers. What it leaves open is in house-rules.ts. */
+
+export const SIDES = ['blue', 'red'] as const;
+export type Side = (typeof SIDES)[number];
+
+export type Skill = 'spot' | 'rifle' | 'cqb' | 'infantry-weapons' | 'crew-served-weapons';
+export type Experience = 'conscript' | 'novice' | 'average' | 'veteran' | 'elite';
+export type Role = 'driver' | 'gunner' | 'commander' | 'passenger';
+
+export const LEVELS = ['covert', 'hidden', 'undetected', 'contact', 'confirmed', 'engaged'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const SPOTTING: Record<Level, { ap: number; modifier: number; radio: number; firstFree: boolean }> = {
+  covert: { ap: 2, modifier: -75, radio: 0, firstFree: false },
+  hidden: { ap: 1, modifier: -75, radio: 0, firstFree: false },
+  undetected: { ap: 1, modifier: 0, radio: 0, firstFree: false },
+  contact: { ap: 1, modifier: 0, radio: 10, firstFree: false },
+  confirmed: { ap: 1, modifier: 0, radio: 10, firstFree: true },
+  engaged: { ap: 1, modifier: 40, radio: 10, firstFree: true },
+};
+
+export const WOUNDS = ['unharmed', 'lightly-wounded', 'heavily-wounded', 'combat-ineffective', 'kia'] as const;
+export type Wound = (typeof WOUNDS)[number];
+
+/** By tokens left after armour, from Plate Hit to 5+: the highest d10 face that gives each of WOUNDS. */
+export const INJURY_TABLE: readonly (readonly number[])[] = [
+  [7, 9, 10, 10, 10],
+  [3, 7, 8, 9, 10],
+  [2, 5, 7, 9, 10],
+  [1, 3, 6, 9, 10],
+  [1, 2, 4, 8, 10],
+  [1, 1, 4, 7, 10],
+];
+
+export const WOUND_SUPPRESSION: Partial<Record<Wound, number>> = { 'lightly-wounded': 20, 'heavily-wounded': 60 };
+export const GONE_TO_GROUND = 50;
+export const PINNED = 100;
+export const MOST_TEMPO = 5;
+export const TEMPO_UP_TO = 9;
+export const CLOSE_RANGE = 6;
+export const CQB_BONUS = 20;
+export const SUPPRESSOR = 10;
+/** Inches from a line of fire, or from a place that is fired at. */
+export const AT_RISK = 1;
+export const STANDING = 'standing';
+export const MOST_ACTIONS = 20;
+
+export const OPTICS = {
+  'close-combat-optic': { shoot: 10, spot: 0, whileMoving: true },
+  'magnified-optic': { shoot: 10, spot: 10, whileMoving: false },
+} as const;
+export type Optic = keyof typeof OPTICS;
+export type Attachment = Optic | 'suppressor';
+
+export interface Armour {
+  name: string;
+  value: number;
+  initiative: number;
+}
+
+export const ARMOUR: Record<string, Armour> = {
+  'early-body-armour': { name: 'Early Body Armour', value: 3, initiative: -2 },
+  'body-armour': { name: 'Body Armour', value: 5, initiative: -2 },
+  'light-body-armour': { name: 'Light Body Armour', value: 3, initiative: -1 },
+};
