@@ -1,5 +1,5 @@
 # An Albion patrol comes under fire as the light fails. The forces, the table and every number here are our own.
-format: 1
+format: 2
 system: sangin
 name: Sangin village patrol
 seed: village
@@ -106,6 +106,15 @@ night:
     nvg-gen-3: {kind: nvg, spot: 35, shoot: 15}
     ir-laser: {kind: ir-laser, spot: 0, shoot: 20}
     torch: {kind: torch, spot: 40, shoot: 30, range: 12, gives-away: 50}
+
+range-bands:
+  - {from: 0, spot: 10, shoot: 10}
+  - {from: 12}
+  - {from: 36, spot: -10, shoot: -15}
+
+stances:
+  kneeling: {own: {shoot: 5}, against: {spot: -5, shoot: -5}}
+  prone: {own: {spot: -10, shoot: 10}, against: {spot: -20, shoot: -15}}
 
 rules:
   last-round: 8

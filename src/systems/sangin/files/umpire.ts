@@ -1,13 +1,16 @@
 import { type Finder, namedEntries, namedItems } from '../../../core/entries';
 import { fold } from '../../../core/names';
+import { settle } from '../../../core/orders/read';
+import { readSentences } from '../../../core/orders/sentence';
+import { tokensOf } from '../../../core/orders/tokens';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/sangin';
+import { ACTION_FORMS, whyNotAction } from '../orders';
 import { OPEN_GROUND } from '../rules/figures';
 import { NONE } from '../rules/questions';
 import { actionName, splitActionName } from '../rules/round';
 import type { Action, Answers, Entries, Placement, Setup, Skirmish, Umpire } from '../types';
-import { readActions } from './actions';
 import { type LinesRead, readGround, readSees, readSight } from './lines';
 
 type Move = NonNullable<UmpireFile['moves']>[string];
@@ -69,6 +72,22 @@ function readAnswers(
   };
 }
 
+/** What a player says as a figure activates, from the action `name` on. Text is why it is not understood. */
+function readActions(skirmish: Skirmish, name: string, text: string): Action[] | string {
+  const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
+  const tokens = tokensOf(text.replace(/\.$/, ''));
+  if (tokens.length === 0) return 'This is empty. Give an action, or "done".';
+  const reading = readSentences(ACTION_FORMS, skirmish, tokens, { figure });
+  if ('problem' in reading) return reading.problem;
+  const settled = reading.orders.map((said) => settle(said, () => skirmish));
+  const unclear = settled.find((each) => typeof each === 'string');
+  if (unclear) return unclear;
+  const actions = settled as Action[];
+  const other = actions.find((action) => action.figure !== figure);
+  if (other) return `It is ${figure} that activates here, not ${other.figure}.`;
+  return actions.map((action, place) => whyNotAction(action, index + place)).find(Boolean) ?? actions;
+}
+
 export function readUmpire(skirmish: Skirmish, file: UmpireFile, problems: Problems): Umpire {
   const { setup } = skirmish;
   const actions = actionNames(setup);
@@ -90,8 +109,7 @@ export function readUmpire(skirmish: Skirmish, file: UmpireFile, problems: Probl
 
   return {
     actions: section('actions', file.actions, actions, (text, path, name): Action[] | undefined => {
-      const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
-      const read = readActions(skirmish, figure, index, text);
+      const read = readActions(skirmish, name, text);
       if (typeof read !== 'string') return read;
       problems.add(path, read);
       return undefined;

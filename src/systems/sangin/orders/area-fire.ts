@@ -30,6 +30,7 @@ export const areaFire = slot.declareAction('area-fire', {
     'throw into',
     'spray',
   ],
+  settle: slot.settlePlace,
   price: () => "the weapon's AP, with no spot check",
   take(activation, order) {
     const { place } = order;

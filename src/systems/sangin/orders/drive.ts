@@ -19,6 +19,7 @@ export const drive = slot.declareAction('drive', {
       keyed: true,
     },
   ],
+  settle: slot.settlePlace,
   price: (scene) => `${slot.minorPrice(scene)}, once a round`,
   take(activation, { speed: wanted, to }) {
     const { round, figure, action } = activation;

@@ -94,6 +94,23 @@ export const suppressive = {
 
 export const place = { one: freeText('PLACE'), prompt: 'Where?' };
 
+const CONDITION = /\b(?:if|unless|until|when|once|otherwise|else|or|but|not|provided|in case)\b|n['’]t\b/i;
+const ATTACK = /\b(?:spot|assess|shoot|fire|cqb)s? (?:at )?(.+)/i;
+
+/** A place is any words, so it could swallow a condition, or an action that lacks its comma. */
+export function settlePlace<Given extends { to?: string; place?: string }>(
+  { setup }: Scene,
+  order: Given,
+): Given | string {
+  const text = order.to ?? order.place ?? '';
+  if (CONDITION.test(text))
+    return `${quoted(text)} is more than a place, and an action cannot depend on a condition. Give just the place.`;
+  const target = ATTACK.exec(text)?.[1];
+  return target && setup.names.figures.find(target)
+    ? `${quoted(text)} holds another action. Put a comma before it.`
+    : order;
+}
+
 /** A whole number up to `most`, as the file's schema allows it. */
 export function upTo(least: number, most: number, unit?: string): Term<unknown, number> {
   const number = count(unit, unit);
