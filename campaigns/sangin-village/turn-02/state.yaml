@@ -85,4 +85,6 @@ sight:
     truck: 24
   "Y":
     Z: 7
-    truck: 25
+    truck: {range: 25, checked: true}
+unmeasured:
+  bystanders: true

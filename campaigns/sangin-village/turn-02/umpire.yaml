@@ -1,2 +1,8 @@
-moves:
-  C-3: {sees: {A: 1, B: 4, W: 8, Z: 22, truck: 4}}
+table:
+  Z-3:
+    near: none
+  X-2:
+    near: none
+  D-2:
+    caught: none
+    near: none

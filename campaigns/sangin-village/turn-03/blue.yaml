@@ -1,6 +1,6 @@
 turn: 3
 activations:
-  B: [{spot: W}, {shoot: W}]
-  C:
-    - move: {to: behind the truck, ap: 2, with: A}
-  D: [{spot: W}, {shoot: W}, {shoot: W}]
+  B:
+    - {spot: W}
+    - {shoot: W}
+live: true

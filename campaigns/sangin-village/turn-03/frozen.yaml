@@ -1,10 +1,15 @@
 # Written by coin: what this turn has fixed.
 orders:
-  blue: 046e5bd5
-  red: 69fb073a
+  blue: cc91f9a5
+  red: 5df9439a
 fought:
-  moves.Z-1: "Z moves for 1 AP: the back of the compound"
-  blasts.X-2: "rpg-airburst 1\" from B towards 11 o'clock"
-  moves.C-1: "C moves for 2 AP: behind the truck"
-  moves.W-1: "W runs for 3 AP: the alley behind the stalls"
-next: 29ff20b8
+  table.B.witnesses: "those in sight of B, after 1 move (be320c73)"
+  table.X-1.range: "from X to \"the street by the truck\", before any move"
+  table.X-1.caught: "those within 10\" of rpg-airburst 5\" from \"the street by the truck\" towards 9 o'clock, after 1 move (be320c73)"
+  blasts.X-1: "rpg-airburst 5\" from \"the street by the truck\" towards 9 o'clock"
+  before.blasts.X-1: "after 1 move (be320c73)"
+  table.C-1.range: "from C to A, before any move"
+  table.D-2.caught: "those within 2\" of W, after 3 moves (756b1552)"
+  table.D-2.near: "those near the line from D to W, after 3 moves (756b1552)"
+next: 77c155d9
+files: v2-437251ed

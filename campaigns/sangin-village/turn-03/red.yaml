@@ -1,8 +1,11 @@
 turn: 3
 activations:
   W:
-    - move: {to: the alley behind the stalls, ap: 3, run: yes}
-  X: [{spot: B}, {shoot: {at: B, with: rpg-airburst}}]
-  Y: [recover, recover]
+    - {run: {to: the alley behind the stalls, ap: 3}}
+  X:
+    - {area-fire: {at: the street by the truck, with: rpg-airburst}}
+  "Y":
+    - recover
+    - {stance: prone}
   Z:
-    - move: the back of the compound
+    - {move: the back of the compound}

@@ -17,7 +17,7 @@ figures:
     down: true
     cover: 20
     fired: [lsw]
-    spent: {lsw: 3}
+    spent: {lsw: 2}
   C:
     spotted: undetected
     wound: unharmed
@@ -59,10 +59,8 @@ figures:
   Z:
     spotted: engaged
     wound: unharmed
-    suppression: 33
+    suppression: 20
     tempo: 0
-    hits: [{tokens: 2, suppression: 17}]
-    down: true
     cover: 20
     fired: [assault-rifle]
     spent: {assault-rifle: 3}
@@ -73,20 +71,14 @@ vehicles:
 sight:
   A:
     B: 4
-    C: 1
     W: 8
     Z: 22
     truck: 5
   B:
-    C: 4
     W: 10
     X: 26
     "Y": 28
     Z: 24
-    truck: 4
-  C:
-    W: 8
-    Z: 22
     truck: 4
   W:
     truck: 11
@@ -95,4 +87,8 @@ sight:
     truck: 24
   "Y":
     Z: 7
-    truck: 25
+    truck: {range: 25, checked: true}
+unmeasured:
+  sight: [C]
+  cover: [C]
+  bystanders: true

@@ -1,9 +1,23 @@
 adjustments:
   - {when: before, reason: The sun has set., set: {light: dusk}}
-moves:
-  Z-1: {cover: 30, sees: {Y: 4}}
-  C-1: {cover: 20, sees: {B: 5, truck: 1}}
-  W-1: {concealment: 20, sees: {truck: 19}}
+table:
+  B:
+    witnesses: [C]
+  X-1:
+    range: 24
+    caught: [A, B, C, W]
+  C-1:
+    range: 1
+  D-2:
+    caught: none
+    near: none
 blasts:
-  X-2: {A: 5, B: 1, C: 5, W: 10.5}
-notes: LCpl D is shielded from the rocket by the truck's turret.
+  X-1:
+    A: 5
+    B: 3
+    C: 5
+    W: 9.5
+actions:
+  C-1: "move to the cover of the truck carrying A, done"
+  D-1: spot W
+  D-2: "shoot W, done"

@@ -6,25 +6,23 @@ figures:
     wound: combat-ineffective
     suppression: 15
     tempo: 0
-    hits: [{tokens: 1, suppression: 5}]
+    hits: [{tokens: 1, suppression: 1}]
     down: true
-    cover: 20
     spent: {assault-rifle: 1}
   B:
     spotted: engaged
     wound: lightly-wounded
-    suppression: 48
+    suppression: 42
     tempo: 0
-    hits: [{tokens: 2, suppression: 14}]
+    hits: [{tokens: 2, suppression: 8}]
     down: true
     cover: 20
-    spent: {lsw: 3}
+    spent: {lsw: 2}
   C:
     spotted: undetected
     wound: unharmed
-    suppression: 26
+    suppression: 32
     tempo: 0
-    cover: 20
   D:
     spotted: contact
     wound: unharmed
@@ -36,10 +34,9 @@ figures:
   W:
     spotted: contact
     wound: unharmed
-    suppression: 26
+    suppression: 17
     tempo: 0
-    concealment: 20
-    ran: true
+    concealment: 10
     spent: {smg: 1}
   X:
     spotted: undetected
@@ -52,39 +49,40 @@ figures:
   "Y":
     spotted: confirmed
     wound: unharmed
-    suppression: 32
+    suppression: 33
     tempo: 0
+    stance: prone
     cover: 20
     overhead: true
     spent: {mmg: 2}
   Z:
     spotted: engaged
-    wound: heavily-wounded
-    suppression: 60
+    wound: unharmed
+    suppression: 10
     tempo: 0
-    cover: 30
     spent: {assault-rifle: 3}
 vehicles:
   truck:
     speed: 0
-    spent: {lmg: 6}
+    spent: {lmg: 5}
 sight:
   A:
-    B: 5
     C: touching
-    truck: 1
   B:
-    C: 5
+    W: 10
     X: 26
     "Y": 28
     truck: 4
-  C:
-    truck: 1
   W:
-    truck: 19
+    truck: {range: 11, checked: true}
   X:
     "Y": 8
     truck: 24
   "Y":
-    Z: 4
     truck: 25
+unseen:
+  B: [Z]
+unmeasured:
+  sight: [A, C, Z]
+  cover: [A, C, Z]
+  bystanders: true
