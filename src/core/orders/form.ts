@@ -103,6 +103,8 @@ export interface Declaration<Scene extends SceneBase, Given extends Order> {
   shapes: readonly Shape<Scene, Given>[];
   /** Other verbs for it: "move". */
   verbs?: readonly string[];
+  /** In a message, "1A to Tangi" means this order although it has no verb. */
+  verbless?: boolean;
   /** What it costs or gains, for menus: "4 RP a province". */
   price(scene: Scene): string;
   /** False where no choice could make it legal, such as for want of money. */

@@ -12,8 +12,14 @@ export interface Hold {
   piece: string;
 }
 
-/** `piece` gives ids. */
-export function holdOrder<Scene extends SceneBase>(piece: Term<Pick<Scene, 'setup' | 'state'>, string>): Form {
+type IdTerm<Scene extends SceneBase> = Term<Pick<Scene, 'setup' | 'state'>, string>;
+
+/** The terms give ids. `misplaced` objects to a sentence that says a piece is where it is not. */
+export function holdOrder<Scene extends SceneBase>(
+  piece: IdTerm<Scene>,
+  place: IdTerm<Scene>,
+  misplaced: (scene: Scene, piece: string, place: unknown) => string | undefined,
+): Form {
   const pieceOrRest: typeof piece = {
     ...piece,
     find: (at, text) => piece.find(at, text) ?? (WAYS.test(foldPhrase(text)) ? THE_REST : undefined),
@@ -23,8 +29,15 @@ export function holdOrder<Scene extends SceneBase>(piece: Term<Pick<Scene, 'setu
   return declareOrder<Scene, Hold>({
     kind: 'hold',
     at: 'hold[]',
-    shapes: [{ sentence: 'HOLD {piece}', slots: { piece: { one: pieceOrRest, prompt: 'Who?' } } }],
+    shapes: [
+      {
+        sentence: 'HOLD {piece}',
+        slots: { piece: { one: pieceOrRest, prompt: 'Who?' } },
+        extras: { at: { one: place, leads: ['in', 'at', ''] } },
+      },
+    ],
     verbs: ['hold position', 'hold in place', 'stay', 'stay put', 'stand', 'stand fast', 'remain', 'defend'],
     price: () => 'the same as no order',
+    settle: (scene, order, { at }) => misplaced(scene, order.piece, at) ?? order,
   });
 }

@@ -58,6 +58,8 @@ export class Statements {
         word: /^"(.*)"$|^“(.*)”$|^'(.*)'$|^‘(.*)’$/.exec(word)?.slice(1).find(Boolean) ?? word,
       };
     if (NO_ORDERS.test(piece.text)) return { type: 'nothing', piece };
+    const orders = this.verbless(piece);
+    if (orders) return { type: 'orders', piece, orders };
     // A number may stand on a line of its own, or in a cell of a table.
     if (piece.tokens.length === 0 && piece.phases && next?.verb && !next.phases) {
       next.phases = piece.phases;
@@ -69,6 +71,14 @@ export class Statements {
       return { type: 'chat', piece };
     this.subject = { tokens: piece.tokens, line: piece.line.number, isHeading: true };
     return undefined;
+  }
+
+  /** "1A to Tangi", in a game where that can stand for a move. */
+  private verbless({ tokens }: Piece): SaidOrder[] | undefined {
+    const forms = this.to.forms.filter((form) => form.verbless);
+    if (forms.length === 0 || !tokens.some(({ word }) => word === 'to' || word === '→')) return undefined;
+    const reading = readAround(this.to.position, tokens, { forms, start: 0, end: 0 });
+    return 'orders' in reading ? reading.orders : undefined;
   }
 
   /** Reads the pieces from `from` up to `to` as one sentence. */
@@ -173,6 +183,16 @@ export class Statements {
       const further = this.runEnd(end, index + LONGEST);
       found = this.longest(index, verb, end, further) ?? found;
       end = further;
+    }
+    // After "3PZ retreats to A2", "6PZ to B2" may be a second retreat or a move.
+    const mayMove = !verb.forms.some((form) => form.verbless) && piece.tokens.at(-1)?.word !== ':';
+    const unclear = mayMove && pieces.slice(index + 1, found?.end ?? 0).find((each) => this.verbless(each));
+    if (unclear) {
+      const message = 'This has no verb, so it could be a move or go on with the order before it. Add its verb.';
+      return [
+        { type: 'problem', piece: unclear, message, token: unclear.tokens[0] },
+        pieces.indexOf(unclear) + 1 - index,
+      ];
     }
     if (found) return [{ type: 'orders', piece, orders: found.orders }, found.end - index];
     const next = pieces[index + 1];

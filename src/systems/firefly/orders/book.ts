@@ -11,10 +11,10 @@ import type { Firefly, Order, Scene, Turn } from '../types';
 import { buy, buyAssets } from './buy';
 import { found, foundCell } from './found';
 import { grow, growCell } from './grow';
-import { moveOrder } from './move';
+import { misplaced, moveOrder } from './move';
 import { buyProtection, protect } from './protect';
 import { raid } from './raid';
-import { CELL, SQUAD } from './terms';
+import { AREA, CELL, SQUAD } from './terms';
 
 /** New cells come first, so the same orders can grow and move them. Assets are bought once the engagements are known. */
 export function spendAndMove(turn: Turn, orders: Partial<Firefly['orders']>): void {
@@ -55,8 +55,8 @@ function conflictOf(
 
 export const book: OrderBook<Firefly, Scene, Order> = {
   forms: {
-    coalition: [moveOrder(SQUAD), raid, protect, buy, holdOrder<Scene>(SQUAD), surrender],
-    insurgents: [found, grow, moveOrder(CELL), holdOrder<Scene>(CELL), surrender],
+    coalition: [moveOrder(SQUAD), raid, protect, buy, holdOrder(SQUAD, AREA, misplaced), surrender],
+    insurgents: [found, grow, moveOrder(CELL), holdOrder(CELL, AREA, misplaced), surrender],
   },
   scene(position, side, earlier) {
     const { state } = rehearse(position, side, ordersOf(earlier, 'found', 'grow', 'protect', 'buy'));

@@ -14,6 +14,13 @@ function nextAreas({ state, side }: Scene, { piece, way }: MoveOrder): string[] 
   return [...new Set(onward.map((areas) => areas[areas.length - 1].id))];
 }
 
+/** Objects to a sentence that says a piece is in an area where it is not. */
+export function misplaced({ setup, state, side }: Scene, piece: string, area: unknown): string | undefined {
+  const at = piecesOf(state, side).find(({ id }) => id === piece)?.at;
+  if (typeof area !== 'string' || !at || at.id === area) return undefined;
+  return `${piece} is in ${at.name}, not in ${areaOf(setup, area).name}.`;
+}
+
 /** What a move and a raid have in common. */
 export function travel(
   sentence: string,
@@ -22,18 +29,14 @@ export function travel(
   const shape: Shape<Scene, MoveOrder> = {
     sentence,
     slots: {
-      piece: { one: piece, prompt: 'Who?' },
-      way: { many: AREA, route: true, prompt: 'Where to?', among: nextAreas, leads: ['on', 'to'] },
+      piece: { one: piece, prompt: 'Who?', leads: ['with', 'by'] },
+      way: { many: AREA, route: true, prompt: 'Where to?', among: nextAreas, leads: ['on'] },
     },
-    extras: { from: { one: AREA, leads: ['from', 'in', 'at'] } },
+    extras: { from: { one: AREA, leads: ['from', 'in', 'at', ''] } },
   };
   return {
     shapes: [shape],
-    settle({ setup, state, side }, order, { from }) {
-      const at = piecesOf(state, side).find(({ id }) => id === order.piece)?.at;
-      if (typeof from !== 'string' || !at || at.id === from) return order;
-      return `${order.piece} is in ${at.name}, not in ${areaOf(setup, from).name}.`;
-    },
+    settle: (scene, order, { from }) => misplaced(scene, order.piece, from) ?? order,
   };
 }
 
@@ -43,6 +46,7 @@ export function moveOrder(piece: Term<At, string>): Form {
     at: 'move.{piece}',
     ...travel('MOVE {piece} to {way}', piece),
     verbs: ['go', 'send', 'march', 'advance', 'attack', 'drive', 'withdraw', 'return', 'fall back', 'pull back'],
+    verbless: true,
     price: () => 'one link, or two roads',
   });
 }

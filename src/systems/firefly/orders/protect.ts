@@ -3,6 +3,8 @@ import { count, range } from '../../../core/orders/terms';
 import type { Obstacle } from '../events';
 import type { OrderOf, Scene, Turn } from '../types';
 
+const DICE = count('die', 'dice');
+
 export const protect = declareOrder<Scene, OrderOf<'protect'>>({
   kind: 'protect',
   at: 'protection',
@@ -11,7 +13,10 @@ export const protect = declareOrder<Scene, OrderOf<'protect'>>({
       sentence: 'PROTECT convoys with {dice}',
       slots: {
         dice: {
-          one: count('die', 'dice'),
+          one: {
+            ...DICE,
+            find: (at, text) => DICE.find(at, text.replace(/ (?:more|extra|convoy|protection)\b/gi, '')),
+          },
           prompt: 'How many more dice?',
           among: ({ setup }) => range(1, setup.rules['most-protection']),
           leads: ['with', 'the convoys with', 'convoy with', 'the convoy with'],
@@ -19,7 +24,7 @@ export const protect = declareOrder<Scene, OrderOf<'protect'>>({
       },
     },
   ],
-  verbs: ['protection', 'convoy protection', 'buy protection', 'buy convoy protection'],
+  verbs: ['protection', 'convoy protection', 'buy', 'buy protection', 'buy convoy protection'],
   price: ({ setup: { rules } }) =>
     `${rules['protection-cost']} COIN a die, on top of ${rules['protection-dice']}${rules['protection-die']} free`,
 });

@@ -20,12 +20,12 @@ import {
   type Setup,
 } from '../types';
 import { allot, attach } from './attach';
-import { move } from './move';
+import { misplaced, move } from './move';
 import { nightAttack } from './night-attack';
 import { replace, replaceDivisions } from './replace';
 import { reserve, reservesOf } from './reserve';
 import { isFriendly, retreat } from './retreat';
-import { dsuOf } from './terms';
+import { dsuOf, SECTOR } from './terms';
 
 /** What one side's orders would do if the enemy stood still, leaving out the battles' results. */
 export function rehearse(position: Position, side: Side, orders: Orders): Event[] {
@@ -93,7 +93,7 @@ function failures(scene: Scene, list: readonly Order[]): number {
 function formsOf(side: Side): Form[] {
   const promotion = side === 'soviet' ? [replace] : [];
   const ofDsus = [move, nightAttack, reserve, attach, retreat].map((declare) => declare(side));
-  return [...ofDsus, ...promotion, holdOrder<Scene>(dsuOf(side)), surrender];
+  return [...ofDsus, ...promotion, holdOrder(dsuOf(side), SECTOR, misplaced), surrender];
 }
 
 export const book: OrderBook<Konrad, Scene, Order> = {

@@ -12,6 +12,14 @@ function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): st
   return ids(here.adjacent);
 }
 
+/** Objects to a sentence that says a DSU is in a sector where it is not. */
+export function misplaced({ state }: Scene, dsu: string, sector: unknown): string | undefined {
+  const at = state.units.find((unit) => unit.dsu.id === dsu)?.at.id;
+  return sector === undefined || at === undefined || at === sector
+    ? undefined
+    : `${dsu} is in ${at}, not in ${sector}.`;
+}
+
 export function move(side: Side): Form {
   return declareOrder<Scene, OrderOf<'move'>>({
     kind: 'move',
@@ -24,18 +32,18 @@ export function move(side: Side): Form {
           way: { many: SECTOR, route: true, prompt: 'Into which sector?', among: nextSectors, leads: ['on'] },
         },
         extras: {
-          from: { one: SECTOR, leads: ['from'] },
+          from: { one: SECTOR, leads: ['from', ''] },
           night: { one: flag('at night', 'by night', 'tonight', 'after dark'), leads: [''] },
         },
       },
     ],
     verbs: ['attack', 'advance', 'march', 'go', 'send', 'assault'],
     price: ({ setup }) => `usually ${counted(setup.rules.speed, 'sector')} a day; an enemy sector ends the move`,
-    settle({ state }, order, { from, night }) {
+    verbless: true,
+    settle(scene, order, { from, night }) {
       const { dsu, way } = order;
-      const at = state.units.find((each) => each.dsu.id === dsu)?.at;
-      if (from !== undefined && at && at.id !== from) return `${dsu} is in ${at.id}, not in ${from}.`;
-      if (!night) return order;
+      const objection = misplaced(scene, dsu, from);
+      if (objection || !night) return objection ?? order;
       if (way.length > 1) return 'A night attack enters one sector. Order the move by day in a sentence of its own.';
       // People say "attack B2 at night", which only its last words tell from an attack by day.
       return { kind: 'night-attack', dsu, sector: way[0] } as unknown as typeof order;

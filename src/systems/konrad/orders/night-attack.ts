@@ -12,7 +12,7 @@ export function nightAttack(side: Side): Form {
         sentence: '{dsu} NIGHT ATTACK on {sector}',
         slots: {
           dsu: { one: dsuOf(side), prompt: 'Which DSU?', leads: ['with', 'by'] },
-          sector: { one: SECTOR, prompt: 'Which enemy sector?', leads: ['into', 'to'] },
+          sector: { one: SECTOR, prompt: 'Which enemy sector?', leads: ['into'] },
         },
       },
     ],

@@ -47,6 +47,7 @@ export const ALL_RSUS = 'all';
 
 export const RSU: Term<Position, string> = {
   blank: 'RSU',
+  isName: true,
   find: ({ setup }, text) =>
     setup.names.rsus.find(text)?.id ??
     (/^(?:all(?: rsus| regiments)?|everything)$/.test(fold(text)) ? ALL_RSUS : undefined),

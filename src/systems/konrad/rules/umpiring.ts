@@ -10,7 +10,7 @@ export function requestFor({ sector, entry, briefing, regiments }: Battle): Requ
   const under = entry ? entry.path.map(String) : ['battles', sector.id];
   const battle = `the battle in ${sector.name}`;
   if (!entry?.hexes.length) {
-    const label = 'the secret victory hexes, on the defender\'s ground, like "12,7 crossroads"';
+    const label = "the secret victory hexes, on the defender's ground, like 12/7 crossroads";
     const fields: Field[] = [
       { type: 'text', path: ['weather'], label: 'the weather, for both briefings', optional: true },
       { type: 'text', path: ['notes'], label: 'a note for both briefings', optional: true },

@@ -51,7 +51,7 @@ function tell(setup: Setup, event: Event): Entry | undefined {
       const { dsu, enemy } = event;
       if (!enemy) return told(`Mech Corps ${dsu} becomes active: its Active Date has come.`, dsu);
       const where = sector(enemy.sector);
-      const cause = `${enemy.dsu} ${enemy.moved ? `has come near, into ${where}` : `stands next to it in ${where}${cite('standing-enemy')}`}`;
+      const cause = `${enemy.dsu} ${enemy.moved ? `has moved up to it, into ${where}` : `stands next to it in ${where}${cite('standing-enemy')}`}`;
       return told(`Mech Corps ${dsu} becomes active: ${cause}.`, dsu);
     }
     case 'released':

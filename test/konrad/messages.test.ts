@@ -1,0 +1,52 @@
+import { konrad } from '../../src/systems/konrad';
+import { readerFor } from '../support/sentences';
+
+const read = readerFor(konrad, 'konrad-relief');
+
+test.each([
+  ['3PZ moves to Tata', '3PZ MOVE to Tata'],
+  ['3rd Panzer attacks B1', '3PZ MOVE to Tata'],
+  ['Attack Tata with 3PZ and 6PZ', '3PZ MOVE to Tata. 6PZ MOVE to Tata'],
+  ['move 3PZ to B2 via A2', '3PZ MOVE to Bánhida via Kisbér'],
+  ['3PZ to Tata', '3PZ MOVE to Tata'],
+  [
+    '3PZ: move to B1, reserve PG394, attach tigers and stukas',
+    '3PZ MOVE to Tata. 3PZ RESERVE PG394. 3PZ ATTACH Heavy Tank Battalion and Stukas',
+  ],
+  ['3PZ:\n- attack B1\n- PG394 in reserve', '3PZ MOVE to Tata. 3PZ RESERVE PG394'],
+  ['6PZ night attack on B2', '6PZ NIGHT ATTACK on Bánhida'],
+  ['6PZ attacks B2 at night', '6PZ NIGHT ATTACK on Bánhida'],
+  ['6PZ night-attacks Bánhida', '6PZ NIGHT ATTACK on Bánhida'],
+  ['Keep PG114 in reserve', '6PZ RESERVE PG114'],
+  ['GR283 and GR284 in reserve', '96ID RESERVE GR283 and GR284'],
+  ['96ID: reserve all', '96ID RESERVE all'],
+  ['Attach the Stukas to 3PZ', '3PZ ATTACH Stukas'],
+  ['6PZ gets the Werfer Brigade', '6PZ ATTACH Werfer Brigade'],
+  ['6PZ night attack on B2\n3PZ to B1', '6PZ NIGHT ATTACK on Bánhida. 3PZ MOVE to Tata'],
+  ['Retreats:\n3PZ to A2\n6PZ to A1', '3PZ RETREAT to Kisbér. 6PZ RETREAT to Komárom'],
+  ['96ID retreats to A2 if beaten', '96ID RETREAT to Kisbér'],
+  ['BUD holds', 'HOLD BUD'],
+  ['Budapest Garrison holds Budapest', 'HOLD BUD'],
+  ['BUD: hold, reserve PEST', 'HOLD BUD. BUD RESERVE PEST'],
+])('the Germans write %j', (text, orders) => {
+  expect(read('german', 1, text)).toBe(orders);
+});
+
+test.each(['1MC replaces 80GD', 'Replace 80th Guards Rifle with 1st Mech Corps'])('the Soviets write %j', (text) => {
+  expect(read('soviet', 3, text)).toBe('1MC REPLACE 80GD');
+});
+
+test.each([
+  ['80GD moves to B2', 'Sent back'],
+  ['3PZ reserve PG4', 'PG4 is not part of 3PZ'],
+  ['reserve 217R', 'only RSUs of your own'],
+  ['3PZ: attack B1, retreat to A1\n6PZ to B2', 'Add its verb'],
+  ['BUD holds Tata', 'BUD is in E2'],
+  ['reserve all', 'Name the DSU'],
+  ['3PZ moves from A3 to B2', 'not in'],
+  ['3PZ attacks B2 via A2 at night', 'A night attack enters one sector'],
+  ['3PZ holds. 3PZ attacks B1.', 'both to hold and to move'],
+  ['3PZ attacks B1 unless it snows', 'Sent back'],
+])('%j is sent back', (text, why) => {
+  expect(read('german', 1, text)).toContain(why);
+});

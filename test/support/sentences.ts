@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import { sentenceOf } from '../../src/core/orders/print';
+import { readMessage } from '../../src/input/messages/read';
+import { positionsIn } from '../orders/positions';
+
+/** Reads messages in a turn of a shipped campaign, and gives the orders as coin prints them, or the first problem. */
+export function readerFor(system, campaign: string) {
+  const positions = positionsIn(system, join(__dirname, '../../campaigns', campaign));
+  return (side: string, turn: number, text: string): string => {
+    const position = positions[turn - 1];
+    const { orders, problems, lacking } = readMessage({ system, position, side, turn, campaign }, text);
+    const problem = problems[0]?.message ?? lacking;
+    if (problem) return `Sent back: ${problem}`;
+    return orders.map((order) => sentenceOf(system.orders.forms[side], position, order)).join('. ');
+  };
+}
