@@ -18,7 +18,7 @@ export function dottedPath({ under }: Request, { path }: Pick<Field, 'path'>): s
 export function answerText(answer: Answer): string {
   if (typeof answer === 'boolean') return answer ? 'yes' : 'no';
   if (typeof answer !== 'object') return String(answer);
-  return answer.length === 0 || answer.some((item) => /[,[]/.test(String(item))) ? oneLine(answer) : answer.join(', ');
+  return answer.length === 0 || answer.some((item) => /[,;[]/.test(String(item))) ? oneLine(answer) : answer.join(', ');
 }
 
 /** "85", "85%" or "11/13" as a percentage. A share is rounded up, so that a half stays a half when it is turned back. */
@@ -36,8 +36,12 @@ export function readFlow(text: string): unknown {
   }).value;
 }
 
-function itemsOf(text: string): string[] {
-  if (!text.startsWith('[')) return text.split(',').flatMap((item) => item.trim() || []);
+/** In free text, such as "12,7 crossroads", a comma between digits parts nothing. */
+const BETWEEN_TEXTS = /,(?!\d)|(?<!\d),/;
+
+/** Items have commas between them; or semicolons, where they hold commas of their own. */
+function itemsOf(text: string, comma = /,/): string[] {
+  if (!text.startsWith('[')) return text.split(text.includes(';') ? ';' : comma).flatMap((item) => item.trim() || []);
   const strings = { type: 'array', items: { type: 'string' } } as const;
   return (conform(readFlow(text) ?? [], strings, [], IGNORE_PROBLEMS) as unknown[]).map(String);
 }
@@ -55,7 +59,7 @@ export function readAnswer(field: Field, typed: string): Answer {
   const counting = <Item>(items: Item[], count: number): Item[] =>
     items.length === count
       ? items
-      : refuse(`That is ${counted(items.length, 'value')}. Give ${count}, with commas between them.`);
+      : refuse(`That is ${counted(items.length, 'value')}. Give ${count}, with commas or semicolons between them.`);
   const text = typed.trim();
   if (text === '') refuse(`Give ${answersInWords(field)}.`);
   switch (field.type) {
@@ -88,7 +92,7 @@ export function readAnswer(field: Field, typed: string): Answer {
       return typeof answer === 'boolean' ? answer : wrong(text);
     }
     case 'text':
-      return field.count === undefined ? text : counting(itemsOf(text), field.count);
+      return field.count === undefined ? text : counting(itemsOf(text, BETWEEN_TEXTS), field.count);
   }
 }
 

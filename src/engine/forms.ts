@@ -26,7 +26,7 @@ export function answersInWords(field: Field): string {
     case 'yes-no':
       return 'yes or no';
     case 'text':
-      return field.count === undefined ? 'any text' : `a list of ${field.count}`;
+      return field.count === undefined ? 'any text' : `a list of ${field.count}, with semicolons between them`;
   }
 }
 
@@ -67,11 +67,6 @@ function nested(lines: readonly Line[], depth: number): string[] {
       ...inner.map((line) => `  ${line}`),
     ];
   });
-}
-
-/** The lines that answer `requests`, as they go into umpire.yaml. */
-export function linesToFillIn(requests: readonly Request[]): string {
-  return nested(requests.flatMap(linesOf), 0).join('\n');
 }
 
 /** A request as `--json` and the library give it, with the `lines` that go `under` its key. */

@@ -74,6 +74,13 @@ export class Terminal {
     return this.submit(isYes ? 'y' : 'n');
   }
 
+  /** Pastes a message for `coin take`, and ends it. */
+  paste(message) {
+    this.until('the call for a message', () => this.screen.includes('Paste the message'));
+    this.tmux('set-buffer', '--', `${message}\n.\n`);
+    this.tmux('paste-buffer');
+  }
+
   /** Presses Ctrl+C at the next prompt. */
   stop() {
     this.next();

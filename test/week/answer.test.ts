@@ -16,6 +16,8 @@ describe('what is typed', () => {
     [{ type: 'choices', choices }, 'Hill, town', ['hill', 'town']],
     [{ type: 'choices', choices, none: 'nobody' }, 'none', 'nobody'],
     [{ type: 'number', least: 0, words: [{ value: 'all' }] }, 'ALL', 'all'],
+    [{ type: 'text', count: 2 }, '12,7 crossroads, 3,4', ['12,7 crossroads', '3,4']],
+    [{ type: 'text', count: 2 }, 'mill, east; ford', ['mill, east', 'ford']],
     [{ type: 'yes-no' }, 'No', false],
     [{ type: 'text' }, 'a: b # c', 'a: b # c'],
   ])('%#: is read', (field, typed, answer) => {

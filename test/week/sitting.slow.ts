@@ -34,3 +34,24 @@ test('one sitting goes from missing orders to a result, and a stop in the middle
   folder.must(0, 'resolve');
   expect(folder.yaml('turn-02/state.yaml').red.units).toMatchObject({ '1A': { sp: 6 }, '1B': { sp: 8 } });
 });
+
+test('a result that the rules refuse is not recorded, and only the answer that is picked is asked again', () => {
+  const folder = hamlet().write(orders(1, '{march: {units: [1A], to: town}}', 'pass, {offensive: town}'));
+  folder.must(0, 'answer', '--set', 'battles.orange-2=manual');
+  folder.must(3, 'resolve');
+  const { status } = Terminal.run(folder, ['answer'], (terminal) => {
+    terminal.choose('How is it answered', 'Enter it').choose('outposts', 'held').type('1A', '90');
+    const count = Number(/\[(\d+) percentage/.exec(terminal.next())[1]);
+    terminal.type('L1', '50 '.repeat(count)).yesOrNo('RED', true).yesOrNo('ORANGE', true);
+    terminal.type('multiplied', '').tick('Rules of engagement').type('Civilians', '').type('Civilian vehicles', '');
+    terminal.type('link', '').choose('Record these', 'Record them');
+    expect(terminal.next()).toContain('Which answer needs changing?');
+    expect(folder.yaml('turn-01/umpire.yaml').battles).toEqual({ 'orange-2': 'manual' });
+    terminal.choose('Which answer', 'Whether ORANGE').yesOrNo('ORANGE', false).choose('Record these', 'Record them');
+  });
+  expect(status).toBe(0);
+  expect(folder.yaml('turn-01/umpire.yaml').battles['orange-2']).toMatchObject({
+    outposts: 'held',
+    objectives: { red: true, orange: false },
+  });
+});

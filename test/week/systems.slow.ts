@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { Folder, ROOT } from '../support/cli';
+import { Terminal } from '../support/terminal';
 
 /** A shipped campaign at the first turn that its umpire had to answer under `key`, without those answers. */
 function unanswered(name, key) {
@@ -56,4 +57,13 @@ test.each([
   folder.must(0, 'answer', '--set', ...settings(umpire));
   folder.must(0, 'resolve');
   expect(folder.yaml(`${next}/state.yaml`)).toEqual(expected);
+});
+
+test('an answer that leaves the same question open ends the sitting', () => {
+  const { folder, umpire } = unanswered('konrad-relief', 'battles');
+  const [[first, { hexes }], ...others] = Object.entries<{ hexes: string[] }>(umpire.battles);
+  folder.must(3, 'resolve');
+  folder.must(0, 'answer', '--set', ...settings({ battles: { ...Object.fromEntries(others), [first]: { hexes } } }));
+  const { status } = Terminal.run(folder, ['answer'], (terminal) => terminal.yesOrNo('set up', false));
+  expect(status).toBe(3);
 });

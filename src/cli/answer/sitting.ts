@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { intro, log, outro } from '@clack/prompts';
 import { Campaign } from '../../campaign/folder/campaign';
-import { commit, type Step } from '../../campaign/folder/transaction';
-import { attemptEntries, readUnfinished, unfinishedStep } from '../../campaign/history/answer';
+import { commit, type Purpose } from '../../campaign/folder/transaction';
+import { attemptEntries, readUnfinished, refuseUnlessOpen, unfinishedStep } from '../../campaign/history/answer';
 import { checkHistory } from '../../campaign/history/check';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import { publishIfWaiting } from '../../campaign/history/published';
@@ -20,6 +21,17 @@ import { ask, choiceLabel, pick, Stopped } from './prompts';
 
 /** So many answers to one question are shown together before they are recorded. */
 const WORTH_A_REVIEW = 5;
+
+/** Another coin may have resolved the turn while a question stood on the screen. */
+function changeOpenTurn<Value>(
+  { dir, newest: turn }: Campaign,
+  work: (campaign: Campaign, purpose: Purpose) => Value,
+): Promise<Value> {
+  return Campaign.change(dir, async (campaign) => {
+    refuseUnlessOpen(campaign, turn);
+    return work(campaign, { command: 'answer', turn });
+  });
+}
 
 /** One run of `coin answer` on a terminal. The campaign is locked only while something is written. */
 class Sitting {
@@ -42,6 +54,9 @@ class Sitting {
       this.unfinished = readUnfinished(this.campaign, attempt.requests);
       const request = await this.nextRequest(attempt);
       attempt = await this.answer(request);
+      // Such as a "no" to whether the defender has set up.
+      const isNotYet = attempt.status === 'waiting' && isDeepStrictEqual(attempt.requests, [request]);
+      if (isNotYet) throw new Stopped();
       this.campaign = await Campaign.open(dir);
     }
   }
@@ -106,7 +121,7 @@ class Sitting {
         answers.delete(field);
         leftOut.add(field);
       } else answers.set(field, answer);
-      await this.write((campaign) => [unfinishedStep(campaign, this.unfinished)]);
+      await this.keepUnfinished();
     };
     const isResumed = answers.size > 0;
     if (isResumed) log.info(`${counted(answers.size, 'answer')} kept from last time.`);
@@ -174,19 +189,19 @@ class Sitting {
     );
   }
 
-  private async record(request: Request, entries: readonly UmpireEntry[]): Promise<Attempt> {
+  private record(request: Request, entries: readonly UmpireEntry[]): Promise<Attempt> {
     const others = new Map([...this.unfinished].filter(([each]) => each !== request));
-    return Campaign.change(this.campaign.dir, async (campaign) => {
+    return changeOpenTurn(this.campaign, (campaign, purpose) => {
       const { attempt, steps } = attemptEntries(campaign, entries);
-      commit(campaign.dir, { command: 'answer', turn: campaign.newest }, [...steps, unfinishedStep(campaign, others)]);
+      commit(campaign.dir, purpose, [...steps, unfinishedStep(campaign, others)]);
       return attempt;
     });
   }
 
-  private write(stepsIn: (campaign: Campaign) => Step[]): Promise<void> {
-    return Campaign.change(this.campaign.dir, async (campaign) => {
-      commit(campaign.dir, { command: 'answer', turn: campaign.newest }, stepsIn(campaign));
-    });
+  private keepUnfinished(): Promise<unknown> {
+    return changeOpenTurn(this.campaign, (campaign, purpose) =>
+      commit(campaign.dir, purpose, [unfinishedStep(campaign, this.unfinished)]),
+    );
   }
 }
 
