@@ -19,7 +19,7 @@ export const PUBLIC = 'public';
 const MOST_MESSAGES = 2;
 
 /** One thing to be sent. */
-export type Letter = {
+export type PostItem = {
   /** `public`, a side, or `umpire`. */
   reader: string;
   turn: number;
@@ -32,15 +32,12 @@ function lengthOf(block: Block): number {
   return block.kind === 'list' || block.kind === 'table' ? JSON.stringify(block).length : 0;
 }
 
+/** The first four fifths of a list or a table, unless that leaves nothing. */
 function cutShort(block: Block): Block | undefined {
   const most = <Item>(items: readonly Item[]): Item[] => items.slice(0, Math.floor(items.length * 0.8));
-  const shorter =
-    block.kind === 'list'
-      ? { ...block, items: most(block.items) }
-      : block.kind === 'table'
-        ? { ...block, rows: most(block.rows) }
-        : block;
-  return ('items' in shorter ? shorter.items : 'rows' in shorter ? shorter.rows : []).length > 0 ? shorter : undefined;
+  if (block.kind === 'list' && block.items.length > 1) return { ...block, items: most(block.items) };
+  if (block.kind === 'table' && block.rows.length > 1) return { ...block, rows: most(block.rows) };
+  return undefined;
 }
 
 /** Cuts the longest lists and tables until the summary fits two Discord messages. Tables go first: lists tell the news. */
@@ -97,14 +94,14 @@ function questions(system: System, { played }: Replayed, side: string, requests:
 }
 
 /** What tells of a turn that has been run: to its end, or as far as it has come. */
-export function lettersAfter(replayed: Replayed): Letter[] {
+export function itemsAfter(replayed: Replayed): PostItem[] {
   const { played } = replayed;
   const { game, number: turn, outcome, next } = played;
   const { system } = game;
   const open = { reader: PUBLIC, turn };
   const [sofar, name] = next ? ['', ''] : [' so far', '-so-far'];
   const board = boardAfter(played);
-  const news: Letter[] = [
+  const news: PostItem[] = [
     {
       ...open,
       name: `summary${name}`,
@@ -118,7 +115,7 @@ export function lettersAfter(replayed: Replayed): Letter[] {
   ];
   if (outcome.status !== 'waiting') return news;
   const papers = system.views.papers(played.input, outcome).map(
-    ({ name, privateTo, document: { title, blocks } }): Letter => ({
+    ({ name, privateTo, document: { title, blocks } }): PostItem => ({
       reader: privateTo ?? PUBLIC,
       turn,
       name: `${privateTo ? 'private' : 'briefing'}-${name}`,
@@ -126,7 +123,7 @@ export function lettersAfter(replayed: Replayed): Letter[] {
       message: { title, blocks: [...blocks, ...citedRulings(system, blocks)] },
     }),
   );
-  const asked = system.sides.flatMap((side): Letter[] => {
+  const asked = system.sides.flatMap((side): PostItem[] => {
     const own = outcome.requests.filter(({ who }) => who === side);
     if (own.length === 0) return [];
     return [
@@ -143,7 +140,7 @@ function diceLine({ edition }: Opening, seal: DiceFile | undefined): Text {
 }
 
 /** What opens a turn: one public notice, and each side's forces and legal orders. */
-export function lettersBefore(opening: Opening, seal: DiceFile | undefined, isFirst: boolean): Letter[] {
+export function itemsBefore(opening: Opening, seal: DiceFile | undefined, isFirst: boolean): PostItem[] {
   const { game, number: turn, edition, position, umpire, adjustments } = opening;
   const { system } = game;
   const name = campaignName(system, edition);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readEditions } from '../../src/engine/editions';
 import { readStoredState } from '../../src/engine/position';
-import { lettersAfter } from '../../src/engine/post';
+import { itemsAfter } from '../../src/engine/post';
 import { turnReport, turnSummary } from '../../src/engine/report';
 import { adjudicate, readTurn } from '../../src/engine/turn';
 import { Source } from '../../src/input/source';
@@ -82,7 +82,7 @@ test('the word for the dice can be copied from every format', () => {
 
 test('a long summary is cut to two Discord messages, and the full report keeps all', () => {
   const notes = Array.from({ length: 60 }, (_, index) => `Note ${index}: ${'words '.repeat(30)}`);
-  const [summary, , report] = lettersAfter(play(ATTACK, { notes }));
+  const [summary, , report] = itemsAfter(play(ATTACK, { notes }));
   const posts = toPosts(summary.message);
   expect(posts.length).toBeLessThanOrEqual(2);
   expect(posts.join()).toMatch(/Propaganda Meter[\s\S]*Note 0[\s\S]*The full report has the rest/);

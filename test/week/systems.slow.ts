@@ -64,6 +64,6 @@ test('an answer that leaves the same question open ends the sitting', () => {
   const [[first, { hexes }], ...others] = Object.entries<{ hexes: string[] }>(umpire.battles);
   folder.must(3, 'resolve');
   folder.must(0, 'answer', '--set', ...settings({ battles: { ...Object.fromEntries(others), [first]: { hexes } } }));
-  const { status } = Terminal.run(folder, ['answer'], (terminal) => terminal.yesOrNo('set up', false));
+  const { status } = Terminal.run(folder, ['answer'], (terminal) => terminal.yesOrNo('set-up', false));
   expect(status).toBe(3);
 });

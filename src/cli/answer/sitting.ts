@@ -82,13 +82,10 @@ class Sitting {
     const firstNew = story.findIndex((text, index) => text !== this.told[index]);
     if (firstNew >= 0) log.message(story.slice(firstNew).map(inert));
     this.told = story;
-    const papers = system.views
-      .papers(played.input, played.outcome)
-      .map(({ privateTo, document }) => `${document.title}${privateTo ? ' (private)' : ''}`)
-      .filter((title) => !this.papersNamed.has(title));
-    for (const title of papers) this.papersNamed.add(title);
-    if (papers.length > 0)
-      log.info(inert(`\`coin post\` has ${counted(papers.length, 'paper')}: ${papers.join('; ')}`));
+    const titles = new Set(system.views.papers(played.input, played.outcome).map(({ document }) => document.title));
+    const fresh = [...titles].filter((title) => !this.papersNamed.has(title));
+    for (const title of fresh) this.papersNamed.add(title);
+    if (fresh.length > 0) log.info(inert(`\`coin post\` has papers to send: ${fresh.join('; ')}`));
   }
 
   /** The menu names only what is public. A side's choices appear once its question is picked. */

@@ -14,7 +14,7 @@ import { type Block, code, heading, list, paragraph } from '../../core/document'
 import type { PostFormat } from '../../core/files';
 import { refuse } from '../../core/problems';
 import { editionAt } from '../../engine/editions';
-import { type Letter, lettersAfter, lettersBefore, PUBLIC } from '../../engine/post';
+import { itemsAfter, itemsBefore, type PostItem, PUBLIC } from '../../engine/post';
 import { FORMATS } from '../../report/formats';
 import { campaignAndTurn, examples, TURN } from '../arguments';
 import { notifySetAside, safeguard } from '../safeguard';
@@ -27,34 +27,33 @@ interface OutFile {
   content: Content;
 }
 
-async function lettersWhileWaiting(campaign: Campaign): Promise<Letter[]> {
+async function itemsWhileWaiting(campaign: Campaign): Promise<PostItem[]> {
   const attempt = await publishIfWaiting(campaign.dir, 'post');
-  if (attempt.status === 'waiting') return lettersAfter(attempt.turn);
+  if (attempt.status === 'waiting') return itemsAfter(attempt.turn);
   const message = `Turn ${campaign.newest} has all its answers. Run \`coin resolve\` first, and then post the result.`;
   return refuse(message, campaign.shown(campaign.folder(campaign.newest)));
 }
 
 /** For the open turn: its news if it waits, or else the last result and its opening. For an earlier one, its result. */
-async function lettersFor(campaign: Campaign, turn: number): Promise<Letter[]> {
+async function itemsFor(campaign: Campaign, turn: number): Promise<PostItem[]> {
   const { first, newest } = campaign;
   const isWaiting = hasBegun(campaign, newest);
-  if (isWaiting && turn === newest) return lettersWhileWaiting(campaign);
+  if (isWaiting && turn === newest) return itemsWhileWaiting(campaign);
   const last = Math.min(turn, newest - 1);
-  const result = last >= first ? lettersAfter(resolvedTurn(campaign, last)) : [];
+  const result = last >= first ? itemsAfter(resolvedTurn(campaign, last)) : [];
   if (isWaiting || last < newest - 1 || campaign.stored(newest).file.result) return result;
-  return [...result, ...lettersBefore(campaign.opening(newest), readSeal(campaign, newest), newest === first)];
+  return [...result, ...itemsBefore(campaign.opening(newest), readSeal(campaign, newest), newest === first)];
 }
 
-async function filesOf(campaign: Campaign, letter: Letter, format: PostFormat): Promise<OutFile[]> {
-  const { reader, what } = letter;
-  const stem = `${campaign.folder(letter.turn)}-${letter.name.replace(/[^\p{L}\p{N}_-]/gu, '-').slice(0, 90)}`;
-  if ('board' in letter) {
+async function filesOf(campaign: Campaign, item: PostItem, format: PostFormat): Promise<OutFile[]> {
+  const { reader, what } = item;
+  const stem = `${campaign.folder(item.turn)}-${item.name.replace(/[^\p{L}\p{N}_-]/gu, '-').slice(0, 90)}`;
+  if ('board' in item) {
     const [{ drawMap }, { toPng }] = await Promise.all([import('../../report/map'), import('../../report/map/png')]);
-    return [{ reader, name: `${stem}.png`, what, content: toPng(drawMap(letter.board, campaign)) }];
+    return [{ reader, name: `${stem}.png`, what, content: toPng(drawMap(item.board, campaign)) }];
   }
   const { extension, whole, messages } = FORMATS[format];
-  const texts =
-    'attachment' in letter ? [whole(letter.attachment)] : (messages?.(letter.message) ?? [whole(letter.message)]);
+  const texts = 'attachment' in item ? [whole(item.attachment)] : (messages?.(item.message) ?? [whole(item.message)]);
   return texts.map((content, index) =>
     texts.length === 1
       ? { reader, name: `${stem}.${extension}`, what, content }
@@ -88,14 +87,14 @@ async function run(argument: string | undefined, options: { out?: string; format
   campaign.stored(turn);
   checkHistory(campaign);
   safeguard(campaign);
-  const letters = await lettersFor(campaign, turn);
-  const files = (await Promise.all(letters.map((letter) => filesOf(campaign, letter, format)))).flat();
+  const items = await itemsFor(campaign, turn);
+  const files = (await Promise.all(items.map((item) => filesOf(campaign, item, format)))).flat();
   const folder = options.out ?? join(dir, OUTBOX);
   const contents = new Map(files.map(({ reader, name, content }) => [`${reader}/${name}`, content]));
   notifySetAside(campaign, saveFolder(campaign, contents, folder));
   for (const side of system.sides) mkdirSync(join(folder, side), { recursive: true });
   const isUnsealed =
-    letters.some(({ name }) => name === 'opening') && isSealed(campaign, newest) && !campaign.has(newest, 'dice');
+    items.some(({ name }) => name === 'opening') && isSealed(campaign, newest) && !campaign.has(newest, 'dice');
   printBlocks(
     ...whatGoesWhere(campaign, folder, files),
     paragraph(FORMATS[format].advice),
