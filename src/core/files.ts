@@ -15,7 +15,8 @@ export interface Change extends Edit {
 }
 
 export interface Adjustment extends Edit {
-  when?: 'before' | 'after';
+  /** With `instead`, the turn is not played: the adjustment alone makes the next state. */
+  when?: 'before' | 'after' | 'instead';
 }
 
 export type PostFormat = 'markdown' | 'text' | 'bbcode' | 'discord' | 'html';

@@ -25,5 +25,7 @@ export interface RulesFix<T extends Types = Opaque> {
 export interface Upgrade<T extends Types = Opaque> {
   /** By dotted path in campaign.yaml: the value that format 1 took where the key is absent, if that has changed. */
   formerDefaults: Readonly<Record<string, string | number | boolean>>;
+  /** By key of umpire.yaml: what stands for an entry that is taken out of a waiting turn, if nothing would not ask again. */
+  reopened?: Readonly<Record<string, string>>;
   fixes(): Promise<readonly RulesFix<T>[]>;
 }

@@ -1,10 +1,10 @@
 import { SeededDice } from '../core/dice';
-
 import type { Entry, System } from '../core/system';
 import type { Outcome, Position } from '../core/turn';
 import { blocksToHtml } from '../report/html';
 import type { Chapter, Moment } from '../report/page/data';
 import type { Replayed } from './dice';
+import { isReplaced } from './position';
 import { differencesInWords } from './report';
 import type { PlayedTurn } from './turn';
 
@@ -31,8 +31,12 @@ export function chapterOf({ played, dice }: Replayed, start: Position): Chapter 
   const { game, input, outcome, position, next, number, umpire } = played;
   const { system } = game;
   const { setup } = input;
-  const steps = (next && system.views.steps?.(input, new SeededDice(dice.seed, umpire.file.rolls))) ?? [];
-  const [early, late] = ['before', 'after'].map((when) => adjustmentEntries(played, when));
+  const steps =
+    (next && !isReplaced(umpire.file) && system.views.steps?.(input, new SeededDice(dice.seed, umpire.file.rolls))) ||
+    [];
+  const [early, late] = ['before', isReplaced(umpire.file) ? 'instead' : 'after'].map((when) =>
+    adjustmentEntries(played, when),
+  );
   const end = next ?? { setup, state: (outcome.status === 'waiting' && outcome.interim) || position.state };
   const whole = momentOf(system, next ? 'Whole turn' : 'So far', end, outcome.events);
   // Its own subtitle names the next turn, which would mislead beside this one's report.

@@ -2,6 +2,7 @@ import { type Block, code, codeBlock, heading, list, paragraph, type Text, table
 import { fold, suggestion } from '../core/names';
 import { quoted } from '../core/words';
 import { type Replayed, wordsOf } from './dice';
+import { isReplaced } from './position';
 import type { PlayedTurn } from './turn';
 
 /** A word that no format escapes and no forum restyles. */
@@ -27,7 +28,10 @@ function spelledOut(side: string, word: string): Block[] {
 export function unusedRolls({ umpire, rolls, next }: PlayedTurn): string[] {
   const names = rolls.map(({ name }) => name);
   const used = new Set(names.map(fold));
-  const unused = next ? Object.keys(umpire.file.rolls ?? {}).filter((name) => !used.has(fold(name))) : [];
+  const unused =
+    next && !isReplaced(umpire.file)
+      ? Object.keys(umpire.file.rolls ?? {}).filter((name) => !used.has(fold(name)))
+      : [];
   const drawn = rolls.filter(({ given }) => !given).map(({ name }) => name);
   return unused.map((name) => {
     const near = suggestion(name, drawn);

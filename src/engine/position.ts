@@ -40,7 +40,7 @@ export function readStoredState(game: Game, source: Source, turn?: number): Snap
   return snapshotOf(game, setup, state);
 }
 
-/** Fits a stored state to the edition of its own turn. `campaign` is where a changed is reported. */
+/** Fits a stored state to the edition of its own turn. `campaign` is where a state that does not fit is reported. */
 export function carryOver(game: Game, stored: Snapshot, campaign: Source): { snapshot: Snapshot; notes: string[] } {
   const { setup, fromTurn } = editionAt(game, stored.file.turn);
   if (setup === stored.setup) return { snapshot: stored, notes: [] };
@@ -54,11 +54,16 @@ export function carryOver(game: Game, stored: Snapshot, campaign: Source): { sna
   return { snapshot: snapshotOf(game, setup, state), notes };
 }
 
+/** The turn is not played, as one that today's rules cannot finish although an earlier release did. */
+export function isReplaced({ adjustments = [] }: UmpireBase): boolean {
+  return adjustments.some(({ when }) => when === 'instead');
+}
+
 /** Applies those of the umpire's adjustments that are due `when`. */
 export function adjust(
   game: Game,
   snapshot: Snapshot,
-  when: 'before' | 'after',
+  when: NonNullable<Adjustment['when']>,
   umpire: { file: UmpireBase; source: Source },
 ): { snapshot: Snapshot; applied: AppliedAdjustment[] } {
   const all = umpire.file.adjustments ?? [];

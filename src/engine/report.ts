@@ -22,6 +22,7 @@ import type { Replayed } from './dice';
 import { diceBlocks, unusedRolls } from './dice-report';
 import { type Difference, valueInWords } from './differences';
 import type { Edition } from './editions';
+import { isReplaced } from './position';
 import type { Opening, PlayedTurn } from './turn';
 
 export function campaignName(system: System, { file }: Edition): string {
@@ -67,7 +68,11 @@ export function umpiring({ game, number, edition, carried, adjustments, position
     ...carried,
     ...adjustments.map(({ when, reason, differences }) => {
       const effects = differencesInWords(game.system, position.setup, differences);
-      return [strong(`Adjustment ${when} the turn`), ...because(reason), `: ${effects.join('; ') || 'no change'}.`];
+      return [
+        strong(`Adjustment ${when === 'instead' ? 'in place of' : when} the turn`),
+        ...because(reason),
+        `: ${effects.join('; ') || 'no change'}.`,
+      ];
     }),
   ];
 }
@@ -122,10 +127,20 @@ function titleOf({ game, edition, number, next }: PlayedTurn): string {
   return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
 }
 
+function toldOf({ game: { system }, input, outcome, umpire, next }: PlayedTurn): { summary: Block[]; detail: Block[] } {
+  if (!next || !isReplaced(umpire.file)) return system.views.report(input, outcome);
+  const summary = [
+    paragraph(
+      "An adjustment gives this turn's result, so it is not played out here. Its first report tells what happened.",
+    ),
+  ];
+  return { summary, detail: [heading('The position after the turn'), ...system.views.position(next)] };
+}
+
 /** The short version, for the terminal. */
 export function turnSummary(turn: Replayed): Document {
   const { played } = turn;
-  const { summary } = played.game.system.views.report(played.input, played.outcome);
+  const { summary } = toldOf(played);
   return {
     title: titleOf(played),
     blocks: [...correctionBlocks(turn), ...summary, ...umpireBlocks(turn), ...waitingBlocks(played)],
@@ -135,7 +150,7 @@ export function turnSummary(turn: Replayed): Document {
 /** The public report of a turn. That of a waiting turn says nothing of its seed or of rolls to come. */
 export function turnReport(turn: Replayed, map?: string): Document {
   const { played } = turn;
-  const { summary, detail } = played.game.system.views.report(played.input, played.outcome);
+  const { summary, detail } = toldOf(played);
   const picture: Block[] = map ? [{ kind: 'image', source: map, caption: `The map after turn ${played.number}` }] : [];
   const ending = played.next ? diceBlocks(turn) : waitingBlocks(played);
   const blocks = [

@@ -10,7 +10,7 @@ import { respelt } from '../input/yaml/conform';
 import { givenTwice } from '../input/yaml/parse';
 import { type Edition, editionAt, type Game } from './editions';
 import { brokenPledges } from './pledges';
-import { type AppliedAdjustment, adjust, carryOver, type Snapshot, snapshotOf } from './position';
+import { type AppliedAdjustment, adjust, carryOver, isReplaced, type Snapshot, snapshotOf } from './position';
 
 /** Gives a turn's files: `campaign`, `state`, `umpire` or a side. It may refuse one that cannot be read. */
 export type TurnFiles = (name: string) => Source | undefined;
@@ -110,7 +110,7 @@ export function readTurn(
   }
   // The umpire's file may hold the other side's decisions, which one side's check must not show.
   const isWhole = sides.length === system.sides.length;
-  const entries = isWhole && position && umpire ? umpire.file : {};
+  const entries = isWhole && position && umpire && !isReplaced(umpire.file) ? umpire.file : {};
   const answers = opening && system.files.readUmpire(opening.position, entries, umpireProblems);
   if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
   const { setup, state } = opening.position;
@@ -152,6 +152,12 @@ export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
 /** Runs the engine. The result depends on the turn's files and `seed` alone. */
 export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } = {}): PlayedTurn {
   const { game, umpire } = turn;
+  if (isReplaced(umpire.file)) {
+    const unplayed = { ...turn.position, file: { ...turn.position.file, turn: turn.number + 1 } };
+    const { snapshot: next, applied } = adjust(game, unplayed, 'instead', umpire);
+    const outcome: Outcome = { status: 'resolved', state: next.state, events: [] };
+    return { ...turn, outcome, rolls: [], next, adjustments: [...turn.adjustments, ...applied] };
+  }
   const dice = new SeededDice(seed, umpire.file.rolls);
   let outcome: Outcome;
   try {

@@ -22,7 +22,7 @@ latest.yaml diff=coin
 `;
 
 /** Copies of the schemas, and the setting that makes an editor check and complete each file by them. */
-function editorSteps({ id, sides }: System): Step[] {
+export function editorSteps({ id, sides }: System): Step[] {
   const root = join(PACKAGE_ROOT, 'schemas');
   const paths = [id, 'common', 'drawing'].flatMap((group) =>
     namesIn(join(root, group)).map((name) => `${group}/${name}`),

@@ -22,7 +22,12 @@ export interface Adoption {
   steps: Step[];
 }
 
-function adjustmentBetween(from: StateBase, to: StateBase, when: Adjustment['when'], reason: string): Adjustment {
+export function adjustmentBetween(
+  from: StateBase,
+  to: StateBase,
+  when: Adjustment['when'],
+  reason: string,
+): Adjustment {
   const found = differences(from, to);
   const set = found.filter(({ now }) => now !== undefined).map(({ path, now }) => [path.join('.'), now] as const);
   const remove = found.filter(({ now }) => now === undefined).map(({ path }) => path.join('.'));

@@ -35,7 +35,13 @@ function entriesOf(campaign: Campaign, turn: number): Entry[] {
         ),
       }));
   const played = campaign.system.views.chronicle(position.setup, outcome.events);
-  return [...carried.map((text) => ({ text, about: [] })), ...adjusted('before'), ...played, ...adjusted('after')];
+  return [
+    ...carried.map((text) => ({ text, about: [] })),
+    ...adjusted('before'),
+    ...adjusted('instead'),
+    ...played,
+    ...adjusted('after'),
+  ];
 }
 
 async function run(words: string[], options: { campaign?: string; json?: boolean }): Promise<void> {

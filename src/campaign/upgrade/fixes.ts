@@ -1,0 +1,41 @@
+import { SeededDice } from '../../core/dice';
+import { IGNORE_PROBLEMS } from '../../core/problems';
+import type { State } from '../../core/turn';
+import { type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
+import { ProblemList } from '../../input/problem-list';
+import { Source } from '../../input/source';
+import type { Campaign } from '../folder/campaign';
+
+/** A turn's files with another umpire.yaml. */
+export function withUmpire(campaign: Campaign, turn: number, content: string | object): TurnFiles {
+  const source = new Source(campaign.shown(campaign.path(turn, 'umpire')), content);
+  return (name) => (name === 'umpire' ? source : campaign.files(turn)(name));
+}
+
+/** A turn as format 1 took it, which is also with entries of umpire.yaml that are refused today. */
+export function readOldTurn(campaign: Campaign, turn: number): ReadTurn {
+  const { umpire } = campaign.opening(turn);
+  const { rolls, adjustments, defaulted } = umpire.file;
+  const common = Object.entries({ rolls, adjustments, defaulted }).filter(([, value]) => value);
+  const read = readTurn(
+    campaign,
+    turn,
+    () => campaign.stored(turn),
+    withUmpire(campaign, turn, Object.fromEntries(common)),
+  );
+  const answers = campaign.system.files.readUmpire(read.position, umpire.file, IGNORE_PROBLEMS);
+  return { ...read, umpire, input: { ...read.input, umpire: answers } };
+}
+
+/** The reason of each rules fix that can have changed a turn. `stored` is its result, if it has one. */
+export async function fixesMet(
+  { game: { system }, input, umpire }: ReadTurn,
+  seed: string,
+  stored?: State,
+): Promise<string[]> {
+  const fixes = (await system.upgrade?.fixes()) ?? [];
+  const dice = (): SeededDice => new SeededDice(seed, umpire.file.rolls);
+  const outcome = new ProblemList().attempt(() => system.resolve(input, dice()));
+  const met = fixes.filter((fix) => fix.meets({ input, umpireFile: umpire.file, dice: dice(), outcome, stored }));
+  return met.map(({ reason }) => reason);
+}

@@ -1,0 +1,82 @@
+import { join } from 'node:path';
+import { fingerprint } from '../../core/fingerprint';
+import { refuse } from '../../core/problems';
+import { valueAt } from '../../core/record';
+import { readEditions } from '../../engine/editions';
+import { FORMAT, Source } from '../../input/source';
+import { withValue } from '../../input/yaml/edit';
+import type { Campaign } from '../folder/campaign';
+import { editorSteps } from '../folder/create';
+import { campaignRuleSteps } from '../folder/ignore';
+import { bytesOf } from '../folder/read';
+import type { Step } from '../folder/transaction';
+import { WORKFLOW } from '../folder/workflow';
+import { filesToFetch } from '../history/check';
+import { filesFingerprint, frozenText, hasBeenRun, readFrozen } from '../history/frozen';
+import { stopAtEditedLatest } from '../history/replay';
+import { type Kept, keepResult } from './resolved';
+import { type Resumed, resumeTurn } from './waiting';
+
+const WORKFLOW_PATH = '.github/workflows/replay.yml';
+/** Of the workflow that format 1 wrote, which fails under npm 12. One that someone has changed is theirs. */
+const FORMER_WORKFLOW = '6b752e39';
+
+export interface UpgradePlan {
+  /** The defaults that have changed, by dotted path, with the values that this campaign keeps. */
+  pinned: [path: string, value: unknown][];
+  kept: Kept[];
+  resumed?: Resumed;
+  steps: Step[];
+}
+
+function upgradedCampaign({ source, system }: Campaign): { text: string; pinned: UpgradePlan['pinned'] } {
+  const written = source.read(system.files.formats.campaign);
+  const pinned = Object.entries(system.upgrade?.formerDefaults ?? {}).filter(
+    ([path]) => valueAt(written, path.split('.')) === undefined,
+  );
+  const text = pinned.reduce(
+    (data, [path, value]) => withValue(data, path.split('.'), value),
+    withValue(source.text, ['format'], FORMAT),
+  );
+  readEditions(system, new Source(source.name, text));
+  return { text, pinned };
+}
+
+function helperSteps(campaign: Campaign): Step[] {
+  const workflow = bytesOf(join(campaign.dir, WORKFLOW_PATH))?.toString().replaceAll('\r\n', '\n');
+  const schemas = campaign.names.includes('.schemas') ? editorSteps(campaign.system) : [];
+  return [
+    ...(workflow && fingerprint(workflow) === FORMER_WORKFLOW ? [{ put: WORKFLOW_PATH, text: WORKFLOW }] : []),
+    ...schemas.filter((step) => 'put' in step && step.put.startsWith('.schemas/')),
+  ];
+}
+
+/** All that takes a format 1 campaign to today's, with every stored state as it is. It refuses one that was altered. */
+export async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
+  const fetch = filesToFetch(campaign);
+  if (fetch) refuse(fetch, campaign.shown(campaign.folder(campaign.newest)));
+  campaign.stored(campaign.first);
+  const kept: Kept[] = [];
+  for (const turn of campaign.resolvedTurns) kept.push(...[(await keepResult(campaign, turn)) ?? []].flat());
+  stopAtEditedLatest(campaign);
+  const resumed = hasBeenRun(campaign, campaign.newest) ? await resumeTurn(campaign) : undefined;
+  const { text, pinned } = upgradedCampaign(campaign);
+  const steps: Step[] = [
+    { put: campaign.fileName, text, input: true },
+    ...campaignRuleSteps(campaign),
+    ...kept.map(({ turn, umpire }) => ({ put: campaign.path(turn, 'umpire'), text: umpire, input: true })),
+    ...(resumed?.steps ?? []),
+    ...helperSteps(campaign),
+  ];
+  return { pinned, kept, resumed, steps };
+}
+
+/** For a campaign that has just been upgraded: marks its turns as checked, so that commands need not replay them. */
+export function checkedSteps(campaign: Campaign): Step[] {
+  return campaign.resolvedTurns
+    .filter((turn) => campaign.has(turn, 'frozen'))
+    .map((turn) => ({
+      put: campaign.path(turn, 'frozen'),
+      text: frozenText({ ...readFrozen(campaign, turn), files: filesFingerprint(campaign, turn) }),
+    }));
+}

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { fold } from '../../core/names';
+import { refuse } from '../../core/problems';
+import { type Difference, differences } from '../../engine/differences';
+import { adjudicate, type PlayedTurn, type ReadTurn, readTurn } from '../../engine/turn';
+import { ProblemList } from '../../input/problem-list';
+import { withItem } from '../../input/yaml/edit';
+import type { Campaign } from '../folder/campaign';
+import { REPORT } from '../folder/names';
+import { bytesOf } from '../folder/read';
+import { adjustmentBetween } from '../history/adopt';
+import { changedOrders, readFrozen } from '../history/frozen';
+import { DiscrepancyError, replayTurn, revealedDice, stopAtBrokenSeal, wasEdited } from '../history/replay';
+import { fixesMet, readOldTurn, withUmpire } from './fixes';
+
+/** A resolved turn that today's rules would end otherwise, and the umpire.yaml under which it ends as it did. */
+export interface Kept {
+  turn: number;
+  reasons: string[];
+  /** From what today's rules give to what was published. Absent if they cannot finish the turn. */
+  differences?: Difference[];
+  umpire: string;
+}
+
+const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Format 1 kept no fingerprint of umpire.yaml or the seed, but its report tells of the dice and of each adjustment. */
+function isAsReported(campaign: Campaign, { number, umpire }: ReadTurn, seed: string): boolean {
+  const report = bytesOf(join(campaign.dir, campaign.folder(number), REPORT))?.toString();
+  if (report === undefined) return true;
+  const { adjustments = [], rolls = {} } = umpire.file;
+  const told = lettersOf(report);
+  const rows = [...report.matchAll(/^\|([^|]+)\| *\d*d\d+ *\|([^|]+)\| *(given|drawn)/gm)];
+  const isAsRolled = ([, name, faces, source]: readonly string[]): boolean => {
+    const given = Object.entries(rolls).find(([key]) => lettersOf(key) === lettersOf(name))?.[1];
+    return source === 'drawn' ? given === undefined : [given].flat().join(', ') === faces.trim();
+  };
+  return (
+    told.includes(lettersOf(seed)) &&
+    rows.every(isAsRolled) &&
+    adjustments.every(({ reason }) => told.includes(lettersOf(reason))) &&
+    adjustments.length === (report.match(/\*\*Adjustment (?:before|after) the turn/g) ?? []).length
+  );
+}
+
+/** Only a turn that format 1 resolved, and whose files are as it left them, can owe a difference to a rules fix. */
+function isUntouched(campaign: Campaign, read: ReadTurn, seed: string): boolean {
+  const frozen = readFrozen(campaign, read.number);
+  return (
+    frozen.files === undefined &&
+    wasEdited(campaign, read.number + 1) === false &&
+    read.missing.length === 0 &&
+    changedOrders(read, frozen).length === 0 &&
+    isAsReported(campaign, read, seed)
+  );
+}
+
+/** How a resolved turn keeps its published result. Nothing, if it replays as it is. */
+export async function keepResult(campaign: Campaign, turn: number): Promise<Kept | undefined> {
+  const refused = new ProblemList();
+  const replayed = refused.attempt(() => replayTurn(campaign, turn));
+  if (replayed && !replayed.discrepancy) return undefined;
+  const old = readOldTurn(campaign, turn);
+  const dice = revealedDice(campaign, old);
+  stopAtBrokenSeal(campaign, old, dice);
+  const stored = campaign.stored(turn + 1);
+  const reasons = isUntouched(campaign, old, dice.seed) ? await fixesMet(old, dice.seed, stored.state) : [];
+  if (reasons.length === 0)
+    throw replayed?.discrepancy ? new DiscrepancyError(campaign, replayed.discrepancy) : refused.refuse();
+
+  const today = replayed?.played?.next?.file;
+  const reason = `Played before a rules fix, and kept as published. ${reasons.join(' ')}`;
+  const adjustment = today
+    ? adjustmentBetween(today, stored.file, 'after', reason)
+    : adjustmentBetween({ ...old.position.file, turn: turn + 1 }, stored.file, 'instead', reason);
+  const umpire = withItem(old.umpire.source.text, ['adjustments'], adjustment);
+  const again: PlayedTurn = adjudicate(
+    readTurn(campaign, turn, () => campaign.stored(turn), withUmpire(campaign, turn, umpire)),
+    dice.seed,
+  );
+  if (!again.next || differences(again.next.file, stored.file).length > 0) {
+    refuse('The published result cannot be put as an adjustment. Please report this.', old.umpire.source.name);
+  }
+  return { turn, reasons, differences: today && differences(today, stored.file, true), umpire };
+}
