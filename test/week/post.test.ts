@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { Folder } from '../support/cli';
+import { Folder, ROOT } from '../support/cli';
 import { ATTACK, CAMPAIGN, hamlet, orders, played, sealedHamlet } from '../support/hamlet';
 
 const names = (folder, reader) => readdirSync(folder.path(`outbox/${reader}`)).sort();
@@ -73,8 +73,9 @@ describe('while a turn waits', () => {
 });
 
 test('explain gives a ruling, also outside a campaign', () => {
-  expect(new Folder().must(0, 'explain', '(ruling j14)')).toMatch(
-    /Operation Coin 2, ruling J14: Where IFs go\s+To a sanctuary/,
+  const row = /^\| J14 \| (.*?) \| ([^`*[|]*)/m.exec(readFileSync(`${ROOT}/docs/coin2-rulings.md`, 'utf8'));
+  expect(new Folder().must(0, 'explain', '(ruling j14)')).toContain(
+    `Coin 2, ruling J14: ${row[1]}\n\n${row[2].trim()}`,
   );
   expect(hamlet().must(2, 'explain', 'J99')).toContain('There is no ruling "J99" in Operation Coin 2');
 });
