@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice';
 import { ofType } from '../../core/events';
+import { ofKind } from '../../core/orders/kinds';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
 import type { Fact, Outcome, TurnInput } from '../../core/turn';
@@ -10,7 +11,7 @@ import { settle } from './rules/aftermath';
 import { updateControl } from './rules/control';
 import { noteExposure, rest } from './rules/depletion';
 import { brief, clashesIn, isFought } from './rules/engagements';
-import { beginTurn, ordersOf } from './rules/forces';
+import { beginTurn } from './rules/forces';
 import { runConvoys } from './rules/supply';
 import { checkResults, factsOf, interimOf, requestFor } from './rules/umpiring';
 import { collectIncome, victory } from './rules/upkeep';
@@ -20,7 +21,7 @@ export function resolve(input: TurnInput<Firefly>, dice: Dice): Outcome<Firefly>
   const turn = beginTurn(input);
   const { state, events } = turn;
   const facts: Fact[] = [];
-  const winner = winnerOver(SIDES, (side) => ordersOf(input.orders[side], 'surrender').length > 0);
+  const winner = winnerOver(SIDES, (side) => ofKind(input.orders[side], 'surrender').length > 0);
   const requests = winner ? [] : playUntilWait(() => play(turn, input, dice, facts));
   if (requests.length > 0) {
     // The players learn what they need at the table; all other orders stay secret until the turn is over.
@@ -38,7 +39,7 @@ function play(turn: Turn, { orders, umpire: results }: TurnInput<Firefly>, dice:
   runConvoys(turn, dice);
 
   const contacts = clashesIn(turn);
-  for (const order of ordersOf(orders.coalition, 'buy')) {
+  for (const order of ofKind(orders.coalition, 'buy')) {
     buyAssets(
       turn,
       order,

@@ -103,7 +103,7 @@ export interface Scene extends Position<Firefly> {
   earlier: readonly Order[];
 }
 
-/** A value from umpire.yaml, with its place there for a refusal. */
+/** A value from umpire.yaml, with its place there in case it is refused. */
 export interface Entered<Value> {
   value: Value;
   path: Path;

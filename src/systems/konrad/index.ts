@@ -8,7 +8,7 @@ import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { resolve, steps } from './resolve';
 import { SIDES } from './rules/values';
-import { type Konrad, noOrders } from './types';
+import type { Konrad } from './types';
 import { upgrade } from './upgrade';
 import { board } from './views/board';
 import { papers } from './views/briefing';
@@ -35,7 +35,7 @@ export const konrad: System<Konrad> = {
     readState,
     writeState,
     carryOver,
-    defaultOrders: noOrders,
+    defaultOrders: () => [],
     readUmpire,
   },
   orders: book,

@@ -1,4 +1,5 @@
 import type { Dice } from '../../core/dice';
+import { ofKind } from '../../core/orders/kinds';
 import { refuseIfAny } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
@@ -24,7 +25,7 @@ type Watcher = (label: string, day: Day) => void;
 export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome {
   const day = newDay(input, input.orders);
   const facts: Fact[] = [];
-  const winner = winnerOver(SIDES, (side) => input.orders[side].surrender);
+  const winner = winnerOver(SIDES, (side) => ofKind(input.orders[side], 'surrender').length > 0);
   if (winner) end(day, winner);
   const requests = winner ? [] : playUntilWait(() => play(day, input, dice, facts, afterStep));
   if (requests.length > 0)
@@ -34,9 +35,9 @@ export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome 
   return { status: 'resolved', state: { ...day.state, turn: day.state.turn + 1 }, events: day.events, facts };
 }
 
-function play(day: Day, { state, orders, umpire }: Input, dice: Dice, facts: Fact[], afterStep?: Watcher): void {
+function play(day: Day, { orders, umpire }: Input, dice: Dice, facts: Fact[], afterStep?: Watcher): void {
   const { events } = day;
-  const allotment = allot(state, Object.values(orders));
+  const allotment = allot(day, [...orders.german, ...orders.soviet]);
   events.push({ type: 'phase', phase: 'dawn' });
   activateAtDawn(day);
   const first = rollInitiative(day, dice);

@@ -83,15 +83,6 @@ export interface State {
   units: Unit[];
 }
 
-/** All that one DSU is told to do. */
-export interface DayPlan {
-  move: Sector[];
-  nightAttack?: Sector;
-  reserve: Rsu[];
-  attach: Attachment[];
-  retreat: Sector[];
-}
-
 /** Units, sectors and attachments are named by their ids. */
 export type Order =
   | { kind: 'move'; dsu: string; way: string[] }
@@ -109,14 +100,6 @@ export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>
 export interface Scene extends Position {
   side: Side;
   earlier: readonly Order[];
-}
-
-export interface Orders {
-  /** In the order written, which settles who gets the last place in a sector. */
-  dsus: Map<Dsu, DayPlan>;
-  /** From Mech Corps to division. */
-  replace: Map<Dsu, Dsu>;
-  surrender: boolean;
 }
 
 /** What the umpire has entered for one battle so far. */
@@ -142,7 +125,8 @@ export interface Konrad {
   umpireFile: UmpireFile;
   setup: Setup;
   state: State;
-  orders: Record<Side, Orders>;
+  /** In the order written, which settles who gets the last place in a sector. */
+  orders: Record<Side, readonly Order[]>;
   umpire: { battles: Map<Sector, BattleEntry>; notes: string[] };
   event: Event;
 }
@@ -150,10 +134,6 @@ export interface Konrad {
 export type Position = turn.Position<Konrad>;
 export type Input = turn.TurnInput<Konrad>;
 export type Outcome = turn.Outcome<Konrad>;
-
-export function noOrders(): Orders {
-  return { dsus: new Map(), replace: new Map(), surrender: false };
-}
 
 export function ids(things: readonly Named[]): string[] {
   return things.map((thing) => thing.id);

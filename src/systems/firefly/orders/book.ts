@@ -1,11 +1,12 @@
 import { ofType } from '../../../core/events';
 import type { OrderBook } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
+import { ofKind } from '../../../core/orders/kinds';
 import { surrender } from '../../../core/orders/surrender';
 import type { Position } from '../../../core/turn';
 import type { Side } from '../events';
 import { noteExposure } from '../rules/depletion';
-import { beginTurn, ordersOf, piecesOf } from '../rules/forces';
+import { beginTurn, piecesOf } from '../rules/forces';
 import { holds, march, planMarches } from '../rules/movement';
 import type { Firefly, Order, Scene, Turn } from '../types';
 import { buy, buyAssets } from './buy';
@@ -19,13 +20,13 @@ import { AREA, CELL, SQUAD } from './terms';
 /** New cells come first, so the same orders can grow and move them. Assets are bought once the engagements are known. */
 export function spendAndMove(turn: Turn, orders: Partial<Firefly['orders']>): void {
   const { coalition = [], insurgents = [] } = orders;
-  for (const order of ordersOf(insurgents, 'found')) foundCell(turn, order);
-  for (const order of ordersOf(insurgents, 'grow')) growCell(turn, order);
-  for (const order of ordersOf(coalition, 'protect')) buyProtection(turn, order);
+  for (const order of ofKind(insurgents, 'found')) foundCell(turn, order);
+  for (const order of ofKind(insurgents, 'grow')) growCell(turn, order);
+  for (const order of ofKind(coalition, 'protect')) buyProtection(turn, order);
   noteExposure(turn);
   march(turn, [
-    ...planMarches(turn, 'coalition', ordersOf(coalition, 'move', 'raid')),
-    ...planMarches(turn, 'insurgents', ordersOf(insurgents, 'move')),
+    ...planMarches(turn, 'coalition', ofKind(coalition, 'move', 'raid')),
+    ...planMarches(turn, 'insurgents', ofKind(insurgents, 'move')),
   ]);
 }
 
@@ -33,7 +34,7 @@ export function spendAndMove(turn: Turn, orders: Partial<Firefly['orders']>): vo
 export function rehearse(position: Position<Firefly>, side: Side, orders: readonly Order[]): Turn {
   const turn = beginTurn(position);
   spendAndMove(turn, { [side]: orders });
-  for (const order of ordersOf(orders, 'buy')) buyAssets(turn, order, true);
+  for (const order of ofKind(orders, 'buy')) buyAssets(turn, order, true);
   return turn;
 }
 
@@ -47,7 +48,7 @@ function conflictOf(
   if ('way' in order && order.way.length > 2) return 'A move covers two links at most. Name no more than two areas.';
   const isPlaced = (each: Order): boolean => 'piece' in each && !('way' in each && holds(piecesOf(state, side), each));
   if (!('piece' in order) || !isPlaced(order)) return undefined;
-  const rival = ordersOf(others, 'move', 'raid', 'hold').find(
+  const rival = ofKind(others, 'move', 'raid', 'hold').find(
     (other) => other.piece === order.piece && other.kind !== order.kind && isPlaced(other),
   );
   return rival && `${order.piece} has both a ${rival.kind} and a ${order.kind}. Keep one.`;
@@ -59,7 +60,7 @@ export const book: OrderBook<Firefly, Scene, Order> = {
     insurgents: [found, grow, moveOrder(CELL), holdOrder(CELL, AREA, misplaced), surrender],
   },
   scene(position, side, earlier) {
-    const { state } = rehearse(position, side, ordersOf(earlier, 'found', 'grow', 'protect', 'buy'));
+    const { state } = rehearse(position, side, ofKind(earlier, 'found', 'grow', 'protect', 'buy'));
     return { setup: position.setup, state, side, earlier };
   },
   runs(scene, order) {

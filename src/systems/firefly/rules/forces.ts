@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
 import type { Position } from '../../../core/turn';
 import type { Side } from '../events';
-import type { Area, Cell, Firefly, Order, OrderOf, Piece, Setup, Squad, State, Turn } from '../types';
+import type { Area, Cell, Firefly, Piece, Setup, Squad, State, Turn } from '../types';
 import type { Rules } from './values';
 
 /** A turn on a copy of the state, so that the input is left as it was. */
@@ -9,10 +9,6 @@ export function beginTurn({ setup, state }: Position<Firefly>): Turn {
   const squads = state.squads.map((squad) => ({ ...squad }));
   const cells = state.cells.map((cell) => ({ ...cell }));
   return { setup, state: { ...state, squads, cells }, events: [], left: new Map(), exposed: new Set() };
-}
-
-export function ordersOf<Kind extends Order['kind']>(orders: readonly Order[], ...kinds: Kind[]): OrderOf<Kind>[] {
-  return orders.filter((order): order is OrderOf<Kind> => kinds.includes(order.kind as Kind));
 }
 
 /** For an id that a reader has checked. */

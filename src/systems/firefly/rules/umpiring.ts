@@ -16,22 +16,16 @@ export function requestFor(turn: Turn, clash: Clash, entered?: TableResult): Req
   const { area, fighters, cells } = clash;
   const { assets, rules } = turn.setup;
   const tally = (path: string[], label: string, most: number): Field => {
-    return { type: 'number', path, label, least: 0, most, optional: true, suggested: 0 };
+    return { type: 'number', path, label, least: 0, most, optional: true };
   };
+  const usualLoss = ` (if left out, ${rules['defeat-loss']} when it is beaten)`;
   const fields: Field[] = [
     { type: 'choice', path: ['winner'], label: 'the winner', choices: choicesOf([...SIDES, 'draw']) },
     ...SIDES.map((side) => tally(['vp', side], `the VP of the ${side}`, 1000)),
     ...fighters.flatMap(({ id }) =>
       Object.entries(CASUALTIES).map(([key, words]) => tally(['casualties', id, key], `men of ${id} ${words}`, 99)),
     ),
-    ...cells.map(({ id, value }) => ({
-      ...tally(
-        ['cell-losses', id],
-        `the value that ${id} loses, if not ${rules['defeat-loss']} in defeat and else 0`,
-        value,
-      ),
-      suggested: undefined,
-    })),
+    ...cells.map(({ id, value }) => tally(['cell-losses', id], `the value that ${id} loses${usualLoss}`, value)),
   ];
   if (assets.length > 0) {
     const choices = assets.map(({ id, name, cost }) => ({ value: id, label: `${name}, ${cost} COIN` }));
@@ -72,16 +66,13 @@ export function factsOf({ setup, events }: Turn, fought: readonly Briefed[], res
   const rolls = ofType(events, 'blockade').map(
     ({ area, faces, convoy }) => `${area} ${faces.join(' ')}${convoy ? ` against ${convoy.faces.join(' ')}` : ''}`,
   );
+  const areas = ofType(events, 'engagement').map(({ area }) => area);
   const told = (name: string, items: readonly string[], key: string): Fact => {
     return { name, value: items.join(', ') || 'none', binding: true, path: [key], mend: REOPEN };
   };
   return [
     ...fought.map((clash) => forcesFact(setup, clash, results.get(clash.area))),
-    told(
-      'the list of engagements',
-      ofType(events, 'engagement').map(({ area }) => area),
-      'adjustments',
-    ),
+    told('the list of engagements', areas, 'adjustments'),
     told('the roll for supply', rolls, 'rolls'),
   ];
 }

@@ -1,10 +1,11 @@
 import { type Block, list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
+import { ofKind } from '../../../core/orders/kinds';
 import type { Position } from '../../../core/turn';
 import { listed } from '../../../core/words';
 import type { Event, Side } from '../events';
 import { rehearse } from '../orders/book';
-import { ids, ordersOf, piecesOf } from '../rules/forces';
+import { ids, piecesOf } from '../rules/forces';
 import type { Firefly, Order, Setup } from '../types';
 import { tell } from './tell';
 import { points } from './words';
@@ -21,7 +22,7 @@ export function receipt(
   side: Side,
   orders: readonly Order[],
 ): { blocks: Block[]; warnings: string[] } {
-  if (ordersOf(orders, 'surrender').length > 0) {
+  if (ofKind(orders, 'surrender').length > 0) {
     const warnings = ['These orders give up the campaign; no other order runs.'];
     return { blocks: [paragraph('You surrender.')], warnings };
   }
@@ -30,7 +31,7 @@ export function receipt(
   const holding = piecesOf(state, side).filter((piece) => !left.has(piece));
   if (holding.length > 0) understood.push(`Holding: ${listed(ids(holding))}.`);
   const purse = side === 'coalition' ? `${state.coin} COIN` : points(state.growth);
-  const refundable = ordersOf(orders, 'buy').length > 0 && setup.rules['unused-assets'] === 'free';
+  const refundable = ofKind(orders, 'buy').length > 0 && setup.rules['unused-assets'] === 'free';
   const proviso = refundable ? ' Assets for an area where nothing is fought will cost nothing.' : '';
   const restless = side === 'coalition' ? state.squads.filter((squad) => squad.depleted && exposed.has(squad)) : [];
   return {

@@ -35,8 +35,8 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     state.units.push({ dsu, at, commander: written.commander, activated, replaced, regiments });
   }
   for (const [dsu, , path] of entries) {
-    const old = unitOf(state, dsu)?.replaced;
-    if (old && (old.side !== dsu.side || old.mech || unitOf(state, old))) {
+    const old = unitOf(state, dsu.id)?.replaced;
+    if (old && (old.side !== dsu.side || old.mech || unitOf(state, old.id))) {
       const message = `${dsu.id} cannot have replaced ${old.id}. Name a Soviet division that is out of play.`;
       problems.add([...path, 'replaced'], message);
     }

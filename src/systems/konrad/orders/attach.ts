@@ -1,9 +1,10 @@
 import { fold } from '../../../core/names';
 import { declareOrder, type Form } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
 import type { AttachmentBar, Event } from '../events';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import type { Attachment, Dsu, OrderOf, Orders, Scene, State } from '../types';
+import type { Order, OrderOf, Position, Scene } from '../types';
 import { attachmentOf, dsuOf } from './terms';
 
 export function attach(side: Side): Form {
@@ -25,27 +26,28 @@ export function attach(side: Side): Form {
 }
 
 export interface Allotment {
-  given: Map<Attachment, Dsu>;
+  /** The DSU of each attachment, by their ids. */
+  given: Map<string, string>;
   skipped: Event[];
 }
 
-/** Hands out the attachments of both sides, as things stand at dawn. */
-export function allot(state: State, sides: readonly Orders[]): Allotment {
-  const allotment: Allotment = { given: new Map(), skipped: [] };
-  for (const [dsu, order] of sides.flatMap((orders) => [...orders.dsus])) {
-    for (const attachment of order.attach) {
-      const reason = attachmentBar(state, dsu, attachment) ?? (allotment.given.has(attachment) ? 'taken' : undefined);
-      if (reason)
-        allotment.skipped.push({ type: 'skipped', order: 'attach', attachment: attachment.id, dsu: dsu.id, reason });
-      else allotment.given.set(attachment, dsu);
+/** Hands out the attachments, as things stand at dawn. */
+export function allot(position: Position, orders: readonly Order[]): Allotment {
+  const { given, skipped }: Allotment = { given: new Map(), skipped: [] };
+  for (const { dsu, attachments } of ofKind(orders, 'attach')) {
+    for (const attachment of new Set(attachments)) {
+      const reason = attachmentBar(position, dsu, attachment) ?? (given.has(attachment) ? 'taken' : undefined);
+      if (reason) skipped.push({ type: 'skipped', order: 'attach', attachment, dsu, reason });
+      else given.set(attachment, dsu);
     }
   }
-  return allotment;
+  return { given, skipped };
 }
 
-function attachmentBar(state: State, dsu: Dsu, { level, corps }: Attachment): AttachmentBar | undefined {
-  if (!unitOf(state, dsu)) return 'gone';
+function attachmentBar({ setup, state }: Position, id: string, attachment: string): AttachmentBar | undefined {
+  const dsu = unitOf(state, id)?.dsu;
+  const { level, corps = '' } = setup.names.attachments.find(attachment) ?? {};
+  if (!dsu) return 'gone';
   if (dsu.mech && level !== 'airstrike') return 'mech';
-  if (level === 'corps' && fold(corps ?? '') !== fold(dsu.corps ?? '')) return 'other-corps';
-  return undefined;
+  return level === 'corps' && fold(corps) !== fold(dsu.corps ?? '') ? 'other-corps' : undefined;
 }

@@ -1,12 +1,13 @@
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
 import { counted } from '../../../core/words';
+import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
 import { ids, type OrderOf, type Scene } from '../types';
 import { dsuOf, SECTOR } from './terms';
 
 function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): string[] {
-  const unit = state.units.find((each) => each.dsu.id === dsu);
+  const unit = unitOf(state, dsu);
   if (!unit || way.length >= unit.dsu.speed) return [];
   const here = setup.sectors.find(({ id }) => id === way.at(-1)) ?? unit.at;
   return ids(here.adjacent);
@@ -14,7 +15,7 @@ function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): st
 
 /** Objects to a sentence that says a DSU is in a sector where it is not. */
 export function misplaced({ state }: Scene, dsu: string, sector: unknown): string | undefined {
-  const at = state.units.find((unit) => unit.dsu.id === dsu)?.at.id;
+  const at = unitOf(state, dsu)?.at.id;
   return sector === undefined || at === undefined || at === sector
     ? undefined
     : `${dsu} is in ${at}, not in ${sector}.`;

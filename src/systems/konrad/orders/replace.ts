@@ -1,4 +1,5 @@
 import { declareOrder } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
 import type { ReplacementBar } from '../events';
 import type { Day } from '../rules/day';
 import { friendlyDistances, removeUnit, unitOf } from '../rules/front';
@@ -32,8 +33,8 @@ interface Promotion {
 }
 
 function promotionFor(state: State, mech: Dsu, division: Dsu): Promotion | ReplacementBar {
-  const corps = unitOf(state, mech);
-  const old = unitOf(state, division);
+  const corps = unitOf(state, mech.id);
+  const old = unitOf(state, division.id);
   if (!mech.mech) return { reason: 'not-mech' };
   if (division.mech) return { reason: 'not-division' };
   if (!corps) return { reason: 'mech-gone' };
@@ -48,11 +49,11 @@ function promotionFor(state: State, mech: Dsu, division: Dsu): Promotion | Repla
 }
 
 export function replaceDivisions(day: Day): void {
-  for (const [mech, division] of day.orders.soviet.replace) {
-    const names = { mech: mech.id, division: division.id };
+  for (const { kind, ...names } of ofKind(day.orders.soviet, 'replace')) {
+    const [mech, division] = [names.mech, names.division].flatMap((id) => day.setup.names.dsus.find(id) ?? []);
     const promotion = promotionFor(day.state, mech, division);
     if ('reason' in promotion) {
-      day.events.push({ type: 'skipped', order: 'replace', ...names, ...promotion });
+      day.events.push({ type: 'skipped', order: kind, ...names, ...promotion });
       continue;
     }
     const { corps, old, commander, distance } = promotion;

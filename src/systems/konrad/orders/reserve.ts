@@ -1,8 +1,9 @@
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
+import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import { type Dsu, ids, type OrderOf, type Rsu, type Scene, type Setup } from '../types';
-import { ALL_RSUS, dsuOf, RSU } from './terms';
+import { ids, type OrderOf, type Scene, type Setup } from '../types';
+import { dsuOf, RSU } from './terms';
 
 export function reserve(side: Side): Form {
   const DSU = dsuOf(side);
@@ -17,8 +18,7 @@ export function reserve(side: Side): Form {
           rsus: {
             many: RSU,
             prompt: 'Which RSUs stay out of battle?',
-            among: ({ state }, { dsu }) =>
-              ids(state.units.find((unit) => unit.dsu.id === dsu)?.regiments.map(({ rsu }) => rsu) ?? []),
+            among: ({ state }, { dsu }) => ids(unitOf(state, dsu)?.regiments.map(({ rsu }) => rsu) ?? []),
           },
         },
         extras: { place: { one: flag('in reserve', 'into reserve'), leads: [''] } },
@@ -34,10 +34,9 @@ export function reserve(side: Side): Form {
   });
 }
 
-/** The RSUs that an order names. Text is why they cannot be understood. */
-export function reservesOf({ names }: Setup, dsu: Dsu, written: readonly string[]): Rsu[] | string {
-  if (written.includes(ALL_RSUS) && !names.rsus.find(ALL_RSUS)) return dsu.rsus;
-  const stranger = written.find((id) => !ids(dsu.rsus).includes(id));
-  if (stranger !== undefined) return `${stranger} is not part of ${dsu.id}. Choose from ${ids(dsu.rsus).join(', ')}.`;
-  return dsu.rsus.filter(({ id }) => written.includes(id));
+/** Objects to an RSU of another DSU. */
+export function strangerIn({ names }: Setup, { dsu, rsus }: OrderOf<'reserve'>): string | undefined {
+  const own = ids(names.dsus.find(dsu)?.rsus ?? []);
+  const stranger = rsus.find((id) => !own.includes(id) && names.rsus.find(id));
+  return stranger && `${stranger} is not part of ${dsu}. Choose from ${own.join(', ')}.`;
 }

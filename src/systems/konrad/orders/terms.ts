@@ -1,6 +1,7 @@
 import { fold } from '../../../core/names';
 import { identified } from '../../../core/orders/identified';
 import { asOneWord, type Term } from '../../../core/orders/terms';
+import { ALL_RSUS } from '../rules/day';
 import type { Side } from '../rules/values';
 import type { Position } from '../types';
 
@@ -42,8 +43,6 @@ export function attachmentOf(side: Side): Term<Position, string> {
     identified({ blank: 'ATTACHMENT', names: ({ setup }) => setup.names.attachments, all }),
   );
 }
-
-export const ALL_RSUS = 'all';
 
 export const RSU: Term<Position, string> = {
   blank: 'RSU',

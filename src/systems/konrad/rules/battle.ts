@@ -75,7 +75,7 @@ function forceOf(day: Day, unit: Unit, from: Sector | undefined, { given }: Allo
     dsu: id,
     ...(from && { from: from.id }),
     supply: from ? attackerSupply(day, unit, from) : supplyAt(day, unit.at, side),
-    attachments: ids(day.setup.attachments.filter((attachment) => given.get(attachment) === unit.dsu)),
+    attachments: ids(day.setup.attachments).filter((attachment) => given.get(attachment) === id),
     rsus: committed(day, unit).map(({ rsu, ...condition }) => ({
       rsu: rsu.id,
       tank: entry?.tank.get(rsu) ?? rsu.tank,

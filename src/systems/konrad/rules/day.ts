@@ -1,5 +1,6 @@
+import { ofKind } from '../../../core/orders/kinds';
 import type { Event } from '../events';
-import type { DayPlan, Dsu, Orders, Position, Regiment, Rsu, Sector, State, Unit } from '../types';
+import type { Konrad, Position, Regiment, Rsu, Sector, State, Unit } from '../types';
 import type { Side } from './values';
 
 /** An attack that has been made and is not yet settled. */
@@ -11,7 +12,7 @@ export interface Attack {
 
 /** The position as the day changes it, and what the later phases must remember. */
 export interface Day extends Position {
-  orders: Record<Side, Orders>;
+  orders: Konrad['orders'];
   events: Event[];
   attacks: Map<Sector, Attack>;
   battlefields: Set<Sector>;
@@ -27,14 +28,12 @@ export interface Day extends Position {
   salvage: Map<Unit, boolean>;
 }
 
-export const HOLD: Readonly<DayPlan> = { move: [], reserve: [], attach: [], retreat: [] };
-
 export function copyState(state: State): State {
   const units = state.units.map((unit) => ({ ...unit, regiments: unit.regiments.map((each) => ({ ...each })) }));
   return { ...state, owners: new Map(state.owners), units };
 }
 
-export function newDay({ setup, state }: Position, orders: Record<Side, Orders>): Day {
+export function newDay({ setup, state }: Position, orders: Konrad['orders']): Day {
   return {
     setup,
     state: copyState(state),
@@ -52,12 +51,15 @@ export function newDay({ setup, state }: Position, orders: Record<Side, Orders>)
   };
 }
 
-export function orderOf(day: Day, dsu: Dsu): DayPlan {
-  return day.orders[dsu.side].dsus.get(dsu) ?? HOLD;
-}
+/** Stands for every RSU of a DSU. */
+export const ALL_RSUS = 'all';
 
 export function inReserve(day: Day, rsu: Rsu): boolean {
-  return orderOf(day, rsu.dsu).reserve.includes(rsu) && !day.calledUp.has(rsu);
+  const named = ofKind(day.orders[rsu.dsu.side], 'reserve').flatMap(({ dsu, rsus }) =>
+    dsu === rsu.dsu.id ? rsus : [],
+  );
+  const isAll = named.includes(ALL_RSUS) && !day.setup.names.rsus.find(ALL_RSUS);
+  return (isAll || named.includes(rsu.id)) && !day.calledUp.has(rsu);
 }
 
 export function committed(day: Day, unit: Unit): Regiment[] {

@@ -1,10 +1,10 @@
 import { spread } from '../../../core/graph';
 import { sum } from '../../../core/numbers';
-import type { Dsu, Sector, State, Unit } from '../types';
+import type { Sector, State, Unit } from '../types';
 import type { Side } from './values';
 
-export function unitOf(state: State, dsu: Dsu): Unit | undefined {
-  return state.units.find((unit) => unit.dsu === dsu);
+export function unitOf(state: State, dsu: string): Unit | undefined {
+  return state.units.find((unit) => unit.dsu.id === dsu);
 }
 
 export function unitsIn(state: State, sector: Sector, side: Side): Unit[] {

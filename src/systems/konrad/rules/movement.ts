@@ -1,12 +1,13 @@
+import { ofKind } from '../../../core/orders/kinds';
 import type { Halt } from '../events';
-import { type Dsu, ids, type Sector, type Unit } from '../types';
+import { ids, type Sector, type Unit } from '../types';
 import { committed, type Day } from './day';
 import { unitOf, unitsIn } from './front';
 import { activateNear, restrictionOf } from './mech';
 import { enemyOf, MECH, type Side, STACKING } from './values';
 
 interface March {
-  dsu: Dsu;
+  dsu: string;
   unit?: Unit;
   ordered: readonly Sector[];
   /** The start of `ordered` that will be carried out. */
@@ -16,21 +17,26 @@ interface March {
 
 /** All of one side's moves, or all of its night attacks. They happen together, so full sectors can swap DSUs. */
 export function moveSide(day: Day, side: Side, night: boolean): void {
-  const marches: March[] = [];
-  for (const [dsu, { move, nightAttack }] of day.orders[side].dsus) {
-    const ordered = night ? (nightAttack ? [nightAttack] : []) : move;
-    if (ordered.length > 0) marches.push(plan(day, dsu, ordered, night));
-  }
+  const marches = ofKind(day.orders[side], night ? 'night-attack' : 'move').map((order) => {
+    const way = order.kind === 'move' ? order.way : [order.sector];
+    return plan(
+      day,
+      order.dsu,
+      way.flatMap((id) => day.setup.names.sectors.find(id) ?? []),
+      night,
+    );
+  });
   enforceStacking(day, side, marches);
   const hostile = new Set(day.setup.sectors.filter((sector) => day.state.owners.get(sector) !== side));
   for (const { dsu, unit, ordered, entered, halt } of marches) {
     if (unit && entered.length > 0) advance(day, unit, entered, hostile);
     const order = night ? 'night-attack' : 'move';
-    if (halt) day.events.push({ type: 'skipped', order, dsu: dsu.id, before: ordered[entered.length].id, ...halt });
+    if (halt && ordered.length > 0)
+      day.events.push({ type: 'skipped', order, dsu, before: ordered[entered.length].id, ...halt });
   }
 }
 
-function plan(day: Day, dsu: Dsu, ordered: readonly Sector[], night: boolean): March {
+function plan(day: Day, dsu: string, ordered: readonly Sector[], night: boolean): March {
   const unit = unitOf(day.state, dsu);
   const march: March = { dsu, unit, ordered, entered: [] };
   if (!unit) return { ...march, halt: { reason: 'gone' } };

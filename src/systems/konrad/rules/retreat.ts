@@ -1,8 +1,9 @@
 import type { Dice } from '../../../core/dice';
 import { routeTo, spread } from '../../../core/graph';
+import { ofKind } from '../../../core/orders/kinds';
 import type { RetreatChoice } from '../events';
 import { ids, type Sector, type Unit } from '../types';
-import { type Day, orderOf } from './day';
+import type { Day } from './day';
 import { friendlyNeighbours, removeUnit, unitsIn } from './front';
 import { activateNear } from './mech';
 import { depotDistances } from './supply';
@@ -39,11 +40,11 @@ function nearestRoutes(day: Day, unit: Unit): { routes: Route[]; eliminated: boo
 
 function choose(day: Day, unit: Unit, routes: Route[], origin?: Sector): { route: Route; choice: RetreatChoice } {
   if (routes.length === 1) return { route: routes[0], choice: 'only' };
-  const wishes = orderOf(day, unit.dsu).retreat;
+  const wishes = ofKind(day.orders[unit.dsu.side], 'retreat').find(({ dsu }) => dsu === unit.dsu.id)?.sectors ?? [];
   const distances = depotDistances(day.state, unit.dsu.side);
   const last = Number.POSITIVE_INFINITY;
   const tests: [RetreatChoice, (end: Sector) => number][] = [
-    ['ordered', (end) => (wishes.includes(end) ? wishes.indexOf(end) : last)],
+    ['ordered', (end) => (wishes.includes(end.id) ? wishes.indexOf(end.id) : last)],
     ['origin', (end) => (end === origin ? 0 : last)],
     ['depot', (end) => distances.get(end) ?? last],
     ['campaign-order', (end) => day.setup.sectors.indexOf(end)],

@@ -1,45 +1,38 @@
-import { type Block, list, paragraph, strong, table } from '../../../core/document';
+import { type Block, list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
+import { ofKind } from '../../../core/orders/kinds';
+import { sentenceOf } from '../../../core/orders/print';
 import { listed } from '../../../core/words';
-import { rehearse } from '../orders/book';
-import { unitOf } from '../rules/front';
+import { book, rehearse } from '../orders/book';
 import type { Side } from '../rules/values';
-import { type DayPlan, ids, type Orders, type Position } from '../types';
+import type { Order, Position } from '../types';
 import { commitmentEffect } from './briefing';
 import { chronicle } from './tell';
-import { sectorName, sideName, titled } from './words';
+import { sectorName } from './words';
 
-export function receipt(position: Position, side: Side, orders: Orders): { blocks: Block[]; warnings: string[] } {
-  if (orders.surrender) {
-    const warnings = ['These orders surrender the campaign, and nothing else in them will run.'];
-    return { blocks: [paragraph(strong(`The ${sideName(side)}s surrender.`))], warnings };
-  }
+export function receipt(
+  position: Position,
+  side: Side,
+  orders: readonly Order[],
+): { blocks: Block[]; warnings: string[] } {
   const { setup, state } = position;
+  const understood = list(orders.map((order) => sentenceOf(book.forms[side], position, order)));
+  if (ofKind(orders, 'surrender').length > 0) {
+    return {
+      blocks: [understood],
+      warnings: ['These orders surrender the campaign, and nothing else in them will run.'],
+    };
+  }
   const events = rehearse(position, side, orders);
-  const rows = setup.dsus
-    .filter((dsu) => dsu.side === side && (unitOf(state, dsu) || orders.dsus.has(dsu)))
-    .map((dsu) => {
-      const order = orders.dsus.get(dsu);
-      const lists = [order?.reserve, order?.attach, order?.retreat].map((things) => ids(things ?? []).join(', '));
-      return [dsu.id, intention(order), ...lists];
-    });
-  const blocks = [
-    table(['DSU', 'Order', 'Reserve', 'Attached', 'Retreat'], rows),
-    list([
-      ...ofType(events, 'battle').map(
-        ({ sector, scale }) => `The attack on ${sectorName(setup, sector)} ${commitmentEffect(scale, 'attacker')}.`,
-      ),
-      ...[...orders.replace].map(([mech, division]) => `${mech.id} is to replace ${division.id} tonight.`),
-    ]),
-  ];
+  const moving = ofType(events, 'moved').map(({ dsu }) => dsu);
+  const holding = state.units.flatMap(({ dsu }) => (dsu.side === side && !moving.includes(dsu.id) ? dsu.id : []));
+  const outlook = ofType(events, 'battle').map(
+    ({ sector, scale }) => `The attack on ${sectorName(setup, sector)} ${commitmentEffect(scale, 'attacker')}.`,
+  );
+  if (holding.length > 0) outlook.push(`Holding: ${listed(holding)}.`);
   const failures = chronicle(setup, events).filter((entry) => entry.failed);
-  return { blocks, warnings: failures.map((entry) => `As things stand, ${entry.text}`) };
-}
-
-function intention(order?: DayPlan): string {
-  const steps = [
-    ...(order?.move.length ? [`move to ${order.move.map(titled).join(', then ')}`] : []),
-    ...(order?.nightAttack ? [`attack ${titled(order.nightAttack)} at night`] : []),
-  ];
-  return listed(steps) || 'hold';
+  return {
+    blocks: [understood, ...outlook.map((text) => paragraph(text))],
+    warnings: failures.map((entry) => `As things stand, ${entry.text}`),
+  };
 }

@@ -1,0 +1,8 @@
+import type { Order } from './form';
+
+export function ofKind<Given extends Order, Kind extends Given['kind']>(
+  orders: readonly Given[],
+  ...kinds: Kind[]
+): (Given & { kind: Kind })[] {
+  return orders.filter((order): order is Given & { kind: Kind } => kinds.includes(order.kind as Kind));
+}
