@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
+import { isFormerFormat, UPGRADE } from '../campaign/folder/former-format';
 import { PENDING } from '../campaign/folder/names';
 import { shownPath } from '../campaign/folder/read';
-import { isFormerFormat, UPGRADE } from '../campaign/history/check';
 import { type Discrepancy, DiscrepancyError } from '../campaign/history/replay';
 import { BadInput, type Problem, problemLine } from '../core/problems';
 import { counted } from '../core/words';

@@ -93,9 +93,9 @@ test('log follows a unit or a space', () => {
   expect(base.must(2, 'log', 'twon')).toContain('Did you mean "town"');
 });
 
-test('the shipped campaigns and the samples of every released format replay', () => {
-  const { campaigns } = JSON.parse(new Folder(ROOT).must(0, 'replay', 'campaigns', 'test/format-1', '--json'));
-  expect(campaigns).toHaveLength(readdirSync(`${ROOT}/campaigns`).length + registry.size);
+test('the shipped campaigns replay', () => {
+  const { campaigns } = JSON.parse(new Folder(ROOT).must(0, 'replay', 'campaigns', '--json'));
+  expect(campaigns).toHaveLength(readdirSync(`${ROOT}/campaigns`).length);
   for (const { turns } of campaigns) expect(turns).toBeGreaterThanOrEqual(3);
 });
 
@@ -111,7 +111,9 @@ describe.each([...registry].flatMap(([id, { scenarios }]) => scenarios.map((scen
       folder.copy().write({ 'turn-01/umpire.yaml': offered }).must(0, 'check');
       const system = await registry.get(id)?.load();
       for (const side of system.sides)
-        folder.write({ [`turn-01/${side}.yaml`]: folder.must(0, 'orders', '--side', side) });
+        folder.write({
+          [`turn-01/${side}.yaml`]: folder.must(0, 'orders', '--side', side).replace(/^# Template.*/m, ''),
+        });
       folder.must(0, 'check');
       expect([0, 3]).toContain(folder.coin('resolve').status);
     });

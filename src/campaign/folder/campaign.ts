@@ -9,6 +9,7 @@ import { carryOver, readStoredState, type Snapshot } from '../../engine/position
 import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
 import type { Source } from '../../input/source';
 import { refuseLink } from './disk';
+import { namingUpgrade } from './former-format';
 import { copiesOf } from './kept';
 import { lock } from './lock';
 import { lookAlikes } from './look-alikes';
@@ -245,7 +246,8 @@ export class Campaign implements Game {
   }
 
   readTurn(turn: number, sides?: readonly string[]): ReadTurn {
-    return readTurn(this, turn, () => this.stored(turn), this.files(turn), sides);
+    const read = (): ReadTurn => readTurn(this, turn, () => this.stored(turn), this.files(turn), sides);
+    return this.has(turn, 'frozen') ? namingUpgrade(this, read) : read();
   }
 
   /** A picture in the campaign's folder, as a data URI. It goes into public files, so nothing else may pass for one. */

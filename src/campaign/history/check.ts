@@ -1,26 +1,15 @@
-import { BadInput, refuse } from '../../core/problems';
+import { refuse } from '../../core/problems';
 import { listed } from '../../core/words';
 import type { Campaign } from '../folder/campaign';
+import { namingUpgrade } from '../folder/former-format';
 import { INTERIM } from '../folder/names';
 import { hasBeenRun, isAsResolved } from './frozen';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
-export const UPGRADE =
-  'This campaign has format 1. If nothing was edited, a rule has been fixed since: run `coin upgrade`.';
-
-export function isFormerFormat(campaign: Campaign): boolean {
-  return (campaign.editions[0].file.format ?? 1) === 1;
-}
-
 function replayTurns(campaign: Campaign, turns: readonly number[]): void {
   for (const turn of turns) {
-    try {
-      const { discrepancy } = replayTurn(campaign, turn, { stateOnly: true });
-      if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
-    } catch (error) {
-      if (!(error instanceof BadInput) || !isFormerFormat(campaign)) throw error;
-      throw new BadInput([...error.problems, { message: UPGRADE }], error.more);
-    }
+    const { discrepancy } = namingUpgrade(campaign, () => replayTurn(campaign, turn, { stateOnly: true }));
+    if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
   }
   stopAtEditedLatest(campaign);
 }

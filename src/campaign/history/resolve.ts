@@ -6,11 +6,12 @@ import { adjudicate, type ReadTurn, refuseCutText, requestsForOrders } from '../
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { namingUpgrade } from '../folder/former-format';
 import { campaignRuleSteps } from '../folder/ignore';
 import { IGNORE, LATEST, MAP, REPORT } from '../folder/names';
 import { interimSteps, resolvedSteps, revealSteps, sealNextSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
-import { freeze, frozenText, readFrozen, refuseChangedFacts, refuseChangedOrders } from './frozen';
+import { freeze, frozenText, hasBeenRun, readFrozen, refuseChangedFacts, refuseChangedOrders } from './frozen';
 import { type ResolvedTurn, stopAtBrokenSeal } from './replay';
 
 /** How far the open turn's files take it. */
@@ -24,8 +25,7 @@ export function refuseIfOver(campaign: Campaign, { position, number }: Pick<Read
   refuse(`The campaign is over: it ended in turn ${number - 1}.`, campaign.shown(campaign.path(number, 'state')));
 }
 
-/** Plays the open turn in memory. */
-export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
+function playOpenTurn(campaign: Campaign, read: ReadTurn): Attempt {
   refuseIfOver(campaign, read);
   refuseCutText(read);
   const frozen = readFrozen(campaign, read.number);
@@ -48,6 +48,12 @@ export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
     turn: { played, dice, corrections: frozen.corrections },
     sealer,
   };
+}
+
+/** Plays the open turn in memory. */
+export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
+  const play = (): Attempt => playOpenTurn(campaign, read);
+  return hasBeenRun(campaign, read.number) ? namingUpgrade(campaign, play) : play();
 }
 
 /** What an attempt writes. Git sees a resolved turn's orders only after the next state is there, and that state only after them. */
