@@ -14,6 +14,8 @@ test('a week with a hand-fought battle, in a git repository that both sides read
   // Monday: templates go out, and one side answers.
   expect(folder.must(0, 'status')).toMatch(/RED: orders are owed[\s\S]*ORANGE: orders are owed/);
   folder.write({ 'turn-01/orange.yaml': folder.must(0, 'orders', '--side', 'orange') });
+  expect(folder.must(3, 'resolve')).toContain('not orders');
+  folder.edit('turn-01/orange.yaml', /^# Template.*/m, '');
   folder.must(0, 'check', '--side', 'orange');
   expect(folder.must(3, 'resolve')).toContain('Owed by RED: orders');
 
@@ -31,7 +33,7 @@ test('a week with a hand-fought battle, in a git repository that both sides read
   expect(commit()).toEqual(['turn-01/dice.yaml', 'turn-01/state.yaml']);
 
   // Thursday: the phases are published and frozen.
-  expect(folder.must(3, 'resolve')).toMatch(/battles:\n {2}red-2:/);
+  expect(folder.must(3, 'resolve')).toContain('the result of battle red-2');
   expect(commit()).toEqual([
     'turn-01/briefing-red-2.md',
     'turn-01/dice.yaml',

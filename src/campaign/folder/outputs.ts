@@ -12,8 +12,6 @@ import { INTERIM, MAP, REPORT } from './names';
 import { LARGEST_STATE_KB } from './read';
 import type { Step } from './transaction';
 
-export { INTERIM, MAP, REPORT } from './names';
-
 /** A resolved turn's next state, then all that tells of it. `start` is the text of its own state, if that is new. */
 export async function resolvedSteps(campaign: Campaign, turn: ResolvedTurn, start?: string): Promise<Step[]> {
   const { played, dice, corrections } = turn;

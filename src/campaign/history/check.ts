@@ -6,6 +6,8 @@ import { INTERIM } from '../folder/names';
 import { hasBeenRun, isAsResolved } from './frozen';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
+export { isFormerFormat } from '../folder/former-format';
+
 function replayTurns(campaign: Campaign, turns: readonly number[]): void {
   for (const turn of turns) {
     const { discrepancy } = namingUpgrade(campaign, () => replayTurn(campaign, turn, { stateOnly: true }));
