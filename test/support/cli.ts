@@ -90,7 +90,7 @@ export class Folder {
   contents(): Record<string, string> {
     const names = fs.readdirSync(this.dir, { recursive: true }).map(String).sort();
     const files = names.filter(
-      (name) => !/^\.git\/|^\.secret\/(kept|written)/.test(name) && fs.statSync(this.path(name)).isFile(),
+      (name) => !/^\.git\/|^\.secret\/(kept|written|checked)/.test(name) && fs.statSync(this.path(name)).isFile(),
     );
     return Object.fromEntries(files.map((name) => [name, this.read(name)]));
   }

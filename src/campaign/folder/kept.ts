@@ -1,5 +1,5 @@
 import { join, posix, resolve } from 'node:path';
-import { fingerprint } from '../../core/fingerprint';
+import { crc32 } from 'node:zlib';
 import { PRIVATE } from './names';
 import { bytesOf, namesIn } from './read';
 
@@ -47,7 +47,7 @@ export class Keeper {
 
 /** Git may change line endings, which is no edit. */
 function markOf(content: Content): string {
-  return fingerprint(Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n'));
+  return crc32(Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n')).toString(16);
 }
 
 /** What coin has written on this computer. It destroys no file that is not listed here as it stands. */
@@ -55,7 +55,7 @@ export class Ledger {
   private readonly marks: Map<string, string>;
 
   constructor(private readonly dir: string) {
-    const lines = String(bytesOf(join(dir, LEDGER)) ?? '').matchAll(/^(\w{8}) (.+)$/gm);
+    const lines = String(bytesOf(join(dir, LEDGER)) ?? '').matchAll(/^(\w+) (.+)$/gm);
     this.marks = new Map([...lines].map(([, mark, path]) => [path, mark]));
   }
 

@@ -4,7 +4,7 @@ import { refuse } from '../../core/problems';
 import { rename, withoutLinks } from './disk';
 import { untrack } from './git';
 import { type Content, Keeper, LEDGER, Ledger } from './kept';
-import { IGNORE, LATEST, PENDING, PRIVATE, SUPERSEDED } from './names';
+import { IGNORE, LATEST, PENDING, PRIVATE, SECRET, SUPERSEDED } from './names';
 import { bytesOf, exists, namesIn, shownPath } from './read';
 
 const PLAN = `${PENDING}/plan.json`;
@@ -141,7 +141,7 @@ class Staging {
     else if ('move' in step) this.move(step.move, step.to);
     else if ('remove' in step) this.remove(step.remove);
     else if (!step.paper || !this.present(step.put) || !this.ledger.has(step.put, Buffer.from(step.text))) {
-      this.put(step.put, step.text, step.input || step.put.startsWith(PRIVATE));
+      this.put(step.put, step.text, step.input || step.put === SECRET);
     }
   }
 

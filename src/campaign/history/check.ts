@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { refuse } from '../../core/problems';
 import { listed } from '../../core/words';
 import type { Campaign } from '../folder/campaign';
 import { namingUpgrade } from '../folder/former-format';
-import { INTERIM } from '../folder/names';
-import { hasBeenRun, isAsResolved } from './frozen';
+import { INTERIM, PRIVATE } from '../folder/names';
+import { bytesOf } from '../folder/read';
+import type { Step } from '../folder/transaction';
+import { filesFingerprint, hasBeenRun, isAsResolved } from './frozen';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
 export { isFormerFormat } from '../folder/former-format';
@@ -23,16 +26,25 @@ export function replayCampaign(campaign: Campaign): number {
   return campaign.resolvedTurns.length;
 }
 
-const checked = new WeakSet<Campaign>();
+/** The fingerprints of turns that replay here, although their files are not as they were when resolved. */
+const CHECKED = `${PRIVATE}/checked`;
+const notes = new WeakMap<Campaign, Step[]>();
 
-/** Stops unless the resolved turns give what is stored. Only those whose files have changed are played again. */
-export function checkResolvedTurns(campaign: Campaign): void {
-  if (checked.has(campaign)) return;
-  replayTurns(
-    campaign,
-    campaign.resolvedTurns.filter((turn) => !isAsResolved(campaign, turn)),
-  );
-  checked.add(campaign);
+/**
+ * Stops unless the resolved turns give what is stored. Only those whose files have changed are played again, and the
+ * steps returned spare later commands even that.
+ */
+export function checkResolvedTurns(campaign: Campaign): Step[] {
+  const known = notes.get(campaign);
+  if (known) return known;
+  const changed = campaign.resolvedTurns.filter((turn) => !isAsResolved(campaign, turn));
+  const lines = changed.map((turn) => `${turn} ${filesFingerprint(campaign, turn)}`);
+  const checked = String(bytesOf(join(campaign.dir, CHECKED))).split('\n');
+  const unchecked = changed.filter((_, index) => !checked.includes(lines[index]));
+  replayTurns(campaign, unchecked);
+  const steps = unchecked.length > 0 ? [{ put: CHECKED, text: lines.join('\n') }] : [];
+  notes.set(campaign, steps);
+  return steps;
 }
 
 /** In a clone of a waiting turn: what must be fetched, since git carries the interim report but not the orders. */

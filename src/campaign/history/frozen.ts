@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type { OrdersBase, StateBase } from '../../core/files';
 import { fingerprint } from '../../core/fingerprint';
 import { fold } from '../../core/names';
@@ -31,11 +32,12 @@ export function stateFingerprint(file: StateBase): string {
   return fingerprint(canonical(tidy(file)));
 }
 
-const editionFingerprints = new WeakMap<Edition, string>();
+const editionSums = new WeakMap<Edition, number>();
 
-function editionFingerprint(edition: Edition): string {
-  if (!editionFingerprints.has(edition)) editionFingerprints.set(edition, fingerprint(JSON.stringify(edition.file)));
-  return editionFingerprints.get(edition) ?? '';
+function editionSum(edition: Edition): number {
+  const sum = editionSums.get(edition) ?? crc32(JSON.stringify(edition.file));
+  editionSums.set(edition, sum);
+  return sum;
 }
 
 /** Of the text of all that a resolved turn's result depends on, and of that result. `fresh` is not on the disk yet. */
@@ -49,8 +51,8 @@ export function filesFingerprint(
     ...[...campaign.inputs, 'dice'].map((stem) => fresh[stem] ?? campaign.file(turn, stem)?.text),
     fresh.next ?? campaign.file(turn + 1, 'state')?.text,
   ];
-  const editions = [turn - 1, turn].map((each) => editionFingerprint(editionAt(campaign, each)));
-  return `v${FORMAT}-${fingerprint([...editions, ...texts].join('\0'))}`;
+  const editions = [turn - 1, turn].map((each) => editionSum(editionAt(campaign, each)));
+  return `v${FORMAT}-${crc32([...editions, ...texts].join('\0')).toString(16)}`;
 }
 
 /** No file has changed since the turn was resolved, so it need not be played again. It parses nothing. */

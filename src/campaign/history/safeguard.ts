@@ -38,8 +38,11 @@ function latestSteps(campaign: Campaign): Step[] {
 /** Nothing is made public on the word of a state that the inputs do not give: anyone can commit one. */
 function restoringSteps(campaign: Campaign): Step[] {
   try {
-    checkResolvedTurns(campaign);
-    return [...campaign.resolvedTurns.flatMap((turn) => publicSteps(campaign, turn)), ...latestSteps(campaign)];
+    return [
+      ...checkResolvedTurns(campaign),
+      ...campaign.resolvedTurns.flatMap((turn) => publicSteps(campaign, turn)),
+      ...latestSteps(campaign),
+    ];
   } catch (error) {
     if (error instanceof BadInput || error instanceof DiscrepancyError) return [];
     throw error;
