@@ -70,7 +70,7 @@ function blank(counter: Counter, palette: Palette): string {
   const { line, solid } = SYMBOLS[counter.symbol];
   const ink = inkOf(counter, palette);
   return [
-    counter.stacked ? card(3, `${fill} ${edge}`) : counter.faded ? '' : card(2, `fill="${INK}" opacity=".35"`),
+    counter.stacked ? card(3, `${fill} ${edge}`) : counter.faded ? '' : card(2, `fill="${INK}" fill-opacity=".35"`),
     card(0, `${fill} ${edge}${counter.faded ? ' stroke-dasharray="4 2.5"' : ''}`),
     `<g transform="translate(0 ${counter.value ? 0 : 5})">`,
     line ? `<path d="${line}" fill="none" stroke="${ink}" stroke-width="1.4"/>` : '',

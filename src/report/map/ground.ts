@@ -1,11 +1,12 @@
 import type { LinkKind, Space } from '../../core/board';
-import { INK, type Palette } from '../svg';
-import { PAPER } from './signs';
+import { INK, type Palette, px } from '../svg';
+import type { Box } from './geometry';
+import { PAPER, rectangle } from './signs';
 
 const UNHELD = '#e9e5cf';
 const REFUGE = '#d3c7b2';
 /** What the map lies on. */
-export const TABLE = '#b4c3c1';
+const TABLE = '#b4c3c1';
 export const BORDER = '#574c3a';
 
 const PEAK = 'l10-15 5 7 3-4 9 12m-17-15l1 8-3 4';
@@ -39,10 +40,18 @@ export function groundPatterns(palettes: readonly Palette[]): string {
     tile('open', 90, 70, marks('M8 16h14m-10 4h14M54 50h14m-10 4h14', '#6f6a3c', 0.3)),
     tile('town', 46, 40, marks('M5 5h9v7h-9zM17 8h5v5h-5zM28 26h10v6h-10z', BORDER, 0.2, BORDER)),
     tile('refuge', 12, 12, '<circle cx="3" cy="3" r="1.1" fill="#55625b" opacity=".5"/>'),
-    tile('grid', 80, 80, marks('M0 40h80M40 0v80', BORDER, 0.12)),
+
     ...stripes,
     '</defs>',
   ].join('');
+}
+
+/** The table with its ruled squares. As a pattern they would cost a PNG far more time. */
+export function drawTable(box: Box): string {
+  let rules = '';
+  for (let x = Math.ceil(box.left) + 40; x < box.right; x += 80) rules += `M${x} ${px(box.top)}V${px(box.bottom)}`;
+  for (let y = Math.ceil(box.top) + 40; y < box.bottom; y += 80) rules += `M${px(box.left)} ${y}H${px(box.right)}`;
+  return rectangle(box, `fill="${TABLE}" stroke="${INK}"`) + stroke(rules, '#a7b3ae', 1);
 }
 
 /** The paints of a space's ground, from the bottom up. */
@@ -73,7 +82,7 @@ export function drawLink(kind: LinkKind, data: string): string {
   if (kind === 'road') return drawRoad(data);
   const dashes = { border: '', trail: `${BUTT} stroke-dasharray="11 6"`, covert: ' stroke-dasharray=".1 9"' }[kind];
   const line = stroke(data, kind === 'covert' ? '#5b3a8c' : BORDER, kind === 'covert' ? 5.5 : 3.5, dashes);
-  return stroke(data, PAPER, 7.5, ' opacity=".8"') + line;
+  return stroke(data, PAPER, 7.5, ' stroke-opacity=".8"') + line;
 }
 
 export function drawBarrier(data: string, width = 9): string {

@@ -1,7 +1,7 @@
 import type { Board, Track } from '../../core/board';
 import { INK, type Palette, px } from '../svg';
 import { boxAround } from './geometry';
-import { clipped, fittedLabel, LEFT, label, PLAIN, widthOf } from './lettering';
+import { clipped, fittedLabel, LEFT, label, PLAIN, RIGHT, widthOf } from './lettering';
 import { PAPER, rectangle } from './signs';
 
 /** A band across the sheet, drawn from its own top left corner. */
@@ -24,7 +24,7 @@ export function drawHeader(board: Board, palettes: readonly Palette[], width: nu
   const parts = [
     rectangle({ left: 0, top: 0, right: width + 1, bottom: TITLE_HEIGHT }, `fill="${INK}"`),
     fittedLabel(EDGE, 36, 28, width - turnWidth - 4 * EDGE, board.title, LEFT + light),
-    fittedLabel(width - EDGE, 34, 20, turnWidth + 1, board.subtitle, ` text-anchor="end"${light}`),
+    fittedLabel(width - EDGE, 34, 20, turnWidth + 1, board.subtitle, RIGHT + light),
   ];
   let x = EDGE;
   let y = TITLE_HEIGHT;
@@ -50,12 +50,12 @@ function drawBoxes(track: Track, boxes: number, palettes: readonly Palette[], le
   let numbers = '';
   for (let value = 0; value < boxes; value++) {
     rules += `M${px(left + value * BOX)} ${y - 10}v20`;
-    numbers += `<text x="${px(middle(value))}" y="${y + 4}">${value}</text>`;
+    numbers += label(middle(value), y + 4, 10, String(value), PLAIN);
   }
   const marker = `rx="${palette?.light ? 8 : 2}" fill="${palette?.strong ?? INK}" stroke="${INK}"`;
   return [
     rectangle({ left, top: y - 10, right: at, bottom: y + 10 }, `fill="${palette?.ground ?? '#d8d0b4'}"`),
-    `<path d="${rules}" fill="none" stroke="#8d8268"/><g font-size="10"${PLAIN}>${numbers}</g>`,
+    `<path d="${rules}" fill="none" stroke="#8d8268"/>${numbers}`,
     rectangle(boxAround([at, y], BOX + 3, 28), marker) +
       fittedLabel(at, y + 5, 15, BOX + 1, String(track.value), ` fill="${palette?.on ?? '#fff'}"`),
   ];

@@ -81,7 +81,7 @@ export class Land {
     const paints = groundPaints(space, palettes);
     // A picture shows through, and has terrain of its own.
     const shown = picture ? paints.slice(0, owner === undefined ? 0 : -1) : paints;
-    let fill = shown.map((paint) => use(site, `fill="${paint}"${picture ? ' opacity=".5"' : ''}`)).join('');
+    let fill = shown.map((paint) => use(site, `fill="${paint}"${picture ? ' fill-opacity=".5"' : ''}`)).join('');
     if (owner !== undefined) {
       const band = `stroke="${palettes[owner].line}" stroke-width="16" stroke-opacity=".5"`;
       fill += use(site, `fill="none" ${band} clip-path="url(#within-${site.index})"`);
@@ -98,7 +98,7 @@ function use(site: Site, attributes: string): string {
 function backdrop({ picture, grounds }: Chart): string {
   if (picture) return drawPicture(picture, px(picture.box.right), px(picture.box.bottom));
   const shadows = grounds.map((site) => use(site, '')).join('');
-  return `<g transform="translate(3 4)" fill="${INK}" stroke="${INK}" stroke-width="3" opacity=".25">${shadows}</g>`;
+  return `<g transform="translate(3 4)" fill="#919b98" stroke="#919b98" stroke-width="3">${shadows}</g>`;
 }
 
 function stop(point: Point, radius: number, fill: string): string {

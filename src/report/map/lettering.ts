@@ -61,4 +61,5 @@ export function fittedLabel(x: number, y: number, size: number, most: number, te
 }
 
 export const LEFT = ' text-anchor="start"';
+export const RIGHT = ' text-anchor="end"';
 export const PLAIN = ' font-weight="normal"';

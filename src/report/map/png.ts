@@ -1,14 +1,45 @@
-import { Resvg } from '@resvg/resvg-js';
+import { crc32, deflateSync } from 'node:zlib';
+import { type RenderedImage, Resvg } from '@resvg/resvg-js';
+import { withOutlines } from './outlines';
 
 const FONTS = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'];
+/** A smaller map is enlarged to this width. */
+const LEAST_WIDTH = 1500;
 /** Forums and phones refuse much larger pictures. */
-const MOST_PIXELS = 16_000_000;
+const MOST_PIXELS = 10_000_000;
 
 /** A map as a PNG. It uses only the bundled font, so it is the same on a machine that has none. */
 export function toPng(svg: string): Buffer {
   const [width, height] = (/viewBox="0 0 (\d+) (\d+)"/.exec(svg) ?? []).slice(1).map(Number);
-  const zoom = Math.min(width < 1600 ? 1.5 : 1, Math.sqrt(MOST_PIXELS / (width * height)));
+  const zoom = Math.min(Math.max(1, LEAST_WIDTH / width), Math.sqrt(MOST_PIXELS / (width * height)));
   const fontFiles = FONTS.map((file) => require.resolve(`dejavu-fonts-ttf/ttf/${file}`));
   const font = { loadSystemFonts: false, fontFiles, defaultFontFamily: 'DejaVu Sans' };
-  return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: zoom }, logLevel: 'off' }).render().asPng();
+  const drawing = new Resvg(withOutlines(svg), { font, fitTo: { mode: 'zoom', value: zoom }, logLevel: 'off' });
+  return encoded(drawing.render());
+}
+
+/** A map's flat colours need no row filter. So this gives a smaller file than `asPng`, in under half the time. */
+function encoded({ width, height, pixels }: RenderedImage): Buffer {
+  const rows = Buffer.alloc((width * 4 + 1) * height);
+  for (let row = 0; row < height; row++)
+    pixels.copy(rows, row * (width * 4 + 1) + 1, row * width * 4, (row + 1) * width * 4);
+  // Eight bits for each of red, green, blue and alpha.
+  const header = Buffer.concat([fourBytes(width), fourBytes(height), Buffer.from([8, 6, 0, 0, 0])]);
+  const chunks = [
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(rows, { level: 2 })),
+    chunk('IEND', Buffer.alloc(0)),
+  ];
+  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...chunks]);
+}
+
+function chunk(type: string, data: Buffer): Buffer {
+  const body = Buffer.concat([Buffer.from(type), data]);
+  return Buffer.concat([fourBytes(data.length), body, fourBytes(crc32(body))]);
+}
+
+function fourBytes(number: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(number);
+  return bytes;
 }

@@ -3,10 +3,10 @@ import { FONT, INK, px, xml } from '../svg';
 import { CounterSheet } from './counter';
 import { drawField } from './field';
 import { drawHoldingBoxes, drawLegend } from './footer';
-import { groundPatterns, TABLE } from './ground';
+import { drawTable, groundPatterns } from './ground';
 import { type Band, drawHeader } from './header';
 import type { Land } from './land';
-import { PAPER, rectangle } from './signs';
+import { PAPER } from './signs';
 
 /** The width for which the header and the legend are designed. On a wider sheet they grow with it. */
 const BAND_WIDTH = 1240;
@@ -29,8 +29,7 @@ export function drawSheet(board: Board, land: Land): string {
   add(drawHeader(board, palettes, width / zoom));
   const margin = (width - (right - left)) / 2;
   const field = { left: left - margin, top, right: right + margin, bottom };
-  const table = rectangle(field, `fill="${TABLE}"`) + rectangle(field, `fill="url(#grid)" stroke="${INK}"`);
-  const layers = [table, ...ground, ...pieces];
+  const layers = [drawTable(field), ...ground, ...pieces];
   add({ height: bottom - top, parts: layers }, `translate(${px(-field.left)} ${px(-top)})`, 1);
   add(drawHoldingBoxes(board, deployed, counters, width / zoom));
   add(drawLegend(board, chart, counters, width / zoom));

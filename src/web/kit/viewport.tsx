@@ -6,8 +6,8 @@ import type { Point } from '../../core/place';
 import { type Box, centreOf, cornersOf, holds } from '../../report/map/geometry';
 
 /** Screen pixels for each of the drawing's: the least at which counters can be read, and the most that is of use. */
-const LEGIBLE = 0.34;
-const CLOSE = 0.62;
+const LEGIBLE = 0.45;
+const CLOSE = 0.8;
 const CLOSEST = 2.5;
 const STEP = 1.7;
 
