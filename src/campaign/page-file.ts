@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { pack } from '../report/page/pack';
 import { xml } from '../report/svg';
 import { PACKAGE_ROOT } from './folder/scenarios';
@@ -26,10 +27,7 @@ export function pageFile({ page, system, title, body, data }: PageParts): string
   const script = builtFile(`${page}-${system}.js`);
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash}'; worker-src blob:; form-action 'none'`;
-  // Within a script element, only these could end the JSON early.
-  const json = pack(data)
-    .replaceAll('</', '<\\/')
-    .replace(/<(?=!|script)/gi, '\\u003c');
+  const packed = deflateRawSync(pack(data)).toString('base64');
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -42,7 +40,7 @@ export function pageFile({ page, system, title, body, data }: PageParts): string
 </head>
 <body>
 <div id="app">${body}</div>
-<script id="data" type="application/json">${json}</script>
+<script id="data" type="text/plain">${packed}</script>
 <script>${script}</script>
 </body>
 </html>

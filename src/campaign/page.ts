@@ -1,16 +1,17 @@
 import type { Board, Colour } from '../core/board';
-import { heading, paragraph } from '../core/document';
+import { paragraph } from '../core/document';
 import { fingerprint } from '../core/fingerprint';
 import type { System } from '../core/system';
 import { counted } from '../core/words';
-import { chapterOf, momentOf } from '../engine/chapter';
+import { chapterOf, momentOf, reportHtml } from '../engine/chapter';
 import { editionAt } from '../engine/editions';
 import { campaignName, turnReport } from '../engine/report';
+import { publicUmpire } from '../engine/trial';
 import { toYaml } from '../input/yaml/write';
-import { blocksToHtml } from '../report/html';
+
 import { pictureOf } from '../report/map/picture';
 import { type Page, plainBody } from '../report/page';
-import type { Chapter, PageSide, Subject } from '../report/page/data';
+import type { Chapter, PageSide, Subject, TurnStart } from '../report/page/data';
 import { plotsOf } from '../report/page/plots';
 import { PALETTES } from '../report/svg';
 import { readSeal } from './dice/sealing';
@@ -18,8 +19,9 @@ import type { Campaign } from './folder/campaign';
 import { resolvedTurn } from './history/replay';
 import { pageFile } from './page-file';
 
-const NO_REPORT = [heading('The opening position'), paragraph('No turn has been resolved yet.')];
-const DRAWING_KEYS = new Set(['position', 'outline', 'path', 'background', 'draw-links']);
+const NO_REPORT = { title: 'The opening position', blocks: [paragraph('No turn has been resolved yet.')] };
+/** What a coordinator may alter in mid-turn, after which it is still the same campaign. */
+const CHANGING_KEYS = new Set(['position', 'outline', 'path', 'background', 'draw-links', 'changes', 'deadline']);
 
 export function pageHtml(page: Page): string {
   const { data } = page;
@@ -27,18 +29,18 @@ export function pageHtml(page: Page): string {
 }
 
 /**
- * The campaign's page, as it stood when `newest` opened. Of that turn it holds the state alone: no orders, no umpire's
- * file and no dice.
+ * The campaign's page, as it stood when `newest` opened. Of that turn it holds only the position that orders are given
+ * in: no orders, no dice and no word of the umpire's.
  */
 export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   const { system, first } = campaign;
   const start = campaign.stored(first);
   const turns = campaign.resolvedTurns.filter((turn) => turn < newest).map((turn) => resolvedTurn(campaign, turn));
   const chapters = turns.map((turn) => chapterOf(turn, campaign.position(turn.played.number)));
-  const reports = turns.map((turn) => turnReport(turn)).map(({ title, blocks }) => [heading(title), ...blocks]);
+  const reports = turns.map((turn) => reportHtml(turnReport(turn)));
   if (turns.length === 0) {
     chapters.push({ turn: first, moments: [momentOf(system, 'Start', campaign.position(first))] });
-    reports.push(NO_REPORT);
+    reports.push(reportHtml(NO_REPORT));
   }
   const readings = [start, ...turns.map(({ played }) => played.next)].map((position, index) => ({
     turn: first + index - 1,
@@ -49,8 +51,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   const { result } = now.file;
   const ending = result && (result.winner === 'draw' ? 'a draw' : `${system.sideName(result.winner)} won`);
   const backgrounds = [...boardsOf(chapters), system.views.board?.(now)].flatMap((board) => board?.background ?? []);
-  const rules = publicRules(campaign, newest);
-  const state = toYaml(campaign.stored(newest).file);
+
   return {
     data: {
       system: system.id,
@@ -60,13 +61,13 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
       chapters,
       subjects: subjectsOf(campaign, chapters),
       pictures: [...new Set(backgrounds)].map((name) => ({ name, ...pictureOf(campaign.picture(name), name) })),
-      campaign: toYaml(rules),
-      start: toYaml(start.file),
-      open: result ? undefined : { turn: newest, state },
-      key: `${keyOf(campaign, rules)}-${fingerprint(state)}`,
+      campaign: toYaml(publicRules(campaign, newest)),
+      start: startOf(campaign, first),
+      open: result ? undefined : startOf(campaign, newest),
+      key: `${keyOf(campaign)}/${newest}`,
       hasBots: system.lab !== undefined,
     },
-    reports: reports.map((blocks) => blocksToHtml(blocks)),
+    reports,
     plots: turns.length > 0 ? plotsOf(readings, sides) : [],
     rulings: system.rulings?.() ?? [],
   };
@@ -78,10 +79,15 @@ function publicRules({ source, system }: Campaign, turn: number): object {
   return { ...rules, changes: changes.filter((change) => change['from-turn'] <= turn) };
 }
 
-/** Two campaigns of one scenario differ only in their dice. A map that is drawn anew is still the same campaign. */
-function keyOf(campaign: Campaign, rules: object): string {
-  const dice = campaign.editions[0].file.seed ?? readSeal(campaign, campaign.first)?.hash;
-  return fingerprint(JSON.stringify([dice, rules], (key, value) => (DRAWING_KEYS.has(key) ? undefined : value)));
+/** Two campaigns of one scenario differ only in their dice. */
+function keyOf(campaign: Campaign): string {
+  const { first, editions } = campaign;
+  const identity = [editions[0].file, campaign.stored(first).file, readSeal(campaign, first)?.hash];
+  return fingerprint(JSON.stringify(identity, (key, value) => (CHANGING_KEYS.has(key) ? undefined : value)));
+}
+
+function startOf(campaign: Campaign, turn: number): TurnStart {
+  return { turn, state: toYaml(campaign.stored(turn).file), umpire: publicUmpire(campaign.opening(turn)) };
 }
 
 function boardsOf(chapters: readonly Chapter[]): Board[] {

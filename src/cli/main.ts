@@ -28,6 +28,7 @@ const COMMANDS: Readonly<Record<string, Readonly<Record<string, Load>>>> = {
     undo: () => import('./commands/undo'),
   },
   'For commanders:': {
+    learn: () => import('./commands/learn'),
     orders: () => import('./commands/orders'),
     check: () => import('./commands/check'),
     try: () => import('./commands/try'),

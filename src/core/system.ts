@@ -109,6 +109,13 @@ export interface Lesson {
   orders: Readonly<Record<string, string>>;
 }
 
+export interface Receipt {
+  blocks: Block[];
+  warnings: string[];
+  /** The few sentences of `blocks` that a commander weighs while planning, such as each attack's odds. */
+  outlook?: string[];
+}
+
 /** How a game is told to people. Views read the engine's events and hold no second copy of a rule. */
 export interface Views<T extends Types = Opaque> {
   /**
@@ -127,11 +134,7 @@ export interface Views<T extends Types = Opaque> {
   /** What the page tells a newcomer in the first turn. */
   lesson?(position: Position<T>, side: T['side']): Lesson;
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */
-  receipt(
-    position: Position<T>,
-    side: T['side'],
-    orders: T['orders'][T['side']],
-  ): { blocks: Block[]; warnings: string[] };
+  receipt(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): Receipt;
   chronicle(setup: T['setup'], events: readonly T['event'][]): Entry[];
   /** The units and spaces that `coin log` can follow; each value is the id. */
   subjects(setup: T['setup']): Names<string>;

@@ -1,4 +1,5 @@
 import { SeededDice } from '../core/dice';
+import { type Document, heading } from '../core/document';
 import type { Entry, System } from '../core/system';
 import type { Outcome, Position } from '../core/turn';
 import { blocksToHtml } from '../report/html';
@@ -12,6 +13,12 @@ import type { PlayedTurn } from './turn';
 export function momentOf({ views }: System, label: string, at: Position, events: Outcome['events'] = []): Moment {
   const view = views.board?.(at, events) ?? blocksToHtml(views.position(at));
   return { label, view, entries: views.chronicle(at.setup, events) };
+}
+
+/** A report without its list of rulings, since on the page each citation is a link. */
+export function reportHtml({ title, blocks }: Document): string {
+  const end = blocks.findLastIndex((block) => block.kind === 'heading' && block.text === 'Rulings cited');
+  return blocksToHtml([heading(title), ...(end < 0 ? blocks : blocks.slice(0, end))]);
 }
 
 function adjustmentEntries({ game: { system }, position, adjustments }: PlayedTurn, when: string): Entry[] {

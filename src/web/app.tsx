@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { fold } from '../core/names';
 import { rulingId } from '../report/page/rulings';
 import { History } from './history/history';
@@ -7,13 +7,19 @@ import { addressOf, go, useAddress } from './kit/address';
 import { Dialog } from './kit/dialog';
 import { Markup } from './kit/markup';
 import { Rulings, Sentence } from './kit/prose';
+import { Orders } from './orders/orders';
+import { Play } from './play/play';
 import { type Published, usePublished } from './published';
+import { sideAt } from './sides';
+import { WhatIf } from './trial/what-if';
 
 interface Tab {
   /** The first part of its address. */
   id: string;
   title: string;
   isOffered(page: Published): boolean;
+  /** Its link leads to the side that was last commanded. */
+  hasSides?: boolean;
   View(props: { address: readonly string[] }): JSX.Element;
 }
 
@@ -24,23 +30,45 @@ function Plots(): JSX.Element {
 const HISTORY: Tab = { id: 'history', title: 'History', isOffered: () => true, View: History };
 const TABS: readonly Tab[] = [
   HISTORY,
+  { id: 'orders', title: 'Orders', isOffered: ({ open }) => open !== undefined, View: Orders, hasSides: true },
+  { id: 'trial', title: 'What if', isOffered: ({ open }) => open !== undefined, View: WhatIf, hasSides: true },
+  { id: 'play', title: 'Play a bot', isOffered: ({ hasBots }) => hasBots, View: Play },
   { id: 'plots', title: 'Plots', isOffered: ({ plots }) => plots !== '', View: Plots },
 ];
+
+/** A view that fails says so, and leaves the other tabs working. */
+function Guarded({ children }: { children: JSX.Element }): JSX.Element {
+  const [error] = useErrorBoundary((caught) => reportError(caught));
+  if (!error) return children;
+  return (
+    <p class="note bad" role="alert">
+      This view could not be shown. Please tell the coordinator: {error.message}
+    </p>
+  );
+}
 
 export function App(): JSX.Element {
   const page = usePublished();
   const address = useAddress();
   const ruling = useContext(Rulings).find(({ id }) => fold(rulingId(id)) === fold(address[0]));
-  // A ruling opens over the view that cites it, and each tab returns to where it was left.
+  // A ruling opens over the view that cites it.
   const under = useRef<readonly string[]>(undefined);
-  const visited = useRef(new Map<Tab, readonly string[]>()).current;
-  const isLinkedTo = useRef(ruling !== undefined);
-  if (!ruling) isLinkedTo.current = false;
   if (!ruling) under.current = address[0] === '' && page.home ? [page.home] : address;
   const shown = under.current ?? [];
-  const tab = TABS.find(({ id }) => id === fold(shown[0] ?? '')) ?? HISTORY;
-  visited.set(tab, shown);
-  useLayoutEffect(() => scrollTo(0, 0), [tab]);
+  const tabs = TABS.filter((each) => each.isOffered(page));
+  const asked = TABS.find(({ id }) => id === fold(shown[0] ?? ''));
+  const tab = asked && tabs.includes(asked) ? asked : HISTORY;
+  const side = useRef<string>(undefined);
+  if (tab.hasSides) side.current = sideAt(page, shown)?.id;
+  // A tab returns to where it was left. Its own link starts it afresh, which is the way to change sides.
+  const left = useRef(new Map<Tab, readonly string[]>()).current.set(tab, shown);
+  const linkTo = (each: Tab): string => {
+    if (each === tab) return addressOf(each.id);
+    return each.hasSides
+      ? addressOf(each.id, side.current)
+      : addressOf(...(left.get(each)?.[0] ? (left.get(each) ?? []) : [each.id]));
+  };
+  useLayoutEffect(() => scrollTo(0, 0), [tab, tab.hasSides && shown.length]);
 
   return (
     <>
@@ -48,24 +76,23 @@ export function App(): JSX.Element {
         <h1>{page.title}</h1>
         <p>{page.about}</p>
         <nav aria-label="Views">
-          {TABS.filter((each) => each.isOffered(page)).map((each) => (
-            <a
-              key={each.id}
-              href={visited.get(each)?.[0] ? addressOf(...(visited.get(each) ?? [])) : addressOf(each.id)}
-              aria-current={each === tab ? 'page' : undefined}
-            >
+          {tabs.map((each) => (
+            <a key={each.id} href={linkTo(each)} aria-current={each === tab ? 'page' : undefined}>
               {each.title}
             </a>
           ))}
         </nav>
       </header>
       <main>
-        <tab.View address={shown} />
+        {asked?.hasSides && asked !== tab && <p class="note">The campaign is over, so there are no orders to write.</p>}
+        <Guarded key={tab.id}>
+          <tab.View address={shown} />
+        </Guarded>
       </main>
       {ruling && (
         <Dialog
           title={`Ruling ${ruling.id}: ${ruling.subject}`}
-          onClose={() => (isLinkedTo.current ? go(addressOf(HISTORY.id)) : history.back())}
+          onClose={() => (under.current ? history.back() : go(addressOf(HISTORY.id)))}
         >
           <p>
             <Sentence text={ruling.text} />

@@ -28,6 +28,13 @@ export interface PageSide {
   colour: Colour;
 }
 
+/** What a turn starts from: the text of its state.yaml, and of as much of its umpire.yaml as is public. */
+export interface TurnStart {
+  turn: number;
+  state: string;
+  umpire: string;
+}
+
 /** All that the script of a campaign's page is given, besides the reports and plots in its HTML. All of it is public. */
 export interface PageData {
   system: string;
@@ -41,11 +48,10 @@ export interface PageData {
   pictures: readonly (Picture & { name: string })[];
   /** campaign.yaml, without its comments, its seed or the changes that are still to come. */
   campaign: string;
-  /** state.yaml of the first turn. */
-  start: string;
-  /** The turn that is to be played, and its state.yaml. Absent once the campaign is over. */
-  open?: { turn: number; state: string };
-  /** Tells this campaign, as it now stands, from any other. Drafts are kept under it. */
+  start: TurnStart;
+  /** The turn that is to be played. Absent once the campaign is over. */
+  open?: TurnStart;
+  /** Tells this turn of this campaign from any other. Drafts are kept under it. */
   key: string;
   hasBots: boolean;
   /** The address that it opens at, if that is not the newest turn. */

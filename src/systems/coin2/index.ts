@@ -11,6 +11,7 @@ import { papers } from './views/briefing';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldNames } from './views/fields';
 import { forces } from './views/forces';
+import { lesson } from './views/lesson';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
@@ -24,7 +25,7 @@ export const coin2: System<Coin2> = {
   files,
   orders: book,
   resolve,
-  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps },
+  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps, lesson },
   rulings,
   upgrade,
   odds: async () => (await import('./odds')).questions,

@@ -98,7 +98,8 @@ export function MapView({ drawing, picked = {}, lit = {}, onTap, children }: Pro
   const { board, bounds, chart } = drawing;
   const [outlined, bright] = [outlinesOf(drawing, picked), outlinesOf(drawing, lit)];
   const undimmed = [...bright.under, ...bright.over];
-  const marked = (undimmed.length > 0 ? undimmed : [...outlined.under, ...outlined.over]).flat();
+  const looked = [...outlined.under, ...outlined.over];
+  const marked = (looked.length > 0 ? looked : undimmed).flat();
   const marks = (layer: 'under' | 'over'): JSX.Element => (
     <g class="marks">
       {layer === 'over' && undimmed.length > 0 && <Dimmed around={undimmed} bounds={bounds} />}
@@ -116,7 +117,7 @@ export function MapView({ drawing, picked = {}, lit = {}, onTap, children }: Pro
     <Viewport
       bounds={bounds}
       label={`Map: ${board.subtitle}`}
-      focus={marked.length > 0 ? grown(boundsOf(marked), 14) : undefined}
+      focus={marked.length > 0 ? grown(boundsOf(marked), 34) : undefined}
       onTap={tap}
       paint={PAINT}
     >

@@ -28,6 +28,8 @@ interface Props {
 export function Viewport({ bounds, label, focus, onTap, paint, children }: Props): JSX.Element {
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
+  /** The map was moved in on its focus and not touched since, so it goes back to the whole when that ends. */
+  const isAutomatic = useRef(false);
   const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(6), []);
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const frame = (): HTMLDivElement => frameRef.current as HTMLDivElement;
@@ -44,6 +46,7 @@ export function Viewport({ bounds, label, focus, onTap, paint, children }: Props
     behaviour.translateTo(selection, x - bounds.left, y - bounds.top);
   };
   const zoomBy = (factor: number, towards?: Box): void => {
+    isAutomatic.current = false;
     const middle = pointAt(frame().clientWidth / 2, frame().clientHeight / 2);
     look(zoomTransform(frame()).k * factor, towards ? centreOf(towards) : middle);
   };
@@ -57,7 +60,8 @@ export function Viewport({ bounds, label, focus, onTap, paint, children }: Props
         if ('touches' in event) return event.touches.length > 1 || !isWhole();
         return event.type === 'wheel' ? event.ctrlKey : event.button === 0;
       })
-      .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+      .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+        if (sourceEvent) isAutomatic.current = false;
         sheet.style.transform = `translate(${x}px,${y}px) scale(${k})`;
         frame().classList.toggle('zoomed', !isWhole());
       });
@@ -82,11 +86,15 @@ export function Viewport({ bounds, label, focus, onTap, paint, children }: Props
   }, [width, height]);
 
   useLayoutEffect(() => {
+    if (!focus && isAutomatic.current) zoomBy(0);
     if (!focus) return;
     const [[left, top], [right, bottom]] = [pointAt(0, 0), pointAt(frame().clientWidth, frame().clientHeight)];
     const isSeen = cornersOf(focus).every((corner) => holds({ left, top, right, bottom }, corner));
     const { k } = zoomTransform(frame());
-    if (!isSeen || k < LEGIBLE) look(Math.min(k < LEGIBLE ? CLOSE : k, fitting(focus)), centreOf(focus));
+    if (isSeen && k >= LEGIBLE) return;
+    const goesBack = isAutomatic.current || isWhole();
+    look(Math.min(k < LEGIBLE ? CLOSE : k, fitting(focus)), centreOf(focus));
+    isAutomatic.current = goesBack;
   }, [focus && Object.values(focus).join()]);
 
   const tap = (event: MouseEvent): void => {

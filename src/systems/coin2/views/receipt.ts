@@ -1,5 +1,6 @@
 import { type Block, heading, list, paragraph } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
+import type { Receipt } from '../../../core/system';
 import type { Outcome, Position } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
@@ -71,11 +72,7 @@ function section(title: string, lines: readonly string[]): Block[] {
   return lines.length > 0 ? [heading(title, 3), list(lines)] : [];
 }
 
-export function receipt(
-  position: Position<Coin2>,
-  side: Side,
-  own: Orders[Side],
-): { blocks: Block[]; warnings: string[] } {
+export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]): Receipt {
   const { setup, state } = position;
   const outcome = dryRun(position, side, own);
   const { events } = outcome;
@@ -99,6 +96,7 @@ export function receipt(
     strikes.length > 0
       ? ` No die is rolled here: the AIRSTRIKE on ${listed(strikes)} counts as killing 1 IF, the least it can. Ahead of a battle fought by hand, it kills none${cite('H9')}.`
       : '';
+  const idle = side === 'red' ? idleText(position, outcome) : [];
   const blocks = [
     paragraph(
       `${sideName(side)} starts with ${state.rp[side]} RP. This is what its orders would do if the enemy passed.${assumption}`,
@@ -109,7 +107,7 @@ export function receipt(
       ...('activate' in own ? [activateText(setup, own)] : commitText(setup, own)),
       ...redeploy,
     ]),
-    ...section('After the phases', [...later, ...(side === 'red' ? idleText(position, outcome) : [])]),
+    ...section('After the phases', [...later, ...idle]),
   ];
-  return { blocks, warnings };
+  return { blocks, warnings, outlook: [...outlook(teller, side, ofType(events, 'battle')), ...idle] };
 }

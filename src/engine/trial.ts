@@ -1,0 +1,104 @@
+import type { Document } from '../core/document';
+import { botOptions } from '../core/lab';
+import type { Order } from '../core/orders/form';
+import { IGNORE_PROBLEMS } from '../core/problems';
+import { copyWith } from '../core/record';
+import { writeMessage } from '../input/messages/write';
+import { Source } from '../input/source';
+import { toYaml } from '../input/yaml/write';
+import type { Replayed } from './dice';
+import type { Edition, Game } from './editions';
+import { envelopeOf, ordersOfMessage } from './message';
+import { bookOf, orderFileText } from './order-sheet';
+import { readStoredState, type Snapshot } from './position';
+import { adjudicate, type Opening, openTurn, readTurn } from './turn';
+
+/** A turn that anyone may play on trial: it is made of what is public. */
+export interface TrialTurn extends Opening {
+  stored: Snapshot;
+}
+
+/** A side's message or order file, and what a problem in it calls it. */
+export interface Sent {
+  name: string;
+  text: string;
+}
+
+/** The game with every battle simulated, since nobody fights a trial's by hand. */
+export async function trialGame({ system, editions }: Game): Promise<Game> {
+  const keys = (await system.lab?.())?.umpiredKeys ?? [];
+  const simulated = (edition: Edition): Edition => {
+    if (!keys.some((key) => key in edition.file)) return edition;
+    const file = keys.reduce(
+      (data, key) => copyWith(data, [key], undefined),
+      edition.file as object,
+    ) as Edition['file'];
+    return { ...edition, file, setup: system.files.readSetup(file, IGNORE_PROBLEMS) };
+  };
+  return { system, editions: editions.map(simulated) };
+}
+
+/** All that a trial takes from a turn's umpire.yaml: how the position that orders are given in was adjusted. */
+export function publicUmpire({ umpire }: Opening): string {
+  const early = umpire.file.adjustments?.filter(({ when }) => when === 'before') ?? [];
+  return early.length > 0 ? toYaml({ adjustments: early.map((edit) => ({ ...edit, reason: 'as announced' })) }) : '';
+}
+
+function umpireSource(text: string): Source {
+  return new Source('umpire.yaml', text || {});
+}
+
+export function trialTurn(game: Game, campaign: Source, state: Source, umpire: string): TrialTurn {
+  const stored = readStoredState(game, state);
+  const files: Record<string, Source> = { campaign, umpire: umpireSource(umpire) };
+  return { ...openTurn(game, stored, (name) => files[name]), stored };
+}
+
+/** The orders of a side that does nothing. */
+export function idleOrders({ game, position }: TrialTurn, side: string): Order[] {
+  return bookOf(game.system).start?.(position, side) ?? [];
+}
+
+export function idleMessage(turn: TrialTurn, side: string, word?: string): string {
+  return writeMessage(envelopeOf(turn, side), idleOrders(turn, side), word);
+}
+
+/** The message of one of the system's bots. The same seed gives the same orders. */
+export async function botMessage(turn: TrialTurn, side: string, name: string, seed: string): Promise<string> {
+  const { system } = turn.game;
+  const bot = (await system.lab?.())?.bots.get(name);
+  const orders = bot?.orders(turn.position, side, botOptions(`${seed}/${turn.number}`, side));
+  return writeMessage(envelopeOf(turn, side), (orders && bookOf(system).list?.(orders)) ?? []);
+}
+
+/** The order file that `coin take` would write. */
+function orderFileOf(turn: TrialTurn, side: string, { name, text }: Sent): Source {
+  const { orders, word } = ordersOfMessage(envelopeOf(turn, side), name, text);
+  const book = bookOf(turn.game.system);
+  return new Source(name, orderFileText(book, turn.position, side, { turn: turn.number, word, orders }));
+}
+
+/** Plays the turn as `resolve` would, from both sides' messages and the text of an umpire's file. */
+export function playTrial(
+  turn: TrialTurn,
+  sent: Readonly<Record<string, Sent>>,
+  umpire: string,
+  seed: string,
+): Replayed {
+  const files = (name: string): Source | undefined => {
+    if (name in sent) return orderFileOf(turn, name, sent[name]);
+    return name === 'umpire' ? umpireSource(umpire) : turn.files(name);
+  };
+  return {
+    played: adjudicate(
+      readTurn(turn.game, turn.number, () => turn.stored, files),
+      seed,
+    ),
+    dice: { seed },
+  };
+}
+
+/** A trial's report must never pass for a real one. */
+export function markedAsTrial({ title, blocks }: Document): Document {
+  return { title: `A trial, not the real turn. ${title}`, blocks };
+}

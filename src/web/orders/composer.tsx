@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Option } from '../../core/orders/choose';
+import { Problems } from '../kit/problems';
+import type { Composing, OpenStep } from './composing';
+
+interface Props {
+  composing: Composing;
+  step: OpenStep;
+}
+
+function Typed({ composing, step }: Props): JSX.Element {
+  const [why, setWhy] = useState<string>();
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const next = step.typed?.(String(new FormData(event.target as HTMLFormElement).get('value')));
+    if (typeof next === 'string') setWhy(next);
+    else if (next) composing.advance(next);
+  };
+  return (
+    <form onSubmit={submit}>
+      <div class="choices">
+        <input name="value" aria-label={step.prompt} placeholder="Type it" autocomplete="off" required />
+        <button type="submit">Take this</button>
+      </div>
+      <Problems problems={why ? [{ message: why }] : []} />
+    </form>
+  );
+}
+
+/** The choices for the next part of an order. Those that are lit on the map are here too. */
+export function Composer({ composing, step }: Props): JSX.Element {
+  const isPlain = ({ legal, type }: Option): boolean => legal || type === 'end';
+  const failing = step.options.filter((option) => !isPlain(option));
+  const showsAll = composing.making?.showsAll ?? false;
+  const button = (option: Option, index: number): JSX.Element => (
+    <button
+      type="button"
+      key={index}
+      class={option.type === 'end' ? 'primary' : option.legal ? 'legal' : 'closed'}
+      onClick={() => composing.advance(option.next())}
+    >
+      {option.label}
+    </button>
+  );
+  return (
+    <>
+      <div class="choices">{step.options.filter(isPlain).map(button)}</div>
+      {step.typed && <Typed key={step} composing={composing} step={step} />}
+      {failing.length > 0 && (
+        <button type="button" class="quiet" aria-expanded={showsAll} onClick={() => composing.showAll(!showsAll)}>
+          {showsAll ? 'These would fail if the enemy passed:' : 'Show choices that would fail'}
+        </button>
+      )}
+      {showsAll && <div class="choices">{failing.map(button)}</div>}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState } from 'preact/hooks';
+import type { Board } from '../../core/board';
+import { compose, type Option, type Step } from '../../core/orders/choose';
+import { type Form, formOf, type Order } from '../../core/orders/form';
+import type { Marks, Tap } from '../kit/map-view';
+import type { Draft } from './draft';
+import { sceneAfter } from './plan';
+
+export type OpenStep = Exclude<Step, { order: Order }>;
+
+/** An order that is being made. Without a form, its kind is still to be chosen. */
+export interface Making {
+  /** The place of the order that it is to replace. */
+  index?: number;
+  form?: Form;
+  /** The choices so far. The last is the one that is asked now. */
+  steps: readonly OpenStep[];
+  /** Choices that would fail are shown, and can be tapped on the map. */
+  showsAll?: boolean;
+  /** A space with several lit counters, which the map has moved in on. */
+  closeUp?: string;
+}
+
+export interface Composing {
+  making?: Making;
+  step?: OpenStep;
+  /** The orders that come before the one being made. */
+  earlier: readonly Order[];
+  lit: Marks;
+  begin(form: Form): void;
+  change(index: number): void;
+  advance(step: Step): void;
+  tap(tap: Tap, board: Board): void;
+  showAll(showsAll: boolean): void;
+  back(): void;
+  cancel(): void;
+}
+
+/** A part that may be left out, and for which nothing would do, is not asked for. */
+function skipped(step: Step): Step {
+  if ('order' in step || step.adding || step.typed) return step;
+  const legal = step.options.filter((option) => option.legal);
+  return legal.length === 1 && legal[0].type === 'end' ? skipped(legal[0].next()) : step;
+}
+
+/** Makes one order after another, choice by choice. What is begun is dropped when the draft changes under it. */
+export function useComposing(draft: Draft): Composing {
+  const { turn, side, book, forms, orders, phasesGiven } = draft;
+  const [held, setHeld] = useState<{ orders: readonly Order[]; making?: Making }>();
+  const making = held?.orders === orders ? held.making : undefined;
+  const set = (next?: Making): void => setHeld({ orders, making: next });
+  const step = making?.steps.at(-1);
+  const before = ({ index, form }: Making): readonly Order[] =>
+    orders.slice(0, index ?? (form?.phased ? phasesGiven : orders.length));
+
+  const advance = (from: Making, reached: Step): void => {
+    const next = skipped(reached);
+    if (!('order' in next)) {
+      set({ ...from, steps: [...from.steps, next], showsAll: !next.options.some(({ legal }) => legal) });
+      return;
+    }
+    set();
+    draft.give(next.order, from.index);
+  };
+  const begin = (form: Form, index = making?.index): void => {
+    const begun = { index, form, steps: [] };
+    advance(begun, compose(book, sceneAfter(turn, side, before(begun)), form));
+  };
+  const legal = step?.options.filter((option) => option.legal) ?? [];
+  const ids = (key: 'space' | 'counter'): string[] => legal.flatMap((option) => option[key] ?? []);
+  return {
+    making,
+    step,
+    earlier: making ? before(making) : orders,
+    lit: { spaces: ids('space'), counters: ids('counter') },
+    begin,
+    change(index) {
+      const form = formOf(forms, orders[index]);
+      if (form.phased) set({ index, steps: [] });
+      else begin(form, index);
+    },
+    advance: (next) => making && advance({ ...making, closeUp: undefined }, next),
+    tap({ space, counter }, board) {
+      if (!making || !step) return;
+      const open = making.showsAll ? step.options : legal;
+      const here = board.spaces.find(({ id }) => id === space)?.counters.map(({ id, label }) => id ?? label) ?? [];
+      const near = open.filter((option) => option.counter !== undefined && here.includes(option.counter));
+      const chosen: Option | undefined =
+        near.find((option) => option.counter === counter) ??
+        open.find((option) => space !== undefined && option.space === space) ??
+        (near.length === 1 ? near[0] : undefined);
+      if (chosen) advance({ ...making, closeUp: undefined }, chosen.next());
+      else set({ ...making, closeUp: near.length > 0 ? space : undefined });
+    },
+    showAll: (showsAll) => making && set({ ...making, showsAll }),
+    back() {
+      if (making && making.steps.length > 1) set({ ...making, steps: making.steps.slice(0, -1), showsAll: false });
+      else set(making?.form?.phased && making.index !== undefined ? { index: making.index, steps: [] } : undefined);
+    },
+    cancel: () => set(),
+  };
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Form, formOf, type Order } from '../../core/orders/form';
+import { titleOf } from '../../core/orders/pattern';
+import { sentenceOf } from '../../core/orders/print';
+import type { Lesson } from '../../core/system';
+import { envelopeOf } from '../../engine/message';
+import { readMessage } from '../../input/messages/read';
+import type { Draft } from '../orders/draft';
+import { sceneAfter } from '../orders/plan';
+
+/** The next order of the adviser's `message`, for as long as it would run after the player's own. */
+export function useAdvice(draft: Draft, message: string | undefined): Order | undefined {
+  const { turn, side, book, forms, orders, phasesGiven } = draft;
+  return useMemo(() => {
+    if (message === undefined) return undefined;
+    const advised = readMessage(envelopeOf(turn, side), message).orders.filter((order) => formOf(forms, order).phased);
+    const next = advised[phasesGiven];
+    return next && book.runs(sceneAfter(turn, side, orders), next) ? next : undefined;
+  }, [message, orders]);
+}
+
+function explained(form: Form, lesson: Lesson): string {
+  return `${titleOf(form)} ${lesson.orders[form.kind].replace(/^./, (first) => first.toLowerCase())}`;
+}
+
+/** Leads a newcomer through the first turn's orders, one at a time. */
+export function Advice({ draft, lesson, order }: { draft: Draft; lesson: Lesson; order?: Order }): JSX.Element {
+  const { turn, book, forms, phasesGiven } = draft;
+  if (order) {
+    return (
+      <div class="coach" id="advice">
+        <p>
+          Your adviser suggests <b>{sentenceOf(forms, turn.position, order)}</b>.{' '}
+          <span class="unless-making">
+            {explained(formOf(forms, order), lesson)} Tap it below, or any other operation.
+          </span>
+        </p>
+        <button type="button" onClick={() => draft.give(order)}>
+          Give this order for me
+        </button>
+      </div>
+    );
+  }
+  const required = forms.filter((form) => form.required).map((form) => `${explained(form, lesson)} `);
+  return (
+    <p class="coach" id="advice">
+      {phasesGiven < (book.phases?.count ?? 0)
+        ? 'Tap an operation to read what it does. Then choose among the spaces and counters that light up.'
+        : `Every phase has its order. ${required.join('')}Read any warning above, then press “Play the turn”.`}
+    </p>
+  );
+}

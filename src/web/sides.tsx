@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { fold } from '../core/names';
+import type { PageSide } from '../report/page/data';
+import { addressOf } from './kit/address';
+import { useLoaded } from './kit/loaded';
+import { type Published, usePublished } from './published';
+import type { Turns } from './turns';
+
+/** What a view that is seen from one side works from. */
+export interface Seat {
+  side: PageSide;
+  enemy: PageSide;
+  turns: Turns;
+  /** What follows the side in the address. */
+  rest: readonly string[];
+}
+
+export function sideAt({ sides }: Published, [, typed = '']: readonly string[]): PageSide | undefined {
+  return sides.find(({ id, name }) => [fold(id), fold(name)].includes(fold(typed)));
+}
+
+interface Props {
+  address: readonly string[];
+  title: string;
+  /** Says what the view is for, above the choice of a side. */
+  children: ComponentChildren;
+  View(seat: Seat): JSX.Element;
+}
+
+/** A view at #VIEW/SIDE. Until the address names a side, it asks for one. */
+export function BySide({ address, title, children, View }: Props): JSX.Element | null {
+  const page = usePublished();
+  const turns = useLoaded(page.loadTurns, []);
+  const side = sideAt(page, address);
+  if (!side) {
+    return (
+      <section class="card welcome">
+        <h2>{title}</h2>
+        {children}
+        <div class="choices">
+          {page.sides.map(({ id, name, colour }) => (
+            <a key={id} class="button primary" data-colour={colour} href={addressOf(address[0], id)}>
+              I command {name}
+            </a>
+          ))}
+        </div>
+      </section>
+    );
+  }
+  if (!turns) return null;
+  const enemy = page.sides[1 - page.sides.indexOf(side)];
+  return (
+    <div data-colour={side.colour}>
+      <View key={side.id} side={side} enemy={enemy} turns={turns} rest={address.slice(2)} />
+    </div>
+  );
+}

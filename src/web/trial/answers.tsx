@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Problem } from '../../core/problems';
+import type { Answer, Choice, Field, Request } from '../../core/requests';
+import { capitalised } from '../../core/words';
+import { answerText, askedFields, readAnswer } from '../../engine/answers';
+import { answersInWords } from '../../engine/forms';
+import { whoOwes } from '../../engine/report';
+import { entriesOf, type UmpireEntry } from '../../engine/umpire-entries';
+import { orProblems, Problems } from '../kit/problems';
+import { usePublished } from '../published';
+
+function choicesOf(field: Field): readonly Choice[] | undefined {
+  if (field.type === 'yes-no') return [{ value: 'yes' }, { value: 'no' }];
+  return field.type === 'choice' ? field.choices : undefined;
+}
+
+function Input({ field, text, onText }: { field: Field; text: string; onText(text: string): void }): JSX.Element {
+  const choices = choicesOf(field);
+  const required = !field.optional;
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
+    <label class="field">
+      {capitalised(field.label)}
+      {choices ? (
+        <select value={text} required={required} onChange={(event) => onText(event.currentTarget.value)}>
+          <option value="">{required ? 'Choose' : 'Leave it out'}</option>
+          {choices.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {label ?? value}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <>
+          <input value={text} required={required} onInput={(event) => onText(event.currentTarget.value)} />
+          <span class="hint">Give {answersInWords(field)}.</span>
+        </>
+      )}
+    </label>
+  );
+}
+
+interface Props {
+  request: Request;
+  /** Gives what is wrong with the entries, if they are not taken. */
+  onAnswer(entries: UmpireEntry[]): readonly Problem[];
+}
+
+/** What a trial waits for. Its one player answers for the umpire and for both sides. */
+export function Answers({ request, onAnswer }: Props): JSX.Element {
+  const { engine } = usePublished();
+  const { fields = [], instead, under } = request;
+  const [texts, setTexts] = useState(() =>
+    fields.map(({ suggested }) => (suggested === undefined ? '' : answerText(suggested))),
+  );
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const readings = new Map(
+    fields.flatMap((field, at) =>
+      texts[at] ? [[field, orProblems(() => readAnswer(field, texts[at]))] as const] : [],
+    ),
+  );
+  const answersTo = (some: readonly Field[]): Map<Field, Answer> =>
+    new Map(
+      some.flatMap((field) => {
+        const answer = readings.get(field)?.value;
+        return answer === undefined ? [] : [[field, answer] as const];
+      }),
+    );
+  const asked = askedFields(request, answersTo(fields.filter((field) => !field.insteadOf)));
+  const answer = (entries: UmpireEntry[]): void => setProblems(onAnswer(entries).map(({ message }) => ({ message })));
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const unread = asked.flatMap((field) => readings.get(field)?.problems ?? []);
+    if (unread.length > 0) setProblems(unread);
+    else answer(entriesOf(request, answersTo(asked)));
+  };
+  return (
+    <form class="card trial answers" onSubmit={submit}>
+      <h2>The turn waits</h2>
+      <p>{whoOwes(engine, request)} Here you answer it yourself.</p>
+      {asked.map((field) => {
+        const at = fields.indexOf(field);
+        return <Input key={at} field={field} text={texts[at]} onText={(text) => setTexts(texts.with(at, text))} />;
+      })}
+      <Problems problems={problems} />
+      <div class="choices">
+        {fields.length > 0 && (
+          <button type="submit" class="primary">
+            Answer
+          </button>
+        )}
+        {instead?.choices.map(({ value, label }) => (
+          <button type="button" key={value} onClick={() => answer([{ keys: [...under, ...instead.path], value }])}>
+            {capitalised(label ?? value)}
+          </button>
+        ))}
+      </div>
+    </form>
+  );
+}

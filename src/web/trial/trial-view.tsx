@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+
+import type { Problem } from '../../core/problems';
+import { chapterOf, reportHtml } from '../../engine/chapter';
+import type { Replayed } from '../../engine/dice';
+import { turnReport } from '../../engine/report';
+import { markedAsTrial, type TrialTurn } from '../../engine/trial';
+import { type UmpireEntry, withEntries } from '../../engine/umpire-entries';
+import type { Subject } from '../../report/page/data';
+import { Strip } from '../history/strip';
+import { TurnView } from '../history/turn-view';
+import { useKeys } from '../kit/keys';
+import { orProblems } from '../kit/problems';
+import { Answers } from './answers';
+
+interface Props {
+  turn: TrialTurn;
+  trial: Replayed;
+  stamp: string;
+  /** The text of the trial's umpire.yaml, and the trial as another text would make it. */
+  umpire: string;
+  playWith(umpire: string): Replayed;
+  onUmpire(umpire: string): void;
+  children: ComponentChildren;
+  below?: ComponentChildren;
+}
+
+/** A turn that was played on this page, step by step. */
+export function TrialView({ turn, trial, stamp, umpire, playWith, onUmpire, children, below }: Props): JSX.Element {
+  const chapter = useMemo(() => chapterOf(trial, turn.position), [trial]);
+  const report = useMemo(() => reportHtml(markedAsTrial(turnReport(trial))), [trial]);
+  const labels = chapter.moments.map(({ label }) => label);
+  const [label, setLabel] = useState('');
+  const [picked, setPicked] = useState<Subject>();
+  const at = labels.includes(label) ? labels.indexOf(label) : labels.length - 1;
+  // The steps go round, since a turn opens at its end.
+  const stepBy = (count: number) => (): void => setLabel(labels[(at + count + labels.length) % labels.length]);
+  useKeys({ ArrowLeft: stepBy(-1), ArrowRight: stepBy(1), Escape: () => setPicked(undefined) });
+
+  const { outcome } = trial.played;
+  const answer = (entries: UmpireEntry[]): readonly Problem[] => {
+    const answered = withEntries(umpire, entries);
+    const { problems } = orProblems(() => playWith(answered));
+    if (problems.length === 0) onUmpire(answered);
+    return problems;
+  };
+  return (
+    <>
+      <nav class="strips" aria-label="Steps">
+        <Strip
+          noun="step"
+          labels={labels}
+          current={at}
+          onChoose={(index) => setLabel(labels[index])}
+          onBack={stepBy(-1)}
+          onNext={stepBy(1)}
+        />
+      </nav>
+      <TurnView
+        chapter={chapter}
+        moment={chapter.moments[at]}
+        report={report}
+        picked={picked}
+        onPick={setPicked}
+        stamp={stamp}
+        below={below}
+      >
+        {outcome.status === 'waiting' && (
+          <Answers key={outcome.requests[0]} request={outcome.requests[0]} onAnswer={answer} />
+        )}
+        {children}
+      </TurnView>
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { fingerprint } from '../../core/fingerprint';
+import type { Replayed } from '../../engine/dice';
+import { idleMessage, playTrial, type TrialTurn } from '../../engine/trial';
+import { withEntries } from '../../engine/umpire-entries';
+import { randomWord } from '../../input/messages/write';
+import { toYaml } from '../../input/yaml/write';
+import type { PageSide } from '../../report/page/data';
+import { askBot } from '../bots';
+import { addressOf } from '../kit/address';
+import { useLoaded } from '../kit/loaded';
+import { orProblems, Problems } from '../kit/problems';
+import { useStored } from '../kit/storage';
+import { useDraft } from '../orders/draft';
+import { OrderDesk } from '../orders/order-desk';
+import { useOpenTurn, useOwnMessage } from '../orders/orders';
+import { usePublished } from '../published';
+import { BySide, type Seat } from '../sides';
+import { Rolls } from './rolls';
+import { TrialView } from './trial-view';
+
+/** What a commander supposes. The enemy's orders here never mix with that side's own draft. */
+interface Supposed {
+  enemy: string;
+  seed: string;
+  /** The chosen rolls and the answers, as umpire.yaml would hold them. */
+  umpire: string;
+}
+
+interface EnemyProps {
+  turn: TrialTurn;
+  enemy: PageSide;
+  text: string;
+  onText(text: string): void;
+}
+
+function EnemyDesk({ turn, enemy, text, onText, back }: EnemyProps & { back: string }): JSX.Element {
+  const toTrial = (
+    <a class="button primary" href={back}>
+      Back to the trial
+    </a>
+  );
+  return (
+    <div data-colour={enemy.colour}>
+      <OrderDesk
+        draft={useDraft(turn, enemy.id, text, onText)}
+        title={`Suppose that ${enemy.name} orders…`}
+        label={`${enemy.name}'s supposed message`}
+        stamp="Trial"
+        after={toTrial}
+      />
+    </div>
+  );
+}
+
+function BotButtons({ enemy, onText }: EnemyProps): JSX.Element | null {
+  const { engine, system, campaign, open } = usePublished();
+  const lab = useLoaded(() => engine.lab?.(), []);
+  const [task, setTask] = useState<{ bot: string; seed: string }>();
+
+  const text = useLoaded(
+    () => task && open && askBot({ system, campaign, start: open, side: enemy.id, ...task }),
+    [task],
+  );
+  useLayoutEffect(() => {
+    if (text === undefined) return;
+    setTask(undefined);
+    onText(text);
+  }, [text]);
+  if (!lab) return null;
+  return (
+    <div class="choices" aria-live="polite">
+      <span>{task ? 'The bot is thinking…' : 'Or ask a bot:'}</span>
+      {[...lab.bots.keys()].map((bot) => (
+        <button
+          type="button"
+          key={bot}
+          aria-pressed={task?.bot === bot}
+          onClick={() => setTask({ bot, seed: randomWord() })}
+        >
+          {bot}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
+  const turn = useOpenTurn(turns);
+  const [own] = useOwnMessage(turn, side.id);
+  const announced = turn.umpire.source.text;
+  const fresh = (): Supposed => ({
+    enemy: idleMessage(turn, enemy.id),
+    seed: randomWord().slice(0, 5),
+    umpire: announced,
+  });
+  const [supposed, suppose] = useStored(`${usePublished().key}/trial/${side.id}/${fingerprint(announced)}`, fresh);
+  const { seed, umpire } = supposed;
+  const playWith = (answers: string): Replayed => {
+    const sent = { [side.id]: { name: side.name, text: own }, [enemy.id]: { name: enemy.name, text: supposed.enemy } };
+    return playTrial(turn, sent, answers, seed);
+  };
+  const isWriting = rest[0] === enemy.id;
+  const played = useMemo(() => (isWriting ? undefined : orProblems(() => playWith(umpire))), [supposed, isWriting]);
+  const props = { turn, enemy, text: supposed.enemy, onText: (text: string) => suppose({ ...supposed, enemy: text }) };
+  if (!played) return <EnemyDesk {...props} back={addressOf('trial', side.id)} />;
+
+  const { value: trial, problems } = played;
+  const message = (of: PageSide, text: string, address: string): JSX.Element => (
+    <div data-colour={of.colour}>
+      <pre class="message-text">{text.replace(/^Word:.*$/m, '').trim()}</pre>
+      <a class="button" href={address}>
+        Change {of.name}'s orders
+      </a>
+    </div>
+  );
+  const setUp = (
+    <section class={`card trial${trial ? '' : ' welcome'}`} id="trial">
+      <h2>A trial of turn {turn.number}</h2>
+      <p class="hint">Nothing here is the real turn. It knows neither the enemy's orders nor the real dice.</p>
+      <Problems problems={problems.flatMap(({ file, message }) => (file ? { message: `${file}: ${message}` } : []))} />
+      {message(side, own, addressOf('orders', side.id))}
+      {message(enemy, supposed.enemy, addressOf('trial', side.id, enemy.id))}
+      <BotButtons {...props} />
+      <h3>Dice</h3>
+      {trial?.played.rolls.length === 0 && <p>No roll is needed.</p>}
+      <Rolls
+        rolls={trial?.played.rolls ?? []}
+        onRoll={(name, value) =>
+          suppose({ ...supposed, umpire: withEntries(umpire, [{ keys: ['rolls', name], value }]) })
+        }
+      />
+      {(umpire !== announced || Boolean(trial?.played.rolls.length)) && (
+        <button type="button" onClick={() => suppose({ ...fresh(), enemy: supposed.enemy })}>
+          {umpire === announced ? 'Roll again' : 'Forget my rolls and answers'}
+        </button>
+      )}
+    </section>
+  );
+  if (!trial) return setUp;
+  const state = trial.played.next && (
+    <details class="card" id="foretold">
+      <summary>The position after it, as state.yaml</summary>
+      <pre>{toYaml(trial.played.next.file)}</pre>
+    </details>
+  );
+  return (
+    <TrialView
+      turn={turn}
+      trial={trial}
+      stamp="Trial"
+      umpire={umpire}
+      playWith={playWith}
+      onUmpire={(text) => suppose({ ...supposed, umpire: text })}
+      below={state}
+    >
+      {setUp}
+    </TrialView>
+  );
+}
+
+/** #trial/SIDE plays that side's draft against supposed orders, which are written at #trial/SIDE/ENEMY. */
+export function WhatIf({ address }: { address: readonly string[] }): JSX.Element {
+  return (
+    <BySide address={address} title="What if?" View={Trial}>
+      <p>Play your orders on trial against what you think the enemy will do, and see each step. Nothing is sent.</p>
+    </BySide>
+  );
+}
