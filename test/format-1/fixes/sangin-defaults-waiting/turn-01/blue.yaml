@@ -1,0 +1,2 @@
+turn: 1
+activations: {A: [{move: the wall}, {spot: Z}, {shoot: Z}], B: [{move: the well}]}

@@ -1,0 +1,22 @@
+turn: 2
+light: day
+figures:
+  A:
+    spotted: undetected
+    wound: unharmed
+    suppression: 0
+    tempo: 0
+  B:
+    spotted: undetected
+    wound: unharmed
+    suppression: 0
+    tempo: 0
+  Z:
+    spotted: contact
+    wound: unharmed
+    suppression: 0
+    tempo: 0
+sight:
+  A:
+    B: 4
+    Z: 10

@@ -1,0 +1,2 @@
+turn: 1
+activations: {A: [{spot: Z}, {shoot: Z}]}

@@ -1,0 +1,1 @@
+rolls: {spot-A-1: 20}
