@@ -10,7 +10,10 @@ import { stepsOf } from '../../src/core/orders/write-file';
 import { IGNORE_PROBLEMS, messageText } from '../../src/core/problems';
 import type { System } from '../../src/core/system';
 import { orderFileText, orderTemplate } from '../../src/engine/order-sheet';
+import { pledgeOf } from '../../src/engine/pledges';
 import type { Snapshot } from '../../src/engine/position';
+import { readMessage } from '../../src/input/messages/read';
+import { writeMessage } from '../../src/input/messages/write';
 import { Source } from '../../src/input/source';
 import { registry } from '../../src/systems/registry';
 import { positionsIn } from './positions';
@@ -104,6 +107,22 @@ describe.each([...registry].map(([id, { load, scenarios }]) => ({ id, load, scen
           const text = orderFileText(book, position, side, { turn: position.file.turn, orders }, inWords);
           const back = readBack(book, sample, text);
           expect([text, back.length, back]).toEqual([text, orders.length, expect.arrayContaining(orders)]);
+        }
+      }
+    });
+
+    declared('a message that coin wrote reads back as its orders, also once mail has wrapped it', (book) => {
+      const random = alea(id);
+      for (const position of positions.slice(-12)) {
+        for (const side of system.sides) {
+          const envelope = { system, position, side, turn: position.file.turn, campaign: 'A campaign' };
+          const orders = randomOrders(book, position, side, random);
+          const text = writeMessage(envelope, orders, 'a #1 word');
+          for (const sent of [text, text.replace(/(.{25,40}) /g, '$1\n')]) {
+            const { problems, lacking, word, orders: back } = readMessage(envelope, sent);
+            expect({ sent, problems, lacking, word }).toEqual({ sent, problems: [], word: 'a #1 word' });
+            expect([sent, pledgeOf(envelope, back, '')]).toEqual([sent, pledgeOf(envelope, orders, '')]);
+          }
         }
       }
     });

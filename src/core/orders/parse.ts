@@ -113,7 +113,7 @@ export class Parser {
         this.from(end, { ...parse, outer: clause, cost: parse.cost + cost }),
       );
     if (entry) {
-      const ranOn = parse.ranOn || (joined && !lacking(entry));
+      const ranOn = parse.ranOn || joined;
       this.extend(at, entry, (clause, end, cost) =>
         this.from(end, { ...parse, entry: clause, ranOn, cost: parse.cost + cost + Number(joined || onNewLine) * 2 }),
       );
@@ -166,7 +166,13 @@ export class Parser {
       const starts: [start: number, cost: number][] = phrase.leads
         .filter((lead) => startsWith(tokens, at, lead))
         .map((lead) => [this.pastPauses(at + lead.length), 0]);
-      if (phrase.bare) starts.push([at, Number(!phrase.leadless || isLate)]);
+      // A bare number in brackets that an order can go without could as well be its cost.
+      const isNote =
+        !phrase.required &&
+        tokens[at - 1]?.word === '(' &&
+        /^\d+$/.test(tokens[at]?.word) &&
+        tokens[at + 1]?.word === ')';
+      if (phrase.bare && !isNote) starts.push([at, Number(!phrase.leadless || isLate) * (phrase.isExtra ? 2 : 1)]);
       for (const [start, cost] of starts) {
         const isKey = phrase.name === grammar.entries?.key && clause.shape !== grammar.outer;
         const items = this.itemsAt(start, phrase, clause, phrase.isList || isKey);
@@ -204,6 +210,9 @@ export class Parser {
       items.push(item);
       if (!isList) return items;
       for (at = item[1]; JOINS.has(this.tokens[at]?.word); ) at++;
+      // The lead may come again, as in "in Doshi and in Nahrin".
+      const again = phrase.isList && at > item[1] && this.tokens[start - 1]?.word === this.tokens[at]?.word;
+      if (again && isWord(this.tokens[at])) at++;
     }
   }
 

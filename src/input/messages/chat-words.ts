@@ -22,7 +22,7 @@ export const TELLING: Readonly<Record<string, readonly string[]>> = {
     plus extra another again same repeat ditto previous previously earlier usual likewise similarly draft provisional
     provisionally tentative preliminary tbc tbd tba think thinking considering unsure undecided decide choose pick
     choice remaining remainder other others both twice double reverse reversed flip around first second third fourth
-    fifth phase phases op later follow confirm joke joking kidding example test hypothetical hypothetically`),
+    fifth phase phases op later follow confirm joke joking kidding still discussing final version jk example test hypothetical hypothetically`),
   'an order': words(`
     send bring attack attacks go put wake bomb bombing hit take pull push retreat advance build recruit recruits base
     bases defend defence defense hide use using spend save pay want wants join joins include including follow escort
@@ -60,7 +60,7 @@ export const IDIOMS = new RegExp(
 
 /** Phrases that tell, although none of their words does. */
 export const TELLING_PHRASES =
-  /\b(?:(?:last|next|every|each|following) (?:turn|time|week|order|orders|one|line|message|mail|post)|make (?:that|it|this)|do (?:that|it|so|this)|as well|up to you|your call|stands? down|in reserve|sits? (?:this |it )?out|air (?:force|support)|never mind|my bad|for now)\b/i;
+  /\b(?:(?:last|next|every|each|following) (?:turn|time|week|order|orders|one|line|message|mail|post)|make (?:that|it|this)|do (?:that|it|so|this)|as well|up to|gives? (?:up|in)|to come|sit tight|your call|stands? down|in reserve|sits? (?:this |it )?out|air (?:force|support)|never mind|my bad|for now)\b/i;
 
 /** A line of only these is a heading, or the head of a table. */
 export const HEADING = new Set(
@@ -74,13 +74,17 @@ export const COURTESIES = new Set(
   words(`
     hi hello hey dear good morning afternoon evening all everyone ref umpire coordinator gm thanks thank you thx ta ty
     cheers regards best kind gg gl hf glhf luck bye ok okay here go lol done end over out that's thats is it of my our
-    for the sent from iphone ipad phone android please pls turn co xo hq commander team side orders order`),
+    for the sent from iphone ipad phone android please pls turn co xo hq commander team side orders order well played fun have game`),
 );
+
+/** Chat is passed over only if it shows itself as a greeting, a heading or an account by one of these. */
+export const PLEASANTRY =
+  /\b(?:hi|hiya|hello|hey|howdy|greetings|dear|morning|afternoon|evening|thanks?|thx|ta|cheers|regards|best|yours|sincerely|sorry|apologies|hope|hoping|luck|gg|gl|glhf|fun|great|nice|good|lovely|enjoy(?:ed|ing)?|well (?:played|done|fought)|congrat\w+|looking forward|look forward|see you|talk soon|speak soon|let me know|take care|happy|merry|welcome|here|below|above|herewith|orders|turn|week|round|sent (?:from|via|with|using)|get outlook|today at|yesterday at|rps?|total|balance|commander|comrades?|glory|victory|onwards?|bye|lol|ha(?:ha)+)\b/i;
 
 /** Words before a verb that add nothing to it. */
 export const FILLERS = new Set(
   words(`
     i we i'll we'll ill i'd we'd i'm we're will shall am are going gonna would like want to please pls ok okay so and
     then next finally lastly now a an the do launch conduct mount make run perform execute carry out call in start
-    begin open finish end with let's lets hereby`),
+    begin open finish end with let's lets hereby collect take just`),
 );

@@ -123,7 +123,8 @@ export class Chat {
     const { turn, enemy } = this.to;
     const wrongTurn = this.wrongTurn(text);
     if (wrongTurn) return wrongTurn;
-    const shortTurn = this.isName(`T${turn}`) ? /$^/ : new RegExp(`\\bT0?${turn}\\b`, 'i');
+    const heading = this.isName(`T${turn}`) ? `(?<=(?:${this.to.side.join('|')}|orders?(?: for)?)\\W{1,3})` : '\\b';
+    const shortTurn = new RegExp(`${heading}T0?${turn}\\b`, 'i');
     const plain = text
       .replaceAll('’', "'")
       .replace(TURN, ' turn ')
@@ -143,7 +144,7 @@ export class Chat {
     const isLedger = /\b(?:rps?|total|balance)\b/i.test(rest);
     const told = tokensOf(rest.replace(/["“”]/g, ' ').replace(/\bp\. ?s\b/gi, 'ps')).flatMap(({ text: typed, word }) =>
       word.split(' ').map((part) => {
-        const isNumber = !isLedger && /^[x×]?\d/.test(part);
+        const isNumber = !isLedger && /^\p{L}?\d/u.test(part);
         const kind = KINDS.get(part.replace(/(?<=\w)'s$/, '')) ?? (part.endsWith("n't") ? 'a negation' : undefined);
         return kind || isNumber
           ? `${quoted(typed)} could be ${kind ? `part of ${kind}` : 'an amount or a phase'}`
@@ -165,5 +166,15 @@ export class Chat {
     const isKnown = (word: string): boolean =>
       COURTESIES.has(word) || HEADING.has(word) || own.includes(word) || /^t?\d+$/.test(word);
     return all.every(isKnown) || /\b(?:rps?|total)\b/i.test(text);
+  }
+
+  /** A signature or a heading: a few words, each with a capital. */
+  isTitle(text: string): boolean {
+    const all = tokensOf(text).filter(isWord);
+    return (
+      all.length <= 5 &&
+      !/[.!]$/.test(text) &&
+      all.every(({ text: typed, word }) => /^\p{Lu}/u.test(typed) || /^(of|the|for)$/.test(word))
+    );
   }
 }

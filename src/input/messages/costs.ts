@@ -10,7 +10,7 @@ const COST_WORDS = new Set(
 /** What stands in brackets, such as "2 RP", "+18" or "gain 20RP, capped at 15". */
 export function isCostNote(text: string): boolean {
   const words: string[] = text.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const isMoney = /\b(?:cost|gain|earn|free\b)|rps?\b|^\s*[+\-−]\d|=|\d ?(?:->|→) ?\d|\d left/i.test(text);
+  const isMoney = /\b(?:cost|gain|earn|free\b)|rps?\b|^\s*[+\-−]\d|=|\d ?(?:->|→) ?\d|\d left|^now \d/i.test(text);
   return (
     isMoney &&
     !text.includes('?') &&
@@ -21,7 +21,7 @@ export function isCostNote(text: string): boolean {
 
 const SUM = String.raw`(?:(?:[,:] ?|  +| [-–] )\d+(?: ?[-+−x×*] ?\d+)+| \d+(?:[-+−]\d+)+) ?= ?${AMOUNT}(?: ?rps?)?`;
 const REMAINDER = String.raw`(?:,? ?(?:=|\.{2,}|…|->|→|=>)|,| [-–]|:| for|  +)? *(?:(?:costs?|leaves|leaving|gains?|total|down to|back to):? )?(?<![\p{L}\p{N}])${AMOUNT} ?rps?(?: each| left| remaining)?`;
-const COLUMNS = String.raw` +[+\-−]\d+(?: +\d+)?|  +0  +\d+|,? ?(?:=|\.{2,}|…) ?${AMOUNT}(?: left)?|,? (?:costs?|leaves) \d+|, \d+ left`;
+const COLUMNS = String.raw` \(\d+\) ?= ?\d+| +[+\-−]\d+(?: +\d+)?|  +0  +\d+|,? ?(?:=|\.{2,}|…) ?${AMOUNT}(?: left)?|,? (?:costs?|leaves) \d+|, \d+ left|, free| \d+/\d+`;
 const LEDGER = new RegExp(`(?:${SUM}|${REMAINDER}|${COLUMNS})$`, 'iu');
 /** Only the end of a line is searched, which keeps the time in step with the length. */
 const LONGEST_LEDGER = 60;

@@ -2,7 +2,7 @@
 export interface Line {
   /** From 1. */
   number: number;
-  /** As it came. */
+  /** As it came, unless all of the message was quoted. */
   raw: string;
   text: string;
   /** `own` is what the sender typed now. `quoted` is an earlier mail or post. */
@@ -63,17 +63,19 @@ function joinQuotes(lines: readonly Line[]): void {
 
 /** A message that is quoted from its first line to its last was passed on as it stands. */
 function unquoted(raws: string[]): string[] {
+  // In Discord this marks all the rest of a post as one block.
+  if (raws[0].startsWith('>>> ')) return raws.with(0, raws[0].slice(4));
   const isQuoted = raws.some((raw) => raw.trim()) && raws.every((raw) => /^\s*(>|$)/.test(raw));
-  return isQuoted ? raws.map((raw) => raw.replace(/^[\s>]*/, '')) : raws;
+  return isQuoted ? raws.map((raw) => raw.replace(/^\s*(?:> ?)*/, '')) : raws;
 }
 
 export function linesOf(message: string): Line[] {
-  const raws = message.split('\n');
+  const raws = unquoted(message.split('\n'));
   let rest: Line['role'] | undefined;
   let depth = 0;
   let hasBody = false;
   let previous: Line['role'] | undefined;
-  const lines = unquoted(raws).map((plain, index, all): Line => {
+  const lines = raws.map((plain, index, all): Line => {
     const opens = plain.match(/\[quote\b[^\]]{0,100}\]/gi)?.length ?? 0;
     const isInQuote = depth + opens > 0;
     depth = Math.max(0, depth + opens - (plain.match(/\[\/quote\]/gi)?.length ?? 0));

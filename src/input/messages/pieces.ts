@@ -29,24 +29,24 @@ export interface Piece {
 }
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
-const ONE = '(?:[1-9]\\b|[1-9](?=\\p{L})|(?:one|two|three|four|five|six)\\b)';
+const ONE = '(?:[1-9]|one|two|three|four|five|six)\\b';
 const SOME = `(${ONE}(?: ?(?:[-–&,/]|to|and) ?${ONE}){0,3})`;
 const PAUSE = String.raw`(?:\s*(?:->|[:.)\]=,/|–—→-]))`;
 /** These number a phase whatever follows. */
 const LABELLED = new RegExp(
-  `^(?:(?:in|for) )?(?:phases?|operations?|ops?|orders?|actions?) ?#?${SOME}${PAUSE}{0,2}\\s*`,
+  `^(?:(?:in|for) )?(?:phases?|operations?|ops?|orders?|actions?|\\w+ \\(\\w+-)\\.? ?#?${SOME}${PAUSE}{0,2}\\s*`,
   'iu',
 );
 const PUNCTUATED = /^[([]?#?([1-9])\s?(?:[.)\]:]{1,2}(?!\d)|[-–—|/](?=\s|\p{L}))\s*/u;
 /** These do so only before an order. */
 const LOOSE = new RegExp(`^(?:p|#)?${SOME}${PAUSE}{0,2}\\s*`, 'iu');
 const ORDINAL = new RegExp(
-  `^(?:(?:and|for|in) )?(?:the |my |our )?(${ORDINALS.join('|')}|[1-6](?:st|nd|rd|th))(?:ly)?(?: (?:phase|op|operation|order))?${PAUSE}?\\s+`,
+  `^(?:(?:and|for|in) )?(?:the |my |our )?(${ORDINALS.join('|')}|[1-6](?:st|nd|rd|th))(?:ly)?(?: (?:phase|op|operation|order|up|off))?(?: is)?${PAUSE}?\\s+`,
   'iu',
 );
 const BULLET = /^(?:[•·▪◦●‣○■►▶]|[-–—+→](?=\s|\p{L})|->|(?:[a-e]|i{1,3}|iv)[.)](?=\s))\s*/u;
 const BOUNDARY = /[;|]|(?<!\.|\bvs|\bmax)[.!](?=\s|$)|,? (?:and )?(?=then\b)|(?<=\S)(?:, ?| +)(?=(?:phase|op) ?\d)/i;
-const POLITE = /(?:,? (?:please|pls|plz|thanks|thank you|thx|ta|cheers|this turn))+$/i;
+const POLITE = /(?:,? (?:please|pls|plz|thanks|thank you|thx|ta|cheers|this turn|operation|op|provinces))+$/i;
 const JOINS = new Set([',', 'and', '&', '+', '/', '→']);
 /** The most tokens that stand before a verb. */
 const LONGEST_SUBJECT = 24;
@@ -104,7 +104,6 @@ export class Cutter {
     const ordinal = ORDINAL.exec(text);
     const match = [loose, ordinal].find((each) => each && this.startsOrder(text.slice(each[0].length))) ?? sure;
     if (!match || (match !== ordinal && this.chat.isName(/^\w+/.exec(text)?.[0] ?? ''))) return undefined;
-    if (match === loose && /\d\p{L}/u.test(text.slice(match[0].length - 1, match[0].length + 1))) return undefined;
     const spelt = ORDINALS.indexOf(match[1].toLowerCase());
     return { phases: spelt < 0 ? phasesIn(match[1]) : [spelt + 1], length: match[0].length };
   }
@@ -162,12 +161,15 @@ export class Cutter {
       .replace(/\(([^()]{0,200})\)|\[([^[\]]{0,200})\]/g, (whole, round, square) => {
         const inner: string = round ?? square;
         const isRemark =
-          /\p{L}{2}.* .*\p{L}|^(?:sorry|ouch|finally|sadly|yay|lol|obviously|hooray)\W*$/iu.test(inner) &&
+          /\p{L}{2}.* .*\p{L}|\p{L}!$|^(?:sorry|ouch|finally|sadly|yay|lol|obviously|hooray)\W*$/iu.test(inner) &&
+          !/\d/.test(inner) &&
           !/^\s*(?:and|with|to(?! the)|from|for an?|by|in (?!(?:that )?order|priority))\b/i.test(inner);
         if (!isCostNote(inner) && !(isRemark && !this.chat.bearing(inner))) return `(${inner})`;
         remarks.push(whole);
         return ' ';
       })
+      // A number in a column of its own could be a count as well as a cost.
+      .replace(/(?<=\p{L}) {3,}(?=\d+$)/u, ' ? ')
       .replace(/^\s*[+-]?\d+ ?rps?\s*[-:]\s*/i, '')
       .trim();
     const [all, unpriced] = [bare, withoutLedger(bare)].map((each) =>

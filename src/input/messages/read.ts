@@ -9,6 +9,8 @@ import type { Position } from '../../core/turn';
 import { listed } from '../../core/words';
 import { cleanText, damageIn } from '../yaml/text';
 import { type Addressee, Chat } from './chat';
+import { PLEASANTRY } from './chat-words';
+import { isCostNote } from './costs';
 import { type Line, linesOf, STRUCK_OUT } from './lines';
 import { readAsOrderFile } from './order-file';
 import { inPhaseOrder } from './phases';
@@ -99,6 +101,8 @@ class Reader {
   private readRest(statements: readonly Statement[]): void {
     const isOrder = ({ type }: Statement): boolean => type !== 'chat';
     const [first, last] = [statements.findIndex(isOrder), statements.findLastIndex(isOrder)];
+    /** Its paragraph has shown itself to be chat. */
+    let isFriendly = false;
     for (const [index, statement] of statements.entries()) {
       const { line, text, phases, joint, isListed, tokens } = statement.piece;
       if (statement.type === 'word') {
@@ -108,11 +112,23 @@ class Reader {
         this.message.word = statement.word;
       }
       if (statement.type !== 'chat') continue;
+      if (!joint || statements[index - 1]?.type !== 'chat') isFriendly = false;
+      isFriendly ||= PLEASANTRY.test(index < first ? line.text : text);
       const isAmong =
         (index > first && index < last) || (index === last + 1 && joint && (isListed || tokens.length < 3));
-      const isSlip = phases || (first >= 0 && isAmong && !this.chat.isAside(text));
-      const unknown = `This is not an order. Start each with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
-      this.passOver(line, text, phases ? unknown : (this.chat.bearing(text) ?? (isSlip ? unknown : '')));
+      const isSignature =
+        (index < first || index > last) &&
+        text === line.text.replace(/^[-–—~] ?/, '') &&
+        (this.chat.isTitle(text) || (tokens.length === 1 && index === statements.length - 1));
+      const isPlain = this.chat.isAside(text) || (isAmong ? false : isFriendly || isSignature);
+      const unknown = `This is not an order. Leave it out, or start it with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
+      if (!phases && isCostNote(text) && index > first) this.passOver(line, text, '');
+      else
+        this.passOver(
+          line,
+          text,
+          phases ? unknown : (this.chat.bearing(text) ?? (isPlain || first < 0 ? '' : unknown)),
+        );
     }
   }
 

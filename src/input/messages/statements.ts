@@ -25,6 +25,11 @@ const NO_ORDERS = /^(?:(?:i|we) )?(?:no orders?|pass|do nothing)(?: this (?:turn
 const REPEATED =
   /^[,:-]? ?\(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times)|(twice)|(?:(?:for|on|in) )?(?:the rest|(?:the |all )?(?:remaining|other)(?: phases)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
 
+/** A number in a table's cell of its own, which could be a count as well as a cost. */
+function isCell({ text, line }: Piece): boolean {
+  return /^[+\-−]?\d+$/.test(text) && line.text.includes('|');
+}
+
 /** Groups the pieces of a message into orders, the word for the dice, and the rest. */
 export class Statements {
   /** Who the last order named, for those after it that name nobody. */
@@ -87,7 +92,7 @@ export class Statements {
     const joined = (key: 'tokens' | 'unpriced'): Token[] =>
       run.flatMap((piece, index) => [...(index > 0 ? (piece.joint ?? []) : []), ...piece[key]]);
     const versions = run.some(({ tokens, unpriced }) => unpriced.length < tokens.length)
-      ? [joined('tokens'), joined('unpriced')]
+      ? [joined('unpriced'), joined('tokens')]
       : [joined('tokens')];
     const { subject } = this;
     const inherits =
@@ -111,7 +116,7 @@ export class Statements {
   private runEnd(index: number, limit: number): number {
     const { pieces } = this;
     const goesOn = (piece: Piece | undefined): boolean =>
-      piece?.joint !== undefined && !piece.verb && !piece.phases && !WORD.test(piece.text);
+      piece?.joint !== undefined && !piece.verb && !piece.phases && !WORD.test(piece.text) && !isCell(piece);
     let end = index + 1;
     while (end < limit && goesOn(pieces[end])) end++;
     return end;

@@ -41,7 +41,7 @@ export const commit = declareOrder<Turn, Commit>({
         space: {
           one: SPACE,
           prompt: 'Where, if it is assaulted?',
-          leads: ['to', 'for'],
+          leads: ['to', 'for', 'to defend', 'to the defence of', 'to the defense of'],
           allows: ({ setup, state }, space) =>
             setup.spaces[space].kind !== 'sanctuary' && total(state.spaces[space].underground) > 0,
         },

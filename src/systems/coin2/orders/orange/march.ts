@@ -130,7 +130,12 @@ const ORIGIN: Shape<Turn, MarchEntry, Order> = {
       allows: ({ state }, space, _, { from }) =>
         groupSize(state.spaces[space]) > 0 && !from.some((entry) => entry.space === space),
     },
-    group: { one: GROUP, prompt: 'Which IFs?', among: ({ state }, { space }) => groupsIn(state.spaces[space]) },
+    group: {
+      one: GROUP,
+      prompt: 'Which IFs?',
+      leads: ['with'],
+      among: ({ state }, { space }) => groupsIn(state.spaces[space]),
+    },
   },
 };
 

@@ -94,7 +94,13 @@ const RECRUIT: Shape<Turn, RallyEntry, Order> = {
   label: 'Recruit',
   short: 'space',
   slots: {
-    space: { one: SPACE, key: 'in', prompt: 'Where?', allows: (turn, space, _, order) => isOpen(turn, space, order) },
+    space: {
+      one: SPACE,
+      key: 'in',
+      prompt: 'Where?',
+      leads: BEFORE_SPACE,
+      allows: (turn, space, _, order) => isOpen(turn, space, order),
+    },
     base: { fixed: false },
     recruits: {
       one: RECRUITS,

@@ -29,6 +29,7 @@ const WAY: Pick<Shape<Turn, Order>['slots'], 'to' | 'via'> = {
   via: {
     many: LOC,
     route: true,
+    leads: ['using'],
     prompt: 'Along which LoCs? Left out, the rules choose the shortest way.',
     allows(turn, loc, order) {
       const from = order.via.at(-1) ?? originOf(turn, order);

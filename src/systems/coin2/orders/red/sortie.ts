@@ -34,7 +34,7 @@ export const sortie: Operation<RedOrderOf<'sortie'>> = operation({
         },
       },
       extras: {
-        from: { one: SPACE, leads: ['from', 'out of'] },
+        from: { one: SPACE, leads: ['from', 'out of', ''] },
         place: { one: SPACE, leads: ['in', 'on', 'at'] },
         stays: {
           one: flag('where it stands', 'where it is', 'in place', 'stays put', 'staying put', 'no move'),

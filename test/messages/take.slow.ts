@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { BIN, Folder } from '../support/cli';
+
+const RED = 'Hi,\n1. March 1A, 1B to Baghlan (2 RP)\n2. Logistics\nActivate 1A, 1B\n';
+const ORANGE = 'rally khost, andarab; tax khost';
+
+function started() {
+  const folder = new Folder();
+  folder.must(0, 'new', '.');
+  return folder.write({ 'mail/red.txt': RED, 'mail/orange.txt': ORANGE });
+}
+
+test('a message becomes an order file and a receipt, and a second one replaces it', () => {
+  const folder = started();
+  const receipt = folder.must(0, 'take', '--side', 'red', 'mail/red.txt');
+  expect(receipt).toMatch(/MARCH 1A and 1B to Baghlan.*1C, 2A.* will go INACTIVE.*Passed over.*- Hi,/s);
+  const first = {
+    turn: 1,
+    operations: [{ march: { units: ['1A', '1B'], to: 'baghlan' } }, 'logistics'],
+    activate: ['1A', '1B'],
+  };
+  expect(folder.yaml('turn-01/red.yaml')).toEqual(first);
+
+  folder.write({ 'mail/again.txt': Buffer.from('\ufeffPass\r\nActivate all\r\n', 'utf16le') });
+  const [, kept] = /kept as (\S+)\./.exec(folder.must(0, 'take', '1', '--side', 'RED', 'mail/again.txt'));
+  expect(folder.yaml('turn-01/red.yaml')).toEqual({ turn: 1, operations: ['pass'], activate: 'all' });
+  expect(folder.yaml(kept)).toEqual(first);
+  expect(folder.read('.secret/kept/turn-01/red-message.1.txt')).toBe(RED);
+});
+
+test('a message in doubt writes nothing, and gives its line and a reply', () => {
+  const folder = started().write({ 'mail/red.txt': RED.replace('Logistics', 'Logistics if we are short') });
+  const before = folder.contents();
+  expect(folder.must(2, 'take', '--side', 'red', 'mail/red.txt')).toMatch(
+    /^mail\/red.txt:3:14: .*To send back: Your orders for turn 1/s,
+  );
+  expect(folder.contents()).toEqual(before);
+});
+
+test('late orders take the place of a default, and a resolved turn takes none', () => {
+  const folder = started().write({
+    'turn-01/umpire.yaml': '# Mine\ndefaulted:\n  orange: {reason: late}\nnotes: Rain\n',
+  });
+  expect(folder.run('sh', ['-c', `"${process.execPath}" "${BIN}" take --side orange < mail/orange.txt`]).status).toBe(
+    0,
+  );
+  expect(folder.read('turn-01/umpire.yaml')).toBe('# Mine\nnotes: Rain\n');
+  folder.must(0, 'take', '--side', 'red', 'mail/red.txt');
+  folder.must(0, 'resolve');
+  expect(folder.must(2, 'take', 'turn-01', '--side', 'red', 'mail/red.txt')).toMatch(/Turn 1 is resolved/);
+});
+
+test('pledged orders are held to their pledge by take, resolve and replay', () => {
+  const folder = started();
+  const [, pledge, kept] = /recorded: (\w{40}).*take --side red (\S+)/s.exec(
+    folder.must(0, 'pledge', '--side', 'red', 'mail/red.txt'),
+  );
+  // The recipe of docs/messages.md.
+  const word = 'a-long-word-that-nobody-guesses-7';
+  const recipe = ['coin2', 'orange', 1, 'operations=[{"rally":["khost","andarab"]},{"tax":["khost"]}]', word];
+  const theirs = createHash('sha256').update(recipe.join('\n')).digest('hex').slice(0, 40);
+  folder.must(0, 'pledge', '--side', 'orange', '--record', theirs.toUpperCase());
+
+  expect(folder.must(2, 'take', '--side', 'orange', 'mail/orange.txt')).toMatch(/do not match this pledge/);
+  folder.write({ 'mail/orange.txt': `1. RALLY in Khost and Andarab\n2. Tax Khost\n3. Pass\nWord: ${word}` });
+  expect(folder.must(0, 'take', '--side', 'orange', 'mail/orange.txt')).toMatch(/match the pledge/);
+  expect(folder.must(2, 'pledge', '--side', 'red', 'mail/red.txt')).toMatch(/would prove nothing/);
+  folder.must(0, 'take', '--side', 'red', kept);
+
+  expect(folder.copy().edit('turn-01/red.yaml', 'baghlan', 'doshi').must(2, 'resolve')).toMatch(
+    /do not match this pledge/,
+  );
+  folder.must(0, 'resolve');
+  expect(folder.read('turn-01/report.md')).toMatch(new RegExp(`${pledge}.*${theirs}`, 's'));
+  folder.must(0, 'replay');
+  expect(folder.edit('turn-01/umpire.yaml', theirs, pledge).coin('replay').status).not.toBe(0);
+});
+
+test("a template is not orders until it is changed, and a bot's draft cannot be repeated without the secret", () => {
+  const folder = started();
+  folder.must(0, 'take', '--side', 'orange', 'mail/orange.txt');
+  folder.must(0, 'orders', '--side', 'red', '--out', 'turn-01/red.yaml');
+  expect(folder.must(0, 'check', '--side', 'red')).toMatch(/template as coin printed it/);
+  folder.must(3, 'resolve');
+  folder
+    .copy()
+    .edit('turn-01/red.yaml', /# Template.*\n/, '')
+    .must(0, 'resolve');
+
+  const draft = (where) => where.must(0, 'orders', '--side', 'red', '--bot', 'random');
+  expect(draft(folder)).toBe(draft(folder));
+  expect(draft(folder.copy().remove('.secret'))).not.toBe(draft(folder));
+  folder.write({ 'turn-01/red.yaml': draft(folder) }).must(0, 'resolve');
+});
