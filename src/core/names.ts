@@ -39,6 +39,7 @@ interface Named<Value> {
 export class Names<Value> {
   private readonly byId = new Map<string, Named<Value>>();
   private readonly byWord = new Map<string, Named<Value>[]>();
+  private readonly byPlainWord = new Map<string, Named<Value>[]>();
 
   /** `kind` is the noun for messages. `suffixes` are words that people may add to a name, such as "province". */
   constructor(
@@ -56,6 +57,8 @@ export class Names<Value> {
       rival ??= earlier?.[0].id;
       if (earlier) earlier.push(entry);
       else this.byWord.set(word, [entry]);
+      const plain = word.normalize('NFD').replace(/\p{M}/gu, '');
+      if (plain !== word) this.byPlainWord.set(plain, [...(this.byPlainWord.get(plain) ?? []), entry]);
     }
     return rival;
   }
@@ -100,6 +103,7 @@ export class Names<Value> {
     const word = fold(text);
     const suffix = this.suffixes.find((ending) => word.endsWith(` ${ending}`));
     const found = this.byWord.get(word) ?? (suffix && this.byWord.get(word.slice(0, -suffix.length - 1)));
-    return found || [];
+    // A phone's keyboard makes accents hard to type.
+    return found || (this.byPlainWord.get(word) ?? []);
   }
 }

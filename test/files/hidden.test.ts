@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
+import { Names } from '../../src/core/names';
 import { editorSchema } from '../../src/input/editor-schema';
 import { coin2 } from '../../src/systems/coin2';
 import { play } from '../support/play';
@@ -62,4 +63,10 @@ test("an editor's schemas accept what the manual teaches, and still mark a slip"
   ];
   expect(taught.filter((text) => !isValid(text))).toEqual([]);
   expect(['surrender: perhaps', 'operatoins: pass', 'operations: [sweeep: Doshi]'].filter(isValid)).toEqual([]);
+});
+
+test('a name may be typed without its accents, unless two names then look alike', () => {
+  const names = new Names('sector');
+  for (const name of ['Bánhida', 'Tát', 'Tât']) names.add(name, undefined, name);
+  expect(['banhida', 'Tat'].map((typed) => names.find(typed))).toEqual(['Bánhida', undefined]);
 });

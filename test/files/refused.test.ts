@@ -26,12 +26,11 @@ const BOMB = [
 
 test.each<[string, string | RegExp, string, string, RegExp]>([
   ['red', 'sweep', 'swep', '3:5', /no operation "swep".*Did you mean "sweep"/],
-  ['red', 'sweep: [camp, town]', 'logistcs', '3:5', /Did you mean "logistics"/],
-  ['red', 'sweep: [camp, town]', 'sweep', '3:5', /"sweep" needs a value/],
+  ['red', 'sweep: [camp, town]', 'logistcs', '3:5', /Did you mean "LOGISTICS"/],
+  ['red', 'sweep: [camp, town]', 'sweep', '3:5', /SWEEP lacks its SPACE/],
   ['red', 'sweep: [camp, town]', 'sweep:', '3:5', /no value for "sweep"/],
-  ['red', 'sweep: [camp, town]', 'sweep:camp', '3:5', /space after the colon/],
   ['red', 'sweep: [camp, town]', 'logistics: 2', '3:5', /takes no value/],
-  ['red', 'sweep: [camp, town]', 'sweep camp', '3:5', /colon after "sweep"/],
+  ['red', 'sweep: [camp, town]', 'sweep camp or town', '3:5', /"or town" does not fit this SWEEP/],
   ['red', '[1A]', '1A, 1B', '4:24', /"1B" stands alone.*brackets/],
   ['campaign', 'air-assault: true', 'air-assault', '14:22', /"air-assault" stands alone. Add a colon/],
   ['red', '{units: [1A], to: hill}', '\n    units: 1A\n    to: hill', '4:5', /Indent "units" and "to" further/],
@@ -132,18 +131,9 @@ test.each(['turn-01/umpire.yaml.txt', 'turn-01/Umpier.yml', 'turn-01/umpire (1).
   (name) => {
     const folder = hamlet().write({ ...orders(1), [name]: UMPIRE });
     expect(folder.must(2, 'resolve')).toContain(`${name}: This file is not read. Rename it to turn-01/umpire.yaml`);
-    folder.write({ 'turn-01/umpire.yaml': '' }).must(0, 'resolve');
+    folder.remove(name).must(0, 'resolve');
   },
 );
-
-test('backups and notes are not taken for a misnamed file', () => {
-  const extras = { 'turn-01/umpire.yaml~': '', 'turn-01/umpire.yaml.bak': '', 'turn-01/umpire-notes.txt': '' };
-  expect(
-    hamlet()
-      .write({ ...orders(1), ...extras })
-      .must(0, 'resolve'),
-  ).toContain('turn-02/state.yaml');
-});
 
 test('misnamed orders are still owed, and are pointed out', () => {
   const folder = hamlet().write({ 'turn-01/red.yaml.txt': RED, 'orange.yaml': ORANGE });

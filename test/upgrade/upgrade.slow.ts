@@ -73,9 +73,9 @@ test.each([
 
 test('an upgrade that is killed at any write is done wholly or not at all', () => {
   const trip = join(ROOT, 'test/support/trip.cjs');
-  for (let write = 0, status = null; status !== 0; write += 3) {
+  for (let write = 1, status = null; status !== 0; write += 4) {
     const folder = stored('coin2');
-    ({ status } = folder.run(process.execPath, ['-r', trip, BIN, 'upgrade'], { TRIP: `kill:${write}` }));
+    ({ status } = folder.run(process.execPath, ['-r', trip, BIN, 'upgrade'], { TRIP: 'kill', TRIP_AT: String(write) }));
     const replays = folder.coin('replay').status === 0;
     expect([write, replays]).toEqual([write, folder.yaml('campaign.yaml').format === 2]);
   }

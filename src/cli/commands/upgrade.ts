@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findCampaign } from '../../campaign/folder/find';
+import { isFormerFormat } from '../../campaign/folder/former-format';
 import { commit } from '../../campaign/folder/transaction';
-import { isFormerFormat, replayCampaign } from '../../campaign/history/check';
+import { replayCampaign } from '../../campaign/history/check';
 import { checkedSteps, planUpgrade, type UpgradePlan } from '../../campaign/upgrade';
 import { type Block, code, heading, list, paragraph } from '../../core/document';
 import { differencesInWords } from '../../engine/report';
