@@ -86,3 +86,10 @@ unmeasured:
   sight: [A, C, Z]
   cover: [A, C, Z]
   bystanders: true
+last-moves:
+  A: "is taken along: the cover of the truck"
+  C: "moves for 1 AP: the cover of the truck"
+  W: "moves for 2 AP: the market stalls"
+  X: "moves for 2 AP: the orchard wall"
+  Z: "moves for 1 AP: the back of the compound"
+  truck: "drives at speed 2: up the street to the well"

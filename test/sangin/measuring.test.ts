@@ -1,6 +1,7 @@
 import alea from 'seedrandom/lib/alea';
 import { SeededDice } from '../../src/core/dice';
-import { IGNORE_PROBLEMS } from '../../src/core/problems';
+import { readOrders } from '../../src/core/orders/read';
+import { messageText } from '../../src/core/problems';
 import { copyWith } from '../../src/core/record';
 import { toYaml } from '../../src/input/yaml/write';
 import { sangin } from '../../src/systems/sangin';
@@ -9,19 +10,24 @@ import { Tabletop } from './tabletop';
 
 const IDS = ['A', 'B', 'C', 'X', 'Y', 'Z'];
 
-/** Plays a round to its end, with the umpire of a Tabletop. */
-function sit(input, start, seed: string, written = {}) {
-  for (let file = written; ; ) {
-    const umpire = sangin.files.readUmpire(input, file, IGNORE_PROBLEMS);
+const STRICT = {
+  add(path, message) {
+    throw new Error(`${path}: ${messageText(message)}`);
+  },
+};
+
+/** Plays a round to its end, and sees that no roll's name is used twice. */
+function sit(input, seed: string, answerOf) {
+  for (let file = {}; ; ) {
+    const umpire = sangin.files.readUmpire(input, file, STRICT);
     const dice = new SeededDice(seed);
     const rolls = jest.spyOn(dice, 'rollMany');
     const outcome = sangin.resolve({ ...input, umpire }, dice);
     expect(rolls).toHaveBeenCalledTimes(dice.made.length);
-    const table = new Tabletop(start, outcome.events);
-    if (outcome.status === 'resolved') return { outcome, table, file };
+    if (outcome.status === 'resolved') return { outcome, file };
     const [request] = outcome.requests;
     for (const field of request.fields) {
-      const answer = table.answer(request, field);
+      const answer = answerOf(request, field, outcome.events);
       file = copyWith(file, [...request.under, ...field.path], field.type === 'choices' ? [answer].flat() : answer);
     }
   }
@@ -52,7 +58,7 @@ test('asking only when a check needs it gives the round that measuring everythin
     };
     const { input } = fight({ ...skirmish, sight: {}, state: { unmeasured: 'all' } });
     const before = sangin.files.writeState(input.setup, input.state);
-    const lazy = sit(input, start, `${game}`);
+    const lazy = sit(input, `${game}`, (request, field, events) => new Tabletop(start, events).answer(request, field));
     expect(sangin.files.writeState(input.setup, input.state)).toEqual(before);
     for (const key of Object.values(lazy.file.table ?? {}).flatMap(Object.keys)) asked.add(key);
 
@@ -74,14 +80,79 @@ test('asking only when a check needs it gives the round that measuring everythin
     const told = ({ events }) =>
       events.filter(({ type }) => type !== 'placed').map(({ distance, other, ...event }) => event);
     expect([game, told(lazy.outcome)]).toEqual([game, told(full)]);
-
-    const after = sangin.files.writeState(input.setup, lazy.outcome.state);
-    const problems = { add: jest.fn() };
-    expect(sangin.files.writeState(input.setup, sangin.files.readState(input.setup, after, problems))).toEqual(after);
-    expect(problems.add).not.toHaveBeenCalled();
-    expect(JSON.stringify(sangin.views.report(input, lazy.outcome))).not.toMatch(/undefined|NaN|\[object/);
   }
   expect([...asked].sort()).toEqual(['caught', 'concealment', 'cover', 'near', 'range', 'watcher', 'witnesses']);
+});
+
+test('any actions and any answers give a state that reads back, also with vehicles, casualties and Blasts', () => {
+  const modifiers = { spot: 0, shoot: -5 };
+  const V = {
+    side: 'blue',
+    seats: { driver: 1, passenger: 2 },
+    'top-speed': 3,
+    acceleration: 2,
+    braking: 1,
+    'from-moving': modifiers,
+    'at-moving': modifiers,
+  };
+  const taken = new Set<string>();
+  for (let game = 0; game < 25; game++) {
+    const random = alea(`any/${game}`);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const { input } = fight({
+      campaign: { vehicles: { V }, stances: { prone: {} } },
+      rules: { 'spot-to-shoot': false, 'last-standing': false, 'witness-when': pick(['hit', 'wound']) },
+      cards: {
+        A: { weapons: 'lmg' },
+        C: { side: 'blue', initiative: 1, skills: SKILLS },
+        Y: { weapons: 'grenade-launcher' },
+      },
+      figures: { A: { in: 'V', role: 'driver' }, C: { wound: 'kia' } },
+      sight: {},
+      state: { unmeasured: 'all' },
+    });
+    const anyAnswer = ({ type, choices = [], words, path }) => {
+      if (type === 'choice') return pick(choices).value;
+      const some = choices.filter(() => random() < 0.4).map(({ value }) => value);
+      if (type === 'choices') return some.length > 0 ? some : ['none'];
+      return pick(path[0] === 'range' ? [0, 1, 7, words ? 'unseen' : 2] : [0, 2]);
+    };
+    for (let round = 0; round < 3; round++) {
+      const plot = (...ids: string[]) => {
+        const sentences = ids.flatMap((id) => {
+          const other = () => pick(['A', 'B', 'Y', 'Z'].filter((each) => each !== id));
+          const any = () =>
+            pick([
+              `spot ${other()}`,
+              `shoot ${other()}`,
+              `shoot ${other()}`,
+              `cqb ${other()}`,
+              'move on',
+              'move on carrying C',
+              'mount V',
+              'dismount',
+              'drive at speed 1',
+              'hide',
+              'reload',
+              'go prone',
+              'fire into the yard',
+            ]);
+          return [any(), any(), any()].map((action) => `${id} ${action}`);
+        });
+        return readOrders(sangin.orders, input, ids[0] === 'A' ? 'blue' : 'red', { sentences }, STRICT);
+      };
+      input.orders = { blue: plot('A', 'B'), red: plot('Y', 'Z') };
+      const { outcome } = sit(input, `${game}/${round}`, (_, field) => anyAnswer(field));
+      const file = sangin.files.writeState(input.setup, outcome.state);
+      input.state = sangin.files.readState(input.setup, file, STRICT);
+      expect(sangin.files.writeState(input.setup, input.state)).toEqual(file);
+      expect(JSON.stringify(sangin.views.report(input, outcome))).not.toMatch(/undefined|NaN|\[object/);
+      for (const { type } of outcome.events) taken.add(type);
+    }
+  }
+  expect([...taken]).toEqual(
+    expect.arrayContaining(['mount', 'dismount', 'drive', 'blast', 'burst', 'stray', 'area-fire']),
+  );
 });
 
 describe('what an answer was given for', () => {
@@ -106,6 +177,17 @@ describe('what an answer was given for', () => {
         umpire: { table: { 'Z-1': { range: 'unseen' } } },
       })['table.Z-1.range'];
     expect(premise('left', 'up')).toMatch(/^from Z to A, after 1 move/);
+    expect(premise('left', 'down')).toBe(premise('left', 'up'));
+    expect(premise('right', 'up')).not.toBe(premise('left', 'up'));
+  });
+
+  test('and to their moves in earlier rounds, which an amendment can change', () => {
+    const premise = (A: string, B: string) =>
+      premises({
+        state: { unmeasured: 'all', 'last-moves': { A, B } },
+        red: { Y: [{ spot: 'A' }] },
+        umpire: { table: { 'Y-1': { range: 'unseen' } } },
+      })['table.Y-1.range'];
     expect(premise('left', 'down')).toBe(premise('left', 'up'));
     expect(premise('right', 'up')).not.toBe(premise('left', 'up'));
   });
@@ -153,7 +235,7 @@ test('195 figures that all see each other give a state that can be read, and for
     campaign: { format: 2, system: 'sangin', seed: 's', figures: Object.fromEntries(cards) },
   });
   const sight = Object.fromEntries(ids.map((id, index) => [id, seen(index)]));
-  const state = sangin.files.readState(input.setup, { turn: 1, sight }, IGNORE_PROBLEMS);
+  const state = sangin.files.readState(input.setup, { turn: 1, sight }, STRICT);
   const file = sangin.files.writeState(input.setup, sangin.resolve({ ...input, state }, new SeededDice('s')).state);
   expect(toYaml({ sight }).length).toBeGreaterThan(256 * 1024);
   expect(toYaml(file).length).toBeLessThan(256 * 1024);

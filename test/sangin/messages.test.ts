@@ -38,6 +38,7 @@ test.each([
   ['D fires into the treeline', 'D AREA FIRE at "the treeline"'],
   ['C: spot W, throw a hand grenade at W', 'C SPOT W; C SHOOT at W with hand-grenade'],
   ['A: spend tempo, recover. D holds.', 'A SPEND TEMPO; A RECOVER; D HOLD'],
+  ['A: move to the wall shoot Z', 'A MOVE to "the wall"; A SHOOT at Z'],
   ['Play live', 'PLAY LIVE'],
   ['A: spot Z\nThe rest play live', 'A SPOT Z; PLAY LIVE'],
 ])('%j is read', (text, meaning) => {
@@ -52,7 +53,6 @@ test.each([
   'A: spot Z, if he is hidden shoot Y',
   'A: move to the wall if Z fires',
   'A: move to the wall unless it is occupied',
-  'A: move to the wall shoot Z',
   "A: don't move",
   'A: move to the wall (11 AP)',
 ])('%j goes back', (text) => {

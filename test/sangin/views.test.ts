@@ -57,6 +57,13 @@ test('ids such as 101 and __proto__ survive a round', () => {
   expect(played.figure('101').spotted).toBe('contact');
 });
 
+test('a side is told of the enemies in sight, nearest first, and that there may be more', () => {
+  const known = views.forces(inputOf({ sight: { A: { Y: 12, Z: 10 } } }), 'blue');
+  expect(known).toContain('  enemies in sight: Z at 10" (Undetected), Y at 12" (Undetected)');
+  const moved = views.forces(inputOf({ sight: {}, state: { seen: { A: 'Y' }, unmeasured: { sight: 'A' } } }), 'blue');
+  expect(moved).toContain('  enemies in sight: Y (Undetected), as far as the table is measured');
+});
+
 test('a receipt warns of what fails even with perfect dice, but not of what a move may mend', () => {
   const input = inputOf({
     umpire: { moves: { 'A-3': 'unseen' } },

@@ -11,5 +11,5 @@ fought:
   moves.W-1: "W moves for 2 AP: the market stalls"
   before.moves.W-1: "after 2 moves (36620662)"
   table.D-2.near: "those near the line from D to Y, after 3 moves (3c421c53)"
-next: ab8dfe31
-files: v2-57d2d767
+next: 02643a5a
+files: v2-59adf274

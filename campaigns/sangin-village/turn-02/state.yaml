@@ -88,3 +88,7 @@ sight:
     truck: {range: 25, checked: true}
 unmeasured:
   bystanders: true
+last-moves:
+  W: "moves for 2 AP: the market stalls"
+  X: "moves for 2 AP: the orchard wall"
+  truck: "drives at speed 2: up the street to the well"

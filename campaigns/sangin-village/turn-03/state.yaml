@@ -92,3 +92,8 @@ unmeasured:
   sight: [C]
   cover: [C]
   bystanders: true
+last-moves:
+  C: "moves for 1 AP: the side of Sgt A"
+  W: "moves for 2 AP: the market stalls"
+  X: "moves for 2 AP: the orchard wall"
+  truck: "drives at speed 2: up the street to the well"

@@ -9,6 +9,7 @@ import { book, NO_ORDERS } from './orders/book';
 import { resolve, type Sangin } from './resolve';
 import { SIDES } from './rules/values';
 import { chronicle } from './views/chronicle';
+import { lesson } from './views/lesson';
 import { forces, receipt } from './views/orders';
 import { describePosition, fieldNames, measures } from './views/position';
 import { report } from './views/report';
@@ -41,6 +42,7 @@ export const sangin: System<Sangin> = {
     papers: () => [],
     position: describePosition,
     forces,
+    lesson,
     receipt,
     chronicle,
     subjects: (setup) => setup.names.pieces,

@@ -110,7 +110,7 @@ export function resolve({ setup, state: start, orders, umpire }: TurnInput<Sangi
     events,
     facts: [],
     driven: new Set(),
-    moves: [],
+    moves: [...start.lastMoves].map(([piece, deed]) => ({ piece, deed })),
     actions: plottedActions(orders),
     answered: new Map(),
     used: new Set(),

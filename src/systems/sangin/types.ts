@@ -120,6 +120,8 @@ export interface State {
   checked: Set<string>;
   /** What is asked when a check needs it. Of two measured pieces, those with no line cannot see each other. */
   unmeasured: { sight: Set<string>; cover: Set<string>; bystanders: boolean };
+  /** In words, by piece. */
+  lastMoves: Map<string, string>;
 }
 
 /** The cards and what is marked on them. */

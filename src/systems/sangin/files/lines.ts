@@ -4,6 +4,7 @@ import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/sangin';
+import { known } from '../rules/figures';
 import { whyNotLine } from '../rules/placement';
 import { draw, glimpse, pairKey, pieceOf, piecesOf, plainLine, seenFrom } from '../rules/sight';
 import type { Ground, Line, Pair, Setup, State, WrittenLine } from '../types';
@@ -51,6 +52,10 @@ export function readSight(setup: Setup, sight: Sight, at: Path, lines: LinesRead
   }
 }
 
+function inCampaignOrder(state: State, deeds: ReadonlyMap<string, string>): [string, string][] {
+  return piecesOf(state).flatMap((id): [string, string][] => (deeds.has(id) ? [[id, known(deeds, id)]] : []));
+}
+
 /** Fills in a state whose figures are read. Cover that is written counts as measured. */
 export function readTable(setup: Setup, state: State, file: StateFile, problems: Problems): void {
   const { pieces, figures } = setup.names;
@@ -82,6 +87,10 @@ export function readTable(setup: Setup, state: State, file: StateFile, problems:
     idsIn(figures, written.cover, ['unmeasured', 'cover'], problems).filter(isPiece).filter(isBare),
   );
   state.unmeasured = { sight, cover, bystanders: written.bystanders || sight.size > 0 };
+  const moved = new Map(
+    namedEntries(pieces, file['last-moves'], ['last-moves'], problems).map(([id, deed]) => [id, deed]),
+  );
+  state.lastMoves = new Map(inCampaignOrder(state, moved));
 }
 
 /** Each pair from the end that comes first in campaign order. */
@@ -119,7 +128,7 @@ function writeLine(state: State, line: Line): Sight[string][string] {
   return Object.keys(extras).length > 0 ? { range, ...extras } : range || 'touching';
 }
 
-export function writeTable(state: State): Pick<StateFile, 'sight' | 'seen' | 'unseen' | 'unmeasured'> {
+export function writeTable(state: State): Pick<StateFile, 'sight' | 'seen' | 'unseen' | 'unmeasured' | 'last-moves'> {
   const { sight, cover, bystanders } = state.unmeasured;
   const glimpses = ordered(state, state.glimpses.values(), (pair) => ({ ...pair, from: pair.to, to: pair.from }));
   const lists = (seen: boolean): Record<string, string[]> =>
@@ -133,6 +142,7 @@ export function writeTable(state: State): Pick<StateFile, 'sight' | 'seen' | 'un
     seen: lists(true),
     unseen: lists(false),
     unmeasured: lean({ sight: inOrder(sight), cover: inOrder(cover), bystanders }),
+    'last-moves': record(inCampaignOrder(state, state.lastMoves)),
   };
 }
 

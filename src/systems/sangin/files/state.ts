@@ -89,6 +89,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     sight: new Map(),
     glimpses: new Map(),
     checked: new Set(),
+    lastMoves: new Map(),
     unmeasured: { sight: new Set(), cover: new Set(), bystanders: false },
   };
   const light = names.lights.find(file.light ?? DAY);

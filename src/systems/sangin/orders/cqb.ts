@@ -4,6 +4,7 @@ import { strike } from '../rules/injury';
 import { revealByAttack } from '../rules/meter';
 import { suppressionModifier, umpireModifiers } from '../rules/modifiers';
 import { type Activation, afford, pay, rollCheck } from '../rules/round';
+import { lineBetween } from '../rules/sight';
 import { CQB_BONUS } from '../rules/values';
 import type { Weapon } from '../rules/weapons';
 import * as slot from './terms';
@@ -19,11 +20,16 @@ function isHandy(weapon: Weapon): boolean {
   return !weapon.blast && !weapon['single-shot'] && weapon.skill !== 'crew-served-weapons';
 }
 
+function mayBeInReach(scene: slot.Scene, id: string, actor: { figure: string }): boolean {
+  const range = scene.earlier.length > 0 ? 0 : (lineBetween(scene.state, actor.figure, id)?.range ?? 0);
+  return range <= scene.setup.rules.reach && slot.enemy.allows(scene, id, actor);
+}
+
 export const cqb = slot.declareAction('cqb', {
   shapes: [
     {
       sentence: '{figure} CQB {target} [with {weapon}]',
-      slots: { figure: slot.figure, target: slot.enemy, weapon: slot.weapon },
+      slots: { figure: slot.figure, target: { ...slot.enemy, allows: mayBeInReach }, weapon: slot.weapon },
       short: 'target',
     },
   ],

@@ -81,6 +81,7 @@ export function copyState(state: State): State {
     sight: new Map(state.sight),
     glimpses: new Map(state.glimpses),
     checked: new Set(state.checked),
+    lastMoves: new Map(state.lastMoves),
     unmeasured: { ...unmeasured, sight: new Set(unmeasured.sight), cover: new Set(unmeasured.cover) },
   };
 }

@@ -34,11 +34,16 @@ export function whyNotLine(state: State, line: Line): string | undefined {
   return `${aboard} is in ${pieceOf(state, aboard)}, and crew use their vehicle's lines. Take ${aboard} out of this one.`;
 }
 
+/** Enough to tell two moves apart, and little enough for a state of 200 figures. */
+const LONGEST_DEED = 80;
+
 /** Any piece that moves may now stand near any line. `isListed`: its own lines are known. */
-export function noteMove(round: Round, piece: string, deed: string, isListed = true): void {
-  round.moves.push({ piece, deed });
-  round.state.checked.clear();
-  round.state.unmeasured.bystanders ||= !isListed || round.setup.rules.bystanders === 'ask';
+export function noteMove({ setup, state, moves }: Round, piece: string, deed: string, isListed = true): void {
+  moves.push({ piece, deed });
+  state.checked.clear();
+  if (isListed && setup.rules.bystanders === 'as-listed') return;
+  state.unmeasured.bystanders = true;
+  state.lastMoves.set(piece, [...deed].slice(0, LONGEST_DEED).join('').trimEnd());
 }
 
 export function place(round: Round, { piece, deed }: Move, placement: Placement | undefined): void {

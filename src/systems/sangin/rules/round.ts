@@ -13,7 +13,7 @@ export interface Round extends Skirmish {
   /** What each of the umpire's entries was given for, and what it said. */
   readonly facts: Fact[];
   readonly driven: Set<string>;
-  /** The moves so far. A measurement is tied to those that came before it. */
+  /** Each piece's last move before the round, and all moves since. A measurement is tied to those that came before it. */
   readonly moves: { piece: string; deed: string }[];
   /** By name: the plotted actions, and those given so far as their figures activated. */
   readonly actions: Map<string, Action>;

@@ -62,6 +62,7 @@ export function lift(state: State, piece: string): void {
   for (const [key, pair] of state.glimpses) if (touches(pair, piece)) state.glimpses.delete(key);
   state.unmeasured.sight.delete(piece);
   state.unmeasured.cover.delete(piece);
+  state.lastMoves.delete(piece);
 }
 
 /** Puts a figure in base contact with a piece, so that it has the same view. */
@@ -78,7 +79,7 @@ export function placeBeside(state: State, id: string, piece: string): void {
 }
 
 /** Of the 256 KB that a state file may have, what is left beside the cards of 200 figures. */
-const MOST_BYTES = 180_000;
+const MOST_BYTES = 160_000;
 
 /** Keeps the state readable: drops the glimpses and then the longest lines, to be asked again. Returns how many. */
 export function forgetExcess(state: State): number {

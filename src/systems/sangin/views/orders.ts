@@ -12,6 +12,9 @@ import { labelOf, marksOf, shotsText } from './position';
 import { tell } from './tell';
 import { levelName, rangeText, sideName, WOUND_NAMES } from './words';
 
+/** Of the enemies in sight, nearest first. All of them would make a large skirmish's template too long to read back. */
+const MOST_LISTED = 12;
+
 function figureNotes(skirmish: Skirmish, id: string, place: number): string[] {
   const { setup, state } = skirmish;
   const figure = known(state.figures, id);
@@ -29,10 +32,15 @@ function figureNotes(skirmish: Skirmish, id: string, place: number): string[] {
   const enemies = [...state.figures].filter(
     ([other, { wound }]) => sideOf(skirmish, other) !== sideOf(skirmish, id) && wound !== 'kia',
   );
-  const seen = enemies.flatMap(([other, { level }]) => {
+  const rangeTo = (other: string): number => lineBetween(state, id, other)?.range ?? Number.MAX_VALUE;
+  const visible = enemies
+    .filter(([other]) => inSight(state, id, other))
+    .sort(([one], [other]) => rangeTo(one) - rangeTo(other));
+  const seen = visible.slice(0, MOST_LISTED).map(([other, { level }]) => {
     const line = lineBetween(state, id, other);
-    return inSight(state, id, other) ? `${other}${line ? ` at ${line.range}"` : ''} (${levelName(level)})` : [];
+    return `${other}${line ? ` at ${line.range}"` : ''} (${levelName(level)})`;
   });
+  if (visible.length > MOST_LISTED) seen.push(`${visible.length - MOST_LISTED} more`);
   const isPartial = enemies.some(([other]) => inSight(state, id, other) === undefined);
   return [
     `${place}. ${labelOf(known(setup.cards, id))}: ${[...status, `Tempo ${figure.tempo}`, ...marksOf(skirmish, id)].join(', ')}`,

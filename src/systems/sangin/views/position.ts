@@ -138,6 +138,7 @@ export const fieldNames: FieldNames = {
   'sight.*.*': 'line from $1 to $2',
   'seen.*': 'those in sight of $1',
   'unseen.*': 'those out of sight of $1',
+  'last-moves.*': 'last move of $1',
   'unmeasured.*': 'unmeasured $1',
 };
 

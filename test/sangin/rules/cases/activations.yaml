@@ -93,6 +93,12 @@ an answer cannot move another figure:
   umpire: { actions: { A-1: B moves to the wall } }
   refused: It is A that activates here, not B
 
+a place cannot swallow the next action:
+  rulebook: an activation has three action points
+  blue: *live
+  umpire: { actions: { A-1: move to the wall shoot Z } }
+  refused: holds another action
+
 a force with nobody left to activate loses:
   rulings: [last-standing]
   before: &last { figures: { Y: { wound: kia }, Z: { hits: [{ tokens: 1 }] } } }

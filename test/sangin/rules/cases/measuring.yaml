@@ -3,7 +3,12 @@ a move asks for nothing, and forgets the mover's lines and cover:
   before: { figures: { A: { cover: 20 } } }
   blue: { activations: { A: [move to the well] } }
   after:
-    { figures: { A: { cover: gone } }, sight: gone, unmeasured: &moved { sight: [A], cover: [A], bystanders: true } }
+    {
+      figures: { A: { cover: gone } },
+      sight: gone,
+      unmeasured: &moved { sight: [A], cover: [A], bystanders: true },
+      last-moves: { A: "moves for 1 AP: the well" },
+    }
 
 a check asks for its range:
   rulebook: a spot check needs a line of sight
@@ -14,7 +19,7 @@ a check asks for its range:
 an action that fails anyway asks for nothing:
   rulebook: an activation has three action points
   blue: { activations: { A: [move to the well (3 AP), spot Z, shoot Z, cqb Z] } }
-  after: { sight: gone, unmeasured: *moved }
+  after: { sight: gone, unmeasured: *moved, last-moves: { A: "moves for 3 AP: the well" } }
 
 the range holds both ways, and cover is asked of a target that has moved:
   rulebook: a spot check needs a line of sight
@@ -27,6 +32,7 @@ the range holds both ways, and cover is asked of a target that has moved:
     figures: { A: { cover: 30, concealment: 10 } }
     sight: { A: { Z: 7 } }
     unmeasured: { sight: [A], bystanders: true }
+    last-moves: { A: "moves for 1 AP: the well" }
 
 it is asked again when the other end moves:
   rulebook: a spot check needs a line of sight
@@ -103,6 +109,7 @@ the answer serves until something moves again:
       Z: &fired { fired: [assault-rifle], spent: { assault-rifle: 2 } }
     sight: { A: { Z: { range: 10, near: [B, Y], checked: true } } }
     unmeasured: { sight: [B], cover: [B], bystanders: true }
+    last-moves: { B: "moves for 1 AP: forward" }
 
 a move in an earlier round counts too:
   rulings: [bystanders]
@@ -135,13 +142,19 @@ an entry for a move replaces the mover's lines and cover, also towards the unmea
       figures: { A: { cover: gone, concealment: 10 } },
       sight: { A: { Y: 7, Z: gone }, B: { Z: 14 } },
       unseen: { A: [B] },
+      last-moves: { A: "moves for 1 AP: the well" },
     }
 
 it may put the mover near another line:
   rulebook: figures within 1" of the line of a miss risk taking the shot
   blue: *well
   umpire: { moves: { A-1: { sight: { Z: { B: { range: 14, near: A } } } } } }
-  after: { sight: { A: gone, B: { Z: { range: 14, near: [A], checked: true } } }, unmeasured: { bystanders: true } }
+  after:
+    {
+      sight: { A: gone, B: { Z: { range: 14, near: [A], checked: true } } },
+      unmeasured: { bystanders: true },
+      last-moves: { A: "moves for 1 AP: the well" },
+    }
 
 the umpire may refuse a move:
   rulebook: sight, range and cover are read off the table
@@ -164,3 +177,4 @@ a casualty that is taken along shares the unmeasured place:
     figures: { B: { cover: gone } }
     sight: { A: { B: touching, Z: gone } }
     unmeasured: { sight: [A, B], cover: [A, B], bystanders: true }
+    last-moves: { A: "moves for 1 AP: the ditch", B: "is taken along: the ditch" }

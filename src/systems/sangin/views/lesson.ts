@@ -1,0 +1,43 @@
+import type { Lesson } from '../../../core/system';
+import type { SideOrder, Skirmish } from '../types';
+
+const ORDERS: Record<SideOrder['kind'], string> = {
+  spot: "Looks for a figure in sight. A pass raises an enemy's spotting meter, and lets you shoot at it.",
+  assess: 'Makes a spot check on a figure that was hit, to learn how bad the wound is.',
+  aim: 'Helps the next shot of this activation.',
+  shoot: 'Fires at an enemy. A hit knocks it down and leaves injury tokens.',
+  'area-fire': 'Fires at a place without spotting: a Blast lands there, and bullets suppress those who are there.',
+  reload: 'Fills a weapon again.',
+  cqb: 'Attacks an enemy within reach.',
+  move: 'Walks to a place that you describe, perhaps with a casualty.',
+  run: 'Moves at a run, which makes the figure easier to spot and harder to hit.',
+  stance: "Takes one of the campaign's stances, until the figure moves.",
+  recover: 'Sheds some suppression.',
+  tempo: 'Turns 1 Tempo into more action points.',
+  hide: 'Makes an unseen figure Hidden, and so much harder to spot.',
+  'blend-in': 'Makes an unseen figure Covert, which lasts while it moves.',
+  mount: 'Takes a seat in a halted vehicle.',
+  dismount: 'Leaves a halted vehicle.',
+  drive: "Changes the vehicle's speed and says where it goes.",
+  hold: 'Ends the activation.',
+  live: "Lets you give each remaining figure's actions at the table, as it activates.",
+  surrender: 'Gives up the fight.',
+};
+
+export function lesson({ setup: { rules } }: Skirmish): Lesson {
+  const last = rules['last-round'];
+  return {
+    aim: [
+      rules['last-standing']
+        ? 'You win when the enemy has nobody left to activate.'
+        : 'You win if the enemy surrenders.',
+      ...(last > 0 ? [`After round ${last}, the force with fewer figures out of action wins.`] : []),
+    ],
+    turn: [
+      `Figures activate one at a time by initiative, and each has ${rules['action-points']} action points to spend.`,
+      "A check passes on a d100 at or under the figure's skill, with its modifiers.",
+      'Fire suppresses its target, which then spots and shoots worse, and in the end is Pinned.',
+    ],
+    orders: ORDERS,
+  };
+}
