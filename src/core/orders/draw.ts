@@ -61,6 +61,7 @@ function entriesFiller(name: string, shapes: readonly AnyShape[]): Filler {
     for (let left = 1 + ((random() * most) | 0); left > 0; left--) {
       const entry = make(scene, random, most, values);
       if (entry) entries.push(entry);
+      else if (entries.length === 0) break;
     }
     return entries.length > 0;
   };
@@ -69,6 +70,7 @@ function entriesFiller(name: string, shapes: readonly AnyShape[]): Filler {
 function makerOf(shapes: readonly AnyShape[], kind: string | undefined): Maker {
   const plans = shapes.map((shape) => ({
     blank: kind === undefined ? blankOf(shape) : { kind, ...blankOf(shape) },
+    clean: undefined as Record<string, unknown> | undefined,
     fillers: Object.entries(shape.slots).flatMap(([name, slot]): Filler[] => {
       if ('fixed' in slot) return [];
       if ('entries' in slot) return [entriesFiller(name, slot.entries)];
@@ -84,10 +86,13 @@ function makerOf(shapes: readonly AnyShape[], kind: string | undefined): Maker {
   return (scene, random, most, outer) => {
     const first = plans.length > 1 ? (random() * plans.length) | 0 : 0;
     for (let step = 0; step < plans.length; step++) {
-      const { blank, fillers } = plans[(first + step) % plans.length];
-      const values = { ...blank };
+      const plan = plans[(first + step) % plans.length];
+      const { blank, fillers } = plan;
+      // Most draws find nothing for their first slot, and leave the copy clean for the next.
+      const values = plan.clean ?? { ...blank };
       let filled = 0;
       while (filled < fillers.length && fillers[filled](scene, random, most, values, outer)) filled++;
+      plan.clean = filled === 0 && fillers.length > 0 ? values : undefined;
       if (filled === fillers.length) return values;
     }
     return undefined;

@@ -11,7 +11,7 @@ import { NONE, type Setup, type Side } from '../rules/setup';
 import type { State } from '../rules/state';
 import { startTurn, type Turn } from '../rules/turn';
 import { PHASES } from '../rules/values';
-import { below, oneOf } from './chance';
+import { below } from './chance';
 
 /** A side's operations, each with the way to draw one at random from its declaration. */
 export interface Repertoire<Order> {
@@ -31,12 +31,13 @@ export const ORANGE_REPERTOIRE = repertoireOf<OrangeOrder>('orange', ORANGE_OPER
 const DRAWS = 5;
 const MOST_ITEMS = 3;
 
-/** Any order that is legal in this position, leave-behind aside, and that `rp` can pay for. */
+/** Any order that is legal in this position, leave-behind aside, and that `rp` can pay for. `hopeless` has a bit for each kind that was not. */
 export function randomOrder<Order>(
   turn: Turn,
   random: Random,
   { side, operations }: Repertoire<Order>,
   rp: number,
+  hopeless = { kinds: 0 },
 ): Order | typeof PASS {
   const { state } = turn;
   const held = state.rp[side];
@@ -45,11 +46,13 @@ export function randomOrder<Order>(
   state.rp[side] = rp;
   turn.side = side;
   for (let left = DRAWS; left > 0 && !order; left--) {
-    const { operation, draw } = oneOf(random, operations);
-    if (!operation.form.possible?.(turn)) continue;
+    const kind = below(random, operations.length);
+    const { operation, draw } = operations[kind];
+    if (hopeless.kinds & (1 << kind) || !operation.form.possible?.(turn)) continue;
     const cost = operation.cost(turn.rules);
     const isEach = operation.per !== undefined && cost * MOST_ITEMS > rp;
     order = draw(turn, random, isEach ? Math.floor(rp / cost) : MOST_ITEMS);
+    if (!order) hopeless.kinds |= 1 << kind;
   }
   state.rp[side] = held;
   return order ?? PASS;
@@ -78,8 +81,9 @@ function randomOperations<Order extends RedOrder | OrangeOrder>(
 ): (Order | typeof PASS)[] {
   const operations: (Order | typeof PASS)[] = [];
   let rp = turn.state.rp[repertoire.side];
+  const hopeless = { kinds: 0 };
   while (operations.length < PHASES) {
-    const order = randomOrder(turn, random, repertoire, rp);
+    const order = randomOrder(turn, random, repertoire, rp, hopeless);
     rp = Math.max(0, Math.min(rp + earnings(turn, order), turn.rules['rp-cap']));
     operations.push(order);
   }
