@@ -146,7 +146,7 @@ test.each([
   ['March Khost -> Nahrin (2 IFs)', 'MARCH to Nahrin with 2 IFs from Khost'],
   ['March 2 Khost + 1 Khinjan -> Nahrin', 'MARCH to Nahrin with 2 IFs from Khost and 1 IF from Khinjan'],
   ['March an IF from Khost to Nahrin', 'MARCH to Nahrin with 1 IF from Khost'],
-  ['March the IF in Khinjan to Doshi', /^refused/],
+  ['March the IF in Khost to Nahrin', /^refused/],
   ['March two underground Level 1 IFs out of Khost into Nahrin', 'MARCH to Nahrin with 2 UNDERGROUND L1 from Khost'],
   ['March 1 L1 (underground) Khost to Nahrin', 'MARCH to Nahrin with 1 UNDERGROUND L1 from Khost'],
   ['Ambush Nahrin, target: convoy, with 2', 'AMBUSH a Convoy in Nahrin with 2 UNDERGROUND IFs'],

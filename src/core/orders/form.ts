@@ -105,6 +105,8 @@ export interface Declaration<Scene extends SceneBase, Given extends Order> {
   verbs?: readonly string[];
   /** In a message, "1A to Tangi" means this order although it has no verb. */
   verbless?: boolean;
+  /** An item of a message that starts so is this order, although it lacks the verb. */
+  implied?: RegExp;
   /** What it costs or gains, for menus: "4 RP a province". */
   price(scene: Scene): string;
   /** False where no choice could make it legal, such as for want of money. */

@@ -14,6 +14,9 @@ export interface MenuItem {
   choices: string[];
 }
 
+/** Beyond this many first choices, a list of what each can then choose is too long to read. */
+const MOST_FOLLOWED = 40;
+
 const legalIn = (step: Step, type: Option['type']): Option[] =>
   'order' in step ? [] : step.options.filter((option) => option.legal && option.type === type);
 
@@ -32,8 +35,9 @@ function following(step: Step): string {
 
 function choicesFrom(step: Step, label = ''): string[] {
   const groups = new Map<string, string[]>();
-  for (const option of legalIn(step, 'value')) {
-    const rest = following(option.next());
+  const options = legalIn(step, 'value');
+  for (const option of options) {
+    const rest = options.length > MOST_FOLLOWED ? '' : following(option.next());
     groups.set(rest, [...(groups.get(rest) ?? []), nameOf(option)]);
   }
   return [

@@ -160,7 +160,11 @@ export class Parser {
     for (const phrase of clause.phrases) {
       if (phrase.name in clause.said) continue;
       const isSubject = at < grammar.subjectEnd;
-      if (isSubject && (phrase.isExtra || !(phrase.term.shows === 'counter' || (phrase.leadless && phrase.rank === 0))))
+      if (
+        isSubject &&
+        (phrase.isExtra ||
+          !(phrase.term.shows === 'counter' || phrase.term.acts || (phrase.leadless && phrase.rank === 0)))
+      )
         continue;
       const isLate = clause.order.some(({ rank, isExtra }) => !isExtra && rank > phrase.rank);
       const starts: [start: number, cost: number][] = phrase.leads

@@ -26,6 +26,8 @@ export interface Verb {
 /** The most words that a verb has. */
 const VERB_SPAN = 4;
 
+const AUXILIARY = /^(?:will|shall|are|is|to|be)$/;
+
 const verbTables = new WeakMap<readonly Form[], Map<string, Form[]>>();
 
 const joined = (text: string): string => text.toLowerCase().replace(/[ -]/g, '');
@@ -52,9 +54,13 @@ export function verbAt(forms: readonly Form[], tokens: readonly Token[], start: 
   const table = verbsOf(forms);
   for (let end = Math.min(tokens.length, start + VERB_SPAN); end > start; end--) {
     const words = tokens.slice(start, end);
-    const found =
-      words.every((token) => token.word && isWord(token)) && table.get(joined(words.map(({ word }) => word).join('')));
-    if (found) return { forms: found, start, end };
+    const typed = joined(words.map(({ word }) => word).join(''));
+    // Only after "be" is a past form an order: "V1 will be airlifted".
+    const forms =
+      tokens[start - 1]?.word === 'be'
+        ? (table.get(typed.replace(/ed$/, '')) ?? table.get(typed.replace(/d$/, '')))
+        : table.get(typed);
+    if (forms && words.every((token) => token.word && isWord(token))) return { forms, start, end };
   }
   return undefined;
 }
@@ -99,15 +105,19 @@ function carriesOver({ entries }: Parse): boolean {
   });
 }
 
-/** A route drawn with arrows, "A → B → C", is said as "A via B to C". */
-function withoutChain(tokens: readonly Token[], form: Form): readonly Token[] {
+/** Arrows stand for "to". In a route, "A → B → C" is "A via B to C"; where nothing goes anywhere, they only point. */
+function withoutArrows(tokens: readonly Token[], form: Form): readonly Token[] {
   const arrows = tokens.filter(({ word }) => word === '→');
   const hasRoute = form.shapes.some(({ slots }) => Object.values(slots).some((slot) => 'many' in slot && slot.route));
-  if (arrows.length < 2 || !hasRoute) return tokens;
-  return tokens.map((token) => {
-    if (token.word !== '→' || token === arrows.at(-1)) return token;
-    return { ...token, word: token === arrows[0] ? 'via' : ',' };
-  });
+  const via = tokens.findIndex(({ word }) => word === 'via');
+  const wordFor = (arrow: Token, at: number): string => {
+    if (hasRoute && via >= 0) return at > via && arrows[0] !== arrow ? ',' : '→';
+    if (hasRoute) return arrow === arrows.at(-1) ? '→' : arrow === arrows[0] ? 'via' : ',';
+    // A list by priority. One arrow between two names could be a range.
+    if (form.required) return arrows.length > 1 ? ',' : '→';
+    return form.shapes.some(({ sentence }) => / \[?to \{|^[A-Z ]+ \{entries/.test(sentence)) ? '→' : ':';
+  };
+  return tokens.map((token, at) => (token.word === '→' ? { ...token, word: wordFor(token, at) } : token));
 }
 
 function whyStuck(
@@ -142,12 +152,16 @@ function quotedWhole(text: string): string {
 /** Reads the words round one verb. It never guesses: words that can be taken in two ways are a problem. */
 export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Verb, given: Values = {}): Reading {
   const pause = { ...tokens[verb.start], word: ':' };
-  const rest = tokens.toSpliced(verb.start, verb.end - verb.start, pause);
+  const rest = tokens
+    .toSpliced(verb.start, verb.end - verb.start, pause)
+    .map((token, at) =>
+      at < verb.start && tokens.slice(at, verb.start).every(({ word }) => AUXILIARY.test(word)) ? pause : token,
+    );
   const tries = verb.forms.map((form) => {
     const beside = form.shapes
       .map((shape) => patternOf(shape).beside)
       .find((text) => text && joined(text) === joined(textOf(tokens.slice(verb.end))));
-    const words = withoutChain(beside ? rest.slice(0, verb.start + 1) : rest, form);
+    const words = withoutArrows(beside ? rest.slice(0, verb.start + 1) : rest, form);
     const grammars = grammarsOf(form, given, verb.start);
     return { form, words, grammars, parsers: grammars.map((grammar) => new Parser(scene, words, grammar)) };
   });

@@ -21,6 +21,8 @@ export interface Term<At, Value> {
   shows?: 'space' | 'counter';
   /** It is a name in the game, so text that holds it could bear on the orders. */
   isName?: boolean;
+  /** It is some of the side's forces, and so can stand before the verb, as a counter's name can. */
+  acts?: boolean;
   /** The most words and marks that it can take, if that is more than a name does. */
   span?: number;
   /** It is any text: in a sentence, what stands in quotes, or up to the next comma or part. */

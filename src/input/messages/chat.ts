@@ -5,7 +5,8 @@ import { verbWords } from '../../core/orders/sentence';
 import { NUMBER, numberOf, type Term } from '../../core/orders/terms';
 import { isWord, textOf, tokensOf } from '../../core/orders/tokens';
 import { quoted } from '../../core/words';
-import { COURTESIES, HEADING, IDIOMS, TELLING, TELLING_PHRASES } from './chat-words';
+import { COURTESIES, EVERYDAY, EVERYDAY_VERBS, FORCES, HEADING, IDIOMS, TELLING, TELLING_PHRASES } from './chat-words';
+import { isCostNote } from './costs';
 import { NO_SIGN } from './lines';
 
 /** What a message is read against. */
@@ -24,8 +25,9 @@ const ORDINALS =
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth'.split(
     ' ',
   );
+const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv'.split(' ');
 const TURN = new RegExp(
-  `\\b(?:(?:turn|week|day|round) ?(?:no\\.? ?|number |[#:=-] ?)?(${NUMBER})(?: ?(?:of|/) ?\\d+)?|(${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th)) (?:turn|round))(?![\\p{L}\\p{N}])`,
+  `\\b(?:(?:turn|week|day|round) ?(?:no\\.? ?|number |[#:=-] ?)?(?!\\d+ ?rp)(${NUMBER}|(?<= )[IVX]{2,4}|(?<= )[VX])(?: ?(?:of|/) ?\\d+)?|(${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th)) (?:turn|round))(?![\\p{L}\\p{N}])`,
   'giu',
 );
 const TIME_OR_DATE =
@@ -33,25 +35,38 @@ const TIME_OR_DATE =
 const KINDS = new Map(Object.entries(TELLING).flatMap(([kind, words]) => words.map((word) => [word, kind] as const)));
 const NAME_SPAN = 6;
 
-function nameTermsIn(shapes: readonly AnyShape[]): Term<SceneBase, unknown>[] {
+function termsIn(shapes: readonly AnyShape[]): Term<SceneBase, unknown>[] {
   return shapes.flatMap(({ slots }) =>
     Object.values(slots).flatMap((slot) => {
       if ('fixed' in slot) return [];
-      if ('entries' in slot) return nameTermsIn(slot.entries);
-      return termOf(slot).isName ? [termOf(slot)] : [];
+      if ('entries' in slot) return termsIn(slot.entries);
+      return [termOf(slot)];
     }),
   );
+}
+
+function everydayIn(text: string): string | undefined {
+  const words: string[] = text.toLowerCase().match(/[\p{L}']+/gu) ?? [];
+  const first = words.find((word) => !/^(?:oh|and|so|then|please|pls|just|now)$/.test(word)) ?? '';
+  const found = words.filter((word) => EVERYDAY.has(word));
+  if (EVERYDAY_VERBS.has(first) && !/^get (?:outlook|well)/i.test(text.trim())) return first;
+  return found.length + Number(words.some((word) => FORCES.has(word))) > 1 ? found[0] : undefined;
 }
 
 /** Judges text that is no order: a greeting, a remark, a signature. It errs towards sending the message back. */
 export class Chat {
   private readonly terms: Term<SceneBase, unknown>[];
+  private readonly actors: Term<SceneBase, unknown>[];
   private readonly verbs: string[];
   private partsOnce?: string[];
 
   constructor(private readonly to: Addressee) {
-    this.terms = [...new Set(to.forms.flatMap(({ shapes }) => nameTermsIn(shapes)))];
-    this.verbs = verbWords(to.forms);
+    const terms = [...new Set(to.forms.flatMap(({ shapes }) => termsIn(shapes)))];
+    this.terms = terms.filter(({ isName }) => isName);
+    this.actors = terms.filter(({ isName, acts }) => isName || acts);
+    this.verbs = verbWords(to.forms).filter(
+      (verb) => !EVERYDAY_VERBS.has(verb.replace(/e?s$/, '')) && !EVERYDAY_VERBS.has(verb.replace(/s$/, '')),
+    );
   }
 
   /** The longer words of all names, by which people also call things. */
@@ -71,11 +86,18 @@ export class Chat {
     return this.terms.some((term) => term.find(this.to.position, text) !== undefined);
   }
 
+  /** Whether the text could be the subject of an order. */
+  canAct(text: string): boolean {
+    return this.actors.some(
+      (term) => (term.isName || /\p{L}{2}/u.test(text)) && term.find(this.to.position, text) !== undefined,
+    );
+  }
+
   /** The turn that the text names, if that is not the open one. */
   wrongTurn(text: string): string | undefined {
     for (const [said, number, ordinal = ''] of text.matchAll(TURN)) {
       const turn = number
-        ? numberOf(number.toLowerCase())
+        ? ROMAN.indexOf(number.toLowerCase()) + 1 || numberOf(number.toLowerCase())
         : ORDINALS.indexOf(ordinal.toLowerCase()) + 1 || Number.parseInt(ordinal, 10);
       if (turn !== this.to.turn) return `This says ${quoted(said)}, but the open turn is ${this.to.turn}.`;
     }
@@ -141,7 +163,8 @@ export class Chat {
       return 'This reads as if it came from the other side.';
     }
     const rest = plain.replace(IDIOMS, ' ');
-    const isLedger = /\b(?:rps?|total|balance)\b/i.test(rest);
+    if (isCostNote(rest)) return undefined;
+    const isLedger = /\b(?:rps?|total|balance|funds)\b/i.test(rest);
     const told = tokensOf(rest.replace(/["“”]/g, ' ').replace(/\bp\. ?s\b/gi, 'ps')).flatMap(({ text: typed, word }) =>
       word.split(' ').map((part) => {
         const isNumber = !isLedger && /^\p{L}?\d/u.test(part);
@@ -151,7 +174,8 @@ export class Chat {
           : undefined;
       }),
     );
-    const phrase = TELLING_PHRASES.exec(rest)?.[0] ?? NO_SIGN.exec(rest)?.[0] ?? /\?|\*|→|->/.exec(rest)?.[0];
+    const phrase =
+      TELLING_PHRASES.exec(rest)?.[0] ?? everydayIn(rest) ?? NO_SIGN.exec(rest)?.[0] ?? /\?|\*|→|->/.exec(rest)?.[0];
     const cause = told.find(Boolean) ?? this.named(rest) ?? (phrase && `${quoted(phrase)} could change what is meant`);
     return cause && `${cause}, but it is not within an order.`;
   }
@@ -165,16 +189,6 @@ export class Chat {
       .map(({ word }) => word.replace(/'s$/, ''));
     const isKnown = (word: string): boolean =>
       COURTESIES.has(word) || HEADING.has(word) || own.includes(word) || /^t?\d+$/.test(word);
-    return all.every(isKnown) || /\b(?:rps?|total)\b/i.test(text);
-  }
-
-  /** A signature or a heading: a few words, each with a capital. */
-  isTitle(text: string): boolean {
-    const all = tokensOf(text).filter(isWord);
-    return (
-      all.length <= 5 &&
-      !/[.!]$/.test(text) &&
-      all.every(({ text: typed, word }) => /^\p{Lu}/u.test(typed) || /^(of|the|for)$/.test(word))
-    );
+    return all.every(isKnown) || isCostNote(text) || /\brps?\b/i.test(text);
   }
 }

@@ -1,37 +1,46 @@
 /** Commanders note what each order costs. The rules work that out, so such notes are passed over. */
 
-const AMOUNT = String.raw`[+\-−]?\d+`;
-const COST_WORDS = new Set(
-  'rp rps cost costs costing gain gains gaining earns earn left remaining total capped cap at to free each for spent pay balance now leaves leaving of per space province mu an a income down back x in bank no net'.split(
-    ' ',
-  ),
+const MONEY =
+  'rps?|costs?|costing|gains?|gaining|earns?|income|spends?|spent|pays?|paid|funds|bank|balance|bal|total|treasury|budget|net';
+const REMAINDER = 'left|remaining|remain|now|leaves|leaving|capped|cap';
+const COST_WORD = new RegExp(
+  `^(?:${MONEY}|${REMAINDER}|free|at|to|each|for|of|per|spaces?|provinces?|locs?|mus?|an?|down|back|x|in|the|so|we|have|with|over|start|starting|end|turn|running|plus|minus|is|lost|hand)$`,
+);
+const IS_MONEY = new RegExp(
+  `(?<!\\p{L})(?:${MONEY}|${REMAINDER}|free)(?!\\p{L})|^[\\s,:.…|]*[+\\-−]\\d|=|\\d ?(?:-+>|→) ?\\d|\\d/\\d|\\.\\.|…`,
+  'iu',
 );
 
-/** What stands in brackets, such as "2 RP", "+18" or "gain 20RP, capped at 15". */
+/** Only an account, such as "2 RP", "+18" or "gain 20RP, capped at 15". */
 export function isCostNote(text: string): boolean {
-  const words: string[] = text.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const isMoney = /\b(?:cost|gain|earn|free\b)|rps?\b|^\s*[+\-−]\d|=|\d ?(?:->|→) ?\d|\d left|^now \d/i.test(text);
+  const plain = text.toLowerCase().replace(/no (?:cost|charge)/, 'free');
+  const words: string[] = plain.match(/\p{L}+/gu) ?? [];
   return (
-    isMoney &&
-    !text.includes('?') &&
-    words.every((word) => COST_WORDS.has(word)) &&
-    (!words.includes('no') || /no cost/i.test(text))
+    IS_MONEY.test(plain) && /\d|free/.test(plain) && !text.includes('?') && words.every((word) => COST_WORD.test(word))
   );
 }
 
-const SUM = String.raw`(?:(?:[,:] ?|  +| [-–] )\d+(?: ?[-+−x×*] ?\d+)+| \d+(?:[-+−]\d+)+) ?= ?${AMOUNT}(?: ?rps?)?`;
-const REMAINDER = String.raw`(?:,? ?(?:=|\.{2,}|…|->|→|=>)|,| [-–]|:| for|  +)? *(?:(?:costs?|leaves|leaving|gains?|total|down to|back to):? )?(?<![\p{L}\p{N}])${AMOUNT} ?rps?(?: each| left| remaining)?`;
-const COLUMNS = String.raw` \(\d+\) ?= ?\d+| +[+\-−]\d+(?: +\d+)?|  +0  +\d+|,? ?(?:=|\.{2,}|…) ?${AMOUNT}(?: left)?|,? (?:costs?|leaves) \d+|, \d+ left|, free| \d+/\d+`;
-const LEDGER = new RegExp(`(?:${SUM}|${REMAINDER}|${COLUMNS})$`, 'iu');
+/** Where an account can start. A bare number never starts one, since it could be a count of the order's own. */
+const ACCOUNT = new RegExp(
+  [
+    String.raw`(?:[,:;]| [-–—@]| for)? *(?<![\p{L}\p{N}])(?:(?:${MONEY}|${REMAINDER}|free|down to|back to)\b|[+\-−]?\d+ ?rps?\b)`,
+    String.raw`,? *(?:=|\.{2,}|…)`,
+    String.raw`,? *(?:-+>|→) ?\d+ ?(?:rps?|left|$)`,
+    String.raw`(?:[,:] ?|  +| [-–] )\d+(?: ?[-+−x×*] ?\d+)+ ?=`,
+    String.raw` \d+(?:[-+−]\d+)+ ?=`,
+    String.raw`,? +[+\-−]\d`,
+    String.raw`  +0  +\d| \(\d+\) ?=| \d+/\d+$|, \d+ left`,
+  ].join('|'),
+  'giu',
+);
 /** Only the end of a line is searched, which keeps the time in step with the length. */
-const LONGEST_LEDGER = 60;
+const LONGEST_ACCOUNT = 80;
 
 /** An order without a running account at its end, such as ", 6-5 = 1" or "... 6 RP left". */
-export function withoutLedger(text: string): string {
-  let rest = text.trimEnd();
-  for (let notes = 0; notes < 3; notes++) {
-    const length = LEDGER.exec(rest.slice(-LONGEST_LEDGER))?.[0].length ?? 0;
-    rest = rest.slice(0, rest.length - length).trimEnd();
+export function withoutAccount(text: string): string {
+  const from = Math.max(0, text.length - LONGEST_ACCOUNT);
+  for (const { index } of text.slice(from).matchAll(ACCOUNT)) {
+    if (isCostNote(`${text.slice(from + index)} =`)) return text.slice(0, from + index);
   }
-  return rest;
+  return text;
 }

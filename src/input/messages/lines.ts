@@ -41,12 +41,12 @@ function withoutMarkup(raw: string): string {
     )
     .replace(
       /<a?:\w+:\d+>|(?<![\w:]):[a-z][a-z_0-9]+:(?!\w)|\p{Extended_Pictographic}|[\u{1f3fb}-\u{1f3ff}\ufe0f\u200d]/gu,
-      (sign) => (NO_SIGN.test(sign) || /[➡▶]/u.test(sign) ? sign : ''),
+      (sign) => (NO_SIGN.test(sign) || /[➡▶▪▫]/u.test(sign) ? sign : ''),
     )
     .replace(/(?<=^|\s)[:;]-?[)DP](?=\s|$)/g, '')
     .replace(/^\s*\*(?=\s)/, '•')
     .replace(/(?<![\p{L}\p{N}*_])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_])[*_]{1,3}(?![\p{L}\p{N}*_])/gu, '')
-    .replace(/^\s*#{1,4} /, '')
+    .replace(/^\s*#{1,4} |\(edited\)/g, '')
     .trim();
 }
 

@@ -1,11 +1,11 @@
-import { patternOf } from '../../core/orders/pattern';
+import { patternOf, titleOf } from '../../core/orders/pattern';
 import { type Verb, verbAt } from '../../core/orders/sentence';
-import { numberOf } from '../../core/orders/terms';
-import { isWord, type Token, textOf, tokensOf } from '../../core/orders/tokens';
+import { isWord, startsWith, type Token, textOf, tokensOf } from '../../core/orders/tokens';
 import type { Addressee, Chat } from './chat';
-import { FILLERS } from './chat-words';
-import { isCostNote, withoutLedger } from './costs';
+import { FILLER_PHRASES, FILLERS, PLEASANTRY } from './chat-words';
+import { isCostNote, withoutAccount } from './costs';
 import type { Line } from './lines';
+import { leadingNumber, type Numbering, nextNumber, trailingNumber } from './numbering';
 
 /** A stretch of a line that could be an order, the rest of one, or chat. */
 export interface Piece {
@@ -28,34 +28,16 @@ export interface Piece {
   remarks: string[];
 }
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
-const ONE = '(?:[1-9]|one|two|three|four|five|six)\\b';
-const SOME = `(${ONE}(?: ?(?:[-–&,/]|to|and) ?${ONE}){0,3})`;
-const PAUSE = String.raw`(?:\s*(?:->|[:.)\]=,/|–—→-]))`;
-/** These number a phase whatever follows. */
-const LABELLED = new RegExp(
-  `^(?:(?:in|for) )?(?:phases?|operations?|ops?|orders?|actions?|\\w+ \\(\\w+-)\\.? ?#?${SOME}${PAUSE}{0,2}\\s*`,
-  'iu',
-);
-const PUNCTUATED = /^[([]?#?([1-9])\s?(?:[.)\]:]{1,2}(?!\d)|[-–—|/](?=\s|\p{L}))\s*/u;
-/** These do so only before an order. */
-const LOOSE = new RegExp(`^(?:p|#)?${SOME}${PAUSE}{0,2}\\s*`, 'iu');
-const ORDINAL = new RegExp(
-  `^(?:(?:and|for|in) )?(?:the |my |our )?(${ORDINALS.join('|')}|[1-6](?:st|nd|rd|th))(?:ly)?(?: (?:phase|op|operation|order|up|off))?(?: is)?${PAUSE}?\\s+`,
-  'iu',
-);
-const BULLET = /^(?:[•·▪◦●‣○■►▶]|[-–—+→](?=\s|\p{L})|->|(?:[a-e]|i{1,3}|iv)[.)](?=\s))\s*/u;
-const BOUNDARY = /[;|]|(?<!\.|\bvs|\bmax)[.!](?=\s|$)|,? (?:and )?(?=then\b)|(?<=\S)(?:, ?| +)(?=(?:phase|op) ?\d)/i;
-const POLITE = /(?:,? (?:please|pls|plz|thanks|thank you|thx|ta|cheers|this turn|operation|op|provinces))+$/i;
+const BULLET = /^(?:[•·▪▫◦●‣○■□►▶➡➤➢☐]|[-–—+→](?=\s|\p{L})|-+>|=>|[a-e][.)](?=\s))\s*/u;
+const THEN = '(?:then|next|after that|afterwards|followed by|finally|lastly|last of all|last)';
+const BOUNDARY =
+  /[;|]|(?<!\.|\bvs|\bmax)[.!]+(?<!\.\.)(?=\s|$)|,? (?:and )?(?=(?:then|after that|followed by)\b)|(?<=\S)(?:, ?| +)(?=(?:phase|op) ?\d)/i;
+const FOLLOWS = new RegExp(`^(?:and )?${THEN}\\b`, 'i');
+const POLITE =
+  /(?:,? (?:please|pls|plz|thanks|thank you|thx|ta|cheers|lol|this turn|operation|op|provinces|in (?:that|this) order))+$/i;
 const JOINS = new Set([',', 'and', '&', '+', '/', '→']);
 /** The most tokens that stand before a verb. */
 const LONGEST_SUBJECT = 24;
-
-function phasesIn(text: string): number[] {
-  const numbers = (text.toLowerCase().match(/[1-9]|one|two|three|four|five|six/g) ?? []).map(numberOf);
-  if (!/-|–|\bto\b/.test(text) || numbers.length !== 2) return numbers;
-  return Array.from({ length: numbers[1] - numbers[0] + 1 }, (_, index) => numbers[0] + index);
-}
 
 /** Cuts the lines of a message into pieces. */
 export class Cutter {
@@ -74,8 +56,8 @@ export class Cutter {
   }
 
   areNames(tokens: readonly Token[]): boolean {
-    const text = textOf(tokens).replace(/(?: ?[:-]| will| to)+$/, '');
-    const isName = (name: string): boolean => this.chat.isName(name.replace(/^the /i, '')) || this.chat.isName(name);
+    const text = textOf(tokens).replace(/(?: ?[:-]| will| shall| are| is| to| be)+$/, '');
+    const isName = (name: string): boolean => [name, name.replace(/^the /i, '')].some((each) => this.chat.canAct(each));
     return (
       isName(text) ||
       text.split(/, and |, ?| and | ?[&+/] ?/).every((part) => isName(part) || part.split(' ').every(isName))
@@ -84,11 +66,13 @@ export class Cutter {
 
   /** Where an order starts, past words that add nothing. */
   private opening(tokens: readonly Token[], start = 0): { start: number; verb: Verb } | undefined {
-    for (let at = start; at < Math.min(tokens.length, start + 8); at++) {
+    for (let at = start; at < Math.min(tokens.length, start + 10); at++) {
       const verb = this.verbFrom(tokens, at);
       if (verb) return { start: at, verb };
       const { word } = tokens[at];
-      if (!FILLERS.has(word) && !this.to.side.includes(word) && !(at > start && /^[,:]$/.test(word))) break;
+      const phrase = FILLER_PHRASES.find((words) => startsWith(tokens, at, words));
+      if (phrase) at += phrase.length - 1;
+      else if (!FILLERS.has(word) && !this.to.side.includes(word) && !(at > start && /^[,:]$/.test(word))) break;
     }
     return undefined;
   }
@@ -97,15 +81,10 @@ export class Cutter {
     return this.opening(tokensOf(text.slice(0, 300).replace(/^\([^()]*\)\s*/, ''))) !== undefined;
   }
 
-  /** The phases that `text` starts with, and how long that part is. */
-  private numbering(text: string): { phases: number[]; length: number } | undefined {
-    const sure = LABELLED.exec(text) ?? PUNCTUATED.exec(text);
-    const loose = LOOSE.exec(text);
-    const ordinal = ORDINAL.exec(text);
-    const match = [loose, ordinal].find((each) => each && this.startsOrder(text.slice(each[0].length))) ?? sure;
-    if (!match || (match !== ordinal && this.chat.isName(/^\w+/.exec(text)?.[0] ?? ''))) return undefined;
-    const spelt = ORDINALS.indexOf(match[1].toLowerCase());
-    return { phases: spelt < 0 ? phasesIn(match[1]) : [spelt + 1], length: match[0].length };
+  private numbering(text: string): Numbering | undefined {
+    // In a game whose units are numbers, "101: move" numbers no phase.
+    const isUnit = this.chat.isName(/^\d+\b/.exec(text)?.[0] ?? '');
+    return isUnit ? undefined : leadingNumber(text, (rest) => this.startsOrder(rest));
   }
 
   /** Where the piece at the start of `text` ends, and where the next begins. */
@@ -119,19 +98,29 @@ export class Cutter {
     const hard = BOUNDARY.exec(masked);
     const end = hard?.index ?? text.length;
     const head = masked.slice(0, end + 2);
-    const next = phase && new RegExp(`,? +(?=\\(?${phase + 1}[.)]|(?:and )?${ORDINALS[phase]}\\b)`, 'i').exec(head);
-    if (next && this.numbering(text.slice(next.index + next[0].length)))
-      return [next.index, next.index + next[0].length];
-    const colon = head.search(/: /);
-    const isIntro = colon >= 0 && colon < end && !this.startsOrder(text) && !/^(?:\w+ )?word\b/i.test(text);
-    const after = text.slice(colon + 2);
-    if (isIntro && (this.startsOrder(after) || this.numbering(after))) return [colon, colon + 2];
+    const inner = phase ? [...head.matchAll(nextNumber(phase))] : [];
+    const next = inner.find((gap) => {
+      const rest = text.slice(gap.index + gap[0].length);
+      const { phases = [], length = 0 } = this.numbering(rest) ?? {};
+      return phases[0] === (phase ?? 0) + 1 && this.startsOrder(rest.slice(length));
+    });
+    if (next) return [next.index, next.index + next[0].length];
+    // A greeting or a heading may lead straight into the orders.
+    const intro =
+      this.startsOrder(text) || /^(?:\w+ )?word\b/i.test(text)
+        ? undefined
+        : [...head.slice(0, 120).matchAll(/[:,] | [-–—] /g)].find((gap) => {
+            const rest = text.slice(gap.index + gap[0].length);
+            const mayLead = gap.index < end && (gap[0] !== ', ' || PLEASANTRY.test(text.slice(0, gap.index)));
+            return mayLead && (this.startsOrder(rest) || this.numbering(rest));
+          });
+    if (intro) return [intro.index, intro.index + intro[0].length];
     return [end, end + (hard?.[0].length ?? 0)];
   }
 
   piecesOf(line: Line, afterBlank: boolean): Piece[] {
     const pieces: Piece[] = [];
-    let joint = afterBlank ? undefined : [];
+    let joint: Token[] | undefined = afterBlank ? undefined : [];
     let phase: number | undefined;
     for (let rest = line.text; rest !== ''; ) {
       const bullet = BULLET.exec(rest)?.[0] ?? '';
@@ -149,36 +138,58 @@ export class Cutter {
       joint = tokensOf(rest[end] === '.' ? '.' : ',', line.number).map((token) => ({
         ...token,
         spaced: false,
-      })) as never[];
+      }));
       rest = rest.slice(next).trimStart();
     }
     return pieces;
   }
 
-  private piecesIn(text: string, place: Pick<Piece, 'line' | 'phases' | 'isListed' | 'joint'>): Piece[] {
+  /** The text without the costs and remarks in its brackets, which go to `remarks`. */
+  private withoutRemarks(text: string, remarks: string[]): string {
+    return text.replace(/\(([^()]{0,200})\)|\[([^[\]]{0,200})\]/g, (whole, round, square) => {
+      const inner: string = round ?? square;
+      const isRemark =
+        /\p{L}.* .*\p{L}|\p{L}!$|^(?:sorry|ouch|finally|sadly|yay|lol|obviously|hooray|naturally|gulp)\W*$/iu.test(
+          inner,
+        ) &&
+        !/\d/.test(inner) &&
+        !/^\s*(?:and|with|to(?! the)|from|for an?|by|in (?!(?:that )?order|priority))\b/i.test(inner);
+      if (!isCostNote(inner) && !(isRemark && !this.chat.bearing(inner))) {
+        return `(${inner
+          .split(/[,;]/)
+          .filter((part) => !/rp|cost/i.test(part) || !isCostNote(part))
+          .join(',')})`;
+      }
+      remarks.push(whole);
+      return ' ';
+    });
+  }
+
+  /** Mends two ways to start an order: "Activate-V1", and a numbered "Build a Base" that lacks its verb. */
+  private withVerb(text: string, isItem: boolean): string {
+    const { forms } = this.to;
+    const [glued, verb] = /^(\p{L}+)-(?=\S)/u.exec(text) ?? [];
+    if (glued && verbAt(forms, tokensOf(verb), 0) && !this.startsOrder(text))
+      return `${verb}: ${text.slice(glued.length)}`;
+    const implied = isItem && forms.find(({ implied }) => implied?.test(text));
+    return implied ? `${titleOf(implied)} ${text.replace(new RegExp(`\\(${titleOf(implied)}\\)`, 'i'), '')}` : text;
+  }
+
+  private piecesIn(text: string, given: Pick<Piece, 'line' | 'phases' | 'isListed' | 'joint'>): Piece[] {
     const remarks: string[] = [];
-    const bare = text
-      .replace(/\(([^()]{0,200})\)|\[([^[\]]{0,200})\]/g, (whole, round, square) => {
-        const inner: string = round ?? square;
-        const isRemark =
-          /\p{L}{2}.* .*\p{L}|\p{L}!$|^(?:sorry|ouch|finally|sadly|yay|lol|obviously|hooray)\W*$/iu.test(inner) &&
-          !/\d/.test(inner) &&
-          !/^\s*(?:and|with|to(?! the)|from|for an?|by|in (?!(?:that )?order|priority))\b/i.test(inner);
-        if (!isCostNote(inner) && !(isRemark && !this.chat.bearing(inner))) return `(${inner})`;
-        remarks.push(whole);
-        return ' ';
-      })
+    let bare = this.withVerb(this.withoutRemarks(text, remarks).trim(), given.isListed || given.phases !== undefined)
       // A number in a column of its own could be a count as well as a cost.
       .replace(/(?<=\p{L}) {3,}(?=\d+$)/u, ' ? ')
-      .replace(/^\s*[+-]?\d+ ?rps?\s*[-:]\s*/i, '')
-      .trim();
-    const [all, unpriced] = [bare, withoutLedger(bare)].map((each) =>
+      .replace(/^[+-]?\d+ ?rps?\s*[-:]\s*/i, '');
+    const trailing = given.phases || !this.startsOrder(bare) ? undefined : trailingNumber(bare);
+    bare = bare.slice(0, bare.length - (trailing?.length ?? 0));
+    const place = { ...given, phases: trailing?.phases ?? given.phases };
+    const [all, unpriced] = [bare, withoutAccount(bare)].map((each) =>
       tokensOf(each.replace(POLITE, ''), place.line.number),
     );
     const first = this.opening(all);
-    const follows = /^(?:and )?(?:then|next|finally|lastly)\b/i.test(bare);
-    if (!first)
-      return [{ ...place, text, tokens: all, unpriced, follows, remarks: [], ...(all.length === 0 && { remarks }) }];
+    const follows = FOLLOWS.test(bare);
+    if (!first) return [{ ...place, text, tokens: all, unpriced, follows, remarks: all.length === 0 ? remarks : [] }];
     const pieces: Piece[] = [];
     let [current, joint] = [first, place.joint];
     const cut = (end: number): void => {
@@ -186,7 +197,12 @@ export class Cutter {
       pieces.push({
         ...(pieces.length === 0
           ? { ...place, remarks, follows }
-          : { line: place.line, isListed: false, remarks: [], follows: false }),
+          : {
+              line: place.line,
+              isListed: false,
+              remarks: [],
+              follows: FOLLOWS.test(textOf(joint ?? []).replace(/^, ?/, '')),
+            }),
         text,
         joint,
         tokens: all.slice(start, end),

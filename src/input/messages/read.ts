@@ -3,6 +3,7 @@ import { formOf, type Order, type OrderBook } from '../../core/orders/form';
 import { titleOf } from '../../core/orders/pattern';
 import { waysToWrite } from '../../core/orders/print';
 import { conflictsIn, settle } from '../../core/orders/read';
+import { isWord } from '../../core/orders/tokens';
 import { joinLists } from '../../core/orders/write-file';
 import type { System } from '../../core/system';
 import type { Position } from '../../core/turn';
@@ -10,7 +11,6 @@ import { listed } from '../../core/words';
 import { cleanText, damageIn } from '../yaml/text';
 import { type Addressee, Chat } from './chat';
 import { PLEASANTRY } from './chat-words';
-import { isCostNote } from './costs';
 import { type Line, linesOf, STRUCK_OUT } from './lines';
 import { readAsOrderFile } from './order-file';
 import { inPhaseOrder } from './phases';
@@ -20,6 +20,8 @@ import type { Envelope, LineProblem, Message } from './types';
 
 /** One is enough to send a message back, and a few save a second round. */
 const MOST_PROBLEMS = 5;
+/** So few words after the orders are taken for a name or a farewell. */
+const SIGN_OFF = 3;
 const LONGEST_LINE = 4000;
 const MOST_ORDERS = 600;
 
@@ -113,22 +115,21 @@ class Reader {
       }
       if (statement.type !== 'chat') continue;
       if (!joint || statements[index - 1]?.type !== 'chat') isFriendly = false;
-      isFriendly ||= PLEASANTRY.test(index < first ? line.text : text);
-      const isAmong =
-        (index > first && index < last) || (index === last + 1 && joint && (isListed || tokens.length < 3));
-      const isSignature =
-        (index < first || index > last) &&
-        text === line.text.replace(/^[-–—~] ?/, '') &&
-        (this.chat.isTitle(text) || (tokens.length === 1 && index === statements.length - 1));
-      const isPlain = this.chat.isAside(text) || (isAmong ? false : isFriendly || isSignature);
+      isFriendly ||= PLEASANTRY.test(text);
+      const before = statements[index - 1]?.piece;
+      const goesOnList =
+        index === last + 1 &&
+        joint &&
+        (isListed ? before.isListed : /(?:[,&+]|\band)$/i.test(before.line.text) && before.line !== line);
+      // What follows the orders could take them back in any words at all, so it must show itself to be harmless.
+      const isHarmless =
+        index < first || (index > last && !goesOnList && (isFriendly || tokens.filter(isWord).length <= SIGN_OFF));
       const unknown = `This is not an order. Leave it out, or start it with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
-      if (!phases && isCostNote(text) && index > first) this.passOver(line, text, '');
-      else
-        this.passOver(
-          line,
-          text,
-          phases ? unknown : (this.chat.bearing(text) ?? (isPlain || first < 0 ? '' : unknown)),
-        );
+      this.passOver(
+        line,
+        text,
+        phases ? unknown : (this.chat.bearing(text) ?? (isHarmless || this.chat.isAside(text) ? '' : unknown)),
+      );
     }
   }
 
@@ -173,7 +174,10 @@ class Reader {
       if (role === 'subject')
         cause = /^subject: (?:re|aw|sv):.*\breport/i.test(text) ? '' : chat.bearing(text.slice('Subject:'.length));
       if (role === 'signature')
-        cause = /^p\.? ?p?s\b|^edit\b/i.test(text) || chat.named(text) ? chat.bearing(text) : '';
+        cause =
+          (/^["“].*["”]/.test(text) && !chat.named(text)) || /^\S*[@/]\S*$|^[\d\s()+-]+$/.test(text)
+            ? ''
+            : chat.bearing(text);
       if (
         role === 'quoted' &&
         this.cutter

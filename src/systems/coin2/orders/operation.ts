@@ -30,7 +30,7 @@ export interface Operation<Order = never> extends Rule<Order> {
 /** An operation's whole definition. By default its price is its cost, and it is possible if that can be paid. */
 export function operation<Order extends Kind>(
   definition: Rule<Order> &
-    Pick<Declaration<Turn, Order>, 'kind' | 'shapes' | 'verbs' | 'unclear' | 'settle'> &
+    Pick<Declaration<Turn, Order>, 'kind' | 'shapes' | 'verbs' | 'implied' | 'unclear' | 'settle'> &
     Partial<Pick<Declaration<Turn, Order>, 'price' | 'possible'>>,
 ): Operation<Order> {
   const { cost, check, run, attacks, per, ...declared } = definition;
@@ -45,7 +45,16 @@ export function operation<Order extends Kind>(
 }
 
 /** Words that people put before the space in which something is done. */
-export const BEFORE_SPACE = ['in', 'on', 'at'];
+export const BEFORE_SPACE = ['in', 'on', 'at', 'of'];
+
+const BEFORE_TARGET = [
+  ...BEFORE_SPACE,
+  'against',
+  'into',
+  ...['', 'on ', 'against '].flatMap((word) =>
+    ['IFs in', 'the IFs in', 'the MUs in', 'the enemy in'].map((foe) => word + foe),
+  ),
+];
 
 /** Where an operation is legal now, RP aside. */
 export function legalSpaces(turn: Turn, operation: Operation): number[] {
@@ -154,7 +163,6 @@ export function inOneSpace<Name extends string>(
   kind: Name,
   { sentence, cost, check, act, attacks }: InSpace,
 ): Operation<{ kind: Name; space: number }> {
-  const leads = attacks ? [...BEFORE_SPACE, 'against'] : BEFORE_SPACE;
   return operation<{ kind: string; space: number }>({
     kind,
     cost,
@@ -163,7 +171,9 @@ export function inOneSpace<Name extends string>(
     shapes: [
       {
         sentence,
-        slots: { space: { one: SPACE, prompt: 'Where?', leads, allows: (turn, space) => !check(turn, space) } },
+        slots: {
+          space: { one: SPACE, prompt: 'Where?', leads: BEFORE_TARGET, allows: (turn, space) => !check(turn, space) },
+        },
       },
     ],
     run(turn, { space }) {

@@ -14,15 +14,17 @@ interface Part {
   count: number;
   state?: (typeof STATES)[number];
   type?: number;
+  /** It is "the IF", so there must be just one. */
+  isSole?: boolean;
 }
 
 /** `unsettled` are parts that `settleGroup` has yet to look up. */
 type Movers = number | (Group & { unsettled?: readonly Part[] });
 
 const STATE = '(underground|hidden|ug|active)';
-const TYPE = '(?:l|lvl ?|level )([12]|one|two)( ?r| reinforced)?s?';
+const TYPE = "(?:l|lvl ?|level )([12]|one|two)( ?r| reinforced)?(?:'?s)?";
 const PART = new RegExp(
-  `^(an?|all(?: the| my| our)?|${NUMBER}) ?(?:${STATE} ?)?(reinforced )?(?:${TYPE})?(?: ?if'?s?)?(?: ${STATE}| \\(${STATE}\\))?$`,
+  `^(an?|a single|the|all(?: the| my| our)?|${NUMBER}) ?(?:${STATE} ?)?(reinforced )?(?:${TYPE})?(?: ?if'?s?)?(?: ${STATE}| \\(${STATE}\\))?$`,
 );
 
 const AMOUNT = someIfs('fighters|guerrillas', (amount) => (amount === ALL ? 'all IFs' : counted(amount, 'IF')));
@@ -30,9 +32,11 @@ const AMOUNT = someIfs('fighters|guerrillas', (amount) => (amount === ALL ? 'all
 function partOf(text: string): Part | undefined {
   const [, amount, before, armed, level, reinforced, after, bracketed] = PART.exec(text) ?? [];
   const states = [before, after, bracketed].filter(Boolean);
-  if (!amount || states.length > 1 || (!level && (armed || states.length === 0))) return undefined;
+  if (!amount || states.length > 1 || (!level && (armed || (states.length === 0 && !/^the if/.test(text)))))
+    return undefined;
   return {
-    count: amount.startsWith('all') ? ALL : /^an?$/.test(amount) ? 1 : numberOf(amount),
+    count: /^all|^the/.test(amount) ? ALL : /^an?\b/.test(amount) ? 1 : numberOf(amount),
+    isSole: amount === 'the' && !text.endsWith('s'),
     state: states[0] && (states[0] === 'active' ? 'active' : 'underground'),
     type: level ? (numberOf(level) === 2 ? L2 : L1) + (armed || reinforced ? L1R : 0) : undefined,
   } as Part;
@@ -46,7 +50,7 @@ function groupOf(parts: readonly Part[]): Exclude<Movers, number> {
   return unsettled.length > 0 ? { ...group, unsettled } : group;
 }
 
-function kindsIn(group: Group): Required<Part>[] {
+function kindsIn(group: Group): Required<Omit<Part, 'isSole'>>[] {
   return STATES.flatMap((state) => group[state].flatMap((count, type) => (count > 0 ? { count, state, type } : [])));
 }
 
@@ -86,6 +90,7 @@ export const GROUP: Term<At, Movers> = {
       ? AMOUNT.say(at, group)
       : inWords([...kindsIn(group), ...(group.unsettled ?? [])]) || '0 IFs',
   span: 40,
+  acts: true,
 };
 
 /** Looks up what a sentence left unsaid of a group, where only one kind of IF can be meant. Text says why not. */
@@ -98,8 +103,8 @@ export function settleGroup({ setup, state }: At, space: number, group: Movers):
       (kind) => kind.state === (part.state ?? kind.state) && kind.type === (part.type ?? kind.type),
     );
     const all = kinds.reduce((count, kind) => count + kind.count, 0);
-    if (kinds.length > 0 && (part.count === ALL || part.count === all)) parts.push(...kinds);
-    else if (kinds.length === 1) parts.push({ ...kinds[0], count: part.count });
+    if (kinds.length > 0 && (part.isSole ? all === 1 : part.count === ALL || part.count === all)) parts.push(...kinds);
+    else if (kinds.length === 1 && !part.isSole) parts.push({ ...kinds[0], count: part.count });
     else {
       const holds = `${setup.spaces[space].name} holds ${inWords(there) || 'no IF'} by then`;
       return `It is not clear which IFs "${inWords([part])}" are: ${holds}. Give their state and type, as in "2 ACTIVE L1R".`;
