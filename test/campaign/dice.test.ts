@@ -73,6 +73,13 @@ describe('sealed dice', () => {
     folder.must(0, 'replay');
   });
 
+  test('a new seal is not made with a secret that came from elsewhere', () => {
+    const folder = start.copy().write({ '.secret/dice': 'known to all\n' });
+    folder.must(0, 'seal', '--lost', '--reason', 'a pull replaced it');
+    expect(folder.read('.secret/dice')).toMatch(/^[0-9a-f]{64}\n$/);
+    expect(folder.read('.secret/kept/dice.1')).toBe('known to all\n');
+  });
+
   test('a turn that was never sealed is sealed late, and the report says so', () => {
     const folder = start.copy().remove('turn-01/dice.yaml').remove('.secret');
     folder.must(0, 'resolve');

@@ -97,6 +97,15 @@ describe('no commit holds a secret', () => {
     expect(folder.read('turn-01/.gitignore')).toBe(base.read('turn-01/.gitignore'));
   });
 
+  test("a side's post stays out, also elsewhere in the repository", () => {
+    const top = new Folder();
+    top.git('init', '-q');
+    top.must(0, 'new', 'game');
+    for (const options of [[], ['--out', 'sent']]) top.must(0, 'post', 'game', ...options);
+    const paths = commitAll(top).git('ls-files', 'sent', 'game/outbox').trim().split('\n');
+    expect(new Set(paths.map((path) => path.replace(/[^/]*$/, '')))).toEqual(new Set(['sent/public/']));
+  });
+
   test('the background picture and the page are public', () => {
     const names = ['art/map [1].png', 'docs/index.html', 'index.html'];
     const folder = sealedHamlet().write(Object.fromEntries([...names, 'art/red.txt'].map((name) => [name, 'x'])));

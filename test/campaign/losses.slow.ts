@@ -66,6 +66,15 @@ describe('nothing that a person wrote is lost', () => {
     expect(folder.contents()).toEqual(base.contents());
   });
 
+  test('orders --out writes over a template, but not over orders', () => {
+    const folder = base.copy();
+    const args = ['orders', '--side', 'red', '--out', 'turn-03/red.yaml'];
+    for (const _ of ['first', 'again']) folder.must(0, ...args);
+    folder.must(2, ...args.with(-1, 'turn-03/orange.yaml'));
+    folder.write(worded(3, 'damson')).must(2, ...args);
+    expect(folder.read('turn-03/red.yaml')).toContain('damson');
+  });
+
   test('states, seals and rewritten inputs are flushed before they are put in place', () => {
     const script = `const fs = require('node:fs'), { writeFileSync, renameSync } = fs, flushed = new Set();
       fs.writeFileSync = (path, text, options) => { flushed[options?.flush ? 'add' : 'delete'](path); writeFileSync(path, text, options); };
@@ -110,12 +119,19 @@ describe('nothing that a person wrote is lost', () => {
       .must(0, 'resolve');
   });
 
-  test('a state far larger than any input is read', () => {
-    const folder = base.copy().edit('turn-03/state.yaml', /$/, '# a line for each pair of figures\n'.repeat(20_000));
-    folder.must(0, 'replay');
-    expect(folder.write({ 'turn-03/red.yaml': folder.read('turn-03/state.yaml') }).must(2, 'check')).toContain(
-      'too large',
-    );
+  test('195 figures that all see each other resolve to a state that can be read', () => {
+    const ids = Array.from({ length: 195 }, (_, index) => `F${index}`);
+    const figure = (id, index) =>
+      `  ${id}: {side: ${index % 2 ? 'red' : 'blue'}, initiative: 10, skills: {spot: 50, rifle: 50}, weapons: assault-rifle}\n`;
+    const sight = (id, index) => `  ${id}: {${ids.slice(index + 1).map((other) => `${other}: 25`)}}\n`;
+    const folder = Folder.with({
+      'campaign.yaml': `format: 2\nsystem: sangin\nseed: crowd\nfigures:\n${ids.map(figure).join('')}`,
+      'turn-01/state.yaml': `turn: 1\nsight:\n${ids.slice(0, -1).map(sight).join('')}`,
+      'turn-01/umpire.yaml': 'defaulted: {red: {reason: x}, blue: {reason: x}}',
+    });
+    folder.must(0, 'resolve');
+    expect(folder.read('latest.yaml').length).toBeGreaterThan(256 * 1024);
+    folder.must(0, 'status');
   });
 });
 

@@ -133,8 +133,9 @@ class Walk {
       () => this.commit('-a'),
       () => this.git('add', '-A'),
       () => this.git('stash') === 0 && this.git('stash', 'pop'),
-      () => this.git(...this.pick([['reset'], ['reset', '--hard'], ['reset', '--soft', 'HEAD'], ['checkout', '.']])),
+      () => this.git(...this.pick([['reset'], ['reset', '--hard'], ['checkout', '.']])),
       () => this.folder.git('rev-list', '--count', 'HEAD') > 1 && this.revert(),
+      () => this.git('reset', this.pick(['--hard', '--mixed', '--soft']), 'HEAD~1'),
     ])();
   }
 

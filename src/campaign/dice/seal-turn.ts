@@ -22,6 +22,7 @@ export function sealOpenTurn(
     if (!old) return sealer.seal(turn, readSeal(campaign, turn - 1)?.hash);
     if (sealer.isSpent(campaign, old)) return sealer.reseal(old, 'the turn was taken back after its seed was revealed');
     if (sealer.opens(old)) return old;
+    sealer.giveUpSecret();
     if (howSecretWasLost) return sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
     const mend = 'Restore it from a backup, or run `coin seal --lost --reason TEXT`.';
     return refuse(`Turn ${turn} is sealed, but the secret that opens it is not here. ${mend}`, campaign.shown(SECRET));

@@ -110,6 +110,11 @@ export class Sealer {
     return repositoryOf(this.dir) !== undefined && git(this.dir, ...history).stdout.includes(seed);
   }
 
+  /** A secret that does not open the seal came from elsewhere, and others may know it. */
+  giveUpSecret(): void {
+    this.secret = undefined;
+  }
+
   /** In place of a seal that is given up. The report will say so. */
   reseal(old: DiceFile, reason: string): DiceFile {
     return this.seal(old.turn, old.follows, [...(old.replaced ?? []), { hash: old.hash, reason }]);

@@ -4,12 +4,13 @@ import { refuse } from '../../core/problems';
 import type { Campaign } from './campaign';
 import { withoutLinks } from './disk';
 import { campaignAround } from './find';
+import { repositoryOf } from './git';
 import { campaignRuleSteps } from './ignore';
 import { isBlank } from './inputs';
 import { type Content, copiesOf, Ledger } from './kept';
 import { locked } from './lock';
-import { OUTBOX } from './names';
-import { bytesOf, shownPath } from './read';
+import { IGNORE, OUTBOX } from './names';
+import { bytesOf, exists, shownPath } from './read';
 import { commit, recover, type SetAside, type Step } from './transaction';
 
 /** Within any campaign: its inputs, its secret, its rules for git and what it has published. */
@@ -103,7 +104,7 @@ export function saveFolder(
     return { name, real, path: nameOf(real), text };
   });
   const ledger = new Ledger(home);
-  const readers = ['public', 'umpire', ...campaign.system.sides].map((reader) => join(root.real, reader));
+  const readers = ['public', ...campaign.inputs].map((reader) => join(root.real, reader));
   const isInReadersFolder = (path: string): boolean =>
     readers.some((reader) => pathWithin(reader, realPath(resolve(home, path))));
   const stale = ledger.paths.filter(
@@ -123,8 +124,11 @@ export function saveFolder(
       : [];
   });
   commitOut(campaign, [...changed, ...targets.map(({ path, text }) => ({ wrote: path, text }))]);
+  // Here the campaign's rules do not keep one side's papers from a commit.
+  const covers = repositoryOf(root.real) ? campaign.inputs.map((reader) => join(root.real, reader, IGNORE)) : [];
   for (const path of stale) rmSync(resolve(home, path));
   for (const { real, text } of targets) writeElsewhere(real, text);
+  for (const cover of covers) if (exists(dirname(cover)) && !exists(cover)) writeElsewhere(cover, '*\n');
   return changed.map(({ keep }) => ({
     path: nameOf(join(root.real, relative(OUTBOX, keep))),
     copy: copiesOf(home, keep)[0],

@@ -9,8 +9,6 @@ import type { Step } from '../folder/transaction';
 import { filesFingerprint, hasBeenRun, isAsResolved } from './frozen';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
-export { isFormerFormat } from '../folder/former-format';
-
 function replayTurns(campaign: Campaign, turns: readonly number[]): void {
   for (const turn of turns) {
     const { discrepancy } = namingUpgrade(campaign, () => replayTurn(campaign, turn, { stateOnly: true }));

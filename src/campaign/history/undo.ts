@@ -6,17 +6,17 @@ import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps, coverSteps } from '../folder/ignore';
 import { IGNORE, INTERIM, LATEST, SUPERSEDED, turnFolder } from '../folder/names';
 import { bytesOf, exists, lastSuperseded } from '../folder/read';
-import type { Step } from '../folder/transaction';
+import { commit, type Purpose, type Step } from '../folder/transaction';
 import { frozenText, hasBeenRun, readFrozen } from './frozen';
 import { fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
 
 /** The open turn has been run, here or on another computer. */
-export function hasBegun(campaign: Campaign): boolean {
+function hasBegun(campaign: Campaign): boolean {
   return hasBeenRun(campaign, campaign.newest) || campaign.listing(campaign.newest).includes(INTERIM);
 }
 
 /** The last turn that was run: the open one if it has begun, else the one before. */
-export function lastRun(campaign: Campaign): number {
+function lastRun(campaign: Campaign): number {
   if (hasBegun(campaign)) return campaign.newest;
   if (campaign.newest > campaign.first) return campaign.newest - 1;
   return refuse(
@@ -26,7 +26,7 @@ export function lastRun(campaign: Campaign): number {
 }
 
 /** Another undo has reopened the open turn since `time`, so one that was started by then meant the same turn. */
-export function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
+function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
   const aside = `${SUPERSEDED}/${String(lastSuperseded(dir)).padStart(2, '0')}-undo/${turnFolder(newest)}`;
   const changed = (path: string): number => statSync(join(dir, path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
   return exists(join(dir, aside)) && Math.max(changed(aside), changed(LATEST)) > time;
@@ -50,7 +50,7 @@ function resealSteps(campaign: Campaign, turn: number, reason: string): Step[] {
 }
 
 /** Reopens `turn` for new orders. What people wrote in it stays; a copy of it as it was goes aside. */
-export function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: Step[]; aside: string } {
+function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: Step[]; aside: string } {
   const aside = supersededFolder(campaign, 'undo');
   const { fought } = readFrozen(campaign, turn);
   const frozen = campaign.path(turn, 'frozen');
@@ -68,4 +68,23 @@ export function undoSteps(campaign: Campaign, turn: number, reason: string): { s
     { put: LATEST, text: campaign.file(turn, 'state')?.text ?? '' },
   ];
   return { steps, aside };
+}
+
+/** The turn that a bare `undo` means. Two runs at once, or a run after a kill, undo one turn. */
+export function turnToUndo(campaign: Campaign, finished?: Purpose): number {
+  const isDone = finished?.command === 'undo' || wasReopenedSince(campaign, performance.timeOrigin);
+  return isDone && !hasBegun(campaign) ? campaign.newest : lastRun(campaign);
+}
+
+/** Returns the folder that holds what was undone, or nothing if the turn was open already. */
+export function undoTurn(campaign: Campaign, turn: number, reason: string): string | undefined {
+  if (turn === campaign.newest && !hasBegun(campaign)) return undefined;
+  if (turn < campaign.first || turn < campaign.newest - 1 || turn > campaign.newest) {
+    refuse(
+      `Only the last turn, ${lastRun(campaign)}, can be reopened. Undo one turn at a time, or use \`coin amend\`.`,
+    );
+  }
+  const { steps, aside } = undoSteps(campaign, turn, reason);
+  commit(campaign.dir, { command: 'undo', turn }, steps);
+  return aside;
 }

@@ -4,10 +4,8 @@ import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { git, repositoryOf } from '../../campaign/folder/git';
 import { installHook } from '../../campaign/folder/hook';
-import { commit } from '../../campaign/folder/transaction';
-import { hasBegun, lastRun, undoSteps, wasReopenedSince } from '../../campaign/history/undo';
-import { code, list, paragraph } from '../../core/document';
-import { refuse } from '../../core/problems';
+import { turnToUndo, undoTurn } from '../../campaign/history/undo';
+import { type Block, code, list, paragraph } from '../../core/document';
 import { examples, reasonOf } from '../arguments';
 import { notify } from '../safeguard';
 import { printBlocks } from '../terminal';
@@ -19,28 +17,22 @@ function gitWarning({ dir }: Campaign): string[] {
 }
 
 function reopen(campaign: Campaign, turn: number, reason: string): void {
-  if (turn === campaign.newest && !hasBegun(campaign)) {
-    printBlocks(paragraph(`Turn ${turn} is open for new orders.`));
-    return;
-  }
-  if (turn < campaign.first || turn < campaign.newest - 1 || turn > campaign.newest) {
-    refuse(
-      `Only the last turn, ${lastRun(campaign)}, can be reopened. Undo one turn at a time, or use \`coin amend\`.`,
-    );
-  }
-  const { steps, aside } = undoSteps(campaign, turn, reason);
+  const aside = undoTurn(campaign, turn, reason);
   notify(installHook(campaign.dir));
-  commit(campaign.dir, { command: 'undo', turn }, steps);
-  const dice = code(campaign.shown(campaign.path(turn, 'dice')));
   printBlocks(
     paragraph(`Turn ${turn} is open for new orders.`),
-    list([
-      'The old orders are still in its folder: replace those that change.',
-      ['What was undone is kept in ', code(campaign.shown(aside)), '.'],
-      ...(isSealed(campaign, turn) ? [['The dice are sealed anew: publish ', dice, ' before orders are due.']] : []),
-      ...gitWarning(campaign),
-    ]),
+    ...(aside ? [adviceBlock(campaign, turn, aside)] : []),
   );
+}
+
+function adviceBlock(campaign: Campaign, turn: number, aside: string): Block {
+  const dice = code(campaign.shown(campaign.path(turn, 'dice')));
+  return list([
+    'The old orders are still in its folder: replace those that change.',
+    ['What was undone is kept in ', code(campaign.shown(aside)), '.'],
+    ...(isSealed(campaign, turn) ? [['The dice are sealed anew: publish ', dice, ' before orders are due.']] : []),
+    ...gitWarning(campaign),
+  ]);
 }
 
 export function define(command: Command): void {
@@ -51,14 +43,8 @@ export function define(command: Command): void {
     .addHelpText('after', examples('undo', 'undo turn-05 --reason "RED was sent the wrong map"'))
     .action(async (argument: string | undefined, options: { reason: string }) => {
       const { dir, turn: asked } = findTurn(argument);
-      await Campaign.change(dir, async (campaign, finished) => {
-        // Two runs at once, or a run after a kill, undo one turn.
-        const isDone = finished?.command === 'undo' || wasReopenedSince(campaign, performance.timeOrigin);
-        reopen(
-          campaign,
-          asked ?? (isDone && !hasBegun(campaign) ? campaign.newest : lastRun(campaign)),
-          reasonOf(options.reason),
-        );
-      });
+      await Campaign.change(dir, async (campaign, finished) =>
+        reopen(campaign, asked ?? turnToUndo(campaign, finished), reasonOf(options.reason)),
+      );
     });
 }
