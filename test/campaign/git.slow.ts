@@ -160,7 +160,7 @@ describe('when git takes a turn back', () => {
   });
 
   test('the orders that it removed are offered', () => {
-    const folder = base.copy();
+    const folder = base.copy().write(worded(3, 'filed ahead'));
     folder.git('checkout', '-q', 'HEAD~1');
     const [, copy] = /turn-01\/red.yaml is gone.* copy (\S+) to/.exec(folder.must(0, 'status'));
     expect(folder.read(copy)).toBe(base.read('turn-01/red.yaml'));

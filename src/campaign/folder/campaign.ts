@@ -70,7 +70,8 @@ export class Campaign implements Game {
     if (turns.length === 0) refuse('This campaign has no turn. Add turn-01/state.yaml.', source.name);
     this.first = turns[0];
     this.newest = turns.findLast((turn) => this.has(turn, 'state')) ?? this.first;
-    for (const [index, turn] of turns.entries()) {
+    // Later folders may have gaps: git leaves the private files of turns that it takes back.
+    for (const [index, turn] of turns.filter((each) => each <= this.newest).entries()) {
       const lacking = turnFolder(this.first + index);
       if (turn !== this.first + index) {
         refuse(
@@ -78,7 +79,7 @@ export class Campaign implements Game {
           this.shown(this.folder(turn)),
         );
       }
-      if (turn <= this.newest && !this.has(turn, 'state')) {
+      if (!this.has(turn, 'state')) {
         refuse('This file is missing. Restore it, for example from git.', this.shown(this.path(turn, 'state')));
       }
     }
