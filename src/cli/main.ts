@@ -88,7 +88,7 @@ export async function main(args: readonly string[]): Promise<void> {
       if (error.exitCode !== 0 && args.includes('--json')) printJson({ status: 'bad-input', problems });
       return;
     }
-    const { exit, text, data } = (await import('./failure')).failureOf(error);
+    const { exit, text, data } = (await import('./error-exit')).exitFor(error);
     process.stderr.write(text);
     if (args.includes('--json')) printJson(data);
     process.exitCode = exit;

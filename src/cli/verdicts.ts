@@ -5,13 +5,13 @@ import { findCampaign } from '../campaign/folder/find';
 import { shownPath } from '../campaign/folder/read';
 import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
 import { replayCampaign } from '../campaign/history/check';
-import { type Failure, failureOf } from './failure';
+import { type ErrorExit, exitFor } from './error-exit';
 import type { Progress } from './progress';
 
 export interface Verdict {
   dir: string;
   turns: number;
-  failure?: Failure;
+  error?: ErrorExit;
 }
 
 /** Fewer would not repay a thread's start. */
@@ -26,7 +26,7 @@ export async function verdictOn(dir: string): Promise<Verdict> {
   try {
     return { dir: shownPath(dir), turns: replayCampaign(await Campaign.open(findCampaign(dir))) };
   } catch (error) {
-    return { dir: shownPath(dir), turns: 0, failure: failureOf(error) };
+    return { dir: shownPath(dir), turns: 0, error: exitFor(error) };
   }
 }
 

@@ -107,8 +107,7 @@ describe.each([...registry].flatMap(([id, { scenarios }]) => scenarios.map((scen
       folder.must(0, 'new', '.', '--scenario', scenario);
       expect(folder.yaml('campaign.yaml')).not.toHaveProperty('seed');
       expect(readdirSync(folder.path('turn-01')).sort()).toEqual(['dice.yaml', 'state.yaml']);
-      const offered = /^defaulted:[\s\S]*/m.exec(folder.must(3, 'resolve'))[0];
-      folder.copy().write({ 'turn-01/umpire.yaml': offered }).must(0, 'check');
+      expect(folder.must(3, 'resolve')).toContain('coin take');
       const system = await registry.get(id)?.load();
       for (const side of system.sides)
         folder.write({

@@ -123,7 +123,7 @@ describe('nothing that a person wrote is lost', () => {
     const ids = Array.from({ length: 195 }, (_, index) => `F${index}`);
     const figure = (id, index) =>
       `  ${id}: {side: ${index % 2 ? 'red' : 'blue'}, initiative: 10, skills: {spot: 50, rifle: 50}, weapons: assault-rifle}\n`;
-    const sight = (id, index) => `  ${id}: {${ids.slice(index + 1).map((other) => `${other}: 25`)}}\n`;
+    const sight = (id, index) => `  ${id}: {${ids.slice(index + 1).map((other) => `${other}: touching`)}}\n`;
     const folder = Folder.with({
       'campaign.yaml': `format: 2\nsystem: sangin\nseed: crowd\nfigures:\n${ids.map(figure).join('')}`,
       'turn-01/state.yaml': `turn: 1\nsight:\n${ids.slice(0, -1).map(sight).join('')}`,

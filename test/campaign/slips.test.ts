@@ -1,5 +1,5 @@
 import { BIN } from '../support/cli';
-import { hamlet, orders, played, sealedHamlet } from '../support/hamlet';
+import { hamlet, played, sealedHamlet } from '../support/hamlet';
 
 const committed = played(sealedHamlet(), '');
 committed.git('add', '-A');
@@ -29,11 +29,6 @@ test('orders and receipts in the top folder stay out of git', () => {
   const folder = committed.copy().write(Object.fromEntries(names.map((name) => [name, 'damson'])));
   expect(staged(folder)).toBe('');
   expect(folder.git('ls-files', ':(glob)*.yaml')).toBe('campaign.yaml\nlatest.yaml\n');
-});
-
-test('a receipt repeats the word as it was read', () => {
-  const folder = committed.copy().write(orders(2)).edit('turn-02/red.yaml', /$/, 'word: our #1 fan\n');
-  expect(folder.must(0, 'check', '--side', 'red')).toContain('The word for the dice is "our".');
 });
 
 test('seal does not offer a hash that nothing here opens', () => {

@@ -55,7 +55,7 @@ export interface Amendment {
   obstacle?: BadInput;
 }
 
-function failures(played: PlayedTurn | undefined): string[] {
+function failedOrders(played: PlayedTurn | undefined): string[] {
   const entries = played?.game.system.views.chronicle(played.position.setup, played.outcome.events) ?? [];
   return entries.filter((entry) => entry.failed).map((entry) => entry.text);
 }
@@ -88,7 +88,7 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
   const frozen = readFrozen(campaign, turn);
   // Under a corrected campaign.yaml the old course may not be playable at all.
   const attempt = <Value>(step: () => Value): Value | undefined => new ProblemList().attempt(step);
-  const failedBefore = isFirst ? [] : failures(attempt(() => adjudicate(campaign.readTurn(turn), dice.seed)));
+  const failedBefore = isFirst ? [] : failedOrders(attempt(() => adjudicate(campaign.readTurn(turn), dice.seed)));
   const known = failedBefore.map(withoutAmounts);
   const stored = attempt(() => campaign.stored(turn + 1).file) ?? campaign.storedFile(turn + 1);
   return {
@@ -96,7 +96,7 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
     dice,
     differences: played.next ? differences(stored, played.next.file, true) : [],
     corrected: changedOrders(read, frozen),
-    failing: failures(played).filter((text) => !known.includes(withoutAmounts(text))),
+    failing: failedOrders(played).filter((text) => !known.includes(withoutAmounts(text))),
     changedFacts: changedFacts(played, frozen),
   };
 }

@@ -16,22 +16,22 @@ async function run(dirs: string[], { json }: { json?: boolean }): Promise<void> 
   const bar = await progressBar(distinct.length, 'campaigns');
   const verdicts = await verdictsOn(distinct, bar).finally(bar.stop);
 
-  const failures = verdicts.flatMap(({ failure }) => failure ?? []);
+  const errors = verdicts.flatMap(({ error }) => error ?? []);
   const turns = verdicts.reduce((sum, verdict) => sum + verdict.turns, 0);
-  process.exitCode = failures.reduce<number>((worst, { exit }) => Math.max(worst, exit), EXIT.done);
-  if (failures.length > 0) process.stderr.write(failures.map(({ text }) => text).join(''));
+  process.exitCode = errors.reduce<number>((worst, { exit }) => Math.max(worst, exit), EXIT.done);
+  if (errors.length > 0) process.stderr.write(errors.map(({ text }) => text).join(''));
   if (json) {
-    const campaigns = verdicts.map(({ dir, turns, failure }) => ({
+    const campaigns = verdicts.map(({ dir, turns, error }) => ({
       dir,
-      ...(failure?.data ?? { status: 'same', turns }),
+      ...(error?.data ?? { status: 'same', turns }),
     }));
-    return printJson({ ok: failures.length === 0, turns, campaigns });
+    return printJson({ ok: errors.length === 0, turns, campaigns });
   }
-  const line = ({ dir, turns, failure }: Verdict): string => {
-    if (!failure) return `${colour.green('same')}     ${inert(dir)} (${counted(turns, 'turn')})\n`;
-    return `${colour.red(failure.exit === EXIT.differs ? 'differs' : 'faulty ')}  ${inert(dir)}\n`;
+  const line = ({ dir, turns, error }: Verdict): string => {
+    if (!error) return `${colour.green('same')}     ${inert(dir)} (${counted(turns, 'turn')})\n`;
+    return `${colour.red(error.exit === EXIT.differs ? 'differs' : 'faulty ')}  ${inert(dir)}\n`;
   };
-  const total = `${verdicts.length - failures.length} of ${verdicts.length} campaigns replay, with ${counted(turns, 'turn')}.\n`;
+  const total = `${verdicts.length - errors.length} of ${verdicts.length} campaigns replay, with ${counted(turns, 'turn')}.\n`;
   return print(verdicts.map(line).join('') + (verdicts.length > 1 ? total : ''));
 }
 

@@ -10,7 +10,7 @@ import { inert, inertLines, widthOf } from '../report/plain';
 import { EXIT, errorColour } from './terminal';
 
 /** Why a command stopped: for people, and for `--json`. */
-export interface Failure {
+export interface ErrorExit {
   exit: number;
   text: string;
   data:
@@ -31,7 +31,7 @@ function problemText(problem: Problem): string {
   return `${head}\n  ${line} | ${shown}\n  ${' '.repeat(String(line).length)} | ${pointer}\n`;
 }
 
-function badInput({ problems, more }: BadInput): Failure {
+function badInput({ problems, more }: BadInput): ErrorExit {
   const text = problems.map(problemText).join('') + (more > 0 ? `There are ${counted(more, 'more problem')}.\n` : '');
   return { exit: EXIT.badInput, text, data: { status: 'bad-input', problems } };
 }
@@ -57,7 +57,7 @@ function offers({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyErr
   ];
 }
 
-function discrepant(error: DiscrepancyError): Failure {
+function discrepant(error: DiscrepancyError): ErrorExit {
   const { campaign, discrepancy } = error;
   const { turn, cause, detail, differences, setup } = discrepancy;
   const file = campaign.shown(discrepancy.file);
@@ -100,13 +100,13 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 };
 
 /** Node would exit with 1, which here says that a stored result differs. */
-function crashed(error: unknown): Failure {
+function crashed(error: unknown): ErrorExit {
   const trace = error instanceof Error ? String(error.stack) : String(error);
   const text = `This is a fault in coin, not in your files. Please report it:\n${inertLines(trace).join('\n')}\n`;
   return { exit: EXIT.ownFault, text, data: { status: 'fault', trace } };
 }
 
-export function failureOf(error: unknown): Failure {
+export function exitFor(error: unknown): ErrorExit {
   if (error instanceof BadInput) return badInput(error);
   if (error instanceof DiscrepancyError) return discrepant(error);
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;
