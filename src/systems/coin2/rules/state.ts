@@ -66,16 +66,14 @@ export function emptySpace(): Space {
 }
 
 export function copyState(state: State): State {
-  return {
-    turn: state.turn,
-    meter: state.meter,
-    result: state.result,
-    rp: { red: state.rp.red, orange: state.rp.orange },
-    spLost: state.spLost,
-    replenished: state.replenished,
-    units: state.units.map(({ at, sp, active, vehicles }) => ({ at, sp, active, vehicles })),
-    convoys: state.convoys.map(({ number, at, depleted }) => ({ number, at, depleted })),
-    spaces: state.spaces.map((space) => ({
+  // V8 gives what `map` returns a different shape once it has optimised the call, and then compiles the engine again.
+  const units: Mu[] = [];
+  const convoys: Convoy[] = [];
+  const spaces: Space[] = [];
+  for (const { at, sp, active, vehicles } of state.units) units.push({ at, sp, active, vehicles });
+  for (const { number, at, depleted } of state.convoys) convoys.push({ number, at, depleted });
+  for (const space of state.spaces) {
+    spaces.push({
       underground: copyCounts(space.underground),
       active: copyCounts(space.active),
       oppose: space.oppose,
@@ -84,7 +82,18 @@ export function copyState(state: State): State {
       control: space.control,
       mus: space.mus,
       activeSp: space.activeSp,
-    })),
+    });
+  }
+  return {
+    turn: state.turn,
+    meter: state.meter,
+    result: state.result,
+    rp: { red: state.rp.red, orange: state.rp.orange },
+    spLost: state.spLost,
+    replenished: state.replenished,
+    units,
+    convoys,
+    spaces,
     penalties: state.penalties,
   };
 }
