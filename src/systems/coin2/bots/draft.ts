@@ -2,12 +2,13 @@ import type { Dice } from '../../../core/dice';
 import type { Random } from '../../../core/lab';
 import { carryOut, ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import type { Operation } from '../orders/operation';
-import { ALL_PASS, type OrangeOrder, PASS, type RedOrder } from '../orders/types';
+import { ALL_PASS, type OrangeOrder, type Orders, PASS, type RedOrder } from '../orders/types';
 import { checkControl } from '../rules/control';
 import type { Setup, Side } from '../rules/setup';
 import { copyState, type State } from '../rules/state';
-import { startTurn, type Turn } from '../rules/turn';
-import { PHASES } from '../rules/values';
+import { changeRp, startTurn, type Turn } from '../rules/turn';
+import { isPropagandaDue, PHASES } from '../rules/values';
+import { countIfs, type Theatre, theatreOf } from './sectors';
 
 /** Dice of a bot's own, which have nothing to do with the turn's. */
 export function imaginedDice(face: (sides: number) => number): Dice {
@@ -20,18 +21,39 @@ export function imaginedDice(face: (sides: number) => number): Dice {
 
 const MIDDLING_DICE = imaginedDice((sides) => Math.ceil(sides / 2));
 
+/** Operations that change no sector's strengths or support in their phase. */
+const LEAVE_SECTORS = new Set(['pass', 'logistics', 'tax', 'sweep', 'assault', 'offensive', 'ambush', 'convoy']);
+
 /** How closely a draft keeps to its rules of thumb. */
 export interface Temper {
   random: Random;
   /** Each proposal's worth is scaled by chance, by up to this share either way. */
-  whim: number;
+  noise: number;
+  /** What the enemy is expected to order. Without it, the enemy is expected to stand still. */
+  expected?: Orders;
 }
 
+/** For each phase, the order that a draft is to keep if it would run. */
+export type Given<Order> = readonly (Order | typeof PASS | undefined)[];
+
 /** One side's orders as they are written. Each is carried out on a private copy, so that the next can build on it. */
-export class Draft<Order extends RedOrder | OrangeOrder> {
+export abstract class Draft<Order extends RedOrder | OrangeOrder> {
   readonly turn: Turn;
+  readonly theatre: Theatre;
   readonly operations: (Order | typeof PASS)[] = [];
-  private readonly proposals: { order: Order; worth: number }[] = [];
+  /** How many turns follow this one. */
+  readonly turnsLeft: number;
+  /** A Propaganda Turn follows this one. */
+  readonly endsSeason: boolean;
+  /** How many phases follow the one being written. */
+  phasesLeft = PHASES - 1;
+  private best: Order | undefined = undefined;
+  private runnerUp: Order | undefined = undefined;
+  private bestWorth = 0;
+  private isOriented = false;
+  private isStale = true;
+  /** An order that gains no more than this cannot lead, so it need not be worked out. */
+  toBeat = 0;
 
   constructor(
     setup: Setup,
@@ -39,69 +61,90 @@ export class Draft<Order extends RedOrder | OrangeOrder> {
     private readonly side: Side,
     private readonly temper: Temper,
   ) {
-    this.turn = startTurn(setup, copyState(state), ALL_PASS, MIDDLING_DICE);
-    this.turn.side = side;
+    this.turn = startTurn(setup, copyState(state), temper.expected ?? ALL_PASS, MIDDLING_DICE);
+    this.theatre = theatreOf(setup, this.turn.state);
+    this.turnsLeft = setup.rules.turns - state.turn;
+    this.endsSeason = isPropagandaDue(setup.rules, state.turn);
   }
 
-  /** How many phases follow the one being written. */
-  get phasesLeft(): number {
-    return PHASES - this.operations.length - 1;
+  /** Sets each province's stake and margin. */
+  protected abstract survey(): void;
+
+  /** Works out what holds for the whole turn. It follows the first `survey`. */
+  protected abstract orient(): void;
+
+  /** Proposes what is worth doing in the next phase. */
+  protected abstract consider(): void;
+
+  /** Writes an order for each phase. */
+  write(given?: Given<Order>): void {
+    const { turn, side } = this;
+    const { expected } = this.temper;
+    for (let phase = 1; phase <= PHASES; phase++) {
+      this.phasesLeft = PHASES - phase;
+      if (expected && side === 'red') carryOut(turn, 'orange', phase);
+      turn.side = side;
+      turn.phase = phase;
+      this.isStale ||= expected !== undefined;
+      if (!this.take(given?.[phase - 1])) this.takeBest();
+      if (expected && side === 'orange') carryOut(turn, 'red', phase);
+      this.isStale ||= expected !== undefined;
+      if (this.isStale && phase < PHASES) checkControl(turn);
+    }
   }
 
-  get rp(): number {
-    return this.turn.state.rp[this.side];
+  /** Brings the sectors up to date. Stakes also change for the last phase, which no order can follow. */
+  protected refresh(isLastPhase = false): void {
+    if (this.isStale) countIfs(this.turn.setup, this.theatre);
+    if (this.isStale || isLastPhase) this.survey();
+    this.isStale = false;
   }
 
-  /** `worth` is what the order gains over a PASS, in about SP. */
-  propose(order: Order, worth: number): void {
-    const { random, whim } = this.temper;
-    if (worth > 0) this.proposals.push({ order, worth: worth * (1 + whim * (2 * random() - 1)) });
+  private takeBest(): void {
+    this.best = undefined;
+    this.runnerUp = undefined;
+    this.bestWorth = 0;
+    this.toBeat = 0;
+    this.refresh(this.phasesLeft === 0);
+    if (!this.isOriented) this.orient();
+    this.isOriented = true;
+    this.consider();
+    if (!this.take(this.best) && !this.take(this.runnerUp)) this.take(PASS);
   }
 
-  /** Writes the best proposal that runs, or else PASS. */
-  takeBest(): void {
-    const ranked = this.proposals.splice(0).sort((a, b) => b.worth - a.worth);
-    if (!ranked.some(({ order }) => this.take(order))) this.take(PASS);
+  /** A number, scaled by chance. */
+  roughly(value: number): number {
+    return value * (1 + this.temper.noise * (2 * this.temper.random() - 1));
+  }
+
+  /** Whether an order that gains this much over a PASS is the best so far. If it is, `propose` it. */
+  leads(worth: number): boolean {
+    if (worth <= this.toBeat) return false;
+    const felt = this.roughly(worth);
+    if (felt <= this.bestWorth) return false;
+    this.bestWorth = felt;
+    this.toBeat = felt / (1 + this.temper.noise);
+    return true;
+  }
+
+  propose(order: Order): void {
+    this.runnerUp = this.best;
+    this.best = order;
   }
 
   /** Writes an order if any of it would run. */
-  take(order: Order | typeof PASS): boolean {
-    const { turn, side } = this;
-    const operations: Record<string, Operation<RedOrder | OrangeOrder>> = side === 'red'
+  private take(order: Order | typeof PASS | undefined): boolean {
+    if (!order) return false;
+    const { turn } = this;
+    const operations: Record<string, Operation<RedOrder | OrangeOrder>> = turn.side === 'red'
       ? RED_OPERATIONS
       : ORANGE_OPERATIONS;
-    turn.phase = this.operations.length + 1;
-    if (order.kind === 'pass') carryOut(turn, side, turn.phase);
+    const { income } = turn.rules;
+    if (order.kind === 'pass')
+      changeRp(turn, turn.side, income[turn.side === 'red' ? 'red-pass' : 'orange-pass'], 'pass');
     else if (!operations[order.kind].run(turn, order)) return false;
     this.operations.push(order);
-    checkControl(turn);
+    this.isStale ||= !LEAVE_SECTORS.has(order.kind);
     return true;
   }
-}
-
-/** One side's rules of thumb. */
-export interface Doctrine<Order extends RedOrder | OrangeOrder, Orders> {
-  side: Side;
-  /** Proposes what is worth doing in the next phase. */
-  consider(draft: Draft<Order>): void;
-  /** Adds the standing choices to a full draft. */
-  conclude(draft: Draft<Order>): Orders;
-}
-
-/** Orders by doctrine. An order in `given` keeps its phase if it would run. */
-export function follow<Order extends RedOrder | OrangeOrder, Orders>(
-  doctrine: Doctrine<Order, Orders>,
-  setup: Setup,
-  state: State,
-  temper: Temper,
-  given?: readonly (Order | typeof PASS | undefined)[],
-): Orders {
-  const draft = new Draft<Order>(setup, state, doctrine.side, temper);
-  for (let slot = 0; slot < PHASES; slot++) {
-    const order = given?.[slot];
-    if (order && draft.take(order)) continue;
-    doctrine.consider(draft);
-    draft.takeBest();
-  }
-  return doctrine.conclude(draft);
 }

@@ -1,5 +1,5 @@
 import type { BotOptions, Random } from '../../../core/lab';
-import type { Orders } from '../orders/types';
+import { ALL_PASS, type Orders } from '../orders/types';
 import { advance } from '../rules/play';
 import { enemyOf, type Setup, type Side } from '../rules/setup';
 import { copyState, type State } from '../rules/state';
@@ -7,46 +7,50 @@ import { below, oneOf } from './chance';
 import { imaginedDice } from './draft';
 import { PLAYERS } from './players';
 import { prospects } from './prospects';
+import { streamFrom } from './stream';
 
 /** Turns tried out for one set of orders. */
-const BUDGET = 3000;
+const BUDGET = 1600;
 /** The share of the budget that goes on finding plans; the rest goes on choosing among the best. */
-const EXPLORING = 0.35;
-/** Replies that each new plan meets. */
-const REPLIES = 6;
+const EXPLORING = 0.6;
+/** Replies that each new plan meets. It is dropped after the first few if it is behind all the finalists. */
+const REPLIES = 8;
+const GLANCE = 3;
 /** Plans drafted afresh, before the best so far are varied. */
-const FRESH = 12;
-const FINALISTS = 16;
+const FRESH = 20;
+const FINALISTS = 12;
 /** Turns that a finalist is played on for, after the one in question. */
-const HORIZON = 3;
-/** The enemy plays at random in one future of this many, and otherwise by doctrine. */
-const ERRATIC = 3;
+const HORIZON = 1;
+/** The share of plans that are drafted as the answer to one of the replies, and of replies that answer our doctrine. */
+const ANSWERING = 0.5;
+const CUNNING = 0.4;
+
+/** An unpredictable bot draws lots among this many different plans, so none has a chance above one in eight. */
+const SHORTLIST = 8;
+/** Turns tried out for each plan in making a shortlist. */
+const SHORTLISTING = 8;
 
 interface Candidate<Own> {
   orders: Own;
   total: number;
-}
-
-/** A cheap stream that can be started again, so that rival plans meet the same luck. */
-function streamFrom(seed: number): Random {
-  let value = seed | 0;
-  return () => {
-    value = (Math.imul(value, 1664525) + 1013904223) | 0;
-    return (value >>> 0) / 2 ** 32;
-  };
+  /** Its total in the first few futures. */
+  glance: number;
 }
 
 /** One future that every plan is tried in: the enemy's reply, and the luck that follows. */
 interface Future {
   reply: Orders[Side];
   seed: number;
-  /** The enemy goes on without a plan. */
-  erratic: boolean;
+}
+
+function paired(side: Side, ours: Orders[Side], theirs: Orders[Side]): Orders {
+  return (side === 'red' ? { red: ours, orange: theirs } : { red: theirs, orange: ours }) as Orders;
 }
 
 class Search<Own extends Side> {
   private readonly enemy: Side;
-  private futures = 0;
+  /** Turns tried out so far. */
+  private spent = 0;
 
   constructor(
     private readonly setup: Setup,
@@ -57,72 +61,87 @@ class Search<Own extends Side> {
     this.enemy = enemyOf(side);
   }
 
-  /** Climbs from doctrine's orders, judging each plan right after this turn. Returns those orders, then the best. */
-  explore(budget: number): Orders[Own][] {
-    const { setup, state, random } = this;
-    const player = PLAYERS[this.side];
+  /** Climbs from doctrine's orders, judging each plan right after this turn. Returns the best plans, best first. */
+  explore(until: number, predictable: boolean): Orders[Own][] {
+    const { setup, state, random, side, enemy } = this;
+    const player = PLAYERS[side];
+    const standard = player.byDoctrine(setup, state, { random, noise: 0 });
     const futures = Array.from({ length: REPLIES }, () => this.imagine());
-    const standard = player.byDoctrine(setup, state, { random, whim: 0 });
-    const temper = { random, whim: 0.9 };
+    const first = futures.slice(0, GLANCE);
+    const others = futures.slice(GLANCE);
     const seen = new Set<string>();
     const plans: Candidate<Orders[Own]>[] = [];
-    for (let tried = 0; (tried + 1) * REPLIES <= budget; tried++) {
+    for (let tried = 0; this.spent + REPLIES <= until && tried < until / 2; tried++) {
+      const expected = random() < ANSWERING ? paired(enemy, oneOf(random, futures).reply, ALL_PASS[side]) : undefined;
+      const temper = { random, noise: 0.2 + 0.7 * random(), expected };
       let orders = standard;
-      if (tried >= FRESH) orders = player.vary(setup, state, temper, oneOf(random, plans).orders);
-      else if (tried > 0) orders = player.byDoctrine(setup, state, temper);
-      if (seen.size === seen.add(JSON.stringify(orders.operations)).size) continue;
-      const total = futures.reduce((sum, future) => sum + this.tryOut(orders, future, 0), 0);
-      // Plans that come to the very same are one plan in different words.
-      if (plans.some((plan) => plan.total === total)) continue;
-      plans.push({ orders, total });
-      plans.sort((a, b) => b.total - a.total).splice(FINALISTS - 1);
+      if (tried >= FRESH) {
+        const parent = plans[below(random, 1 + below(random, plans.length))];
+        orders = player.vary(setup, state, temper, parent.orders, oneOf(random, plans).orders);
+      } else if (tried > 0) orders = player.byDoctrine(setup, state, temper);
+      if (seen.size === seen.add(JSON.stringify(predictable ? orders : orders.operations)).size) continue;
+      const glance = this.totalIn(first, orders, 0);
+      if (plans.length === FINALISTS && plans.every((plan) => plan.glance > glance)) continue;
+      const total = glance + this.totalIn(others, orders, 0);
+      // Plans that come to the very same are one plan in different words, which is of use only as a disguise.
+      if (predictable && plans.some((plan) => plan.total === total)) continue;
+      plans.push({ orders, total, glance });
+      plans.sort((a, b) => b.total - a.total).splice(FINALISTS);
     }
-    return [...new Set([standard, ...plans.map(({ orders }) => orders)])];
+    return plans.length > 0 ? plans.map(({ orders }) => orders) : [standard];
   }
 
-  /** Plays the plans on for some turns, and halves the field until one is left. */
-  decide(plans: readonly Orders[Own][], budget: number): Orders[Own] {
+  /** Plays the plans on in new futures, and halves the field until `places` are left. */
+  decide(plans: readonly Orders[Own][], until: number, places: number): Orders[Own][] {
     let field = plans.map((orders) => ({ orders, total: 0 }));
-    const perRound = budget / Math.ceil(Math.log2(field.length));
-    while (field.length > 1) {
-      for (let left = Math.floor(perRound / (field.length * (HORIZON + 1))); left > 0; left--) {
-        const future = this.imagine();
-        for (const plan of field) plan.total += this.tryOut(plan.orders, future, HORIZON);
-      }
-      field = field.sort((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
+    const perRound = (until - this.spent) / Math.ceil(Math.log2(field.length / places));
+    while (field.length > places) {
+      const count = Math.floor(perRound / (field.length * (HORIZON + 1)));
+      const futures = Array.from({ length: count }, () => this.imagine());
+      for (const plan of field) plan.total += this.totalIn(futures, plan.orders, HORIZON);
+      field = field.sort((a, b) => b.total - a.total).slice(0, Math.max(places, Math.ceil(field.length / 2)));
     }
-    return field[0].orders;
+    return field.map(({ orders }) => orders);
   }
 
+  /** The enemy keeps loosely to its doctrine, and at times foresees what ours would order. */
   private imagine(): Future {
-    const { setup, state, random } = this;
-    const erratic = ++this.futures % ERRATIC === 0;
-    const enemy = PLAYERS[this.enemy];
-    const reply = erratic
-      ? enemy.atRandom(setup, state, random)
-      : enemy.byDoctrine(setup, state, { random, whim: 0.5 });
-    return { reply, seed: below(random, 2 ** 31), erratic };
+    const { setup, state, random, side, enemy } = this;
+    const foreseen = random() < CUNNING && PLAYERS[side].byDoctrine(setup, state, { random, noise: 0.5 });
+    const expected = foreseen ? paired(side, foreseen, ALL_PASS[enemy]) : undefined;
+    const reply = PLAYERS[enemy].byDoctrine(setup, state, { random, noise: 0.1 + 0.8 * random(), expected });
+    return { reply, seed: below(random, 2 ** 31) };
   }
 
-  private tryOut(plan: Orders[Own], { reply, seed, erratic }: Future, turnsAfter: number): number {
-    const { setup, side, enemy } = this;
-    const state = copyState(this.state);
-    const luck = streamFrom(seed);
-    const dice = imaginedDice((sides) => 1 + below(luck, sides));
-    const temper = { random: streamFrom(~seed), whim: 0.2 };
-    advance(setup, state, this.paired(plan, reply), dice);
-    for (let left = turnsAfter; left > 0 && !state.result; left--) {
-      const theirs = erratic
-        ? PLAYERS[enemy].atRandom(setup, state, temper.random)
-        : PLAYERS[enemy].byDoctrine(setup, state, temper);
-      advance(setup, state, this.paired(PLAYERS[side].byDoctrine(setup, state, temper), theirs), dice);
+  private totalIn(futures: readonly Future[], plan: Orders[Own], turnsAfter: number): number {
+    const { setup, side } = this;
+    let total = 0;
+    for (const { reply, seed } of futures) {
+      const state = copyState(this.state);
+      const luck = streamFrom(seed);
+      const dice = imaginedDice((sides) => 1 + below(luck, sides));
+      const temper = { random: streamFrom(~seed), noise: 0.1 };
+      advance(setup, state, paired(side, plan, reply), dice);
+      for (let left = turnsAfter; left > 0 && !state.result; left--) {
+        const red = PLAYERS.red.byDoctrine(setup, state, temper);
+        advance(setup, state, { red, orange: PLAYERS.orange.byDoctrine(setup, state, temper) }, dice);
+      }
+      total += prospects(setup, state);
     }
-    return (side === 'red' ? 1 : -1) * prospects(setup, state);
+    this.spent += futures.length * (1 + turnsAfter);
+    return side === 'red' ? total : -total;
   }
+}
 
-  private paired(ours: Orders[Side], theirs: Orders[Side]): Orders {
-    return (this.side === 'red' ? { red: ours, orange: theirs } : { red: theirs, orange: ours }) as Orders;
-  }
+/** One of the few plans that do best against likely replies. */
+export function drawFromBest<Own extends Side>(
+  setup: Setup,
+  state: State,
+  side: Own,
+  random: Random,
+  plans: readonly Orders[Own][],
+): Orders[Own] {
+  return oneOf(random, new Search(setup, state, side, random).decide(plans, SHORTLISTING * plans.length, SHORTLIST));
 }
 
 /** Tries candidate orders on the engine against likely replies, for at most `budget` turns in all. */
@@ -130,8 +149,9 @@ export function search<Own extends Side>(
   setup: Setup,
   state: State,
   side: Own,
-  { random, budget = BUDGET }: BotOptions,
+  { random, budget = BUDGET, predictable = false }: BotOptions,
 ): Orders[Own] {
   const thinker = new Search(setup, state, side, random);
-  return thinker.decide(thinker.explore(budget * EXPLORING), budget * (1 - EXPLORING));
+  const plans = thinker.explore(budget * EXPLORING, predictable);
+  return oneOf(random, thinker.decide(plans, budget, predictable ? 1 : SHORTLIST));
 }

@@ -1,0 +1,31 @@
+import type { BotOptions } from '../../../core/lab';
+import type { Orders } from '../orders/types';
+import type { Setup, Side } from '../rules/setup';
+import type { State } from '../rules/state';
+import { PLAYERS } from './players';
+import { drawFromBest } from './search';
+
+/** Enough that games differ, and too little to spoil a clear choice. */
+const NOISE = 0.15;
+/** The different plans that are wanted to draw from, and the most drafts that are written to find them. */
+const PLANS = 16;
+const DRAFTS = 200;
+
+/** Orders by rules of thumb. To be unpredictable, it varies its plan, and draws one of the variations that do best. */
+export function doctrine<Own extends Side>(
+  setup: Setup,
+  state: State,
+  side: Own,
+  { random, predictable }: BotOptions,
+): Orders[Own] {
+  const player = PLAYERS[side];
+  const first = player.byDoctrine(setup, state, { random, noise: NOISE });
+  if (predictable) return first;
+  const plans = new Map([[JSON.stringify(first.operations), first]]);
+  const temper = { random, noise: 3 * NOISE };
+  for (let count = 1; count < DRAFTS && plans.size < PLANS; count++) {
+    const plan = count % 2 ? player.byDoctrine(setup, state, temper) : player.vary(setup, state, temper, first, first);
+    plans.set(JSON.stringify(plan.operations), plan);
+  }
+  return drawFromBest(setup, state, side, random, [...plans.values()]);
+}

@@ -1,0 +1,115 @@
+import { marchDestinations } from '../orders/red/routes';
+import { groupSize, groupStrength } from '../rules/irregulars';
+import type { Setup, SpaceInfo } from '../rules/setup';
+import { copyState, emptySpace, type Space, type State } from '../rules/state';
+
+/** A space as the side that is writing its orders sees it. */
+export class Sector {
+  readonly isProvince: boolean;
+  neighbours: readonly Sector[] = [];
+  /** The provinces that one MARCH reaches from here while no IFs stand on the roads. */
+  marches: readonly Sector[] = [];
+  there: Space = emptySpace();
+  ifs = 0;
+  ifSp = 0;
+  /** What it is worth to the side to hold it. */
+  stake = 0;
+  /** The SP by which the side must outweigh the enemy here to be safe for this turn. */
+  margin = 1;
+  /** What the side's pieces here are worth now, and the most that further ones could add. */
+  held = 0;
+  room = 0;
+  /** How much there is to gain here or nearby, which tells pieces far from any goal where to go. */
+  pull = 0;
+  /** The most SP that the enemy can bring here with one order. */
+  threat = 0;
+  /** How many of the side's pieces can leave. */
+  spare = 0;
+
+  constructor(
+    readonly space: number,
+    readonly info: SpaceInfo,
+  ) {
+    this.isProvince = info.kind === 'province';
+  }
+}
+
+/** The map's sectors. Bots write millions of orders, so each draft fills in the same ones afresh. */
+export interface Theatre {
+  sectors: readonly Sector[];
+  provinces: readonly Sector[];
+  locs: readonly Sector[];
+}
+
+const THEATRES = new WeakMap<Setup, Theatre>();
+
+/** Where a MARCH from a sector can end. A road is only a way, so it is left out. */
+export function provincesInReach({ sectors }: Theatre, setup: Setup, state: State, from: Sector): Sector[] {
+  return marchDestinations(setup, state, from.space)
+    .map((space) => sectors[space])
+    .filter(({ isProvince }) => isProvince);
+}
+
+function chart(setup: Setup, state: State): Theatre {
+  const sectors = setup.spaces.map((info, space) => new Sector(space, info));
+  const at = (spaces: readonly number[]): Sector[] => spaces.map((space) => sectors[space]);
+  const theatre = { sectors, provinces: at(setup.provinces), locs: at(setup.locs) };
+  const withClearRoads = copyState(state);
+  for (const loc of setup.locs) withClearRoads.spaces[loc] = emptySpace();
+  for (const sector of sectors) {
+    sector.neighbours = at(sector.info.adjacent);
+    sector.marches = provincesInReach(theatre, setup, withClearRoads, sector);
+  }
+  THEATRES.set(setup, theatre);
+  return theatre;
+}
+
+export function theatreOf(setup: Setup, state: State): Theatre {
+  const theatre = THEATRES.get(setup) ?? chart(setup, state);
+  for (const sector of theatre.sectors) {
+    sector.there = state.spaces[sector.space];
+    sector.pull = 0;
+  }
+  return theatre;
+}
+
+export function countIfs({ rules }: Setup, { sectors }: Theatre): void {
+  for (const sector of sectors) {
+    sector.ifs = groupSize(sector.there);
+    sector.ifSp = sector.ifs === 0 ? 0 : groupStrength(sector.there, rules.strengths);
+  }
+}
+
+/** What a side's presence is worth besides control, as shares of a sector's stake. */
+export interface Grip {
+  foothold: number;
+  safety: number;
+}
+
+/** What it is worth to have `own` SP in a sector against `enemy` SP. Every move and attack is judged by this. */
+export function holding(sector: Sector, own: number, enemy: number, grip: Grip): number {
+  if (own <= enemy) return (sector.stake * grip.foothold * own) / (enemy + 1);
+  return sector.stake * (1 + grip.foothold + grip.safety * Math.min(1, (own - enemy) / sector.margin));
+}
+
+/** Works out `held` and `room`, once the stake and the margin are set. */
+export function appraise(sector: Sector, own: number, enemy: number, grip: Grip): void {
+  sector.held = holding(sector, own, enemy, grip);
+  sector.room = own - enemy >= sector.margin ? 0 : sector.stake * (1 + grip.foothold + grip.safety) - sector.held;
+}
+
+/** Lets each sector's pull reach the others, keeping the share `fade` at each step. */
+export function spreadPull({ sectors }: Theatre, fade: number, steps: (from: Sector) => readonly Sector[]): void {
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (const sector of sectors) {
+      const faded = sector.pull * fade;
+      if (faded === 0) continue;
+      for (const next of steps(sector)) {
+        if (next.pull >= faded) continue;
+        next.pull = faded;
+        changed ||= next.space < sector.space;
+      }
+    }
+  }
+}
