@@ -20,9 +20,6 @@ export function botOptions(seed: string, side: string, budget?: number): BotOpti
   return { random: alea(`${seed}/bot/${side}`), budget };
 }
 
-/** @deprecated Use `botOptions`. */
-export const botMeans = botOptions;
-
 export interface Bot<T extends Types = Opaque> {
   /** It sees only the public position, and changes nothing in it. */
   orders(position: Position<T>, side: T['side'], options: BotOptions): T['orders'][T['side']];
@@ -38,6 +35,7 @@ export interface Usage {
 
 /** What `coin simulate` and `coin orders --bot` need of a system. */
 export interface Lab<T extends Types = Opaque> {
+  /** The weakest first. */
   bots: ReadonlyMap<string, Bot<T>>;
   /** The bot of a side for which none is named. */
   defaultBot: string;

@@ -1,17 +1,19 @@
 import { loadSource } from '../campaign/folder/read';
 import type { CampaignBase, Change, StateBase } from '../core/files';
+import type { Format, Schema } from '../core/format';
 import type { Lab } from '../core/lab';
 import { fold } from '../core/names';
 import type { Problems } from '../core/problems';
 import { messageText, refuse } from '../core/problems';
 import { record } from '../core/record';
+import type { System } from '../core/system';
 import { quoted } from '../core/words';
 import { Editor } from '../engine/edits';
 import type { Opening } from '../engine/turn';
-import { property } from '../input/yaml/conform';
+import { branch, property } from '../input/yaml/conform';
 import { toYaml } from '../input/yaml/write';
+import type { Variant } from './arena';
 import { botOf } from './bots';
-import type { Trial } from './trial';
 
 /** What the command line asks for. */
 export interface Design {
@@ -19,17 +21,20 @@ export interface Design {
   bots: Record<string, string>;
   /** By side: the path of an order file. */
   plans: Record<string, string | undefined>;
-  /** Each is `KEY=VALUE,KEY=VALUE`. These hold in every trial. */
+  /** Each is `KEY=VALUE,KEY=VALUE`. These hold in every variant. */
   rules: readonly string[];
-  /** Each makes a further trial. */
+  /** Each makes a further variant. */
   compare: readonly string[];
 }
 
-interface Setting {
+/** One `KEY=VALUE`, and the option that gave it. */
+export interface Setting {
   option: string;
   key: string;
   value: string;
 }
+
+const FIXED_KEYS = ['format', 'system', 'changes', 'seed', 'turn', 'result'];
 
 function settingsOf(option: string, typed: string): Setting[] {
   return typed.split(',').map((piece) => {
@@ -58,64 +63,118 @@ function laterChanges({ game, number }: Opening, lab: Lab): Change[] {
     .filter(({ set, remove, add }) => add || Object.keys(set).length + remove.length > 0);
 }
 
-/** The campaign and the position under house rules. A key stands under `rules:` unless it is a top-level one. */
-function underRules(
-  { game: { system }, edition, position }: Opening,
-  settings: readonly Setting[],
-): { campaign: CampaignBase; file: StateBase; notes: string[] } {
-  if (settings.length === 0) return { campaign: edition.file, file: position.file, notes: [] };
-  const format = system.files.formats.campaign;
+/** Whether a dotted path leads to one value in files of this schema. An id may have dots of its own. */
+function leadsToValue(schema: Schema, parts: readonly string[]): boolean {
+  const object = branch(schema, 'object');
+  if (!object || parts.length === 0) return !object && parts.length === 0;
+  const found = property(object, parts[0]);
+  const lengths = found?.fixed ? [1] : parts.map((_, index) => index + 1);
+  return found !== undefined && lengths.some((length) => leadsToValue(found.schema, parts.slice(length)));
+}
+
+/** Whether a key means the position, as `red.rp` and `meter` do, and not the campaign, as `meter.top` does. */
+function isStartingValue({ files: { formats }, sides }: System, key: string): boolean {
+  const parts = key.split('.');
+  return sides.includes(fold(parts[0])) || leadsToValue(formats.state.schema, parts);
+}
+
+/** A file with some settings made, as `read` reads it. A problem is thrown, under the setting that caused it. */
+function edited<File, Read>(
+  { game, edition }: Opening,
+  file: File,
+  format: Format<File>,
+  settings: readonly (Setting & { path?: string })[],
+  read: (file: File, problems: Problems) => Read,
+): Read {
   const problems: Problems = {
     add([index = 0], message) {
       const { option, key, value } = settings[Number(index)];
       refuse(messageText(message), `${option} ${key}=${value}`);
     },
   };
-  const ids = system.views.subjects(edition.setup);
-  const editor = new Editor(edition.file, format, ['format', 'system', 'changes', 'seed'], ids, problems);
-  settings.forEach(({ key, value }, index) => {
-    const path = property(format.schema, key.split('.')[0]) ? key : `rules.${key}`;
+  const editor = new Editor(file, format, FIXED_KEYS, game.system.views.subjects(edition.setup), problems);
+  settings.forEach(({ key, path = key, value }, index) => {
     editor.apply({ edit: { reason: '', set: record([[path, value]]) }, at: [index] });
   });
-  // Any problem has been thrown by now.
-  const campaign = editor.finish() as CampaignBase;
-  const setup = system.files.readSetup(campaign, editor.consequences);
-  const carried = system.files.carryOver(edition.setup, setup, position.file);
-  system.files.readState(setup, carried.file, editor.consequences);
-  return { campaign, ...carried };
+  return read(editor.finish() as File, editor.consequences);
 }
 
-/** The trial that was asked for, then those to compare it with. */
-export function trialsOf(opening: Opening, lab: Lab, design: Design): Trial[] {
-  const { sides } = opening.game.system;
-  const changes = laterChanges(opening, lab);
-  const common = design.rules.flatMap((typed) => settingsOf('--rules', typed));
-  const plans: Trial['plans'] = {};
+/** The campaign and the position under some settings. A rule's key stands under `rules:` unless it is a top-level one. */
+function under(
+  opening: Opening,
+  settings: readonly Setting[],
+): { campaign: CampaignBase; file: StateBase; notes: string[] } {
+  const { edition, position, game } = opening;
+  const { files } = game.system;
+  const starts = settings.filter(({ key }) => isStartingValue(game.system, key));
+  const rules = settings
+    .filter((setting) => !starts.includes(setting))
+    .map((setting) => {
+      const isTopLevel = property(files.formats.campaign.schema, setting.key.split('.')[0]);
+      return { ...setting, path: isTopLevel ? setting.key : `rules.${setting.key}` };
+    });
+  const fitted =
+    rules.length === 0
+      ? { campaign: edition.file, setup: edition.setup, file: position.file, notes: [] }
+      : edited(opening, edition.file, files.formats.campaign, rules, (campaign, problems) => {
+          const setup = files.readSetup(campaign, problems);
+          const carried = files.carryOver(edition.setup, setup, position.file);
+          files.readState(setup, carried.file, problems);
+          return { campaign, setup, ...carried };
+        });
+  if (starts.length === 0) return fitted;
+  return edited(opening, fitted.file, files.formats.state, starts, (file, problems) => ({
+    ...fitted,
+    file: files.writeState(fitted.setup, files.readState(fitted.setup, file, problems)),
+  }));
+}
+
+function plansOf({ sides }: System, design: Design): Variant['plans'] {
+  const plans: Variant['plans'] = {};
   for (const side of sides) {
     const path = design.plans[side];
     const source = path === undefined ? undefined : loadSource(path);
     plans[side] = source && { name: source.name, text: source.text };
   }
+  return plans;
+}
 
-  const trialOf = (label: string, settings: readonly Setting[]): Trial => {
-    const bots = { ...design.bots };
-    for (const { key, value } of settings) if (sides.includes(fold(key))) bots[fold(key)] = value;
-    for (const side of sides) {
-      botOf(lab, bots[side]);
-      bots[side] = fold(bots[side]);
-    }
-    const { campaign, file, notes } = underRules(opening, [
-      ...common,
-      ...settings.filter(({ key }) => !sides.includes(fold(key))),
-    ]);
-    const kept = Object.entries(campaign).filter(([key]) => !omittedKeys(lab).includes(key));
-    const text = toYaml({ ...Object.fromEntries(kept), changes: changes.length > 0 ? changes : undefined });
-    return { label, campaign: text, state: toYaml(file), bots, plans, notes };
-  };
+/** What the design asks for, with further settings. One whose key is a side names that side's bot. */
+export function variantOf(
+  opening: Opening,
+  lab: Lab,
+  design: Design,
+  label: string,
+  further: readonly Setting[],
+): Variant {
+  const { system } = opening.game;
+  const settings = [...design.rules.flatMap((typed) => settingsOf('--rules', typed)), ...further];
+  const isBot = ({ key }: Setting): boolean => system.sides.includes(fold(key));
+  const bots = { ...design.bots };
+  for (const { key, value } of settings.filter(isBot)) bots[fold(key)] = value;
+  for (const side of system.sides) {
+    botOf(lab, bots[side]);
+    bots[side] = fold(bots[side]);
+  }
+  const { campaign, file, notes } = under(
+    opening,
+    settings.filter((setting) => !isBot(setting)),
+  );
+  const changes = laterChanges(opening, lab);
+  const kept = Object.entries(campaign).filter(([key]) => !omittedKeys(lab).includes(key));
+  const text = toYaml({ ...Object.fromEntries(kept), changes: changes.length > 0 ? changes : undefined });
+  return { label, campaign: text, state: toYaml(file), bots, plans: plansOf(system, design), notes };
+}
 
-  const first = trialOf('as asked', []);
-  const unplanned = sides.flatMap((side): Trial[] =>
+/** The variant that was asked for, then those to compare it with. */
+export function variantsOf(opening: Opening, lab: Lab, design: Design): Variant[] {
+  const first = variantOf(opening, lab, design, 'as asked', []);
+  const { plans } = first;
+  const unplanned = opening.game.system.sides.flatMap((side): Variant[] =>
     plans[side] ? [{ ...first, label: `without ${plans[side].name}`, plans: { ...plans, [side]: undefined } }] : [],
   );
-  return [first, ...unplanned, ...design.compare.map((typed) => trialOf(typed, settingsOf('--compare', typed)))];
+  const compared = design.compare.map((typed) =>
+    variantOf(opening, lab, design, typed, settingsOf('--compare', typed)),
+  );
+  return [first, ...unplanned, ...compared];
 }

@@ -4,7 +4,7 @@ import { botOptions, type Usage } from '../core/lab';
 import type { Position, SideOrders } from '../core/turn';
 import { editionAt } from '../engine/editions';
 import { carryOver, snapshotOf } from '../engine/position';
-import type { Experiment, Table } from './trial';
+import type { Arena, Experiment } from './arena';
 
 export interface PlayedGame {
   result: Result;
@@ -19,22 +19,22 @@ export function gameSeed({ seed }: Experiment, game: number): string {
 
 /** Plays one game to its end. `watch` sees each turn's position and orders. */
 export function playGame(
-  table: Table,
+  arena: Arena,
   seed: string,
   budget: number | undefined,
   usage: Usage,
   watch?: (position: Position, orders: Record<string, SideOrders>) => void,
 ): PlayedGame {
-  const { lab, start, bots, plans } = table;
-  const { sides } = table.system;
-  const options = sides.map((side) => botOptions(seed, side, budget));
+  const { lab, start, bots, plans } = arena;
+  const { sides } = arena.system;
+  const options = sides.map((side) => ({ ...botOptions(seed, side, budget), predictable: true }));
   const position: Position = { setup: start.setup, state: lab.copy(start.state) };
   const course: number[] = [];
   for (;;) {
     const { turn, result } = lab.standing(position.state);
     if (result) return { result, course };
-    if (table.editions.length > 1 && editionAt(table, turn).setup !== position.setup) {
-      const { snapshot } = carryOver(table, snapshotOf(table, position.setup, position.state), table.source);
+    if (arena.editions.length > 1 && editionAt(arena, turn).setup !== position.setup) {
+      const { snapshot } = carryOver(arena, snapshotOf(arena, position.setup, position.state), arena.source);
       position.setup = snapshot.setup;
       position.state = snapshot.state;
     }

@@ -1,12 +1,14 @@
+import { builtFile } from '../campaign/page-file';
 import type { SideIndex } from '../core/board';
 import type { Document } from '../core/document';
 import type { System } from '../core/system';
 import { blocksToHtml } from '../report/html';
-import { STYLE } from '../report/page/style';
 import { barPlot, linePlot, type Series } from '../report/plot';
 import { xml } from '../report/svg';
-import type { Findings, Summary } from './findings';
-import { resultName } from './tell';
+import type { Conclusions, Summary } from './conclusions';
+import type { Fairness } from './range';
+import type { LabResults } from './simulate';
+import { resultName } from './words';
 
 function courseOf({ label, gauge: { course } }: Summary): Series {
   return {
@@ -16,13 +18,27 @@ function courseOf({ label, gauge: { course } }: Summary): Series {
   };
 }
 
-function plotsOf(system: System, findings: Findings): string[] {
-  const { games, gauge, length, comparisons } = findings;
+function rangePlot(system: System, { key, values }: Fairness): string {
+  const series = ([0, 1] as const).map((side): Series => {
+    const shares = values.map(({ value, rates }) => [value, rates[system.sides[side]]] as const);
+    return {
+      label: resultName(system, system.sides[side]),
+      side,
+      points: shares.map(([x, { value }]) => [x, 100 * value]),
+      band: shares.map(([x, { low, high }]) => [x, 100 * Number(low), 100 * Number(high)]),
+    };
+  });
+  return linePlot({ title: 'Wins, % of games, with 95% intervals', xLabel: key, series, most: 100 });
+}
+
+function plotsOf(system: System, conclusions: Conclusions): string[] {
+  const { games, gauge, length, comparisons } = conclusions;
   const indexOf = (side: string): SideIndex | undefined =>
     ([0, 1] as const).find((index) => system.sides[index] === side);
   const results = ({ label, rates }: Summary): string =>
     barPlot({
       title: comparisons.length > 0 ? `Results, %: ${label}` : 'Results, % of games',
+      most: 100,
       bars: Object.entries(rates).map(([winner, { value }]) => ({
         label: resultName(system, winner),
         value: 100 * value,
@@ -30,11 +46,11 @@ function plotsOf(system: System, findings: Findings): string[] {
       })),
     });
   return [
-    ...[findings, ...comparisons].map(results),
+    ...[conclusions, ...comparisons].map(results),
     linePlot({
       title: `${gauge.name}: mean, and the middle 80% of games`,
       xLabel: 'after turn',
-      series: [findings, ...comparisons].map(courseOf),
+      series: [conclusions, ...comparisons].map(courseOf),
     }),
     barPlot({
       title: 'Length, % of games',
@@ -45,17 +61,20 @@ function plotsOf(system: System, findings: Findings): string[] {
 }
 
 /** One HTML file that loads nothing and runs no script. */
-export function findingsPage(system: System, findings: Findings, { title, blocks }: Document): string {
+export function labPage(system: System, results: LabResults, { title, blocks }: Document): string {
+  const plots = [...(results.vary ? [rangePlot(system, results.vary)] : []), ...plotsOf(system, results)];
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${xml(title)}</title>
-<style>${STYLE}body>article{margin:1rem}#plots{padding:1rem 1rem 0}</style>
-<header><h1>${xml(title)}</h1></header>
-<section id="plots"><div>${plotsOf(system, findings).join('\n')}</div></section>
-<article>${blocksToHtml(blocks)}</article>
+<style>${builtFile('base.css')}</style>
+<header class="masthead"><h1>${xml(title)}</h1></header>
+<main class="plain">
+<section class="plots">${plots.join('\n')}</section>
+<article class="card prose">${blocksToHtml(blocks)}</article>
+</main>
 </html>
 `;
 }

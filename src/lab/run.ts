@@ -1,50 +1,73 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { Piscina } from 'piscina';
 import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
+import type { Arena, Experiment } from './arena';
 import { addTally, type Batch, emptyTally, playBatch, type Tally } from './tally';
-import type { Experiment, Table } from './trial';
 
 /** A batch takes about this long: little is spent on messages, and no job idles for long at the end. */
 const BATCH_MS = 100;
+/** Until then the engine is still being compiled, and its pace says little. */
+const WARM_UP_MS = 500;
+/** A new thread must load and compile the engine afresh, so it gains only if this much work is left. */
+const WORTH_THREADS_MS = 2500;
 
-/** Plays games 1 to `games` of every trial, `jobs` at a time. The clock decides only how they are batched. */
+/**
+ * Plays games 1 to `games` of every variant, at most `jobs` at a time. The clock decides only how they are batched and
+ * shared out.
+ */
 export async function runExperiment(
   experiment: Experiment,
-  tables: readonly Table[],
+  arenas: readonly Arena[],
   games: number,
   jobs: number,
   onProgress: (games: number) => void,
 ): Promise<Tally[]> {
-  const totals = tables.map(({ lab }) => emptyTally(lab));
+  const totals = arenas.map(({ lab }) => emptyTally(lab));
   let next = 1;
 
-  const work = async (play: (batch: Batch) => Tally[] | Promise<Tally[]>): Promise<void> => {
+  /** Takes batches until none is left, or `isEnough` says so of the time that the rest would take. */
+  const work = async (
+    play: (batch: Batch) => Promise<Tally[]>,
+    isEnough?: (msLeft: number) => boolean,
+  ): Promise<void> => {
     for (let size = 1; next <= games; ) {
       const batch = { first: next, count: Math.min(size, Math.ceil((games - next + 1) / jobs)) };
       next += batch.count;
       const began = performance.now();
       for (const [index, tally] of (await play(batch)).entries()) addTally(totals[index], tally);
-      size = Math.ceil(batch.count * Math.min(4, BATCH_MS / (performance.now() - began)));
+      const msEach = (performance.now() - began) / batch.count;
+      size = Math.ceil(Math.min(4 * batch.count, BATCH_MS / msEach));
       onProgress(batch.count);
+      if (isEnough?.(msEach * (games - next + 1))) return;
     }
   };
+  // The pause lets the other threads' results in.
+  const here = (batch: Batch): Promise<Tally[]> => setImmediate(playBatch(experiment, arenas, batch));
 
-  const threads = Math.min(jobs, games);
-  if (threads === 1) {
-    await work((batch) => playBatch(experiment, tables, batch));
-    return totals;
+  const warm = performance.now() + WARM_UP_MS;
+  await work(here, (msLeft) => jobs > 1 && next < games && performance.now() > warm && msLeft > WORTH_THREADS_MS);
+  if (next > games) return totals;
+  const threads = Math.min(jobs - 1, games - next);
+  const pool = await startThreads(experiment, threads);
+  try {
+    // Each thread has a second batch in hand, since this one hands them out only between its own.
+    const lanes = Math.min(2 * threads, games - next);
+    await Promise.all([...Array.from({ length: lanes }, () => work((batch) => pool.run(batch))), work(here)]);
+  } finally {
+    await pool.destroy();
   }
+  return totals;
+}
+
+async function startThreads(experiment: Experiment, threads: number): Promise<Piscina<Batch, Tally[]>> {
   const { Piscina } = await import('piscina');
-  const pool = new Piscina<Batch, Tally[]>({
+  return new Piscina({
     filename: join(PACKAGE_ROOT, 'dist/worker.js'),
     name: 'play',
     workerData: experiment,
     minThreads: threads,
     maxThreads: threads,
+    concurrentTasksPerWorker: 2,
   });
-  try {
-    await Promise.all(Array.from({ length: threads }, () => work((batch) => pool.run(batch))));
-  } finally {
-    await pool.destroy();
-  }
-  return totals;
 }

@@ -1,15 +1,16 @@
 import { mkdirSync } from 'node:fs';
-import { Campaign, turnFolder } from '../campaign/folder/campaign';
+import { Campaign } from '../campaign/folder/campaign';
 import { campaignAround } from '../campaign/folder/find';
+import { turnFolder } from '../campaign/folder/names';
 import { namesIn, shownPath } from '../campaign/folder/read';
 import { commit, type Step } from '../campaign/folder/transaction';
 import { attemptTurn, stepsOf } from '../campaign/history/resolve';
 import { refuse } from '../core/problems';
 import { toYaml } from '../input/yaml/write';
+import { type Experiment, prepareArena } from './arena';
 import { ordersText } from './bots';
 import { gameSeed, playGame } from './game';
 import { emptyTally } from './tally';
-import type { Experiment, Table } from './trial';
 
 export function checkSaveFolder(dir: string): void {
   const [present] = namesIn(dir);
@@ -17,17 +18,18 @@ export function checkSaveFolder(dir: string): void {
   if (campaignAround(dir)) refuse('This folder is inside a campaign. Choose one outside it.', shownPath(dir));
 }
 
-/** Plays one game of the first trial again, files its orders as a campaign, and resolves each turn as `resolve` does. */
-export async function saveGame(experiment: Experiment, table: Table, number: number, dir: string): Promise<void> {
-  const { lab, system, start } = table;
-  const [trial] = experiment.trials;
+/** Plays one game of the first variant again, files its orders as a campaign, and resolves each turn as `resolve` does. */
+export async function saveGame(experiment: Experiment, number: number, dir: string): Promise<void> {
+  const [variant] = experiment.variants;
+  const arena = await prepareArena(variant);
+  const { lab, system, start } = arena;
   const seed = gameSeed(experiment, number);
   const first = start.file.turn;
   const steps: Step[] = [
-    { put: 'campaign.yaml', text: `# Game ${number} of coin simulate.\n${toYaml({ seed })}${trial.campaign}` },
-    { put: `${turnFolder(first)}/state.yaml`, text: trial.state },
+    { put: 'campaign.yaml', text: `# Game ${number} of coin simulate.\n${toYaml({ seed })}${variant.campaign}` },
+    { put: `${turnFolder(first)}/state.yaml`, text: variant.state },
   ];
-  const { course } = playGame(table, seed, experiment.budget, emptyTally(lab), (position, orders) => {
+  const { course } = playGame(arena, seed, experiment.budget, emptyTally(lab), (position, orders) => {
     const { turn } = lab.standing(position.state);
     for (const side of system.sides) {
       // A plan is written as it was played: among bots, no choice waits for later.
@@ -37,7 +39,7 @@ export async function saveGame(experiment: Experiment, table: Table, number: num
         turn,
         side,
         orders[side],
-        turn === first && trial.plans[side] ? undefined : trial.bots[side],
+        turn === first && variant.plans[side] ? undefined : variant.bots[side],
       );
       steps.push({ put: `${turnFolder(turn)}/${side}.yaml`, text });
     }

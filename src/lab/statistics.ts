@@ -1,4 +1,8 @@
-import type { Histogram, Sums } from './tally';
+/** How often each whole number occurred. Holes are zero. */
+export type Histogram = number[];
+
+/** The sum of some numbers, and of their squares. */
+export type Sums = [sum: number, squares: number];
 
 /** An estimate with its 95% confidence interval. A mean of fewer than five games has none. */
 export interface Estimate {
@@ -23,6 +27,14 @@ export function proportion(hits: number, count: number): Estimate {
   const widened = count + Z ** 2;
   const margin = (Z * Math.sqrt((hits * (count - hits)) / count + Z ** 2 / 4)) / widened;
   return around(hits / count, (hits + Z ** 2 / 2) / widened, margin);
+}
+
+/** One share of the games less another. Bonett and Price's interval, which also holds where either is 0%. */
+export function lead(first: number, second: number, count: number): Estimate {
+  const [a, b] = [(first + 1) / (count + 2), (second + 1) / (count + 2)];
+  const margin = Z * Math.sqrt((a + b - (a - b) ** 2) / (count + 2));
+  const [low, high] = [Math.max(-1, a - b - margin), Math.min(1, a - b + margin)];
+  return around((first - second) / count, (low + high) / 2, (high - low) / 2);
 }
 
 /** Student's interval, with his quantile from the first terms of its series. */

@@ -1,13 +1,8 @@
 import type { Result } from '../core/files';
 import type { Lab, Usage } from '../core/lab';
+import type { Arena, Experiment } from './arena';
 import { gameSeed, type PlayedGame, playGame } from './game';
-import type { Experiment, Table } from './trial';
-
-/** How often each whole number occurred. Holes are zero. */
-export type Histogram = number[];
-
-/** The sum of some numbers, and of their squares. */
-export type Sums = [sum: number, squares: number];
+import type { Histogram, Sums } from './statistics';
 
 export interface Ending extends Result {
   games: number;
@@ -16,7 +11,7 @@ export interface Ending extends Result {
 }
 
 /**
- * All that is kept of a trial's games. It does not grow with their number, and it holds only whole numbers, so the
+ * All that is kept of a variant's games. It does not grow with their number, and it holds only whole numbers, so the
  * order in which batches are added changes nothing.
  */
 export interface Tally extends Usage {
@@ -25,9 +20,9 @@ export interface Tally extends Usage {
   going: Histogram[];
   /** For each turn played, the gauge in the games that ended in it. */
   ended: Histogram[];
-  /** Game by game, this trial less the first: the first side's half points, the last gauge and the length. */
+  /** Game by game, this variant less the first: the first side's half points, the last gauge and the length. */
   differences: { points: Sums; gauge: Sums; length: Sums };
-  /** Games that went worse, the same and better for the first side than in the first trial. */
+  /** Games that went worse, the same and better for the first side than in the first variant. */
   verdicts: Histogram;
 }
 
@@ -99,15 +94,15 @@ export interface Batch {
   count: number;
 }
 
-/** Plays each game of a batch at every table. Returns a tally for each table. */
-export function playBatch(experiment: Experiment, tables: readonly Table[], { first, count }: Batch): Tally[] {
-  const tallies = tables.map(({ lab }) => emptyTally(lab));
+/** Plays each game of a batch in every arena. Returns a tally for each arena. */
+export function playBatch(experiment: Experiment, arenas: readonly Arena[], { first, count }: Batch): Tally[] {
+  const tallies = arenas.map(({ lab }) => emptyTally(lab));
   for (let number = first; number < first + count; number++) {
     const seed = gameSeed(experiment, number);
-    const games = tables.map((table, index) => playGame(table, seed, experiment.budget, tallies[index]));
+    const games = arenas.map((arena, index) => playGame(arena, seed, experiment.budget, tallies[index]));
     games.forEach((game, index) => {
       addGame(tallies[index], number, game);
-      if (index > 0) addDifference(tallies[index], tables[0].system.sides, game, games[0]);
+      if (index > 0) addDifference(tallies[index], arenas[0].system.sides, game, games[0]);
     });
   }
   return tallies;

@@ -1,29 +1,11 @@
 import { type Block, heading, list, paragraph, table } from '../core/document';
 import type { System } from '../core/system';
 import { counted, listed, percent } from '../core/words';
-import type { Findings, Summary } from './findings';
-import type { Estimate } from './statistics';
-
-type Writer = (value: number) => string;
-
-const tenths: Writer = (value) => value.toFixed(1).replace('-0.0', '0.0');
-const signed =
-  (write: Writer): Writer =>
-  (value) =>
-    value > 0 ? `+${write(value)}` : write(value);
-
-function interval({ low, high }: Estimate, write: Writer): string {
-  return low === null || high === null ? '' : `${write(low)} to ${write(high)}`;
-}
-
-/** "12.3 (12.1 to 12.5)". */
-function estimate(value: Estimate, write: Writer): string {
-  return value.low === null ? write(value.value) : `${write(value.value)} (${interval(value, write)})`;
-}
-
-export function resultName(system: System, winner: string): string {
-  return system.sides.includes(winner) ? `${system.sideName(winner)} wins` : 'Draw';
-}
+import type { Conclusions, Summary } from './conclusions';
+import type { Design } from './design';
+import type { LabResults } from './simulate';
+import { fairnessBlocks } from './tell-range';
+import { estimate, interval, resultName, signed, tenths } from './words';
 
 function resultBlocks(system: System, { results, rates, endings, length, gauge, losses }: Summary): Block[] {
   const rows = Object.entries(results).map(([winner, games]) => [
@@ -48,10 +30,10 @@ function resultBlocks(system: System, { results, rates, endings, length, gauge, 
   ];
 }
 
-function comparisonBlocks(system: System, findings: Findings): Block[] {
-  const { comparisons, gauge } = findings;
+function comparisonBlocks(system: System, conclusions: Conclusions): Block[] {
+  const { comparisons, gauge } = conclusions;
   if (comparisons.length === 0) return [];
-  const winners = Object.keys(findings.results);
+  const winners = Object.keys(conclusions.results);
   const side = system.sideName(system.sides[0]);
   const row = ({ label, rates, length, gauge }: Summary): string[] => [
     label,
@@ -71,8 +53,8 @@ function comparisonBlocks(system: System, findings: Findings): Block[] {
   return [
     heading('Over the same seeds'),
     table(
-      ['Trial', ...winners.map((winner) => resultName(system, winner)), gauge.name, 'Turns'],
-      [findings, ...comparisons].map(row),
+      ['Variant', ...winners.map((winner) => resultName(system, winner)), gauge.name, 'Turns'],
+      [conclusions, ...comparisons].map(row),
     ),
     table(['Change', `${side}'s score`, gauge.name, 'Turns', 'Better', 'Same', 'Worse'], changes),
     paragraph(
@@ -107,18 +89,24 @@ function operationBlocks(system: System, { operations, games }: Summary): Block[
   return [heading('Operations'), table(['Side', 'Operation', 'Orders a game', 'Ran'], rows)];
 }
 
-/** The findings in words and tables. `premises` say what else was asked for. */
-export function tellFindings(system: System, findings: Findings, premises: readonly string[]): Block[] {
-  const { games, turns, fromTurn, seed, bots, notes } = findings;
+function premisesOf(system: System, { plans, rules }: Design): string[] {
+  return [
+    ...(rules.length > 0 ? [`In every game: ${rules.join(',')}.`] : []),
+    ...system.sides.flatMap((side) => (plans[side] ? [`${system.sideName(side)} first plays ${plans[side]}.`] : [])),
+  ];
+}
+
+/** The results in words and tables. With a range, its verdict comes last, in place of the details. */
+export function tellResults(system: System, results: LabResults, design: Design): Block[] {
+  const { games, turns, fromTurn, seed, bots, notes, vary } = results;
   const players = system.sides.map((side) => `${system.sideName(side)}: ${bots[side]}.`).join(' ');
   return [
     paragraph(
       `${counted(games, 'game')} from turn ${fromTurn}, ${counted(turns, 'turn')} in all. ${players} Seed: ${seed}.`,
     ),
-    list([...premises, ...notes]),
-    ...resultBlocks(system, findings),
-    ...comparisonBlocks(system, findings),
-    ...courseBlocks(findings),
-    ...operationBlocks(system, findings),
+    list([...premisesOf(system, design), ...notes]),
+    ...resultBlocks(system, results),
+    ...comparisonBlocks(system, results),
+    ...(vary ? fairnessBlocks(system, vary) : [...courseBlocks(results), ...operationBlocks(system, results)]),
   ];
 }

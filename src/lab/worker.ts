@@ -1,10 +1,10 @@
 import { workerData } from 'node:worker_threads';
+import { type Experiment, prepareArena } from './arena';
 import { type Batch, playBatch, type Tally } from './tally';
-import { type Experiment, setTable } from './trial';
 
 const experiment: Experiment = workerData;
-const tables = Promise.all(experiment.trials.map(setTable));
+const arenas = Promise.all(experiment.variants.map(prepareArena));
 
 export async function play(batch: Batch): Promise<Tally[]> {
-  return playBatch(experiment, await tables, batch);
+  return playBatch(experiment, await arenas, batch);
 }

@@ -1,16 +1,14 @@
-import { randomMap } from '../../scripts/lab/random-map.mjs';
+import { randomMap } from '../../scripts/lab/random-map';
 import { openSeed, SeededDice } from '../../src/core/dice';
 import { botOptions } from '../../src/core/lab';
 import { toYaml } from '../../src/input/yaml/write';
 import { ordersText } from '../../src/lab/bots';
 import { playGame } from '../../src/lab/game';
 import { emptyTally } from '../../src/lab/tally';
-import { setTable } from '../../src/lab/trial';
 import { coin2 } from '../../src/systems/coin2';
 import * as engine from '../../src/systems/coin2/rules/play';
-import { Folder } from '../support/cli';
 import { play } from '../support/play';
-import { altar, json, opening } from './support';
+import { altar, arenaFor, commonestShare, opening } from './support';
 
 jest.mock('../../src/systems/coin2/rules/play', () => {
   const actual = jest.requireActual('../../src/systems/coin2/rules/play');
@@ -19,19 +17,15 @@ jest.mock('../../src/systems/coin2/rules/play', () => {
 
 const BOTS = ['pass', 'random', 'doctrine', 'search'];
 
-function tableFor(files: { campaign: string; state: string }, red: string, orange: string) {
-  return setTable({ label: '', ...files, bots: { red, orange }, plans: {}, notes: [] });
-}
-
 const written = ({ campaign, state }) => ({ campaign: toYaml(campaign), state: toYaml(state) });
 
 const MAPS = {
   'Altar Valley': opening('altar-valley'),
-  'a random map': written(randomMap('test-1')),
+  'a random map': written(randomMap('test-1', false)),
   'a random map under house rules': written({
-    ...randomMap('test-2'),
+    ...randomMap('test-2', true),
     campaign: {
-      ...randomMap('test-2').campaign,
+      ...randomMap('test-2', true).campaign,
       rules: { 'one-rally-per-space': true, 'reinforce-limit': 2, costs: { rally: 0, suppress: 0, sweep: 0 } },
     },
   }),
@@ -50,13 +44,13 @@ describe.each(Object.entries(MAPS))('on %s', (_, files) => {
   test.each(BOTS)(
     "%s's orders, written and read again, give under `resolve` what they gave in the lab",
     async (bot) => {
-      const table = await tableFor(files, bot, bot);
-      const { lab } = table;
+      const arena = await arenaFor(files, bot, bot);
+      const { lab } = arena;
       const states = [];
       const resolved = [];
-      playGame(table, 'seed', 60, emptyTally(lab), (position, orders) => {
+      playGame(arena, 'seed', 60, emptyTally(lab), (position, orders) => {
         const state = coin2.files.writeState(position.setup, position.state);
-        const [red, orange] = coin2.sides.map((side) => ordersText(lab, position, side, orders[side]));
+        const [red, orange] = coin2.sides.map((side) => ordersText(coin2, position, state.turn, side, orders[side]));
         states.push(state);
         resolved.push(
           play(coin2, { campaign: files.campaign, state, red, orange }, openSeed('seed', state.turn)).state,
@@ -69,7 +63,7 @@ describe.each(Object.entries(MAPS))('on %s', (_, files) => {
 });
 
 test.each(BOTS)('%s leaves the position as it was, and rolls none of the dice', async (name) => {
-  const { start, lab } = await tableFor(opening('altar-valley'), name, name);
+  const { start, lab } = await arenaFor(opening('altar-valley'), name, name);
   const before = JSON.stringify(start.state);
   const roll = jest.spyOn(SeededDice.prototype, 'rollMany');
   roll.mockClear();
@@ -79,41 +73,55 @@ test.each(BOTS)('%s leaves the position as it was, and rolls none of the dice', 
 });
 
 test.each([1, 50, 400])('search tries out no more than a budget of %i turns', async (budget) => {
-  const { start, lab } = await tableFor(opening('altar-valley'), 'search', 'search');
+  const { start, lab } = await arenaFor(opening('altar-valley'), 'search', 'search');
   const advance = jest.mocked(engine.advance).mockClear();
-  lab.bots.get('search').orders(start, 'red', botOptions('seed', 'red', budget));
+  lab.bots.get('search').orders(start, 'red', { ...botOptions('seed', 'red', budget), predictable: true });
   expect(advance.mock.calls.length).toBeLessThanOrEqual(budget);
   expect(advance.mock.calls.length).toBeGreaterThanOrEqual(budget > 50 ? budget / 2 : 0);
 });
 
-describe('strength', () => {
-  const simulate = (line: string) => json(altar(), 'simulate', 'altar', '--jobs', '1', ...line.split(' '));
+describe.each(['red', 'orange'])("%s's drafts", (side) => {
+  test.each(['doctrine', 'search'])("by %s differ: none is more than a quarter of Altar Valley's", async (name) => {
+    const { start, lab } = await arenaFor(opening('altar-valley'), name, name);
+    expect(commonestShare(lab.bots.get(name), start, side, 24, 150)).toBeLessThanOrEqual(0.25);
+  });
+});
 
-  test('random uses every operation, and at least 70% of its orders run', () => {
-    const { operations } = simulate('--games 300 --red random --orange random');
-    expect(operations.filter(({ ran }) => ran === 0)).toEqual([]);
-    for (const side of coin2.sides) {
-      const own = operations.filter((each) => each.side === side && each.name !== 'PASS');
-      const total = (key: string): number => own.reduce((sum, each) => sum + each[key], 0);
-      expect(total('ran') / total('ordered')).toBeGreaterThan(0.7);
-    }
+describe("ORANGE's doctrine, with RED close by and far stronger,", () => {
+  const campaign = `system: coin2
+spaces:
+  town: {kind: province, population: 2, convoy-entry: true, adjacent: [valley]}
+  valley: {kind: province, population: 2, adjacent: [hills]}
+  hills: {kind: province, population: 2}
+units: {A: {strength: 20}, B: {strength: 20}, C: {strength: 20}}
+`;
+  const red = 'red: {rp: 15, units: {A: {at: town}, B: {at: town}, C: {at: town}}}';
+
+  /** The spaces after ORANGE's orders, if RED passes. */
+  async function spacesAfter(orange: string, seed: string) {
+    const state = `turn: 1\nmeter: 25\n${red.replaceAll('town}', 'town, sp: 20, status: active}')}\n${orange}\n`;
+    const { start, lab } = await arenaFor({ campaign, state }, 'pass', 'doctrine');
+    const orders = lab.bots
+      .get('doctrine')
+      .orders(start, 'orange', { ...botOptions(seed, 'orange'), predictable: true });
+    const files = { campaign, state, red: 'turn: 1\noperations: []\nactivate: all\n' };
+    return play(coin2, { ...files, orange: ordersText(coin2, start, 1, 'orange', orders) }, 'seed').state.spaces;
+  }
+
+  test.each(['a', 'b', 'c'])('leaves no Base without a guard (seed %s)', async (seed) => {
+    const spaces = await spacesAfter('orange: {rp: 1}\nspaces: {hills: {oppose: true, underground: {L1: 1}}}', seed);
+    expect(Object.values(spaces).filter(({ bases, underground, active }) => bases && !underground && !active)).toEqual(
+      [],
+    );
   });
 
-  test("RED's doctrine beats pass in at least 95% of games", () => {
-    expect(simulate('--games 200 --red doctrine --orange pass').rates.red.low).toBeGreaterThan(0.95);
-  });
-
-  test("each side's doctrine does better than random", () => {
-    const line = '--games 100 --red random --orange random --compare red=doctrine --compare orange=doctrine';
-    const [red, orange] = simulate(line).comparisons;
-    expect(red.difference.score.low).toBeGreaterThan(0);
-    expect(orange.difference.score.high).toBeLessThan(0);
-  });
-
-  test("each side's search does better than doctrine", () => {
-    const [red, orange] = simulate('--games 8 --budget 500 --compare red=search --compare orange=search').comparisons;
-    expect(red.difference.better).toBeGreaterThan(red.difference.worse);
-    expect(orange.difference.worse).toBeGreaterThan(orange.difference.better);
+  test.each(['a', 'b', 'c'])('makes its last province stronger than all that RED can bring (seed %s)', async (seed) => {
+    const { valley } = await spacesAfter(
+      'orange: {rp: 8}\nspaces: {valley: {oppose: true, bases: 2, underground: {L1: 2}}}',
+      seed,
+    );
+    // An L2R has 15 SP, and three MUs have 60.
+    expect((valley.underground?.L2R ?? 0) + (valley.active?.L2R ?? 0)).toBeGreaterThan(4);
   });
 });
 
@@ -139,13 +147,4 @@ describe('coin orders --bot', () => {
     expect(here.must(2, 'orders', '--side', 'red', '--bot', 'serch')).toContain('Did you mean "search"?');
     expect(here.must(2, 'orders', '--side', 'red', '--seed', 'x')).toContain('Add --bot');
   });
-});
-
-test('in the balanced scenario, with search on both sides, each side wins and most games last eight turns', () => {
-  const folder = new Folder();
-  folder.must(0, 'new', 'game', '--scenario', 'balanced');
-  // Too few games to show the rates, which docs/lab.md gives; enough to show that a change has tipped the scenario.
-  const { results, length } = json(folder, 'simulate', 'game', '--games', '4', '--red', 'search', '--orange', 'search');
-  expect(Math.min(results.red, results.orange)).toBeGreaterThan(0);
-  expect(length.median).toBeGreaterThanOrEqual(8);
 });

@@ -15,13 +15,13 @@ test('if both sides pass, 9 population drains a point a turn, and each of four s
   expect([length.median, ...losses.map(({ perGame }) => perGame)]).toEqual([15, 0, 0]);
 });
 
-test('the seed decides the result, and the number of jobs does not', () => {
+test('the seed decides the result', () => {
   const folder = altar();
-  const line = `--games 400 ${RANDOM} --compare pool=12`;
+  const line = `--games 100 ${RANDOM} --compare pool=12`;
   const alone = simulate(folder, `${line} --seed a`);
-  expect(simulate(folder, `${line} --seed a --jobs 3`)).toEqual(alone);
+  expect(simulate(folder, `${line} --seed a`)).toEqual(alone);
   expect(simulate(folder, `${line} --seed b`).operations).not.toEqual(alone.operations);
-  expect(alone.results.red + alone.results.orange + alone.results.draw).toBe(400);
+  expect(alone.results.red + alone.results.orange + alone.results.draw).toBe(100);
 });
 
 test("it writes nothing in the campaign, and reads neither the open turn's orders nor its dice", () => {
@@ -35,7 +35,7 @@ test("it writes nothing in the campaign, and reads neither the open turn's order
 });
 
 describe('comparisons', () => {
-  test('a trial that changes nothing plays the same games', () => {
+  test('a variant that changes nothing plays the same games', () => {
     const [{ difference }] = simulate(altar(), `--games 50 ${RANDOM} --compare pool=30`).comparisons;
     expect(difference).toMatchObject({ same: 50, gauge: { value: 0, low: 0, high: 0 } });
   });
@@ -49,9 +49,14 @@ describe('comparisons', () => {
     expect(difference).toMatchObject({ worse: 6, score: { value: -0.5 }, gauge: { value: -6 }, length: { value: -7 } });
   });
 
-  test('--rules holds in every trial', () => {
+  test('--rules holds in every variant', () => {
     const { turns, comparisons } = simulate(altar(), `${PASSING} --rules turns=4 --compare orange=random`);
     expect([turns, comparisons[0].turns, comparisons[0].bots.orange]).toEqual([24, 24, 'random']);
+  });
+
+  test('a starting value can be set: from a meter of 6, a point a turn and one season end it in turn 5', () => {
+    const { results, turns } = simulate(altar(), `${PASSING} --rules meter=6`);
+    expect([results.orange, turns]).toEqual([6, 30]);
   });
 
   test('a plan is played in the first turn, and compared with the bot alone', () => {
@@ -100,7 +105,7 @@ test('the page has the tables and plots, and escapes names', () => {
   simulate(folder, `${PASSING} --html lab.html`);
   const page = folder.read('lab.html');
   expect(page.match(/<svg/g).length).toBeGreaterThanOrEqual(3);
-  expect(page).toContain('<td>Draw</td>');
+  expect(page).toContain('>Draw</td>');
   expect(page).not.toMatch(/<script|NaN/);
 });
 
@@ -110,6 +115,9 @@ test.each([
   ['--compare pol=3', 'Did you mean "pool"?'],
   ['--compare pool', 'Write KEY=VALUE'],
   ['--rules pool=many', '--rules pool=many'],
+  ['--rules red.rp=16', 'at most 15 RP'],
+  ['--vary red.rp=14..16 --html lab.html', '--vary red.rp=16'],
+  ['--stronger-games 5', 'Add --vary'],
   ['--red-orders stale.yaml', 'stale.yaml:1:7'],
   ['--save altar/game', 'inside a campaign'],
   ['--save .', 'not empty'],

@@ -1,4 +1,4 @@
-import { mean, proportion, quantile } from '../../src/lab/statistics';
+import { lead, mean, proportion, quantile } from '../../src/lab/statistics';
 
 test("Wilson's interval", () => {
   const { low, high } = proportion(81, 263);
@@ -13,6 +13,14 @@ test("Student's interval for 1 to 10 is 5.5 ± 2.262 × 3.028 / √10", () => {
   expect(low).toBeCloseTo(3.334, 2);
   expect(high).toBeCloseTo(7.666, 2);
   expect(mean([6, 14], 3)).toEqual({ value: 2, low: null, high: null });
+});
+
+test('a lead of 30 to 10 in 98 games is centred on 20/100, and its variance is (0.42 - 0.2²) / 100', () => {
+  const { value, low, high } = lead(30, 10, 98);
+  expect(value).toBeCloseTo(20 / 98, 4);
+  expect(low).toBeCloseTo(0.2 - 1.96 * Math.sqrt(0.0038), 3);
+  expect(high).toBeCloseTo(0.2 + 1.96 * Math.sqrt(0.0038), 3);
+  expect(lead(5, 0, 5).high).toBe(1);
 });
 
 test('quantiles of 1, 1, 4, 4, 4, 5', () => {

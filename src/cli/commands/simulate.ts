@@ -1,8 +1,7 @@
-import { statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname } from 'node:path';
 import { Command, Option } from 'commander';
 import type { Campaign } from '../../campaign/folder/campaign';
+import { checkOut, saveOut } from '../../campaign/folder/out';
 import { scenarioDir, scenarioNames } from '../../campaign/folder/scenarios';
 import { refuseIfOver } from '../../campaign/history/resolve';
 import { code, paragraph } from '../../core/document';
@@ -10,11 +9,9 @@ import type { Lab } from '../../core/lab';
 import { refuse } from '../../core/problems';
 import type { System } from '../../core/system';
 import { labOf } from '../../lab/bots';
-import { type Design, trialsOf } from '../../lab/design';
-import { findingsOf } from '../../lab/findings';
-import { runExperiment } from '../../lab/run';
-import { tellFindings } from '../../lab/tell';
-import { setTable } from '../../lab/trial';
+import { rangeOf } from '../../lab/range';
+import { Simulation, type Study } from '../../lab/simulate';
+import { tellResults } from '../../lab/tell';
 import { BUDGET, budgetOf, campaignAndTurn, examples, integerOf } from '../arguments';
 import { progressBar } from '../progress';
 import { printDocument, printJson } from '../terminal';
@@ -26,6 +23,8 @@ interface Options {
   budget?: string;
   rules?: string[];
   compare?: string[];
+  vary?: string[];
+  strongerGames?: string;
   html?: string;
   save?: string;
   game?: string;
@@ -35,6 +34,7 @@ interface Options {
 const DESCRIPTION = 'play on from a position with bots, and report how the games went';
 const MOST_GAMES = 1_000_000_000;
 const MOST_JOBS = 256;
+const STRONGER_GAMES = 30;
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -57,10 +57,12 @@ function commandFor(system: System, lab: Lab): Command {
     command.option(`--${side}-orders <file>`, `rate a plan: ${system.sideName(side)} plays these orders first`);
   }
   return command
-    .option('--rules <settings>', 'house rules for all games, as KEY=VALUE,KEY=VALUE', collect)
-    .option('--compare <settings>', 'play the same seeds again with these rules or bots; may be repeated', collect)
+    .option('--rules <settings>', 'house rules or starting values for all games, as KEY=VALUE,KEY=VALUE', collect)
+    .option('--compare <settings>', 'play the same seeds again with these settings or bots; may be repeated', collect)
+    .option('--vary <range>', 'find the fairest value of a rule or starting value, as KEY=FROM..TO[:STEP]', collect)
+    .option('--stronger-games <n>', `how many games each stronger bot plays at that value (default: ${STRONGER_GAMES})`)
     .option('--seed <word>', 'the same seed gives the same games', '1')
-    .option('--jobs <n>', 'how many games at a time (default: one for each core)')
+    .option('--jobs <n>', 'the most games at a time (default: one for each core)')
     .option('--budget <turns>', BUDGET)
     .option('--html <file>', 'also write the tables and plots as a page')
     .option('--save <dir>', 'also save one game as a campaign, in a new folder')
@@ -71,6 +73,7 @@ function commandFor(system: System, lab: Lab): Command {
       examples(
         `simulate --games 10000 --${first} random --${second} random --html lab.html`,
         `simulate --compare pool=20,reinforce-limit=3 --compare ${first}=random`,
+        'simulate --vary pool=10..30 --html pool.html',
         `simulate --${first}-orders plan.yaml`,
         'simulate --save ../game-7 --game 7',
       ),
@@ -78,59 +81,60 @@ function commandFor(system: System, lab: Lab): Command {
     .exitOverride();
 }
 
-function designOf(system: System, command: Command): Design {
-  const { rules = [], compare = [] } = command.opts<Options>();
+function studyOf(system: System, command: Command): Study {
+  const options = command.opts<Options>();
+  const { seed, rules = [], compare = [], vary = [], strongerGames, jobs } = options;
   const bySide = (ending: string): Record<string, string> =>
     Object.fromEntries(
       system.sides.map((side) => [side, command.getOptionValue(new Option(`--${side}${ending}`).attributeName())]),
     );
-  return { bots: bySide(''), plans: bySide('-orders'), rules, compare };
-}
-
-function premisesOf(system: System, { plans, rules }: Design): string[] {
-  return [
-    ...(rules.length > 0 ? [`House rules: ${rules.join(',')}.`] : []),
-    ...system.sides.flatMap((side) => (plans[side] ? [`${system.sideName(side)} first plays ${plans[side]}.`] : [])),
-  ];
+  if (vary.length > 1) refuse('--vary plays one range at a time. Fix the other value with --rules.');
+  if (vary.length === 0 && strongerGames !== undefined) refuse('--stronger-games belongs to a range. Add --vary.');
+  const games = integerOf('games', options.games, 1, MOST_GAMES);
+  return {
+    bots: bySide(''),
+    plans: bySide('-orders'),
+    rules,
+    compare,
+    seed,
+    games,
+    budget: budgetOf(options.budget),
+    jobs: jobs === undefined ? availableParallelism() : integerOf('jobs', jobs, 1, MOST_JOBS),
+    range: vary.map(rangeOf)[0],
+    strongerGames: integerOf('stronger-games', strongerGames ?? String(Math.min(games, STRONGER_GAMES)), 0, MOST_GAMES),
+  };
 }
 
 /** Before the games are played, which may take long. */
-async function checkOutputs({ html, save, game }: Options): Promise<void> {
+async function checkOutputs(campaign: Campaign, { html, save, game }: Options): Promise<void> {
   if (game !== undefined && save === undefined) refuse('--game says which game to save. Add --save DIR.');
   if (save !== undefined) (await import('../../lab/save')).checkSaveFolder(save);
   if (html === undefined) return;
   if (!/\.html?$/i.test(html)) refuse('The page is an HTML file. End its name with .html.', html);
-  if (!statSync(dirname(html), { throwIfNoEntry: false })?.isDirectory())
-    refuse('There is no such folder.', dirname(html));
+  checkOut(campaign, html);
 }
 
 async function simulate(campaign: Campaign, turn: number, lab: Lab, command: Command): Promise<void> {
   const { system } = campaign;
   const options = command.opts<Options>();
-  const games = integerOf('games', options.games, 1, MOST_GAMES);
-  const jobs = options.jobs === undefined ? availableParallelism() : integerOf('jobs', options.jobs, 1, MOST_JOBS);
-  const saved = integerOf('game', options.game ?? '1', 1, games);
-  await checkOutputs(options);
+  const study = studyOf(system, command);
+  const saved = integerOf('game', options.game ?? '1', 1, study.games);
+  await checkOutputs(campaign, options);
   const opening = campaign.opening(turn);
   refuseIfOver(campaign, opening);
-  const design = designOf(system, command);
-  const experiment = { seed: options.seed, budget: budgetOf(options.budget), trials: trialsOf(opening, lab, design) };
-  const tables = await Promise.all(experiment.trials.map(setTable));
-
-  const bar = await progressBar(games, 'games');
-  const tallies = await runExperiment(experiment, tables, games, jobs, bar.advance).finally(bar.stop);
-  const findings = findingsOf(experiment, tables, tallies);
+  const simulation = new Simulation(opening, lab, study, progressBar);
+  const results = await simulation.run();
   const title = `${opening.edition.file.name ?? system.title}: games among bots`;
-  const blocks = tellFindings(system, findings, premisesOf(system, design));
+  const blocks = tellResults(system, results, study);
   if (options.html !== undefined) {
-    writeFileSync(options.html, (await import('../../lab/page')).findingsPage(system, findings, { title, blocks }));
+    saveOut(campaign, options.html, (await import('../../lab/page')).labPage(system, results, { title, blocks }));
     blocks.push(paragraph('The page is ', code(options.html), '.'));
   }
   if (options.save !== undefined) {
-    await (await import('../../lab/save')).saveGame(experiment, tables[0], saved, options.save);
+    await (await import('../../lab/save')).saveGame(simulation.experiment, saved, options.save);
     blocks.push(paragraph(`Game ${saved} is saved in `, code(options.save), '.'));
   }
-  if (options.json) printJson(findings);
+  if (options.json) printJson(results);
   else printDocument({ title, blocks });
 }
 

@@ -8,8 +8,8 @@ import { Source } from '../input/source';
 import { botOf, labOf } from './bots';
 
 /** One way of playing on from a position. It is plain data, so that a worker can be sent it. */
-export interface Trial {
-  /** What sets it apart from the first trial. */
+export interface Variant {
+  /** What sets it apart from the first variant. */
   label: string;
   /** The text of campaign.yaml, without a seed. */
   campaign: string;
@@ -27,11 +27,11 @@ export interface Trial {
 export interface Experiment {
   seed: string;
   budget?: number;
-  trials: Trial[];
+  variants: Variant[];
 }
 
-/** A trial in the engine's forms. Lists run parallel to the system's sides. */
-export interface Table extends Game {
+/** A variant in the engine's forms. Lists run parallel to the system's sides. */
+export interface Arena extends Game {
   lab: Lab;
   source: Source;
   start: Snapshot;
@@ -39,17 +39,17 @@ export interface Table extends Game {
   plans: (SideOrders | undefined)[];
 }
 
-export async function setTable(trial: Trial): Promise<Table> {
-  const source = new Source('campaign.yaml', trial.campaign);
+export async function prepareArena(variant: Variant): Promise<Arena> {
+  const source = new Source('campaign.yaml', variant.campaign);
   const system = await systemOf(source);
   const lab = await labOf(system);
   const game = { system, editions: readEditions(system, source) };
-  const start = readStoredState(game, new Source('state.yaml', trial.state));
-  const findings = new ProblemList();
+  const start = readStoredState(game, new Source('state.yaml', variant.state));
+  const problems = new ProblemList();
   const plans = system.sides.map((side) => {
-    const plan = trial.plans[side];
-    return plan && readOrders(system, side, new Source(plan.name, plan.text), start.file.turn, start, findings)?.orders;
+    const plan = variant.plans[side];
+    return plan && readOrders(system, side, new Source(plan.name, plan.text), start.file.turn, start, problems)?.orders;
   });
-  findings.refuseIfAny();
-  return { ...game, lab, source, start, plans, bots: system.sides.map((side) => botOf(lab, trial.bots[side])) };
+  problems.refuseIfAny();
+  return { ...game, lab, source, start, plans, bots: system.sides.map((side) => botOf(lab, variant.bots[side])) };
 }

@@ -1,8 +1,18 @@
-import { countOf, type Estimate, mean, proportion, quantile, rounded, sumsOf } from './statistics';
-import { addInto, type Ending, type Histogram, type Tally } from './tally';
-import type { Experiment, Table, Trial } from './trial';
+import type { Arena, Experiment, Variant } from './arena';
+import {
+  countOf,
+  type Estimate,
+  type Histogram,
+  lead,
+  mean,
+  proportion,
+  quantile,
+  rounded,
+  sumsOf,
+} from './statistics';
+import { addInto, type Ending, type Tally } from './tally';
 
-/** What one trial's games show. */
+/** What one variant's games show. */
 export interface Summary {
   label: string;
   bots: Record<string, string>;
@@ -13,6 +23,8 @@ export interface Summary {
   /** By side, and `draw`. */
   results: Record<string, number>;
   rates: Record<string, Estimate>;
+  /** The first side's share of the wins, less the second's. */
+  lead: Estimate;
   endings: Ending[];
   /** In turns played. */
   length: { mean: Estimate; median: number; counts: { turns: number; games: number }[] };
@@ -22,7 +34,7 @@ export interface Summary {
   operations: { side: string; name: string; ordered: number; ran: number }[];
 }
 
-/** A trial less the first one, over the same seeds, as the first side sees it. */
+/** A variant less the first one, over the same seeds, as the first side sees it. */
 export interface Difference {
   /** A win scores 1 and a draw 1/2. */
   score: Estimate;
@@ -34,14 +46,14 @@ export interface Difference {
   worse: number;
 }
 
-/** What `coin simulate --json` prints. */
-export interface Findings extends Summary {
+/** What the variants of an experiment show. */
+export interface Conclusions extends Summary {
   seed: string;
   fromTurn: number;
   comparisons: (Summary & { difference: Difference })[];
 }
 
-function gaugeOf({ lab, start }: Table, { going, ended }: Tally, games: number): Summary['gauge'] {
+function gaugeOf({ lab, start }: Arena, { going, ended }: Tally, games: number): Summary['gauge'] {
   const over: Histogram = [];
   const course = ended.map((endedNow, index) => {
     addInto(over, endedNow);
@@ -55,8 +67,8 @@ function gaugeOf({ lab, start }: Table, { going, ended }: Tally, games: number):
   return { name: lab.gauge.name, final: mean(sumsOf(over), games), course };
 }
 
-function summaryOf({ label, bots, notes }: Trial, table: Table, tally: Tally): Summary {
-  const { lab, system } = table;
+export function summaryOf({ label, bots, notes }: Variant, arena: Arena, tally: Tally): Summary {
+  const { lab, system } = arena;
   const lengths = [0, ...tally.ended.map(countOf)];
   const games = countOf(lengths);
   const winners = [...system.sides, 'draw'];
@@ -71,6 +83,7 @@ function summaryOf({ label, bots, notes }: Trial, table: Table, tally: Tally): S
     turns: sumsOf(lengths)[0],
     results: Object.fromEntries(winners.map((winner, index) => [winner, wins[index]])),
     rates: Object.fromEntries(winners.map((winner, index) => [winner, proportion(wins[index], games)])),
+    lead: lead(wins[0], wins[1], games),
     endings: tally.endings.toSorted(
       (a, b) => winners.indexOf(a.winner) - winners.indexOf(b.winner) || a.first - b.first,
     ),
@@ -79,7 +92,7 @@ function summaryOf({ label, bots, notes }: Trial, table: Table, tally: Tally): S
       median: quantile(lengths, 0.5),
       counts: lengths.map((count, turns) => ({ turns, games: count })).slice(1),
     },
-    gauge: gaugeOf(table, tally, games),
+    gauge: gaugeOf(arena, tally, games),
     losses: lab.losses.map((loss, index) => ({ ...loss, perGame: rounded(tally.losses[index] / games) })),
     operations: lab.operations.map((each, index) => ({
       ...each,
@@ -96,12 +109,12 @@ function differenceOf({ differences: { points, gauge, length }, verdicts }: Tall
   return { score, gauge: mean(gauge, games), length: mean(length, games), better, same, worse };
 }
 
-export function findingsOf(
-  { seed, trials }: Experiment,
-  tables: readonly Table[],
+export function conclusionsOf(
+  { seed, variants }: Experiment,
+  arenas: readonly Arena[],
   tallies: readonly Tally[],
-): Findings {
-  const [first, ...others] = trials.map((trial, index) => summaryOf(trial, tables[index], tallies[index]));
+): Conclusions {
+  const [first, ...others] = variants.map((variant, index) => summaryOf(variant, arenas[index], tallies[index]));
   const comparisons = others.map((summary, index) => ({ ...summary, difference: differenceOf(tallies[index + 1]) }));
-  return { seed, fromTurn: tables[0].start.file.turn, ...first, comparisons };
+  return { seed, fromTurn: arenas[0].start.file.turn, ...first, comparisons };
 }
