@@ -8,6 +8,9 @@ import { loadSource } from './read';
 /** The installed package, seen from the bundle in dist/. */
 export const PACKAGE_ROOT = join(__dirname, '..');
 
+/** The skeleton for a campaign of one's own. */
+export const BLANK = 'blank';
+
 export function scenarioNames(): string[] {
   return [...registry.values()].flatMap((system) => system.scenarios);
 }

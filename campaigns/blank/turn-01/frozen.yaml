@@ -1,0 +1,6 @@
+# Written by coin: what this turn has fixed.
+orders:
+  red: 76a1f350
+  orange: 7bcd785c
+next: ebf4fd52
+files: v2-1bca8bbe

@@ -1,0 +1,2 @@
+turn: 1
+operations: [{rally: [hills]}, {tax: [hills]}]

@@ -1,0 +1,3 @@
+turn: 1
+operations: [{march: {units: [1A], to: valley}}, logistics]
+activate: all

@@ -1,0 +1,6 @@
+# Written by coin: what this turn has fixed.
+orders:
+  red: bd50c18b
+  orange: 3413bd03
+next: 1357ed2d
+files: v2-fb3a303

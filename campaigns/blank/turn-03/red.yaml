@@ -1,0 +1,3 @@
+turn: 3
+operations: [{route-clearance: [{loc: highway, unit: 1B}]}, logistics]
+activate: all
