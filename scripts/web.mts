@@ -1,5 +1,5 @@
 // Bundles each page of src/web/ into dist/web/, once for each system, so that a page carries no game but its own.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { licencesOf } from './licences.mts';
@@ -7,7 +7,10 @@ import { licencesOf } from './licences.mts';
 const systems = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));
 
 /** Each page has `src/web/NAME.tsx` and `src/web/NAME.css`, and is built for these systems. */
-const PAGES: Record<string, readonly string[]> = { campaign: systems };
+const PAGES: Record<string, readonly string[]> = {
+  edit: systems.filter((id) => existsSync(`src/systems/${id}/editing.ts`)),
+  campaign: systems,
+};
 
 const common: BuildOptions = {
   bundle: true,

@@ -80,8 +80,8 @@ export async function generateFormats(group: string, names: readonly string[]): 
   for (const name of names) {
     const schema = rewrite(await RefParser.dereference(`schemas/${group}/${name}.schema.json`), listsOnly);
     const bare = rewrite(schema, withoutProse);
-    // `post` tells a house rule in the words of its description.
-    const kept = name === 'campaign' ? schema : bare;
+    // `post` tells a house rule in the words of its description, and the set-up page shows them beside its fields.
+    const kept = name === 'campaign' || name === 'state' ? schema : bare;
     const type = `${pascalCase(name)}File`;
     ajv.addSchema(rewrite(rewrite(bare, branchByType), shared), name);
     lines.push(

@@ -7,6 +7,10 @@ export interface Schema {
   type?: SchemaType | SchemaType[];
   /** A noun for messages: "operation" gives "There is no operation ...". */
   title?: string;
+  /** Kept only for campaign.yaml and state.yaml. */
+  description?: string;
+  minimum?: number;
+  maximum?: number;
   enum?: (string | number)[];
   /** For a list's item: what an empty `-` stands for. */
   default?: unknown;

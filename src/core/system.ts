@@ -1,6 +1,7 @@
 import type { Board } from './board';
 import type { Dice } from './dice';
 import type { Block, Document } from './document';
+import type { Editing } from './editing';
 import type { FieldNames } from './field-names';
 import type { Format } from './format';
 import type { Lab } from './lab';
@@ -32,6 +33,8 @@ export interface System<T extends Types = Opaque> {
   odds(): Promise<readonly Question<T>[]>;
   /** Absent in a game that has no bots. */
   lab?(): Promise<Lab<T>>;
+  /** For the set-up page. Absent in a game that has no map. */
+  editing?(): Promise<Editing<T>>;
 }
 
 /**

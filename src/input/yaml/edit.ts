@@ -107,6 +107,13 @@ export function withValue(text: string, keys: readonly string[], value: unknown)
   return withLinesBelow(spliced(text, from, to, ''), from, columnOf(text, map), below);
 }
 
+/** `text` with the last of `keys` called `name`. */
+export function withKey(text: string, keys: readonly string[], name: string): string {
+  const { entry, depth } = placeOf(parse(text).root, keys);
+  if (!entry || depth < keys.length - 1) return text;
+  return spliced(text, entry.key.range[0], entry.key.range[1], oneLine(name));
+}
+
 /** `text` with one more item in the list at `keys`. A value that stood alone for that list becomes its first item. */
 export function withItem(text: string, keys: readonly string[], item: unknown): string {
   const { entry, depth } = placeOf(parse(text).root, keys);

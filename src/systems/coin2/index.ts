@@ -29,5 +29,6 @@ export const coin2: System<Coin2> = {
   rulings,
   upgrade,
   odds: async () => (await import('./odds')).questions,
+  editing: async () => (await import('./editing')).editing,
   lab: async () => (await import('./bots/lab')).lab,
 };

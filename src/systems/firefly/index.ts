@@ -43,4 +43,5 @@ export const firefly: System<Firefly> = {
   upgrade,
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board },
   odds: async () => (await import('./odds')).questions,
+  editing: async () => (await import('./editing')).editing,
 };

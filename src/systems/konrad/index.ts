@@ -44,4 +44,5 @@ export const konrad: System<Konrad> = {
   upgrade,
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board, steps },
   odds: async () => (await import('./odds')).questions,
+  editing: async () => (await import('./editing')).editing,
 };

@@ -16,7 +16,7 @@ export const KIND_NAMES = { province: 'province', loc: 'LoC', sanctuary: 'sanctu
 /** What `activate` takes in place of a list, so no MU may answer to one. */
 export const ACTIVATE_WORDS = ['all', 'active', 'none'] as const;
 
-const FOREIGN_KEYS: Record<SpaceInfo['kind'], readonly (keyof SpaceFile)[]> = {
+export const FOREIGN_KEYS: Record<SpaceInfo['kind'], readonly (keyof SpaceFile)[]> = {
   province: ['economy'],
   loc: ['population', 'terrain', 'convoy-entry', 'stronghold'],
   sanctuary: ['economy', 'terrain', 'convoy-entry', 'stronghold'],

@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { refuse } from '../core/problems';
+import type { System } from '../core/system';
+import { systemOf } from '../engine/editions';
+import { ProblemList } from '../input/problem-list';
+import { Source } from '../input/source';
+import { pictureOf } from '../report/map/picture';
+import type { SetUpData } from '../report/page/set-up';
+import type { Campaign } from './folder/campaign';
+import { loadSource } from './folder/read';
+import { BLANK, scenarioDir, startOf } from './folder/scenarios';
+import { hasBeenRun } from './history/frozen';
+import { pageFile } from './page-file';
+
+const NO_SCRIPT = '<p>This page needs JavaScript. Open it in a browser such as Edge, Chrome or Firefox.</p>';
+
+/** Without its open dice, as `coin new` leaves it. */
+function blankCampaign(): string {
+  return loadSource(join(scenarioDir(BLANK), 'campaign.yaml')).text.replace(/^seed:.*\n/m, '');
+}
+
+function html(system: System, data: Omit<SetUpData, 'system'>): string {
+  const title = `Set up ${system.title}`;
+  return pageFile({ page: 'edit', system: system.id, title, body: NO_SCRIPT, data: { ...data, system: system.id } });
+}
+
+/** The set-up page for a campaign that has no folder yet. */
+export async function blankSetUpPage(): Promise<string> {
+  const text = blankCampaign();
+  return html(await systemOf(new Source('campaign.yaml', text)), {
+    campaign: { path: 'campaign.yaml', text },
+    state: { path: 'turn-01/state.yaml', text: startOf(BLANK) },
+    drawingOnly: false,
+    signsOfPlay: ['turn-01/frozen.yaml', 'turn-02/state.yaml'],
+    isExample: true,
+  });
+}
+
+/** The files need only be YAML: the page shows what else is wrong with them, and can mend much of it. */
+export function setUpPage(campaign: Campaign): string {
+  const { system, source, first, newest } = campaign;
+  if (!system.editing) {
+    const mend = 'Change campaign.yaml and the first state.yaml in a text editor, and then run `coin check`.';
+    refuse(`${system.title} has no map, so it has no set-up page. ${mend}`, source.name);
+  }
+  const statePath = campaign.path(newest, 'state');
+  const state = campaign.file(newest, 'state') ?? refuse('This file is missing.', campaign.shown(statePath));
+  // This refuses a file that is not YAML.
+  state.peek('turn');
+  const name = source.peek('background');
+  return html(system, {
+    folder: campaign.dir,
+    campaign: { path: campaign.fileName, text: source.text },
+    state: { path: statePath, text: state.text },
+    picture: name ? new ProblemList().attempt(() => ({ name, ...pictureOf(campaign.picture(name), name) })) : undefined,
+    drawingOnly: newest > first || hasBeenRun(campaign, first),
+    signsOfPlay: [campaign.path(first, 'frozen'), campaign.path(first + 1, 'state')],
+    isExample: source.text.endsWith(blankCampaign()) && state.text === startOf(BLANK),
+  });
+}

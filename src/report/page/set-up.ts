@@ -1,0 +1,25 @@
+import type { Picture } from '../map/picture';
+
+/** A file of the campaign: its path within the folder, and its text. */
+export interface CampaignText {
+  path: string;
+  text: string;
+}
+
+/** All that the script of the set-up page is given: what git would publish, and where the folder is. */
+export interface SetUpData {
+  system: string;
+  /** The campaign's folder, as this computer writes it. Absent where there is no campaign yet. */
+  folder?: string;
+  campaign: CampaignText;
+  /** Of the newest turn. */
+  state: CampaignText;
+  /** The one that `background` names, if it can be read. */
+  picture?: Picture & { name: string };
+  /** A turn has been run, so that nothing but the drawing may change. */
+  drawingOnly: boolean;
+  /** Files that the folder has only once its first turn has been run. */
+  signsOfPlay: readonly string[];
+  /** The spaces and pieces are still those of the blank scenario. */
+  isExample: boolean;
+}

@@ -1,0 +1,47 @@
+import type { Editing, SpaceKind } from '../../core/editing';
+import { FOREIGN_KEYS, KIND_NAMES } from './files/setup';
+import { groupSize } from './rules/irregulars';
+import { NONE, type SpaceInfo } from './rules/setup';
+import type { Coin2 } from './types';
+
+function kind(id: SpaceInfo['kind'], neverHolds: readonly string[]): SpaceKind {
+  return { id, noun: KIND_NAMES[id], isRoad: id === 'loc', lacks: [...FOREIGN_KEYS[id], ...neverHolds] };
+}
+
+export const editing: Editing<Coin2> = {
+  spaces: 'spaces',
+  noun: 'space',
+  kinds: [
+    kind('province', ['sabotaged']),
+    kind('sanctuary', ['oppose', 'sabotaged', 'active', 'underground.L1R', 'underground.L2R']),
+    kind('loc', ['oppose', 'bases']),
+  ],
+  links: [{ key: 'adjacent', label: 'Adjacent' }],
+  sole: ['convoy-entry'],
+  abbreviations: ['RED', 'ORANGE', 'RP', 'SP', 'MU', 'IF', 'LoC', 'TOE'],
+  pieces: {
+    tracks: [['red', 'rp'], ['orange', 'rp'], ['meter']],
+    bySpace: 'spaces',
+    rosters: [
+      {
+        noun: 'MU',
+        placed: ['red', 'units'],
+        listed: 'units',
+        prefix: 'M',
+        standsIn: ['province', 'loc'],
+        lacks: ['vehicles-lost'],
+      },
+      { noun: 'Convoy', placed: ['red', 'convoys'], prefix: 'C', standsIn: ['province'] },
+    ],
+  },
+  advice({ setup, state }) {
+    const notes: string[] = [];
+    if (setup.convoyEntry === NONE) notes.push('No province has "Convoy entry" ticked, so RED cannot build a Convoy.');
+    if (setup.units.length === 0) notes.push('RED has no MUs.');
+    if (!setup.provinces.some((index) => setup.spaces[index].population > 0)) {
+      notes.push('No province has any population.');
+    }
+    if (state.spaces.every((space) => groupSize(space) + space.bases === 0)) notes.push('ORANGE has no pieces.');
+    return notes;
+  },
+};

@@ -1,0 +1,17 @@
+import type { Editing } from '../../core/editing';
+import type { Firefly } from './types';
+
+export const editing: Editing<Firefly> = {
+  spaces: 'areas',
+  noun: 'area',
+  kinds: [
+    { id: 'country', noun: 'country area' },
+    { id: 'settlement', noun: 'settlement' },
+    { id: 'infiltration-route', noun: 'infiltration route', lacks: ['base'] },
+  ],
+  links: [
+    { key: 'trails', label: 'Trail' },
+    { key: 'roads', label: 'Road' },
+  ],
+  abbreviations: ['COIN', 'VP'],
+};

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { counted } from '../../core/words';
+import { useSession } from './session';
+
+/** What `coin check` would say of the files as they stand. */
+export function Checks(): JSX.Element {
+  const { reading, data, draft, picture, isAtRisk } = useSession();
+  const { problems } = reading;
+  const background = draft.get('campaign', ['background']);
+  const notes = [
+    ...(isAtRisk ? ['This browser does not keep your draft. Save before you close the page.'] : []),
+    ...(background && !picture ? [`The picture ${background} is missing or cannot be read. Load it again.`] : []),
+    ...(data.drawingOnly ? [] : reading.advice),
+  ];
+  const verdict = notes.length > 0 ? 'The files are valid, but look at this' : 'The files have no problems';
+  return (
+    <section class="card checks" aria-label="Checks" aria-live="polite">
+      <h2 class={problems.length > 0 ? 'bad' : 'good'}>
+        {problems.length > 0 ? `${counted(problems.length, 'problem')} to mend before play` : verdict}
+      </h2>
+      {problems.map(({ file, line, excerpt, message }) => (
+        <p class="note bad" key={`${file}${line}${message}`}>
+          {message}
+          <span class="hint place">
+            {file}, line {line}: <code>{excerpt?.trim().slice(0, 200)}</code>
+          </span>
+        </p>
+      ))}
+      {notes.map((note) => (
+        <p class="note" key={note}>
+          {note}
+        </p>
+      ))}
+    </section>
+  );
+}

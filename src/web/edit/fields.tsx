@@ -1,0 +1,176 @@
+import type { JSX } from 'preact';
+import type { Keys } from '../../core/editing';
+import type { Schema } from '../../core/format';
+import { copyWith, isRecord, valueAt } from '../../core/record';
+import { capitalised } from '../../core/words';
+import { branch } from '../../input/yaml/conform';
+import { Choice, type Labels, Row, Typed } from './inputs';
+import { useSession } from './session';
+import { listOf } from './spaces';
+
+interface Props {
+  schema: Schema;
+  value: unknown;
+  /** `keys` lead from `value` to what has changed. Without a new value, the key is taken away. */
+  onChange(keys: Keys, value: unknown): void;
+  /** Keys that are not offered, an inner one dotted. One that is set all the same is shown, so it can be cleared. */
+  lacks?: readonly string[];
+  /** House rules: an absent switch need not be off, and groups are folded away. */
+  areRules?: boolean;
+}
+
+type FieldProps = Props & { label: string; isRequired?: boolean };
+
+/** "mus-per-move" as "MUs per move". */
+export function useLabel(): (key: string) => string {
+  const { abbreviations } = useSession().editing;
+  const forms = new Map(abbreviations.flatMap((word) => [word, `${word}s`]).map((form) => [form.toLowerCase(), form]));
+  return (key) => capitalised(key.replace(/[a-z]+/g, (word) => forms.get(word) ?? word).replaceAll('-', ' '));
+}
+
+/** A field for each of an object's keys, or for those in `only`. All of them come from its schema. */
+export function Fields({ only, lacks = [], ...props }: Props & { only?(key: string): boolean }): JSX.Element {
+  const { schema, value, onChange } = props;
+  const labelOf = useLabel();
+  const isShown = (key: string): boolean => (only?.(key) ?? true) && (!lacks.includes(key) || !!valueAt(value, [key]));
+  return (
+    <div class="fields">
+      {Object.entries(schema.properties ?? {})
+        .filter(([key]) => isShown(key))
+        .map(([key, inner]) => (
+          <Field
+            {...props}
+            key={key}
+            label={labelOf(key)}
+            schema={inner}
+            value={valueAt(value, [key])}
+            isRequired={schema.required?.includes(key)}
+            lacks={lacks.flatMap((dotted) => (dotted.startsWith(`${key}.`) ? dotted.slice(key.length + 1) : []))}
+            onChange={(keys, next) => onChange([key, ...keys], next)}
+          />
+        ))}
+    </div>
+  );
+}
+
+export function Field(props: FieldProps): JSX.Element {
+  const { label, schema, value, areRules } = props;
+  const hint = schema.description?.replaceAll('`', '');
+  const isList = schema.items?.type === 'object';
+  if (!isList && schema.type !== 'object') {
+    const isWide = schema.type === 'array' || (schema.type === 'string' && !schema.enum);
+    return (
+      <Row label={label} hint={hint} wide={isWide}>
+        {(labels) => <Control {...props} labels={{ ...labels, 'data-set': value !== undefined || undefined }} />}
+      </Row>
+    );
+  }
+  const inner = isList ? <Items {...props} /> : schema.properties ? <Fields {...props} /> : <Counts {...props} />;
+  return areRules ? (
+    <details class="group">
+      <summary>
+        {label} {value !== undefined && <span class="badge">changed</span>} <span class="hint">{hint}</span>
+      </summary>
+      {inner}
+    </details>
+  ) : (
+    <fieldset class="group">
+      <legend>{label}</legend>
+      {!schema.properties && <p class="hint">{hint}</p>}
+      {inner}
+    </fieldset>
+  );
+}
+
+function Control({
+  schema,
+  value,
+  onChange,
+  areRules,
+  isRequired,
+  labels,
+}: FieldProps & { labels: Labels }): JSX.Element {
+  const set = (next: unknown): void => onChange([], next);
+  const text = value === undefined ? '' : [value].flat().join(', ');
+  const isSwitch = schema.type === 'boolean';
+  if (isSwitch && !areRules) {
+    return (
+      <input type="checkbox" {...labels} checked={value === true} onChange={() => set(value !== true || undefined)} />
+    );
+  }
+  const choices: readonly unknown[] | undefined = isSwitch ? [true, false] : schema.enum;
+  if (choices) {
+    const options = choices.map((each) => [String(each), isSwitch ? (each ? 'yes' : 'no') : String(each)] as const);
+    return (
+      <Choice
+        {...labels}
+        value={text}
+        options={isRequired ? options : [['', '(default)'], ...options]}
+        onChosen={(chosen) => set(choices.find((each) => String(each) === chosen))}
+      />
+    );
+  }
+  const read = (typed: string, as: Schema): unknown => {
+    if (as.items) return typed.split(',').map((item) => read(item.trim(), as.items ?? {}));
+    return (branch(as, 'integer') ?? branch(as, 'number')) && Number.isFinite(Number(typed)) ? Number(typed) : typed;
+  };
+  return (
+    <Typed
+      {...labels}
+      value={text}
+      number={schema.type === 'integer' ? { min: schema.minimum, max: schema.maximum } : undefined}
+      placeholder={/(?:\(|default:? )(\d+)\)?\.$/i.exec(schema.description ?? '')?.[1]}
+      onTaken={(typed) => set(typed === '' ? undefined : read(typed, schema))}
+    />
+  );
+}
+
+/** A list of small objects. It is written as a whole. */
+function Items({ schema, value, onChange, label }: FieldProps): JSX.Element {
+  const items = listOf(value);
+  const item = schema.items ?? {};
+  const set = (list: unknown[]): void => onChange([], list.length > 0 ? list : undefined);
+  const fresh = Object.fromEntries((item.required ?? []).map((key) => [key, item.properties?.[key].minimum]));
+  return (
+    <>
+      {items.map((each, index) => (
+        <fieldset class="group" key={index}>
+          <legend>
+            {label} {index + 1}
+          </legend>
+          <Fields
+            schema={item}
+            value={each}
+            onChange={(keys, next) => set(items.with(index, copyWith(each, keys, next)))}
+          />
+          <button type="button" onClick={() => set(items.toSpliced(index, 1))}>
+            Remove
+          </button>
+        </fieldset>
+      ))}
+      <button type="button" onClick={() => set([...items, fresh])}>
+        Add one
+      </button>
+    </>
+  );
+}
+
+/** Numbers under names that people choose. */
+function Counts({ schema, value, onChange }: FieldProps): JSX.Element {
+  const count: Schema = isRecord(schema.additionalProperties) ? schema.additionalProperties : {};
+  const add = (name: string): void => {
+    if (name) onChange([name], valueAt(value, [name]) ?? count.minimum ?? 0);
+  };
+  return (
+    <>
+      <div class="fields">
+        {Object.entries(isRecord(value) ? value : {}).map(([name, each]) => (
+          <Field key={name} label={name} schema={count} value={each} onChange={(_, next) => onChange([name], next)} />
+        ))}
+      </div>
+      <Row label="Add a kind" hint="Type its name and press Enter. To take one away, empty its number." wide>
+        {(labels) => <Typed {...labels} value="" onTaken={add} />}
+      </Row>
+    </>
+  );
+}

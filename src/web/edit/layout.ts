@@ -1,0 +1,41 @@
+import type { Board, Space } from '../../core/board';
+import type { Point } from '../../core/place';
+import { findContacts } from '../../report/map/contacts';
+import { placeSites, type Size } from '../../report/map/sites';
+import { type DraftSpace, lineOf } from './spaces';
+
+/** How the finished map lays a draft out, also one that has problems. Both are by a space's id. */
+export interface Layout {
+  /** Where its name stands, in the campaign's units. */
+  spots: ReadonlyMap<string, Point>;
+  /** The spaces that it is drawn next to. Where those are not linked, the finished map has a barrier. */
+  touches: ReadonlyMap<string, readonly string[]>;
+}
+
+/** In the pixels of the finished map. Outlines that share less meet only at a corner. */
+const SHORTEST_BORDER = 16;
+
+function bareBoard(drafted: readonly DraftSpace[]): Board {
+  const side = { name: '', colour: 'grey' } as const;
+  const bare = { markers: [], counters: [], description: [] };
+  const spaces = drafted.map((space): Space => ({ ...space, ...bare, kind: space.kind.isRoad ? 'road' : 'area' }));
+  return { title: '', subtitle: '', sides: [side, side], spaces, links: [], tracks: [], legend: [] };
+}
+
+export function layoutOf(spaces: readonly DraftSpace[], picture?: Size): Layout {
+  const neighbours = spaces.map(({ links }) => spaces.flatMap(({ id }, index) => (links.has(id) ? index : [])));
+  const { sites, scale } = placeSites(bareBoard(spaces), neighbours, picture);
+  const touches = new Map(spaces.map(({ id }): [string, string[]] => [id, []]));
+  const drawn = sites.filter(({ index }) => lineOf(spaces[index]));
+  for (const contact of findContacts(drawn, new Map()).values()) {
+    if (!contact.junction && contact.length < SHORTEST_BORDER) continue;
+    const [a, b] = contact.sites.map(({ index }) => spaces[index].id);
+    touches.get(a)?.push(b);
+    touches.get(b)?.push(a);
+  }
+  const spots = spaces.map(({ id, position }, index): [string, Point] => {
+    const [x, y] = sites[index].centre;
+    return [id, position ?? [x / scale, y / scale]];
+  });
+  return { spots: new Map(spots), touches };
+}

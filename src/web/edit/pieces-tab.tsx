@@ -1,0 +1,179 @@
+import type { JSX } from 'preact';
+import type { Pieces, Roster } from '../../core/editing';
+import { fold } from '../../core/names';
+import { quoted } from '../../core/words';
+import { Desk } from '../kit/desk';
+import { useKeys } from '../kit/keys';
+import { Legend } from '../kit/map-view';
+import { Checks } from './checks';
+import { Field, Fields, useLabel } from './fields';
+import { FinishedMap, SpaceList } from './finished-map';
+import { Choice, Row, Typed } from './inputs';
+import { entryOf } from './map-changes';
+import { PickedCard } from './picked-card';
+import { type Piece, piecesOf, withNewPiece, withoutPiece, withPieceAt, withPieceId } from './piece-changes';
+import { useSession } from './session';
+import type { DraftSpace } from './spaces';
+
+function mayStand({ standsIn }: Roster, { kind }: DraftSpace): boolean {
+  return standsIn.some((id) => id === kind.id);
+}
+
+export function PiecesTab(): JSX.Element {
+  const { editing, draft, drawing, picked, pick, change } = useSession();
+  const pieces = editing.pieces as Pieces;
+  const labelOf = useLabel();
+  useKeys({ Escape: () => pick() });
+  const below = (
+    <>
+      <Checks />
+      {pieces.rosters.map((roster) => (
+        <RosterCard key={roster.noun} roster={roster} />
+      ))}
+      <section class="card">
+        <h2>At the start</h2>
+        {pieces.tracks.map((keys) => (
+          <Field
+            key={keys.join()}
+            label={labelOf(keys.join('-'))}
+            schema={draft.schema('state', keys)}
+            value={draft.get('state', keys)}
+            onChange={(_, value) => change((each) => each.with('state', keys, value))}
+          />
+        ))}
+      </section>
+      {drawing && <Legend drawing={drawing} />}
+    </>
+  );
+  return (
+    <Desk pinned stage={<FinishedMap picks />} below={below}>
+      {picked ? (
+        <Holdings key={picked.id} space={picked} pieces={pieces} />
+      ) : (
+        <section class="card">
+          <h2>Put the pieces down</h2>
+          <p class="hint">Click a {editing.noun} on the map, or here, to say what stands in it.</p>
+          <SpaceList />
+        </section>
+      )}
+    </Desk>
+  );
+}
+
+/** All that stands in one space. */
+function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX.Element {
+  const { editing, draft, map, pick, change } = useSession();
+  const keys = entryOf(editing, draft, pieces.bySpace, space.id);
+  const button = (roster: Roster, piece: Piece): JSX.Element => {
+    const isHere = map.find(piece.at) === space;
+    const move = (): void => change((each) => withPieceAt(each, roster, piece, isHere ? undefined : space.id));
+    return (
+      <button type="button" key={piece.id} aria-pressed={isHere} onClick={move}>
+        {piece.id}
+      </button>
+    );
+  };
+  return (
+    <PickedCard onClose={() => pick()}>
+      {pieces.rosters
+        .filter((roster) => mayStand(roster, space))
+        .map((roster) => (
+          <fieldset class="group" key={roster.noun}>
+            <legend>
+              {roster.noun}s <span class="hint">Press one to bring it here, and again to take it off.</span>
+            </legend>
+            <div class="choices">
+              {piecesOf(draft, roster).map((piece) => button(roster, piece))}
+              <button type="button" onClick={() => change((each) => withNewPiece(each, roster, space.id))}>
+                New {roster.noun} here
+              </button>
+            </div>
+          </fieldset>
+        ))}
+      <Fields
+        schema={draft.schema('state', keys)}
+        value={draft.get('state', keys)}
+        lacks={space.kind.lacks}
+        onChange={(inner, value) => change((each) => each.with('state', [...keys, ...inner], value || undefined, 1))}
+      />
+    </PickedCard>
+  );
+}
+
+function RosterCard({ roster }: { roster: Roster }): JSX.Element {
+  const { draft, map, picked, change } = useSession();
+  const home = [picked, ...map.spaces].find((space) => space && mayStand(roster, space));
+  return (
+    <section class="card" aria-label={`${roster.noun}s`}>
+      <div class="card-head">
+        <h2>{roster.noun}s</h2>
+        <button
+          type="button"
+          disabled={!home && !roster.listed}
+          onClick={() => change((each) => withNewPiece(each, roster, home?.id))}
+        >
+          New {roster.noun}
+        </button>
+      </div>
+      {piecesOf(draft, roster).map((piece, index) => (
+        <PieceFields key={index} roster={roster} piece={piece} />
+      ))}
+    </section>
+  );
+}
+
+function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.Element {
+  const { draft, map, change, complain } = useSession();
+  const { listed, noun } = roster;
+  const at = piece.placedAs ? map.find(piece.at) : undefined;
+  const placed = piece.placedAs && [...roster.placed, piece.placedAs];
+  const rename = (id: string): void => {
+    const isTaken = piecesOf(draft, roster).some((other) => other.id !== piece.id && fold(other.id) === fold(id));
+    if (isTaken) complain(`Another ${noun} is called ${quoted(id)}. Give each its own id.`);
+    else if (id) change((each) => withPieceId(each, roster, piece, id));
+  };
+  const spaces = map.spaces.filter((space) => mayStand(roster, space));
+  return (
+    <details class="group">
+      <summary>
+        {piece.id} <span class="hint">{placed ? `in ${at?.name ?? piece.at}` : 'off the map'}</span>
+      </summary>
+      {listed && (
+        <Row label="Id" hint="What orders call it, and what its counter shows.">
+          {(labels) => <Typed {...labels} value={piece.id} onTaken={rename} />}
+        </Row>
+      )}
+      <Row label="Starts in">
+        {(labels) => (
+          <Choice
+            {...labels}
+            value={at?.id ?? String(piece.at ?? '')}
+            options={[['', '(off the map)'], ...spaces.map(({ id, name }) => [id, name] as const)]}
+            onChosen={(id) => change((each) => withPieceAt(each, roster, piece, id || undefined))}
+          />
+        )}
+      </Row>
+      {listed && (
+        <Fields
+          schema={draft.schema('campaign', [listed, piece.id])}
+          value={draft.get('campaign', [listed, piece.id])}
+          onChange={(keys, value) => change((each) => each.with('campaign', [listed, piece.id, ...keys], value, 2))}
+        />
+      )}
+      {placed && (
+        <Fields
+          schema={draft.schema('state', placed)}
+          value={draft.get('state', placed)}
+          only={(key) => key !== 'at'}
+          lacks={roster.lacks}
+          onChange={(keys, value) => change((each) => each.with('state', [...placed, ...keys], value))}
+        />
+      )}
+      <div class="choices">
+        <button type="button" onClick={() => change((each) => withoutPiece(each, roster, piece))}>
+          Remove {piece.id}
+        </button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Place, Point } from '../../core/place';
+import type { DraftSpace } from './spaces';
+
+/** A change to the drawing: for each space, the keys that it gets. A corner that spaces share changes in all. */
+export type Reshape = (space: DraftSpace) => Place;
+
+export function isSame(a: Point | undefined, b: Point | undefined): boolean {
+  return String(a) === String(b);
+}
+
+export function movingAll(move: (point: Point) => Point): Reshape {
+  return ({ position, outline, path }) => ({
+    position: position && move(position),
+    outline: outline?.map(move),
+    path: path?.map(move),
+  });
+}
+
+export function movingName(id: string, position: Point): Reshape {
+  return (space) => (space.id === id ? { position } : {});
+}
+
+export function movingCorner(from: Point, to: Point): Reshape {
+  return movingAll((point) => (isSame(point, from) ? to : point));
+}
+
+export function addingCorner(a: Point, b: Point, corner: Point): Reshape {
+  const isEdge = (from: Point, to?: Point): boolean =>
+    (isSame(from, a) && isSame(to, b)) || (isSame(from, b) && isSame(to, a));
+  const added = (line: readonly Point[] | undefined, afterLast?: Point): Point[] | undefined =>
+    line?.flatMap((point, index) => (isEdge(point, line[index + 1] ?? afterLast) ? [point, corner] : [point]));
+  return ({ outline, path }) => ({ outline: added(outline, outline?.[0]), path: added(path) });
+}
+
+export function removingCorner(corner: Point): Reshape {
+  const left = (line: readonly Point[] | undefined, fewest: number): readonly Point[] | undefined => {
+    const rest = line?.filter((point) => !isSame(point, corner));
+    return rest && rest.length >= fewest ? rest : line;
+  };
+  return ({ outline, path }) => ({ outline: left(outline, 3), path: left(path, 2) });
+}

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BadInput } from '../../core/problems';
+import { listed } from '../../core/words';
+import { Desk } from '../kit/desk';
+import { useStored } from '../kit/storage';
+import { Checks } from './checks';
+import { FinishedMap } from './finished-map';
+import { download, markOf, type Saved, saveInto } from './folder';
+import { useSession } from './session';
+
+declare global {
+  interface Window {
+    /** Edge and Chrome have it on a computer. */
+    showDirectoryPicker?(options: { mode: 'readwrite'; id: string }): Promise<FileSystemDirectoryHandle>;
+  }
+}
+
+export function SaveTab(): JSX.Element {
+  const { data, key, original, draft, loaded, change } = useSession();
+  const [known, setKnown] = useStored(`${key}/saved`, () => Object.values(original.texts).map(markOf));
+  const [outcome, setOutcome] = useState<{ text: string; isSaved: boolean; of: unknown }>();
+  const texts = [
+    { path: data.campaign.path, content: draft.texts.campaign },
+    ...(data.drawingOnly ? [] : [{ path: data.state.path, content: draft.texts.state }]),
+  ];
+  const files: Saved[] = [...texts, ...(loaded ? [{ path: loaded.name, content: loaded.bytes }] : [])];
+  const remember = (): void => setKnown([...new Set([...known, ...texts.map(({ content }) => markOf(content))])]);
+  const home = data.folder ?? 'my-campaign';
+  const folderOf = (path: string): string =>
+    [home, ...path.split('/').slice(0, -1)].join(home.includes('\\') ? '\\' : '/');
+
+  const save = async (): Promise<void> => {
+    try {
+      const folder = (await window.showDirectoryPicker?.({
+        mode: 'readwrite',
+        id: 'coin',
+      })) as FileSystemDirectoryHandle;
+      remember();
+      await saveInto(folder, data, files, [...known, ...texts.map(({ content }) => markOf(content))]);
+      setOutcome({
+        text: `Saved ${listed(files.map(({ path }) => path))} in ${folder.name}.`,
+        isSaved: true,
+        of: draft,
+      });
+    } catch (error) {
+      const { name, message } = error as Error;
+      const cause = name === 'AbortError' ? 'No folder was chosen.' : message;
+      const text =
+        error instanceof BadInput || name === 'AbortError'
+          ? `Nothing was saved. ${cause}`
+          : `Saving failed: ${cause} Try again, or download the files.`;
+      setOutcome({ text, isSaved: false, of: draft });
+    }
+  };
+  const canPick = window.showDirectoryPicker !== undefined;
+
+  return (
+    <Desk stage={<FinishedMap />}>
+      <Checks />
+      {!data.folder && (
+        <section class="card">
+          <h2>First make the folder</h2>
+          <p>
+            This campaign has no folder yet. Run <code>coin new {home} --scenario blank</code> to make one.
+          </p>
+        </section>
+      )}
+      {canPick && (
+        <section class="card">
+          <h2>Save</h2>
+          <p>
+            Press the button, choose this folder, and allow the browser to change it. Each file then goes to its place.
+          </p>
+          <p class="path">{home}</p>
+          <div class="choices">
+            <button type="button" class="primary" onClick={save}>
+              Save into the folder
+            </button>
+          </div>
+          <div role="status">
+            {outcome?.of === draft && <p class={outcome.isSaved ? 'note good' : 'note bad'}>{outcome.text}</p>}
+          </div>
+        </section>
+      )}
+      <section class="card">
+        <h2>{canPick ? 'Or download the files' : 'Download the files'}</h2>
+        <p>
+          Each file lands in your Downloads folder. Move it to the folder shown, and let it replace the file that is
+          there. If the browser has added a number to its name, such as “(1)”, take that out.
+        </p>
+        {files.map((file) => (
+          <div class="group saved" key={file.path}>
+            <button
+              type="button"
+              onClick={() => {
+                remember();
+                download(file);
+              }}
+            >
+              Download {file.path.split('/').at(-1)}
+            </button>
+            <p>
+              It goes in <span class="path">{folderOf(file.path)}</span>
+            </p>
+          </div>
+        ))}
+      </section>
+      <section class="card">
+        <h2>Then</h2>
+        <p>
+          Run <code>coin status</code> in that folder. It reads the files, and says what to do next.
+        </p>
+        <p class="hint">
+          Until you save, your draft is kept in this browser only. You can close the page and come back to it.
+        </p>
+        {texts.map(({ path, content }) => (
+          <details class="group" key={path}>
+            <summary>See {path}</summary>
+            <pre>{content}</pre>
+          </details>
+        ))}
+        <div class="choices last">
+          <button
+            type="button"
+            disabled={JSON.stringify(draft.texts) === JSON.stringify(original.texts)}
+            onClick={() => change(() => original)}
+          >
+            Throw the draft away
+          </button>
+        </div>
+      </section>
+    </Desk>
+  );
+}
