@@ -82,7 +82,9 @@ export function adjust(
   );
   const applied = due.map((edit) => {
     const before = editor.current;
-    editor.apply({ edit, at: ['adjustments', all.indexOf(edit)] });
+    // A turn that was not played may have changed nothing.
+    if (when !== 'instead' || edit.set || edit.add || edit.remove)
+      editor.apply({ edit, at: ['adjustments', all.indexOf(edit)] });
     return { ...edit, when, differences: differences(before, editor.current, true) };
   });
   const file = editor.finish() ?? allProblems.refuse();

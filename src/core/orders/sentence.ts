@@ -26,7 +26,12 @@ export interface Verb {
 /** The most words that a verb has. */
 const VERB_SPAN = 4;
 
-const AUXILIARY = /^(?:will|shall|are|is|to|be)$/;
+const AUXILIARY = /^(?:will|shall|are|is|to|be|conducts?|does|do|makes?|a)$/;
+
+const ENDINGS = new Map([
+  ['be', 'ed'],
+  ['by', 'ing'],
+]);
 
 const verbTables = new WeakMap<readonly Form[], Map<string, Form[]>>();
 
@@ -55,11 +60,10 @@ export function verbAt(forms: readonly Form[], tokens: readonly Token[], start: 
   for (let end = Math.min(tokens.length, start + VERB_SPAN); end > start; end--) {
     const words = tokens.slice(start, end);
     const typed = joined(words.map(({ word }) => word).join(''));
-    // Only after "be" is a past form an order: "V1 will be airlifted".
-    const forms =
-      tokens[start - 1]?.word === 'be'
-        ? (table.get(typed.replace(/ed$/, '')) ?? table.get(typed.replace(/d$/, '')))
-        : table.get(typed);
+    // These forms are orders only as in "V1 will be airlifted" and "start by sweeping".
+    const ending = ENDINGS.get(tokens[start - 1]?.word) ?? '';
+    const stem = typed.endsWith(ending) ? typed.slice(0, typed.length - ending.length) : typed;
+    const forms = table.get(stem) ?? (ending ? table.get(`${stem}e`) : undefined);
     if (forms && words.every((token) => token.word && isWord(token))) return { forms, start, end };
   }
   return undefined;
@@ -114,7 +118,7 @@ function withoutArrows(tokens: readonly Token[], form: Form): readonly Token[] {
     if (hasRoute && via >= 0) return at > via && arrows[0] !== arrow ? ',' : '→';
     if (hasRoute) return arrow === arrows.at(-1) ? '→' : arrow === arrows[0] ? 'via' : ',';
     // A list by priority. One arrow between two names could be a range.
-    if (form.required) return arrows.length > 1 ? ',' : '→';
+    if (form.required) return at === 1 ? ':' : arrows.length > 1 ? ',' : '→';
     return form.shapes.some(({ sentence }) => / \[?to \{|^[A-Z ]+ \{entries/.test(sentence)) ? '→' : ':';
   };
   return tokens.map((token, at) => (token.word === '→' ? { ...token, word: wordFor(token, at) } : token));
@@ -155,7 +159,9 @@ export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Ver
   const rest = tokens
     .toSpliced(verb.start, verb.end - verb.start, pause)
     .map((token, at) =>
-      at < verb.start && tokens.slice(at, verb.start).every(({ word }) => AUXILIARY.test(word)) ? pause : token,
+      at > 0 && at < verb.start && tokens.slice(at, verb.start).every(({ word }) => AUXILIARY.test(word))
+        ? pause
+        : token,
     );
   const tries = verb.forms.map((form) => {
     const beside = form.shapes

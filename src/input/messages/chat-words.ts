@@ -54,6 +54,11 @@ export const IDIOMS = new RegExp(
     '(?:see|talk to|speak to|catch) you later',
     '(?:hi|hello|hey|evening|morning|thanks|cheers),? guys',
     'take care',
+    'nothing (?:further|else|more)$',
+    '(?:highest |top )?priority first',
+    '(?<=rps? (?:left )?)(?:for|into) next (?:turn|week)',
+    '^final(?=:? \\d+ ?rp)',
+    'well[- ]earned rest',
     'here we go|here goes(?: nothing)?',
     'better late than never',
     'may the best \\w+ win',
@@ -102,7 +107,7 @@ export const FILLERS = new Set(
   words(`
     i we i'll we'll ill i'd we'd i'm we're will shall am are going gonna would like want to please pls ok okay so and
     then next finally lastly now a an the do launch conduct mount make run perform execute carry out call in start
-    begin open finish end with let's lets hereby last afterwards is collect take just`),
+    begin open finish end with let's lets hereby last afterwards is by have get hi hey morning evening collect take just`),
 );
 
 export const FILLER_PHRASES = [
@@ -113,4 +118,5 @@ export const FILLER_PHRASES = [
   'units to',
   'mus to',
   'first of all',
+  'move is',
 ].map(words);

@@ -27,11 +27,13 @@ const ORDINALS =
   );
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv'.split(' ');
 const TURN = new RegExp(
-  `\\b(?:(?:turn|week|day|round) ?(?:no\\.? ?|number |[#:=-] ?)?(?!\\d+ ?rp)(${NUMBER}|(?<= )[IVX]{2,4}|(?<= )[VX])(?: ?(?:of|/) ?\\d+)?|(${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th)) (?:turn|round))(?![\\p{L}\\p{N}])`,
+  `\\b(?:(?:turn|week|day|round) ?(?:no\\.? ?|number |[#:=-] ?)?(?!\\d+ ?rp)(${NUMBER}|(?<= )[IVX]{2,4}|(?<= )[VX])(?: ?(?:of|/) ?\\d+)?|(${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th))[ -](?:turn|round))(?![\\p{L}\\p{N}])`,
   'giu',
 );
 const TIME_OR_DATE =
   /\b\d{1,2}:\d\d(?: ?[ap]m)?\b|\b\d{1,2} ?[ap]m\b|\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b|\b(?:\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|apr|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{1,2}(?:st|nd|rd|th)?\b)?,?(?: \d{4})?/gi;
+/** A telephone number, an address on the net, or a rank. */
+const CONTACT = /\+?\d[\d ()-]{8,20}\d|\S{1,60}@\S{1,60}\.\w{2,}|https?:\S+|\b2i\/?c\b/gi;
 const KINDS = new Map(Object.entries(TELLING).flatMap(([kind, words]) => words.map((word) => [word, kind] as const)));
 const NAME_SPAN = 6;
 
@@ -108,9 +110,15 @@ export class Chat {
   named(text: string): string | undefined {
     const { campaign } = this.to;
     const at = text.toLowerCase().indexOf(campaign.toLowerCase());
-    const tokens = tokensOf(
-      (at < 0 ? text : text.slice(0, at) + text.slice(at + campaign.length)).replace(/["“”]/g, ' '),
-    );
+    const [short] = campaign.split(' ');
+    // A heading may call the campaign by its first word.
+    const isHeading =
+      /\b(?:turn|orders)\b/i.test(text) &&
+      !this.isName(short) &&
+      !this.isName(/\S+ \S+/.exec(text.slice(text.indexOf(short)))?.[0] ?? '');
+    const rest =
+      at < 0 ? text.replace(isHeading ? short : '', '') : text.slice(0, at) + text.slice(at + campaign.length);
+    const tokens = tokensOf(rest.replace(/["“”]/g, ' '));
     for (const [start, token] of tokens.entries()) {
       if (!isWord(token) || token.text === 'a' || token.word === 'i') continue;
       const spans = Array.from({ length: Math.min(NAME_SPAN, tokens.length - start) }, (_, more) =>
@@ -151,7 +159,8 @@ export class Chat {
       .replaceAll('’', "'")
       .replace(TURN, ' turn ')
       .replace(shortTurn, ' turn ')
-      .replace(TIME_OR_DATE, ' ');
+      .replace(TIME_OR_DATE, ' ')
+      .replace(CONTACT, ' ');
     const all = tokensOf(plain.replace(/["“”]/g, ' '))
       .filter(isWord)
       .flatMap(({ word }) => word.split(' '));

@@ -13,7 +13,10 @@ const IS_MONEY = new RegExp(
 
 /** Only an account, such as "2 RP", "+18" or "gain 20RP, capped at 15". */
 export function isCostNote(text: string): boolean {
-  const plain = text.toLowerCase().replace(/no (?:cost|charge)/, 'free');
+  const plain = text
+    .toLowerCase()
+    .replace(/no (?:cost|charge)/, 'free')
+    .replace('back up to', 'now');
   const words: string[] = plain.match(/\p{L}+/gu) ?? [];
   return (
     IS_MONEY.test(plain) && /\d|free/.test(plain) && !text.includes('?') && words.every((word) => COST_WORD.test(word))

@@ -16,9 +16,12 @@ const HEADER =
 const FORWARDED = /^-*\s*(?:begin )?forwarded message\s*[-:]*$/i;
 const EARLIER_MAIL = /^(?:-{2,}\s*original message\s*-{2,}|_{10,})$/i;
 const WROTE = /^(?:on .{0,200}|.{0,100})\b(?:wrote|said|writes):$/i;
-const CHAT_LOG = /^\[?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?\]? +<?([^\s:<>]{1,40})[:>] /i;
+const CHAT_LOG = /^(?:\[?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?\]? +<?|<(?=\w{3,40}> ))([^\s:<>]{1,40})[:>] /i;
+const CHAT_HEADER = /^(\S{1,40}) [—–-] (?:today|yesterday|[\d/.-]+)(?: at)? \d{1,2}:\d\d(?: ?[ap]m)?$/i;
+/** What an employer's mail server adds. */
+const DISCLAIMER = /^this (?:e-?mail|message)\b.{0,60}\b(?:confidential|scanned|virus|privileged|intended)/i;
 const TAGS =
-  'b|i|u|color|colour|size|font|center|centre|left|right|code|pre|list|ol|ul|li|hr|h[1-6]|spoiler|indent|table|tr|td|th|tt|strong|em|p|br';
+  'b|i|u|color|colour|size|font|center|centre|left|right|code|pre|list|olist|ol|ul|li|hr|h[1-6]|spoiler|indent|table|tr|td|th|tt|strong|em|p|br';
 
 export const STRUCK_OUT = /\[\/?(?:s|strike|del)\]|<\/?(?:s|strike|del)>|~~|(?<=^|\s)~\S[^~]{0,200}~|[\u0335\u0336]/i;
 
@@ -31,6 +34,7 @@ function withoutMarkup(raw: string): string {
     .replace(/\[(?:\*|li)\]/gi, (_, at) => (at === 0 ? '• ' : '; '))
     .replace(/\[\/t[dh]\]/gi, ' | ')
     .replace(new RegExp(`\\[/?(?:${TAGS})(?:=[^\\]]{0,60})?\\]|</?(?:${TAGS}) ?/?>`, 'gi'), '')
+    .replace(/(?<=\S) \|\| (?=\S)/g, '; ')
     .replace(/^```\w{0,12}$|`|\|\|/g, '')
     .replace(/<[@#][!&]?\d+>|(?<=^|\s)@\p{L}[\w.-]*/gu, (mention, at, text) =>
       at === 0 ||
@@ -43,10 +47,11 @@ function withoutMarkup(raw: string): string {
       /<a?:\w+:\d+>|(?<![\w:]):[a-z][a-z_0-9]+:(?!\w)|\p{Extended_Pictographic}|[\u{1f3fb}-\u{1f3ff}\ufe0f\u200d]/gu,
       (sign) => (NO_SIGN.test(sign) || /[➡▶▪▫]/u.test(sign) ? sign : ''),
     )
-    .replace(/(?<=^|\s)[:;]-?[)DP](?=\s|$)/g, '')
+    .replace(/(?<=^|\s)(?:[:;]-?[)DP]|o7|<3)(?=\s|$)/g, '')
+    .replace(/(?<=\s)w\/(?!o)\s*|(?<=\s)w (?=\w)/g, 'with ')
     .replace(/^\s*\*(?=\s)/, '•')
     .replace(/(?<![\p{L}\p{N}*_])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_])[*_]{1,3}(?![\p{L}\p{N}*_])/gu, '')
-    .replace(/^\s*#{1,4} |\(edited\)/g, '')
+    .replace(/^\s*-?#{1,4} |\(edited\)/g, '')
     .trim();
 }
 
@@ -79,13 +84,14 @@ export function linesOf(message: string): Line[] {
     const opens = plain.match(/\[quote\b[^\]]{0,100}\]/gi)?.length ?? 0;
     const isInQuote = depth + opens > 0;
     depth = Math.max(0, depth + opens - (plain.match(/\[\/quote\]/gi)?.length ?? 0));
-    const [prefix = '', speaker] = CHAT_LOG.exec(plain) ?? [];
+    const [prefix = '', speaker] = CHAT_LOG.exec(plain) ?? CHAT_HEADER.exec(plain) ?? [];
     const text = withoutMarkup(plain.slice(prefix.length));
     const header = HEADER.exec(text);
     const isHeader = header && (!hasBody || (/^from/i.test(text) && HEADER.test(all[index + 1] ?? '')));
     // Mail breaks the line that says who wrote the quoted text.
     const wrote = WROTE.test(text) || (/^on .*\d{4}/i.test(text) && /wrote:\s*$/.test(all[index + 1] ?? ''));
-    if (hasBody && (EARLIER_MAIL.test(text) || FORWARDED.test(text) || isHeader)) rest = 'quoted';
+    if (hasBody && (EARLIER_MAIL.test(text) || DISCLAIMER.test(text) || FORWARDED.test(text) || isHeader))
+      rest = 'quoted';
     else if (/^-- ?$/.test(plain) && hasBody) rest ??= 'signature';
     let role = rest ?? 'own';
     if (isInQuote || wrote || /^\s*>/.test(plain)) role = 'quoted';

@@ -21,10 +21,10 @@ const SURE = [
 const BEFORE_AN_ORDER = [
   pattern(`^(?:p|#)?${SOME}${PAUSE}{0,2}\\s*`),
   pattern(
-    `^(?:and |then )?(?:(?:for|in|as) )?(?:the |my |our )?${NTH}(?:ly)?(?: (?:${NOUN}|move|up|off|of all))?(?: is| will be)?${PAUSE}?\\s+`,
+    `^(?:and |then )?(?:(?:for|in|as) )?(?:the |my |our )?${NTH}(?:ly)?(?: (?:${NOUN}|move|up|off|of all))?(?: is| will be)?(?!\\.)${PAUSE}?\\s+`,
   ),
 ];
-const AT_THE_END = pattern(`,? (?:(?:in|for|as) (?:the |my |our )?(?:${NTH}(?: ${NOUN})?|${NOUN} ${SOME})|${NTH})$`);
+const AT_THE_END = pattern(`,? (?:(?:in|for|as|on) (?:the |my |our )?(?:${NTH}(?: ${NOUN})?|${NOUN} ${SOME})|${NTH})$`);
 
 export interface Numbering {
   phases: number[];

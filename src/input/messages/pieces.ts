@@ -34,7 +34,7 @@ const BOUNDARY =
   /[;|]|(?<!\.|\bvs|\bmax)[.!]+(?<!\.\.)(?=\s|$)|,? (?:and )?(?=(?:then|after that|followed by)\b)|(?<=\S)(?:, ?| +)(?=(?:phase|op) ?\d)/i;
 const FOLLOWS = new RegExp(`^(?:and )?${THEN}\\b`, 'i');
 const POLITE =
-  /(?:,? (?:please|pls|plz|thanks|thank you|thx|ta|cheers|lol|this turn|operation|op|provinces|in (?:that|this) order))+$/i;
+  /(?:,? (?:please|pls|plz|thanks|thank you|thx|ta|cheers|lol|this turn|operation|op|provinces|in (?:that|this) order|only))+$/i;
 const JOINS = new Set([',', 'and', '&', '+', '/', '→']);
 /** The most tokens that stand before a verb. */
 const LONGEST_SUBJECT = 24;
@@ -56,7 +56,7 @@ export class Cutter {
   }
 
   areNames(tokens: readonly Token[]): boolean {
-    const text = textOf(tokens).replace(/(?: ?[:-]| will| shall| are| is| to| be)+$/, '');
+    const text = textOf(tokens).replace(/(?: ?[:-]| (?:will|shall|are|is|to|be|conducts?|does|do|makes?|a))+$/, '');
     const isName = (name: string): boolean => [name, name.replace(/^the /i, '')].some((each) => this.chat.canAct(each));
     return (
       isName(text) ||
@@ -144,25 +144,32 @@ export class Cutter {
     return pieces;
   }
 
-  /** The text without the costs and remarks in its brackets, which go to `remarks`. */
+  /** A few words that say nothing of the order that they stand beside. */
+  private isRemark(text: string): boolean {
+    const isPhrase =
+      /\p{L}.* .*\p{L}|\p{L}!$|^(?:sorry|ouch|finally|sadly|yay|lol|obviously|hooray|naturally|gulp|boom)\W*$/iu.test(
+        text,
+      );
+    const goesOn = /\d|^\s*(?:and|with|to(?! the)|from|for an?|by|in (?!(?:that )?order|priority))\b/i.test(text);
+    return isPhrase && !goesOn && !this.chat.bearing(text);
+  }
+
+  /** The text without its costs in brackets and its remarks, which go to `remarks`. */
   private withoutRemarks(text: string, remarks: string[]): string {
-    return text.replace(/\(([^()]{0,200})\)|\[([^[\]]{0,200})\]/g, (whole, round, square) => {
-      const inner: string = round ?? square;
-      const isRemark =
-        /\p{L}.* .*\p{L}|\p{L}!$|^(?:sorry|ouch|finally|sadly|yay|lol|obviously|hooray|naturally|gulp)\W*$/iu.test(
-          inner,
-        ) &&
-        !/\d/.test(inner) &&
-        !/^\s*(?:and|with|to(?! the)|from|for an?|by|in (?!(?:that )?order|priority))\b/i.test(inner);
-      if (!isCostNote(inner) && !(isRemark && !this.chat.bearing(inner))) {
+    const taken = (remark: string): string => {
+      remarks.push(remark.trim());
+      return ' ';
+    };
+    return text
+      .replace(/\(([^()]{0,200})\)|\[([^[\]]{0,200})\]/g, (whole, round, square) => {
+        const inner: string = round ?? square;
+        if (isCostNote(inner) || this.isRemark(inner)) return taken(whole);
         return `(${inner
           .split(/[,;]/)
           .filter((part) => !/rp|cost/i.test(part) || !isCostNote(part))
           .join(',')})`;
-      }
-      remarks.push(whole);
-      return ' ';
-    });
+      })
+      .replace(/ (?:[-–—]|\/\/) ([^-–—"]{1,200})$/, (whole, tail) => (this.isRemark(tail) ? taken(whole) : whole));
   }
 
   /** Mends two ways to start an order: "Activate-V1", and a numbered "Build a Base" that lacks its verb. */
@@ -181,6 +188,7 @@ export class Cutter {
       // A number in a column of its own could be a count as well as a cost.
       .replace(/(?<=\p{L}) {3,}(?=\d+$)/u, ' ? ')
       .replace(/^[+-]?\d+ ?rps?\s*[-:]\s*/i, '');
+    if (this.startsOrder(bare)) bare = bare.replace(/ n (?=\w)/g, ' and ').replace(/(?<=\d) only(?=,)/g, '');
     const trailing = given.phases || !this.startsOrder(bare) ? undefined : trailingNumber(bare);
     bare = bare.slice(0, bare.length - (trailing?.length ?? 0));
     const place = { ...given, phases: trailing?.phases ?? given.phases };

@@ -3,7 +3,7 @@ import { formOf, type Order, type OrderBook } from '../../core/orders/form';
 import { titleOf } from '../../core/orders/pattern';
 import { waysToWrite } from '../../core/orders/print';
 import { conflictsIn, settle } from '../../core/orders/read';
-import { isWord } from '../../core/orders/tokens';
+import { isWord, type Token } from '../../core/orders/tokens';
 import { joinLists } from '../../core/orders/write-file';
 import type { System } from '../../core/system';
 import type { Position } from '../../core/turn';
@@ -11,6 +11,7 @@ import { listed } from '../../core/words';
 import { cleanText, damageIn } from '../yaml/text';
 import { type Addressee, Chat } from './chat';
 import { PLEASANTRY } from './chat-words';
+import { isCostNote } from './costs';
 import { type Line, linesOf, STRUCK_OUT } from './lines';
 import { readAsOrderFile } from './order-file';
 import { inPhaseOrder } from './phases';
@@ -20,10 +21,16 @@ import type { Envelope, LineProblem, Message } from './types';
 
 /** One is enough to send a message back, and a few save a second round. */
 const MOST_PROBLEMS = 5;
-/** So few words after the orders are taken for a name or a farewell. */
-const SIGN_OFF = 3;
 const LONGEST_LINE = 4000;
 const MOST_ORDERS = 600;
+
+/** A name or a farewell: very few words, or a few that each have a capital. */
+function isSignOff(tokens: readonly Token[]): boolean {
+  const words = tokens.filter(isWord);
+  return (
+    words.length <= 3 || (words.length <= 7 && words.every(({ text }) => /^(?:\p{Lu}\p{Ll}|of$|the$|for$)/u.test(text)))
+  );
+}
 
 function wordsFor(system: System, side: string): string[] {
   return [side, ...fold(system.sideName(side)).split(' ')].filter((word) => word !== 'hq' && word !== 'the');
@@ -82,7 +89,7 @@ class Reader {
       else if (line.speaker && speakers.size > 1) this.reject(line, 'Several people speak in this message.');
       else
         pieces.push(
-          ...this.cutter.piecesOf(line, !this.lines[index - 1]?.text || this.lines[index - 1].role !== 'own'),
+          ...this.cutter.piecesOf(line, !this.lines[index - 1]?.raw.trim() || this.lines[index - 1].role !== 'own'),
         );
     }
     const statements: Statement[] = [];
@@ -122,9 +129,9 @@ class Reader {
         joint &&
         (isListed ? before.isListed : /(?:[,&+]|\band)$/i.test(before.line.text) && before.line !== line);
       // What follows the orders could take them back in any words at all, so it must show itself to be harmless.
-      const isHarmless =
-        index < first || (index > last && !goesOnList && (isFriendly || tokens.filter(isWord).length <= SIGN_OFF));
+      const isHarmless = index < first || (index > last && !goesOnList && (isFriendly || isSignOff(tokens)));
       const unknown = `This is not an order. Leave it out, or start it with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
+      if (/^\d+$/.test(text) && before?.line === line && isCostNote(before.text)) continue;
       this.passOver(
         line,
         text,

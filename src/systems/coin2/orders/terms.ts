@@ -57,7 +57,7 @@ const COUNT = count();
 /** A number of IFs, or ALL. `adjectives` is a pattern for what may be said of them. */
 export function someIfs(adjectives: string, say: (amount: number) => string): Term<At, number> {
   const pattern = new RegExp(
-    `^(.+?)(?: of)?(?: (?:the|my|our))?(?: (?:${adjectives}))?(?: (?:if'?s?|of them|units?))?(?: there)?$`,
+    `^(.+?)(?: of)?(?: (?:the|my|our))?(?: (?:${adjectives}))?(?: (?:if'?s?|of them|units?|guys|men))?(?: there)?$`,
   );
   return {
     blank: 'N IFs',

@@ -129,13 +129,15 @@ const BUILD: Shape<Turn, RallyEntry, Order> = {
       fixed: true,
       words: [
         '(for a Base)',
+        ...['2', 'two'].map((two) => `replace ${two} IFs with a Base`),
         ...['', 'new ', 'second ', 'build ', 'to build ', 'building ', 'make ', 'place ', 'swap for '].map(
           (verb) => `${verb}Base`,
         ),
         ...['2', 'two'].flatMap((two) =>
-          ['swap', 'swapping', 'trade'].flatMap((verb) => [
+          ['swap', 'swapping', 'trade', 'trading', 'exchange', 'exchanging', 'convert'].flatMap((verb) => [
             `${verb} ${two} IFs for a Base`,
             `${verb} ${two} for a Base`,
+            `${verb} ${two} IFs to a Base`,
           ]),
         ),
       ],

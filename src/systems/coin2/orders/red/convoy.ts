@@ -13,7 +13,7 @@ function check(turn: Turn, space: number): Reason | undefined {
 /** A new Convoy takes the lowest free number (F8). */
 export const convoy: Operation<RedOrderOf<'convoy'>> = operation({
   kind: 'convoy',
-  verbs: ['build', 'buy', 'create', 'raise']
+  verbs: ['build', 'buy', 'create', 'raise', 'form', 'purchase']
     .flatMap((verb) => ['', 'a ', 'a new ', 'new ', 'another '].map((words) => `${verb} ${words}convoy`))
     .concat('new convoy'),
   shapes: [{ sentence: 'CONVOY', slots: {}, extras: { place: { one: SPACE, leads: [...BEFORE_SPACE, ''] } } }],
