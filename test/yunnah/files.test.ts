@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { yunnah } from '../../src/systems/yunnah';
-import { DEFAULT_RULES } from '../../src/systems/yunnah/rules';
+import { DEFAULT_RULES } from '../../src/systems/yunnah/rules/values';
 import { play } from '../support/play';
 import { campaignOf, type Given, operation, platoons, RUIN, strike, week } from './support';
 
@@ -33,6 +33,7 @@ describe('bad input', () => {
       { rebels: { informant: 'mines' }, umpire: { strikes: { 'strike-1': { target: 'palace' } } } },
       'takes 7 initiative',
     ],
+    [{ garrison: { deploy: { mines: 'po' }, reserve: 'po' } }, '"po" is named twice'],
     [{ rebels: { 'if-hunted': 'fight' }, umpire: { decisions: { 'if-hunted': 'flee' } } }, 'already settle this'],
   ])('%j', (given, message) => {
     expect(() => week(given)).toThrow(message);
@@ -59,14 +60,14 @@ describe('bad input', () => {
 
   test('an Insurrection whose winner and hold disagree', () => {
     const given = { initiative: 7, rebelState: { units: platoons('rifle') } };
-    expect(() => strike({ target: 'palace' }, {}, given)).toThrow('Add "held-turns"');
+    expect(() => strike({ target: 'palace' }, { winner: 'rebels' }, given)).toThrow('Add "held-turns"');
     expect(() => strike({ target: 'palace' }, { winner: 'draw', 'held-turns': 5 }, given)).toThrow('have won');
   });
 });
 
 test('ids survive as typed, in campaign order', () => {
   const campaign = `
-    format: 1
+    format: 2
     system: yunnah
     seed: 1
     equipment: {no: {type: mech, tons: 20, mp: 6}}
@@ -81,7 +82,7 @@ test('ids survive as typed, in campaign order', () => {
       garrison: {units: {010: {crew: green}, constructor: {crew: green}}}}`,
     rebels: '{turn: 1, attack: {target: PR Building, units: all}}',
     garrison: '{turn: 1, deploy: {pr_building: 010}}',
-    umpire: 'battles: {Strike 1: {winner: rebels, destroyed: 010, salvage: 010, repairs: {__proto__: 4}}}',
+    umpire: 'battles: {Strike 1: {winner: rebels, damage: 0, destroyed: 010, salvage: 010, repairs: {__proto__: 4}}}',
   });
   expect(Object.entries(state.rebels.units)).toEqual([
     ['__proto__', { crew: 'green', repair: 4 }],
@@ -109,7 +110,7 @@ test('a pasted request needs only its winner filled in', () => {
     play(yunnah, {
       campaign: campaignOf({}),
       state: { ...week().state, turn: 1, initiative: 0 },
-      rebels: { turn: 1 },
+      rebels: { turn: 1, 'defensive-artillery': false },
       garrison: { turn: 1, operation: 'cull-the-unrest' },
       umpire: `battles:\n${lines.replace(/^/gm, '  ')}`,
     });
@@ -118,7 +119,7 @@ test('a pasted request needs only its winner filled in', () => {
 });
 
 test('a changed campaign adds, removes and transfers units, and may shrink the Mines', () => {
-  const { input, state } = week({ targets: { mines: { damage: 3 } } });
+  const { input, state } = week({ targets: { mines: { damage: 3 } }, garrison: { deploy: { mines: 'po' } } });
   const campaign = campaignOf({ rules: { 'mine-buildings': 2 } });
   const { wasp: _, ...units } = campaign.units as Record<string, object>;
   const changed = { ...units, po: { side: 'rebels', model: 'po' }, anvil: { side: 'garrison', model: 'po' } };
@@ -130,7 +131,11 @@ test('a changed campaign adds, removes and transfers units, and may shrink the M
 });
 
 test('the manual gives every house ruling with its default', () => {
-  const rulings = readFileSync('docs/yunnah.md', 'utf8').split('## House rulings')[1];
-  const rows = [...rulings.matchAll(/^\| `(.+?)` \| `(.+?)` \|/gm)].map(([, id, value]) => [id, value]);
-  expect(rows).toEqual(Object.entries(DEFAULT_RULES).map(([id, value]) => [id, String(value)]));
+  const rulings = readFileSync('docs/yunnah-rulings.md', 'utf8');
+  const rows = [...rulings.matchAll(/^\| `(.+?)` \|.*\| `(.+?)` \|$/gm)].map(([, id, value]) => [id, value]);
+  expect(rows.sort()).toEqual(
+    Object.entries(DEFAULT_RULES)
+      .map(([id, value]) => [id, String(value)])
+      .sort(),
+  );
 });

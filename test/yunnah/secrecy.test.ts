@@ -1,4 +1,7 @@
-import { GARRISON, type Given, GUARDED, operation, type Played, paperFor, strike, week } from './support';
+import { parse } from 'yaml';
+import { orderGuide, orderTemplate } from '../../src/engine/order-sheet';
+import { yunnah } from '../../src/systems/yunnah';
+import { GARRISON, type Given, GUARDED, operation, type Played, paperFor, platoons, strike, week } from './support';
 
 const inPublic = (played: Played): string =>
   JSON.stringify([played.report, played.events, played.requests, paperFor(played, undefined)]);
@@ -53,6 +56,59 @@ describe('while the week is open', () => {
   });
 });
 
+describe('a report', () => {
+  const recon = (faces: number[], rules = {}): Played =>
+    week({
+      rules,
+      garrison: GUARDED,
+      rebels: { recon: { unit: 'locust', target: 'geothermal-plant' } },
+      umpire: { rolls: { 'recon-locust': faces } },
+    });
+
+  test('goes to the Rebels alone, and shows the guards of one target', () => {
+    const played = recon([2, 4]);
+    expect(played.papers.map(({ privateTo }) => privateTo)).toEqual(['rebels']);
+    expect(paperFor(played, 'rebels')).toContain('vindicator');
+    expect(paperFor(played, 'rebels')).not.toContain('wasp');
+  });
+
+  test('shows nothing after a failed roll, and every target under ruling recon-shows', () => {
+    expect(paperFor(recon([2, 3]), 'rebels')).not.toContain('vindicator');
+    expect(paperFor(recon([2, 4], { 'recon-shows': 'all' }), 'rebels')).toContain('wasp');
+  });
+
+  test('leaves no trace in public when the week goes on to wait for sabotage', () => {
+    const quiet = {
+      targets: { mines: { damage: 1 } },
+      rebelState: { units: platoons('rifle') },
+      garrison: { rebuild: 'mines' },
+    };
+    const informed = week({ ...quiet, rebels: { informant: 'starport' }, umpire: { strikes: { 'strike-1': 'none' } } });
+    expect(inPublic(informed)).toBe(inPublic(week(quiet)));
+  });
+});
+
+test('only the umpire knows the rolls for Divisional Support', () => {
+  const given = { rules: { 'support-rolled-to': 12 }, umpire: { rolls: { 'strike-1-support': [1, 6] } } };
+  const played = strike({ target: 'mines' }, undefined, given);
+  const knows = (reader) => paperFor(played, reader).includes('Tank on turn 12');
+  expect(['umpire', 'rebels', 'garrison', undefined].filter(knows)).toEqual(['umpire']);
+});
+
+test("standing posts start the Garrison's template, and are in nothing that the Rebels are sent", () => {
+  const at = (post) => {
+    const { input } = week({ garrisonState: { units: { po: { post }, wasp: { post, repair: 1 } } } });
+    return { ...input, file: yunnah.files.writeState(input.setup, input.state) };
+  };
+  const forRebels = (position) => [
+    orderTemplate(yunnah, position, 'rebels', 'A'),
+    orderGuide(yunnah, position, 'rebels'),
+    yunnah.views.position(position),
+  ];
+  expect(parse(orderTemplate(yunnah, at('mines'), 'garrison', 'A')).deploy).toEqual({ mines: ['po'] });
+  expect(forRebels(at('mines'))).toEqual(forRebels(at('starport')));
+});
+
 test('a resolved week shows the deployment', () => {
   expect(strike({ target: 'starport' }, {}).report).toContain('The Starport: po.');
 });
@@ -79,6 +135,30 @@ describe('what was told is pinned', () => {
     expect(changed(day, night)).toEqual(['choice of strike-1', 'set-up of strike-1']);
   });
 
+  test("a battle's result, in whatever order it is written", () => {
+    const fought = (result: object): Played => strike({ target: 'starport', 'go-on': true }, { ...result });
+    const published = fought({ withdrawn: ['po', 'wasp'], damage: 0 });
+    expect(changed(published, fought({ withdrawn: ['wasp', 'po'] }))).toEqual([]);
+    expect(changed(published, fought({ withdrawn: ['po', 'wasp'], damage: 50 }))).toEqual(['result of strike-1']);
+  });
+
+  test('the fall of an undefended target, against a roll that would have hidden a unit there', () => {
+    const [fell, held] = [1, 6].map((loyalty) =>
+      week({
+        rebels: { attack: { target: 'mines', 'go-on': true } },
+        garrison: { informant: true },
+        umpire: { rolls: { loyalty } },
+      }),
+    );
+    expect(changed(fell, held)).toEqual(['opposition to strike-1']);
+  });
+
+  test('a battle, against an adjustment that would take the mission from the Rebels', () => {
+    const adjustments = { reason: 'late', when: 'before', set: { initiative: 0 } };
+    const unmade = strike({ target: 'starport' }, undefined, { umpire: { adjustments } });
+    expect(changed(strike({ target: 'starport' }), unmade)).toEqual(['the initiative at the start']);
+  });
+
   test('a later report, against being deleted', () => {
     const asked = strike({ target: 'starport' }, {}, { umpire: { scouting: { 'strike-2': { informant: 'mines' } } } });
     expect(changed(asked, strike({ target: 'starport' }, {}))).toEqual(['scouting before strike-2']);
@@ -87,6 +167,6 @@ describe('what was told is pinned', () => {
   test('entering the result changes nothing, and makes the set-up the premise of a fought battle', () => {
     const after = operation('cull-the-unrest', { winner: 'draw' });
     expect(changed(operation('cull-the-unrest'), after)).toEqual([]);
-    expect(after.facts).toMatchObject([{ name: 'set-up of operation', fought: true }]);
+    expect(after.facts.filter(({ fought }) => fought)).toMatchObject([{ name: 'set-up of operation', fought: true }]);
   });
 });

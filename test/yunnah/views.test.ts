@@ -1,48 +1,11 @@
 import fc from 'fast-check';
+import { fieldName } from '../../src/core/field-names';
 import type { Asked } from '../../src/core/odds';
 import { yunnah } from '../../src/systems/yunnah';
-import { SIDES, SITES } from '../../src/systems/yunnah/rules';
-import { play } from '../support/play';
-import {
-  briefing,
-  campaignOf,
-  eventsOf,
-  GARRISON,
-  type Given,
-  platoons,
-  REBELS,
-  RUIN,
-  roster,
-  strike,
-  week,
-} from './support';
+import { SIDES, SITES } from '../../src/systems/yunnah/rules/values';
+import { eventsOf, GARRISON, type Given, platoons, REBELS, RUIN, roster, strike, week } from './support';
 
 const { views, files } = yunnah;
-
-describe.each<Given>([
-  {},
-  { initiative: -5, targets: { starport: RUIN } },
-  { targets: { starport: RUIN }, rebelState: { dropship: true } },
-])('the templates at %j', (given) => {
-  const { input } = week(given);
-  const run = (edit: (template: string) => string): ReturnType<typeof play> =>
-    play(yunnah, {
-      campaign: campaignOf({}),
-      state: files.writeState(input.setup, input.state),
-      ...Object.fromEntries(SIDES.map((side) => [side, edit(views.template(input, side))])),
-    });
-
-  test('order nothing as they stand', () => {
-    expect(run((template) => template).state).toEqual(week(given).state);
-  });
-
-  test('are understood with every example switched on', () => {
-    const switched = (template: string): string =>
-      template.replace(/^# ((?: {2}(?:target|units|night|artillery|uprising|hot-drop|go-on)|[a-z-]+):)/gm, '$1');
-    const { orders } = run(switched).input;
-    expect([orders.rebels.train, orders.garrison.buy.length]).toEqual([{ extra: 0, srm: 0, lrm: 0, mg: 0 }, 1]);
-  });
-});
 
 describe('receipts', () => {
   const warnings = (side: 'rebels' | 'garrison', given: Given): string => {
@@ -54,7 +17,18 @@ describe('receipts', () => {
     ['rebels', { rebels: { attack: { target: 'palace' } } }, 'takes 7 initiative'],
     ['rebels', { rebels: { attack: { target: 'mines' }, train: true } }, 'not a week of inaction'],
     ['rebels', { rebels: { recon: { unit: 'marauder', target: 'mines' } } }, 'MP of 6, and it has 4'],
-    ['rebels', { rebels: { sabotage: { mines: 1 } } }, 'the Rebels have none'],
+    [
+      'rebels',
+      { rebels: { sabotage: { mines: 1 } }, targets: { mines: RUIN } },
+      'that takes 1 platoon, with 0 to hand',
+    ],
+    ['rebels', { rebels: { sabotage: { mines: 1 } } }, 'there is nothing to sabotage'],
+    [
+      'rebels',
+      { rebels: { attack: { target: 'starport' }, buy: { model: 'po' } } },
+      "The week's events may change that.",
+    ],
+    ['garrison', { garrison: { informant: true } }, 'fall without a fight, unless the informant delivers'],
     ['garrison', { garrison: { deploy: { starport: 'po' } } }, 'the Geothermal Plant, the PR Building and the Mines'],
     ['garrison', { garrison: { operation: 'cull-the-unrest' } }, 'the Rebels pick the mission'],
     ['garrison', { garrison: { park: 'po' } }, 'ruling park-reserves'],
@@ -90,12 +64,9 @@ test('fields and measures', () => {
     ['garrison', 'units', 'po', 'repair'],
     ['targets', 'mines', 'damage'],
   ];
-  expect(paths.map((path) => views.fieldName(input.setup, path))).toEqual([
-    'initiative',
-    'tons of cargo of the Rebels',
-    'weeks of repair of Garrison unit po',
-    'buildings lost of the Mines',
-  ]);
+  expect(
+    paths.map((path) => fieldName(views.fieldNames, path, (id) => views.subjects(input.setup).nameOf(id) ?? id)),
+  ).toEqual(['initiative', 'tons of cargo of the rebels', 'weeks of repair of po', 'buildings lost at the Mines']);
   expect(views.measures(input).map(({ value }) => value)).toEqual([3, 180, 276, 200_000, 1_500_000]);
 });
 
@@ -150,6 +121,7 @@ test('any week reads back, accounts for every point and credit, and is told in f
       mines: fc.constant({ damage: 2 }),
     }),
     rebels: some({
+      sabotage: fc.record({ starport: fc.nat(3), mines: fc.nat(2) }, { noNullPrototype: true }),
       attack: fc.record({
         target: fc.constantFrom('garrison', ...SITES),
         artillery: flag,
@@ -167,21 +139,28 @@ test('any week reads back, accounts for every point and credit, and is told in f
       buy: fc.nat(3).map((count) => ({ model: 'po', count })),
     }),
   });
-  const decisions = fc.record({
-    'if-attacked': fc.constantFrom('defend', 'stand-up'),
-    'if-hunted': fc.constantFrom('fight', 'flee'),
-    sabotage: some({ starport: fc.nat(3) }).map((plan) => ({ mines: 1, ...plan })),
-  });
   const results = fc.record({
     winner: fc.constantFrom('rebels', 'garrison', 'draw'),
     destroyed: fc.subarray([...REBELS, ...GARRISON]),
     'held-turns': fc.constant(0),
+    damage: fc.constant(0),
+    buildings: fc.constant(0),
   });
-  const property = fc.property(weeks, decisions, results, (orders, decided, result) => {
-    const given = { ...orders, rebelState: { units: roster(REBELS, platoons('rifle', 'mg')) } };
-    const first = week({ ...given, umpire: { decisions: decided } });
-    const battles = first.status === 'waiting' ? { [briefing(first).battle]: result } : {};
-    const played = week({ ...given, umpire: { decisions: decided, battles } });
+  const property = fc.property(weeks, flag, results, (orders, isBold, result) => {
+    const given = {
+      ...orders,
+      rebels: {
+        sabotage: 'none',
+        'defensive-artillery': false,
+        'if-hunted': isBold ? 'fight' : 'flee',
+        ...orders.rebels,
+      },
+      garrison: { 'if-attacked': isBold ? 'stand-up' : 'defend', ...orders.garrison },
+      rebelState: { units: roster(REBELS, platoons('rifle', 'mg')) },
+    };
+    const first = week(given);
+    const battles = Object.fromEntries(eventsOf(first, 'briefed').map(({ briefing }) => [briefing.battle, result]));
+    const played = week({ ...given, umpire: { battles } });
     const { state, input, outcome } = played;
     const total = (events: { amount: number }[]): number => events.reduce((sum, { amount }) => sum + amount, 0);
     expect(state.initiative).toBeCloseTo(orders.initiative + total(eventsOf(played, 'initiative')));

@@ -1,22 +1,26 @@
-import type {
-  Ending,
-  GarrisonOrders,
-  Mission,
-  RebelOrders,
-  Rules,
-  Side,
-  Site,
-  Tank,
-  Target,
-  WeightClass,
-} from './types';
+import type { Skipped } from '../../core/events';
+import type { GarrisonFile, RebelsFile, StateFile } from '../../generated/yunnah';
+import type { RulingId } from '../../generated/yunnah-rulings';
+
+export type Side = 'rebels' | 'garrison';
+
+/** A place that can be guarded. */
+export type Site = 'starport' | 'geothermal-plant' | 'pr-building' | 'mines' | 'palace';
+export type Target = Site | 'garrison';
+export type Operation = NonNullable<GarrisonFile['operation']>;
+export type Mission = Target | Operation;
+
+export type WeightClass = 'light' | 'medium' | 'heavy' | 'assault';
+export type Tank = 'po' | 'behemoth';
+export type Stance = NonNullable<GarrisonFile['if-attacked']>;
+export type Flight = NonNullable<RebelsFile['if-hunted']>;
+export type Ending = NonNullable<StateFile['result']>;
 
 /** The terms of a turn of arrival by Elastic Defense. */
 export interface Arrival {
   turn: number;
   /** Absent for aerospace flying from a working Starport. */
   sum?: { base: number; mp: number; slow: number; jump: number; blackout: number };
-  halfFuel?: boolean;
 }
 
 /** How one unit starts a battle. */
@@ -26,6 +30,8 @@ export interface Placing {
   crew: string;
   start: 'board' | 'hidden' | 'elastic' | 'park' | 'shutdown' | 'buildings';
   arrival?: Arrival;
+  /** Aerospace without a working Starport. */
+  halfFuel?: boolean;
   /** The d6 rolled for it when the Garrison defends its base. */
   alert?: number;
 }
@@ -43,7 +49,7 @@ export interface Support {
 export interface Briefing {
   battle: string;
   mission: Mission;
-  form?: GarrisonOrders['ifAttacked'] | RebelOrders['ifHunted'];
+  form?: Stance | Flight;
   rebels: Placing[];
   garrison: Placing[];
   night?: boolean;
@@ -67,7 +73,8 @@ export interface Briefing {
   revealed?: number;
 }
 
-export type Order =
+/** An order, or a part of one, that can fail by itself. */
+export type Step =
   | 'deploy'
   | 'informant'
   | 'recon'
@@ -87,9 +94,9 @@ export type Order =
   | 'leave';
 
 /** Why an order that was understood did not run. */
-export type Reason =
+export type Obstacle =
   | {
-      why:
+      reason:
         | 'gone'
         | 'repair'
         | 'transit'
@@ -103,14 +110,14 @@ export type Reason =
         | 'struck'
         | 'intact'
         | 'rebuilding'
-        | 'not-rebuilt'
         | 'combat'
         | 'action'
-        | 'undefended'
         | 'not-for-sale';
     }
-  | { why: 'rebels-pick' | 'garrison-picks' | 'not-routed'; have: number }
-  | { why: 'slow' | 'credits' | 'initiative' | 'platoons' | 'most-recruits'; need: number; have: number };
+  | { reason: 'rebels-pick' | 'garrison-picks' | 'not-routed'; have: number }
+  | { reason: 'slow' | 'credits' | 'initiative' | 'platoons' | 'most-recruits'; need: number; have: number };
+
+export type Skip = Skipped & { side: Side; order: Step; subject?: string } & Obstacle;
 
 export type Fate = 'damaged' | 'withdrawn' | 'destroyed';
 
@@ -137,12 +144,15 @@ export type Event =
   | { type: 'strike'; strike: string; target: Target }
   | { type: 'no-strike'; strike: string }
   | { type: 'undefended'; target: Target; units: string[] }
+  | { type: 'unspent'; order: 'artillery' | 'uprising' | 'sabotage'; target: Target }
+  | { type: 'launched'; mission: Operation }
+  | { type: 'unopposed'; mission: Operation }
   | { type: 'briefed'; briefing: Briefing }
-  | { type: 'fought'; battle: string; mission: Mission; winner: Side | 'draw'; chase?: true }
-  | { type: 'casualty'; side: Side; unit: string; fate: Fate; unscored?: keyof Rules }
+  | { type: 'fought'; battle: string; mission: Mission; winner: Side | 'draw'; chase?: true; failed?: true }
+  | { type: 'casualty'; side: Side; unit: string; fate: Fate; unscored?: RulingId }
   | { type: 'crew-killed'; unit: string }
   | { type: 'salvaged'; side: Side; unit: string; green: boolean }
-  | { type: 'repair'; unit: string; weeks: number; ruling?: keyof Rules }
+  | { type: 'repair'; unit: string; weeks: number; ruling?: RulingId }
   | { type: 'left-behind'; units: string[] }
   | { type: 'cargo'; tons: number; left: number }
   | { type: 'damaged'; target: Site; damage: number; left: number; lasts: boolean }
@@ -158,12 +168,10 @@ export type Event =
   | { type: 'blockaded'; unit: string }
   | ({ type: 'initiative'; amount: number; now: number } & InitiativeCause)
   | ({ type: 'credits'; side: Side; amount: number; now: number } & Payment)
-  | ({ type: 'refused'; side: Side; order: Order; subject?: string } & Reason)
+  | Skip
   | ({ type: 'ended' } & Ending);
 
 export interface Guards {
   target: Site;
   units: string[];
 }
-
-export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

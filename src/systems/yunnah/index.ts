@@ -1,19 +1,21 @@
 import type { System } from '../../core/system';
 import { campaignFormat, garrisonFormat, rebelsFormat, stateFormat, umpireFormat } from '../../generated/yunnah';
-import { readSetup } from './files/campaign';
+import { rulings } from '../../generated/yunnah-rulings';
 import { carryOver } from './files/carry-over';
-import { defaultOrders, readOrders } from './files/orders';
+import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
+import { book, defaultOrders } from './orders/book';
 import { resolve } from './resolve';
-import { SIDES } from './rules';
+import { SIDES } from './rules/values';
 import type { Yunnah } from './types';
-import { chronicle } from './views/narrate';
+import { upgrade } from './upgrade';
+import { forces, lesson } from './views/forces';
 import { papers } from './views/papers';
-import { fieldName, measures, showPosition, subjects } from './views/position';
+import { fieldNames, measures, showPosition, subjects } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { template } from './views/template';
+import { chronicle } from './views/tell';
 import { sideName } from './views/words';
 
 export const yunnah: System<Yunnah> = {
@@ -32,11 +34,13 @@ export const yunnah: System<Yunnah> = {
     readState,
     writeState,
     carryOver,
-    readOrders,
     defaultOrders,
     readUmpire,
   },
+  orders: book,
   resolve,
-  views: { report, papers, position: showPosition, template, receipt, chronicle, subjects, fieldName, measures },
+  rulings,
+  upgrade,
+  views: { report, papers, position: showPosition, forces, lesson, receipt, chronicle, subjects, fieldNames, measures },
   odds: async () => (await import('./odds')).questions,
 };

@@ -1,14 +1,14 @@
 import { type Block, paragraph, table } from '../../core/document';
 import type { Asked, Question } from '../../core/odds';
 import { percent } from '../../core/words';
-import { loyaltySucceeds } from './deployment';
-import { UnitReader } from './files/units';
-import { explain } from './reasons';
-import { sabotageSucceeds } from './rebuilding';
-import { INFORMANT_FEE, INITIATIVE, LOYALTY, RECON, SABOTAGE_NEEDS } from './rules';
-import { reconSucceeds, whyNoScout } from './scouting';
-import { rosterOf } from './state';
+import { unitsKnown } from './files/units';
+import { loyaltySucceeds } from './orders/informant';
+import { reconSucceeds, whyNoScout } from './orders/recon';
+import { sabotageSucceeds } from './orders/sabotage';
+import { rosterOf } from './rules/position';
+import { INFORMANT_FEE, INITIATIVE, LOYALTY, RECON, SABOTAGE_NEEDS } from './rules/values';
 import type { Position, Unit, Yunnah } from './types';
+import { explain } from './views/reasons';
 import { credits, unitLabel } from './views/words';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -28,12 +28,10 @@ function cells({ ways, of, chance }: Chance): string[] {
 }
 
 function namedScout(position: Position, typed: string, asked: Asked): Unit {
-  const problems = {
-    add: (_: unknown, why: string | (() => string)) => asked.refuse(typeof why === 'string' ? why : why()),
-  };
-  const [id] = new UnitReader(position, problems).one(typed, []);
+  const names = unitsKnown(position);
+  const id = names.find(typed) ?? asked.refuse(names.whyNot(typed));
   const unit = rosterOf(position.state, 'rebels').find((other) => other.id === id);
-  const reason = unit ? whyNoScout(unit.model) : ({ why: 'gone' } as const);
+  const reason = unit ? whyNoScout(unit.model) : ({ reason: 'gone' } as const);
   return unit && !reason ? unit : asked.refuse(`${id} cannot scout for the Rebels: ${reason && explain(reason)}.`);
 }
 

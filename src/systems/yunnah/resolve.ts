@@ -1,107 +1,96 @@
 import type { Dice } from '../../core/dice';
-import { type Problem, refuseIfAny } from '../../core/problems';
+import { refuseEntry } from '../../core/problems';
+import { playUntilWait, waitFor } from '../../core/requests';
 import type { Outcome } from '../../core/turn';
-import { deploy, payInformant, rollLoyalty } from './deployment';
-import { concede } from './endings';
 import type { Event } from './events';
-import { advanceUnits, buy, collectIncome, enrolVolunteers, train } from './logistics';
-import { playOperation } from './operations';
-import { advanceRebuilding, loseFace, sabotage } from './rebuilding';
-import { SIDES, SITES } from './rules';
-import { idsOf, isReady, picker } from './state';
-import { playStrikes } from './strikes';
-import type { Input, RebelOrders, Sabotage, Umpire, Yunnah } from './types';
-import { Week } from './week';
+import { buyEquipment } from './orders/buy';
+import { postGuards } from './orders/deploy';
+import { testLoyalty } from './orders/informant';
+import { leaveWorld } from './orders/leave';
+import { loseFace } from './orders/rebuild';
+import { attemptsPossible, sabotageWork } from './orders/sabotage';
+import { trainPlatoons } from './orders/train';
+import { answering, decided, refuseSecondAnswers, refuseUnused } from './rules/answers';
+import { defeat } from './rules/endings';
+import { pinned } from './rules/facts';
+import { playOperation } from './rules/operations';
+import { given, idsOf, isReady, picker } from './rules/position';
+import { sabotageRequest } from './rules/requests';
+import { skipStrikes } from './rules/scouting';
+import { playStrikes } from './rules/strikes';
+import { advanceRebuilding, advanceUnits, collectIncome, enrolVolunteers } from './rules/upkeep';
+import { FIRST_STRIKE, SIDES, SITES } from './rules/values';
+import { Week } from './rules/week';
+import type { Input, Yunnah } from './types';
 
 export function resolve(input: Input, dice: Dice): Outcome<Yunnah> {
-  refuseSecondAnswers(input);
   const week = new Week(input, dice);
-  concede(week, input.orders);
-  const asked = week.halted ? [] : playMissions(week, input);
-  if (!week.request) refuseUnused(week, input.umpire, asked);
-  if (!week.halted) playLull(week, input);
-  const { events, facts, request, state } = week;
-  if (request) return { status: 'waiting', requests: [request], facts, ...withhold(events) };
+  const requests = playUntilWait(() => playWeek(week, input));
+  const { events, facts, state, rules } = week;
+  if (requests.length > 0) return { status: 'waiting', requests, facts, ...withhold(events) };
+  if (!rules['standing-deployment']) for (const unit of state.units) unit.post = undefined;
   state.turn++;
   return { status: 'resolved', state, events, facts };
 }
 
-/** Returns the names of the strikes that were chosen in mid-week. */
-function playMissions(week: Week, input: Input): string[] {
-  const { rebels, garrison } = input.orders;
-  const side = picker(week.state);
-  week.tell({ type: 'pick', side, initiative: week.state.initiative });
-  deploy(week, garrison);
-  if (payInformant(week, garrison)) rollLoyalty(week);
-  playOperation(week, input);
-  if (side === 'rebels') return playStrikes(week, input);
-  refuseStrike(week, rebels, input.state.initiative);
-  return [];
+export function playWeek(week: Week, input: Input): void {
+  refuseSecondAnswers(input);
+  defeat(week, 'surrender', (side) => given(input.orders[side], 'surrender') !== undefined);
+  if (!week.isOver) leaveWorld(week, input.orders.rebels);
+  if (!week.isOver) playMissions(week, input);
+  if (!week.isOver) playLull(week, input);
+  refuseUnused(week, input);
 }
 
-/** Rebels who do not pick the mission neither scout nor attack. */
-export function refuseStrike(week: Week, { scouting, attack }: RebelOrders, have: number): void {
-  const reason = { why: 'garrison-picks', have } as const;
-  for (const { unit } of scouting.recon) week.refuse('rebels', 'recon', reason, unit);
-  for (const target of scouting.informant) week.refuse('rebels', 'informant', reason, target);
-  if (attack) week.refuse('rebels', 'attack', reason, attack.target);
+function playMissions(week: Week, input: Input): void {
+  const { rebels, garrison } = input.orders;
+  const { initiative } = week.state;
+  const side = picker(week.state);
+  week.tell({ type: 'pick', side, initiative });
+  week.facts.push(pinned('the initiative at the start', String(initiative), ['adjustments']));
+  postGuards(week, garrison);
+  testLoyalty(week, garrison);
+  if (side === 'garrison') skipStrikes(week, rebels);
+  playOperation(week, input);
+  if (side === 'rebels') playStrikes(week, input);
 }
 
 /** The rest of the week, once any fighting is over. */
-function playLull(week: Week, { state, orders, umpire }: Input): void {
-  sabotage(week, loseFace(week, orders.garrison.rebuild), orders.rebels.sabotage ?? umpire.sabotage);
-  if (week.halted) return;
-  train(week, orders.rebels.train);
+function playLull(week: Week, input: Input): void {
+  const { state, orders } = input;
+  playRebuilding(week, input);
+  trainPlatoons(week, orders.rebels);
   enrolVolunteers(week);
-  for (const side of SIDES) buy(week, side, orders[side].buy);
+  for (const side of SIDES) buyEquipment(week, side, orders[side]);
   advanceUnits(week, idsOf(state.units.filter((unit) => !isReady(unit))));
   advanceRebuilding(week);
   collectIncome(week);
 }
 
-/** What a side's orders settle, umpire.yaml may not settle otherwise. */
-function refuseSecondAnswers({ orders: { rebels, garrison }, umpire }: Input): void {
-  const attempts = (plan?: Sabotage): string | undefined => plan && SITES.map((site) => plan[site] ?? 0).join();
-  const answers = [
-    ['if-attacked', garrison.ifAttacked, umpire.ifAttacked],
-    ['if-hunted', rebels.ifHunted, umpire.ifHunted],
-    ['sabotage', attempts(rebels.sabotage), attempts(umpire.sabotage)],
-  ] as const;
-  const message = "The side's orders already settle this. Remove this entry.";
-  const problems = answers
-    .filter(([, ordered, entered]) => ordered && entered && ordered !== entered)
-    .map(([key]) => ({ file: 'umpire', path: ['decisions', key], message }));
-  refuseIfAny(problems);
+/** Rebels who gave no order on sabotage are asked, if they could make an attempt. */
+function playRebuilding(week: Week, input: Input): void {
+  const started = loseFace(week, given(input.orders.garrison, 'rebuild')?.targets);
+  const { answer: plan, at } = decided(week, input, 'sabotage');
+  const most = started.length > 0 ? attemptsPossible(week) : 0;
+  week.facts.push(pinned('the rebuilding', started.join(', ') || 'none', ['adjustments']));
+  if (!plan && most > 0) waitFor([sabotageRequest(started, most)]);
+  const idle = SITES.find((site) => plan?.[site] && !started.includes(site));
+  if (at && idle) refuseEntry([...at, idle], 'No rebuilding began there this week. Ask for another answer.');
+  answering(week, at, () => sabotageWork(week, started, plan ?? {}));
 }
 
-/** A choice or a result that the week never came to is a mistake, and must not be dropped in silence. */
-function refuseUnused(week: Week, umpire: Umpire, asked: readonly string[]): void {
-  const problems: Problem[] = [];
-  for (const section of ['scouting', 'strikes', 'battles'] as const) {
-    for (const [name, { key }] of umpire[section]) {
-      if ((section === 'battles' ? week.fought : asked).includes(name)) continue;
-      const cause = section === 'battles' ? `The week has no battle ${name}` : whyNotAsked(week, name);
-      problems.push({ file: 'umpire', path: [section, key], message: `${cause}. Remove this entry.` });
-    }
-  }
-  refuseIfAny(problems);
-}
-
-function whyNotAsked(week: Week, name: string): string {
-  if (name === 'strike-1') return 'The Rebels have no report to read, so rebels.yaml alone decides strike-1';
-  if (week.state.result) return `The campaign ends before ${name}`;
-  return `The Rebels cannot go on to ${name}: that takes a strike before it, initiative above 0 and a unit fit to fight`;
-}
+const SECRET: readonly Event['type'][] = ['credits', 'deployed', 'loyalty', 'scouted', 'briefed', 'skipped', 'unspent'];
 
 /**
- * Splits the events of a waiting week. What the sides paid, saw, were refused and set up stays secret until the
+ * Splits the events of a waiting week. What the sides paid, saw, could not do and set up stays secret until the
  * week is over, except for what a battle that has been fought brought into the open.
  */
 function withhold(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
   const lastFought = all.findLastIndex((event) => event.type === 'fought');
   const isSecret = (event: Event, index: number): boolean => {
     if (event.type === 'initiative') return index > lastFought && ['artillery', 'uprising'].includes(event.cause);
-    return ['credits', 'deployed', 'loyalty', 'scouted', 'briefed', 'refused'].includes(event.type);
+    // Only Rebels who have scouted get to call off their first strike.
+    return event.type === 'no-strike' ? event.strike === FIRST_STRIKE : SECRET.includes(event.type);
   };
   const events = all
     .filter((event, index) => !isSecret(event, index))

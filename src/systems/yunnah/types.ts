@@ -1,22 +1,11 @@
 import type { Names } from '../../core/names';
 import type { Position as AnyPosition, TurnInput } from '../../core/turn';
 import type { CampaignFile, GarrisonFile, RebelsFile, StateFile, UmpireFile } from '../../generated/yunnah';
-import type { Event } from './events';
+import type { Ending, Event, Flight, Operation, Side, Site, Stance, Target, WeightClass } from './events';
 
-export type Side = 'rebels' | 'garrison';
-
-/** A place that can be guarded. */
-export type Site = 'starport' | 'geothermal-plant' | 'pr-building' | 'mines' | 'palace';
-export type Target = Site | 'garrison';
-export type Operation = NonNullable<GarrisonFile['operation']>;
-export type Mission = Target | Operation;
-
-export type WeightClass = 'light' | 'medium' | 'heavy' | 'assault';
 export type Crew = 'green' | 'regular' | 'experienced';
 export type Weapon = 'rifle' | 'srm' | 'lrm' | 'mg';
-export type Tank = 'po' | 'behemoth';
 export type Rules = Required<NonNullable<CampaignFile['rules']>>;
-export type Ending = NonNullable<StateFile['result']>;
 
 export interface Model {
   id: string;
@@ -49,6 +38,8 @@ export interface Unit {
   /** Weeks until it is ready. */
   repair: number;
   transit: number;
+  /** The target that it guards. Between weeks, the one that it guarded last. */
+  post?: Site;
 }
 
 export interface Stores {
@@ -77,44 +68,49 @@ export interface State {
 }
 
 export interface Scouting {
-  recon: { unit: string; target: Site }[];
-  informant: Site[];
+  recon: readonly { unit: string; target: Site }[];
+  informant: readonly Site[];
 }
 
-/** Its units are exact ids. */
-export type Strike = NonNullable<RebelsFile['attack']>;
-export type Training = Exclude<NonNullable<RebelsFile['train']>, boolean>;
+export interface Strike {
+  target: Target;
+  /** None stands for all that can go. */
+  units: string[];
+  night: boolean;
+  artillery: boolean;
+  uprising: boolean;
+  hotDrop: boolean;
+  goOn: boolean;
+}
+
 export type Sabotage = Partial<Record<Site, number>>;
 
-export interface Purchase {
-  model: string;
-  count: number;
-  experienced: boolean;
-}
+type Each<Kind extends string, Slots = unknown> = Kind extends string ? { kind: Kind } & Slots : never;
 
-export interface RebelOrders {
-  scouting: Scouting;
-  attack?: Strike;
-  train?: Training;
+/** Units and models are exact ids. */
+export type Order =
+  | { kind: 'recon'; unit: string; target: Site }
+  | ({ kind: 'attack' } & Strike)
+  | { kind: 'train'; extra: number; srm: number; lrm: number; mg: number }
+  | { kind: 'sabotage'; target: Site; attempts: number }
+  | { kind: 'if-hunted'; answer: Flight }
+  | { kind: 'if-attacked'; answer: Stance }
+  | { kind: 'deploy'; target: Site; units: string[] }
+  | { kind: 'buy'; model: string; count: number; experienced: boolean }
+  | Each<'ask-informant' | 'rebuild', { targets: Site[] }>
+  | Each<'reserve' | 'hide' | 'park' | 'force', { units: string[] }>
+  | Each<'no-sabotage' | 'artillery' | 'no-artillery' | 'leave' | 'same-deployment' | 'pay-informant' | 'surrender'>
+  | Each<Operation>;
+
+export type Orders = readonly Order[];
+export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;
+
+/** The questions that orders may answer beforehand. */
+export interface Decisions {
+  'if-attacked'?: Stance;
+  'if-hunted'?: Flight;
+  'defensive-artillery'?: boolean;
   sabotage?: Sabotage;
-  ifHunted?: RebelsFile['if-hunted'];
-  defensiveArtillery: boolean;
-  buy: Purchase[];
-  leave: boolean;
-  surrender: boolean;
-}
-
-export interface GarrisonOrders {
-  deploy: { unit: string; site: Site }[];
-  informant: boolean;
-  hide?: string[];
-  park: string[];
-  ifAttacked?: GarrisonFile['if-attacked'];
-  operation?: Operation;
-  force?: string[];
-  rebuild: Site[];
-  buy: Purchase[];
-  surrender: boolean;
 }
 
 /** Its units are exact ids. */
@@ -127,9 +123,7 @@ export interface Umpire {
   scouting: Entries<Scouting>;
   strikes: Entries<Strike | 'none' | 'as-ordered'>;
   battles: Entries<BattleResult>;
-  ifAttacked?: GarrisonOrders['ifAttacked'];
-  ifHunted?: RebelOrders['ifHunted'];
-  sabotage?: Sabotage;
+  decisions: Decisions;
 }
 
 export interface Yunnah {
@@ -140,10 +134,15 @@ export interface Yunnah {
   umpireFile: UmpireFile;
   setup: Setup;
   state: State;
-  orders: { rebels: RebelOrders; garrison: GarrisonOrders };
+  orders: Record<Side, Orders>;
   umpire: Umpire;
   event: Event;
 }
 
 export type Position = AnyPosition<Yunnah>;
 export type Input = TurnInput<Yunnah>;
+
+export interface Scene extends Position {
+  side: Side;
+  earlier: Orders;
+}

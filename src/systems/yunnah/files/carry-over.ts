@@ -1,14 +1,15 @@
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/yunnah';
-import { SIDES } from '../rules';
+import { SIDES } from '../rules/values';
 import type { Setup } from '../types';
+import type { UnitFile } from './state';
 
 export function carryOver(from: Setup, to: Setup, before: StateFile): { file: StateFile; notes: string[] } {
   const file = { ...before };
   const notes: string[] = [];
   const present = new Set(SIDES.flatMap((side) => Object.keys(before[side]?.units ?? {})));
   const all = SIDES.flatMap((side) =>
-    Object.entries(before[side]?.units ?? {}).map(([id, unit]) => ({ id, unit, side })),
+    Object.entries<UnitFile>(before[side]?.units ?? {}).map(([id, unit]) => ({ id, unit, side })),
   );
   const kept = all.flatMap(({ id, unit, side }) => {
     const [was, now] = [from.units.get(id), to.units.get(id)];
@@ -20,7 +21,8 @@ export function carryOver(from: Setup, to: Setup, before: StateFile): { file: St
     }
     if (!was || !now || was.side === now.side || side === now.side) return [{ id, unit, side }];
     notes.push(`${now.name} goes over to the other side.`);
-    return [{ id, unit, side: now.side }];
+    const { post: _, ...unposted } = unit;
+    return [{ id, unit: unposted, side: now.side }];
   });
   for (const [id, { name, side }] of to.units) {
     if (from.units.has(id) || present.has(id)) continue;

@@ -2,13 +2,14 @@ import type { Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/yunnah';
-import { SIDES, SITES } from '../rules';
-import { bySite, rosterOf, sizeOf, sortUnits } from '../state';
-import type { Setup, Side, Site, SiteState, State, Stores, Unit } from '../types';
+import type { Side, Site } from '../events';
+import { bySite, rosterOf, sizeOf, sortUnits } from '../rules/position';
+import { SIDES, SITES } from '../rules/values';
+import type { Setup, SiteState, State, Stores, Unit } from '../types';
 import { campaignUnits } from './units';
 
 type ForceFile = NonNullable<StateFile['garrison']>;
-type UnitFile = NonNullable<ForceFile['units']>[string];
+export type UnitFile = NonNullable<ForceFile['units']>[string];
 type SiteFile = NonNullable<NonNullable<StateFile['targets']>[Site]>;
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
@@ -35,9 +36,9 @@ function readUnits(setup: Setup, file: StateFile, problems: Problems): Unit[] {
   const names = campaignUnits(setup);
   const units = new Map<string, Unit>();
   for (const side of SIDES) {
-    for (const [typed, entry] of Object.entries(file[side]?.units ?? {})) {
+    for (const [typed, entry] of Object.entries<UnitFile>(file[side]?.units ?? {})) {
       const path = [side, 'units', typed];
-      const { crew = 'regular', repair = 0, transit = 0 } = entry;
+      const { crew = 'regular', repair = 0, transit = 0, post } = entry;
       const known = names.find(typed);
       const id = known ?? typed;
       const listed = setup.units.get(id)?.model;
@@ -45,7 +46,7 @@ function readUnits(setup: Setup, file: StateFile, problems: Problems): Unit[] {
       if (known === undefined && entry.model === undefined) {
         problems.add(path, `${names.whyNot(typed)} A unit that is not in campaign.yaml needs a "model".`);
       } else if (units.has(id)) problems.add(path, `${quoted(id)} is on a roster twice. Keep one.`);
-      else if (model) units.set(id, { id, side, model, crew, repair, transit });
+      else if (model) units.set(id, { id, side, model, crew, repair, transit, post });
       if (known === undefined && model) names.add(id, id, id);
     }
   }
@@ -85,12 +86,13 @@ export function writeState(setup: Setup, state: State): StateFile {
 }
 
 /** The crew is always written, since an entry with nothing in it would read as no unit. */
-function writeUnit(setup: Setup, { id, model, crew, repair, transit }: Unit): UnitFile {
+function writeUnit(setup: Setup, { id, model, crew, repair, transit, post }: Unit): UnitFile {
   return {
     ...(setup.units.get(id)?.model !== model && { model: model.id }),
     crew,
     ...(repair > 0 && { repair }),
     ...(transit > 0 && { transit }),
+    ...(post && { post }),
   };
 }
 

@@ -1,18 +1,26 @@
-import { Names } from '../../../core/names';
+import { namedEntries, namedItems } from '../../../core/entries';
+import { fold, Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
+import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/yunnah';
-import { SITES } from '../rules';
-import type { BattleResult, Entries, Position, Umpire } from '../types';
-import { readSabotage, readScouting, readStrike } from './orders';
-import { UnitReader } from './units';
+import { ALL, FIRST_STRIKE, OPERATION, SITES } from '../rules/values';
+import type { Entries, Position, Umpire } from '../types';
+import { unitsKnown } from './units';
 
 /** Each site and the Garrison can be struck once a week. */
 const STRIKES = Array.from({ length: SITES.length + 1 }, (_, index) => `strike-${index + 1}`);
 const UNIT_LISTS = ['damaged', 'withdrawn', 'destroyed', 'captured', 'salvage', 'left-behind'] as const;
 
 export function readUmpire(position: Position, file: UmpireFile, problems: Problems): Umpire {
-  const units = new UnitReader(position, problems);
+  const names = unitsKnown(position);
+  const once = <Item extends string>(items: [Item, Path][]): Item[] =>
+    items.map(([item, path], index) => {
+      if (items.findIndex(([other]) => other === item) < index)
+        problems.add(path, `${quoted(item)} is named twice. Keep one.`);
+      return item;
+    });
+  const units = (typed: string[] | undefined, at: Path): string[] => once(namedItems(names, typed, at, problems));
   const section = <Typed, Value>(
     name: string,
     kind: string,
@@ -20,44 +28,46 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
     entries: Record<string, Typed> | undefined,
     read: (typed: Typed, at: Path, name: string) => Value,
   ): Entries<Value> => {
-    const names = new Names<string>(kind);
-    for (const id of known) names.add(id, id, id);
-    const found = new Map<string, { key: string; value: Value }>();
-    for (const [key, typed] of Object.entries(entries ?? {})) {
-      const id = names.get(key, [name, key], problems);
-      if (id === undefined) continue;
-      if (found.has(id)) problems.add([name, key], `"${id}" is given twice. Keep one.`);
-      found.set(id, { key, value: read(typed, [name, key], id) });
-    }
-    return found;
+    const ids = new Names<string>(kind);
+    for (const id of known) ids.add(id, id, id);
+    const found = namedEntries(ids, entries, [name], problems);
+    return new Map(found.map(([id, typed, at]) => [id, { key: String(at[1]), value: read(typed, at, id) }]));
   };
+  const { sabotage: plan, ...decisions } = file.decisions ?? {};
   return {
-    scouting: section('scouting', 'later strike', STRIKES.slice(1), file.scouting, (typed, at) =>
-      readScouting(typed, at, units),
+    scouting: section(
+      'scouting',
+      'later strike',
+      STRIKES.slice(1),
+      file.scouting,
+      ({ recon = [], informant = [] }, at) => {
+        const scouts = units(
+          recon.map(({ unit }) => unit),
+          [...at, 'recon'],
+        );
+        return {
+          recon: scouts.map((unit, index) => ({ unit, target: recon[index].target })),
+          informant: once(informant.map((site, index) => [site, [...at, 'informant', index]])),
+        };
+      },
     ),
     strikes: section('strikes', 'strike', STRIKES, file.strikes, (typed, at, name) => {
-      if (typed === 'as-ordered' && name !== STRIKES[0]) {
+      if (typed === 'as-ordered' && name !== FIRST_STRIKE) {
         problems.add(at, 'rebels.yaml holds only the first strike. Give a target, or write "none".');
       }
-      return typeof typed === 'string' ? typed : readStrike(typed, at, units);
+      if (typeof typed === 'string') return typed;
+      const { target, night = false, artillery = false, uprising = false } = typed;
+      const isAll = typed.units?.length === 1 && fold(typed.units[0]) === ALL;
+      const perks = { night, artillery, uprising, hotDrop: typed['hot-drop'] ?? false, goOn: typed['go-on'] ?? false };
+      return { target, units: isAll ? [] : units(typed.units, [...at, 'units']), ...perks };
     }),
-    battles: section('battles', 'battle', [...STRIKES, 'operation'], file.battles, (typed, at) =>
-      readResult(typed, at, units),
-    ),
-    ifAttacked: file.decisions?.['if-attacked'],
-    ifHunted: file.decisions?.['if-hunted'],
-    sabotage: readSabotage(file.decisions?.sabotage),
+    battles: section('battles', 'battle', [...STRIKES, OPERATION], file.battles, (typed, at) => {
+      const repairs = namedEntries(names, typed.repairs, [...at, 'repairs'], problems);
+      const result = { ...typed, repairs: record(repairs.map(([id, weeks]) => [id, weeks])) };
+      for (const key of UNIT_LISTS) result[key] = units(typed[key], [...at, key]);
+      return result;
+    }),
+    // A pasted request whose numbers are still blank is no answer.
+    decisions: { ...decisions, sabotage: plan === 'none' ? {} : Object.keys(plan ?? {}).length > 0 ? plan : undefined },
   };
-}
-
-function readResult(typed: BattleResult, at: Path, units: UnitReader): BattleResult {
-  const result = { ...typed };
-  for (const list of UNIT_LISTS) result[list] = units.list(typed[list], [...at, list]);
-  const seen = new Set<string>();
-  result.repairs = record(
-    Object.entries(typed.repairs ?? {}).flatMap(([name, weeks]) =>
-      units.one(name, [...at, 'repairs', name], seen).map((id) => [id, weeks] as const),
-    ),
-  );
-  return result;
 }

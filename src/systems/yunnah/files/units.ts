@@ -1,7 +1,5 @@
-import { fold, Names } from '../../../core/names';
-import type { Path, Problems } from '../../../core/problems';
-import { quoted } from '../../../core/words';
-import type { Position, Setup } from '../types';
+import { Names } from '../../../core/names';
+import type { Position, Setup, State } from '../types';
 
 export function campaignUnits(setup: Setup, kind = 'unit'): Names<string> {
   const names = new Names<string>(kind);
@@ -9,34 +7,14 @@ export function campaignUnits(setup: Setup, kind = 'unit'): Names<string> {
   return names;
 }
 
-/** Turns the units that one file names into ids. Destroyed units of the campaign are still known. */
-export class UnitReader {
-  private readonly names: Names<string>;
+const known = new WeakMap<State, Names<string>>();
 
-  constructor(
-    { setup, state }: Position,
-    readonly problems: Problems,
-  ) {
-    this.names = campaignUnits(setup);
-    for (const { id } of state.units) if (!setup.units.has(id)) this.names.add(id, id, id);
+/** The units that a file may name. Destroyed units of the campaign are still known. */
+export function unitsKnown({ setup, state }: Position): Names<string> {
+  if (!known.has(state)) {
+    const names = campaignUnits(setup);
+    for (const { id } of state.units) if (!setup.units.has(id)) names.add(id, id, id);
+    known.set(state, names);
   }
-
-  /** `seen` holds the units that may not be named again. */
-  one(typed: string, path: Path, seen = new Set<string>()): string[] {
-    const id = this.names.get(typed, path, this.problems);
-    if (id === undefined) return [];
-    if (seen.has(id)) this.problems.add(path, `${quoted(id)} is named twice. Keep one.`);
-    seen.add(id);
-    return [id];
-  }
-
-  list(typed: readonly string[] | undefined, path: Path, seen = new Set<string>()): string[] {
-    return (typed ?? []).flatMap((name, index) => this.one(name, [...path, index], seen));
-  }
-
-  /** Nothing stands for every unit. */
-  listOrAll(typed: readonly string[] | undefined, path: Path): string[] | undefined {
-    if (!typed?.length || (typed.length === 1 && fold(typed[0]) === 'all')) return undefined;
-    return this.list(typed, path);
-  }
+  return known.get(state) as Names<string>;
 }

@@ -1,9 +1,9 @@
+import type { EventOf } from '../../../core/events';
 import { counted } from '../../../core/words';
-import type { EventOf, Fate } from '../events';
-import { grouped } from '../reasons';
-import { TANKS } from '../rules';
+import type { Event, Fate } from '../events';
+import { TANKS } from '../rules/values';
 import type { Setup } from '../types';
-import { modelName, sideName, targetName, unitName } from './words';
+import { cite, grouped, modelName, sideName, targetName, unitName } from './words';
 
 export const FATE_WORDS: Readonly<Record<Fate, string>> = {
   damaged: 'damaged',
@@ -11,8 +11,9 @@ export const FATE_WORDS: Readonly<Record<Fate, string>> = {
   destroyed: 'destroyed',
 };
 
-export function initiativeCause(setup: Setup, event: EventOf<'initiative'>): string {
-  const weight = (name: string): string => (setup.rules['class-scoring'] === 'flat' ? 'ruling class-scoring' : name);
+export function initiativeCause(setup: Setup, event: EventOf<Event, 'initiative'>): string {
+  const weight = (name: string): string =>
+    setup.rules['class-scoring'] === 'flat' ? cite('class-scoring') : ` (${name})`;
   switch (event.cause) {
     case 'artillery':
       return 'Rebel Artillery';
@@ -31,24 +32,24 @@ export function initiativeCause(setup: Setup, event: EventOf<'initiative'>): str
     case 'cull':
       return `${counted(event.count, 'building')} destroyed in the cull`;
     case 'uprising-lost':
-      return `${counted(event.count, 'Uprising platoon')} beaten (ruling infantry-scores)`;
+      return `${counted(event.count, 'Uprising platoon')} beaten${cite('infantry-scores')}`;
     case 'support':
-      return `${counted(event.count, TANKS[event.tank].name)} of Divisional Support beaten (${weight(event.class)})`;
+      return `${counted(event.count, TANKS[event.tank].name)} of Divisional Support beaten${weight(event.class)}`;
     case 'unit':
-      return `${unitName(setup, event.unit)} of the ${sideName(event.side)} ${FATE_WORDS[event.fate]} (${weight(event.class)})`;
+      return `${unitName(setup, event.unit)} of the ${sideName(event.side)} ${FATE_WORDS[event.fate]}${weight(event.class)}`;
   }
 }
 
 export function paymentCause(
   setup: Setup,
-  { cause, count, each, model = '', amount, side }: EventOf<'credits'>,
+  { cause, count, each, model = '', amount, side }: EventOf<Event, 'credits'>,
 ): string {
   const price = `${count} × ${grouped(each)}`;
   switch (cause) {
     case 'informant':
       return 'an informant';
     case 'income':
-      return `income (ruling ${side === 'rebels' ? 'rebel' : 'garrison'}-income)`;
+      return `income${cite(side === 'rebels' ? 'rebel-income' : 'garrison-income')}`;
     case 'mines':
       return `mine buildings destroyed, ${price}`;
     case 'recruits':
@@ -58,8 +59,8 @@ export function paymentCause(
     case 'purchase':
       return `${modelName(setup, model)}, ${price}`;
     case 'crews':
-      return `experienced crews, ${price} (ruling crew-cost)`;
+      return `experienced crews, ${price}${cite('crew-cost')}`;
     case 'dropships':
-      return `drop ships, ${price}${-amount < count * each ? ', as far as they can pay' : ''} (ruling dropship-cost)`;
+      return `drop ships, ${price}${-amount < count * each ? ', as far as they can pay' : ''}${cite('dropship-cost')}`;
   }
 }

@@ -1,23 +1,22 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import { type EventOf, ofType } from '../../../core/events';
 import type { Paper } from '../../../core/system';
 import type { Outcome } from '../../../core/turn';
 import { capitalised } from '../../../core/words';
-import type { Briefing, Event, EventOf } from '../events';
-import { missionName } from '../requests';
-import { SIDES } from '../rules';
-import type { Input, Side, Yunnah } from '../types';
-import { chronicle } from './narrate';
+import type { Briefing, Event, Side } from '../events';
+import { missionName } from '../rules/missions';
+import { SIDES } from '../rules/values';
+import type { Input, Yunnah } from '../types';
 import { forceSheet, modelLine, supportRolls, supportTerms, terms } from './sheets';
+import { sentences } from './tell';
 import { sideName, targetName, unitLabel } from './words';
 
 export function papers(input: Input, outcome: Outcome<Yunnah>): Paper[] {
   if (outcome.status !== 'waiting') return [];
   const secrets = outcome.secrets ?? [];
-  const fought = outcome.events.flatMap((event) => (event.type === 'fought' ? [event.battle] : []));
-  const pending = secrets.flatMap((event) =>
-    event.type === 'briefed' && !fought.includes(event.briefing.battle)
-      ? setUpSheets(input, event.briefing, secrets)
-      : [],
+  const fought = ofType(outcome.events, 'fought').map(({ battle }) => battle);
+  const pending = ofType(secrets, 'briefed').flatMap(({ briefing }) =>
+    fought.includes(briefing.battle) ? [] : setUpSheets(input, briefing, secrets),
   );
   return [...reconReports(input, secrets), ...pending];
 }
@@ -25,13 +24,13 @@ export function papers(input: Input, outcome: Outcome<Yunnah>): Paper[] {
 /** What one side alone knows of its own doings. */
 function ownNews({ setup }: Input, side: Side, secrets: readonly Event[]): Block {
   const own = secrets.filter((event) =>
-    event.type === 'loyalty' ? side === 'garrison' : event.type === 'refused' && event.side === side,
+    event.type === 'loyalty' ? side === 'garrison' : event.type === 'skipped' && event.side === side,
   );
-  return list(chronicle(setup, own).map(({ text }) => text));
+  return list(sentences(setup, own));
 }
 
 function reconReports(input: Input, secrets: readonly Event[]): Paper[] {
-  const reports = secrets.filter((event) => event.type === 'scouted');
+  const reports = ofType(secrets, 'scouted');
   return [...new Set(reports.map(({ strike }) => strike))].map((strike) => ({
     name: `recon-${strike}`,
     privateTo: 'rebels',
@@ -45,7 +44,7 @@ function reconReports(input: Input, secrets: readonly Event[]): Paper[] {
   }));
 }
 
-function sighting({ setup, state }: Input, report: EventOf<'scouted'>): Block[] {
+function sighting({ setup, state }: Input, report: EventOf<Event, 'scouted'>): Block[] {
   const rows = (report.seen ?? []).flatMap(({ target, units }) => {
     const place = capitalised(targetName(target));
     const guards = state.units.filter(({ id }) => units.includes(id));
@@ -53,7 +52,7 @@ function sighting({ setup, state }: Input, report: EventOf<'scouted'>): Block[] 
       ? guards.map(({ id, model }) => [place, unitLabel(setup, id), modelLine(model)])
       : [[place, 'no guards', '']];
   });
-  return [paragraph(chronicle(setup, [report])[0].text), table(['Target', 'Guard', 'Model'], rows)];
+  return [paragraph(...sentences(setup, [report])), table(['Target', 'Guard', 'Model'], rows)];
 }
 
 function setUpSheets(input: Input, briefing: Briefing, secrets: readonly Event[]): Paper[] {

@@ -1,17 +1,17 @@
 import { type Block, heading, paragraph, table } from '../../../core/document';
+import type { FieldNames } from '../../../core/field-names';
 import type { Names } from '../../../core/names';
-import type { Path } from '../../../core/problems';
 import type { Measure } from '../../../core/system';
 import { counted } from '../../../core/words';
-import { worthOf } from '../casualties';
+import type { Side, Site } from '../events';
 import { campaignUnits } from '../files/units';
-import { arrivalOf } from '../reinforcements';
-import { isSite } from '../requests';
-import { SIDES, SITES, TARGETS } from '../rules';
-import { isDestroyed, picker, rosterOf, sizeOf, standing, tonsOf } from '../state';
-import type { Position, Setup, Side, Site, Unit } from '../types';
+import { worthOf } from '../rules/casualties';
+import { isDestroyed, picker, rosterOf, sizeOf, standing, tonsOf } from '../rules/position';
+import { arrivalOf } from '../rules/reinforcements';
+import { SIDES, SITES, TARGETS } from '../rules/values';
+import type { Position, Setup, Unit } from '../types';
 import { modelLine, reward } from './sheets';
-import { credits, ending, sideDoes, sideName, targetName, unitLabel, unitName } from './words';
+import { credits, ending, sideDoes, sideName, unitLabel } from './words';
 
 export function condition(position: Position, site: Site): string {
   const { rebuilding } = position.state.sites[site];
@@ -35,11 +35,11 @@ export function showPosition(position: Position): Block[] {
   return [
     paragraph(standings(position)),
     table(['Target', 'Standing', 'Destroying it gives'], targets),
-    ...SIDES.flatMap((side) => force(position, side)),
+    ...SIDES.flatMap((side) => roster(position, side)),
   ];
 }
 
-function force(position: Position, side: Side): Block[] {
+function roster(position: Position, side: Side): Block[] {
   const { setup, state } = position;
   const stores = [credits(state[side].credits), `${counted(state[side].cargo, 'ton')} of cargo`];
   if (side === 'rebels' && state.dropship) stores.push('a drop ship');
@@ -66,33 +66,25 @@ export function subjects(setup: Setup): Names<string> {
   return names;
 }
 
-const FIELDS: Readonly<Record<string, string>> = {
-  turn: 'week',
-  dropship: 'drop ship',
-  routed: 'lost Search and Destroy',
-  'crews-killed': 'crews killed',
-  cargo: 'tons of cargo',
-  raised: 'units raised',
-  repair: 'weeks of repair',
-  transit: 'weeks in transit',
-  rebuilding: 'weeks of rebuilding',
-  destroyed: 'destruction',
+export const fieldNames: FieldNames = {
+  turn: 'the week',
+  rebels: 'the Rebels',
+  garrison: 'the Garrison',
+  'rebels.dropship': "the Rebels' drop ship",
+  'rebels.routed': 'a lost Search and Destroy as the last fight',
+  'rebels.crews-killed': 'Rebel crews killed',
+  '*.cargo': 'tons of cargo of the $1',
+  '*.raised': 'units raised by the $1',
+  'rebels.units.*': 'Rebel unit $1',
+  'garrison.units.*': 'Garrison unit $1',
+  '*.units.*.repair': 'weeks of repair of $2',
+  '*.units.*.transit': 'weeks in transit of $2',
+  'targets.*': 'the $1',
+  'targets.mines.damage': 'buildings lost at the Mines',
+  'targets.*.damage': 'CF lost by the $1',
+  'targets.*.destroyed': 'destruction of the $1',
+  'targets.*.rebuilding': 'weeks of rebuilding of the $1',
 };
-
-export function fieldName(setup: Setup, path: Path): string {
-  const [top, second, third, fourth] = path.map(String);
-  const word = (key: string): string => (Object.hasOwn(FIELDS, key) ? FIELDS[key] : key);
-  const of = (field: string | undefined, owner: string): string => (field ? `${word(field)} of ${owner}` : owner);
-  if (top === 'targets' && isSite(second)) {
-    const lost = second === 'mines' ? 'buildings lost' : 'CF lost';
-    return of(third === 'damage' ? lost : third, targetName(second));
-  }
-  if (top !== 'rebels' && top !== 'garrison') return of(second, word(top));
-  if (second !== 'units' || third === undefined) return of(second, `the ${sideName(top)}`);
-  const unit = `${top === 'rebels' ? 'Rebel' : 'Garrison'} unit ${unitName(setup, third)}`;
-  // These two come and go with the unit itself.
-  return fourth === 'crew' || fourth === 'model' ? `${unit} (${fourth})` : of(fourth, unit);
-}
 
 export function measures({ state }: Position): Measure[] {
   return [

@@ -1,125 +1,91 @@
-import { SeededDice } from '../../../core/dice';
-import { type Block, list } from '../../../core/document';
-import { counted, listed } from '../../../core/words';
-import { deploy, payInformant } from '../deployment';
-import { leave } from '../endings';
-import { buy, train } from '../logistics';
-import { mobilise } from '../operations';
-import { loseFace, saboteurs } from '../rebuilding';
-import { mayPark } from '../reinforcements';
-import { missionName } from '../requests';
-import { refuseStrike } from '../resolve';
-import { SITES } from '../rules';
-import { scout } from '../scouting';
-import { idsOf, isDestroyed, picker } from '../state';
-import { buyPerks, launch } from '../strikes';
-import type { GarrisonOrders, Position, RebelOrders, Side } from '../types';
-import { Week } from '../week';
-import { chronicle } from './narrate';
+import { type Block, list, paragraph } from '../../../core/document';
+import { ofType } from '../../../core/events';
+import { sentenceOf } from '../../../core/orders/print';
+import { listed } from '../../../core/words';
+import type { Event, Side, Site, Skip } from '../events';
+import { whyNotTarget } from '../orders/attack';
+import { book } from '../orders/book';
+import { operationOf } from '../orders/operation';
+import { mayPark } from '../orders/park';
+import { rehearse, rehearseSabotage } from '../orders/rehearsal';
+import { guardsOf } from '../rules/deployment';
+import { given, isDestroyed, rebelsPick } from '../rules/position';
+import { ALL, SITES } from '../rules/values';
+import type { Week } from '../rules/week';
+import type { Orders, Position } from '../types';
+import { skipInWords } from './reasons';
 import { accounts } from './report';
-import { targetName, unitName, unitNames } from './words';
+import { sentences } from './tell';
+import { cite, targetName, unitName } from './words';
 
-type Notes = { lines: (string | false | undefined)[]; warnings: string[] };
-
-/** A week to try one side's orders in. Its dice are not the turn's, and nothing that they decide is shown. */
-export function rehearsal(position: Position): Week {
-  return new Week(position, new SeededDice('rehearsal'));
-}
-
-export function receipt(
-  position: Position,
-  side: Side,
-  orders: RebelOrders | GarrisonOrders,
-): { blocks: Block[]; warnings: string[] } {
-  const week = rehearsal(position);
-  const { lines, warnings } = 'scouting' in orders ? tryRebels(week, orders) : tryGarrison(week, orders);
-  buy(week, side, orders.buy);
-  const told = (...types: string[]): string[] =>
-    chronicle(
-      position.setup,
-      week.events.filter(({ type }) => types.includes(type)),
-    ).map(({ text }) => text);
-  const understood = [...told('deployed'), ...lines, ...told('trained', 'bought'), orders.surrender && 'Surrender.'];
-  if (orders.surrender) warnings.push('These orders concede the campaign.');
+export function receipt(position: Position, side: Side, orders: Orders): { blocks: Block[]; warnings: string[] } {
+  const { setup } = position;
+  if (given(orders, 'surrender')) {
+    return {
+      blocks: [paragraph('You surrender.')],
+      warnings: ['These orders give up the campaign; no other order runs.'],
+    };
+  }
+  const week = rehearse(position, side, orders);
+  const told = (...types: Event['type'][]): string[] => sentences(setup, ofType(week.events, ...types));
+  const said = orders.map((order) => sentenceOf(book.forms[side], position, order));
+  const notes = [
+    ...told('deployed'),
+    ...ofType(week.events, 'scouted')
+      .slice(-1)
+      .map(() => 'The week will pause for your report, and you will then choose your target.'),
+    ...told('trained').map((text) => `If the week passes without action: ${text}`),
+  ];
+  // The week's fighting can pay a bounty or destroy the Starport, and the Garrison may rebuild more than is sabotaged.
+  const mayChange = (event: Skip): boolean =>
+    side === 'rebels' &&
+    ['buy', 'sabotage'].includes(event.order) &&
+    !['not-for-sale', 'platoons'].includes(event.reason);
+  const sabotaged = rehearseSabotage(position, orders);
+  const skipped = ofType([...week.events, ...sabotaged], 'skipped').filter((event) => event.side === side);
   return {
-    blocks: [list(understood.filter((line) => typeof line === 'string')), ...accounts(position.setup, week.events)],
-    warnings: [...told('refused', 'ended'), ...warnings],
-  };
-}
-
-function tryRebels(week: Week, orders: RebelOrders): Notes {
-  const { setup } = week;
-  const { scouting, attack, sabotage } = orders;
-  const picks = picker(week.state) === 'rebels';
-  if (orders.leave) leave(week);
-  if (!picks) refuseStrike(week, orders, week.state.initiative);
-  const pauses = picks && scout(week, 'strike-1', scouting);
-  const force = picks && attack && launch(week, 'strike-1', attack);
-  if (force) buyPerks(week, attack);
-  // After a report the Rebels may still call the attack off, and train.
-  if (pauses) week.struck.length = 0;
-  const plans = SITES.filter((site) => sabotage?.[site]).map(
-    (site) => `${counted(sabotage?.[site] ?? 0, 'attempt')} at ${targetName(site)}`,
-  );
-  const warnings =
-    plans.length > 0 && saboteurs(week).length === 0 ? ['Sabotage takes a platoon, and the Rebels have none.'] : [];
-  train(week, orders.train);
-  const perks = (['night', 'artillery', 'uprising', 'hot-drop', 'go-on'] as const).filter((perk) => attack?.[perk]);
-  return {
-    warnings,
-    lines: [
-      ...scouting.recon.map(({ unit, target }) => `Scout ${targetName(target)} with ${unitName(setup, unit)}.`),
-      ...scouting.informant.map((target) => `Ask an informant about ${targetName(target)}.`),
-      pauses && 'The week will pause for your report, and you will then choose your target.',
-      force
-        ? `Attack ${targetName(attack.target)} with ${unitNames(setup, idsOf(force))}${perks.length > 0 ? ` (${perks.join(', ')})` : ''}.`
-        : !pauses && 'No attack.',
-      orders.ifHunted && `Against Search and Destroy: ${orders.ifHunted}.`,
-      orders.defensiveArtillery && 'Use artillery against a Garrison operation.',
-      sabotage && `Sabotage of rebuilding: ${listed(plans) || 'none'}.`,
-      orders.leave && 'Leave Yunnah.',
+    blocks: [
+      list(said.length > 0 ? said : ['No orders.']),
+      ...notes.map((note) => paragraph(note)),
+      ...accounts(setup, week.events),
+    ],
+    warnings: [
+      ...skipped.map(
+        (event) => `${skipInWords(setup, event)}${mayChange(event) ? " The week's events may change that." : ''}`,
+      ),
+      ...ofType(sabotaged, 'unspent').map(
+        ({ target }) => `No rebuilding of ${targetName(target)} can begin this week, so there is nothing to sabotage.`,
+      ),
+      ...told('ended'),
+      ...(side === 'garrison' ? garrisonWarnings(week, orders) : []),
     ],
   };
 }
 
-function tryGarrison(week: Week, orders: GarrisonOrders): Notes {
-  const { setup } = week;
-  const { hide, park, operation } = orders;
-  deploy(week, orders);
-  const informed = payInformant(week, orders);
-  const force = mobilise(week, orders);
-  const picks = picker(week.state) === 'garrison';
-  const bare = SITES.filter(
-    (site) => site !== 'palace' && !isDestroyed(week, site) && ![...week.posts.values()].includes(site),
-  );
-  const warnings = [
-    !picks && bare.length > 0 && `Unguarded targets fall without a fight: ${listed(bare.map(targetName))}.`,
-    ...[...new Set(week.posts.values())]
-      .filter((site) => isDestroyed(week, site))
-      .map((site) => `The guards of ${targetName(site)} watch over a ruin, which cannot be attacked.`),
-    ...park
-      .filter((id) => !mayPark(week, id))
+function garrisonWarnings(week: Week, orders: Orders): string[] {
+  const { setup, rules, state } = week;
+  const listedIn = (kind: 'hide' | 'park'): string[] => (given(orders, kind)?.units ?? []).filter((id) => id !== ALL);
+  const isGuarded = (site: Site): boolean => guardsOf(week, site).length > 0;
+  const falls = (site: Site): boolean => site !== 'palace' || rules['empty-palace'] === 'falls';
+  const bare = rebelsPick(week)
+    ? SITES.filter((site) => falls(site) && !whyNotTarget(week, site) && !isGuarded(site))
+    : [];
+  const unless = week.loyalty && rules['informant-guards-empty'] ? ', unless the informant delivers' : '';
+  return [
+    bare.length > 0 && `Unguarded targets fall without a fight${unless}: ${listed(bare.map(targetName))}.`,
+    ...SITES.filter((site) => isGuarded(site) && isDestroyed(week, site)).map(
+      (site) => `The guards of ${targetName(site)} watch over a ruin, which cannot be attacked.`,
+    ),
+    ...state.units
+      .filter((unit) => listedIn('park').includes(unit.id) && !mayPark(week, unit))
       .map(
-        (id) => `${unitName(setup, id)} guards no target, so it cannot use an Artillery Park (ruling park-reserves).`,
+        ({ id }) =>
+          `${unitName(setup, id)} guards no target, so it cannot use an Artillery Park${cite('park-reserves')}.`,
       ),
-    ...(hide ?? [])
+    ...listedIn('hide')
       .filter((id) => week.whyUnfit('garrison', id))
       .map((id) => `${unitName(setup, id)} is not fit to fight for the Garrison, so it cannot hide.`),
-    hide && !orders.informant && 'Without "informant: yes", no unit hides.',
-    orders.force && !operation && 'Without an "operation", the force goes nowhere.',
-  ];
-  if (force) week.fought.push('operation');
-  const rebuilt = loseFace(week, orders.rebuild);
-  return {
-    warnings: warnings.filter((warning) => typeof warning === 'string'),
-    lines: [
-      informed &&
-        `Pay an informant; if it delivers, hide ${hide ? `${unitNames(setup, hide)}, in that order` : 'the heaviest units'}.`,
-      park.length > 0 && `Artillery Parks: ${unitNames(setup, park)}.`,
-      orders.ifAttacked && `If the Garrison itself is attacked: ${orders.ifAttacked}.`,
-      operation && force && `Launch ${missionName(operation)} with ${unitNames(setup, idsOf(force))}.`,
-      picks && !force && 'No operation.',
-      rebuilt.length > 0 && `If the week has no combat, rebuild ${listed(rebuilt.map(targetName))}.`,
-    ],
-  };
+    given(orders, 'hide') && !given(orders, 'pay-informant') && 'Without PAY INFORMANT, no unit hides.',
+    given(orders, 'force') && !operationOf(orders) && 'Without an operation, the units that are sent go nowhere.',
+  ].filter((warning) => typeof warning === 'string');
 }

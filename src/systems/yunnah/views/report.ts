@@ -1,20 +1,21 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import { ofType } from '../../../core/events';
 import type { Outcome } from '../../../core/turn';
 import { capitalised } from '../../../core/words';
 import type { Event } from '../events';
-import { grouped } from '../reasons';
-import { missionName } from '../requests';
-import { SIDES } from '../rules';
-import { picker, rosterOf } from '../state';
+import { missionName } from '../rules/missions';
+import { picker, rosterOf } from '../rules/position';
+import { SIDES } from '../rules/values';
 import type { Input, Setup, State, Yunnah } from '../types';
 import { FATE_WORDS, paymentCause } from './ledger';
-import { chronicle } from './narrate';
 import { forceSheet, supportRolls, terms } from './sheets';
-import { sideDoes, sideName, unitName } from './words';
+import { sentences } from './tell';
+import { grouped, sideDoes, sideName, unitName } from './words';
 
 const HEADLINES: ReadonlySet<Event['type']> = new Set([
   'no-strike',
   'undefended',
+  'unopposed',
   'fought',
   'damaged',
   'destroyed',
@@ -25,7 +26,7 @@ const HEADLINES: ReadonlySet<Event['type']> = new Set([
   'rebuilt',
   'trained',
   'bought',
-  'refused',
+  'skipped',
   'ended',
 ] as const);
 
@@ -34,10 +35,6 @@ const LULL: ReadonlySet<string> = new Set([
   ...['rebuilding', 'trained', 'joined', 'bought', 'ready', 'blockaded', 'rebuilt'],
   ...['rebuild', 'sabotage', 'train', 'recruit', 'arm', 'buy'],
 ]);
-
-function sentences(setup: Setup, events: readonly Event[]): string[] {
-  return chronicle(setup, events).map(({ text }) => text);
-}
 
 export function report(input: Input, outcome: Outcome<Yunnah>): { summary: Block[]; detail: Block[] } {
   const { setup } = input;
@@ -63,7 +60,7 @@ export function report(input: Input, outcome: Outcome<Yunnah>): { summary: Block
 /** The casualties that come before the next battle in `events`. */
 function losses(setup: Setup, events: readonly Event[]): string[] {
   const next = events.findIndex(({ type }) => type === 'fought');
-  const casualties = (next < 0 ? events : events.slice(0, next)).filter((event) => event.type === 'casualty');
+  const casualties = ofType(next < 0 ? events : events.slice(0, next), 'casualty');
   return SIDES.flatMap((side) => {
     const own = casualties.filter((casualty) => casualty.side === side);
     const names = own.map(({ unit, fate }) => `${unitName(setup, unit)} ${FATE_WORDS[fate]}`);
@@ -91,9 +88,8 @@ function balance(before: State, after: State): Block {
 
 function chapterOf(event: Event): string | undefined {
   if (event.type === 'strike') return `${capitalised(missionName(event.target))} (${event.strike})`;
-  if (event.type === 'briefed' && event.briefing.battle === 'operation')
-    return capitalised(missionName(event.briefing.mission));
-  return LULL.has(event.type === 'refused' ? event.order : event.type) ? 'The rest of the week' : undefined;
+  if (event.type === 'launched') return capitalised(missionName(event.mission));
+  return LULL.has('order' in event ? event.order : event.type) ? 'The rest of the week' : undefined;
 }
 
 function story(setup: Setup, events: readonly Event[]): Block[] {
@@ -126,13 +122,11 @@ function story(setup: Setup, events: readonly Event[]): Block[] {
 }
 
 export function accounts(setup: Setup, events: readonly Event[]): Block[] {
-  const rows = events
-    .filter((event) => event.type === 'credits')
-    .map((event) => [
-      sideName(event.side),
-      capitalised(paymentCause(setup, event)),
-      `${event.amount > 0 ? '+' : ''}${grouped(event.amount)}`,
-      grouped(event.now),
-    ]);
+  const rows = ofType(events, 'credits').map((event) => [
+    sideName(event.side),
+    capitalised(paymentCause(setup, event)),
+    `${event.amount > 0 ? '+' : ''}${grouped(event.amount)}`,
+    grouped(event.now),
+  ]);
   return rows.length > 0 ? [heading('Credits'), table(['Side', 'For', 'Amount', 'Left'], rows)] : [];
 }

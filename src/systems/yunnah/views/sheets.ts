@@ -1,23 +1,24 @@
 import { type Block, list, table } from '../../../core/document';
 import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
-import { classOf } from '../casualties';
-import type { Arrival, Briefing, Placing, Support } from '../events';
-import { isSite } from '../requests';
+import type { Arrival, Briefing, Placing, Side, Site, Support } from '../events';
+import { classOf } from '../rules/casualties';
+import { isSite } from '../rules/missions';
 import {
   ALERT,
   CULL,
   INSURRECTION,
   MINE_BOUNTY,
+  OPERATION,
   PARK_SHEETS,
   SEARCH,
   SUPPORT,
   TANKS,
   TARGETS,
   UPRISING_BONUS,
-} from '../rules';
-import type { Model, Setup, Side, Site } from '../types';
-import { credits, targetName, unitLabel } from './words';
+} from '../rules/values';
+import type { Model, Setup } from '../types';
+import { cite, credits, targetName, unitLabel } from './words';
 
 const LOST_WITH: Partial<Record<Site, string>> = {
   starport: 'the Garrison loses Air Superiority',
@@ -59,7 +60,7 @@ function stakes({ cargo, form }: Briefing): string[] {
 
 /** The mission as both sides know it. */
 export function terms(briefing: Briefing): string[] {
-  const light = briefing.battle === 'operation' ? [] : [`The Rebels attack by ${briefing.night ? 'night' : 'day'}.`];
+  const light = briefing.battle === OPERATION ? [] : [`The Rebels attack by ${briefing.night ? 'night' : 'day'}.`];
   return [...missionTerms(briefing), ...light];
 }
 
@@ -79,7 +80,7 @@ function missionTerms(briefing: Briefing): string[] {
   if (evacuation) {
     return [
       chase,
-      `They make for ${counted(evacuation.ships, 'drop ship')} on the far board, contracted for ${evacuation.tons} tons, of which ${cargo} are cargo (ruling dropship-tons).`,
+      `They make for ${counted(evacuation.ships, 'drop ship')} on the far board, contracted for ${evacuation.tons} tons, of which ${cargo} are cargo${cite('dropship-tons')}.`,
       'The Garrison keeps whatever misses the lift-off, and the campaign ends.',
     ];
   }
@@ -100,7 +101,7 @@ export function supportTerms(support: Support | undefined): string[] {
     : 'no Behemoths come, as the Geothermal Plant is destroyed';
   const rolls =
     faces.length > 0
-      ? `The umpire holds the rolls up to turn ${from + faces.length - 1} (ruling support-rolled-to); later ones are made at the table.`
+      ? `The umpire holds the rolls up to turn ${from + faces.length - 1}${cite('support-rolled-to')}; later ones are made at the table.`
       : 'Roll at the table.';
   return [
     `Divisional Support: on each turn from turn ${from}, a d6 roll of ${SUPPORT.needs} brings a 4/5 ${TANKS.po.name} to the Garrison's edge, under forced withdrawal; ${upgrade}. ${rolls}`,
@@ -131,7 +132,7 @@ function rebelNotes({
     uprising &&
       `Uprising: ${uprising.platoons} (d6: ${uprising.roll}, + ${UPRISING_BONUS}) 4/7 XCF rifle foot platoons set up hidden at the target, after the Garrison has deployed.`,
     mayHide !== undefined &&
-      `They may hide ${mayHide} of their ${counted(rebels.length, 'unit')} (ruling hidden-half).`,
+      `They may hide ${mayHide} of their ${counted(rebels.length, 'unit')}${cite('hidden-half')}.`,
   ];
 }
 
@@ -150,16 +151,16 @@ function garrisonNotes({ form, informed, allowance, revealed, garrison }: Briefi
   ];
 }
 
-export function arrivalSum({ turn, sum: parts, halfFuel }: Arrival): string {
+function arrivalSum({ turn, sum: parts }: Arrival): string {
   if (!parts) return `turn ${turn}, on the low-altitude map`;
   const { base, mp, slow, jump, blackout } = parts;
   const speed = slow ? `(${mp} MP - ${slow})` : jump ? `(${mp} MP + ${jump} jump)` : `${mp} MP`;
   const floor = base - mp + slow - jump < 1 ? ', at least 1' : '';
   const late = blackout ? `, + ${blackout} for the Geothermal Plant` : '';
-  return `turn ${turn}${halfFuel ? ' with half fuel' : ''}: ${base} - ${speed}${floor}${late}`;
+  return `turn ${turn}: ${base} - ${speed}${floor}${late}`;
 }
 
-function start({ start: kind, arrival, alert }: Placing): string {
+function start({ start: kind, arrival, alert, halfFuel }: Placing): string {
   const words = {
     board: 'on the board',
     hidden: 'hidden',
@@ -168,7 +169,7 @@ function start({ start: kind, arrival, alert }: Placing): string {
     shutdown: 'shut down',
     buildings: 'in the buildings',
   };
-  return `${alert ? `rolled ${alert}; ` : ''}${words[kind]}`;
+  return `${alert ? `rolled ${alert}; ` : ''}${words[kind]}${halfFuel ? ', with half fuel' : ''}`;
 }
 
 export function modelLine(model: Model): string {

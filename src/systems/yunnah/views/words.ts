@@ -1,7 +1,16 @@
+import { citation } from '../../../core/rulings';
 import { listed } from '../../../core/words';
-import { grouped } from '../reasons';
-import { TARGETS } from '../rules';
-import type { Ending, Setup, Side, Site, Target } from '../types';
+import type { RulingId } from '../../../generated/yunnah-rulings';
+import type { Ending, Side, Site, Target } from '../events';
+import { TARGETS } from '../rules/values';
+import type { Setup } from '../types';
+
+export const cite = citation<RulingId>;
+
+/** "1,250,000". */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
 
 export function sideName(side: Side): string {
   return side === 'rebels' ? 'Rebels' : 'Garrison';
@@ -44,10 +53,10 @@ export function credits(amount: number): string {
 
 const ENDINGS: Readonly<Record<Ending['reason'], string>> = {
   insurrection: 'Rebel infantry has taken the Palace',
-  inoperable: 'the other side has no force left (ruling inoperable)',
+  inoperable: `the other side has no force left${cite('inoperable')}`,
   evacuation: 'the Rebels have been driven off Yunnah',
   departure: 'the Rebels have left Yunnah',
-  'palace-ruined': 'the Palace has been destroyed (ruling ruined-palace)',
+  'palace-ruined': `the Palace has been destroyed${cite('ruined-palace')}`,
   surrender: 'the other side has surrendered',
 };
 

@@ -1,0 +1,27 @@
+import { fold, Names } from '../../../core/names';
+import type { Problems } from '../../../core/problems';
+import type { CampaignFile } from '../../../generated/yunnah';
+import type { Side } from '../events';
+import { ALL, DEFAULT_RULES, PLATOONS } from '../rules/values';
+import type { Model, Setup } from '../types';
+
+export function readSetup(file: CampaignFile, problems: Problems): Setup {
+  const models = new Names<Model>('model');
+  for (const model of Object.values(PLATOONS)) models.add(model.id, model.name, model);
+  const equipment = Object.entries(file.equipment ?? {}).map(([id, entry]): Model => {
+    const model = { ...entry, id, name: entry.name ?? id };
+    models.addUnique(id, model.name, model, ['equipment', id], problems);
+    return model;
+  });
+  const names = new Names<string>('unit');
+  const units = new Map<string, { name: string; side: Side; model: Model }>();
+  for (const [id, { name = id, side, model: typed }] of Object.entries(file.units)) {
+    names.addUnique(id, name, id, ['units', id], problems);
+    if ([id, name].some((word) => fold(word) === ALL)) {
+      problems.add(['units', id], 'In orders, "all" means every unit. Call this one something else.');
+    }
+    const model = models.get(typed, ['units', id, 'model'], problems) ?? PLATOONS.rifle;
+    units.set(id, { name, side, model });
+  }
+  return { rules: { ...DEFAULT_RULES, ...file.rules }, equipment, models, units };
+}

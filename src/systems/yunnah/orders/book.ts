@@ -1,0 +1,95 @@
+import { ofType } from '../../../core/events';
+import { type Form, formOf, type OrderBook } from '../../../core/orders/form';
+import { surrender } from '../../../core/orders/surrender';
+import { quoted } from '../../../core/words';
+import type { Side } from '../events';
+import { idsOf, isReady, rosterOf } from '../rules/position';
+import { ALL } from '../rules/values';
+import type { Order, Orders, Position, Scene, Yunnah } from '../types';
+import { attack } from './attack';
+import { buy } from './buy';
+import { artillery, ifAttacked, ifHunted, noArtillery } from './contingencies';
+import { deploy, reserve, sameDeployment, standingDeployment } from './deploy';
+import { hide } from './hide';
+import { askInformant, payInformant } from './informant';
+import { leave } from './leave';
+import { force, operations } from './operation';
+import { park } from './park';
+import { rebuild } from './rebuild';
+import { recon } from './recon';
+import { rehearse, rehearseSabotage } from './rehearsal';
+import { noSabotage, sabotage } from './sabotage';
+import { train } from './train';
+
+const forms: Record<Side, readonly Form[]> = {
+  rebels: [
+    recon,
+    askInformant,
+    attack,
+    train,
+    sabotage,
+    noSabotage,
+    ifHunted,
+    artillery,
+    noArtillery,
+    buy,
+    leave,
+    surrender,
+  ],
+  garrison: [
+    deploy,
+    sameDeployment,
+    reserve,
+    payInformant,
+    hide,
+    park,
+    ifAttacked,
+    ...operations,
+    force,
+    rebuild,
+    buy,
+    surrender,
+  ],
+};
+
+/** What an order names, each of which only one order of its group may name, and only once. */
+function claimsOf(order: Order): [group: string, name: string][] {
+  const group = order.kind === 'reserve' ? 'deploy' : order.kind;
+  const names =
+    'units' in order ? order.units : 'targets' in order ? order.targets : 'unit' in order ? [order.unit] : [];
+  return names.map((name) => [group, name]);
+}
+
+function repeatedIn(order: Order, earlier: Orders): string | undefined {
+  const taken = new Set(earlier.flatMap(claimsOf).map(String));
+  return claimsOf(order).find((claim) => taken.size === taken.add(String(claim)).size)?.[1];
+}
+
+export const book: OrderBook<Yunnah, Scene, Order> = {
+  forms,
+  scene: ({ setup, state }, side, earlier) => ({ setup, state, side, earlier }),
+  runs(scene, order) {
+    const { state, side, earlier } = scene;
+    const skips = (orders: Orders): number =>
+      ofType([...rehearse(scene, side, orders).events, ...rehearseSabotage(scene, orders)], 'skipped').length;
+    const ready = [ALL, ...idsOf(rosterOf(state, side).filter(isReady))];
+    if (formOf(forms[side], order).possible?.(scene) === false || repeatedIn(order, earlier)) return false;
+    if ('units' in order && !order.units.every((id) => ready.includes(id))) return false;
+    return skips([...earlier, order]) === skips(earlier);
+  },
+  gather(_position, _side, orders, reject) {
+    for (const [index, order] of orders.entries()) {
+      const repeated = repeatedIn(order, orders.slice(0, index));
+      if (repeated) reject(order, `${quoted(repeated)} is named twice. Keep one.`);
+    }
+    return orders;
+  },
+  start: (position, side) => (side === 'garrison' ? standingDeployment(position) : []),
+};
+
+/** A side that sent nothing is not asked anything in mid-week, and the Garrison's guards stay at their posts. */
+export function defaultOrders(_: Position, side: Side): Orders {
+  if (side === 'rebels')
+    return [{ kind: 'no-sabotage' }, { kind: 'if-hunted', answer: 'fight' }, { kind: 'no-artillery' }];
+  return [{ kind: 'same-deployment' }, { kind: 'if-attacked', answer: 'defend' }];
+}

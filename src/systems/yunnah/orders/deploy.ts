@@ -1,0 +1,68 @@
+import { declareOrder } from '../../../core/orders/form';
+import { guardsSeen } from '../rules/deployment';
+import { garrisonPicks, given, idsOf, isReady, ordersOf } from '../rules/position';
+import { ALL, SITES } from '../rules/values';
+import type { Week } from '../rules/week';
+import type { OrderOf, Orders, Position, Scene, Unit } from '../types';
+import { SITE, UNIT, unitOrAll } from './terms';
+
+export const deploy = declareOrder<Scene, OrderOf<'deploy'>>({
+  kind: 'deploy',
+  at: 'deploy.{target}',
+  shapes: [
+    {
+      sentence: 'DEPLOY {units} to {target}',
+      slots: {
+        target: { one: SITE, prompt: 'To guard which target?', leads: ['at', 'in', 'on'] },
+        units: { many: UNIT, prompt: 'Which units?', leads: ['with'] },
+      },
+    },
+  ],
+  verbs: ['deployment', 'guard', 'to guard', 'defend', 'protect', 'station', 'put', 'move'],
+  price: () => 'an unguarded target falls at once, and units elsewhere come by Elastic Defense',
+});
+
+export const sameDeployment = declareOrder<Scene, OrderOf<'same-deployment'>>({
+  kind: 'same-deployment',
+  at: 'same-deployment',
+  shapes: [{ sentence: 'SAME DEPLOYMENT as last week', slots: {} }],
+  verbs: ['keep deployment', 'keep the deployment', 'keep the same deployment', 'deployment unchanged'],
+  price: () => 'every unit that has no other order keeps its post',
+  possible: ({ state }) => state.units.some(({ post }) => post),
+});
+
+const REST = unitOrAll('the rest', 'others', 'all others', 'everyone else', 'everything else');
+
+export const reserve = declareOrder<Scene, OrderOf<'reserve'>>({
+  kind: 'reserve',
+  at: 'reserve',
+  shapes: [{ sentence: 'RESERVE {units}', slots: { units: { many: REST, prompt: 'Which units guard no target?' } } }],
+  verbs: ['in reserve', 'to reserve', 'stay in reserve', 'stays in reserve', 'keep in reserve'],
+  price: () => 'these units guard no target',
+});
+
+/** Last week's posts of the units that can take them up. */
+export function standingDeployment({ state }: Position): OrderOf<'deploy'>[] {
+  return SITES.flatMap((target) => {
+    const units = idsOf(state.units.filter((unit) => unit.post === target && isReady(unit)));
+    return units.length > 0 ? { kind: 'deploy', target, units } : [];
+  });
+}
+
+export function postGuards(week: Week, orders: Orders): void {
+  const postings = ordersOf(orders, 'deploy');
+  const relieved = given(orders, 'reserve')?.units ?? [];
+  // In a week that no strike can come in, the posts stand unless they are changed.
+  if (garrisonPicks(week) && postings.length + relieved.length === 0) return;
+  const keeps = given(orders, 'same-deployment') && !relieved.includes(ALL);
+  for (const unit of week.fit('garrison')) if (!keeps || relieved.includes(unit.id)) unit.post = undefined;
+  for (const { target, units } of postings) {
+    for (const id of units) {
+      const obstacle = week.whyUnfit('garrison', id);
+      if (obstacle) week.skip('garrison', 'deploy', obstacle, id);
+      else (week.unit(id) as Unit).post = target;
+    }
+  }
+  const guards = SITES.map((site) => guardsSeen(week, site)).filter(({ units }) => units.length > 0);
+  week.tell({ type: 'deployed', guards, reserve: idsOf(week.fit('garrison').filter(({ post }) => !post)) });
+}

@@ -1,0 +1,19 @@
+import { declareOrder } from '../../../core/orders/form';
+import { given, isDestroyed } from '../rules/position';
+import type { Week } from '../rules/week';
+import type { OrderOf, Orders, Scene } from '../types';
+
+export const leave = declareOrder<Scene, OrderOf<'leave'>>({
+  kind: 'leave',
+  at: 'leave',
+  shapes: [{ sentence: 'LEAVE YUNNAH', slots: {} }],
+  verbs: ['leave the world', 'leave the planet'],
+  price: () => 'loses the campaign; the Starport must be destroyed',
+  drastic: true,
+});
+
+export function leaveWorld(week: Week, orders: Orders): void {
+  if (!given(orders, 'leave')) return;
+  if (isDestroyed(week, 'starport')) week.end('garrison', 'departure');
+  else week.skip('rebels', 'leave', { reason: 'air-superiority' });
+}

@@ -1,0 +1,63 @@
+import { fold } from '../../../core/names';
+import { count, foldPhrase, NUMBER, named, numberOf, oneOfWords, type Term } from '../../../core/orders/terms';
+import type { Site, Target } from '../events';
+import { unitsKnown } from '../files/units';
+import { idsOf, rosterOf } from '../rules/position';
+import { ALL } from '../rules/values';
+import type { Position, Scene } from '../types';
+import { unitName } from '../views/words';
+
+const SITE_WAYS: Record<Site, string[]> = {
+  starport: ['the Starport', 'star port', 'spaceport'],
+  'geothermal-plant': ['the Geothermal Plant', 'geo-thermal plant', 'geothermal', 'geo plant', 'power plant', 'plant'],
+  'pr-building': ['the PR Building', 'PR', 'Capellan PR building'],
+  mines: ['the Mines', 'Quickscell mines'],
+  palace: ['the Palace'],
+};
+
+/** Words of the game, which a message may not leave lying outside an order. */
+export function gameWords<Word extends string>(noun: string, ways: Record<Word, string[]>): Term<unknown, Word> {
+  return { ...oneOfWords(noun, ways), isName: true };
+}
+
+export const SITE = { ...gameWords('target', SITE_WAYS), blank: 'TARGET' };
+export const TARGET = {
+  ...gameWords<Target>('target', { ...SITE_WAYS, garrison: ['the Garrison', 'garrison base'] }),
+  blank: 'TARGET',
+};
+
+export const UNIT = named<Position, string>({
+  blank: 'UNIT',
+  names: unitsKnown,
+  idOf: (_, id) => id,
+  nameOf: ({ setup }, id) => unitName(setup, id),
+  all: ({ state, side }: Position & Partial<Scene>) => idsOf(side ? rosterOf(state, side) : state.units),
+  shows: 'counter',
+});
+
+/** A unit, or one of these ways to say every unit. */
+export function unitOrAll(...ways: string[]): Term<Position, string> {
+  return {
+    ...UNIT,
+    find: (at, text) =>
+      UNIT.find(at, text) ?? (ways.some((way) => foldPhrase(way) === foldPhrase(text)) ? ALL : undefined),
+    say: (at, id) => (id === ALL ? ways[0] : UNIT.say(at, id)),
+  };
+}
+
+/** It is no name, so that "Hi all" stays a greeting. */
+export const FORCE = { ...unitOrAll('all units', ALL, 'everything', 'everyone', 'all forces'), isName: false };
+
+/** A whole number, said with the first of these words after it. With `''` among them it may stand alone. */
+export function amount(...nouns: [one: string, many: string, ...others: string[]]): Term<unknown, number> {
+  const said = new RegExp(`^(${NUMBER})(?: (.+))?$`);
+  const counts = (text = ''): boolean => nouns.some((noun) => fold(noun) === text);
+  return {
+    ...count(nouns[0], nouns[1]),
+    find(_, text) {
+      const [, number, noun] = said.exec(fold(text.replace(/^[-−]/, '?'))) ?? [];
+      return number && counts(noun) ? numberOf(number) : undefined;
+    },
+    read: (_, written) => Number(written),
+  };
+}

@@ -1,0 +1,81 @@
+import { sum } from '../../../core/numbers';
+import type { Side, Site } from '../events';
+import type { Order, OrderOf, Orders, Position, Rules, Setup, SiteState, State, Unit } from '../types';
+import { SITES, TARGETS } from './values';
+
+export function bySite(value: (site: Site) => SiteState): Record<Site, SiteState> {
+  return Object.fromEntries(SITES.map((site) => [site, value(site)])) as Record<Site, SiteState>;
+}
+
+export function copyState(state: State): State {
+  return {
+    ...state,
+    rebels: { ...state.rebels },
+    garrison: { ...state.garrison },
+    units: state.units.map((unit) => ({ ...unit })),
+    sites: bySite((site) => ({ ...state.sites[site] })),
+  };
+}
+
+/** The damage that destroys a site: CF, or buildings at the Mines. */
+export function sizeOf(rules: Rules, site: Site): number {
+  return site === 'mines' ? rules['mine-buildings'] : TARGETS[site].size;
+}
+
+export function standing({ setup, state }: Position, site: Site): number {
+  return sizeOf(setup.rules, site) - state.sites[site].damage;
+}
+
+export function isDestroyed(position: Position, site: Site): boolean {
+  return standing(position, site) <= 0;
+}
+
+export function rosterOf(state: State, side: Side): Unit[] {
+  return state.units.filter((unit) => unit.side === side);
+}
+
+export function isReady(unit: Unit): boolean {
+  return unit.repair === 0 && unit.transit === 0;
+}
+
+export function picker(state: State): Side {
+  return state.initiative > 0 ? 'rebels' : 'garrison';
+}
+
+export function rebelsPick({ state }: Position): boolean {
+  return picker(state) === 'rebels';
+}
+
+export function garrisonPicks({ state }: Position): boolean {
+  return picker(state) === 'garrison';
+}
+
+/** Air Superiority keeps the Rebels' support off Yunnah. */
+export function isBlockaded(position: Position, side: Side): boolean {
+  return side === 'rebels' && !isDestroyed(position, 'starport');
+}
+
+export function ordersOf<Kind extends Order['kind']>(orders: Orders, ...kinds: Kind[]): OrderOf<Kind>[] {
+  return orders.filter((order): order is OrderOf<Kind> => kinds.includes(order.kind as Kind));
+}
+
+/** An order of a kind that is given once. */
+export function given<Kind extends Order['kind']>(orders: Orders, kind: Kind): OrderOf<Kind> | undefined {
+  return ordersOf(orders, kind)[0];
+}
+
+/** Campaign order, and then the units raised in play by their numbers. */
+export function sortUnits(setup: Setup, units: Unit[]): void {
+  const places = new Map([...setup.units.keys()].map((id, index) => [id, index]));
+  const place = ({ id }: Unit): number => places.get(id) ?? places.size + Number(/\d{1,9}$/.exec(id)?.[0] ?? 0);
+  units.sort((a, b) => place(a) - place(b) || (a.id < b.id ? -1 : 1));
+}
+
+export function idsOf(units: readonly Unit[]): string[] {
+  return units.map((unit) => unit.id);
+}
+
+export function tonsOf(units: readonly Unit[]): number {
+  // Fractions of a ton must not add up to 59.99999.
+  return Math.round(1000 * sum(units.map((unit) => unit.model.tons))) / 1000;
+}

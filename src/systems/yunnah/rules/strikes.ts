@@ -1,0 +1,113 @@
+import { refuseEntry } from '../../../core/problems';
+import { waitFor } from '../../../core/requests';
+import type { Obstacle } from '../events';
+import { buyPerks, launch, whyNoStrike } from '../orders/attack';
+import type { Input, Strike, Unit } from '../types';
+import { explain } from '../views/reasons';
+import { answering } from './answers';
+import { fight } from './battle';
+import { defendSite, isDefended, meetAttack } from './defence';
+import { checkEndings } from './endings';
+import { choiceTold, oppositionTold, reportsTold } from './facts';
+import { garrisonPicks, given, idsOf, rosterOf, standing } from './position';
+import { place } from './reinforcements';
+import { strikeRequest } from './requests';
+import { scout, scoutingOf } from './scouting';
+import { damageSite } from './targets';
+import { ALL, FIRST_STRIKE, UPRISING_BONUS } from './values';
+import type { Week } from './week';
+
+/** The Rebels' week: one strike after another, for as long as they go on. */
+export function playStrikes(week: Week, input: Input): void {
+  const { orders, umpire } = input;
+  let goingOn = false;
+  for (let number = 1; !week.isOver; number++) {
+    const name = `strike-${number}`;
+    const first = number === 1;
+    const later = umpire.scouting.get(name);
+    const scouting = first ? scoutingOf(orders.rebels) : later?.value;
+    if (!first && !goingOn && !scouting && !umpire.strikes.has(name)) {
+      // So that a report or a choice cannot be taken back by deleting it.
+      week.facts.push(reportsTold(name), choiceTold(name));
+      return;
+    }
+    const barred = first ? undefined : whyNotGoOn(week);
+    if (barred) {
+      week.skip('rebels', 'go-on', barred);
+      if (umpire.strikes.get(name)?.value === 'none') week.asked.add(name);
+      return;
+    }
+    const reported = scouting && answering(week, later && ['scouting', later.key], () => scout(week, name, scouting));
+    const isAsked = reported || !first;
+    if (isAsked) week.asked.add(name);
+    const strike = isAsked ? chosenStrike(week, input, name) : given(orders.rebels, 'attack');
+    if (!reported) week.facts.push(reportsTold(name));
+    if (!strike || !playStrike(week, input, name, strike)) return;
+    goingOn = strike.goOn;
+  }
+}
+
+function whyNotGoOn(week: Week): Obstacle | undefined {
+  if (garrisonPicks(week)) return { reason: 'garrison-picks', have: week.state.initiative };
+  return week.fit('rebels').length === 0 ? { reason: 'no-units' } : undefined;
+}
+
+/** A choice made in mid-week. One that cannot be played goes back to the Rebels, who lose nothing by it. */
+function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Strike | undefined {
+  const entry = umpire.strikes.get(name);
+  const ordered = name === FIRST_STRIKE ? given(orders.rebels, 'attack') : undefined;
+  if (!entry) waitFor([strikeRequest(week, name, ordered)]);
+  if (!entry || entry.value === 'none') {
+    week.facts.push(choiceTold(name));
+    week.tell({ type: 'no-strike', strike: name });
+    return undefined;
+  }
+  const at = ['strikes', entry.key];
+  const strike = entry.value === 'as-ordered' ? ordered : entry.value;
+  if (!strike) refuseEntry(at, 'There is no attack in rebels.yaml. Give a target, or write "none".');
+  const obstacle = whyNoStrike(week, strike);
+  if (obstacle) refuseEntry(at, `This attack cannot be made: ${explain(obstacle)}. Ask the Rebels for another choice.`);
+  if (strike !== ordered) {
+    // It is tried on a copy, so that a refusal is the same whether or not the target has guards.
+    const trial = week.copy();
+    answering(trial, at, () => launch(trial, name, strike) && buyPerks(trial, strike));
+  }
+  week.facts.push(choiceTold(name, strike.units.includes(ALL) ? { ...strike, units: [] } : strike));
+  return strike;
+}
+
+function playStrike(week: Week, input: Input, name: string, strike: Strike): boolean {
+  const attackers = launch(week, name, strike);
+  if (!attackers) return false;
+  const { target } = strike;
+  const isOpposed = isDefended(week, input.orders.garrison, target);
+  week.facts.push(oppositionTold(name, isOpposed));
+  if (!isOpposed) {
+    overrun(week, strike, attackers);
+    return true;
+  }
+  const defence =
+    target === 'garrison'
+      ? meetAttack(week, input, name, attackers)
+      : defendSite(week, input.orders.garrison, name, target);
+  const rebels = attackers.map((unit) => place(week, unit, 'board'));
+  const { uprising, ...perks } = buyPerks(week, strike);
+  const roll = uprising ? week.dice.roll(`${name}-uprising`, 6) : undefined;
+  const risen = roll !== undefined && { uprising: { roll, platoons: roll + UPRISING_BONUS } };
+  fight(week, input.umpire, { battle: name, mission: target, rebels, ...defence, ...perks, ...risen });
+  return true;
+}
+
+function overrun(week: Week, strike: Strike, attackers: readonly Unit[]): void {
+  const { target } = strike;
+  week.tell({ type: 'undefended', target, units: idsOf(attackers) });
+  for (const perk of ['artillery', 'uprising'] as const) {
+    if (strike[perk] && target !== 'palace') week.tell({ type: 'unspent', order: perk, target });
+  }
+  if (target === 'palace') week.end('rebels', 'insurrection');
+  else if (target !== 'garrison') damageSite(week, target, standing(week, target));
+  else {
+    for (const unit of rosterOf(week.state, 'garrison')) if (unit.transit === 0) week.remove(unit);
+    checkEndings(week);
+  }
+}
