@@ -4,4 +4,5 @@ orders:
   garrison: 45c9ce92
 fought:
   set-up of strike-2: "the attack on the Geothermal Plant, checksum 1f902508"
-next: ea6d398b
+next: b73d20e6
+files: v2-5733f0ae

@@ -2,4 +2,5 @@
 orders:
   rebels: 4531ea24
   garrison: d0afec24
-next: a80ec6cf
+next: c1903842
+files: v2-3dde465e

@@ -16,11 +16,11 @@ garrison:
   cargo: 0
   raised: 0
   units:
-    wasp: {crew: regular}
-    vindicator: {crew: regular}
-    catapult: {crew: regular}
-    awesome: {crew: regular}
-    sniper: {crew: regular}
+    wasp: {crew: regular, post: mines}
+    vindicator: {crew: regular, post: geothermal-plant}
+    catapult: {crew: regular, post: starport}
+    awesome: {crew: regular, post: starport}
+    sniper: {crew: regular, post: starport}
     gunship: {crew: regular}
     transit: {crew: regular}
 targets:

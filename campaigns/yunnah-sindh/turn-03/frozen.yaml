@@ -4,4 +4,5 @@ orders:
   garrison: f12b2301
 fought:
   set-up of strike-1: "the Insurrection, checksum 479a968d"
-next: fdc1926f
+next: 5186530d
+files: v2-915c44ae

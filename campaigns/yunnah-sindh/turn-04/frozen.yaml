@@ -2,4 +2,5 @@
 orders:
   rebels: ab94a4cc
   garrison: abe7122e
-next: 9376991a
+next: d2338ba8
+files: v2-1d45b8b9

@@ -20,13 +20,13 @@ garrison:
   cargo: 0
   raised: 1
   units:
-    wasp: {crew: regular}
-    vindicator: {crew: regular}
-    catapult: {crew: regular}
-    awesome: {crew: regular}
-    sniper: {crew: regular}
+    wasp: {crew: regular, post: geothermal-plant}
+    vindicator: {crew: regular, post: starport}
+    catapult: {crew: regular, post: palace}
+    awesome: {crew: regular, post: palace}
+    sniper: {crew: regular, post: starport}
     transit: {crew: regular}
-    po-1: {model: po, crew: regular}
+    po-1: {model: po, crew: regular, post: palace}
 targets:
   starport:
     damage: 0

@@ -4,4 +4,5 @@ orders:
   garrison: 8214f88c
 fought:
   set-up of strike-1: "the attack on the Garrison (defend), checksum 4b3e5601"
-next: 47c2d601
+next: dba6d031
+files: v2-e4e40160

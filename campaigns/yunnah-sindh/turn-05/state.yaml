@@ -20,13 +20,13 @@ garrison:
   cargo: 0
   raised: 1
   units:
-    wasp: {crew: regular}
-    vindicator: {crew: regular}
-    catapult: {crew: regular}
-    awesome: {crew: regular}
-    sniper: {crew: regular}
+    wasp: {crew: regular, post: mines}
+    vindicator: {crew: regular, post: mines}
+    catapult: {crew: regular, post: geothermal-plant}
+    awesome: {crew: regular, post: starport}
+    sniper: {crew: regular, post: starport}
     transit: {crew: regular}
-    po-1: {model: po, crew: regular}
+    po-1: {model: po, crew: regular, post: geothermal-plant}
 targets:
   starport:
     damage: 0

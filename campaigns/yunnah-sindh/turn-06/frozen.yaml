@@ -4,4 +4,5 @@ orders:
   garrison: 38e5717a
 fought:
   set-up of operation: "Search and Destroy (fight), checksum 73593dcd"
-next: 378d411f
+next: ed293dbd
+files: v2-d01ae7f2

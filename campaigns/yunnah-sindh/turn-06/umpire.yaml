@@ -1,5 +1,6 @@
 decisions:
   if-hunted: fight
+  defensive-artillery: no
 battles:
   operation:
     winner: rebels

@@ -20,11 +20,11 @@ garrison:
   raised: 1
   units:
     locust: {crew: green, repair: 1}
-    wasp: {crew: regular}
-    vindicator: {crew: regular}
-    catapult: {crew: regular}
-    awesome: {crew: regular}
-    sniper: {crew: regular}
+    wasp: {crew: regular, post: mines}
+    vindicator: {crew: regular, post: mines}
+    catapult: {crew: regular, post: geothermal-plant}
+    awesome: {crew: regular, post: starport}
+    sniper: {crew: regular, post: starport}
     transit: {crew: regular}
 targets:
   starport:

@@ -38,8 +38,8 @@ export function playWeek(week: Week, input: Input): void {
   defeat(week, 'surrender', (side) => given(input.orders[side], 'surrender') !== undefined);
   if (!week.isOver) leaveWorld(week, input.orders.rebels);
   if (!week.isOver) playMissions(week, input);
-  if (!week.isOver) playLull(week, input);
   refuseUnused(week, input);
+  if (!week.isOver) playLull(week, input);
 }
 
 function playMissions(week: Week, input: Input): void {

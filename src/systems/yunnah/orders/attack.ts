@@ -1,33 +1,27 @@
-import { declareOrder, type OneSlot } from '../../../core/orders/form';
+import { declareOrder } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
 import type { Obstacle, Target } from '../events';
 import { isDestroyed } from '../rules/position';
 import { INITIATIVE, INSURRECTION } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Position, Scene, Strike, Unit } from '../types';
-import { FORCE, TARGET } from './terms';
-
-const perk = (prompt: string, ...ways: string[]): OneSlot<Scene, unknown, boolean, undefined> => {
-  return { one: flag(...ways), absent: false, prompt, leads: ['with', 'plus', 'using'] };
-};
+import { FORCE, option, TARGET } from './terms';
 
 export const attack = declareOrder<Scene, OrderOf<'attack'>>({
   kind: 'attack',
   at: 'attack',
   shapes: [
     {
-      sentence: 'ATTACK {target} [with {units}] [{night}] [{artillery}] [{uprising}] [{hotDrop}] [{goOn}]',
+      sentence:
+        'ATTACK {target} [with {units}] [at {night}] [with {artillery}] [with {uprising}] [by {hotDrop}] [{goOn}]',
       slots: {
         target: { one: TARGET, prompt: 'Which target?', leads: ['on', 'at'] },
         units: { many: FORCE, prompt: 'With which units, if not all that can go?', leads: ['', 'units'] },
-        night: perk('At night?', 'at night', 'by night', 'night', 'after dark'),
-        artillery: perk('With artillery?', 'with artillery', 'artillery', 'artillery support', 'arty'),
-        uprising: perk('With an Uprising?', 'with an uprising', 'uprising'),
-        hotDrop: { ...perk('By hot drop?', 'by hot drop', 'hot drop'), key: 'hot-drop' },
-        goOn: {
-          ...perk('And go on to another target?', 'and go on', 'go on', 'then go on', 'keep going'),
-          key: 'go-on',
-        },
+        night: option('At night?', 'night', 'after dark'),
+        artillery: option('With artillery?', 'artillery', 'artillery support', 'arty'),
+        uprising: option('With an Uprising?', 'an Uprising'),
+        hotDrop: { ...option('By hot drop?', 'hot drop'), key: 'hot-drop' },
+        goOn: { ...option('And go on to another target?', 'and go on', 'go on', 'then go on'), key: 'go-on' },
       },
       extras: { day: { one: flag('by day', 'in daylight', 'during the day'), leads: [''] } },
     },

@@ -1,10 +1,11 @@
 import { declareOrder } from '../../../core/orders/form';
-import { count, flag, named, range } from '../../../core/orders/terms';
+import { count, named, range } from '../../../core/orders/terms';
 import type { Side } from '../events';
 import { idsOf, isBlockaded, ordersOf } from '../rules/position';
 import type { Week } from '../rules/week';
 import type { Model, OrderOf, Orders, Position, Scene } from '../types';
 import { grouped, modelName } from '../views/words';
+import { option } from './terms';
 
 const MOST_BOUGHT = 20;
 
@@ -25,15 +26,11 @@ export const buy = declareOrder<Scene, OrderOf<'buy'>>({
   at: 'buy[]',
   shapes: [
     {
-      sentence: 'BUY [{count}] {model} [{experienced}]',
+      sentence: 'BUY [{count}] {model} [with {experienced}]',
       slots: {
         model: { one: MODEL, prompt: 'Which model?' },
         count: { one: count(), absent: 1, prompt: 'How many, if more than one?', among: () => range(2, MOST_BOUGHT) },
-        experienced: {
-          one: flag('with experienced crew', 'with experienced crews', 'experienced crew', 'experienced'),
-          absent: false,
-          prompt: 'With an experienced crew?',
-        },
+        experienced: option('With an experienced crew?', 'experienced crew', 'experienced crews', 'experienced'),
       },
     },
   ],

@@ -1,5 +1,6 @@
 import { fold } from '../../../core/names';
-import { count, foldPhrase, NUMBER, named, numberOf, oneOfWords, type Term } from '../../../core/orders/terms';
+import type { OneSlot } from '../../../core/orders/form';
+import { count, flag, foldPhrase, NUMBER, named, numberOf, oneOfWords, type Term } from '../../../core/orders/terms';
 import type { Site, Target } from '../events';
 import { unitsKnown } from '../files/units';
 import { idsOf, rosterOf } from '../rules/position';
@@ -47,6 +48,11 @@ export function unitOrAll(...ways: string[]): Term<Position, string> {
 
 /** It is no name, so that "Hi all" stays a greeting. */
 export const FORCE = { ...unitOrAll('all units', ALL, 'everything', 'everyone', 'all forces'), isName: false };
+
+/** A yes or no. It counts as a name, so that "(with artillery)" is never passed over as a remark. */
+export function option(prompt: string, ...ways: string[]): OneSlot<Scene, unknown, boolean, undefined> {
+  return { one: { ...flag(...ways), isName: true }, absent: false, prompt, leads: ['', 'by', 'with', 'using'] };
+}
 
 /** A whole number, said with the first of these words after it. With `''` among them it may stand alone. */
 export function amount(...nouns: [one: string, many: string, ...others: string[]]): Term<unknown, number> {

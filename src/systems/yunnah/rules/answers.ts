@@ -71,7 +71,8 @@ export function refuseSecondAnswers(input: Input): void {
 export function refuseUnused(week: Week, input: Input): void {
   const unused = (path: Path, cause: string): Problem => umpireProblem(path, `${cause}. Remove this entry.`);
   const problems = entered(input)
-    .filter((key) => !week.asked.has(key))
+    // Sabotage comes later, if the campaign goes on.
+    .filter((key) => (key === 'sabotage' ? week.isOver : !week.asked.has(key)))
     .map((key) => unused(['decisions', key], 'The week never comes to this question'));
   for (const section of ['scouting', 'strikes', 'battles'] as const) {
     for (const [name, { key }] of input.umpire[section]) {

@@ -211,11 +211,11 @@ a fifth extra one is too many:
           raised: 5,
           units:
             {
-              platoon-1: &rifle { model: rifle-platoon, crew: regular },
-              platoon-2: *rifle,
-              platoon-3: *rifle,
-              platoon-4: *rifle,
-              platoon-5: *rifle,
+              platoon-1: { model: rifle-platoon, crew: regular },
+              platoon-2: { model: rifle-platoon, crew: regular },
+              platoon-3: { model: rifle-platoon, crew: regular },
+              platoon-4: { model: rifle-platoon, crew: regular },
+              platoon-5: { model: rifle-platoon, crew: regular },
             },
         },
     }
@@ -247,13 +247,30 @@ it goes as far as the credits do:
   rulebook: a week of inaction trains 1 free platoon and up to 4 more at 10,000, and arming one costs 30,000
   before: { rebels: { credits: 15000 } }
   rebels: { train: { extra: 3, mg: 1 } }
-  after: { rebels: { credits: 5000, raised: 2, units: { platoon-1: *rifle, platoon-2: *rifle } } }
+  after:
+    {
+      rebels:
+        {
+          credits: 5000,
+          raised: 2,
+          units:
+            { platoon-1: { model: rifle-platoon, crew: regular }, platoon-2: { model: rifle-platoon, crew: regular } },
+        },
+    }
 
 a destroyed PR Building adds a free platoon:
   rulebook: a week of inaction trains 1 free platoon and up to 4 more at 10,000, and arming one costs 30,000
   before: { targets: { pr-building: { destroyed: true } } }
   rebels: { train: yes }
-  after: { rebels: { raised: 2, units: { platoon-1: *rifle, platoon-2: *rifle } } }
+  after:
+    {
+      rebels:
+        {
+          raised: 2,
+          units:
+            { platoon-1: { model: rifle-platoon, crew: regular }, platoon-2: { model: rifle-platoon, crew: regular } },
+        },
+    }
 
 an attack is action, even without a battle:
   rulebook: a week of inaction trains 1 free platoon and up to 4 more at 10,000, and arming one costs 30,000
@@ -272,20 +289,37 @@ a new platoon never takes the id of another:
   rulebook: a week of inaction trains 1 free platoon and up to 4 more at 10,000, and arming one costs 30,000
   before: { rebels: { units: { platoon-1: { model: mg-platoon, crew: regular } } } }
   rebels: { train: yes }
-  after: { rebels: { raised: 2, units: { platoon-2: *rifle } } }
+  after: { rebels: { raised: 2, units: { platoon-2: { model: rifle-platoon, crew: regular } } } }
 
 the limit may be lower:
   rulings: [most-recruits]
   rules: { most-recruits: 1 }
   rebels: { train: { extra: 4 } }
-  after: { rebels: { credits: 190000, raised: 2, units: { platoon-1: *rifle, platoon-2: *rifle } } }
+  after:
+    {
+      rebels:
+        {
+          credits: 190000,
+          raised: 2,
+          units:
+            { platoon-1: { model: rifle-platoon, crew: regular }, platoon-2: { model: rifle-platoon, crew: regular } },
+        },
+    }
 
 a 4 keeps the target destroyed:
   rulebook: each attempt at sabotage costs 1 initiative and a Yunnah platoon, and wrecks the work on 4 or more
   before:
     &ruined {
       targets: { starport: { destroyed: true } },
-      rebels: { units: { platoon-1: { model: srm-platoon, crew: regular }, platoon-2: *rifle, platoon-3: *rifle } },
+      rebels:
+        {
+          units:
+            {
+              platoon-1: { model: srm-platoon, crew: regular },
+              platoon-2: { model: rifle-platoon, crew: regular },
+              platoon-3: { model: rifle-platoon, crew: regular },
+            },
+        },
     }
   rebels: { sabotage: { starport: 1 } }
   garrison: { rebuild: starport }

@@ -1,0 +1,2 @@
+turn: 1
+operation: search-and-destroy

@@ -1,0 +1,2 @@
+turn: 1
+if-hunted: flee

@@ -1,0 +1,1 @@
+battles: {operation: {winner: rebels}}

@@ -1,0 +1,2 @@
+turn: 1
+attack: {target: starport, go-on: yes}

@@ -1,0 +1,1 @@
+battles: {strike-1: {winner: rebels, withdrawn: anvil}}

@@ -1,0 +1,1 @@
+strikes: {strike-1: {target: starport, units: [raider, scout]}}

@@ -1,0 +1,2 @@
+decisions: {if-attacked: defend}
+battles: {strike-1: {winner: draw}}

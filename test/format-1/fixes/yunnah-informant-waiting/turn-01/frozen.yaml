@@ -1,0 +1,7 @@
+# Written by coin: what this turn has fixed.
+orders:
+  rebels: 564a11db
+  garrison: 5918158f
+facts:
+  scouting before strike-1: "none, checksum 741638a5"
+  set-up of strike-1: "the attack on the Starport, checksum c4552c0e"

@@ -1,0 +1,1 @@
+rolls: {loyalty: 6}

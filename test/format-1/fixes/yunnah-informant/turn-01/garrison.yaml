@@ -1,0 +1,4 @@
+turn: 1
+deploy: {starport: anvil}
+informant: yes
+hide: anvil

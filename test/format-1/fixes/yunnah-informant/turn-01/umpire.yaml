@@ -1,0 +1,2 @@
+rolls: {loyalty: 6}
+battles: {strike-1: {winner: garrison}}
