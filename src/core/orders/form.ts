@@ -100,6 +100,8 @@ export interface Declaration<Scene extends SceneBase, Given extends Order> {
    * value, as in `operations[].march`, `commit.{space}`, `buy[]` and `surrender`. The other slots make its value.
    */
   at: string;
+  /** Of an order with no slots: what stands at its place, if not `true`. Such orders can share one place. */
+  written?: string | false;
   shapes: readonly Shape<Scene, Given>[];
   /** Other verbs for it: "move". */
   verbs?: readonly string[];

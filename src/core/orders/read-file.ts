@@ -115,9 +115,11 @@ function follow(routes: readonly Route[], step: string): Route[] {
 }
 
 function itemsIn(reader: Reader, routes: readonly Route[], data: unknown, given: Values, path: Path): FileItem[] {
+  const worded = routes.find(({ form, steps }) => steps.length === 0 && data !== undefined && form.written === data);
+  if (worded) return [{ order: { kind: worded.form.kind, ...given }, path }];
   if (routes.length === 0 || data === undefined || data === false) return [];
   const keyed = routes.find(({ steps }) => steps[0]?.startsWith('{'));
-  const ending = routes.find(({ steps }) => steps.length === 0);
+  const ending = routes.find(({ form, steps }) => steps.length === 0 && form.written === undefined);
   if (ending && (routes.length === 1 || !isRecord(data))) {
     const values = readValue(reader, ending.form, ending.form.shapes, data, given, path);
     return values ? [{ order: { kind: ending.form.kind, ...values }, path }] : [];

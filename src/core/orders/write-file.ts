@@ -132,7 +132,7 @@ export function writeOrderFile(
     file =
       inWords && steps.length > 2 && steps.at(-2) === undefined
         ? put(file, steps.slice(0, -1), inWords(order), () => clash(order))
-        : put(file, steps, writeValue(at, shape, values, keySlots(form), false), () => clash(order));
+        : put(file, steps, form.written ?? writeValue(at, shape, values, keySlots(form), false), () => clash(order));
   }
   return file as Record<string, unknown>;
 }
