@@ -14,7 +14,7 @@ test('two weeks are played from messages and on a terminal, and each wait tells 
   const parent = Folder.with({ 'garrison.txt': GARRISON, 'rebels.txt': REBELS, 'again.txt': 'Attack the starport' });
   parent.must(0, 'new', 'sindh', '--scenario', 'yunnah-sindh');
   const folder = parent.in('sindh');
-  const answer = (drive) => expect(Terminal.run(folder, ['answer'], drive).status).toBe(0);
+  const answer = (status, drive) => expect(Terminal.run(folder, ['answer'], drive).status).toBe(status);
   let posts = 0;
   const waits = () => {
     folder.must(3, 'resolve');
@@ -30,8 +30,37 @@ test('two weeks are played from messages and on a terminal, and each wait tells 
   expect(scouted.rebels).not.toMatch(/Awesome|Vindicator|informant/);
   expect(scouted.all + scouted.garrison).not.toMatch(/Raven|scout/i);
   expect(scouted.all).not.toMatch(GUARDS);
-  answer((terminal) => {
-    console.log(terminal.next());
-    terminal.stop();
+
+  answer(3, (terminal) => {
+    terminal.choose('How is it answered', 'Enter it').choose('The target', 'mines');
+    terminal.tick('The units', 'griffin', 'marauder').choose('night', 'yes').choose('Artillery', 'yes');
+    terminal.choose('Uprising', 'no').choose('Going on', 'yes').choose(/./, 'Record').stop();
   });
+  const briefed = waits();
+  expect(briefed.all).toContain('6 buildings of 50 CF');
+  expect(briefed.garrison).toContain('Artillery Park, 6 map sheets away');
+  expect(briefed.rebels).toContain('Arrow IV');
+  expect(briefed.all + briefed.garrison).not.toMatch(/Griffin|Raven|Arrow IV/i);
+  expect(briefed.all + briefed.rebels).not.toMatch(/Awesome|Sniper|informant/i);
+
+  answer(0, (terminal) => {
+    terminal.choose('The winner', 'rebels').type('The buildings destroyed', 2);
+    terminal.type('forced to withdraw', 'Catapult').type('that were destroyed', 'Wasp').type('winner recovers', 'wasp');
+    terminal.type('Po tanks', '').type('Behemoths', '').type('Uprising', '').choose(/./, 'Record');
+    terminal.choose('How is it answered', 'none');
+  });
+  folder.must(0, 'resolve');
+  // 3, less 1 for artillery, plus 1.5 for a heavy unit and 0.5 for a light one.
+  expect(folder.yaml('latest.yaml')).toMatchObject({
+    initiative: 4,
+    rebels: { credits: 400_000, units: { wasp: { crew: 'green' } } },
+  });
+
+  // The Garrison sends nothing in the second week, and its guards are still there.
+  folder.must(0, 'take', '--side', 'rebels', '../again.txt');
+  folder.must(0, 'answer', '--set', 'defaulted.garrison.reason=late');
+  expect(waits().garrison).toMatch(/Awesome .* on the board/);
+  folder.must(0, 'answer', '--set', 'battles.strike-1.winner=garrison', 'battles.strike-1.damage=40');
+  folder.must(0, 'resolve');
+  folder.must(0, 'replay');
 });

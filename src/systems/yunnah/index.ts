@@ -10,7 +10,7 @@ import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Yunnah } from './types';
 import { upgrade } from './upgrade';
-import { forces, lesson } from './views/forces';
+import { forces } from './views/forces';
 import { papers } from './views/papers';
 import { fieldNames, measures, showPosition, subjects } from './views/position';
 import { receipt } from './views/receipt';
@@ -41,6 +41,6 @@ export const yunnah: System<Yunnah> = {
   resolve,
   rulings,
   upgrade,
-  views: { report, papers, position: showPosition, forces, lesson, receipt, chronicle, subjects, fieldNames, measures },
+  views: { report, papers, position: showPosition, forces, receipt, chronicle, subjects, fieldNames, measures },
   odds: async () => (await import('./odds')).questions,
 };

@@ -36,11 +36,9 @@ export function receipt(position: Position, side: Side, orders: Orders): { block
       .map(() => 'The week will pause for your report, and you will then choose your target.'),
     ...told('trained').map((text) => `If the week passes without action: ${text}`),
   ];
-  // The week's fighting can pay a bounty or destroy the Starport, and the Garrison may rebuild more than is sabotaged.
-  const mayChange = (event: Skip): boolean =>
-    side === 'rebels' &&
-    ['buy', 'sabotage'].includes(event.order) &&
-    !['not-for-sale', 'platoons'].includes(event.reason);
+  // The week's fighting can pay a bounty or destroy the Starport, and sabotage depends on what is rebuilt.
+  const mayChange = ({ order, reason }: Skip): boolean =>
+    side === 'rebels' && ['buy', 'sabotage'].includes(order) && reason !== 'not-for-sale';
   const sabotaged = rehearseSabotage(position, orders);
   const skipped = ofType([...week.events, ...sabotaged], 'skipped').filter((event) => event.side === side);
   return {
@@ -54,7 +52,8 @@ export function receipt(position: Position, side: Side, orders: Orders): { block
         (event) => `${skipInWords(setup, event)}${mayChange(event) ? " The week's events may change that." : ''}`,
       ),
       ...ofType(sabotaged, 'unspent').map(
-        ({ target }) => `No rebuilding of ${targetName(target)} can begin this week, so there is nothing to sabotage.`,
+        ({ target }) =>
+          `As things stand, no rebuilding of ${targetName(target)} can begin, so there is nothing to sabotage.`,
       ),
       ...told('ended'),
       ...(side === 'garrison' ? garrisonWarnings(week, orders) : []),
