@@ -27,6 +27,7 @@ describe.each([
         'ATTACK the Geothermal Plant with hunchback and marauder with artillery and go on',
       ],
       ['Attack: palace (night, artillery, uprising)', 'ATTACK the Palace at night with artillery with an Uprising'],
+      ['Everyone attack the mines', 'ATTACK the Mines with all units'],
       ['Attack the garrison by day', 'ATTACK the Garrison'],
       ['Attack the mines, no artillery', 'ATTACK the Mines; NO ARTILLERY'],
       [

@@ -5,7 +5,17 @@ import { verbWords } from '../../core/orders/sentence';
 import { NUMBER, numberOf, type Term } from '../../core/orders/terms';
 import { isWord, textOf, tokensOf } from '../../core/orders/tokens';
 import { quoted } from '../../core/words';
-import { COURTESIES, EVERYDAY, EVERYDAY_VERBS, FORCES, HEADING, IDIOMS, TELLING, TELLING_PHRASES } from './chat-words';
+import {
+  COURTESIES,
+  EVERYDAY,
+  EVERYDAY_VERBS,
+  FILLERS,
+  FORCES,
+  HEADING,
+  IDIOMS,
+  TELLING,
+  TELLING_PHRASES,
+} from './chat-words';
 import { isCostNote } from './costs';
 import { NO_SIGN } from './lines';
 
@@ -67,7 +77,10 @@ export class Chat {
     this.terms = terms.filter(({ isName }) => isName);
     this.actors = terms.filter(({ isName, acts }) => isName || acts);
     this.verbs = verbWords(to.forms).filter(
-      (verb) => !EVERYDAY_VERBS.has(verb.replace(/e?s$/, '')) && !EVERYDAY_VERBS.has(verb.replace(/s$/, '')),
+      (verb) =>
+        !FILLERS.has(verb) &&
+        !EVERYDAY_VERBS.has(verb.replace(/e?s$/, '')) &&
+        !EVERYDAY_VERBS.has(verb.replace(/s$/, '')),
     );
   }
 

@@ -47,7 +47,11 @@ export function unitOrAll(...ways: string[]): Term<Position, string> {
 }
 
 /** It is no name, so that "Hi all" stays a greeting. */
-export const FORCE = { ...unitOrAll('all units', ALL, 'everything', 'everyone', 'all forces'), isName: false };
+export const FORCE = {
+  ...unitOrAll('all units', ALL, 'everything', 'everyone', 'all forces'),
+  isName: false,
+  acts: true,
+};
 
 /** A yes or no. It counts as a name, so that "(with artillery)" is never passed over as a remark. */
 export function option(prompt: string, ...ways: string[]): OneSlot<Scene, unknown, boolean, undefined> {
