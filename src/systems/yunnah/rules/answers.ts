@@ -31,7 +31,7 @@ export function answering<Result>(week: Week, at: Path | undefined, play: () => 
 }
 
 /** The decisions that the sides' orders have made beforehand. */
-export function decisionsIn({ rebels, garrison }: Input['orders']): Decisions {
+function decisionsIn({ rebels, garrison }: Input['orders']): Decisions {
   return {
     'if-attacked': given(garrison, 'if-attacked')?.answer,
     'if-hunted': given(rebels, 'if-hunted')?.answer,

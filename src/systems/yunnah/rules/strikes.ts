@@ -68,7 +68,7 @@ function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Stri
   const obstacle = whyNoStrike(week, strike);
   if (obstacle) refuseEntry(at, `This attack cannot be made: ${explain(obstacle)}. Ask the Rebels for another choice.`);
   if (strike !== ordered) {
-    // It is tried on a copy, so that a refusal is the same whether or not the target has guards.
+    // It is tried on a copy, so that the answer is the same whether or not the target has guards.
     const trial = week.copy();
     answering(trial, at, () => launch(trial, name, strike) && buyPerks(trial, strike));
   }
