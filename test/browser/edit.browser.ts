@@ -286,6 +286,24 @@ test('saving into the folder puts each file in its place, and overwrites nothing
   expect(folder.yaml('campaign.yaml').rules).toEqual({ turns: 9 });
 });
 
+test("a photo is saved upright and without the camera's data, and what is no picture is refused", async () => {
+  const folder = blank();
+  const page = await pageOf(folder);
+  const load = (name, buffer) => page.getByLabel(/^Load a/).setInputFiles({ name, mimeType: 'image/jpeg', buffer });
+  await load('map.pdf', Buffer.from('%PDF-1.7'));
+  expect(await page.getByRole('alert').innerText()).toContain('map.pdf is not a picture');
+  const jpeg = await page.screenshot({ type: 'jpeg', clip: { x: 0, y: 0, width: 300, height: 200 } });
+  // EXIF with one entry, that the camera was on its side, and then some text.
+  const exif = Buffer.concat([
+    Buffer.from('ffe1002a4578696600004d4d002a00000008000101120003000000010006000000000000', 'hex'),
+    Buffer.from('my house'),
+  ]);
+  await load('photo.jpg', Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]));
+  await page.getByText('photo-copy.jpg, 200 by 300 pixels').waitFor();
+  await downloadAll(page);
+  expect(folder.read('photo-copy.jpg')).not.toMatch(/Exif|my house/);
+});
+
 test('once a turn is resolved it changes only the drawing, and the campaign still replays', async () => {
   const folder = copyOf('altar-valley');
   const before = folder.yaml('campaign.yaml');
@@ -326,6 +344,17 @@ test.each([
   await downloadAll(page);
   expect(folder.yaml('campaign.yaml')[table].outpost).toMatchObject({ name: 'Outpost', [key]: [first] });
   expect(folder.must(0, 'show')).toBeTruthy();
+});
+
+test('a finger traces on a phone', async () => {
+  const page = await pageOf(blank(), PHONE);
+  await loadPicture(page);
+  await press(page, 'Trace a new province');
+  for (const corner of [...PROVINCES[4].outline, PROVINCES[4].outline[0]]) {
+    await page.touchscreen.tap(...(await onScreen(page, corner)));
+  }
+  await card(page).waitFor();
+  expect((await page.locator('.canvas .ground').getAttribute('points')).split(' ')).toHaveLength(8);
 });
 
 test.each([

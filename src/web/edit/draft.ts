@@ -38,6 +38,10 @@ export class Draft {
     return valueAt(this.data[file], keys);
   }
 
+  equals({ texts }: Draft): boolean {
+    return texts.campaign === this.texts.campaign && texts.state === this.texts.state;
+  }
+
   keysIn(file: FileId, keys: Keys): string[] {
     const table = this.get(file, keys);
     return isRecord(table) ? Object.keys(table) : [];

@@ -4,7 +4,7 @@ import type { Schema } from '../../core/format';
 import { copyWith, isRecord, valueAt } from '../../core/record';
 import { capitalised } from '../../core/words';
 import { branch } from '../../input/yaml/conform';
-import { Choice, type Labels, Row, Typed } from './inputs';
+import { Choice, Hint, type Labels, Row, Typed } from './inputs';
 import { useSession } from './session';
 import { listOf } from './spaces';
 
@@ -55,7 +55,7 @@ export function Fields({ only, lacks = [], ...props }: Props & { only?(key: stri
 
 export function Field(props: FieldProps): JSX.Element {
   const { label, schema, value, areRules } = props;
-  const hint = schema.description?.replaceAll('`', '');
+  const hint = schema.description === `${label}.` ? undefined : schema.description;
   const isList = schema.items?.type === 'object';
   if (!isList && schema.type !== 'object') {
     const isWide = schema.type === 'array' || (schema.type === 'string' && !schema.enum);
@@ -69,14 +69,21 @@ export function Field(props: FieldProps): JSX.Element {
   return areRules ? (
     <details class="group">
       <summary>
-        {label} {value !== undefined && <span class="badge">changed</span>} <span class="hint">{hint}</span>
+        {label} {value !== undefined && <span class="badge">changed</span>}{' '}
+        <span class="hint">
+          <Hint text={hint} />
+        </span>
       </summary>
       {inner}
     </details>
   ) : (
     <fieldset class="group">
-      <legend>{label}</legend>
-      {!schema.properties && <p class="hint">{hint}</p>}
+      <legend>
+        {label}{' '}
+        <span class="hint">
+          <Hint text={hint} />
+        </span>
+      </legend>
       {inner}
     </fieldset>
   );
@@ -134,7 +141,7 @@ function Items({ schema, value, onChange, label }: FieldProps): JSX.Element {
   return (
     <>
       {items.map((each, index) => (
-        <fieldset class="group" key={index}>
+        <fieldset class="group items" key={index}>
           <legend>
             {label} {index + 1}
           </legend>

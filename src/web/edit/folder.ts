@@ -53,7 +53,7 @@ export async function saveInto(
   for (const { path, content } of files) {
     const present = await bytesAt(folder, path);
     if (typeof content !== 'string') {
-      if (!present || (present.length === content.length && present.every((byte, at) => byte === content[at])))
+      if (!present?.length || (present.length === content.length && present.every((byte, at) => byte === content[at])))
         continue;
       refuse(
         `${folder.name} already has another picture called ${path}. Rename yours and load it again, or move that one away.`,

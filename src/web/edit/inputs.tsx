@@ -9,6 +9,11 @@ export interface Labels {
   'data-set'?: boolean;
 }
 
+/** A schema's description, in which backticks mark the words of a file. */
+export function Hint({ text = '' }: { text?: string }): JSX.Element {
+  return <>{text.split('`').map((part, index) => (index % 2 === 1 ? <i key={index}>{part}</i> : part))}</>;
+}
+
 interface RowProps {
   label: string;
   hint?: string;
@@ -25,7 +30,7 @@ export function Row({ label, hint, wide, children }: RowProps): JSX.Element {
       {children({ id, 'aria-describedby': hint && `${id}-hint` })}
       {hint && (
         <span class="hint row-hint" id={`${id}-hint`}>
-          {hint}
+          <Hint text={hint} />
         </span>
       )}
     </div>

@@ -23,7 +23,7 @@ function instruction(tool: Tool | undefined, corners: number, noun: string): str
 }
 
 export function MapTab(): JSX.Element {
-  const { data, editing, map, picked, pick, change } = useSession();
+  const { data, editing, original, resumed, draft, map, picked, pick, change } = useSession();
   const tools = useTools();
   const { tool, points, canFinish, finish, back, fresh } = tools;
   const [isFinished, showFinished] = useState(false);
@@ -99,7 +99,7 @@ export function MapTab(): JSX.Element {
           <div class="card-head">
             <h2>{counted(map.spaces.length, editing.noun)}</h2>
             {!data.drawingOnly && editing.pieces && (
-              <button type="button" onClick={() => change((draft) => withoutSpaces(editing, draft))}>
+              <button type="button" onClick={() => change((each) => withoutSpaces(editing, each))}>
                 Remove all
               </button>
             )}
@@ -116,6 +116,9 @@ export function MapTab(): JSX.Element {
           Play has begun, so this page changes only the drawing: the picture, outlines, roads and where names stand. No
           result depends on those.
         </p>
+      )}
+      {draft === resumed.draft && !draft.equals(original) && (
+        <p class="note">This is the draft that you left here. To start again, throw it away under Save.</p>
       )}
       {!picked && <PictureCard />}
       {!data.drawingOnly && (

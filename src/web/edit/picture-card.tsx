@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { BadInput } from '../../core/problems';
 import { boundsOf } from '../../report/map/geometry';
 import type { Size } from '../../report/map/sites';
+import type { NamedPicture } from '../../report/page/set-up';
 import type { Draft } from './draft';
 import { Row } from './inputs';
 import { withoutSpaces, withReshaped } from './map-changes';
-import { type LoadedPicture, loadPicture } from './pictures';
+import { loadPicture } from './pictures';
 import { movingAll } from './reshape';
 import { useSession } from './session';
 import { pointsOf, sheetFor } from './sheet';
+import { mapOf } from './spaces';
 
 /** Two pictures whose shapes differ by less are taken for one map at two sizes. */
 const SAME_SHAPE = 0.02;
@@ -18,6 +20,8 @@ export function PictureCard(): JSX.Element {
   const spacesOf = (each: Draft): string => JSON.stringify(each.get('campaign', [editing.spaces]));
   const isExample = data.isExample && spacesOf(draft) === spacesOf(original);
   const points = map.spaces.flatMap(pointsOf);
+  const wasDrawn =
+    picture !== data.picture && mapOf(editing, original).spaces.some((space) => pointsOf(space).length > 0);
 
   /** Stretches the drawing so that `from` covers the picture. */
   const fitted = (each: Draft, from: Size & { left?: number; top?: number }, to: Size): Draft => {
@@ -26,7 +30,7 @@ export function PictureCard(): JSX.Element {
     const moving = movingAll(([x, y]) => round([((x - left) * to.width) / width, ((y - top) * to.height) / height]));
     return withReshaped(editing, each, moving);
   };
-  const withPicture = (each: Draft, loaded: LoadedPicture): Draft => {
+  const withPicture = (each: Draft, loaded: NamedPicture): Draft => {
     const named = each.with('campaign', ['background'], loaded.name);
     if (isExample) return withoutSpaces(editing, named);
     const isResized =
@@ -68,7 +72,7 @@ export function PictureCard(): JSX.Element {
             Start on an empty sheet
           </button>
         )}
-        {picture && right > left && bottom > top && (
+        {picture && wasDrawn && right > left && bottom > top && (
           <button type="button" onClick={() => fit(picture)}>
             Stretch the drawing to it
           </button>

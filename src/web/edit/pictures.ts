@@ -1,22 +1,14 @@
-import { toBase64 } from '@exodus/bytes/base64.js';
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { refuse } from '../../core/problems';
 import { type Picture, pictureOf } from '../../report/map/picture';
+import type { NamedPicture } from '../../report/page/set-up';
 
-export interface NamedPicture extends Picture {
-  name: string;
-}
-
-/** A picture that was loaded on the page, and the file that is to be saved for it. */
-export interface LoadedPicture extends NamedPicture {
-  bytes: Uint8Array<ArrayBuffer>;
-}
-
-const EXTENSIONS: Readonly<Record<string, string>> = { '137,80,78': 'png', '255,216,255': 'jpg' };
+const TYPES: Readonly<Record<string, string>> = { '137,80,78': 'png', '255,216,255': 'jpeg' };
 /** A campaign takes up to 8 MB. */
 const LARGEST = 8 * 2 ** 20;
 const LONGEST_SIDE = 3000;
 
-/** A JPEG that is small enough, of any picture that the browser can show. */
+/** A JPEG that is upright and small enough, of any picture that the browser can show. */
 async function converted(file: File): Promise<Uint8Array<ArrayBuffer>> {
   const image = await createImageBitmap(file).catch(() =>
     refuse(`${file.name} is not a picture that this browser can read. Save it as a PNG or JPEG, and load that.`),
@@ -30,14 +22,24 @@ async function converted(file: File): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 })).arrayBuffer());
 }
 
-/** Its name is one that no browser or file system will alter, with the ending that its contents call for. */
-export async function loadPicture(file: File): Promise<LoadedPicture> {
-  const given = new Uint8Array(await file.arrayBuffer());
-  const extensionOf = (bytes: Uint8Array): string | undefined => EXTENSIONS[bytes.subarray(0, 3).join()];
-  const bytes = extensionOf(given) && given.length <= LARGEST ? given : await converted(file);
-  const extension = extensionOf(bytes);
+function uriOf(bytes: Uint8Array): string | undefined {
+  const type = TYPES[bytes.subarray(0, 3).join()];
+  return type && bytes.length <= LARGEST ? `data:image/${type};base64,${toBase64(bytes)}` : undefined;
+}
+
+export function bytesOf({ uri }: Picture): Uint8Array<ArrayBuffer> {
+  return fromBase64(uri.slice(uri.indexOf(',') + 1)) as Uint8Array<ArrayBuffer>;
+}
+
+/**
+ * The picture as it is to be saved. Git publishes that file, so it has none of the camera's data. Its name is one that
+ * no browser will alter, and is not that of the original if the two differ.
+ */
+export async function loadPicture(file: File): Promise<NamedPicture> {
+  const given = uriOf(new Uint8Array(await file.arrayBuffer()));
+  const read = given ? pictureOf(given, file.name) : undefined;
+  const picture = read?.orientation === 1 ? read : pictureOf(uriOf(await converted(file)) as string, file.name);
   const words = file.name.replace(/\.\w*$/, '').match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['picture'];
-  const name = `${words.join('-')}.${extension}`;
-  const uri = `data:image/${extension === 'png' ? 'png' : 'jpeg'};base64,${toBase64(bytes)}`;
-  return { ...pictureOf(uri, name), name, bytes };
+  const stem = [...words, ...(picture.uri === given ? [] : ['copy'])].join('-');
+  return { ...picture, name: `${stem}.${picture.uri.startsWith('data:image/png') ? 'png' : 'jpg'}` };
 }

@@ -80,7 +80,7 @@ function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX
         .map((roster) => (
           <fieldset class="group" key={roster.noun}>
             <legend>
-              {roster.noun}s <span class="hint">Press one to bring it here, and again to take it off.</span>
+              {roster.noun}s <span class="hint">Press one to bring it here.</span>
             </legend>
             <div class="choices">
               {piecesOf(draft, roster).map((piece) => button(roster, piece))}

@@ -7,6 +7,7 @@ import { useStored } from '../kit/storage';
 import { Checks } from './checks';
 import { FinishedMap } from './finished-map';
 import { download, markOf, type Saved, saveInto } from './folder';
+import { bytesOf } from './pictures';
 import { useSession } from './session';
 
 declare global {
@@ -24,8 +25,8 @@ export function SaveTab(): JSX.Element {
     { path: data.campaign.path, content: draft.texts.campaign },
     ...(data.drawingOnly ? [] : [{ path: data.state.path, content: draft.texts.state }]),
   ];
-  const files: Saved[] = [...texts, ...(loaded ? [{ path: loaded.name, content: loaded.bytes }] : [])];
-  const remember = (): void => setKnown([...new Set([...known, ...texts.map(({ content }) => markOf(content))])]);
+  const files: Saved[] = [...texts, ...(loaded ? [{ path: loaded.name, content: bytesOf(loaded) }] : [])];
+  const marks = [...new Set([...known, ...texts.map(({ content }) => markOf(content))])];
   const home = data.folder ?? 'my-campaign';
   const folderOf = (path: string): string =>
     [home, ...path.split('/').slice(0, -1)].join(home.includes('\\') ? '\\' : '/');
@@ -36,8 +37,8 @@ export function SaveTab(): JSX.Element {
         mode: 'readwrite',
         id: 'coin',
       })) as FileSystemDirectoryHandle;
-      remember();
-      await saveInto(folder, data, files, [...known, ...texts.map(({ content }) => markOf(content))]);
+      setKnown(marks);
+      await saveInto(folder, data, files, marks);
       setOutcome({
         text: `Saved ${listed(files.map(({ path }) => path))} in ${folder.name}.`,
         isSaved: true,
@@ -94,7 +95,7 @@ export function SaveTab(): JSX.Element {
             <button
               type="button"
               onClick={() => {
-                remember();
+                setKnown(marks);
                 download(file);
               }}
             >
@@ -121,11 +122,7 @@ export function SaveTab(): JSX.Element {
           </details>
         ))}
         <div class="choices last">
-          <button
-            type="button"
-            disabled={JSON.stringify(draft.texts) === JSON.stringify(original.texts)}
-            onClick={() => change(() => original)}
-          >
+          <button type="button" disabled={draft.equals(original)} onClick={() => change(() => original)}>
             Throw the draft away
           </button>
         </div>

@@ -4,20 +4,20 @@ import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Editing } from '../../core/editing';
 import { fingerprint } from '../../core/fingerprint';
 import type { System } from '../../core/system';
-import type { SetUpData } from '../../report/page/set-up';
+import type { NamedPicture, SetUpData } from '../../report/page/set-up';
 import { type Drawing, drawingOf } from '../kit/drawing';
 import { orProblems } from '../kit/problems';
 import { isUnsaved, store, stored } from '../kit/storage';
 import { Draft, type Texts } from './draft';
 import { type Layout, layoutOf } from './layout';
-import type { LoadedPicture, NamedPicture } from './pictures';
 import { type Reading, readingOf } from './reading';
 import { type DraftMap, type DraftSpace, mapOf } from './spaces';
 
 /** What Undo goes back to. */
 interface Version {
   draft: Draft;
-  loaded?: LoadedPicture;
+  /** A picture that is not yet the campaign's. */
+  loaded?: NamedPicture;
 }
 
 /** What the page starts from. */
@@ -44,7 +44,7 @@ export interface Session extends Opened, Version {
   picked?: DraftSpace;
   /** By its place in the map, which a new name or id does not change. */
   pick(index?: number): void;
-  change(edit: (draft: Draft) => Draft, loaded?: LoadedPicture): void;
+  change(edit: (draft: Draft) => Draft, loaded?: NamedPicture): void;
   undo?(): void;
   redo?(): void;
   /** Why the last thing that was asked for was not done. */
@@ -59,7 +59,7 @@ export async function open(data: SetUpData, system: System, editing: Editing): P
   const key = `set-up/${fingerprint(JSON.stringify([data.folder, data.drawingOnly, texts]))}`;
   const { formats } = system.files;
   // A picture is too large for the storage that the texts are in.
-  const loaded = await keptLarge<LoadedPicture>(key).catch(() => undefined);
+  const loaded = await keptLarge<NamedPicture>(key).catch(() => undefined);
   const resumed = { draft: new Draft(formats, stored<Texts>(key) ?? texts), loaded };
   return { data, system, editing, original: new Draft(formats, texts), resumed, key };
 }

@@ -33,13 +33,14 @@ export interface Tools {
   fresh?: number;
 }
 
-/** The sheet stays as it is until the picture changes, or something lies off it. */
+/** The sheet stays as it is until the picture changes, the map is emptied, or something lies off it. */
 function useSheet(): Sheet {
   const { map, picture, layout } = useSession();
   const points = [...map.spaces.flatMap(pointsOf), ...layout.spots.values()];
   const kept = useRef<{ sheet: Sheet; picture: unknown }>(undefined);
   const last = kept.current;
-  if (last && last.picture === picture && points.every((point) => holds(last.sheet.bounds, point))) return last.sheet;
+  const fits = last && points.length > 0 && points.every((point) => holds(last.sheet.bounds, point));
+  if (fits && last.picture === picture) return last.sheet;
   kept.current = { sheet: sheetFor(points, picture), picture };
   return kept.current.sheet;
 }
