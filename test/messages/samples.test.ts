@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { envelopeOf, meaningOf, taken } from './support';
 
 // The messages are invented. They are model-written and model-labelled, and were so before the grammar existed.
-const samples = readFileSync(join(__dirname, 'coin2.jsonl'), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const messagesIn = (file) =>
+  readFileSync(join(__dirname, file), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const samples = messagesIn('coin2.jsonl');
+// These were written without sight of the grammar, and are chattier. Some may go back, but none may be misread.
+const wider = messagesIn('coin2-wider.jsonl');
 
 test.each(samples.filter(({ orders }) => orders))(
   '$id ($style) is read as it was meant',
@@ -16,6 +20,21 @@ test.each(samples.filter(({ orders }) => orders))(
   },
 );
 
-test.each(samples.filter(({ refuse }) => refuse))('$id goes back ($refuse)', ({ position, side, text }) => {
-  expect(taken(envelopeOf(position, side), text)).toMatch(/^refused: line \d+/);
+test.each([...samples, ...wider].filter(({ refuse }) => refuse))(
+  '$id goes back ($refuse)',
+  ({ position, side, text }) => {
+    expect(taken(envelopeOf(position, side), text)).toMatch(/^refused: (line \d+|\w+ is missing)/);
+  },
+);
+
+test('at least 90% of the wider messages are read, and none otherwise than it was meant', () => {
+  const meant = wider.filter(({ orders }) => orders);
+  const read = meant.filter(({ position, side, text, orders }) => {
+    const envelope = envelopeOf(position, side);
+    const result = taken(envelope, text);
+    if (result.startsWith('refused')) return false;
+    expect(result).toBe(meaningOf(envelope, orders));
+    return true;
+  });
+  expect(read.length / meant.length).toBeGreaterThan(0.9);
 });

@@ -53,7 +53,7 @@ test.each([
   ['a state, in a turn that meets none', 'coin2', 'turn-03/state.yaml', /meter: \d+/, 'meter: 3'],
   ['the orders of a turn that meets a fix', 'coin2', 'turn-04/red.yaml', /activate:.*/, 'activate: none'],
   ['a revealed seed', 'coin2', 'turn-04/dice.yaml', /seed: "?../, (text) => `${text.slice(0, -2)}ff`],
-  ['a house rule', 'coin2', 'campaign.yaml', /strength: 12/, 'strength: 13'],
+  ['the order of battle', 'coin2', 'campaign.yaml', /1A: { strength: 10/, '1A: { strength: 20'],
   ['latest.yaml', 'coin2', 'latest.yaml', /meter: \d+/, 'meter: 3'],
   ['an adjustment that its report does not tell of', 'fixes/coin2-extra-if', 'turn-01/umpire.yaml', /\n$/, ADJUSTMENT],
   ['the open dice', 'fixes/coin2-extra-if', 'campaign.yaml', /seed: .*/, 'seed: another'],

@@ -2,12 +2,12 @@
 
 const MONEY =
   'rps?|costs?|costing|gains?|gaining|earns?|income|spends?|spent|pays?|paid|funds|bank|balance|bal|total|treasury|budget|net';
-const REMAINDER = 'left|remaining|remain|now|leaves|leaving|capped|cap';
+const REMAINDER = 'left|remaining|remain|now|leaves|leaving|capped|cap|ends on|takes us to|brings us to';
 const COST_WORD = new RegExp(
-  `^(?:${MONEY}|${REMAINDER}|free|at|to|each|for|of|per|spaces?|provinces?|locs?|mus?|an?|down|back|x|in|the|so|we|have|with|over|start|starting|end|turn|running|plus|minus|is|lost|hand)$`,
+  `^(?:${MONEY}|${REMAINDER}|free|at|to|each|for|of|per|spaces?|provinces?|locs?|mus?|an?|down|back|x|in|the|so|we|have|with|over|start|starting|end|turn|running|plus|minus|is|lost|hand|ends|on|takes|brings|us)$`,
 );
 const IS_MONEY = new RegExp(
-  `(?<!\\p{L})(?:${MONEY}|${REMAINDER}|free)(?!\\p{L})|^[\\s,:.…|]*[+\\-−]\\d|=|\\d ?(?:-+>|→) ?\\d|\\d/\\d|\\.\\.|…`,
+  `(?<!\\p{L})(?:${MONEY}|${REMAINDER}|free)(?!\\p{L})|^start +\\d|^[\\s,:.…|]*[+\\-−]\\d|=|\\d ?(?:-+>|→) ?\\d|\\d/\\d|\\.\\.|…`,
   'iu',
 );
 
@@ -16,7 +16,8 @@ export function isCostNote(text: string): boolean {
   const plain = text
     .toLowerCase()
     .replace(/no (?:cost|charge)/, 'free')
-    .replace('back up to', 'now');
+    .replace('back up to', 'now')
+    .replace(/(?<=\+\d+(?: ?rps?)?,? )max\b/, 'cap');
   const words: string[] = plain.match(/\p{L}+/gu) ?? [];
   return (
     IS_MONEY.test(plain) && /\d|free/.test(plain) && !text.includes('?') && words.every((word) => COST_WORD.test(word))
@@ -26,7 +27,7 @@ export function isCostNote(text: string): boolean {
 /** Where an account can start. A bare number never starts one, since it could be a count of the order's own. */
 const ACCOUNT = new RegExp(
   [
-    String.raw`(?:[,:;]| [-–—@]| for)? *(?<![\p{L}\p{N}])(?:(?:${MONEY}|${REMAINDER}|free|down to|back to)\b|[+\-−]?\d+ ?rps?\b)`,
+    String.raw`(?:[,:;]| [-–—@]| for)? *(?<![\p{L}\p{N}])(?:(?:${MONEY}|${REMAINDER}|free|down to|back (?:up )?to)\b|[+\-−]?\d+ ?rps?\b)`,
     String.raw`,? *(?:=|\.{2,}|…)`,
     String.raw`,? *(?:-+>|→) ?\d+ ?(?:rps?|left|$)`,
     String.raw`(?:[,:] ?|  +| [-–] )\d+(?: ?[-+−x×*] ?\d+)+ ?=`,

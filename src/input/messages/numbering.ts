@@ -23,6 +23,8 @@ const BEFORE_AN_ORDER = [
   pattern(
     `^(?:and |then )?(?:(?:for|in|as) )?(?:the |my |our )?${NTH}(?:ly)?(?: (?:${NOUN}|move|up|off|of all))?(?: is| will be)?(?!\\.)${PAUSE}?\\s+`,
   ),
+  // In "First move two IFs", the word after the number is the verb.
+  pattern(`^${NTH} (?=move )`),
 ];
 const AT_THE_END = pattern(`,? (?:(?:in|for|as|on) (?:the |my |our )?(?:${NTH}(?: ${NOUN})?|${NOUN} ${SOME})|${NTH})$`);
 

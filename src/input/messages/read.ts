@@ -123,8 +123,9 @@ class Reader {
       if (statement.type !== 'chat') continue;
       if (!joint || statements[index - 1]?.type !== 'chat') isFriendly = false;
       isFriendly ||= PLEASANTRY.test(text);
-      const before = statements[index - 1]?.piece;
+      const before = index > 0 ? statements[index - 1].piece : undefined;
       const goesOnList =
+        before &&
         index === last + 1 &&
         joint &&
         (isListed ? before.isListed : /(?:[,&+]|\band)$/i.test(before.line.text) && before.line !== line);

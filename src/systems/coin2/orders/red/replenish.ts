@@ -59,7 +59,7 @@ export const replenish: Operation<RedOrderOf<'replenish'>> = operation({
           one: CONVOY,
           absent: NONE,
           prompt: 'From which Convoy? Left out, a depleted one is used first.',
-          leads: ['from', 'with', 'using', 'use', ''],
+          leads: ['from', 'with', 'using', 'use', 'drawing on', ''],
           among: ({ state }, { space }) => state.convoys.flatMap(({ number, at }) => (at === space ? number : [])),
         },
       },
