@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
+import { buildSync } from 'esbuild';
 import { registry } from '../src/systems/registry';
 
 const SRC = join(__dirname, '../src');
@@ -66,4 +67,34 @@ test('nothing outside systems/ names a system', () => {
   expect(files.filter((file) => !within(file, 'systems') && names.test(readFileSync(join(SRC, file), 'utf8')))).toEqual(
     [],
   );
+});
+
+test('no file imports itself by way of others, not even for a type', () => {
+  const known = new Set(files);
+  const fileOf = (target) => ['.ts', '.tsx', '/index.ts'].map((end) => target + end).find((file) => known.has(file));
+  const done = new Set();
+  const cycles = [];
+  const visit = (file, trail) => {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' → '));
+    if (trail.includes(file) || done.has(file)) return;
+    for (const next of importsOf(file).flatMap((target) => fileOf(target) ?? [])) visit(next, [...trail, file]);
+    done.add(file);
+  };
+  for (const file of files) visit(file, []);
+  expect(cycles).toEqual([]);
+});
+
+test('reading, playing, reporting and drawing bundle for a browser', () => {
+  const layers = ['input', 'engine', 'systems', 'report'];
+  const entries = files.filter((file) => layers.some((layer) => within(file, layer)));
+  const { metafile } = buildSync({
+    stdin: { contents: entries.map((file) => `import './${file}';`).join('\n'), resolveDir: SRC },
+    bundle: true,
+    platform: 'browser',
+    write: false,
+    metafile: true,
+    logLevel: 'silent',
+  });
+  expect(Object.keys(metafile.inputs).length).toBeGreaterThan(entries.length);
+  expect(Object.values(metafile.outputs).flatMap(({ imports }) => imports)).toEqual([]);
 });

@@ -69,7 +69,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
     },
     reports,
     plots: turns.length > 0 ? plotsOf(readings, sides) : [],
-    rulings: system.rulings?.() ?? [],
+    rulings: system.rulings(),
   };
 }
 

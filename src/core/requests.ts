@@ -45,8 +45,6 @@ export interface Request {
   fields?: readonly Field[];
   /** Words that stand at `path`, below `under`, in place of all the fields: `late` for a battle's result. */
   instead?: { path: readonly string[]; choices: readonly Choice[] };
-  /** YAML to fill in, not indented. */
-  lines?: string;
 }
 
 export function choicesOf(values: readonly string[]): Choice[] {

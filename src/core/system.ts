@@ -8,7 +8,7 @@ import type { Lab } from './lab';
 import type { Names } from './names';
 import type { Question } from './odds';
 import type { OrderBook } from './orders/form';
-import type { Path, Problems } from './problems';
+import type { Problems } from './problems';
 import type { Field } from './requests';
 import type { Ruling } from './rulings';
 import type { Opaque, Outcome, Position, TurnInput, Types } from './turn';
@@ -24,12 +24,12 @@ export interface System<T extends Types = Opaque> {
   /** As prose shows it: "RED". */
   sideName(side: T['side']): string;
   files: Files<T>;
-  orders?: OrderBook<T>;
+  orders: OrderBook<T>;
   /** Changes nothing in `input`. Throws a BadInput for bad input that shows only as the turn runs. */
   resolve(input: TurnInput<T>, dice: Dice): Outcome<T>;
   views: Views<T>;
-  rulings?(): readonly Ruling[];
-  upgrade?: Upgrade<T>;
+  rulings(): readonly Ruling[];
+  upgrade: Upgrade<T>;
   odds(): Promise<readonly Question<T>[]>;
   /** Absent in a game that has no bots. */
   lab?(): Promise<Lab<T>>;
@@ -55,12 +55,6 @@ export interface Files<T extends Types = Opaque> {
   writeState(setup: T['setup'], state: T['state']): T['stateFile'];
   /** Fits a state, as `writeState` gave it, to a changed campaign. Each note is a sentence for the report. */
   carryOver(from: T['setup'], to: T['setup'], file: T['stateFile']): { file: T['stateFile']; notes: string[] };
-  readOrders?(
-    position: Position<T>,
-    side: T['side'],
-    file: T['orderFiles'][T['side']],
-    problems: Problems,
-  ): T['orders'][T['side']];
   /** The orders of a side that the umpire recorded as defaulted. Problems are located in umpire.yaml. */
   defaultOrders(
     position: Position<T>,
@@ -130,10 +124,8 @@ export interface Views<T extends Types = Opaque> {
   /** Briefings and private reports of a waiting turn. */
   papers(input: TurnInput<T>, outcome: Outcome<T>): Paper[];
   position(position: Position<T>): Block[];
-  /** An annotated order file that is valid as it stands. */
-  template?(position: Position<T>, side: T['side']): string;
   /** What a side needs to know to give its orders, a line for each fact. It heads the template and the side's message. */
-  forces?(position: Position<T>, side: T['side']): string[];
+  forces(position: Position<T>, side: T['side']): string[];
   /** What the page tells a newcomer in the first turn. */
   lesson?(position: Position<T>, side: T['side']): Lesson;
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */
@@ -141,9 +133,8 @@ export interface Views<T extends Types = Opaque> {
   chronicle(setup: T['setup'], events: readonly T['event'][]): Entry[];
   /** The units and spaces that `coin log` can follow; each value is the id. */
   subjects(setup: T['setup']): Names<string>;
-  /** A path in the state file, or the start of one, in the game's words: "SP of MU 1A". */
-  fieldName?(setup: T['setup'], path: Path): string;
-  fieldNames?: FieldNames;
+  /** Puts a path in the state file into the game's words: "SP of MU 1A". */
+  fieldNames: FieldNames;
   measures(position: Position<T>): Measure[];
   /** The map; with `events`, also their moves and battles. Absent in a game that has no map. */
   board?(position: Position<T>, events?: readonly T['event'][]): Board;

@@ -29,7 +29,7 @@ export async function systemOf(campaign: Source): Promise<System> {
 /** A format 1 campaign goes on under the defaults that it was started with. */
 function withFormerDefaults({ upgrade }: System, file: CampaignBase): CampaignBase {
   if ((file.format ?? 1) > 1) return file;
-  return Object.entries(upgrade?.formerDefaults ?? {}).reduce((data, [dotted, value]) => {
+  return Object.entries(upgrade.formerDefaults).reduce((data, [dotted, value]) => {
     const keys = dotted.split('.');
     return valueAt(data, keys) === undefined ? (copyWith(data, keys, value) as unknown as CampaignBase) : data;
   }, file);

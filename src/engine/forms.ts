@@ -40,8 +40,7 @@ interface Line {
 }
 
 function linesOf(request: Request): Line[] {
-  const { under, instead, lines } = request;
-  if (lines !== undefined) return [{ path: [...under, ''], text: lines.trimEnd() }];
+  const { under, instead } = request;
   const remark = (text: string): string => `  # ${text.replace(/\s+/g, ' ')}`;
   return [
     ...(instead
@@ -57,7 +56,6 @@ function linesOf(request: Request): Line[] {
 function nested(lines: readonly Line[], depth: number): string[] {
   return [...new Set(lines.map(({ path }) => path[depth]))].flatMap((key) => {
     const own = lines.filter(({ path }) => path[depth] === key);
-    if (key === '') return own.flatMap(({ text }) => text.split('\n'));
     const inner = nested(
       own.filter(({ path }) => path.length > depth + 1),
       depth + 1,

@@ -14,10 +14,6 @@ import type { Snapshot } from './position';
 /** With a reply's "> " before it, a line this long is still not wrapped by mail at 72 columns. */
 const WIDTH = 68;
 
-export function bookOf(system: System): OrderBook {
-  return system.orders as OrderBook;
-}
-
 export interface WrittenOrders {
   turn: number;
   word?: string;
@@ -58,7 +54,7 @@ export function orderFileText(
 }
 
 function menuFor(system: System, position: Position, side: string): MenuItem[] {
-  const book = bookOf(system);
+  const book = system.orders;
   return menuOf(book, book.scene(position, side, []), book.forms[side]);
 }
 
@@ -85,10 +81,10 @@ export function orderGuide(system: System, position: Position, side: string): Bl
   ];
   return [
     heading('The position'),
-    list(system.views.forces?.(position, side) ?? []),
+    list(system.views.forces(position, side)),
     heading('Your orders'),
     paragraph(
-      `${howToGive(bookOf(system))} Parts in [brackets] may be left out. An order cannot depend on a condition. End with `,
+      `${howToGive(system.orders)} Parts in [brackets] may be left out. An order cannot depend on a condition. End with `,
       code('Word: anything'),
       ', which is mixed into sealed dice.',
     ),
@@ -113,7 +109,7 @@ function remarks(lines: readonly string[]): string {
 
 /** An order file to fill in, with the position and the legal orders as comments. It survives plain-text mail. */
 export function orderTemplate(system: System, position: Snapshot, side: string, name: string): string {
-  const book = bookOf(system);
+  const book = system.orders;
   const { turn } = position.file;
   const idle = book.phases ? Array<Order>(book.phases.count).fill(book.phases.idle) : [];
   const orders = orderFileText(book, position, side, {
@@ -130,7 +126,7 @@ export function orderTemplate(system: System, position: Snapshot, side: string, 
   ]);
   const where = book.phases ? 'in place of a pass, or under sentences' : 'under sentences';
   return [
-    remarks([`${system.sideName(side)}'s orders for ${name}.`, ...(system.views.forces?.(position, side) ?? [])]),
+    remarks([`${system.sideName(side)}'s orders for ${name}.`, ...system.views.forces(position, side)]),
     `# Template ${templateMark(system, side, new Source('', folded))}: delete this line to give it unchanged.\n${folded}sentences:\n`,
     remarks([
       `Write each order as shown, after "- ", ${where}. Parts in [brackets] may be left out. Below each are its legal choices as the turn begins.`,

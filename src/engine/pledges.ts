@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import type { Order, OrderBook } from '../core/orders/form';
+import type { Order } from '../core/orders/form';
 import { listOrders } from '../core/orders/read';
 import { writeOrderFile } from '../core/orders/write-file';
 import { IGNORE_PROBLEMS, type Problem } from '../core/problems';
@@ -22,7 +22,7 @@ export function pledgeOf(
   orders: readonly Order[],
   word: string,
 ): string {
-  const { forms, phases } = system.orders as OrderBook;
+  const { forms, phases } = system.orders;
   const isPhased = (order: Order): boolean => forms[side].some(({ kind, phased }) => phased && kind === order.kind);
   const last = orders.findLastIndex((order) => isPhased(order) && order.kind !== phases?.idle.kind);
   const file = writeOrderFile(
@@ -58,7 +58,7 @@ export function brokenPledges(
     if (!pledge) return at(`This is not a pledge, which has ${DIGITS} digits and letters from a to f. Copy it again.`);
     const file = turn.orderFiles[side];
     if (!file) return [];
-    const orders = [...listOrders(system.orders as OrderBook, position, side, file, IGNORE_PROBLEMS).keys()];
+    const orders = [...listOrders(system.orders, position, side, file, IGNORE_PROBLEMS).keys()];
     if (pledgeOf({ system, position, side, turn: turn.number }, orders, String(file.word ?? '')) === pledge) return [];
     return at(
       `The orders of ${system.sideName(side)} do not match this pledge. Ask for the very orders, and the word, that were pledged.`,

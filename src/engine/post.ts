@@ -172,7 +172,7 @@ export function itemsBefore(opening: Opening, seal: DiceFile | undefined, isFirs
       what: 'its forces, its legal orders and how to write them',
       message: {
         title: `${name}: turn ${turn}, for ${system.sideName(side)}`,
-        blocks: [list(due), ...(system.orders ? orderGuide(system, position, side) : system.views.position(position))],
+        blocks: [list(due), ...orderGuide(system, position, side)],
       },
     })),
   ];

@@ -37,9 +37,7 @@ export function differencesInWords(system: System, setup: Setup, differences: re
   };
   return differences.map(({ path, was, now }) => {
     const [before, after] = [valueInWords(named(was), now), valueInWords(named(now), was)];
-    const field =
-      system.views.fieldName?.(setup, path) ??
-      fieldName(system.views.fieldNames ?? {}, path, (id) => subjects.nameOf(id) ?? id);
+    const field = fieldName(system.views.fieldNames, path, (id) => subjects.nameOf(id) ?? id);
     return `${capitalised(field)}: ${before} → ${after}`;
   });
 }
@@ -79,7 +77,8 @@ export function umpiring({ game, number, edition, carried, adjustments, position
 
 function umpireBlocks({ played, dice }: Replayed): Block[] {
   const { system } = played.game;
-  const { defaulted = {}, notes = [] } = played.umpire.file;
+  // While the turn waits, a default could tell the other side what stands where.
+  const { defaulted = {}, notes = [] } = played.next ? played.umpire.file : {};
   const items: Text[] = [
     ...system.sides.flatMap((side) => {
       const reason = defaulted[side]?.reason;
@@ -92,7 +91,7 @@ function umpireBlocks({ played, dice }: Replayed): Block[] {
       code(hash),
       '.',
     ]),
-    ...(played.next ? notes.map((note) => [strong('Note:'), ...linked(` ${note}`)]) : []),
+    ...notes.map((note) => [strong('Note:'), ...linked(` ${note}`)]),
     ...unusedRolls(played),
   ];
   return items.length > 0 ? [heading('From the umpire'), list(items)] : [];

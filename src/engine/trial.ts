@@ -9,7 +9,7 @@ import { toYaml } from '../input/yaml/write';
 import type { Replayed } from './dice';
 import type { Edition, Game } from './editions';
 import { envelopeOf, ordersOfMessage } from './message';
-import { bookOf, orderFileText } from './order-sheet';
+import { orderFileText } from './order-sheet';
 import { readStoredState, type Snapshot } from './position';
 import { adjudicate, type Opening, openTurn, readTurn } from './turn';
 
@@ -56,7 +56,7 @@ export function trialTurn(game: Game, campaign: Source, state: Source, umpire: s
 
 /** The orders of a side that does nothing. */
 export function idleOrders({ game, position }: TrialTurn, side: string): Order[] {
-  return bookOf(game.system).start?.(position, side) ?? [];
+  return game.system.orders.start?.(position, side) ?? [];
 }
 
 export function idleMessage(turn: TrialTurn, side: string, word?: string): string {
@@ -68,13 +68,13 @@ export async function botMessage(turn: TrialTurn, side: string, name: string, se
   const { system } = turn.game;
   const bot = (await system.lab?.())?.bots.get(name);
   const orders = bot?.orders(turn.position, side, botOptions(`${seed}/${turn.number}`, side));
-  return writeMessage(envelopeOf(turn, side), (orders && bookOf(system).list?.(orders)) ?? []);
+  return writeMessage(envelopeOf(turn, side), (orders && system.orders.list?.(orders)) ?? []);
 }
 
 /** The order file that `coin take` would write. */
 function orderFileOf(turn: TrialTurn, side: string, { name, text }: Sent): Source {
   const { orders, word } = ordersOfMessage(envelopeOf(turn, side), name, text);
-  const book = bookOf(turn.game.system);
+  const book = turn.game.system.orders;
   return new Source(name, orderFileText(book, turn.position, side, { turn: turn.number, word, orders }));
 }
 

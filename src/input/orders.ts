@@ -107,10 +107,6 @@ export function readOrders(
       `These orders are for turn ${file.turn}, but this is turn ${turn}. ${age}: ask for this turn's.`,
     );
   }
-  const orders =
-    position &&
-    (system.orders
-      ? ordersIn(system.orders, position, side, file, problems)
-      : system.files.readOrders?.(position, side, file, problems));
+  const orders = position && ordersIn(system.orders, position, side, file, problems);
   return orders && allProblems.count === countBefore ? { file, orders } : undefined;
 }

@@ -6,7 +6,7 @@ import { refuse } from '../core/problems';
 import type { System } from '../core/system';
 import type { Position, SideOrders } from '../core/turn';
 import { quoted } from '../core/words';
-import { bookOf, orderFileText } from '../engine/order-sheet';
+import { orderFileText } from '../engine/order-sheet';
 import type { Snapshot } from '../engine/position';
 
 export function labOf(system: System): Promise<Lab> {
@@ -28,7 +28,7 @@ export function ordersText(
   orders: SideOrders,
   bot?: string,
 ): string {
-  return draftText(system, position, turn, side, system.orders?.list?.(orders) ?? [], bot);
+  return draftText(system, position, turn, side, system.orders.list?.(orders) ?? [], bot);
 }
 
 function draftText(
@@ -41,7 +41,7 @@ function draftText(
 ): string {
   return (
     (bot ? `# Drafted by the bot "${fold(bot)}".\n` : '') +
-    orderFileText(bookOf(system), position, side, { turn, orders }, true)
+    orderFileText(system.orders, position, side, { turn, orders }, true)
   );
 }
 
@@ -55,7 +55,7 @@ export async function draftOrders(
   const { turn } = position.file;
   const options = botOptions(`${seed}/${turn}`, side, budget);
   if (fold(bot) === 'random')
-    return draftText(system, position, turn, side, randomOrders(bookOf(system), position, side, options.random), bot);
+    return draftText(system, position, turn, side, randomOrders(system.orders, position, side, options.random), bot);
   const lab = await (system.lab?.() ?? refuse(`${system.title} has only the bot "random".`));
   return ordersText(system, position, turn, side, botOf(lab, bot).orders(position, side, options), bot);
 }

@@ -25,7 +25,7 @@ async function start(): Promise<void> {
   root.replaceChildren();
   render(
     <PublishedContext.Provider value={published}>
-      <Rulings.Provider value={engine.rulings?.() ?? []}>
+      <Rulings.Provider value={engine.rulings()}>
         <App />
       </Rulings.Provider>
     </PublishedContext.Provider>,

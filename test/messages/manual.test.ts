@@ -32,5 +32,6 @@ test("the manual's message is taken, and what it says goes back does", () => {
   expect(examples.length).toBeGreaterThan(7);
   for (const [, example] of examples) {
     expect(taken(envelopeOf('av1', 'red'), `Logistics\nActivate all\n\n${example}`)).toMatch(/^refused/);
+    expect(taken(envelopeOf('av1', 'orange'), `Pass\n\n${example}`)).toMatch(/^refused/);
   }
 });

@@ -35,7 +35,7 @@ describe.each([...registry].map(([id, { load, scenarios }]) => ({ id, load, scen
       system = await load();
       positions = scenarios.flatMap((name) => positionsIn(system, join(__dirname, '../../campaigns', name)));
     });
-    const declared = (name, body) => test(name, () => system.orders && body(system.orders));
+    const declared = (name, body) => test(name, () => body(system.orders));
 
     /** Orders as the page makes them: by legal options alone, or by any. Each comes after some that a bot gave. */
     function* samples(book, isWild) {

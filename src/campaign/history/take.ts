@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { sentenceOf } from '../../core/orders/print';
 import { refuse } from '../../core/problems';
 import { envelopeOf, ordersOfMessage } from '../../engine/message';
-import { bookOf, orderFileText } from '../../engine/order-sheet';
+import { orderFileText } from '../../engine/order-sheet';
 import { pledgeOf, readPledge, SHORTEST_WORD } from '../../engine/pledges';
 import { type Opening, type ReadTurn, readTurn } from '../../engine/turn';
 import { randomWord, writeMessage } from '../../input/messages/write';
@@ -54,7 +54,7 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, { na
   const { orders, word, passedOver } = ordersOfMessage(envelopeOf(opening, side), name, legacyHookDecode(bytes));
   const { file: umpire, source } = opening.umpire;
   const texts: Record<string, string> = {
-    [side]: orderFileText(bookOf(system), opening.position, side, { turn, word, orders }),
+    [side]: orderFileText(system.orders, opening.position, side, { turn, word, orders }),
   };
   if (umpire.defaulted?.[side]) texts.umpire = withoutEntry(source.text, ['defaulted', side]);
   const files = (stem: string): Source | undefined =>
@@ -67,7 +67,7 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, { na
   const unpledged = umpire.pledges ? system.sides.filter((each) => !umpire.pledges?.[each]) : [];
   return {
     read,
-    sentences: orders.map((order) => sentenceOf(bookOf(system).forms[side], opening.position, order)),
+    sentences: orders.map((order) => sentenceOf(system.orders.forms[side], opening.position, order)),
     passedOver: passedOver.map(({ text }) => text),
     notices: [
       `Wrote ${campaign.shown(path)}.${earlier ? ` The orders that it held are kept as ${campaign.shown(earlier)}.` : ''}`,

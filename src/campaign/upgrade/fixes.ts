@@ -33,7 +33,7 @@ export async function fixesMet(
   seed: string,
   stored?: State,
 ): Promise<string[]> {
-  const fixes = (await system.upgrade?.fixes()) ?? [];
+  const fixes = await system.upgrade.fixes();
   const dice = (): SeededDice => new SeededDice(seed, umpire.file.rolls);
   const outcome = new ProblemList().attempt(() => system.resolve(input, dice()));
   const met = fixes.filter((fix) => fix.meets({ input, umpireFile: umpire.file, dice: dice(), outcome, stored }));

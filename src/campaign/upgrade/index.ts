@@ -31,7 +31,7 @@ export interface UpgradePlan {
 
 function upgradedCampaign({ source, system }: Campaign): { text: string; pinned: UpgradePlan['pinned'] } {
   const written = source.read(system.files.formats.campaign);
-  const pinned = Object.entries(system.upgrade?.formerDefaults ?? {}).filter(
+  const pinned = Object.entries(system.upgrade.formerDefaults).filter(
     ([path]) => valueAt(written, path.split('.')) === undefined,
   );
   const text = pinned.reduce(

@@ -59,7 +59,7 @@ function withdrawUnfit(campaign: Campaign, old: ReadTurn, seed: string): { text:
     if (!problem) return { text, withdrawn: [...withdrawn].map(([entry, cause]) => `${entry}: ${cause}`) };
     const keys = (problem.path ?? []).filter((key) => key !== AT_KEY).map(String);
     while (keys.length > 0 && withoutEntry(text, keys) === text) keys.pop();
-    const reopened = keys.length === 2 ? system.upgrade?.reopened?.[keys[0]] : undefined;
+    const reopened = keys.length === 2 ? system.upgrade.reopened?.[keys[0]] : undefined;
     const mended = reopened === undefined ? withoutEntry(text, keys) : withValue(text, keys, reopened);
     if (keys.length === 0 || mended === text) source.refuse(problem.path ?? [], problem.message);
     const entry = keys.slice(0, 2).join('.');

@@ -23,7 +23,7 @@ async function systemsFor(named: string | undefined): Promise<System[]> {
 
 async function run(words: string[], options: { system?: string }): Promise<void> {
   const systems = await systemsFor(options.system);
-  const books = systems.map(({ title, rulings }) => ({ title, rulings: rulings?.() ?? [] }));
+  const books = systems.map(({ title, rulings }) => ({ title, rulings: rulings() }));
   // A citation may be pasted as the report has it: "(rulings D6 and J14)".
   const ids = words
     .flatMap((word) => word.match(/[\w-]+/g) ?? [word])

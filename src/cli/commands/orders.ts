@@ -28,8 +28,7 @@ async function run(argument: string | undefined, options: Options): Promise<void
   refuseIfOver(campaign, opening);
   const text =
     bot === undefined
-      ? (system.views.template?.(opening.position, side) ??
-        orderTemplate(system, opening.position, side, campaignName(system, opening.edition)))
+      ? orderTemplate(system, opening.position, side, campaignName(system, opening.edition))
       : await (await import('../../lab/bots')).draftOrders(system, opening.position, side, {
           bot,
           budget,

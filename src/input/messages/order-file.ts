@@ -1,4 +1,4 @@
-import type { Order, OrderBook } from '../../core/orders/form';
+import type { Order } from '../../core/orders/form';
 import { listOrders } from '../../core/orders/read';
 import { joinLists } from '../../core/orders/write-file';
 import { BadInput, IGNORE_PROBLEMS } from '../../core/problems';
@@ -40,7 +40,7 @@ export function readAsOrderFile(envelope: Envelope, lines: readonly Line[]): Ord
     if (isUneditedTemplate(system, side, source)) source.refuse([], UNEDITED);
     const struck = own.find(({ raw }) => STRUCK_OUT.test(raw));
     if (struck) return undefined;
-    const book = system.orders as OrderBook;
+    const book = system.orders;
     found.orders = joinLists(book.forms[side], [...listOrders(book, position, side, file, IGNORE_PROBLEMS).keys()]);
     found.word = file.word === undefined ? undefined : String(file.word);
   } catch (error) {

@@ -49,7 +49,7 @@ class Reader {
   ) {
     const { system, position, side, turn, campaign } = envelope;
     const enemy = system.sides[1 - system.sides.indexOf(side)];
-    this.book = system.orders as OrderBook;
+    this.book = system.orders;
     this.to = {
       position,
       turn,
@@ -106,6 +106,11 @@ class Reader {
     this.readAround(statements);
   }
 
+  /** Of either side. */
+  private opensLikeAnOrder([first]: readonly Token[]): boolean {
+    return Object.values(this.book.forms).some((forms) => forms.some((form) => fold(titleOf(form)) === first?.word));
+  }
+
   /** The word for the dice, and the sender's own chat. */
   private readRest(statements: readonly Statement[]): void {
     const isOrder = ({ type }: Statement): boolean => type !== 'chat';
@@ -130,7 +135,9 @@ class Reader {
         joint &&
         (isListed ? before.isListed : /(?:[,&+]|\band)$/i.test(before.line.text) && before.line !== line);
       // What follows the orders could take them back in any words at all, so it must show itself to be harmless.
-      const isHarmless = index < first || (index > last && !goesOnList && (isFriendly || isSignOff(tokens)));
+      const isHarmless =
+        !this.opensLikeAnOrder(tokens) &&
+        (index < first || (index > last && !goesOnList && (isFriendly || isSignOff(tokens))));
       const unknown = `This is not an order. Leave it out, or start it with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
       if (/^\d+$/.test(text) && before?.line === line && isCostNote(before.text)) continue;
       this.passOver(

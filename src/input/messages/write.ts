@@ -1,4 +1,4 @@
-import { formOf, type Order, type OrderBook } from '../../core/orders/form';
+import { formOf, type Order } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
 import type { Envelope } from './types';
 
@@ -8,7 +8,7 @@ export function writeMessage(
   orders: readonly Order[],
   word?: string,
 ): string {
-  const { forms, phases } = system.orders as OrderBook;
+  const { forms, phases } = system.orders;
   const isPhased = (order: Order): boolean => formOf(forms[side], order).phased ?? false;
   const say = (order: Order): string => sentenceOf(forms[side], position, order);
   const given = orders.filter(isPhased);

@@ -2,7 +2,6 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Form, formOf, type Order, type OrderBook } from '../../core/orders/form';
 import { joinLists, writeOrderFile } from '../../core/orders/write-file';
 import { envelopeOf } from '../../engine/message';
-import { bookOf } from '../../engine/order-sheet';
 import { idleOrders, type TrialTurn } from '../../engine/trial';
 import { readMessage } from '../../input/messages/read';
 import type { Message } from '../../input/messages/types';
@@ -30,7 +29,7 @@ export interface Draft {
 }
 
 export function useDraft(turn: TrialTurn, side: string, text: string, onText: (text: string) => void): Draft {
-  const book = bookOf(turn.game.system);
+  const book = turn.game.system.orders;
   const forms = book.forms[side];
   const envelope = useMemo(() => envelopeOf(turn, side), [turn, side]);
   const message = useMemo(() => readMessage(envelope, text), [envelope, text]);

@@ -4,7 +4,6 @@ import { sentenceOf } from '../../core/orders/print';
 import { IGNORE_PROBLEMS } from '../../core/problems';
 import type { Outcome, Position, SideOrders } from '../../core/turn';
 import { momentOf } from '../../engine/chapter';
-import { bookOf } from '../../engine/order-sheet';
 import { idleOrders, type TrialTurn } from '../../engine/trial';
 import type { Moment } from '../../report/page/data';
 import { orProblems } from '../kit/problems';
@@ -25,13 +24,13 @@ export function sceneAfter(
   side: string,
   orders: readonly Order[],
 ): SceneBase & Position {
-  return bookOf(game.system).scene(position, side, orders) as SceneBase & Position;
+  return game.system.orders.scene(position, side, orders) as SceneBase & Position;
 }
 
 /** The operations come first in `orders`, by phase. */
 export function planOf(turn: TrialTurn, side: string, orders: readonly Order[]): PlannedOrder[] {
   const { system } = turn.game;
-  const book = bookOf(system);
+  const book = system.orders;
   const scenes = [0, ...orders.map((_, index) => index + 1)].map((count) =>
     sceneAfter(turn, side, orders.slice(0, count)),
   );
@@ -50,7 +49,7 @@ export function planOf(turn: TrialTurn, side: string, orders: readonly Order[]):
 }
 
 export function gathered({ game, position }: TrialTurn, side: string, orders: readonly Order[]): SideOrders {
-  return bookOf(game.system).gather(position, side, orders, () => undefined);
+  return game.system.orders.gather(position, side, orders, () => undefined);
 }
 
 function eventsAgainstIdle(turn: TrialTurn, side: string, own: readonly Order[]): Outcome['events'] {
