@@ -19,7 +19,7 @@ test.each([
 ])(
   'a kill and then a commit give clones a campaign that replays, with %s',
   (_, prepare) => {
-    for (const folder of tripped(prepare().write(orders(2, ATTACK)), ['resolve'], ['kill'])) {
+    for (const folder of tripped(prepare().write(orders(2, ATTACK)), ['resolve'], { modes: ['kill'] })) {
       tryCommit(folder);
       const clone = cloneOf(folder);
       clone.must(0, 'replay');
@@ -32,9 +32,7 @@ test.each([
 test('an interrupted new is finished by running it again', () => {
   const whole = new Folder();
   whole.must(0, 'new', '.');
-  let count = 0;
-  for (const folder of tripped(new Folder(), ['new', '.'])) {
-    if (count++ % 5 > 0) continue;
+  for (const folder of tripped(new Folder(), ['new', '.'], { stride: 5 })) {
     folder.coin('new', '.');
     expect(folder.must(0, 'status')).not.toContain('the secret is not here');
     expect(Object.keys(folder.contents())).toEqual(Object.keys(whole.contents()));

@@ -130,8 +130,9 @@ describe('nothing that a person wrote is lost', () => {
       'turn-01/umpire.yaml': 'defaulted: {red: {reason: x}, blue: {reason: x}}',
     });
     folder.must(0, 'resolve');
-    expect(folder.read('latest.yaml').length).toBeGreaterThan(256 * 1024);
-    folder.must(0, 'status');
+    // A state may be larger than any file that people write.
+    folder.edit('turn-02/state.yaml', /$/, '# a remark\n'.repeat(30_000));
+    expect(folder.must(0, 'replay')).toContain('1 turn');
   });
 });
 

@@ -1,8 +1,8 @@
 import { BIN, ROOT } from '../support/cli';
 
-/** Copies of `start` in which each change to the disk was tripped in turn, by each of `modes` alternately. */
-export function* tripped(start, args, modes = ['kill', 'full']) {
-  for (let at = 1; ; at++) {
+/** Copies of `start` in which each change to the disk, or every `stride`th, was tripped in turn, by each of `modes` alternately. */
+export function* tripped(start, args, { modes = ['kill', 'full'], stride = 1 } = {}) {
+  for (let at = 1; ; at += stride) {
     const folder = start.copy();
     const mode = modes[at % modes.length];
     const result = folder.run(process.execPath, ['-r', `${ROOT}/test/support/trip.cjs`, BIN, ...args], {

@@ -17,8 +17,6 @@ import { LATEST, messagePath, PENDING, PICTURE_NAME, turnFolder, turnOfFolder } 
 import { bytesOf, entriesIn, exists, LARGEST_STATE_KB, loadSource, shownPath, yamlNames } from './read';
 import { type Purpose, recover } from './transaction';
 
-export { turnFolder } from './names';
-
 const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
 const LARGEST_PICTURE_MB = 8;
 

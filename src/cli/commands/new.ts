@@ -2,11 +2,18 @@ import type { Command } from 'commander';
 import { createCampaign } from '../../campaign/folder/create';
 import { installHook } from '../../campaign/folder/hook';
 import { SECRET } from '../../campaign/folder/names';
-import { scenarioNames } from '../../campaign/folder/scenarios';
+import { BLANK, scenarioNames } from '../../campaign/folder/scenarios';
 import { code, list, paragraph } from '../../core/document';
+import { fold } from '../../core/names';
 import { examples } from '../arguments';
 import { notify } from '../safeguard';
 import { printBlocks } from '../terminal';
+
+const DRAW = [
+  'In that folder, ',
+  code('coin edit --out setup.html'),
+  ' writes a page on which to draw your map and put the pieces down.',
+];
 
 export function define(command: Command): void {
   command
@@ -20,6 +27,7 @@ export function define(command: Command): void {
       printBlocks(
         paragraph(`Started ${scenario} in ${dir}, with sealed dice.`),
         list([
+          ...(fold(scenario) === BLANK ? [DRAW] : []),
           ['Back up ', code(`${dir}/${SECRET}`), '. Git leaves it out, and no turn resolves without it.'],
           ['Publish ', code(`${dir}/turn-01/dice.yaml`), ' before orders are due.'],
           ['In that folder, ', code('coin status'), ' says what to do next.'],
