@@ -89,10 +89,11 @@ function makerOf(shapes: readonly AnyShape[], kind: string | undefined): Maker {
       const plan = plans[(first + step) % plans.length];
       const { blank, fillers } = plan;
       // Most draws find nothing for their first slot, and leave the copy clean for the next.
+      if (fillers.length === 0) return blank;
       const values = plan.clean ?? { ...blank };
       let filled = 0;
       while (filled < fillers.length && fillers[filled](scene, random, most, values, outer)) filled++;
-      plan.clean = filled === 0 && fillers.length > 0 ? values : undefined;
+      plan.clean = filled === 0 ? values : undefined;
       if (filled === fillers.length) return values;
     }
     return undefined;

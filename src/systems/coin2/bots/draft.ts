@@ -1,7 +1,7 @@
 import type { Dice } from '../../../core/dice';
 import type { Random } from '../../../core/lab';
-import { carryOut, ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
-import type { Operation } from '../orders/operation';
+import { carryOut, operationOf } from '../orders';
+import { passIncome } from '../orders/pass';
 import { ALL_PASS, type OrangeOrder, type Orders, PASS, type RedOrder } from '../orders/types';
 import { checkControl } from '../rules/control';
 import type { Setup, Side } from '../rules/setup';
@@ -136,13 +136,8 @@ export abstract class Draft<Order extends RedOrder | OrangeOrder> {
   private take(order: Order | typeof PASS | undefined): boolean {
     if (!order) return false;
     const { turn } = this;
-    const operations: Record<string, Operation<RedOrder | OrangeOrder>> = turn.side === 'red'
-      ? RED_OPERATIONS
-      : ORANGE_OPERATIONS;
-    const { income } = turn.rules;
-    if (order.kind === 'pass')
-      changeRp(turn, turn.side, income[turn.side === 'red' ? 'red-pass' : 'orange-pass'], 'pass');
-    else if (!operations[order.kind].run(turn, order)) return false;
+    if (order.kind === 'pass') changeRp(turn, turn.side, passIncome(turn), 'pass');
+    else if (!operationOf(turn.side, order).run(turn, order)) return false;
     this.operations.push(order);
     this.isStale ||= !LEAVE_SECTORS.has(order.kind);
     return true;

@@ -1,6 +1,8 @@
 import type { Random } from '../../../core/lab';
+import { sum } from '../../../core/numbers';
 import { type Draw, drawOf } from '../../../core/orders/draw';
-import { ORANGE_OPERATIONS, operationOf, RED_OPERATIONS } from '../orders';
+import type { Form } from '../../../core/orders/form';
+import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import type { Operation } from '../orders/operation';
 import { taxIncome } from '../orders/orange/tax';
 import { passIncome } from '../orders/pass';
@@ -13,85 +15,82 @@ import { startTurn, type Turn } from '../rules/turn';
 import { PHASES } from '../rules/values';
 import { below } from './chance';
 
-/** A side's operations, each with the way to draw one at random from its declaration. */
-export interface Repertoire<Order> {
-  side: Side;
-  operations: readonly { operation: Operation; draw: Draw<Order> }[];
+/** One of a side's operations, with the way to draw it at random from its declaration. */
+interface Choice<Order> extends Pick<Operation, 'cost'>, Pick<Form, 'kind' | 'possible'> {
+  draw: Draw<Order>;
+  /** Its cost is paid for each space. */
+  isEach: boolean;
 }
 
-function repertoireOf<Order>(side: Side, operations: Record<string, Operation>): Repertoire<Order> {
-  const active = Object.values(operations).filter(({ form }) => form.kind !== PASS.kind);
-  return { side, operations: active.map((operation) => ({ operation, draw: drawOf(operation.form) as Draw<Order> })) };
+function choicesOf<Order>(operations: Record<string, Operation>): Choice<Order>[] {
+  return Object.values(operations)
+    .filter(({ form }) => form.kind !== PASS.kind)
+    .map(({ form, cost, per }) => {
+      const { kind, possible } = form;
+      return { kind, possible, cost, draw: drawOf(form) as Draw<Order>, isEach: per !== undefined };
+    });
 }
 
-export const RED_REPERTOIRE = repertoireOf<RedOrder>('red', RED_OPERATIONS);
-export const ORANGE_REPERTOIRE = repertoireOf<OrangeOrder>('orange', ORANGE_OPERATIONS);
+const RED_CHOICES = choicesOf<RedOrder>(RED_OPERATIONS);
+const ORANGE_CHOICES = choicesOf<OrangeOrder>(ORANGE_OPERATIONS);
 
 /** How many kinds of order are drawn before a side gives up and passes. */
 const DRAWS = 5;
 const MOST_ITEMS = 3;
 
-/** Any order that is legal in this position, leave-behind aside, and that `rp` can pay for. `hopeless` has a bit for each kind that was not. */
-export function randomOrder<Order>(
-  turn: Turn,
-  random: Random,
-  { side, operations }: Repertoire<Order>,
-  rp: number,
-  hopeless = { kinds: 0 },
-): Order | typeof PASS {
-  const { state } = turn;
-  const held = state.rp[side];
-  let order: Order | undefined;
-  // The declarations judge by the position, so it is lent these RP while they are asked.
-  state.rp[side] = rp;
-  turn.side = side;
-  for (let left = DRAWS; left > 0 && !order; left--) {
-    const kind = below(random, operations.length);
-    const { operation, draw } = operations[kind];
-    if (hopeless.kinds & (1 << kind) || !operation.form.possible?.(turn)) continue;
-    const cost = operation.cost(turn.rules);
-    const isEach = operation.per !== undefined && cost * MOST_ITEMS > rp;
-    order = draw(turn, random, isEach ? Math.floor(rp / cost) : MOST_ITEMS);
-    if (!order) hopeless.kinds |= 1 << kind;
-  }
-  state.rp[side] = held;
-  return order ?? PASS;
-}
-
 /** What an order would add to its side's RP. A turn's one LOGISTICS or TAX is marked as used. */
-function earnings(turn: Turn, order: RedOrder | OrangeOrder): number {
-  if (order.kind === 'pass') return passIncome(turn);
-  if (order.kind === 'logistics') {
+function earnings<Order>(turn: Turn, { kind, isEach }: Choice<Order>, order: Order, cost: number): number {
+  if (kind === 'logistics') {
     turn.logisticsRan = true;
     return logisticsIncome(turn.setup, turn.state);
   }
-  if (order.kind === 'tax') {
-    turn.taxRan = true;
-    return order.spaces.reduce((rp, space) => rp + taxIncome(turn, space), 0);
-  }
-  const count = 'spaces' in order ? order.spaces.length : 'entries' in order ? order.entries.length : 1;
-  return -count * operationOf(turn.side, order).cost(turn.rules);
+  if (kind !== 'tax' && !isEach) return -cost;
+  const { spaces, entries = [] } = order as { spaces?: number[]; entries?: unknown[] };
+  if (kind !== 'tax') return -cost * (spaces ?? entries).length;
+  turn.taxRan = true;
+  return sum(spaces?.map((space) => taxIncome(turn, space)) ?? []);
 }
 
-/** Each order is legal as the turn begins. Only the RP are followed from phase to phase, which keeps it quick. */
-function randomOperations<Order extends RedOrder | OrangeOrder>(
+/**
+ * Each order is legal as the turn begins, leave-behind aside. Only the RP are followed from phase to phase, which keeps
+ * it quick. The declarations judge by the position, so it is lent those RP while they are asked.
+ */
+function randomOperations<Order>(
   turn: Turn,
+  side: Side,
+  choices: readonly Choice<Order>[],
   random: Random,
-  repertoire: Repertoire<Order>,
 ): (Order | typeof PASS)[] {
+  const { state, rules } = turn;
+  const { red, orange } = state.rp;
+  let rp = side === 'red' ? red : orange;
   const operations: (Order | typeof PASS)[] = [];
-  let rp = turn.state.rp[repertoire.side];
-  const hopeless = { kinds: 0 };
+  // A bit for each kind that is legal nowhere.
+  let hopeless = 0;
+  turn.side = side;
   while (operations.length < PHASES) {
-    const order = randomOrder(turn, random, repertoire, rp, hopeless);
-    rp = Math.max(0, Math.min(rp + earnings(turn, order), turn.rules['rp-cap']));
-    operations.push(order);
+    let order: Order | undefined;
+    for (let left = DRAWS; left > 0 && !order; left--) {
+      const index = below(random, choices.length);
+      const choice = choices[index];
+      if (hopeless & (1 << index) || !choice.possible?.(turn)) continue;
+      const cost = choice.cost(rules);
+      order = choice.draw(turn, random, choice.isEach && cost * MOST_ITEMS > rp ? Math.floor(rp / cost) : MOST_ITEMS);
+      if (order) rp += earnings(turn, choice, order, cost);
+      else hopeless |= 1 << index;
+    }
+    rp = Math.max(0, Math.min(order ? rp : rp + passIncome(turn), rules['rp-cap']));
+    if (side === 'red') state.rp.red = rp;
+    else state.rp.orange = rp;
+    operations.push(order ?? PASS);
   }
+  state.rp.red = red;
+  state.rp.orange = orange;
   return operations;
 }
 
 export function randomRed(setup: Setup, state: State, random: Random): RedOrders {
-  const operations = randomOperations(startTurn(setup, state), random, RED_REPERTOIRE);
+  const operations = randomOperations(startTurn(setup, state), 'red', RED_CHOICES, random);
   const activate: number[] = [];
   const first = below(random, state.units.length);
   const wanted = 1 + below(random, state.units.length);
@@ -103,7 +102,7 @@ export function randomRed(setup: Setup, state: State, random: Random): RedOrders
 }
 
 export function randomOrange(setup: Setup, state: State, random: Random): OrangeOrders {
-  const operations = randomOperations(startTurn(setup, state), random, ORANGE_REPERTOIRE);
+  const operations = randomOperations(startTurn(setup, state), 'orange', ORANGE_CHOICES, random);
   const space = below(random, state.spaces.length);
   const contested = state.spaces[space].mus > 0 && groupSize(state.spaces[space]) > 0;
   return { operations, commit: contested ? new Map([[space, ALL]]) : undefined };

@@ -43,8 +43,14 @@ export function groupSize(group: Group): number {
   return total(group.underground) + total(group.active);
 }
 
-export function groupStrength(group: Group, strengths: Counts): number {
-  return strengthOf(group.underground, strengths) + strengthOf(group.active, strengths);
+/** Written out in full, since every control check asks it of every province. */
+export function groupStrength({ underground, active }: Group, strengths: Counts): number {
+  return (
+    (underground[L1] + active[L1]) * strengths[L1] +
+    (underground[L2] + active[L2]) * strengths[L2] +
+    (underground[L1R] + active[L1R]) * strengths[L1R] +
+    (underground[L2R] + active[L2R]) * strengths[L2R]
+  );
 }
 
 /** A group's IFs by type, whatever their state. */
