@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Chapter, Moment, Subject } from '../../report/page/data';
+import { useDeferred } from '../kit/deferred';
 import { Prose, Sentences } from '../kit/prose';
 import { usePublished } from '../published';
 import { Stage } from '../stage';
@@ -31,7 +32,7 @@ export function TurnView(props: Props): JSX.Element {
     <>
       <SubjectPicker view={moment.view} picked={picked} onPick={onPick} />
       <article class="card">
-        <Prose content={report} />
+        <Prose content={useDeferred(report)} />
       </article>
       {below}
     </>

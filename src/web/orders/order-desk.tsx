@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { idleMessage } from '../../engine/trial';
 import type { Subject } from '../../report/page/data';
 import { marksOf, SubjectCard, SubjectPicker, subjectTapped } from '../history/subject-card';
+import { useDeferred } from '../kit/deferred';
 import { useKeys } from '../kit/keys';
 import type { Tap } from '../kit/map-view';
 import { Problems } from '../kit/problems';
@@ -65,7 +66,8 @@ export function OrderDesk({ stamp, label, before, after, children, ...card }: Pr
   const [picked, setPicked] = useState<Subject>();
   const shown = making?.index === undefined ? orders : earlier;
   const view = useMemo(() => viewOfPlan(turn, side, shown), [orders, shown.length]);
-  const receipt = useMemo(() => engine.views.receipt(turn.position, side, gathered(turn, side, orders)), [orders]);
+  const settled = useDeferred(orders);
+ const receipt = useMemo(() => engine.views.receipt(turn.position, side, gathered(turn, side, settled)), [settled]);
   useKeys({ Escape: () => (making ? composing.cancel() : setPicked(undefined)) });
 
   const tap = (tapped: Tap): void => {
