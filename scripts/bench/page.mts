@@ -89,7 +89,9 @@ await browser.close();
 
 function printRow(name: string, value: number, limit: number, unit: string): void {
   if (value > limit) process.exitCode = 1;
-  console.log(`| ${name} | ${Math.round(value)} ${unit} | ${value > limit ? '**missed:** ' : ''}at most ${limit} ${unit} |`);
+  console.log(
+    `| ${name} | ${Math.round(value)} ${unit} | ${value > limit ? '**missed:** ' : ''}at most ${limit} ${unit} |`,
+  );
 }
 
 console.log(`| Karsu's page, the median of ${RUNS} runs | Measured | Limit |\n|---|---|---|`);

@@ -1,17 +1,20 @@
 import type { Document } from '../core/document';
 import { botOptions } from '../core/lab';
 import type { Order } from '../core/orders/form';
-import { IGNORE_PROBLEMS } from '../core/problems';
+import { BadInput, IGNORE_PROBLEMS, refuse, refuseIfAny } from '../core/problems';
 import { copyWith } from '../core/record';
+import { readMessage } from '../input/messages/read';
 import { writeMessage } from '../input/messages/write';
 import { Source } from '../input/source';
 import { toYaml } from '../input/yaml/write';
 import type { Replayed } from './dice';
 import type { Edition, Game } from './editions';
-import { envelopeOf, ordersOfMessage } from './message';
+import { envelopeOf } from './message';
 import { orderFileText } from './order-sheet';
 import { readStoredState, type Snapshot } from './position';
 import { adjudicate, type Opening, openTurn, readTurn } from './turn';
+
+const UMPIRE = 'umpire.yaml';
 
 /** A turn that anyone may play on trial: it is made of what is public. */
 export interface TrialTurn extends Opening {
@@ -45,7 +48,7 @@ export function publicUmpire({ umpire }: Opening): string {
 }
 
 function umpireSource(text: string): Source {
-  return new Source('umpire.yaml', text || {});
+  return new Source(UMPIRE, text || {});
 }
 
 export function trialTurn(game: Game, campaign: Source, state: Source, umpire: string): TrialTurn {
@@ -73,7 +76,9 @@ export async function botMessage(turn: TrialTurn, side: string, name: string, se
 
 /** The order file that `coin take` would write. */
 function orderFileOf(turn: TrialTurn, side: string, { name, text }: Sent): Source {
-  const { orders, word } = ordersOfMessage(envelopeOf(turn, side), name, text);
+  const { orders, word, problems, lacking } = readMessage(envelopeOf(turn, side), text);
+  refuseIfAny(problems.map((problem) => ({ ...problem, file: name })));
+  if (lacking) refuse(lacking, name);
   const book = turn.game.system.orders;
   return new Source(name, orderFileText(book, turn.position, side, { turn: turn.number, word, orders }));
 }
@@ -89,13 +94,16 @@ export function playTrial(
     if (name in sent) return orderFileOf(turn, name, sent[name]);
     return name === 'umpire' ? umpireSource(umpire) : turn.files(name);
   };
-  return {
-    played: adjudicate(
-      readTurn(turn.game, turn.number, () => turn.stored, files),
-      seed,
-    ),
-    dice: { seed },
-  };
+  try {
+    const read = readTurn(turn.game, turn.number, () => turn.stored, files);
+    return { played: adjudicate(read, seed), dice: { seed } };
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    // Nobody sees a trial's umpire file, so a place in it would seem to be in the campaign's own.
+    throw new BadInput(
+      error.problems.map((problem) => (problem.file === UMPIRE ? { message: problem.message } : problem)),
+    );
+  }
 }
 
 /** A trial's report must never pass for a real one. */

@@ -1,31 +1,92 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import type { Folder } from '../support/cli';
+
+export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1400, height: 900 } };
+export const DEVICES = [
+  ['on a phone, by touch', PHONE],
+  ['on a desktop, by keyboard', DESKTOP],
+] as const;
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 let browser: Browser;
-/** Script errors, refusals of the page's own policy, and requests for anything but the file itself. */
-let faults: string[] = [];
+/** Script errors, refusals of the page's own policy, and requests for anything but a file that a test opened. */
+let unwanted: string[] = [];
 
 beforeAll(async () => {
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
 });
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  const found = faults;
-  faults = [];
+  const found = unwanted;
+  unwanted = [];
   expect(found).toEqual([]);
 });
 afterAll(() => browser?.close());
 
-export async function open(file: string, hash = '', options: Parameters<Browser['newPage']>[0] = {}): Promise<Page> {
-  const url = pathToFileURL(file).href;
-  const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, ...options });
-  page.setDefaultTimeout(15_000);
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  page.on(
-    'request',
-    (request) => /^data:/.test(request.url()) || request.url().startsWith(url) || faults.push(request.url()),
-  );
-  await page.goto(url + hash);
+export async function open(file: string, hash = '', options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await browser.newPage({ ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+  page.setDefaultTimeout(30_000);
+  page.on('pageerror', (error) => unwanted.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && unwanted.push(message.text()));
+  page.on('request', (request) => {
+    const isOwn =
+      /^(data|blob):/.test(request.url()) || (request.isNavigationRequest() && /^file:/.test(request.url()));
+    if (!isOwn) unwanted.push(request.url());
+  });
+  await visit(page, file, hash);
   return page;
+}
+
+/** Another page in the same browser, and so with the same storage. */
+export async function visit(page: Page, file: string, hash = ''): Promise<void> {
+  await page.goto('about:blank');
+  await page.goto(pathToFileURL(file).href + hash);
+}
+
+export function published(folder: Folder): string {
+  folder.must(0, 'publish', '--out', 'page.html');
+  return folder.path('page.html');
+}
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole('button', { name, exact: true }).first();
+}
+
+export function isPhone(page: Page): boolean {
+  return page.viewportSize()?.width === PHONE.viewport.width;
+}
+
+/** Taps it on a phone. On a desktop it is reached with Tab alone, and pressed with Enter. */
+export async function press(target: Locator): Promise<void> {
+  const page = target.page();
+  if (isPhone(page)) return target.tap();
+  const element = await target.and(page.locator(':not(:disabled)')).elementHandle();
+  for (let stops = 0; stops < 100; stops++) {
+    const where = await element.evaluate((wanted) => wanted.compareDocumentPosition(document.activeElement));
+    if (where === 0) return page.keyboard.press('Enter');
+    const isBehind = (where & 4) !== 0;
+    await page.keyboard.press(isBehind ? 'Shift+Tab' : 'Tab');
+  }
+  throw new Error(`Tab never reaches ${target}.`);
+}
+
+/** The lettering of a space's name and pieces. */
+export function lettering(page: Page, space: string): Locator {
+  return page.locator(`[data-space]:has(> title:text-is("${space}")) text`);
+}
+
+/** No serious or critical finding of axe-core, and nothing that sticks out sideways. */
+export async function expectUsable(page: Page): Promise<void> {
+  await page.evaluate(`window.axe || (() => { ${AXE} })()`);
+  const findings =
+    await page.evaluate(`axe.run({ resultTypes: ['violations'], preload: false }).then(({ violations }) =>
+    violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => id + ': ' + nodes[0].html + ' ' + nodes[0].failureSummary))`);
+  expect(findings).toEqual([]);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(page.viewportSize().width);
 }

@@ -4,7 +4,7 @@ import { Resvg } from '@resvg/resvg-js';
 import { Campaign } from '../../src/campaign/folder/campaign';
 import { chartOf } from '../../src/report/map/chart';
 import { Folder, ROOT } from '../support/cli';
-import { copyOf, SHIPPED, twoProvinces } from './shipped';
+import { SHIPPED, twoProvinces } from './shipped';
 
 const PICTURE = new Resvg('<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"/>').render().asPng();
 
@@ -63,7 +63,7 @@ spaces: {west: {oppose: true, bases: 2, active: {L2R: 1}, underground: {L1: 29}}
     });
     folder.must(0, 'map', '--out', 'map.svg');
     const svg = folder.read('map.svg');
-    expect(lettering(svg, 0).join(' ')).toBe('2 West OPPOSE 1A 7 Convoy C2 L2R ×1 L1 ×29 Base ×2');
+    expect(lettering(svg, 0).join(' ')).toBe('2 West 0 SP 102 SP OPPOSE 1A 7 Convoy C2 L2R ×1 L1 ×29 Base ×2');
     const looks = svg
       .split('\n')
       .find((line) => line.startsWith('<g data-space="0"'))
@@ -95,47 +95,6 @@ describe('a background', () => {
     expect(refusal('notes.png')).toContain('not a PNG or a JPEG');
     expect(refusal('turn-01/red.yaml')).toContain('.png or .jpg');
     expect(refusal('lost.png')).toContain('no such picture');
-  });
-});
-
-describe('coin publish', () => {
-  const page = (folder: Folder): string => {
-    folder.must(0, 'publish', '--out', 'page.html');
-    return folder.read('page.html');
-  };
-
-  test('is the same whatever the open turn holds', () => {
-    const folder = twoProvinces();
-    folder.must(0, 'resolve');
-    const before = page(folder);
-    folder.write({
-      'turn-02/red.yaml': 'turn: 2\nword: swordfish\noperations:\n  - march: {units: 1A, to: west}\nactivate: all\n',
-      'turn-02/orange.yaml': 'not: [yaml',
-      'turn-02/umpire.yaml': 'notes: for my eyes\nadjustments: {when: before, reason: later, set: {meter: 3}}\n',
-    });
-    expect(page(folder)).toBe(before);
-  });
-
-  test('does not hold the secret of sealed dice', () => {
-    const folder = twoProvinces().edit('campaign.yaml', 'seed: x\n', '');
-    folder.must(0, 'resolve');
-    const secrets = folder.read('.secret/dice').match(/[0-9a-f]{32,}/g) ?? [];
-    expect(secrets).toHaveLength(1);
-    expect(page(folder)).not.toContain(secrets[0]);
-  });
-
-  test('stops at a turn that does not replay, and will not overwrite a YAML file', () => {
-    const folder = twoProvinces();
-    folder.must(0, 'resolve');
-    expect(folder.must(2, 'publish', '--out', 'campaign.yaml')).toContain('another name');
-    folder.edit('turn-02/state.yaml', 'meter: 25', 'meter: 20').must(1, 'publish', '--out', 'page.html');
-    expect(folder.has('page.html')).toBe(false);
-  });
-
-  test('keeps 15 turns under 2 MB', () => {
-    const html = page(copyOf('karsu-highlands'));
-    expect(html.match(/<article /g)).toHaveLength(15);
-    expect(Buffer.byteLength(html)).toBeLessThan(2_000_000);
   });
 });
 

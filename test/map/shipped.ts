@@ -2,7 +2,8 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Folder, ROOT } from '../support/cli';
 
-export const SHIPPED = readdirSync(join(ROOT, 'campaigns'));
+/** Those that are drawn and played. */
+export const SHIPPED = readdirSync(join(ROOT, 'campaigns')).filter((name) => name !== 'blank');
 
 export function copyOf(campaign: string): Folder {
   const folder = new Folder();

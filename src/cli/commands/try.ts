@@ -3,11 +3,12 @@ import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { refuseIfOver } from '../../campaign/history/resolve';
 import { openSeed } from '../../core/dice';
-import { type Block, code, codeBlock, paragraph } from '../../core/document';
+import { type Block, code, codeBlock, list, paragraph } from '../../core/document';
 import { suggestion } from '../../core/names';
 import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
-import { withLines } from '../../engine/forms';
+import { dottedPath } from '../../engine/answers';
+import { answersInWords, withLines } from '../../engine/forms';
 import { turnReport, turnSummary } from '../../engine/report';
 import {
   botMessage,
@@ -76,8 +77,16 @@ async function trialOf(campaign: Campaign, number: number): Promise<TrialTurn> {
   return trialTurn(await trialGame(campaign), campaign.source, state, publicUmpire(opening));
 }
 
-function hints({ rolls, next }: PlayedTurn): Block[] {
-  if (!next) return [paragraph('To go on, give each answer as ', code('--set PATH=VALUE'), '.')];
+function hints({ rolls, outcome }: PlayedTurn): Block[] {
+  if (outcome.status === 'waiting') {
+    const settings = outcome.requests.flatMap((request) =>
+      (request.fields ?? []).map((field) => [
+        code(`--set ${dottedPath(request, field)}=`),
+        ` ${field.label}${field.optional ? ' (optional)' : ''}: ${answersInWords(field)}`,
+      ]),
+    );
+    return [paragraph('To go on, answer it yourself by adding these:'), list(settings)];
+  }
   const rolled = rolls.map(({ name, faces }) => `--roll ${name}=${faces.join(',')}`).join(' ');
   return rolled ? [paragraph('Its rolls, which you can change: ', code(rolled))] : [];
 }

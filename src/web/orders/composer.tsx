@@ -17,7 +17,7 @@ function Typed({ composing, step }: Props): JSX.Element {
     if (typeof next === 'string') setWhy(next);
     else if (next) composing.advance(next);
   };
-  return (
+  const form = (
     <form onSubmit={submit}>
       <div class="choices">
         <input name="value" aria-label={step.prompt} placeholder="Type it" autocomplete="off" required />
@@ -26,18 +26,25 @@ function Typed({ composing, step }: Props): JSX.Element {
       <Problems problems={why ? [{ message: why }] : []} />
     </form>
   );
+  if (!step.options.some(({ type }) => type === 'value')) return form;
+  return (
+    <details>
+      <summary class="hint">Type something else</summary>
+      {form}
+    </details>
+  );
 }
 
 /** The choices for the next part of an order. Those that are lit on the map are here too. */
 export function Composer({ composing, step }: Props): JSX.Element {
-  const isPlain = ({ legal, type }: Option): boolean => legal || type === 'end';
+  const isPlain = ({ legal, type }: Option): boolean => legal || (type === 'end' && step.adding);
   const failing = step.options.filter((option) => !isPlain(option));
   const showsAll = composing.making?.showsAll ?? false;
   const button = (option: Option, index: number): JSX.Element => (
     <button
       type="button"
       key={index}
-      class={option.type === 'end' ? 'primary' : option.legal ? 'legal' : 'closed'}
+      class={!option.legal ? 'closed' : option.type === 'end' ? 'primary' : 'legal'}
       onClick={() => composing.advance(option.next())}
     >
       {option.label}
@@ -46,6 +53,7 @@ export function Composer({ composing, step }: Props): JSX.Element {
   return (
     <>
       <div class="choices">{step.options.filter(isPlain).map(button)}</div>
+      {step.options.length === 0 && !step.typed && <p>There is nothing to choose from. Go back.</p>}
       {step.typed && <Typed key={step} composing={composing} step={step} />}
       {failing.length > 0 && (
         <button type="button" class="quiet" aria-expanded={showsAll} onClick={() => composing.showAll(!showsAll)}>

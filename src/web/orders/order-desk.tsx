@@ -67,7 +67,7 @@ export function OrderDesk({ stamp, label, before, after, children, ...card }: Pr
   const shown = making?.index === undefined ? orders : earlier;
   const view = useMemo(() => viewOfPlan(turn, side, shown), [orders, shown.length]);
   const settled = useDeferred(orders);
- const receipt = useMemo(() => engine.views.receipt(turn.position, side, gathered(turn, side, settled)), [settled]);
+  const receipt = useMemo(() => engine.views.receipt(turn.position, side, gathered(turn, side, settled)), [settled]);
   useKeys({ Escape: () => (making ? composing.cancel() : setPicked(undefined)) });
 
   const tap = (tapped: Tap): void => {

@@ -68,7 +68,7 @@ export function Answers({ request, onAnswer }: Props): JSX.Element {
       }),
     );
   const asked = askedFields(request, answersTo(fields.filter((field) => !field.insteadOf)));
-  const answer = (entries: UmpireEntry[]): void => setProblems(onAnswer(entries).map(({ message }) => ({ message })));
+  const answer = (entries: UmpireEntry[]): void => setProblems(onAnswer(entries));
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const unread = asked.flatMap((field) => readings.get(field)?.problems ?? []);

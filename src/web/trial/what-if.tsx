@@ -119,7 +119,7 @@ function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
     <section class={`card trial${trial ? '' : ' welcome'}`} id="trial">
       <h2>A trial of turn {turn.number}</h2>
       <p class="hint">Nothing here is the real turn. It knows neither the enemy's orders nor the real dice.</p>
-      <Problems problems={problems.flatMap(({ file, message }) => (file ? { message: `${file}: ${message}` } : []))} />
+      <Problems problems={problems.map(({ file, message }) => ({ message: file ? `${file}: ${message}` : message }))} />
       {message(side, own, addressOf('orders', side.id))}
       {message(enemy, supposed.enemy, addressOf('trial', side.id, enemy.id))}
       <BotButtons {...props} />

@@ -1,0 +1,121 @@
+import { Resvg } from '@resvg/resvg-js';
+import { drawMap } from '../../src/report/map';
+import { chartOf } from '../../src/report/map/chart';
+import { withOutlines } from '../../src/report/map/outlines';
+import { drawPicture, pictureOf } from '../../src/report/map/picture';
+import { toPng } from '../../src/report/map/png';
+import { shortLabels } from '../../src/report/map/short-labels';
+import { board, space } from './boards';
+
+const svg = (width: number, height: number, content: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${content}</svg>`;
+const uri = (type: string, bytes: Buffer) => `data:image/${type};base64,${bytes.toString('base64')}`;
+const pixelsOf = (text: string, font = {}) =>
+  new Resvg(text, { font: { loadSystemFonts: false, ...font } }).render().pixels;
+
+/** 40 by 20, white but for a black square in its first corner. */
+const PNG = new Resvg(svg(40, 20, '<path d="M0 0h40v20H0z" fill="#fff"/><path d="M0 0h10v10H0z"/>')).render().asPng();
+
+/** The segments of a 640 by 480 photo, with the camera's data and a scan that holds both kinds of FF. */
+function photo(orientation: number, little: boolean): Buffer {
+  const tiff = little
+    ? `49492a00 08000000 0100 1201 0300 01000000 0${orientation}000000`
+    : `4d4d002a 00000008 0001 0112 0003 00000001 000${orientation}0000`;
+  const exif = `ffe1 0021 457869660000 ${tiff} ${Buffer.from('GPS').toString('hex')}`;
+  return Buffer.from(
+    `ffd8 ${exif} ffc0 000b 08 01e0 0280 01011100 ffda 0004 0000 12ff0034ffd056 ffd9`.replaceAll(' ', ''),
+    'hex',
+  );
+}
+
+describe('a background', () => {
+  test.each([
+    [1, true, 640],
+    [3, false, 640],
+    [6, true, 480],
+    [8, false, 480],
+  ])(
+    'taken at orientation %i is measured the right way up, and loses its camera data',
+    (orientation, little, width) => {
+      const picture = pictureOf(uri('jpeg', photo(orientation, little)), 'map.jpg');
+      expect(picture).toMatchObject({ orientation, width, height: 1120 - width });
+      const kept = Buffer.from(picture.uri.split(',')[1], 'base64');
+      expect(kept.toString('hex')).toMatch(/^ffd8ffc0.*12ff0034ffd056ffd9$/);
+    },
+  );
+
+  // EXIF names each orientation by where the stored picture's first row and first column belong.
+  test.each([
+    [1, 'top left'],
+    [2, 'top right'],
+    [3, 'bottom right'],
+    [4, 'bottom left'],
+    [5, 'top left'],
+    [6, 'top right'],
+    [7, 'bottom right'],
+    [8, 'bottom left'],
+  ])('at orientation %i is drawn with its first corner at the %s', (orientation, corner) => {
+    const [width, height] = orientation < 5 ? [40, 20] : [20, 40];
+    const pixels = pixelsOf(
+      svg(width, height, drawPicture({ uri: uri('png', PNG), orientation, width, height }, width, height)),
+    );
+    const corners = {
+      'top left': [2, 2],
+      'top right': [width - 3, 2],
+      'bottom left': [2, height - 3],
+      'bottom right': [width - 3, height - 3],
+    };
+    const dark = Object.entries(corners).filter(([, [x, y]]) => pixels[4 * (y * width + x)] < 128);
+    expect(dark.map(([name]) => name)).toEqual([corner]);
+  });
+
+  test.each([
+    ['png', PNG],
+    ['jpeg', photo(6, true)],
+  ])('as a %s that is cut short anywhere is refused by name', (type, bytes) => {
+    for (let length = 3; length < bytes.length; length++) {
+      expect(() => pictureOf(uri(type, bytes.subarray(0, length)), 'land')).toThrow(/^land: This picture is cut short/);
+    }
+  });
+
+  test('can go without drawn links', () => {
+    const map = board([space('a', { position: [5, 5] }), space('b', { position: [35, 15] })], 'a-b');
+    const picture = pictureOf(uri('png', PNG), 'map.png');
+    expect(chartOf(map, picture).routes).toHaveLength(1);
+    expect(chartOf({ ...map, drawLinks: false }, picture).routes).toEqual([]);
+  });
+});
+
+test.each([
+  [['2nd-Company-A', '2nd-Company-B'], /^2nd-\w+-[AB]$/],
+  [['Grenadiers1', 'Grenadiers2', 'Grenadiers12'], /^…\d+$/],
+  [['1st Alpha Company', '1st Able Company', '1st Able Cohort'], /./],
+])('the counters %j are told apart', (labels, form) => {
+  const short = [...shortLabels(labels, 8, 42).values()];
+  expect(new Set(short).size).toBe(labels.length);
+  for (const label of short) expect(label).toMatch(form);
+});
+
+describe('a PNG', () => {
+  const map = drawMap(board([space('Quay & Ж'), space('Big Ridge (84)')]));
+
+  test('has the same lettering from outlines as from the font, but for kerning', () => {
+    const fontFiles = ['', '-Bold'].map((weight) => require.resolve(`dejavu-fonts-ttf/ttf/DejaVuSans${weight}.ttf`));
+    const outlined = withOutlines(map);
+    expect(outlined.match(/<text/g)).toHaveLength(1);
+    const [set, drawn, bare] = [
+      map.replace('<svg ', '<svg kerning="0" '),
+      outlined,
+      map.replace(/<text.*?<\/text>/g, ''),
+    ].map((each) => pixelsOf(each, { fontFiles }));
+    const unlike = (other: Buffer) => set.filter((level, at) => Math.abs(level - other[at]) > 128).length;
+    expect(unlike(drawn)).toBeLessThan(unlike(bare) / 10);
+  });
+
+  test('reads back as what was drawn', () => {
+    const drawn = svg(1500, 2, '<path d="M0 0h1500v2H0z" fill="#123456"/><path d="M0 1h700v1H0z" fill="#fff"/>');
+    expect(pixelsOf(svg(1500, 2, `<image width="1500" height="2" href="${uri('png', toPng(drawn))}"/>`))).toEqual(
+      pixelsOf(drawn),
+    );
+  });
+});
