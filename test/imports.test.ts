@@ -86,7 +86,8 @@ test('no file imports itself by way of others, not even for a type', () => {
 
 test('reading, playing, reporting and drawing bundle for a browser', () => {
   const layers = ['input', 'engine', 'systems', 'report'];
-  const entries = files.filter((file) => layers.some((layer) => within(file, layer)));
+  // A browser shows the SVG itself, and needs no native rasteriser.
+  const entries = files.filter((file) => layers.some((layer) => within(file, layer)) && !file.endsWith('/png.ts'));
   const { metafile } = buildSync({
     stdin: { contents: entries.map((file) => `import './${file}';`).join('\n'), resolveDir: SRC },
     bundle: true,

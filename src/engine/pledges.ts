@@ -1,11 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import type { OrdersBase, UmpireBase } from '../core/files';
 import type { Order } from '../core/orders/form';
 import { listOrders } from '../core/orders/read';
 import { writeOrderFile } from '../core/orders/write-file';
 import { IGNORE_PROBLEMS, type Problem } from '../core/problems';
 import type { Envelope } from '../input/messages/types';
-import type { ReadTurn } from './turn';
+import type { Source } from '../input/source';
 
 /** 160 bits: nobody can find two sets of orders with one pledge. */
 const DIGITS = 40;
@@ -44,22 +45,20 @@ export function readPledge(typed: string): string | undefined {
 
 /** Each recorded pledge that the side's orders do not keep. */
 export function brokenPledges(
-  turn: Pick<ReadTurn, 'game' | 'number' | 'position' | 'umpire' | 'orderFiles'>,
+  turn: Pick<Envelope, 'system' | 'position' | 'turn'>,
+  umpire: { file: UmpireBase; source: Source },
+  orderFiles: Partial<Record<string, OrdersBase>>,
 ): Problem[] {
-  const {
-    game: { system },
-    position,
-    umpire,
-  } = turn;
+  const { system, position } = turn;
   return Object.entries(umpire.file.pledges ?? {}).flatMap(([side, typed]) => {
     const at = (message: string): Problem => umpire.source.locate(['pledges', side], message);
     const pledge = readPledge(String(typed));
     if (!system.sides.includes(side)) return at(`There is no such side. Write ${system.sides.join(' or ')}.`);
     if (!pledge) return at(`This is not a pledge, which has ${DIGITS} digits and letters from a to f. Copy it again.`);
-    const file = turn.orderFiles[side];
+    const file = orderFiles[side];
     if (!file) return [];
     const orders = [...listOrders(system.orders, position, side, file, IGNORE_PROBLEMS).keys()];
-    if (pledgeOf({ system, position, side, turn: turn.number }, orders, String(file.word ?? '')) === pledge) return [];
+    if (pledgeOf({ ...turn, side }, orders, String(file.word ?? '')) === pledge) return [];
     return at(
       `The orders of ${system.sideName(side)} do not match this pledge. Ask for the very orders, and the word, that were pledged.`,
     );

@@ -115,7 +115,7 @@ export function readTurn(
   if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
   const { setup, state } = opening.position;
   const read = { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing, unedited };
-  refuseIfAny(brokenPledges(read));
+  refuseIfAny(brokenPledges({ system, position: opening.position, turn: opening.number }, opening.umpire, orderFiles));
   return read;
 }
 
