@@ -19,7 +19,11 @@ export function botOf(lab: Lab, typed: string): Bot {
   return bot ?? refuse(`There is no bot ${quoted(typed)}. ${suggestion(typed, [...lab.bots.keys()])}`);
 }
 
-/** A bot's orders as the text of their file. */
+function credit(bot?: string): string {
+  return bot ? `# Drafted by the bot "${fold(bot)}".\n` : '';
+}
+
+/** Orders of a saved game as the text of their file. It has keys, which replay faster than sentences. */
 export function ordersText(
   system: System,
   position: Position,
@@ -28,20 +32,8 @@ export function ordersText(
   orders: SideOrders,
   bot?: string,
 ): string {
-  return draftText(system, position, turn, side, system.orders.list?.(orders) ?? [], bot);
-}
-
-function draftText(
-  system: System,
-  position: Position,
-  turn: number,
-  side: string,
-  orders: readonly Order[],
-  bot?: string,
-): string {
   return (
-    (bot ? `# Drafted by the bot "${fold(bot)}".\n` : '') +
-    orderFileText(system.orders, position, side, { turn, orders }, true)
+    credit(bot) + orderFileText(system.orders, position, side, { turn, orders: system.orders.list?.(orders) ?? [] })
   );
 }
 
@@ -54,8 +46,9 @@ export async function draftOrders(
 ): Promise<string> {
   const { turn } = position.file;
   const options = botOptions(`${seed}/${turn}`, side, budget);
-  if (fold(bot) === 'random')
-    return draftText(system, position, turn, side, randomOrders(system.orders, position, side, options.random), bot);
+  const draft = (orders: readonly Order[]): string =>
+    credit(bot) + orderFileText(system.orders, position, side, { turn, orders }, true);
+  if (fold(bot) === 'random') return draft(randomOrders(system.orders, position, side, options.random));
   const lab = await (system.lab?.() ?? refuse(`${system.title} has only the bot "random".`));
-  return ordersText(system, position, turn, side, botOf(lab, bot).orders(position, side, options), bot);
+  return draft(system.orders.list?.(botOf(lab, bot).orders(position, side, options)) ?? []);
 }
