@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { registry } from '../../src/systems/registry';
 import { BIN, Folder, ROOT } from '../support/cli';
 import { ATTACK, hamlet, orders, played } from '../support/hamlet';
@@ -91,6 +91,15 @@ test('log follows a unit or a space', () => {
   expect(base.must(0, 'log', '1a')).toMatch(/Turn 1[\s\S]*1A.*Бáзар/);
   expect(base.must(0, 'log', 'beyond')).toContain('Nothing has happened');
   expect(base.must(2, 'log', 'twon')).toContain('Did you mean "town"');
+});
+
+test.each(readdirSync(`${ROOT}/campaigns`))('amending %s, which nobody changed, fixes what resolve did', (name) => {
+  const folder = new Folder();
+  cpSync(`${ROOT}/campaigns/${name}`, folder.dir, { recursive: true });
+  const fixed = () => Object.entries(folder.contents()).filter(([file]) => /^turn.*(state|frozen)\.yaml$/.test(file));
+  const before = fixed();
+  folder.must(0, 'amend', '--write');
+  expect(fixed()).toEqual(before);
 });
 
 test('the shipped campaigns replay', () => {

@@ -3,3 +3,4 @@ orders:
   red: defaulted
   orange: 8211fedf
 next: 37c15407
+files: v2-810834b3

@@ -3,3 +3,4 @@ orders:
   red: 9d035483
   orange: 2952a4dc
 next: e6b5850f
+files: v2-523c26bb

@@ -3,3 +3,4 @@ orders:
   red: 7ed35a4f
   orange: "34971824"
 next: 01c1b6a8
+files: v2-cf4a8167

@@ -3,3 +3,4 @@ orders:
   red: 8d98db68
   orange: 43f99991
 next: 7b4d8124
+files: v2-f61cee7e

@@ -3,3 +3,4 @@ orders:
   red: 3a041985
   orange: 06c3505b
 next: 323ed2a8
+files: v2-a3b169ef

@@ -3,3 +3,4 @@ orders:
   red: 441762f0
   orange: 4653c537
 next: 93bb0e11
+files: v2-caf61c11
