@@ -29,8 +29,8 @@ export function define(command: Command): void {
         list([
           ...(fold(scenario) === BLANK ? [DRAW] : []),
           ['Back up ', code(`${dir}/${SECRET}`), '. Git leaves it out, and no turn resolves without it.'],
-          ['Publish ', code(`${dir}/turn-01/dice.yaml`), ' before orders are due.'],
-          ['In that folder, ', code('coin status'), ' says what to do next.'],
+          ['In that folder, ', code('coin post'), ' writes what to send to the commanders, with the seal of the dice.'],
+          ['At any time, ', code('coin status'), ' says what to do next.'],
         ]),
       );
     });
