@@ -91,6 +91,7 @@ export function App(): JSX.Element {
       </main>
       {ruling && (
         <Dialog
+          key={ruling.id}
           title={`Ruling ${ruling.id}: ${ruling.subject}`}
           onClose={() => (under.current ? history.back() : go(addressOf(HISTORY.id)))}
         >

@@ -19,6 +19,11 @@ export function sideAt({ sides }: Published, [, typed = '']: readonly string[]):
   return sides.find(({ id, name }) => [fold(id), fold(name)].includes(fold(typed)));
 }
 
+/** "RED's", "Rebels'". */
+export function possessive({ name }: PageSide): string {
+  return name.endsWith('s') ? `${name}'` : `${name}'s`;
+}
+
 interface Props {
   address: readonly string[];
   title: string;

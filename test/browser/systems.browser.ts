@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { registry } from '../../src/systems/registry';
 import { copyOf } from '../map/shipped';
 import { button, DESKTOP, expectUsable, open, PHONE, press, published } from './browser';
-import { copied, taken } from './commander';
+import { copied, ordersBox, taken } from './commander';
 
 const OTHERS = [...registry].slice(1).flatMap(([id, { scenarios }]) => [
   [id, 0, scenarios[0], PHONE],
@@ -50,3 +50,14 @@ test.each(OTHERS)(
     await expectUsable(page);
   },
 );
+
+test('a trial takes the result of a battle that is fought at the table', async () => {
+  const page = await open(published(copyOf('yunnah-sindh')), '#orders/rebels', PHONE);
+  await ordersBox(page).fill('ATTACK the Starport');
+  await page.tap('text=Try it out');
+  await page.getByLabel('The winner').selectOption('garrison');
+  await page.getByLabel('The CF that the target lost').fill('120');
+  await page.getByRole('group', { name: 'The units that were forced to withdraw' }).getByRole('button').first().tap();
+  await button(page, 'Answer').tap();
+  await page.locator('.stage', { hasText: '380 of 500 CF' }).waitFor();
+});

@@ -33,7 +33,7 @@ describe('coin publish', () => {
         'turn-01/umpire.yaml': 'adjustments: {when: before, reason: swordfish, set: {meter: 3}}',
       }),
     );
-    expect([html.includes('set: {meter: 3}'), html.includes('swordfish')]).toEqual([true, false]);
+    expect([/set: \{meter: \W*3/.test(html), html.includes('swordfish')]).toEqual([true, false]);
   });
 
   test('does not hold the secret of sealed dice', () => {

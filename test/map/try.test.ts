@@ -41,7 +41,7 @@ adjustments: [{when: before, reason: my reason, set: {meter: 20}}, {reason: late
 });
 
 test('simulates a battle that the campaign would have fought by hand', () => {
-  const { events } = json(clone('battles: manual'), 'try', '--red-orders', 'assault.txt');
+  const { events } = json(clone('battles: ask'), 'try', '--red-orders', 'assault.txt');
   expect(events.filter(({ type }) => type === 'battle')).toHaveLength(1);
 });
 

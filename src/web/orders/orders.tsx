@@ -8,7 +8,7 @@ import type { TurnStart } from '../../report/page/data';
 import { addressOf } from '../kit/address';
 import { isUnsaved, useStored } from '../kit/storage';
 import { usePublished } from '../published';
-import { BySide, type Seat } from '../sides';
+import { BySide, possessive, type Seat } from '../sides';
 import type { Turns } from '../turns';
 import { type Draft, useDraft } from './draft';
 import { OrderDesk } from './order-desk';
@@ -59,13 +59,14 @@ function Send({ draft }: { draft: Draft }): JSX.Element {
     }
   };
   const { pledged } = copied;
+  const breaksPledge = pledged !== undefined && pledged.message !== written;
   return (
     <>
       <div class="choices">
         <button type="button" class="primary" disabled={!isWhole} onClick={() => copy(false)}>
           Copy
         </button>
-        <button type="button" disabled={!isWhole} onClick={() => copy(true)}>
+        <button type="button" disabled={!isWhole || breaksPledge} onClick={() => copy(true)}>
           Pledge
         </button>
         <a class="button" href={addressOf('trial', side)}>
@@ -82,12 +83,17 @@ function Send({ draft }: { draft: Draft }): JSX.Element {
             Your pledge: <code class="pledge">{pledged.pledge}</code>
           </p>
         )}
-        {pledged && pledged.message !== written && (
+        {breaksPledge && (
           <p class="note bad">
             This is not the message that you pledged, and only that one will be taken.{' '}
             <button type="button" class="quiet" onClick={() => draft.replace(pledged.message)}>
-              Bring it back
+              Bring it back{' '}
             </button>
+            , or, if you never posted it,{' '}
+            <button type="button" class="quiet" onClick={() => setCopied({ message: copied.message })}>
+              forget the pledge
+            </button>
+            .
           </p>
         )}
       </div>
@@ -104,7 +110,7 @@ function Writing({ side, turns }: Seat): JSX.Element {
   const turn = useOpenTurn(turns);
   const draft = useDraft(turn, side.id, ...useOwnMessage(turn, side.id));
   return (
-    <OrderDesk draft={draft} title={`${side.name}'s plan for turn ${turn.number}`} label="Orders" stamp="Plan">
+    <OrderDesk draft={draft} title={`${possessive(side)} plan for turn ${turn.number}`} label="Orders" stamp="Plan">
       <Send draft={draft} />
     </OrderDesk>
   );

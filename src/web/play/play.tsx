@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { momentOf } from '../../engine/chapter';
 
 import { randomWord } from '../../input/messages/write';
@@ -57,6 +57,22 @@ function NewGame({ side, enemy, turns, onStart }: Seat & { onStart(game: BotGame
 
 function Game(seat: Seat): JSX.Element {
   const [game, setGame] = useStored<BotGame | undefined>(`${usePublished().key}/play/${seat.side.id}`, () => undefined);
+  // A kept game may no longer play, as under a later release of coin. It must not bar the way to a new one.
+  const [error, forget] = useErrorBoundary();
+  if (error) {
+    const restart = (): void => {
+      setGame(undefined);
+      forget();
+    };
+    return (
+      <section class="card welcome" role="alert">
+        <p>This game cannot go on: {error.message}</p>
+        <button type="button" onClick={restart}>
+          New game
+        </button>
+      </section>
+    );
+  }
   if (!game) return <NewGame {...seat} onStart={setGame} />;
   return <GameTurn key={game.rounds.length} {...seat} game={game} onGame={setGame} />;
 }

@@ -15,7 +15,42 @@ function choicesOf(field: Field): readonly Choice[] | undefined {
   return field.type === 'choice' ? field.choices : undefined;
 }
 
-function Input({ field, text, onText }: { field: Field; text: string; onText(text: string): void }): JSX.Element {
+interface InputProps {
+  field: Field;
+  text: string;
+  onText(text: string): void;
+}
+
+/** Any number of `choices`, in the order in which they are pressed. */
+function Several({ field, text, onText, choices }: InputProps & { choices: readonly Choice[] }): JSX.Element {
+  const given = orProblems(() => readAnswer(field, text)).value;
+  const chosen: readonly unknown[] = Array.isArray(given) ? given : [];
+  const toggle = (value: string): void =>
+    onText(
+      answerText((chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]).map(String)),
+    );
+  return (
+    <fieldset class="field">
+      <legend>{capitalised(field.label)}</legend>
+      <div class="choices">
+        {choices.map(({ value, label }) => (
+          <button type="button" key={value} aria-pressed={chosen.includes(value)} onClick={() => toggle(value)}>
+            {label ?? value}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** What a field holds before it is touched. Where any number may be chosen, that is none. */
+function firstText({ type, optional, suggested }: Field): string {
+  if (suggested !== undefined) return answerText(suggested);
+  return type === 'choices' && !optional ? answerText([]) : '';
+}
+
+function Input({ field, text, onText }: InputProps): JSX.Element {
+  if (field.type === 'choices') return <Several field={field} text={text} onText={onText} choices={field.choices} />;
   const choices = choicesOf(field);
   const required = !field.optional;
   return (
@@ -51,9 +86,7 @@ interface Props {
 export function Answers({ request, onAnswer }: Props): JSX.Element {
   const { engine } = usePublished();
   const { fields = [], instead, under } = request;
-  const [texts, setTexts] = useState(() =>
-    fields.map(({ suggested }) => (suggested === undefined ? '' : answerText(suggested))),
-  );
+  const [texts, setTexts] = useState(() => fields.map(firstText));
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   const readings = new Map(
     fields.flatMap((field, at) =>

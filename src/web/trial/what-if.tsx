@@ -16,7 +16,7 @@ import { useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
 import { useOpenTurn, useOwnMessage } from '../orders/orders';
 import { usePublished } from '../published';
-import { BySide, type Seat } from '../sides';
+import { BySide, possessive, type Seat } from '../sides';
 import { Rolls } from './rolls';
 import { TrialView } from './trial-view';
 
@@ -45,8 +45,8 @@ function EnemyDesk({ turn, enemy, text, onText, back }: EnemyProps & { back: str
     <div data-colour={enemy.colour}>
       <OrderDesk
         draft={useDraft(turn, enemy.id, text, onText)}
-        title={`Suppose that ${enemy.name} orders…`}
-        label={`${enemy.name}'s supposed message`}
+        title={`${possessive(enemy)} orders, as you suppose them`}
+        label={`${possessive(enemy)} supposed message`}
         stamp="Trial"
         after={toTrial}
       />
@@ -111,7 +111,7 @@ function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
     <div data-colour={of.colour}>
       <pre class="message-text">{text.replace(/^Word:.*$/m, '').trim()}</pre>
       <a class="button" href={address}>
-        Change {of.name}'s orders
+        Change {possessive(of)} orders
       </a>
     </div>
   );
