@@ -26,7 +26,8 @@ export interface Verb {
 /** The most words that a verb has. */
 const VERB_SPAN = 4;
 
-const AUXILIARY = /^(?:will|shall|are|is|to|be|conducts?|does|do|makes?|a)$/;
+/** What may stand between those who act and the verb. An "A" alone could be the end of a name. */
+export const AUXILIARIES = /(?: (?:will|shall|are|is|to|be|(?:conducts?|does|do|makes?)(?: an?)?))+$/;
 
 const ENDINGS = new Map([
   ['be', 'ed'],
@@ -156,13 +157,11 @@ function quotedWhole(text: string): string {
 /** Reads the words round one verb. It never guesses: words that can be taken in two ways are a problem. */
 export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Verb, given: Values = {}): Reading {
   const pause = { ...tokens[verb.start], word: ':' };
+  const before = tokens.slice(1, verb.start).map(({ word }) => ` ${word}`);
+  const auxiliaries = AUXILIARIES.exec(before.join(''))?.[0].match(/ /g)?.length ?? 0;
   const rest = tokens
     .toSpliced(verb.start, verb.end - verb.start, pause)
-    .map((token, at) =>
-      at > 0 && at < verb.start && tokens.slice(at, verb.start).every(({ word }) => AUXILIARY.test(word))
-        ? pause
-        : token,
-    );
+    .fill(pause, verb.start - auxiliaries, verb.start);
   const tries = verb.forms.map((form) => {
     const beside = form.shapes
       .map((shape) => patternOf(shape).beside)

@@ -34,6 +34,8 @@ export function asOneWord(text: string, plain = /^[\p{L}\p{N}\p{M}]+(?:[ '’_-]
   return plain.test(text) ? text : JSON.stringify(text);
 }
 
+const MARKUP = /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u;
+
 /** Things that go by an id or a name. A sentence says the id, unless there is `nameOf`. */
 export function named<At, Value>(things: {
   blank: string;
@@ -49,8 +51,11 @@ export function named<At, Value>(things: {
     find: (at, text) => names(at).find(text),
     whyNot: (at, text) => names(at).whyNot(text),
     write: idOf,
-    // A name that two things answer to would not read back.
-    say: (at, value) => asOneWord(names(at).find(nameOf(at, value)) === value ? nameOf(at, value) : idOf(at, value)),
+    // A name that two things answer to would not read back, nor one that a forum or the reader takes for markup.
+    say(at, value) {
+      const name = nameOf(at, value);
+      return asOneWord(names(at).find(name) === value && !MARKUP.test(name) ? name : idOf(at, value));
+    },
     all,
     shows,
     isName: true,

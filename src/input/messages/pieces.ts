@@ -1,5 +1,5 @@
 import { patternOf, titleOf } from '../../core/orders/pattern';
-import { type Verb, verbAt } from '../../core/orders/sentence';
+import { AUXILIARIES, type Verb, verbAt } from '../../core/orders/sentence';
 import { isWord, startsWith, type Token, textOf, tokensOf } from '../../core/orders/tokens';
 import type { Addressee, Chat } from './chat';
 import { FILLER_PHRASES, FILLERS, PLEASANTRY } from './chat-words';
@@ -56,7 +56,9 @@ export class Cutter {
   }
 
   areNames(tokens: readonly Token[]): boolean {
-    const text = textOf(tokens).replace(/(?: ?[:-]| (?:will|shall|are|is|to|be|conducts?|does|do|makes?|a))+$/, '');
+    const text = textOf(tokens)
+      .replace(AUXILIARIES, '')
+      .replace(/(?: ?[:-])+$/, '');
     const isName = (name: string): boolean => [name, name.replace(/^the /i, '')].some((each) => this.chat.canAct(each));
     return (
       isName(text) ||
