@@ -154,6 +154,8 @@ export function pathData(line: readonly Point[]): string {
 }
 
 const CELL = 400;
+const ROWS = 4096;
+const NONE: readonly never[] = [];
 
 /** Finds the items whose boxes overlap a given one, without looking at the whole map. */
 export class BoxIndex<Item extends { box: Box }> {
@@ -164,26 +166,29 @@ export class BoxIndex<Item extends { box: Box }> {
   }
 
   add(item: Item): void {
-    this.eachCell(item.box, (key) => {
-      const cell = this.cells.get(key);
-      if (cell) cell.push(item);
-      else this.cells.set(key, [item]);
-    });
+    const { left, top, right, bottom } = item.box;
+    for (let x = Math.floor(left / CELL); x * CELL <= right; x++) {
+      for (let y = Math.floor(top / CELL); y * CELL <= bottom; y++) {
+        const cell = this.cells.get(x * ROWS + y);
+        if (cell) cell.push(item);
+        else this.cells.set(x * ROWS + y, [item]);
+      }
+    }
   }
 
   near(box: Box): Item[] {
     const found: Item[] = [];
-    this.eachCell(box, (key) => {
-      this.cells.get(key)?.forEach((item) => {
-        if (overlaps(item.box, box) && !found.includes(item)) found.push(item);
-      });
-    });
-    return found;
-  }
-
-  private eachCell(box: Box, visit: (key: number) => void): void {
-    for (let x = Math.floor(box.left / CELL); x * CELL <= box.right; x++) {
-      for (let y = Math.floor(box.top / CELL); y * CELL <= box.bottom; y++) visit(x * 4096 + y);
+    const { left, top, right, bottom } = box;
+    for (let x = Math.floor(left / CELL); x * CELL <= right; x++) {
+      for (let y = Math.floor(top / CELL); y * CELL <= bottom; y++) {
+        const cell = this.cells.get(x * ROWS + y) ?? NONE;
+        for (let at = 0; at < cell.length; at++) {
+          const other = cell[at].box;
+          if (other.left >= right || left >= other.right || other.top >= bottom || top >= other.bottom) continue;
+          if (!found.includes(cell[at])) found.push(cell[at]);
+        }
+      }
     }
+    return found;
   }
 }

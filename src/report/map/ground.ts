@@ -12,21 +12,16 @@ export const BORDER = '#574c3a';
 const PEAK = 'l10-15 5 7 3-4 9 12m-17-15l1 8-3 4';
 const TREE = 'v-4h-5l5-12 5 12h-5';
 
-function tile(id: string, width: number, height: number, content: string, attributes = ''): string {
-  return `<pattern id="${id}" width="${width}" height="${height}" patternUnits="userSpaceOnUse"${attributes}>${content}</pattern>`;
+function tile(id: string, width: number, height: number, content: string): string {
+  return `<pattern id="${id}" width="${width}" height="${height}" patternUnits="userSpaceOnUse">${content}</pattern>`;
 }
 
 export function groundPatterns(palettes: readonly Palette[]): string {
   const marks = (data: string, colour: string, opacity: number, fill = 'none'): string =>
     `<path d="${data}" fill="${fill}" stroke="${colour}" stroke-width="1.3" opacity="${opacity}"/>`;
+  // The slant is in the tile, since a PNG is slow to fill with a pattern that is turned.
   const stripes = palettes.map(({ line }, side) =>
-    tile(
-      `held-${side}`,
-      14,
-      14,
-      `<path d="M0 0h5v14h-5z" fill="${line}" opacity=".17"/>`,
-      ' patternTransform="rotate(45)"',
-    ),
+    tile(`held-${side}`, 20, 20, `<path d="M0 0h7l-7 7zM20 0v7l-13 13h-7z" fill="${line}" fill-opacity=".17"/>`),
   );
   return [
     '<defs>',

@@ -1,6 +1,6 @@
 import type { Board, Space } from '../../core/board';
 import type { Point } from '../../core/place';
-import { along, type Box, BoxIndex, boundsOf, boxAround, centreOf, cornersOf, grown, signedArea } from './geometry';
+import { along, type Box, BoxIndex, boundsOf, boxAround, centreOf, cornersOf, overlaps, signedArea } from './geometry';
 import { layOut } from './layout';
 
 /**
@@ -53,10 +53,13 @@ export function placeSites(
   const taken = new BoxIndex<Site>();
   const settle = (index: number, wish: Point, clearOfOutlines: boolean): void => {
     const { width, height } = sizes[index];
-    const centre = nearestFree(wish, (spot) => {
-      const rivals = taken.near(grown(boxAround(spot, width, height), GAP * 0.7));
-      return rivals.every((rival) => rival.form === 'outline' && !clearOfOutlines);
-    });
+    const isRival = (site: Site): boolean => clearOfOutlines || site.form !== 'outline';
+    const centre = nearestFree(
+      wish,
+      width / 2 + GAP * 0.7,
+      height / 2 + GAP * 0.7,
+      (box) => taken.near(box).find(isRival)?.box,
+    );
     const form = sizes[index] === ISLAND ? 'island' : 'plate';
     const line = form === 'island' ? islandShape(centre, index) : [];
     sites[index] = { index, form, centre, box: boxAround(centre, width, height), line };
@@ -135,12 +138,21 @@ function chooseScale(
   return Math.min(Math.max(...wants), (LEAST_EXTENT + 330 * spaces.length) / extent, 60_000 / extent);
 }
 
-/** Searches outwards along a spiral, in steps that lengthen. */
-function nearestFree(wish: Point, isFree: (spot: Point) => boolean): Point {
+/** Searches outwards along a spiral, in steps that lengthen, for a spot with this much room to each side. */
+function nearestFree(wish: Point, across: number, down: number, inTheWay: (box: Box) => Box | undefined): Point {
+  // Most spots are ruled out by what ruled out an earlier one, which saves asking.
+  const met: Box[] = [];
   for (let step = 0; ; step++) {
     const radius = 9 * Math.sqrt(step) + step * 0.6 + (step / 40) ** 3;
-    const spot: Point = [wish[0] + radius * Math.cos(step * 2.4), wish[1] + radius * Math.sin(step * 2.4)];
-    if (isFree(spot)) return spot;
+    const x = wish[0] + radius * Math.cos(step * 2.4);
+    const y = wish[1] + radius * Math.sin(step * 2.4);
+    const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
+    let at = met.length - 1;
+    while (at >= 0 && !overlaps(met[at], box)) at--;
+    if (at >= 0) continue;
+    const obstacle = inTheWay(box);
+    if (!obstacle) return [x, y];
+    met.push(obstacle);
   }
 }
 
