@@ -31,11 +31,3 @@ export function quoted(text: string): string {
 export function yamlWord(text: string): string {
   return /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(text) ? text : JSON.stringify(text);
 }
-
-/** Text as YAML comment lines, so that no line break in a name can start a key. */
-export function yamlComment(text: string): string {
-  return text
-    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
-    .map((line) => `# ${line}`.trimEnd())
-    .join('\n');
-}

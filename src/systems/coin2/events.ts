@@ -1,6 +1,6 @@
 import type { OrangeOrder, RedOrder } from './orders/types';
-import type { BattleKind } from './rules/battles/kinds';
-import type { ConvoyFate, MatrixName, Ratio, Row } from './rules/battles/matrices';
+import type { BattleKind, MatrixName } from './rules/battles/kinds';
+import type { ConvoyFate, Ratio, Row } from './rules/battles/rows';
 import type { IfType, NamedCounts } from './rules/irregulars';
 import type { Side } from './rules/setup';
 import type { Control, Ending } from './rules/state';

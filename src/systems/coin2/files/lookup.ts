@@ -23,7 +23,7 @@ export class Lookup {
   /** A Convoy's number. Whether it is on the map is for the game to say. */
   convoy(name: string, at: Path): number {
     const number = /^c([1-9]\d{0,5})$/i.exec(name.trim())?.[1];
-    if (number === undefined) this.problems.add(at, `${quoted(name)} is not a Convoy's id. They are C1, C2 and so on.`);
+    if (number === undefined) this.problems.add(at, notAConvoy(name));
     return number === undefined ? NONE : Number(number);
   }
 
@@ -37,4 +37,8 @@ export class Lookup {
     const entries = namedEntries(names, mapping, at, this.problems);
     return new Map(entries.map(([index, written, path]) => [index, read(written, path, index)]));
   }
+}
+
+export function notAConvoy(text: string): string {
+  return `${quoted(text)} is not a Convoy's id. They are C1, C2 and so on.`;
 }

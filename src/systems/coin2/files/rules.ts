@@ -5,19 +5,16 @@ import {
   eachRow,
   MATRIX_NAMES,
   type Matrices,
-  NO_SHARE,
   PRINTED_MATRICES,
   type PrintedMatrices,
-  RATIOS,
-  type Row,
-  type Share,
   withMissingRows,
-} from '../rules/battles/matrices';
+} from '../rules/battles/kinds';
+import { NO_SHARE, RATIOS, type Row, type Share } from '../rules/battles/rows';
 import { countsOf, named } from '../rules/irregulars';
 import { RULEBOOK, type Rules } from '../rules/values';
 
 type RulesFile = NonNullable<CampaignFile['rules']>;
-type RowFile = NonNullable<NonNullable<NonNullable<RulesFile['matrices']>['assault']>['1:1']>;
+type RowFile = NonNullable<NonNullable<NonNullable<RulesFile['matrices']>[keyof Matrices]>['1:1']>;
 
 export function readRules(file: RulesFile | undefined, problems: Problems): Rules {
   if (!file) return RULEBOOK;

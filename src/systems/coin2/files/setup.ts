@@ -14,7 +14,7 @@ type SpaceFile = CampaignFile['spaces'][string];
 export const KIND_NAMES = { province: 'province', loc: 'LoC', sanctuary: 'sanctuary' } as const;
 
 /** What `activate` takes in place of a list, so no MU may answer to one. */
-export const ACTIVATE_WORDS = ['all', 'active', 'none'] as const;
+const ACTIVATE_WORDS = ['all', 'active', 'none'] as const;
 
 export const FOREIGN_KEYS: Record<SpaceInfo['kind'], readonly (keyof SpaceFile)[]> = {
   province: ['economy'],

@@ -4,6 +4,7 @@ import { counted, quoted } from '../../../core/words';
 import { ALL, type OrangeOrder, type RedOrder } from '../orders/types';
 import { NONE } from '../rules/setup';
 import { placeMu, survey, unitsAt } from '../rules/state';
+import { strikeOn } from '../rules/strikes';
 import { PHASES } from '../rules/values';
 import type { Coin2 } from '../types';
 import { answer } from './answer';
@@ -35,7 +36,7 @@ function preparation(asked: Asked, space: number, phases: number): RedOrder[] {
     asked.refuse(`SWEEPs and AIRSTRIKEs have only ${counted(phases, 'phase')} between them. Ask for fewer.`);
   return [
     ...Array<RedOrder>(sweeps).fill({ kind: 'sweep', spaces: [space] }),
-    ...Array<RedOrder>(strikes).fill({ kind: 'airstrike', space }),
+    ...Array<RedOrder>(strikes).fill(strikeOn(space)),
   ];
 }
 

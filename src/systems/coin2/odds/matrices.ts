@@ -1,13 +1,7 @@
 import { heading, paragraph, table } from '../../../core/document';
 import type { Question } from '../../../core/odds';
-import {
-  MATRIX_NAMES,
-  MATRIX_TITLES,
-  type MatrixName,
-  RATIOS,
-  type Ratio,
-  type Share,
-} from '../rules/battles/matrices';
+import { MATRIX_NAMES, MATRIX_TITLES, type MatrixName } from '../rules/battles/kinds';
+import { RATIOS, type Ratio, type Share } from '../rules/battles/rows';
 import { RULEBOOK, type Rules } from '../rules/values';
 import type { Coin2 } from '../types';
 

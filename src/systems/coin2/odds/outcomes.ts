@@ -1,13 +1,13 @@
-import { firstOf, ofType } from '../../../core/events';
+import { firstOf } from '../../../core/events';
 import type { Event, EventOf } from '../events';
 import { carryOut } from '../orders';
 import type { Orders } from '../orders/types';
 import { simulateBattles } from '../rules/battles/fight';
 import { ratioOf } from '../rules/battles/result';
 import { checkControl } from '../rules/control';
-import { strikeDice } from '../rules/forecast';
 import { SIDES } from '../rules/setup';
 import { type Control, copyState } from '../rules/state';
+import { isStrike, strikeDice } from '../rules/strikes';
 import { startTurn } from '../rules/turn';
 import { DIE, PHASES, type Rules } from '../rules/values';
 import { ifCount } from '../views/words';
@@ -53,7 +53,7 @@ export function playOut(
   if (!state.result) simulateBattles(turn);
   if (setup.provinces.length > 0) checkControl(turn);
   const outcome = {
-    struck: ofType(events, 'airstrike').reduce((count, { killed }) => count + ifCount(killed), 0),
+    struck: events.filter(isStrike).reduce((count, { killed }) => count + ifCount(killed), 0),
     ratio: firstOf(events, 'battle')?.result.ratio ?? null,
     ifsLost: turn.ifsLost,
     spLost: state.spLost - field.state.spLost,

@@ -1,3 +1,5 @@
+import type { OrangeFile, RedFile } from '../../../generated/coin2';
+import type { OperationKind } from '../events';
 import type { Side } from '../rules/setup';
 import { changeRp, type Turn } from '../rules/turn';
 import type { Operation } from './operation';
@@ -22,6 +24,15 @@ import { suppress } from './red/suppress';
 import { sweep } from './red/sweep';
 import { type OrangeOrder, type OrangeOrderOf, orderName, PASS, type RedOrder, type RedOrderOf } from './types';
 
+type KeysIn<File extends RedFile | OrangeFile> = keyof Exclude<NonNullable<File['operations']>[number], string>;
+
+/** An operation with no slots is a bare word in the schema, which the schema's type does not list. */
+type Bare<Order> = Order extends { kind: string } ? (keyof Order extends 'kind' ? Order['kind'] : never) : never;
+
+/** An operation that only the schema or only the code knows does not compile. */
+type InSchema<File extends RedFile | OrangeFile> = Record<KeysIn<File>, unknown> &
+  Partial<Record<Bare<RedOrder | OrangeOrder>, unknown>>;
+
 export const RED_OPERATIONS: { [Kind in RedOrder['kind']]: Operation<RedOrderOf<Kind>> } = {
   suppress,
   march: redMarch,
@@ -35,7 +46,7 @@ export const RED_OPERATIONS: { [Kind in RedOrder['kind']]: Operation<RedOrderOf<
   replenish,
   logistics,
   pass,
-};
+} satisfies InSchema<RedFile>;
 
 export const ORANGE_OPERATIONS: { [Kind in OrangeOrder['kind']]: Operation<OrangeOrderOf<Kind>> } = {
   rally,
@@ -46,9 +57,9 @@ export const ORANGE_OPERATIONS: { [Kind in OrangeOrder['kind']]: Operation<Orang
   ambush,
   tax,
   pass,
-};
+} satisfies InSchema<OrangeFile>;
 
-export function operationOf(side: Side, { kind }: RedOrder | OrangeOrder): Operation<RedOrder | OrangeOrder> {
+export function operationOf(side: Side, { kind }: { kind: OperationKind }): Operation<RedOrder | OrangeOrder> {
   const operations: Record<string, Operation<RedOrder | OrangeOrder>> = side === 'red'
     ? RED_OPERATIONS
     : ORANGE_OPERATIONS;

@@ -1,5 +1,5 @@
 import type { Hindrance, Rearguard } from '../events';
-import { isUnderAssault, isUnderOffensive } from '../rules/battles/pending';
+import { isUnderAttack } from '../rules/battles/pending';
 import { strengthOf } from '../rules/irregulars';
 import { enemyOf, isProvince, type Side } from '../rules/setup';
 import { garrisonSp } from '../rules/state';
@@ -20,7 +20,7 @@ function hindrances(turn: Turn, side: Side, from: number, to: number): Hindrance
   if (spaces[from].control === enemyOf(side)) found.push('origin');
   if (spaces[to].control === enemyOf(side)) found.push('destination');
   if (side === 'red' && turn.setup.spaces[from].terrain === 'mountain') found.push('mountain');
-  if (side === 'red' ? isUnderOffensive(turn, from) : isUnderAssault(turn, from)) found.push('battle');
+  if (isUnderAttack(turn, from, enemyOf(side))) found.push('battle');
   return found;
 }
 

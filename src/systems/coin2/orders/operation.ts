@@ -10,17 +10,16 @@ import { SPACE } from './terms';
 interface Rule<Order> {
   /** In RP, for each space where the operation takes several. */
   cost(rules: Rules): number;
-  /**
-   * Why it cannot be carried out in this space now, RP aside. For RED's moves the space is the origin, for
-   * ORANGE's MARCH the destination. Absent where the operation has no place.
-   */
-  check?(turn: Turn, space: number): Reason | undefined;
+  /** What the page tells a newcomer of it. */
+  lesson(rules: Rules): string;
   /** Carries out all that it can, and returns whether any of it ran (C4). */
   run(turn: Turn, order: Order): boolean;
   /** What its cost is paid for, if not for the whole: "a province". */
   per?: string;
   /** It can start a battle. */
   attacks?: boolean;
+  /** Its own words for some of the reasons that stop it. `there` is "in Doshi". */
+  reasons?: Partial<Record<Reason, (there: string) => string>>;
 }
 
 export interface Operation<Order = never> extends Rule<Order> {
@@ -33,7 +32,7 @@ export function operation<Order extends Kind>(
     Pick<Declaration<Turn, Order>, 'kind' | 'shapes' | 'verbs' | 'implied' | 'unclear' | 'settle'> &
     Partial<Pick<Declaration<Turn, Order>, 'price' | 'possible'>>,
 ): Operation<Order> {
-  const { cost, check, run, attacks, per, ...declared } = definition;
+  const { cost, lesson, run, attacks, per, reasons, ...declared } = definition;
   const form = declareOrder<Turn, Order>({
     at: `operations[].${declared.kind}`,
     phased: true,
@@ -41,7 +40,7 @@ export function operation<Order extends Kind>(
     possible: (turn) => cost(turn.rules) <= turn.state.rp[turn.side],
     ...declared,
   });
-  return { cost, check, run, attacks, per, form };
+  return { cost, lesson, run, attacks, per, reasons, form };
 }
 
 /** Words that people put before the space in which something is done. */
@@ -55,14 +54,6 @@ const BEFORE_TARGET = [
     ['IFs in', 'the IFs in', 'the MUs in', 'the enemy in'].map((foe) => word + foe),
   ),
 ];
-
-/** Where an operation is legal now, RP aside. */
-export function legalSpaces(turn: Turn, operation: Operation): number[] {
-  const spaces: number[] = [];
-  if (!operation.check) return spaces;
-  for (let space = 0; space < turn.state.spaces.length; space++) if (!operation.check(turn, space)) spaces.push(space);
-  return spaces;
-}
 
 /** Logs why something did not run. Returns false, so that an operation can end with it. */
 export function skip(turn: Turn, reason: Reason, space = NONE, unit = NONE, convoy = NONE): false {
@@ -112,19 +103,16 @@ function isFirstMention(space: number, index: number, spaces: readonly number[])
 }
 
 interface InSpace {
-  sentence: string;
   cost(rules: Rules): number;
+  /** Why it cannot be carried out in this space now, RP aside. */
   check(turn: Turn, space: number): Reason | undefined;
   act(turn: Turn, space: number): void;
-  attacks?: boolean;
 }
 
+type SpaceRule = InSpace & Omit<Rule<never>, 'run' | 'per'> & { sentence: string };
+
 /** Carries out an operation in each space listed, in written order (C4). */
-export function runInEach(
-  turn: Turn,
-  spaces: readonly number[],
-  { cost, check, act }: Omit<InSpace, 'sentence'>,
-): boolean {
+export function runInEach(turn: Turn, spaces: readonly number[], { cost, check, act }: InSpace): boolean {
   if (spaces.length === 0) return skip(turn, 'nothing-named');
   const repeats = repeatsIn(spaces);
   let ran = false;
@@ -145,13 +133,12 @@ export function provincesShape(sentence: string, check: InSpace['check']): Shape
 /** An operation that does the same in each province listed. */
 export function inEachSpace<Name extends string>(
   kind: Name,
-  rule: InSpace,
+  rule: SpaceRule,
 ): Operation<{ kind: Name; spaces: readonly number[] }> {
-  const { sentence, cost, check } = rule;
+  const { sentence, check, act, ...rest } = rule;
   return operation<{ kind: string; spaces: readonly number[] }>({
     kind,
-    cost,
-    check,
+    ...rest,
     per: 'a province',
     shapes: [provincesShape(sentence, check)],
     run: (turn, { spaces }) => runInEach(turn, spaces, rule),
@@ -161,13 +148,11 @@ export function inEachSpace<Name extends string>(
 /** An operation in one space. */
 export function inOneSpace<Name extends string>(
   kind: Name,
-  { sentence, cost, check, act, attacks }: InSpace,
+  { sentence, check, act, ...rest }: SpaceRule,
 ): Operation<{ kind: Name; space: number }> {
   return operation<{ kind: string; space: number }>({
     kind,
-    cost,
-    check,
-    attacks,
+    ...rest,
     shapes: [
       {
         sentence,
@@ -177,7 +162,7 @@ export function inOneSpace<Name extends string>(
       },
     ],
     run(turn, { space }) {
-      if (!admit(turn, space, check(turn, space), cost(turn.rules))) return false;
+      if (!admit(turn, space, check(turn, space), rest.cost(turn.rules))) return false;
       act(turn, space);
       return true;
     },

@@ -10,6 +10,7 @@ export function passIncome({ rules: { income }, side }: Turn): number {
 export const pass = operation<typeof PASS>({
   kind: 'pass',
   shapes: [{ sentence: 'PASS', slots: {} }],
+  lesson: () => 'Does nothing in this phase, and earns a little.',
   cost: () => 0,
   price: (turn) => `gains ${passIncome(turn)} RP`,
   run: () => false,

@@ -1,6 +1,7 @@
 import { fold } from '../../../core/names';
 import { count, named, range, type Term } from '../../../core/orders/terms';
 import { quoted } from '../../../core/words';
+import { notAConvoy } from '../files/lookup';
 import { NONE, type Setup } from '../rules/setup';
 import { convoyId, type State } from '../rules/state';
 import { ALL } from './types';
@@ -13,7 +14,7 @@ export interface At {
 const indices: number[][] = [];
 
 /** From 0 up to `length`. Random games ask for these all the time, so each is built once. */
-export function upTo(length: number): readonly number[] {
+function upTo(length: number): readonly number[] {
   indices[length] ??= range(0, length - 1);
   return indices[length];
 }
@@ -44,7 +45,7 @@ export const BEFORE_MUS = ['unit', 'units', 'MU', 'MUs', 'with'];
 export const CONVOY: Term<At, number> = {
   blank: 'C1',
   find: (_, text) => Number(/^(?:convoy ?c?|c)([1-9]\d{0,5})$/.exec(fold(text))?.[1]) || undefined,
-  whyNot: (_, text) => `${quoted(text)} is not a Convoy's id. They are C1, C2 and so on.`,
+  whyNot: (_, text) => notAConvoy(text),
   write: (_, number) => convoyId(number),
   say: (_, number) => convoyId(number),
   all: ({ state }) => state.convoys.map(({ number }) => number),

@@ -8,6 +8,7 @@ import { muster } from './battles/muster';
 import { loadedDice } from './forecast';
 import { countsOf, total } from './irregulars';
 import { enemyOf, type Side } from './setup';
+import { isStrike } from './strikes';
 import type { Turn } from './turn';
 import { rehearse } from './umpiring/plan';
 import { PHASES } from './values';
@@ -51,7 +52,7 @@ function remover(events: readonly Event[], lapsed: EventOf<'lapsed'>): string | 
   for (const event of events.slice(0, events.indexOf(lapsed))) {
     if (!('space' in event) || event.space !== space) continue;
     if (event.type === 'battle') fought = event;
-    if (event.type === 'airstrike' && (missing === 'ifs' || missing === 'active-ifs')) cause = event.order;
+    if (isStrike(event) && (missing === 'ifs' || missing === 'active-ifs')) cause = event.order;
     if (event.type === 'convoy' && missing === 'convoy' && event.fate !== 'unharmed') cause = fought?.battle;
     if (event.type !== 'losses') continue;
     const removes: Record<Missing, boolean> = {
@@ -72,7 +73,7 @@ function remover(events: readonly Event[], lapsed: EventOf<'lapsed'>): string | 
  * did not make.
  */
 export function blame(input: TurnInput<Coin2>, held: ReadonlySet<number>, events: readonly Event[]): void {
-  const rolls = events.flatMap((event) => (event.type === 'airstrike' ? [[event.order, event.roll] as const] : []));
+  const rolls = events.filter(isStrike).map(({ order, roll }) => [order, roll] as const);
   const dice = loadedDice(1, new Map(rolls));
   const played: Record<Side, Turn[]> = { red: [], orange: [] };
   const withFirst = (side: Side, kept: number): Turn => {

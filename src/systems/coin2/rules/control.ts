@@ -1,3 +1,4 @@
+import type { EventOf } from '../events';
 import { groupSize, groupStrength } from './irregulars';
 import { convoyId, removeConvoy, type Space, strongerSide } from './state';
 import { changeRp, end, isOver, spaceId, type Turn } from './turn';
@@ -34,7 +35,7 @@ export function isUnprotected(space: Space): boolean {
   return space.bases > 0 && groupSize(space) === 0;
 }
 
-export function destroyBases(turn: Turn, space: number, most: number, by: 'airstrike' | 'overrun' | 'battle'): void {
+export function destroyBases(turn: Turn, space: number, most: number, by: EventOf<'bases-lost'>['by']): void {
   const count = Math.min(most, turn.state.spaces[space].bases);
   turn.state.spaces[space].bases -= count;
   turn.log?.push({ type: 'bases-lost', space: spaceId(turn, space), count, by });
@@ -57,12 +58,7 @@ function captureConvoys(turn: Turn): void {
   }
 }
 
-export function setSupport(
-  turn: Turn,
-  space: number,
-  oppose: boolean,
-  by: 'suppress' | 'liberate' | 'airstrike' | 'battle',
-): void {
+export function setSupport(turn: Turn, space: number, oppose: boolean, by: EventOf<'support'>['by']): void {
   if (turn.state.spaces[space].oppose === oppose) return;
   turn.state.spaces[space].oppose = oppose;
   turn.log?.push({ type: 'support', space: spaceId(turn, space), oppose, by });

@@ -59,7 +59,7 @@ function gainResources(turn: Turn): void {
   changeRp(turn, 'orange', aid(rules, 'orange', state.meter), 'aid', state.meter);
 }
 
-export function depletionRollName(convoy: string): string {
+function depletionRollName(convoy: string): string {
   return `depletion-${convoy}`;
 }
 

@@ -87,19 +87,19 @@ function ignoreChoice(turn: Turn, from: number, to: number, mustMove: boolean, u
 }
 
 /** IFs stay only at a Base, in the stronghold or in a sanctuary (J13, J15). */
-export function ifsMustLeave(setup: Setup, state: State, space: number): boolean {
+function ifsMustLeave(setup: Setup, state: State, space: number): boolean {
   const { kind, stronghold } = setup.spaces[space];
   return kind !== 'sanctuary' && !stronghold && state.spaces[space].bases === 0 && groupSize(state.spaces[space]) > 0;
 }
 
 /** Whether IFs may redeploy to a space (J14). */
-export function isHaven(setup: Setup, state: State, space: number): boolean {
+function isHaven(setup: Setup, state: State, space: number): boolean {
   const { control, bases } = state.spaces[space];
   return setup.spaces[space].kind === 'sanctuary' || (control === 'orange' && bases > 0);
 }
 
 /** For each space, where its IFs go if ORANGE does not choose, or NONE if no haven can be reached (J14). */
-export function ifDestinations(setup: Setup, state: State): number[] {
+function ifDestinations(setup: Setup, state: State): number[] {
   const nearest = setup.spaces.map(() => NONE);
   spread(
     setup,

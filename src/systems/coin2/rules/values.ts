@@ -1,5 +1,8 @@
-import { type Matrices, PRINTED_MATRICES, withMissingRows } from './battles/matrices';
+import type { CampaignFile } from '../../../generated/coin2';
+import { type Matrices, PRINTED_MATRICES, withMissingRows } from './battles/kinds';
 import type { Counts } from './irregulars';
+
+type CostsFile = NonNullable<NonNullable<CampaignFile['rules']>['costs']>;
 
 export interface AidBand {
   meter: number;
@@ -42,7 +45,7 @@ const NUMBERS = {
     'orange-march-loc': 0,
     offensive: 2,
     ambush: 1,
-  },
+  } satisfies Required<CostsFile>,
   income: {
     'red-pass': 2,
     'orange-pass': 1,

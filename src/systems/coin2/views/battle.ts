@@ -2,15 +2,15 @@ import { type Block, heading, link, list } from '../../../core/document';
 import { firstOf } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
-import type { RulingId } from '../../../generated/coin2-rulings';
 import type { Awaited, EventOf } from '../events';
-import { MATRIX_TITLES, type MatrixName, type Ratio, type Share } from '../rules/battles/matrices';
+import { MATRIX_TITLES, SUPPLIED_BY } from '../rules/battles/kinds';
 import { shareOf } from '../rules/battles/result';
+import type { Ratio, Share } from '../rules/battles/rows';
 import type { Setup } from '../rules/setup';
 import { ROE } from '../rules/umpiring/umpire';
 import { RULEBOOK } from '../rules/values';
-import type { Scene } from './story';
-import type { Teller } from './tell';
+import type { Episode } from './story';
+import type { Teller } from './teller';
 import {
   allIfs,
   battleTitle,
@@ -25,13 +25,6 @@ import {
 } from './words';
 
 type Battle = EventOf<'battle'>;
-
-const SUPPLIED_BY: Partial<Record<MatrixName, RulingId>> = {
-  assault: 'E2',
-  'assault-orange-controlled': 'E3',
-  offensive: 'E4',
-  'offensive-red-controlled': 'E5',
-};
 
 const AWAITED: Record<Awaited, string> = {
   result: 'It is fought by hand, and waits for its result.',
@@ -197,10 +190,10 @@ function seenLines({ rules }: Setup, seen: EventOf<'seen'>): string[] {
 }
 
 /** `prelude` is what happens just before a battle that was not played in time. */
-export function battleBlocks(teller: Teller, scene: Scene, prelude: readonly string[] = []): Block[] {
+export function battleBlocks(teller: Teller, episode: Episode, prelude: readonly string[] = []): Block[] {
   const { setup } = teller;
-  const { head, events } = scene;
-  if (!head || head.type === 'order') return [list(teller.scene(scene))];
+  const { head, events } = episode;
+  if (!head || head.type === 'order') return [list(teller.episode(episode))];
   const awaited = head.type === 'awaited' ? head : firstOf(events, 'awaited');
   const scenario = firstOf(events, 'scenario');
   const seen = firstOf(events, 'seen');
@@ -219,6 +212,6 @@ export function battleBlocks(teller: Teller, scene: Scene, prelude: readonly str
   const report = seen?.report ? [['After-action report: ', link(seen.report)]] : [];
   return [
     heading(`${head.battle}: ${battleTitle(setup, head)}${note}`, 3),
-    list([...prelude, ...lines, ...teller.scene(scene), ...report]),
+    list([...prelude, ...lines, ...teller.episode(episode), ...report]),
   ];
 }

@@ -5,6 +5,7 @@ import { traitsOf } from '../rules/battles/kinds';
 import { countsOf, groupStrength, IF_TYPES, L1R, total } from '../rules/irregulars';
 import { type Setup, SIDES, type Side, sideName, type UnitInfo, type UnitType } from '../rules/setup';
 import { convoyId, type Mu, type State, unitsAt } from '../rules/state';
+import { isStrike } from '../rules/strikes';
 import { equipmentOf } from '../rules/vehicles';
 import { turnText } from './position';
 import { MOVES, vehiclesText } from './words';
@@ -75,7 +76,7 @@ export function board({ setup, state }: { setup: Setup; state: State }, events: 
     legend: legend(setup),
     moves: movesOf(events.filter((event) => event.type === 'moved')),
     battles: events.flatMap((event) => {
-      if (event.type === 'airstrike') return { at: event.space, attacker: RED, label: 'AIRSTRIKE' };
+      if (isStrike(event)) return { at: event.space, attacker: RED, label: 'AIRSTRIKE' };
       if (event.type !== 'battle') return [];
       return { at: event.space, attacker: indexOf(event.attacker), label: traitsOf(event).operation };
     }),

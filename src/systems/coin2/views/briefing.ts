@@ -4,7 +4,7 @@ import type { Paper } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { capitalised, counted, listed } from '../../../core/words';
 import type { EventOf } from '../events';
-import { type BattleKind, traitsOf } from '../rules/battles/kinds';
+import { type Traits, traitsOf } from '../rules/battles/kinds';
 import { IF_TYPES } from '../rules/irregulars';
 import { type Setup, SIDES, type Side, sideName } from '../rules/setup';
 import { ROE } from '../rules/umpiring/umpire';
@@ -12,7 +12,7 @@ import type { Rules } from '../rules/values';
 import type { Coin2 } from '../types';
 import { awaitedText, forecastText, matchupLines, scenarioText } from './battle';
 import { kitOf } from './if-kits';
-import { scenesOf } from './story';
+import { episodesOf } from './story';
 import { battleTitle, cite, spaceInfo, spaceName, vehiclesText } from './words';
 
 type Battle = EventOf<'battle'>;
@@ -21,17 +21,17 @@ type Scenario = EventOf<'scenario'>;
 const TIME_LIMIT = '90 to 120 minutes';
 const INACTIVE_SUPPLY = 20;
 
-const OBJECTIVES: Record<BattleKind, Record<Side, string>> = {
-  assault: { red: 'Destroy as many IFs as possible.', orange: 'Survive. Neither side can win or lose an ASSAULT.' },
-  offensive: {
+const OBJECTIVES: Record<Traits['stake'], Record<Side, string>> = {
+  nothing: { red: 'Destroy as many IFs as possible.', orange: 'Survive. Neither side can win or lose an ASSAULT.' },
+  outposts: {
     red: "Hold the camps, outposts and static objectives, and destroy ORANGE's forces.",
     orange: "Take the camps, outposts and static objectives, and destroy RED's forces.",
   },
-  'ambush-mu': {
+  patrol: {
     red: 'Patrol to each of four objectives, clear it and hold it for 5 minutes.',
     orange: 'Inflict casualties on the patrol.',
   },
-  'ambush-convoy': { red: 'Bring as many trucks as possible to the exit area.', orange: 'Destroy the Convoy.' },
+  convoy: { red: 'Bring as many trucks as possible to the exit area.', orange: 'Destroy the Convoy.' },
 };
 
 const FAIR_PLAY = [
@@ -118,9 +118,9 @@ function doubts(awaited: EventOf<'awaited'>, strikes: readonly string[]): string
 
 function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, provisos: readonly string[]): Paper {
   const { setup, state, umpire } = input;
-  const { kind } = battle;
+  const { stake, pitched } = traitsOf(battle);
   const { terrain } = spaceInfo(setup, battle.space);
-  const fades = traitsOf(battle).pitched ? '; then the IFs break contact and fade away' : '';
+  const fades = pitched ? '; then the IFs break contact and fade away' : '';
   const penalties = SIDES.flatMap((side) =>
     [...state.penalties[side], ...umpire.penalties[side]].map((text) => `${sideName(side)}: ${text}`),
   );
@@ -129,7 +129,7 @@ function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, p
     list([
       `Place: ${spaceName(setup, battle.space)}, ${terrain} terrain. ${sideName(battle.attacker)} attacks.`,
       `Time limit: ${TIME_LIMIT}${fades}.`,
-      ...SIDES.map((side) => `${sideName(side)}'s objective: ${OBJECTIVES[kind][side]}`),
+      ...SIDES.map((side) => `${sideName(side)}'s objective: ${OBJECTIVES[stake][side]}`),
     ]),
     ...redBlocks(setup, battle, scenario),
     ...orangeBlocks(battle, scenario),
@@ -162,11 +162,11 @@ function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, p
 /** A briefing for each battle that waits to be fought by hand. */
 export function papers(input: TurnInput<Coin2>, { events }: Outcome<Coin2>): Paper[] {
   const strikes = firstOf(events, 'phases-provisional')?.strikes ?? [];
-  return scenesOf(events).flatMap((scene) => {
-    const scenario = firstOf(scene.events, 'scenario');
-    const awaited = firstOf(scene.events, 'awaited');
-    return scene.head?.type === 'battle' && scenario && awaited
-      ? briefing(input, scene.head, scenario, doubts(awaited, strikes))
+  return episodesOf(events).flatMap((episode) => {
+    const scenario = firstOf(episode.events, 'scenario');
+    const awaited = firstOf(episode.events, 'awaited');
+    return episode.head?.type === 'battle' && scenario && awaited
+      ? briefing(input, episode.head, scenario, doubts(awaited, strikes))
       : [];
   });
 }

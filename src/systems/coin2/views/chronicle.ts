@@ -4,9 +4,9 @@ import type { Entry } from '../../../core/system';
 import type { Event } from '../events';
 import { operationTitle } from '../orders/types';
 import { type Setup, sideName } from '../rules/setup';
-import { type Scene, scenesOf } from './story';
+import { type Episode, episodesOf } from './story';
 import { battleLine } from './summary';
-import { Teller } from './tell';
+import { Teller } from './teller';
 
 /** Bookkeeping that a history can do without. */
 const UNTOLD: readonly Event['type'][] = ['rp', 'losses', 'hidden'];
@@ -24,14 +24,14 @@ function mentions(event: Event): string[] {
   return [...new Set(ids)];
 }
 
-function entriesOf(teller: Teller, scene: Scene): Entry[] {
-  const { head, events } = scene;
+function entriesOf(teller: Teller, episode: Episode): Entry[] {
+  const { head, events } = episode;
   const entries: Entry[] = [];
   if (head?.type === 'lapsed') entries.push({ text: teller.sentence(head) ?? '', about: mentions(head) });
   if (head?.type === 'battle') {
     const losses = firstOf(events, 'losses')?.units.map(({ id, left }) => `${id} ${left}`) ?? [];
     const left = losses.length > 0 ? ` SP left: ${losses.join(', ')}.` : '';
-    entries.push({ text: `${battleLine(teller.setup, scene)}${left}`, about: mentions(head) });
+    entries.push({ text: `${battleLine(teller.setup, episode)}${left}`, about: mentions(head) });
   }
   for (const event of events) {
     const sentence = UNTOLD.includes(event.type) ? undefined : teller.sentence(event);
@@ -49,7 +49,7 @@ function entriesOf(teller: Teller, scene: Scene): Entry[] {
 
 export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
   const teller = new Teller(setup, events);
-  return scenesOf(events).flatMap((scene) => entriesOf(teller, scene));
+  return episodesOf(events).flatMap((episode) => entriesOf(teller, episode));
 }
 
 export function subjects(setup: Setup): Names<string> {

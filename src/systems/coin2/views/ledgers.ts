@@ -5,26 +5,25 @@ import type { Event, EventOf } from '../events';
 import { operationTitle } from '../orders/types';
 import { type Setup, SIDES, type Side, sideName } from '../rules/setup';
 import type { State } from '../rules/state';
-import { chaptersOf, type Scene, stepTitle } from './story';
-import { netRp, statusOf } from './tell';
+import { chaptersOf, type Episode, netRp, statusOf, stepTitle } from './story';
 import { meterCause, rpCause } from './tell-aftermath';
 import { controlCell, spaceName } from './words';
 
 type Row = (string | number)[];
 
-/** The rows that each scene gives, led by when it took place. */
-function rowsOf(events: readonly Event[], rows: (scene: Scene) => Row[]): Row[] {
-  return chaptersOf(events).flatMap(({ step, scenes }) =>
-    scenes.flatMap((scene) => {
-      const when = scene.head?.type === 'battle' ? `Battle ${scene.head.battle}` : step ? stepTitle(step) : '';
-      return rows(scene).map((row) => [when, ...row]);
+/** The rows that each episode gives, led by when it took place. */
+function rowsOf(events: readonly Event[], rows: (episode: Episode) => Row[]): Row[] {
+  return chaptersOf(events).flatMap(({ step, episodes }) =>
+    episodes.flatMap((episode) => {
+      const when = episode.head?.type === 'battle' ? `Battle ${episode.head.battle}` : step ? stepTitle(step) : '';
+      return rows(episode).map((row) => [when, ...row]);
     }),
   );
 }
 
-function rpRows(setup: Setup, side: Side, scene: Scene): Row[] {
-  const changes = ofType(scene.events, 'rp').filter((change) => change.side === side);
-  const { head } = scene;
+function rpRows(setup: Setup, side: Side, episode: Episode): Row[] {
+  const changes = ofType(episode.events, 'rp').filter((change) => change.side === side);
+  const { head } = episode;
   const row = (cause: string, { amount, lost, total }: EventOf<'rp'>): Row => [
     cause,
     signed(amount),
@@ -35,7 +34,7 @@ function rpRows(setup: Setup, side: Side, scene: Scene): Row[] {
   if (head?.type !== 'order' || !net)
     return changes.map((change) => row(capitalised(rpCause(setup, change) ?? ''), change));
   const title = operationTitle(head.operation);
-  return [row(statusOf(scene) === 'failed' ? `PASS, for the failed ${title}` : title, net)];
+  return [row(statusOf(episode) === 'failed' ? `PASS, for the failed ${title}` : title, net)];
 }
 
 /** Each row's changes take the total above it to its own. */
@@ -44,14 +43,14 @@ export function ledgers(setup: Setup, before: State, events: readonly Event[]): 
     heading(`${sideName(side)}'s RP`, 3),
     table(
       ['When', 'For', 'Change', 'Over the cap', 'RP'],
-      [['Start', '', '', '', before.rp[side]], ...rowsOf(events, (scene) => rpRows(setup, side, scene))],
+      [['Start', '', '', '', before.rp[side]], ...rowsOf(events, (episode) => rpRows(setup, side, episode))],
     ),
   ]);
-  const meter = rowsOf(events, (scene) =>
-    ofType(scene.events, 'meter').map((change) => [meterCause(setup, change), signed(change.amount), change.total]),
+  const meter = rowsOf(events, (episode) =>
+    ofType(episode.events, 'meter').map((change) => [meterCause(setup, change), signed(change.amount), change.total]),
   );
-  const control = rowsOf(events, (scene) =>
-    ofType(scene.events, 'control').map(({ space, from, to, redSp, orangeSp }) => [
+  const control = rowsOf(events, (episode) =>
+    ofType(episode.events, 'control').map(({ space, from, to, redSp, orangeSp }) => [
       spaceName(setup, space),
       controlCell(from),
       controlCell(to),

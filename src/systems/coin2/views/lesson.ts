@@ -1,5 +1,7 @@
 import type { Lesson } from '../../../core/system';
 import type { Position } from '../../../core/turn';
+import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
+import type { Operation } from '../orders/operation';
 import type { Side } from '../rules/setup';
 import { PHASES, type Rules } from '../rules/values';
 import type { Coin2 } from '../types';
@@ -10,6 +12,10 @@ const REDEPLOY = {
   surrender: 'Ends the game as a defeat.',
 };
 
+function lessonsOf(operations: Record<string, Operation>, rules: Rules): Lesson['orders'] {
+  return Object.fromEntries(Object.entries(operations).map(([kind, { lesson }]) => [kind, lesson(rules)]));
+}
+
 function redLesson(rules: Rules): Omit<Lesson, 'turn'> {
   return {
     aim: [
@@ -19,18 +25,7 @@ function redLesson(rules: Rules): Omit<Lesson, 'turn'> {
       'You lose if the Propaganda Meter reaches 0. It falls while people OPPOSE you, and as you take losses.',
     ],
     orders: {
-      suppress: 'Clears OPPOSE from provinces that you control, which slows the fall of the meter.',
-      march: `Moves up to ${rules['mus-per-move']} MUs, or a Convoy, to the next space or any distance by road (LoC).`,
-      'air-lift': 'Flies air assault MUs to any province.',
-      airstrike: 'Kills ACTIVE IFs at no risk to you, but turns the province to OPPOSE.',
-      'route-clearance': 'Sends an MU onto a road (LoC) to find the IFs there and attack them.',
-      sortie: 'Lets one MU move a step, search for IFs and attack them alone.',
-      sweep: `Finds UNDERGROUND IFs, one for every ${rules['sweep-sp']} SP that you have there, so that they can be attacked.`,
-      assault: 'Attacks the ACTIVE IFs in a province with all your ACTIVE MUs there, after the last phase.',
-      convoy: 'Builds a Convoy, which earns RP and repairs MUs.',
-      replenish: 'Spends a Convoy to bring damaged MUs back to full strength. It costs a point of the meter.',
-      logistics: 'Earns RP from your Convoys and roads. It is your main income, so order it in most turns.',
-      pass: 'Does nothing in this phase, and earns a little.',
+      ...lessonsOf(RED_OPERATIONS, rules),
       activate: `Pays ${rules.costs.activate} RP for each MU at the end of the turn. One that is not paid for cannot move or attack next turn, so keep some RP.`,
       ...REDEPLOY,
     },
@@ -46,14 +41,7 @@ function orangeLesson(rules: Rules): Omit<Lesson, 'turn'> {
       "The dark counters are RED's Military Units (MUs). You lose if RED controls every province and no OPPOSE is left.",
     ],
     orders: {
-      rally: 'Recruits IFs in a sanctuary or where people OPPOSE, or trades two IFs for a Base, which recruits more.',
-      reinforce: 'Makes the IFs at a Base much stronger.',
-      liberate: 'Turns provinces that you control to OPPOSE. This is what brings the meter down.',
-      march: 'Moves IFs into one space from the spaces next to it. An empty province is yours with a single IF.',
-      offensive: 'Attacks all the MUs in a province with all your IFs there, after the last phase.',
-      ambush: 'Attacks one MU, or a Convoy, with UNDERGROUND IFs.',
-      tax: 'Earns RP from provinces that you control or that OPPOSE. One IF in each comes out of hiding.',
-      pass: 'Does nothing in this phase, and earns a little.',
+      ...lessonsOf(ORANGE_OPERATIONS, rules),
       commit: 'Lets UNDERGROUND IFs join the defence if RED assaults their space.',
       ...REDEPLOY,
     },

@@ -1,6 +1,7 @@
 import { capitalised, counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/coin2-rulings';
 import type { EventOf, Hindrance, OperationKind, Reason } from '../events';
+import { operationOf } from '../orders';
 import { type Setup, type Side, sideName } from '../rules/setup';
 import { cite, controlText, ifsText, inSpace, spaceInfo, spaceName } from './words';
 
@@ -80,8 +81,7 @@ const SENTENCES: Record<Reason, (told: Told) => string> = {
   'not-taxable': (told) => `${told.space} is SUPPRESSED and was ${control(told)}; TAX needs OPPOSE or ORANGE control`,
   'no-mu': ({ there }) => `there is no MU ${there} to attack${cite('D11')}`,
   'no-active-mu': ({ there }) => `there is no ACTIVE MU ${there}`,
-  'no-if': ({ there, operation }) =>
-    `there is no IF ${operation === 'airstrike' ? 'or Base ' : ''}${there}${operation === 'assault' ? cite('D5') : ''}`,
+  'no-if': ({ there }) => `there is no IF ${there}`,
   'no-active-if': ({ there }) =>
     `every IF ${there} is UNDERGROUND, so there is no target unless a battle there is fought by hand${cite('H12')}`,
   'no-underground-if': ({ there }) => `there is no UNDERGROUND IF ${there}`,
@@ -138,7 +138,8 @@ export function reasonText(setup: Setup, event: EventOf<'skipped'>, order: Event
     there: space && inSpace(setup, space),
     unit,
   };
-  const sentence = SENTENCES[event.reason](told);
+  const own = operationOf(order.side, { kind: order.operation }).reasons?.[event.reason];
+  const sentence = own ? own(told.there) : SENTENCES[event.reason](told);
   const startsWithName = [told.space, unit].some((name) => name !== '' && sentence.startsWith(name));
   return `${startsWithName ? sentence : capitalised(sentence)}.`;
 }

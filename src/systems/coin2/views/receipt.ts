@@ -6,12 +6,13 @@ import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
 import { ALL, ALL_PASS, type OrangeOrders, type Orders, type Redeployment, type RedOrders } from '../orders/types';
 import { NONE, type Setup, type Side, sideName, unitIds } from '../rules/setup';
+import { isStrike } from '../rules/strikes';
 import { isPropagandaDue } from '../rules/values';
 import type { Coin2 } from '../types';
 import { forecastText } from './battle';
 import { cutOff, orderBlocks } from './report';
-import { scenesOf } from './story';
-import { Teller } from './tell';
+import { episodesOf } from './story';
+import { Teller } from './teller';
 import { dryRun, warningsOf } from './warnings';
 import { battleTitle, cite, spaceName } from './words';
 
@@ -77,7 +78,7 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
   const outcome = dryRun(position, side, own);
   const { events } = outcome;
   const teller = new Teller(setup, events);
-  const strikes = ofType(events, 'airstrike').map(({ space }) => spaceName(setup, space));
+  const strikes = events.filter(isStrike).map(({ space }) => spaceName(setup, space));
   const warnings = warningsOf(position, side, own);
   const redeploy = redeployText(setup, side, own.redeploy);
   if (redeploy.length > 0 && !isPropagandaDue(setup.rules, state.turn)) {
@@ -85,10 +86,10 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
   }
   if (own.surrender) warnings.push(`${sideName(side)} surrenders: the campaign ends before any operation runs.`);
   const orders = { ...ALL_PASS, [side]: own };
-  const phases = scenesOf(events)
+  const phases = episodesOf(events)
     .filter(({ head }) => head?.type === 'order' && head.side === side)
-    .flatMap((scene) =>
-      orderBlocks(teller, { orders }, { ...scene, events: scene.events.filter(({ type }) => type !== 'airstrike') }),
+    .flatMap((episode) =>
+      orderBlocks(teller, { orders }, { ...episode, events: episode.events.filter((event) => !isStrike(event)) }),
     );
   const battles = events.findIndex((event) => event.type === 'step' && event.step === 'battles');
   const later = outlook(teller, side, battles < 0 ? [firstOf(events, 'ended') ?? []].flat() : events.slice(battles));

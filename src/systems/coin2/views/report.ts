@@ -9,9 +9,9 @@ import { battleBlocks } from './battle';
 import { ledgers } from './ledgers';
 import { orderText } from './order-text';
 import { position } from './position';
-import { type Chapter, chaptersOf, PARTS, type Scene, stepTitle } from './story';
+import { type Chapter, chaptersOf, type Episode, PARTS, rpText, statusOf, stepTitle } from './story';
 import { summary } from './summary';
-import { rpText, statusOf, Teller } from './tell';
+import { Teller } from './teller';
 import { battleTitle } from './words';
 
 const STATUS_TEXT = {
@@ -22,32 +22,33 @@ const STATUS_TEXT = {
 };
 
 /** An order, what it did and what it cost. */
-export function orderBlocks(teller: Teller, { orders }: Pick<TurnInput<Coin2>, 'orders'>, scene: Scene): Block[] {
-  const { head } = scene;
-  const sentences = teller.scene(scene);
+export function orderBlocks(teller: Teller, { orders }: Pick<TurnInput<Coin2>, 'orders'>, episode: Episode): Block[] {
+  const { head } = episode;
+  const sentences = teller.episode(episode);
   if (head?.type !== 'order') return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
   const order = orders[head.side].operations[head.phase - 1] ?? PASS;
   const title = `${sideName(head.side)} (${head.order}): ${orderText(teller.setup, order)}.`;
-  const rp = rpText(scene);
-  return [paragraph(strong(title), `${STATUS_TEXT[statusOf(scene)]} ${rp}.`), list(sentences)];
+  const rp = rpText(episode);
+  return [paragraph(strong(title), `${STATUS_TEXT[statusOf(episode)]} ${rp}.`), list(sentences)];
 }
 
-function chapterBlocks(teller: Teller, input: TurnInput<Coin2>, { step, scenes }: Chapter): Block[] {
-  if (!step) return [list(scenes.flatMap((scene) => teller.scene(scene)))];
+function chapterBlocks(teller: Teller, input: TurnInput<Coin2>, { step, episodes }: Chapter): Block[] {
+  if (!step) return [list(episodes.flatMap((episode) => teller.episode(episode)))];
   const title = stepTitle(step);
-  if (step.step === 'phase') return [heading(title), ...scenes.flatMap((scene) => orderBlocks(teller, input, scene))];
+  if (step.step === 'phase')
+    return [heading(title), ...episodes.flatMap((episode) => orderBlocks(teller, input, episode))];
   if (step.step === 'battles') {
-    const isPrelude = (scene: Scene | undefined): boolean => scene?.events[0]?.type === 'late';
-    const blocks = scenes.flatMap((scene, index) => {
-      if (isPrelude(scene)) return [];
-      const prelude = isPrelude(scenes[index - 1]) ? teller.scene(scenes[index - 1]) : [];
-      const isAftermath = index > 0 && !scene.head && index === scenes.length - 1;
-      return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(teller, scene, prelude)];
+    const isPrelude = (episode: Episode | undefined): boolean => episode?.events[0]?.type === 'late';
+    const blocks = episodes.flatMap((episode, index) => {
+      if (isPrelude(episode)) return [];
+      const prelude = isPrelude(episodes[index - 1]) ? teller.episode(episodes[index - 1]) : [];
+      const isAftermath = index > 0 && !episode.head && index === episodes.length - 1;
+      return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(teller, episode, prelude)];
     });
     return [heading(title), ...(blocks.length > 0 ? blocks : [paragraph('None was declared.')])];
   }
   const part = PARTS[step.step];
-  const sentences = scenes.flatMap((scene) => teller.scene(scene));
+  const sentences = episodes.flatMap((episode) => teller.episode(episode));
   return [
     ...(part ? [heading(part)] : []),
     heading(title, step.step === 'status' ? 2 : 3),

@@ -1,7 +1,10 @@
+import { firstOf, ofType } from '../../../core/events';
+import { sum } from '../../../core/numbers';
+import { signed } from '../../../core/words';
 import type { Event, EventOf, Step } from '../events';
 
 /** An event that opens an order or a battle, with what follows from it. */
-export interface Scene {
+export interface Episode {
   /** Absent for events that belong to the step itself, such as a control check. */
   head?: EventOf<'order' | 'battle' | 'lapsed' | 'awaited'>;
   events: Event[];
@@ -10,7 +13,7 @@ export interface Scene {
 export interface Chapter {
   /** Absent for what comes before phase 1. */
   step?: EventOf<'step'>;
-  scenes: Scene[];
+  episodes: Episode[];
 }
 
 /** The first event of a control check, which belongs to no order or battle; and the like. */
@@ -20,7 +23,7 @@ function standsAlone(event: Event): boolean {
   return ['control', 'ended', 'strike-released'].includes(event.type);
 }
 
-function opensScene(event: Event, current: Scene | undefined): event is NonNullable<Scene['head']> {
+function opensEpisode(event: Event, current: Episode | undefined): event is NonNullable<Episode['head']> {
   if (event.type === 'awaited') return current?.head?.type !== 'battle' || current.head.battle !== event.battle;
   return event.type === 'order' || event.type === 'battle' || event.type === 'lapsed';
 }
@@ -30,22 +33,22 @@ export function chaptersOf(events: readonly Event[]): Chapter[] {
   const chapters: Chapter[] = [];
   for (const event of events) {
     if (event.type === 'step') {
-      chapters.push({ step: event, scenes: [] });
+      chapters.push({ step: event, episodes: [] });
       continue;
     }
-    if (chapters.length === 0) chapters.push({ scenes: [] });
-    const { scenes } = chapters[chapters.length - 1];
-    const current = scenes.at(-1);
-    if (opensScene(event, current)) scenes.push({ head: event, events: [] });
+    if (chapters.length === 0) chapters.push({ episodes: [] });
+    const { episodes } = chapters[chapters.length - 1];
+    const current = episodes.at(-1);
+    if (opensEpisode(event, current)) episodes.push({ head: event, events: [] });
     else if (!current || event.type === 'late' || (current.head && standsAlone(event)))
-      scenes.push({ events: [event] });
+      episodes.push({ events: [event] });
     else current.events.push(event);
   }
   return chapters;
 }
 
-export function scenesOf(events: readonly Event[]): Scene[] {
-  return chaptersOf(events).flatMap(({ scenes }) => scenes);
+export function episodesOf(events: readonly Event[]): Episode[] {
+  return chaptersOf(events).flatMap(({ episodes }) => episodes);
 }
 
 const STEP_TITLES: Record<Step, string> = {
@@ -68,3 +71,23 @@ export function stepTitle({ step, phase }: EventOf<'step'>): string {
 
 /** The steps that open a part of the turn, to which the steps after them belong. */
 export const PARTS: Partial<Record<Step, string>> = { drain: 'End of the turn', sabotage: 'Propaganda Turn' };
+/** What an order did to its side's RP: "-3 RP; now 12". */
+
+export function rpText({ events }: Episode): string {
+  const net = netRp(ofType(events, 'rp'));
+  if (!net) return 'No cost';
+  return `${signed(net.amount)} RP${net.lost > 0 ? `, of which ${net.lost} over the cap` : ''}; now ${net.total}`;
+}
+/** Several changes of one side's RP as one. */
+
+export function netRp(changes: readonly EventOf<'rp'>[]): EventOf<'rp'> | undefined {
+  const last = changes.at(-1);
+  const all = (key: 'amount' | 'lost'): number => sum(changes.map((change) => change[key]));
+  return last && { ...last, amount: all('amount'), lost: all('lost') };
+}
+
+export function statusOf({ events }: Episode): 'ran' | 'partial' | 'failed' | 'passed' {
+  const passed = firstOf(events, 'passed');
+  if (passed) return passed.failed ? 'failed' : 'passed';
+  return firstOf(events, 'skipped') ? 'partial' : 'ran';
+}

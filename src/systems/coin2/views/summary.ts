@@ -7,24 +7,25 @@ import type { Event } from '../events';
 import { operationTitle } from '../orders/types';
 import type { Setup } from '../rules/setup';
 import type { State } from '../rules/state';
+import { isStrike } from '../rules/strikes';
 import type { Coin2 } from '../types';
-import { chaptersOf, type Scene, scenesOf } from './story';
-import { statusOf, type Teller } from './tell';
+import { chaptersOf, type Episode, episodesOf, statusOf } from './story';
+import type { Teller } from './teller';
 import { battleTitle, endingText, ifCount, spaceName, spaceNames } from './words';
 
 const STATUS_NOTES = { ran: '', passed: '', partial: ', in part', failed: ': failed' };
 
 function phaseRows(events: readonly Event[]): (string | number)[][] {
-  return chaptersOf(events).flatMap(({ step, scenes }) => {
-    const cells = scenes.flatMap((scene) =>
-      scene.head?.type === 'order' ? operationTitle(scene.head.operation) + STATUS_NOTES[statusOf(scene)] : [],
+  return chaptersOf(events).flatMap(({ step, episodes }) => {
+    const cells = episodes.flatMap((episode) =>
+      episode.head?.type === 'order' ? operationTitle(episode.head.operation) + STATUS_NOTES[statusOf(episode)] : [],
     );
     return step?.phase ? [[step.phase, ...cells]] : [];
   });
 }
 
 /** A battle in one line. */
-export function battleLine(setup: Setup, { head, events }: Scene): string | undefined {
+export function battleLine(setup: Setup, { head, events }: Episode): string | undefined {
   if (!head || head.type === 'order') return undefined;
   const title = `${battleTitle(setup, head)} (${head.battle})`;
   if (head.type === 'lapsed') return `${title} lapses.`;
@@ -42,11 +43,11 @@ export function battleLine(setup: Setup, { head, events }: Scene): string | unde
   return `${title}, ${how}: ORANGE loses ${counted(ifCount(losses.ifs), 'IF')} and ${red}${raid ? `; ${raid.convoy} is ${fate}` : ''}.`;
 }
 
-function headlines(teller: Teller, scene: Scene): string[] {
+function headlines(teller: Teller, episode: Episode): string[] {
   const { setup } = teller;
-  const { head, events } = scene;
+  const { head, events } = episode;
   const notable = events.flatMap((event) => {
-    if (event.type === 'airstrike') {
+    if (isStrike(event)) {
       return `AIRSTRIKE on ${spaceName(setup, event.space)} (${event.order}) kills ${counted(ifCount(event.killed), 'IF')}.`;
     }
     if (event.type === 'bases-lost') return `${spaceName(setup, event.space)} loses ${counted(event.count, 'Base')}.`;
@@ -54,7 +55,7 @@ function headlines(teller: Teller, scene: Scene): string[] {
     return event.type === 'phases-provisional' ? (teller.sentence(event) ?? []) : [];
   });
   const skips = ofType(events, 'skipped');
-  const failed = statusOf(scene) === 'failed';
+  const failed = statusOf(episode) === 'failed';
   // Of an order that ran in part, only what the enemy stopped is news.
   const why = skips.find(({ causedBy }) => causedBy) ?? (failed ? skips.at(-1) : undefined);
   if (head?.type === 'order' && why) {
@@ -62,7 +63,7 @@ function headlines(teller: Teller, scene: Scene): string[] {
       `${operationTitle(head.operation)} (${head.order}) ${failed ? 'fails' : 'runs in part'}. ${teller.sentence(why)}`,
     ];
   }
-  return [battleLine(setup, scene) ?? [], notable].flat();
+  return [battleLine(setup, episode) ?? [], notable].flat();
 }
 
 function netChanges(setup: Setup, before: State, after: State): string[] {
@@ -101,7 +102,7 @@ export function summary(teller: Teller, { setup, state }: TurnInput<Coin2>, outc
     ),
     table(['Phase', 'ORANGE', 'RED'], phaseRows(events)),
     list([
-      ...scenesOf(events).flatMap((scene) => headlines(teller, scene)),
+      ...episodesOf(events).flatMap((episode) => headlines(teller, episode)),
       ...(outcome.status === 'resolved' ? netChanges(setup, state, outcome.state) : []),
     ]),
   ];

@@ -1,5 +1,5 @@
 import { counted, listed } from '../../../core/words';
-import type { Event, EventOf } from '../events';
+import type { EventOf } from '../events';
 import { type Setup, sideName } from '../rules/setup';
 import { agree, cite, inSpace, spaceName } from './words';
 
@@ -73,7 +73,21 @@ function tellIgnored(setup: Setup, { side, unit, from, to, mustMove }: EventOf<'
 }
 
 /** Sentences for the meter, for RP and for the steps that follow the battles. */
-export function tellAftermath(setup: Setup, event: Event): string | undefined {
+export function tellAftermath(
+  setup: Setup,
+  event: EventOf<
+    | 'rp'
+    | 'meter'
+    | 'activated'
+    | 'sabotage'
+    | 'depletion'
+    | 'choice-ignored'
+    | 'stranded'
+    | 'stood-down'
+    | 'hidden'
+    | 'status'
+  >,
+): string | undefined {
   switch (event.type) {
     case 'rp':
       return tellRp(setup, event);
@@ -110,7 +124,5 @@ export function tellAftermath(setup: Setup, event: Event): string | undefined {
         units.length > 0 ? [`${listed(units)} ${agree(units.length, 'become')} ${status}.`] : [];
       return [...turning(event.active, 'ACTIVE'), ...turning(event.inactive, 'INACTIVE')].join(' ') || undefined;
     }
-    default:
-      return undefined;
   }
 }

@@ -1,11 +1,7 @@
-import { firstOf, ofType } from '../../../core/events';
 import { sum } from '../../../core/numbers';
-import { counted, listed, signed } from '../../../core/words';
+import { counted, listed } from '../../../core/words';
 import type { Event, EventOf, Missing } from '../events';
-import { operationTitle } from '../orders/types';
 import { type Setup, sideName } from '../rules/setup';
-import { reasonText } from './reasons';
-import type { Scene } from './story';
 import { tellAftermath } from './tell-aftermath';
 import {
   agree,
@@ -22,51 +18,6 @@ import {
   vehiclesText,
 } from './words';
 
-/** Puts the events of one turn into sentences. */
-export class Teller {
-  private readonly orders: ReadonlyMap<string, EventOf<'order'>>;
-
-  constructor(
-    readonly setup: Setup,
-    events: readonly Event[],
-  ) {
-    this.orders = new Map(ofType(events, 'order').map((order) => [order.order, order]));
-  }
-
-  /** "RED's MARCH in phase 2 (red-2)". */
-  order(name: string): string {
-    const order = this.orders.get(name);
-    if (!order) return name;
-    return `${sideName(order.side)}'s ${operationTitle(order.operation)} in phase ${order.phase} (${name})`;
-  }
-
-  scene({ events }: Scene): string[] {
-    return events.flatMap((event) => this.sentence(event) ?? []);
-  }
-
-  /** Nothing for an event that only gives structure, or that a table tells. */
-  sentence(event: Event): string | undefined {
-    const told = this.tell(event);
-    return 'causedBy' in event && event.causedBy ? `${told} The cause is ${this.order(event.causedBy)}.` : told;
-  }
-
-  private tell(event: Event): string | undefined {
-    const { setup } = this;
-    switch (event.type) {
-      case 'skipped': {
-        const order = this.orders.get(event.order);
-        return order && reasonText(setup, event, order);
-      }
-      case 'lapsed':
-        return `The ${battleTitle(setup, event)} lapses, with no losses and no refund: ${MISSING[event.missing]}${cite('D6')}.`;
-      case 'ended':
-        return endingText(event);
-      default:
-        return tellOperation(setup, event) ?? tellPieces(setup, event) ?? tellAftermath(setup, event);
-    }
-  }
-}
-
 const MISSING: Record<Missing, string> = {
   mus: 'no MU that would fight it is there',
   ifs: 'no IF is there',
@@ -74,26 +25,6 @@ const MISSING: Record<Missing, string> = {
   'underground-ifs': 'no IF there is still UNDERGROUND',
   convoy: 'no Convoy is there',
 };
-
-/** What an order did to its side's RP: "-3 RP; now 12". */
-export function rpText({ events }: Scene): string {
-  const net = netRp(ofType(events, 'rp'));
-  if (!net) return 'No cost';
-  return `${signed(net.amount)} RP${net.lost > 0 ? `, of which ${net.lost} over the cap` : ''}; now ${net.total}`;
-}
-
-/** Several changes of one side's RP as one. */
-export function netRp(changes: readonly EventOf<'rp'>[]): EventOf<'rp'> | undefined {
-  const last = changes.at(-1);
-  const all = (key: 'amount' | 'lost'): number => sum(changes.map((change) => change[key]));
-  return last && { ...last, amount: all('amount'), lost: all('lost') };
-}
-
-export function statusOf({ events }: Scene): 'ran' | 'partial' | 'failed' | 'passed' {
-  const passed = firstOf(events, 'passed');
-  if (passed) return passed.failed ? 'failed' : 'passed';
-  return firstOf(events, 'skipped') ? 'partial' : 'ran';
-}
 
 function tellMove(setup: Setup, event: EventOf<'moved'>): string {
   const [from, ...route] = event.through.map((space) => spaceName(setup, space));
@@ -118,9 +49,37 @@ function tellRecruits(setup: Setup, { space, ifs, bases, allowed, poolLeft }: Ev
   return `${spaceName(setup, space)} recruits ${ifsText(ifs)}. It may raise ${basis}${count < allowed ? short : bases > 0 ? cite('I3') : ''}.`;
 }
 
-function tellOperation(setup: Setup, event: Event): string | undefined {
+const BASE_LOSSES: Record<EventOf<'bases-lost'>['by'], string> = {
+  airstrike: `to the AIRSTRIKE, with no IF to protect it${cite('H11')}`,
+  overrun: `to the MUs there, with no IF left on guard${cite('I20')}`,
+  battle: `to the losses left over once every IF was dead${cite('I21')}`,
+};
+
+const SUPPORT_CAUSES: Record<EventOf<'support'>['by'], string> = {
+  suppress: '',
+  liberate: '',
+  airstrike: ' because of the bombing',
+  battle: ` because of this turn's AIRSTRIKE${cite('H9')}`,
+};
+
+function tellConvoy({ convoy, fate, wasDepleted }: EventOf<'convoy'>, there: string): string {
+  const fates: Record<typeof fate, string> = {
+    built: 'is built',
+    unharmed: 'is unharmed',
+    depleted: wasDepleted ? `was depleted already, and so is destroyed${cite('F2')}` : 'is depleted',
+    destroyed: 'is destroyed',
+    'used-up': 'was depleted already, and is used up',
+    captured: `is captured: ORANGE controls the province and no MU is there${cite('F4')}`,
+    removed: 'was depleted, and is removed',
+  };
+  return `Convoy ${convoy} ${there} ${fates[fate]}.`;
+}
+
+/** An event that is left out here or in `tellAftermath` does not compile. */
+export function tell(setup: Setup, event: Exclude<Event, { type: 'skipped' }>): string | undefined {
   const { income } = setup.rules;
   const there = 'space' in event && event.space ? inSpace(setup, event.space) : '';
+  const name = 'space' in event && event.space ? spaceName(setup, event.space) : '';
   switch (event.type) {
     case 'moved':
       return tellMove(setup, event);
@@ -154,40 +113,6 @@ function tellOperation(setup: Setup, event: Event): string | undefined {
       return `${spaceName(setup, event.space)} pays ${event.rp} RP, for population ${event.population}${event.bases > 0 ? ` and ${counted(event.bases, 'Base')}` : ''}; ${ifsText(event.exposed)} becomes ACTIVE.`;
     case 'declared':
       return `${event.unit ? `The free ${battleTitle(setup, event)}, by ${event.unit} alone,` : `The ${battleTitle(setup, event)}`} is fought after the last phase.`;
-    default:
-      return undefined;
-  }
-}
-
-const BASE_LOSSES: Record<EventOf<'bases-lost'>['by'], string> = {
-  airstrike: `to the AIRSTRIKE, with no IF to protect it${cite('H11')}`,
-  overrun: `to the MUs there, with no IF left on guard${cite('I20')}`,
-  battle: `to the losses left over once every IF was dead${cite('I21')}`,
-};
-
-const SUPPORT_CAUSES: Record<EventOf<'support'>['by'], string> = {
-  suppress: '',
-  liberate: '',
-  airstrike: ' because of the bombing',
-  battle: ` because of this turn's AIRSTRIKE${cite('H9')}`,
-};
-
-function tellConvoy({ convoy, fate, wasDepleted }: EventOf<'convoy'>, there: string): string {
-  const fates: Record<typeof fate, string> = {
-    built: 'is built',
-    unharmed: 'is unharmed',
-    depleted: wasDepleted ? `was depleted already, and so is destroyed${cite('F2')}` : 'is depleted',
-    destroyed: 'is destroyed',
-    'used-up': 'was depleted already, and is used up',
-    captured: `is captured: ORANGE controls the province and no MU is there${cite('F4')}`,
-    removed: 'was depleted, and is removed',
-  };
-  return `Convoy ${convoy} ${there} ${fates[fate]}.`;
-}
-
-function tellPieces(setup: Setup, event: Event): string | undefined {
-  const name = 'space' in event && event.space ? spaceName(setup, event.space) : '';
-  switch (event.type) {
     case 'exposed': {
       const who = `${ifsText(event.ifs)} ${agree(ifCount(event.ifs), 'become')} ACTIVE`;
       if (event.by === 'battle') return `${who} for having fought.`;
@@ -200,7 +125,7 @@ function tellPieces(setup: Setup, event: Event): string | undefined {
     case 'bases-lost':
       return `${name} loses ${counted(event.count, 'Base')} ${BASE_LOSSES[event.by]}.`;
     case 'convoy':
-      return tellConvoy(event, inSpace(setup, event.space));
+      return tellConvoy(event, there);
     case 'losses': {
       const sp = sum(event.units.map(({ lost }) => lost));
       const mus = event.units.map(
@@ -219,7 +144,20 @@ function tellPieces(setup: Setup, event: Event): string | undefined {
       return `The phases are provisional: AIRSTRIKE ${listed(event.strikes)} is made in its phase after all if the battle in its space is simulated${cite('H9')}.`;
     case 'penalty':
       return `${sideName(event.side)} has a lasting penalty from now on: ${event.text}`;
-    default:
+    case 'lapsed':
+      return `The ${battleTitle(setup, event)} lapses, with no losses and no refund: ${MISSING[event.missing]}${cite('D6')}.`;
+    case 'ended':
+      return endingText(event);
+    case 'step':
+    case 'order':
+    case 'passed':
+    case 'battle':
+    case 'scenario':
+    case 'seen':
+    case 'awaited':
+    case 'paused':
       return undefined;
+    default:
+      return tellAftermath(setup, event);
   }
 }

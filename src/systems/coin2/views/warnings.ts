@@ -6,12 +6,12 @@ import type { Event } from '../events';
 import { ALL_PASS, type Orders, type Redeployment } from '../orders/types';
 import { resolve } from '../resolve';
 import { fellShort } from '../rules/blame';
-import { type Strike, strikeDice, strikesOrdered } from '../rules/forecast';
 import type { Setup, Side } from '../rules/setup';
+import { isStrike, type Strike, strikeDice, strikesOrdered } from '../rules/strikes';
 import { NO_UMPIRE } from '../rules/umpiring/umpire';
 import { DIE } from '../rules/values';
 import type { Coin2 } from '../types';
-import { Teller } from './tell';
+import { Teller } from './teller';
 import { agree, battleTitle, cite, ifCount } from './words';
 
 /** The turn against an enemy who passes and keeps its MUs as they are. The AIRSTRIKEs roll `rolls`, or else 1. */
@@ -80,7 +80,7 @@ function everyRun(
   const all: Run[] = [];
   let runs: Run[] = [];
   for (let face = 1; face <= DIE; face++) {
-    const made = ofType(runs[0]?.events ?? [], 'airstrike').find(({ order }) => order === strike.order);
+    const made = runs[0]?.events.filter(isStrike).find(({ order }) => order === strike.order);
     runs =
       ifCount(made?.killed ?? {}) < face - 1
         ? runs.map((run) => ({ ...run, rolls: run.rolls.with(rolls.length, face) }))

@@ -36,7 +36,7 @@ export function restNeeded(rules: Rules, profile: Profile): number {
   return rules[profile.specialForces ? 'special-forces-rest-turns' : 'rest-turns'];
 }
 
-export function inCombatZone(rules: Rules, state: State, area: Area): boolean {
+function inCombatZone(rules: Rules, state: State, area: Area): boolean {
   if (isRoute(area) || occupies(state.cells, area)) return true;
   if (rules.away === 'no-cell-adjacent') return state.cells.some((cell) => area.links.has(cell.at));
   return rules.away === 'at-base' && !area.base;

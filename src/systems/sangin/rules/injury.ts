@@ -11,7 +11,7 @@ export function woundFor(tokens: number, roll: number): Wound {
   return WOUNDS[row.findIndex((highest) => roll <= highest)];
 }
 
-export function worseOf(one: Wound, other: Wound): Wound {
+function worseOf(one: Wound, other: Wound): Wound {
   return WOUNDS.indexOf(one) >= WOUNDS.indexOf(other) ? one : other;
 }
 

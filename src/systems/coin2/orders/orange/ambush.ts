@@ -2,17 +2,17 @@ import { oneOfWords, range } from '../../../../core/orders/terms';
 import { counted } from '../../../../core/words';
 import type { Reason } from '../../events';
 import { declare } from '../../rules/battles/pending';
+import type { ConvoyFate } from '../../rules/battles/rows';
 import { total } from '../../rules/irregulars';
 import { isProvince, NONE } from '../../rules/setup';
-import { convoyAt } from '../../rules/state';
-import type { Turn } from '../../rules/turn';
+import { type Convoy, convoyAt, convoyId, removeConvoy } from '../../rules/state';
+import { changeRp, spaceId, type Turn } from '../../rules/turn';
 import { admit, type Operation, operation } from '../operation';
 import { SPACE, someIfs } from '../terms';
-import type { OrangeOrderOf } from '../types';
-import { ALL } from '../types';
+import { ALL, type OrangeOrderOf } from '../types';
 
 /** Hidden IFs ambush an ACTIVE MU or a Convoy in their province (D15, I18). */
-export function checkAmbush(turn: Turn, space: number, target: 'mu' | 'convoy'): Reason | undefined {
+function checkAmbush(turn: Turn, space: number, target: 'mu' | 'convoy'): Reason | undefined {
   const there = turn.state.spaces[space];
   if (!isProvince(turn.setup, space)) return 'not-province';
   if (total(there.underground) === 0) return 'no-underground-if';
@@ -57,8 +57,8 @@ export const ambush: Operation<OrangeOrderOf<'ambush'>> = operation({
     },
   ],
   attacks: true,
+  lesson: () => 'Attacks one MU, or a Convoy, with UNDERGROUND IFs.',
   cost: (rules) => rules.costs.ambush,
-  check,
 
   run(turn, { space, target, with: ambushers }) {
     const cost = ambush.cost(turn.rules);
@@ -67,3 +67,20 @@ export const ambush: Operation<OrangeOrderOf<'ambush'>> = operation({
     return true;
   },
 });
+
+/** A Convoy depleted twice is destroyed, and ORANGE gains even from one that gets away (F2, F3). */
+export function raidConvoy(turn: Turn, convoy: Convoy, fate: ConvoyFate, loot: number): void {
+  const wasDepleted = convoy.depleted;
+  if (fate === 'destroyed' || (fate === 'depleted' && wasDepleted)) removeConvoy(turn.state, convoy);
+  else if (fate === 'depleted') convoy.depleted = true;
+  turn.log?.push({
+    type: 'convoy',
+    convoy: convoyId(convoy.number),
+    space: spaceId(turn, convoy.at),
+    fate,
+    wasDepleted,
+  });
+  const { income } = turn.rules;
+  const rp = fate === 'unharmed' ? loot : income[fate === 'depleted' ? 'convoy-depleted' : 'convoy-destroyed'];
+  if (rp > 0) changeRp(turn, 'orange', rp, 'ambush');
+}

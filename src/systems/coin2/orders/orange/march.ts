@@ -169,10 +169,10 @@ export const march: Operation<Order> = operation({
     },
   ],
   settle,
+  lesson: () => 'Moves IFs into one space from the spaces next to it. An empty province is yours with a single IF.',
   cost: (rules) => rules.costs['orange-march'],
   price: ({ rules: { costs } }) => `${costs['orange-march']} RP, or ${costs['orange-march-loc']} onto a LoC`,
   possible: () => true,
-  check,
 
   run(turn, { to, from }) {
     if (from.length === 0) return skip(turn, 'nothing-named');

@@ -7,6 +7,7 @@ import { inOneSpace } from '../operation';
 export const offensive = inOneSpace('offensive', {
   sentence: 'OFFENSIVE in {space}',
   attacks: true,
+  lesson: () => 'Attacks all the MUs in a province with all your IFs there, after the last phase.',
   cost: (rules) => rules.costs.offensive,
   check: (turn, space) => {
     if (!isProvince(turn.setup, space)) return 'not-province';

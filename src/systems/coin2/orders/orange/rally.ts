@@ -2,21 +2,20 @@ import { fold } from '../../../../core/names';
 import type { Shape } from '../../../../core/orders/form';
 import { count, flag, NUMBER, numberOf, range, type Term } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
-import { isUnderAssault } from '../../rules/battles/pending';
+import { isUnderAttack } from '../../rules/battles/pending';
 import { casualties, groupSize, IF_TYPES, L1, L2, merged, named, subtractGroup, weakest } from '../../rules/irregulars';
 import { ifsOnMap } from '../../rules/state';
 import { spaceId, type Turn } from '../../rules/turn';
 import { admit, BEFORE_SPACE, type Operation, operation, repeatsIn, skip } from '../operation';
 import { type At, SPACE } from '../terms';
-import type { OrangeOrderOf, RallyEntry } from '../types';
-import { ALL } from '../types';
+import { ALL, type OrangeOrderOf, type RallyEntry } from '../types';
 
 /** In an OPPOSE province or a sanctuary, and not under an ASSAULT (I1, I2, I6). */
 function check(turn: Turn, space: number): Reason | undefined {
   const { kind } = turn.setup.spaces[space];
   if (kind === 'loc') return 'not-province';
   if (kind === 'province' && !turn.state.spaces[space].oppose) return 'not-oppose';
-  if (isUnderAssault(turn, space)) return 'under-assault';
+  if (isUnderAttack(turn, space, 'red')) return 'under-assault';
   return turn.rallied.includes(space) ? 'already-rallied' : undefined;
 }
 
@@ -163,8 +162,9 @@ export const rally: Operation<Order> = operation({
     },
   ],
   per: 'a space',
+  lesson: () =>
+    'Recruits IFs in a sanctuary or where people OPPOSE, or trades two IFs for a Base, which recruits more.',
   cost: (rules) => rules.costs.rally,
-  check,
 
   run(turn, { entries }) {
     if (entries.length === 0) return skip(turn, 'nothing-named');

@@ -22,6 +22,7 @@ function unreinforced(space: Space): number {
 /** A Base arms all the IFs in its province (I8-I10). */
 export const reinforce = inOneSpace('reinforce', {
   sentence: 'REINFORCE in {space}',
+  lesson: () => 'Makes the IFs at a Base much stronger.',
   cost: (rules) => rules.costs.reinforce,
   check: (turn, space) => {
     const there = turn.state.spaces[space];

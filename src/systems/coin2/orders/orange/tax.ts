@@ -41,10 +41,10 @@ const IN_EACH = { cost: () => 0, check, act: collect };
 export const tax = operation<OrangeOrderOf<'tax'>>({
   kind: 'tax',
   shapes: [provincesShape('TAX {spaces}', check)],
+  lesson: () => 'Earns RP from provinces that you control or that OPPOSE. One IF in each comes out of hiding.',
   cost: IN_EACH.cost,
   price: () => 'gains RP, once a turn',
   possible: (turn) => !turn.taxRan,
-  check,
 
   run(turn, { spaces }) {
     if (turn.taxRan) return skip(turn, 'once-a-turn');

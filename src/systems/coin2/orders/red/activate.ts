@@ -14,7 +14,7 @@ export interface Activate {
 const NOUNS = ['units', 'MUs', 'ones', 'companies'];
 const NOW = ['active', 'active now', 'currently active', 'already active', 'now active'];
 
-export const WHICH: Term<At, Activate['which']> = oneOfWords('choice', {
+const WHICH: Term<At, Activate['which']> = oneOfWords('choice', {
   all: [
     'all',
     'everyone',

@@ -3,7 +3,7 @@ import { isProvince } from '../../rules/setup';
 import { type Operation, operation, pay, skip } from '../operation';
 import { musElsewhere, ORIGIN, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
-import { moversAt, moversSlot, pickMovers } from './movers';
+import { moversSlot, pickMovers } from './movers';
 
 /** Province to province at any range, with no leave-behind (G13). */
 export const airLift: Operation<RedOrderOf<'air-lift'>> = operation({
@@ -25,12 +25,8 @@ export const airLift: Operation<RedOrderOf<'air-lift'>> = operation({
     },
   ],
   settle: (turn, order, { from }) => musElsewhere(turn, order.units, from) ?? order,
+  lesson: () => 'Flies air assault MUs to any province.',
   cost: (rules) => rules.costs['air-lift'],
-
-  check(turn, space) {
-    if (!isProvince(turn.setup, space)) return 'not-province';
-    return moversAt(turn, space, true).length > 0 ? undefined : 'no-active-mu';
-  },
 
   run(turn, { units, to }) {
     const movers = pickMovers(turn, units, true);

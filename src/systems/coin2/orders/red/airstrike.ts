@@ -7,7 +7,9 @@ import { inOneSpace } from '../operation';
 
 export const airstrike = inOneSpace('airstrike', {
   sentence: 'AIRSTRIKE on {space}',
+  lesson: () => 'Kills ACTIVE IFs at no risk to you, but turns the province to OPPOSE.',
   cost: (rules) => rules.costs.airstrike,
+  reasons: { 'no-if': (there) => `there is no IF or Base ${there}` },
   check: (turn, space) => {
     if (turn.setup.spaces[space].kind === 'sanctuary') return 'sanctuary';
     const target = turn.state.spaces[space];

@@ -1,5 +1,7 @@
 import { declare } from '../../rules/battles/pending';
 import { groupSize } from '../../rules/irregulars';
+import type { Turn } from '../../rules/turn';
+import { cite } from '../../views/words';
 import { inOneSpace } from '../operation';
 import { checkGarrison } from './sweep';
 
@@ -7,7 +9,14 @@ import { checkGarrison } from './sweep';
 export const assault = inOneSpace('assault', {
   sentence: 'ASSAULT in {space}',
   attacks: true,
+  lesson: () => 'Attacks the ACTIVE IFs in a province with all your ACTIVE MUs there, after the last phase.',
   cost: (rules) => rules.costs.assault,
+  reasons: { 'no-if': (there) => `there is no IF ${there}${cite('D5')}` },
   check: (turn, space) => checkGarrison(turn, space) ?? (groupSize(turn.state.spaces[space]) > 0 ? undefined : 'no-if'),
   act: (turn, space) => declare(turn, 'assault', space, turn.rules.costs.assault),
 });
+
+/** The battle that one MU fights alone, at no further cost, after a SORTIE or a ROUTE CLEARANCE. */
+export function declareFreeAssault(turn: Turn, space: number, unit: number): void {
+  declare(turn, 'assault', space, 0, unit);
+}

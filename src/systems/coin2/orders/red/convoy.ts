@@ -19,8 +19,8 @@ export const convoy: Operation<RedOrderOf<'convoy'>> = operation({
   shapes: [{ sentence: 'CONVOY', slots: {}, extras: { place: { one: SPACE, leads: [...BEFORE_SPACE, ''] } } }],
   settle: (turn, order, { place }) => elsewhere(turn, 'A new Convoy', turn.setup.convoyEntry, place) ?? order,
   possible: (turn) => convoy.cost(turn.rules) <= turn.state.rp.red && !check(turn, turn.setup.convoyEntry),
+  lesson: () => 'Builds a Convoy, which earns RP and repairs MUs.',
   cost: (rules) => rules.costs.convoy,
-  check,
 
   run(turn) {
     const at = turn.setup.convoyEntry;

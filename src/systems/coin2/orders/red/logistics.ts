@@ -21,6 +21,7 @@ export const logistics = operation<RedOrderOf<'logistics'>>({
   shapes: [{ sentence: 'LOGISTICS', slots: {} }],
   price: ({ setup, state }) => `gains ${logisticsIncome(setup, state)} RP, once a turn`,
   possible: (turn) => !turn.logisticsRan,
+  lesson: () => 'Earns RP from your Convoys and roads. It is your main income, so order it in most turns.',
   cost: () => 0,
 
   run(turn) {

@@ -1,12 +1,12 @@
 import type { Shape, Values } from '../../../../core/orders/form';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent, isProvince, NONE } from '../../rules/setup';
-import { convoyAt, convoyId } from '../../rules/state';
+import { convoyId } from '../../rules/state';
 import { spaceId, type Turn } from '../../rules/turn';
 import { type Operation, operation, pay, skip } from '../operation';
 import { CONVOY, elsewhere, LOC, musElsewhere, ORIGIN, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
-import { leaveRearguard, moversAt, moversSlot, pickMovers } from './movers';
+import { leaveRearguard, moversSlot, pickMovers } from './movers';
 import { breakIn, findRoute, haltingStep, marchDestinations } from './routes';
 
 type Order = RedOrderOf<'march'>;
@@ -65,9 +65,9 @@ export const march: Operation<Order> = operation({
   ],
   unclear: 'A MARCH moves MUs or one Convoy, never both. Say who moves, with either "units: [...]" or "convoy: C1".',
   settle,
+  lesson: (rules) =>
+    `Moves up to ${rules['mus-per-move']} MUs, or a Convoy, to the next space or any distance by road (LoC).`,
   cost: (rules) => rules.costs['red-march'],
-  check: (turn, space) =>
-    moversAt(turn, space, false).length > 0 || convoyAt(turn.state, space) ? undefined : 'no-active-mu',
   run: (turn, order) => (order.convoy === NONE ? marchMus(turn, order) : marchConvoy(turn, order)),
 });
 

@@ -65,8 +65,8 @@ export const replenish: Operation<RedOrderOf<'replenish'>> = operation({
       },
     },
   ],
+  lesson: () => 'Spends a Convoy to bring damaged MUs back to full strength. It costs a point of the meter.',
   cost: (rules) => rules.costs.replenish,
-  check,
 
   run(turn, order) {
     const { setup, state } = turn;

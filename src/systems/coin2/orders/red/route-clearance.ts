@@ -1,7 +1,6 @@
 import type { Shape } from '../../../../core/orders/form';
 import { flag } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
-import { declare } from '../../rules/battles/pending';
 import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent } from '../../rules/setup';
@@ -9,6 +8,7 @@ import type { Turn } from '../../rules/turn';
 import { type Operation, operation, pay, repeatsIn, skip } from '../operation';
 import { LOC, MU } from '../terms';
 import type { Clearance, RedOrderOf } from '../types';
+import { declareFreeAssault } from './assault';
 import { checkMover, leaveRearguard, moversAt } from './movers';
 import { search } from './sweep';
 
@@ -82,8 +82,8 @@ export const routeClearance: Operation<Order> = operation({
   ],
   per: 'a LoC',
   attacks: true,
+  lesson: () => 'Sends an MU onto a road (LoC) to find the IFs there and attack them.',
   cost: (rules) => rules.costs['route-clearance'],
-  check: (turn, loc) => checkLoc(turn, loc) ?? (clearers(turn, loc).length > 0 ? undefined : 'no-active-mu'),
 
   run(turn, { entries }) {
     if (entries.length === 0) return skip(turn, 'nothing-named');
@@ -95,7 +95,7 @@ export const routeClearance: Operation<Order> = operation({
     });
     // RED cannot decline the free ASSAULT (H7).
     const target = done.find((entry) => entry.assault) ?? done[0];
-    if (target) declare(turn, 'assault', target.loc, 0, target.unit);
+    if (target) declareFreeAssault(turn, target.loc, target.unit);
     return done.length > 0;
   },
 });

@@ -1,5 +1,4 @@
 import { flag } from '../../../../core/orders/terms';
-import { declare } from '../../rules/battles/pending';
 import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent, NONE } from '../../rules/setup';
@@ -7,6 +6,7 @@ import type { Turn } from '../../rules/turn';
 import { type Operation, operation, pay, skip } from '../operation';
 import { MU, musElsewhere, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
+import { declareFreeAssault } from './assault';
 import { checkReady, leaveRearguard } from './movers';
 import { search } from './sweep';
 
@@ -48,8 +48,8 @@ export const sortie: Operation<RedOrderOf<'sortie'>> = operation({
     return musElsewhere(turn, [order.unit], from) ?? musElsewhere(turn, [order.unit], place) ?? order;
   },
   attacks: true,
+  lesson: () => 'Lets one MU move a step, search for IFs and attack them alone.',
   cost: (rules) => rules.costs.sortie,
-  check: (turn, space) => (turn.state.spaces[space].activeSp > 0 ? undefined : 'no-active-mu'),
 
   run(turn, { unit, to }) {
     const { setup, state, rules } = turn;
@@ -66,7 +66,7 @@ export const sortie: Operation<RedOrderOf<'sortie'>> = operation({
     if (!pay(turn, sortie.cost(rules))) return false;
     if (moves) moveMus(turn, [unit], [to], 'sortie');
     search(turn, space, mu.sp, rules['sweep-sp']);
-    if (meetsIfs) declare(turn, 'assault', space, 0, unit);
+    if (meetsIfs) declareFreeAssault(turn, space, unit);
     return true;
   },
 });

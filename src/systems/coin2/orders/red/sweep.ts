@@ -6,6 +6,8 @@ import { inEachSpace } from '../operation';
 
 export const sweep = inEachSpace('sweep', {
   sentence: 'SWEEP {spaces}',
+  lesson: (rules) =>
+    `Finds UNDERGROUND IFs, one for every ${rules['sweep-sp']} SP that you have there, so that they can be attacked.`,
   cost: (rules) => rules.costs.sweep,
   check: (turn, space) =>
     checkGarrison(turn, space) ?? (total(turn.state.spaces[space].underground) > 0 ? undefined : 'no-underground-if'),

@@ -1,14 +1,15 @@
 import { sum } from '../../../../core/numbers';
 import type { MatrixResult, Missing } from '../../events';
+import { raidConvoy } from '../../orders/orange/ambush';
 import { destroyBases, isUnprotected, setSupport } from '../control';
 import { type Counts, casualties, expose, merged, named, subtractGroup, total, weakest } from '../irregulars';
-import { type Convoy, convoyId, removeConvoy, setStrength } from '../state';
+import { setStrength } from '../state';
 import { type Battle, changeRp, lowerMeter, spaceId, type Turn } from '../turn';
 import { equipmentOf } from '../vehicles';
 import { traitsOf } from './kinds';
-import type { ConvoyFate } from './matrices';
 import { type Forces, matchupOf, muster, namedSides } from './muster';
 import { matrixResult, muLosses } from './result';
+import type { ConvoyFate } from './rows';
 
 /** What a battle does, whether a matrix or people decided it. */
 export interface Verdict {
@@ -90,7 +91,7 @@ export function applyVerdict(turn: Turn, battle: Battle, forces: Forces, verdict
   });
   exposeSurvivors(turn, battle, forces);
   if (verdict.excess > 0 && isUnprotected(space)) destroyBases(turn, battle.space, verdict.excess, 'battle');
-  if (forces.convoy) raidConvoy(turn, forces.convoy, verdict);
+  if (forces.convoy) raidConvoy(turn, forces.convoy, verdict.convoy, verdict.rp);
   if (verdict.foiled) changeRp(turn, traitsOf(battle).attacker, battle.cost, 'refund');
   if (traitsOf(battle).pitched && turn.struck.includes(battle.space)) setSupport(turn, battle.space, true, 'battle');
   countLosses(turn, sum(verdict.sp));
@@ -101,24 +102,6 @@ export function exposeSurvivors(turn: Turn, battle: Battle, { ifs }: Forces): vo
   if (total(ifs.underground) === 0) return;
   expose(turn.state.spaces[battle.space], ifs.underground);
   turn.log?.push({ type: 'exposed', space: spaceId(turn, battle.space), ifs: named(ifs.underground), by: 'battle' });
-}
-
-/** A Convoy depleted twice is destroyed, and ORANGE gains even from one that gets away (F2, F3). */
-function raidConvoy(turn: Turn, convoy: Convoy, verdict: Verdict): void {
-  const fate = verdict.convoy;
-  const wasDepleted = convoy.depleted;
-  if (fate === 'destroyed' || (fate === 'depleted' && wasDepleted)) removeConvoy(turn.state, convoy);
-  else if (fate === 'depleted') convoy.depleted = true;
-  turn.log?.push({
-    type: 'convoy',
-    convoy: convoyId(convoy.number),
-    space: spaceId(turn, convoy.at),
-    fate,
-    wasDepleted,
-  });
-  const { income } = turn.rules;
-  const rp = fate === 'unharmed' ? verdict.rp : income[fate === 'depleted' ? 'convoy-depleted' : 'convoy-destroyed'];
-  if (rp > 0) changeRp(turn, 'orange', rp, 'ambush');
 }
 
 /** The meter falls each time that RED's total losses pass a multiple of 20 (K3). */

@@ -4,6 +4,7 @@ import { namedGroup } from '../movement';
 import { NONE } from '../setup';
 import { type Convoy, convoyAt, convoyId, type State, unitsAt } from '../state';
 import type { Battle, Turn } from '../turn';
+import { traitsOf } from './kinds';
 import type { Matchup } from './result';
 
 /** Who takes part in a battle. */
@@ -17,24 +18,26 @@ export interface Forces {
 /** Those eligible and present now (D2), or what the battle lapses for want of (D6). */
 export function muster(turn: Turn, battle: Battle): Forces | Missing {
   const { state } = turn;
-  const convoy = battle.kind === 'ambush-convoy' ? convoyAt(state, battle.space) : undefined;
-  if (battle.kind === 'ambush-convoy' && !convoy) return 'convoy';
+  const { attacker, stake } = traitsOf(battle);
+  const convoy = stake === 'convoy' ? convoyAt(state, battle.space) : undefined;
+  if (stake === 'convoy' && !convoy) return 'convoy';
   const units = fightingMus(state, battle);
   if (units.length === 0 && !convoy) return 'mus';
   const ifs = fightingIfs(turn, battle);
   if (groupSize(ifs) > 0) return { units, ifs, convoy };
   if (groupSize(state.spaces[battle.space]) === 0) return 'ifs';
-  return battle.kind === 'assault' ? 'active-ifs' : 'underground-ifs';
+  return attacker === 'red' ? 'active-ifs' : 'underground-ifs';
 }
 
 /** Every MU meets an OFFENSIVE and the strongest an AMBUSH; the ACTIVE ones attack (D7, D11, D14, D17). */
 function fightingMus(state: State, battle: Battle): number[] {
   if (battle.unit !== NONE) return state.units[battle.unit].at === battle.space ? [battle.unit] : [];
   const present = unitsAt(state, battle.space);
-  if (battle.kind === 'offensive') return present;
+  const { attacker, pitched, stake } = traitsOf(battle);
+  if (attacker === 'orange' && pitched) return present;
   const active = present.filter((unit) => state.units[unit].active);
-  if (battle.kind === 'assault') return active;
-  const escorts = active.length === 0 && battle.kind === 'ambush-convoy' ? present : active;
+  if (attacker === 'red') return active;
+  const escorts = active.length === 0 && stake === 'convoy' ? present : active;
   if (escorts.length === 0) return escorts;
   return [escorts.reduce((best, unit) => (state.units[unit].sp > state.units[best].sp ? unit : best))];
 }
@@ -42,8 +45,9 @@ function fightingMus(state: State, battle: Battle): number[] {
 /** Of the hidden IFs, all join an OFFENSIVE; otherwise as many as ORANGE said, the strongest first (D8, D10, D13). */
 function fightingIfs(turn: Turn, battle: Battle): Group {
   const { underground, active } = turn.state.spaces[battle.space];
-  if (battle.kind === 'offensive') return { underground: copyCounts(underground), active: copyCounts(active) };
-  if (battle.kind !== 'assault') return { underground: strongest(underground, battle.ambushers), active: noIfs() };
+  const { attacker, pitched } = traitsOf(battle);
+  if (!pitched) return { underground: strongest(underground, battle.ambushers), active: noIfs() };
+  if (attacker === 'orange') return { underground: copyCounts(underground), active: copyCounts(active) };
   const commit = turn.orders.orange.commit?.get(battle.space);
   return { underground: strongest(underground, typeof commit === 'number' ? commit : 0), active: copyCounts(active) };
 }
@@ -51,7 +55,7 @@ function fightingIfs(turn: Turn, battle: Battle): Group {
 /** Whether ORANGE has yet to say which hidden IFs join this battle. */
 export function awaitsCommit(turn: Turn, battle: Battle): boolean {
   return (
-    battle.kind === 'assault' &&
+    traitsOf(battle).attacker === 'red' &&
     turn.orders.orange.commit?.get(battle.space) === 'later' &&
     total(turn.state.spaces[battle.space].underground) > 0 &&
     fightingMus(turn.state, battle).length > 0

@@ -1,6 +1,6 @@
-import { NONE } from '../setup';
+import { NONE, type Side } from '../setup';
 import { type Battle, currentOrder, spaceId, type Turn } from '../turn';
-import type { BattleKind } from './kinds';
+import { type BattleKind, PITCHED } from './kinds';
 
 /** The order being carried out starts a battle, which takes its name. */
 export function declare(turn: Turn, kind: BattleKind, space: number, cost: number, unit = NONE, ambushers = 0): void {
@@ -15,19 +15,15 @@ export function declare(turn: Turn, kind: BattleKind, space: number, cost: numbe
   });
 }
 
-/** An ASSAULT counts only while an MU that would fight it is there (G4, I6). */
-export function isUnderAssault(turn: Turn, space: number): boolean {
+/** Whether a side has a pitched battle pending in a space. RED's counts only while an MU that would fight it is there (G4, I6). */
+export function isUnderAttack(turn: Turn, space: number, by: Side): boolean {
   for (const battle of turn.battles) {
-    if (battle.kind === 'assault' && battle.space === space && hasAttacker(turn, battle)) return true;
+    if (battle.space === space && battle.kind === PITCHED[by] && (by === 'orange' || hasAttacker(turn, battle)))
+      return true;
   }
   return false;
 }
 
 function hasAttacker({ state }: Turn, { space, unit }: Battle): boolean {
   return unit === NONE ? state.spaces[space].activeSp > 0 : state.units[unit].at === space;
-}
-
-export function isUnderOffensive(turn: Turn, space: number): boolean {
-  for (const battle of turn.battles) if (battle.kind === 'offensive' && battle.space === space) return true;
-  return false;
 }

@@ -2,12 +2,13 @@ import { sum } from '../../../../core/numbers';
 import type { MatrixResult } from '../../events';
 import type { Control } from '../state';
 import type { Rules } from '../values';
-import type { BattleKind } from './kinds';
-import { type MatrixName, RATIOS, type Ratio, type Row, type Share } from './matrices';
+import { type BattleKind, traitsOf } from './kinds';
+import { RATIOS, type Ratio, type Row, type Share } from './rows';
 
 /** All that a simulated battle depends on. */
 export interface Matchup {
   kind: BattleKind;
+  /** As phase 4 left it, and nobody's on a LoC (D4, E7). */
   control: Control;
   mountain: boolean;
   /** As counted for the ratio, with INACTIVE MUs at half. */
@@ -32,24 +33,19 @@ export function ratioOf(rules: Rules, attacker: number, defender: number): Ratio
   return RATIOS[ahead ? Math.min(EVEN + times - 1, RATIOS.length - 1) : Math.max(EVEN - times + 1, 0)];
 }
 
-/** `control` is as phase 4 left it, and nobody's on a LoC (D4, E7). */
-export function matrixFor(kind: BattleKind, control: Control): MatrixName {
-  if (kind === 'assault' && control === 'orange') return 'assault-orange-controlled';
-  return kind === 'offensive' && control === 'red' ? 'offensive-red-controlled' : kind;
-}
-
 export function shareOf(force: number, share: Share): number {
   return Math.ceil((force * share[0]) / share[1]);
 }
 
 /** Looks a battle up (E9-E11). */
 export function matrixResult(rules: Rules, matchup: Matchup): MatrixResult {
-  const { kind, redSp, orangeSp } = matchup;
-  const matrix = matrixFor(kind, matchup.control);
-  const ratio = kind === 'assault' ? ratioOf(rules, redSp, orangeSp) : ratioOf(rules, orangeSp, redSp);
+  const { kind, control, redSp, orangeSp } = matchup;
+  const { attacker, onEnemyGround } = traitsOf(matchup);
+  const matrix = onEnemyGround && control !== attacker && control !== 'none' ? onEnemyGround : kind;
+  const ratio = attacker === 'red' ? ratioOf(rules, redSp, orangeSp) : ratioOf(rules, orangeSp, redSp);
   const row = rules.matrices[matrix][ratio];
   const rowIfs = Math.max(row.ifs, shareOf(matchup.ifs, row.ifsShare));
-  const mountain = matchup.mountain && kind === 'assault';
+  const mountain = matchup.mountain && attacker === 'red';
   const ifs = mountain ? Math.ceil((rowIfs * rules['mountain-percent']) / 100) : rowIfs;
   return { matrix, ratio, row, rowIfs, ifs, mountain, sp: forceLoss(rules, matchup.strengths, row) };
 }
