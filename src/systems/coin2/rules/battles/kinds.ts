@@ -1,6 +1,5 @@
 // The kinds of battle and their matrices, as the rulebook gives them.
 import type { RulingId } from '../../../../generated/coin2-rulings';
-import type { Side } from '../setup';
 import { RATIOS, type Ratio, type Row, row, type Share } from './rows';
 
 export type BattleKind = 'assault' | 'offensive' | 'ambush-mu' | 'ambush-convoy';
@@ -9,7 +8,7 @@ export interface Traits {
   /** The operation that starts it, and its name in full. */
   operation: string;
   title: string;
-  attacker: Side;
+  attacker: keyof typeof PITCHED;
   /** Whole forces meet, unlike in an AMBUSH: AIRSTRIKEs support it (H9), and losses by hand may be multiplied. */
   pitched: boolean;
   /** What success depends on, if it is fought by hand. */
