@@ -11,23 +11,34 @@ import {
   type Values,
   valuesOf,
 } from './form';
-import { type Part, patternOf } from './pattern';
+import { type Part, patternOf, titleOf } from './pattern';
+import type { Term } from './terms';
 
 function filled(shape: AnyShape, isEntry: boolean, textOf: (part: Part) => string): string {
   const { verb, subjects, beside, parts } = patternOf(shape, isEntry);
   return parts.map(textOf).toSpliced(subjects, 0, verb, beside).filter(Boolean).join(' ');
 }
 
-/** What is chosen so far, where some slots are still empty. */
-export function said(at: SceneBase, shape: AnyShape, values: Values, isEntry = false): string {
+/** What is chosen so far, where some slots are still empty. A name that is one of `verbs` stands in quotes. */
+export function said(
+  at: SceneBase,
+  shape: AnyShape,
+  values: Values,
+  isEntry = false,
+  verbs: readonly string[] = [],
+): string {
+  const say = (term: Term<SceneBase, unknown>, item: unknown): string => {
+    const text = term.say(at, item);
+    return term.isName && verbs.includes(text.toUpperCase()) ? `"${text}"` : text;
+  };
   return filled(shape, isEntry, ({ name, slot, before, after, optional }) => {
     const value = values[name];
     if ('fixed' in slot) return `${before}${slot.words?.[0]}${after}`;
     if (value === undefined || ((optional || !('one' in slot)) && isEmptyValue(slot, value))) return '';
     const items =
       'entries' in slot
-        ? (value as Values[]).map((entry) => said(at, shapeOf(slot.entries, entry), entry, true))
-        : ('one' in slot ? [value] : (value as unknown[])).map((item) => termOf(slot).say(at, item));
+        ? (value as Values[]).map((entry) => said(at, shapeOf(slot.entries, entry), entry, true, verbs))
+        : ('one' in slot ? [value] : (value as unknown[])).map((item) => say(termOf(slot), item));
     const isRoute = 'many' in slot && slot.route && !before.startsWith('via') && items.length > 1;
     return `${before}${isRoute ? `${items.at(-1)} via ${listed(items.slice(0, -1))}` : listed(items)}${after}`;
   });
@@ -35,7 +46,7 @@ export function said(at: SceneBase, shape: AnyShape, values: Values, isEntry = f
 
 /** An order in words: "MARCH 1A and 1B to Doshi". It reads back as itself. */
 export function sentenceOf(forms: readonly Form[], at: SceneBase, order: Order): string {
-  return said(at, shapeOf(formOf(forms, order).shapes, valuesOf(order)), valuesOf(order));
+  return said(at, shapeOf(formOf(forms, order).shapes, valuesOf(order)), valuesOf(order), false, forms.map(titleOf));
 }
 
 function outlines(shape: AnyShape, isEntry: boolean): string[] {

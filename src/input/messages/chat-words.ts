@@ -87,7 +87,7 @@ export const TELLING_PHRASES =
 /** A line of only these is a heading, or the head of a table. */
 export const HEADING = new Set(
   words(
-    'phase phases op ops operation operations order orders cost costs rp balance left total target details standing choices upkeep notes',
+    'turn phase phases op ops operation operations order orders cost costs rp balance left total target details standing choices upkeep notes',
   ),
 );
 

@@ -93,8 +93,13 @@ export class Chat {
           (term) => term.all?.(position).flatMap((value) => fold(term.say(position, value)).split(/\P{L}+/u)) ?? [],
         ),
       ),
-    ].filter((word) => word.length > 3);
+    ].filter((word) => word.length > 3 && !this.isHeading(word));
     return this.partsOnce;
+  }
+
+  /** A word of "RED, turn 5", which stays harmless on a map that has a Red Fort. */
+  private isHeading(word: string): boolean {
+    return HEADING.has(word) || this.to.side.includes(word);
   }
 
   isName(text: string): boolean {
@@ -125,12 +130,11 @@ export class Chat {
     const at = text.toLowerCase().indexOf(campaign.toLowerCase());
     const [short] = campaign.split(' ');
     // A heading may call the campaign by its first word.
-    const isHeading =
+    const isTitle =
       /\b(?:turn|orders)\b/i.test(text) &&
       !this.isName(short) &&
       !this.isName(/\S+ \S+/.exec(text.slice(text.indexOf(short)))?.[0] ?? '');
-    const rest =
-      at < 0 ? text.replace(isHeading ? short : '', '') : text.slice(0, at) + text.slice(at + campaign.length);
+    const rest = at < 0 ? text.replace(isTitle ? short : '', '') : text.slice(0, at) + text.slice(at + campaign.length);
     const tokens = tokensOf(rest.replace(/["“”]/g, ' '));
     for (const [start, token] of tokens.entries()) {
       if (!isWord(token) || token.text === 'a' || token.word === 'i') continue;
@@ -177,7 +181,7 @@ export class Chat {
     const all = tokensOf(plain.replace(/["“”]/g, ' '))
       .filter(isWord)
       .flatMap(({ word }) => word.split(' '));
-    if (all.every((word) => HEADING.has(word)) && !NO_SIGN.test(text) && !text.includes('?')) return undefined;
+    if (all.every((word) => this.isHeading(word)) && !NO_SIGN.test(text) && !text.includes('?')) return undefined;
     if (
       all.some((word) => enemy.includes(word)) &&
       (all.length <= 2 || all.some((word) => /^(orders?|turn|here|from)$/.test(word)))

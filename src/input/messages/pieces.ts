@@ -55,6 +55,10 @@ export class Cutter {
     return undefined;
   }
 
+  isName(tokens: readonly Token[]): boolean {
+    return this.chat.isName(textOf(tokens));
+  }
+
   areNames(tokens: readonly Token[]): boolean {
     const text = textOf(tokens)
       .replace(AUXILIARIES, '')

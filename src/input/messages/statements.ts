@@ -166,6 +166,17 @@ export class Statements {
   private ordersAt(index: number, verb: Verb): [Statement, number] {
     const { pieces } = this;
     const piece = pieces[index];
+    // On a map with a space called Pass, "TAX Khost and Pass" has two meanings.
+    if (
+      piece.joint?.length &&
+      !piece.phases &&
+      !piece.follows &&
+      pieces[index - 1].text === piece.text &&
+      this.cutter.isName(piece.tokens)
+    ) {
+      const message = 'This could be an order or a name. Put a name in quotes, and an order on a line of its own.';
+      return [{ type: 'problem', piece, message, token: piece.tokens[0] }, 1];
+    }
     const shorthand = this.shorthand(index, verb);
     if (shorthand) return [shorthand, 1];
     if (verb.start > 0)
