@@ -1,10 +1,16 @@
 import { distance } from 'fastest-levenshtein';
+import { isAscii } from './letters';
 import type { Path, Problems } from './problems';
 import { listed, quoted } from './words';
 
 /** The form in which names are compared: letter case, Unicode form and the mark between words do not count. */
 export function fold(text: string): string {
   if (/^[a-z0-9]*$/.test(text)) return text;
+  if (isAscii(text))
+    return text
+      .toLowerCase()
+      .replace(/[\s_-]+/g, ' ')
+      .trim();
   return text
     .normalize('NFKC')
     .toUpperCase()
@@ -57,7 +63,7 @@ export class Names<Value> {
       rival ??= earlier?.[0].id;
       if (earlier) earlier.push(entry);
       else this.byWord.set(word, [entry]);
-      const plain = word.normalize('NFD').replace(/\p{M}/gu, '');
+      const plain = isAscii(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
       if (plain !== word) this.byPlainWord.set(plain, [...(this.byPlainWord.get(plain) ?? []), entry]);
     }
     return rival;

@@ -1,4 +1,5 @@
 import { type Block, code, codeBlock, heading, list, paragraph, type Text, table } from '../core/document';
+import { lettered } from '../core/letters';
 import { fold, suggestion } from '../core/names';
 import { quoted } from '../core/words';
 import { type Replayed, wordsOf } from './dice';
@@ -6,9 +7,12 @@ import { isReplaced } from './position';
 import type { PlayedTurn } from './turn';
 
 /** A word that no format escapes and no forum restyles. */
-const PLAIN_WORD = /^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$/u;
-/** What some format changes even in a block of code, or what cannot be seen to be copied. */
-const UNFIT_TO_COPY = /[[<`\p{C}]|[^\S ]| {2}|^ | $|@(everyone|here)|.{200}/iu;
+const PLAIN_WORD = lettered(String.raw`^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$`);
+
+/** Some format changes it even in a block of code, or it cannot be seen to be copied. */
+function isUnfitToCopy(word: string): boolean {
+  return /[[<`\p{C}]|[^\S ]| {2}|^ | $|@(everyone|here)|.{200}/iu.test(word);
+}
 
 function hex(text: string): string {
   return Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -16,8 +20,8 @@ function hex(text: string): string {
 
 /** A word that is not plain, in a form that gives the same bytes when it is copied from any format. */
 function spelledOut(side: string, word: string): Block[] {
-  if (word === '' || PLAIN_WORD.test(word)) return [];
-  if (!UNFIT_TO_COPY.test(word)) return [paragraph(`The word of ${side}:`), codeBlock(word)];
+  if (word === '' || PLAIN_WORD(word).test(word)) return [];
+  if (!isUnfitToCopy(word)) return [paragraph(`The word of ${side}:`), codeBlock(word)];
   return [
     paragraph(`The word of ${side}, as UTF-8 bytes in hex, since it would not survive copying:`),
     codeBlock(hex(word)),

@@ -126,7 +126,21 @@ function titleOf({ game, edition, number, next }: PlayedTurn): string {
   return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
 }
 
-function toldOf({ game: { system }, input, outcome, umpire, next }: PlayedTurn): { summary: Block[]; detail: Block[] } {
+interface Told {
+  summary: Block[];
+  detail: Block[];
+}
+
+/** A command often gives both the summary and the report. */
+const told = new WeakMap<PlayedTurn, Told>();
+
+function toldOf(played: PlayedTurn): Told {
+  const known = told.get(played) ?? tell(played);
+  told.set(played, known);
+  return known;
+}
+
+function tell({ game: { system }, input, outcome, umpire, next }: PlayedTurn): Told {
   if (!next || !isReplaced(umpire.file)) return system.views.report(input, outcome);
   const summary = [
     paragraph(

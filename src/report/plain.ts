@@ -5,7 +5,7 @@ export type TableBlock = Extract<Block, { kind: 'table' }>;
 
 /** Text on one line, without the characters that move a cursor, change colours or reorder what follows. */
 export function inert(text: string): string {
-  return /^[ -~]*$/.test(text) ? text : text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, ' ');
+  return text.replace(/[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g, ' ');
 }
 
 export function inertLines(text: string): string[] {

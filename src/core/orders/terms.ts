@@ -1,3 +1,4 @@
+import { lettered } from '../letters';
 import { fold, type Names, suggestion } from '../names';
 import { counted, listed, quoted } from '../words';
 
@@ -29,9 +30,11 @@ export interface Term<At, Value> {
   free?: boolean;
 }
 
+const WORDS = lettered(String.raw`^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$`);
+
 /** Text that a sentence could take apart stands in quotes. */
-export function asOneWord(text: string, plain = /^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$/u): string {
-  return plain.test(text) ? text : JSON.stringify(text);
+export function asOneWord(text: string): string {
+  return WORDS(text).test(text) ? text : JSON.stringify(text);
 }
 
 const MARKUP = /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u;
@@ -75,11 +78,13 @@ export function oneOfWords<Word extends string>(
   ways: Record<Word, readonly string[]>,
 ): Term<unknown, Word> {
   const all = Object.keys(ways) as Word[];
+  let folded: string[][] | undefined;
   return {
     blank: all.map((word) => ways[word][0]).join('/'),
     find(_, text) {
       const typed = foldPhrase(text);
-      return all.find((word) => [word, ...ways[word]].some((way) => foldPhrase(way) === typed));
+      folded ??= all.map((word) => [word, ...ways[word]].map(foldPhrase));
+      return all[folded.findIndex((each) => each.includes(typed))];
     },
     whyNot: (_, text) => `There is no ${noun} ${quoted(text)}. ${suggestion(text, all)}`,
     write: (_, word) => word,
@@ -90,9 +95,13 @@ export function oneOfWords<Word extends string>(
 
 /** A yes or no, which is yes if one of these phrases is said. Its slot has `absent: false`. */
 export function flag(...ways: string[]): Term<unknown, boolean> {
+  let folded: string[] | undefined;
   return {
     blank: ways[0],
-    find: (_, text) => ways.some((way) => foldPhrase(way) === foldPhrase(text)) || undefined,
+    find(_, text) {
+      folded ??= ways.map(foldPhrase);
+      return folded.includes(foldPhrase(text)) || undefined;
+    },
     whyNot: (_, text) => `${quoted(text)} is not understood. Write "${ways[0]}".`,
     write: (_, value) => value,
     read: (_, written) => written === true,
@@ -112,7 +121,8 @@ export const NUMBER = `(?:[x×] ?)?(?:\\d{1,7}|${NUMBER_WORDS.join('|')})(?: ?[x
 
 /** The value of what NUMBER matched. */
 export function numberOf(text: string): number {
-  const word = NUMBER_WORDS.findIndex((each) => new RegExp(`\\b${each}\\b`).test(text));
+  const words = text.split(/\W/);
+  const word = NUMBER_WORDS.findIndex((each) => words.includes(each));
   return word >= 0 ? word : Number(/\d+/.exec(text)?.[0]);
 }
 

@@ -26,8 +26,11 @@ type Sign = readonly [pattern: RegExp, message: string];
 const ENCODING = 'This is not valid Unicode text; the file was probably saved in an older encoding. Save it as UTF-8.';
 
 const DAMAGE: readonly Sign[] = [
-  [/^(?:\{\\rtf|PK\p{Cc}|%PDF-)/u, "This is a word processor's rich text, whatever its name. Save it as plain text."],
-  [/(?![\n\t])\p{Cc}/u, ENCODING],
+  [
+    /^(?:\{\\rtf|PK[^ -~\u00a0-\uffff]|%PDF-)/,
+    "This is a word processor's rich text, whatever its name. Save it as plain text.",
+  ],
+  [/[^\n\t -~\u00a0-\uffff]/, ENCODING],
   [/^(<{7}|={7}|>{7})( |$)/m, 'Git left conflict markers here. Keep one version and delete the marker lines.'],
 ];
 

@@ -1,0 +1,29 @@
+/** What each Unicode class holds of ASCII. */
+const IN_ASCII: Readonly<Record<string, string>> = { L: 'A-Za-z', N: '0-9', M: '' };
+
+export function isAscii(text: string): boolean {
+  return !/[\u0080-\uffff]/.test(text);
+}
+
+function forAscii(source: string): string {
+  const narrowed = (part: string): string => part.replace(/\\p\{(\w+)\}/g, (_, name) => IN_ASCII[name]);
+  return source.replace(/\\p\{\w+\}|\\.|\[(?:\\.|[^\]])*\]/g, (part) =>
+    part.startsWith('\\p') ? `[${narrowed(part)}]` : narrowed(part),
+  );
+}
+
+/**
+ * A pattern with the classes of IN_ASCII, such as \p{L}. Each takes up to a millisecond to compile, so text that is
+ * all ASCII gets a pattern without them, which matches the same.
+ */
+export function lettered(source: string, flags = ''): (text: string) => RegExp {
+  let [narrow, wide]: (RegExp | undefined)[] = [];
+  return (text) => {
+    if (isAscii(text)) {
+      narrow ??= new RegExp(forAscii(source), flags);
+      return narrow;
+    }
+    wide ??= new RegExp(source, `${flags}u`);
+    return wide;
+  };
+}
