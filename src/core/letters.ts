@@ -13,13 +13,13 @@ function forAscii(source: string): string {
 }
 
 /**
- * A pattern with the classes of IN_ASCII, such as \p{L}. Each takes up to a millisecond to compile, so text that is
- * all ASCII gets a pattern without them, which matches the same.
+ * A pattern with the classes of IN_ASCII, such as \p{L}. Each takes up to a millisecond to compile, so text that has
+ * only ASCII, dashes, curly quotes and arrows gets a pattern without them, which matches the same.
  */
 export function lettered(source: string, flags = ''): (text: string) => RegExp {
   let [narrow, wide]: (RegExp | undefined)[] = [];
   return (text) => {
-    if (isAscii(text)) {
+    if (!/[\u0080-\u200f\u2028-\u218f\u2200-\uffff]/.test(text)) {
       narrow ??= new RegExp(forAscii(source), flags);
       return narrow;
     }

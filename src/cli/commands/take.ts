@@ -24,8 +24,8 @@ async function run(
     if (options.json) printJson({ status: 'valid', orders: sentences, passedOver, warnings });
     else printDocument(document);
     notify(notices);
+    safeguard(campaign);
   });
-  safeguard(await Campaign.open(dir));
 }
 
 export function define(command: Command): void {
