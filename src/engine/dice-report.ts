@@ -56,7 +56,8 @@ export function diceBlocks({ played, dice: { seal, seed } }: Replayed): Block[] 
     rolls.length > 0 ? table(['Roll', 'Dice', 'Result', 'Source'], rolls) : paragraph('No roll was needed.');
   if (!seal) return [heading('Dice'), paragraph("The dice are open; the turn's seed is ", code(seed), '.'), rollBlock];
   const words = wordsOf(played).map((word, index) => [system.sideName(system.sides[index]), word] as const);
-  const inShort = (word: string): string => (word === '' ? 'none' : PLAIN_WORD.test(word) ? `"${word}"` : 'as below');
+  const inShort = (word: string): string =>
+    word === '' ? 'none' : PLAIN_WORD(word).test(word) ? `"${word}"` : 'as below';
   const when = seal.late
     ? 'Hash (made only once the orders were in, so it proves nothing): '
     : 'Hash sealed beforehand: ';
