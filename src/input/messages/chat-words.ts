@@ -1,3 +1,5 @@
+import { lettered } from '../../core/letters';
+
 /** The words by which text beside the orders is judged. docs/messages.md describes them. */
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
@@ -44,41 +46,37 @@ export const EVERYDAY = new Set([
 export const FORCES = new Set(words('them everyone everybody anyone lot'));
 
 /** Set phrases that mean nothing for the orders, although they hold such words. */
-export const IDIOMS = new RegExp(
-  [
-    "(?:let me know|tell me|shout|yell|ping me) (?:if|when|once) (?:you(?:'ve| have)? (?:get|got|received?) (?:this|these|them)|(?:anything|something)(?:'s| is) (?:unclear|amiss)|(?:there are|you have) (?:any )?(?:questions|problems))",
-    'no (?:rush|hurry|worries|problem|pressure|mercy|hard feelings|pain no gain)',
-    "can'?t wait",
-    '(?:for|about) the (?:long )?(?:wait|delay)',
-    '(?:thanks|thank you|sorry|hello|hi|me) again',
-    '(?:see|talk to|speak to|catch) you later',
-    '(?:hi|hello|hey|evening|morning|thanks|cheers),? guys',
-    'take care',
-    'nothing (?:further|else|more)$',
-    '(?:(?:highest |top )?priority|most important) first',
-    'first (?:orders|game|campaign|time (?:playing|here))|(?:second|third) time lucky',
-    '(?<=rps? (?:left )?)(?:for|into) next (?:turn|week)',
-    '^final(?=:? \\d+ ?rp)',
-    'well[- ]earned rest',
-    'here we go|here goes(?: nothing)?',
-    'better late than never',
-    'may the best \\w+ win',
-    '(?:(?:could|can|would) you )?(?:please )?(?:confirm|acknowledge) receipt ?\\??',
-    '(?:orders|ops)(?: \\w+){0,4} follow',
-    'the following',
-    'not long now|not to worry|why not|if only|what could (?:possibly )?go wrong ?\\??',
-    '(?:about|high) time too',
-    'you too|to you too',
-    'as (?:promised|requested|follows)',
-    'are (?:as )?follows?',
-    'long (?:week|day|weekend)',
-    "how(?:'s| is| are) (?:you|things|it going)(?: all)? ?\\?",
-    '(?:those|their|his|her|enemy) (?:tanks|paras|troops|guys|men|infantry)',
-  ]
-    .map((idiom) => `(?<![\\p{L}\\p{N}])(?:${idiom})(?![\\p{L}\\p{N}])`)
-    .join('|'),
-  'giu',
-);
+const SET_PHRASES = [
+  "(?:let me know|tell me|shout|yell|ping me) (?:if|when|once) (?:you(?:'ve| have)? (?:get|got|received?) (?:this|these|them)|(?:anything|something)(?:'s| is) (?:unclear|amiss)|(?:there are|you have) (?:any )?(?:questions|problems))",
+  'no (?:rush|hurry|worries|problem|pressure|mercy|hard feelings|pain no gain)',
+  "can'?t wait",
+  '(?:for|about) the (?:long )?(?:wait|delay)',
+  '(?:thanks|thank you|sorry|hello|hi|me) again',
+  '(?:see|talk to|speak to|catch) you later',
+  '(?:hi|hello|hey|evening|morning|thanks|cheers),? guys',
+  'take care',
+  'nothing (?:further|else|more)$',
+  '(?:(?:highest |top )?priority|most important) first',
+  'first (?:orders|game|campaign|time (?:playing|here))|(?:second|third) time lucky',
+  '(?<=rps? (?:left )?)(?:for|into) next (?:turn|week)',
+  '^final(?=:? \\d+ ?rp)',
+  'well[- ]earned rest',
+  'here we go|here goes(?: nothing)?',
+  'better late than never',
+  'may the best \\w+ win',
+  '(?:(?:could|can|would) you )?(?:please )?(?:confirm|acknowledge) receipt ?\\??',
+  '(?:orders|ops)(?: \\w+){0,4} follow',
+  'the following',
+  'not long now|not to worry|why not|if only|what could (?:possibly )?go wrong ?\\??',
+  '(?:about|high) time too',
+  'you too|to you too',
+  'as (?:promised|requested|follows)',
+  'are (?:as )?follows?',
+  'long (?:week|day|weekend)',
+  "how(?:'s| is| are) (?:you|things|it going)(?: all)? ?\\?",
+  '(?:those|their|his|her|enemy) (?:tanks|paras|troops|guys|men|infantry)',
+];
+export const IDIOMS = lettered(String.raw`(?<![\p{L}\p{N}])(?:${SET_PHRASES.join('|')})(?![\p{L}\p{N}])`, 'gi');
 
 /** Phrases that tell, although none of their words does. */
 export const TELLING_PHRASES =

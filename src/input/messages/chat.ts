@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { lettered } from '../../core/letters';
 import { fold } from '../../core/names';
 import { type AnyShape, type Form, type SceneBase, termOf } from '../../core/orders/form';
 import { verbWords } from '../../core/orders/sentence';
@@ -36,9 +37,9 @@ const ORDINALS =
     ' ',
   );
 const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv'.split(' ');
-const TURN = new RegExp(
+const TURN = lettered(
   `\\b(?:(?:turn|week|day|round) ?(?:no\\.? ?|number |[#:=-] ?)?(?!\\d+ ?rp)(${NUMBER}|(?<= )[IVX]{2,4}|(?<= )[VX])(?: ?(?:of|/) ?\\d+)?|(${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th))[ -](?:turn|round))(?![\\p{L}\\p{N}])`,
-  'giu',
+  'gi',
 );
 const TIME_OR_DATE =
   /\b\d{1,2}:\d\d(?: ?[ap]m)?\b|\b\d{1,2} ?[ap]m\b|\b\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\b|\b(?:\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|apr|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{1,2}(?:st|nd|rd|th)?\b)?,?(?: \d{4})?/gi;
@@ -115,7 +116,7 @@ export class Chat {
 
   /** The turn that the text names, if that is not the open one. */
   wrongTurn(text: string): string | undefined {
-    for (const [said, number, ordinal = ''] of text.matchAll(TURN)) {
+    for (const [said, number, ordinal = ''] of text.matchAll(TURN(text))) {
       const turn = number
         ? ROMAN.indexOf(number.toLowerCase()) + 1 || numberOf(number.toLowerCase())
         : ORDINALS.indexOf(ordinal.toLowerCase()) + 1 || Number.parseInt(ordinal, 10);
@@ -174,7 +175,7 @@ export class Chat {
     const shortTurn = new RegExp(`${heading}T0?${turn}\\b`, 'i');
     const plain = text
       .replaceAll('’', "'")
-      .replace(TURN, ' turn ')
+      .replace(TURN(text), ' turn ')
       .replace(shortTurn, ' turn ')
       .replace(TIME_OR_DATE, ' ')
       .replace(CONTACT, ' ');
@@ -188,7 +189,7 @@ export class Chat {
     ) {
       return 'This reads as if it came from the other side.';
     }
-    const rest = plain.replace(IDIOMS, ' ');
+    const rest = plain.replace(IDIOMS(plain), ' ');
     if (isCostNote(rest)) return undefined;
     const isLedger = /\b(?:rps?|total|balance|funds)\b/i.test(rest);
     const told = tokensOf(rest.replace(/["“”]/g, ' ').replace(/\bp\. ?s\b/gi, 'ps')).flatMap(({ text: typed, word }) =>

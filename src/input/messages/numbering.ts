@@ -1,3 +1,4 @@
+import { lettered } from '../../core/letters';
 import { numberOf } from '../../core/orders/terms';
 
 /** The ways in which people say which phase an operation is for. */
@@ -5,12 +6,13 @@ import { numberOf } from '../../core/orders/terms';
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 const ROMAN = ['i', 'ii', 'iii', 'iv', 'v'];
 const ONE = '(?:0?[1-9]|one|two|three|four|five|six)\\b';
-const SOME = `(${ONE}(?: ?(?:[-–&,/]|to|and) ?${ONE}){0,3}|(?:i{1,3}|iv|v)(?=[.):]| [-–—]))`;
+/** V8 would write out a group that repeats three times at most, which takes it 10 ms to compile. */
+const SOME = `(${ONE}(?: ?(?:[-–&,/]|to|and) ?${ONE}){0,5}|(?:i{1,3}|iv|v)(?=[.):]| [-–—]))`;
 const NTH = `(${ORDINALS.join('|')}|[1-6](?:st|nd|rd|th))`;
 const PAUSE = String.raw`(?:\s*(?:-+>|=>|[:.)\]=,/|>–—→-]))`;
 const NOUN = '(?:phases?|ph|operations?|ops?|orders?|actions?|steps?|slots?)';
 
-const pattern = (source: string): RegExp => new RegExp(source, 'iu');
+const pattern = (source: string): ((text: string) => RegExp) => lettered(source, 'i');
 
 /** These number a phase whatever follows. The last name is that of coin's own receipts: "RED (red-2):". */
 const SURE = [
@@ -47,7 +49,7 @@ function numberingOf(match: RegExpExecArray): Numbering {
 
 export function leadingNumber(text: string, startsOrder: (rest: string) => boolean): Numbering | undefined {
   const [sure, loose] = [SURE, BEFORE_AN_ORDER].map((all) =>
-    all.flatMap((each) => [each.exec(text)]).filter((match) => match !== null),
+    all.flatMap((each) => [each(text).exec(text)]).filter((match) => match !== null),
   );
   const match = loose.find(([said]) => startsOrder(text.slice(said.length))) ?? sure[0];
   return match && numberingOf(match);
@@ -55,7 +57,7 @@ export function leadingNumber(text: string, startsOrder: (rest: string) => boole
 
 /** "PASS in the fourth phase". */
 export function trailingNumber(text: string): Numbering | undefined {
-  const match = AT_THE_END.exec(text.slice(-60));
+  const match = AT_THE_END(text).exec(text.slice(-60));
   return match ? numberingOf(match) : undefined;
 }
 
