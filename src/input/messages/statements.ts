@@ -171,7 +171,7 @@ export class Statements {
       piece.joint?.length &&
       !piece.phases &&
       !piece.follows &&
-      pieces[index - 1].text === piece.text &&
+      pieces[index - 1]?.text === piece.text &&
       this.cutter.isName(piece.tokens)
     ) {
       const message = 'This could be an order or a name. Put a name in quotes, and an order on a line of its own.';
