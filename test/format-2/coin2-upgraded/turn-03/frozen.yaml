@@ -1,0 +1,6 @@
+# Written by coin: what this turn has fixed.
+orders:
+  red: defaulted
+  orange: 8211fedf
+next: 37c15407
+files: v2-b80a9995

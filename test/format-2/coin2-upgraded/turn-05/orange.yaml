@@ -1,0 +1,4 @@
+turn: 5
+operations:
+  - rally: [Baghlan, Khinjan]
+word: almond

@@ -1,0 +1,4 @@
+turn: 5
+surrender: true
+activate: none
+word: homeward

@@ -1,0 +1,6 @@
+# Written by coin: what this turn has fixed.
+orders:
+  red: 381bf3c0
+  orange: 19c55b37
+next: 0c897454
+files: v2-607177f6

@@ -1,0 +1,3 @@
+battles:
+  red-3: manual
+  orange-3: manual

@@ -1,0 +1,4 @@
+adjustments:
+  - reason: RED scouted with its supply trucks
+    add:
+      meter: -1

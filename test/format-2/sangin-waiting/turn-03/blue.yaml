@@ -1,0 +1,6 @@
+turn: 3
+activations:
+  B:
+    - {spot: W}
+    - {shoot: W}
+live: true

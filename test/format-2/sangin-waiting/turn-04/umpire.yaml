@@ -1,0 +1,3 @@
+pledges:
+  blue: 4a3aa8404a2daa5cab8a55303144dc50447ddd41
+  red: 3a6ba40ef2e5cd567605f329d661c5450ba5f91c

@@ -1,0 +1,8 @@
+# Written by coin: what this turn has fixed.
+orders:
+  rebels: d928acec
+  garrison: 45c9ce92
+fought:
+  set-up of strike-2: "the attack on the Geothermal Plant, checksum 1f902508"
+next: b73d20e6
+files: v2-5733f0ae

@@ -1,0 +1,3 @@
+turn: 1
+recon: {unit: locust, target: geothermal-plant}
+informant: pr-building

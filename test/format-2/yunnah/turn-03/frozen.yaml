@@ -1,0 +1,8 @@
+# Written by coin: what this turn has fixed.
+orders:
+  rebels: 6471f763
+  garrison: f12b2301
+fought:
+  set-up of strike-1: "the Insurrection, checksum 479a968d"
+next: 5186530d
+files: v2-915c44ae

@@ -1,0 +1,6 @@
+turn: 4
+deploy:
+  starport: [awesome, sniper]
+  geothermal-plant: [catapult, po-1]
+  mines: [vindicator, wasp]
+rebuild: [pr-building]

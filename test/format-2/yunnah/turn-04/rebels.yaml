@@ -1,0 +1,2 @@
+turn: 4
+train: yes

@@ -1,0 +1,40 @@
+turn: 4
+initiative: 2
+rebels:
+  crews-killed: 1
+  credits: 40000
+  cargo: 60
+  raised: 5
+  units:
+    locust: {crew: regular}
+    hunchback: {crew: regular}
+    griffin: {crew: regular}
+    thunderbolt: {crew: regular, repair: 1}
+    marauder: {crew: regular}
+    platoon-2: {model: rifle-platoon, crew: regular}
+    platoon-3: {model: rifle-platoon, crew: regular}
+    platoon-4: {model: rifle-platoon, crew: regular}
+    platoon-5: {model: rifle-platoon, crew: regular}
+garrison:
+  credits: 500000
+  cargo: 0
+  raised: 1
+  units:
+    wasp: {crew: regular, post: geothermal-plant}
+    vindicator: {crew: regular, post: starport}
+    catapult: {crew: regular, post: palace}
+    awesome: {crew: regular, post: palace}
+    sniper: {crew: regular, post: starport}
+    transit: {crew: regular}
+    po-1: {model: po, crew: regular, post: palace}
+targets:
+  starport:
+    damage: 0
+  geothermal-plant:
+    damage: 0
+  pr-building:
+    destroyed: true
+  mines:
+    damage: 0
+  palace:
+    damage: 40

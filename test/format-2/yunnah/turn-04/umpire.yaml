@@ -1,0 +1,2 @@
+decisions:
+  sabotage: {pr-building: 2}

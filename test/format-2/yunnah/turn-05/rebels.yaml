@@ -1,0 +1,2 @@
+turn: 5
+attack: {target: garrison, night: yes}

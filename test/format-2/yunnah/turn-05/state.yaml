@@ -1,0 +1,40 @@
+turn: 5
+initiative: 1
+rebels:
+  crews-killed: 1
+  credits: 40000
+  cargo: 60
+  raised: 7
+  units:
+    locust: {crew: regular}
+    hunchback: {crew: regular}
+    griffin: {crew: regular}
+    thunderbolt: {crew: regular}
+    marauder: {crew: regular}
+    platoon-4: {model: rifle-platoon, crew: regular}
+    platoon-5: {model: rifle-platoon, crew: regular}
+    platoon-6: {model: rifle-platoon, crew: regular}
+    platoon-7: {model: rifle-platoon, crew: regular}
+garrison:
+  credits: 600000
+  cargo: 0
+  raised: 1
+  units:
+    wasp: {crew: regular, post: mines}
+    vindicator: {crew: regular, post: mines}
+    catapult: {crew: regular, post: geothermal-plant}
+    awesome: {crew: regular, post: starport}
+    sniper: {crew: regular, post: starport}
+    transit: {crew: regular}
+    po-1: {model: po, crew: regular, post: geothermal-plant}
+targets:
+  starport:
+    damage: 0
+  geothermal-plant:
+    damage: 0
+  pr-building:
+    destroyed: true
+  mines:
+    damage: 0
+  palace:
+    damage: 40

@@ -1,0 +1,8 @@
+# Written by coin: what this turn has fixed.
+orders:
+  rebels: "34e15742"
+  garrison: 38e5717a
+fought:
+  set-up of operation: "Search and Destroy (fight), checksum 73593dcd"
+next: ed293dbd
+files: v2-d01ae7f2

@@ -1,0 +1,3 @@
+turn: 6
+operation: search-and-destroy
+force: [wasp, vindicator, catapult, po-1, transit]

@@ -1,0 +1,39 @@
+turn: 6
+initiative: -1.5
+rebels:
+  crews-killed: 2
+  credits: 40000
+  cargo: 60
+  raised: 7
+  units:
+    hunchback: {crew: regular}
+    griffin: {crew: regular}
+    thunderbolt: {crew: regular}
+    marauder: {crew: regular}
+    platoon-5: {model: rifle-platoon, crew: regular}
+    platoon-6: {model: rifle-platoon, crew: regular}
+    platoon-7: {model: rifle-platoon, crew: regular}
+garrison:
+  credits: 700000
+  cargo: 0
+  raised: 1
+  units:
+    locust: {crew: green, repair: 2}
+    wasp: {crew: regular, post: mines}
+    vindicator: {crew: regular, post: mines}
+    catapult: {crew: regular, post: geothermal-plant}
+    awesome: {crew: regular, post: starport}
+    sniper: {crew: regular, post: starport}
+    transit: {crew: regular}
+    po-1: {model: po, crew: regular, post: geothermal-plant}
+targets:
+  starport:
+    damage: 0
+  geothermal-plant:
+    damage: 0
+  pr-building:
+    destroyed: true
+  mines:
+    damage: 0
+  palace:
+    damage: 40
