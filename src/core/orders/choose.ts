@@ -150,16 +150,32 @@ class Composer {
     return isOptional(draft.shape, (slotAt(draft) as [string, AnySlot])[0], draft.outer !== undefined);
   }
 
-  private optionOf(move: Move, isAllowed: boolean, from?: Draft): Option {
-    const { type, value, draft } = move;
+  private isLegal(draft: Draft): boolean {
     this.tries = 0;
-    const legal = isAllowed && (this.form.possible?.(this.scene) ?? true) && this.canFinish(draft, 1);
-    const option = { type, legal, next: () => this.stepAt(draft, isAllowed) };
-    if (type === 'shape') return { ...option, label: (value as AnyShape).label ?? 'Add another' };
-    if (type === 'end') return { ...option, label: from && isAdding(from) ? 'Done' : 'Leave it out' };
+    return (this.form.possible?.(this.scene) ?? true) && this.canFinish(draft, 1);
+  }
+
+  private labelOf({ type, value }: Move, from?: Draft): Pick<Option, 'label' | 'space' | 'counter'> {
+    if (type === 'shape') return { label: (value as AnyShape).label ?? 'Add another' };
+    if (type === 'end') return { label: from && isAdding(from) ? 'Done' : 'Leave it out' };
     const term = termOf((slotAt(from as Draft) as [string, ValueSlot])[1]);
     const shows = term.shows && { [term.shows]: String(term.write(this.scene, value)) };
-    return { ...option, ...shows, label: term.say(this.scene, value) };
+    return { ...shows, label: term.say(this.scene, value) };
+  }
+
+  /** Whether it is legal is worked out only if that is asked, since it takes a rehearsal of the turn. */
+  private optionOf(move: Move, isAllowed: boolean, from?: Draft): Option {
+    const isLegal = (): boolean => isAllowed && this.isLegal(move.draft);
+    let legal: boolean | undefined;
+    return {
+      type: move.type,
+      ...this.labelOf(move, from),
+      get legal() {
+        legal ??= isLegal();
+        return legal;
+      },
+      next: () => this.stepAt(move.draft, isAllowed),
+    };
   }
 
   /** `isAllowed`: so was every value chosen so far. */

@@ -18,7 +18,7 @@ export interface MenuItem {
 const MOST_FOLLOWED = 40;
 
 const legalIn = (step: Step, type: Option['type']): Option[] =>
-  'order' in step ? [] : step.options.filter((option) => option.legal && option.type === type);
+  'order' in step ? [] : step.options.filter((option) => option.type === type && option.legal);
 
 const nameOf = ({ space, label }: Option): string => space ?? label;
 
@@ -26,8 +26,8 @@ const nameOf = ({ space, label }: Option): string => space ?? label;
 function following(step: Step): string {
   if ('order' in step) return '';
   const [end] = step.options.filter(({ type }) => type === 'end');
-  const values = legalIn(step, 'value');
   if (step.adding) return end ? following(end.next()) : '';
+  const values = legalIn(step, 'value');
   if (values.length > 0 && (!end?.legal || values[0].space))
     return step.lead ? ` ${step.lead} ${values.map(nameOf).join(', ')}` : ` (${values.map(nameOf).join(', ')})`;
   return end?.legal ? following(end.next()) : '';
