@@ -48,13 +48,18 @@ export function readAsOrderFile(envelope: Envelope, lines: readonly Line[]): Ord
     return { ...found, problems: error.problems.map(({ file, line = 1, ...problem }) => ({ ...problem, line })) };
   }
   const comments = source.comments();
-  const template = comments.size > 0 ? squeezed(envelope.template?.() ?? '') : '';
+  // Making it takes a rehearsal of every legal order.
+  let template: string | undefined;
+  const isInTemplate = (comment: string): boolean => {
+    template ??= squeezed(envelope.template?.() ?? '');
+    return template.includes(squeezed(comment));
+  };
   for (const line of lines) {
     const comment = comments.get(line.number);
     const isCoins =
       comment !== undefined &&
       (/^ ?(?:Template \w{8}:|Drafted by the bot|yaml-language-server)/.test(comment) ||
-        (line.raw.startsWith('#') && template.includes(squeezed(comment))));
+        (line.raw.startsWith('#') && isInTemplate(comment)));
     if (comment !== undefined && !isCoins) found.asides.push({ line, text: comment.trim() });
     else if (!within.has(line) && (line.role === 'own' || line.role === 'signature'))
       found.asides.push({ line, text: line.text });
