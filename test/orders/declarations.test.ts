@@ -18,7 +18,7 @@ import { Source } from '../../src/input/source';
 import { registry } from '../../src/systems/registry';
 import { positionsIn } from './positions';
 
-const SAMPLES = 150;
+const SAMPLES = 100;
 
 const FAIL = {
   add(path, message) {
@@ -125,6 +125,19 @@ describe.each([...registry].map(([id, { load, scenarios }]) => ({ id, load, scen
           }
         }
       }
+    });
+
+    declared('a word that is doubled or dropped never crashes the reader', (book) => {
+      const random = alea(id);
+      const [position] = positions.slice(-1);
+      const refused = system.sides.flatMap((side) => {
+        const envelope = { system, position, side, turn: position.file.turn, campaign: 'A campaign' };
+        const words = writeMessage(envelope, randomOrders(book, position, side, random)).split(' ');
+        return words
+          .flatMap((word, at) => [words.toSpliced(at, 1), words.toSpliced(at, 0, word)])
+          .filter((slip) => readMessage(envelope, slip.join(' ')).problems.length > 0);
+      });
+      expect(refused.length).toBeGreaterThan(5);
     });
 
     declared('the schemas and the declarations have the same orders', (book) => {

@@ -162,6 +162,7 @@ class Reader {
     }
     const reject = (order: Order, why: string): void => this.reject(lines.get(order) ?? this.lines[0], why);
     message.orders = joinLists(this.to.forms, [...lines.keys()]);
+    if (!isSound) return;
     conflictsIn(book, position, side, message.orders, reject);
     book.gather(position, side, message.orders, reject);
     const isIdle = !book.phases && statements.some(({ type }) => type === 'nothing');
