@@ -37,3 +37,11 @@ export function namedItems<Thing>(
     return thing === undefined ? [] : [[thing, path]];
   });
 }
+
+/** A value from umpire.yaml, with its place there in case it is refused. */
+export interface Entered<Value> {
+  value: Value;
+  path: Path;
+}
+
+export type Entries<Value> = ReadonlyMap<string, Entered<Value>>;

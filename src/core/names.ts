@@ -113,3 +113,18 @@ export class Names<Value> {
     return found || (this.byPlainWord.get(word) ?? []);
   }
 }
+
+export function idsOf(things: readonly { id: string }[]): string[] {
+  return things.map(({ id }) => id);
+}
+
+/** Finds the id of any of these things. */
+export function idsByName(
+  kind: string,
+  things: Iterable<{ id: string; name?: string }>,
+  suffixes?: readonly string[],
+): Names<string> {
+  const names = new Names<string>(kind, suffixes);
+  for (const { id, name } of things) names.add(id, name, id);
+  return names;
+}

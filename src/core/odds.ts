@@ -18,6 +18,12 @@ export interface Asked {
   refuse(message: string): never;
 }
 
+export interface Odds {
+  blocks: Block[];
+  /** What `--json` prints. */
+  data: unknown;
+}
+
 /** One thing that `coin odds` can work out, as the command `coin odds NAME`. */
 export interface Question<T extends Types = Opaque> {
   name: string;
@@ -27,6 +33,5 @@ export interface Question<T extends Types = Opaque> {
   options: readonly QuestionOption[];
   /** The page offers it under this title: for the `position`, or for a `space` with the options `space` and `side`. */
   page?: { title: string; about: 'space' | 'position' };
-  /** `data` is what `--json` prints. */
-  answer(position: Position<T>, asked: Asked): { blocks: Block[]; data: unknown };
+  answer(position: Position<T>, asked: Asked): Odds;
 }

@@ -59,6 +59,18 @@ export interface Problems {
   add(path: Path, message: string | (() => string)): void;
 }
 
+/** Refuses the turn with all that `check` finds wrong in umpire.yaml, if it finds anything. */
+export function checkEntries(check: (problems: Problems) => void): void {
+  const found: Problem[] = [];
+  check({ add: (path, message) => found.push(umpireProblem(path, messageText(message))) });
+  refuseIfAny(found);
+}
+
+/** For paths that start below `at`. */
+export function below(at: Path, problems: Problems): Problems {
+  return { add: (path, message) => problems.add([...at, ...path], message) };
+}
+
 export function messageText(message: string | (() => string)): string {
   return typeof message === 'string' ? message : message();
 }

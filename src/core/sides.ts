@@ -1,4 +1,4 @@
-export type Sides<Side extends string> = readonly [Side, Side];
+type Sides<Side extends string> = readonly [Side, Side];
 
 export function opponentIn<Side extends string>([first, second]: Sides<Side>): (side: Side) => Side {
   return (side) => (side === first ? second : first);
@@ -11,4 +11,8 @@ export function winnerOver<Side extends string>(
 ): Side | 'draw' | undefined {
   if (loses(first)) return loses(second) ? 'draw' : second;
   return loses(second) ? first : undefined;
+}
+
+export function indexIn<Side extends string>([first]: Sides<Side>): (side: Side) => 0 | 1 {
+  return (side) => (side === first ? 0 : 1);
 }

@@ -53,8 +53,8 @@ export interface Files<T extends Types = Opaque> {
   readState(setup: T['setup'], file: T['stateFile'], problems: Problems): T['state'];
   /** In campaign order, and always the same for states that mean the same. `readState` undoes it. */
   writeState(setup: T['setup'], state: T['state']): T['stateFile'];
-  /** Fits a state, as `writeState` gave it, to a changed campaign. Each note is a sentence for the report. */
-  carryOver(from: T['setup'], to: T['setup'], file: T['stateFile']): { file: T['stateFile']; notes: string[] };
+  /** Fits a state, as `writeState` gave it, to a changed campaign. */
+  carryOver(from: T['setup'], to: T['setup'], file: T['stateFile']): CarriedOver<T['stateFile']>;
   /** The orders of a side that the umpire recorded as defaulted. Problems are located in umpire.yaml. */
   defaultOrders(
     position: Position<T>,
@@ -66,6 +66,12 @@ export interface Files<T extends Types = Opaque> {
   defaultFields?: Partial<Record<T['side'], readonly Field[]>>;
   /** A turn without an umpire.yaml gives `{}`. Rolls, adjustments and notes are handled for every system alike. */
   readUmpire(position: Position<T>, file: T['umpireFile'], problems: Problems): T['umpire'];
+}
+
+export interface CarriedOver<File> {
+  file: File;
+  /** Sentences for the report. */
+  notes: string[];
 }
 
 /** A sheet that a waiting turn writes beside its interim report. */
@@ -106,6 +112,20 @@ export interface Lesson {
   orders: Readonly<Record<string, string>>;
 }
 
+export interface TurnReport {
+  /** Read in ten seconds, and all that the terminal shows. */
+  summary: Block[];
+  /** It explains every number. */
+  detail: Block[];
+}
+
+/** The position after one step of a turn, with that step's events. */
+export interface Frame<T extends Types = Opaque> {
+  label: string;
+  state: T['state'];
+  events: T['event'][];
+}
+
 export interface Receipt {
   blocks: Block[];
   warnings: string[];
@@ -116,11 +136,10 @@ export interface Receipt {
 /** How a game is told to people. Views read the engine's events and hold no second copy of a rule. */
 export interface Views<T extends Types = Opaque> {
   /**
-   * `summary` is read in ten seconds and is what the terminal shows; `detail` explains every number.
    * For a waiting outcome this is the public interim report, which holds no secret.
    * Title, map, dice, defaults, adjustments, notes and requests are added for every system alike.
    */
-  report(input: TurnInput<T>, outcome: Outcome<T>): { summary: Block[]; detail: Block[] };
+  report(input: TurnInput<T>, outcome: Outcome<T>): TurnReport;
   /** Briefings and private reports of a waiting turn. */
   papers(input: TurnInput<T>, outcome: Outcome<T>): Paper[];
   position(position: Position<T>): Block[];
@@ -138,6 +157,6 @@ export interface Views<T extends Types = Opaque> {
   measures(position: Position<T>): Measure[];
   /** The map; with `events`, also their moves and battles. Absent in a game that has no map. */
   board?(position: Position<T>, events?: readonly T['event'][]): Board;
-  /** The position after each step of a resolved turn, with that step's events. Absent where a turn is one step. */
-  steps?(input: TurnInput<T>, dice: Dice): { label: string; state: T['state']; events: T['event'][] }[];
+  /** The steps of a resolved turn. Absent where a turn is one step. */
+  steps?(input: TurnInput<T>, dice: Dice): Frame<T>[];
 }

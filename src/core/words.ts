@@ -31,3 +31,8 @@ export function quoted(text: string): string {
 export function yamlWord(text: string): string {
   return /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(text) ? text : JSON.stringify(text);
 }
+
+/** "Tata (B2)", or the id alone. */
+export function titled({ id, name }: { id: string; name: string }): string {
+  return id === name ? id : `${name} (${id})`;
+}

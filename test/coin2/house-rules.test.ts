@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { RULEBOOK } from '../../src/systems/coin2/rules/values';
+import { DEFAULT_RULES } from '../../src/systems/coin2/rules/values';
 import { after, eventsOf, type Turn } from './valley';
 
 const under = (rules: object, turn: Turn): Turn => ({ ...turn, campaign: { rules } });
@@ -94,13 +94,13 @@ test('turn counts, aid bands and strengths are data', () => {
 test('the schema, the defaults and the manual list the same rules', () => {
   const { properties } = JSON.parse(readFileSync('schemas/coin2/defs.schema.json', 'utf8')).$defs.rules;
   const manual = readFileSync('docs/coin2-files.md', 'utf8');
-  expect(Object.keys(properties).sort()).toEqual(Object.keys(RULEBOOK).sort());
-  for (const [key, value] of Object.entries(RULEBOOK)) {
+  expect(Object.keys(properties).sort()).toEqual(Object.keys(DEFAULT_RULES).sort());
+  for (const [key, value] of Object.entries(DEFAULT_RULES)) {
     expect(manual).toContain(typeof value === 'number' ? `| \`${key}\` | ${value} |` : `\`${key}`);
   }
   for (const group of ['costs', 'income', 'meter', 'by-hand'] as const) {
-    expect(Object.keys(properties[group].properties)).toEqual(Object.keys(RULEBOOK[group]));
-    for (const [key, value] of Object.entries(RULEBOOK[group])) {
+    expect(Object.keys(properties[group].properties)).toEqual(Object.keys(DEFAULT_RULES[group]));
+    for (const [key, value] of Object.entries(DEFAULT_RULES[group])) {
       expect(manual).toContain(`\`${key}\` ${value}`);
       expect(properties[group].properties[key].description).toContain(`(${value})`);
     }

@@ -1,8 +1,8 @@
 import { levelReached, scaleFor } from '../../src/systems/konrad/rules/levels';
-import { HOUSE_RULINGS, type Rulings } from '../../src/systems/konrad/rules/values';
+import { DEFAULT_RULES, type Rules } from '../../src/systems/konrad/rules/values';
 
-function levels([tank, other, tanksIn, othersIn]: number[], rules: Partial<Rulings> = {}): number[] {
-  const scale = scaleFor({ tank, other }, { tank: tanksIn, other: othersIn }, { ...HOUSE_RULINGS, ...rules });
+function levels([tank, other, tanksIn, othersIn]: number[], rules: Partial<Rules> = {}): number[] {
+  const scale = scaleFor({ tank, other }, { tank: tanksIn, other: othersIn }, { ...DEFAULT_RULES, ...rules });
   return scale.levels.map((step) => step.points);
 }
 
@@ -28,7 +28,7 @@ test('swapping a tank RSU for infantry never makes a battle harder for its side'
   }
 });
 
-test.each<[number[], Partial<Rulings>, number]>([
+test.each<[number[], Partial<Rules>, number]>([
   [[0, 3, 0, 1], {}, 450],
   [[2, 0, 0, 1], {}, 600],
   [[1, 0, 0, 1], { 'short-credit': true }, -50],
@@ -48,5 +48,5 @@ test.each([
   [999, 'minor-victory'],
   [1000, 'major-victory'],
 ])('%i points reach %s', (points, level) => {
-  expect(levelReached(scaleFor({ tank: 1, other: 1 }, { tank: 0, other: 1 }, HOUSE_RULINGS), points)).toBe(level);
+  expect(levelReached(scaleFor({ tank: 1, other: 1 }, { tank: 0, other: 1 }, DEFAULT_RULES), points)).toBe(level);
 });

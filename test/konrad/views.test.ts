@@ -4,7 +4,7 @@ import { fieldName } from '../../src/core/field-names';
 import type { Asked } from '../../src/core/odds';
 import { konrad } from '../../src/systems/konrad';
 import { questions } from '../../src/systems/konrad/odds';
-import { HOUSE_RULINGS } from '../../src/systems/konrad/rules/values';
+import { DEFAULT_RULES } from '../../src/systems/konrad/rules/values';
 import type { Input } from '../../src/systems/konrad/types';
 import { dateOf } from '../../src/systems/konrad/views/words';
 import { day, type Scene, WIN } from './table';
@@ -99,7 +99,7 @@ describe('odds thresholds', () => {
 
 test('the manual gives every house ruling with its default', () => {
   const manual = readFileSync('docs/konrad-rulings.md', 'utf8');
-  for (const [id, value] of Object.entries(HOUSE_RULINGS)) {
+  for (const [id, value] of Object.entries(DEFAULT_RULES)) {
     expect(manual).toMatch(new RegExp(`^\\| \`${id}\` .* \`${[value].flat().join(', ')}\` \\|$`, 'm'));
   }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { HOUSE_RULES } from '../../src/systems/sangin/rules/house-rules';
+import { DEFAULT_RULES } from '../../src/systems/sangin/rules/values';
 
 test('the manual lists every house ruling with its default', () => {
   const section = readFileSync('docs/sangin-rulings.md', 'utf8');
@@ -13,5 +13,5 @@ test('the manual lists every house ruling with its default', () => {
           .map((entry) => entry.join(' '))
           .join(', ')
       : String(value);
-  expect(rows).toEqual(Object.entries(HOUSE_RULES).map(([id, value]) => [id, shown(value)]));
+  expect(rows).toEqual(Object.entries(DEFAULT_RULES).map(([id, value]) => [id, shown(value)]));
 });

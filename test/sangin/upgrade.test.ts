@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { SeededDice } from '../../src/core/dice';
 import { IGNORE_PROBLEMS } from '../../src/core/problems';
 import { sangin } from '../../src/systems/sangin';
-import { fixes } from '../../src/systems/sangin/upgrade';
+import { fixes } from '../../src/systems/sangin/fixes';
 import { play, tidy } from '../support/play';
 
 function sample(name: string) {

@@ -1,7 +1,7 @@
 import type { Asked } from '../../src/core/odds';
 import type { TurnInput } from '../../src/core/turn';
 import { sangin } from '../../src/systems/sangin';
-import type { Sangin } from '../../src/systems/sangin/resolve';
+import type { Sangin } from '../../src/systems/sangin/types';
 import { fight, playFiles, type Skirmish } from './support';
 
 const { files, views } = sangin;

@@ -1,17 +1,22 @@
 import type { System } from '../../core/system';
+import { campaignFormat, orangeFormat, redFormat, stateFormat, umpireFormat } from '../../generated/coin2';
 import { rulings } from '../../generated/coin2-rulings';
-import { files } from './files';
+import { carryOver } from './files/carry-over';
+import { defaultFields, defaultOrders } from './files/default-orders';
+import { readSetup } from './files/setup';
+import { readState, writeState } from './files/state';
+import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES, sideName } from './rules/setup';
 import type { Coin2 } from './types';
 import { upgrade } from './upgrade';
 import { board } from './views/board';
-import { papers } from './views/briefing';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldNames } from './views/fields';
 import { forces } from './views/forces';
 import { lesson } from './views/lesson';
+import { papers } from './views/papers';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
@@ -22,7 +27,22 @@ export const coin2: System<Coin2> = {
   title: 'Operation Coin 2',
   sides: SIDES,
   sideName,
-  files,
+  files: {
+    formats: {
+      campaign: campaignFormat,
+      state: stateFormat,
+      orders: { red: redFormat, orange: orangeFormat },
+      umpire: umpireFormat,
+    },
+    readSetup,
+    readState,
+    writeState,
+    carryOver,
+
+    defaultOrders,
+    defaultFields,
+    readUmpire,
+  },
   orders: book,
   resolve,
   views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps, lesson },

@@ -1,11 +1,5 @@
 import type { Skipped } from '../../core/events';
-import { opponentIn } from '../../core/sides';
-import type { Die } from './rules/values';
-
-export const SIDES = ['coalition', 'insurgents'] as const;
-export type Side = (typeof SIDES)[number];
-export type Winner = Side | 'draw';
-export const enemyOf = opponentIn(SIDES);
+import type { Die, Side, Winner } from './rules/values';
 
 export interface Ending {
   winner: Winner;

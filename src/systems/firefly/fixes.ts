@@ -1,12 +1,13 @@
 import { ofType } from '../../core/events';
 import type { OldTurn, RulesFix } from '../../core/upgrade';
-import { type Engagement, enemyOf } from './events';
+import type { Engagement } from './events';
 import { resolve } from './resolve';
 import { areaOf, piecesOf } from './rules/forces';
-import type { Firefly, TableResult } from './types';
+import { enemyOf } from './rules/values';
+import type { EngagementResult, Firefly } from './types';
 
 /** The turn's engagements, which no result changes, each with what the umpire entered for it. */
-function engagementsOf({ input, dice }: OldTurn<Firefly>): [Engagement, TableResult | undefined][] {
+function engagementsOf({ input, dice }: OldTurn<Firefly>): [Engagement, EngagementResult | undefined][] {
   const { events } = resolve({ ...input, umpire: new Map() }, dice);
   return ofType(events, 'engagement').map((one) => [one, input.umpire.get(areaOf(input.setup, one.area))]);
 }
@@ -29,7 +30,8 @@ const ofNoEffect: RulesFix<Firefly> = {
   meets(turn) {
     const engaged = engagementsOf(turn);
     const { rules } = turn.input.setup;
-    const isStray = (entry: TableResult): boolean => !entry.winner && !engaged.some(([, result]) => result === entry);
+    const isStray = (entry: EngagementResult): boolean =>
+      !entry.winner && !engaged.some(([, result]) => result === entry);
     const isFutile = ([{ cells }, result]: (typeof engaged)[number]): boolean =>
       result?.winner === 'coalition' &&
       result.retreat !== undefined &&

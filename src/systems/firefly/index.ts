@@ -1,20 +1,22 @@
 import type { System } from '../../core/system';
 import { campaignFormat, coalitionFormat, insurgentsFormat, stateFormat, umpireFormat } from '../../generated/firefly';
 import { rulings } from '../../generated/firefly-rulings';
-import { SIDES } from './events';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
-import { readResults } from './files/umpire';
+import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { resolve } from './resolve';
+import { SIDES } from './rules/values';
 import type { Firefly } from './types';
 import { upgrade } from './upgrade';
 import { board } from './views/board';
-import { papers } from './views/briefing';
-import { forces, lesson } from './views/forces';
-import { chronicle, fieldNames, measures, subjects } from './views/history';
-import { position } from './views/position';
+import { chronicle, subjects } from './views/chronicle';
+import { fieldNames } from './views/fields';
+import { forces } from './views/forces';
+import { lesson } from './views/lesson';
+import { papers } from './views/papers';
+import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
 
@@ -35,7 +37,7 @@ export const firefly: System<Firefly> = {
     writeState,
     carryOver,
     defaultOrders: () => [],
-    readUmpire: ({ setup }, file, problems) => readResults(setup, file, problems),
+    readUmpire,
   },
   orders: book,
   resolve,

@@ -1,5 +1,5 @@
 import { type Block, heading, paragraph, table } from '../../core/document';
-import type { Asked, Question } from '../../core/odds';
+import type { Asked, Odds, Question } from '../../core/odds';
 import type { Position } from '../../core/turn';
 import { counted, listed, percent } from '../../core/words';
 import { depletionChance, type SupplyChances, supplyChances } from './rules/chances';
@@ -43,7 +43,7 @@ function closing(rules: Rules): Block {
   );
 }
 
-function overview(rules: Rules, asked: Asked): { blocks: Block[]; data: unknown } {
+function overview(rules: Rules, asked: Asked): Odds {
   const rows = USUAL.map((cells) => ({ cells, variants: variants(rules, asked, [cells], 0) }));
   const head = ['Cell value', ...rows[0].variants.map((variant) => title(rules, variant))];
   const chances = (chance: (variant: Variant) => number): Block =>
@@ -62,7 +62,7 @@ function overview(rules: Rules, asked: Asked): { blocks: Block[]; data: unknown 
   return { blocks, data: { levels, rows } };
 }
 
-function supply(now: Position<Firefly>, asked: Asked): { blocks: Block[]; data: unknown } {
+function supply(now: Position<Firefly>, asked: Asked): Odds {
   const { rules } = now.setup;
   const cells = asked.integer('cells', 1, MOST_DICE);
   if (cells === undefined && !asked.has('now')) return overview(rules, asked);
@@ -90,7 +90,7 @@ function supply(now: Position<Firefly>, asked: Asked): { blocks: Block[]; data: 
   return { blocks, data: { levels, roads, from: levels[before], variants: all } };
 }
 
-function depletion(_: Position<Firefly>, asked: Asked): { blocks: Block[]; data: unknown } {
+function depletion(_: Position<Firefly>, asked: Asked): Odds {
   const only = asked.integer('casualties', 1, 99);
   const dice = Object.keys(FACES) as Die[];
   const rows = (only === undefined ? USUAL : [only]).map((casualties) => ({

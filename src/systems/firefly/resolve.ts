@@ -1,20 +1,24 @@
 import type { Dice } from '../../core/dice';
 import { ofType } from '../../core/events';
 import { ofKind } from '../../core/orders/kinds';
+import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
 import type { Fact, Outcome, TurnInput } from '../../core/turn';
-import { type Ending, SIDES } from './events';
+import type { Ending } from './events';
 import { spendAndMove } from './orders/book';
 import { buyAssets } from './orders/buy';
 import { settle } from './rules/aftermath';
+import { checkResults } from './rules/check-result';
 import { updateControl } from './rules/control';
 import { noteExposure, rest } from './rules/depletion';
 import { brief, clashesIn, isFought } from './rules/engagements';
+import { factsOf, interimOf } from './rules/facts';
 import { beginTurn } from './rules/forces';
+import { requestFor } from './rules/requests';
 import { runConvoys } from './rules/supply';
-import { checkResults, factsOf, interimOf, requestFor } from './rules/umpiring';
 import { collectIncome, victory } from './rules/upkeep';
+import { SIDES } from './rules/values';
 import type { Firefly, Turn } from './types';
 
 export function resolve(input: TurnInput<Firefly>, dice: Dice): Outcome<Firefly> {
@@ -48,7 +52,7 @@ function play(turn: Turn, { orders, umpire: results }: TurnInput<Firefly>, dice:
   }
   const clashes = contacts.map((clash) => brief(turn, clash, dice));
   const fought = clashes.filter(isFought);
-  checkResults(fought, results);
+  checkEntries((problems) => checkResults(fought, results, problems));
   facts.push(...factsOf(turn, fought, results));
   const awaited = fought.filter(({ area }) => !results.get(area)?.winner);
   waitFor(awaited.map((clash) => requestFor(turn, clash, results.get(clash.area))));

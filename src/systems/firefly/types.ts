@@ -1,13 +1,14 @@
 import type { Terrain } from '../../core/board';
+import type { Entered, Entries } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { Hold } from '../../core/orders/hold';
+import type { SideScene } from '../../core/orders/scene';
 import type { Surrender } from '../../core/orders/surrender';
 import type { Place } from '../../core/place';
 import type { Path } from '../../core/problems';
-import type { Position } from '../../core/turn';
 import type { CampaignFile, CoalitionFile, InsurgentsFile, StateFile, UmpireFile } from '../../generated/firefly';
-import type { Casualties, Ending, Event, Side, Winner } from './events';
-import type { Die, Rules } from './rules/values';
+import type { Casualties, Ending, Event } from './events';
+import type { Die, Rules, Side, Winner } from './rules/values';
 
 export interface Area {
   id: string;
@@ -98,25 +99,16 @@ export type Order =
 export type OrderOf<Kind extends Order['kind']> = Order & { kind: Kind };
 
 /** The position after a side's earlier orders have spent what they cost, before anyone moves. */
-export interface Scene extends Position<Firefly> {
-  side: Side;
-  earlier: readonly Order[];
-}
-
-/** A value from umpire.yaml, with its place there in case it is refused. */
-export interface Entered<Value> {
-  value: Value;
-  path: Path;
-}
+export type Scene = SideScene<Firefly, Order>;
 
 /** How an engagement went at the table. */
-export interface TableResult {
+export interface EngagementResult {
   path: Path;
   /** Until it is given, the result is still awaited. */
   winner?: Winner;
   vp: Record<Side, number>;
-  casualties: Map<string, Entered<Casualties>>;
-  cellLosses: Map<string, Entered<number>>;
+  casualties: Entries<Casualties>;
+  cellLosses: Entries<number>;
   assets: Entered<Asset>[];
   retreat?: Entered<Area>;
 }
@@ -130,7 +122,7 @@ export interface Firefly {
   setup: Setup;
   state: State;
   orders: Record<Side, readonly Order[]>;
-  umpire: Map<Area, TableResult>;
+  umpire: Map<Area, EngagementResult>;
   event: Event;
 }
 

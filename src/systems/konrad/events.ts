@@ -1,13 +1,13 @@
 import type { Skipped } from '../../core/events';
 import type { Arm, Level, Side, Strength } from './rules/values';
 
-export type Kind = 'tank' | 'other';
+export type RsuKind = 'tank' | 'other';
 /** A side's RSUs in one battle. */
-export type Commitment = Record<Kind, number>;
+export type Commitment = Record<RsuKind, number>;
 
 export interface Shift {
   role: 'attacker' | 'defender';
-  kind: Kind;
+  kind: RsuKind;
   /** RSUs beyond the allowance; negative for an unused allowance that earns credit. */
   extra: number;
   each: number;
@@ -28,7 +28,7 @@ export type Supply = { percent: number } & (
 );
 
 /** Why a DSU did not enter the next sector of its order. */
-export type Halt =
+export type MoveObstacle =
   | { reason: 'inactive'; until: number }
   | { reason: 'unreleased'; until: number }
   | { reason: 'mech-speed'; until: number }
@@ -36,9 +36,9 @@ export type Halt =
   | { reason: 'gone' | 'attacked' | 'fought' | 'not-adjacent' | 'entered-enemy' | 'joined-defence' }
   | { reason: 'no-reinforcing' | 'all-in-reserve' | 'full' | 'day-battle' | 'friendly' };
 
-export type AttachmentBar = 'gone' | 'mech' | 'other-corps' | 'taken';
+export type AttachReason = 'gone' | 'mech' | 'other-corps' | 'taken';
 
-export type ReplacementBar =
+export type ReplaceObstacle =
   | { reason: 'not-mech' | 'mech-gone' | 'inactive' | 'already' | 'not-division' | 'division-gone' }
   | { reason: 'no-commander' | 'no-path' }
   | { reason: 'too-far'; distance: number };
@@ -103,7 +103,7 @@ export type Event =
   | { type: 'activated'; dsu: string; enemy?: { dsu: string; sector: string; moved: boolean } }
   | { type: 'released'; dsu: string }
   | { type: 'moved'; dsu: string; side: Side; through: string[]; attacks: boolean }
-  | (Skipped & { order: 'move' | 'night-attack'; dsu: string; before: string } & Halt)
+  | (Skipped & { order: 'move' | 'night-attack'; dsu: string; before: string } & MoveObstacle)
   | { type: 'captured'; sector: string; side: Side; dsu: string }
   | { type: 'called-up'; rsu: string; sector: string }
   | BattleEvent
@@ -113,7 +113,7 @@ export type Event =
   | { type: 'destroyed'; dsu: string; sector: string }
   | { type: 'retreated'; dsu: string; side: Side; through: string[]; eliminated: boolean; choice: RetreatChoice }
   | { type: 'morale'; rsu: string; sector: string; roll: number; passed: boolean }
-  | (Skipped<AttachmentBar> & { order: 'attach'; attachment: string; dsu: string })
+  | (Skipped<AttachReason> & { order: 'attach'; attachment: string; dsu: string })
   | { type: 'supply'; dsu: string; supply: Supply }
   | { type: 'replacements'; rsu: string; arm: Arm; short: number; percent: number; supply: number; gained: number }
   | {
@@ -125,7 +125,7 @@ export type Event =
   | { type: 'rested'; rsu: string; from: number; to: number }
   | { type: 'rallied'; rsu: string }
   | { type: 'division-replaced'; mech: string; division: string; commander: string; distance: number; at: string }
-  | (Skipped & { order: 'replace'; mech: string; division: string } & ReplacementBar)
+  | (Skipped & { order: 'replace'; mech: string; division: string } & ReplaceObstacle)
   | { type: 'ended'; winner: Side | 'draw'; worth?: Record<Side, number> };
 
 /** What picked a retreat's end from those equally near. */

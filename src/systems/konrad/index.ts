@@ -6,17 +6,20 @@ import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
-import { resolve, steps } from './resolve';
+import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Konrad } from './types';
 import { upgrade } from './upgrade';
 import { board } from './views/board';
-import { papers } from './views/briefing';
-import { forces, lesson } from './views/forces';
-import { fieldNames, measures, position, subjects } from './views/position';
+import { chronicle, subjects } from './views/chronicle';
+import { fieldNames } from './views/fields';
+import { forces } from './views/forces';
+import { lesson } from './views/lesson';
+import { papers } from './views/papers';
+import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { chronicle } from './views/tell';
+import { steps } from './views/steps';
 import { sideName } from './views/words';
 
 export const konrad: System<Konrad> = {

@@ -5,7 +5,7 @@ import type { Commitment } from './events';
 import { commitmentOf, levelReached, pointsFor, pointsToTake, scaleFor } from './rules/levels';
 import { VICTORY_HEXES } from './rules/values';
 import type { Konrad, Position, Rsu } from './types';
-import { scaleBlocks } from './views/briefing';
+import { scaleBlocks } from './views/papers';
 import { levelName } from './views/words';
 
 const MOST_RSUS = 50;

@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice';
+import { ofType } from '../../core/events';
 import { ofKind } from '../../core/orders/kinds';
-import { refuseIfAny } from '../../core/problems';
+import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
 import type { Fact } from '../../core/turn';
@@ -8,16 +9,17 @@ import type { Event } from './events';
 import { allot } from './orders/attach';
 import { replaceDivisions } from './orders/replace';
 import { type Battle, joinBattles, settle } from './rules/battle';
-import { copyState, type Day, newDay } from './rules/day';
+import { checkFought, checkResult } from './rules/check-result';
+import { type Day, newDay } from './rules/day';
+import { battleFacts, movesFact, resultFacts } from './rules/facts';
 import { worthOf } from './rules/front';
 import { activateAtDawn } from './rules/mech';
 import { moveSide } from './rules/movement';
-import { battleFacts, movesFact, resultFacts, splitSecrets } from './rules/published';
 import { recover } from './rules/recovery';
+import { requestFor } from './rules/requests';
 import { retreat } from './rules/retreat';
-import { entryProblems, requestFor, strayEntries } from './rules/umpiring';
 import { enemyOf, INITIATIVE_DIE, SIDES, type Side } from './rules/values';
-import type { Input, Outcome, State } from './types';
+import type { Input, Outcome } from './types';
 
 /** Sees the position after the day's fighting, the night's, and the recovery. */
 type Watcher = (label: string, day: Day) => void;
@@ -30,7 +32,7 @@ export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome 
   const requests = winner ? [] : playUntilWait(() => play(day, input, dice, facts, afterStep));
   if (requests.length > 0)
     return { status: 'waiting', requests, facts, interim: day.state, ...splitSecrets(day.events) };
-  refuseIfAny(strayEntries(input.umpire.battles, day.battlefields));
+  checkEntries((problems) => checkFought(input.umpire.battles, day.battlefields, problems));
   afterStep?.('Recovery', day);
   return { status: 'resolved', state: { ...day.state, turn: day.state.turn + 1 }, events: day.events, facts };
 }
@@ -45,7 +47,9 @@ function play(day: Day, { orders, umpire }: Input, dice: Dice, facts: Fact[], af
     const start = events.push({ type: 'phase', phase: night ? 'night' : 'day' });
     for (const side of [first, enemyOf(first)]) moveSide(day, side, night);
     const battles = joinBattles(day, night, allotment, umpire.battles);
-    refuseIfAny(battles.flatMap(entryProblems));
+    checkEntries((problems) => {
+      for (const battle of battles) checkResult(battle, problems);
+    });
     facts.push(...battles.flatMap(battleFacts), movesFact(events.slice(start), night));
     waitFor(battles.flatMap((battle) => requestFor(battle) ?? []));
     fight(day, dice, battles);
@@ -57,23 +61,6 @@ function play(day: Day, { orders, umpire }: Input, dice: Dice, facts: Fact[], af
   recover(day);
   replaceDivisions(day);
   if (day.state.turn >= (day.setup.lastTurn ?? Number.POSITIVE_INFINITY)) endOnTime(day);
-}
-
-interface Step {
-  label: string;
-  state: State;
-  events: Event[];
-}
-
-export function steps(input: Input, dice: Dice): Step[] {
-  const all: Step[] = [];
-  let told = 0;
-  resolve(input, dice, (label, { state, events }) => {
-    const own = events.slice(told).filter((event) => event.type !== 'phase');
-    told = events.length;
-    if (own.length > 0) all.push({ label, state: copyState(state), events: own });
-  });
-  return all;
 }
 
 function rollInitiative(day: Day, dice: Dice): Side {
@@ -101,4 +88,22 @@ function endOnTime(day: Day): void {
 function end(day: Day, winner: Side | 'draw', worth?: Record<Side, number>): void {
   day.state.result = { winner, reason: worth ? 'time' : 'surrender' };
   day.events.push({ type: 'ended', winner, ...(worth && { worth }) });
+}
+
+/** Until its defender has set up, only a battle's DSUs are public: all else about it would show who is in reserve. */
+export function splitSecrets(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
+  const battles = ofType(all, 'battle').filter(({ hexes }) => !hexes);
+  const engaged = battles.flatMap(({ defenders }) => defenders.map(({ dsu }) => dsu));
+  const isSecret = (event: Event): boolean =>
+    (event.type === 'called-up' && battles.some(({ sector }) => sector === event.sector)) ||
+    (event.type === 'skipped' && event.reason === 'all-in-reserve' && engaged.includes(event.dsu));
+  const events = all
+    .filter((event) => !isSecret(event))
+    .map((event): Event => {
+      if (event.type !== 'battle' || event.hexes) return event;
+      const { sector, night, attacker } = event;
+      const [attackers, defenders] = [event.attackers, event.defenders].map((side) => side.map(({ dsu }) => ({ dsu })));
+      return { type: 'contact', sector, night, attacker, attackers, defenders };
+    });
+  return { events, secrets: battles };
 }

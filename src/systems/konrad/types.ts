@@ -1,15 +1,16 @@
 import type { Terrain } from '../../core/board';
 import type { Names } from '../../core/names';
 import type { Hold } from '../../core/orders/hold';
+import type { SideScene } from '../../core/orders/scene';
 import type { Surrender } from '../../core/orders/surrender';
 import type { Place } from '../../core/place';
 import type { Path } from '../../core/problems';
 import type * as turn from '../../core/turn';
 import type { CampaignFile, GermanFile, SovietFile, StateFile, UmpireFile } from '../../generated/konrad';
 import type { Event } from './events';
-import type { Rulings, Side, Strength } from './rules/values';
+import type { Rules, Side, Strength } from './rules/values';
 
-export interface Named {
+interface Named {
   id: string;
   name: string;
 }
@@ -53,7 +54,7 @@ export interface Setup {
   sectors: Sector[];
   dsus: Dsu[];
   attachments: Attachment[];
-  rules: Rulings;
+  rules: Rules;
   names: { sectors: Names<Sector>; dsus: Names<Dsu>; rsus: Names<Rsu>; attachments: Names<Attachment> };
 }
 
@@ -97,10 +98,7 @@ export type Order =
 export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;
 
 /** The position at dawn, with a side's earlier orders. */
-export interface Scene extends Position {
-  side: Side;
-  earlier: readonly Order[];
-}
+export type Scene = SideScene<Konrad, Order>;
 
 /** What the umpire has entered for one battle so far. */
 export interface BattleEntry {
@@ -134,7 +132,3 @@ export interface Konrad {
 export type Position = turn.Position<Konrad>;
 export type Input = turn.TurnInput<Konrad>;
 export type Outcome = turn.Outcome<Konrad>;
-
-export function ids(things: readonly Named[]): string[] {
-  return things.map((thing) => thing.id);
-}

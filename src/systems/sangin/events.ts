@@ -1,8 +1,9 @@
 import type * as core from '../../core/events';
+import type { StateFile } from '../../generated/sangin';
 import type { RulingId } from '../../generated/sangin-rulings';
+import type { Action } from './orders/types';
 import type { Level, Optic, Role, Side, Skill, Wound } from './rules/values';
 import type { Zone } from './rules/weapons';
-import type { Action, Ground, Line, State } from './types';
 
 export interface Modifier {
   label: string;
@@ -22,10 +23,11 @@ export interface Check {
   passed: boolean;
 }
 
+export type Ending = NonNullable<StateFile['result']>;
 export type Posture = 'steady' | 'gone-to-ground' | 'pinned';
 
 /** Why an action that was understood could not be taken. */
-export type Reason =
+export type Obstacle =
   | { reason: 'no-ap'; cost: number; left: number }
   | { reason: 'no-sight' | 'not-spotted' | 'not-enemy' | 'not-casualty' | 'seen' | 'aboard'; other: string }
   | { reason: 'casualty'; other: string; wound: Wound }
@@ -85,7 +87,7 @@ export type Event =
   | { type: 'out-of-action'; figure: string; wound: Wound; ordered: boolean }
   | { type: 'action-points'; figure: string; ap: number; posture: Posture; suppression: number; holds: boolean }
   | { type: 'get-up'; figure: string; cost: number }
-  | (core.Skipped<Reason['reason']> & Reason & { figure: string; given: Action })
+  | (core.Skipped<Obstacle['reason']> & Obstacle & { figure: string; given: Action })
   | { type: 'unused'; figure: string; what: Optic | 'torch'; why: 'absent' | 'moving' }
   | ({ type: 'spot'; target: string; range: number; free: boolean; check: Check } & Taken)
   | ({ type: 'shot'; target: string; weapon: string; range: number; readied?: number; check: Check } & Taken)
@@ -148,6 +150,25 @@ export type Event =
   | { type: 'end-of-round' }
   | { type: 'forgotten'; pairs: number }
   | { type: 'surrender'; side: Side }
-  | { type: 'result'; result: NonNullable<State['result']>; losses: Record<Side, number> };
+  | { type: 'result'; result: Ending; losses: Record<Side, number> };
 
 export type EventOf<Type extends Event['type']> = core.EventOf<Event, Type>;
+
+export interface Ground {
+  cover: number;
+  concealment: number;
+  overhead: boolean;
+}
+
+/** Two pieces. Sight holds both ways, and crew use their vehicle's. */
+export interface Pair {
+  from: string;
+  to: string;
+}
+
+export interface Line extends Pair {
+  range: number;
+  /** In order from `from`. */
+  near: readonly string[];
+  exposed: readonly string[];
+}

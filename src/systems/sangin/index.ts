@@ -6,12 +6,16 @@ import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book, NO_ORDERS } from './orders/book';
-import { resolve, type Sangin } from './resolve';
+import { resolve } from './resolve';
 import { SIDES } from './rules/values';
+import type { Sangin } from './types';
+import { upgrade } from './upgrade';
 import { chronicle } from './views/chronicle';
+import { fieldNames } from './views/fields';
+import { forces } from './views/forces';
 import { lesson } from './views/lesson';
-import { forces, receipt } from './views/orders';
-import { describePosition, fieldNames, measures } from './views/position';
+import { measures, position } from './views/position';
+import { receipt } from './views/receipt';
 import { report } from './views/report';
 import { sideName } from './views/words';
 
@@ -40,7 +44,7 @@ export const sangin: System<Sangin> = {
     report,
     // Both forces see the whole table, and a request says all that the umpire must measure.
     papers: () => [],
-    position: describePosition,
+    position,
     forces,
     lesson,
     receipt,
@@ -50,9 +54,6 @@ export const sangin: System<Sangin> = {
     measures,
   },
   rulings,
-  upgrade: {
-    formerDefaults: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },
-    fixes: async () => (await import('./upgrade')).fixes,
-  },
+  upgrade,
   odds: async () => (await import('./odds')).questions,
 };

@@ -3,11 +3,10 @@ import { fold } from '../../core/names';
 import type { Asked, Question } from '../../core/odds';
 import { counted } from '../../core/words';
 import { unfinishedMessage } from './files/catalogue';
-import type { Sangin } from './resolve';
 import { saveOf, tokensFor, woundFor } from './rules/injury';
 import { type Armour, WOUNDS, type Wound } from './rules/values';
 import { firepowerAt, inRange, type Weapon, zoneAt } from './rules/weapons';
-import type { Setup } from './types';
+import type { Sangin, Setup } from './types';
 import { rangeText, rowName, WOUND_NAMES } from './views/words';
 
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

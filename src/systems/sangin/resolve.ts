@@ -2,10 +2,11 @@ import type { Dice } from '../../core/dice';
 import { refuseIfAny } from '../../core/problems';
 import { playUntilWait } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
-import type { Fact, Outcome, TurnInput, Types } from '../../core/turn';
-import type { BlueFile, CampaignFile, RedFile, StateFile, UmpireFile } from '../../generated/sangin';
-import type { Event } from './events';
+import type { Outcome, TurnInput } from '../../core/turn';
+import type { Ending, Event } from './events';
+import type { Action, Orders } from './orders/types';
 import { activate } from './rules/activation';
+import { factsOf } from './rules/facts';
 import { copyState, forceOf, lossesOf, sideOf } from './rules/figures';
 import { misplacedEntries, plottedActions, unaskedAnswers } from './rules/idle-entries';
 import { initiativeOrder } from './rules/initiative';
@@ -14,27 +15,10 @@ import type { Round } from './rules/round';
 import { forgetExcess } from './rules/sight';
 import { SIDES, type Side } from './rules/values';
 import { rollOn } from './rules/vehicles';
-import type { Action, Orders, Setup, State, Umpire } from './types';
-
-export interface Sangin extends Types {
-  side: Side;
-  campaignFile: CampaignFile;
-  stateFile: StateFile;
-  orderFiles: { blue: BlueFile; red: RedFile };
-  umpireFile: UmpireFile;
-  setup: Setup;
-  state: State;
-  orders: Record<Side, Orders>;
-  umpire: Umpire;
-  event: Event;
-}
+import type { Sangin } from './types';
 
 /** Ends the fight, if a side is beaten. */
-function finish(
-  round: Round,
-  reason: NonNullable<State['result']>['reason'],
-  isBeaten: (side: Side) => boolean,
-): boolean {
+function finish(round: Round, reason: Ending['reason'], isBeaten: (side: Side) => boolean): boolean {
   const winner = winnerOver(SIDES, isBeaten);
   if (!winner) return false;
   const result = { winner, reason };
@@ -75,28 +59,8 @@ function playRound(round: Round, orders: Record<Side, Orders>): void {
   }
   events.push({ type: 'end-of-round' });
   rollOn(round);
-  checkEnd(round);
+  if (!umpire.rehearsal) checkEnd(round);
   refuseIfAny([...misplacedEntries(umpire, round.actions, isVehicle), ...unaskedAnswers(round)]);
-}
-
-function shown(event: Event): [name: string, value: string] | undefined {
-  if (event.type === 'injury') return [event.name, event.rolled];
-  if (event.type === 'skipped') return [event.order, 'not taken'];
-  if (event.type === 'suppressed') return [event.name, String(event.amount)];
-  if (event.type === 'stray') return [event.name, `${event.roll} against ${event.chance}`];
-  const rolled = 'check' in event ? `${event.check.roll} against ${event.check.chance}` : 'taken';
-  if ('action' in event) return [event.action, rolled];
-  return 'check' in event ? [event.check.name, rolled] : undefined;
-}
-
-/** What an interim report has shown may not be undone by measuring the table again. */
-function factsOf({ events, facts }: Round): Fact[] {
-  const mend = 'Put back the entries and rolls that led to it, and correct the position with an adjustment.';
-  const checks = events.flatMap((event) => {
-    const told = shown(event);
-    return told ? [{ name: told[0], value: told[1], binding: true, path: [], mend }] : [];
-  });
-  return [...checks, ...facts];
 }
 
 export function resolve({ setup, state: start, orders, umpire }: TurnInput<Sangin>, dice: Dice): Outcome<Sangin> {

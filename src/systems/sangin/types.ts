@@ -1,8 +1,11 @@
+import type { Entries } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { Path } from '../../core/problems';
-import type { CampaignFile, StateFile } from '../../generated/sangin';
-import type { Rules } from './rules/house-rules';
-import type { Armour, Attachment, Experience, Level, Optic, Role, Side, Skill, Wound } from './rules/values';
+import type { Position as AnyPosition } from '../../core/turn';
+import type { BlueFile, CampaignFile, RedFile, StateFile, UmpireFile } from '../../generated/sangin';
+import type { Ending, Event, Ground, Line, Pair } from './events';
+import type { Action, Orders } from './orders/types';
+import type { Armour, Attachment, Experience, Level, Role, Rules, Side, Skill, Wound } from './rules/values';
 import type { Weapon } from './rules/weapons';
 
 type Night = NonNullable<CampaignFile['night']>;
@@ -68,12 +71,6 @@ export interface Hit {
   suppression: number;
 }
 
-export interface Ground {
-  cover: number;
-  concealment: number;
-  overhead: boolean;
-}
-
 /** What is marked on a character card. */
 export interface Figure {
   level: Level;
@@ -92,22 +89,9 @@ export interface Figure {
   seat?: { vehicle: string; role: Role };
 }
 
-/** Two pieces. Sight holds both ways, and crew use their vehicle's. */
-export interface Pair {
-  from: string;
-  to: string;
-}
-
-export interface Line extends Pair {
-  range: number;
-  /** In order from `from`. */
-  near: readonly string[];
-  exposed: readonly string[];
-}
-
 export interface State {
   turn: number;
-  result?: StateFile['result'];
+  result?: Ending;
   /** A night condition; absent by day. */
   light?: string;
   figures: Map<string, Figure>;
@@ -125,62 +109,7 @@ export interface State {
 }
 
 /** The cards and what is marked on them. */
-export interface Skirmish {
-  readonly setup: Setup;
-  readonly state: State;
-}
-
-export interface Declared {
-  target: string;
-  optic?: Optic;
-  torch: boolean;
-}
-
-export interface Fired {
-  weapon?: string;
-  suppressive: boolean;
-}
-
-interface Moved {
-  to: string;
-  ap: number;
-}
-
-interface Particulars {
-  spot: Declared;
-  assess: Declared;
-  aim: object;
-  shoot: Declared & Fired;
-  'area-fire': Fired & { place: string };
-  reload: { weapon?: string };
-  cqb: { target: string; weapon?: string };
-  move: Moved & { run: boolean; casualty?: string };
-  run: Moved;
-  stance: { stance: string };
-  recover: object;
-  tempo: object;
-  hide: object;
-  'blend-in': object;
-  mount: { vehicle: string; role: Role };
-  dismount: object;
-  drive: { speed: number; to?: string };
-  hold: object;
-}
-
-export type ActionKind = keyof Particulars;
-export type ActionOf<Kind extends ActionKind> = {
-  [Each in Kind]: { kind: Each; figure: string } & Particulars[Each];
-}[Kind];
-export type Action = ActionOf<ActionKind>;
-
-export type SideOrder = Action | { kind: 'live' | 'surrender' };
-
-export interface Orders {
-  activations: ReadonlyMap<string, readonly Action[]>;
-  /** A figure with no actions is asked for them when it activates. */
-  live: boolean;
-  surrender: boolean;
-}
+export type Position = AnyPosition<Sangin>;
 
 export type WrittenLine = Line & { checked: boolean; path: Path };
 
@@ -199,8 +128,6 @@ export interface Answers extends Ground {
   caught: readonly string[];
 }
 
-export type Entries<Value> = ReadonlyMap<string, { value: Value; path: Path }>;
-
 /** Each is looked up by an action's name; `table` by a moment's, folded. */
 export interface Umpire {
   actions: Entries<readonly Action[]>;
@@ -210,4 +137,17 @@ export interface Umpire {
   modifiers: Entries<{ amount: number; reason: string }>;
   /** In a rehearsal nobody is asked, and the table is taken to suit the orders. */
   rehearsal?: boolean;
+}
+
+export interface Sangin {
+  side: Side;
+  campaignFile: CampaignFile;
+  stateFile: StateFile;
+  orderFiles: { blue: BlueFile; red: RedFile };
+  umpireFile: UmpireFile;
+  setup: Setup;
+  state: State;
+  orders: Record<Side, Orders>;
+  umpire: Umpire;
+  event: Event;
 }

@@ -74,7 +74,7 @@ export interface Briefing {
 }
 
 /** An order, or a part of one, that can fail by itself. */
-export type Step =
+export type OrderPart =
   | 'deploy'
   | 'informant'
   | 'recon'
@@ -117,7 +117,7 @@ export type Obstacle =
   | { reason: 'rebels-pick' | 'garrison-picks' | 'not-routed'; have: number }
   | { reason: 'slow' | 'credits' | 'initiative' | 'platoons' | 'most-recruits'; need: number; have: number };
 
-export type Skip = Skipped & { side: Side; order: Step; subject?: string } & Obstacle;
+export type Skip = Skipped & { side: Side; order: OrderPart; subject?: string } & Obstacle;
 
 export type Fate = 'damaged' | 'withdrawn' | 'destroyed';
 

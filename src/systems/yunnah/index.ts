@@ -10,12 +10,13 @@ import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Yunnah } from './types';
 import { upgrade } from './upgrade';
+import { chronicle, subjects } from './views/chronicle';
+import { fieldNames } from './views/fields';
 import { forces } from './views/forces';
 import { papers } from './views/papers';
-import { fieldNames, measures, showPosition, subjects } from './views/position';
+import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { chronicle } from './views/tell';
 import { sideName } from './views/words';
 
 export const yunnah: System<Yunnah> = {
@@ -41,6 +42,6 @@ export const yunnah: System<Yunnah> = {
   resolve,
   rulings,
   upgrade,
-  views: { report, papers, position: showPosition, forces, receipt, chronicle, subjects, fieldNames, measures },
+  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures },
   odds: async () => (await import('./odds')).questions,
 };

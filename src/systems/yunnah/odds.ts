@@ -1,5 +1,5 @@
-import { type Block, paragraph, table } from '../../core/document';
-import type { Asked, Question } from '../../core/odds';
+import { paragraph, table } from '../../core/document';
+import type { Asked, Odds, Question } from '../../core/odds';
 import { percent } from '../../core/words';
 import { unitsKnown } from './files/units';
 import { loyaltySucceeds } from './orders/informant';
@@ -8,7 +8,7 @@ import { sabotageSucceeds } from './orders/sabotage';
 import { rosterOf } from './rules/position';
 import { INFORMANT_FEE, INITIATIVE, LOYALTY, RECON, SABOTAGE_NEEDS } from './rules/values';
 import type { Position, Unit, Yunnah } from './types';
-import { explain } from './views/reasons';
+import { reasonText } from './views/reasons';
 import { credits, unitLabel } from './views/words';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -32,10 +32,10 @@ function namedScout(position: Position, typed: string, asked: Asked): Unit {
   const id = names.find(typed) ?? asked.refuse(names.whyNot(typed));
   const unit = rosterOf(position.state, 'rebels').find((other) => other.id === id);
   const reason = unit ? whyNoScout(unit.model) : ({ reason: 'gone' } as const);
-  return unit && !reason ? unit : asked.refuse(`${id} cannot scout for the Rebels: ${reason && explain(reason)}.`);
+  return unit && !reason ? unit : asked.refuse(`${id} cannot scout for the Rebels: ${reason && reasonText(reason)}.`);
 }
 
-function recon(position: Position, asked: Asked): { blocks: Block[]; data: unknown } {
+function recon(position: Position, asked: Asked): Odds {
   const rolls = FACES.flatMap((first) => FACES.map((second) => [first, second]));
   const rolled = chance(rolls.filter(reconSucceeds).length, rolls.length);
   const typed = asked.text('unit');
@@ -58,7 +58,7 @@ function recon(position: Position, asked: Asked): { blocks: Block[]; data: unkno
   };
 }
 
-function sabotage(_: Position, asked: Asked): { blocks: Block[]; data: unknown } {
+function sabotage(_: Position, asked: Asked): Odds {
   const misses = FACES.filter((face) => !sabotageSucceeds([face])).length;
   const only = asked.integer('attempts', 1, 10);
   const rows = (only ? [only] : [1, 2, 3, 4]).map((attempts) => {
@@ -79,7 +79,7 @@ function sabotage(_: Position, asked: Asked): { blocks: Block[]; data: unknown }
   };
 }
 
-function loyalty({ state }: Position, asked: Asked): { blocks: Block[]; data: unknown } {
+function loyalty({ state }: Position, asked: Asked): Odds {
   const initiative = Number(asked.text('initiative') ?? state.initiative);
   if (!Number.isInteger(initiative * 2) || asked.text('initiative')?.trim() === '') {
     asked.refuse('--initiative goes in halves. Give a number such as 3 or 2.5.');

@@ -1,4 +1,5 @@
 import type { Dice } from '../../core/dice';
+import { idsOf } from '../../core/names';
 import { refuseEntry } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import type { Outcome } from '../../core/turn';
@@ -12,9 +13,9 @@ import { attemptsPossible, sabotageWork } from './orders/sabotage';
 import { trainPlatoons } from './orders/train';
 import { answering, decided, refuseSecondAnswers, refuseUnused } from './rules/answers';
 import { defeat } from './rules/endings';
-import { pinned } from './rules/facts';
+import { bindingFact } from './rules/facts';
 import { playOperation } from './rules/operations';
-import { given, idsOf, isReady, picker } from './rules/position';
+import { given, isReady, picker } from './rules/position';
 import { sabotageRequest } from './rules/requests';
 import { skipStrikes } from './rules/scouting';
 import { playStrikes } from './rules/strikes';
@@ -27,7 +28,7 @@ export function resolve(input: Input, dice: Dice): Outcome<Yunnah> {
   const week = new Week(input, dice);
   const requests = playUntilWait(() => playWeek(week, input));
   const { events, facts, state, rules } = week;
-  if (requests.length > 0) return { status: 'waiting', requests, facts, ...withhold(events) };
+  if (requests.length > 0) return { status: 'waiting', requests, facts, ...splitSecrets(events) };
   if (!rules['standing-deployment']) for (const unit of state.units) unit.post = undefined;
   state.turn++;
   return { status: 'resolved', state, events, facts };
@@ -47,7 +48,7 @@ function playMissions(week: Week, input: Input): void {
   const { initiative } = week.state;
   const side = picker(week.state);
   week.tell({ type: 'pick', side, initiative });
-  week.facts.push(pinned('the initiative at the start', String(initiative), ['adjustments']));
+  week.facts.push(bindingFact('the initiative at the start', String(initiative), ['adjustments']));
   postGuards(week, garrison);
   testLoyalty(week, garrison);
   if (side === 'garrison') skipStrikes(week, rebels);
@@ -72,7 +73,7 @@ function playRebuilding(week: Week, input: Input): void {
   const started = loseFace(week, given(input.orders.garrison, 'rebuild')?.targets);
   const { answer: plan, at } = decided(week, input, 'sabotage');
   const most = started.length > 0 ? attemptsPossible(week) : 0;
-  week.facts.push(pinned('the rebuilding', started.join(', ') || 'none', ['adjustments']));
+  week.facts.push(bindingFact('the rebuilding', started.join(', ') || 'none', ['adjustments']));
   if (!plan && most > 0) waitFor([sabotageRequest(started, most)]);
   const idle = SITES.find((site) => plan?.[site] && !started.includes(site));
   if (at && idle) refuseEntry([...at, idle], 'No rebuilding began there this week. Ask for another answer.');
@@ -85,7 +86,7 @@ const SECRET: readonly Event['type'][] = ['credits', 'deployed', 'loyalty', 'sco
  * Splits the events of a waiting week. What the sides paid, saw, could not do and set up stays secret until the
  * week is over, except for what a battle that has been fought brought into the open.
  */
-function withhold(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
+function splitSecrets(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
   const lastFought = all.findLastIndex((event) => event.type === 'fought');
   const isSecret = (event: Event, index: number): boolean => {
     if (event.type === 'initiative') return index > lastFought && ['artillery', 'uprising'].includes(event.cause);

@@ -1,4 +1,6 @@
+import type { Entries } from '../../core/entries';
 import type { Names } from '../../core/names';
+import type { SideScene } from '../../core/orders/scene';
 import type { Position as AnyPosition, TurnInput } from '../../core/turn';
 import type { CampaignFile, GarrisonFile, RebelsFile, StateFile, UmpireFile } from '../../generated/yunnah';
 import type { Ending, Event, Flight, Operation, Side, Site, Stance, Target, WeightClass } from './events';
@@ -103,7 +105,7 @@ export type Order =
   | Each<Operation>;
 
 export type Orders = readonly Order[];
-export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;
+export type OrderOf<Kind extends Order['kind']> = Order & { kind: Kind };
 
 /** The questions that orders may answer beforehand. */
 export interface Decisions {
@@ -115,9 +117,6 @@ export interface Decisions {
 
 /** Its units are exact ids. */
 export type BattleResult = NonNullable<UmpireFile['battles']>[string];
-
-/** `key` is the name as it was typed, for pointing at it. */
-export type Entries<Value> = ReadonlyMap<string, { key: string; value: Value }>;
 
 export interface Umpire {
   scouting: Entries<Scouting>;
@@ -142,7 +141,4 @@ export interface Yunnah {
 export type Position = AnyPosition<Yunnah>;
 export type Input = TurnInput<Yunnah>;
 
-export interface Scene extends Position {
-  side: Side;
-  earlier: Orders;
-}
+export type Scene = SideScene<Yunnah, Order>;

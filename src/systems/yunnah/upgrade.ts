@@ -1,72 +1,7 @@
-import { ofType } from '../../core/events';
-import { BadInput, type Path } from '../../core/problems';
-import { playUntilWait } from '../../core/requests';
-import type { OldTurn, RulesFix, Upgrade } from '../../core/upgrade';
-import type { Placing } from './events';
-import { playWeek } from './resolve';
-import { isSite } from './rules/missions';
-import { given } from './rules/position';
-import { ALL } from './rules/values';
-import { Week } from './rules/week';
+import type { Upgrade } from '../../core/upgrade';
 import type { Yunnah } from './types';
-
-/** The week by today's rules, as far as they take it, and what they refuse. */
-function replayed({ input, dice }: OldTurn<Yunnah>): { week: Week; refused: Path[] } {
-  const week = new Week(input, dice);
-  try {
-    playUntilWait(() => playWeek(week, input));
-    return { week, refused: [] };
-  } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    return { week, refused: error.problems.map(({ path = [] }) => path) };
-  }
-}
-
-const againstNobody: RulesFix<Yunnah> = {
-  reason: 'A side with no unit fit to fight now loses the mission without a battle.',
-  meets(turn) {
-    const { week } = replayed(turn);
-    return ofType(week.events, 'unopposed', 'undefended').some((event) => {
-      if (event.type === 'unopposed') return true;
-      if (event.target === 'palace') return week.rules['empty-palace'] === 'battle';
-      return event.target === 'garrison' && week.withdrawn.size > 0;
-    });
-  },
-};
-
-const informantsAllowance: RulesFix<Yunnah> = {
-  reason: 'An informant who delivers now hides the heaviest units, if none of those that were named can hide.',
-  meets(turn) {
-    const wanted = given(turn.input.orders.garrison, 'hide')?.units ?? [ALL];
-    const isUnnamed = ({ unit, start }: Placing): boolean => start === 'hidden' && !wanted.includes(unit);
-    const briefings = ofType(replayed(turn).week.events, 'briefed').map(({ briefing }) => briefing);
-    return (
-      !wanted.includes(ALL) && briefings.some(({ mission, garrison }) => isSite(mission) && garrison.some(isUnnamed))
-    );
-  },
-};
-
-const blankDamage: RulesFix<Yunnah> = {
-  reason: 'A result must now say what the attackers destroyed, if they won.',
-  meets: (turn) =>
-    replayed(turn).refused.some(([section, key, field]) => {
-      const isCount = section === 'battles' && (field === 'damage' || field === 'buildings');
-      return isCount && turn.umpireFile.battles?.[key][field] === undefined;
-    }),
-};
-
-const idleAnswer: RulesFix<Yunnah> = {
-  reason: 'An answer in mid-week that cannot be played in full, or that the week never asks for, is now refused.',
-  meets(turn) {
-    const { week, refused } = replayed(turn);
-    // Format 1 refused a contradiction of the orders too, before anything was played.
-    const isNew = ([section, , part]: Path): boolean =>
-      section === 'decisions' ? week.events.length > 0 : section !== 'battles' && part !== undefined;
-    return refused.some(isNew);
-  },
-};
 
 export const upgrade: Upgrade<Yunnah> = {
   formerDefaults: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },
-  fixes: async () => [againstNobody, informantsAllowance, blankDamage, idleAnswer],
+  fixes: async () => (await import('./fixes')).fixes,
 };

@@ -1,4 +1,5 @@
 import { record } from '../../../core/record';
+import type { CarriedOver } from '../../../core/system';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
 import { casualties, disarm, groupSize, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../rules/irregulars';
@@ -8,7 +9,7 @@ import { KIND_NAMES } from './setup';
 import { restoreState, writeState } from './state';
 
 /** Fits a position to a changed campaign. Nothing that it takes off the map counts as a loss. */
-export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {
+export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<StateFile> {
   const old = restoreState(from, file);
   const notes: string[] = [];
   const spaceIn = (setup: Setup): Record<string, number> => record(setup.spaces.map(({ id }, index) => [id, index]));

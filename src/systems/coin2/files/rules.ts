@@ -10,23 +10,23 @@ import {
   withMissingRows,
 } from '../rules/battles/kinds';
 import { NO_SHARE, RATIOS, type Row, type Share } from '../rules/battles/rows';
-import { countsOf, named } from '../rules/irregulars';
-import { RULEBOOK, type Rules } from '../rules/values';
+import { countsOf, namedCounts } from '../rules/irregulars';
+import { DEFAULT_RULES, type Rules } from '../rules/values';
 
 type RulesFile = NonNullable<CampaignFile['rules']>;
 type RowFile = NonNullable<NonNullable<NonNullable<RulesFile['matrices']>[keyof Matrices]>['1:1']>;
 
 export function readRules(file: RulesFile | undefined, problems: Problems): Rules {
-  if (!file) return RULEBOOK;
+  if (!file) return DEFAULT_RULES;
   const rules: Rules = {
-    ...RULEBOOK,
+    ...DEFAULT_RULES,
     ...file,
-    costs: { ...RULEBOOK.costs, ...file.costs },
-    income: { ...RULEBOOK.income, ...file.income },
-    meter: { ...RULEBOOK.meter, ...file.meter },
-    'by-hand': { ...RULEBOOK['by-hand'], ...file['by-hand'] },
-    strengths: countsOf({ ...named(RULEBOOK.strengths), ...file.strengths }),
-    aid: { ...RULEBOOK.aid, ...file.aid },
+    costs: { ...DEFAULT_RULES.costs, ...file.costs },
+    income: { ...DEFAULT_RULES.income, ...file.income },
+    meter: { ...DEFAULT_RULES.meter, ...file.meter },
+    'by-hand': { ...DEFAULT_RULES['by-hand'], ...file['by-hand'] },
+    strengths: countsOf({ ...namedCounts(DEFAULT_RULES.strengths), ...file.strengths }),
+    aid: { ...DEFAULT_RULES.aid, ...file.aid },
     matrices: readMatrices(file, problems),
   };
   if (rules['by-hand']['trucks-depleted'] > rules['by-hand']['trucks-destroyed']) {
@@ -50,7 +50,7 @@ function readMatrices(file: RulesFile, problems: Problems): Matrices {
     for (const ratio of RATIOS) if (rows[ratio]) rows[ratio] = changed(rows[ratio], name, ratio);
     printed[name] = rows;
   }
-  const filled = withMissingRows(printed, file['missing-rows'] ?? RULEBOOK['missing-rows']);
+  const filled = withMissingRows(printed, file['missing-rows'] ?? DEFAULT_RULES['missing-rows']);
   return eachRow((name, ratio) => printed[name][ratio] ?? changed(filled[name][ratio], name, ratio));
 }
 

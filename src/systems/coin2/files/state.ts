@@ -1,10 +1,9 @@
 import { sum } from '../../../core/numbers';
-import type { Path, Problems } from '../../../core/problems';
-import { IGNORE_PROBLEMS } from '../../../core/problems';
+import { IGNORE_PROBLEMS, type Path, type Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
-import { countsOf, isArmed, named, total } from '../rules/irregulars';
+import { countsOf, isArmed, namedCounts, total } from '../rules/irregulars';
 import { NONE, type Setup, SIDES, type SpaceInfo, type UnitInfo } from '../rules/setup';
 import { type Convoy, convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State, survey } from '../rules/state';
 import { fielded, fullToe, less, namedVehicles, spOf, vehiclesFor } from '../rules/vehicles';
@@ -208,7 +207,7 @@ function writeSpace({ oppose, bases, sabotaged, underground, active }: Space): S
   if (oppose) file.oppose = true;
   if (bases > 0) file.bases = bases;
   if (sabotaged) file.sabotaged = true;
-  if (total(underground) > 0) file.underground = named(underground);
-  if (total(active) > 0) file.active = named(active);
+  if (total(underground) > 0) file.underground = namedCounts(underground);
+  if (total(active) > 0) file.active = namedCounts(active);
   return file;
 }

@@ -1,6 +1,7 @@
 import { link } from '../../../core/document';
 import { fold, Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
+import type { Position } from '../../../core/turn';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/coin2';
 import { ALL, ORDER_NAMES } from '../orders/types';
@@ -8,7 +9,8 @@ import { countsOf, IF_TYPES } from '../rules/irregulars';
 import { SIDES, type Side } from '../rules/setup';
 import type { Mark, Umpire } from '../rules/umpiring/umpire';
 import { DIE } from '../rules/values';
-import type { Lookup } from './lookup';
+import type { Coin2 } from '../types';
+import { Lookup } from './lookup';
 import { readVehicles } from './vehicles';
 
 const BATTLES = SIDES.flatMap((side) => ORDER_NAMES[side]);
@@ -16,9 +18,10 @@ const BATTLES = SIDES.flatMap((side) => ORDER_NAMES[side]);
 const battleNames = new Names<number>('battle');
 for (const [index, name] of BATTLES.entries()) battleNames.add(name, undefined, index);
 
-export function readUmpire(lookup: Lookup, file: UmpireFile): Umpire {
-  checkRolls(file, lookup.problems);
-  const { spaceNames, unitNames } = lookup.setup;
+export function readUmpire({ setup }: Position<Coin2>, file: UmpireFile, problems: Problems): Umpire {
+  checkRolls(file, problems);
+  const lookup = new Lookup(setup, problems);
+  const { spaceNames, unitNames } = setup;
   const readRedeploy = (side: Side, names: Names<number>): Umpire['redeploy'][Side] => {
     const written = file.redeploy?.[side];
     const read = (to: string, at: Path) => ({ to: lookup.space(to, at), at });

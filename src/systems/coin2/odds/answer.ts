@@ -1,7 +1,7 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
 import { sum } from '../../../core/numbers';
-import type { Asked } from '../../../core/odds';
+import type { Asked, Odds } from '../../../core/odds';
 import { counted, listed, percent } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { operationOf } from '../orders';
@@ -79,12 +79,7 @@ function tabulate(outcomes: readonly (BattleEnd & { ways: number })[], of: numbe
 }
 
 /** Plays `orders`, whose last one for `side` is the attack. One that cannot even be declared is refused. */
-export function answer(
-  field: Battlefield,
-  orders: Orders,
-  side: Side,
-  asked: Asked,
-): { blocks: Block[]; data: unknown } {
+export function answer(field: Battlefield, orders: Orders, side: Side, asked: Asked): Odds {
   const { setup } = field;
   const phases = strikesOrdered(orders).map(({ phase }) => phase);
   const strikes = phases.length;

@@ -17,6 +17,7 @@ const FIRST_OPTIONS: readonly QuestionOption[] = [
   { name: 'sweeps', value: 'N', description: 'RED SWEEPs this many times first' },
   { name: 'airstrikes', value: 'N', description: 'then come this many AIRSTRIKEs: gives the exact distribution' },
 ];
+
 const COMMIT: QuestionOption = { name: 'commit', value: 'N|all', description: 'UNDERGROUND IFs that join the defence' };
 const BY: QuestionOption = {
   name: 'by',

@@ -2,7 +2,7 @@ import { heading, paragraph, table } from '../../../core/document';
 import type { Question } from '../../../core/odds';
 import { MATRIX_NAMES, MATRIX_TITLES, type MatrixName } from '../rules/battles/kinds';
 import { RATIOS, type Ratio, type Share } from '../rules/battles/rows';
-import { RULEBOOK, type Rules } from '../rules/values';
+import { DEFAULT_RULES, type Rules } from '../rules/values';
 import type { Coin2 } from '../types';
 
 function loss(flat: number, [part, whole]: Share): string {
@@ -11,7 +11,7 @@ function loss(flat: number, [part, whole]: Share): string {
 
 function cells(rules: Rules, name: MatrixName, ratio: Ratio): string[] {
   const row = rules.matrices[name][ratio];
-  const changed = JSON.stringify(row) !== JSON.stringify(RULEBOOK.matrices[name][ratio]);
+  const changed = JSON.stringify(row) !== JSON.stringify(DEFAULT_RULES.matrices[name][ratio]);
   const notes = [
     row.foiled && 'FOILED',
     name === 'ambush-convoy' && `Convoy ${row.convoy}`,

@@ -9,7 +9,7 @@ import { PITCHED, traitsOf } from '../rules/battles/kinds';
 import { matchupOf, muster } from '../rules/battles/muster';
 import { matrixResult } from '../rules/battles/result';
 import type { Ratio } from '../rules/battles/rows';
-import { groupStrength, merged, named as namedIfs } from '../rules/irregulars';
+import { groupStrength, merged, namedCounts as namedIfs } from '../rules/irregulars';
 import { enemyOf, isProvince, NONE, type Setup, SIDES, type Side, sideName, unitIds } from '../rules/setup';
 import { type Battle, startTurn } from '../rules/turn';
 import { PHASES } from '../rules/values';

@@ -122,7 +122,7 @@ export function disarm(group: Group): void {
   group.active = noIfs();
 }
 
-export function named(counts: Counts): NamedCounts {
+export function namedCounts(counts: Counts): NamedCounts {
   const result: NamedCounts = {};
   for (let type = L1; type <= L2R; type++) if (counts[type] > 0) result[IF_TYPES[type]] = counts[type];
   return result;

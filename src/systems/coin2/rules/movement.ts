@@ -1,5 +1,5 @@
 import type { EventOf, NamedGroup } from '../events';
-import { addCounts, disarm, type Group, isArmed, named, subtractGroup } from './irregulars';
+import { addCounts, disarm, type Group, isArmed, namedCounts, subtractGroup } from './irregulars';
 import { unitIds } from './setup';
 import { placeMu } from './state';
 import { spaceId, type Turn } from './turn';
@@ -7,7 +7,7 @@ import { spaceId, type Turn } from './turn';
 type Departure = Pick<EventOf<'moved'>, 'by' | 'asked' | 'chosen'>;
 
 export function namedGroup(group: Group): NamedGroup {
-  return { underground: named(group.underground), active: named(group.active) };
+  return { underground: namedCounts(group.underground), active: namedCounts(group.active) };
 }
 
 /** Moves MUs that stand together along `route`, which lists the spaces entered. */
@@ -46,7 +46,7 @@ export function depart(turn: Turn, from: number, to: number, group: Group, detai
 export function arrive(turn: Turn, to: number, group: Group): void {
   if (turn.setup.spaces[to].kind === 'sanctuary' && isArmed(group)) {
     disarm(group);
-    turn.log?.push({ type: 'sheltered', space: spaceId(turn, to), ifs: named(group.underground) });
+    turn.log?.push({ type: 'sheltered', space: spaceId(turn, to), ifs: namedCounts(group.underground) });
   }
   addCounts(turn.state.spaces[to].underground, group.underground);
   addCounts(turn.state.spaces[to].active, group.active);

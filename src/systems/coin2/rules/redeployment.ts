@@ -101,17 +101,17 @@ function isHaven(setup: Setup, state: State, space: number): boolean {
 /** For each space, where its IFs go if ORANGE does not choose, or NONE if no haven can be reached (J14). */
 function ifDestinations(setup: Setup, state: State): number[] {
   const nearest = setup.spaces.map(() => NONE);
-  spread(
+  assignNearest(
     setup,
     nearest,
     setup.provinces.filter((province) => isHaven(setup, state, province)),
   );
-  spread(setup, nearest, setup.sanctuaries);
+  assignNearest(setup, nearest, setup.sanctuaries);
   return nearest;
 }
 
 /** Gives each space that has none yet its nearest source. Searching from all at once breaks ties in their order. */
-function spread(setup: Setup, nearest: number[], sources: readonly number[]): void {
+function assignNearest(setup: Setup, nearest: number[], sources: readonly number[]): void {
   const queue = sources.filter((source) => nearest[source] === NONE);
   for (const source of queue) nearest[source] = source;
   for (const space of queue) {

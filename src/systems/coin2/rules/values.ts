@@ -83,7 +83,7 @@ export type Rules = typeof NUMBERS & {
   'reinforce-limit': number | undefined;
 };
 
-export const RULEBOOK: Rules = {
+export const DEFAULT_RULES: Rules = {
   ...NUMBERS,
   strengths: [3, 5, 9, 15],
   aid: {

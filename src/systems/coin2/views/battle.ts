@@ -8,7 +8,7 @@ import { shareOf } from '../rules/battles/result';
 import type { Ratio, Share } from '../rules/battles/rows';
 import type { Setup } from '../rules/setup';
 import { ROE } from '../rules/umpiring/umpire';
-import { RULEBOOK } from '../rules/values';
+import { DEFAULT_RULES } from '../rules/values';
 import type { Episode } from './story';
 import type { Teller } from './teller';
 import {
@@ -63,7 +63,7 @@ function ratioText({ rules }: Setup, { sides, result, attacker }: Battle): strin
   const [row, exact] = [result.ratio.split(':').map(Number), ours / theirs];
   const beyond = (result.ratio === '4:1' && exact > 4) || (result.ratio === '1:3' && exact < 1 / 3);
   const way = rules['ratio-rounding'];
-  const source = way === RULEBOOK['ratio-rounding'] ? cite('E1') : ' (house rule ratio-rounding)';
+  const source = way === DEFAULT_RULES['ratio-rounding'] ? cite('E1') : ' (house rule ratio-rounding)';
   const rounded = beyond || ours * row[1] === theirs * row[0] ? '' : `, rounded ${ROUNDINGS[way]}${source}`;
   return `Ratio: ${ours} to ${theirs} is ${result.ratio}${OPEN_ROWS[result.ratio] ?? ''}${rounded}.`;
 }
@@ -92,7 +92,7 @@ export function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
   const { row } = result;
   const ifs = ifCount(allIfs(sides.ifs));
   const sp = sum(sides.units.map((unit) => unit.sp));
-  const printed = RULEBOOK.matrices[result.matrix][result.ratio];
+  const printed = DEFAULT_RULES.matrices[result.matrix][result.ratio];
   const changed = !row.supplied && JSON.stringify(row) !== JSON.stringify(printed);
   const each = rules['mu-losses'] === 'each-mu';
   const redLoss = each

@@ -1,9 +1,10 @@
-import type { Board, Counter, LegendEntry, Marker, Move, SideIndex, Space } from '../../../core/board';
+import type { Board, Counter, LegendEntry, Marker, Move, Space } from '../../../core/board';
+import { indexIn } from '../../../core/sides';
 import { capitalised, counted } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { traitsOf } from '../rules/battles/kinds';
 import { countsOf, groupStrength, IF_TYPES, L1R, total } from '../rules/irregulars';
-import { type Setup, SIDES, type Side, sideName, type UnitInfo, type UnitType } from '../rules/setup';
+import { type Setup, SIDES, sideName, type UnitInfo, type UnitType } from '../rules/setup';
 import { convoyId, type Mu, type State, unitsAt } from '../rules/state';
 import { isStrike } from '../rules/strikes';
 import { equipmentOf } from '../rules/vehicles';
@@ -12,6 +13,7 @@ import { MOVES, vehiclesText } from './words';
 
 const RED = 0;
 const ORANGE = 1;
+const indexOf = indexIn(SIDES);
 const OPPOSE: Marker = { text: 'OPPOSE', side: ORANGE };
 const SABOTAGED: Marker = { text: 'SABOTAGED', side: ORANGE };
 const KINDS = { province: 'area', loc: 'road', sanctuary: 'refuge' } as const;
@@ -81,10 +83,6 @@ export function board({ setup, state }: { setup: Setup; state: State }, events: 
       return { at: event.space, attacker: indexOf(event.attacker), label: traitsOf(event).operation };
     }),
   };
-}
-
-function indexOf(side: Side): SideIndex {
-  return side === 'red' ? RED : ORANGE;
 }
 
 function subtitle(setup: Setup, state: State): string {

@@ -1,5 +1,5 @@
 import { firstOf } from '../../../core/events';
-import { Names } from '../../../core/names';
+import { idsByName, type Names } from '../../../core/names';
 import type { Entry } from '../../../core/system';
 import type { Event } from '../events';
 import { operationTitle } from '../orders/types';
@@ -53,7 +53,5 @@ export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
 }
 
 export function subjects(setup: Setup): Names<string> {
-  const names = new Names<string>('MU or space', ['province']);
-  for (const { id, name } of [...setup.units, ...setup.spaces]) names.add(id, name, id);
-  return names;
+  return idsByName('MU or space', [...setup.units, ...setup.spaces], ['province']);
 }

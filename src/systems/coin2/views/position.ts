@@ -3,7 +3,7 @@ import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
 import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
-import { groupStrength, named } from '../rules/irregulars';
+import { groupStrength, namedCounts } from '../rules/irregulars';
 import { opposedPopulation } from '../rules/play';
 import { NONE, SIDES, sideName } from '../rules/setup';
 import { convoyId, ifsOnMap } from '../rules/state';
@@ -35,7 +35,7 @@ function spaceRows({ setup, state }: Position<Coin2>): (string | number)[][] {
     const orangeSp = groupStrength(space, setup.rules.strengths);
     if (kind !== 'province' && markers.length + pieces[index].length + orangeSp === 0) return [];
     const control = kind === 'province' ? controlCell(space.control) : '';
-    const ifs = [ifTypes(named(space.underground)), ifTypes(named(space.active))];
+    const ifs = [ifTypes(namedCounts(space.underground)), ifTypes(namedCounts(space.active))];
     return [[name, control, markers.join(', '), pieces[index].join(' '), space.activeSp, ...ifs, orangeSp]];
   });
 }

@@ -1,5 +1,6 @@
 import { type Block, heading, list, paragraph, strong } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
+import type { TurnReport } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
 import { type Orders, orderName, PASS } from '../orders/types';
@@ -80,7 +81,7 @@ function closingPosition(setup: Setup, outcome: Outcome<Coin2>): Block[] {
   return outcome.interim ? [heading('The position so far'), ...position({ setup, state: outcome.interim })] : [];
 }
 
-export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): { summary: Block[]; detail: Block[] } {
+export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): TurnReport {
   const { setup, state, orders } = input;
   const { events } = outcome;
   const teller = new Teller(setup, events);

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../core/dice';
+import type { Frame } from '../../../core/system';
 import type { TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
 import { resolve } from '../resolve';
@@ -6,19 +7,13 @@ import { copyState, type State } from '../rules/state';
 import type { Coin2 } from '../types';
 import { PARTS, stepTitle } from './story';
 
-interface Frame {
-  label: string;
-  state: State;
-  events: Event[];
-}
-
 /** The position after each phase, the battles, the end of the turn and any Propaganda Turn. */
-export function steps(input: TurnInput<Coin2>, dice: Dice): Frame[] {
+export function steps(input: TurnInput<Coin2>, dice: Dice): Frame<Coin2>[] {
   const before = new Map<number, State>();
   const outcome = resolve(input, dice, (state, events) => before.set(events.length, copyState(state)));
   if (outcome.status !== 'resolved') return [];
   const last = { ...outcome.state, turn: input.state.turn };
-  const frames: Frame[] = [];
+  const frames: Frame<Coin2>[] = [];
   const opening: Event[] = [];
   outcome.events.forEach((event, index) => {
     const previous = frames.at(-1);

@@ -72,14 +72,13 @@ export function stepTitle({ step, phase }: EventOf<'step'>): string {
 /** The steps that open a part of the turn, to which the steps after them belong. */
 export const PARTS: Partial<Record<Step, string>> = { drain: 'End of the turn', sabotage: 'Propaganda Turn' };
 /** What an order did to its side's RP: "-3 RP; now 12". */
-
 export function rpText({ events }: Episode): string {
   const net = netRp(ofType(events, 'rp'));
   if (!net) return 'No cost';
   return `${signed(net.amount)} RP${net.lost > 0 ? `, of which ${net.lost} over the cap` : ''}; now ${net.total}`;
 }
-/** Several changes of one side's RP as one. */
 
+/** Several changes of one side's RP as one. */
 export function netRp(changes: readonly EventOf<'rp'>[]): EventOf<'rp'> | undefined {
   const last = changes.at(-1);
   const all = (key: 'amount' | 'lost'): number => sum(changes.map((change) => change[key]));

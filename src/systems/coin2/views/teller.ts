@@ -7,7 +7,6 @@ import type { Episode } from './story';
 import { tell } from './tell';
 
 /** Puts the events of one turn into sentences. */
-
 export class Teller {
   private readonly orders: ReadonlyMap<string, EventOf<'order'>>;
 

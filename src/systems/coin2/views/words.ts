@@ -3,7 +3,7 @@ import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/coin2-rulings';
 import type { EventOf, NamedGroup } from '../events';
 import { type BattleKind, traitsOf } from '../rules/battles/kinds';
-import { countsOf, IF_TYPES, merged, type NamedCounts, named, total } from '../rules/irregulars';
+import { countsOf, IF_TYPES, merged, type NamedCounts, namedCounts, total } from '../rules/irregulars';
 import { NONE, type Setup, type SpaceInfo, sideName } from '../rules/setup';
 import type { Control, Ending } from '../rules/state';
 import type { NamedVehicles } from '../rules/vehicles';
@@ -47,7 +47,7 @@ export function ifsText(ifs: NamedCounts, state = ''): string {
 }
 
 export function allIfs(group: NamedGroup): NamedCounts {
-  return named(merged({ underground: countsOf(group.underground), active: countsOf(group.active) }));
+  return namedCounts(merged({ underground: countsOf(group.underground), active: countsOf(group.active) }));
 }
 
 /** "2 UNDERGROUND L1 IFs and 1 ACTIVE L2 IF". */

@@ -1,12 +1,14 @@
+import { idsOf } from '../../../core/names';
 import { record } from '../../../core/record';
+import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/firefly';
-import { ids, isRoute } from '../rules/forces';
+import { isRoute } from '../rules/forces';
 import type { Area, Setup } from '../types';
 import { supplyIndex } from './state';
 
 type Squads = NonNullable<NonNullable<StateFile['coalition']>['squads']>;
 
-export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {
+export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<StateFile> {
   const notes: string[] = [];
   const squads = carrySquads(from, to, file.coalition?.squads ?? record(), notes);
   const cells = Object.entries(file.insurgents?.cells ?? {}).filter(([id, { at }]) => {
@@ -33,11 +35,11 @@ function areaIn(setup: Setup, id: string): Area | undefined {
 function carrySquads(from: Setup, to: Setup, before: Squads, notes: string[]): Squads {
   const [base] = to.areas.filter((area) => area.base);
   for (const { id, name } of from.profiles) {
-    if (Object.hasOwn(before, id) && !ids(to.profiles).includes(id)) notes.push(`${name} leaves the campaign.`);
+    if (Object.hasOwn(before, id) && !idsOf(to.profiles).includes(id)) notes.push(`${name} leaves the campaign.`);
   }
   return record(
     to.profiles.flatMap(({ id, name }): [string, Squads[string]][] => {
-      if (!ids(from.profiles).includes(id)) {
+      if (!idsOf(from.profiles).includes(id)) {
         notes.push(`${name} arrives at ${base.name}.`);
         return [[id, { at: base.id }]];
       }

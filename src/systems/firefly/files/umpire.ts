@@ -1,17 +1,18 @@
 import { namedEntries, namedItems } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
+import type { Position } from '../../../core/turn';
 import type { UmpireFile } from '../../../generated/firefly';
-import type { Firefly, Setup, TableResult } from '../types';
+import type { EngagementResult, Firefly, Setup } from '../types';
 import { cellIds } from './cells';
 
 type Written = NonNullable<UmpireFile['engagements']>[string];
 
-export function readResults(setup: Setup, file: UmpireFile, problems: Problems): Firefly['umpire'] {
+export function readUmpire({ setup }: Position<Firefly>, file: UmpireFile, problems: Problems): Firefly['umpire'] {
   const entries = namedEntries(setup.names.areas, file.engagements, ['engagements'], problems);
   return new Map(entries.map(([area, written, path]) => [area, readResult(setup, written, path, problems)]));
 }
 
-function readResult({ names }: Setup, written: Written, at: Path, problems: Problems): TableResult {
+function readResult({ names }: Setup, written: Written, at: Path, problems: Problems): EngagementResult {
   const casualties = namedEntries(names.squads, written.casualties, [...at, 'casualties'], problems);
   const losses = namedEntries(cellIds, written['cell-losses'], [...at, 'cell-losses'], problems);
   const assets = namedItems(names.assets, written.assets, [...at, 'assets'], problems);

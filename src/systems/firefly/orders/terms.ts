@@ -1,8 +1,8 @@
+import { idsOf } from '../../../core/names';
 import { identified } from '../../../core/orders/identified';
 import { named } from '../../../core/orders/terms';
 import type { Position } from '../../../core/turn';
 import { asCellId, notACell } from '../files/cells';
-import { ids } from '../rules/forces';
 import type { Firefly } from '../types';
 
 export type At = Position<Firefly>;
@@ -29,6 +29,6 @@ export const CELL = named<At, string>({
   blank: 'CELL',
   names: () => ({ find: asCellId, whyNot: notACell }),
   idOf: (_, id) => id,
-  all: ({ state }) => ids(state.cells),
+  all: ({ state }) => idsOf(state.cells),
   shows: 'counter',
 });

@@ -1,12 +1,14 @@
 import type { Dice } from '../../../core/dice';
+import type { Entered } from '../../../core/entries';
+import { idsOf } from '../../../core/names';
 import { refuseEntry } from '../../../core/problems';
 import { listed } from '../../../core/words';
-import { enemyOf, type Side, type Winner } from '../events';
 import { payFor } from '../orders/buy';
-import type { Area, Entered, Firefly, Piece, Squad, TableResult, Turn } from '../types';
+import type { Area, EngagementResult, Firefly, Piece, Squad, Turn } from '../types';
 import { rollQuality } from './depletion';
 import type { Clash } from './engagements';
-import { ids, isRoute } from './forces';
+import { isRoute } from './forces';
+import { enemyOf, type Side, type Winner } from './values';
 
 /** Applies every result, then moves the beaten and the raiders. Returns the routes that raids closed. */
 export function settle(turn: Turn, clashes: readonly Clash[], results: Firefly['umpire'], dice: Dice): Area[] {
@@ -51,7 +53,7 @@ export function openRetreats({ left }: Turn, { area, squads, cells }: Clash, los
 }
 
 /** Only an area where no squad could fight has no result. */
-function winnerOf(result: TableResult | undefined): Winner {
+function winnerOf(result: EngagementResult | undefined): Winner {
   return result?.winner ?? 'insurgents';
 }
 
@@ -60,11 +62,11 @@ function wayOut(turn: Turn, squad: Squad): Area | undefined {
   return isRoute(squad.at) ? turn.left.get(squad)?.find((area) => !isRoute(area)) : undefined;
 }
 
-function applyResult(turn: Turn, clash: Clash, result: TableResult | undefined, dice: Dice): void {
+function applyResult(turn: Turn, clash: Clash, result: EngagementResult | undefined, dice: Dice): void {
   const { area, squads, fighters, cells } = clash;
   const winner = winnerOf(result);
   const vp = result?.vp ?? { coalition: 0, insurgents: 0 };
-  const pieces = ids([...squads, ...cells]);
+  const pieces = idsOf([...squads, ...cells]);
   turn.events.push({ type: 'result', area: area.id, winner, vp, fought: result !== undefined, pieces });
   if (!result) return;
   for (const { value: asset, path } of result.assets) {
@@ -86,7 +88,7 @@ function applyResult(turn: Turn, clash: Clash, result: TableResult | undefined, 
   }
 }
 
-function retreat(turn: Turn, clash: Clash, result: TableResult | undefined, barred: Barred): void {
+function retreat(turn: Turn, clash: Clash, result: EngagementResult | undefined, barred: Barred): void {
   const { area } = clash;
   const winner = winnerOf(result);
   const chosen = result?.retreat;

@@ -1,8 +1,8 @@
+import { idsOf } from '../../../core/names';
 import { sum } from '../../../core/numbers';
 import type { Position } from '../../../core/turn';
-import type { Side } from '../events';
 import type { Area, Cell, Firefly, Piece, Setup, Squad, State, Turn } from '../types';
-import type { Rules } from './values';
+import type { Rules, Side } from './values';
 
 /** A turn on a copy of the state, so that the input is left as it was. */
 export function beginTurn({ setup, state }: Position<Firefly>): Turn {
@@ -26,10 +26,6 @@ export function within<Kind extends Piece>(area: Area, pieces: readonly Kind[]):
 
 export function occupies(pieces: readonly Piece[], area: Area): boolean {
   return pieces.some((piece) => piece.at === area);
-}
-
-export function ids(items: readonly { id: string }[]): string[] {
-  return items.map((item) => item.id);
 }
 
 export function totalValue(cells: readonly { value: number }[]): number {
@@ -57,7 +53,7 @@ export function byNumber(a: Cell, b: Cell): number {
 }
 
 export function nextCellId(state: State): string {
-  const taken = ids(state.cells);
+  const taken = idsOf(state.cells);
   let number = 1;
   while (taken.includes(cellId(number))) number += 1;
   return cellId(number);

@@ -1,7 +1,9 @@
-import { enemyOf, type Obstacle, type Side } from '../events';
+import { idsOf } from '../../../core/names';
+import type { Obstacle } from '../events';
 import type { Area, MoveOrder, Piece, Turn } from '../types';
 import { noteExposure } from './depletion';
-import { areaOf, canFight, ids, isRoute, occupies, piecesOf } from './forces';
+import { areaOf, canFight, isRoute, occupies, piecesOf } from './forces';
+import { enemyOf, type Side } from './values';
 
 /** A move that can be carried out, unless the enemy gets in the way. */
 export interface March {
@@ -67,7 +69,7 @@ export function march(turn: Turn, marches: readonly March[]): void {
   }
   for (const { side, piece, raid, passed, halted } of marches) {
     const who = { side, piece: piece.id };
-    if (passed.length > 1) turn.events.push({ type: 'moved', ...who, through: ids(passed), raid: raid && !halted });
+    if (passed.length > 1) turn.events.push({ type: 'moved', ...who, through: idsOf(passed), raid: raid && !halted });
     if (halted) turn.events.push({ type: 'skipped', order: raid ? 'raid' : 'move', ...who, ...halted });
   }
 }

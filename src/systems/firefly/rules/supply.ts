@@ -1,8 +1,9 @@
 import type { Dice } from '../../../core/dice';
 import { firstOf } from '../../../core/events';
+import { idsOf } from '../../../core/names';
 import type { Blockade, SupplySet } from '../events';
 import type { Area, Cell, Setup, Squad, State, Turn } from '../types';
-import { canFight, ids, totalValue, within } from './forces';
+import { canFight, totalValue, within } from './forces';
 import { CELL_DIE, FACES, type Rules, SUCCESS } from './values';
 
 /** Cells in an area that a road touches. With no guards, they block it. */
@@ -65,12 +66,12 @@ export function runConvoys({ setup, state, events, left }: Turn, dice: Dice): vo
   for (const threat of threats(setup, state, (squad) => left.has(squad))) {
     const { area, cells, guards } = threat;
     if (guards.length > 0) {
-      events.push({ type: 'road-guarded', area: area.id, squads: ids(guards), cells: ids(cells) });
+      events.push({ type: 'road-guarded', area: area.id, squads: idsOf(guards), cells: idsOf(cells) });
       continue;
     }
     const blockade = rollBlockade(rules, threat, protection, dice);
     const arrivals = within(area, state.squads).filter((squad) => rules.guards && canFight(rules, squad));
-    events.push(arrivals.length > 0 ? { ...blockade, arrivals: ids(arrivals) } : blockade);
+    events.push(arrivals.length > 0 ? { ...blockade, arrivals: idsOf(arrivals) } : blockade);
     lost = addLoss(rules, lost, blockade.hits);
   }
   const before = state.supply;

@@ -1,8 +1,10 @@
 import { ofType } from '../../../core/events';
+import { idsOf } from '../../../core/names';
 import { sum } from '../../../core/numbers';
-import type { Ending, Side } from '../events';
+import type { Ending } from '../events';
 import type { Area, Turn } from '../types';
-import { ids, isRoute, settlements } from './forces';
+import { isRoute, settlements } from './forces';
+import type { Side } from './values';
 
 export function collectIncome(turn: Turn, closedRoutes: readonly Area[]): void {
   const { setup, state } = turn;
@@ -32,7 +34,7 @@ function earn({ events }: Turn, side: Side, before: number, areas: Area[], rates
   const fromVp = vpForOne === 0 ? 0 : Math.floor(vp / vpForOne);
   const fromAreas = areas.length * perArea;
   const after = before + fixed + fromAreas + fromVp;
-  events.push({ type: 'income', side, fixed, areas: ids(areas), fromAreas, vp, fromVp, before, after });
+  events.push({ type: 'income', side, fixed, areas: idsOf(areas), fromAreas, vp, fromVp, before, after });
   return after;
 }
 

@@ -1,3 +1,4 @@
+import { opponentIn } from '../../../core/sides';
 import type { CampaignFile } from '../../../generated/firefly';
 
 export type Rules = Required<NonNullable<CampaignFile['rules']>>;
@@ -54,3 +55,8 @@ export const DEFAULT_RULES: Readonly<Rules> = {
   'control-turns': 2,
   'last-turn': 12,
 };
+
+export const SIDES = ['coalition', 'insurgents'] as const;
+export type Side = (typeof SIDES)[number];
+export type Winner = Side | 'draw';
+export const enemyOf = opponentIn(SIDES);

@@ -1,14 +1,16 @@
 import type { Battle, Board, Counter, LegendEntry, Link, Marker, Move, Space } from '../../../core/board';
 import { ofType } from '../../../core/events';
+import { indexIn } from '../../../core/sides';
 import type { Position } from '../../../core/turn';
 import { capitalised } from '../../../core/words';
-import type { Event, Side } from '../events';
+import type { Event } from '../events';
 import { isRoute, settlements, within } from '../rules/forces';
+import { SIDES, type Side } from '../rules/values';
 import type { Area, Firefly } from '../types';
 import { areaNotes, blockedAreas } from './position';
 import { squadStatus, squadTitle } from './words';
 
-const INDEX = { coalition: 0, insurgents: 1 } as const;
+const indexOf = indexIn(SIDES);
 const BASE: Marker = { text: 'BASE', side: 0 };
 const SETTLEMENT: Marker = { text: 'SETTLEMENT' };
 const BLOCKED: Marker = { text: 'BLOCKED', side: 1 };
@@ -91,7 +93,7 @@ function moves(events: readonly Event[]): Move[] {
   const add = (side: Side, piece: string, through: string[]): void => {
     const key = JSON.stringify([side, through]);
     const others = arrows.get(key)?.label;
-    arrows.set(key, { side: INDEX[side], through, label: others ? `${others} ${piece}` : piece });
+    arrows.set(key, { side: indexOf(side), through, label: others ? `${others} ${piece}` : piece });
   };
   for (const event of events) {
     if (event.type === 'moved') add(event.side, event.piece, event.through);

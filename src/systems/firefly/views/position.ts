@@ -1,6 +1,7 @@
 import { type Block, paragraph, strong, table } from '../../../core/document';
+import type { Measure } from '../../../core/system';
 import type { Position } from '../../../core/turn';
-import { settlements, within } from '../rules/forces';
+import { settlements, totalValue, within } from '../rules/forces';
 import { threats } from '../rules/supply';
 import type { Area, Firefly } from '../types';
 import { cellsText, endingText, points, squadStatus, squadTitle } from './words';
@@ -59,5 +60,18 @@ export function forcesBlocks(now: Position<Firefly>): Block[] {
   return [
     table(['Area', 'Status', 'Squads', 'Cells'], areas),
     table(['Squad', 'Quality', 'Morale', 'Area', 'Status'], squads),
+  ];
+}
+
+export function measures({ setup, state }: Position<Firefly>): Measure[] {
+  const ready = state.squads.filter((squad) => !squad.depleted).length;
+  const words = setup.rules['supply-levels'].toReversed();
+  return [
+    { plot: 'Settlements', label: 'Controlled', value: state.controlled.size, side: 'coalition' },
+    { plot: 'Forces', label: 'Squads not depleted', value: ready, side: 'coalition' },
+    { plot: 'Forces', label: 'Total cell value', value: totalValue(state.cells), side: 'insurgents' },
+    { plot: 'Resources', label: 'COIN', value: state.coin, side: 'coalition' },
+    { plot: 'Resources', label: 'Growth points', value: state.growth, side: 'insurgents' },
+    { plot: 'Supply', label: 'Supply level', value: words.length - 1 - state.supply, words, side: 'coalition' },
   ];
 }

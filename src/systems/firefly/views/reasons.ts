@@ -5,7 +5,7 @@ import { areaName, assetName, diceCount, type Line, points } from './words';
 
 export function tellSkipped(setup: Setup, part: OrderPart & Obstacle): Line {
   const about = [...('piece' in part ? [part.piece] : []), ...('area' in part ? [part.area] : [])];
-  const [why, ruling] = reason(setup, part);
+  const [why, ruling] = reasonText(setup, part);
   return { text: `${leftUndone(setup, part)}: ${why}.`, about, failed: true, rulings: ruling && [ruling] };
 }
 
@@ -26,7 +26,7 @@ function leftUndone(setup: Setup, part: OrderPart): string {
   }
 }
 
-function reason(setup: Setup, obstacle: Obstacle): [string, RulingId?] {
+function reasonText(setup: Setup, obstacle: Obstacle): [string, RulingId?] {
   switch (obstacle.reason) {
     case 'absent':
       return ['it is not on the map'];

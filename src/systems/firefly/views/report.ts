@@ -1,5 +1,6 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
 import { ofType } from '../../../core/events';
+import type { TurnReport } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { counted } from '../../../core/words';
 import type { Event } from '../events';
@@ -11,7 +12,7 @@ import { areaName, cited, endingText } from './words';
 
 type Section = 'Spending' | 'Movement' | 'Supply' | 'Engagements' | 'End of the turn';
 
-export function report(input: TurnInput<Firefly>, outcome: Outcome<Firefly>): { summary: Block[]; detail: Block[] } {
+export function report(input: TurnInput<Firefly>, outcome: Outcome<Firefly>): TurnReport {
   const { setup } = input;
   const { events } = outcome;
   const detail = sections(setup, events);

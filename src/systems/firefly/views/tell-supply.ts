@@ -1,13 +1,13 @@
+import { idsOf } from '../../../core/names';
 import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/firefly-rulings';
 import type { Blockade, SupplySet } from '../events';
-import { ids } from '../rules/forces';
 import { CELL_DIE, SUCCESS } from '../rules/values';
 import type { Setup } from '../types';
 import { areaName, cellsText, cite, type Line } from './words';
 
 export function tellBlockade(setup: Setup, { area, cells, arrivals, faces, convoy, hits }: Blockade): Line {
-  const about = [area, ...ids(cells)];
+  const about = [area, ...idsOf(cells)];
   const late = arrivals ? `, as ${listed(arrivals)} came too late to guard it${cite('arrivals-guard')}` : '';
   const blocked = `The road at ${areaName(setup, area)} is blocked by ${cellsText(cells)}${late}.`;
   const rolled = `${blocked} The insurgents roll ${faces.length}d${CELL_DIE}: ${faces.join(', ')}`;

@@ -1,8 +1,8 @@
 import type { EventOf } from '../../../core/events';
+import { idsOf } from '../../../core/names';
 import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/firefly-rulings';
 import type { EngagedSquad, Engagement, Event, Income, Moved, QualityRolls } from '../events';
-import { ids } from '../rules/forces';
 import { SUCCESS } from '../rules/values';
 import type { Setup } from '../types';
 import { tellSkipped } from './reasons';
@@ -136,7 +136,7 @@ function tellEngagement(setup: Setup, { area, squads, cells }: Engagement): Line
   );
   return {
     text: `Contact in ${areaName(setup, area)}: ${listed(coalition)} against ${cellsText(cells)}.`,
-    about: [area, ...ids(squads), ...ids(cells)],
+    about: [area, ...idsOf(squads), ...idsOf(cells)],
     rulings: squads.every((one) => one.condition === 'ready') ? [] : ['depletion'],
   };
 }

@@ -2,8 +2,9 @@ import { citation } from '../../../core/rulings';
 import type { Entry } from '../../../core/system';
 import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/firefly-rulings';
-import type { Ending, Side } from '../events';
+import type { Ending } from '../events';
 import { restNeeded } from '../rules/depletion';
+import type { Side } from '../rules/values';
 import type { Profile, Setup, Squad } from '../types';
 
 /** A sentence of history, and the house rulings that decided it. */

@@ -1,10 +1,12 @@
+import { idsOf } from '../../../core/names';
 import { record } from '../../../core/record';
+import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/konrad';
 import { ARMS, STACKING } from '../rules/values';
-import { type Dsu, ids, type Setup } from '../types';
+import type { Dsu, Setup } from '../types';
 import type { RegimentFile, UnitFile } from './state';
 
-export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {
+export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<StateFile> {
   const notes: string[] = [];
   const owners = record(to.sectors.map(({ id, firstOwner }) => [id, file.owners?.[id] ?? firstOwner]));
   const rsus = fitRsus(from, to, file, notes);
@@ -23,7 +25,7 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): { file: Stat
     else if (!place(dsu, { ...unit, ...mech })) notes.push(`${id} leaves play: it has lost its sector or its RSUs.`);
     else if (replaced !== undefined && !slot) notes.push(`${id} loses its place in a Corps: ${replaced} is gone.`);
   }
-  for (const dsu of to.dsus.filter(({ id }) => !ids(from.dsus).includes(id))) {
+  for (const dsu of to.dsus.filter(({ id }) => !idsOf(from.dsus).includes(id))) {
     if (dsu.enters && place(dsu, { at: dsu.enters.id })) notes.push(`${dsu.id} enters play in ${dsu.enters.name}.`);
     else notes.push(`${dsu.id} stays off the map: "enters" names no friendly sector with room for it.`);
   }
@@ -32,7 +34,7 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): { file: Stat
 
 /** A new RSU starts at full strength; an old one keeps what it has, up to its new full strength. */
 function fitRsus(from: Setup, to: Setup, file: StateFile, notes: string[]): Record<string, RegimentFile> {
-  const known = ids(from.dsus.flatMap((dsu) => dsu.rsus));
+  const known = idsOf(from.dsus.flatMap((dsu) => dsu.rsus));
   const rsus = record<RegimentFile>();
   for (const { id, full } of to.dsus.flatMap((dsu) => dsu.rsus)) {
     const rsu = known.includes(id) ? { ...file.rsus?.[id] } : { ...full };

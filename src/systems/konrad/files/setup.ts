@@ -4,12 +4,12 @@ import { readPlace } from '../../../core/place';
 import type { Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { CampaignFile } from '../../../generated/konrad';
-import { HOUSE_RULINGS } from '../rules/values';
+import { DEFAULT_RULES } from '../rules/values';
 import type { Attachment, Dsu, Rsu, Sector, Setup } from '../types';
 
 export function readSetup(file: CampaignFile, problems: Problems): Setup {
-  const rules = { ...HOUSE_RULINGS, ...file.rules };
-  if (rules.supply.length === 0) rules.supply = HOUSE_RULINGS.supply;
+  const rules = { ...DEFAULT_RULES, ...file.rules };
+  if (rules.supply.length === 0) rules.supply = DEFAULT_RULES.supply;
   const setup: Setup = {
     name: file.name ?? 'Operation Konrad',
     background: file.background,

@@ -1,7 +1,7 @@
 import { fold } from '../../../core/names';
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { ofKind } from '../../../core/orders/kinds';
-import type { AttachmentBar, Event } from '../events';
+import type { AttachReason, Event } from '../events';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
 import type { Order, OrderOf, Position, Scene } from '../types';
@@ -36,7 +36,7 @@ export function allot(position: Position, orders: readonly Order[]): Allotment {
   const { given, skipped }: Allotment = { given: new Map(), skipped: [] };
   for (const { dsu, attachments } of ofKind(orders, 'attach')) {
     for (const attachment of new Set(attachments)) {
-      const reason = attachmentBar(position, dsu, attachment) ?? (given.has(attachment) ? 'taken' : undefined);
+      const reason = whyNotAttach(position, dsu, attachment) ?? (given.has(attachment) ? 'taken' : undefined);
       if (reason) skipped.push({ type: 'skipped', order: 'attach', attachment, dsu, reason });
       else given.set(attachment, dsu);
     }
@@ -44,7 +44,7 @@ export function allot(position: Position, orders: readonly Order[]): Allotment {
   return { given, skipped };
 }
 
-function attachmentBar({ setup, state }: Position, id: string, attachment: string): AttachmentBar | undefined {
+function whyNotAttach({ setup, state }: Position, id: string, attachment: string): AttachReason | undefined {
   const dsu = unitOf(state, id)?.dsu;
   const { level, corps = '' } = setup.names.attachments.find(attachment) ?? {};
   if (!dsu) return 'gone';

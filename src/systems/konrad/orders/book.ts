@@ -2,6 +2,7 @@ import { ofType } from '../../../core/events';
 import type { Form, OrderBook } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
 import { ofKind } from '../../../core/orders/kinds';
+import { sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import type { Event } from '../events';
 import { joinBattles } from '../rules/battle';
@@ -52,7 +53,7 @@ function formsOf(side: Side): Form[] {
 
 export const book: OrderBook<Konrad, Scene, Order> = {
   forms: { german: formsOf('german'), soviet: formsOf('soviet') },
-  scene: ({ setup, state }, side, earlier) => ({ setup, state, side, earlier }),
+  scene: sideScene,
   runs(scene, order) {
     const { earlier } = scene;
     // A sentence may leave the DSU of a reserve to be worked out, but an order is not whole without it.

@@ -1,16 +1,17 @@
+import { idsOf } from '../../../core/names';
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
 import { counted } from '../../../core/words';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import { ids, type OrderOf, type Scene } from '../types';
+import type { OrderOf, Scene } from '../types';
 import { dsuOf, SECTOR } from './terms';
 
 function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): string[] {
   const unit = unitOf(state, dsu);
   if (!unit || way.length >= unit.dsu.speed) return [];
   const here = setup.sectors.find(({ id }) => id === way.at(-1)) ?? unit.at;
-  return ids(here.adjacent);
+  return idsOf(here.adjacent);
 }
 
 /** Objects to a sentence that says a DSU is in a sector where it is not. */
@@ -43,8 +44,8 @@ export function move(side: Side): Form {
     verbless: true,
     settle(scene, order, { from, night }) {
       const { dsu, way } = order;
-      const objection = misplaced(scene, dsu, from);
-      if (objection || !night) return objection ?? order;
+      const whyNot = misplaced(scene, dsu, from);
+      if (whyNot || !night) return whyNot ?? order;
       if (way.length > 1) return 'A night attack enters one sector. Order the move by day in a sentence of its own.';
       // People say "attack B2 at night", which only its last words tell from an attack by day.
       return { kind: 'night-attack', dsu, sector: way[0] } as unknown as typeof order;

@@ -1,6 +1,6 @@
 import { declareOrder } from '../../../core/orders/form';
 import { ofKind } from '../../../core/orders/kinds';
-import type { ReplacementBar } from '../events';
+import type { ReplaceObstacle } from '../events';
 import type { Day } from '../rules/day';
 import { friendlyDistances, removeUnit, unitOf } from '../rules/front';
 import { restrictionOf } from '../rules/mech';
@@ -32,7 +32,7 @@ interface Promotion {
   distance: number;
 }
 
-function promotionFor(state: State, mech: Dsu, division: Dsu): Promotion | ReplacementBar {
+function promotionFor(state: State, mech: Dsu, division: Dsu): Promotion | ReplaceObstacle {
   const corps = unitOf(state, mech.id);
   const old = unitOf(state, division.id);
   if (!mech.mech) return { reason: 'not-mech' };

@@ -1,8 +1,9 @@
+import { idsOf } from '../../../core/names';
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import { ids, type OrderOf, type Scene, type Setup } from '../types';
+import type { OrderOf, Scene, Setup } from '../types';
 import { dsuOf, RSU } from './terms';
 
 export function reserve(side: Side): Form {
@@ -18,7 +19,7 @@ export function reserve(side: Side): Form {
           rsus: {
             many: RSU,
             prompt: 'Which RSUs stay out of battle?',
-            among: ({ state }, { dsu }) => ids(unitOf(state, dsu)?.regiments.map(({ rsu }) => rsu) ?? []),
+            among: ({ state }, { dsu }) => idsOf(unitOf(state, dsu)?.regiments.map(({ rsu }) => rsu) ?? []),
           },
         },
         extras: { place: { one: flag('in reserve', 'into reserve'), leads: [''] } },
@@ -36,7 +37,7 @@ export function reserve(side: Side): Form {
 
 /** Objects to an RSU of another DSU. */
 export function strangerIn({ names }: Setup, { dsu, rsus }: OrderOf<'reserve'>): string | undefined {
-  const own = ids(names.dsus.find(dsu)?.rsus ?? []);
+  const own = idsOf(names.dsus.find(dsu)?.rsus ?? []);
   const stranger = rsus.find((id) => !own.includes(id) && names.rsus.find(id));
   return stranger && `${stranger} is not part of ${dsu}. Choose from ${own.join(', ')}.`;
 }

@@ -1,6 +1,7 @@
+import { idsOf } from '../../../core/names';
 import type { BattleEvent, Force } from '../events';
 import type { Allotment } from '../orders/attach';
-import { type BattleEntry, ids, type Regiment, type Sector, type Unit } from '../types';
+import type { BattleEntry, Regiment, Sector, Unit } from '../types';
 import { committed, type Day, inReserve } from './day';
 import { removeUnit, unitsIn } from './front';
 import { commitmentOf, levelReached, pointsFor, pointsToTake, scaleFor } from './levels';
@@ -75,7 +76,7 @@ function forceOf(day: Day, unit: Unit, from: Sector | undefined, { given }: Allo
     dsu: id,
     ...(from && { from: from.id }),
     supply: from ? attackerSupply(day, unit, from) : supplyAt(day, unit.at, side),
-    attachments: ids(day.setup.attachments).filter((attachment) => given.get(attachment) === id),
+    attachments: idsOf(day.setup.attachments).filter((attachment) => given.get(attachment) === id),
     rsus: committed(day, unit).map(({ rsu, ...condition }) => ({
       rsu: rsu.id,
       tank: entry?.tank.get(rsu) ?? rsu.tank,

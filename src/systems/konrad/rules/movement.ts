@@ -1,6 +1,7 @@
+import { idsOf } from '../../../core/names';
 import { ofKind } from '../../../core/orders/kinds';
-import type { Halt } from '../events';
-import { ids, type Sector, type Unit } from '../types';
+import type { MoveObstacle } from '../events';
+import type { Sector, Unit } from '../types';
 import { committed, type Day } from './day';
 import { unitOf, unitsIn } from './front';
 import { activateNear, restrictionOf } from './mech';
@@ -12,7 +13,7 @@ interface March {
   ordered: readonly Sector[];
   /** The start of `ordered` that will be carried out. */
   entered: Sector[];
-  halt?: Halt;
+  halt?: MoveObstacle;
 }
 
 /** All of one side's moves, or all of its night attacks. They happen together, so full sectors can swap DSUs. */
@@ -52,7 +53,7 @@ function plan(day: Day, dsu: string, ordered: readonly Sector[], night: boolean)
 }
 
 /** What keeps a DSU where it has got to, wherever it is bound. */
-function holdsFast(day: Day, unit: Unit, entered: readonly Sector[]): Halt | undefined {
+function holdsFast(day: Day, unit: Unit, entered: readonly Sector[]): MoveObstacle | undefined {
   const restriction = restrictionOf(day.state, unit);
   const here = entered.at(-1) ?? unit.at;
   if (restriction?.reason === 'inactive') return restriction;
@@ -62,12 +63,12 @@ function holdsFast(day: Day, unit: Unit, entered: readonly Sector[]): Halt | und
   return undefined;
 }
 
-function scrubbed(day: Day, unit: Unit, target: Sector): Halt | undefined {
+function scrubbed(day: Day, unit: Unit, target: Sector): MoveObstacle | undefined {
   if (day.battlefields.has(target)) return { reason: 'day-battle' };
   return day.state.owners.get(target) === unit.dsu.side ? { reason: 'friendly' } : undefined;
 }
 
-function barsStep(day: Day, unit: Unit, entered: readonly Sector[], next: Sector): Halt | undefined {
+function barsStep(day: Day, unit: Unit, entered: readonly Sector[], next: Sector): MoveObstacle | undefined {
   const { side, speed } = unit.dsu;
   const restriction = restrictionOf(day.state, unit);
   const steps = (day.steps.get(unit) ?? 0) + entered.length;
@@ -102,7 +103,7 @@ function advance(day: Day, unit: Unit, entered: readonly Sector[], hostile: Read
   const attacks = unitsIn(day.state, to, enemyOf(side)).length > 0 && hostile.has(to);
   unit.at = to;
   day.steps.set(unit, entered.length);
-  day.events.push({ type: 'moved', dsu: id, side, through: ids(through), attacks });
+  day.events.push({ type: 'moved', dsu: id, side, through: idsOf(through), attacks });
   if (hostile.has(to)) day.enteredEnemy.add(unit);
   if (attacks) {
     const attack = day.attacks.get(to) ?? { side, units: new Map() };

@@ -1,8 +1,9 @@
 import type { Dice } from '../../../core/dice';
 import { routeTo, spread } from '../../../core/graph';
+import { idsOf } from '../../../core/names';
 import { ofKind } from '../../../core/orders/kinds';
 import type { RetreatChoice } from '../events';
-import { ids, type Sector, type Unit } from '../types';
+import type { Sector, Unit } from '../types';
 import type { Day } from './day';
 import { friendlyNeighbours, removeUnit, unitsIn } from './front';
 import { activateNear } from './mech';
@@ -17,7 +18,7 @@ export function retreat(day: Day, dice: Dice, unit: Unit, night: boolean, origin
   const { id, side } = unit.dsu;
   const { routes, eliminated } = nearestRoutes(day, unit);
   const { route, choice } = choose(day, unit, routes, origin);
-  day.events.push({ type: 'retreated', dsu: id, side, through: ids([unit.at, ...route]), eliminated, choice });
+  day.events.push({ type: 'retreated', dsu: id, side, through: idsOf([unit.at, ...route]), eliminated, choice });
   for (const sector of eliminated ? route : route.slice(0, -1)) {
     checkMorale(day, dice, unitsIn(day.state, sector, side), `${id}${night ? '-night' : ''}`);
   }

@@ -33,9 +33,9 @@ export const DEPOT_TURN = 4;
 export const INITIATIVE_DIE = 6;
 export const MORALE_DIE = 10;
 
-export type Rulings = Required<NonNullable<CampaignFile['rules']>>;
+export type Rules = Required<NonNullable<CampaignFile['rules']>>;
 
-export const HOUSE_RULINGS: Rulings = {
+export const DEFAULT_RULES: Rules = {
   'german-initiative': 3,
   speed: 2,
   reinforce: true,

@@ -1,19 +1,18 @@
 import type { Battle, Board, Counter, Move, SideIndex, Space, UnitSymbol } from '../../../core/board';
+import { indexIn } from '../../../core/sides';
+import { titled } from '../../../core/words';
 import type { Event } from '../events';
 import { worthOf } from '../rules/front';
 import { restrictionOf } from '../rules/mech';
 import { supplyAt } from '../rules/supply';
-import { SIDES, type Side } from '../rules/values';
+import { SIDES } from '../rules/values';
 import type { Position, Sector, Unit } from '../types';
 import { regimentText } from './position';
-import { dateOf, mechStatus, sideName, strengthOf, titled } from './words';
+import { dateOf, mechStatus, sideName, strengthOf } from './words';
 
 const DEPOT = 'DEPOT';
 const ISOLATED = 'ISOLATED';
-
-function indexOf(side: Side): SideIndex {
-  return side === 'german' ? 0 : 1;
-}
+const indexOf = indexIn(SIDES);
 
 export function board(position: Position, events: readonly Event[] = []): Board {
   const { setup, state } = position;

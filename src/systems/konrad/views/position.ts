@@ -1,14 +1,12 @@
 import { type Block, heading, paragraph, strong, table } from '../../../core/document';
-import type { FieldNames } from '../../../core/field-names';
-import { Names } from '../../../core/names';
 import type { Measure } from '../../../core/system';
-import { capitalised, counted } from '../../../core/words';
+import { capitalised, counted, titled } from '../../../core/words';
 import { sectorsOf, worthOf } from '../rules/front';
 import { corpsOf } from '../rules/mech';
 import { supplyAt } from '../rules/supply';
 import { ARMS, SIDES } from '../rules/values';
-import type { Position, Regiment, Setup } from '../types';
-import { dateOf, mechStatus, sideName, strengthOf, supplyText, titled } from './words';
+import type { Position, Regiment } from '../types';
+import { dateOf, mechStatus, sideName, strengthOf, supplyText } from './words';
 
 export function position(now: Position): Block[] {
   const { setup, state } = now;
@@ -84,26 +82,3 @@ export function measures({ state }: Position): Measure[] {
     return Object.entries(plots).map(([plot, value]) => ({ plot, label: sideName(side), value, side }));
   });
 }
-
-export function subjects(setup: Setup): Names<string> {
-  const names = new Names<string>('unit or sector');
-  const rsus = setup.dsus.flatMap((dsu) => dsu.rsus);
-  for (const { id, name } of [...setup.sectors, ...setup.dsus, ...rsus]) names.add(id, name, id);
-  return names;
-}
-
-export const fieldNames: FieldNames = {
-  owners: 'owners of the sectors',
-  'owners.*': 'owner of $1',
-  dsus: 'the DSUs',
-  'dsus.*': 'DSU $1',
-  'dsus.*.at': 'sector of DSU $1',
-  'dsus.*.active': 'activation of DSU $1',
-  'dsus.*.replaced': 'division that $1 replaced',
-  rsus: 'the RSUs',
-  'rsus.*': 'RSU $1',
-  'rsus.*.infantry': 'infantry SP of RSU $1',
-  'rsus.*.armour': 'armour SP of RSU $1',
-  'rsus.*.fp': 'FP of RSU $1',
-  'rsus.*.disordered': 'disorder of RSU $1',
-};

@@ -1,12 +1,11 @@
 import type { EventOf } from '../../../core/events';
 import { counted } from '../../../core/words';
-import type { AttachmentBar, Event, Halt, ReplacementBar, RetreatChoice } from '../events';
+import type { AttachReason, Event, MoveObstacle, ReplaceObstacle, RetreatChoice } from '../events';
 import { MECH, STACKING } from '../rules/values';
 import { cite, dateOf } from './words';
 
 /** Each of these is a clause that follows a colon. */
-
-export function haltReason(halt: Halt): string {
+export function moveReasonText(halt: MoveObstacle): string {
   switch (halt.reason) {
     case 'gone':
       return 'it is no longer in play';
@@ -41,7 +40,7 @@ export function haltReason(halt: Halt): string {
   }
 }
 
-export function replacementReason(bar: ReplacementBar, mech: string, division: string): string {
+export function replaceReasonText(bar: ReplaceObstacle, mech: string, division: string): string {
   switch (bar.reason) {
     case 'not-mech':
       return `${mech} is not a Mech Corps`;
@@ -64,7 +63,7 @@ export function replacementReason(bar: ReplacementBar, mech: string, division: s
   }
 }
 
-export const ATTACHMENT_REASONS: Record<AttachmentBar, string> = {
+export const ATTACH_REASONS: Record<AttachReason, string> = {
   gone: 'it is no longer in play',
   mech: 'a Mech Corps takes no attachments but airstrikes',
   'other-corps': 'Corps troops serve only the DSUs of their own Corps',

@@ -1,20 +1,17 @@
-import { type Block, list, paragraph } from '../../../core/document';
+import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import { ofKind } from '../../../core/orders/kinds';
 import { sentenceOf } from '../../../core/orders/print';
+import type { Receipt } from '../../../core/system';
 import { listed } from '../../../core/words';
 import { book, rehearse } from '../orders/book';
 import type { Side } from '../rules/values';
 import type { Order, Position } from '../types';
-import { commitmentEffect } from './briefing';
-import { chronicle } from './tell';
+import { chronicle } from './chronicle';
+import { commitmentEffect } from './papers';
 import { sectorName } from './words';
 
-export function receipt(
-  position: Position,
-  side: Side,
-  orders: readonly Order[],
-): { blocks: Block[]; warnings: string[] } {
+export function receipt(position: Position, side: Side, orders: readonly Order[]): Receipt {
   const { setup, state } = position;
   const understood = list(orders.map((order) => sentenceOf(book.forms[side], position, order)));
   if (ofKind(orders, 'surrender').length > 0) {

@@ -1,12 +1,13 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import type { TurnReport } from '../../../core/system';
 import { counted, signed } from '../../../core/words';
 import type { BattleEvent, Event, Phase } from '../events';
 import { pointsToTake } from '../rules/levels';
 import { DEPOT_TURN, HEX_POINTS } from '../rules/values';
 import type { Input, Outcome, Setup } from '../types';
-import { battleTitle, briefingBlocks } from './briefing';
+import { chronicle, sentences } from './chronicle';
+import { battleTitle, briefingBlocks } from './papers';
 import { forcesTable, standing } from './position';
-import { chronicle, sentences } from './tell';
 import { cite, dateOf, sectorName, sideName, strengthText, supplyText } from './words';
 
 const HEADINGS: Record<Phase, string> = { dawn: 'Dawn', day: 'Day', night: 'Night attacks', recovery: 'Recovery' };
@@ -19,9 +20,10 @@ const HEADLINES: readonly Event['type'][] = [
   'division-replaced',
   'supply',
 ];
+
 const OWN_SECTION: readonly Event['type'][] = ['battle', 'result', 'fought', 'destroyed', 'retreated', 'morale'];
 
-export function report({ setup, state }: Input, outcome: Outcome): { summary: Block[]; detail: Block[] } {
+export function report({ setup, state }: Input, outcome: Outcome): TurnReport {
   const { events } = outcome;
   const news = events.filter((event) => HEADLINES.includes(event.type) || ('eliminated' in event && event.eliminated));
   const failed = chronicle(setup, events).filter((entry) => entry.failed);

@@ -4,21 +4,8 @@ import { counted, listed } from '../../../core/words';
 import type { Event, ResultEvent } from '../events';
 import { enemyOf, INITIATIVE_DIE, MECH, MORALE_DIE } from '../rules/values';
 import type { Setup } from '../types';
-import { ATTACHMENT_REASONS, haltReason, NO_REPLACEMENT_REASONS, RETREAT_CHOICES, replacementReason } from './reasons';
+import { ATTACH_REASONS, moveReasonText, NO_REPLACEMENT_REASONS, RETREAT_CHOICES, replaceReasonText } from './reasons';
 import { cite, levelName, sectorName, sideName, strengthText } from './words';
-
-export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
-  return events.flatMap((event) => {
-    const entry = tell(setup, event);
-    if (!entry) return [];
-    const parent = 'rsu' in event ? setup.names.rsus.find(event.rsu)?.dsu.id : undefined;
-    return parent === undefined ? entry : { ...entry, about: [...entry.about, parent] };
-  });
-}
-
-export function sentences(setup: Setup, events: readonly Event[]): string[] {
-  return chronicle(setup, events).map((entry) => entry.text);
-}
 
 function told(text: string, ...about: string[]): Entry {
   return { text, about };
@@ -27,18 +14,18 @@ function told(text: string, ...about: string[]): Entry {
 function tellSkipped(setup: Setup, event: EventOf<Event, 'skipped'>): Entry {
   if (event.order === 'replace') {
     const { mech, division } = event;
-    return told(`${mech} does not replace ${division}: ${replacementReason(event, mech, division)}.`, mech, division);
+    return told(`${mech} does not replace ${division}: ${replaceReasonText(event, mech, division)}.`, mech, division);
   }
   const { dsu } = event;
   if (event.order === 'attach') {
     const name = setup.names.attachments.nameOf(event.attachment);
-    return told(`${dsu} does not get ${name}: ${ATTACHMENT_REASONS[event.reason]}.`, dsu);
+    return told(`${dsu} does not get ${name}: ${ATTACH_REASONS[event.reason]}.`, dsu);
   }
   const deed = event.order === 'move' ? 'does not enter' : 'makes no night attack on';
-  return told(`${dsu} ${deed} ${sectorName(setup, event.before)}: ${haltReason(event)}.`, dsu, event.before);
+  return told(`${dsu} ${deed} ${sectorName(setup, event.before)}: ${moveReasonText(event)}.`, dsu, event.before);
 }
 
-function tell(setup: Setup, event: Event): Entry | undefined {
+export function tell(setup: Setup, event: Event): Entry | undefined {
   const sector = (id: string): string => sectorName(setup, id);
   switch (event.type) {
     case 'phase':
@@ -114,7 +101,7 @@ function tell(setup: Setup, event: Event): Entry | undefined {
       return told(`${deed}. ${effect}; the Corps is released, and each RSU gains ${MECH.fp} FP.`, mech, division);
     }
     case 'ended':
-      return told(endText(event));
+      return told(endingText(event));
   }
 }
 
@@ -145,7 +132,7 @@ function replacementsText({ rsu, arm, short, percent, supply, gained }: EventOf<
   return `${rsu} regains ${gained} ${arm}: ${percent}% of the ${short} it lacks${scaled}${cited}.`;
 }
 
-function endText({ winner, worth }: EventOf<Event, 'ended'>): string {
+function endingText({ winner, worth }: EventOf<Event, 'ended'>): string {
   const verdict = winner === 'draw' ? 'The campaign is drawn' : `The ${sideName(winner)}s win the campaign`;
   if (worth) return `${verdict}: on the last day German sectors are worth ${worth.german}, Soviet ${worth.soviet}.`;
   return `${verdict}: ${winner === 'draw' ? 'both sides' : `the ${sideName(enemyOf(winner))}s`} surrender.`;

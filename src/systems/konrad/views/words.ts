@@ -1,12 +1,11 @@
 import { sum } from '../../../core/numbers';
 import { citation } from '../../../core/rulings';
-import { capitalised, counted, listed } from '../../../core/words';
+import { capitalised, counted, listed, titled } from '../../../core/words';
 import type { RulingId } from '../../../generated/konrad-rulings';
-import type { Commitment, Kind, Supply } from '../events';
+import type { Commitment, RsuKind, Supply } from '../events';
 import { restrictionOf } from '../rules/mech';
-import type { Level, Rulings, Side } from '../rules/values';
-import { ARMS, type Strength } from '../rules/values';
-import type { Named, Setup, State, Unit } from '../types';
+import { ARMS, type Level, type Rules, type Side, type Strength } from '../rules/values';
+import type { Setup, State, Unit } from '../types';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const MONTH_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -22,22 +21,17 @@ export function sideName(side: Side): string {
   return capitalised(side);
 }
 
-/** "Tata (B2)", or the id alone. */
-export function titled({ id, name }: Named): string {
-  return id === name ? id : `${name} (${id})`;
-}
-
 export function sectorName(setup: Setup, id: string): string {
   return titled({ id, name: setup.names.sectors.nameOf(id) ?? id });
 }
 
-export function levelName(level: Level | undefined, rules: Rulings): string {
+export function levelName(level: Level | undefined, rules: Rules): string {
   return level ? level.split('-').map(capitalised).join(' ') : rules['lowest-level'];
 }
 
 export const cite = citation<RulingId>;
 
-export const KIND_NAMES: Record<Kind, string> = { tank: 'tank', other: 'non-tank' };
+export const KIND_NAMES: Record<RsuKind, string> = { tank: 'tank', other: 'non-tank' };
 
 export function commitmentText(commitment: Commitment): string {
   const kinds = (['tank', 'other'] as const).filter((kind) => commitment[kind] > 0);

@@ -1,4 +1,5 @@
 import { IGNORE_PROBLEMS } from '../../../core/problems';
+import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/sangin';
 import { boundSuppression } from '../rules/figures';
 import { lift, placeBeside } from '../rules/sight';
@@ -9,7 +10,7 @@ function dropSpent(spent: Map<string, number>, gear: readonly Gear[]): void {
   for (const id of spent.keys()) if (!gear.some((item) => item.weapon.id === id)) spent.delete(id);
 }
 
-export function carryOver(from: Setup, to: Setup, file: StateFile): { file: StateFile; notes: string[] } {
+export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<StateFile> {
   const state = readState(from, file, IGNORE_PROBLEMS);
   const notes: string[] = [];
   const seated: Figure['seat'][] = [];

@@ -1,9 +1,8 @@
 import { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import type { CampaignFile } from '../../../generated/sangin';
-import { rulesInForce } from '../rules/house-rules';
 import { splitActionName } from '../rules/round';
-import { type Armour, SIDES, STANDING } from '../rules/values';
+import { type Armour, rulesInForce, SIDES, STANDING } from '../rules/values';
 import type { Card, Condition, Gear, NightGear, Setup, Vehicle } from '../types';
 import { type Arsenal, checkBands, readArmoury, readArsenal, unfinishedMessage } from './catalogue';
 

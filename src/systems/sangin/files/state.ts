@@ -7,7 +7,7 @@ import { boundSuppression, known } from '../rules/figures';
 import { STANDING } from '../rules/values';
 import type { Figure, Gear, Setup, State } from '../types';
 import { unfinishedMessage } from './catalogue';
-import { lean, readGround, readTable, writeTable } from './lines';
+import { lean, readGround, readMeasurements, writeMeasurements } from './measurements';
 import { DAY } from './setup';
 
 type FigureKeys = NonNullable<StateFile['figures']>[string];
@@ -117,7 +117,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     state.vehicles.set(id, { speed, spent: readSpent(setup, gun ? [gun] : [], spent, path, problems) });
   }
 
-  readTable(setup, state, file, problems);
+  readMeasurements(setup, state, file, problems);
   return state;
 }
 
@@ -153,6 +153,6 @@ export function writeState(_setup: Setup, state: State): StateFile {
     vehicles: record(
       [...state.vehicles].map(([id, { speed, spent }]) => [id, { speed, ...lean({ spent: writeSpent(spent) }) }]),
     ),
-    ...writeTable(state),
+    ...writeMeasurements(state),
   });
 }

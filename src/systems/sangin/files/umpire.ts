@@ -1,4 +1,4 @@
-import { type Finder, namedEntries, namedItems } from '../../../core/entries';
+import { type Entries, type Finder, namedEntries, namedItems } from '../../../core/entries';
 import { fold } from '../../../core/names';
 import { settle } from '../../../core/orders/read';
 import { readSentences } from '../../../core/orders/sentence';
@@ -7,11 +7,12 @@ import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/sangin';
 import { ACTION_FORMS, whyNotAction } from '../orders';
+import type { Action } from '../orders/types';
 import { OPEN_GROUND } from '../rules/figures';
-import { NONE } from '../rules/questions';
+import { NONE } from '../rules/requests';
 import { actionName, splitActionName } from '../rules/round';
-import type { Action, Answers, Entries, Placement, Setup, Skirmish, Umpire } from '../types';
-import { type LinesRead, readGround, readSees, readSight } from './lines';
+import type { Answers, Placement, Position, Setup, Umpire } from '../types';
+import { type LinesRead, readGround, readSees, readSight } from './measurements';
 
 type Move = NonNullable<UmpireFile['moves']>[string];
 
@@ -73,13 +74,13 @@ function readAnswers(
 }
 
 /** What a player says as a figure activates, from the action `name` on. Text is why it is not understood. */
-function readActions(skirmish: Skirmish, name: string, text: string): Action[] | string {
+function readActions(position: Position, name: string, text: string): Action[] | string {
   const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
   const tokens = tokensOf(text.replace(/\.$/, ''));
   if (tokens.length === 0) return 'This is empty. Give an action, or "done".';
-  const reading = readSentences(ACTION_FORMS, skirmish, tokens, { figure });
+  const reading = readSentences(ACTION_FORMS, position, tokens, { figure });
   if ('problem' in reading) return reading.problem;
-  const settled = reading.orders.map((said) => settle(said, () => skirmish));
+  const settled = reading.orders.map((said) => settle(said, () => position));
   const unclear = settled.find((each) => typeof each === 'string');
   if (unclear) return unclear;
   const actions = settled as Action[];
@@ -88,8 +89,8 @@ function readActions(skirmish: Skirmish, name: string, text: string): Action[] |
   return actions.map((action, place) => whyNotAction(action, index + place)).find(Boolean) ?? actions;
 }
 
-export function readUmpire(skirmish: Skirmish, file: UmpireFile, problems: Problems): Umpire {
-  const { setup } = skirmish;
+export function readUmpire(position: Position, file: UmpireFile, problems: Problems): Umpire {
+  const { setup } = position;
   const actions = actionNames(setup);
   const movers: Finder<string> = { get: (key, ...rest) => setup.names.vehicles.find(key) ?? actions.get(key, ...rest) };
 
@@ -109,7 +110,7 @@ export function readUmpire(skirmish: Skirmish, file: UmpireFile, problems: Probl
 
   return {
     actions: section('actions', file.actions, actions, (text, path, name): Action[] | undefined => {
-      const read = readActions(skirmish, name, text);
+      const read = readActions(position, name, text);
       if (typeof read !== 'string') return read;
       problems.add(path, read);
       return undefined;

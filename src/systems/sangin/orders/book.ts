@@ -1,14 +1,16 @@
 import type { Dice } from '../../../core/dice';
 import type { OrderBook } from '../../../core/orders/form';
+import { sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import type { Event } from '../events';
-import { resolve, type Sangin } from '../resolve';
+import { resolve } from '../resolve';
 import { sideOf } from '../rules/figures';
 import type { Side } from '../rules/values';
-import type { Action, Orders, SideOrder, Skirmish, Umpire } from '../types';
+import type { Position, Sangin, Umpire } from '../types';
 import { ACTION_FORMS, whyNotAction } from '.';
 import { live } from './live';
 import type { Scene } from './terms';
+import type { Action, Orders, SideOrder } from './types';
 
 export const NO_ORDERS: Orders = { activations: new Map(), live: false, surrender: false };
 
@@ -18,7 +20,7 @@ const NONE = new Map<never, never>();
 const REHEARSAL: Umpire = { actions: NONE, table: NONE, moves: NONE, blasts: NONE, modifiers: NONE, rehearsal: true };
 
 /** What goes wrong with a side's actions when every die is at its best and the enemy holds still. */
-export function rehearse({ setup, state }: Skirmish, side: Side, { activations }: Orders): Event[] {
+export function rehearse({ setup, state }: Position, side: Side, { activations }: Orders): Event[] {
   const orders = { blue: NO_ORDERS, red: NO_ORDERS, [side]: { ...NO_ORDERS, activations } };
   return resolve({ setup, state, orders, umpire: REHEARSAL }, LUCKY).events.filter(
     (event) => event.type === 'skipped' || event.type === 'unused' || (event.type === 'out-of-action' && event.ordered),
@@ -26,7 +28,7 @@ export function rehearse({ setup, state }: Skirmish, side: Side, { activations }
 }
 
 function gather(
-  skirmish: Skirmish,
+  position: Position,
   side: Side,
   orders: readonly SideOrder[],
   reject: (order: SideOrder, message: string) => void,
@@ -37,13 +39,13 @@ function gather(
     const { figure } = order;
     const list = lists.get(figure) ?? [];
     const message =
-      sideOf(skirmish, figure) === side
+      sideOf(position, figure) === side
         ? whyNotAction(order, list.length)
         : `${figure} is in the other force. Give orders only to your own figures.`;
     if (message) reject(order, message);
     else lists.set(figure, [...list, order]);
   }
-  const ids = [...skirmish.setup.cards.keys()].filter((id) => lists.has(id));
+  const ids = [...position.setup.cards.keys()].filter((id) => lists.has(id));
   const has = (kind: SideOrder['kind']): boolean => orders.some((order) => order.kind === kind);
   return {
     activations: new Map(ids.map((id) => [id, lists.get(id) ?? []])),
@@ -52,7 +54,7 @@ function gather(
   };
 }
 
-function mishaps(scene: Scene, orders: readonly SideOrder[]): number {
+function failures(scene: Scene, orders: readonly SideOrder[]): number {
   let rejected = 0;
   const gathered = gather(scene, scene.side, orders, () => rejected++);
   return rejected + (gathered.activations.size > 0 ? rehearse(scene, scene.side, gathered).length : 0);
@@ -62,7 +64,7 @@ const forms = [...ACTION_FORMS, live, surrender];
 
 export const book: OrderBook<Sangin, Scene, SideOrder> = {
   forms: { blue: forms, red: forms },
-  scene: ({ setup, state }, side, earlier) => ({ setup, state, side, earlier }),
-  runs: (scene, order) => mishaps(scene, [...scene.earlier, order]) <= mishaps(scene, scene.earlier),
+  scene: sideScene,
+  runs: (scene, order) => failures(scene, [...scene.earlier, order]) <= failures(scene, scene.earlier),
   gather,
 };

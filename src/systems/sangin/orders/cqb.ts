@@ -1,6 +1,7 @@
-import { notAtHand, withinReach } from '../rules/declare';
+import { notAtHand } from '../rules/equipment';
 import { armsOf, known, outOfAction, sideOf } from '../rules/figures';
 import { strike } from '../rules/injury';
+import { withinReach } from '../rules/measuring';
 import { revealByAttack } from '../rules/meter';
 import { suppressionModifier, umpireModifiers } from '../rules/modifiers';
 import { type Activation, afford, pay, rollCheck } from '../rules/round';

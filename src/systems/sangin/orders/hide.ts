@@ -1,12 +1,12 @@
-import type { Reason } from '../events';
+import type { Obstacle } from '../events';
 import { enemyWatching } from '../rules/measuring';
 import { type Activation, afford, pay } from '../rules/round';
 import { LEVELS } from '../rules/values';
-import type { ActionOf } from '../types';
 import { apText, declareAction, figure } from './terms';
+import type { ActionOf } from './types';
 
 /** The "specific actions" that lead back to Hidden and Covert. */
-function take(activation: Activation, { kind }: ActionOf<'hide' | 'blend-in'>): Reason | undefined {
+function take(activation: Activation, { kind }: ActionOf<'hide' | 'blend-in'>): Obstacle | undefined {
   const { round, card, figure, action } = activation;
   const level = kind === 'hide' ? 'hidden' : 'covert';
   const cost = round.setup.rules[`${kind}-ap`];

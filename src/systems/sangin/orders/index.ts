@@ -1,9 +1,9 @@
 import { type Form, shapeOf, valuesOf } from '../../../core/orders/form';
 import { said } from '../../../core/orders/print';
-import type { Reason } from '../events';
+import type { Obstacle } from '../events';
 import type { Activation } from '../rules/round';
 import { MOST_ACTIONS } from '../rules/values';
-import type { Action, ActionKind, ActionOf, Setup } from '../types';
+import type { Setup } from '../types';
 import { aim } from './aim';
 import { areaFire } from './area-fire';
 import { cqb } from './cqb';
@@ -20,6 +20,7 @@ import { assess, spot } from './spot';
 import { stance } from './stance';
 import { tempo } from './tempo';
 import type { ActionRule } from './terms';
+import type { Action, ActionKind, ActionOf } from './types';
 
 const ACTIONS: { [Kind in ActionKind]: ActionRule<Kind> } = {
   spot,
@@ -44,7 +45,7 @@ const ACTIONS: { [Kind in ActionKind]: ActionRule<Kind> } = {
 
 export const ACTION_FORMS: readonly Form[] = Object.values(ACTIONS).map(({ form }) => form);
 
-export function take<Kind extends ActionKind>(activation: Activation, order: ActionOf<Kind>): Reason | undefined {
+export function take<Kind extends ActionKind>(activation: Activation, order: ActionOf<Kind>): Obstacle | undefined {
   return ACTIONS[order.kind as Kind].take(activation, order);
 }
 

@@ -1,6 +1,6 @@
 import { oneOfWords } from '../../../core/orders/terms';
-import { withinReach } from '../rules/declare';
 import { crewOf, known, OPEN_GROUND } from '../rules/figures';
+import { withinReach } from '../rules/measuring';
 import { markMoved } from '../rules/placement';
 import { afford, pay } from '../rules/round';
 import { lift } from '../rules/sight';

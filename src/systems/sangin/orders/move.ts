@@ -1,16 +1,16 @@
 import { flag } from '../../../core/orders/terms';
-import type { Reason } from '../events';
-import { withinReach } from '../rules/declare';
+import type { Obstacle } from '../events';
 import { known, outOfAction, postureAt } from '../rules/figures';
+import { withinReach } from '../rules/measuring';
 import { markMoved, noteMove, place, placementOf } from '../rules/placement';
 import { type Activation, afford, pay } from '../rules/round';
 import { placeBeside } from '../rules/sight';
-import type { ActionOf } from '../types';
 import * as slot from './terms';
+import type { ActionOf } from './types';
 
 type Move = Omit<ActionOf<'move'>, 'kind'>;
 
-function whyNotMove(activation: Activation, { run, casualty, ap }: Move): Reason | undefined {
+function whyNotMove(activation: Activation, { run, casualty, ap }: Move): Obstacle | undefined {
   const { round, card, figure } = activation;
   const posture = postureAt(figure.suppression);
   if (figure.seat) return { reason: 'aboard', other: card.id };
@@ -23,7 +23,7 @@ function whyNotMove(activation: Activation, { run, casualty, ap }: Move): Reason
   return run ? { reason: 'laden' } : (afford(activation, ap) ?? withinReach(activation, casualty));
 }
 
-function take(activation: Activation, order: Move): Reason | undefined {
+function take(activation: Activation, order: Move): Obstacle | undefined {
   const { round, card, figure, action } = activation;
   const { to, ap, run, casualty } = order;
   const reason = whyNotMove(activation, order);

@@ -1,4 +1,4 @@
-import { notAtHand } from '../rules/declare';
+import { notAtHand } from '../rules/equipment';
 import { armsOf, shotsLeft } from '../rules/figures';
 import { afford, pay } from '../rules/round';
 import * as slot from './terms';

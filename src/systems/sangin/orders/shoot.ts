@@ -1,5 +1,5 @@
-import type { Reason } from '../events';
-import { declare } from '../rules/declare';
+import type { Obstacle } from '../events';
+import { useOpticAndTorch } from '../rules/equipment';
 import { known, outOfAction, sideOf } from '../rules/figures';
 import { fire, takeUp } from '../rules/firing';
 import { landShot } from '../rules/impact';
@@ -11,7 +11,7 @@ import { inSight } from '../rules/sight';
 import { inRange, type Weapon } from '../rules/weapons';
 import * as slot from './terms';
 
-function whyNotTarget({ round, card, spotted }: Activation, other: string): Reason | undefined {
+function whyNotTarget({ round, card, spotted }: Activation, other: string): Obstacle | undefined {
   const { rules } = round.setup;
   const { wound } = known(round.state.figures, other);
   if (inSight(round.state, card.id, other) === false) return { reason: 'no-sight', other };
@@ -60,7 +60,7 @@ export const shoot = slot.declareAction('shoot', {
     const { range } = line;
     if (!inRange(weapon, range)) return { reason: 'out-of-range', weapon: weapon.id, range };
 
-    const optic = declare(activation, order, [arm]);
+    const optic = useOpticAndTorch(activation, order, [arm]);
     const hit = fire(activation, readied, shotModifiers(activation, action, target, line, weapon, optic), (check) => ({
       type: 'shot',
       ...pay(activation, weapon.ap - spotting),

@@ -1,5 +1,5 @@
-import type { Reason } from '../events';
-import { declare } from '../rules/declare';
+import type { Obstacle } from '../events';
+import { useOpticAndTorch } from '../rules/equipment';
 import { armsOf, known, sideOf } from '../rules/figures';
 import { testInjury } from '../rules/injury';
 import { lineTo } from '../rules/measuring';
@@ -7,10 +7,10 @@ import { raiseMeter } from '../rules/meter';
 import { spotModifiers } from '../rules/modifiers';
 import { type Activation, afford, pay, rollCheck } from '../rules/round';
 import { SPOTTING } from '../rules/values';
-import type { Declared } from '../types';
 import { anyone, declareAction, figure, minorPrice, optic, torch } from './terms';
+import type { Declared } from './types';
 
-function take(activation: Activation, order: Declared): Reason | undefined {
+function take(activation: Activation, order: Declared): Obstacle | undefined {
   const { round, card, action, sought, spotted } = activation;
   const { target } = order;
   const enemy = sideOf(round, target) !== card.side;
@@ -23,7 +23,12 @@ function take(activation: Activation, order: Declared): Reason | undefined {
   const line = lineTo(round, action, card.id, target);
   if (!line) return { reason: 'no-sight', other: target };
 
-  const modifiers = spotModifiers(activation, target, line, declare(activation, order, armsOf(round, card.id)));
+  const modifiers = spotModifiers(
+    activation,
+    target,
+    line,
+    useOpticAndTorch(activation, order, armsOf(round, card.id)),
+  );
   const passed = rollCheck(round, card.id, { name: `spot-${action}`, skill: 'spot', modifiers }, (check) => ({
     type: 'spot',
     ...pay(activation, cost),

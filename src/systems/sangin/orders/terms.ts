@@ -1,19 +1,18 @@
 /** The slots that several actions share. */
 import { type Declaration, declareOrder, type Form } from '../../../core/orders/form';
+import type { SideScene } from '../../../core/orders/scene';
 import { count, flag, freeText, named, oneOfWords, range, type Term } from '../../../core/orders/terms';
 import { quoted } from '../../../core/words';
-import type { Reason } from '../events';
+import type { Obstacle } from '../events';
 import { armsOf, forceOf, known, nameOf, outOfAction, sideOf } from '../rules/figures';
 import { torchOf } from '../rules/modifiers';
 import type { Activation } from '../rules/round';
 import { inSight } from '../rules/sight';
-import type { Optic, Side } from '../rules/values';
-import type { ActionKind, ActionOf, Setup, SideOrder, Skirmish } from '../types';
+import type { Optic } from '../rules/values';
+import type { Sangin, Setup } from '../types';
+import type { ActionKind, ActionOf, SideOrder } from './types';
 
-export interface Scene extends Skirmish {
-  side: Side;
-  earlier: readonly SideOrder[];
-}
+export type Scene = SideScene<Sangin, SideOrder>;
 
 type At = { setup: Setup };
 type Actor = { figure: string };
@@ -133,7 +132,7 @@ export const minorPrice = ({ setup }: Scene): string => apText(setup.rules['mino
 /** An action's one definition: how it is written, and what it does. `take` gives the reason if it cannot be taken. */
 export interface ActionRule<Kind extends ActionKind> {
   form: Form;
-  take(activation: Activation, order: ActionOf<Kind>): Reason | undefined;
+  take(activation: Activation, order: ActionOf<Kind>): Obstacle | undefined;
 }
 
 export function declareAction<Kind extends ActionKind>(

@@ -1,17 +1,16 @@
 import { refuseEntry } from '../../../core/problems';
 import { waitFor } from '../../../core/requests';
-import type { Posture, Reason } from '../events';
+import type { Obstacle, Posture } from '../events';
 import { actionText, take } from '../orders';
-import type { Action } from '../types';
+import type { Action } from '../orders/types';
 import { reasonText } from '../views/reasons';
 import { known, outOfAction, postureAt } from './figures';
-import type { Rules } from './house-rules';
 import { testInjury } from './injury';
 import { decayMeter } from './meter';
-import { pinAnswer } from './questions';
+import { pinAnswer } from './requests';
 import { type Activation, actionName, type Round } from './round';
 import { shedSuppression } from './suppression';
-import { MOST_ACTIONS } from './values';
+import { MOST_ACTIONS, type Rules } from './values';
 
 export function actionPoints(rules: Rules, posture: Posture): number {
   if (posture === 'pinned') return rules['pinned-ap'];
@@ -29,10 +28,10 @@ function getUp(activation: Activation): void {
 }
 
 /** An action that is skipped costs and changes nothing. `barred` is why none can be taken. */
-function act(activation: Activation, index: number, given: Action, barred?: Reason): Reason | undefined {
+function act(activation: Activation, index: number, given: Action, barred?: Obstacle): Obstacle | undefined {
   const { round, card } = activation;
   activation.action = actionName(card.id, index);
-  const reason: Reason | undefined = barred ?? (activation.held ? { reason: 'held' } : take(activation, given));
+  const reason: Obstacle | undefined = barred ?? (activation.held ? { reason: 'held' } : take(activation, given));
   if (reason) round.events.push({ type: 'skipped', order: activation.action, ...reason, figure: card.id, given });
   return reason;
 }
@@ -99,7 +98,7 @@ export function activate(round: Round, id: string, plotted: readonly Action[] | 
     spotted: new Map(),
   };
   getUp(activation);
-  const barred: Reason | undefined = posture === 'pinned' && ap === 0 ? { reason: 'posture', posture } : undefined;
+  const barred: Obstacle | undefined = posture === 'pinned' && ap === 0 ? { reason: 'posture', posture } : undefined;
   if (!plotted) actLive(activation);
   for (const [index, action] of plotted?.entries() ?? []) act(activation, index, action, barred);
   shedSuppression(round, id);

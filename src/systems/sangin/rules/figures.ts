@@ -1,8 +1,7 @@
 import { sum } from '../../../core/numbers';
-import type { Posture } from '../events';
-import type { Figure, Gear, Ground, Setup, Skirmish, State } from '../types';
-import type { Rules } from './house-rules';
-import { GONE_TO_GROUND, PINNED, type Side, WOUND_SUPPRESSION, type Wound } from './values';
+import type { Ground, Posture } from '../events';
+import type { Figure, Gear, Position, Setup, State } from '../types';
+import { GONE_TO_GROUND, PINNED, type Rules, type Side, WOUND_SUPPRESSION, type Wound } from './values';
 
 export const OPEN_GROUND: Ground = { cover: 0, concealment: 0, overhead: false };
 
@@ -33,24 +32,24 @@ export function boundSuppression(rules: Rules, wound: Wound, suppression: number
   return Math.min(most, Math.max(least, suppression));
 }
 
-export function sideOf({ setup }: Skirmish, id: string): Side {
+export function sideOf({ setup }: Position, id: string): Side {
   return known(setup.cards, id).side;
 }
 
-export function forceOf(skirmish: Skirmish, side: Side): [string, Figure][] {
-  return [...skirmish.state.figures].filter(([id]) => sideOf(skirmish, id) === side);
+export function forceOf(position: Position, side: Side): [string, Figure][] {
+  return [...position.state.figures].filter(([id]) => sideOf(position, id) === side);
 }
 
-export function lossesOf(skirmish: Skirmish, side: Side): number {
-  return forceOf(skirmish, side).filter(([, figure]) => outOfAction(figure.wound)).length;
+export function lossesOf(position: Position, side: Side): number {
+  return forceOf(position, side).filter(([, figure]) => outOfAction(figure.wound)).length;
 }
 
-export function crewOf({ state }: Skirmish, vehicle: string): [string, Figure][] {
+export function crewOf({ state }: Position, vehicle: string): [string, Figure][] {
   return [...state.figures].filter(([, figure]) => figure.seat?.vehicle === vehicle);
 }
 
 /** The speed of the vehicle that a figure is in. */
-export function speedOf({ state }: Skirmish, figure: Figure): number {
+export function speedOf({ state }: Position, figure: Figure): number {
   return figure.seat ? known(state.vehicles, figure.seat.vehicle).speed : 0;
 }
 
@@ -60,7 +59,7 @@ export interface Arm extends Gear {
 }
 
 /** A gunner's mounted weapon comes first. */
-export function armsOf({ setup, state }: Skirmish, id: string): Arm[] {
+export function armsOf({ setup, state }: Position, id: string): Arm[] {
   const { seat, spent } = known(state.figures, id);
   const carried = known(setup.cards, id).gear.map((gear) => ({ ...gear, spent }));
   const gun = seat?.role === 'gunner' && known(setup.vehicles, seat.vehicle).gun;

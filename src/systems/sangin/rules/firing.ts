@@ -1,7 +1,7 @@
 /** What a shot at a figure and fire at a place have in common. */
-import type { Check, Event, Modifier, Reason } from '../events';
-import type { Fired } from '../types';
-import { notAtHand } from './declare';
+import type { Check, Event, Modifier, Obstacle } from '../events';
+import type { Fired } from '../orders/types';
+import { notAtHand } from './equipment';
 import { type Arm, armsOf, shotsLeft, speedOf } from './figures';
 import { ruled } from './modifiers';
 import { type Activation, rollCheck } from './round';
@@ -13,7 +13,7 @@ export interface Readied {
   weapon: Weapon;
 }
 
-export function takeUp({ round, card, figure }: Activation, order: Fired): Readied | Reason {
+export function takeUp({ round, card, figure }: Activation, order: Fired): Readied | Obstacle {
   const arm = armsOf(round, card.id).find(({ weapon }) => order.weapon === undefined || weapon.id === order.weapon);
   if (!arm) return notAtHand(order.weapon);
   const { id } = arm.weapon;

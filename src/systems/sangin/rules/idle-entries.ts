@@ -1,5 +1,6 @@
 import { type Problem, umpireProblem } from '../../../core/problems';
-import type { Action, ActionKind, Orders, Umpire } from '../types';
+import type { Action, ActionKind, Orders } from '../orders/types';
+import type { Umpire } from '../types';
 import { actionName, type Round, splitActionName } from './round';
 import type { Side } from './values';
 

@@ -1,4 +1,4 @@
-import type { Line } from '../types';
+import type { Line } from '../events';
 import { known, nameOf } from './figures';
 import { type Attack, strike, suppressBy } from './injury';
 import { blastDistances, bystanders, caughtAt, lineTo, nearLine } from './measuring';

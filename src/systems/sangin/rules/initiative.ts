@@ -1,10 +1,10 @@
 import type { Dice } from '../../../core/dice';
 import type { InitiativeEntry } from '../events';
-import type { Skirmish } from '../types';
+import type { Position } from '../types';
 import { known, outOfAction } from './figures';
 
 /** Those who can activate, first to last. Without dice, ties stay in campaign order. */
-export function initiativeOrder({ setup, state }: Skirmish, dice?: Dice): InitiativeEntry[] {
+export function initiativeOrder({ setup, state }: Position, dice?: Dice): InitiativeEntry[] {
   const entries: InitiativeEntry[] = [...setup.cards.values()]
     .filter((card) => !outOfAction(known(state.figures, card.id).wound))
     .map(({ id, initiative, armour }) => {

@@ -1,9 +1,8 @@
 import type { Save } from '../events';
 import { known, outOfAction, tokensOn } from './figures';
-import type { Rules } from './house-rules';
 import type { Round } from './round';
 import { shiftSuppression, suppress, suppressWitnesses } from './suppression';
-import { type Armour, INJURY_TABLE, WOUNDS, type Wound } from './values';
+import { type Armour, INJURY_TABLE, type Rules, WOUNDS, type Wound } from './values';
 import type { Weapon } from './weapons';
 
 export function woundFor(tokens: number, roll: number): Wound {

@@ -2,9 +2,9 @@
 import { fold } from '../../../core/names';
 import { refuseEntry } from '../../../core/problems';
 import { type Choice, type Field, waitFor } from '../../../core/requests';
-import type { Ground, Line } from '../types';
+import type { Ground, Line, Obstacle } from '../events';
 import { known, nameOf, OPEN_GROUND, outOfAction, sideOf } from './figures';
-import { afterMoves, ask, NONE, pinAnswer, pinPremise } from './questions';
+import { afterMoves, ask, NONE, pinAnswer, pinPremise } from './requests';
 import type { Activation, Round } from './round';
 import { draw, glimpse, inSight, lineBetween, pairKey, pieceOf, plainLine } from './sight';
 import { AT_RISK } from './values';
@@ -195,4 +195,11 @@ export function blastDistances(
   const inches = ids.flatMap((id) => (given.has(id) ? `${id} ${given.get(id)}` : []));
   pinAnswer(round, name, at, inches.join(', ') || NONE);
   return given;
+}
+
+export function withinReach({ round, card, action }: Activation, other: string): Obstacle | undefined {
+  const { reach } = round.setup.rules;
+  const line = lineTo(round, action, card.id, other);
+  if (!line) return { reason: 'no-sight', other };
+  return line.range > reach ? { reason: 'out-of-reach', other, range: line.range, reach } : undefined;
 }

@@ -1,11 +1,10 @@
 import { capitalised } from '../../../core/words';
-import type { Modifier } from '../events';
-import type { Card, Figure, Line, NightGear, RangeBand } from '../types';
+import type { Line, Modifier } from '../events';
+import type { Card, Figure, NightGear, RangeBand } from '../types';
 import { armsOf, known, postureAt, speedOf } from './figures';
-import type { Rules } from './house-rules';
 import { groundOf } from './measuring';
 import type { Activation, Round } from './round';
-import { CLOSE_RANGE, OPTICS, type Optic, SPOTTING, SUPPRESSOR } from './values';
+import { CLOSE_RANGE, OPTICS, type Optic, type Rules, SPOTTING, SUPPRESSOR } from './values';
 import type { Weapon } from './weapons';
 
 type Task = 'spot' | 'shoot';

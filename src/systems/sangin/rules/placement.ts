@@ -1,8 +1,9 @@
 import { refuseEntry } from '../../../core/problems';
-import type { Line, Placement, State } from '../types';
+import type { Line } from '../events';
+import type { Placement, State } from '../types';
 import { OPEN_GROUND } from './figures';
 import { revealByMove } from './meter';
-import { afterMoves, pinPremise } from './questions';
+import { afterMoves, pinPremise } from './requests';
 import type { Activation, Round } from './round';
 import { draw, glimpse, inSight, lift, pairKey, pieceOf, piecesOf } from './sight';
 

@@ -1,12 +1,14 @@
 import type { Dice } from '../../../core/dice';
+import { sum } from '../../../core/numbers';
 import type { Fact } from '../../../core/turn';
-import type { Check, Event, Modifier, Reason } from '../events';
-import type { Action, Answers, Card, Figure, Skirmish, Umpire } from '../types';
+import type { Check, Event, Modifier, Obstacle } from '../events';
+import type { Action } from '../orders/types';
+import type { Answers, Card, Figure, Position, Umpire } from '../types';
 import { known } from './figures';
 import { MOST_TEMPO, type Skill, TEMPO_UP_TO } from './values';
 
 /** A round in progress. Its state is a copy, which the rules change in place. */
-export interface Round extends Skirmish {
+export interface Round extends Position {
   readonly dice: Dice;
   readonly umpire: Umpire;
   readonly events: Event[];
@@ -48,7 +50,7 @@ export function splitActionName(name: string): { figure: string; index: number }
   return parts ? { figure: parts[1], index: Number(parts[2]) - 1 } : undefined;
 }
 
-export function afford(activation: Activation, cost: number): Reason | undefined {
+export function afford(activation: Activation, cost: number): Obstacle | undefined {
   return cost > activation.ap ? { reason: 'no-ap', cost, left: activation.ap } : undefined;
 }
 
@@ -66,7 +68,7 @@ export function rollCheck(
   event: (check: Check) => Event,
 ): boolean {
   const base = known(round.setup.cards, id).skills[skill] ?? 0;
-  const chance = modifiers.reduce((sum, modifier) => sum + modifier.amount, base);
+  const chance = base + sum(modifiers.map(({ amount }) => amount));
   const roll = round.dice.roll(name, 100);
   const passed = roll <= chance;
   const counted = modifiers.filter((modifier) => modifier.amount !== 0);

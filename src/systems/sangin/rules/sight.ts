@@ -1,5 +1,7 @@
 /** What is known of who sees whom. What is not known is asked for in measuring.ts. */
-import type { Line, Pair, State } from '../types';
+
+import type { Line, Pair } from '../events';
+import type { State } from '../types';
 
 /** What stands for a figure on the table: its vehicle, if it is in one. */
 export function pieceOf(state: State, id: string): string {

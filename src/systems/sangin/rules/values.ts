@@ -1,4 +1,6 @@
-/** The rulebook's numbers. What it leaves open is in house-rules.ts. */
+/** The rulebook's numbers, and then ours for what it leaves open. */
+
+import type { CampaignFile } from '../../../generated/sangin';
 
 export const SIDES = ['blue', 'red'] as const;
 export type Side = (typeof SIDES)[number];
@@ -63,3 +65,58 @@ export const ARMOUR: Record<string, Armour> = {
   'body-armour': { name: 'Body Armour', value: 5, initiative: -2 },
   'light-body-armour': { name: 'Light Body Armour', value: 3, initiative: -1 },
 };
+
+type RulesFile = NonNullable<CampaignFile['rules']>;
+export type Rules = Required<Omit<RulesFile, 'stray-shots'>> & { 'stray-shots': Record<Experience, number> };
+/** Our house rulings, for what the overhaul leaves open or leaves to the base game. */
+export const DEFAULT_RULES: Rules = {
+  'action-points': 3,
+  'initiative-ties': 'campaign-order',
+  'minor-ap': 1,
+  'tempo-ap': 1,
+  'spot-to-shoot': true,
+  revealed: 'contact',
+  'attack-reveals': true,
+  'move-reveals': true,
+  'hide-ap': 2,
+  'blend-in-ap': 3,
+  'fired-rifle': 20,
+  'fired-heavy': 30,
+  'gone-to-ground-spot': -20,
+  'running-spot': 20,
+  'running-target': -20,
+  'running-figure': -20,
+  'down-target': -10,
+  'get-up-ap': 1,
+  aim: 20,
+  magazine: 6,
+  'tokens-per-die': 1,
+  burst: -20,
+  scatter: 6,
+  'area-fire': -20,
+  'stray-shots': { conscript: 25, novice: 20, average: 15, veteran: 10, elite: 5 },
+  bystanders: 'ask',
+  'fire-on-casualties': false,
+  reach: 2,
+  'bare-hands': 1,
+  'cqb-defence': true,
+  'suppression-per-pip': 1,
+  'misses-suppress': true,
+  'suppression-penalty': 50,
+  'gone-to-ground-ap': 1,
+  'pinned-ap': 0,
+  recovery: 10,
+  'wound-suppression': 'floor',
+  witnesses: 'all',
+  'witness-when': 'wound',
+  'last-standing': true,
+  'last-round': 0,
+};
+
+export function rulesInForce(written: RulesFile = {}): Rules {
+  return {
+    ...DEFAULT_RULES,
+    ...written,
+    'stray-shots': { ...DEFAULT_RULES['stray-shots'], ...written['stray-shots'] },
+  };
+}

@@ -1,5 +1,6 @@
 import type { Lesson } from '../../../core/system';
-import type { SideOrder, Skirmish } from '../types';
+import type { SideOrder } from '../orders/types';
+import type { Position } from '../types';
 
 const ORDERS: Record<SideOrder['kind'], string> = {
   spot: "Looks for a figure in sight. A pass raises an enemy's spotting meter, and lets you shoot at it.",
@@ -24,7 +25,7 @@ const ORDERS: Record<SideOrder['kind'], string> = {
   surrender: 'Gives up the fight.',
 };
 
-export function lesson({ setup: { rules } }: Skirmish): Lesson {
+export function lesson({ setup: { rules } }: Position): Lesson {
   const last = rules['last-round'];
   return {
     aim: [

@@ -1,8 +1,7 @@
-import type { Reason } from '../events';
+import type { Obstacle } from '../events';
 import { nameOf } from '../rules/figures';
-import { cite } from '../rules/house-rules';
 import type { Setup } from '../types';
-import { levelName, rangeText, WOUND_NAMES, weaponName } from './words';
+import { cite, levelName, rangeText, WOUND_NAMES, weaponName } from './words';
 
 const PLAIN_REASONS = {
   unarmed: 'no weapon is at hand',
@@ -18,7 +17,7 @@ const PLAIN_REASONS = {
   driven: 'a vehicle is driven once a round',
 };
 
-export function reasonText(setup: Setup, reason: Reason): string {
+export function reasonText(setup: Setup, reason: Obstacle): string {
   const other = 'other' in reason ? nameOf(setup, reason.other) : '';
   const weapon = 'weapon' in reason ? `the ${weaponName(setup, reason.weapon)}` : '';
   const vehicle = 'vehicle' in reason ? nameOf(setup, reason.vehicle) : '';

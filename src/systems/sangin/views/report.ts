@@ -1,17 +1,16 @@
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
 import { ofType } from '../../../core/events';
+import type { TurnReport } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
-import { counted, listed } from '../../../core/words';
+import { counted, listed, titled } from '../../../core/words';
 import type { Event, EventOf } from '../events';
-import type { Sangin } from '../resolve';
 import { known, nameOf, sideOf } from '../rules/figures';
-import { cite } from '../rules/house-rules';
 import { SIDES } from '../rules/values';
-import type { Setup } from '../types';
+import type { Sangin, Setup } from '../types';
 import { headline } from './chronicle';
-import { labelOf, meters } from './position';
+import { meters } from './position';
 import { tell } from './tell';
-import { sideName } from './words';
+import { cite, sideName } from './words';
 
 const HEADLINES: readonly Event['type'][] = [
   'hit',
@@ -68,7 +67,7 @@ function story(setup: Setup, events: readonly Event[]): Block[] {
     if ((event.type === 'activation' || event.type === 'out-of-action') && event.figure !== active) {
       const card = known(setup.cards, event.figure);
       active = card.id;
-      close(heading(`${labelOf(card)}, ${sideName(card.side)}`, 3));
+      close(heading(`${titled(card)}, ${sideName(card.side)}`, 3));
     }
     if (event.type === 'end-of-round') close(heading('End of the round'));
     const text = tell(setup, event);
@@ -84,7 +83,7 @@ function unusedModifiers({ umpire }: TurnInput<Sangin>, events: readonly Event[]
   return unused.length > 0 ? [paragraph(`No check took the umpire's modifier for ${listed(unused)}.`)] : [];
 }
 
-export function report(input: TurnInput<Sangin>, outcome: Outcome<Sangin>): { summary: Block[]; detail: Block[] } {
+export function report(input: TurnInput<Sangin>, outcome: Outcome<Sangin>): TurnReport {
   const { setup } = input;
   const { events } = outcome;
   const news = events.flatMap((event) => (HEADLINES.includes(event.type) && headline(setup, event)) || []);

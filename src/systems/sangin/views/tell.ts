@@ -1,12 +1,21 @@
 import { counted, listed } from '../../../core/words';
-import type { Event, EventOf } from '../events';
+import type { Ending, Event, EventOf } from '../events';
 import { actionText } from '../orders';
 import { known, nameOf, postureAt } from '../rules/figures';
-import { cite } from '../rules/house-rules';
 import { MOST_TEMPO, PINNED, TEMPO_UP_TO } from '../rules/values';
 import type { Setup } from '../types';
 import { reasonText } from './reasons';
-import { checkText, groundText, levelName, POSTURE_NAMES, rowName, sideName, WOUND_NAMES, weaponName } from './words';
+import {
+  checkText,
+  cite,
+  groundText,
+  levelName,
+  POSTURE_NAMES,
+  rowName,
+  sideName,
+  WOUND_NAMES,
+  weaponName,
+} from './words';
 
 /** "12 to 55, Gone To Ground". `asked` is the rise before the meter's end or a wound's cap. */
 function shiftText({ from, to }: { from: number; to: number }, asked = 0): string {
@@ -57,7 +66,7 @@ function placedText(setup: Setup, { piece, ground, lines }: EventOf<'placed'>): 
   return `By the umpire's measure, ${nameOf(setup, piece)}${shelter} sees ${listed(own) || 'nobody'}.${others.join('')}`;
 }
 
-export function resultText({ winner, reason }: EventOf<'result'>['result']): string {
+export function endingText({ winner, reason }: Ending): string {
   const how = {
     'last-standing': [`the enemy has nobody left to activate`, 'neither force has anybody left to activate'],
     time: ['after the last round it has fewer figures out of action', 'after the last round the losses are equal'],
@@ -191,6 +200,6 @@ export function tell(setup: Setup, event: Event): string | undefined {
     case 'surrender':
       return `${sideName(event.side)} surrenders.`;
     case 'result':
-      return `${resultText(event.result)} Out of action: BLUE ${event.losses.blue}, RED ${event.losses.red}.`;
+      return `${endingText(event.result)} Out of action: BLUE ${event.losses.blue}, RED ${event.losses.red}.`;
   }
 }

@@ -1,9 +1,10 @@
+import { citation } from '../../../core/rulings';
 import { capitalised, counted, listed, signed } from '../../../core/words';
-import type { Check, Posture } from '../events';
-import { cite } from '../rules/house-rules';
+import type { RulingId } from '../../../generated/sangin-rulings';
+import type { Check, Ground, Posture } from '../events';
 import type { Level, Side, Skill, Wound } from '../rules/values';
 import type { Weapon } from '../rules/weapons';
-import type { Ground, Setup } from '../types';
+import type { Setup } from '../types';
 
 export const WOUND_NAMES: Record<Wound, string> = {
   unharmed: 'Unharmed',
@@ -65,3 +66,5 @@ export function checkText({ name, skill, base, modifiers, chance, roll }: Check)
   );
   return `${SKILL_NAMES[skill]} ${base}${terms.join('')}${terms.length > 0 ? ` = ${chance}` : ''}; ${name} rolls ${roll}`;
 }
+
+export const cite = citation<RulingId>;

@@ -1,10 +1,11 @@
 import { record } from '../../../core/record';
+import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/yunnah';
 import { SIDES } from '../rules/values';
 import type { Setup } from '../types';
 import type { UnitFile } from './state';
 
-export function carryOver(from: Setup, to: Setup, before: StateFile): { file: StateFile; notes: string[] } {
+export function carryOver(from: Setup, to: Setup, before: StateFile): CarriedOver<StateFile> {
   const file = { ...before };
   const notes: string[] = [];
   const present = new Set(SIDES.flatMap((side) => Object.keys(before[side]?.units ?? {})));

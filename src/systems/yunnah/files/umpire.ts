@@ -1,11 +1,11 @@
-import { namedEntries, namedItems } from '../../../core/entries';
-import { fold, Names } from '../../../core/names';
+import { type Entries, namedEntries, namedItems } from '../../../core/entries';
+import { fold, idsByName } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/yunnah';
 import { ALL, FIRST_STRIKE, OPERATION, SITES } from '../rules/values';
-import type { Entries, Position, Umpire } from '../types';
+import type { Position, Umpire } from '../types';
 import { unitsKnown } from './units';
 
 /** Each site and the Garrison can be struck once a week. */
@@ -28,10 +28,16 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
     entries: Record<string, Typed> | undefined,
     read: (typed: Typed, at: Path, name: string) => Value,
   ): Entries<Value> => {
-    const ids = new Names<string>(kind);
-    for (const id of known) ids.add(id, id, id);
-    const found = namedEntries(ids, entries, [name], problems);
-    return new Map(found.map(([id, typed, at]) => [id, { key: String(at[1]), value: read(typed, at, id) }]));
+    const found = namedEntries(
+      idsByName(
+        kind,
+        known.map((id) => ({ id })),
+      ),
+      entries,
+      [name],
+      problems,
+    );
+    return new Map(found.map(([id, typed, at]) => [id, { path: at, value: read(typed, at, id) }]));
   };
   const { sabotage: plan, ...decisions } = file.decisions ?? {};
   return {

@@ -1,10 +1,11 @@
-import { Names } from '../../../core/names';
+import { idsByName, type Names } from '../../../core/names';
 import type { Position, Setup, State } from '../types';
 
 export function campaignUnits(setup: Setup, kind = 'unit'): Names<string> {
-  const names = new Names<string>(kind);
-  for (const [id, { name }] of setup.units) names.add(id, name, id);
-  return names;
+  return idsByName(
+    kind,
+    [...setup.units].map(([id, { name }]) => ({ id, name })),
+  );
 }
 
 const known = new WeakMap<State, Names<string>>();

@@ -1,9 +1,11 @@
 import { ofType } from '../../../core/events';
+import { idsOf } from '../../../core/names';
 import { type Form, formOf, type OrderBook } from '../../../core/orders/form';
+import { sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import { quoted } from '../../../core/words';
 import type { Side } from '../events';
-import { idsOf, isReady, rosterOf } from '../rules/position';
+import { isReady, rosterOf } from '../rules/position';
 import { ALL } from '../rules/values';
 import type { Order, Orders, Position, Scene, Yunnah } from '../types';
 import { attack } from './attack';
@@ -67,7 +69,7 @@ function repeatedIn(order: Order, earlier: Orders): string | undefined {
 
 export const book: OrderBook<Yunnah, Scene, Order> = {
   forms,
-  scene: ({ setup, state }, side, earlier) => ({ setup, state, side, earlier }),
+  scene: sideScene,
   runs(scene, order) {
     const { state, side, earlier } = scene;
     const skips = (orders: Orders): number =>

@@ -1,7 +1,9 @@
+import { idsOf } from '../../../core/names';
 import { declareOrder } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
 import { count, named, range } from '../../../core/orders/terms';
 import type { Side } from '../events';
-import { idsOf, isBlockaded, ordersOf } from '../rules/position';
+import { isBlockaded } from '../rules/position';
 import type { Week } from '../rules/week';
 import type { Model, OrderOf, Orders, Position, Scene } from '../types';
 import { grouped, modelName } from '../views/words';
@@ -43,7 +45,7 @@ export const buy = declareOrder<Scene, OrderOf<'buy'>>({
 
 /** Surplus Equipment for the Garrison; off-world support for the Rebels. */
 export function buyEquipment(week: Week, side: Side, orders: Orders): void {
-  for (const purchase of ordersOf(orders, 'buy')) {
+  for (const purchase of ofKind(orders, 'buy')) {
     const model = week.setup.models.find(purchase.model) as Model;
     if (model.cost === undefined) week.skip(side, 'buy', { reason: 'not-for-sale' }, model.id);
     else if (isBlockaded(week, side)) week.skip(side, 'buy', { reason: 'air-superiority' }, model.id);

@@ -1,6 +1,7 @@
 import { declareOrder } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
 import { flag } from '../../../core/orders/terms';
-import { garrisonPicks, ordersOf, rebelsPick } from '../rules/position';
+import { garrisonPicks, rebelsPick } from '../rules/position';
 import { INITIATIVE } from '../rules/values';
 import type { OrderOf, Orders, Scene } from '../types';
 import { affordsPerk } from './attack';
@@ -51,7 +52,7 @@ export const noArtillery = declareOrder<Scene, OrderOf<'no-artillery'>>({
 
 /** Nothing, if the orders leave it open. */
 export function callsArtillery(orders: Orders): boolean | undefined {
-  const [order] = ordersOf(orders, 'artillery', 'no-artillery');
+  const [order] = ofKind(orders, 'artillery', 'no-artillery');
   return order && order.kind === 'artillery';
 }
 

@@ -1,6 +1,8 @@
+import { idsOf } from '../../../core/names';
 import { declareOrder } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
 import { guardsSeen } from '../rules/deployment';
-import { garrisonPicks, given, idsOf, isReady, ordersOf } from '../rules/position';
+import { garrisonPicks, given, isReady } from '../rules/position';
 import { ALL, SITES } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Position, Scene, Unit } from '../types';
@@ -50,7 +52,7 @@ export function standingDeployment({ state }: Position): OrderOf<'deploy'>[] {
 }
 
 export function postGuards(week: Week, orders: Orders): void {
-  const postings = ordersOf(orders, 'deploy');
+  const postings = ofKind(orders, 'deploy');
   const relieved = given(orders, 'reserve')?.units ?? [];
   // In a week that no strike can come in, the posts stand unless they are changed.
   if (garrisonPicks(week) && postings.length + relieved.length === 0) return;

@@ -21,6 +21,7 @@ const HIRE = [
   'hire an',
   'use an',
 ];
+
 const VERBS = ['informant', ...HIRE.map((verb) => `${verb} informant`)];
 
 export const askInformant = declareOrder<Scene, OrderOf<'ask-informant'>>({

@@ -1,6 +1,7 @@
 import { declareOrder, type Form } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
 import type { Obstacle, Operation } from '../events';
-import { garrisonPicks, given, ordersOf, picker, rebelsPick } from '../rules/position';
+import { garrisonPicks, given, picker, rebelsPick } from '../rules/position';
 import { EVACUATION_INITIATIVE } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Position, Scene, Unit } from '../types';
@@ -36,7 +37,7 @@ export const operations = [
 ];
 
 export function operationOf(orders: Orders): Operation | undefined {
-  return ordersOf(orders, 'search-and-destroy', 'cull-the-unrest', 'emergency-evacuation')[0]?.kind;
+  return ofKind(orders, 'search-and-destroy', 'cull-the-unrest', 'emergency-evacuation')[0]?.kind;
 }
 
 export const force = declareOrder<Scene, OrderOf<'force'>>({

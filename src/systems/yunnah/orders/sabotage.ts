@@ -1,7 +1,9 @@
+import { idsOf } from '../../../core/names';
 import { declareOrder } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
 import { range } from '../../../core/orders/terms';
 import type { Obstacle, Site } from '../events';
-import { given, idsOf, ordersOf } from '../rules/position';
+import { given } from '../rules/position';
 import { INITIATIVE, MOST_ATTEMPTS, PLATOONS, SABOTAGE_NEEDS, SITES } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Sabotage, Scene, Unit } from '../types';
@@ -40,7 +42,7 @@ export const noSabotage = declareOrder<Scene, OrderOf<'no-sabotage'>>({
 
 /** Nothing, if the orders leave it open. */
 export function sabotagePlan(orders: Orders): Sabotage | undefined {
-  const plan = ordersOf(orders, 'sabotage').map(({ target, attempts }) => [target, attempts]);
+  const plan = ofKind(orders, 'sabotage').map(({ target, attempts }) => [target, attempts]);
   return plan.length > 0 || given(orders, 'no-sabotage') ? Object.fromEntries(plan) : undefined;
 }
 

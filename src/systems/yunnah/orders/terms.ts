@@ -1,9 +1,9 @@
-import { fold } from '../../../core/names';
+import { fold, idsOf } from '../../../core/names';
 import type { OneSlot } from '../../../core/orders/form';
 import { count, flag, foldPhrase, NUMBER, named, numberOf, oneOfWords, type Term } from '../../../core/orders/terms';
 import type { Site, Target } from '../events';
 import { unitsKnown } from '../files/units';
-import { idsOf, rosterOf } from '../rules/position';
+import { rosterOf } from '../rules/position';
 import { ALL } from '../rules/values';
 import type { Position, Scene } from '../types';
 import { unitName } from '../views/words';

@@ -1,16 +1,16 @@
 import { ofType } from '../../../core/events';
 import { type Path, type Problem, refuseIfAny, umpireProblem } from '../../../core/problems';
-import type { Step } from '../events';
+import type { OrderPart } from '../events';
 import { callsArtillery } from '../orders/contingencies';
 import { sabotagePlan } from '../orders/sabotage';
 import type { Decisions, Input } from '../types';
-import { skipInWords } from '../views/reasons';
+import { tellSkipped } from '../views/reasons';
 import { given } from './position';
 import { FIRST_STRIKE, SITES } from './values';
 import type { Week } from './week';
 
 /** The key of an answer that each kind of skipped order comes from. */
-const KEYS: Partial<Record<Step, string>> = { join: 'units' };
+const KEYS: Partial<Record<OrderPart, string>> = { join: 'units' };
 
 /**
  * Plays an answer given in mid-week. An order that cannot run is part of the game, but such an answer goes back to
@@ -23,7 +23,7 @@ export function answering<Result>(week: Week, at: Path | undefined, play: () => 
   const problems = ofType(week.events.slice(start), 'skipped').map((event) =>
     umpireProblem(
       [...at, KEYS[event.order] ?? event.order],
-      `${skipInWords(week.setup, event)} Ask for another answer.`,
+      `${tellSkipped(week.setup, event)} Ask for another answer.`,
     ),
   );
   refuseIfAny(problems);
@@ -75,11 +75,9 @@ export function refuseUnused(week: Week, input: Input): void {
     .filter((key) => (key === 'sabotage' ? week.isOver : !week.asked.has(key)))
     .map((key) => unused(['decisions', key], 'The week never comes to this question'));
   for (const section of ['scouting', 'strikes', 'battles'] as const) {
-    for (const [name, { key }] of input.umpire[section]) {
+    for (const [name, { path }] of input.umpire[section]) {
       if (section === 'battles' ? week.fought.includes(name) : week.asked.has(name)) continue;
-      problems.push(
-        unused([section, key], section === 'battles' ? `The week has no battle ${name}` : whyNotAsked(week, name)),
-      );
+      problems.push(unused(path, section === 'battles' ? `The week has no battle ${name}` : whyNotAsked(week, name)));
     }
   }
   refuseIfAny(problems);

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { type Path, type Problem, refuseIfAny, umpireProblem } from '../../../core/problems';
+import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { Briefing, Tank } from '../events';
 import type { BattleResult } from '../types';
@@ -8,17 +8,13 @@ import { isChase, isSite, tallyOf } from './missions';
 import { INSURRECTION } from './values';
 import type { Week } from './week';
 
-type Complain = (path: Path, message: string) => void;
 type UnitList = 'damaged' | 'withdrawn' | 'destroyed' | 'captured' | 'salvage' | 'left-behind';
 
-/** Refuses a result that its battle cannot have had. */
-export function checkResult(week: Week, briefing: Briefing, result: BattleResult, at: Path): void {
-  const problems: Problem[] = [];
-  const complain: Complain = (path, message) => problems.push(umpireProblem([...at, ...path], message));
-  checkNumbers(briefing, result, complain);
-  if (briefing.mission === 'palace' && result.damage !== briefing.standing) checkHold(result, complain);
-  checkUnits(week, briefing, result, complain);
-  refuseIfAny(problems);
+/** Reports what this battle cannot have had. */
+export function checkResult(week: Week, briefing: Briefing, result: BattleResult, problems: Problems): void {
+  checkNumbers(briefing, result, problems);
+  if (briefing.mission === 'palace' && result.damage !== briefing.standing) checkHold(result, problems);
+  checkUnits(week, briefing, result, problems);
 }
 
 /** A battle may outlast the rolls made beforehand, so a tank that can come at all can come in any number. */
@@ -27,19 +23,19 @@ function mostTanks({ support }: Briefing, tank: Tank): number | undefined {
   return Number.POSITIVE_INFINITY;
 }
 
-function checkNumbers(briefing: Briefing, result: BattleResult, complain: Complain): void {
+function checkNumbers(briefing: Briefing, result: BattleResult, problems: Problems): void {
   const { mission, standing, buildings, uprising, cargo } = briefing;
   const check = (path: Path, given: number | undefined, most: number | undefined, what: string): void => {
     if (!given || given <= (most ?? 0)) return;
-    if (most === undefined) complain(path, `This battle has no ${what}. Remove this line.`);
-    else complain(path, `This battle has only ${most} ${what}. Give ${most} or less.`);
+    if (most === undefined) problems.add(path, `This battle has no ${what}. Remove this line.`);
+    else problems.add(path, `This battle has only ${most} ${what}. Give ${most} or less.`);
   };
   const mines = mission === 'mines';
   const tally = tallyOf(mission);
   const attacker = isSite(mission) ? 'rebels' : 'garrison';
   if (tally && mission !== 'palace' && result.winner === attacker && result[tally] === undefined) {
     const what = tally === 'damage' ? 'how much CF the target lost' : 'how many buildings were destroyed';
-    complain([tally], `The attackers won, so say ${what}. Give "${tally}", even if it is 0.`);
+    problems.add([tally], `The attackers won, so say ${what}. Give "${tally}", even if it is 0.`);
   }
   check(['damage'], result.damage, mines ? undefined : standing, 'CF of target to count');
   check(['buildings'], result.buildings, mines ? standing : buildings && sum(buildings), 'buildings to count');
@@ -51,24 +47,24 @@ function checkNumbers(briefing: Briefing, result: BattleResult, complain: Compla
 }
 
 /** The campaign turns on this number, so it may be neither forgotten nor at odds with the winner. */
-function checkHold({ winner, 'held-turns': held }: BattleResult, complain: Complain): void {
+function checkHold({ winner, 'held-turns': held }: BattleResult, problems: Problems): void {
   if (winner === 'rebels' && held === undefined) {
-    complain(['winner'], 'The Insurrection turns on how long the Palace was held. Add "held-turns".');
+    problems.add(['winner'], 'The Insurrection turns on how long the Palace was held. Add "held-turns".');
   } else if (winner !== 'rebels' && (held ?? 0) >= INSURRECTION.turns) {
-    complain(
+    problems.add(
       ['winner'],
       `Rebels who hold the Palace for ${INSURRECTION.turns} turns have won. Change this or "held-turns".`,
     );
   }
 }
 
-function checkUnits(week: Week, briefing: Briefing, result: BattleResult, complain: Complain): void {
+function checkUnits(week: Week, briefing: Briefing, result: BattleResult, problems: Problems): void {
   const present = new Set([...briefing.rebels, ...briefing.garrison].map(({ unit }) => unit));
   const has = (list: UnitList, id: string): boolean => result[list]?.includes(id) ?? false;
   const each = (list: UnitList, whyNot: (id: string) => string | false): void => {
     result[list]?.forEach((id, index) => {
       const message = whyNot(id);
-      if (message) complain([list, index], `${quoted(id)} ${message}`);
+      if (message) problems.add([list, index], `${quoted(id)} ${message}`);
     });
   };
   const absent = (id: string): string | false => !present.has(id) && 'was not in this battle. Remove it.';
@@ -94,6 +90,6 @@ function checkUnits(week: Week, briefing: Briefing, result: BattleResult, compla
   for (const id of Object.keys(result.repairs ?? {})) {
     const lost = has('destroyed', id) && !has('salvage', id);
     const message = absent(id) || (lost && 'was destroyed and not salvaged. Remove it.');
-    if (message) complain(['repairs', id], `${quoted(id)} ${message}`);
+    if (message) problems.add(['repairs', id], `${quoted(id)} ${message}`);
   }
 }

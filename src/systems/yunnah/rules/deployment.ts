@@ -1,6 +1,6 @@
+import { idsOf } from '../../../core/names';
 import type { Guards, Site } from '../events';
 import type { Unit } from '../types';
-import { idsOf } from './position';
 import { SITES } from './values';
 import type { Week } from './week';
 

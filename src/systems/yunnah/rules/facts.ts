@@ -6,39 +6,42 @@ import type { BattleResult, Strike } from '../types';
 import { missionName } from './missions';
 
 /** Pins what was published. The wording of a name and a value is part of the format of frozen.yaml. */
-export function pinned(name: string, value: string, path: Path, fought = false): Fact {
+export function bindingFact(name: string, value: string, path: Path, fought = false): Fact {
   const mend =
     'Put back the choices, results, rolls and adjustments that stood when the papers went out, or run `coin undo`.';
   return { name, value, binding: true, fought, path, mend };
 }
 
 /** Pins what a side was told. Both sides may see the stored facts, so `secret` goes in only as a checksum. */
-export function told(name: string, summary: string, secret: unknown, path: Path, fought = false): Fact {
-  return pinned(name, `${summary}, checksum ${fingerprint(JSON.stringify(secret))}`, path, fought);
+export function secretFact(name: string, summary: string, secret: unknown, path: Path, fought = false): Fact {
+  return bindingFact(name, `${summary}, checksum ${fingerprint(JSON.stringify(secret))}`, path, fought);
 }
 
 /** Whether a mission came to a battle. */
-export function oppositionTold(battle: string, isOpposed: boolean): Fact {
-  return pinned(`opposition to ${battle}`, isOpposed ? 'a battle' : 'none', ['adjustments']);
+export function oppositionFact(battle: string, isOpposed: boolean): Fact {
+  return bindingFact(`opposition to ${battle}`, isOpposed ? 'a battle' : 'none', ['adjustments']);
 }
 
 /** A result in any order of its keys and units. What is zero or empty counts as left out. */
-export function resultTold(battle: string, result: BattleResult, path: Path): Fact {
+export function resultFact(battle: string, result: BattleResult, path: Path): Fact {
   const entries = (value: unknown, at: string): string[] => {
     if (Array.isArray(value)) return value.map((unit) => `${at} ${unit}`);
     if (isRecord(value)) return Object.entries(value).flatMap(([key, inner]) => entries(inner, `${at}.${key}`));
     return value ? [`${at} ${value}`] : [];
   };
-  return told(`result of ${battle}`, `winner ${result.winner}`, entries(result, '').sort(), path);
+  return secretFact(`result of ${battle}`, `winner ${result.winner}`, entries(result, '').sort(), path);
 }
 
-export function reportsTold(strike: string, reports: readonly unknown[] = []): Fact {
-  return told(`scouting before ${strike}`, reports.length > 0 ? 'reports sent' : 'none', reports, ['scouting', strike]);
+export function reportsFact(strike: string, reports: readonly unknown[] = []): Fact {
+  return secretFact(`scouting before ${strike}`, reports.length > 0 ? 'reports sent' : 'none', reports, [
+    'scouting',
+    strike,
+  ]);
 }
 
-export function choiceTold(name: string, strike?: Strike): Fact {
+export function choiceFact(name: string, strike?: Strike): Fact {
   const perks = [strike?.night, strike?.artillery, strike?.uprising, strike?.hotDrop].map(Boolean);
   const summary = strike ? missionName(strike.target) : 'no attack';
   const units = strike?.units.length ? strike.units.toSorted() : undefined;
-  return told(`choice of ${name}`, summary, [units, perks], ['strikes', name]);
+  return secretFact(`choice of ${name}`, summary, [units, perks], ['strikes', name]);
 }

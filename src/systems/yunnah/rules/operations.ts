@@ -1,3 +1,4 @@
+import { idsOf } from '../../../core/names';
 import { sum } from '../../../core/numbers';
 import { waitFor } from '../../../core/requests';
 import type { Briefing, Operation, Placing } from '../events';
@@ -6,8 +7,8 @@ import { mobilise } from '../orders/operation';
 import type { Input, Unit } from '../types';
 import { answering, decided } from './answers';
 import { fight, settleMission } from './battle';
-import { oppositionTold, pinned } from './facts';
-import { garrisonPicks, idsOf, rosterOf, tonsOf } from './position';
+import { bindingFact, oppositionFact } from './facts';
+import { garrisonPicks, rosterOf, tonsOf } from './position';
 import { divisionalSupport, place } from './reinforcements';
 import { operationRequests } from './requests';
 import { OPERATION } from './values';
@@ -16,7 +17,7 @@ import type { Week } from './week';
 export function playOperation(week: Week, input: Input): void {
   const sent = mobilise(week, input.orders.garrison);
   const mission = week.operation;
-  if (garrisonPicks(week)) week.facts.push(pinned('the operation', mission ?? 'none', ['adjustments']));
+  if (garrisonPicks(week)) week.facts.push(bindingFact('the operation', mission ?? 'none', ['adjustments']));
   if (!mission) return;
   const briefing: Briefing = {
     battle: OPERATION,
@@ -25,7 +26,7 @@ export function playOperation(week: Week, input: Input): void {
     rebels: week.fit('rebels').map((unit) => place(week, unit, rebelStart(mission, unit))),
   };
   const isOpposed = briefing.rebels.length > 0;
-  week.facts.push(oppositionTold(OPERATION, isOpposed));
+  week.facts.push(oppositionFact(OPERATION, isOpposed));
   if (isOpposed) Object.assign(briefing, rebelAnswer(week, input, mission));
   if (mission === 'cull-the-unrest') briefing.buildings = week.dice.rollMany('cull-buildings', 2, 6);
   else briefing.cargo = week.state.rebels.cargo;

@@ -1,4 +1,5 @@
 import { sum } from '../../../core/numbers';
+import { ofKind } from '../../../core/orders/kinds';
 import type { Side, Site } from '../events';
 import type { Order, OrderOf, Orders, Position, Rules, Setup, SiteState, State, Unit } from '../types';
 import { SITES, TARGETS } from './values';
@@ -55,13 +56,9 @@ export function isBlockaded(position: Position, side: Side): boolean {
   return side === 'rebels' && !isDestroyed(position, 'starport');
 }
 
-export function ordersOf<Kind extends Order['kind']>(orders: Orders, ...kinds: Kind[]): OrderOf<Kind>[] {
-  return orders.filter((order): order is OrderOf<Kind> => kinds.includes(order.kind as Kind));
-}
-
 /** An order of a kind that is given once. */
 export function given<Kind extends Order['kind']>(orders: Orders, kind: Kind): OrderOf<Kind> | undefined {
-  return ordersOf(orders, kind)[0];
+  return ofKind(orders, kind)[0];
 }
 
 /** Campaign order, and then the units raised in play by their numbers. */
@@ -69,10 +66,6 @@ export function sortUnits(setup: Setup, units: Unit[]): void {
   const places = new Map([...setup.units.keys()].map((id, index) => [id, index]));
   const place = ({ id }: Unit): number => places.get(id) ?? places.size + Number(/\d{1,9}$/.exec(id)?.[0] ?? 0);
   units.sort((a, b) => place(a) - place(b) || (a.id < b.id ? -1 : 1));
-}
-
-export function idsOf(units: readonly Unit[]): string[] {
-  return units.map((unit) => unit.id);
 }
 
 export function tonsOf(units: readonly Unit[]): number {

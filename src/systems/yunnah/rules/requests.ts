@@ -1,4 +1,4 @@
-import { fold } from '../../../core/names';
+import { fold, idsOf } from '../../../core/names';
 import { sum } from '../../../core/numbers';
 import { type Choice, choicesOf, type Field, type Request } from '../../../core/requests';
 import { listed } from '../../../core/words';
@@ -7,7 +7,7 @@ import { affordsPerk, whyNoHotDrop, whyNoStrike, whyNotTarget } from '../orders/
 import type { Position, Strike, Unit } from '../types';
 import { targetName, unitName } from '../views/words';
 import { isChase, missionName, tallyOf } from './missions';
-import { idsOf, rosterOf } from './position';
+import { rosterOf } from './position';
 import { ALL, INITIATIVE, OPERATION, SIDES, SITES, UPRISING_BONUS } from './values';
 import type { Week } from './week';
 

@@ -1,15 +1,16 @@
+import { idsOf } from '../../../core/names';
 import { refuseEntry } from '../../../core/problems';
 import { waitFor } from '../../../core/requests';
 import type { Obstacle } from '../events';
 import { buyPerks, launch, whyNoStrike } from '../orders/attack';
 import type { Input, Strike, Unit } from '../types';
-import { explain } from '../views/reasons';
+import { reasonText } from '../views/reasons';
 import { answering } from './answers';
 import { fight } from './battle';
 import { defendSite, isDefended, meetAttack } from './defence';
 import { checkEndings } from './endings';
-import { choiceTold, oppositionTold, reportsTold } from './facts';
-import { garrisonPicks, given, idsOf, rosterOf, standing } from './position';
+import { choiceFact, oppositionFact, reportsFact } from './facts';
+import { garrisonPicks, given, rosterOf, standing } from './position';
 import { place } from './reinforcements';
 import { strikeRequest } from './requests';
 import { scout, scoutingOf } from './scouting';
@@ -28,7 +29,7 @@ export function playStrikes(week: Week, input: Input): void {
     const scouting = first ? scoutingOf(orders.rebels) : later?.value;
     if (!first && !goingOn && !scouting && !umpire.strikes.has(name)) {
       // So that a report or a choice cannot be taken back by deleting it.
-      week.facts.push(reportsTold(name), choiceTold(name));
+      week.facts.push(reportsFact(name), choiceFact(name));
       return;
     }
     const barred = first ? undefined : whyNotGoOn(week);
@@ -37,11 +38,11 @@ export function playStrikes(week: Week, input: Input): void {
       if (umpire.strikes.get(name)?.value === 'none') week.asked.add(name);
       return;
     }
-    const reported = scouting && answering(week, later && ['scouting', later.key], () => scout(week, name, scouting));
+    const reported = scouting && answering(week, later?.path, () => scout(week, name, scouting));
     const isAsked = reported || !first;
     if (isAsked) week.asked.add(name);
     const strike = isAsked ? chosenStrike(week, input, name) : given(orders.rebels, 'attack');
-    if (!reported) week.facts.push(reportsTold(name));
+    if (!reported) week.facts.push(reportsFact(name));
     if (!strike || !playStrike(week, input, name, strike)) return;
     goingOn = strike.goOn;
   }
@@ -58,21 +59,22 @@ function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Stri
   const ordered = name === FIRST_STRIKE ? given(orders.rebels, 'attack') : undefined;
   if (!entry) waitFor([strikeRequest(week, name, ordered)]);
   if (!entry || entry.value === 'none') {
-    week.facts.push(choiceTold(name));
+    week.facts.push(choiceFact(name));
     week.tell({ type: 'no-strike', strike: name });
     return undefined;
   }
-  const at = ['strikes', entry.key];
+  const at = entry.path;
   const strike = entry.value === 'as-ordered' ? ordered : entry.value;
   if (!strike) refuseEntry(at, 'There is no attack in rebels.yaml. Give a target, or write "none".');
   const obstacle = whyNoStrike(week, strike);
-  if (obstacle) refuseEntry(at, `This attack cannot be made: ${explain(obstacle)}. Ask the Rebels for another choice.`);
+  if (obstacle)
+    refuseEntry(at, `This attack cannot be made: ${reasonText(obstacle)}. Ask the Rebels for another choice.`);
   if (strike !== ordered) {
     // It is tried on a copy, so that the answer is the same whether or not the target has guards.
     const trial = week.copy();
     answering(trial, at, () => launch(trial, name, strike) && buyPerks(trial, strike));
   }
-  week.facts.push(choiceTold(name, strike.units.includes(ALL) ? { ...strike, units: [] } : strike));
+  week.facts.push(choiceFact(name, strike.units.includes(ALL) ? { ...strike, units: [] } : strike));
   return strike;
 }
 
@@ -81,7 +83,7 @@ function playStrike(week: Week, input: Input, name: string, strike: Strike): boo
   if (!attackers) return false;
   const { target } = strike;
   const isOpposed = isDefended(week, input.orders.garrison, target);
-  week.facts.push(oppositionTold(name, isOpposed));
+  week.facts.push(oppositionFact(name, isOpposed));
   if (!isOpposed) {
     overrun(week, strike, attackers);
     return true;

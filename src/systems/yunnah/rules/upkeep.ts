@@ -1,4 +1,5 @@
-import { idsOf, isBlockaded } from './position';
+import { idsOf } from '../../../core/names';
+import { isBlockaded } from './position';
 import { PLATOONS, SIDES, SITES } from './values';
 import type { Week } from './week';
 

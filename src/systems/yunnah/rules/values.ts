@@ -17,6 +17,7 @@ export const TARGETS: Readonly<Record<Site, { name: string; size: number; initia
   mines: { name: 'Mines', size: 50, initiative: 0 },
   palace: { name: 'Palace', size: 400, initiative: 0 },
 };
+
 export const SITES = Object.keys(TARGETS) as Site[];
 
 /** The heaviest unit of each class, lightest class first. */

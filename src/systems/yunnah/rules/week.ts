@@ -1,7 +1,7 @@
 import type { Dice } from '../../../core/dice';
 import { fold } from '../../../core/names';
 import type { Fact } from '../../../core/turn';
-import type { Ending, Event, InitiativeCause, Obstacle, Operation, Payment, Side, Step, Target } from '../events';
+import type { Ending, Event, InitiativeCause, Obstacle, Operation, OrderPart, Payment, Side, Target } from '../events';
 import type { Model, Position, Rules, Setup, State, Unit } from '../types';
 import { copyState, rosterOf, sortUnits } from './position';
 import { ALL } from './values';
@@ -52,7 +52,7 @@ export class Week implements Position {
     this.events.push(event);
   }
 
-  skip(side: Side, order: Step, obstacle: Obstacle, subject?: string): void {
+  skip(side: Side, order: OrderPart, obstacle: Obstacle, subject?: string): void {
     this.tell({ type: 'skipped', side, order, ...(subject !== undefined && { subject }), ...obstacle });
   }
 
@@ -78,7 +78,7 @@ export class Week implements Position {
   }
 
   /** How many of `wanted` the side can pay for. The rest are skipped. */
-  affordable(side: Side, order: Step, wanted: number, each: number, subject?: string): number {
+  affordable(side: Side, order: OrderPart, wanted: number, each: number, subject?: string): number {
     const have = this.state[side].credits;
     if (wanted * each <= have) return wanted;
     this.skip(side, order, { reason: 'credits', need: wanted * each, have }, subject);

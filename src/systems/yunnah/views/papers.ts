@@ -7,8 +7,8 @@ import type { Briefing, Event, Side } from '../events';
 import { missionName } from '../rules/missions';
 import { SIDES } from '../rules/values';
 import type { Input, Yunnah } from '../types';
+import { sentences } from './chronicle';
 import { forceSheet, modelLine, supportRolls, supportTerms, terms } from './sheets';
-import { sentences } from './tell';
 import { sideName, targetName, unitLabel } from './words';
 
 export function papers(input: Input, outcome: Outcome<Yunnah>): Paper[] {

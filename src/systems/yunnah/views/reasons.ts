@@ -1,5 +1,5 @@
 import { counted } from '../../../core/words';
-import type { Mission, Obstacle, Skip, Step, Target } from '../events';
+import type { Mission, Obstacle, OrderPart, Skip, Target } from '../events';
 import { missionName } from '../rules/missions';
 import { EVACUATION_INITIATIVE } from '../rules/values';
 import type { Setup } from '../types';
@@ -25,7 +25,7 @@ const PLAIN: Readonly<Record<Exclude<Obstacle, { have: number }>['reason'], stri
 };
 
 /** The clause that follows "cannot ...:". */
-export function explain(obstacle: Obstacle): string {
+export function reasonText(obstacle: Obstacle): string {
   switch (obstacle.reason) {
     case 'rebels-pick':
       return `at initiative ${obstacle.have} the Rebels pick the mission`;
@@ -51,7 +51,7 @@ export function explain(obstacle: Obstacle): string {
 function attempted(setup: Setup, { order, subject = '' }: Skip): string {
   const unit = (): string => unitName(setup, subject);
   const target = (): string => targetName(subject as Target);
-  const phrases: Record<Step, () => string> = {
+  const phrases: Record<OrderPart, () => string> = {
     deploy: () => `deploy ${unit()}`,
     informant: () => `pay an informant${subject && ` about ${target()}`}`,
     recon: () => `scout with ${unit()}`,
@@ -73,6 +73,6 @@ function attempted(setup: Setup, { order, subject = '' }: Skip): string {
   return phrases[order]();
 }
 
-export function skipInWords(setup: Setup, event: Skip): string {
-  return `The ${sideName(event.side)} cannot ${attempted(setup, event)}: ${explain(event)}.`;
+export function tellSkipped(setup: Setup, event: Skip): string {
+  return `The ${sideName(event.side)} cannot ${attempted(setup, event)}: ${reasonText(event)}.`;
 }

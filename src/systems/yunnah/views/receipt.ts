@@ -1,6 +1,7 @@
-import { type Block, list, paragraph } from '../../../core/document';
+import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import { sentenceOf } from '../../../core/orders/print';
+import type { Receipt } from '../../../core/system';
 import { listed } from '../../../core/words';
 import type { Event, Side, Site, Skip } from '../events';
 import { whyNotTarget } from '../orders/attack';
@@ -13,12 +14,12 @@ import { given, isDestroyed, rebelsPick } from '../rules/position';
 import { ALL, SITES } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { Orders, Position } from '../types';
-import { skipInWords } from './reasons';
+import { sentences } from './chronicle';
+import { tellSkipped } from './reasons';
 import { accounts } from './report';
-import { sentences } from './tell';
 import { cite, targetName, unitName } from './words';
 
-export function receipt(position: Position, side: Side, orders: Orders): { blocks: Block[]; warnings: string[] } {
+export function receipt(position: Position, side: Side, orders: Orders): Receipt {
   const { setup } = position;
   if (given(orders, 'surrender')) {
     return {
@@ -49,7 +50,7 @@ export function receipt(position: Position, side: Side, orders: Orders): { block
     ],
     warnings: [
       ...skipped.map(
-        (event) => `${skipInWords(setup, event)}${mayChange(event) ? " The week's events may change that." : ''}`,
+        (event) => `${tellSkipped(setup, event)}${mayChange(event) ? " The week's events may change that." : ''}`,
       ),
       ...ofType(sabotaged, 'unspent').map(
         ({ target }) =>

@@ -1,5 +1,6 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
 import { ofType } from '../../../core/events';
+import type { TurnReport } from '../../../core/system';
 import type { Outcome } from '../../../core/turn';
 import { capitalised } from '../../../core/words';
 import type { Event } from '../events';
@@ -7,9 +8,9 @@ import { missionName } from '../rules/missions';
 import { picker, rosterOf } from '../rules/position';
 import { SIDES } from '../rules/values';
 import type { Input, Setup, State, Yunnah } from '../types';
+import { sentences } from './chronicle';
 import { FATE_WORDS, paymentCause } from './ledger';
 import { forceSheet, supportRolls, terms } from './sheets';
-import { sentences } from './tell';
 import { grouped, sideDoes, sideName, unitName } from './words';
 
 const HEADLINES: ReadonlySet<Event['type']> = new Set([
@@ -36,7 +37,7 @@ const LULL: ReadonlySet<string> = new Set([
   ...['rebuild', 'sabotage', 'train', 'recruit', 'arm', 'buy'],
 ]);
 
-export function report(input: Input, outcome: Outcome<Yunnah>): { summary: Block[]; detail: Block[] } {
+export function report(input: Input, outcome: Outcome<Yunnah>): TurnReport {
   const { setup } = input;
   const { events } = outcome;
   if (outcome.status === 'waiting') return { summary: [list(sentences(setup, events))], detail: [] };

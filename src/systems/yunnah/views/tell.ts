@@ -1,14 +1,13 @@
 import type { EventOf } from '../../../core/events';
 import { sum } from '../../../core/numbers';
-import type { Entry } from '../../../core/system';
 import { capitalised, counted, listed, signed } from '../../../core/words';
 import type { Event, Guards } from '../events';
-import { isSite, missionName } from '../rules/missions';
+import { missionName } from '../rules/missions';
 import { INSURRECTION, LOYALTY, RECON, SABOTAGE_NEEDS, TRAINING } from '../rules/values';
 import type { Setup } from '../types';
 import { FATE_WORDS, initiativeCause } from './ledger';
-import { explain, skipInWords } from './reasons';
-import { cite, ending, modelName, sideDoes, sideName, siteIs, targetName, unitName, unitNames } from './words';
+import { reasonText, tellSkipped } from './reasons';
+import { cite, endingText, modelName, sideDoes, sideName, siteIs, targetName, unitName, unitNames } from './words';
 
 const VERDICTS = { rebels: 'a Rebel victory', garrison: 'a Garrison victory', draw: 'a draw' };
 const CHASES = { ...VERDICTS, rebels: "the Rebels' escape" };
@@ -18,7 +17,7 @@ function guardsLine(setup: Setup, { target, units }: Guards): string {
 }
 
 /** One event as a sentence or two. Briefings and payments have none: the report gives them in tables. */
-function tell(setup: Setup, event: Event): string | undefined {
+export function tell(setup: Setup, event: Event): string | undefined {
   const unit = 'unit' in event && event.unit !== undefined ? unitName(setup, event.unit) : '';
   switch (event.type) {
     case 'pick':
@@ -90,11 +89,11 @@ function tell(setup: Setup, event: Event): string | undefined {
     case 'ready':
       return `${unit} ${event.from === 'repair' ? 'is repaired' : 'arrives'}, and is ready next week.`;
     case 'blockaded':
-      return `${unit} cannot land: ${explain({ reason: 'air-superiority' })}.`;
+      return `${unit} cannot land: ${reasonText({ reason: 'air-superiority' })}.`;
     case 'skipped':
-      return skipInWords(setup, event);
+      return tellSkipped(setup, event);
     case 'ended':
-      return ending(event);
+      return endingText(event);
     case 'briefed':
     case 'credits':
       return undefined;
@@ -127,33 +126,4 @@ function damaged({ target, damage, left, lasts }: EventOf<Event, 'damaged'>): st
   if (target === 'mines') return `The Mines lose ${counted(damage, 'building')}, which leaves ${left}.`;
   const after = lasts ? `which leaves ${left}` : `which is mended at once${cite('damage-lasts')}`;
   return `${capitalised(targetName(target))} loses ${damage} CF, ${after}.`;
-}
-
-function concerned(event: Event): string[] {
-  if (event.type === 'deployed') {
-    return [...event.guards.flatMap(({ target, units }) => [target, ...units]), ...event.reserve];
-  }
-  const about: string[] = [];
-  if ('unit' in event && event.unit !== undefined) about.push(event.unit);
-  if ('units' in event) about.push(...event.units.map((unit) => (typeof unit === 'string' ? unit : unit.unit)));
-  if ('target' in event) about.push(event.target);
-  if ('mission' in event && isSite(event.mission)) about.push(event.mission);
-  if (event.type === 'palace') about.push('palace');
-  if (event.type === 'skipped' && event.subject !== undefined) about.push(event.subject);
-  return about;
-}
-
-export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
-  let fighters: string[] = [];
-  return events.flatMap((event): Entry[] => {
-    if (event.type === 'briefed')
-      fighters = [...event.briefing.rebels, ...event.briefing.garrison].map(({ unit }) => unit);
-    const text = tell(setup, event);
-    const about = [...concerned(event), ...(event.type === 'fought' ? fighters : [])];
-    return text ? [{ text, about, ...(event.type === 'skipped' && { failed: true }) }] : [];
-  });
-}
-
-export function sentences(setup: Setup, events: readonly Event[]): string[] {
-  return chronicle(setup, events).map(({ text }) => text);
 }

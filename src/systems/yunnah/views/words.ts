@@ -60,7 +60,7 @@ const ENDINGS: Readonly<Record<Ending['reason'], string>> = {
   surrender: 'the other side has surrendered',
 };
 
-export function ending({ winner, reason }: Ending): string {
+export function endingText({ winner, reason }: Ending): string {
   if (winner !== 'draw') return `${sideDoes(winner, 'win')} the campaign: ${ENDINGS[reason]}.`;
   return `The campaign is a draw: ${reason === 'surrender' ? 'both sides have surrendered' : 'neither side has a force left'}.`;
 }

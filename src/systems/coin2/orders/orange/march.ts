@@ -9,7 +9,7 @@ import {
   groupStrength,
   L1R,
   L2R,
-  named,
+  namedCounts,
   noIfs,
   strongest,
   total,
@@ -63,7 +63,7 @@ function holdBack(turn: Turn, from: number, to: number, movers: Group): void {
     need,
     have,
     rearguard: rearguard(turn, 'orange', from, to),
-    ifs: named(held),
+    ifs: namedCounts(held),
   });
 }
 
@@ -101,7 +101,7 @@ function enter(turn: Turn, columns: readonly Column[], to: number): void {
     turn.log?.push({
       type: 'exposed',
       space: spaceId(turn, to),
-      ifs: named(all.underground),
+      ifs: namedCounts(all.underground),
       by: 'march',
       movers,
       mus,

@@ -3,7 +3,17 @@ import type { Shape } from '../../../../core/orders/form';
 import { count, flag, NUMBER, numberOf, range, type Term } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
 import { isUnderAttack } from '../../rules/battles/pending';
-import { casualties, groupSize, IF_TYPES, L1, L2, merged, named, subtractGroup, weakest } from '../../rules/irregulars';
+import {
+  casualties,
+  groupSize,
+  IF_TYPES,
+  L1,
+  L2,
+  merged,
+  namedCounts,
+  subtractGroup,
+  weakest,
+} from '../../rules/irregulars';
 import { ifsOnMap } from '../../rules/state';
 import { spaceId, type Turn } from '../../rules/turn';
 import { admit, BEFORE_SPACE, type Operation, operation, repeatsIn, skip } from '../operation';
@@ -46,7 +56,7 @@ function buildBase(turn: Turn, space: number): number {
   const swapped = weakest(merged(there), turn.rules['ifs-per-base']);
   subtractGroup(there, casualties(there, swapped));
   there.bases++;
-  turn.log?.push({ type: 'base-built', space: spaceId(turn, space), ifs: named(swapped), bases: there.bases });
+  turn.log?.push({ type: 'base-built', space: spaceId(turn, space), ifs: namedCounts(swapped), bases: there.bases });
   return turn.rules['ifs-per-base'];
 }
 

@@ -4,7 +4,7 @@ import {
   L1,
   L2,
   merged,
-  named,
+  namedCounts,
   strongest,
   subtractCounts,
   total,
@@ -46,8 +46,8 @@ function upgradeAll(turn: Turn, space: number): void {
   turn.log.push({
     type: 'reinforced',
     space: spaceId(turn, space),
-    from: named(from),
-    to: named(upgraded(from, toLevel2)),
+    from: namedCounts(from),
+    to: namedCounts(upgraded(from, toLevel2)),
     limited: unreinforced(there) > 0,
   });
 }

@@ -1,5 +1,5 @@
 import type { Reason } from '../../events';
-import { expose, named, total, weakest } from '../../rules/irregulars';
+import { expose, namedCounts, total, weakest } from '../../rules/irregulars';
 import { isProvince } from '../../rules/setup';
 import { changeRp, spaceId, type Turn } from '../../rules/turn';
 import { operation, provincesShape, runInEach, skip } from '../operation';
@@ -31,7 +31,7 @@ function collect(turn: Turn, space: number): void {
     population: turn.setup.spaces[space].population,
     bases: there.bases,
     rp,
-    exposed: named(collector),
+    exposed: namedCounts(collector),
   });
   changeRp(turn, 'orange', rp, 'operation');
 }

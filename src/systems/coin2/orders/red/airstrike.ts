@@ -1,5 +1,5 @@
 import { destroyBases, isUnprotected, setSupport } from '../../rules/control';
-import { groupSize, named, subtractCounts, total, weakest } from '../../rules/irregulars';
+import { groupSize, namedCounts, subtractCounts, total, weakest } from '../../rules/irregulars';
 import { isProvince } from '../../rules/setup';
 import { currentOrder, spaceId, type Turn } from '../../rules/turn';
 import { DIE } from '../../rules/values';
@@ -42,7 +42,7 @@ export function strike(turn: Turn, order: string, space: number): void {
       space: spaceId(turn, space),
       roll,
       given: turn.dice.isGiven(order),
-      killed: named(killed),
+      killed: namedCounts(killed),
     });
   }
   if (isProvince(turn.setup, space)) setSupport(turn, space, true, 'airstrike');

@@ -1,5 +1,5 @@
 import type { Reason } from '../../events';
-import { expose, named, total, weakest } from '../../rules/irregulars';
+import { expose, namedCounts, total, weakest } from '../../rules/irregulars';
 import { isProvince } from '../../rules/setup';
 import { spaceId, type Turn } from '../../rules/turn';
 import { inEachSpace } from '../operation';
@@ -26,5 +26,5 @@ export function search(turn: Turn, space: number, sp: number, per: number): void
   if (total(there.underground) === 0) return;
   const found = weakest(there.underground, Math.floor(sp / per));
   expose(there, found);
-  turn.log?.push({ type: 'searched', space: spaceId(turn, space), sp, per, found: named(found) });
+  turn.log?.push({ type: 'searched', space: spaceId(turn, space), sp, per, found: namedCounts(found) });
 }

@@ -2,7 +2,7 @@ import { sum } from '../../../../core/numbers';
 import type { MatrixResult, Missing } from '../../events';
 import { raidConvoy } from '../../orders/orange/ambush';
 import { destroyBases, isUnprotected, setSupport } from '../control';
-import { type Counts, casualties, expose, merged, named, subtractGroup, total, weakest } from '../irregulars';
+import { type Counts, casualties, expose, merged, namedCounts, subtractGroup, total, weakest } from '../irregulars';
 import { setStrength } from '../state';
 import { type Battle, changeRp, lowerMeter, spaceId, type Turn } from '../turn';
 import { equipmentOf } from '../vehicles';
@@ -87,7 +87,7 @@ export function applyVerdict(turn: Turn, battle: Battle, forces: Forces, verdict
         vehicles: equipmentOf(setup.units[unit], state.units[unit]),
       }))
       .filter(({ lost }) => lost > 0),
-    ifs: named(verdict.ifs),
+    ifs: namedCounts(verdict.ifs),
   });
   exposeSurvivors(turn, battle, forces);
   if (verdict.excess > 0 && isUnprotected(space)) destroyBases(turn, battle.space, verdict.excess, 'battle');
@@ -101,7 +101,12 @@ export function applyVerdict(turn: Turn, battle: Battle, forces: Forces, verdict
 export function exposeSurvivors(turn: Turn, battle: Battle, { ifs }: Forces): void {
   if (total(ifs.underground) === 0) return;
   expose(turn.state.spaces[battle.space], ifs.underground);
-  turn.log?.push({ type: 'exposed', space: spaceId(turn, battle.space), ifs: named(ifs.underground), by: 'battle' });
+  turn.log?.push({
+    type: 'exposed',
+    space: spaceId(turn, battle.space),
+    ifs: namedCounts(ifs.underground),
+    by: 'battle',
+  });
 }
 
 /** The meter falls each time that RED's total losses pass a multiple of 20 (K3). */

@@ -3,7 +3,7 @@ import { counted, listed } from '../../../../core/words';
 import type { MatrixResult } from '../../events';
 import { traitsOf } from '../battles/kinds';
 import type { Forces } from '../battles/muster';
-import { type Counts, copyCounts, IF_TYPES, merged, named, strongest, total } from '../irregulars';
+import { type Counts, copyCounts, IF_TYPES, merged, namedCounts, strongest, total } from '../irregulars';
 import { NONE, unitIds } from '../setup';
 import type { Battle, Turn } from '../turn';
 import { equipmentOf } from '../vehicles';
@@ -48,7 +48,7 @@ export function buildScenario(
       return { id, sp, percent: percentOf(sp, strength), active, vehicles };
     }),
     heldBack: unitIds(setup, heldBack),
-    ifs: named(ifs),
+    ifs: namedCounts(ifs),
     chosen: chosen?.mix !== undefined,
     airstrikes: strikes * turn.rules['by-hand'].airstrikes,
   });

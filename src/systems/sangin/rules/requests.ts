@@ -41,7 +41,7 @@ export function pinAnswer(round: Round, name: string, path: Path, value: string)
   round.facts.push({ name: `answer.${name}`, value, binding: true, path, mend });
 }
 
-export interface Question {
+export interface Measurement {
   /** When it is asked, such as A-2. Its answers stand under that name. */
   moment: string;
   /** What is owed, in words. */
@@ -64,7 +64,7 @@ function refuseStrangers(field: Field, given: unknown, path: Path): void {
 }
 
 /** The round waits until every field is answered. Only the keys that were asked for mean anything in the result. */
-export function ask(round: Round, { moment, what, subject, ends, fields }: Question): Answers {
+export function ask(round: Round, { moment, what, subject, ends, fields }: Measurement): Answers {
   if (round.umpire.rehearsal) return ASSUMED;
   const premise = `${subject}, ${afterMoves(round, ends)}`;
   const whole = JSON.stringify([premise, fields]);

@@ -60,24 +60,6 @@ export function resultFacts(battles: readonly Battle[], events: readonly Event[]
   return [...results, toldFact('retreat by day', retreats, ['rolls'])];
 }
 
-/** Until its defender has set up, only a battle's DSUs are public: all else about it would show who is in reserve. */
-export function splitSecrets(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
-  const battles = ofType(all, 'battle').filter(({ hexes }) => !hexes);
-  const engaged = battles.flatMap(({ defenders }) => defenders.map(({ dsu }) => dsu));
-  const isSecret = (event: Event): boolean =>
-    (event.type === 'called-up' && battles.some(({ sector }) => sector === event.sector)) ||
-    (event.type === 'skipped' && event.reason === 'all-in-reserve' && engaged.includes(event.dsu));
-  const events = all
-    .filter((event) => !isSecret(event))
-    .map((event): Event => {
-      if (event.type !== 'battle' || event.hexes) return event;
-      const { sector, night, attacker } = event;
-      const [attackers, defenders] = [event.attackers, event.defenders].map((side) => side.map(({ dsu }) => ({ dsu })));
-      return { type: 'contact', sector, night, attacker, attackers, defenders };
-    });
-  return { events, secrets: battles };
-}
-
 function forceValue({ dsu, from, supply, attachments, rsus }: Force): string {
   const regiments = rsus.map(
     ({ rsu, tank, infantry, armour, fp, disordered }) =>

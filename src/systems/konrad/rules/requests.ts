@@ -1,7 +1,5 @@
-import { type Problem, umpireProblem } from '../../../core/problems';
 import { choicesOf, type Field, type Request } from '../../../core/requests';
-import { listed } from '../../../core/words';
-import { type BattleEntry, ids, type Regiment, type Sector } from '../types';
+import type { Regiment } from '../types';
 import type { Battle } from './battle';
 import { ARMS, enemyOf, VICTORY_HEXES } from './values';
 
@@ -54,39 +52,4 @@ function resultFields(regiments: readonly Regiment[]): Field[] {
     ...losses,
     { type: 'choices', path: ['disordered'], label: 'the RSUs that are out of good order', choices, optional: true },
   ];
-}
-
-/** What an entry says that cannot be true of its battle. */
-export function entryProblems({ sector, entry, regiments }: Battle): Problem[] {
-  if (!entry) return [];
-  const problems: Problem[] = [];
-  const add = (keys: string[], message: string): void => {
-    problems.push(umpireProblem([...entry.path, ...keys], message));
-  };
-  const present = regiments.map(({ rsu }) => rsu);
-  const named = { tank: [...entry.tank.keys()], losses: [...entry.losses.keys()], disordered: entry.disordered };
-  for (const [key, rsus] of Object.entries(named)) {
-    for (const rsu of rsus.filter((each) => !present.includes(each))) {
-      add([key, rsu.id], `${rsu.id} is not in the battle in ${sector.name}. Name only ${listed(ids(present), 'or')}.`);
-    }
-  }
-  for (const regiment of regiments) {
-    for (const arm of ARMS) {
-      if ((entry.losses.get(regiment.rsu)?.[arm] ?? 0) <= regiment[arm]) continue;
-      const { id } = regiment.rsu;
-      add(['losses', id, arm], `${id} has only ${regiment[arm]} SP of ${arm}. It cannot lose more than that.`);
-    }
-  }
-  return problems;
-}
-
-export function strayEntries(entries: ReadonlyMap<Sector, BattleEntry>, battlefields: ReadonlySet<Sector>): Problem[] {
-  return [...entries]
-    .filter(([sector]) => !battlefields.has(sector))
-    .map(([sector, { path }]) =>
-      umpireProblem(
-        path,
-        `No battle is fought in ${sector.name} on this day. Take the entry out, or correct its sector.`,
-      ),
-    );
 }

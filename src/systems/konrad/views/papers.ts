@@ -2,12 +2,12 @@ import { type Block, heading, list, paragraph, strong, table } from '../../../co
 import { ofType } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import type { Paper } from '../../../core/system';
-import { counted, listed, signed } from '../../../core/words';
+import { counted, listed, signed, titled } from '../../../core/words';
 import type { BattleEvent, Force, Scale, Shift } from '../events';
 import { pointsToTake } from '../rules/levels';
-import { BASE_LEVELS, enemyOf, HEX_POINTS, type Rulings, SIDES, type Side, VICTORY_HEXES } from '../rules/values';
+import { BASE_LEVELS, enemyOf, HEX_POINTS, type Rules, SIDES, type Side, VICTORY_HEXES } from '../rules/values';
 import type { Input, Outcome, Setup } from '../types';
-import { cite, commitmentText, dateOf, KIND_NAMES, levelName, sectorName, sideName, supplyText, titled } from './words';
+import { cite, commitmentText, dateOf, KIND_NAMES, levelName, sectorName, sideName, supplyText } from './words';
 
 /** Before the defender sets up, each side and the umpire have a briefing of their own; afterwards one is public. */
 export function papers(input: Input, outcome: Outcome): Paper[] {
@@ -118,7 +118,7 @@ function forceText(setup: Setup, force: Force, side: Side): string {
   return `${roleText(setup, force, side)}${attached}. Supply ${supplyText(supply)}${cited}.`;
 }
 
-export function scaleBlocks(scale: Scale, rules: Rulings): Block[] {
+export function scaleBlocks(scale: Scale, rules: Rules): Block[] {
   const { attack, defence, shifts, shift, levels } = scale;
   return [
     paragraph(
@@ -149,7 +149,7 @@ function shiftText({ role, kind, extra, each }: Shift): string {
   return `The ${role} has ${rsus}${rate}: ${signed(extra * each)}.`;
 }
 
-function rulingsUsed({ attack, defence }: Scale, rules: Rulings): string[] {
+function rulingsUsed({ attack, defence }: Scale, rules: Rules): string[] {
   const notes: string[] = [];
   const substitute = attack.tank === 0 && attack.other > 1;
   if (substitute) {

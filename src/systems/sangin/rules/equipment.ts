@@ -1,13 +1,16 @@
-import type { Reason } from '../events';
-import type { Declared } from '../types';
+import type { Obstacle } from '../events';
+import type { Declared } from '../orders/types';
 import { type Arm, speedOf } from './figures';
-import { lineTo } from './measuring';
 import { torchOf } from './modifiers';
 import type { Activation } from './round';
 import { OPTICS, type Optic } from './values';
 
 /** Switches on a declared torch and gives the optic that counts. The action goes ahead without what cannot be used. */
-export function declare(activation: Activation, { optic, torch }: Declared, arms: readonly Arm[]): Optic | undefined {
+export function useOpticAndTorch(
+  activation: Activation,
+  { optic, torch }: Declared,
+  arms: readonly Arm[],
+): Optic | undefined {
   const { round, card, figure } = activation;
   if (torch && torchOf(card)) figure.lit = true;
   else if (torch) round.events.push({ type: 'unused', figure: card.id, what: 'torch', why: 'absent' });
@@ -19,13 +22,6 @@ export function declare(activation: Activation, { optic, torch }: Declared, arms
   return undefined;
 }
 
-export function withinReach({ round, card, action }: Activation, other: string): Reason | undefined {
-  const { reach } = round.setup.rules;
-  const line = lineTo(round, action, card.id, other);
-  if (!line) return { reason: 'no-sight', other };
-  return line.range > reach ? { reason: 'out-of-reach', other, range: line.range, reach } : undefined;
-}
-
-export function notAtHand(weapon: string | undefined): Reason {
+export function notAtHand(weapon: string | undefined): Obstacle {
   return weapon === undefined ? { reason: 'unarmed' } : { reason: 'not-carried', weapon };
 }

@@ -4,10 +4,11 @@ import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import type { StateFile } from '../../../generated/sangin';
+import type { Ground, Line, Pair } from '../events';
 import { known } from '../rules/figures';
 import { whyNotLine } from '../rules/placement';
 import { draw, glimpse, pairKey, pieceOf, piecesOf, plainLine, seenFrom } from '../rules/sight';
-import type { Ground, Line, Pair, Setup, State, WrittenLine } from '../types';
+import type { Setup, State, WrittenLine } from '../types';
 
 type Sight = NonNullable<StateFile['sight']>;
 
@@ -57,7 +58,7 @@ function inCampaignOrder(state: State, deeds: ReadonlyMap<string, string>): [str
 }
 
 /** Fills in a state whose figures are read. Cover that is written counts as measured. */
-export function readTable(setup: Setup, state: State, file: StateFile, problems: Problems): void {
+export function readMeasurements(setup: Setup, state: State, file: StateFile, problems: Problems): void {
   const { pieces, figures } = setup.names;
   const lines: LinesRead = new Map();
   readSight(setup, file.sight ?? {}, ['sight'], lines, problems);
@@ -128,7 +129,9 @@ function writeLine(state: State, line: Line): Sight[string][string] {
   return Object.keys(extras).length > 0 ? { range, ...extras } : range || 'touching';
 }
 
-export function writeTable(state: State): Pick<StateFile, 'sight' | 'seen' | 'unseen' | 'unmeasured' | 'last-moves'> {
+export function writeMeasurements(
+  state: State,
+): Pick<StateFile, 'sight' | 'seen' | 'unseen' | 'unmeasured' | 'last-moves'> {
   const { sight, cover, bystanders } = state.unmeasured;
   const glimpses = ordered(state, state.glimpses.values(), (pair) => ({ ...pair, from: pair.to, to: pair.from }));
   const lists = (seen: boolean): Record<string, string[]> =>

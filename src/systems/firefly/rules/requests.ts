@@ -1,0 +1,40 @@
+import { choicesOf, type Field, type Request } from '../../../core/requests';
+import type { EngagementResult, Turn } from '../types';
+import { barredAreas, openRetreats } from './aftermath';
+import type { Clash } from './engagements';
+import { isRoute } from './forces';
+import { SIDES } from './values';
+
+const CASUALTIES = { kia: 'killed in action', pow: 'taken prisoner', serious: 'seriously wounded' };
+export const REOPEN = 'Undo the change, or reopen the turn for both sides with `coin undo`.';
+
+export function requestFor(turn: Turn, clash: Clash, entered?: EngagementResult): Request {
+  const { area, fighters, cells } = clash;
+  const { assets, rules } = turn.setup;
+  const tally = (path: string[], label: string, most: number): Field => {
+    return { type: 'number', path, label, least: 0, most, optional: true };
+  };
+  const usualLoss = ` (if left out, ${rules['defeat-loss']} when it is beaten)`;
+  const fields: Field[] = [
+    { type: 'choice', path: ['winner'], label: 'the winner', choices: choicesOf([...SIDES, 'draw']) },
+    ...SIDES.map((side) => tally(['vp', side], `the VP of the ${side}`, 1000)),
+    ...fighters.flatMap(({ id }) =>
+      Object.entries(CASUALTIES).map(([key, words]) => tally(['casualties', id, key], `men of ${id} ${words}`, 99)),
+    ),
+    ...cells.map(({ id, value }) => tally(['cell-losses', id], `the value that ${id} loses${usualLoss}`, value)),
+  ];
+  if (assets.length > 0) {
+    const choices = assets.map(({ id, name, cost }) => ({ value: id, label: `${name}, ${cost} COIN` }));
+    fields.push({ type: 'choices', path: ['assets'], label: 'assets bought at the table', choices, optional: true });
+  }
+  const barred = barredAreas(turn);
+  for (const [winner, loser] of [SIDES, SIDES.toReversed()]) {
+    const choices = openRetreats(turn, clash, loser, barred).map(({ id, name }) => ({ value: id, label: name }));
+    if (choices.length < 2 || (loser === 'coalition' && isRoute(area))) continue;
+    const label = 'where the loser falls back to, if not by the usual rule';
+    const when = { path: ['winner'], is: [winner] };
+    fields.push({ type: 'choice', path: ['retreat'], label, choices, optional: true, when });
+  }
+  const under = entered?.path.map(String) ?? ['engagements', area.id];
+  return { who: 'umpire', what: `the result of the engagement in ${area.name}, with its winner`, under, fields };
+}

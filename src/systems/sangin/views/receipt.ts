@@ -1,0 +1,39 @@
+import { paragraph, table } from '../../../core/document';
+import type { Receipt } from '../../../core/system';
+import { actionText } from '../orders';
+import { rehearse } from '../orders/book';
+import type { Orders } from '../orders/types';
+import { known, nameOf, sideOf, tokensOn } from '../rules/figures';
+import { initiativeOrder } from '../rules/initiative';
+import { actionName } from '../rules/round';
+import type { Side } from '../rules/values';
+import type { Position } from '../types';
+import { tell } from './tell';
+import { sideName } from './words';
+
+export function receipt(position: Position, side: Side, orders: Orders): Receipt {
+  const { setup, state } = position;
+  if (orders.surrender)
+    return { blocks: [], warnings: [`${sideName(side)} surrenders, which ends the fight at once.`] };
+  const rows = [...orders.activations].flatMap(([id, actions]) =>
+    actions.map((action, index) => [actionName(id, index), nameOf(setup, id), actionText(setup, action)]),
+  );
+  const own = initiativeOrder(position).flatMap(({ figure }) => (sideOf(position, figure) === side ? figure : []));
+  const idle = own.filter((id) => !orders.activations.has(id)).map((id) => nameOf(setup, id));
+  const hit = own.filter((id) => orders.activations.has(id) && tokensOn(known(state.figures, id)) > 0);
+  return {
+    blocks: [
+      table(['Action', 'Figure', 'Order'], rows),
+      ...(idle.length > 0
+        ? [paragraph(`${orders.live ? 'To be asked as they activate' : 'Holding still'}: ${idle.join(', ')}.`)]
+        : []),
+    ],
+    warnings: [
+      ...hit.map((id) => `${nameOf(setup, id)} takes an injury test first, and may not act at all.`),
+      // A failed check can free AP or a shot for a later action, so the warning says what it supposes.
+      ...rehearse(position, side, orders).map(
+        (event) => `If every die rolls 1 and the enemy holds still, ${tell(setup, event)}`,
+      ),
+    ],
+  };
+}
