@@ -11,7 +11,7 @@ export function builtFile(name: string): string {
   return readFileSync(join(PACKAGE_ROOT, 'dist/web', name), 'utf8');
 }
 
-export interface PageParts {
+interface PageParts {
   /** The name of its script and style sheet in src/web/. */
   page: string;
   system: string;

@@ -4,7 +4,7 @@ import type { TurnStart } from '../report/page/data';
 import { registry } from '../systems/registry';
 import { type Turns, turnsOf } from './turns';
 
-export interface BotTask {
+interface BotTask {
   system: string;
   campaign: string;
   start: TurnStart;

@@ -128,7 +128,7 @@ describe('the page of a whole campaign', () => {
     await expectAt(page, 2, 'Whole turn');
   });
 
-  test('on a phone, zooms to the chosen space, and a pinch zooms too', async () => {
+  test('on a phone, zooms to the chosen space, and can be pinched and dragged', async () => {
     const page = await open(file, '#turn-12', PHONE);
     const name = 'text:text-is("Uzun Pass")';
     const width = async () => (await page.locator(name).boundingBox()).width;
@@ -153,6 +153,15 @@ describe('the page of a whole campaign', () => {
       await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
     expect(await width()).toBeGreaterThan(whole * 2.5);
+    const [top, scrolled] = [(await page.locator(name).boundingBox()).y, await page.evaluate('scrollY')];
+    for (const [type, by] of [['touchStart', 0], ['touchMove', -30], ['touchMove', -60], ['touchEnd']]) {
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: by === undefined ? [] : [{ x: 180, y: y + by }],
+      });
+    }
+    expect((await page.locator(name).boundingBox()).y).toBeCloseTo(top - 60, 0);
+    expect(await page.evaluate('scrollY')).toBe(scrolled);
   });
 
   test('on a phone, no table hides a column', async () => {

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import { chartOf } from './chart';
 import { Land } from './land';
-import { type Picture, pictureOf } from './picture';
+import { pictureOf } from './picture';
 import { drawSheet } from './sheet';
 
 /** The campaign's folder, as far as a map needs it. */
@@ -12,9 +12,7 @@ export interface Pictures {
 
 /** The board as an SVG file. */
 export function drawMap(board: Board, folder?: Pictures): string {
-  return drawSheet(board, new Land(chartOf(board, folder && backgroundOf(board, folder))));
-}
-
-export function backgroundOf({ background }: Pick<Board, 'background'>, folder: Pictures): Picture | undefined {
-  return background ? pictureOf(folder.picture(background), background) : undefined;
+  const { background } = board;
+  const picture = background && folder ? pictureOf(folder.picture(background), background) : undefined;
+  return drawSheet(board, new Land(chartOf(board, picture)));
 }
