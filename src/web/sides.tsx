@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { fold } from '../core/names';
+import type { Sent } from '../engine/trial';
 import type { PageSide } from '../report/page/data';
 import { addressOf } from './kit/address';
 import { useLoaded } from './kit/loaded';
@@ -13,6 +14,15 @@ export interface Seat {
   turns: Turns;
   /** What follows the side in the address. */
   rest: readonly string[];
+}
+
+/** Both sides' messages, as a trial takes them. */
+export function sentBy(
+  { side, enemy }: Pick<Seat, 'side' | 'enemy'>,
+  own: string,
+  theirs: string,
+): Record<string, Sent> {
+  return { [side.id]: { name: side.name, text: own }, [enemy.id]: { name: enemy.name, text: theirs } };
 }
 
 export function sideAt({ sides }: Published, [, typed = '']: readonly string[]): PageSide | undefined {

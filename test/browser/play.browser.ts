@@ -25,14 +25,14 @@ test.each(DEVICES)('%s, a newcomer is led through a turn, and plays a bot to the
   await page.getByText('Every phase has its order').waitFor();
   const firstOrders = await orderLines(page);
   await press(button(page, 'Play the turn'));
-  const firstReport = await page.locator('article').innerText();
+  const firstReport = await page.locator('article').textContent();
   await expectUsable(page);
   await press(button(page, 'On to turn 2'));
   await press(button(page, 'Take back turn 1'));
   expect(await orderLines(page)).toEqual(firstOrders);
   await press(button(page, 'Play the turn'));
   await page.reload();
-  expect(await page.locator('article').innerText()).toBe(firstReport);
+  expect(await page.locator('article').textContent()).toBe(firstReport);
 
   let turn = 1;
   while (!(await page.innerText('#game:has(h2) h2')).includes('The game is over')) {

@@ -12,7 +12,7 @@ import { Sentences } from '../kit/prose';
 import { useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
 import { usePublished } from '../published';
-import type { Seat } from '../sides';
+import { type Seat, sentBy } from '../sides';
 import { TrialView } from '../trial/trial-view';
 import type { Turns } from '../turns';
 import { Advice, useAdvice } from './coach';
@@ -104,13 +104,8 @@ function Writing({ side, enemy, game, turn, round, onRound, lesson, children }: 
 
 function Played({ side, enemy, turns, game, onGame, turn, round, onRound, lesson, children }: RoundProps): JSX.Element {
   const { umpire = round.start.umpire } = round;
-  const playWith = (answers: string): Replayed => {
-    const sent = {
-      [side.id]: { name: side.name, text: round.own },
-      [enemy.id]: { name: enemy.name, text: round.enemy ?? '' },
-    };
-    return playTrial(turn, sent, answers, `${game.seed}/${turn.number}`);
-  };
+  const playWith = (answers: string): Replayed =>
+    playTrial(turn, sentBy({ side, enemy }, round.own, round.enemy ?? ''), answers, `${game.seed}/${turn.number}`);
   const trial = useMemo(() => playWith(umpire), [umpire]);
   const next = trial.played.next?.file;
   const goOn = (state: string): void =>

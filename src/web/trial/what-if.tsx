@@ -16,7 +16,7 @@ import { useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
 import { useOpenTurn, useOwnMessage } from '../orders/orders';
 import { usePublished } from '../published';
-import { BySide, possessive, type Seat } from '../sides';
+import { BySide, possessive, type Seat, sentBy } from '../sides';
 import { Rolls } from './rolls';
 import { TrialView } from './trial-view';
 
@@ -97,10 +97,8 @@ function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
   });
   const [supposed, suppose] = useStored(`${usePublished().key}/trial/${side.id}/${fingerprint(announced)}`, fresh);
   const { seed, umpire } = supposed;
-  const playWith = (answers: string): Replayed => {
-    const sent = { [side.id]: { name: side.name, text: own }, [enemy.id]: { name: enemy.name, text: supposed.enemy } };
-    return playTrial(turn, sent, answers, seed);
-  };
+  const playWith = (answers: string): Replayed =>
+    playTrial(turn, sentBy({ side, enemy }, own, supposed.enemy), answers, seed);
   const isWriting = rest[0] === enemy.id;
   const played = useMemo(() => (isWriting ? undefined : orProblems(() => playWith(umpire))), [supposed, isWriting]);
   const props = { turn, enemy, text: supposed.enemy, onText: (text: string) => suppose({ ...supposed, enemy: text }) };
