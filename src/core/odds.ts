@@ -1,4 +1,5 @@
 import type { Block } from './document';
+import type { Names } from './names';
 import type { Opaque, Position, Types } from './turn';
 
 export interface QuestionOption {
@@ -34,4 +35,9 @@ export interface Question<T extends Types = Opaque> {
   /** The page offers it under this title: for the `position`, or for a `space` with the options `space` and `side`. */
   page?: { title: string; about: 'space' | 'position' };
   answer(position: Position<T>, asked: Asked): Odds;
+}
+
+/** What an option's text names. An unknown name is refused. */
+export function lookUp<Value>(asked: Asked, names: Names<Value>, text: string): Value {
+  return names.find(text) ?? asked.refuse(names.whyNot(text));
 }

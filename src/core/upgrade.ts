@@ -1,4 +1,5 @@
 import type { Dice } from './dice';
+import { BadInput, type Path } from './problems';
 import type { Opaque, Outcome, TurnInput, Types } from './turn';
 
 /** A turn of a format 1 campaign, as today's rules take it. */
@@ -28,4 +29,15 @@ export interface Upgrade<T extends Types = Opaque> {
   /** By key of umpire.yaml: what stands for an entry that is taken out of a waiting turn, if nothing would not ask again. */
   reopened?: Readonly<Record<string, string>>;
   fixes(): Promise<readonly RulesFix<T>[]>;
+}
+
+/** The places in umpire.yaml of what `play` refuses: none, if it runs. */
+export function refusedIn(play: () => void): Path[] {
+  try {
+    play();
+    return [];
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return error.problems.map(({ path = [] }) => path);
+  }
 }

@@ -1,6 +1,5 @@
 import { ofType } from '../../core/events';
-import { BadInput } from '../../core/problems';
-import type { OldTurn, RulesFix } from '../../core/upgrade';
+import { type OldTurn, type RulesFix, refusedIn } from '../../core/upgrade';
 import { resolve } from './resolve';
 import type { Turn } from './rules/turn';
 import { isWanted, rehearse, spacesHeld } from './rules/umpiring/plan';
@@ -55,14 +54,8 @@ function meetsExtraIf({ outcome }: OldTurn<Coin2>): boolean {
 }
 
 function meetsIdleAnswer({ input, dice }: OldTurn<Coin2>): boolean {
-  try {
-    resolve({ ...input, stateOnly: true }, dice);
-    return false;
-  } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    const [key, , detail] = error.problems[0].path ?? [];
-    return key === 'commit' || key === 'redeploy' || (key === 'forces' && detail === undefined);
-  }
+  const [key, , detail] = refusedIn(() => resolve({ ...input, stateOnly: true }, dice))[0] ?? [];
+  return key === 'commit' || key === 'redeploy' || (key === 'forces' && detail === undefined);
 }
 
 export const fixes: readonly RulesFix<Coin2>[] = [

@@ -91,7 +91,7 @@ function end(day: Day, winner: Side | 'draw', worth?: Record<Side, number>): voi
 }
 
 /** Until its defender has set up, only a battle's DSUs are public: all else about it would show who is in reserve. */
-export function splitSecrets(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
+function splitSecrets(all: readonly Event[]): { events: Event[]; secrets: Event[] } {
   const battles = ofType(all, 'battle').filter(({ hexes }) => !hexes);
   const engaged = battles.flatMap(({ defenders }) => defenders.map(({ dsu }) => dsu));
   const isSecret = (event: Event): boolean =>

@@ -1,6 +1,6 @@
 import { paragraph, table } from '../../core/document';
 import { fold } from '../../core/names';
-import type { Asked, Question } from '../../core/odds';
+import { type Asked, lookUp, type Question } from '../../core/odds';
 import { counted } from '../../core/words';
 import { unfinishedMessage } from './files/catalogue';
 import { saveOf, tokensFor, woundFor } from './rules/injury';
@@ -34,8 +34,7 @@ function percentText(chance: number): string {
 }
 
 function askWeapon({ names, weapons, unfinished }: Setup, asked: Asked): Weapon {
-  const text = asked.text('weapon') ?? '';
-  const id = names.weapons.find(text) ?? asked.refuse(names.weapons.whyNot(text));
+  const id = lookUp(asked, names.weapons, asked.text('weapon') ?? '');
   return weapons.get(id) ?? asked.refuse(unfinishedMessage(id, unfinished.get(id) ?? []));
 }
 

@@ -1,7 +1,7 @@
 import { ofType } from '../../core/events';
-import { BadInput, type Path } from '../../core/problems';
+import type { Path } from '../../core/problems';
 import { playUntilWait } from '../../core/requests';
-import type { OldTurn, RulesFix } from '../../core/upgrade';
+import { type OldTurn, type RulesFix, refusedIn } from '../../core/upgrade';
 import type { Placing } from './events';
 import { playWeek } from './resolve';
 import { isSite } from './rules/missions';
@@ -13,13 +13,7 @@ import type { Yunnah } from './types';
 /** The week by today's rules, as far as they take it, and what they refuse. */
 function replayed({ input, dice }: OldTurn<Yunnah>): { week: Week; refused: Path[] } {
   const week = new Week(input, dice);
-  try {
-    playUntilWait(() => playWeek(week, input));
-    return { week, refused: [] };
-  } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    return { week, refused: error.problems.map(({ path = [] }) => path) };
-  }
+  return { week, refused: refusedIn(() => playUntilWait(() => playWeek(week, input))) };
 }
 
 const againstNobody: RulesFix<Yunnah> = {

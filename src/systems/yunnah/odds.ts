@@ -1,5 +1,5 @@
 import { paragraph, table } from '../../core/document';
-import type { Asked, Odds, Question } from '../../core/odds';
+import { type Asked, lookUp, type Odds, type Question } from '../../core/odds';
 import { percent } from '../../core/words';
 import { unitsKnown } from './files/units';
 import { loyaltySucceeds } from './orders/informant';
@@ -28,8 +28,7 @@ function cells({ ways, of, chance }: Chance): string[] {
 }
 
 function namedScout(position: Position, typed: string, asked: Asked): Unit {
-  const names = unitsKnown(position);
-  const id = names.find(typed) ?? asked.refuse(names.whyNot(typed));
+  const id = lookUp(asked, unitsKnown(position), typed);
   const unit = rosterOf(position.state, 'rebels').find((other) => other.id === id);
   const reason = unit ? whyNoScout(unit.model) : ({ reason: 'gone' } as const);
   return unit && !reason ? unit : asked.refuse(`${id} cannot scout for the Rebels: ${reason && reasonText(reason)}.`);

@@ -1,3 +1,4 @@
+import { IGNORE_PROBLEMS } from '../../../core/problems';
 import { record } from '../../../core/record';
 import type { CarriedOver } from '../../../core/system';
 import { counted } from '../../../core/words';
@@ -6,11 +7,11 @@ import { casualties, disarm, groupSize, isArmed, L1, L2R, merged, noIfs, subtrac
 import { NONE, type Setup, SIDES, sideName } from '../rules/setup';
 import { convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State } from '../rules/state';
 import { KIND_NAMES } from './setup';
-import { restoreState, writeState } from './state';
+import { readState, writeState } from './state';
 
 /** Fits a position to a changed campaign. Nothing that it takes off the map counts as a loss. */
 export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<StateFile> {
-  const old = restoreState(from, file);
+  const old = readState(from, file, IGNORE_PROBLEMS);
   const notes: string[] = [];
   const spaceIn = (setup: Setup): Record<string, number> => record(setup.spaces.map(({ id }, index) => [id, index]));
   const [before, after] = [spaceIn(from), spaceIn(to)];

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { IGNORE_PROBLEMS, type Path, type Problems } from '../../../core/problems';
+import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
@@ -40,11 +40,6 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
   checkLimits(setup, state, problems);
   checkResult(setup, state, problems);
   return state;
-}
-
-/** Reads a state that `writeState` gave, which has nothing to report. */
-export function restoreState(setup: Setup, file: StateFile): State {
-  return readState(setup, file, IGNORE_PROBLEMS);
 }
 
 function readUnits(lookup: Lookup, red: RedFile): Mu[] {

@@ -3,7 +3,7 @@ import type { Position } from '../../../core/turn';
 import { carryOut } from '../orders';
 import { moversAt } from '../orders/red/movers';
 import { ALL_PASS, type OrangeOrder, type RedOrder } from '../orders/types';
-import { copyCounts, type Group, groupSize, subtractGroup } from '../rules/irregulars';
+import { copyGroup, type Group, groupSize, subtractGroup } from '../rules/irregulars';
 import { NONE, type Setup, type Side } from '../rules/setup';
 import { copyState, type State, survey } from '../rules/state';
 import { startTurn } from '../rules/turn';
@@ -18,10 +18,6 @@ export interface Approach {
   /** The MUs or the IFs that have come this far. A rearguard is no longer among them. */
   force: readonly number[] | Group;
   state: State;
-}
-
-function copyGroup({ underground, active }: Group): Group {
-  return { underground: copyCounts(underground), active: copyCounts(active) };
 }
 
 /** Each stack of IFs; MUs in parties that one order can move, the strongest first. */

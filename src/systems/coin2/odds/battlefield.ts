@@ -1,5 +1,5 @@
 import { fold, Names } from '../../../core/names';
-import type { Asked, QuestionOption } from '../../../core/odds';
+import { type Asked, lookUp, type QuestionOption } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
 import { addCounts, type Counts, groupSize, IF_TYPES, subtractGroup } from '../rules/irregulars';
@@ -15,7 +15,7 @@ export interface Battlefield {
 }
 
 /** What typed forces leave to the question. */
-export interface Ground {
+interface Ground {
   kind: 'province' | 'loc';
   /** The IFs that are typed, in `--ifs` or `--bring`, are UNDERGROUND. */
   hidden: boolean;
@@ -51,10 +51,6 @@ function pieces(asked: Asked, option: string): string[] {
       ?.split(',')
       .map((piece) => piece.trim()) ?? []
   );
-}
-
-export function named(asked: Asked, names: Names<number>, text: string): number {
-  return names.find(text) ?? asked.refuse(names.whyNot(text));
 }
 
 function strengths(asked: Asked, option: string): number[] {
@@ -147,7 +143,7 @@ function bring({ setup, state, space }: Battlefield, asked: Asked, name: string,
   } else if (setup.unitNames.find(name) === undefined && IFS.test(name)) {
     addIfs(hidden ? there.underground : there.active, asked, 'bring', [name]);
   } else {
-    const mu = state.units[named(asked, setup.unitNames, name)];
+    const mu = state.units[lookUp(asked, setup.unitNames, name)];
     if (mu.at === NONE) asked.refuse(`${name} is destroyed. Leave it out of --bring.`);
     mu.at = space;
   }
@@ -162,7 +158,7 @@ function mapField(
   const typed = TYPED_OPTIONS.find(({ name }) => asked.has(name));
   if (typed) asked.refuse(`--in takes its forces from the position. Leave out either it or --${typed.name}.`);
   if (given.result) asked.refuse('The campaign is over. Name an earlier turn with --turn, or type the forces.');
-  const field = { setup, state: copyState(given), space: named(asked, setup.spaceNames, where) };
+  const field = { setup, state: copyState(given), space: lookUp(asked, setup.spaceNames, where) };
   for (const name of pieces(asked, 'bring')) bring(field, asked, name, hidden);
   return field;
 }

@@ -1,5 +1,5 @@
 import { fold } from '../../../core/names';
-import type { Asked, Question, QuestionOption } from '../../../core/odds';
+import { type Asked, lookUp, type Question, type QuestionOption } from '../../../core/odds';
 import { counted, quoted } from '../../../core/words';
 import { ALL, type OrangeOrder, type RedOrder } from '../orders/types';
 import { NONE } from '../rules/setup';
@@ -8,7 +8,7 @@ import { strikeOn } from '../rules/strikes';
 import { PHASES } from '../rules/values';
 import type { Coin2 } from '../types';
 import { answer } from './answer';
-import { type Battlefield, battlefieldOf, FIELD_OPTIONS, named } from './battlefield';
+import { type Battlefield, battlefieldOf, FIELD_OPTIONS } from './battlefield';
 import { matrices } from './matrices';
 import { meter } from './meter';
 import { reach } from './reach';
@@ -49,7 +49,7 @@ function attacker({ setup, state, space }: Battlefield, asked: Asked): number {
     const [strongest] = ready.sort((a, b) => state.units[b].sp - state.units[a].sp);
     return strongest ?? asked.refuse(`No ACTIVE MU is there. Add ${asked.has('in') ? '--by MU' : '--mus SP'}.`);
   }
-  const unit = named(asked, setup.unitNames, name);
+  const unit = lookUp(asked, setup.unitNames, name);
   if (state.units[unit].at !== NONE) placeMu(state, state.units[unit], space);
   survey(setup, state);
   return unit;

@@ -76,7 +76,7 @@ export function distribution(field: Battlefield, orders: Orders, strikes: number
   return [...found.values()].sort((a, b) => a.struck - b.struck);
 }
 
-export interface NextRow {
+interface NextRow {
   sp: number;
   ratio: string;
 }

@@ -1,7 +1,7 @@
 import { type Block, heading, paragraph, table } from '../../../core/document';
 import { fold } from '../../../core/names';
 import { sum } from '../../../core/numbers';
-import type { Question } from '../../../core/odds';
+import { lookUp, type Question } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
 import { ALL, ALL_PASS } from '../orders/types';
@@ -9,14 +9,13 @@ import { PITCHED, traitsOf } from '../rules/battles/kinds';
 import { matchupOf, muster } from '../rules/battles/muster';
 import { matrixResult } from '../rules/battles/result';
 import type { Ratio } from '../rules/battles/rows';
-import { groupStrength, merged, namedCounts as namedIfs } from '../rules/irregulars';
+import { groupStrength, merged, namedCounts } from '../rules/irregulars';
 import { enemyOf, isProvince, NONE, type Setup, SIDES, type Side, sideName, unitIds } from '../rules/setup';
 import { type Battle, startTurn } from '../rules/turn';
 import { PHASES } from '../rules/values';
 import type { Coin2 } from '../types';
 import { ifTypes } from '../views/words';
 import { type Approach, approaches } from './approaches';
-import { named } from './battlefield';
 
 interface Threat {
   side: Side;
@@ -45,7 +44,7 @@ function threatsTo(position: Position<Coin2>, side: Side, space: number): Threat
     const isIfs = 'active' in force;
     return {
       side,
-      force: isIfs ? ifTypes(namedIfs(merged(force))) : listed(unitIds(setup, force)),
+      force: isIfs ? ifTypes(namedCounts(merged(force))) : listed(unitIds(setup, force)),
       sp: isIfs ? groupStrength(force, setup.rules.strengths) : sum(force.map((unit) => state.units[unit].sp)),
       route: route.map((step) => setup.spaces[step].id),
       phases: route.length - 1,
@@ -87,7 +86,7 @@ export const reach: Question<Coin2> = {
   page: { title: 'Who can reach it?', about: 'space' },
   answer(position, asked) {
     if (position.state.result) asked.refuse('The campaign is over. Name an earlier turn with --turn.');
-    const space = named(asked, position.setup.spaceNames, asked.text('space') ?? '');
+    const space = lookUp(asked, position.setup.spaceNames, asked.text('space') ?? '');
     const own = asked.text('side');
     const sides = SIDES.filter((side) => own === undefined || enemyOf(side) === fold(own));
     if (own !== undefined && sides.length === 0) asked.refuse(`--side cannot be ${quoted(own)}. Write red or orange.`);

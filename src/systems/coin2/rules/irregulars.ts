@@ -26,6 +26,10 @@ export function copyCounts(counts: Counts): Counts {
   return [counts[L1], counts[L2], counts[L1R], counts[L2R]];
 }
 
+export function copyGroup({ underground, active }: Group): Group {
+  return { underground: copyCounts(underground), active: copyCounts(active) };
+}
+
 export function total(counts: Counts): number {
   return counts[L1] + counts[L2] + counts[L1R] + counts[L2R];
 }

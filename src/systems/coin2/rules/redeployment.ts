@@ -1,5 +1,5 @@
 import type { Redeployment } from '../orders/types';
-import { copyCounts, groupSize } from './irregulars';
+import { copyGroup, groupSize } from './irregulars';
 import { arrive, depart } from './movement';
 import { isAdjacent, isProvince, NONE, type Setup, type Side, unitIds } from './setup';
 import { placeMu, type State, setStatus } from './state';
@@ -165,7 +165,7 @@ export function redeployIfs(turn: Turn): void {
       turn.log?.push({ type: 'stranded', space: spaceId(turn, from) });
       continue;
     }
-    const group = { underground: copyCounts(space.underground), active: copyCounts(space.active) };
+    const group = copyGroup(space);
     depart(turn, from, to, group, { by: 'redeployment', chosen });
     arrive(turn, to, group);
   }

@@ -24,7 +24,7 @@ import {
   vehiclesText,
 } from './words';
 
-type Battle = EventOf<'battle'>;
+type BattleEvent = EventOf<'battle'>;
 
 const AWAITED: Record<Awaited, string> = {
   result: 'It is fought by hand, and waits for its result.',
@@ -40,7 +40,7 @@ export function awaitedText({ need, after }: EventOf<'awaited'>): string {
   return need === 'earlier' ? provisional : `${AWAITED[need]} ${provisional}`;
 }
 
-function redForces({ sides, kind }: Battle): string {
+function redForces({ sides, kind }: BattleEvent): string {
   const { units, convoy, redSp } = sides;
   if (units.length === 0) return `RED: Convoy ${convoy}, with no escort.`;
   const mus = listed(units.map(({ id, sp, active }) => `${id} (${sp}${active ? '' : ', INACTIVE'})`));
@@ -49,7 +49,7 @@ function redForces({ sides, kind }: Battle): string {
   return `RED: ${mus}${role}. ${redSp} SP${halved}.`;
 }
 
-function orangeForces({ sides, attacker }: Battle): string {
+function orangeForces({ sides, attacker }: BattleEvent): string {
   const committed = attacker === 'red' ? ifCount(sides.ifs.underground) : 0;
   return `ORANGE: ${groupText(sides.ifs)}${committed > 0 ? `, as it commits ${committed} from hiding${cite('D8')}` : ''}. ${sides.orangeSp} SP.`;
 }
@@ -57,7 +57,7 @@ function orangeForces({ sides, attacker }: Battle): string {
 const ROUNDINGS = { nearest: 'to the nearest', down: 'towards 1:1', defender: "in the defender's favour" };
 const OPEN_ROWS: Partial<Record<Ratio, string>> = { '1:3': ' or less', '4:1': ' or more' };
 
-function ratioText({ rules }: Setup, { sides, result, attacker }: Battle): string {
+function ratioText({ rules }: Setup, { sides, result, attacker }: BattleEvent): string {
   const [ours, theirs] = attacker === 'red' ? [sides.redSp, sides.orangeSp] : [sides.orangeSp, sides.redSp];
   if (theirs === 0) return `An unescorted Convoy takes the ${result.ratio} row${cite('F1')}.`;
   const [row, exact] = [result.ratio.split(':').map(Number), ours / theirs];
@@ -68,7 +68,7 @@ function ratioText({ rules }: Setup, { sides, result, attacker }: Battle): strin
   return `Ratio: ${ours} to ${theirs} is ${result.ratio}${OPEN_ROWS[result.ratio] ?? ''}${rounded}.`;
 }
 
-function matrixText(setup: Setup, { result, control, space }: Battle): string {
+function matrixText(setup: Setup, { result, control, space }: BattleEvent): string {
   const title = `Matrix: ${MATRIX_TITLES[result.matrix]}`;
   const ruling = SUPPLIED_BY[result.matrix];
   if (!ruling) return `${title}.`;
@@ -88,7 +88,7 @@ function lossTerm(flat: number, share: Share, force: number, noun: (count: numbe
   return `${noun(Math.max(flat, shareOf(force, share)))}, the greater of ${flat} and ${share[0]}/${share[1]} of ${force} rounded up`;
 }
 
-export function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
+export function rowText({ rules }: Setup, { sides, result }: BattleEvent): string[] {
   const { row } = result;
   const ifs = ifCount(allIfs(sides.ifs));
   const sp = sum(sides.units.map((unit) => unit.sp));
@@ -123,12 +123,12 @@ export function rowText({ rules }: Setup, { sides, result }: Battle): string[] {
 }
 
 /** Who meets whom, and the row that it gives. */
-export function matchupLines(setup: Setup, battle: Battle): string[] {
+export function matchupLines(setup: Setup, battle: BattleEvent): string[] {
   return [redForces(battle), orangeForces(battle), ratioText(setup, battle), matrixText(setup, battle)];
 }
 
 /** What simulating gives, in one sentence. */
-export function forecastText({ sides, result }: Battle): string {
+export function forecastText({ sides, result }: BattleEvent): string {
   const ifs = Math.min(result.ifs, ifCount(allIfs(sides.ifs)));
   const { convoy: fate, rp } = result.row;
   const again = fate === 'depleted' && sides.depleted ? `destroyed, as it is depleted already${cite('F2')}` : fate;
@@ -138,7 +138,7 @@ export function forecastText({ sides, result }: Battle): string {
   return `Simulated, it would cost ORANGE ${counted(ifs, 'IF')} and RED ${result.sp} SP.${convoy}${foiled}`;
 }
 
-export function scenarioText({ result }: Battle, scenario: EventOf<'scenario'>): string {
+export function scenarioText({ result }: BattleEvent, scenario: EventOf<'scenario'>): string {
   const count = ifCount(scenario.ifs);
   const why = `the row's loss of ${result.rowIfs}, plus one${count <= result.rowIfs ? ', but no more than take part' : ''}`;
   const held = scenario.heldBack.length > 0 ? ` RED holds back ${listed(scenario.heldBack)}.` : '';

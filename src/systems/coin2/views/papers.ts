@@ -15,8 +15,8 @@ import { kitOf } from './if-kits';
 import { episodesOf } from './story';
 import { battleTitle, cite, spaceInfo, spaceName, vehiclesText } from './words';
 
-type Battle = EventOf<'battle'>;
-type Scenario = EventOf<'scenario'>;
+type BattleEvent = EventOf<'battle'>;
+type ScenarioEvent = EventOf<'scenario'>;
 
 const TIME_LIMIT = '90 to 120 minutes';
 const INACTIVE_SUPPLY = 20;
@@ -39,7 +39,7 @@ const FAIR_PLAY = [
   'Do not block a bridge by destroying your own vehicles on it. A side that does loses further vehicles after the battle.',
 ];
 
-function stakes({ 'by-hand': limits, income }: Rules, battle: Battle): string[] {
+function stakes({ 'by-hand': limits, income }: Rules, battle: BattleEvent): string[] {
   const { pitched, stake } = traitsOf(battle);
   const lines = [
     'An MU keeps SP in proportion to the strength it has left. A vehicle with engine damage is lost unless, at the end, it is under tow by a recovery vehicle or within 1 km of a working CO vehicle.',
@@ -65,7 +65,11 @@ function stakes({ 'by-hand': limits, income }: Rules, battle: Battle): string[] 
   return lines;
 }
 
-function redBlocks(setup: Setup, { sides, space }: Battle, { units, heldBack, airstrikes }: Scenario): Block[] {
+function redBlocks(
+  setup: Setup,
+  { sides, space }: BattleEvent,
+  { units, heldBack, airstrikes }: ScenarioEvent,
+): Block[] {
   const rows = units.map(({ id, sp, percent, active }) => {
     const name = setup.unitNames.nameOf(id);
     const state = active
@@ -87,7 +91,7 @@ function redBlocks(setup: Setup, { sides, space }: Battle, { units, heldBack, ai
   ];
 }
 
-function orangeBlocks(battle: Battle, scenario: Scenario): Block[] {
+function orangeBlocks(battle: BattleEvent, scenario: ScenarioEvent): Block[] {
   const defending = battle.attacker === 'red';
   let mix = 'The types are in proportion to the IFs that defend.';
   if (!defending)
@@ -116,7 +120,12 @@ function doubts(awaited: EventOf<'awaited'>, strikes: readonly string[]): string
   ];
 }
 
-function briefing(input: TurnInput<Coin2>, battle: Battle, scenario: Scenario, provisos: readonly string[]): Paper {
+function briefing(
+  input: TurnInput<Coin2>,
+  battle: BattleEvent,
+  scenario: ScenarioEvent,
+  provisos: readonly string[],
+): Paper {
   const { setup, state, umpire } = input;
   const { stake, pitched } = traitsOf(battle);
   const { terrain } = spaceInfo(setup, battle.space);

@@ -6,7 +6,7 @@ import { areaOf, canFight, isRoute, occupies, piecesOf } from './forces';
 import { enemyOf, type Side } from './values';
 
 /** A move that can be carried out, unless the enemy gets in the way. */
-export interface March {
+interface March {
   side: Side;
   piece: Piece;
   raid: boolean;

@@ -7,7 +7,7 @@ import { canFight, totalValue, within } from './forces';
 import { CELL_DIE, FACES, type Rules, SUCCESS } from './values';
 
 /** Cells in an area that a road touches. With no guards, they block it. */
-export interface Threat {
+interface Threat {
   area: Area;
   cells: Cell[];
   guards: Squad[];

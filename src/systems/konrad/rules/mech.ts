@@ -2,7 +2,7 @@ import type { Sector, State, Unit } from '../types';
 import type { Day } from './day';
 
 /** What holds a Mech Corps back, and the turn on which its date lifts that. */
-export type Restriction = { reason: 'inactive' | 'unreleased'; until: number };
+type Restriction = { reason: 'inactive' | 'unreleased'; until: number };
 
 export function restrictionOf(state: State, { dsu: { mech }, activated, replaced }: Unit): Restriction | undefined {
   if (!mech || replaced || state.turn >= mech.release) return undefined;

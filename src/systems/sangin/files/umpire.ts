@@ -14,7 +14,7 @@ import { actionName, splitActionName } from '../rules/round';
 import type { Answers, Placement, Position, Setup, Umpire } from '../types';
 import { type LinesRead, readGround, readSees, readSight } from './measurements';
 
-type Move = NonNullable<UmpireFile['moves']>[string];
+type MoveFile = NonNullable<UmpireFile['moves']>[string];
 
 function actionNames({ names }: Setup): Finder<string> {
   return {
@@ -28,18 +28,24 @@ function actionNames({ names }: Setup): Finder<string> {
   };
 }
 
-function isBlank(move: Exclude<Move, string>): boolean {
+function isBlank(move: Exclude<MoveFile, string>): boolean {
   const { sees, sight, cover, concealment, overhead } = move;
   const lines = [sees, ...Object.values(sight ?? {})].flatMap((each) => Object.keys(each ?? {}));
   return lines.length === 0 && (cover ?? concealment ?? overhead) === undefined;
 }
 
-export function isContradictory(move: Move): boolean {
+export function isContradictory(move: MoveFile): boolean {
   return typeof move === 'object' && move.refused !== undefined && !isBlank(move);
 }
 
 /** An entry that was pasted in but not filled in gives nothing. */
-function readPlacement(setup: Setup, name: string, move: Move, at: Path, problems: Problems): Placement | undefined {
+function readPlacement(
+  setup: Setup,
+  name: string,
+  move: MoveFile,
+  at: Path,
+  problems: Problems,
+): Placement | undefined {
   if (move === 'unchanged') return { kind: 'unchanged' };
   if (move === 'unseen') return { kind: 'placed', ground: OPEN_GROUND, lines: [] };
   if (isContradictory(move))

@@ -8,9 +8,9 @@ import { placeBeside } from '../rules/sight';
 import * as slot from './terms';
 import type { ActionOf } from './types';
 
-type Move = Omit<ActionOf<'move'>, 'kind'>;
+type MoveAction = Omit<ActionOf<'move'>, 'kind'>;
 
-function whyNotMove(activation: Activation, { run, casualty, ap }: Move): Obstacle | undefined {
+function whyNotMove(activation: Activation, { run, casualty, ap }: MoveAction): Obstacle | undefined {
   const { round, card, figure } = activation;
   const posture = postureAt(figure.suppression);
   if (figure.seat) return { reason: 'aboard', other: card.id };
@@ -23,7 +23,7 @@ function whyNotMove(activation: Activation, { run, casualty, ap }: Move): Obstac
   return run ? { reason: 'laden' } : (afford(activation, ap) ?? withinReach(activation, casualty));
 }
 
-function take(activation: Activation, order: Move): Obstacle | undefined {
+function take(activation: Activation, order: MoveAction): Obstacle | undefined {
   const { round, card, figure, action } = activation;
   const { to, ap, run, casualty } = order;
   const reason = whyNotMove(activation, order);

@@ -8,7 +8,7 @@ import { type Activation, rollCheck } from './round';
 import { SUPPRESSIVE, type Weapon } from './weapons';
 
 /** The weapon that an order means, and the row of the table by which it is fired. */
-export interface Readied {
+interface Readied {
   arm: Arm;
   weapon: Weapon;
 }

@@ -9,7 +9,7 @@ import { AT_RISK, type Optic, PINNED } from './values';
 import { blastRadius, firepowerAt, inRange, type Weapon, zoneAt } from './weapons';
 
 /** A shot whose roll to hit is made, at a figure or at a place. */
-export type Shot = { weapon: Weapon; range: number; hit: boolean } & (AtFigure | { place: string });
+type Shot = { weapon: Weapon; range: number; hit: boolean } & (AtFigure | { place: string });
 
 interface AtFigure {
   target: string;

@@ -155,7 +155,7 @@ export function nearLine({ round, card, action }: Activation, mark: Line | strin
 }
 
 /** A point on the table, in words and by ids. */
-export interface Point {
+interface Point {
   named: string;
   id: string;
 }

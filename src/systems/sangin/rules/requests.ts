@@ -41,7 +41,7 @@ export function pinAnswer(round: Round, name: string, path: Path, value: string)
   round.facts.push({ name: `answer.${name}`, value, binding: true, path, mend });
 }
 
-export interface Measurement {
+interface Measurement {
   /** When it is asked, such as A-2. Its answers stand under that name. */
   moment: string;
   /** What is owed, in words. */

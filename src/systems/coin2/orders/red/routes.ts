@@ -8,6 +8,8 @@ export function findRoute(setup: Setup, state: State, from: number, to: number):
   return shortestChain(setup, from, to, state) ?? shortestChain(setup, from, to);
 }
 
+// The two searches here use arrays, and not the maps of `spread`, since bots make them in every turn.
+
 /** Breadth first and in campaign order, which settles ties. Given a state, it keeps off LoCs that hold IFs. */
 function shortestChain(setup: Setup, from: number, to: number, avoiding?: State): number[] | undefined {
   const before = setup.spaces.map(() => NONE);

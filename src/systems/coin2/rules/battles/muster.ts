@@ -1,5 +1,5 @@
 import type { BattleSides, Missing } from '../../events';
-import { copyCounts, type Group, groupSize, groupStrength, noIfs, strongest, total } from '../irregulars';
+import { copyCounts, copyGroup, type Group, groupSize, groupStrength, noIfs, strongest, total } from '../irregulars';
 import { namedGroup } from '../movement';
 import { NONE } from '../setup';
 import { type Convoy, convoyAt, convoyId, type State, unitsAt } from '../state';
@@ -47,7 +47,7 @@ function fightingIfs(turn: Turn, battle: Battle): Group {
   const { underground, active } = turn.state.spaces[battle.space];
   const { attacker, pitched } = traitsOf(battle);
   if (!pitched) return { underground: strongest(underground, battle.ambushers), active: noIfs() };
-  if (attacker === 'orange') return { underground: copyCounts(underground), active: copyCounts(active) };
+  if (attacker === 'orange') return copyGroup({ underground, active });
   const commit = turn.orders.orange.commit?.get(battle.space);
   return { underground: strongest(underground, typeof commit === 'number' ? commit : 0), active: copyCounts(active) };
 }
