@@ -9,7 +9,7 @@ export function record<Value>(entries: Iterable<readonly [string, Value]> = []):
   for (const [key, value] of entries) {
     if (!(key in values)) keys.push(key);
     values[key] = value;
-    numbered ||= /^\d+$/.test(key);
+    numbered ||= key < ':' && /^\d+$/.test(key);
   }
   if (!numbered) return values;
   // JavaScript lists integer keys first, in numeric order; only a proxy can say otherwise.

@@ -12,6 +12,7 @@ import {
 } from '../core/document';
 import { fieldName } from '../core/field-names';
 import type { Edit } from '../core/files';
+import { remembered } from '../core/remember';
 import type { Request } from '../core/requests';
 import type { System } from '../core/system';
 import type { Setup } from '../core/turn';
@@ -126,21 +127,7 @@ function titleOf({ game, edition, number, next }: PlayedTurn): string {
   return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
 }
 
-interface Told {
-  summary: Block[];
-  detail: Block[];
-}
-
-/** A command often gives both the summary and the report. */
-const told = new WeakMap<PlayedTurn, Told>();
-
-function toldOf(played: PlayedTurn): Told {
-  const known = told.get(played) ?? tell(played);
-  told.set(played, known);
-  return known;
-}
-
-function tell({ game: { system }, input, outcome, umpire, next }: PlayedTurn): Told {
+function tell({ game: { system }, input, outcome, umpire, next }: PlayedTurn): { summary: Block[]; detail: Block[] } {
   if (!next || !isReplaced(umpire.file)) return system.views.report(input, outcome);
   const summary = [
     paragraph(
@@ -149,6 +136,9 @@ function tell({ game: { system }, input, outcome, umpire, next }: PlayedTurn): T
   ];
   return { summary, detail: [heading('The position after the turn'), ...system.views.position(next)] };
 }
+
+/** A command often gives both the summary and the report. */
+const toldOf = remembered(tell);
 
 /** The short version, for the terminal. */
 export function turnSummary(turn: Replayed): Document {

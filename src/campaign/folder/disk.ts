@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import { lstatSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
 import { errorCode, shownPath } from './read';
@@ -17,7 +17,7 @@ export function withoutLinks(dir: string, path: string): string {
   let full = dir;
   for (const part of path.split('/')) {
     full = join(full, part);
-    const stats = fs.lstatSync(full, { throwIfNoEntry: false });
+    const stats = lstatSync(full, { throwIfNoEntry: false });
     if (!stats) break;
     if (stats.isSymbolicLink()) refuseLink(full);
   }
@@ -32,7 +32,7 @@ export function sleep(milliseconds: number): void {
 export function rename(from: string, to: string, held: string): void {
   for (let pause = 5; ; pause *= 2) {
     try {
-      fs.renameSync(from, to);
+      renameSync(from, to);
       return;
     } catch (error) {
       if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;

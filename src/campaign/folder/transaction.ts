@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { refuse } from '../../core/problems';
 import { rename, withoutLinks } from './disk';
@@ -68,11 +68,11 @@ function perform(dir: string, action: Action): void {
   }
   if (isDone(dir, action)) return;
   const [from, to] = [withoutLinks(dir, action.from), withoutLinks(dir, action.to)];
-  const made = fs.mkdirSync(dirname(to), { recursive: true });
+  const made = mkdirSync(dirname(to), { recursive: true });
   try {
     rename(from, to, STAGED.test(action.from) ? to : from);
   } catch (error) {
-    if (made) fs.rmSync(made, { recursive: true });
+    if (made) rmSync(made, { recursive: true });
     throw error;
   }
 }
@@ -81,9 +81,9 @@ function perform(dir: string, action: Action): void {
 function clearPending(dir: string): void {
   const pending = join(dir, PENDING);
   const options = { recursive: true, force: true, maxRetries: 5 };
-  fs.rmSync(join(dir, PLAN), options);
-  for (const name of namesIn(pending)) if (name !== IGNORE) fs.rmSync(join(pending, name), options);
-  fs.rmSync(pending, options);
+  rmSync(join(dir, PLAN), options);
+  for (const name of namesIn(pending)) if (name !== IGNORE) rmSync(join(pending, name), options);
+  rmSync(pending, options);
 }
 
 function readPlan(dir: string): Plan | undefined {
@@ -92,10 +92,10 @@ function readPlan(dir: string): Plan | undefined {
   const refuseForeign = (): never =>
     refuse(`Coin did not write this here, and will not act on it. Delete the folder ${PENDING}.`, shownPath(path));
   // Coin writes its plans read-only, which git cannot do: a writable one has come with a commit.
-  if (fs.statSync(path).mode & 0o200) refuseForeign();
+  if (statSync(path).mode & 0o200) refuseForeign();
   let plan: Plan;
   try {
-    plan = JSON.parse(fs.readFileSync(path, 'utf8'));
+    plan = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
     // A plan that was cut short was never acted on.
     if (error instanceof SyntaxError) return undefined;
@@ -199,8 +199,8 @@ class Staging {
     if (isPrivate && path !== cover && String(this.present(cover)) !== '*\n') this.write(cover, '*\n');
     let folder = dirname(withoutLinks(this.dir, path));
     while (!exists(folder)) folder = dirname(folder);
-    fs.accessSync(folder, fs.constants.W_OK);
-    fs.writeFileSync(join(this.dir, this.nextStaged), content, { mode: isPrivate ? 0o600 : 0o666, flush });
+    accessSync(folder, constants.W_OK);
+    writeFileSync(join(this.dir, this.nextStaged), content, { mode: isPrivate ? 0o600 : 0o666, flush });
     this.actions.push({ from: this.nextStaged, to: path });
     this.planned.set(path, Buffer.from(content));
   }
@@ -210,12 +210,12 @@ class Staging {
 export function commit(dir: string, purpose: Purpose, steps: readonly Step[]): SetAside[] {
   if (steps.length === 0) return [];
   let staging: Staging;
-  fs.mkdirSync(join(dir, PENDING));
+  mkdirSync(join(dir, PENDING));
   try {
-    fs.writeFileSync(join(dir, PENDING, IGNORE), '*\n');
+    writeFileSync(join(dir, PENDING, IGNORE), '*\n');
     staging = new Staging(dir, steps);
     if (staging.actions.length > 0) {
-      fs.writeFileSync(join(dir, PLAN), JSON.stringify({ ...purpose, actions: staging.actions }), { mode: 0o400 });
+      writeFileSync(join(dir, PLAN), JSON.stringify({ ...purpose, actions: staging.actions }), { mode: 0o400 });
       perform(dir, staging.actions[0]);
     }
   } catch (error) {

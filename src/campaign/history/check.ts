@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
+import { remembered } from '../../core/remember';
 import { listed } from '../../core/words';
 import type { Campaign } from '../folder/campaign';
 import { namingUpgrade } from '../folder/former-format';
@@ -26,24 +27,19 @@ export function replayCampaign(campaign: Campaign): number {
 
 /** The fingerprints of turns that replay here, although their files are not as they were when resolved. */
 const CHECKED = `${PRIVATE}/checked`;
-const notes = new WeakMap<Campaign, Step[]>();
 
 /**
  * Stops unless the resolved turns give what is stored. Only those whose files have changed are played again, and the
  * steps returned spare later commands even that.
  */
-export function checkResolvedTurns(campaign: Campaign): Step[] {
-  const known = notes.get(campaign);
-  if (known) return known;
+export const checkResolvedTurns = remembered((campaign: Campaign): Step[] => {
   const changed = campaign.resolvedTurns.filter((turn) => !isAsResolved(campaign, turn));
   const lines = changed.map((turn) => `${turn} ${filesFingerprint(campaign, turn)}`);
   const checked = String(bytesOf(join(campaign.dir, CHECKED))).split('\n');
   const unchecked = changed.filter((_, index) => !checked.includes(lines[index]));
   replayTurns(campaign, unchecked);
-  const steps = unchecked.length > 0 ? [{ put: CHECKED, text: lines.join('\n') }] : [];
-  notes.set(campaign, steps);
-  return steps;
-}
+  return unchecked.length > 0 ? [{ put: CHECKED, text: lines.join('\n') }] : [];
+});
 
 /** In a clone of a waiting turn: what must be fetched, since git carries the interim report but not the orders. */
 export function filesToFetch(campaign: Campaign): string | undefined {

@@ -4,6 +4,7 @@ import { fingerprint } from '../../core/fingerprint';
 import { fold } from '../../core/names';
 import { BadInput, type Problem } from '../../core/problems';
 import { record } from '../../core/record';
+import { remembered } from '../../core/remember';
 import type { Fact } from '../../core/turn';
 import { canonical, tidy } from '../../engine/differences';
 import { type Edition, editionAt } from '../../engine/editions';
@@ -32,13 +33,7 @@ export function stateFingerprint(file: StateBase): string {
   return fingerprint(canonical(tidy(file)));
 }
 
-const editionSums = new WeakMap<Edition, number>();
-
-function editionSum(edition: Edition): number {
-  const sum = editionSums.get(edition) ?? crc32(JSON.stringify(edition.file));
-  editionSums.set(edition, sum);
-  return sum;
-}
+const editionSum = remembered((edition: Edition) => crc32(JSON.stringify(edition.file)));
 
 /** Of the text of all that a resolved turn's result depends on, and of that result. `fresh` is not on the disk yet. */
 export function filesFingerprint(

@@ -1,6 +1,19 @@
 // V8 trusts saved bytecode: it crashes on a damaged copy, or on one from another build of Node.
 // `module.enableCompileCache` checks for both, but saves too little of a bundle's start.
-import * as fs from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 
@@ -24,27 +37,27 @@ function cacheFolder(): string {
 }
 
 function nodeBuild(): string {
-  const { size, mtimeMs } = fs.statSync(process.execPath);
+  const { size, mtimeMs } = statSync(process.execPath);
   return JSON.stringify([process.versions, process.arch, size, mtimeMs]);
 }
 
 /** Bytecode is a program, so it must be the user's own. Windows has no such modes, and keeps the folder private. */
 function readOwnFile(path: string): Buffer | undefined {
-  const file = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
-    const { uid, mode } = fs.fstatSync(file);
+    const { uid, mode } = fstatSync(file);
     const isOwn = !process.geteuid || (uid === process.geteuid() && (mode & WRITABLE_BY_OTHERS) === 0);
-    return isOwn ? fs.readFileSync(file) : undefined;
+    return isOwn ? readFileSync(file) : undefined;
   } finally {
-    fs.closeSync(file);
+    closeSync(file);
   }
 }
 
 /** Other installs, and other versions of Node, leave files that nothing will replace. */
 function removeOldFiles(folder: string): void {
-  for (const name of fs.readdirSync(folder).filter((each) => CACHE_FILE.test(each))) {
+  for (const name of readdirSync(folder).filter((each) => CACHE_FILE.test(each))) {
     const path = join(folder, name);
-    if (Date.now() - fs.lstatSync(path).mtimeMs > KEPT_FOR_MS) fs.unlinkSync(path);
+    if (Date.now() - lstatSync(path).mtimeMs > KEPT_FOR_MS) unlinkSync(path);
   }
 }
 
@@ -73,14 +86,14 @@ export class CodeCache {
     try {
       const path = this.path();
       const draft = `${path}.${process.pid}`;
-      fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      const file = fs.openSync(draft, 'wx', 0o600);
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      const file = openSync(draft, 'wx', 0o600);
       const { uses, bytecode } = compiled();
       const stored = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), Buffer.from(`${JSON.stringify(uses)}\n`), bytecode]);
       stored.writeUInt32BE(this.checksum(stored.subarray(CHECKSUM_BYTES)));
-      fs.writeFileSync(file, stored);
-      fs.closeSync(file);
-      fs.renameSync(draft, path);
+      writeFileSync(file, stored);
+      closeSync(file);
+      renameSync(draft, path);
       removeOldFiles(dirname(path));
     } catch {
       // The command has done its work, and a read-only or full disk must not change how it ends.

@@ -1,6 +1,7 @@
 import { type Finder, namedEntries } from '../entries';
 import { AT_KEY, type Path, type Problems } from '../problems';
 import { isRecord } from '../record';
+import { remembered } from '../remember';
 import {
   type AnyShape,
   blankOf,
@@ -46,7 +47,7 @@ function readSlot(reader: Reader, [, slot]: WrittenSlot, written: unknown, path:
     const isItem = Array.isArray(written) && written.length === 1;
     return readTerm(reader, slot.one, isItem ? written[0] : written, path);
   }
-  const items = [written].flat();
+  const items = Array.isArray(written) ? written : [written];
   if ('many' in slot) return items.map((item, index) => readTerm(reader, slot.many, item, [...path, index]));
   const { keyedBy } = slot;
   if (!keyedBy) return items.map((item, index) => readValue(reader, slot, slot.entries, item, {}, [...path, index]));
@@ -86,9 +87,10 @@ function readValue(
   given: Values,
   path: Path,
 ): Values | undefined {
-  const readings = shapes.flatMap((shape) => {
+  let first: Parameters<Problems['add']>[] | undefined;
+  for (const shape of shapes) {
     const found = fit(shape, written, Object.keys(given), 'entries' in owner);
-    if (!found) return [];
+    if (!found) continue;
     const problems: Parameters<Problems['add']>[] = [];
     const own = {
       at: reader.at,
@@ -96,12 +98,11 @@ function readValue(
     };
     const values = { ...blankOf(shape), ...given };
     for (const [slot, value, below] of found) values[slot[0]] = readSlot(own, slot, value, [...path, ...below]);
-    return { values, problems };
-  });
-  const sound = readings.find(({ problems }) => problems.length === 0);
-  if (sound) return sound.values;
-  if (readings.length === 0) reader.problems.add(path, owner.unclear ?? 'These keys do not go together. Check them.');
-  for (const problem of readings[0]?.problems ?? []) reader.problems.add(...problem);
+    if (problems.length === 0) return values;
+    first ??= problems;
+  }
+  if (!first) reader.problems.add(path, owner.unclear ?? 'These keys do not go together. Check them.');
+  for (const problem of first ?? []) reader.problems.add(...problem);
   return undefined;
 }
 
@@ -110,8 +111,18 @@ interface Route {
   steps: readonly string[];
 }
 
+const routesOf = remembered((forms: readonly Form[]): Route[] => forms.map((form) => ({ form, steps: stepsOf(form) })));
+
+/** What is left of the routes, by their first step. */
+const branchesOf = remembered((routes: readonly Route[]) => {
+  const branches = new Map<string, Route[]>();
+  for (const { form, steps } of routes)
+    branches.set(steps[0], [...(branches.get(steps[0]) ?? []), { form, steps: steps.slice(1) }]);
+  return branches;
+});
+
 function follow(routes: readonly Route[], step: string): Route[] {
-  return routes.flatMap(({ form, steps }) => (steps[0] === step ? { form, steps: steps.slice(1) } : []));
+  return branchesOf(routes).get(step) ?? [];
 }
 
 function itemsIn(reader: Reader, routes: readonly Route[], data: unknown, given: Values, path: Path): FileItem[] {
@@ -148,6 +159,5 @@ function itemsIn(reader: Reader, routes: readonly Route[], data: unknown, given:
 
 /** The orders of a validated file, in written order. One that has a problem is left out. */
 export function readOrderFile(forms: readonly Form[], at: SceneBase, file: object, problems: Problems): FileItem[] {
-  const routes = forms.map((form) => ({ form, steps: stepsOf(form) }));
-  return itemsIn({ at, problems }, routes, file, {}, []);
+  return itemsIn({ at, problems }, routesOf(forms), file, {}, []);
 }

@@ -1,4 +1,5 @@
 import { suggestion } from '../names';
+import { remembered } from '../remember';
 import { listed, quoted } from '../words';
 import { type Form, keySlots, type Order, type SceneBase, type Values } from './form';
 import { type Clause, clauseValues, type Grammar, type Parse, Parser } from './parse';
@@ -34,21 +35,18 @@ const ENDINGS = new Map([
   ['by', 'ing'],
 ]);
 
-const verbTables = new WeakMap<readonly Form[], Map<string, Form[]>>();
-
 const joined = (text: string): string => text.toLowerCase().replace(/[ -]/g, '');
 
-function verbsOf(forms: readonly Form[]): Map<string, Form[]> {
-  const table = verbTables.get(forms) ?? new Map<string, Form[]>();
-  for (const form of verbTables.has(forms) ? [] : forms) {
+const verbsOf = remembered((forms: readonly Form[]) => {
+  const table = new Map<string, Form[]>();
+  for (const form of forms) {
     const verbs = [...form.shapes.map((shape) => patternOf(shape).verb), ...(form.verbs ?? [])].map(joined);
     for (const verb of new Set(verbs.flatMap((each) => [each, `${each}s`, `${each}es`]))) {
       table.set(verb, [...(table.get(verb) ?? []), form]);
     }
   }
-  verbTables.set(forms, table);
   return table;
-}
+});
 
 /** Every way to say the verbs of these forms, each as one word. */
 export function verbWords(forms: readonly Form[]): string[] {

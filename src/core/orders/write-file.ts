@@ -1,4 +1,5 @@
 import { isRecord, record } from '../record';
+import { remembered } from '../remember';
 import {
   type AnyShape,
   type AnySlot,
@@ -19,11 +20,13 @@ import { isOptional } from './pattern';
 
 export type WrittenSlot = [name: string, slot: Exclude<AnySlot, FixedSlot<unknown>>];
 
+const unfixedSlots = remembered((shape: AnyShape) =>
+  Object.entries(shape.slots).filter((entry): entry is WrittenSlot => !('fixed' in entry[1])),
+);
+
 /** The slots that make an order's value in the file: all but the fixed ones, and those that are keys above it. */
 export function writtenSlots(shape: AnyShape, keys: readonly string[]): WrittenSlot[] {
-  return Object.entries(shape.slots).filter(
-    (entry): entry is WrittenSlot => !('fixed' in entry[1]) && !keys.includes(entry[0]),
-  );
+  return unfixedSlots(shape).filter(([name]) => !keys.includes(name));
 }
 
 /** The slot whose value always stands for the whole. */

@@ -94,9 +94,9 @@ function conformText(text: string, isQuoted: boolean, schema: Schema, path: Path
   const string = branch(schema, 'string');
   const word = string && wordsOf(string).length > 0 ? fixedWord(text.trim(), wordsOf(string)) : undefined;
   if (word !== undefined) return word;
-  const isNumber = /^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/.test(text);
   // Where a type list allows both, as for a seed, "010" stays as typed.
-  if (isNumber && string !== schema && (branch(schema, 'integer') ?? branch(schema, 'number'))) return Number(text) + 0;
+  const takesNumber = string !== schema && (branch(schema, 'integer') ?? branch(schema, 'number'));
+  if (takesNumber && /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)\s*$/.test(text)) return Number(text) + 0;
   const boolean = branch(schema, 'boolean') && BOOLEANS.get(text.trim().toLowerCase());
   if (boolean !== undefined) return boolean;
   const items = branch(schema, 'array')?.items;

@@ -17,6 +17,7 @@ export function cleanText(text: string): string {
 
 /** The text within typographic quotes, if they enclose all of it. */
 export function withinCurlyQuotes(text: string): string | undefined {
+  if (text < '«') return undefined;
   const match = /^[“”„«]([^“”„«»]*)[“”»]$|^[‘’‚]([^‘]*)[‘’]$/.exec(text);
   return match ? (match[1] ?? match[2]).trim() : undefined;
 }
