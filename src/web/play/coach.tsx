@@ -9,14 +9,21 @@ import { readMessage } from '../../input/messages/read';
 import type { Draft } from '../orders/draft';
 import { sceneAfter } from '../orders/plan';
 
-/** The next order of the adviser's `message`, for as long as it would run after the player's own. */
+/** The first order of the adviser's `message` that is not yet given and would run after the player's own; or a pass. */
 export function useAdvice(draft: Draft, message: string | undefined): Order | undefined {
   const { turn, side, book, forms, orders, phasesGiven } = draft;
   return useMemo(() => {
-    if (message === undefined) return undefined;
+    if (message === undefined || phasesGiven === book.phases?.count) return undefined;
+    const say = (order: Order): string => sentenceOf(forms, turn.position, order);
+    const given = orders.map(say);
     const advised = readMessage(envelopeOf(turn, side), message).orders.filter((order) => formOf(forms, order).phased);
-    const next = advised[phasesGiven];
-    return next && book.runs(sceneAfter(turn, side, orders), next) ? next : undefined;
+    const left = advised.filter((order) => {
+      const at = given.indexOf(say(order));
+      if (at >= 0) given.splice(at, 1);
+      return at < 0;
+    });
+    const scene = sceneAfter(turn, side, orders);
+    return left.find((order) => book.runs(scene, order)) ?? book.phases?.idle;
   }, [message, orders]);
 }
 
