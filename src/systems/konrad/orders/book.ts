@@ -60,7 +60,9 @@ export const book: OrderBook<Konrad, Scene, Order> = {
     if ('dsu' in order && order.dsu === undefined) return false;
     if (order.kind === 'retreat' && !order.sectors.every((id) => isFriendly(scene, id))) return false;
     const isSecondMove = order.kind === 'move' && ofKind(earlier, 'move').some(({ dsu }) => dsu === order.dsu);
-    return !isSecondMove && failures(scene, [...earlier, order]) <= failures(scene, earlier);
+    if (isSecondMove) return false;
+    const failed = failures(scene, [...earlier, order]);
+    return failed === 0 || failed <= failures(scene, earlier);
   },
   gather(position, _, orders, reject) {
     for (const order of orders) {

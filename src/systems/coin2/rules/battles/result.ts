@@ -2,7 +2,7 @@ import { sum } from '../../../../core/numbers';
 import type { MatrixResult } from '../../events';
 import type { Control } from '../state';
 import type { Rules } from '../values';
-import { type BattleKind, traitsOf } from './kinds';
+import { type BattleKind, PITCHED, traitsOf } from './kinds';
 import { RATIOS, type Ratio, type Row, type Share } from './rows';
 
 /** All that a simulated battle depends on. */
@@ -40,12 +40,12 @@ export function shareOf(force: number, share: Share): number {
 /** Looks a battle up (E9-E11). */
 export function matrixResult(rules: Rules, matchup: Matchup): MatrixResult {
   const { kind, control, redSp, orangeSp } = matchup;
-  const { attacker, onEnemyGround } = traitsOf(matchup);
-  const matrix = onEnemyGround && control !== attacker && control !== 'none' ? onEnemyGround : kind;
-  const ratio = attacker === 'red' ? ratioOf(rules, redSp, orangeSp) : ratioOf(rules, orangeSp, redSp);
+  const redAttacks = kind === PITCHED.red;
+  const matrix = (control === (redAttacks ? 'orange' : 'red') && traitsOf(matchup).onEnemyGround) || kind;
+  const ratio = redAttacks ? ratioOf(rules, redSp, orangeSp) : ratioOf(rules, orangeSp, redSp);
   const row = rules.matrices[matrix][ratio];
   const rowIfs = Math.max(row.ifs, shareOf(matchup.ifs, row.ifsShare));
-  const mountain = matchup.mountain && attacker === 'red';
+  const mountain = matchup.mountain && redAttacks;
   const ifs = mountain ? Math.ceil((rowIfs * rules['mountain-percent']) / 100) : rowIfs;
   return { matrix, ratio, row, rowIfs, ifs, mountain, sp: forceLoss(rules, matchup.strengths, row) };
 }
