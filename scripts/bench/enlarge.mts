@@ -1,5 +1,5 @@
 // Makes a shipped campaign some times larger, with no drawn map, and plays the shipped orders on it.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
 import { tryCoin } from './measure.mts';
 
@@ -66,6 +66,8 @@ export function enlarge(from: string, to: string, times: number): void {
     const { status, stdout, stderr } = tryCoin(to, 'resolve', turn);
     if (status === 0) continue;
     if (!existsSync(`${to}/turn-02`)) throw new Error(`The larger ${from} does not play:\n${stderr}${stdout}`);
+    // The shipped answers do not finish this turn, so the campaign ends before it.
+    for (const name of readdirSync(`${to}/${turn}`)) if (name !== 'state.yaml') rmSync(`${to}/${turn}/${name}`);
     return;
   }
 }

@@ -6,6 +6,8 @@ import { coin, scratch, tryCoin } from './measure.mts';
 
 export type Folder = () => string;
 
+export const MESSAGE = 'message.txt';
+
 function madeOnce(make: (dir: string) => void): Folder {
   let made: string | undefined;
   return () => {
@@ -58,6 +60,12 @@ export const exampleWithMessage = changed(example, (dir) => {
   const lines = ['RED turn 5', 'LOGISTICS', 'SWEEP Nahrin', 'ASSAULT Nahrin', 'AIRSTRIKE Nahrin', 'ACTIVATE T2 T3 V1'];
   writeFileSync(join(dir, '../message.txt'), lines.join('\n'));
 });
+
+/** With a side's orders for the open turn as a message, in MESSAGE. */
+export const withMessage = (open: Folder, side: string): Folder =>
+  changed(open, (dir) =>
+    writeFileSync(join(dir, MESSAGE), coin(dir, 'orders', '--side', side, '--bot', 'random').stdout),
+  );
 
 export const exampleWaiting = changed(example, (dir) => {
   writeFileSync(join(dir, 'turn-05/umpire.yaml'), 'battles: {red-3: manual}\n');

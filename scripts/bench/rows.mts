@@ -78,6 +78,7 @@ function everyCommand({ name, played, side, hasMap }: Campaign): Row[] {
     row(`${command.replace('OUT/', '')}, ${name}`, folder, command, undefined, 5);
   return [
     ...['status', `orders --side ${side}`, 'check', `check --side ${side}`].map((command) => of(open, command)),
+    of(fresh(folders.withMessage(open, side)), `take --side ${side} ${folders.MESSAGE}`),
     of(fresh(open), 'resolve'),
     ...['show', 'report 1', 'diff', 'log', 'replay', 'adopt --reason none'].map((command) => of(played, command)),
     ...['amend --write', 'undo', 'post --out OUT/fresh/post'].map((command) => of(fresh(played), command)),
