@@ -27,8 +27,8 @@ function following(step: Step): string {
   if ('order' in step) return '';
   const [end] = step.options.filter(({ type }) => type === 'end');
   if (step.adding) return end ? following(end.next()) : '';
-  const values = legalIn(step, 'value');
-  if (values.length > 0 && (!end?.legal || values[0].space))
+  const values = !end?.legal || step.options.some(({ space }) => space) ? legalIn(step, 'value') : [];
+  if (values.length > 0)
     return step.lead ? ` ${step.lead} ${values.map(nameOf).join(', ')}` : ` (${values.map(nameOf).join(', ')})`;
   return end?.legal ? following(end.next()) : '';
 }
