@@ -173,7 +173,7 @@ describe('a plan', () => {
     const page = await open(file, '#orders/red');
     await ordersBox(page).fill('logistics\nmove 1b to doshi\nactivate all');
     await page.locator('.order', { hasText: 'MARCH 1B to Doshi' }).waitFor();
-    expect(await lettering(page, 'Doshi').allTextContents()).toContain('1B');
+    await lettering(page, 'Doshi').filter({ hasText: '1B' }).waitFor();
     await ordersBox(page).fill('logistics\nmove 1b to dosshi\nactivate all');
     await page.locator('#message .bad', { hasText: /Line 2.*Doshi/i }).waitFor();
     expect(await button(page, 'Copy').isDisabled()).toBe(true);

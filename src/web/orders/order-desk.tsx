@@ -64,9 +64,10 @@ export function OrderDesk({ stamp, label, before, after, children, ...card }: Pr
   const composing = useComposing(draft);
   const { making, earlier, step } = composing;
   const [picked, setPicked] = useState<Subject>();
-  const shown = making?.index === undefined ? orders : earlier;
-  const view = useMemo(() => viewOfPlan(turn, side, shown), [orders, shown.length]);
   const settled = useDeferred(orders);
+  const shown = making?.index === undefined ? settled : earlier;
+  const view = useMemo(() => viewOfPlan(turn, side, shown), [settled, shown.length]);
+
   const receipt = useMemo(() => engine.views.receipt(turn.position, side, gathered(turn, side, settled)), [settled]);
   useKeys({ Escape: () => (making ? composing.cancel() : setPicked(undefined)) });
 
