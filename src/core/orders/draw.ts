@@ -114,11 +114,13 @@ export function randomOrders(book: OrderBook, position: Position, side: string, 
   const forms = book.forms[side];
   const pool = forms.filter(({ drastic }) => !drastic).map((form) => ({ form, draw: drawOf(form) }));
   const orders: Order[] = [];
+  const isRepeat = ({ phased }: Form, order: Order): boolean =>
+    !phased && orders.some((earlier) => JSON.stringify(earlier) === JSON.stringify(order));
   const tryOneOf = (choices: typeof pool): boolean => {
     const { form, draw } = choices[(random() * choices.length) | 0];
     const scene = book.scene(position, side, orders);
     const order = form.possible?.(scene) === false ? undefined : draw(scene, random, MOST_ITEMS);
-    let fits = order !== undefined && book.runs(scene, order);
+    let fits = order !== undefined && !isRepeat(form, order) && book.runs(scene, order);
     const unfit = (): void => {
       fits = false;
     };
