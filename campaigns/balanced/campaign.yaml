@@ -1,13 +1,11 @@
 # An invented map and invented forces, tuned with coin simulate so that either side can win.
-format: 1
+format: 2
 system: coin2
 name: Mirabad Basin
 seed: mirabad
-# Our house rules, which slow the growth of ORANGE. Delete them to play this map by the written rules.
+# Our one house rule: ORANGE has at most 11 IFs, where the rulebook gives it 30.
 rules:
-  one-rally-per-space: true
-  reinforce-limit: 1
-  pool: 14
+  pool: 11
 spaces:
   darband: {name: Darband, kind: province, population: 2, convoy-entry: true, adjacent: [shahrak, gulzar],
     position: [100, 410], outline: "-30,190 8,197 44,184 78,171 114,160 144,137 181,128 219,133 255,120 262,155 269,191 287,222 294,258 280,292 271,327 268,364 275,400 270,437 277,474 285,510 286,547 269,581 250,614 246,652 250,690 215,684 185,665 151,667 117,678 84,677 51,670 21,654 -10,640 -25,614 -47,593 -65,569 -69,538 -57,510 -53,479 -59,449 -70,420 -64,390 -72,361 -69,331 -55,304 -56,274 -51,245 -33,220"}
@@ -15,9 +13,9 @@ spaces:
     position: [420, 170], outline: "255,120 290,95 332,91 372,106 414,100 443,70 481,55 519,39 560,35 553,64 538,89 529,118 536,147 555,170 558,200 568,227 575,255 574,276 572,296 570,317 580,336 570,355 559,371 555,392 545,410 511,419 478,433 444,445 408,446 375,432 338,433 302,426 275,400 268,364 271,327 280,292 294,258 287,222 269,191 262,155"}
   gulzar: {name: Gulzar, kind: province, population: 3, terrain: forest, adjacent: [mirabad],
     position: [410, 640], outline: "275,400 302,426 338,433 375,432 408,446 444,445 478,433 511,419 545,410 548,430 562,445 563,466 576,482 574,502 581,521 578,540 580,560 580,586 571,611 568,637 558,661 562,687 560,713 560,739 565,765 530,742 495,720 453,713 411,711 371,701 333,684 292,698 250,690 246,652 250,614 269,581 286,547 285,510 277,474 270,437"}
-  mirabad: {name: Mirabad, kind: province, population: 3, stronghold: true, adjacent: [safed-koh, sangar],
+  mirabad: {name: Mirabad, kind: province, population: 5, stronghold: true, adjacent: [safed-koh, sangar],
     position: [740, 480], outline: "575,255 613,264 642,290 680,290 718,297 755,302 793,298 826,277 865,275 867,294 874,313 867,331 863,350 868,368 875,386 886,402 900,415 892,431 889,448 892,465 887,482 882,499 874,514 867,530 860,545 863,575 867,605 859,634 845,661 864,683 879,710 877,741 885,770 844,762 803,758 767,736 726,729 685,737 646,751 606,759 565,765 560,739 560,713 562,687 558,661 568,637 571,611 580,586 580,560 578,540 581,521 574,502 576,482 563,466 562,445 548,430 545,410 555,392 559,371 570,355 580,336 570,317 572,296 574,276"}
-  safed-koh: {name: Safed Koh, kind: province, population: 5, terrain: mountain, adjacent: [sangar, border],
+  safed-koh: {name: Safed Koh, kind: province, population: 6, terrain: mountain, adjacent: [sangar, border],
     position: [960, 160], outline: "560,35 599,24 638,14 677,-3 719,5 760,0 801,-3 837,21 880,20 914,28 948,19 983,22 1016,30 1050,35 1082,46 1116,48 1150,55 1145,99 1137,142 1126,185 1122,230 1118,276 1121,322 1157,353 1170,400 1134,393 1100,406 1068,392 1034,382 998,378 965,389 930,397 900,415 886,402 875,386 868,368 863,350 867,331 874,313 867,294 865,275 826,277 793,298 755,302 718,297 680,290 642,290 613,264 575,255 568,227 558,200 555,170 536,147 529,118 538,89 553,64"}
   sangar: {name: Sangar, kind: province, population: 5, terrain: mountain, adjacent: [border],
     position: [1015, 585], outline: "900,415 930,397 965,389 998,378 1034,382 1068,392 1100,406 1134,393 1170,400 1153,440 1152,482 1142,524 1143,566 1135,608 1136,651 1135,693 1140,735 1113,756 1078,759 1049,776 1017,783 983,791 949,793 913,792 885,770 877,741 879,710 864,683 845,661 859,634 867,605 863,575 860,545 867,530 874,514 882,499 887,482 892,465 889,448 892,431"}
@@ -31,13 +29,17 @@ spaces:
     position: [265, 536], path: "140,560 144,559 152,557 164,554 181,551 197,548 212,545 228,543 242,542 258,539 275,534 293,527 312,518 330,511 348,505 366,501 384,499 397,497 406,496 410,495"}
   gulzar-road: {name: Gulzar Road, kind: loc, economy: 2, adjacent: [gulzar, mirabad],
     position: [560, 615], path: "410,495 414,496 421,498 432,501 448,504 462,512 476,522 489,536 501,554 514,570 528,586 542,601 558,614 576,627 597,637 621,646 649,654 669,659 683,663 690,665"}
+# Each MU is a battalion. The rulebook gives no TOE, so these are ours.
 units:
-  1A: {strength: 30}
-  1B: {strength: 30}
-  1C: {strength: 30}
-  2A: {strength: 30}
-  T1: {strength: 34}
-  T2: {strength: 34}
-  V1: {strength: 30, air-assault: true}
-  V2: {strength: 30, air-assault: true}
-  V3: {strength: 30, air-assault: true}
+  1A: {strength: 30, toe: {BMP-2: 30}}
+  1B: {strength: 30, toe: {BMP-2: 30}}
+  1C: {strength: 30, toe: {BMP-2: 30}}
+  2A: {strength: 30, toe: {BTR-70: 30, BRDM-2: 6}}
+  2B: {strength: 30, toe: {BTR-70: 30, BRDM-2: 6}}
+  2C: {strength: 30, toe: {BTR-70: 30, BRDM-2: 6}}
+  T1: {strength: 30, type: tank, toe: {T-62: 30}}
+  T2: {strength: 30, type: tank, toe: {T-62: 30}}
+  T3: {strength: 30, type: tank, toe: {T-62: 30}}
+  3A: {strength: 30, toe: {BMP-2: 30}}
+  V1: {strength: 30, air-assault: true, toe: {BMD-1: 24, BTR-D: 6}}
+  V2: {strength: 30, air-assault: true, toe: {BMD-1: 24, BTR-D: 6}}

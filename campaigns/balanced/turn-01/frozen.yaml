@@ -1,6 +1,6 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: 7ed35a4f
-  orange: "34971824"
-next: 01c1b6a8
-files: v2-cf4a8167
+  red: "37510225"
+  orange: 308b13b1
+next: 608708d9
+files: v2-18b011d4

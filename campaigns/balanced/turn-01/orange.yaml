@@ -1,7 +1,7 @@
-# Drafted by the bot "search".
+# Drafted by the bot "doctrine".
 turn: 1
 operations:
-  - tax: [safed-koh, sangar, shahrak]
-  - march: {to: shahrak, from: {mirabad: 1, safed-koh: 1}}
-  - rally: [sangar, {base: border}]
-  - rally: [safed-koh]
+  - RALLY in Sangar (for a Base), Safed Koh and Mirabad
+  - RALLY in Mirabad (for a Base)
+  - RALLY in Sangar and Safed Koh (for a Base)
+  - TAX Mirabad, Safed Koh and Sangar

@@ -1,8 +1,8 @@
-# Drafted by the bot "search".
+# Drafted by the bot "doctrine".
 turn: 1
 operations:
-  - air-lift: {units: [V1], to: gulzar}
-  - air-lift: {units: [V2], to: sangar}
-  - suppress: [sangar, gulzar]
-  - logistics
-activate: [1A, V1, V2, 1B, 1C, 2A, T1, T2]
+  - MARCH 1A, 1B and 1C to Mirabad
+  - MARCH 2A and 2B to Safed Koh
+  - SUPPRESS Safed Koh and Mirabad
+  - LOGISTICS
+activate: [2A, 2B, 1A, 1B, 2C, T1, 3A, V2, V1, 1C, T2, T3]

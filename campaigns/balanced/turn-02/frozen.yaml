@@ -1,6 +1,6 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: 8d98db68
-  orange: 43f99991
-next: 7b4d8124
-files: v2-f61cee7e
+  red: b77c6717
+  orange: 633a873f
+next: 1dc71802
+files: v2-22713ed3

@@ -1,8 +1,8 @@
-# Drafted by the bot "search".
+# Drafted by the bot "doctrine".
 turn: 2
 operations:
-  - sortie: {unit: 1B, to: shahrak}
-  - logistics
-  - march: {units: [1A, 1C, 2A], to: mirabad}
-  - suppress: [shahrak, mirabad]
-activate: [1A, 1B, T1, V1, V2, 1C, 2A, T2, V3]
+  - AIR LIFT V1 and V2 to Gulzar
+  - LOGISTICS
+  - MARCH 1A, 1B and 1C to Sangar
+  - MARCH T1 and T2 to Mirabad
+activate: [1A, 1B, 1C, 2A, T1, 2C, T3, 3A, V2, V1]

@@ -1,6 +1,6 @@
 # Written by coin: what this turn has fixed.
 orders:
-  red: 3a041985
-  orange: 06c3505b
-next: 323ed2a8
-files: v2-a3b169ef
+  red: 18b02f07
+  orange: 717c4414
+next: 87057e4d
+files: v2-4761b0b4

@@ -1,7 +1,7 @@
-# Drafted by the bot "search".
+# Drafted by the bot "doctrine".
 turn: 3
 operations:
-  - reinforce: safed-koh
-  - reinforce: safed-koh
-  - liberate: [sangar]
-  - rally: [{base: sangar}, safed-koh]
+  - MARCH to Mirabad with 6 IFs from Sangar
+  - LIBERATE Mirabad
+  - RALLY in Mirabad
+  - REINFORCE in Mirabad

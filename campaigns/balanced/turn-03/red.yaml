@@ -1,8 +1,8 @@
-# Drafted by the bot "search".
+# Drafted by the bot "doctrine".
 turn: 3
 operations:
-  - logistics
-  - march: {convoy: C1, to: mirabad}
-  - march: {convoy: C2, to: gulzar}
-  - march: {convoy: C3, to: shahrak}
-activate: [1A, 1B, T1, V1, V2, 1C, 2A, T2]
+  - LOGISTICS
+  - SUPPRESS Sangar
+  - SORTIE by 2A
+  - SORTIE by T1
+activate: [2A, 2B, T1, T2, 2C, T3, 3A, V2, V1]

@@ -1,39 +1,41 @@
 format: 1
 turn: 3
-meter: 22
+meter: 23
 red:
-  rp: 0
-  sp-lost: 4
+  rp: 1
+  sp-lost: 0
   replenished: false
   units:
-    1A: {at: mirabad, sp: 30, status: active}
-    1B: {at: shahrak, sp: 26, status: active}
-    1C: {at: mirabad, sp: 30, status: inactive}
-    2A: {at: mirabad, sp: 30, status: inactive}
-    T1: {at: darband, sp: 34, status: active}
-    T2: {at: darband, sp: 34, status: inactive}
+    1A: {at: sangar, sp: 30, status: active}
+    1B: {at: sangar, sp: 30, status: active}
+    1C: {at: sangar, sp: 30, status: active}
+    2A: {at: safed-koh, sp: 30, status: active}
+    2B: {at: safed-koh, sp: 30, status: inactive}
+    2C: {at: shahrak, sp: 30, status: active}
+    T1: {at: mirabad, sp: 30, status: active}
+    T2: {at: mirabad, sp: 30, status: inactive}
+    T3: {at: gulzar, sp: 30, status: active}
+    3A: {at: darband, sp: 30, status: active}
     V1: {at: gulzar, sp: 30, status: active}
-    V2: {at: sangar, sp: 30, status: active}
-    V3: {at: darband, sp: 30, status: inactive}
+    V2: {at: gulzar, sp: 30, status: active}
   convoys:
     C1: {at: darband, depleted: false}
-    C2: {at: darband, depleted: false}
-    C3: {at: darband, depleted: false}
+    C2: {at: shahrak, depleted: false}
+    C3: {at: gulzar, depleted: false}
     C4: {at: darband, depleted: false}
 orange:
-  rp: 12
+  rp: 10
 spaces:
-  gulzar:
-    underground: {L1: 1}
   mirabad:
+    bases: 1
     underground: {L1: 1}
   safed-koh:
+    bases: 1
+    underground: {L1: 1}
+  sangar:
     oppose: true
     bases: 2
-    underground: {L1: 1}
-    active: {L1: 1}
-  sangar:
-    underground: {L1: 4, L2: 2, L2R: 1}
-    active: {L1: 1}
+    underground: {L1R: 2, L2R: 4}
+    active: {L1R: 1}
   border:
-    bases: 2
+    bases: 1
