@@ -65,6 +65,19 @@ const withoutProse: Change = ({ description, examples, ...rest }) => rest;
 const withoutTitle: Change = ({ title, ...rest }) => rest;
 const pascalCase = (name: string): string => name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 
+/** A system's formats and their types, as `Files` and `Types` take them. Every schema but these three is a side's. */
+function systemLines(names: readonly string[]): string[] {
+  const shared = ['campaign', 'state', 'umpire'];
+  const sides = names.filter((name) => !shared.includes(name));
+  const formats = (some: string[]): string => some.map((name) => `${name}: ${name}Format`).join(', ');
+  const types = (some: string[], suffix: string): string =>
+    some.map((name) => `${name}${suffix}: ${pascalCase(name)}File`).join('; ');
+  return [
+    `export const formats = { ${formats(shared)}, orders: { ${formats(sides)} } };`,
+    `export interface FileTypes { ${types(shared, 'File')}; orderFiles: { ${types(sides, '')} } }`,
+  ];
+}
+
 export async function generateFormats(group: string, names: readonly string[]): Promise<void> {
   const ajv = new Ajv({
     allErrors: true,
@@ -96,6 +109,7 @@ export async function generateFormats(group: string, names: readonly string[]): 
       '};',
     );
   }
+  if (names.includes('campaign')) lines.push(...systemLines(names));
   const validators = standaloneCode(ajv, Object.fromEntries(names.map((name) => [pascalCase(name), name])));
   writeFileSync(`src/generated/${group}-validators.ts`, `// @ts-nocheck\n${validators}\n`);
   writeFileSync(`src/generated/${group}.ts`, `${lines.join('\n')}\n`);

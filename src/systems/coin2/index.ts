@@ -1,5 +1,5 @@
 import type { System } from '../../core/system';
-import { campaignFormat, orangeFormat, redFormat, stateFormat, umpireFormat } from '../../generated/coin2';
+import { formats } from '../../generated/coin2';
 import { rulings } from '../../generated/coin2-rulings';
 import { carryOver } from './files/carry-over';
 import { defaultFields, defaultOrders } from './files/default-orders';
@@ -28,12 +28,7 @@ export const coin2: System<Coin2> = {
   sides: SIDES,
   sideName,
   files: {
-    formats: {
-      campaign: campaignFormat,
-      state: stateFormat,
-      orders: { red: redFormat, orange: orangeFormat },
-      umpire: umpireFormat,
-    },
+    formats,
     readSetup,
     readState,
     writeState,

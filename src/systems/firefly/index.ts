@@ -1,5 +1,5 @@
 import type { System } from '../../core/system';
-import { campaignFormat, coalitionFormat, insurgentsFormat, stateFormat, umpireFormat } from '../../generated/firefly';
+import { formats } from '../../generated/firefly';
 import { rulings } from '../../generated/firefly-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
@@ -25,20 +25,7 @@ export const firefly: System<Firefly> = {
   title: 'Operation Firefly',
   sides: SIDES,
   sideName: (side) => (side === 'coalition' ? 'Coalition HQ' : 'Insurgent HQ'),
-  files: {
-    formats: {
-      campaign: campaignFormat,
-      state: stateFormat,
-      orders: { coalition: coalitionFormat, insurgents: insurgentsFormat },
-      umpire: umpireFormat,
-    },
-    readSetup,
-    readState,
-    writeState,
-    carryOver,
-    defaultOrders: () => [],
-    readUmpire,
-  },
+  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
   orders: book,
   resolve,
   rulings,

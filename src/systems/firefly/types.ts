@@ -6,7 +6,7 @@ import type { SideScene } from '../../core/orders/scene';
 import type { Surrender } from '../../core/orders/surrender';
 import type { Place } from '../../core/place';
 import type { Path } from '../../core/problems';
-import type { CampaignFile, CoalitionFile, InsurgentsFile, StateFile, UmpireFile } from '../../generated/firefly';
+import type { FileTypes } from '../../generated/firefly';
 import type { Casualties, Ending, Event } from './events';
 import type { Die, Rules, Side, Winner } from './rules/values';
 
@@ -113,12 +113,8 @@ export interface EngagementResult {
   retreat?: Entered<Area>;
 }
 
-export interface Firefly {
+export interface Firefly extends FileTypes {
   side: Side;
-  campaignFile: CampaignFile;
-  stateFile: StateFile;
-  orderFiles: { coalition: CoalitionFile; insurgents: InsurgentsFile };
-  umpireFile: UmpireFile;
   setup: Setup;
   state: State;
   orders: Record<Side, readonly Order[]>;

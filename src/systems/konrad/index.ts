@@ -1,5 +1,5 @@
 import type { System } from '../../core/system';
-import { campaignFormat, germanFormat, sovietFormat, stateFormat, umpireFormat } from '../../generated/konrad';
+import { formats } from '../../generated/konrad';
 import { rulings } from '../../generated/konrad-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
@@ -27,20 +27,7 @@ export const konrad: System<Konrad> = {
   title: 'Operation Konrad',
   sides: SIDES,
   sideName: (side) => `${sideName(side)} HQ`,
-  files: {
-    formats: {
-      campaign: campaignFormat,
-      state: stateFormat,
-      orders: { german: germanFormat, soviet: sovietFormat },
-      umpire: umpireFormat,
-    },
-    readSetup,
-    readState,
-    writeState,
-    carryOver,
-    defaultOrders: () => [],
-    readUmpire,
-  },
+  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
   orders: book,
   resolve,
   rulings,

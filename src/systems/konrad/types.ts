@@ -6,7 +6,7 @@ import type { Surrender } from '../../core/orders/surrender';
 import type { Place } from '../../core/place';
 import type { Path } from '../../core/problems';
 import type * as turn from '../../core/turn';
-import type { CampaignFile, GermanFile, SovietFile, StateFile, UmpireFile } from '../../generated/konrad';
+import type { FileTypes, StateFile } from '../../generated/konrad';
 import type { Event } from './events';
 import type { Rules, Side, Strength } from './rules/values';
 
@@ -115,12 +115,8 @@ export interface BattleEntry {
   armourRecovery: boolean;
 }
 
-export interface Konrad {
+export interface Konrad extends FileTypes {
   side: Side;
-  campaignFile: CampaignFile;
-  stateFile: StateFile;
-  orderFiles: { german: GermanFile; soviet: SovietFile };
-  umpireFile: UmpireFile;
   setup: Setup;
   state: State;
   /** In the order written, which settles who gets the last place in a sector. */

@@ -1,5 +1,5 @@
 import type { System } from '../../core/system';
-import { blueFormat, campaignFormat, redFormat, stateFormat, umpireFormat } from '../../generated/sangin';
+import { formats } from '../../generated/sangin';
 import { rulings } from '../../generated/sangin-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
@@ -24,20 +24,7 @@ export const sangin: System<Sangin> = {
   title: 'Sangin V2 overhaul',
   sides: SIDES,
   sideName,
-  files: {
-    formats: {
-      campaign: campaignFormat,
-      state: stateFormat,
-      orders: { blue: blueFormat, red: redFormat },
-      umpire: umpireFormat,
-    },
-    readSetup,
-    readState,
-    writeState,
-    carryOver,
-    defaultOrders: () => NO_ORDERS,
-    readUmpire,
-  },
+  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => NO_ORDERS, readUmpire },
   orders: book,
   resolve,
   views: {

@@ -2,7 +2,7 @@ import type { Entries } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { Path } from '../../core/problems';
 import type { Position as AnyPosition } from '../../core/turn';
-import type { BlueFile, CampaignFile, RedFile, StateFile, UmpireFile } from '../../generated/sangin';
+import type { CampaignFile, FileTypes } from '../../generated/sangin';
 import type { Ending, Event, Ground, Line, Pair } from './events';
 import type { Action, Orders } from './orders/types';
 import type { Armour, Attachment, Experience, Level, Role, Rules, Side, Skill, Wound } from './rules/values';
@@ -139,12 +139,8 @@ export interface Umpire {
   rehearsal?: boolean;
 }
 
-export interface Sangin {
+export interface Sangin extends FileTypes {
   side: Side;
-  campaignFile: CampaignFile;
-  stateFile: StateFile;
-  orderFiles: { blue: BlueFile; red: RedFile };
-  umpireFile: UmpireFile;
   setup: Setup;
   state: State;
   orders: Record<Side, Orders>;

@@ -1,5 +1,5 @@
 import type { System } from '../../core/system';
-import { campaignFormat, garrisonFormat, rebelsFormat, stateFormat, umpireFormat } from '../../generated/yunnah';
+import { formats } from '../../generated/yunnah';
 import { rulings } from '../../generated/yunnah-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
@@ -24,20 +24,7 @@ export const yunnah: System<Yunnah> = {
   title: 'The Yunnah Campaign',
   sides: SIDES,
   sideName,
-  files: {
-    formats: {
-      campaign: campaignFormat,
-      state: stateFormat,
-      orders: { rebels: rebelsFormat, garrison: garrisonFormat },
-      umpire: umpireFormat,
-    },
-    readSetup,
-    readState,
-    writeState,
-    carryOver,
-    defaultOrders,
-    readUmpire,
-  },
+  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders, readUmpire },
   orders: book,
   resolve,
   rulings,

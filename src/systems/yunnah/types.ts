@@ -2,7 +2,7 @@ import type { Entries } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { SideScene } from '../../core/orders/scene';
 import type { Position as AnyPosition, TurnInput } from '../../core/turn';
-import type { CampaignFile, GarrisonFile, RebelsFile, StateFile, UmpireFile } from '../../generated/yunnah';
+import type { CampaignFile, FileTypes, UmpireFile } from '../../generated/yunnah';
 import type { Ending, Event, Flight, Operation, Side, Site, Stance, Target, WeightClass } from './events';
 
 export type Crew = 'green' | 'regular' | 'experienced';
@@ -125,12 +125,8 @@ export interface Umpire {
   decisions: Decisions;
 }
 
-export interface Yunnah {
+export interface Yunnah extends FileTypes {
   side: Side;
-  campaignFile: CampaignFile;
-  stateFile: StateFile;
-  orderFiles: { rebels: RebelsFile; garrison: GarrisonFile };
-  umpireFile: UmpireFile;
   setup: Setup;
   state: State;
   orders: Record<Side, Orders>;
