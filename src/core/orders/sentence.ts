@@ -56,16 +56,17 @@ export function verbWords(forms: readonly Form[]): string[] {
 /** The longest verb that starts at `start`. */
 export function verbAt(forms: readonly Form[], tokens: readonly Token[], start: number): Verb | undefined {
   const table = verbsOf(forms);
-  for (let end = Math.min(tokens.length, start + VERB_SPAN); end > start; end--) {
-    const words = tokens.slice(start, end);
-    const typed = joined(words.map(({ word }) => word).join(''));
-    // These forms are orders only as in "V1 will be airlifted" and "start by sweeping".
-    const ending = ENDINGS.get(tokens[start - 1]?.word) ?? '';
+  // These forms are orders only as in "V1 will be airlifted" and "start by sweeping".
+  const ending = ENDINGS.get(tokens[start - 1]?.word) ?? '';
+  let longest: Verb | undefined;
+  let typed = '';
+  for (let at = start; at < start + VERB_SPAN && tokens[at]?.word && isWord(tokens[at]); at++) {
+    typed += joined(tokens[at].word);
     const stem = typed.endsWith(ending) ? typed.slice(0, typed.length - ending.length) : typed;
     const forms = table.get(stem) ?? (ending ? table.get(`${stem}e`) : undefined);
-    if (forms && words.every((token) => token.word && isWord(token))) return { forms, start, end };
+    if (forms) longest = { forms, start, end: at + 1 };
   }
-  return undefined;
+  return longest;
 }
 
 function grammarsOf(form: Form, given: Values, subjectEnd: number): Grammar[] {
@@ -139,11 +140,13 @@ function whyStuck(
   while (end < at + 4 && isWord(tokens[end]) && !/^(and|to|from|in|via|with|by|on|at)$/.test(tokens[end].word)) end++;
   const terms = new Set(parsers.flatMap(({ stuck }) => (stuck.at === at ? [...stuck.terms] : [])));
   const texts = [textOf(tokens.slice(at, end)), textOf(tokens.slice(at, at + 1))];
-  const near = texts
-    .flatMap((text) => [...terms].map((term) => term.whyNot(scene, text)))
-    .find((why) => /Did you mean|could be/.test(why));
   return {
-    problem: near ?? `${quoted(texts[0])} does not fit this ${titleOf(form)}. ${write}`,
+    // Most readings that fail are only tried, and the search for a near name is slow.
+    get problem() {
+      const causes = texts.flatMap((text) => [...terms].map((term) => term.whyNot(scene, text)));
+      const near = causes.find((why) => /Did you mean|could be/.test(why));
+      return near ?? `${quoted(texts[0])} does not fit this ${titleOf(form)}. ${write}`;
+    },
     token: tokens[at] ?? verb,
   };
 }
@@ -230,7 +233,8 @@ export function readSentence(
     const verb = verbAt(forms, tokens, start);
     return verb ? readAround(scene, tokens, verb, start === 0 ? given : {}) : [];
   });
+  if (readings.length > 0) return readings.find((reading) => 'orders' in reading) ?? readings[0];
   const typed = tokens[0]?.text ?? '';
-  const unknown = `There is no operation ${quoted(typed)}. ${suggestion(typed, forms.map(titleOf))}`;
-  return readings.find((reading) => 'orders' in reading) ?? readings[0] ?? { problem: unknown, token: tokens[0] };
+  const problem = `There is no operation ${quoted(typed)}. ${suggestion(typed, forms.map(titleOf))}`;
+  return { problem, token: tokens[0] };
 }
