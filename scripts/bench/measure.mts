@@ -1,6 +1,6 @@
 // Times whole processes against `node -e 0`.
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { nodeAt } from '../tools';
@@ -42,7 +42,10 @@ export interface Measurement {
 
 /** `folder` runs untimed before each run. The first run is untimed too: it gives the memory and fills the code cache. */
 export function measure(folder: () => string, args: readonly string[], runs: number): Measurement {
-  const { stdout } = succeeded(node(folder(), ['-r', PEAK, BIN, ...args]));
+  const first = folder();
+  // A coordinator's cache holds the code that their own campaign runs, and not that of the row before.
+  rmSync(env.XDG_CACHE_HOME, { recursive: true, force: true });
+  const { stdout } = succeeded(node(first, ['-r', PEAK, BIN, ...args]));
   const starts: number[] = [];
   const times: number[] = [];
   for (let run = 0; run < runs; run++) {
