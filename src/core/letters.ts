@@ -5,8 +5,12 @@ export function isAscii(text: string): boolean {
   return !/[\u0080-\uffff]/.test(text);
 }
 
+function narrowed(part: string): string {
+  return part.replace(/\\p\{(\w+)\}/g, (_, name) => IN_ASCII[name]);
+}
+
 function forAscii(source: string): string {
-  const narrowed = (part: string): string => part.replace(/\\p\{(\w+)\}/g, (_, name) => IN_ASCII[name]);
+  if (/\\(?:[Pu]\{|p\{(?![LNM]\}))/.test(source)) throw new Error(`${source} needs the Unicode flag.`);
   return source.replace(/\\p\{\w+\}|\\.|\[(?:\\.|[^\]])*\]/g, (part) =>
     part.startsWith('\\p') ? `[${narrowed(part)}]` : narrowed(part),
   );

@@ -18,3 +18,7 @@ test('a name folds the same whether or not all of it is ASCII', () => {
   const isSame = (typed) => expect(`é${fold(`x${typed}`)}`).toBe(fold(`Éx${typed}`));
   fc.assert(fc.property(text, isSame), { seed: 1, numRuns: 500 });
 });
+
+test.each([String.raw`\p{Lu}`, String.raw`\P{L}`, String.raw`\u{1f3fb}`])('%s is not silently misread', (source) => {
+  expect(() => lettered(source)('a')).toThrow('needs the Unicode flag');
+});
