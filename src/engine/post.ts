@@ -61,7 +61,7 @@ export function positionReached({ position, outcome, next }: PlayedTurn): Positi
 }
 
 /** The map as a turn has left it so far, with its moves. */
-export function boardAfter(played: PlayedTurn): Board | undefined {
+function boardAfter(played: PlayedTurn): Board | undefined {
   const reached = positionReached(played);
   return played.game.system.views.board?.(reached ?? played.position, reached && played.outcome.events);
 }

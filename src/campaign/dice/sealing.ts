@@ -20,7 +20,7 @@ export const SPENT =
 // Loaded on demand: it costs a campaign with open dice a tenth of its start-up.
 const crypto = (): typeof import('node:crypto') => require('node:crypto');
 
-export function sha256(text: string): string {
+function sha256(text: string): string {
   return crypto().createHash('sha256').update(text).digest('hex');
 }
 

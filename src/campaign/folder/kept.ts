@@ -4,7 +4,7 @@ import { PRIVATE } from './names';
 import { bytesOf, namesIn } from './read';
 
 /** Private copies, each under the path of its original with a number added: kept/turn-05/red.2.yaml. */
-export const KEPT = `${PRIVATE}/kept`;
+const KEPT = `${PRIVATE}/kept`;
 export const LEDGER = `${PRIVATE}/written`;
 
 export type Content = string | Uint8Array;

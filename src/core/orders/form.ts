@@ -179,7 +179,7 @@ export function termOf(slot: ValueSlot): Term<SceneBase, unknown> {
 }
 
 /** What a slot holds while nothing is chosen for it. */
-export function emptyValue(slot: AnySlot): unknown {
+function emptyValue(slot: AnySlot): unknown {
   if ('fixed' in slot) return slot.fixed;
   return 'one' in slot ? slot.absent : [];
 }

@@ -55,7 +55,7 @@ export function clauseValues({ shape, said, phrases }: Clause): Values {
   return { ...blankOf(shape), ...Object.fromEntries(routed) };
 }
 
-export function lacking(clause: Clause | undefined): Phrase | undefined {
+function lacking(clause: Clause | undefined): Phrase | undefined {
   return clause?.phrases.find(({ name, required }) => required && !(name in clause.said));
 }
 

@@ -7,14 +7,14 @@ import { counted, listed, quoted } from '../../core/words';
 import { branch, fixedWord, property, shown, wordsOf } from './conform';
 
 /** A value that the validator refused, with the schema that it had to meet. */
-interface Refused {
+interface Spot {
   path: (string | number)[];
   value: unknown;
   schema: Schema;
 }
 
-function follow(error: ErrorObject, data: unknown, root: Schema): Refused {
-  const at: Refused = { path: [], value: data, schema: root };
+function follow(error: ErrorObject, data: unknown, root: Schema): Spot {
+  const at: Spot = { path: [], value: data, schema: root };
   for (const part of error.instancePath.split('/').slice(1)) {
     const key = part.replaceAll('~1', '/').replaceAll('~0', '~');
     const inList = Array.isArray(at.value);
@@ -52,7 +52,7 @@ function nameOf(path: Path): string {
 }
 
 /** In an item that is one word or one key, such as an operation, both are choices of the same kind. */
-function unknownWord(typed: string, { schema, path }: Refused, isKey: boolean): string {
+function unknownWord(typed: string, { schema, path }: Spot, isKey: boolean): string {
   const object = branch(schema, 'object');
   const isChoice = object?.maxProperties === 1;
   if (isKey && fixedWord(typed, wordsOf(schema))) return `${quoted(typed)} takes no value. Write it alone.`;
@@ -71,7 +71,7 @@ function unknownWord(typed: string, { schema, path }: Refused, isKey: boolean): 
   return `${cause} ${isKey || isChoice || mend.startsWith('Did') ? mend : `Write ${expected(schema)}.`}`;
 }
 
-function explain({ keyword, params }: ErrorObject, at: Refused): string {
+function explain({ keyword, params }: ErrorObject, at: Spot): string {
   const { path, value, schema } = at;
   const name = nameOf(path);
   const tooMany = schema['x-too-many'] ?? branch(schema, Array.isArray(value) ? 'array' : 'object')?.['x-too-many'];
@@ -106,7 +106,7 @@ function explain({ keyword, params }: ErrorObject, at: Refused): string {
 }
 
 /** Points at the entry that is one too many, and not at all of them. */
-function pathOf({ keyword, params }: ErrorObject, { path, value }: Refused): Path {
+function pathOf({ keyword, params }: ErrorObject, { path, value }: Spot): Path {
   if (keyword === 'additionalProperties') return [...path, params.additionalProperty, AT_KEY];
   if (keyword === 'maxItems') return [...path, params.limit];
   if (keyword === 'maxProperties' && isRecord(value)) return [...path, Object.keys(value)[params.limit]];
