@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { copyOf } from '../map/shipped';
 import { Folder } from '../support/cli';
 import { open } from './browser';
+import { playOn } from './three-people';
 import { HEIGHT, PROVINCES, picture, ROADS, SANCTUARIES, WIDTH } from './traced-map';
 
 const PHONE = { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true };
@@ -112,7 +113,7 @@ const linksOf = (spaces, key = 'adjacent') =>
     .flatMap(([id, space]) => (space[key] ?? []).map((other) => [id, other].sort().join(' ')))
     .sort();
 
-test('a campaign of 14 spaces is built from a picture with no YAML typed, and its first turn resolves', async () => {
+test('a campaign of 14 spaces is built from a picture with no YAML typed, and played for four turns', async () => {
   const folder = blank();
   const page = await pageOf(folder);
   await loadPicture(page);
@@ -204,7 +205,7 @@ test('a campaign of 14 spaces is built from a picture with no YAML typed, and it
   expect(next.red.units).toMatchObject({ '1A': { at: 'shahr' }, T1: { at: 'miyan', sp: 14 } });
   expect(next.spaces['safed-koh'].underground.L1).toBeGreaterThan(3);
   expect(folder.read('turn-01/map.svg')).toContain('<image');
-  folder.must(0, 'replay');
+  await playOn(folder);
 });
 
 test("an existing campaign's comments and unknown keys survive", async () => {
