@@ -77,7 +77,7 @@ export function orderGuide(system: System, position: Position, side: string): Bl
     strong(each.title),
     ` (${each.price}). Write `,
     ...each.ways.flatMap((way, index) => [index > 0 ? ' or ' : '', code(way)]),
-    `. ${choicesInWords(each).join('; ').replace('pay;', 'pay:')}`.trimEnd(),
+    `${each.ways.at(-1)?.endsWith('...') ? '' : '.'} ${choicesInWords(each).join('; ').replace('pay;', 'pay:')}`.trimEnd(),
   ];
   return [
     heading('The position'),
