@@ -22,7 +22,8 @@ const WATCH = `
   look();
   let last = performance.now();
   setInterval(() => {
-    longestPause = Math.max(longestPause, performance.now() - last);
+    // Once the bot has answered, the page draws the trial, which is no part of the thinking.
+    if (/thinking/.test(document.querySelector('.choices[aria-live]')?.textContent)) longestPause = Math.max(longestPause, performance.now() - last);
     last = performance.now();
   }, 20);`;
 
@@ -79,10 +80,10 @@ for (let run = 0; run < RUNS; run++) {
   await page.getByRole('link', { name: 'What if' }).tap();
   await button(page, 'search').tap();
   await page.getByText('The bot is thinking').waitFor();
-  await page.waitForTimeout(100);
-  await page.evaluate('longestPause = 0');
-  await page.waitForTimeout(200);
-  note('What if: the longest pause while a bot thinks', 100, await page.evaluate<number>('longestPause'));
+  await page.getByText('Or ask a bot').waitFor();
+  const pause = await page.evaluate<number>('longestPause');
+  if (pause === 0) throw new Error('The bot answered before any pause could be timed.');
+  note('What if: the longest pause while a bot thinks', 100, pause);
   await page.close();
 }
 await browser.close();
