@@ -1,5 +1,5 @@
 import type { Adjustment, StateBase, UmpireBase } from '../core/files';
-import { dotted, messageText } from '../core/problems';
+import { dotted, IGNORE_PROBLEMS, messageText } from '../core/problems';
 import type { Position, Setup, State } from '../core/turn';
 import { ProblemList } from '../input/problem-list';
 import type { Source } from '../input/source';
@@ -18,6 +18,12 @@ export interface AppliedAdjustment extends Adjustment {
 
 export function snapshotOf({ system }: Game, setup: Setup, state: State): Snapshot {
   return { setup, state, file: system.files.writeState(setup, state) };
+}
+
+/** A turn's result as it will be read from its file, which keeps nothing of the order in which things happened. */
+export function asStored({ system: { files } }: Game, setup: Setup, state: State): Snapshot {
+  const file = files.writeState(setup, state);
+  return { setup, state: files.readState(setup, file, IGNORE_PROBLEMS), file };
 }
 
 /**

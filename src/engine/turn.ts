@@ -10,7 +10,7 @@ import { respelt } from '../input/yaml/conform';
 import { givenTwice } from '../input/yaml/parse';
 import { type Edition, editionAt, type Game } from './editions';
 import { brokenPledges } from './pledges';
-import { type AppliedAdjustment, adjust, carryOver, isReplaced, type Snapshot, snapshotOf } from './position';
+import { type AppliedAdjustment, adjust, asStored, carryOver, isReplaced, type Snapshot } from './position';
 
 /** Gives a turn's files: `campaign`, `state`, `umpire` or a side. It may refuse one that cannot be read. */
 export type TurnFiles = (name: string) => Source | undefined;
@@ -170,6 +170,6 @@ export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } =
   }
   const played = { ...turn, outcome, rolls: dice.made };
   if (outcome.status === 'waiting') return played;
-  const { snapshot, applied } = adjust(game, snapshotOf(game, turn.position.setup, outcome.state), 'after', umpire);
+  const { snapshot, applied } = adjust(game, asStored(game, turn.position.setup, outcome.state), 'after', umpire);
   return { ...played, next: snapshot, adjustments: [...turn.adjustments, ...applied] };
 }

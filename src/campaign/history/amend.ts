@@ -2,10 +2,8 @@ import { BadInput, refuse, refuseIfAny } from '../../core/problems';
 import type { Replayed } from '../../engine/dice';
 import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
-import { readStoredState } from '../../engine/position';
 import { adjudicate, type PlayedTurn, readTurn } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
-import { Source } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
@@ -126,8 +124,7 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
     const { next } = revision.played;
     const endsNow = next?.file.result && !(turn + 1 === campaign.newest && campaign.storedFile(turn + 1).result);
     if (!next || endsNow) return { revisions, fallingAway: campaign.turnFolders.filter((later) => later > turn) };
-    // As `resolve` would take it from its file, which keeps nothing of the order in which things happened.
-    start = readStoredState(campaign, new Source(campaign.shown(campaign.path(turn + 1, 'state')), next.file));
+    start = next;
   }
   return { revisions, fallingAway: [] };
 }
