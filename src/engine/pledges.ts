@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { OrdersBase, UmpireBase } from '../core/files';
-import type { Order } from '../core/orders/form';
+import { actsInPhase, isPhased, type Order } from '../core/orders/form';
 import { listOrders } from '../core/orders/read';
 import { writeOrderFile } from '../core/orders/write-file';
 import { IGNORE_PROBLEMS, type Problem } from '../core/problems';
@@ -10,6 +10,8 @@ import type { Source } from '../input/source';
 
 /** 160 bits: nobody can find two sets of orders with one pledge. */
 const DIGITS = 40;
+
+export const NO_PLEDGE = `This is not a pledge, which has ${DIGITS} digits and letters from a to f. Copy it again.`;
 
 /** With a shorter word, the other side could try likely orders and words until the pledge fits. */
 export const SHORTEST_WORD = 20;
@@ -23,13 +25,12 @@ export function pledgeOf(
   orders: readonly Order[],
   word: string,
 ): string {
-  const { forms, phases } = system.orders;
-  const isPhased = (order: Order): boolean => forms[side].some(({ kind, phased }) => phased && kind === order.kind);
-  const last = orders.findLastIndex((order) => isPhased(order) && order.kind !== phases?.idle.kind);
+  const forms = system.orders.forms[side];
+  const last = orders.findLastIndex((order) => actsInPhase(system.orders, side, order));
   const file = writeOrderFile(
-    forms[side],
+    forms,
     position,
-    orders.filter((order, index) => index <= last || !isPhased(order)),
+    orders.filter((order, index) => index <= last || !isPhased(forms, order)),
   );
   const keys = Object.keys(file)
     .sort()
@@ -54,7 +55,7 @@ export function brokenPledges(
     const at = (message: string): Problem => umpire.source.locate(['pledges', side], message);
     const pledge = readPledge(String(typed));
     if (!system.sides.includes(side)) return at(`There is no such side. Write ${system.sides.join(' or ')}.`);
-    if (!pledge) return at(`This is not a pledge, which has ${DIGITS} digits and letters from a to f. Copy it again.`);
+    if (!pledge) return at(NO_PLEDGE);
     const file = orderFiles[side];
     if (!file) return [];
     const orders = [...listOrders(system.orders, position, side, file, IGNORE_PROBLEMS).keys()];

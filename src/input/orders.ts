@@ -5,6 +5,7 @@ import { readOrders as ordersIn } from '../core/orders/read';
 import type { Path, Problems } from '../core/problems';
 import { IGNORE_PROBLEMS } from '../core/problems';
 import { isRecord } from '../core/record';
+import { opponentIn } from '../core/sides';
 import type { System } from '../core/system';
 import type { Position, SideOrders } from '../core/turn';
 import { ProblemList } from './problem-list';
@@ -49,7 +50,7 @@ function withoutRefusedParts<File>(
 }
 
 function refuseOtherSides(system: System, side: string, source: Source): void {
-  const other = system.sides[1 - system.sides.indexOf(side)];
+  const other = opponentIn(system.sides)(side);
   const fits = (format: Format<unknown>): boolean => format.validate(source.conformed(format, IGNORE_PROBLEMS));
   const { orders } = system.files.formats;
   const own = source.conformed(orders[side], IGNORE_PROBLEMS);

@@ -13,7 +13,7 @@ import { locked } from './lock';
 import { loadSource, namesIn, shownPath } from './read';
 import { PACKAGE_ROOT, scenarioDir, startOf } from './scenarios';
 import { commit, recover, type Step } from './transaction';
-import { WORKFLOW } from './workflow';
+import { WORKFLOW, WORKFLOW_PATH } from './workflow';
 
 const GIT_ATTRIBUTES = `* text=auto eol=lf
 
@@ -68,7 +68,7 @@ export async function createCampaign(dir: string, scenario: string): Promise<voi
       { put: 'turn-01/dice.yaml', text: sealText(seal) },
       { put: 'latest.yaml', text: start },
       { put: '.gitattributes', text: GIT_ATTRIBUTES },
-      { put: '.github/workflows/replay.yml', text: WORKFLOW },
+      { put: WORKFLOW_PATH, text: WORKFLOW },
       ...editorSteps(system),
     ]);
   });

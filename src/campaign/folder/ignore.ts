@@ -3,6 +3,7 @@ import type { Campaign } from './campaign';
 import { IGNORE, INTERIM, LATEST, MAP, REPORT, SUPERSEDED, turnOfFolder } from './names';
 import { bytesOf, namesIn } from './read';
 import type { Step } from './transaction';
+import { WORKFLOW_PATH } from './workflow';
 
 const START = '# Written by coin: git takes only the files that are listed here.';
 const END = "# End of coin's list. To publish a file of your own, add a line below, such as !/notes.md";
@@ -12,7 +13,7 @@ const OWN_PART =
 
 /** Public at the top of every campaign. */
 export const TOP_FILES = [IGNORE, '.gitattributes', LATEST, 'README.md', 'LICENSE', 'index.html'];
-const FURTHER_FILES = ['docs/index.html', 'docs/.nojekyll', '.github/workflows/replay.yml', '.vscode/settings.json'];
+const FURTHER_FILES = ['docs/index.html', 'docs/.nojekyll', WORKFLOW_PATH, '.vscode/settings.json'];
 const EVERY_TURN = [
   '!/turn-[0-9]*/',
   '/turn-*[!0-9]*/',

@@ -1,4 +1,5 @@
-/** A new campaign's `.github/workflows/replay.yml`. */
+export const WORKFLOW_PATH = '.github/workflows/replay.yml';
+
 export const WORKFLOW = `# Checks every resolved turn, hash and roll.
 # Set the repository variable COIN_PACKAGE to the git URL or tarball of the coin release that you use.
 name: Replay

@@ -3,7 +3,7 @@ import { sentenceOf } from '../../core/orders/print';
 import { refuse } from '../../core/problems';
 import { envelopeOf, ordersOfMessage } from '../../engine/message';
 import { orderFileText } from '../../engine/order-sheet';
-import { pledgeOf, readPledge, SHORTEST_WORD } from '../../engine/pledges';
+import { NO_PLEDGE, pledgeOf, readPledge, SHORTEST_WORD } from '../../engine/pledges';
 import { type Opening, type ReadTurn, readTurn } from '../../engine/turn';
 import { randomWord, writeMessage } from '../../input/messages/write';
 import { Source } from '../../input/source';
@@ -92,8 +92,7 @@ function savePledge(campaign: Campaign, opening: Opening, side: string, pledge: 
 }
 
 export function recordPledge(campaign: Campaign, turn: number, side: string, typed: string): string {
-  const pledge =
-    readPledge(typed) ?? refuse('This is not a pledge, which has 40 digits and letters from a to f. Copy it again.');
+  const pledge = readPledge(typed) ?? refuse(NO_PLEDGE);
   savePledge(campaign, openForOrders(campaign, turn), side, pledge);
   return pledge;
 }

@@ -10,14 +10,13 @@ import { editorSteps } from '../folder/create';
 import { campaignRuleSteps } from '../folder/ignore';
 import { bytesOf } from '../folder/read';
 import type { Step } from '../folder/transaction';
-import { WORKFLOW } from '../folder/workflow';
+import { WORKFLOW, WORKFLOW_PATH } from '../folder/workflow';
 import { filesToFetch } from '../history/check';
 import { filesFingerprint, frozenText, hasBeenRun, readFrozen } from '../history/frozen';
 import { stopAtEditedLatest } from '../history/replay';
 import { type Kept, keepResult } from './resolved';
 import { type Resumed, resumeTurn } from './waiting';
 
-const WORKFLOW_PATH = '.github/workflows/replay.yml';
 /** Of the workflow that format 1 wrote, which fails under npm 12. One that someone has changed is theirs. */
 const FORMER_WORKFLOW = '6b752e39';
 
@@ -57,7 +56,10 @@ export async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
   if (fetch) refuse(fetch, campaign.shown(campaign.folder(campaign.newest)));
   campaign.stored(campaign.first);
   const kept: Kept[] = [];
-  for (const turn of campaign.resolvedTurns) kept.push(...[(await keepResult(campaign, turn)) ?? []].flat());
+  for (const turn of campaign.resolvedTurns) {
+    const result = await keepResult(campaign, turn);
+    if (result) kept.push(result);
+  }
   stopAtEditedLatest(campaign);
   const resumed = hasBeenRun(campaign, campaign.newest) ? await resumeTurn(campaign) : undefined;
   const { text, pinned } = upgradedCampaign(campaign);

@@ -174,6 +174,15 @@ export function formOf(forms: readonly Form[], order: Order): Form {
   return form;
 }
 
+export function isPhased(forms: readonly Form[], order: Order): boolean {
+  return formOf(forms, order).phased ?? false;
+}
+
+/** It takes a phase, and is not the order that stands for doing nothing in one. */
+export function actsInPhase(book: OrderBook, side: string, order: Order): boolean {
+  return isPhased(book.forms[side], order) && order.kind !== book.phases?.idle.kind;
+}
+
 export function termOf(slot: ValueSlot): Term<SceneBase, unknown> {
   return 'one' in slot ? slot.one : slot.many;
 }

@@ -1,6 +1,6 @@
 import type { Path, Problems } from '../problems';
 import type { Position, Types } from '../turn';
-import { formOf, type Order, type OrderBook, type SceneBase } from './form';
+import { formOf, isPhased, type Order, type OrderBook, type SceneBase } from './form';
 import { titleOf } from './pattern';
 import { type FileItem, readOrderFile } from './read-file';
 import { readSentence, type SaidOrder } from './sentence';
@@ -22,7 +22,7 @@ export function conflictsIn<T extends Types>(
 ): void {
   const forms = book.forms[side];
   const count = book.phases?.count ?? 0;
-  const extra = orders.filter((order) => formOf(forms, order).phased)[count];
+  const extra = orders.filter((order) => isPhased(forms, order))[count];
   if (extra) reject(extra, `A turn has ${count} phases, so there is no room for this operation. Take one out.`);
   writeOrderFile(forms, position, orders, (order) =>
     reject(

@@ -1,10 +1,11 @@
 import { fold } from '../../core/names';
-import { formOf, type Order, type OrderBook } from '../../core/orders/form';
+import { actsInPhase, formOf, isPhased, type Order, type OrderBook } from '../../core/orders/form';
 import { titleOf } from '../../core/orders/pattern';
 import { waysToWrite } from '../../core/orders/print';
 import { conflictsIn, settle } from '../../core/orders/read';
 import { isWord, type Token } from '../../core/orders/tokens';
 import { joinLists } from '../../core/orders/write-file';
+import { opponentIn } from '../../core/sides';
 import type { System } from '../../core/system';
 import type { Position } from '../../core/turn';
 import { listed } from '../../core/words';
@@ -48,7 +49,7 @@ class Reader {
     private readonly lines: readonly Line[],
   ) {
     const { system, position, side, turn, campaign } = envelope;
-    const enemy = system.sides[1 - system.sides.indexOf(side)];
+    const enemy = opponentIn(system.sides)(side);
     this.book = system.orders;
     this.to = {
       position,
@@ -115,6 +116,7 @@ class Reader {
   private readRest(statements: readonly Statement[]): void {
     const isOrder = ({ type }: Statement): boolean => type !== 'chat';
     const [first, last] = [statements.findIndex(isOrder), statements.findLastIndex(isOrder)];
+    const unknown = `This is not an order. Leave it out, or start it with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
     /** Its paragraph has shown itself to be chat. */
     let isFriendly = false;
     for (const [index, statement] of statements.entries()) {
@@ -138,7 +140,6 @@ class Reader {
       const isHarmless =
         !this.opensLikeAnOrder(tokens) &&
         (index < first || (index > last && !goesOnList && (isFriendly || isSignOff(tokens))));
-      const unknown = `This is not an order. Leave it out, or start it with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
       if (/^\d+$/.test(text) && before?.line === line && isCostNote(before.text)) continue;
       this.passOver(
         line,
@@ -168,10 +169,7 @@ class Reader {
     const isIdle = !book.phases && statements.some(({ type }) => type === 'nothing');
     message.lacking = isIdle ? undefined : lackingIn(book, position, side, message.orders);
     const drastic = message.orders.find((order) => formOf(this.to.forms, order).drastic);
-    if (
-      drastic &&
-      message.orders.some((order) => formOf(this.to.forms, order).phased && order.kind !== book.phases?.idle.kind)
-    ) {
+    if (drastic && message.orders.some((order) => actsInPhase(book, side, order))) {
       reject(drastic, 'This ends the campaign, but operations are given too. Send one or the other.');
     }
   }
@@ -180,7 +178,7 @@ class Reader {
   private readAround(statements: readonly Statement[]): void {
     const { chat, lines } = this;
     const own = statements.filter(({ type }) => type === 'orders').map(({ piece }) => piece.line.number);
-    const phases = this.message.orders.filter((order) => formOf(this.to.forms, order).phased).length;
+    const phases = this.message.orders.filter((order) => isPhased(this.to.forms, order)).length;
     const isWhole = own.length > 0 && phases >= (this.book.phases?.count ?? 0);
     for (const line of lines) {
       const { role, text, number } = line;

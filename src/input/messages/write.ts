@@ -1,4 +1,4 @@
-import { formOf, type Order } from '../../core/orders/form';
+import { isPhased, type Order } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
 import type { Envelope } from './types';
 
@@ -9,13 +9,12 @@ export function writeMessage(
   word?: string,
 ): string {
   const { forms, phases } = system.orders;
-  const isPhased = (order: Order): boolean => formOf(forms[side], order).phased ?? false;
   const say = (order: Order): string => sentenceOf(forms[side], position, order);
-  const given = orders.filter(isPhased);
+  const given = orders.filter((order) => isPhased(forms[side], order));
   const idle = Array<Order | undefined>(Math.max(0, (phases?.count ?? 0) - given.length)).fill(phases?.idle);
   const lines = [
     ...[...given, ...(idle as Order[])].map((order, index) => `${index + 1}. ${say(order)}`),
-    ...orders.filter((order) => !isPhased(order)).map(say),
+    ...orders.filter((order) => !isPhased(forms[side], order)).map(say),
   ];
   const dice =
     word === undefined ? [] : [`Word: ${/^[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*$/u.test(word) ? word : `"${word}"`}`];

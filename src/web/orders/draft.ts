@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { type Form, formOf, type Order, type OrderBook } from '../../core/orders/form';
+import { actsInPhase, type Form, isPhased, type Order, type OrderBook } from '../../core/orders/form';
 import { joinLists, writeOrderFile } from '../../core/orders/write-file';
 import { envelopeOf } from '../../engine/message';
 import { idleOrders, type TrialTurn } from '../../engine/trial';
@@ -36,16 +36,13 @@ export function useDraft(turn: TrialTurn, side: string, text: string, onText: (t
   const understood = useRef<Pick<Message, 'orders' | 'word'>>({ orders: idleOrders(turn, side) });
   if (message.problems.length === 0) understood.current = message;
   const all = understood.current.orders;
-  const isPhased = (order: Order): boolean => formOf(forms, order).phased ?? false;
+  const phasedOf = (given: readonly Order[]): Order[] => given.filter((order) => isPhased(forms, order));
 
   // A message fills its last phases with passes. They count as still open, unless they were tapped.
   const [tapped, setTapped] = useState(0);
-  const phasesGiven = Math.max(
-    tapped,
-    all.findLastIndex((order) => isPhased(order) && order.kind !== book.phases?.idle.kind) + 1,
-  );
+  const phasesGiven = Math.max(tapped, all.findLastIndex((order) => actsInPhase(book, side, order)) + 1);
   const orders = useMemo(
-    () => [...all.filter(isPhased).slice(0, phasesGiven), ...all.filter((order) => !isPhased(order))],
+    () => [...phasedOf(all).slice(0, phasesGiven), ...all.filter((order) => !isPhased(forms, order))],
     [writeMessage(envelope, all), phasesGiven],
   );
 
@@ -56,7 +53,7 @@ export function useDraft(turn: TrialTurn, side: string, text: string, onText: (t
     onText(next);
   };
   const setOrders = (next: readonly Order[]): void =>
-    replace(writeMessage(envelope, joinLists(forms, [...next]), understood.current.word), next.filter(isPhased).length);
+    replace(writeMessage(envelope, joinLists(forms, [...next]), understood.current.word), phasedOf(next).length);
   const takesPlaceOf = (order: Order, other: Order): boolean => {
     let clashes = false;
     writeOrderFile(forms, turn.position, joinLists(forms, [other, order]), () => {
@@ -73,7 +70,7 @@ export function useDraft(turn: TrialTurn, side: string, text: string, onText: (t
     text,
     message,
     orders,
-    phasesGiven: orders.filter(isPhased).length,
+    phasesGiven: phasedOf(orders).length,
     replace,
     setOrders,
     type(next) {

@@ -1,5 +1,5 @@
 import { SeededDice } from '../../core/dice';
-import { formOf, type Order, type SceneBase } from '../../core/orders/form';
+import { isPhased, type Order, type SceneBase } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
 import { IGNORE_PROBLEMS } from '../../core/problems';
 import type { Outcome, Position, SideOrders } from '../../core/turn';
@@ -38,7 +38,7 @@ export function planOf(turn: TrialTurn, side: string, orders: readonly Order[]):
   return orders.map((order, index) => ({
     order,
     sentence: sentenceOf(book.forms[side], turn.position, order),
-    phase: formOf(book.forms[side], order).phased ? index + 1 : undefined,
+    phase: isPhased(book.forms[side], order) ? index + 1 : undefined,
     runs: book.runs(scenes[index], order),
     changes: readings[index + 1].flatMap(({ plot, label, value, words }) => {
       const was = readings[index].find((each) => each.plot === plot && each.label === label)?.value ?? value;

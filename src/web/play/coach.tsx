@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Form, formOf, type Order } from '../../core/orders/form';
+import { type Form, formOf, isPhased, type Order } from '../../core/orders/form';
 import { titleOf } from '../../core/orders/pattern';
 import { sentenceOf } from '../../core/orders/print';
 import type { Lesson } from '../../core/system';
@@ -16,7 +16,7 @@ export function useAdvice(draft: Draft, message: string | undefined): Order | un
     if (message === undefined || phasesGiven === book.phases?.count) return undefined;
     const say = (order: Order): string => sentenceOf(forms, turn.position, order);
     const given = orders.map(say);
-    const advised = readMessage(envelopeOf(turn, side), message).orders.filter((order) => formOf(forms, order).phased);
+    const advised = readMessage(envelopeOf(turn, side), message).orders.filter((order) => isPhased(forms, order));
     const left = advised.filter((order) => {
       const at = given.indexOf(say(order));
       if (at >= 0) given.splice(at, 1);
