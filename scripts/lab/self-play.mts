@@ -10,9 +10,9 @@ import { readSetup } from '../../src/systems/coin2/files/setup';
 import { readState } from '../../src/systems/coin2/files/state';
 import { ALL_PASS, type Orders } from '../../src/systems/coin2/orders/types';
 import { advance } from '../../src/systems/coin2/rules/play';
-import { enemyOf, SIDES, type Side } from '../../src/systems/coin2/rules/setup';
-import { copyState, type State } from '../../src/systems/coin2/rules/state';
-import type { Coin2 } from '../../src/systems/coin2/types';
+import { copyState } from '../../src/systems/coin2/rules/position';
+import { enemyOf, SIDES, type Side } from '../../src/systems/coin2/rules/values';
+import type { Coin2, State } from '../../src/systems/coin2/types';
 import { randomMap } from './random-map';
 
 const THROW: Problems = {

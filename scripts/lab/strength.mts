@@ -14,7 +14,7 @@ import { mean } from '../../src/lab/statistics';
 import { coin2 } from '../../src/systems/coin2';
 import { lab } from '../../src/systems/coin2/bots/lab';
 import type { Orders } from '../../src/systems/coin2/orders/types';
-import { enemyOf, SIDES, type Side } from '../../src/systems/coin2/rules/setup';
+import { enemyOf, SIDES, type Side } from '../../src/systems/coin2/rules/values';
 import { type RandomMap, randomMap } from './random-map';
 
 /** A bot with the engine of its own checkout, which reads each position from its file form. */

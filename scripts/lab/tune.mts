@@ -3,8 +3,7 @@
 import seedrandom from 'seedrandom';
 import { ORANGE } from '../../src/systems/coin2/bots/orange/weights';
 import { RED } from '../../src/systems/coin2/bots/red/weights';
-import type { Setup } from '../../src/systems/coin2/rules/setup';
-import type { State } from '../../src/systems/coin2/rules/state';
+import type { Setup, State } from '../../src/systems/coin2/types';
 import { selfPlay, storeWeights, trainingMaps } from './self-play.mts';
 
 const [rounds = 100, seed = 1] = process.argv.slice(2).map(Number);

@@ -7,10 +7,10 @@ import { coin2 } from '../../src/systems/coin2';
 import type { Event } from '../../src/systems/coin2/events';
 import { ALL, type OrangeOrder, type Orders, type RedOrder } from '../../src/systems/coin2/orders/types';
 import { advance } from '../../src/systems/coin2/rules/play';
-import { NONE, SIDES } from '../../src/systems/coin2/rules/setup';
-import { copyState, ifsOnMap, type State } from '../../src/systems/coin2/rules/state';
-import { type Mark, NO_UMPIRE } from '../../src/systems/coin2/rules/umpiring/umpire';
-import type { Coin2 } from '../../src/systems/coin2/types';
+import { copyState, ifsOnMap } from '../../src/systems/coin2/rules/position';
+import { NO_UMPIRE } from '../../src/systems/coin2/rules/umpiring/umpire';
+import { NONE, SIDES } from '../../src/systems/coin2/rules/values';
+import type { Coin2, Mark, State } from '../../src/systems/coin2/types';
 import { run, SPACES, UNITS } from './valley';
 
 const { setup, state: opening } = run({

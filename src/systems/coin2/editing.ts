@@ -1,8 +1,8 @@
 import type { Editing, SpaceKind } from '../../core/editing';
 import { FOREIGN_KEYS, KIND_NAMES } from './files/setup';
 import { groupSize } from './rules/irregulars';
-import { NONE, type SpaceInfo } from './rules/setup';
-import type { Coin2 } from './types';
+import { NONE } from './rules/values';
+import type { Coin2, SpaceInfo } from './types';
 
 function kind(id: SpaceInfo['kind'], neverHolds: readonly string[]): SpaceKind {
   return { id, noun: KIND_NAMES[id], isRoad: id === 'loc', lacks: [...FOREIGN_KEYS[id], ...neverHolds] };

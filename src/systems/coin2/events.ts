@@ -2,9 +2,15 @@ import type { OrangeOrder, RedOrder } from './orders/types';
 import type { BattleKind, MatrixName } from './rules/battles/kinds';
 import type { ConvoyFate, Ratio, Row } from './rules/battles/rows';
 import type { IfType, NamedCounts } from './rules/irregulars';
-import type { Side } from './rules/setup';
-import type { Control, Ending } from './rules/state';
+import type { Side } from './rules/values';
 import type { NamedVehicles } from './rules/vehicles';
+
+export type Control = Side | 'none';
+
+export interface Ending {
+  winner: Side | 'draw';
+  reason: 'control' | 'meter' | 'time' | 'surrender';
+}
 
 /** Why an order, or a part of one, did not run. */
 export type Reason =

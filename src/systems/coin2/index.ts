@@ -8,7 +8,7 @@ import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { resolve } from './resolve';
-import { SIDES, sideName } from './rules/setup';
+import { SIDES, sideName } from './rules/values';
 import type { Coin2 } from './types';
 import { upgrade } from './upgrade';
 import { board } from './views/board';

@@ -3,15 +3,15 @@ import { playUntilWait } from '../../core/requests';
 import type { Outcome, TurnInput } from '../../core/turn';
 import type { Event } from './events';
 import { blame } from './rules/blame';
+import { phasesFact } from './rules/facts';
 import { playSteps } from './rules/play';
-import { SIDES } from './rules/setup';
-import { copyState, type State } from './rules/state';
+import { copyState } from './rules/position';
 import { startTurn } from './rules/turn';
-import { phasesFact } from './rules/umpiring/facts';
 import { spacesHeld } from './rules/umpiring/plan';
 import { Umpiring } from './rules/umpiring/referee';
 import { withLateChoices } from './rules/umpiring/umpire';
-import type { Coin2 } from './types';
+import { SIDES } from './rules/values';
+import type { Coin2, State } from './types';
 
 /** One turn with its log and its umpire. `watch` sees the position and the log so far before each step. */
 export function resolve(

@@ -1,7 +1,7 @@
 import type { BotOptions } from '../../../core/lab';
 import type { Orders } from '../orders/types';
-import type { Setup, Side } from '../rules/setup';
-import type { State } from '../rules/state';
+import type { Side } from '../rules/values';
+import type { Setup, State } from '../types';
 import { PLAYERS } from './players';
 import { drawFromBest } from './search';
 

@@ -4,10 +4,11 @@ import { carryOut, operationOf } from '../orders';
 import { passIncome } from '../orders/pass';
 import { ALL_PASS, type OrangeOrder, type Orders, PASS, type RedOrder } from '../orders/types';
 import { checkControl } from '../rules/control';
-import type { Setup, Side } from '../rules/setup';
-import { copyState, type State } from '../rules/state';
+import { copyState } from '../rules/position';
 import { changeRp, startTurn, type Turn } from '../rules/turn';
+import type { Side } from '../rules/values';
 import { isPropagandaDue, PHASES } from '../rules/values';
+import type { Setup, State } from '../types';
 import { countIfs, type Theatre, theatreOf } from './sectors';
 
 /** Dice of a bot's own, which have nothing to do with the turn's. */

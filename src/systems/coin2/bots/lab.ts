@@ -3,9 +3,9 @@ import type { OperationKind } from '../events';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import { operationTitle } from '../orders/types';
 import { advance } from '../rules/play';
-import { SIDES, type Side } from '../rules/setup';
-import { copyState } from '../rules/state';
+import { copyState } from '../rules/position';
 import type { Turn } from '../rules/turn';
+import { SIDES, type Side } from '../rules/values';
 import type { Coin2 } from '../types';
 import { BOTS } from '.';
 

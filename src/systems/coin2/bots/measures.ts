@@ -2,10 +2,10 @@ import { recruitsAllowed } from '../orders/orange/rally';
 import { taxIncome } from '../orders/orange/tax';
 import { logisticsIncome } from '../orders/red/logistics';
 import { L1, L2, strengthOf } from '../rules/irregulars';
-import { NONE, type Setup } from '../rules/setup';
-import { convoyAt, ifsOnMap, type State } from '../rules/state';
+import { convoyAt, ifsOnMap } from '../rules/position';
 import { startTurn } from '../rules/turn';
-import { isPropagandaDue } from '../rules/values';
+import { isPropagandaDue, NONE } from '../rules/values';
+import type { Setup, State } from '../types';
 import type { PROSPECT_WEIGHTS } from './prospect-weights';
 import { countIfs, theatreOf } from './sectors';
 

@@ -1,8 +1,8 @@
 import type { Random } from '../../../core/lab';
 import type { OrangeOrder, Orders, PASS, RedOrder } from '../orders/types';
-import type { Setup, Side } from '../rules/setup';
-import type { State } from '../rules/state';
+import type { Side } from '../rules/values';
 import { PHASES } from '../rules/values';
+import type { Setup, State } from '../types';
 import { below } from './chance';
 import type { Given, Temper } from './draft';
 import { orangeDoctrine } from './orange/doctrine';

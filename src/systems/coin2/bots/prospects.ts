@@ -1,5 +1,4 @@
-import type { Setup } from '../rules/setup';
-import type { State } from '../rules/state';
+import type { Setup, State } from '../types';
 import { measure } from './measures';
 import { PROSPECT_WEIGHTS } from './prospect-weights';
 

@@ -9,10 +9,9 @@ import { passIncome } from '../orders/pass';
 import { logisticsIncome } from '../orders/red/logistics';
 import { ALL, type OrangeOrder, type OrangeOrders, PASS, type RedOrder, type RedOrders } from '../orders/types';
 import { groupSize } from '../rules/irregulars';
-import { NONE, type Setup, type Side } from '../rules/setup';
-import type { State } from '../rules/state';
 import { startTurn, type Turn } from '../rules/turn';
-import { PHASES } from '../rules/values';
+import { NONE, PHASES, type Side } from '../rules/values';
+import type { Setup, State } from '../types';
 import { below } from './chance';
 
 /** One of a side's operations, with the way to draw it at random from its declaration. */

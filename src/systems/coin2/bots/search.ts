@@ -1,8 +1,9 @@
 import type { BotOptions, Random } from '../../../core/lab';
 import { ALL_PASS, type Orders } from '../orders/types';
 import { advance } from '../rules/play';
-import { enemyOf, type Setup, type Side } from '../rules/setup';
-import { copyState, type State } from '../rules/state';
+import { copyState } from '../rules/position';
+import { enemyOf, type Side } from '../rules/values';
+import type { Setup, State } from '../types';
 import { below, oneOf } from './chance';
 import { imaginedDice } from './draft';
 import { PLAYERS } from './players';

@@ -1,7 +1,7 @@
 import { marchDestinations } from '../orders/red/routes';
 import { groupSize, groupStrength } from '../rules/irregulars';
-import type { Setup, SpaceInfo } from '../rules/setup';
-import { copyState, emptySpace, type Space, type State } from '../rules/state';
+import { copyState, emptySpace } from '../rules/position';
+import type { Setup, Space, SpaceInfo, State } from '../types';
 
 /** A space as the side that is writing its orders sees it. */
 export class Sector {

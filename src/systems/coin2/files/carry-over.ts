@@ -4,8 +4,9 @@ import type { CarriedOver } from '../../../core/system';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
 import { casualties, disarm, groupSize, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../rules/irregulars';
-import { NONE, type Setup, SIDES, sideName } from '../rules/setup';
-import { convoyId, emptySpace, ifsOnMap, type Mu, type Space, type State } from '../rules/state';
+import { convoyId, emptySpace, ifsOnMap } from '../rules/position';
+import { NONE, SIDES, sideName } from '../rules/values';
+import type { Mu, Setup, Space, State } from '../types';
 import { KIND_NAMES } from './setup';
 import { readState, writeState } from './state';
 

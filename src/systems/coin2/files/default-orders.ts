@@ -5,7 +5,7 @@ import type { Position } from '../../../core/turn';
 import type { UmpireFile } from '../../../generated/coin2';
 import { book } from '../orders/book';
 import type { Orders } from '../orders/types';
-import type { Side } from '../rules/setup';
+import type { Side } from '../rules/values';
 import type { Coin2 } from '../types';
 
 const NO_ACTIVATE =

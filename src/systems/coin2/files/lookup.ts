@@ -2,7 +2,8 @@ import { namedEntries, namedItems } from '../../../core/entries';
 import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
-import { NONE, type Setup } from '../rules/setup';
+import { NONE } from '../rules/values';
+import type { Setup } from '../types';
 
 /** Turns the names in one file into indices. An unknown name is reported and gives NONE. */
 export class Lookup {

@@ -4,8 +4,8 @@ import { readPlace } from '../../../core/place';
 import type { Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { CampaignFile } from '../../../generated/coin2';
-import { NONE, type Setup, type SpaceInfo, type UnitInfo } from '../rules/setup';
-import { DEFAULT_MU_STRENGTH } from '../rules/values';
+import { DEFAULT_MU_STRENGTH, NONE } from '../rules/values';
+import type { Setup, SpaceInfo, UnitInfo } from '../types';
 import { readRules } from './rules';
 import { readToe } from './vehicles';
 

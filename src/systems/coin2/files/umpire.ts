@@ -6,10 +6,8 @@ import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/coin2';
 import { ALL, ORDER_NAMES } from '../orders/types';
 import { countsOf, IF_TYPES } from '../rules/irregulars';
-import { SIDES, type Side } from '../rules/setup';
-import type { Mark, Umpire } from '../rules/umpiring/umpire';
-import { DIE } from '../rules/values';
-import type { Coin2 } from '../types';
+import { DIE, SIDES, type Side } from '../rules/values';
+import type { Coin2, Mark, Umpire } from '../types';
 import { Lookup } from './lookup';
 import { readVehicles } from './vehicles';
 

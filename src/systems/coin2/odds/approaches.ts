@@ -4,11 +4,10 @@ import { carryOut } from '../orders';
 import { moversAt } from '../orders/red/movers';
 import { ALL_PASS, type OrangeOrder, type RedOrder } from '../orders/types';
 import { copyGroup, type Group, groupSize, subtractGroup } from '../rules/irregulars';
-import { NONE, type Setup, type Side } from '../rules/setup';
-import { copyState, type State, survey } from '../rules/state';
+import { copyState, survey } from '../rules/position';
 import { startTurn } from '../rules/turn';
-import { PHASES } from '../rules/values';
-import type { Coin2 } from '../types';
+import { NONE, PHASES, type Side } from '../rules/values';
+import type { Coin2, Setup, State } from '../types';
 
 /** A force on its way, one order a phase, while the other side stands still. */
 export interface Approach {

@@ -3,9 +3,9 @@ import { type Asked, lookUp, type QuestionOption } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
 import { addCounts, type Counts, groupSize, IF_TYPES, subtractGroup } from '../rules/irregulars';
-import { NONE, type Setup, type SpaceInfo } from '../rules/setup';
-import { copyState, emptySpace, type State, survey } from '../rules/state';
-import type { Coin2 } from '../types';
+import { copyState, emptySpace, survey } from '../rules/position';
+import { NONE } from '../rules/values';
+import type { Coin2, Setup, SpaceInfo, State } from '../types';
 
 /** A position of its own, and the space in it where the battle is. */
 export interface Battlefield {

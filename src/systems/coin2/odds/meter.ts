@@ -3,7 +3,7 @@ import type { Question } from '../../../core/odds';
 import { ALL_PASS } from '../orders/types';
 import { loadedDice } from '../rules/forecast';
 import { advance, opposedPopulation } from '../rules/play';
-import { copyState } from '../rules/state';
+import { copyState } from '../rules/position';
 import { DIE } from '../rules/values';
 import type { Coin2 } from '../types';
 

@@ -1,15 +1,14 @@
 import { firstOf } from '../../../core/events';
-import type { Event, EventOf } from '../events';
+import type { Control, Event, EventOf } from '../events';
 import { carryOut } from '../orders';
 import type { Orders } from '../orders/types';
 import { simulateBattles } from '../rules/battles/fight';
 import { ratioOf } from '../rules/battles/result';
 import { checkControl } from '../rules/control';
-import { SIDES } from '../rules/setup';
-import { type Control, copyState } from '../rules/state';
+import { copyState } from '../rules/position';
 import { isStrike, strikeDice } from '../rules/strikes';
 import { startTurn } from '../rules/turn';
-import { DIE, PHASES, type Rules } from '../rules/values';
+import { DIE, PHASES, type Rules, SIDES } from '../rules/values';
 import { ifCount } from '../views/words';
 import type { Battlefield } from './battlefield';
 

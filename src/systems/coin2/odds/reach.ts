@@ -10,10 +10,10 @@ import { matchupOf, muster } from '../rules/battles/muster';
 import { matrixResult } from '../rules/battles/result';
 import type { Ratio } from '../rules/battles/rows';
 import { groupStrength, merged, namedCounts } from '../rules/irregulars';
-import { enemyOf, isProvince, NONE, type Setup, SIDES, type Side, sideName, unitIds } from '../rules/setup';
+import { isProvince, unitIds } from '../rules/position';
 import { type Battle, startTurn } from '../rules/turn';
-import { PHASES } from '../rules/values';
-import type { Coin2 } from '../types';
+import { enemyOf, NONE, PHASES, SIDES, type Side, sideName } from '../rules/values';
+import type { Coin2, Setup } from '../types';
 import { ifTypes } from '../views/words';
 import { type Approach, approaches } from './approaches';
 

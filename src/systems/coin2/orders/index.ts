@@ -1,7 +1,7 @@
 import type { OrangeFile, RedFile } from '../../../generated/coin2';
 import type { OperationKind } from '../events';
-import type { Side } from '../rules/setup';
 import { changeRp, type Turn } from '../rules/turn';
+import type { Side } from '../rules/values';
 import type { Operation } from './operation';
 import { ambush } from './orange/ambush';
 import { liberate } from './orange/liberate';

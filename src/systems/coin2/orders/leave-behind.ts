@@ -1,9 +1,9 @@
 import type { Hindrance, Rearguard } from '../events';
 import { isUnderAttack } from '../rules/battles/pending';
 import { strengthOf } from '../rules/irregulars';
-import { enemyOf, isProvince, type Side } from '../rules/setup';
-import { garrisonSp } from '../rules/state';
+import { garrisonSp, isProvince } from '../rules/position';
 import type { Turn } from '../rules/turn';
+import { enemyOf, type Side } from '../rules/values';
 
 /** The enemy SP that a side moves away from: by default only ACTIVE pieces hinder, and only in a province (G1, G6, I17). */
 function enemySp(turn: Turn, side: Side, from: number): number {

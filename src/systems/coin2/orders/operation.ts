@@ -1,10 +1,10 @@
 import { type Declaration, declareOrder, type Form, type Order as Kind, type Shape } from '../../../core/orders/form';
 import type { EventOf, Reason } from '../events';
 import { groupSize, groupStrength } from '../rules/irregulars';
-import { NONE } from '../rules/setup';
-import { convoyId } from '../rules/state';
+import { convoyId } from '../rules/position';
 import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
 import type { Rules } from '../rules/values';
+import { NONE } from '../rules/values';
 import { SPACE } from './terms';
 
 interface Rule<Order> {

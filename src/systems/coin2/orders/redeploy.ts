@@ -2,8 +2,8 @@ import { declareOrder, type Form } from '../../../core/orders/form';
 import { oneOfWords } from '../../../core/orders/terms';
 import { beforeRedeployment } from '../rules/forecast';
 import { type Redeployer, redeployers } from '../rules/redeployment';
-import type { Side } from '../rules/setup';
 import type { Turn } from '../rules/turn';
+import type { Side } from '../rules/values';
 import { isPropagandaDue } from '../rules/values';
 import { MU, SPACE } from './terms';
 

@@ -2,8 +2,9 @@ import { fold } from '../../../core/names';
 import { count, named, range, type Term } from '../../../core/orders/terms';
 import { quoted } from '../../../core/words';
 import { notAConvoy } from '../files/lookup';
-import { NONE, type Setup } from '../rules/setup';
-import { convoyId, type State } from '../rules/state';
+import { convoyId } from '../rules/position';
+import { NONE } from '../rules/values';
+import type { Setup, State } from '../types';
 import { ALL } from './types';
 
 export interface At {

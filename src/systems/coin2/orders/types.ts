@@ -1,5 +1,5 @@
 import type { Group } from '../rules/irregulars';
-import type { Side } from '../rules/setup';
+import type { Side } from '../rules/values';
 import { PHASES } from '../rules/values';
 
 /** A count that takes whatever is there. */

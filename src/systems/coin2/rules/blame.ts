@@ -7,11 +7,10 @@ import { PITCHED } from './battles/kinds';
 import { muster } from './battles/muster';
 import { loadedDice } from './forecast';
 import { countsOf, total } from './irregulars';
-import { enemyOf, type Side } from './setup';
 import { isStrike } from './strikes';
 import type { Turn } from './turn';
 import { rehearse } from './umpiring/plan';
-import { PHASES } from './values';
+import { enemyOf, PHASES, type Side } from './values';
 
 function ran(turn: Turn, { order, space, unit }: EventOf<'skipped'>): boolean {
   const side = sideOfOrder(order);

@@ -1,6 +1,7 @@
 import type { EventOf } from '../events';
+import type { Space } from '../types';
 import { groupSize, groupStrength } from './irregulars';
-import { convoyId, removeConvoy, type Space, strongerSide } from './state';
+import { convoyId, removeConvoy, strongerSide } from './position';
 import { changeRp, end, isOver, spaceId, type Turn } from './turn';
 
 /** A control check (B1). Returns whether play goes on; the meter is tested first (K8). */

@@ -1,9 +1,10 @@
 import type { Dice } from '../../../core/dice';
 import { ALL_PASS } from '../orders/types';
+import type { Setup, State } from '../types';
 import { playSteps } from './play';
-import type { Setup, Side } from './setup';
-import { copyState, type State } from './state';
+import { copyState } from './position';
 import { startTurn } from './turn';
+import type { Side } from './values';
 import { DIE } from './values';
 
 /** Dice that give the same face for every roll, except those named. */

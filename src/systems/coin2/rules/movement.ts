@@ -1,7 +1,6 @@
 import type { EventOf, NamedGroup } from '../events';
 import { addCounts, disarm, type Group, isArmed, namedCounts, subtractGroup } from './irregulars';
-import { unitIds } from './setup';
-import { placeMu } from './state';
+import { placeMu, unitIds } from './position';
 import { spaceId, type Turn } from './turn';
 
 type Departure = Pick<EventOf<'moved'>, 'by' | 'asked' | 'chosen'>;

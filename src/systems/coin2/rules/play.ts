@@ -2,14 +2,14 @@ import type { Dice } from '../../../core/dice';
 import { winnerOver } from '../../../core/sides';
 import { carryOut } from '../orders';
 import type { Orders } from '../orders/types';
+import type { Setup, State } from '../types';
 import { simulateBattles } from './battles/fight';
 import { checkControl } from './control';
+import { survey } from './position';
 import { playPropagandaTurn } from './propaganda';
-import { type Setup, SIDES } from './setup';
-import { type State, survey } from './state';
 import { beginStep, end, isOver, lowerMeter, startTurn, type Turn } from './turn';
 import { payUpkeep, setNewStatus } from './upkeep';
-import { isPropagandaDue, PHASES } from './values';
+import { isPropagandaDue, PHASES, SIDES } from './values';
 
 /** Plays one turn on `state`, in place, with every battle simulated and no log: the way in for bots. */
 export function advance(setup: Setup, state: State, orders: Orders, dice: Dice): Turn {

@@ -1,9 +1,9 @@
 import { checkControl } from './control';
 import { goUnderground, groupStrength, total } from './irregulars';
+import { convoyId, garrisonSp, removeConvoy } from './position';
 import { redeployIfs, redeployMus } from './redeployment';
-import type { Side } from './setup';
-import { convoyId, garrisonSp, removeConvoy } from './state';
 import { beginStep, changeRp, isOver, lowerMeter, spaceId, type Turn } from './turn';
+import type { Side } from './values';
 import { DIE, type Rules } from './values';
 
 /** The five phases. MUs that stand down are struck from `paid`. Returns whether play goes on. */

@@ -1,9 +1,10 @@
 import type { Redeployment } from '../orders/types';
+import type { Setup, State } from '../types';
 import { copyGroup, groupSize } from './irregulars';
 import { arrive, depart } from './movement';
-import { isAdjacent, isProvince, NONE, type Setup, type Side, unitIds } from './setup';
-import { placeMu, type State, setStatus } from './state';
+import { isAdjacent, isProvince, placeMu, setStatus, unitIds } from './position';
 import { beginStep, spaceId, type Turn } from './turn';
+import { NONE, type Side } from './values';
 
 function choiceFor(choices: Redeployment | undefined, key: number): number {
   return (choices === 'later' ? undefined : choices?.get(key)) ?? NONE;

@@ -1,10 +1,9 @@
 import type { Dice } from '../../../core/dice';
-import type { Event, MeterCause, RpCause, Step } from '../events';
+import type { Ending, Event, MeterCause, RpCause, Step } from '../events';
 import { ALL_PASS, type Orders, orderName } from '../orders/types';
+import type { Setup, State } from '../types';
 import type { BattleKind } from './battles/kinds';
-import type { Setup, Side } from './setup';
-import type { Ending, State } from './state';
-import type { Rules } from './values';
+import type { Rules, Side } from './values';
 
 /** A battle that was declared in a phase and is fought after the last one (D1). */
 export interface Battle {

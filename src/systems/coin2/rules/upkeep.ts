@@ -1,6 +1,6 @@
-import { NONE, unitIds } from './setup';
-import { setStatus } from './state';
+import { setStatus, unitIds } from './position';
 import { beginStep, changeRp, type Turn } from './turn';
+import { NONE } from './values';
 
 /** ACTIVATE (J2). Returns, for each MU, whether it was paid for. */
 export function payUpkeep(turn: Turn): boolean[] {

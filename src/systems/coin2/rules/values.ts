@@ -1,6 +1,20 @@
+import { opponentIn } from '../../../core/sides';
 import type { CampaignFile } from '../../../generated/coin2';
 import { type Matrices, PRINTED_MATRICES, withMissingRows } from './battles/kinds';
 import type { Counts } from './irregulars';
+
+export type Side = 'red' | 'orange';
+
+export const SIDES = ['red', 'orange'] as const;
+
+/** Spaces and MUs are known by their index in campaign order. This stands for no space, MU or Convoy. */
+export const NONE = -1;
+
+export const enemyOf = opponentIn<Side>(SIDES);
+
+export function sideName(side: Side): string {
+  return side.toUpperCase();
+}
 
 type CostsFile = NonNullable<NonNullable<CampaignFile['rules']>['costs']>;
 

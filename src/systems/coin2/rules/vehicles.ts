@@ -1,7 +1,6 @@
 import { sum } from '../../../core/numbers';
 import { record } from '../../../core/record';
-import type { UnitInfo } from './setup';
-import type { Mu } from './state';
+import type { Mu, UnitInfo } from '../types';
 
 /** A number for each kind of vehicle in an MU's TOE, in the order written. */
 export type Vehicles = readonly number[];

@@ -6,9 +6,9 @@ import type { Awaited, EventOf } from '../events';
 import { MATRIX_TITLES, SUPPLIED_BY } from '../rules/battles/kinds';
 import { shareOf } from '../rules/battles/result';
 import type { Ratio, Share } from '../rules/battles/rows';
-import type { Setup } from '../rules/setup';
 import { ROE } from '../rules/umpiring/umpire';
 import { DEFAULT_RULES } from '../rules/values';
+import type { Setup } from '../types';
 import type { Episode } from './story';
 import type { Teller } from './teller';
 import {

@@ -4,10 +4,11 @@ import { capitalised, counted } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { traitsOf } from '../rules/battles/kinds';
 import { countsOf, groupStrength, IF_TYPES, L1R, total } from '../rules/irregulars';
-import { type Setup, SIDES, sideName, type UnitInfo, type UnitType } from '../rules/setup';
-import { convoyId, type Mu, type State, unitsAt } from '../rules/state';
+import { convoyId, unitsAt } from '../rules/position';
 import { isStrike } from '../rules/strikes';
+import { SIDES, sideName } from '../rules/values';
 import { equipmentOf } from '../rules/vehicles';
+import type { Mu, Setup, State, UnitInfo, UnitType } from '../types';
 import { turnText } from './position';
 import { MOVES, vehiclesText } from './words';
 

@@ -3,11 +3,10 @@ import { counted } from '../../../core/words';
 import { beforeRedeployment } from '../rules/forecast';
 import { groupSize } from '../rules/irregulars';
 import { namedGroup } from '../rules/movement';
+import { convoyId, ifsOnMap, unitsAt } from '../rules/position';
 import { convoyCounts, muDestination, redeployers } from '../rules/redeployment';
-import { NONE, type Setup, type Side } from '../rules/setup';
-import { convoyId, ifsOnMap, type State, unitsAt } from '../rules/state';
-import { isPropagandaDue } from '../rules/values';
-import type { Coin2 } from '../types';
+import { isPropagandaDue, NONE, type Side } from '../rules/values';
+import type { Coin2, Setup, State } from '../types';
 import { turnText } from './position';
 import { controlText, groupText } from './words';
 

@@ -2,7 +2,7 @@ import type { Form } from '../../../core/orders/form';
 import { sentenceOf } from '../../../core/orders/print';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import type { OrangeOrder, RedOrder } from '../orders/types';
-import type { Setup } from '../rules/setup';
+import type { Setup } from '../types';
 
 /** An order as understood, in plain words: "MARCH 1A and 1B to Doshi". Naming things takes no state. */
 export function orderText(setup: Setup, order: RedOrder | OrangeOrder): string {

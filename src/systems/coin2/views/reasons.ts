@@ -2,7 +2,8 @@ import { capitalised, counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/coin2-rulings';
 import type { EventOf, Hindrance, OperationKind, Reason } from '../events';
 import { operationOf } from '../orders';
-import { type Setup, type Side, sideName } from '../rules/setup';
+import { type Side, sideName } from '../rules/values';
+import type { Setup } from '../types';
 import { cite, controlText, ifsText, inSpace, spaceInfo, spaceName } from './words';
 
 /** A skipped order, with its names ready for a sentence. */

@@ -3,8 +3,8 @@ import type { Frame } from '../../../core/system';
 import type { TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
 import { resolve } from '../resolve';
-import { copyState, type State } from '../rules/state';
-import type { Coin2 } from '../types';
+import { copyState } from '../rules/position';
+import type { Coin2, State } from '../types';
 import { PARTS, stepTitle } from './story';
 
 /** The position after each phase, the battles, the end of the turn and any Propaganda Turn. */

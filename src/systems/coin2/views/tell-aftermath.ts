@@ -1,6 +1,7 @@
 import { counted, listed } from '../../../core/words';
 import type { EventOf } from '../events';
-import { type Setup, sideName } from '../rules/setup';
+import { sideName } from '../rules/values';
+import type { Setup } from '../types';
 import { agree, cite, inSpace, spaceName } from './words';
 
 /** What moved the meter, as the ledger lists it. */

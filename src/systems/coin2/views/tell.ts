@@ -1,7 +1,8 @@
 import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
 import type { Event, EventOf, Missing } from '../events';
-import { type Setup, sideName } from '../rules/setup';
+import { sideName } from '../rules/values';
+import type { Setup } from '../types';
 import { tellAftermath } from './tell-aftermath';
 import {
   agree,

@@ -1,7 +1,8 @@
 import { ofType } from '../../../core/events';
 import type { Event, EventOf } from '../events';
 import { operationTitle } from '../orders/types';
-import { type Setup, sideName } from '../rules/setup';
+import { sideName } from '../rules/values';
+import type { Setup } from '../types';
 import { reasonText } from './reasons';
 import type { Episode } from './story';
 import { tell } from './tell';

@@ -6,11 +6,11 @@ import type { Event } from '../events';
 import { ALL_PASS, type Orders, type Redeployment } from '../orders/types';
 import { resolve } from '../resolve';
 import { fellShort } from '../rules/blame';
-import type { Setup, Side } from '../rules/setup';
 import { isStrike, type Strike, strikeDice, strikesOrdered } from '../rules/strikes';
 import { NO_UMPIRE } from '../rules/umpiring/umpire';
+import type { Side } from '../rules/values';
 import { DIE } from '../rules/values';
-import type { Coin2 } from '../types';
+import type { Coin2, Setup } from '../types';
 import { Teller } from './teller';
 import { agree, battleTitle, cite, ifCount } from './words';
 

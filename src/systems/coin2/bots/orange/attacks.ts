@@ -10,7 +10,7 @@ import {
   total,
   weakest,
 } from '../../rules/irregulars';
-import { convoyAt } from '../../rules/state';
+import { convoyAt } from '../../rules/position';
 import { battlesIn, forecast, worthOfIfs } from '../judgement';
 import type { Sector } from '../sectors';
 import { gainIn, type OrangeDraft } from './draft';

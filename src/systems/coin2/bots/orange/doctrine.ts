@@ -1,7 +1,6 @@
 import { ALL, type OrangeOrder, type OrangeOrders } from '../../orders/types';
 import { total } from '../../rules/irregulars';
-import type { Setup } from '../../rules/setup';
-import type { State } from '../../rules/state';
+import type { Setup, State } from '../../types';
 import type { Given, Temper } from '../draft';
 import { countIfs } from '../sectors';
 import { attack } from './attacks';

@@ -1,6 +1,6 @@
 import type { OrangeOrder } from '../../orders/types';
 import { opposedPopulation } from '../../rules/play';
-import { NONE } from '../../rules/setup';
+import { NONE } from '../../rules/values';
 import { Draft } from '../draft';
 import { tipsDrain } from '../judgement';
 import { appraise, holding, type Sector, spreadPull } from '../sectors';

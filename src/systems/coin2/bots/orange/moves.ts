@@ -1,6 +1,6 @@
 import { exposesMarchers, marchCost } from '../../orders/orange/march';
 import { ALL, type MarchEntry } from '../../orders/types';
-import { convoyAt } from '../../rules/state';
+import { convoyAt } from '../../rules/position';
 import { battlesIn } from '../judgement';
 import type { Sector } from '../sectors';
 import { gainIn, type OrangeDraft } from './draft';

@@ -1,7 +1,7 @@
 import { moversAt } from '../../orders/red/movers';
 import { isUnprotected } from '../../rules/control';
 import { addCounts, type Counts, merged, strengthOf, total, weakest } from '../../rules/irregulars';
-import { NONE } from '../../rules/setup';
+import { NONE } from '../../rules/values';
 import { battlesIn, forecast, worthOfIfs } from '../judgement';
 import type { Sector } from '../sectors';
 import { gainIn, type RedDraft } from './draft';

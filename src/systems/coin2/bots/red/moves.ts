@@ -1,7 +1,7 @@
 import { rearguardSp } from '../../orders/leave-behind';
 import { moversAt } from '../../orders/red/movers';
-import { NONE } from '../../rules/setup';
-import type { Convoy } from '../../rules/state';
+import { NONE } from '../../rules/values';
+import type { Convoy } from '../../types';
 import { provincesInReach, type Sector } from '../sectors';
 import { gainIn, type RedDraft } from './draft';
 import { RED } from './weights';

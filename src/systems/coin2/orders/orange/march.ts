@@ -15,7 +15,7 @@ import {
   total,
 } from '../../rules/irregulars';
 import { arrive, depart } from '../../rules/movement';
-import { isAdjacent } from '../../rules/setup';
+import { isAdjacent } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import { rearguard, rearguardSp } from '../leave-behind';
 import { type Operation, operation, pay, repeatsIn, skip, skipped } from '../operation';

@@ -1,6 +1,6 @@
 import { declare } from '../../rules/battles/pending';
 import { groupSize } from '../../rules/irregulars';
-import { isProvince } from '../../rules/setup';
+import { isProvince } from '../../rules/position';
 import { inOneSpace } from '../operation';
 
 /** Any IF may attack any MU in a province, whether or not either is ACTIVE (D11, I18). */

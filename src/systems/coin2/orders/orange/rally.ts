@@ -14,7 +14,7 @@ import {
   subtractGroup,
   weakest,
 } from '../../rules/irregulars';
-import { ifsOnMap } from '../../rules/state';
+import { ifsOnMap } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import { admit, BEFORE_SPACE, type Operation, operation, repeatsIn, skip } from '../operation';
 import { type At, SPACE } from '../terms';

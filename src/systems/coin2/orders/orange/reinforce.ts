@@ -9,9 +9,9 @@ import {
   subtractCounts,
   total,
 } from '../../rules/irregulars';
-import { isProvince } from '../../rules/setup';
-import type { Space } from '../../rules/state';
+import { isProvince } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
+import type { Space } from '../../types';
 import { inOneSpace } from '../operation';
 import { ALL } from '../types';
 

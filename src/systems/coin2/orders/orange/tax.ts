@@ -1,6 +1,6 @@
 import type { Reason } from '../../events';
 import { expose, namedCounts, total, weakest } from '../../rules/irregulars';
-import { isProvince } from '../../rules/setup';
+import { isProvince } from '../../rules/position';
 import { changeRp, spaceId, type Turn } from '../../rules/turn';
 import { operation, provincesShape, runInEach, skip } from '../operation';
 import type { OrangeOrderOf } from '../types';

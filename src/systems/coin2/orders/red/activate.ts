@@ -1,8 +1,8 @@
 import { fold } from '../../../../core/names';
 import { declareOrder } from '../../../../core/orders/form';
 import { oneOfWords, type Term } from '../../../../core/orders/terms';
-import { NONE } from '../../rules/setup';
 import type { Turn } from '../../rules/turn';
+import { NONE } from '../../rules/values';
 import { type At, BEFORE_MUS, MU } from '../terms';
 
 export interface Activate {

@@ -1,5 +1,5 @@
 import { moveMus } from '../../rules/movement';
-import { isProvince } from '../../rules/setup';
+import { isProvince } from '../../rules/position';
 import { type Operation, operation, pay, skip } from '../operation';
 import { musElsewhere, ORIGIN, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';

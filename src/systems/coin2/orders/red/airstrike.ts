@@ -1,6 +1,6 @@
 import { destroyBases, isUnprotected, setSupport } from '../../rules/control';
 import { groupSize, namedCounts, subtractCounts, total, weakest } from '../../rules/irregulars';
-import { isProvince } from '../../rules/setup';
+import { isProvince } from '../../rules/position';
 import { currentOrder, spaceId, type Turn } from '../../rules/turn';
 import { DIE } from '../../rules/values';
 import { inOneSpace } from '../operation';

@@ -1,7 +1,7 @@
 import type { Reason } from '../../events';
-import { NONE } from '../../rules/setup';
-import { convoyId } from '../../rules/state';
+import { convoyId } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
+import { NONE } from '../../rules/values';
 import { admit, BEFORE_SPACE, checkControlled, type Operation, operation } from '../operation';
 import { elsewhere, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';

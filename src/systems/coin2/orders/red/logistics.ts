@@ -1,6 +1,5 @@
-import type { Setup } from '../../rules/setup';
-import type { State } from '../../rules/state';
 import { changeRp, spaceId } from '../../rules/turn';
+import type { Setup, State } from '../../types';
 import { operation, skip } from '../operation';
 import type { RedOrderOf } from '../types';
 

@@ -1,8 +1,8 @@
 import type { Shape, Values } from '../../../../core/orders/form';
 import { moveMus } from '../../rules/movement';
-import { isAdjacent, isProvince, NONE } from '../../rules/setup';
-import { convoyId } from '../../rules/state';
+import { convoyId, isAdjacent, isProvince } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
+import { NONE } from '../../rules/values';
 import { type Operation, operation, pay, skip } from '../operation';
 import { CONVOY, elsewhere, LOC, musElsewhere, ORIGIN, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';

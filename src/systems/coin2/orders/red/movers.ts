@@ -1,7 +1,7 @@
 import type { ManySlot } from '../../../../core/orders/form';
 import type { Reason } from '../../events';
-import { NONE } from '../../rules/setup';
 import type { Turn } from '../../rules/turn';
+import { NONE } from '../../rules/values';
 import { rearguard, rearguardSp } from '../leave-behind';
 import { skip, skipped } from '../operation';
 import { BEFORE_MUS, MU } from '../terms';

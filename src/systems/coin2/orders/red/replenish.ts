@@ -1,7 +1,7 @@
 import type { Reason } from '../../events';
-import { NONE } from '../../rules/setup';
-import { convoyAt, convoyId, isDamaged, removeConvoy, restore, unitsAt } from '../../rules/state';
+import { convoyAt, convoyId, isDamaged, removeConvoy, restore, unitsAt } from '../../rules/position';
 import { lowerMeter, spaceId, type Turn } from '../../rules/turn';
+import { NONE } from '../../rules/values';
 import { checkControlled, type Operation, operation, pay, skip } from '../operation';
 import { BEFORE_MUS, CONVOY, MU, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';

@@ -3,7 +3,7 @@ import { flag } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
 import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
-import { isAdjacent } from '../../rules/setup';
+import { isAdjacent } from '../../rules/position';
 import type { Turn } from '../../rules/turn';
 import { type Operation, operation, pay, repeatsIn, skip } from '../operation';
 import { LOC, MU } from '../terms';

@@ -1,6 +1,7 @@
 import { groupSize } from '../../rules/irregulars';
-import { isAdjacent, NONE, type Setup } from '../../rules/setup';
-import type { State } from '../../rules/state';
+import { isAdjacent } from '../../rules/position';
+import { NONE } from '../../rules/values';
+import type { Setup, State } from '../../types';
 
 /** The spaces entered on the way, the destination last, if RED names no route (G7, G8). */
 export function findRoute(setup: Setup, state: State, from: number, to: number): number[] | undefined {

@@ -1,8 +1,9 @@
 import { flag } from '../../../../core/orders/terms';
 import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
-import { isAdjacent, NONE } from '../../rules/setup';
+import { isAdjacent } from '../../rules/position';
 import type { Turn } from '../../rules/turn';
+import { NONE } from '../../rules/values';
 import { type Operation, operation, pay, skip } from '../operation';
 import { MU, musElsewhere, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';

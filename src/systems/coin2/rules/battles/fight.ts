@@ -3,7 +3,7 @@ import type { MatrixResult, Missing } from '../../events';
 import { raidConvoy } from '../../orders/orange/ambush';
 import { destroyBases, isUnprotected, setSupport } from '../control';
 import { type Counts, casualties, expose, merged, namedCounts, subtractGroup, total, weakest } from '../irregulars';
-import { setStrength } from '../state';
+import { setStrength } from '../position';
 import { type Battle, changeRp, lowerMeter, spaceId, type Turn } from '../turn';
 import { equipmentOf } from '../vehicles';
 import { traitsOf } from './kinds';

@@ -1,9 +1,10 @@
 import type { BattleSides, Missing } from '../../events';
+import type { Convoy, State } from '../../types';
 import { copyCounts, copyGroup, type Group, groupSize, groupStrength, noIfs, strongest, total } from '../irregulars';
 import { namedGroup } from '../movement';
-import { NONE } from '../setup';
-import { type Convoy, convoyAt, convoyId, type State, unitsAt } from '../state';
+import { convoyAt, convoyId, unitsAt } from '../position';
 import type { Battle, Turn } from '../turn';
+import { NONE } from '../values';
 import { traitsOf } from './kinds';
 import type { Matchup } from './result';
 

@@ -1,5 +1,5 @@
-import { NONE, type Side } from '../setup';
 import { type Battle, currentOrder, spaceId, type Turn } from '../turn';
+import { NONE, type Side } from '../values';
 import { type BattleKind, PITCHED } from './kinds';
 
 /** The order being carried out starts a battle, which takes its name. */

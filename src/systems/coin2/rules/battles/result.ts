@@ -1,6 +1,5 @@
 import { sum } from '../../../../core/numbers';
-import type { MatrixResult } from '../../events';
-import type { Control } from '../state';
+import type { Control, MatrixResult } from '../../events';
 import type { Rules } from '../values';
 import { type BattleKind, PITCHED, traitsOf } from './kinds';
 import { RATIOS, type Ratio, type Row, type Share } from './rows';

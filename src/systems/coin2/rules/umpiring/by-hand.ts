@@ -1,17 +1,16 @@
 import { sum } from '../../../../core/numbers';
 import type { EventOf, MatrixResult } from '../../events';
+import type { Seen } from '../../types';
 import { applyVerdict, type Verdict } from '../battles/fight';
 import { traitsOf } from '../battles/kinds';
 import type { Forces } from '../battles/muster';
 import { shareOut } from '../battles/result';
 import type { ConvoyFate } from '../battles/rows';
 import { addCounts, IF_TYPES, L1, L1R, L2, L2R, merged, noIfs, subtractCounts, total, weakest } from '../irregulars';
-import type { Side } from '../setup';
 import { type Battle, lowerMeter, type Turn } from '../turn';
-import type { Rules } from '../values';
+import type { Rules, Side } from '../values';
 import { fielded, fullToe, less, namedVehicles, spOf, type Vehicles } from '../vehicles';
 import { percentOf, type Scenario } from './scenario';
-import type { Seen } from './umpire';
 
 /** Outposts that are taken double RED's losses; abandoned ones double the matrix's. */
 const OUTPOST_FACTOR = 2;

@@ -2,13 +2,12 @@ import { type Path, refuseEntry } from '../../../../core/problems';
 import { listed } from '../../../../core/words';
 import { operationOf } from '../../orders';
 import { ORDER_NAMES, operationTitle, PASS, sideOfOrder } from '../../orders/types';
+import type { Umpire } from '../../types';
 import { traitsOf } from '../battles/kinds';
 import type { Redeployer } from '../redeployment';
-import { SIDES, type Side } from '../setup';
 import type { Battle, Turn } from '../turn';
-import { isPropagandaDue } from '../values';
+import { isPropagandaDue, SIDES, type Side } from '../values';
 import type { Mode } from './plan';
-import type { Umpire } from './umpire';
 
 /** An attack may come to nothing, but to name any other order is a slip, which would have the real battle simulated. */
 function refuseIfPeaceful({ orders }: Turn, name: string, path: Path, choices: string): void {

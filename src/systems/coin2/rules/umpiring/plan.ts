@@ -1,16 +1,14 @@
 import type { Dice } from '../../../../core/dice';
 import type { TurnInput } from '../../../../core/turn';
 import type { Orders } from '../../orders/types';
-import type { Coin2 } from '../../types';
+import type { Coin2, Mark, Umpire } from '../../types';
 import { traitsOf } from '../battles/kinds';
 import { awaitsCommit, muster } from '../battles/muster';
 import { playPhases } from '../play';
-import { SIDES } from '../setup';
-import { copyState } from '../state';
+import { copyState } from '../position';
 import { strikesOrdered } from '../strikes';
 import { type Battle, startTurn, type Turn } from '../turn';
-import { PHASES } from '../values';
-import type { Mark, Umpire } from './umpire';
+import { PHASES, SIDES } from '../values';
 
 /** `undecided` waits for the umpire, `unpicked` for the sides' picks. */
 export type Mode = Mark['mode'] | 'undecided' | 'unpicked';

@@ -3,18 +3,11 @@ import { type Request, waitFor } from '../../../../core/requests';
 import type { Fact } from '../../../../core/turn';
 import type { Awaited, Step } from '../../events';
 import { strike } from '../../orders/red/airstrike';
+import type { Space, State, Umpire } from '../../types';
 import { exposeSurvivors, lapse, openBattle, simulate } from '../battles/fight';
 import { traitsOf } from '../battles/kinds';
 import { awaitsCommit, muster } from '../battles/muster';
-import { total } from '../irregulars';
-import { redeployers } from '../redeployment';
-import { SIDES, type Side } from '../setup';
-import { copyState, type Space, type State } from '../state';
-import { type Strike, strikesOrdered } from '../strikes';
-import { type Battle, type Referee, spaceId, type Turn } from '../turn';
-import { applySeen } from './by-hand';
-import { checkChoices, checkRedeploy } from './check-choices';
-import { checkSeen } from './check-seen';
+import { checkSeen } from '../check-result';
 import {
   forcesFact,
   phasesFact,
@@ -23,11 +16,18 @@ import {
   settledFacts,
   strikeFact,
   unsettledFact,
-} from './facts';
+} from '../facts';
+import { total } from '../irregulars';
+import { copyState } from '../position';
+import { redeployers } from '../redeployment';
+import { commitRequest, decisionRequest, pickRequest, redeployRequest, resultRequest } from '../requests';
+import { type Strike, strikesOrdered } from '../strikes';
+import { type Battle, type Referee, spaceId, type Turn } from '../turn';
+import { SIDES, type Side } from '../values';
+import { applySeen } from './by-hand';
+import { checkChoices, checkRedeploy } from './check-choices';
 import { inOrderFought, isByHand, type Mode, planBattles } from './plan';
-import { commitRequest, decisionRequest, pickRequest, redeployRequest, resultRequest } from './requests';
 import { buildScenario } from './scenario';
-import type { Umpire } from './umpire';
 
 /** Follows umpire.yaml through one turn, and collects what people still owe and what they have been told. */
 export class Umpiring implements Referee {

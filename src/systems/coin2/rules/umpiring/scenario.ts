@@ -1,13 +1,14 @@
 import { refuseEntry } from '../../../../core/problems';
 import { counted, listed } from '../../../../core/words';
 import type { MatrixResult } from '../../events';
+import type { ChosenForces } from '../../types';
 import { traitsOf } from '../battles/kinds';
 import type { Forces } from '../battles/muster';
 import { type Counts, copyCounts, IF_TYPES, merged, namedCounts, strongest, total } from '../irregulars';
-import { NONE, unitIds } from '../setup';
+import { unitIds } from '../position';
 import type { Battle, Turn } from '../turn';
+import { NONE } from '../values';
 import { equipmentOf } from '../vehicles';
-import type { ChosenForces } from './umpire';
 
 /** Who is put into Steel Beasts, out of a battle's forces. */
 export interface Scenario {

@@ -1,13 +1,13 @@
-import { choicesOf, type Field, type Request } from '../../../../core/requests';
-import { counted, listed } from '../../../../core/words';
-import { traitsOf } from '../battles/kinds';
-import { IF_TYPES, total } from '../irregulars';
-import type { Redeployer } from '../redeployment';
-import { SIDES, type Side, sideName } from '../setup';
-import { type Battle, spaceId, type Turn } from '../turn';
-import { fielded } from '../vehicles';
-import { percentOf, type Scenario } from './scenario';
-import { ROE } from './umpire';
+import { choicesOf, type Field, type Request } from '../../../core/requests';
+import { counted, listed } from '../../../core/words';
+import { traitsOf } from './battles/kinds';
+import { IF_TYPES, total } from './irregulars';
+import type { Redeployer } from './redeployment';
+import { type Battle, spaceId, type Turn } from './turn';
+import { percentOf, type Scenario } from './umpiring/scenario';
+import { ROE } from './umpiring/umpire';
+import { SIDES, type Side, sideName } from './values';
+import { fielded } from './vehicles';
 
 const LATE = { value: 'late', label: 'not played in time, so it is simulated' };
 

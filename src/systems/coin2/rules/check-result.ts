@@ -1,12 +1,13 @@
-import { refuseEntry } from '../../../../core/problems';
-import { counted, listed } from '../../../../core/words';
-import { traitsOf } from '../battles/kinds';
-import { IF_TYPES } from '../irregulars';
-import { SIDES, unitIds } from '../setup';
-import type { Battle, Turn } from '../turn';
-import { fielded } from '../vehicles';
-import { percentOf, type Scenario } from './scenario';
-import type { Seen } from './umpire';
+import { refuseEntry } from '../../../core/problems';
+import { counted, listed } from '../../../core/words';
+import type { Seen } from '../types';
+import { traitsOf } from './battles/kinds';
+import { IF_TYPES } from './irregulars';
+import { unitIds } from './position';
+import type { Battle, Turn } from './turn';
+import { percentOf, type Scenario } from './umpiring/scenario';
+import { SIDES } from './values';
+import { fielded } from './vehicles';
 
 /** Refuses a result that this battle cannot have, or that leaves out something it must have. */
 export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: Seen): void {

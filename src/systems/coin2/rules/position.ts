@@ -1,55 +1,19 @@
 import { sum } from '../../../core/numbers';
-import { copyCounts, type Group, groupSize, groupStrength, noIfs } from './irregulars';
-import { NONE, type Setup, type Side } from './setup';
+import type { Control } from '../events';
+import type { Convoy, Mu, Setup, Space, State } from '../types';
+import { copyCounts, groupSize, groupStrength, noIfs } from './irregulars';
+import { NONE } from './values';
 
-export type Control = Side | 'none';
-
-export interface Mu {
-  /** NONE once it is destroyed. */
-  at: number;
-  sp: number;
-  active: boolean;
-  /** Of each kind in its TOE, as last counted after a battle fought by hand. `fielded` gives what it has now. */
-  vehicles?: readonly number[];
+export function isAdjacent(setup: Setup, from: number, to: number): boolean {
+  return setup.spaces[from].adjacent.includes(to);
 }
 
-export interface Convoy {
-  /** 1 for C1. */
-  number: number;
-  at: number;
-  depleted: boolean;
+export function isProvince(setup: Setup, space: number): boolean {
+  return setup.spaces[space].kind === 'province';
 }
 
-export interface Space extends Group {
-  oppose: boolean;
-  sabotaged: boolean;
-  bases: number;
-  /** As of the last control check. This and the tallies below are derived: see `survey`. */
-  control: Control;
-  /** MUs of either status. */
-  mus: number;
-  /** SP of the ACTIVE MUs. */
-  activeSp: number;
-}
-
-export interface Ending {
-  winner: Side | 'draw';
-  reason: 'control' | 'meter' | 'time' | 'surrender';
-}
-
-/** `units` and `spaces` run parallel to those of the Setup. */
-export interface State {
-  turn: number;
-  meter: number;
-  result: Ending | undefined;
-  rp: Record<Side, number>;
-  spLost: number;
-  replenished: boolean;
-  units: Mu[];
-  /** By number. */
-  convoys: Convoy[];
-  spaces: Space[];
-  penalties: Readonly<Record<Side, readonly string[]>>;
+export function unitIds(setup: Setup, units: readonly number[]): string[] {
+  return units.map((unit) => setup.units[unit].id);
 }
 
 export function emptySpace(): Space {

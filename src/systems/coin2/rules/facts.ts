@@ -1,14 +1,14 @@
-import { fingerprint } from '../../../../core/fingerprint';
-import type { Fact } from '../../../../core/turn';
-import type { Event } from '../../events';
-import { writeState } from '../../files/state';
-import type { Forces } from '../battles/muster';
-import { type Counts, countsOf, IF_TYPES, merged } from '../irregulars';
-import { type Setup, type Side, sideName } from '../setup';
-import { convoyId, type State } from '../state';
-import { type Battle, spaceId, type Turn } from '../turn';
-import type { Scenario } from './scenario';
-import type { Mark } from './umpire';
+import { fingerprint } from '../../../core/fingerprint';
+import type { Fact } from '../../../core/turn';
+import type { Event } from '../events';
+import { writeState } from '../files/state';
+import type { Mark, Setup, State } from '../types';
+import type { Forces } from './battles/muster';
+import { type Counts, countsOf, IF_TYPES, merged } from './irregulars';
+import { convoyId } from './position';
+import { type Battle, spaceId, type Turn } from './turn';
+import type { Scenario } from './umpiring/scenario';
+import { type Side, sideName } from './values';
 
 const OTHER_FORCES =
   'This result was for other forces. Mark the battle "manual" and resolve to get a new briefing, or mark it "late".';
