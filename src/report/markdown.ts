@@ -3,7 +3,7 @@ import { inert, inertLines, numericColumns, type SpanWriter, shownBlocks, writeT
 
 /** Also keeps addresses from becoming links, and "@name" from calling anyone. */
 function escaped(text: string): string {
-  return text.replace(/[\\`*_[\]<>|~&#$]|:(?=\/\/|[a-z]\w*:)|(?<=www)\./gi, '\\$&').replace(/@/g, '@\u200b');
+  return text.replace(/[\\`*_[\]<>|~&#$]|:(?=\/\/|[a-z]\w*:)|(?<=www)\./gi, '\\$&').replaceAll('@', '@\u200b');
 }
 
 /** A run of backticks longer than any in `text`. */
@@ -25,8 +25,7 @@ const SPANS: SpanWriter = {
 function line(text: Text): string {
   return writeText(text, SPANS)
     .trim()
-    .replace(/^[-+=]/, '\\$&')
-    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+    .replace(/^(?:(?=[-+=])|\d+(?=[.)](?: |$)))/, '$&\\');
 }
 
 export function markdownBlock(block: Block): string {

@@ -61,10 +61,14 @@ export const PALETTES: Readonly<Record<Colour, Palette>> = {
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
+const entity = (mark: string): string => ENTITIES[mark] ?? ' ';
+
 /** Text for an element or a quoted attribute. Characters that XML forbids, or that reorder text, become spaces. */
 export function xml(text: string): string {
-  if (/^[\w .,:+×-]*$/.test(text)) return text;
-  return text.replace(/[&<>"\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, (mark) => ENTITIES[mark] ?? ' ');
+  return text.replace(
+    /[&<>"]|[^ -~\u00a0-\u2029\u202f-\u2065\u206a-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,
+    entity,
+  );
 }
 
 /** A coordinate, to a tenth of a pixel. */

@@ -1,7 +1,7 @@
 import type { Board, LinkKind } from '../../core/board';
 import type { Point } from '../../core/place';
-import { type Contact, findContacts, pairKey } from './contacts';
-import { type Box, BoxIndex, boundsOf, cornersOf, grown, inside } from './geometry';
+import { type Contact, findContacts } from './contacts';
+import { type Box, BoxIndex, boundsOf, cornersOf, grown, inside, pairKey } from './geometry';
 import type { Picture } from './picture';
 import { Room } from './room';
 import { type Route, routeLinks } from './routes';
@@ -100,6 +100,7 @@ function roomsOf(grounds: readonly Site[], sites: readonly Site[], routes: reado
     }
     if (site.form === 'outline') under.add(site);
   }
+  if (!grounds.some((site) => site.form === 'outline')) return rooms;
   const keepClear = (line: readonly Point[], ends: readonly Site[]): void => {
     for (const site of under.near(boundsOf(line))) if (!ends.includes(site)) rooms[site.index].blockLine(line);
   };

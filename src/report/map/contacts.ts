@@ -10,6 +10,7 @@ import {
   holds,
   inside,
   nearestOn,
+  pairKey,
   passesThrough,
 } from './geometry';
 import type { Site } from './sites';
@@ -31,10 +32,6 @@ const TOUCH = 8;
 const STRETCH = 30;
 /** A shorter border is easily missed. */
 const PLAIN_BORDER = 22;
-
-export function pairKey(a: number, b: number): number {
-  return a < b ? a * 65_536 + b : b * 65_536 + a;
-}
 
 interface Edge {
   site: Site;

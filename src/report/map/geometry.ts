@@ -144,6 +144,11 @@ export function passesThrough(line: readonly Point[], box: Box): boolean {
   return false;
 }
 
+/** One number for two indexes, whichever comes first. */
+export function pairKey(a: number, b: number): number {
+  return a < b ? a * 65_536 + b : b * 65_536 + a;
+}
+
 /** SVG path data for a line. */
 export function pathData(line: readonly Point[]): string {
   let data = '';

@@ -1,6 +1,5 @@
-import { forceLink } from 'd3-force';
 import type { Point } from '../../core/place';
-import { distance } from './geometry';
+import { distance, pairKey } from './geometry';
 
 /** Every space keeps its distance from this many others, far apart, so the work grows in step with the map. */
 const PIVOTS = 14;
@@ -8,17 +7,10 @@ const PIVOTS = 14;
 const COUSINS = 5;
 const ROUNDS = 16;
 
-interface Body {
-  index: number;
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-}
-
+/** Pulls two spaces, by their indexes, towards a distance of `steps`. */
 interface Spring {
-  source: Body;
-  target: Body;
+  a: number;
+  b: number;
   steps: number;
 }
 
@@ -28,34 +20,50 @@ interface Spring {
  */
 export function layOut(neighbours: readonly (readonly number[])[]): Point[] {
   const { pivots, steps } = choosePivots(neighbours);
-  const [xs, ys] = mainAxes(steps);
+  const [across, down] = mainAxes(steps);
   // The small offsets part spaces that have the same neighbours.
-  const bodies = xs.map((x, index): Body => {
-    return { index, x: x + Math.cos(index * 2.4) / 9, y: ys[index] + Math.sin(index * 2.4) / 9, vx: 0, vy: 0 };
-  });
-  const springs = new Map<number, Spring>();
+  const xs = across.map((x, index) => x + Math.cos(index * 2.4) / 9);
+  const ys = down.map((y, index) => y + Math.sin(index * 2.4) / 9);
+  const springs: Spring[] = [];
+  const loads = neighbours.map(() => 0);
+  const joined = new Set<number>();
   const join = (a: number, b: number, length: number): void => {
-    const key = Math.min(a, b) * bodies.length + Math.max(a, b);
-    if (a !== b && !springs.has(key)) springs.set(key, { source: bodies[a], target: bodies[b], steps: length });
+    const key = pairKey(a, b);
+    if (a === b || joined.has(key)) return;
+    joined.add(key);
+    springs.push({ a, b, steps: length });
+    loads[a]++;
+    loads[b]++;
   };
   pivots.forEach((pivot, row) => {
-    for (let index = 0; index < bodies.length; index++) join(pivot, index, steps[row][index]);
+    for (let index = 0; index < neighbours.length; index++) join(pivot, index, steps[row][index]);
   });
-  if (pivots.length < bodies.length) {
-    neighbours.forEach((near, index) => {
-      for (const other of near) join(index, other, 1);
-    });
-    for (const near of neighbours) {
-      near.forEach((index, place) => {
-        for (const cousin of near.slice(place + 1, place + 1 + COUSINS)) join(index, cousin, 2);
-      });
+  neighbours.forEach((near, index) => {
+    for (let at = 0; at < near.length; at++) join(index, near[at], 1);
+  });
+  for (const near of neighbours) {
+    for (let at = 0; at < near.length; at++) {
+      for (let other = at + 1; other < near.length && other <= at + COUSINS; other++) join(near[at], near[other], 2);
     }
   }
-  relax(bodies, [...springs.values()]);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let at = 0; at < springs.length; at++) pull(springs[at], 1 - round / ROUNDS, xs, ys, loads);
+  }
   return untangle(
-    bodies.map((body) => [body.x, body.y]),
+    xs.map((x, index) => [x, ys[index]]),
     neighbours,
   );
+}
+
+/** A long spring is weaker, and the end that fewer springs hold gives way more. */
+function pull({ a, b, steps }: Spring, force: number, xs: number[], ys: number[], loads: readonly number[]): void {
+  const dx = xs[b] - xs[a];
+  const dy = ys[b] - ys[a];
+  const share = ((1 - steps / (Math.sqrt(dx * dx + dy * dy) || 1)) * force) / (steps * steps * (loads[a] + loads[b]));
+  xs[a] += dx * share * loads[b];
+  ys[a] += dy * share * loads[b];
+  xs[b] -= dx * share * loads[a];
+  ys[b] -= dy * share * loads[a];
 }
 
 /** Springs can leave two neighbours the wrong way round. This swaps them where that shortens their links. */
@@ -72,31 +80,15 @@ function untangle(places: Point[], neighbours: readonly (readonly number[])[]): 
   return places;
 }
 
-/** Runs d3's link force by hand: a simulation would start a timer. */
-function relax(bodies: Body[], springs: Spring[]): void {
-  const force = forceLink<Body, Spring>(springs)
-    .distance((spring) => spring.steps)
-    .strength((spring) => 1 / spring.steps ** 2);
-  force.initialize(bodies, () => 0.25);
-  for (let round = 0; round < ROUNDS; round++) {
-    force(1 - round / ROUNDS);
-    bodies.forEach((body) => {
-      body.x += body.vx;
-      body.y += body.vy;
-      body.vx = body.vy = 0;
-    });
-  }
-}
-
 /** Each pivot is the space farthest from those before it. `steps` has a row of distances for each. */
 function choosePivots(neighbours: readonly (readonly number[])[]): { pivots: number[]; steps: number[][] } {
   const pivots: number[] = [];
   const steps: number[][] = [];
-  let nearest = neighbours.map(() => Infinity);
+  const nearest = neighbours.map(() => Infinity);
   while (pivots.length < Math.min(PIVOTS, neighbours.length)) {
-    const pivot = nearest.indexOf(nearest.reduce((a, b) => Math.max(a, b)));
+    const pivot = nearest.indexOf(Math.max(...nearest));
     const row = stepsFrom(pivot, neighbours);
-    nearest = nearest.map((least, index) => Math.min(least, row[index]));
+    for (let index = 0; index < row.length; index++) if (row[index] < nearest[index]) nearest[index] = row[index];
     pivots.push(pivot);
     steps.push(row);
   }
@@ -109,14 +101,15 @@ function stepsFrom(start: number, neighbours: readonly (readonly number[])[]): n
   const queue = [start];
   steps[start] = 0;
   for (let head = 0; head < queue.length; head++) {
-    neighbours[queue[head]].forEach((next) => {
-      if (steps[next] >= 0) return;
-      steps[next] = steps[queue[head]] + 1;
-      queue.push(next);
-    });
+    const near = neighbours[queue[head]];
+    for (let at = 0; at < near.length; at++) {
+      if (steps[near[at]] >= 0) continue;
+      steps[near[at]] = steps[queue[head]] + 1;
+      queue.push(near[at]);
+    }
   }
   const beyond = Math.max(steps[queue[queue.length - 1]] + 1, Math.sqrt(steps.length) / 2);
-  return steps.map((count) => (count < 0 ? beyond : count));
+  return queue.length === steps.length ? steps : steps.map((count) => (count < 0 ? beyond : count));
 }
 
 /** The two directions in which the distances to the pivots vary most: a start from which the springs rarely tangle. */

@@ -5,16 +5,20 @@ const ASCII_WIDTHS = '79ahekh699ah8887eeeeeeeeee88hhhckfffheegh77fdkhhfhfeegfmfe
 const WIDTHS = Array.from(ASCII_WIDTHS, (digit) => Number.parseInt(digit, 36));
 const WIDE_CYRILLIC = 'ЖШЩЮМЫФЉЊжшщюмыфљњ';
 
-/** How wide bold text is. Outside ASCII it is an estimate that errs on the wide side. */
+/** Outside ASCII it is an estimate that errs on the wide side. */
+function letterWidth(text: string, index: number): number {
+  const code = text.charCodeAt(index);
+  if (code < 127) return WIDTHS[code - 32] ?? 7;
+  if (WIDE_CYRILLIC.includes(text[index])) return code < 0x430 ? 25 : 21;
+  if (code >= 0x2000) return 21;
+  return text[index] === text[index].toUpperCase() ? 17 : 14;
+}
+
+/** How wide bold text is. */
 export function widthOf(text: string, size: number): number {
   let width = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code < 127) width += WIDTHS[code - 32] ?? 7;
-    else if (WIDE_CYRILLIC.includes(text[index])) width += code < 0x430 ? 25 : 21;
-    else if (code >= 0x2000) width += 21;
-    else width += text[index] === text[index].toUpperCase() ? 17 : 14;
-  }
+  for (let index = 0; index < text.length; index++)
+    width += WIDTHS[text.charCodeAt(index) - 32] ?? letterWidth(text, index);
   return (width * size) / 20;
 }
 
@@ -25,14 +29,14 @@ export function clipped(text: string, size: number, most: number): string {
 }
 
 function startThatFits(text: string, size: number, most: number): string {
-  let start = '';
-  let width = 0;
-  for (const letter of text) {
-    width += widthOf(letter, size);
-    if (start && width > most) break;
-    start += letter;
+  let end = 0;
+  for (let width = 0; end < text.length; end++) {
+    width += letterWidth(text, end);
+    if (end > 0 && (width * size) / 20 > most) break;
   }
-  return start;
+  // A letter of two code units stays whole.
+  if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end += end > 1 ? -1 : 1;
+  return text.slice(0, end);
 }
 
 /** Breaks text between words, after a hyphen, or else within a word. What exceeds `mostLines` is cut short. */

@@ -81,7 +81,7 @@ interface Way {
 /** A short way from corner to corner of what is in the way. */
 function detour(start: Point, end: Point, inTheWay: (line: readonly Point[]) => Obstacle[]): Point[] | undefined {
   const ways: Way[] = [{ line: [start], round: [], length: distance(start, end) }];
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const way = ways.sort((a, b) => b.length - a.length).pop();
     if (!way) break;
@@ -96,11 +96,12 @@ function detour(start: Point, end: Point, inTheWay: (line: readonly Point[]) => 
     const obstacles = new Set([ahead[0]]);
     for (const obstacle of obstacles) {
       for (const corner of cornersOf(grown(obstacle.box, 4 + LANE * obstacle.rounded))) {
-        if (seen.has(String(corner))) continue;
+        const key = corner[0] * 100_003 + corner[1];
+        if (seen.has(key)) continue;
         const hiding = inTheWay([at, corner]);
         if (obstacle === ahead[0]) for (const other of hiding.slice(0, 2)) obstacles.add(other);
         if (hiding.length > 0) continue;
-        seen.add(String(corner));
+        seen.add(key);
         const length = way.length - distance(at, end) + distance(at, corner) + distance(corner, end);
         ways.push({ line: [...way.line, corner], round: [...way.round, obstacle], length });
       }

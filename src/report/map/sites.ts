@@ -1,6 +1,6 @@
 import type { Board, Space } from '../../core/board';
 import type { Point } from '../../core/place';
-import { along, type Box, BoxIndex, boundsOf, boxAround, centreOf, cornersOf, overlaps, signedArea } from './geometry';
+import { along, type Box, BoxIndex, boundsOf, boxAround, centreOf, cornersOf, signedArea } from './geometry';
 import { layOut } from './layout';
 
 /**
@@ -138,34 +138,51 @@ function chooseScale(
   return Math.min(Math.max(...wants), (LEAST_EXTENT + 330 * spaces.length) / extent, 60_000 / extent);
 }
 
-/** Searches outwards along a spiral, in steps that lengthen, for a spot with this much room to each side. */
+/** The spots of a spiral about the origin, in steps that lengthen, as far as they have been needed. */
+const spiral: Point[] = [];
+
+/** Searches outwards along the spiral for a spot with this much room to each side. */
 function nearestFree(wish: Point, across: number, down: number, inTheWay: (box: Box) => Box | undefined): Point {
-  // Most spots are ruled out by what ruled out an earlier one, which saves asking.
-  const met: Box[] = [];
+  // Most spots are ruled out by what ruled out an earlier one, which saves asking. These are about the origin too.
+  const ruledOut: Box[] = [];
   for (let step = 0; ; step++) {
-    const radius = 9 * Math.sqrt(step) + step * 0.6 + (step / 40) ** 3;
-    const x = wish[0] + radius * Math.cos(step * 2.4);
-    const y = wish[1] + radius * Math.sin(step * 2.4);
-    const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
-    let at = met.length - 1;
-    while (at >= 0 && !overlaps(met[at], box)) at--;
+    if (step === spiral.length) {
+      const radius = 9 * Math.sqrt(step) + step * 0.6 + (step / 40) ** 3;
+      spiral.push([radius * Math.cos(step * 2.4), radius * Math.sin(step * 2.4)]);
+    }
+    const dx = spiral[step][0];
+    const dy = spiral[step][1];
+    let at = ruledOut.length - 1;
+    for (; at >= 0; at--) {
+      const out = ruledOut[at];
+      if (dx > out.left && dx < out.right && dy > out.top && dy < out.bottom) break;
+    }
     if (at >= 0) continue;
-    const obstacle = inTheWay(box);
-    if (!obstacle) return [x, y];
-    met.push(obstacle);
+    const spot: Point = [wish[0] + dx, wish[1] + dy];
+    const obstacle = inTheWay(boxAround(spot, 2 * across, 2 * down));
+    if (!obstacle) return spot;
+    ruledOut.push({
+      left: obstacle.left - across - wish[0],
+      top: obstacle.top - down - wish[1],
+      right: obstacle.right + across - wish[0],
+      bottom: obstacle.bottom + down - wish[1],
+    });
   }
 }
 
-/** A rounded oblong with an uneven edge, which differs from one space to the next. */
+/** The corners of a rounded oblong about the origin. */
+let oblong: { angle: number; x: number; y: number }[] | undefined;
+
+/** The oblong with an uneven edge, which differs from one space to the next. */
 function islandShape(centre: Point, seed: number): Point[] {
-  const shape: Point[] = [];
-  for (let step = 0; step < 32; step++) {
+  oblong ??= Array.from({ length: 32 }, (_, step) => {
     const angle = ((step + 0.5) * Math.PI) / 16;
-    const x = Math.cos(angle);
-    const y = Math.sin(angle);
+    const [x, y] = [Math.cos(angle), Math.sin(angle)];
+    const reach = 1 / 2 / (x ** 8 + y ** 8) ** (1 / 8);
+    return { angle, x: x * reach * ISLAND.width, y: y * reach * ISLAND.height };
+  });
+  return oblong.map(({ angle, x, y }) => {
     const wobble = 0.97 + 0.018 * Math.sin(angle * 5 + seed * 2) + 0.012 * Math.sin(angle * 11 + seed * 5);
-    const reach = wobble / 2 / (x ** 8 + y ** 8) ** (1 / 8);
-    shape.push([centre[0] + x * reach * ISLAND.width, centre[1] + y * reach * ISLAND.height]);
-  }
-  return shape;
+    return [centre[0] + x * wobble, centre[1] + y * wobble];
+  });
 }
