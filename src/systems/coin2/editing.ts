@@ -1,6 +1,5 @@
 import type { Editing, SpaceKind } from '../../core/editing';
 import { FOREIGN_KEYS, KIND_NAMES } from './files/setup';
-import { groupSize } from './rules/irregulars';
 import { NONE } from './rules/values';
 import type { Coin2, SpaceInfo } from './types';
 
@@ -41,7 +40,7 @@ export const editing: Editing<Coin2> = {
     if (!setup.provinces.some((index) => setup.spaces[index].population > 0)) {
       notes.push('No province has any population.');
     }
-    if (state.spaces.every((space) => groupSize(space) + space.bases === 0)) notes.push('ORANGE has no pieces.');
+    if (state.spaces.every((space) => space.ifs + space.bases === 0)) notes.push('ORANGE has no pieces.');
     return notes;
   },
 };

@@ -3,7 +3,6 @@ import type { BattleKind, MatrixName } from './rules/battles/kinds';
 import type { ConvoyFate, Ratio, Row } from './rules/battles/rows';
 import type { IfType, NamedCounts } from './rules/irregulars';
 import type { Side } from './rules/values';
-import type { NamedVehicles } from './rules/vehicles';
 
 export type Control = Side | 'none';
 
@@ -100,6 +99,9 @@ export interface Rearguard {
   enemySp: number;
   hindrances: Hindrance[];
 }
+
+/** Vehicles as files and events hold them, without the kinds of which there is none. */
+export type NamedVehicles = Record<string, number>;
 
 export interface NamedGroup {
   underground: NamedCounts;

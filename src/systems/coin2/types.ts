@@ -73,6 +73,9 @@ export interface Space extends Group {
   bases: number;
   /** As of the last control check. This and the tallies below are derived: see `survey`. */
   control: Control;
+  /** IFs in either state, and their SP. */
+  ifs: number;
+  ifSp: number;
   /** MUs of either status. */
   mus: number;
   /** SP of the ACTIVE MUs. */

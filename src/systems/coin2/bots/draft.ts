@@ -9,7 +9,7 @@ import { changeRp, startTurn, type Turn } from '../rules/turn';
 import type { Side } from '../rules/values';
 import { isPropagandaDue, PHASES } from '../rules/values';
 import type { Setup, State } from '../types';
-import { countIfs, type Theatre, theatreOf } from './sectors';
+import { type Theatre, theatreOf } from './sectors';
 
 /** Dice of a bot's own, which have nothing to do with the turn's. */
 export function imaginedDice(face: (sides: number) => number): Dice {
@@ -96,7 +96,6 @@ export abstract class Draft<Order extends RedOrder | OrangeOrder> {
 
   /** Brings the sectors up to date. Stakes also change for the last phase, which no order can follow. */
   protected refresh(isLastPhase = false): void {
-    if (this.isStale) countIfs(this.turn.setup, this.theatre);
     if (this.isStale || isLastPhase) this.survey();
     this.isStale = false;
   }

@@ -7,7 +7,7 @@ import { startTurn } from '../rules/turn';
 import { isPropagandaDue, NONE } from '../rules/values';
 import type { Setup, State } from '../types';
 import type { PROSPECT_WEIGHTS } from './prospect-weights';
-import { countIfs, theatreOf } from './sectors';
+import { theatreOf } from './sectors';
 
 export type Measures = Record<keyof typeof PROSPECT_WEIGHTS, number>;
 
@@ -15,7 +15,6 @@ export type Measures = Record<keyof typeof PROSPECT_WEIGHTS, number>;
 export function measure(setup: Setup, state: State): Measures {
   const { rules } = setup;
   const theatre = theatreOf(setup, state);
-  countIfs(setup, theatre);
   const turn = startTurn(setup, state);
   const turns = rules.turns + 1 - state.turn;
   const step = rules.meter['population-per-point'];

@@ -8,7 +8,6 @@ import { taxIncome } from '../orders/orange/tax';
 import { passIncome } from '../orders/pass';
 import { logisticsIncome } from '../orders/red/logistics';
 import { ALL, type OrangeOrder, type OrangeOrders, PASS, type RedOrder, type RedOrders } from '../orders/types';
-import { groupSize } from '../rules/irregulars';
 import { startTurn, type Turn } from '../rules/turn';
 import { NONE, PHASES, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
@@ -103,6 +102,6 @@ export function randomRed(setup: Setup, state: State, random: Random): RedOrders
 export function randomOrange(setup: Setup, state: State, random: Random): OrangeOrders {
   const operations = randomOperations(startTurn(setup, state), 'orange', ORANGE_CHOICES, random);
   const space = below(random, state.spaces.length);
-  const contested = state.spaces[space].mus > 0 && groupSize(state.spaces[space]) > 0;
+  const contested = state.spaces[space].mus > 0 && state.spaces[space].ifs > 0;
   return { operations, commit: contested ? new Map([[space, ALL]]) : undefined };
 }

@@ -1,6 +1,6 @@
-import { marchDestinations } from '../orders/red/routes';
-import { groupSize, groupStrength } from '../rules/irregulars';
-import { copyState, emptySpace } from '../rules/position';
+import { remembered } from '../../../core/remember';
+import { clearDestinations } from '../orders/red/routes';
+import { emptySpace } from '../rules/position';
 import type { Setup, Space, SpaceInfo, State } from '../types';
 
 /** A space as the side that is writing its orders sees it. */
@@ -10,8 +10,6 @@ export class Sector {
   /** The provinces that one MARCH reaches from here while no IFs stand on the roads. */
   marches: readonly Sector[] = [];
   there: Space = emptySpace();
-  ifs = 0;
-  ifSp = 0;
   /** What it is worth to the side to hold it. */
   stake = 0;
   /** The SP by which the side must outweigh the enemy here to be safe for this turn. */
@@ -32,6 +30,14 @@ export class Sector {
   ) {
     this.isProvince = info.kind === 'province';
   }
+
+  get ifs(): number {
+    return this.there.ifs;
+  }
+
+  get ifSp(): number {
+    return this.there.ifSp;
+  }
 }
 
 /** The map's sectors. Bots write millions of orders, so each draft fills in the same ones afresh. */
@@ -41,43 +47,29 @@ export interface Theatre {
   locs: readonly Sector[];
 }
 
-const THEATRES = new WeakMap<Setup, Theatre>();
-
-/** Where a MARCH from a sector can end. A road is only a way, so it is left out. */
-export function provincesInReach({ sectors }: Theatre, setup: Setup, state: State, from: Sector): Sector[] {
-  return marchDestinations(setup, state, from.space)
-    .map((space) => sectors[space])
-    .filter(({ isProvince }) => isProvince);
+/** The provinces among these spaces. A road is only a way, so no MARCH is meant to end there. */
+export function provincesAmong({ sectors }: Theatre, spaces: readonly number[]): Sector[] {
+  return spaces.map((space) => sectors[space]).filter(({ isProvince }) => isProvince);
 }
 
-function chart(setup: Setup, state: State): Theatre {
+const chartOf = remembered((setup: Setup): Theatre => {
   const sectors = setup.spaces.map((info, space) => new Sector(space, info));
   const at = (spaces: readonly number[]): Sector[] => spaces.map((space) => sectors[space]);
   const theatre = { sectors, provinces: at(setup.provinces), locs: at(setup.locs) };
-  const withClearRoads = copyState(state);
-  for (const loc of setup.locs) withClearRoads.spaces[loc] = emptySpace();
   for (const sector of sectors) {
     sector.neighbours = at(sector.info.adjacent);
-    sector.marches = provincesInReach(theatre, setup, withClearRoads, sector);
+    sector.marches = provincesAmong(theatre, clearDestinations(setup, sector.space));
   }
-  THEATRES.set(setup, theatre);
   return theatre;
-}
+});
 
 export function theatreOf(setup: Setup, state: State): Theatre {
-  const theatre = THEATRES.get(setup) ?? chart(setup, state);
+  const theatre = chartOf(setup);
   for (const sector of theatre.sectors) {
     sector.there = state.spaces[sector.space];
     sector.pull = 0;
   }
   return theatre;
-}
-
-export function countIfs({ rules }: Setup, { sectors }: Theatre): void {
-  for (const sector of sectors) {
-    sector.ifs = groupSize(sector.there);
-    sector.ifSp = sector.ifs === 0 ? 0 : groupStrength(sector.there, rules.strengths);
-  }
 }
 
 /** What a side's presence is worth besides control, as shares of a sector's stake. */

@@ -3,7 +3,7 @@ import { record } from '../../../core/record';
 import type { CarriedOver } from '../../../core/system';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
-import { casualties, disarm, groupSize, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../rules/irregulars';
+import { casualties, disarm, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../rules/irregulars';
 import { convoyId, emptySpace, ifsOnMap } from '../rules/position';
 import { NONE, SIDES, sideName } from '../rules/values';
 import type { Mu, Setup, Space, State } from '../types';
@@ -20,8 +20,8 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<
   from.spaces.forEach(({ id, name }, space) => {
     if (after[id] !== undefined) return;
     const { bases } = old.spaces[space];
-    const lost = `${counted(groupSize(old.spaces[space]), 'IF')} and ${counted(bases, 'Base')}`;
-    notes.push(`${name} leaves the map${groupSize(old.spaces[space]) + bases > 0 ? `, with ${lost}` : ''}.`);
+    const lost = `${counted(old.spaces[space].ifs, 'IF')} and ${counted(bases, 'Base')}`;
+    notes.push(`${name} leaves the map${old.spaces[space].ifs + bases > 0 ? `, with ${lost}` : ''}.`);
   });
   const state: State = {
     ...old,

@@ -1,7 +1,8 @@
 import { namedEntries } from '../../../core/entries';
 import { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
-import type { NamedVehicles, Vehicles } from '../rules/vehicles';
+import type { NamedVehicles } from '../events';
+import type { Vehicles } from '../rules/vehicles';
 import type { UnitInfo } from '../types';
 
 export function readToe(written: NamedVehicles | undefined, at: Path, problems: Problems): UnitInfo['toe'] {

@@ -1,9 +1,9 @@
-import { spread } from '../../../core/graph';
 import type { Position } from '../../../core/turn';
 import { carryOut } from '../orders';
 import { moversAt } from '../orders/red/movers';
+import { clearDestinations } from '../orders/red/routes';
 import { ALL_PASS, type OrangeOrder, type RedOrder } from '../orders/types';
-import { copyGroup, type Group, groupSize, subtractGroup } from '../rules/irregulars';
+import { copyGroup, type Group, subtractGroup } from '../rules/irregulars';
 import { copyState, survey } from '../rules/position';
 import { startTurn } from '../rules/turn';
 import { NONE, PHASES, type Side } from '../rules/values';
@@ -21,7 +21,7 @@ export interface Approach {
 
 /** Each stack of IFs; MUs in parties that one order can move, the strongest first. */
 function forcesOf({ setup, state }: Position<Coin2>, side: Side, space: number): Approach['force'][] {
-  if (side === 'orange') return groupSize(state.spaces[space]) > 0 ? [copyGroup(state.spaces[space])] : [];
+  if (side === 'orange') return state.spaces[space].ifs > 0 ? [copyGroup(state.spaces[space])] : [];
   const size = setup.rules['mus-per-move'];
   return [false, true].flatMap((byAir) => {
     const movers = moversAt(startTurn(setup, state), space, byAir).sort(
@@ -38,14 +38,10 @@ function movesOf(
   from: number,
   target: number,
 ): [number, RedOrder | OrangeOrder][] {
-  const { adjacent } = setup.spaces[from];
   if ('active' in force)
-    return adjacent.map((to) => [to, { kind: 'march', to, from: [{ space: from, group: force }] }]);
+    return setup.spaces[from].adjacent.map((to) => [to, { kind: 'march', to, from: [{ space: from, group: force }] }]);
   if (setup.units[force[0]].airAssault) return [[target, { kind: 'air-lift', units: force, to: target }]];
-  const byRoad = spread(from, (space) =>
-    space === from || setup.spaces[space].kind === 'loc' ? setup.spaces[space].adjacent : [],
-  );
-  return [...byRoad.keys()].map((to) => [to, { kind: 'march', units: force, convoy: NONE, to, via: [] }]);
+  return clearDestinations(setup, from).map((to) => [to, { kind: 'march', units: force, convoy: NONE, to, via: [] }]);
 }
 
 /** Nothing, if nobody arrives. The side is lent the RP. */

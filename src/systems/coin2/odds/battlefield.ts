@@ -2,7 +2,7 @@ import { fold, Names } from '../../../core/names';
 import { type Asked, lookUp, type QuestionOption } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
-import { addCounts, type Counts, groupSize, IF_TYPES, subtractGroup } from '../rules/irregulars';
+import { addGroup, type Counts, groupSize, IF_TYPES, subtractGroup } from '../rules/irregulars';
 import { copyState, emptySpace, survey } from '../rules/position';
 import { NONE } from '../rules/values';
 import type { Coin2, Setup, SpaceInfo, State } from '../types';
@@ -137,8 +137,7 @@ function bring({ setup, state, space }: Battlefield, asked: Asked, name: string,
     const origin = state.spaces[from];
     if (from === space || groupSize(origin) === 0)
       asked.refuse(`No IF can come from ${name}. Leave it out of --bring.`);
-    addCounts(there.underground, origin.underground);
-    addCounts(there.active, origin.active);
+    addGroup(there, origin);
     subtractGroup(origin, origin);
   } else if (setup.unitNames.find(name) === undefined && IFS.test(name)) {
     addIfs(hidden ? there.underground : there.active, asked, 'bring', [name]);

@@ -1,6 +1,5 @@
 import { type Declaration, declareOrder, type Form, type Order as Kind, type Shape } from '../../../core/orders/form';
 import type { EventOf, Reason } from '../events';
-import { groupSize, groupStrength } from '../rules/irregulars';
 import { convoyId } from '../rules/position';
 import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
 import type { Rules } from '../rules/values';
@@ -67,10 +66,9 @@ export function skipped(turn: Turn, reason: Reason, space: number, unit = NONE, 
   if (unit !== NONE) event.unit = turn.setup.units[unit].id;
   if (convoy !== NONE) event.convoy = convoyId(convoy);
   const there = turn.state.spaces[space];
-  if (reason === 'too-few-ifs') event.have = groupSize(there);
+  if (reason === 'too-few-ifs') event.have = there.ifs;
   if (reason === 'not-controlled' || reason === 'not-taxable') {
-    const orangeSp = groupStrength(there, turn.rules.strengths);
-    event.forces = { control: there.control, redSp: there.activeSp, orangeSp };
+    event.forces = { control: there.control, redSp: there.activeSp, orangeSp: there.ifSp };
   }
   return event;
 }

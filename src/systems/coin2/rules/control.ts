@@ -1,6 +1,5 @@
 import type { EventOf } from '../events';
 import type { Space } from '../types';
-import { groupSize, groupStrength } from './irregulars';
 import { convoyId, removeConvoy, strongerSide } from './position';
 import { changeRp, end, isOver, spaceId, type Turn } from './turn';
 
@@ -11,7 +10,7 @@ export function checkControl(turn: Turn): boolean {
   let pacified = true;
   for (const province of setup.provinces) {
     const space = state.spaces[province];
-    const control = strongerSide(setup, space);
+    const control = strongerSide(space);
     if (control !== space.control) {
       turn.log?.push({
         type: 'control',
@@ -19,7 +18,7 @@ export function checkControl(turn: Turn): boolean {
         from: space.control,
         to: control,
         redSp: space.activeSp,
-        orangeSp: groupStrength(space, turn.rules.strengths),
+        orangeSp: space.ifSp,
       });
       space.control = control;
     }
@@ -33,7 +32,7 @@ export function checkControl(turn: Turn): boolean {
 
 /** It has a Base and no IF to guard it. */
 export function isUnprotected(space: Space): boolean {
-  return space.bases > 0 && groupSize(space) === 0;
+  return space.bases > 0 && space.ifs === 0;
 }
 
 export function destroyBases(turn: Turn, space: number, most: number, by: EventOf<'bases-lost'>['by']): void {

@@ -47,14 +47,8 @@ export function groupSize(group: Group): number {
   return total(group.underground) + total(group.active);
 }
 
-/** Written out in full, since every control check asks it of every province. */
 export function groupStrength({ underground, active }: Group, strengths: Counts): number {
-  return (
-    (underground[L1] + active[L1]) * strengths[L1] +
-    (underground[L2] + active[L2]) * strengths[L2] +
-    (underground[L1R] + active[L1R]) * strengths[L1R] +
-    (underground[L2R] + active[L2R]) * strengths[L2R]
-  );
+  return strengthOf(underground, strengths) + strengthOf(active, strengths);
 }
 
 /** A group's IFs by type, whatever their state. */
@@ -70,6 +64,11 @@ export function addCounts(to: Counts, counts: Counts): void {
 
 export function subtractCounts(from: Counts, counts: Counts): void {
   for (let type = L1; type <= L2R; type++) from[type] -= counts[type];
+}
+
+export function addGroup(to: Group, group: Group): void {
+  addCounts(to.underground, group.underground);
+  addCounts(to.active, group.active);
 }
 
 export function subtractGroup(from: Group, group: Group): void {

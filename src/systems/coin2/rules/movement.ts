@@ -1,6 +1,6 @@
 import type { EventOf, NamedGroup } from '../events';
-import { addCounts, disarm, type Group, isArmed, namedCounts, subtractGroup } from './irregulars';
-import { placeMu, unitIds } from './position';
+import { addGroup, disarm, type Group, isArmed, namedCounts, subtractGroup } from './irregulars';
+import { placeMu, recountIfs, unitIds } from './position';
 import { spaceId, type Turn } from './turn';
 
 type Departure = Pick<EventOf<'moved'>, 'by' | 'asked' | 'chosen'>;
@@ -32,6 +32,7 @@ export function moveMus(
 /** Takes IFs out of a space on their way to another. `detail` completes the event. */
 export function depart(turn: Turn, from: number, to: number, group: Group, detail: Departure): void {
   subtractGroup(turn.state.spaces[from], group);
+  recountIfs(turn.rules, turn.state.spaces[from]);
   turn.log?.push({
     type: 'moved',
     side: 'orange',
@@ -47,6 +48,6 @@ export function arrive(turn: Turn, to: number, group: Group): void {
     disarm(group);
     turn.log?.push({ type: 'sheltered', space: spaceId(turn, to), ifs: namedCounts(group.underground) });
   }
-  addCounts(turn.state.spaces[to].underground, group.underground);
-  addCounts(turn.state.spaces[to].active, group.active);
+  addGroup(turn.state.spaces[to], group);
+  recountIfs(turn.rules, turn.state.spaces[to]);
 }

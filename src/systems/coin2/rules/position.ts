@@ -1,8 +1,9 @@
 import { sum } from '../../../core/numbers';
+import { remembered } from '../../../core/remember';
 import type { Control } from '../events';
 import type { Convoy, Mu, Setup, Space, State } from '../types';
 import { copyCounts, groupSize, groupStrength, noIfs } from './irregulars';
-import { NONE } from './values';
+import { NONE, type Rules } from './values';
 
 export function isAdjacent(setup: Setup, from: number, to: number): boolean {
   return setup.spaces[from].adjacent.includes(to);
@@ -10,6 +11,16 @@ export function isAdjacent(setup: Setup, from: number, to: number): boolean {
 
 export function isProvince(setup: Setup, space: number): boolean {
   return setup.spaces[space].kind === 'province';
+}
+
+/** `make`, which depends only on the map, is now called once for each space. */
+export function perSpace<Value>(make: (setup: Setup, space: number) => Value): typeof make {
+  const made = remembered((_: Setup): Value[] => []);
+  return (setup, space) => {
+    const values = made(setup);
+    values[space] ??= make(setup, space);
+    return values[space];
+  };
 }
 
 export function unitIds(setup: Setup, units: readonly number[]): string[] {
@@ -24,6 +35,8 @@ export function emptySpace(): Space {
     sabotaged: false,
     bases: 0,
     control: 'none',
+    ifs: 0,
+    ifSp: 0,
     mus: 0,
     activeSp: 0,
   };
@@ -44,6 +57,8 @@ export function copyState(state: State): State {
       sabotaged: space.sabotaged,
       bases: space.bases,
       control: space.control,
+      ifs: space.ifs,
+      ifSp: space.ifSp,
       mus: space.mus,
       activeSp: space.activeSp,
     });
@@ -65,18 +80,24 @@ export function copyState(state: State): State {
 /** Works out each space's tallies and control afresh. Needed after changing a state other than through the engine. */
 export function survey(setup: Setup, state: State): void {
   for (const space of state.spaces) {
+    recountIfs(setup.rules, space);
     space.mus = 0;
     space.activeSp = 0;
   }
   for (const mu of state.units) tally(state, mu, 1);
-  for (const province of setup.provinces) state.spaces[province].control = strongerSide(setup, state.spaces[province]);
+  for (const province of setup.provinces) state.spaces[province].control = strongerSide(state.spaces[province]);
 }
 
 /** Who would control a province if control were checked now (B2-B4). */
-export function strongerSide(setup: Setup, space: Space): Control {
-  const orange = groupStrength(space, setup.rules.strengths);
-  if (orange === space.activeSp) return 'none';
-  return orange > space.activeSp ? 'orange' : 'red';
+export function strongerSide({ ifSp, activeSp }: Space): Control {
+  if (ifSp === activeSp) return 'none';
+  return ifSp > activeSp ? 'orange' : 'red';
+}
+
+/** Follows every change in the number or the types of a space's IFs. */
+export function recountIfs({ strengths }: Rules, space: Space): void {
+  space.ifs = groupSize(space);
+  space.ifSp = groupStrength(space, strengths);
 }
 
 function tally(state: State, mu: Mu, sign: 1 | -1): void {
@@ -137,7 +158,7 @@ export function unitsAt(state: State, space: number): number[] {
 
 export function ifsOnMap(state: State): number {
   let count = 0;
-  for (const space of state.spaces) count += groupSize(space);
+  for (const space of state.spaces) count += space.ifs;
   return count;
 }
 

@@ -1,5 +1,5 @@
 import { checkControl } from './control';
-import { goUnderground, groupStrength, total } from './irregulars';
+import { goUnderground, total } from './irregulars';
 import { convoyId, garrisonSp, removeConvoy } from './position';
 import { redeployIfs, redeployMus } from './redeployment';
 import { beginStep, changeRp, isOver, lowerMeter, spaceId, type Turn } from './turn';
@@ -26,7 +26,7 @@ function sabotage(turn: Turn): void {
   beginStep(turn, 'sabotage');
   for (const loc of turn.setup.locs) {
     const space = turn.state.spaces[loc];
-    const orangeSp = groupStrength(space, turn.rules.strengths);
+    const orangeSp = space.ifSp;
     const was = space.sabotaged;
     const redSp = garrisonSp(turn.state, loc, turn.rules['inactive-mus-guard-locs']);
     space.sabotaged = orangeSp > redSp;

@@ -1,8 +1,9 @@
+import { routeTo, spread } from '../../../core/graph';
 import type { Redeployment } from '../orders/types';
 import type { Setup, State } from '../types';
-import { copyGroup, groupSize } from './irregulars';
+import { copyGroup } from './irregulars';
 import { arrive, depart } from './movement';
-import { isAdjacent, isProvince, placeMu, setStatus, unitIds } from './position';
+import { isAdjacent, isProvince, perSpace, placeMu, setStatus, unitIds } from './position';
 import { beginStep, spaceId, type Turn } from './turn';
 import { NONE, type Side } from './values';
 
@@ -90,7 +91,7 @@ function ignoreChoice(turn: Turn, from: number, to: number, mustMove: boolean, u
 /** IFs stay only at a Base, in the stronghold or in a sanctuary (J13, J15). */
 function ifsMustLeave(setup: Setup, state: State, space: number): boolean {
   const { kind, stronghold } = setup.spaces[space];
-  return kind !== 'sanctuary' && !stronghold && state.spaces[space].bases === 0 && groupSize(state.spaces[space]) > 0;
+  return kind !== 'sanctuary' && !stronghold && state.spaces[space].bases === 0 && state.spaces[space].ifs > 0;
 }
 
 /** Whether IFs may redeploy to a space (J14). */
@@ -99,29 +100,18 @@ function isHaven(setup: Setup, state: State, space: number): boolean {
   return setup.spaces[space].kind === 'sanctuary' || (control === 'orange' && bases > 0);
 }
 
-/** For each space, where its IFs go if ORANGE does not choose, or NONE if no haven can be reached (J14). */
-function ifDestinations(setup: Setup, state: State): number[] {
-  const nearest = setup.spaces.map(() => NONE);
-  assignNearest(
-    setup,
-    nearest,
-    setup.provinces.filter((province) => isHaven(setup, state, province)),
+/** The provinces that can be reached from a space, and then the sanctuaries: the nearest first, ties in campaign order. */
+const refugesFrom = perSpace(({ spaces, provinces, sanctuaries }, from) => {
+  const ways = spread(from, (space) => spaces[space].adjacent);
+  const distances = spaces.map((_, space) => routeTo(ways, space)?.length ?? NONE);
+  return [provinces, sanctuaries].flatMap((some) =>
+    some.filter((space) => ways.has(space)).sort((a, b) => distances[a] - distances[b]),
   );
-  assignNearest(setup, nearest, setup.sanctuaries);
-  return nearest;
-}
+});
 
-/** Gives each space that has none yet its nearest source. Searching from all at once breaks ties in their order. */
-function assignNearest(setup: Setup, nearest: number[], sources: readonly number[]): void {
-  const queue = sources.filter((source) => nearest[source] === NONE);
-  for (const source of queue) nearest[source] = source;
-  for (const space of queue) {
-    for (const next of setup.spaces[space].adjacent) {
-      if (nearest[next] !== NONE) continue;
-      nearest[next] = nearest[space];
-      queue.push(next);
-    }
-  }
+/** Where the IFs of a space go if ORANGE does not choose, or NONE if no haven can be reached (J14). */
+function ifDestination(setup: Setup, state: State, from: number): number {
+  return refugesFrom(setup, from).find((space) => isHaven(setup, state, space)) ?? NONE;
 }
 
 /** An MU, or the IFs of a space, that must redeploy and have somewhere to go. */
@@ -137,9 +127,9 @@ export interface Redeployer {
 export function redeployers({ setup, state }: Pick<Turn, 'setup' | 'state'>, side: Side): Redeployer[] {
   if (side === 'orange') {
     const choices = [...setup.spaces.keys()].filter((space) => isHaven(setup, state, space));
-    return ifDestinations(setup, state).flatMap((fallback, from) =>
-      ifsMustLeave(setup, state, from) && choices.length > 0 ? { key: from, from, choices, fallback } : [],
-    );
+    return [...setup.spaces.keys()]
+      .filter((from) => ifsMustLeave(setup, state, from) && choices.length > 0)
+      .map((from) => ({ key: from, from, choices, fallback: ifDestination(setup, state, from) }));
   }
   const convoys = convoyCounts(state);
   return state.units.flatMap(({ at: from }, key) => {
@@ -152,7 +142,6 @@ export function redeployers({ setup, state }: Pick<Turn, 'setup' | 'state'>, sid
 export function redeployIfs(turn: Turn): void {
   beginStep(turn, 'orange-redeployment');
   const { setup, state } = turn;
-  let defaults: number[] | undefined;
   for (let from = 0; from < state.spaces.length; from++) {
     const space = state.spaces[from];
     const choice = choiceFor(turn.orders.orange.redeploy, from);
@@ -160,8 +149,7 @@ export function redeployIfs(turn: Turn): void {
     const chosen = mustMove && choice !== NONE && isHaven(setup, state, choice);
     if (choice !== NONE && !chosen) ignoreChoice(turn, from, choice, mustMove);
     if (!mustMove) continue;
-    defaults ??= ifDestinations(setup, state);
-    const to = chosen ? choice : defaults[from];
+    const to = chosen ? choice : ifDestination(setup, state, from);
     if (to === NONE) {
       turn.log?.push({ type: 'stranded', space: spaceId(turn, from) });
       continue;

@@ -1,12 +1,10 @@
 import { sum } from '../../../core/numbers';
 import { record } from '../../../core/record';
+import type { NamedVehicles } from '../events';
 import type { Mu, UnitInfo } from '../types';
 
 /** A number for each kind of vehicle in an MU's TOE, in the order written. */
 export type Vehicles = readonly number[];
-
-/** Vehicles as files and events hold them, without the kinds of which there is none. */
-export type NamedVehicles = Record<string, number>;
 
 export function fullToe({ toe }: UnitInfo): Vehicles {
   return toe.map(({ count }) => count);

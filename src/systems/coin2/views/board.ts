@@ -3,7 +3,7 @@ import { indexIn } from '../../../core/sides';
 import { capitalised, counted } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { traitsOf } from '../rules/battles/kinds';
-import { countsOf, groupStrength, IF_TYPES, L1R, total } from '../rules/irregulars';
+import { countsOf, IF_TYPES, L1R, total } from '../rules/irregulars';
 import { convoyId, unitsAt } from '../rules/position';
 import { isStrike } from '../rules/strikes';
 import { SIDES, sideName } from '../rules/values';
@@ -95,7 +95,7 @@ function subtitle(setup: Setup, state: State): string {
 function spaceAt(setup: Setup, state: State, index: number): Space {
   const { id, name, kind, terrain, population, economy, place } = setup.spaces[index];
   const { control, oppose, sabotaged, mus, activeSp } = state.spaces[index];
-  const orangeSp = groupStrength(state.spaces[index], setup.rules.strengths);
+  const orangeSp = state.spaces[index].ifSp;
   const pieces = piecesAt(setup, state, index);
   return {
     id,
@@ -127,7 +127,7 @@ function standing(setup: Setup, state: State, index: number): string[] {
   const holder = space.control === 'none' ? 'Uncontrolled' : `${sideName(space.control)} control`;
   return [
     `Province, population ${population}, ${terrain} terrain, ${space.oppose ? 'OPPOSE' : 'SUPPRESSED'}`,
-    `${holder}: ${space.activeSp} SP of ACTIVE MUs against ${groupStrength(space, setup.rules.strengths)} SP of IFs`,
+    `${holder}: ${space.activeSp} SP of ACTIVE MUs against ${space.ifSp} SP of IFs`,
     ...(setup.convoyEntry === index ? ['Convoys are built here'] : []),
     ...(stronghold ? ['IFs never redeploy from here'] : []),
   ];

@@ -1,7 +1,6 @@
 import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
 import { beforeRedeployment } from '../rules/forecast';
-import { groupSize } from '../rules/irregulars';
 import { namedGroup } from '../rules/movement';
 import { convoyId, ifsOnMap, unitsAt } from '../rules/position';
 import { convoyCounts, muDestination, redeployers } from '../rules/redeployment';
@@ -22,7 +21,7 @@ function pieces({ setup, state }: Position<Coin2>): string[] {
       .filter(({ at }) => at === index)
       .map(({ number, depleted }) => `Convoy ${convoyId(number)}${depleted ? ' depleted' : ''}`);
     const orange = [
-      ...(groupSize(space) > 0 ? [groupText(namedGroup(space))] : []),
+      ...(space.ifs > 0 ? [groupText(namedGroup(space))] : []),
       ...(space.bases > 0 ? [counted(space.bases, 'Base')] : []),
     ];
     const markers = [

@@ -3,7 +3,7 @@ import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
 import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
-import { groupStrength, namedCounts } from '../rules/irregulars';
+import { namedCounts } from '../rules/irregulars';
 import { opposedPopulation } from '../rules/play';
 import { convoyId, ifsOnMap } from '../rules/position';
 import { isPropagandaDue, NONE, SIDES, sideName } from '../rules/values';
@@ -31,7 +31,7 @@ function spaceRows({ setup, state }: Position<Coin2>): (string | number)[][] {
       ...(space.sabotaged ? ['sabotaged'] : []),
       ...(space.bases > 0 ? [counted(space.bases, 'Base')] : []),
     ];
-    const orangeSp = groupStrength(space, setup.rules.strengths);
+    const orangeSp = space.ifSp;
     if (kind !== 'province' && markers.length + pieces[index].length + orangeSp === 0) return [];
     const control = kind === 'province' ? controlCell(space.control) : '';
     const ifs = [ifTypes(namedCounts(space.underground)), ifTypes(namedCounts(space.active))];
@@ -82,7 +82,7 @@ export function position(at: Position<Coin2>): Block[] {
 export function measures({ setup, state }: Position<Coin2>): Measure[] {
   const strength = {
     red: sum(state.units.map(({ sp }) => sp)),
-    orange: sum(state.spaces.map((space) => groupStrength(space, setup.rules.strengths))),
+    orange: sum(state.spaces.map((space) => space.ifSp)),
   };
   const bySide = (plot: string, value: (side: (typeof SIDES)[number]) => number): Measure[] =>
     SIDES.map((side) => ({ plot, label: sideName(side), value: value(side), side }));

@@ -1,11 +1,10 @@
 import { citation } from '../../../core/rulings';
 import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/coin2-rulings';
-import type { Control, Ending, EventOf, NamedGroup } from '../events';
+import type { Control, Ending, EventOf, NamedGroup, NamedVehicles } from '../events';
 import { type BattleKind, traitsOf } from '../rules/battles/kinds';
 import { countsOf, IF_TYPES, merged, type NamedCounts, namedCounts, total } from '../rules/irregulars';
 import { NONE, sideName } from '../rules/values';
-import type { NamedVehicles } from '../rules/vehicles';
 import type { Setup, SpaceInfo } from '../types';
 
 /** For an id from an event, which is always on the map. */

@@ -2,7 +2,6 @@ import { ALL, type OrangeOrder, type OrangeOrders } from '../../orders/types';
 import { total } from '../../rules/irregulars';
 import type { Setup, State } from '../../types';
 import type { Given, Temper } from '../draft';
-import { countIfs } from '../sectors';
 import { attack } from './attacks';
 import { OrangeDraft } from './draft';
 import { liberate, rally, reinforce, tax } from './growth';
@@ -26,7 +25,6 @@ class OrangeDoctrine extends OrangeDraft {
 
   /** Hidden IFs join a defence only where they would turn the odds. */
   conclude(): OrangeOrders {
-    countIfs(this.turn.setup, this.theatre);
     let commit: Map<number, number> | undefined;
     for (const { space, there, ifSp, threat } of this.theatre.provinces) {
       const attackers = there.activeSp + ORANGE.commitThreat * threat;

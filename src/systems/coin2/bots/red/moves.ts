@@ -1,16 +1,17 @@
 import { rearguardSp } from '../../orders/leave-behind';
 import { moversAt } from '../../orders/red/movers';
+import { marchDestinations } from '../../orders/red/routes';
 import { NONE } from '../../rules/values';
 import type { Convoy } from '../../types';
-import { provincesInReach, type Sector } from '../sectors';
+import { provincesAmong, type Sector } from '../sectors';
 import { gainIn, type RedDraft } from './draft';
 import { RED } from './weights';
 
 const NOTHING: readonly number[] = [];
 
 function marchesFrom({ turn, theatre }: RedDraft, from: Sector): readonly Sector[] {
-  for (const loc of theatre.locs) if (loc.ifs > 0) return provincesInReach(theatre, turn.setup, turn.state, from);
-  return from.marches;
+  const isClear = theatre.locs.every(({ ifs }) => ifs === 0);
+  return isClear ? from.marches : provincesAmong(theatre, marchDestinations(turn.setup, turn.state, from.space));
 }
 
 /** What MUs gain by entering a sector. It counts for more where a SUPPRESS can follow in this turn. */

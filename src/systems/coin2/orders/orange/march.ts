@@ -1,7 +1,7 @@
 import type { Shape } from '../../../../core/orders/form';
 import type { Reason } from '../../events';
 import {
-  addCounts,
+  addGroup,
   atMost,
   expose,
   type Group,
@@ -49,7 +49,7 @@ function holdBack(turn: Turn, from: number, to: number, movers: Group): void {
   if (movers.active[L1R] + movers.active[L2R] === 0) return;
   const { strengths } = turn.rules;
   const need = rearguardSp(turn, 'orange', from, to);
-  const have = groupStrength(turn.state.spaces[from], strengths) - groupStrength(movers, strengths);
+  const have = turn.state.spaces[from].ifSp - groupStrength(movers, strengths);
   if (have >= need) return;
   const held = noIfs();
   let short = need - have;
@@ -83,7 +83,7 @@ function form(turn: Turn, { space: from, group }: MarchEntry, to: number): Colum
   if (asked === 0) return skip(turn, 'none-asked', from);
   const movers = select(there, group);
   const found = groupSize(movers);
-  if (found === 0) return skip(turn, groupSize(there) === 0 ? 'no-if' : 'no-such-ifs', from);
+  if (found === 0) return skip(turn, there.ifs === 0 ? 'no-if' : 'no-such-ifs', from);
   holdBack(turn, from, to, movers);
   return groupSize(movers) > 0 && { from, movers, asked: asked > found && asked !== ALL ? asked : undefined };
 }
@@ -92,8 +92,7 @@ function enter(turn: Turn, columns: readonly Column[], to: number): void {
   const all: Group = { underground: noIfs(), active: noIfs() };
   for (const { from, movers, asked } of columns) {
     depart(turn, from, to, movers, { by: 'march', asked });
-    addCounts(all.underground, movers.underground);
-    addCounts(all.active, movers.active);
+    addGroup(all, movers);
   }
   const movers = groupSize(all);
   if (total(all.underground) > 0 && exposesMarchers(turn, to, movers)) {
@@ -112,7 +111,7 @@ function enter(turn: Turn, columns: readonly Column[], to: number): void {
 }
 
 function check(turn: Turn, to: number): Reason | undefined {
-  for (const from of turn.setup.spaces[to].adjacent) if (groupSize(turn.state.spaces[from]) > 0) return undefined;
+  for (const from of turn.setup.spaces[to].adjacent) if (turn.state.spaces[from].ifs > 0) return undefined;
   return 'no-if';
 }
 
@@ -128,7 +127,7 @@ const ORIGIN: Shape<Turn, MarchEntry, Order> = {
       leads: ['in'],
       among: ({ setup }, _, { to }) => setup.spaces[to].adjacent,
       allows: ({ state }, space, _, { from }) =>
-        groupSize(state.spaces[space]) > 0 && !from.some((entry) => entry.space === space),
+        state.spaces[space].ifs > 0 && !from.some((entry) => entry.space === space),
     },
     group: {
       one: GROUP,

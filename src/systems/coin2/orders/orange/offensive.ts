@@ -1,5 +1,4 @@
 import { declare } from '../../rules/battles/pending';
-import { groupSize } from '../../rules/irregulars';
 import { isProvince } from '../../rules/position';
 import { inOneSpace } from '../operation';
 
@@ -11,7 +10,7 @@ export const offensive = inOneSpace('offensive', {
   cost: (rules) => rules.costs.offensive,
   check: (turn, space) => {
     if (!isProvince(turn.setup, space)) return 'not-province';
-    if (groupSize(turn.state.spaces[space]) === 0) return 'no-if';
+    if (turn.state.spaces[space].ifs === 0) return 'no-if';
     return turn.state.spaces[space].mus > 0 ? undefined : 'no-mu';
   },
   act: (turn, space) => declare(turn, 'offensive', space, turn.rules.costs.offensive),

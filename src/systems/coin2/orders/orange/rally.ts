@@ -3,18 +3,8 @@ import type { Shape } from '../../../../core/orders/form';
 import { count, flag, NUMBER, numberOf, range, type Term } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
 import { isUnderAttack } from '../../rules/battles/pending';
-import {
-  casualties,
-  groupSize,
-  IF_TYPES,
-  L1,
-  L2,
-  merged,
-  namedCounts,
-  subtractGroup,
-  weakest,
-} from '../../rules/irregulars';
-import { ifsOnMap } from '../../rules/position';
+import { casualties, IF_TYPES, L1, L2, merged, namedCounts, subtractGroup, weakest } from '../../rules/irregulars';
+import { ifsOnMap, recountIfs } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import { admit, BEFORE_SPACE, type Operation, operation, repeatsIn, skip } from '../operation';
 import { type At, SPACE } from '../terms';
@@ -33,7 +23,7 @@ function check(turn: Turn, space: number): Reason | undefined {
 export function checkBase(turn: Turn, space: number): Reason | undefined {
   const there = turn.state.spaces[space];
   if (there.bases >= turn.rules['bases-per-space']) return 'base-limit';
-  return groupSize(there) < turn.rules['ifs-per-base'] ? 'too-few-ifs' : undefined;
+  return there.ifs < turn.rules['ifs-per-base'] ? 'too-few-ifs' : undefined;
 }
 
 /** The most IFs that a space can raise, the pool aside (I3). */
@@ -55,6 +45,7 @@ function buildBase(turn: Turn, space: number): number {
   const there = turn.state.spaces[space];
   const swapped = weakest(merged(there), turn.rules['ifs-per-base']);
   subtractGroup(there, casualties(there, swapped));
+  recountIfs(turn.rules, there);
   there.bases++;
   turn.log?.push({ type: 'base-built', space: spaceId(turn, space), ifs: namedCounts(swapped), bases: there.bases });
   return turn.rules['ifs-per-base'];
@@ -67,6 +58,7 @@ function recruit(turn: Turn, { space, recruits }: RallyEntry, pool: number): num
   const count = Math.min(allowed, recruits, pool);
   const type = bases >= turn.rules['level-2-bases'] ? L2 : L1;
   underground[type] += count;
+  recountIfs(turn.rules, turn.state.spaces[space]);
   turn.log?.push({
     type: 'recruited',
     space: spaceId(turn, space),

@@ -9,7 +9,7 @@ import {
   subtractCounts,
   total,
 } from '../../rules/irregulars';
-import { isProvince } from '../../rules/position';
+import { isProvince, recountIfs } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import type { Space } from '../../types';
 import { inOneSpace } from '../operation';
@@ -29,7 +29,7 @@ export const reinforce = inOneSpace('reinforce', {
     if (!isProvince(turn.setup, space)) return 'not-province';
     if (there.bases === 0) return 'no-base';
     if (unreinforced(there) > 0) return undefined;
-    return total(there.underground) + total(there.active) > 0 ? 'all-reinforced' : 'no-if';
+    return there.ifs > 0 ? 'all-reinforced' : 'no-if';
   },
   act: upgradeAll,
 });
@@ -41,6 +41,7 @@ function upgradeAll(turn: Turn, space: number): void {
   const limit = turn.rules['reinforce-limit'] ?? ALL;
   const underground = upgrade(there.underground, limit, toLevel2);
   const active = upgrade(there.active, limit - total(underground), toLevel2);
+  recountIfs(turn.rules, there);
   if (!turn.log) return;
   const from = merged({ underground, active });
   turn.log.push({

@@ -1,6 +1,6 @@
 import { destroyBases, isUnprotected, setSupport } from '../../rules/control';
-import { groupSize, namedCounts, subtractCounts, total, weakest } from '../../rules/irregulars';
-import { isProvince } from '../../rules/position';
+import { namedCounts, subtractCounts, total, weakest } from '../../rules/irregulars';
+import { isProvince, recountIfs } from '../../rules/position';
 import { currentOrder, spaceId, type Turn } from '../../rules/turn';
 import { DIE } from '../../rules/values';
 import { inOneSpace } from '../operation';
@@ -14,7 +14,7 @@ export const airstrike = inOneSpace('airstrike', {
     if (turn.setup.spaces[space].kind === 'sanctuary') return 'sanctuary';
     const target = turn.state.spaces[space];
     if (total(target.active) > 0 || isUnprotected(target)) return undefined;
-    if (groupSize(target) === 0) return 'no-if';
+    if (target.ifs === 0) return 'no-if';
     // Hidden IFs come out to fight a battle by hand, and a strike that is held for it finds them then (H12).
     return turn.referee?.holdsStrike(turn, space) ? undefined : 'no-active-if';
   },
@@ -35,6 +35,7 @@ export function strike(turn: Turn, order: string, space: number): void {
     const roll = turn.dice.roll(order, DIE);
     const killed = weakest(target.active, roll);
     subtractCounts(target.active, killed);
+    recountIfs(turn.rules, target);
     turn.ifsLost += total(killed);
     turn.log?.push({
       type: 'airstrike',

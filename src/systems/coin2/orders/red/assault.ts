@@ -1,5 +1,4 @@
 import { declare } from '../../rules/battles/pending';
-import { groupSize } from '../../rules/irregulars';
 import type { Turn } from '../../rules/turn';
 import { cite } from '../../views/words';
 import { inOneSpace } from '../operation';
@@ -12,7 +11,7 @@ export const assault = inOneSpace('assault', {
   lesson: () => 'Attacks the ACTIVE IFs in a province with all your ACTIVE MUs there, after the last phase.',
   cost: (rules) => rules.costs.assault,
   reasons: { 'no-if': (there) => `there is no IF ${there}${cite('D5')}` },
-  check: (turn, space) => checkGarrison(turn, space) ?? (groupSize(turn.state.spaces[space]) > 0 ? undefined : 'no-if'),
+  check: (turn, space) => checkGarrison(turn, space) ?? (turn.state.spaces[space].ifs > 0 ? undefined : 'no-if'),
   act: (turn, space) => declare(turn, 'assault', space, turn.rules.costs.assault),
 });
 

@@ -1,7 +1,6 @@
 import type { Shape } from '../../../../core/orders/form';
 import { flag } from '../../../../core/orders/terms';
 import type { Reason } from '../../events';
-import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent } from '../../rules/position';
 import type { Turn } from '../../rules/turn';
@@ -14,7 +13,7 @@ import { search } from './sweep';
 
 function checkLoc(turn: Turn, loc: number): Reason | undefined {
   if (turn.setup.spaces[loc].kind !== 'loc') return 'not-loc';
-  return groupSize(turn.state.spaces[loc]) > 0 ? undefined : 'no-if';
+  return turn.state.spaces[loc].ifs > 0 ? undefined : 'no-if';
 }
 
 /** The MUs that could clear a LoC, leave-behind aside. */

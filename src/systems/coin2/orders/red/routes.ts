@@ -1,35 +1,23 @@
-import { groupSize } from '../../rules/irregulars';
-import { isAdjacent } from '../../rules/position';
+import { routeTo, spread } from '../../../../core/graph';
+import { isAdjacent, perSpace } from '../../rules/position';
 import { NONE } from '../../rules/values';
 import type { Setup, State } from '../../types';
+
+/** The shortest ways from a space along LoCs, with ties in campaign order. Given a state, they end at IFs. */
+function searchRoads({ spaces }: Setup, from: number, state?: State): ReadonlyMap<number, number> {
+  const leadsOn = (space: number): boolean => spaces[space].kind === 'loc' && !state?.spaces[space].ifs;
+  return spread(from, (space) => (space === from || leadsOn(space) ? spaces[space].adjacent : []));
+}
+
+/** The ways from a space while no IF stands on a LoC. */
+const clearRoads = perSpace(searchRoads);
 
 /** The spaces entered on the way, the destination last, if RED names no route (G7, G8). */
 export function findRoute(setup: Setup, state: State, from: number, to: number): number[] | undefined {
   if (isAdjacent(setup, from, to)) return [to];
-  return shortestChain(setup, from, to, state) ?? shortestChain(setup, from, to);
-}
-
-// The two searches here use arrays, and not the maps of `spread`, since bots make them in every turn.
-
-/** Breadth first and in campaign order, which settles ties. Given a state, it keeps off LoCs that hold IFs. */
-function shortestChain(setup: Setup, from: number, to: number, avoiding?: State): number[] | undefined {
-  const before = setup.spaces.map(() => NONE);
-  before[from] = from;
-  const queue = [from];
-  for (const space of queue) {
-    for (const next of setup.spaces[space].adjacent) {
-      if (next === to) {
-        const route = [to];
-        for (let step = space; step !== from; step = before[step]) route.push(step);
-        return route.reverse();
-      }
-      if (before[next] !== NONE || setup.spaces[next].kind !== 'loc') continue;
-      if (avoiding && groupSize(avoiding.spaces[next]) > 0) continue;
-      before[next] = space;
-      queue.push(next);
-    }
-  }
-  return undefined;
+  const shortest = routeTo(clearRoads(setup, from), to);
+  if (!shortest || haltingStep(state, shortest) === shortest.length - 1) return shortest;
+  return routeTo(searchRoads(setup, from, state), to) ?? shortest;
 }
 
 /** The first space of a written route that cannot be entered from the one before, or NONE. */
@@ -45,24 +33,21 @@ export function breakIn(setup: Setup, from: number, route: readonly number[]): n
 /** The step of a route at which it first meets IFs on a LoC, or else its last step (G9). */
 export function haltingStep(state: State, route: readonly number[]): number {
   let step = 0;
-  while (step < route.length - 1 && groupSize(state.spaces[route[step]]) === 0) step++;
+  while (step < route.length - 1 && state.spaces[route[step]].ifs === 0) step++;
   return step;
 }
 
+function endsOf({ spaces }: Setup, from: number, roads: ReadonlyMap<number, number>): number[] {
+  const ends: number[] = [];
+  for (const space of roads.keys()) if (space !== from && spaces[space].kind !== 'sanctuary') ends.push(space);
+  return ends;
+}
+
+export const clearDestinations = perSpace((setup, from) => endsOf(setup, from, clearRoads(setup, from)));
+
 /** Every space in which MUs that set out from here can end a MARCH, leave-behind aside. */
-export function marchDestinations(setup: Setup, state: State, from: number): number[] {
-  const seen = setup.spaces.map(() => false);
-  seen[from] = true;
-  const found: number[] = [];
-  const queue = [from];
-  for (const space of queue) {
-    for (const next of setup.spaces[space].adjacent) {
-      const { kind } = setup.spaces[next];
-      if (seen[next] || kind === 'sanctuary') continue;
-      seen[next] = true;
-      found.push(next);
-      if (kind === 'loc' && groupSize(state.spaces[next]) === 0) queue.push(next);
-    }
-  }
-  return found;
+export function marchDestinations(setup: Setup, state: State, from: number): readonly number[] {
+  const ends = clearDestinations(setup, from);
+  const isBlocked = ends.some((space) => state.spaces[space].ifs > 0 && setup.spaces[space].kind === 'loc');
+  return isBlocked ? endsOf(setup, from, searchRoads(setup, from, state)) : ends;
 }

@@ -1,5 +1,4 @@
 import { flag } from '../../../../core/orders/terms';
-import { groupSize } from '../../rules/irregulars';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent } from '../../rules/position';
 import type { Turn } from '../../rules/turn';
@@ -62,7 +61,7 @@ export const sortie: Operation<RedOrderOf<'sortie'>> = operation({
     if (leaves && !isAdjacent(setup, mu.at, to)) return skip(turn, 'not-adjacent', to, unit);
     const moves = leaves && canLeave(turn, unit, to);
     const space = moves ? to : mu.at;
-    const meetsIfs = groupSize(state.spaces[space]) > 0;
+    const meetsIfs = state.spaces[space].ifs > 0;
     if (!moves && !meetsIfs) return skip(turn, 'nothing-to-do', space, unit);
     if (!pay(turn, sortie.cost(rules))) return false;
     if (moves) moveMus(turn, [unit], [to], 'sortie');

@@ -3,7 +3,7 @@ import type { MatrixResult, Missing } from '../../events';
 import { raidConvoy } from '../../orders/orange/ambush';
 import { destroyBases, isUnprotected, setSupport } from '../control';
 import { type Counts, casualties, expose, merged, namedCounts, subtractGroup, total, weakest } from '../irregulars';
-import { setStrength } from '../position';
+import { recountIfs, setStrength } from '../position';
 import { type Battle, changeRp, lowerMeter, spaceId, type Turn } from '../turn';
 import { equipmentOf } from '../vehicles';
 import { traitsOf } from './kinds';
@@ -73,6 +73,7 @@ export function applyVerdict(turn: Turn, battle: Battle, forces: Forces, verdict
   }
   const dead = casualties(forces.ifs, verdict.ifs);
   subtractGroup(space, dead);
+  recountIfs(turn.rules, space);
   subtractGroup(forces.ifs, dead);
   turn.ifsLost += total(verdict.ifs);
   turn.log?.push({

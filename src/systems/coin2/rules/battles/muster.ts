@@ -26,7 +26,7 @@ export function muster(turn: Turn, battle: Battle): Forces | Missing {
   if (units.length === 0 && !convoy) return 'mus';
   const ifs = fightingIfs(turn, battle);
   if (groupSize(ifs) > 0) return { units, ifs, convoy };
-  if (groupSize(state.spaces[battle.space]) === 0) return 'ifs';
+  if (state.spaces[battle.space].ifs === 0) return 'ifs';
   return attacker === 'red' ? 'active-ifs' : 'underground-ifs';
 }
 
