@@ -90,7 +90,7 @@ function makerOf(shapes: readonly AnyShape[], kind: string | undefined): Maker {
       const { blank, fillers } = plan;
       // Most draws find nothing for their first slot, and leave the copy clean for the next.
       if (fillers.length === 0) return blank;
-      const values = plan.clean ?? { ...blank };
+      const values = plan.clean ?? Object.assign({}, blank);
       let filled = 0;
       while (filled < fillers.length && fillers[filled](scene, random, most, values, outer)) filled++;
       plan.clean = filled === 0 ? values : undefined;

@@ -5,7 +5,8 @@ import { operationTitle } from '../orders/types';
 import { advance } from '../rules/play';
 import { copyState } from '../rules/position';
 import type { Turn } from '../rules/turn';
-import { SIDES, type Side } from '../rules/values';
+import { hasRun } from '../rules/turn';
+import { ofSide, SIDES, type Side } from '../rules/values';
 import type { Coin2 } from '../types';
 import { BOTS } from '.';
 
@@ -21,14 +22,13 @@ const PLACES = { red: placesOf('red'), orange: placesOf('orange') };
 
 /** Phases after an ending do not count. */
 function countOrders(turn: Turn, side: Side, usage: Usage): void {
-  const { operations } = turn.orders[side];
-  const places = PLACES[side];
-  const ran = turn.ran[side];
+  const { operations } = ofSide(turn.orders, side);
+  const places = ofSide(PLACES, side);
   for (let slot = 0; slot < turn.phase; slot++) {
     const kind = operations[slot]?.kind ?? 'pass';
     const place = places.get(kind) as number;
     usage.ordered[place]++;
-    if (kind === 'pass' || ran & (1 << slot)) usage.ran[place]++;
+    if (kind === 'pass' || hasRun(turn, side, slot + 1)) usage.ran[place]++;
   }
 }
 

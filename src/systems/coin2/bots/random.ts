@@ -8,8 +8,8 @@ import { taxIncome } from '../orders/orange/tax';
 import { passIncome } from '../orders/pass';
 import { logisticsIncome } from '../orders/red/logistics';
 import { ALL, type OrangeOrder, type OrangeOrders, PASS, type RedOrder, type RedOrders } from '../orders/types';
-import { startTurn, type Turn } from '../rules/turn';
-import { NONE, PHASES, type Side } from '../rules/values';
+import { setRp, startTurn, type Turn } from '../rules/turn';
+import { NONE, ofSide, PHASES, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
 import { below } from './chance';
 
@@ -60,8 +60,8 @@ function randomOperations<Order>(
   random: Random,
 ): (Order | typeof PASS)[] {
   const { state, rules } = turn;
-  const { red, orange } = state.rp;
-  let rp = side === 'red' ? red : orange;
+  const own = ofSide(state.rp, side);
+  let rp = own;
   const operations: (Order | typeof PASS)[] = [];
   // A bit for each kind that is legal nowhere.
   let hopeless = 0;
@@ -78,12 +78,10 @@ function randomOperations<Order>(
       else hopeless |= 1 << index;
     }
     rp = Math.max(0, Math.min(order ? rp : rp + passIncome(turn), rules['rp-cap']));
-    if (side === 'red') state.rp.red = rp;
-    else state.rp.orange = rp;
+    setRp(state, side, rp);
     operations.push(order ?? PASS);
   }
-  state.rp.red = red;
-  state.rp.orange = orange;
+  setRp(state, side, own);
   return operations;
 }
 

@@ -5,7 +5,7 @@ import { clearDestinations } from '../orders/red/routes';
 import { ALL_PASS, type OrangeOrder, type RedOrder } from '../orders/types';
 import { copyGroup, type Group, subtractGroup } from '../rules/irregulars';
 import { copyState, survey } from '../rules/position';
-import { startTurn } from '../rules/turn';
+import { hasRun, startTurn } from '../rules/turn';
 import { NONE, PHASES, type Side } from '../rules/values';
 import type { Coin2, Setup, State } from '../types';
 
@@ -57,7 +57,7 @@ function step(
   state.rp[side] = lent;
   const turn = startTurn(setup, state, { ...ALL_PASS, [side]: { ...ALL_PASS[side], operations: [order] } });
   carryOut(turn, side, 1);
-  if (turn.ran[side] === 0) return undefined;
+  if (!hasRun(turn, side, 1)) return undefined;
   survey(setup, state);
   const arrived = { route: [...before.route, to], rp: before.rp + lent - state.rp[side], state };
   if ('active' in before.force) {

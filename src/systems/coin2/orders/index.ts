@@ -1,7 +1,8 @@
 import type { OrangeFile, RedFile } from '../../../generated/coin2';
 import type { OperationKind } from '../events';
-import { changeRp, type Turn } from '../rules/turn';
+import { bitOf, changeRp, type Turn } from '../rules/turn';
 import type { Side } from '../rules/values';
+import { ofSide } from '../rules/values';
 import type { Operation } from './operation';
 import { ambush } from './orange/ambush';
 import { liberate } from './orange/liberate';
@@ -70,10 +71,10 @@ export function operationOf(side: Side, { kind }: { kind: OperationKind }): Oper
 export function carryOut(turn: Turn, side: Side, phase: number): void {
   turn.side = side;
   turn.phase = phase;
-  const order = turn.orders[side].operations[phase - 1] ?? PASS;
+  const order = ofSide(turn.orders, side).operations[phase - 1] ?? PASS;
   turn.log?.push({ type: 'order', order: orderName(side, phase), side, phase, operation: order.kind });
   if (operationOf(side, order).run(turn, order)) {
-    turn.ran[side] |= 1 << (phase - 1);
+    turn.ran |= bitOf(side, phase);
     return;
   }
   turn.log?.push({ type: 'passed', order: orderName(side, phase), failed: order.kind !== 'pass' });

@@ -3,7 +3,7 @@ import type { EventOf, Reason } from '../events';
 import { convoyId } from '../rules/position';
 import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
 import type { Rules } from '../rules/values';
-import { NONE } from '../rules/values';
+import { NONE, ofSide } from '../rules/values';
 import { SPACE } from './terms';
 
 interface Rule<Order> {
@@ -36,7 +36,7 @@ export function operation<Order extends Kind>(
     at: `operations[].${declared.kind}`,
     phased: true,
     price: ({ rules }) => `${cost(rules)} RP${per ? ` ${per}` : ''}`,
-    possible: (turn) => cost(turn.rules) <= turn.state.rp[turn.side],
+    possible: (turn) => cost(turn.rules) <= ofSide(turn.state.rp, turn.side),
     ...declared,
   });
   return { cost, lesson, run, attacks, per, reasons, form };
@@ -75,7 +75,7 @@ export function skipped(turn: Turn, reason: Reason, space: number, unit = NONE, 
 
 /** Pays if the side can; there is no debt (C3). */
 export function pay(turn: Turn, cost: number, space = NONE): boolean {
-  const have = turn.state.rp[turn.side];
+  const have = ofSide(turn.state.rp, turn.side);
   if (cost > have) turn.log?.push({ ...skipped(turn, 'no-rp', space), need: cost, have });
   else if (cost > 0) changeRp(turn, turn.side, -cost, 'operation');
   return cost <= have;

@@ -93,6 +93,10 @@ export function sideOfOrder(order: string): Side {
   return ORDER_NAMES.red.includes(order) ? 'red' : 'orange';
 }
 
+export function phaseOfOrder(order: string): number {
+  return ORDER_NAMES[sideOfOrder(order)].indexOf(order) + 1;
+}
+
 /** "red-2": the name of an order, and of its battle or roll. Phases count from 1. */
 export function orderName(side: Side, phase: number): string {
   return ORDER_NAMES[side][phase - 1];

@@ -1,7 +1,7 @@
 import { ofType } from '../../../core/events';
 import type { TurnInput } from '../../../core/turn';
 import type { Event, EventOf, Missing } from '../events';
-import { ORDER_NAMES, orderName, sideOfOrder } from '../orders/types';
+import { orderName, phaseOfOrder, sideOfOrder } from '../orders/types';
 import type { Coin2 } from '../types';
 import { PITCHED } from './battles/kinds';
 import { muster } from './battles/muster';
@@ -9,6 +9,7 @@ import { loadedDice } from './forecast';
 import { countsOf, total } from './irregulars';
 import { isStrike } from './strikes';
 import type { Turn } from './turn';
+import { hasRun } from './turn';
 import { rehearse } from './umpiring/plan';
 import { enemyOf, PHASES, type Side } from './values';
 
@@ -16,7 +17,7 @@ function ran(turn: Turn, { order, space, unit }: EventOf<'skipped'>): boolean {
   const side = sideOfOrder(order);
   const same = (event: Event): boolean =>
     event.type === 'skipped' && event.order === order && event.space === space && event.unit === unit;
-  return (turn.ran[side] & (1 << ORDER_NAMES[side].indexOf(order))) !== 0 && !turn.log?.some(same);
+  return hasRun(turn, side, phaseOfOrder(order)) && !turn.log?.some(same);
 }
 
 export function fellShort(event: EventOf<'moved'>): boolean {

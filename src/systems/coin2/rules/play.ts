@@ -9,7 +9,7 @@ import { survey } from './position';
 import { playPropagandaTurn } from './propaganda';
 import { beginStep, end, isOver, lowerMeter, startTurn, type Turn } from './turn';
 import { payUpkeep, setNewStatus } from './upkeep';
-import { isPropagandaDue, PHASES, SIDES } from './values';
+import { isPropagandaDue, ofSide, PHASES, SIDES } from './values';
 
 /** Plays one turn on `state`, in place, with every battle simulated and no log: the way in for bots. */
 export function advance(setup: Setup, state: State, orders: Orders, dice: Dice): Turn {
@@ -28,7 +28,7 @@ export function playSteps(turn: Turn): void {
 
 /** A surrender ends the campaign before phase 1 (K11). */
 function surrenders(turn: Turn): boolean {
-  const winner = winnerOver(SIDES, (side) => turn.orders[side].surrender);
+  const winner = winnerOver(SIDES, (side) => ofSide(turn.orders, side).surrender);
   if (winner) end(turn, winner, 'surrender');
   return isOver(turn);
 }

@@ -4,6 +4,7 @@ import { ALL_PASS, type Orders, orderName } from '../orders/types';
 import type { Setup, State } from '../types';
 import type { BattleKind } from './battles/kinds';
 import type { Rules, Side } from './values';
+import { ofSide, PHASES } from './values';
 
 /** A battle that was declared in a phase and is fought after the last one (D1). */
 export interface Battle {
@@ -50,8 +51,8 @@ export interface Turn {
   rallied: number[];
   logisticsRan: boolean;
   taxRan: boolean;
-  /** For each side, bit `phase - 1` is set if that order ran, in whole or in part. */
-  ran: Record<Side, number>;
+  /** A bit for each order that ran, in whole or in part: see `hasRun`. */
+  ran: number;
   /** IFs killed by battles and AIRSTRIKEs. */
   ifsLost: number;
 }
@@ -80,7 +81,7 @@ export function startTurn(setup: Setup, state: State, orders: Orders = ALL_PASS,
     rallied: [],
     logisticsRan: false,
     taxRan: false,
-    ran: { red: 0, orange: 0 },
+    ran: 0,
     ifsLost: 0,
   };
 }
@@ -94,16 +95,29 @@ export function currentOrder(turn: Turn): string {
   return orderName(turn.side, turn.phase);
 }
 
+export function bitOf(side: Side, phase: number): number {
+  return 1 << (side === 'red' ? phase : phase + PHASES);
+}
+
+export function hasRun(turn: Turn, side: Side, phase: number): boolean {
+  return (turn.ran & bitOf(side, phase)) !== 0;
+}
+
 export function spaceId(turn: Turn, space: number): string {
   return turn.setup.spaces[space].id;
+}
+
+export function setRp({ rp }: State, side: Side, amount: number): void {
+  if (side === 'red') rp.red = amount;
+  else rp.orange = amount;
 }
 
 /** A gain, or with a negative amount a payment. The cap bites at once (C7). */
 export function changeRp(turn: Turn, side: Side, amount: number, cause: RpCause, count?: number): void {
   const { rp } = turn.state;
-  const due = rp[side] + amount;
+  const due = ofSide(rp, side) + amount;
   const total = Math.min(due, turn.rules['rp-cap']);
-  rp[side] = total;
+  setRp(turn.state, side, total);
   turn.log?.push({ type: 'rp', side, cause, amount, lost: due - total, total, count });
 }
 

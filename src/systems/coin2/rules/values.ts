@@ -12,6 +12,11 @@ export const NONE = -1;
 
 export const enemyOf = opponentIn<Side>(SIDES);
 
+/** `pair[side]`, which V8 looks up slowly in code that serves both sides. */
+export function ofSide<Pair extends Record<Side, unknown>>(pair: Pair, side: Side): Pair[Side] {
+  return side === 'red' ? pair.red : pair.orange;
+}
+
 export function sideName(side: Side): string {
   return side.toUpperCase();
 }

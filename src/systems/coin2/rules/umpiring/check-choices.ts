@@ -1,7 +1,7 @@
 import { type Path, refuseEntry } from '../../../../core/problems';
 import { listed } from '../../../../core/words';
 import { operationOf } from '../../orders';
-import { ORDER_NAMES, operationTitle, PASS, sideOfOrder } from '../../orders/types';
+import { operationTitle, PASS, phaseOfOrder, sideOfOrder } from '../../orders/types';
 import type { Umpire } from '../../types';
 import { traitsOf } from '../battles/kinds';
 import type { Redeployer } from '../redeployment';
@@ -12,7 +12,7 @@ import type { Mode } from './plan';
 /** An attack may come to nothing, but to name any other order is a slip, which would have the real battle simulated. */
 function refuseIfPeaceful({ orders }: Turn, name: string, path: Path, choices: string): void {
   const side = sideOfOrder(name);
-  const order = orders[side].operations[ORDER_NAMES[side].indexOf(name)] ?? PASS;
+  const order = orders[side].operations[phaseOfOrder(name) - 1] ?? PASS;
   if (operationOf(side, order).attacks) return;
   const cause = `Order ${name} is ${operationTitle(order.kind)}, which starts no battle.`;
   refuseEntry(path, `${cause} ${choices} Correct or remove the name.`);

@@ -22,7 +22,7 @@ import { copyState } from '../position';
 import { redeployers } from '../redeployment';
 import { commitRequest, decisionRequest, pickRequest, redeployRequest, resultRequest } from '../requests';
 import { type Strike, strikesOrdered } from '../strikes';
-import { type Battle, type Referee, spaceId, type Turn } from '../turn';
+import { type Battle, hasRun, type Referee, spaceId, type Turn } from '../turn';
 import { SIDES, type Side } from '../values';
 import { applySeen } from './by-hand';
 import { checkChoices, checkRedeploy } from './check-choices';
@@ -95,7 +95,7 @@ export class Umpiring implements Referee {
   private freezePhases(turn: Turn, plan: ReadonlyMap<Battle, Mode>): void {
     const isDecided = (space: number): boolean =>
       [...plan].some(([battle, mode]) => battle.space === space && traitsOf(battle).pitched && isByHand(mode));
-    const strikes = strikesOrdered(turn.orders).filter(({ phase }) => turn.ran.red & (1 << (phase - 1)));
+    const strikes = strikesOrdered(turn.orders).filter(({ phase }) => hasRun(turn, 'red', phase));
     this.heldStrikes = strikes.filter(({ space }) => this.heldIn.has(space));
     const open = this.heldStrikes.filter(({ space }) => !isDecided(space));
     this.phasesMayChange =
