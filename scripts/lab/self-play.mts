@@ -1,8 +1,8 @@
 // What the two fitting scripts share: games on random maps, and the files that hold the fitted numbers.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { below } from '../../src/core/lab';
 import type { Problems } from '../../src/core/problems';
 import type { Position } from '../../src/core/turn';
-import { below } from '../../src/systems/coin2/bots/chance';
 import { imaginedDice } from '../../src/systems/coin2/bots/draft';
 import { PLAYERS } from '../../src/systems/coin2/bots/players';
 import { streamFrom } from '../../src/systems/coin2/bots/stream';

@@ -6,6 +6,15 @@ import type { Opaque, Position, Types } from './turn';
 /** Numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
 
+/** A whole number from 0 to `count - 1`. */
+export function below(random: Random, count: number): number {
+  return (random() * count) | 0;
+}
+
+export function oneOf<Item>(random: Random, items: readonly Item[]): Item {
+  return items[below(random, items.length)];
+}
+
 /** What a bot has besides the position. */
 export interface BotOptions {
   /** Its own stream, which tells nothing of the dice. */

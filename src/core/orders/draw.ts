@@ -1,4 +1,4 @@
-import type { Random } from '../lab';
+import { below, oneOf, type Random } from '../lab';
 import type { Position } from '../turn';
 import {
   type AnyShape,
@@ -15,95 +15,110 @@ import {
 import { isOptional } from './pattern';
 import { writeOrderFile } from './write-file';
 
-/** Makes up an order from its slots' choices, with lists of at most `most` items; nothing, if it meets a dead end. */
-export type Draw<Made = Order> = (scene: SceneBase, random: Random, most: number) => Made | undefined;
+/** A slot that a random order fills. Random games spend half their time here, so all have the same fields. */
+interface Gap {
+  name: string;
+  isList: boolean;
+  /** Of an optional slot: the chance that it is filled. */
+  often: number | undefined;
+  among: NonNullable<ValueSlot['among']>;
+  allows: ValueSlot['allows'];
+  entries: Draw<Values> | undefined;
+}
 
-type Filler = (
+interface Plan {
+  blank: Values;
+  gaps: readonly Gap[];
+  /** A copy of `blank`, left by a draw that found nothing for its first slot, as most do. */
+  spare: Record<string, unknown> | undefined;
+}
+
+const NO_OUTER: Values = {};
+
+function gapsOf(shape: AnyShape, isEntry: boolean): Gap[] {
+  return Object.entries(shape.slots).flatMap(([name, slot]): Gap | [] => {
+    if ('fixed' in slot) return [];
+    if ('entries' in slot) {
+      return {
+        name,
+        isList: true,
+        often: undefined,
+        among: () => [],
+        allows: undefined,
+        entries: new Draw(slot.entries),
+      };
+    }
+    const often = isOptional(shape, name, isEntry) ? (slot.often ?? 0) : undefined;
+    const { all, free } = termOf(slot);
+    const among = slot.among ?? all ?? (() => (free ? ['forward'] : []));
+    return often === 0 ? [] : { name, isList: 'many' in slot, often, among, allows: slot.allows, entries: undefined };
+  });
+}
+
+/** Returns whether the order can go on. It looks round the choices from a random start, and tests no more than it needs. */
+function fill(
+  gap: Gap,
   scene: SceneBase,
   random: Random,
   most: number,
   values: Record<string, unknown>,
   outer: Values,
-) => boolean;
-
-type Maker = (scene: SceneBase, random: Random, most: number, outer: Values) => Values | undefined;
-
-const NO_OUTER: Values = {};
-
-/** Looks round the choices from a random start, and so tests only as many as it needs. */
-function fillerOf(name: string, slot: ValueSlot): Filler {
-  const { allows } = slot;
-  const term = termOf(slot);
-  const among = slot.among ?? term.all ?? (() => (term.free ? ['forward'] : []));
-  const isList = 'many' in slot;
-  return (scene, random, most, values, outer) => {
-    const choices = among(scene, values, outer);
-    const { length } = choices;
-    const wanted = isList ? 1 + ((random() * most) | 0) : 1;
-    let list: unknown[] | undefined;
-    for (let index = (random() * length) | 0, left = length; left > 0; left--, index++) {
-      const item = choices[index < length ? index : index - length];
-      if (allows && !allows(scene, item, values, outer)) continue;
-      if (list) list.push(item);
-      else if (isList) values[name] = list = [item];
-      else values[name] = item;
-      if (!list || list.length === wanted) return true;
+): boolean {
+  const { name, isList, often, among, allows, entries } = gap;
+  if (often !== undefined && random() >= often) return true;
+  const wanted = isList ? 1 + below(random, most) : 1;
+  let list: unknown[] | undefined;
+  if (entries) {
+    for (let left = wanted; left > 0; left--) {
+      const entry = entries.next(scene, random, most, values);
+      if (!entry && !list) return false;
+      if (!list) values[name] = list = [entry];
+      else if (entry) list.push(entry);
     }
-    return list !== undefined;
-  };
+    return true;
+  }
+  const choices = among(scene, values, outer);
+  const { length } = choices;
+  for (let index = below(random, length), left = length; left > 0; left--, index++) {
+    const item = choices[index < length ? index : index - length];
+    if (allows && !allows(scene, item, values, outer)) continue;
+    if (list) list.push(item);
+    else if (isList) values[name] = list = [item];
+    else values[name] = item;
+    if (!list || list.length === wanted) return true;
+  }
+  return list !== undefined || often !== undefined;
 }
 
-function entriesFiller(name: string, shapes: readonly AnyShape[]): Filler {
-  const make = makerOf(shapes, undefined);
-  return (scene, random, most, values) => {
-    const entries: Values[] = [];
-    values[name] = entries;
-    for (let left = 1 + ((random() * most) | 0); left > 0; left--) {
-      const entry = make(scene, random, most, values);
-      if (entry) entries.push(entry);
-      else if (entries.length === 0) break;
-    }
-    return entries.length > 0;
-  };
-}
+/** Makes up orders of one `kind` from their slots' choices; without a kind, entries of an order. */
+export class Draw<Made = Order> {
+  private readonly plans: readonly Plan[];
 
-function makerOf(shapes: readonly AnyShape[], kind: string | undefined): Maker {
-  const plans = shapes.map((shape) => ({
-    blank: kind === undefined ? blankOf(shape) : { kind, ...blankOf(shape) },
-    clean: undefined as Record<string, unknown> | undefined,
-    fillers: Object.entries(shape.slots).flatMap(([name, slot]): Filler[] => {
-      if ('fixed' in slot) return [];
-      if ('entries' in slot) return [entriesFiller(name, slot.entries)];
-      const fill = fillerOf(name, slot);
-      if (!isOptional(shape, name, kind === undefined)) return [fill];
-      const { often } = slot;
-      if (!often) return [];
-      return [
-        (scene, random, most, values, outer) => random() >= often || fill(scene, random, most, values, outer) || true,
-      ];
-    }),
-  }));
-  return (scene, random, most, outer) => {
-    const first = plans.length > 1 ? (random() * plans.length) | 0 : 0;
+  constructor(shapes: readonly AnyShape[], kind?: string) {
+    this.plans = shapes.map((shape) => ({
+      blank: { ...(kind && { kind }), ...blankOf(shape) },
+      gaps: gapsOf(shape, !kind),
+      spare: undefined,
+    }));
+  }
+
+  /** Its lists have at most `most` items. Nothing, if it meets a dead end. */
+  next(scene: SceneBase, random: Random, most: number, outer = NO_OUTER): Made | undefined {
+    const { plans } = this;
+    const first = plans.length > 1 ? below(random, plans.length) : 0;
     for (let step = 0; step < plans.length; step++) {
       const plan = plans[(first + step) % plans.length];
-      const { blank, fillers } = plan;
-      // Most draws find nothing for their first slot, and leave the copy clean for the next.
-      if (fillers.length === 0) return blank;
-      const values = plan.clean ?? Object.assign({}, blank);
+      const { blank, gaps } = plan;
+      if (gaps.length === 0) return blank as Made;
+      // A spread that sees many shapes of object is slower.
+      const values = plan.spare ?? Object.assign({}, blank);
       let filled = 0;
-      while (filled < fillers.length && fillers[filled](scene, random, most, values, outer)) filled++;
-      plan.clean = filled === 0 ? values : undefined;
-      if (filled === fillers.length) return values;
+      while (filled < gaps.length && fill(gaps[filled], scene, random, most, values, outer)) filled++;
+      plan.spare = filled === 0 ? values : undefined;
+      if (filled === gaps.length) return values as Made;
     }
     return undefined;
-  };
-}
-
-/** It is made once for a form, since random games spend much of their time in it. */
-export function drawOf(form: Form): Draw {
-  const make = makerOf(form.shapes, form.kind);
-  return (scene, random, most) => make(scene, random, most, NO_OUTER) as Order | undefined;
+  }
 }
 
 const DRAWS = 12;
@@ -112,14 +127,16 @@ const MOST_ITEMS = 3;
 /** The `random` bot of any system: orders that all run if the enemy passes, and that fit in one file. */
 export function randomOrders(book: OrderBook, position: Position, side: string, random: Random): Order[] {
   const forms = book.forms[side];
-  const pool = forms.filter(({ drastic }) => !drastic).map((form) => ({ form, draw: drawOf(form) }));
+  const pool = forms
+    .filter(({ drastic }) => !drastic)
+    .map((form) => ({ form, draw: new Draw(form.shapes, form.kind) }));
   const orders: Order[] = [];
   const isRepeat = ({ phased }: Form, order: Order): boolean =>
     !phased && orders.some((earlier) => JSON.stringify(earlier) === JSON.stringify(order));
   const tryOneOf = (choices: typeof pool): boolean => {
-    const { form, draw } = choices[(random() * choices.length) | 0];
+    const { form, draw } = oneOf(random, choices);
     const scene = book.scene(position, side, orders);
-    const order = form.possible?.(scene) === false ? undefined : draw(scene, random, MOST_ITEMS);
+    const order = form.possible?.(scene) === false ? undefined : draw.next(scene, random, MOST_ITEMS);
     let fits = order !== undefined && !isRepeat(form, order) && book.runs(scene, order);
     const unfit = (): void => {
       fits = false;

@@ -14,8 +14,10 @@ const OPERATIONS = SIDES.flatMap((side) =>
   (Object.keys(side === 'red' ? RED_OPERATIONS : ORANGE_OPERATIONS) as OperationKind[]).map((kind) => ({ side, kind })),
 );
 
-function placesOf(side: Side): Map<OperationKind, number> {
-  return new Map(OPERATIONS.flatMap((operation, place) => (operation.side === side ? [[operation.kind, place]] : [])));
+function placesOf(side: Side): Record<string, number> {
+  return Object.fromEntries(
+    OPERATIONS.flatMap((operation, place) => (operation.side === side ? [[operation.kind, place]] : [])),
+  );
 }
 
 const PLACES = { red: placesOf('red'), orange: placesOf('orange') };
@@ -26,7 +28,7 @@ function countOrders(turn: Turn, side: Side, usage: Usage): void {
   const places = ofSide(PLACES, side);
   for (let slot = 0; slot < turn.phase; slot++) {
     const kind = operations[slot]?.kind ?? 'pass';
-    const place = places.get(kind) as number;
+    const place = places[kind];
     usage.ordered[place]++;
     if (kind === 'pass' || hasRun(turn, side, slot + 1)) usage.ran[place]++;
   }

@@ -1,9 +1,9 @@
 import type { Random } from '../../../core/lab';
+import { below } from '../../../core/lab';
 import type { OrangeOrder, Orders, PASS, RedOrder } from '../orders/types';
 import type { Side } from '../rules/values';
 import { PHASES } from '../rules/values';
 import type { Setup, State } from '../types';
-import { below } from './chance';
 import type { Given, Temper } from './draft';
 import { orangeDoctrine } from './orange/doctrine';
 import { randomOrange, randomRed } from './random';

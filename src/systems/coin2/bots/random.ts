@@ -1,6 +1,7 @@
 import type { Random } from '../../../core/lab';
+import { below } from '../../../core/lab';
 import { sum } from '../../../core/numbers';
-import { type Draw, drawOf } from '../../../core/orders/draw';
+import { Draw } from '../../../core/orders/draw';
 import type { Form } from '../../../core/orders/form';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import type { Operation } from '../orders/operation';
@@ -11,7 +12,6 @@ import { ALL, type OrangeOrder, type OrangeOrders, PASS, type RedOrder, type Red
 import { setRp, startTurn, type Turn } from '../rules/turn';
 import { NONE, ofSide, PHASES, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
-import { below } from './chance';
 
 /** One of a side's operations, with the way to draw it at random from its declaration. */
 interface Choice<Order> extends Pick<Operation, 'cost'>, Pick<Form, 'kind' | 'possible'> {
@@ -25,7 +25,7 @@ function choicesOf<Order>(operations: Record<string, Operation>): Choice<Order>[
     .filter(({ form }) => form.kind !== PASS.kind)
     .map(({ form, cost, per }) => {
       const { kind, possible } = form;
-      return { kind, possible, cost, draw: drawOf(form) as Draw<Order>, isEach: per !== undefined };
+      return { kind, possible, cost, draw: new Draw<Order>(form.shapes, kind), isEach: per !== undefined };
     });
 }
 
@@ -35,6 +35,7 @@ const ORANGE_CHOICES = choicesOf<OrangeOrder>(ORANGE_OPERATIONS);
 /** How many kinds of order are drawn before a side gives up and passes. */
 const DRAWS = 5;
 const MOST_ITEMS = 3;
+const ALL_PASSING = Array.from({ length: PHASES }, () => PASS);
 
 /** What an order would add to its side's RP. A turn's one LOGISTICS or TAX is marked as used. */
 function earnings<Order>(turn: Turn, { kind, isEach }: Choice<Order>, order: Order, cost: number): number {
@@ -62,24 +63,28 @@ function randomOperations<Order>(
   const { state, rules } = turn;
   const own = ofSide(state.rp, side);
   let rp = own;
-  const operations: (Order | typeof PASS)[] = [];
+  const operations: (Order | typeof PASS)[] = ALL_PASSING.slice();
   // A bit for each kind that is legal nowhere.
   let hopeless = 0;
   turn.side = side;
-  while (operations.length < PHASES) {
+  for (let slot = 0; slot < PHASES; slot++) {
     let order: Order | undefined;
     for (let left = DRAWS; left > 0 && !order; left--) {
       const index = below(random, choices.length);
       const choice = choices[index];
       if (hopeless & (1 << index) || !choice.possible?.(turn)) continue;
       const cost = choice.cost(rules);
-      order = choice.draw(turn, random, choice.isEach && cost * MOST_ITEMS > rp ? Math.floor(rp / cost) : MOST_ITEMS);
+      order = choice.draw.next(
+        turn,
+        random,
+        choice.isEach && cost * MOST_ITEMS > rp ? Math.floor(rp / cost) : MOST_ITEMS,
+      );
       if (order) rp += earnings(turn, choice, order, cost);
       else hopeless |= 1 << index;
     }
     rp = Math.max(0, Math.min(order ? rp : rp + passIncome(turn), rules['rp-cap']));
     setRp(state, side, rp);
-    operations.push(order ?? PASS);
+    if (order) operations[slot] = order;
   }
   setRp(state, side, own);
   return operations;

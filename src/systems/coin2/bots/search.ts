@@ -1,10 +1,10 @@
 import type { BotOptions, Random } from '../../../core/lab';
+import { below, oneOf } from '../../../core/lab';
 import { ALL_PASS, type Orders } from '../orders/types';
 import { advance } from '../rules/play';
 import { copyState } from '../rules/position';
 import { enemyOf, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
-import { below, oneOf } from './chance';
 import { imaginedDice } from './draft';
 import { PLAYERS } from './players';
 import { prospects } from './prospects';

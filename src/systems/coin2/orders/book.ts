@@ -93,15 +93,8 @@ export const book: OrderBook<Coin2, Turn, Given> = {
   runs(scene, order) {
     if (!isOperation(order)) return true;
     if (scene.phase > PHASES || order.kind === 'pass') return scene.phase <= PHASES;
-    const { state, battles, struck, rallied } = scene;
-    const turn: Turn = {
-      ...scene,
-      state: copyState(state),
-      battles: [...battles],
-      struck: [...struck],
-      rallied: [...rallied],
-      log: [],
-    };
+    const { state } = scene;
+    const turn: Turn = { ...scene, state: copyState(state), log: [] };
     const ran = !state.result && operationOf(scene.side, order).run(turn, order);
     return ran && !turn.log?.some((event) => event.type === 'skipped' || (event.type === 'moved' && fellShort(event)));
   },

@@ -7,9 +7,10 @@ import { changeRp, end, isOver, spaceId, type Turn } from './turn';
 export function checkControl(turn: Turn): boolean {
   if (isOver(turn)) return false;
   const { setup, state } = turn;
+  const { spaces } = state;
   let pacified = true;
   for (const province of setup.provinces) {
-    const space = state.spaces[province];
+    const space = spaces[province];
     const control = strongerSide(space);
     if (control !== space.control) {
       turn.log?.push({
@@ -22,8 +23,8 @@ export function checkControl(turn: Turn): boolean {
       });
       space.control = control;
     }
-    if (control !== 'red' || space.oppose) pacified = false;
-    if (space.mus > 0 && isUnprotected(space)) destroyBases(turn, province, space.bases, 'overrun');
+    pacified &&= control === 'red' && !space.oppose;
+    if (isUnprotected(space) && space.mus > 0) destroyBases(turn, province, space.bases, 'overrun');
   }
   captureConvoys(turn);
   if (pacified) end(turn, 'red', 'control');

@@ -44,11 +44,11 @@ export interface Turn {
   /** The order being carried out. */
   side: Side;
   phase: number;
-  battles: Battle[];
+  battles: readonly Battle[];
   /** Provinces that an AIRSTRIKE hit. */
-  struck: number[];
+  struck: readonly number[];
   /** Spaces that rallied, kept only under the house rule that limits it. */
-  rallied: number[];
+  rallied: readonly number[];
   logisticsRan: boolean;
   taxRan: boolean;
   /** A bit for each order that ran, in whole or in part: see `hasRun`. */
@@ -63,6 +63,8 @@ function refuseToRoll(): never {
 
 const NO_DICE: Dice = { roll: refuseToRoll, rollMany: refuseToRoll, isGiven: () => false };
 
+const NOTHING: readonly never[] = [];
+
 /** With only a position, the turn serves to ask operations where they are legal. */
 export function startTurn(setup: Setup, state: State, orders: Orders = ALL_PASS, dice: Dice = NO_DICE): Turn {
   return {
@@ -76,9 +78,9 @@ export function startTurn(setup: Setup, state: State, orders: Orders = ALL_PASS,
     onStep: undefined,
     side: 'orange',
     phase: 1,
-    battles: [],
-    struck: [],
-    rallied: [],
+    battles: NOTHING,
+    struck: NOTHING,
+    rallied: NOTHING,
     logisticsRan: false,
     taxRan: false,
     ran: 0,

@@ -178,7 +178,7 @@ export const rally: Operation<Order> = operation({
       const reason = repeats?.[index] ? 'repeated' : checkEntry(turn, entry, pool);
       if (!admit(turn, entry.space, reason, rally.cost(turn.rules))) continue;
       pool += entry.base ? buildBase(turn, entry.space) : -recruit(turn, entry, pool);
-      if (turn.rules['one-rally-per-space']) turn.rallied.push(entry.space);
+      if (turn.rules['one-rally-per-space']) turn.rallied = [...turn.rallied, entry.space];
       ran = true;
     }
     return ran;

@@ -20,7 +20,7 @@ export const airstrike = inOneSpace('airstrike', {
   },
   act: (turn, space) => {
     const order = currentOrder(turn);
-    if (isProvince(turn.setup, space)) turn.struck.push(space);
+    if (isProvince(turn.setup, space)) turn.struck = [...turn.struck, space];
     if (turn.referee?.holdsStrike(turn, space))
       turn.log?.push({ type: 'strike-held', order, space: spaceId(turn, space) });
     else strike(turn, order, space);

@@ -5,7 +5,7 @@ import { type BattleKind, PITCHED } from './kinds';
 /** The order being carried out starts a battle, which takes its name. */
 export function declare(turn: Turn, kind: BattleKind, space: number, cost: number, unit = NONE, ambushers = 0): void {
   const name = currentOrder(turn);
-  turn.battles.push({ name, kind, space, unit, ambushers, cost });
+  turn.battles = [...turn.battles, { name, kind, space, unit, ambushers, cost }];
   turn.log?.push({
     type: 'declared',
     battle: name,
