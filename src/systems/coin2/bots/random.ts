@@ -2,35 +2,39 @@ import type { Random } from '../../../core/lab';
 import { below } from '../../../core/lab';
 import { sum } from '../../../core/numbers';
 import { Draw } from '../../../core/orders/draw';
-import type { Form } from '../../../core/orders/form';
+import { remembered } from '../../../core/remember';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import type { Operation } from '../orders/operation';
+import { isPossible } from '../orders/operation';
 import { taxIncome } from '../orders/orange/tax';
 import { passIncome } from '../orders/pass';
 import { logisticsIncome } from '../orders/red/logistics';
 import { ALL, type OrangeOrder, type OrangeOrders, PASS, type RedOrder, type RedOrders } from '../orders/types';
 import { setRp, startTurn, type Turn } from '../rules/turn';
-import { NONE, ofSide, PHASES, type Side } from '../rules/values';
+import { NONE, ofSide, PHASES, type Rules, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
 
 /** One of a side's operations, with the way to draw it at random from its declaration. */
-interface Choice<Order> extends Pick<Operation, 'cost'>, Pick<Form, 'kind' | 'possible'> {
+interface Choice<Order> extends Pick<Operation, 'possible'> {
+  kind: string;
+  cost: number;
   draw: Draw<Order>;
   /** Its cost is paid for each space. */
   isEach: boolean;
 }
 
-function choicesOf<Order>(operations: Record<string, Operation>): Choice<Order>[] {
-  return Object.values(operations)
-    .filter(({ form }) => form.kind !== PASS.kind)
-    .map(({ form, cost, per }) => {
-      const { kind, possible } = form;
-      return { kind, possible, cost, draw: new Draw<Order>(form.shapes, kind), isEach: per !== undefined };
-    });
+function choicesOf<Order>(operations: Record<string, Operation>): (rules: Rules) => Choice<Order>[] {
+  return remembered((rules) =>
+    Object.values(operations)
+      .filter(({ form }) => form.kind !== PASS.kind)
+      .map(({ form: { kind, shapes }, cost, per, possible }) => {
+        return { kind, possible, cost: cost(rules), draw: new Draw<Order>(shapes, kind), isEach: per !== undefined };
+      }),
+  );
 }
 
-const RED_CHOICES = choicesOf<RedOrder>(RED_OPERATIONS);
-const ORANGE_CHOICES = choicesOf<OrangeOrder>(ORANGE_OPERATIONS);
+const redChoices = choicesOf<RedOrder>(RED_OPERATIONS);
+const orangeChoices = choicesOf<OrangeOrder>(ORANGE_OPERATIONS);
 
 /** How many kinds of order are drawn before a side gives up and passes. */
 const DRAWS = 5;
@@ -38,7 +42,7 @@ const MOST_ITEMS = 3;
 const ALL_PASSING = Array.from({ length: PHASES }, () => PASS);
 
 /** What an order would add to its side's RP. A turn's one LOGISTICS or TAX is marked as used. */
-function earnings<Order>(turn: Turn, { kind, isEach }: Choice<Order>, order: Order, cost: number): number {
+function earnings<Order>(turn: Turn, { kind, isEach, cost }: Choice<Order>, order: Order): number {
   if (kind === 'logistics') {
     turn.logisticsRan = true;
     return logisticsIncome(turn.setup, turn.state);
@@ -72,14 +76,14 @@ function randomOperations<Order>(
     for (let left = DRAWS; left > 0 && !order; left--) {
       const index = below(random, choices.length);
       const choice = choices[index];
-      if (hopeless & (1 << index) || !choice.possible?.(turn)) continue;
-      const cost = choice.cost(rules);
+      const { cost } = choice;
+      if (hopeless & (1 << index) || !isPossible(choice, turn, cost)) continue;
       order = choice.draw.next(
         turn,
         random,
         choice.isEach && cost * MOST_ITEMS > rp ? Math.floor(rp / cost) : MOST_ITEMS,
       );
-      if (order) rp += earnings(turn, choice, order, cost);
+      if (order) rp += earnings(turn, choice, order);
       else hopeless |= 1 << index;
     }
     rp = Math.max(0, Math.min(order ? rp : rp + passIncome(turn), rules['rp-cap']));
@@ -91,7 +95,7 @@ function randomOperations<Order>(
 }
 
 export function randomRed(setup: Setup, state: State, random: Random): RedOrders {
-  const operations = randomOperations(startTurn(setup, state), 'red', RED_CHOICES, random);
+  const operations = randomOperations(startTurn(setup, state), 'red', redChoices(setup.rules), random);
   const activate: number[] = [];
   const first = below(random, state.units.length);
   const wanted = 1 + below(random, state.units.length);
@@ -103,7 +107,7 @@ export function randomRed(setup: Setup, state: State, random: Random): RedOrders
 }
 
 export function randomOrange(setup: Setup, state: State, random: Random): OrangeOrders {
-  const operations = randomOperations(startTurn(setup, state), 'orange', ORANGE_CHOICES, random);
+  const operations = randomOperations(startTurn(setup, state), 'orange', orangeChoices(setup.rules), random);
   const space = below(random, state.spaces.length);
   const contested = state.spaces[space].mus > 0 && state.spaces[space].ifs > 0;
   return { operations, commit: contested ? new Map([[space, ALL]]) : undefined };

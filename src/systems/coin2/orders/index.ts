@@ -73,7 +73,7 @@ export function carryOut(turn: Turn, side: Side, phase: number): void {
   turn.phase = phase;
   const order = ofSide(turn.orders, side).operations[phase - 1] ?? PASS;
   turn.log?.push({ type: 'order', order: orderName(side, phase), side, phase, operation: order.kind });
-  if (operationOf(side, order).run(turn, order)) {
+  if (order !== PASS && operationOf(side, order).run(turn, order)) {
     turn.ran |= bitOf(side, phase);
     return;
   }

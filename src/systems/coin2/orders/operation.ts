@@ -13,6 +13,8 @@ interface Rule<Order> {
   lesson(rules: Rules): string;
   /** Carries out all that it can, and returns whether any of it ran (C4). */
   run(turn: Turn, order: Order): boolean;
+  /** Whether some choice could make it legal, where that is not a matter of paying its cost. */
+  possible?(turn: Turn): boolean;
   /** What its cost is paid for, if not for the whole: "a province". */
   per?: string;
   /** It can start a battle. */
@@ -25,21 +27,25 @@ export interface Operation<Order = never> extends Rule<Order> {
   form: Form;
 }
 
-/** An operation's whole definition. By default its price is its cost, and it is possible if that can be paid. */
+export function isPossible({ possible }: Pick<Rule<never>, 'possible'>, turn: Turn, cost: number): boolean {
+  return possible ? possible(turn) : cost <= ofSide(turn.state.rp, turn.side);
+}
+
+/** An operation's whole definition. By default its price is its cost. */
 export function operation<Order extends Kind>(
   definition: Rule<Order> &
     Pick<Declaration<Turn, Order>, 'kind' | 'shapes' | 'verbs' | 'implied' | 'unclear' | 'settle'> &
-    Partial<Pick<Declaration<Turn, Order>, 'price' | 'possible'>>,
+    Partial<Pick<Declaration<Turn, Order>, 'price'>>,
 ): Operation<Order> {
-  const { cost, lesson, run, attacks, per, reasons, ...declared } = definition;
+  const { cost, lesson, run, attacks, per, reasons, possible, ...declared } = definition;
   const form = declareOrder<Turn, Order>({
     at: `operations[].${declared.kind}`,
     phased: true,
     price: ({ rules }) => `${cost(rules)} RP${per ? ` ${per}` : ''}`,
-    possible: (turn) => cost(turn.rules) <= ofSide(turn.state.rp, turn.side),
+    possible: (turn) => isPossible(definition, turn, cost(turn.rules)),
     ...declared,
   });
-  return { cost, lesson, run, attacks, per, reasons, form };
+  return { cost, lesson, run, attacks, per, reasons, possible, form };
 }
 
 /** Words that people put before the space in which something is done. */
