@@ -36,7 +36,7 @@ const redOrder: fc.Arbitrary<RedOrder> = fc.oneof(
   fc.record({ kind: kind('march'), units, convoy, to: space, via: fc.array(space, { maxLength: 1 }) }),
   fc.record({ kind: kind('air-lift'), units, to: space }),
   fc.record({ kind: kind('airstrike', 'assault'), space }),
-  fc.record({ kind: kind('route-clearance'), entries: few(fc.record({ loc: space, unit, assault: fc.boolean() })) }),
+  fc.record({ kind: kind('route-clearance'), entries: few(fc.record({ space, unit, assault: fc.boolean() })) }),
   fc.record({ kind: kind('sortie'), unit, to: fc.oneof(space, fc.constant(NONE)) }),
   fc.record({ kind: kind('replenish'), space, units: fc.uniqueArray(unit), convoy }),
   fc.record({ kind: kind('convoy', 'logistics', 'pass') }),

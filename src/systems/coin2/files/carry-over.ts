@@ -3,7 +3,7 @@ import { record } from '../../../core/record';
 import type { CarriedOver } from '../../../core/system';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
-import { casualties, disarm, isArmed, L1, L2R, merged, noIfs, subtractGroup } from '../rules/irregulars';
+import { casualties, disarm, ifsOfType, isArmed, L1, L2R, merged, subtractGroup } from '../rules/irregulars';
 import { convoyId, emptySpace, ifsOnMap } from '../rules/position';
 import { NONE, SIDES, sideName } from '../rules/values';
 import type { Mu, Setup, Space, State } from '../types';
@@ -103,8 +103,7 @@ function fitPool(setup: Setup, state: State, notes: string[]): void {
   const disbanded = state.spaces.map(() => 0);
   for (let type = L1; type <= L2R && surplus > 0; type++) {
     state.spaces.forEach((space, index) => {
-      const lost = noIfs();
-      lost[type] = Math.min(surplus, merged(space)[type]);
+      const lost = ifsOfType(type, Math.min(surplus, merged(space)[type]));
       subtractGroup(space, casualties(space, lost));
       surplus -= lost[type];
       disbanded[index] += lost[type];

@@ -125,7 +125,7 @@ export const questions: readonly Question<Coin2>[] = [
     'loc',
     (field, asked) => ({
       kind: 'route-clearance',
-      entries: [{ loc: field.space, unit: attacker(field, asked), assault: true }],
+      entries: [{ space: field.space, unit: attacker(field, asked), assault: true }],
     }),
   ),
   orangeAttack(

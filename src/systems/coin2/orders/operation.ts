@@ -92,18 +92,11 @@ export function admit(turn: Turn, space: number, reason: Reason | undefined, cos
   return reason ? skip(turn, reason, space) : pay(turn, cost, space);
 }
 
-/** Up to this many, searching a list beats building a set. */
-const SHORT_LIST = 16;
-
-/** Whether each place in a list repeats an earlier one (A8). Nothing is built for the usual list without repeats. */
-export function repeatsIn(spaces: readonly number[]): readonly boolean[] | undefined {
-  if (spaces.length <= SHORT_LIST && spaces.every(isFirstMention)) return undefined;
-  const seen = new Set<number>();
-  return spaces.map((space) => seen.size === seen.add(space).size);
-}
-
-function isFirstMention(space: number, index: number, spaces: readonly number[]): boolean {
-  return spaces.indexOf(space) === index;
+/** Whether one of the entries before `end` names this space. A space counts once in an operation (A8). */
+export function isListed(entries: readonly { space: number }[], space: number, end = entries.length): boolean {
+  // Backwards, so that a long list of repeats is not searched from its start each time.
+  for (let index = end - 1; index >= 0; index--) if (entries[index].space === space) return true;
+  return false;
 }
 
 interface InSpace {
@@ -118,11 +111,11 @@ type SpaceRule = InSpace & Omit<Rule<never>, 'run' | 'per'> & { sentence: string
 /** Carries out an operation in each space listed, in written order (C4). */
 export function runInEach(turn: Turn, spaces: readonly number[], { cost, check, act }: InSpace): boolean {
   if (spaces.length === 0) return skip(turn, 'nothing-named');
-  const repeats = repeatsIn(spaces);
   let ran = false;
   for (let index = 0; index < spaces.length; index++) {
     const space = spaces[index];
-    if (!admit(turn, space, repeats?.[index] ? 'repeated' : check(turn, space), cost(turn.rules))) continue;
+    const isRepeat = index > 0 && spaces.lastIndexOf(space, index - 1) >= 0;
+    if (!admit(turn, space, isRepeat ? 'repeated' : check(turn, space), cost(turn.rules))) continue;
     act(turn, space);
     ran = true;
   }

@@ -6,7 +6,8 @@ import { PHASES } from '../rules/values';
 export const ALL = 1_000_000_000;
 
 export interface Clearance {
-  loc: number;
+  /** The LoC. */
+  space: number;
   unit: number;
   assault: boolean;
 }

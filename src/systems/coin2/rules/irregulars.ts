@@ -22,6 +22,12 @@ export function noIfs(): Counts {
   return [0, 0, 0, 0];
 }
 
+export function ifsOfType(type: number, count: number): Counts {
+  const counts = noIfs();
+  counts[type] = count;
+  return counts;
+}
+
 export function copyCounts(counts: Counts): Counts {
   return [counts[L1], counts[L2], counts[L1R], counts[L2R]];
 }

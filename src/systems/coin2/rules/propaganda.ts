@@ -89,6 +89,6 @@ function resetSeason(turn: Turn): void {
   beginStep(turn, 'reset');
   const { spaces } = turn.state;
   turn.log?.push({ type: 'hidden', count: spaces.reduce((count, space) => count + total(space.active), 0) });
-  for (const space of spaces) goUnderground(space);
+  for (const space of spaces) if (space.ifs > 0) goUnderground(space);
   lowerMeter(turn, turn.rules.meter.season, 'season');
 }

@@ -128,7 +128,7 @@ function clearRoad(draft: RedDraft, loc: Sector): void {
     const saved = draft.endsSeason ? RED.economy * loc.info.economy : 0;
     const gain = RED.road + saved + RED.leaving * gainIn(from, -turn.state.units[unit].sp);
     if (draft.favours(gain, turn.rules.costs['route-clearance']))
-      draft.propose({ kind: 'route-clearance', entries: [{ loc: loc.space, unit, assault: false }] });
+      draft.propose({ kind: 'route-clearance', entries: [{ space: loc.space, unit, assault: false }] });
   }
 }
 

@@ -2,8 +2,9 @@ import { fold } from '../../../../core/names';
 import { NUMBER, numberOf, range, type Term } from '../../../../core/orders/terms';
 import { counted, listed, quoted } from '../../../../core/words';
 import type { NamedGroup } from '../../events';
-import { countsOf, type Group, groupSize, IF_TYPES, L1, L1R, L2, noIfs } from '../../rules/irregulars';
+import { countsOf, type Group, IF_TYPES, ifsOfType, L1, L1R, L2, L2R, noIfs } from '../../rules/irregulars';
 import { namedGroup } from '../../rules/movement';
+import type { Space } from '../../types';
 import { type At, someIfs } from '../terms';
 import { ALL } from '../types';
 
@@ -116,18 +117,15 @@ export function settleGroup({ setup, state }: At, space: number, group: Movers):
 const amounts: Movers[][] = [];
 
 /** All of them, each smaller count, and where they differ, each kind alone. */
-export function groupsIn(there: Group): readonly Movers[] {
-  const size = groupSize(there);
-  amounts[size] ??= [ALL, ...range(1, size - 1)];
-  if (there.underground.includes(size) || there.active.includes(size)) return amounts[size];
-  const groups = [...amounts[size]];
-  for (const state of STATES) {
-    for (let type = 0; type < IF_TYPES.length; type++) {
-      if (there[state][type] === 0) continue;
-      const group = { underground: noIfs(), active: noIfs() };
-      group[state][type] = there[state][type];
-      groups.push(group);
-    }
+export function groupsIn({ underground, active, ifs }: Space): readonly Movers[] {
+  amounts[ifs] ??= [ALL, ...range(1, ifs - 1)];
+  if (underground.includes(ifs) || active.includes(ifs)) return amounts[ifs];
+  const groups = amounts[ifs].slice();
+  for (let type = L1; type <= L2R; type++) {
+    if (underground[type] > 0) groups.push({ underground: ifsOfType(type, underground[type]), active: noIfs() });
+  }
+  for (let type = L1; type <= L2R; type++) {
+    if (active[type] > 0) groups.push({ underground: noIfs(), active: ifsOfType(type, active[type]) });
   }
   return groups;
 }

@@ -18,7 +18,7 @@ import { arrive, depart } from '../../rules/movement';
 import { isAdjacent } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import { rearguard, rearguardSp } from '../leave-behind';
-import { type Operation, operation, pay, repeatsIn, skip, skipped } from '../operation';
+import { isListed, type Operation, operation, pay, skip, skipped } from '../operation';
 import { SPACE } from '../terms';
 import { ALL, type MarchEntry, type OrangeOrderOf } from '../types';
 import { GROUP, groupsIn, settleGroup } from './group';
@@ -126,8 +126,7 @@ const ORIGIN: Shape<Turn, MarchEntry, Order> = {
       prompt: 'From where?',
       leads: ['in'],
       among: ({ setup }, _, { to }) => setup.spaces[to].adjacent,
-      allows: ({ state }, space, _, { from }) =>
-        state.spaces[space].ifs > 0 && !from.some((entry) => entry.space === space),
+      allows: ({ state }, space, _, { from }) => state.spaces[space].ifs > 0 && !isListed(from, space),
     },
     group: {
       one: GROUP,
@@ -143,7 +142,7 @@ function settle(turn: Turn, order: Order): Order | string {
   for (const { space, group: said } of order.from) {
     const group = settleGroup(turn, space, said);
     if (typeof group === 'string') return group;
-    if (from.some((entry) => entry.space === space)) {
+    if (isListed(from, space)) {
       return `${turn.setup.spaces[space].name} is named twice. Name all its IFs at once, as in "1 ACTIVE L1 and 2 UNDERGROUND L2".`;
     }
     from.push({ space, group });
@@ -175,10 +174,10 @@ export const march: Operation<Order> = operation({
 
   run(turn, { to, from }) {
     if (from.length === 0) return skip(turn, 'nothing-named');
-    const repeats = repeatsIn(from.map(({ space }) => space));
     const columns: Column[] = [];
     for (let index = 0; index < from.length; index++) {
-      const column = repeats?.[index] ? skip(turn, 'repeated', from[index].space) : form(turn, from[index], to);
+      const { space } = from[index];
+      const column = isListed(from, space, index) ? skip(turn, 'repeated', space) : form(turn, from[index], to);
       if (column) columns.push(column);
     }
     if (columns.length === 0 || !pay(turn, marchCost(turn, to))) return false;

@@ -6,7 +6,7 @@ import { isUnderAttack } from '../../rules/battles/pending';
 import { casualties, IF_TYPES, L1, L2, merged, namedCounts, subtractGroup, weakest } from '../../rules/irregulars';
 import { ifsOnMap, recountIfs } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
-import { admit, BEFORE_SPACE, type Operation, operation, repeatsIn, skip } from '../operation';
+import { admit, BEFORE_SPACE, isListed, type Operation, operation, skip } from '../operation';
 import { type At, SPACE } from '../terms';
 import { ALL, type OrangeOrderOf, type RallyEntry } from '../types';
 
@@ -87,7 +87,7 @@ const RECRUITS: Term<At, number> = {
 };
 
 function isOpen(turn: Turn, space: number, { entries }: Order): boolean {
-  return !check(turn, space) && !entries.some((entry) => entry.space === space);
+  return !check(turn, space) && !isListed(entries, space);
 }
 
 const RECRUIT: Shape<Turn, RallyEntry, Order> = {
@@ -170,12 +170,11 @@ export const rally: Operation<Order> = operation({
 
   run(turn, { entries }) {
     if (entries.length === 0) return skip(turn, 'nothing-named');
-    const repeats = repeatsIn(entries.map(({ space }) => space));
     let pool = turn.rules.pool - ifsOnMap(turn.state);
     let ran = false;
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index];
-      const reason = repeats?.[index] ? 'repeated' : checkEntry(turn, entry, pool);
+      const reason = isListed(entries, entry.space, index) ? 'repeated' : checkEntry(turn, entry, pool);
       if (!admit(turn, entry.space, reason, rally.cost(turn.rules))) continue;
       pool += entry.base ? buildBase(turn, entry.space) : -recruit(turn, entry, pool);
       if (turn.rules['one-rally-per-space']) turn.rallied = [...turn.rallied, entry.space];

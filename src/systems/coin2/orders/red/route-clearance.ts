@@ -4,7 +4,7 @@ import type { Reason } from '../../events';
 import { moveMus } from '../../rules/movement';
 import { isAdjacent } from '../../rules/position';
 import type { Turn } from '../../rules/turn';
-import { type Operation, operation, pay, repeatsIn, skip } from '../operation';
+import { isListed, type Operation, operation, pay, skip } from '../operation';
 import { LOC, MU } from '../terms';
 import type { Clearance, RedOrderOf } from '../types';
 import { declareFreeAssault } from './assault';
@@ -24,7 +24,7 @@ function clearers(turn: Turn, loc: number): number[] {
 }
 
 /** The MU stands on the LoC or moves onto it, and searches it (H6). */
-function clear(turn: Turn, { loc, unit }: Clearance, done: readonly Clearance[]): boolean {
+function clear(turn: Turn, { space: loc, unit }: Clearance, done: readonly Clearance[]): boolean {
   const mu = turn.state.units[unit];
   const noTarget = checkLoc(turn, loc);
   if (noTarget) return skip(turn, noTarget, loc);
@@ -49,19 +49,20 @@ const ASSAULT = flag(
 );
 
 const CLEARANCE: Shape<Turn, Clearance, Order> = {
-  sentence: 'of {loc} by {unit} [{assault}]',
+  sentence: 'of {space} by {unit} [{assault}]',
   label: 'Clear another LoC',
   slots: {
-    loc: {
+    space: {
       one: LOC,
+      key: 'loc',
       prompt: 'Which LoC?',
       leads: ['on', 'in', 'at', 'to', 'onto', 'along', '→'],
-      allows: (turn, loc, _, { entries }) => !checkLoc(turn, loc) && !entries.some((entry) => entry.loc === loc),
+      allows: (turn, loc, _, { entries }) => !checkLoc(turn, loc) && !isListed(entries, loc),
     },
     unit: {
       one: MU,
       prompt: 'By which MU?',
-      among: (turn, { loc }) => clearers(turn, loc),
+      among: (turn, { space }) => clearers(turn, space),
       allows: (_, unit, __, { entries }) => !entries.some((entry) => entry.unit === unit),
     },
     assault: {
@@ -86,15 +87,14 @@ export const routeClearance: Operation<Order> = operation({
 
   run(turn, { entries }) {
     if (entries.length === 0) return skip(turn, 'nothing-named');
-    const repeats = repeatsIn(entries.map(({ loc }) => loc));
     const done: Clearance[] = [];
     entries.forEach((entry, index) => {
-      if (repeats?.[index]) skip(turn, 'repeated', entry.loc);
+      if (isListed(entries, entry.space, index)) skip(turn, 'repeated', entry.space);
       else if (clear(turn, entry, done)) done.push(entry);
     });
     // RED cannot decline the free ASSAULT (H7).
     const target = done.find((entry) => entry.assault) ?? done[0];
-    if (target) declareFreeAssault(turn, target.loc, target.unit);
+    if (target) declareFreeAssault(turn, target.space, target.unit);
     return done.length > 0;
   },
 });
