@@ -1,6 +1,5 @@
 import type { Random } from '../../../core/lab';
 import { below } from '../../../core/lab';
-import { sum } from '../../../core/numbers';
 import { Draw } from '../../../core/orders/draw';
 import { remembered } from '../../../core/remember';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
@@ -51,7 +50,9 @@ function earnings<Order>(turn: Turn, { kind, isEach, cost }: Choice<Order>, orde
   const { spaces, entries = [] } = order as { spaces?: number[]; entries?: unknown[] };
   if (kind !== 'tax') return -cost * (spaces ?? entries).length;
   turn.taxRan = true;
-  return sum(spaces?.map((space) => taxIncome(turn, space)) ?? []);
+  let income = 0;
+  for (const space of spaces ?? []) income += taxIncome(turn, space);
+  return income;
 }
 
 /**

@@ -1,9 +1,10 @@
 import { type Declaration, declareOrder, type Form, type Order as Kind, type Shape } from '../../../core/orders/form';
 import type { EventOf, Reason } from '../events';
-import { convoyId } from '../rules/position';
+import { convoyId, isProvince } from '../rules/position';
 import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
 import type { Rules } from '../rules/values';
 import { NONE, ofSide } from '../rules/values';
+import type { Space } from '../types';
 import { SPACE } from './terms';
 
 interface Rule<Order> {
@@ -102,11 +103,17 @@ export function isListed(entries: readonly { space: number }[], space: number, e
 interface InSpace {
   cost(rules: Rules): number;
   /** Why it cannot be carried out in this space now, RP aside. */
-  check(turn: Turn, space: number): Reason | undefined;
+  check(there: Space, turn: Turn, space: number): Reason | undefined;
+  /** It is not only for provinces. */
+  anywhere?: boolean;
   act(turn: Turn, space: number): void;
 }
 
 type SpaceRule = InSpace & Omit<Rule<never>, 'run' | 'per'> & { sentence: string };
+
+function checkSpace(turn: Turn, space: number, check: InSpace['check'], anywhere = false): Reason | undefined {
+  return anywhere || isProvince(turn.setup, space) ? check(turn.state.spaces[space], turn, space) : 'not-province';
+}
 
 /** Carries out an operation in each space listed, in written order (C4). */
 export function runInEach(turn: Turn, spaces: readonly number[], { cost, check, act }: InSpace): boolean {
@@ -115,7 +122,7 @@ export function runInEach(turn: Turn, spaces: readonly number[], { cost, check, 
   for (let index = 0; index < spaces.length; index++) {
     const space = spaces[index];
     const isRepeat = index > 0 && spaces.lastIndexOf(space, index - 1) >= 0;
-    if (!admit(turn, space, isRepeat ? 'repeated' : check(turn, space), cost(turn.rules))) continue;
+    if (!admit(turn, space, isRepeat ? 'repeated' : checkSpace(turn, space, check), cost(turn.rules))) continue;
     act(turn, space);
     ran = true;
   }
@@ -123,7 +130,7 @@ export function runInEach(turn: Turn, spaces: readonly number[], { cost, check, 
 }
 
 export function provincesShape(sentence: string, check: InSpace['check']): Shape<Turn, { spaces: readonly number[] }> {
-  const allows = (turn: Turn, space: number): boolean => !check(turn, space);
+  const allows = (turn: Turn, space: number): boolean => !checkSpace(turn, space, check);
   return { sentence, slots: { spaces: { many: SPACE, prompt: 'Where?', leads: BEFORE_SPACE, allows } } };
 }
 
@@ -145,7 +152,7 @@ export function inEachSpace<Name extends string>(
 /** An operation in one space. */
 export function inOneSpace<Name extends string>(
   kind: Name,
-  { sentence, check, act, ...rest }: SpaceRule,
+  { sentence, check, anywhere, act, ...rest }: SpaceRule,
 ): Operation<{ kind: Name; space: number }> {
   return operation<{ kind: string; space: number }>({
     kind,
@@ -154,12 +161,17 @@ export function inOneSpace<Name extends string>(
       {
         sentence,
         slots: {
-          space: { one: SPACE, prompt: 'Where?', leads: BEFORE_TARGET, allows: (turn, space) => !check(turn, space) },
+          space: {
+            one: SPACE,
+            prompt: 'Where?',
+            leads: BEFORE_TARGET,
+            allows: (turn, space) => !checkSpace(turn, space, check, anywhere),
+          },
         },
       },
     ],
     run(turn, { space }) {
-      if (!admit(turn, space, check(turn, space), rest.cost(turn.rules))) return false;
+      if (!admit(turn, space, checkSpace(turn, space, check, anywhere), rest.cost(turn.rules))) return false;
       act(turn, space);
       return true;
     },

@@ -9,7 +9,7 @@ import {
   subtractCounts,
   total,
 } from '../../rules/irregulars';
-import { isProvince, recountIfs } from '../../rules/position';
+import { recountIfs } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import type { Space } from '../../types';
 import { inOneSpace } from '../operation';
@@ -24,9 +24,7 @@ export const reinforce = inOneSpace('reinforce', {
   sentence: 'REINFORCE in {space}',
   lesson: () => 'Makes the IFs at a Base much stronger.',
   cost: (rules) => rules.costs.reinforce,
-  check: (turn, space) => {
-    const there = turn.state.spaces[space];
-    if (!isProvince(turn.setup, space)) return 'not-province';
+  check: (there) => {
     if (there.bases === 0) return 'no-base';
     if (unreinforced(there) > 0) return undefined;
     return there.ifs > 0 ? 'all-reinforced' : 'no-if';

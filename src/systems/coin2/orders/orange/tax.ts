@@ -1,14 +1,12 @@
 import type { Reason } from '../../events';
 import { expose, namedCounts, total, weakest } from '../../rules/irregulars';
-import { isProvince } from '../../rules/position';
 import { changeRp, spaceId, type Turn } from '../../rules/turn';
+import type { Space } from '../../types';
 import { operation, provincesShape, runInEach, skip } from '../operation';
 import type { OrangeOrderOf } from '../types';
 
 /** It takes a hidden IF, in a province that is OPPOSE or that ORANGE controls (C17). */
-function check(turn: Turn, space: number): Reason | undefined {
-  const there = turn.state.spaces[space];
-  if (!isProvince(turn.setup, space)) return 'not-province';
+function check(there: Space): Reason | undefined {
   if (total(there.underground) === 0) return 'no-underground-if';
   return there.oppose || there.control === 'orange' ? undefined : 'not-taxable';
 }

@@ -10,9 +10,9 @@ export const airstrike = inOneSpace('airstrike', {
   lesson: () => 'Kills ACTIVE IFs at no risk to you, but turns the province to OPPOSE.',
   cost: (rules) => rules.costs.airstrike,
   reasons: { 'no-if': (there) => `there is no IF or Base ${there}` },
-  check: (turn, space) => {
+  anywhere: true,
+  check: (target, turn, space) => {
     if (turn.setup.spaces[space].kind === 'sanctuary') return 'sanctuary';
-    const target = turn.state.spaces[space];
     if (total(target.active) > 0 || isUnprotected(target)) return undefined;
     if (target.ifs === 0) return 'no-if';
     // Hidden IFs come out to fight a battle by hand, and a strike that is held for it finds them then (H12).

@@ -2,7 +2,6 @@ import { declare } from '../../rules/battles/pending';
 import type { Turn } from '../../rules/turn';
 import { cite } from '../../views/words';
 import { inOneSpace } from '../operation';
-import { checkGarrison } from './sweep';
 
 /** Any IF will do, since a hidden one may be exposed before the battle (D5). */
 export const assault = inOneSpace('assault', {
@@ -11,7 +10,10 @@ export const assault = inOneSpace('assault', {
   lesson: () => 'Attacks the ACTIVE IFs in a province with all your ACTIVE MUs there, after the last phase.',
   cost: (rules) => rules.costs.assault,
   reasons: { 'no-if': (there) => `there is no IF ${there}${cite('D5')}` },
-  check: (turn, space) => checkGarrison(turn, space) ?? (turn.state.spaces[space].ifs > 0 ? undefined : 'no-if'),
+  check: ({ activeSp, ifs }) => {
+    if (activeSp === 0) return 'no-active-mu';
+    return ifs > 0 ? undefined : 'no-if';
+  },
   act: (turn, space) => declare(turn, 'assault', space, turn.rules.costs.assault),
 });
 

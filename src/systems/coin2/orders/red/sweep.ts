@@ -1,6 +1,4 @@
-import type { Reason } from '../../events';
 import { expose, namedCounts, total, weakest } from '../../rules/irregulars';
-import { isProvince } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import { inEachSpace } from '../operation';
 
@@ -9,16 +7,12 @@ export const sweep = inEachSpace('sweep', {
   lesson: (rules) =>
     `Finds UNDERGROUND IFs, one for every ${rules['sweep-sp']} SP that you have there, so that they can be attacked.`,
   cost: (rules) => rules.costs.sweep,
-  check: (turn, space) =>
-    checkGarrison(turn, space) ?? (total(turn.state.spaces[space].underground) > 0 ? undefined : 'no-underground-if'),
+  check: ({ activeSp, underground }) => {
+    if (activeSp === 0) return 'no-active-mu';
+    return total(underground) > 0 ? undefined : 'no-underground-if';
+  },
   act: (turn, space) => search(turn, space, turn.state.spaces[space].activeSp, turn.rules['sweep-sp']),
 });
-
-/** The test of operations that need an ACTIVE MU in a province. */
-export function checkGarrison(turn: Turn, space: number): Reason | undefined {
-  if (!isProvince(turn.setup, space)) return 'not-province';
-  return turn.state.spaces[space].activeSp > 0 ? undefined : 'no-active-mu';
-}
 
 /** Exposes one IF for every `per` SP, weakest first (H1, H2). */
 export function search(turn: Turn, space: number, sp: number, per: number): void {
