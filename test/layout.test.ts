@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { registry } from '../src/systems/registry';
 
 const FILES = [
-  ...['index', 'types', 'events', 'resolve', 'upgrade', 'orders/book', 'orders/terms', 'rules/values'],
+  ...['index', 'types', 'events', 'resolve', 'orders/book', 'orders/terms'],
+  ...['rules/values', 'rules/facts', 'rules/requests'],
   ...['files/setup', 'files/state', 'files/umpire', 'files/carry-over', 'views/tell', 'views/reasons', 'views/words'],
 ];
 

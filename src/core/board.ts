@@ -27,7 +27,7 @@ export type SideIndex = 0 | 1;
 /** Red and blue are dark; orange and grey are light. */
 export type Colour = 'red' | 'blue' | 'orange' | 'grey';
 
-export interface BoardSide {
+interface BoardSide {
   name: string;
   colour: Colour;
 }

@@ -33,6 +33,11 @@ export function table(head: readonly string[], rows: readonly (readonly (string 
   return { kind: 'table', head, rows };
 }
 
+/** A list under its heading; nothing, if it has no items. */
+export function section(title: string, items: readonly Text[], level?: 2 | 3): Block[] {
+  return items.length > 0 ? [heading(title, level), list(items)] : [];
+}
+
 export function codeBlock(text: string): Block {
   return { kind: 'code', text };
 }

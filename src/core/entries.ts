@@ -1,3 +1,4 @@
+import type { Names } from './names';
 import { AT_KEY, type Path, type Problems } from './problems';
 import { quoted } from './words';
 
@@ -38,6 +39,26 @@ export function namedItems<Thing>(
   });
 }
 
+/** The same things without their paths, each once. */
+export function namedList<Thing>(
+  finder: Finder<Thing>,
+  written: readonly string[] | undefined,
+  at: Path,
+  problems: Problems,
+): Thing[] {
+  return [...new Set(namedItems(finder, written, at, problems).map(([thing]) => thing))];
+}
+
+/** What a key that may be left out names. */
+export function namedIfAny<Thing>(
+  finder: Finder<Thing>,
+  text: string | undefined,
+  path: Path,
+  problems: Problems,
+): Thing | undefined {
+  return text === undefined ? undefined : finder.get(text, path, problems);
+}
+
 /** A value from umpire.yaml, with its place there in case it is refused. */
 export interface Entered<Value> {
   value: Value;
@@ -45,3 +66,40 @@ export interface Entered<Value> {
 }
 
 export type Entries<Value> = ReadonlyMap<string, Entered<Value>>;
+
+/** A mapping of umpire.yaml, by what its keys name. An entry of which `read` makes nothing is left out. */
+export function enteredBy<Written, Value>(
+  finder: Finder<string>,
+  written: Readonly<Record<string, Written>> | undefined,
+  at: Path,
+  problems: Problems,
+  read: (entry: Written, path: Path, name: string) => Value | undefined,
+): Entries<Value> {
+  return new Map(
+    namedEntries(finder, written, at, problems).flatMap(([name, entry, path]) => {
+      const value = read(entry, path, name);
+      return value === undefined ? [] : [[name, { value, path }]];
+    }),
+  );
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** The things that a mapping of campaign.yaml defines, in its order. Each is added to `names`. */
+export function definedIn<Keys extends { name?: string }, Thing>(
+  names: Names<Thing>,
+  written: Readonly<Record<string, Keys>> | undefined,
+  at: Path,
+  problems: Problems,
+  make: (named: Named, keys: Keys, path: Path) => Thing,
+): Thing[] {
+  return Object.entries(written ?? {}).map(([id, keys]) => {
+    const path = [...at, id];
+    const thing = make({ id, name: keys.name ?? id }, keys, path);
+    names.addUnique(id, keys.name, thing, path, problems);
+    return thing;
+  });
+}

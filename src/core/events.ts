@@ -26,3 +26,33 @@ export function firstOf<Event extends EventBase, Type extends Event['type']>(
 ): EventOf<Event, Type> | undefined {
   return events.find((event): event is EventOf<Event, Type> => event.type === type);
 }
+
+/** Why each thing was skipped, as a clause that follows a colon. */
+export type Reasons<Obstacle extends { reason: string }, Setup = void> = {
+  [Reason in Obstacle['reason']]: string | ((obstacle: Obstacle & { reason: Reason }, setup: Setup) => string);
+};
+
+export function reasonIn<Obstacle extends { reason: string }, Setup = void>(
+  reasons: Reasons<Obstacle, Setup>,
+): (obstacle: Obstacle, setup: Setup) => string {
+  return (obstacle, setup) => {
+    const words = reasons[obstacle.reason as Obstacle['reason']];
+    return typeof words === 'string' ? words : words(obstacle, setup);
+  };
+}
+
+/** Cuts a turn's events wherever `titleOf` gives a new title. Those before the first go under `opening`. */
+export function chaptersOf<Event, Title>(
+  events: readonly Event[],
+  opening: Title,
+  titleOf: (event: Event) => Title | undefined,
+): [title: Title, events: Event[]][] {
+  const chapters: [Title, Event[]][] = [[opening, []]];
+  for (const event of events) {
+    const [current, own] = chapters[chapters.length - 1];
+    const title = titleOf(event) ?? current;
+    if (title === current) own.push(event);
+    else chapters.push([title, [event]]);
+  }
+  return chapters;
+}

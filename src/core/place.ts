@@ -14,7 +14,7 @@ export interface Place {
 type Points = string | readonly (readonly number[])[];
 
 /** A space's keys from schemas/drawing/defs.schema.json. */
-export interface PlaceKeys {
+interface PlaceKeys {
   position?: readonly number[];
   outline?: Points;
   path?: Points;

@@ -34,3 +34,20 @@ export function copyWith(data: unknown, [key, ...rest]: readonly string[], value
   else entries.set(key, inner);
   return record(entries);
 }
+
+/** Leaves out the keys whose values are zero, false or empty. It is for fixed keys, and not for users' ids. */
+export function lean<Keys extends object>(keys: Keys): Keys {
+  const isHeld = (value: unknown): boolean =>
+    value && typeof value === 'object' ? Object.keys(value).length > 0 : !!value;
+  return Object.fromEntries(Object.entries(keys).filter(([, value]) => isHeld(value))) as Keys;
+}
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,3 +1,5 @@
+import { fold } from './names';
+
 /** A value as umpire.yaml holds it, and what it means where the word alone does not say. */
 export interface Choice {
   value: string;
@@ -51,6 +53,20 @@ export function choicesOf(values: readonly string[]): Choice[] {
   return values.map((value) => ({ value }));
 }
 
+/** Choices that are labelled with their names, where those say more than their ids. */
+export function choicesNamed(ids: readonly string[], nameOf: (id: string) => string): Choice[] {
+  return ids.map((value) => ({ value, ...(fold(nameOf(value)) !== fold(value) && { label: nameOf(value) }) }));
+}
+
+/** A whole number from 0 up. */
+export function countField(path: readonly string[], label: string, most?: number): Field {
+  return { type: 'number', path, label, least: 0, most };
+}
+
+export function optional(field: Field, when?: Field['when']): Field {
+  return { ...field, optional: true, ...(when && { when }) };
+}
+
 class Wait {
   constructor(readonly requests: readonly Request[]) {}
 }
@@ -58,6 +74,11 @@ class Wait {
 /** Stops the turn here, if anything is owed. It is played again from its start once the answers are in. */
 export function waitFor(requests: readonly Request[]): void {
   if (requests.length > 0) throw new Wait(requests);
+}
+
+/** Stands for an answer that is not in: `answer ?? waitOn(request)`. */
+export function waitOn(request: Request): never {
+  throw new Wait([request]);
 }
 
 /** Plays as far as the answers allow, and returns what is owed: nothing, if the turn ran to its end. */

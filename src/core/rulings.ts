@@ -7,9 +7,13 @@ export interface Ruling {
   text: string;
 }
 
-/** " (ruling D6)", to stand before a sentence's full stop. A system narrows `Id` to its own rulings. */
-export function citation<Id extends string>(...ids: Id[]): string {
-  return ` (${ids.length === 1 ? 'ruling' : 'rulings'} ${listed(ids)})`;
+/**
+ * " (ruling D6)", to stand before a sentence's full stop. A system narrows `Id` to its own rulings.
+ * One that did not come into play is passed as `false`; with none, there is no text.
+ */
+export function citation<Id extends string>(...rulings: (Id | false | undefined)[]): string {
+  const ids = rulings.filter((id) => typeof id === 'string');
+  return ids.length === 0 ? '' : ` (${ids.length === 1 ? 'ruling' : 'rulings'} ${listed(ids)})`;
 }
 
 /** Finds what `citation` wrote. Its one group holds the ids, with the words between them. */

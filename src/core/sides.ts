@@ -7,7 +7,7 @@ export function opponentIn<Side extends string>([first, second]: Sides<Side>): (
 /** Who wins when the sides that `loses` picks are beaten: the other one, or neither. Nothing, if it picks none. */
 export function winnerOver<Side extends string>(
   [first, second]: Sides<Side>,
-  loses: (side: Side) => boolean | undefined,
+  loses: (side: Side) => unknown,
 ): Side | 'draw' | undefined {
   if (loses(first)) return loses(second) ? 'draw' : second;
   return loses(second) ? first : undefined;

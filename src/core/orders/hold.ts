@@ -1,5 +1,6 @@
 import { declareOrder, type Form, type SceneBase } from './form';
-import { foldPhrase, type Term } from './terms';
+import { orEvery } from './identified';
+import type { Term } from './terms';
 
 /** Stands for every piece that has no other order. */
 const THE_REST = 'others';
@@ -20,19 +21,13 @@ export function holdOrder<Scene extends SceneBase>(
   place: IdTerm<Scene>,
   misplaced: (scene: Scene, piece: string, place: unknown) => string | undefined,
 ): Form {
-  const pieceOrRest: typeof piece = {
-    ...piece,
-    find: (at, text) => piece.find(at, text) ?? (WAYS.test(foldPhrase(text)) ? THE_REST : undefined),
-    write: (_, id) => id,
-    say: (at, id) => (id === THE_REST ? 'all others' : piece.say(at, id)),
-  };
   return declareOrder<Scene, Hold>({
     kind: 'hold',
     at: 'hold[]',
     shapes: [
       {
         sentence: 'HOLD {piece}',
-        slots: { piece: { one: pieceOrRest, prompt: 'Who?' } },
+        slots: { piece: { one: orEvery(piece, THE_REST, 'all others', WAYS), prompt: 'Who?' } },
         extras: { at: { one: place, leads: ['in', 'at', ''] } },
       },
     ],

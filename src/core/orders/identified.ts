@@ -1,5 +1,5 @@
 import type { Names } from '../names';
-import { named, type Term } from './terms';
+import { foldPhrase, named, type Term } from './terms';
 
 /** A term whose values are the ids of a campaign's things. A sentence calls a counter by its id, and all else by name. */
 export function identified<At>(things: {
@@ -17,4 +17,13 @@ export function identified<At>(things: {
     all: (at) => all(at).map(({ id }) => id),
     shows,
   });
+}
+
+/** As `term`, and the phrases that `ways` matches mean `every`, which is printed as `said`. A thing's own name comes first. */
+export function orEvery<At>(term: Term<At, string>, every: string, said: string, ways: RegExp): Term<At, string> {
+  return {
+    ...term,
+    find: (at, text) => term.find(at, text) ?? (ways.test(foldPhrase(text)) ? every : undefined),
+    say: (at, id) => (id === every ? said : term.say(at, id)),
+  };
 }

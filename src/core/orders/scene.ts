@@ -13,3 +13,37 @@ export function sideScene<T extends Types, Given>(
 ): SideScene<T, Given> {
   return { setup, state, side, earlier };
 }
+
+type Reject<Given> = (order: Given, message: string) => void;
+
+/** `OrderBook.gather` for a game that takes orders as they are listed. `conflictOf` says why one cannot stand. */
+export function gathering<T extends Types, Given>(
+  conflictOf: (scene: SideScene<T, Given>, order: Given) => string | undefined,
+): (position: Position<T>, side: T['side'], orders: readonly Given[], reject: Reject<Given>) => Given[] {
+  return (position, side, orders, reject) => {
+    const earlier: Given[] = [];
+    const scene = sideScene(position, side, earlier);
+    for (const order of orders) {
+      const conflict = conflictOf(scene, order);
+      if (conflict) reject(order, conflict);
+      else earlier.push(order);
+    }
+    return earlier;
+  };
+}
+
+/** What failed, without why: a new order may change the reason and the numbers of a failure that was there before. */
+function subjectOf(failure: object): string {
+  return JSON.stringify(failure, (key, value) => (key === 'reason' || typeof value === 'number' ? undefined : value));
+}
+
+/** Whether nothing goes wrong with `order` that would not without it. `failures` plays some orders. */
+export function addsNoFailure<Given>(
+  earlier: readonly Given[],
+  order: Given,
+  failures: (orders: readonly Given[]) => readonly object[],
+): boolean {
+  const now = failures([...earlier, order]);
+  const before = now.length > 0 && earlier.length > 0 ? failures(earlier).map(subjectOf) : [];
+  return now.length <= before.length && now.every((failure) => before.includes(subjectOf(failure)));
+}

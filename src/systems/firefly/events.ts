@@ -1,4 +1,4 @@
-import type { Skipped } from '../../core/events';
+import type * as core from '../../core/events';
 import type { Die, Side, Winner } from './rules/values';
 
 export interface Ending {
@@ -105,7 +105,7 @@ export interface Income {
 }
 
 export type Event =
-  | (Skipped & OrderPart & Obstacle)
+  | (core.Skipped & OrderPart & Obstacle)
   | { type: 'cell-founded'; cell: string; area: string; cost: number }
   | { type: 'cell-grew'; cell: string; area: string; from: number; to: number; cost: number }
   | { type: 'protection-bought'; dice: number; total: number; cost: number }
@@ -128,3 +128,5 @@ export type Event =
   | { type: 'control' | 'control-pending'; area: string; change: 'gained' | 'entered' | 'left'; turns: number }
   | Income
   | ({ type: 'ended' } & Ending);
+
+export type EventOf<Type extends Event['type']> = core.EventOf<Event, Type>;

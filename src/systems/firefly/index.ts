@@ -9,7 +9,6 @@ import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Firefly } from './types';
-import { upgrade } from './upgrade';
 import { board } from './views/board';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldNames } from './views/fields';
@@ -29,7 +28,10 @@ export const firefly: System<Firefly> = {
   orders: book,
   resolve,
   rulings,
-  upgrade,
+  upgrade: {
+    formerDefaults: { 'rules.away': 'no-contact', 'rules.arrivals-guard': true, 'rules.control-turns': 1 },
+    fixes: async () => (await import('./fixes')).fixes,
+  },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board },
   odds: async () => (await import('./odds')).questions,
   editing: async () => (await import('./editing')).editing,

@@ -1,12 +1,12 @@
 import { type Block, heading, paragraph, table } from '../../core/document';
 import type { Asked, Odds, Question } from '../../core/odds';
-import type { Position } from '../../core/turn';
+import { range } from '../../core/orders/terms';
 import { counted, listed, percent } from '../../core/words';
 import { depletionChance, type SupplyChances, supplyChances } from './rules/chances';
 import { totalValue, within } from './rules/forces';
+import { isBlocked } from './rules/supply';
 import { type Die, FACES, type Rules, SUCCESS } from './rules/values';
-import type { Firefly } from './types';
-import { blockedAreas } from './views/position';
+import type { Firefly, Position } from './types';
 
 const MOST_DICE = 20;
 const USUAL = [1, 2, 3, 4, 5, 6];
@@ -21,7 +21,7 @@ interface Variant extends SupplyChances {
 /** Version 1, then version 2 with each number of dice bought. */
 function variants(rules: Rules, asked: Asked, roads: readonly number[], before: number): Variant[] {
   const only = asked.integer('protection', 0, rules['most-protection']);
-  const purchases = only === undefined ? [...new Array(rules['most-protection'] + 1).keys()] : [only];
+  const purchases = only === undefined ? range(0, rules['most-protection']) : [only];
   const variant = (version: 1 | 2, protection: number, cost: number): Variant => {
     const chances = supplyChances({ ...rules, 'supply-version': version }, roads, protection, before);
     return { version, protection, cost, ...chances };
@@ -62,12 +62,12 @@ function overview(rules: Rules, asked: Asked): Odds {
   return { blocks, data: { levels, rows } };
 }
 
-function supply(now: Position<Firefly>, asked: Asked): Odds {
+function supply(now: Position, asked: Asked): Odds {
   const { rules } = now.setup;
   const cells = asked.integer('cells', 1, MOST_DICE);
   if (cells === undefined && !asked.has('now')) return overview(rules, asked);
   if (cells !== undefined && asked.has('now')) asked.refuse('--now takes the cells from the map. Leave out --cells.');
-  const blocked = blockedAreas(now);
+  const blocked = now.setup.areas.filter((area) => isBlocked(now, area));
   const roads = cells === undefined ? blocked.map((area) => totalValue(within(area, now.state.cells))) : [cells];
   if (roads.some((value) => value > MOST_DICE)) asked.refuse(`Odds go up to a cell value of ${MOST_DICE} in one area.`);
   const before = cells === undefined ? now.state.supply : 0;
@@ -90,7 +90,7 @@ function supply(now: Position<Firefly>, asked: Asked): Odds {
   return { blocks, data: { levels, roads, from: levels[before], variants: all } };
 }
 
-function depletion(_: Position<Firefly>, asked: Asked): Odds {
+function depletion(_: Position, asked: Asked): Odds {
   const only = asked.integer('casualties', 1, 99);
   const dice = Object.keys(FACES) as Die[];
   const rows = (only === undefined ? USUAL : [only]).map((casualties) => ({

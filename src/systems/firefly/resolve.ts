@@ -1,10 +1,10 @@
 import type { Dice } from '../../core/dice';
 import { ofType } from '../../core/events';
-import { ofKind } from '../../core/orders/kinds';
+import { given, ofKind } from '../../core/orders/kinds';
 import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
-import type { Fact, Outcome, TurnInput } from '../../core/turn';
+import type { Fact } from '../../core/turn';
 import type { Ending } from './events';
 import { spendAndMove } from './orders/book';
 import { buyAssets } from './orders/buy';
@@ -19,13 +19,13 @@ import { requestFor } from './rules/requests';
 import { runConvoys } from './rules/supply';
 import { collectIncome, victory } from './rules/upkeep';
 import { SIDES } from './rules/values';
-import type { Firefly, Turn } from './types';
+import type { Input, Outcome, Turn } from './types';
 
-export function resolve(input: TurnInput<Firefly>, dice: Dice): Outcome<Firefly> {
+export function resolve(input: Input, dice: Dice): Outcome {
   const turn = beginTurn(input);
   const { state, events } = turn;
   const facts: Fact[] = [];
-  const winner = winnerOver(SIDES, (side) => ofKind(input.orders[side], 'surrender').length > 0);
+  const winner = winnerOver(SIDES, (side) => given(input.orders[side], 'surrender'));
   const requests = winner ? [] : playUntilWait(() => play(turn, input, dice, facts));
   if (requests.length > 0) {
     // The players learn what they need at the table; all other orders stay secret until the turn is over.
@@ -37,19 +37,14 @@ export function resolve(input: TurnInput<Firefly>, dice: Dice): Outcome<Firefly>
   return { status: 'resolved', state: { ...state, turn: state.turn + 1, ...(result && { result }) }, events, facts };
 }
 
-function play(turn: Turn, { orders, umpire: results }: TurnInput<Firefly>, dice: Dice, facts: Fact[]): void {
+function play(turn: Turn, { orders, umpire: results }: Input, dice: Dice, facts: Fact[]): void {
   const resting = turn.state.squads.filter((squad) => squad.depleted);
   spendAndMove(turn, orders);
   runConvoys(turn, dice);
 
   const contacts = clashesIn(turn);
-  for (const order of ofKind(orders.coalition, 'buy')) {
-    buyAssets(
-      turn,
-      order,
-      contacts.some((clash) => clash.area.id === order.area && isFought(clash)),
-    );
-  }
+  const contested = contacts.filter(isFought).map(({ area }) => area.id);
+  for (const order of ofKind(orders.coalition, 'buy')) buyAssets(turn, order, contested.includes(order.area));
   const clashes = contacts.map((clash) => brief(turn, clash, dice));
   const fought = clashes.filter(isFought);
   checkEntries((problems) => checkResults(fought, results, problems));

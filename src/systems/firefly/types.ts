@@ -1,18 +1,17 @@
 import type { Terrain } from '../../core/board';
-import type { Entered, Entries } from '../../core/entries';
+import type { Entered, Entries, Named } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { Hold } from '../../core/orders/hold';
 import type { SideScene } from '../../core/orders/scene';
 import type { Surrender } from '../../core/orders/surrender';
 import type { Place } from '../../core/place';
 import type { Path } from '../../core/problems';
+import type * as turn from '../../core/turn';
 import type { FileTypes } from '../../generated/firefly';
 import type { Casualties, Ending, Event } from './events';
 import type { Die, Rules, Side, Winner } from './rules/values';
 
-export interface Area {
-  id: string;
-  name: string;
+export interface Area extends Named {
   kind: 'country' | 'settlement' | 'infiltration-route';
   base: boolean;
   terrain: Terrain;
@@ -22,18 +21,14 @@ export interface Area {
 }
 
 /** What the campaign says of a squad. */
-export interface Profile {
-  id: string;
-  name: string;
+export interface Profile extends Named {
   quality: Die;
   morale: Die;
   experience?: string;
   specialForces: boolean;
 }
 
-export interface Asset {
-  id: string;
-  name: string;
+export interface Asset extends Named {
   cost: number;
 }
 
@@ -132,3 +127,7 @@ export interface Turn {
   /** Squads that were in the combat zone at some moment of the turn. */
   exposed: Set<Squad>;
 }
+
+export type Position = turn.Position<Firefly>;
+export type Input = turn.TurnInput<Firefly>;
+export type Outcome = turn.Outcome<Firefly>;

@@ -1,4 +1,4 @@
-import type { Skipped } from '../../core/events';
+import type * as core from '../../core/events';
 import type { Arm, Level, Side, Strength } from './rules/values';
 
 export type RsuKind = 'tank' | 'other';
@@ -103,7 +103,7 @@ export type Event =
   | { type: 'activated'; dsu: string; enemy?: { dsu: string; sector: string; moved: boolean } }
   | { type: 'released'; dsu: string }
   | { type: 'moved'; dsu: string; side: Side; through: string[]; attacks: boolean }
-  | (Skipped & { order: 'move' | 'night-attack'; dsu: string; before: string } & MoveObstacle)
+  | (core.Skipped & { order: 'move' | 'night-attack'; dsu: string; before: string } & MoveObstacle)
   | { type: 'captured'; sector: string; side: Side; dsu: string }
   | { type: 'called-up'; rsu: string; sector: string }
   | BattleEvent
@@ -113,7 +113,7 @@ export type Event =
   | { type: 'destroyed'; dsu: string; sector: string }
   | { type: 'retreated'; dsu: string; side: Side; through: string[]; eliminated: boolean; choice: RetreatChoice }
   | { type: 'morale'; rsu: string; sector: string; roll: number; passed: boolean }
-  | (Skipped<AttachReason> & { order: 'attach'; attachment: string; dsu: string })
+  | (core.Skipped<AttachReason> & { order: 'attach'; attachment: string; dsu: string })
   | { type: 'supply'; dsu: string; supply: Supply }
   | { type: 'replacements'; rsu: string; arm: Arm; short: number; percent: number; supply: number; gained: number }
   | {
@@ -125,8 +125,10 @@ export type Event =
   | { type: 'rested'; rsu: string; from: number; to: number }
   | { type: 'rallied'; rsu: string }
   | { type: 'division-replaced'; mech: string; division: string; commander: string; distance: number; at: string }
-  | (Skipped & { order: 'replace'; mech: string; division: string } & ReplaceObstacle)
+  | (core.Skipped & { order: 'replace'; mech: string; division: string } & ReplaceObstacle)
   | { type: 'ended'; winner: Side | 'draw'; worth?: Record<Side, number> };
 
 /** What picked a retreat's end from those equally near. */
 export type RetreatChoice = 'only' | 'ordered' | 'origin' | 'depot' | 'campaign-order';
+
+export type EventOf<Type extends Event['type']> = core.EventOf<Event, Type>;

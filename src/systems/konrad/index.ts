@@ -9,7 +9,6 @@ import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Konrad } from './types';
-import { upgrade } from './upgrade';
 import { board } from './views/board';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldNames } from './views/fields';
@@ -31,7 +30,10 @@ export const konrad: System<Konrad> = {
   orders: book,
   resolve,
   rulings,
-  upgrade,
+  upgrade: {
+    formerDefaults: { 'rules.stand-in': false, 'rules.standing-enemy': true },
+    fixes: async () => [],
+  },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board, steps },
   odds: async () => (await import('./odds')).questions,
   editing: async () => (await import('./editing')).editing,

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice';
 import { ofType } from '../../core/events';
-import { ofKind } from '../../core/orders/kinds';
+import { given } from '../../core/orders/kinds';
 import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
@@ -27,7 +27,7 @@ type Watcher = (label: string, day: Day) => void;
 export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome {
   const day = newDay(input, input.orders);
   const facts: Fact[] = [];
-  const winner = winnerOver(SIDES, (side) => ofKind(input.orders[side], 'surrender').length > 0);
+  const winner = winnerOver(SIDES, (side) => given(input.orders[side], 'surrender'));
   if (winner) end(day, winner);
   const requests = winner ? [] : playUntilWait(() => play(day, input, dice, facts, afterStep));
   if (requests.length > 0)

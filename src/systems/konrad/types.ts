@@ -1,4 +1,5 @@
 import type { Terrain } from '../../core/board';
+import type { Named } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { Hold } from '../../core/orders/hold';
 import type { SideScene } from '../../core/orders/scene';
@@ -9,11 +10,6 @@ import type * as turn from '../../core/turn';
 import type { FileTypes, StateFile } from '../../generated/konrad';
 import type { Event } from './events';
 import type { Rules, Side, Strength } from './rules/values';
-
-interface Named {
-  id: string;
-  name: string;
-}
 
 export interface Sector extends Named {
   firstOwner: Side;
@@ -112,7 +108,7 @@ export interface BattleEntry {
   otherPoints: number;
   losses: Map<Rsu, Strength>;
   disordered: Rsu[];
-  armourRecovery: boolean;
+  armourRecovery?: boolean;
 }
 
 export interface Konrad extends FileTypes {

@@ -33,30 +33,16 @@ export type Obstacle =
   | { reason: 'casualty'; other: string; wound: Wound }
   | { reason: 'out-of-reach'; other: string; range: number; reach: number }
   | { reason: 'out-of-range'; weapon: string; range: number }
-  | {
-      reason: 'not-carried' | 'empty' | 'used-up' | 'loaded' | 'single-shot' | 'no-role' | 'not-for-cqb';
-      weapon: string;
-    }
+  | { reason: 'not-carried' | 'empty' | 'used-up' | 'loaded'; weapon: string }
+  | { reason: 'single-shot' | 'no-role' | 'not-for-cqb'; weapon: string }
   | { reason: 'known' | 'already'; level: Level }
   | { reason: 'in-stance'; stance: string }
-  | { reason: 'place-unseen' }
   | { reason: 'posture'; posture: Posture }
   | { reason: 'moving' | 'enemy-vehicle'; vehicle: string }
   | { reason: 'no-seat'; vehicle: string; role: Role }
   | { reason: 'umpire'; note: string }
-  | {
-      reason:
-        | 'unarmed'
-        | 'no-tempo'
-        | 'aimed'
-        | 'calm'
-        | 'down'
-        | 'laden'
-        | 'on-foot'
-        | 'not-driver'
-        | 'driven'
-        | 'held';
-    };
+  | { reason: 'unarmed' | 'place-unseen' | 'no-tempo' | 'aimed' | 'calm' | 'down' | 'laden' | 'held' }
+  | { reason: 'on-foot' | 'not-driver' | 'driven' };
 
 export interface InitiativeEntry {
   figure: string;
@@ -75,7 +61,7 @@ export interface Save {
 }
 
 /** An action that was taken. `action` is its name, such as A-2. */
-interface Taken {
+export interface Taken {
   figure: string;
   action: string;
   cost: number;

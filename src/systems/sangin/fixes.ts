@@ -11,9 +11,9 @@ export const fixes: readonly RulesFix<Sangin>[] = [
   },
   {
     reason: "An umpire's entry that contradicts itself, or that could change nothing, is now refused.",
-    meets: ({ input: { setup, umpire, orders }, umpireFile }) =>
+    meets: ({ input, umpireFile }) =>
       Object.values(umpireFile.moves ?? {}).some(isContradictory) ||
-      misplacedEntries(umpire, plottedActions(orders), (id) => setup.vehicles.has(id)).length > 0,
+      misplacedEntries(input.umpire, plottedActions(input), (id) => input.setup.vehicles.has(id)).length > 0,
   },
   {
     reason: 'A state now keeps only as many lines of sight as coin can read back.',

@@ -5,11 +5,10 @@ import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
-import { book, NO_ORDERS } from './orders/book';
+import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Sangin } from './types';
-import { upgrade } from './upgrade';
 import { chronicle } from './views/chronicle';
 import { fieldNames } from './views/fields';
 import { forces } from './views/forces';
@@ -24,7 +23,7 @@ export const sangin: System<Sangin> = {
   title: 'Sangin V2 overhaul',
   sides: SIDES,
   sideName,
-  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => NO_ORDERS, readUmpire },
+  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
   orders: book,
   resolve,
   views: {
@@ -41,6 +40,9 @@ export const sangin: System<Sangin> = {
     measures,
   },
   rulings,
-  upgrade,
+  upgrade: {
+    formerDefaults: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },
+    fixes: async () => (await import('./fixes')).fixes,
+  },
   odds: async () => (await import('./odds')).questions,
 };

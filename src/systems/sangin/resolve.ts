@@ -1,21 +1,21 @@
 import type { Dice } from '../../core/dice';
+import { given } from '../../core/orders/kinds';
 import { refuseIfAny } from '../../core/problems';
 import { playUntilWait } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
-import type { Outcome, TurnInput } from '../../core/turn';
 import type { Ending, Event } from './events';
-import type { Action, Orders } from './orders/types';
+import type { Action } from './orders/types';
 import { activate } from './rules/activation';
 import { factsOf } from './rules/facts';
 import { copyState, forceOf, lossesOf, sideOf } from './rules/figures';
-import { misplacedEntries, plottedActions, unaskedAnswers } from './rules/idle-entries';
+import { activationsOf, misplacedEntries, plottedActions, unaskedAnswers } from './rules/idle-entries';
 import { initiativeOrder } from './rules/initiative';
 import { testInjury } from './rules/injury';
 import type { Round } from './rules/round';
 import { forgetExcess } from './rules/sight';
 import { SIDES, type Side } from './rules/values';
 import { rollOn } from './rules/vehicles';
-import type { Sangin } from './types';
+import type { Input, Outcome } from './types';
 
 /** Ends the fight, if a side is beaten. */
 function finish(round: Round, reason: Ending['reason'], isBeaten: (side: Side) => boolean): boolean {
@@ -39,22 +39,22 @@ function checkEnd(round: Round): void {
   if (!finish(round, 'last-standing', isBroken)) finish(round, 'time', (side) => lossesOf(round, side) === most);
 }
 
-function playRound(round: Round, orders: Record<Side, Orders>): void {
+function playRound(round: Round, orders: Input['orders']): void {
   const { setup, umpire, events } = round;
-  for (const side of SIDES) if (orders[side].surrender) events.push({ type: 'surrender', side });
-  if (finish(round, 'surrender', (side) => orders[side].surrender)) return;
-  const plotted = (id: string): readonly Action[] | undefined => {
-    const { activations, live } = orders[sideOf(round, id)];
-    return activations.get(id) ?? (live ? undefined : []);
-  };
+  const surrenders = (side: Side): boolean => !!given(orders[side], 'surrender');
+  for (const side of SIDES.filter(surrenders)) events.push({ type: 'surrender', side });
+  if (finish(round, 'surrender', surrenders)) return;
+  const activations = new Map(SIDES.flatMap((side) => [...activationsOf(round, orders[side])]));
+  const live = SIDES.filter((side) => given(orders[side], 'live'));
+  const plotted = (id: string): readonly Action[] | undefined =>
+    activations.get(id) ?? (live.includes(sideOf(round, id)) ? undefined : []);
   const isVehicle = (id: string): boolean => setup.vehicles.has(id);
   refuseIfAny(misplacedEntries(umpire, round.actions, (id) => isVehicle(id) || !plotted(id)));
   const order = initiativeOrder(round, round.dice);
   events.push({ type: 'initiative', order });
   const acting = order.map((entry) => entry.figure);
-  const ordered = SIDES.flatMap((side) => [...orders[side].activations.keys()]);
   // Casualties who were given orders come last, so that the report can say why nothing came of them.
-  for (const id of new Set([...acting, ...ordered])) {
+  for (const id of new Set([...acting, ...activations.keys()])) {
     if (!umpire.rehearsal || plotted(id)?.length) activate(round, id, plotted(id));
   }
   events.push({ type: 'end-of-round' });
@@ -63,7 +63,8 @@ function playRound(round: Round, orders: Record<Side, Orders>): void {
   refuseIfAny([...misplacedEntries(umpire, round.actions, isVehicle), ...unaskedAnswers(round)]);
 }
 
-export function resolve({ setup, state: start, orders, umpire }: TurnInput<Sangin>, dice: Dice): Outcome<Sangin> {
+export function resolve(input: Input, dice: Dice): Outcome {
+  const { setup, state: start, orders, umpire } = input;
   const state = copyState(start);
   const events: Event[] = [];
   const round: Round = {
@@ -75,7 +76,7 @@ export function resolve({ setup, state: start, orders, umpire }: TurnInput<Sangi
     facts: [],
     driven: new Set(),
     moves: [...start.lastMoves].map(([piece, deed]) => ({ piece, deed })),
-    actions: plottedActions(orders),
+    actions: plottedActions(input),
     answered: new Map(),
     used: new Set(),
   };

@@ -1,7 +1,7 @@
 import type { Entries } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { Path } from '../../core/problems';
-import type { Position as AnyPosition } from '../../core/turn';
+import type * as turn from '../../core/turn';
 import type { CampaignFile, FileTypes } from '../../generated/sangin';
 import type { Ending, Event, Ground, Line, Pair } from './events';
 import type { Action, Orders } from './orders/types';
@@ -108,9 +108,6 @@ export interface State {
   lastMoves: Map<string, string>;
 }
 
-/** The cards and what is marked on them. */
-export type Position = AnyPosition<Sangin>;
-
 export type WrittenLine = Line & { checked: boolean; path: Path };
 
 /** The whole table after a move, where the umpire gives it unasked. */
@@ -147,3 +144,7 @@ export interface Sangin extends FileTypes {
   umpire: Umpire;
   event: Event;
 }
+
+export type Position = turn.Position<Sangin>;
+export type Input = turn.TurnInput<Sangin>;
+export type Outcome = turn.Outcome<Sangin>;

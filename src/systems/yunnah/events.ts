@@ -1,4 +1,4 @@
-import type { Skipped } from '../../core/events';
+import type * as core from '../../core/events';
 import type { GarrisonFile, RebelsFile, StateFile } from '../../generated/yunnah';
 import type { RulingId } from '../../generated/yunnah-rulings';
 
@@ -95,29 +95,13 @@ export type OrderPart =
 
 /** Why an order that was understood did not run. */
 export type Obstacle =
-  | {
-      reason:
-        | 'gone'
-        | 'repair'
-        | 'transit'
-        | 'withdrawn'
-        | 'scouting'
-        | 'no-units'
-        | 'no-infantry'
-        | 'no-dropship'
-        | 'air-superiority'
-        | 'destroyed'
-        | 'struck'
-        | 'intact'
-        | 'rebuilding'
-        | 'combat'
-        | 'action'
-        | 'not-for-sale';
-    }
+  | { reason: 'gone' | 'repair' | 'transit' | 'withdrawn' | 'scouting' | 'no-units' | 'no-infantry' }
+  | { reason: 'destroyed' | 'struck' | 'intact' | 'rebuilding' }
+  | { reason: 'no-dropship' | 'air-superiority' | 'combat' | 'action' | 'not-for-sale' }
   | { reason: 'rebels-pick' | 'garrison-picks' | 'not-routed'; have: number }
   | { reason: 'slow' | 'credits' | 'initiative' | 'platoons' | 'most-recruits'; need: number; have: number };
 
-export type Skip = Skipped & { side: Side; order: OrderPart; subject?: string } & Obstacle;
+export type Skip = core.Skipped & { side: Side; order: OrderPart; subject?: string } & Obstacle;
 
 export type Fate = 'damaged' | 'withdrawn' | 'destroyed';
 
@@ -175,3 +159,5 @@ export interface Guards {
   target: Site;
   units: string[];
 }
+
+export type EventOf<Type extends Event['type']> = core.EventOf<Event, Type>;

@@ -1,11 +1,11 @@
 import { ofType } from '../../core/events';
+import { given } from '../../core/orders/kinds';
 import type { Path } from '../../core/problems';
 import { playUntilWait } from '../../core/requests';
 import { type OldTurn, type RulesFix, refusedIn } from '../../core/upgrade';
 import type { Placing } from './events';
 import { playWeek } from './resolve';
 import { isSite } from './rules/missions';
-import { given } from './rules/position';
 import { ALL } from './rules/values';
 import { Week } from './rules/week';
 import type { Yunnah } from './types';

@@ -9,7 +9,6 @@ import { book, defaultOrders } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Yunnah } from './types';
-import { upgrade } from './upgrade';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldNames } from './views/fields';
 import { forces } from './views/forces';
@@ -28,7 +27,10 @@ export const yunnah: System<Yunnah> = {
   orders: book,
   resolve,
   rulings,
-  upgrade,
+  upgrade: {
+    formerDefaults: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },
+    fixes: async () => (await import('./fixes')).fixes,
+  },
   views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures },
   odds: async () => (await import('./odds')).questions,
 };

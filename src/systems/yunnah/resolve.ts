@@ -1,8 +1,8 @@
 import type { Dice } from '../../core/dice';
 import { idsOf } from '../../core/names';
+import { given } from '../../core/orders/kinds';
 import { refuseEntry } from '../../core/problems';
-import { playUntilWait, waitFor } from '../../core/requests';
-import type { Outcome } from '../../core/turn';
+import { playUntilWait, waitOn } from '../../core/requests';
 import type { Event } from './events';
 import { buyEquipment } from './orders/buy';
 import { postGuards } from './orders/deploy';
@@ -13,18 +13,18 @@ import { attemptsPossible, sabotageWork } from './orders/sabotage';
 import { trainPlatoons } from './orders/train';
 import { answering, decided, refuseSecondAnswers, refuseUnused } from './rules/answers';
 import { defeat } from './rules/endings';
-import { bindingFact } from './rules/facts';
+import { pin } from './rules/facts';
 import { playOperation } from './rules/operations';
-import { given, isReady, picker } from './rules/position';
+import { isReady, picker } from './rules/position';
 import { sabotageRequest } from './rules/requests';
 import { skipStrikes } from './rules/scouting';
 import { playStrikes } from './rules/strikes';
 import { advanceRebuilding, advanceUnits, collectIncome, enrolVolunteers } from './rules/upkeep';
 import { FIRST_STRIKE, SIDES, SITES } from './rules/values';
 import { Week } from './rules/week';
-import type { Input, Yunnah } from './types';
+import type { Input, Outcome } from './types';
 
-export function resolve(input: Input, dice: Dice): Outcome<Yunnah> {
+export function resolve(input: Input, dice: Dice): Outcome {
   const week = new Week(input, dice);
   const requests = playUntilWait(() => playWeek(week, input));
   const { events, facts, state, rules } = week;
@@ -36,7 +36,7 @@ export function resolve(input: Input, dice: Dice): Outcome<Yunnah> {
 
 export function playWeek(week: Week, input: Input): void {
   refuseSecondAnswers(input);
-  defeat(week, 'surrender', (side) => given(input.orders[side], 'surrender') !== undefined);
+  defeat(week, 'surrender', (side) => !!given(input.orders[side], 'surrender'));
   if (!week.isOver) leaveWorld(week, input.orders.rebels);
   if (!week.isOver) playMissions(week, input);
   refuseUnused(week, input);
@@ -48,7 +48,7 @@ function playMissions(week: Week, input: Input): void {
   const { initiative } = week.state;
   const side = picker(week.state);
   week.tell({ type: 'pick', side, initiative });
-  week.facts.push(bindingFact('the initiative at the start', String(initiative), ['adjustments']));
+  week.facts.push(pin('the initiative at the start', String(initiative), ['adjustments']));
   postGuards(week, garrison);
   testLoyalty(week, garrison);
   if (side === 'garrison') skipStrikes(week, rebels);
@@ -73,8 +73,8 @@ function playRebuilding(week: Week, input: Input): void {
   const started = loseFace(week, given(input.orders.garrison, 'rebuild')?.targets);
   const { answer: plan, at } = decided(week, input, 'sabotage');
   const most = started.length > 0 ? attemptsPossible(week) : 0;
-  week.facts.push(bindingFact('the rebuilding', started.join(', ') || 'none', ['adjustments']));
-  if (!plan && most > 0) waitFor([sabotageRequest(started, most)]);
+  week.facts.push(pin('the rebuilding', started, ['adjustments']));
+  if (!plan && most > 0) waitOn(sabotageRequest(started, most));
   const idle = SITES.find((site) => plan?.[site] && !started.includes(site));
   if (at && idle) refuseEntry([...at, idle], 'No rebuilding began there this week. Ask for another answer.');
   answering(week, at, () => sabotageWork(week, started, plan ?? {}));

@@ -1,25 +1,15 @@
-import type { Entries } from '../../core/entries';
+import type { Entries, Named } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { SideScene } from '../../core/orders/scene';
-import type { Position as AnyPosition, TurnInput } from '../../core/turn';
+import type * as turn from '../../core/turn';
 import type { CampaignFile, FileTypes, UmpireFile } from '../../generated/yunnah';
-import type { Ending, Event, Flight, Operation, Side, Site, Stance, Target, WeightClass } from './events';
+import type { Ending, Event, Flight, Operation, Side, Site, Stance, Target } from './events';
 
 export type Crew = 'green' | 'regular' | 'experienced';
 export type Weapon = 'rifle' | 'srm' | 'lrm' | 'mg';
 export type Rules = Required<NonNullable<CampaignFile['rules']>>;
 
-export interface Model {
-  id: string;
-  name: string;
-  type: 'mech' | 'vehicle' | 'vtol' | 'aerospace' | 'infantry';
-  tons: number;
-  mp: number;
-  jump?: boolean;
-  probe?: boolean;
-  class?: WeightClass;
-  cost?: number;
-  'on-world'?: boolean;
+export interface Model extends Named, Omit<NonNullable<CampaignFile['equipment']>[string], 'name'> {
   /** Set on the foot platoons that the Rebels raise on Yunnah. */
   weapon?: Weapon;
 }
@@ -134,7 +124,8 @@ export interface Yunnah extends FileTypes {
   event: Event;
 }
 
-export type Position = AnyPosition<Yunnah>;
-export type Input = TurnInput<Yunnah>;
-
 export type Scene = SideScene<Yunnah, Order>;
+
+export type Position = turn.Position<Yunnah>;
+export type Input = turn.TurnInput<Yunnah>;
+export type Outcome = turn.Outcome<Yunnah>;

@@ -1,3 +1,4 @@
+import { definedIn } from '../../../core/entries';
 import { readLinks } from '../../../core/graph';
 import { fold, Names } from '../../../core/names';
 import { readPlace } from '../../../core/place';
@@ -15,27 +16,18 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     squads: new Names<Profile>('squad'),
     assets: new Names<Asset>('asset'),
   };
-  const areas = Object.entries(file.areas).map(([id, keys]) => {
-    const { name = id, kind = 'country', base = false, terrain = kind === 'settlement' ? 'town' : 'open' } = keys;
-    const place = readPlace(keys, ['areas', id], problems);
-    const area: Area = { id, name, kind, base, terrain, links: new Map(), place };
-    names.areas.addUnique(id, name, area, ['areas', id], problems);
-    return area;
+  const areas = definedIn(names.areas, file.areas, ['areas'], problems, (named, keys, path): Area => {
+    const { kind = 'country', base = false, terrain = kind === 'settlement' ? 'town' : 'open' } = keys;
+    return { ...named, kind, base, terrain, links: new Map(), place: readPlace(keys, path, problems) };
   });
   linkAreas(file, areas, names.areas, problems);
   checkMap(areas, problems);
-  const profiles = Object.entries(file.squads).map(([id, keys]) => {
-    const { name = id, quality = 'd8', morale = 'd8', experience, 'special-forces': specialForces = false } = keys;
-    const profile: Profile = { id, name, quality, morale, experience, specialForces };
-    names.squads.addUnique(id, name, profile, ['squads', id], problems);
-    if (asCellId(id)) problems.add(['squads', id], `${quoted(id)} is a cell's id. Give the squad another.`);
-    return profile;
+  const profiles = definedIn(names.squads, file.squads, ['squads'], problems, (named, keys, path): Profile => {
+    const { quality = 'd8', morale = 'd8', experience, 'special-forces': specialForces = false } = keys;
+    if (asCellId(named.id)) problems.add(path, `${quoted(named.id)} is a cell's id. Give the squad another.`);
+    return { ...named, quality, morale, experience, specialForces };
   });
-  const assets = Object.entries(file.assets ?? {}).map(([id, { name = id, cost }]) => {
-    const asset: Asset = { id, name, cost };
-    names.assets.addUnique(id, name, asset, ['assets', id], problems);
-    return asset;
-  });
+  const assets = definedIn(names.assets, file.assets, ['assets'], problems, (named, { cost }) => ({ ...named, cost }));
   const { name = 'Operation Firefly', background, 'draw-links': drawLinks } = file;
   return { name, background, drawLinks, rules: readRules(file, problems), areas, profiles, assets, names };
 }
@@ -45,9 +37,10 @@ function linkAreas(file: CampaignFile, areas: readonly Area[], names: Names<Area
     readLinks(areas, ({ id }) => ({ names: file.areas[id][key], at: ['areas', id, key] }), names, problems),
   );
   for (const area of areas) {
-    for (const other of areas) {
-      const [isRoad, isTrail] = [roads, trails].map((links) => links.get(area)?.includes(other));
-      if (isRoad || isTrail) area.links.set(other, isRoad ? 'road' : 'trail');
+    const [byRoad, byTrail] = [roads.get(area) ?? [], trails.get(area) ?? []];
+    for (const other of [...new Set([...byRoad, ...byTrail])].sort((a, b) => areas.indexOf(a) - areas.indexOf(b))) {
+      const [isRoad, isTrail] = [byRoad.includes(other), byTrail.includes(other)];
+      area.links.set(other, isRoad ? 'road' : 'trail');
       if (!isRoad || !isTrail || !file.areas[area.id].trails?.some((text) => names.find(text) === other)) continue;
       const cause = `${area.name} and ${other.name} are joined by both a road and a trail.`;
       problems.add(['areas', area.id, 'trails'], `${cause} Keep one.`);

@@ -1,7 +1,7 @@
 import { namedEntries } from '../../../core/entries';
 import { fold, suggestion } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
-import { record } from '../../../core/record';
+import { lean, record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/firefly';
 import { controlAfter } from '../rules/control';
@@ -12,7 +12,7 @@ import { cellIds } from './cells';
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const state: State = {
     turn: file.turn,
-    ...(file.result && { result: file.result }),
+    result: file.result,
     coin: file.coalition?.coin ?? 0,
     supply: readSupply(setup, file.coalition?.supply, problems),
     squads: readSquads(setup, file, problems),
@@ -76,14 +76,14 @@ function readControl({ names }: Setup, file: StateFile, problems: Problems): Pic
 
 export function writeState(setup: Setup, state: State): StateFile {
   const squads = state.squads.map(
-    ({ id, at, depleted, rested }) =>
-      [id, { at: at.id, ...(depleted && { depleted }), ...(rested > 0 && { rested }) }] as const,
+    ({ id, at, depleted, rested }) => [id, lean({ at: at.id, depleted, rested })] as const,
   );
-  const areas = settlements(setup).flatMap((area) => {
-    const [controlled, challenged] = [state.controlled.has(area), state.challenged.get(area)];
-    const keys = { ...(controlled && { controlled }), ...(challenged && { challenged }) };
-    return controlled || challenged ? [[area.id, keys] as const] : [];
-  });
+  const areas = settlements(setup)
+    .map(
+      (area) =>
+        [area.id, lean({ controlled: state.controlled.has(area), challenged: state.challenged.get(area) })] as const,
+    )
+    .filter(([, keys]) => keys.controlled || keys.challenged);
   return {
     turn: state.turn,
     ...(state.result && { result: state.result }),

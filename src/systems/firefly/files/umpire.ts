@@ -1,35 +1,36 @@
-import { namedEntries, namedItems } from '../../../core/entries';
+import { enteredBy, type Finder, namedEntries, namedIfAny, namedItems } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
-import type { Position } from '../../../core/turn';
 import type { UmpireFile } from '../../../generated/firefly';
-import type { EngagementResult, Firefly, Setup } from '../types';
+import type { Casualties } from '../events';
+import type { EngagementResult, Firefly, Position, Setup } from '../types';
 import { cellIds } from './cells';
 
 type Written = NonNullable<UmpireFile['engagements']>[string];
 
-export function readUmpire({ setup }: Position<Firefly>, file: UmpireFile, problems: Problems): Firefly['umpire'] {
+const UNHURT: Casualties = { kia: 0, pow: 0, serious: 0 };
+
+export function readUmpire({ setup }: Position, file: UmpireFile, problems: Problems): Firefly['umpire'] {
   const entries = namedEntries(setup.names.areas, file.engagements, ['engagements'], problems);
   return new Map(entries.map(([area, written, path]) => [area, readResult(setup, written, path, problems)]));
 }
 
 function readResult({ names }: Setup, written: Written, at: Path, problems: Problems): EngagementResult {
-  const casualties = namedEntries(names.squads, written.casualties, [...at, 'casualties'], problems);
-  const losses = namedEntries(cellIds, written['cell-losses'], [...at, 'cell-losses'], problems);
-  const assets = namedItems(names.assets, written.assets, [...at, 'assets'], problems);
+  const squadIds: Finder<string> = { get: (...typed) => names.squads.get(...typed)?.id };
   const retreatPath = [...at, 'retreat'];
-  const retreat = written.retreat === undefined ? undefined : names.areas.get(written.retreat, retreatPath, problems);
+  const retreat = namedIfAny(names.areas, written.retreat, retreatPath, problems);
   return {
     path: at,
     winner: written.winner,
-    vp: { coalition: written.vp?.coalition ?? 0, insurgents: written.vp?.insurgents ?? 0 },
-    casualties: new Map(
-      casualties.map(([{ id }, { kia = 0, pow = 0, serious = 0 }, path]) => [
-        id,
-        { value: { kia, pow, serious }, path },
-      ]),
-    ),
-    cellLosses: new Map(losses.map(([id, value, path]) => [id, { value, path }])),
-    assets: assets.map(([value, path]) => ({ value, path })),
+    vp: { coalition: 0, insurgents: 0, ...written.vp },
+    casualties: enteredBy(squadIds, written.casualties, [...at, 'casualties'], problems, (men) => ({
+      ...UNHURT,
+      ...men,
+    })),
+    cellLosses: enteredBy(cellIds, written['cell-losses'], [...at, 'cell-losses'], problems, (loss) => loss),
+    assets: namedItems(names.assets, written.assets, [...at, 'assets'], problems).map(([value, path]) => ({
+      value,
+      path,
+    })),
     retreat: retreat && { value: retreat, path: retreatPath },
   };
 }

@@ -1,14 +1,14 @@
-import { ofType } from '../../../core/events';
+import { firstOf } from '../../../core/events';
 import type { OrderBook } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
 import { ofKind } from '../../../core/orders/kinds';
+import { gathering } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
-import type { Position } from '../../../core/turn';
 import { noteExposure } from '../rules/depletion';
 import { beginTurn, piecesOf } from '../rules/forces';
 import { holds, march, planMarches } from '../rules/movement';
 import type { Side } from '../rules/values';
-import type { Firefly, Order, Scene, Turn } from '../types';
+import type { Firefly, Order, Position, Scene, Turn } from '../types';
 import { buy, buyAssets } from './buy';
 import { found, foundCell } from './found';
 import { grow, growCell } from './grow';
@@ -31,24 +31,19 @@ export function spendAndMove(turn: Turn, orders: Partial<Firefly['orders']>): vo
 }
 
 /** One side's orders, played as if the enemy stood still and every asset were needed. */
-export function rehearse(position: Position<Firefly>, side: Side, orders: readonly Order[]): Turn {
+export function rehearse(position: Position, side: Side, orders: readonly Order[]): Turn {
   const turn = beginTurn(position);
   spendAndMove(turn, { [side]: orders });
   for (const order of ofKind(orders, 'buy')) buyAssets(turn, order, true);
   return turn;
 }
 
-/** Why `order` cannot stand beside `others`. A move to where a piece is counts as no order. */
-function conflictOf(
-  { state }: Position<Firefly>,
-  side: Side,
-  order: Order,
-  others: readonly Order[],
-): string | undefined {
+/** A move to where a piece is counts as no order. */
+function conflictOf({ state, side, earlier }: Scene, order: Order): string | undefined {
   if ('way' in order && order.way.length > 2) return 'A move covers two links at most. Name no more than two areas.';
   const isPlaced = (each: Order): boolean => 'piece' in each && !('way' in each && holds(piecesOf(state, side), each));
   if (!('piece' in order) || !isPlaced(order)) return undefined;
-  const rival = ofKind(others, 'move', 'raid', 'hold').find(
+  const rival = ofKind(earlier, 'move', 'raid', 'hold').find(
     (other) => other.piece === order.piece && other.kind !== order.kind && isPlaced(other),
   );
   return rival && `${order.piece} has both a ${rival.kind} and a ${order.kind}. Keep one.`;
@@ -64,16 +59,8 @@ export const book: OrderBook<Firefly, Scene, Order> = {
     return { setup: position.setup, state, side, earlier };
   },
   runs(scene, order) {
-    const { side, earlier } = scene;
-    if ('way' in order && holds(piecesOf(scene.state, side), order)) return false;
-    if (conflictOf(scene, side, order, earlier)) return false;
-    return ofType(rehearse(scene, side, [order]).events, 'skipped').length === 0;
+    if (conflictOf(scene, order) || ('way' in order && holds(piecesOf(scene.state, scene.side), order))) return false;
+    return !firstOf(rehearse(scene, scene.side, [order]).events, 'skipped');
   },
-  gather(position, side, orders, reject) {
-    for (const [index, order] of orders.entries()) {
-      const conflict = conflictOf(position, side, order, orders.slice(0, index));
-      if (conflict) reject(order, conflict);
-    }
-    return orders.filter((order) => !('way' in order) || order.way.length > 0);
-  },
+  gather: gathering(conflictOf),
 };

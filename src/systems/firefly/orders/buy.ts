@@ -1,7 +1,6 @@
-import type { EventOf } from '../../../core/events';
 import { declareOrder } from '../../../core/orders/form';
 import { listed } from '../../../core/words';
-import type { Event, Obstacle } from '../events';
+import type { EventOf, Obstacle } from '../events';
 import type { Asset, OrderOf, Scene, Turn } from '../types';
 import { AREA, ASSET } from './terms';
 
@@ -35,7 +34,7 @@ export function buyAssets(turn: Turn, { area, assets }: OrderOf<'buy'>, isFought
 }
 
 /** False if the coalition cannot afford it. */
-export function payFor(turn: Turn, asset: Asset, area: string, use: EventOf<Event, 'asset-bought'>['use']): boolean {
+export function payFor(turn: Turn, asset: Asset, area: string, use: EventOf<'asset-bought'>['use']): boolean {
   if (turn.state.coin < asset.cost) return false;
   turn.state.coin -= asset.cost;
   turn.events.push({ type: 'asset-bought', asset: asset.id, area, cost: asset.cost, use });

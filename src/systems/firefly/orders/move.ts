@@ -2,8 +2,8 @@ import { type Declaration, declareOrder, type Form, type Shape } from '../../../
 import type { Term } from '../../../core/orders/terms';
 import { areaOf, piecesOf } from '../rules/forces';
 import { waysFrom } from '../rules/movement';
-import type { MoveOrder, Scene } from '../types';
-import { AREA, type At } from './terms';
+import type { MoveOrder, Position, Scene } from '../types';
+import { AREA } from './terms';
 
 /** The area to reach or, once a first is chosen, those that a second road leads to. */
 function nextAreas({ state, side }: Scene, { piece, way }: MoveOrder): string[] {
@@ -24,7 +24,7 @@ export function misplaced({ setup, state, side }: Scene, piece: string, area: un
 /** What a move and a raid have in common. */
 export function travel(
   sentence: string,
-  piece: Term<At, string>,
+  piece: Term<Position, string>,
 ): Pick<Declaration<Scene, MoveOrder>, 'shapes' | 'settle'> {
   const shape: Shape<Scene, MoveOrder> = {
     sentence,
@@ -40,7 +40,7 @@ export function travel(
   };
 }
 
-export function moveOrder(piece: Term<At, string>): Form {
+export function moveOrder(piece: Term<Position, string>): Form {
   return declareOrder<Scene, MoveOrder>({
     kind: 'move',
     at: 'move.{piece}',

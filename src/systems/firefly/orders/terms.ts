@@ -1,31 +1,28 @@
 import { idsOf } from '../../../core/names';
 import { identified } from '../../../core/orders/identified';
 import { named } from '../../../core/orders/terms';
-import type { Position } from '../../../core/turn';
 import { asCellId, notACell } from '../files/cells';
-import type { Firefly } from '../types';
+import type { Position } from '../types';
 
-export type At = Position<Firefly>;
-
-export const AREA = identified<At>({
+export const AREA = identified<Position>({
   blank: 'AREA',
   names: ({ setup }) => setup.names.areas,
   all: ({ setup }) => setup.areas,
   shows: 'space',
 });
-export const SQUAD = identified<At>({
+export const SQUAD = identified<Position>({
   blank: 'SQUAD',
   names: ({ setup }) => setup.names.squads,
   all: ({ state }) => state.squads,
   shows: 'counter',
 });
-export const ASSET = identified<At>({
+export const ASSET = identified<Position>({
   blank: 'ASSET',
   names: ({ setup }) => setup.names.assets,
   all: ({ setup }) => setup.assets,
 });
 
-export const CELL = named<At, string>({
+export const CELL = named<Position, string>({
   blank: 'CELL',
   names: () => ({ find: asCellId, whyNot: notACell }),
   idOf: (_, id) => id,

@@ -1,3 +1,4 @@
+import { range } from '../../../core/orders/terms';
 import { passes } from './depletion';
 import { addLoss, readDice, supplyAfter } from './supply';
 import { CELL_DIE, type Die, FACES, type Rules, SUCCESS } from './values';
@@ -68,6 +69,6 @@ function clean(chance: number): number {
 }
 
 export function depletionChance(die: Die, rolls: number): number {
-  const faces = Array.from({ length: FACES[die] }, (_, index) => index + 1);
+  const faces = range(1, FACES[die]);
   return 1 - (faces.filter(passes).length / faces.length) ** rolls;
 }

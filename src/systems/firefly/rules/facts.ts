@@ -1,10 +1,12 @@
 import { ofType } from '../../../core/events';
+import { pinning } from '../../../core/facts';
 import { idsOf } from '../../../core/names';
-import type { Fact, Position } from '../../../core/turn';
-import type { EngagementResult, Firefly, Setup, State, Turn } from '../types';
+import type { Fact } from '../../../core/turn';
+import type { EngagementResult, Firefly, Position, Setup, State, Turn } from '../types';
 import type { Briefed } from './engagements';
 import { byNumber } from './forces';
-import { REOPEN } from './requests';
+
+const pin = pinning('Undo the change, or reopen the turn for both sides with `coin undo`.');
 
 function forcesFact({ rules }: Setup, { area, squads, briefing }: Briefed, result?: EngagementResult): Fact {
   const coalition = briefing.squads.map(({ id, condition }, index) => {
@@ -14,14 +16,8 @@ function forcesFact({ rules }: Setup, { area, squads, briefing }: Briefed, resul
   });
   const insurgents = briefing.cells.map(({ id, value }) => `${id} (${value})`);
   const assets = briefing.assets.toSorted().join(', ') || 'none';
-  return {
-    name: `engagement-${area.id}`,
-    value: `${coalition.join(', ')} against ${insurgents.join(', ')}; supply ${briefing.supply}; assets ${assets}`,
-    binding: true,
-    fought: true,
-    path: result?.path ?? ['engagements'],
-    mend: REOPEN,
-  };
+  const value = `${coalition.join(', ')} against ${insurgents.join(', ')}; supply ${briefing.supply}; assets ${assets}`;
+  return pin(`engagement-${area.id}`, value, result?.path ?? ['engagements'], { fought: true });
 }
 
 /** What a waiting turn tells the players, which may not change afterwards. */
@@ -30,18 +26,15 @@ export function factsOf({ setup, events }: Turn, fought: readonly Briefed[], res
     ({ area, faces, convoy }) => `${area} ${faces.join(' ')}${convoy ? ` against ${convoy.faces.join(' ')}` : ''}`,
   );
   const areas = ofType(events, 'engagement').map(({ area }) => area);
-  const told = (name: string, items: readonly string[], key: string): Fact => {
-    return { name, value: items.join(', ') || 'none', binding: true, path: [key], mend: REOPEN };
-  };
   return [
     ...fought.map((clash) => forcesFact(setup, clash, results.get(clash.area))),
-    told('the list of engagements', areas, 'adjustments'),
-    told('the roll for supply', rolls, 'rolls'),
+    pin('the list of engagements', areas, ['adjustments']),
+    pin('the roll for supply', rolls, ['rolls']),
   ];
 }
 
 /** The position at the start, but for the supply and the pieces that engagements and blocked roads have shown. */
-export function interimOf({ state: start }: Position<Firefly>, { state, events }: Turn): State {
+export function interimOf({ state: start }: Position, { state, events }: Turn): State {
   const shown = ofType(events, 'engagement', 'blockade').flatMap((event) =>
     idsOf([...event.cells, ...(event.type === 'engagement' ? event.squads : [])]),
   );

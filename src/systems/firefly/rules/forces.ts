@@ -1,11 +1,10 @@
 import { idsOf } from '../../../core/names';
 import { sum } from '../../../core/numbers';
-import type { Position } from '../../../core/turn';
-import type { Area, Cell, Firefly, Piece, Setup, Squad, State, Turn } from '../types';
+import type { Area, Cell, Piece, Position, Setup, Squad, State, Turn } from '../types';
 import type { Rules, Side } from './values';
 
 /** A turn on a copy of the state, so that the input is left as it was. */
-export function beginTurn({ setup, state }: Position<Firefly>): Turn {
+export function beginTurn({ setup, state }: Position): Turn {
   const squads = state.squads.map((squad) => ({ ...squad }));
   const cells = state.cells.map((cell) => ({ ...cell }));
   return { setup, state: { ...state, squads, cells }, events: [], left: new Map(), exposed: new Set() };

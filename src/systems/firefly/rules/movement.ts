@@ -24,8 +24,9 @@ export function waysFrom(start: Area): Area[][] {
   ];
 }
 
-/** An order to move to where the piece already is. */
+/** An order to go nowhere, or to move to where the piece already is. */
 export function holds(pieces: readonly Piece[], { kind, piece, way }: MoveOrder): boolean {
+  if (way.length === 0) return true;
   return kind === 'move' && way.length === 1 && pieces.some(({ id, at }) => id === piece && at.id === way[0]);
 }
 

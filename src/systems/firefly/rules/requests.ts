@@ -1,4 +1,4 @@
-import { choicesOf, type Field, type Request } from '../../../core/requests';
+import { choicesOf, countField, type Field, optional, type Request } from '../../../core/requests';
 import type { EngagementResult, Turn } from '../types';
 import { barredAreas, openRetreats } from './aftermath';
 import type { Clash } from './engagements';
@@ -6,14 +6,11 @@ import { isRoute } from './forces';
 import { SIDES } from './values';
 
 const CASUALTIES = { kia: 'killed in action', pow: 'taken prisoner', serious: 'seriously wounded' };
-export const REOPEN = 'Undo the change, or reopen the turn for both sides with `coin undo`.';
 
 export function requestFor(turn: Turn, clash: Clash, entered?: EngagementResult): Request {
   const { area, fighters, cells } = clash;
   const { assets, rules } = turn.setup;
-  const tally = (path: string[], label: string, most: number): Field => {
-    return { type: 'number', path, label, least: 0, most, optional: true };
-  };
+  const tally = (path: string[], label: string, most: number): Field => optional(countField(path, label, most));
   const usualLoss = ` (if left out, ${rules['defeat-loss']} when it is beaten)`;
   const fields: Field[] = [
     { type: 'choice', path: ['winner'], label: 'the winner', choices: choicesOf([...SIDES, 'draw']) },

@@ -2,7 +2,7 @@ import type { Dice } from '../../../core/dice';
 import { firstOf } from '../../../core/events';
 import { idsOf } from '../../../core/names';
 import type { Blockade, SupplySet } from '../events';
-import type { Area, Cell, Setup, Squad, State, Turn } from '../types';
+import type { Area, Cell, Position, Squad, State, Turn } from '../types';
 import { canFight, totalValue, within } from './forces';
 import { CELL_DIE, FACES, type Rules, SUCCESS } from './values';
 
@@ -10,18 +10,22 @@ import { CELL_DIE, FACES, type Rules, SUCCESS } from './values';
 interface Threat {
   area: Area;
   cells: Cell[];
+  /** The squads there that could guard it, and those of them that were in time. */
+  able: Squad[];
   guards: Squad[];
 }
 
 /** `hasMoved` picks the squads that arrived this turn. Convoys run before the fighting, so those have cleared no road. */
-export function threats({ areas, rules }: Setup, state: State, hasMoved?: (squad: Squad) => boolean): Threat[] {
-  const canGuard = (squad: Squad): boolean =>
-    rules.guards && canFight(rules, squad) && (rules['arrivals-guard'] || !hasMoved?.(squad));
-  return areas.flatMap((area) => {
-    const cells = within(area, state.cells);
-    if (cells.length === 0 || ![...area.links.values()].includes('road')) return [];
-    return [{ area, cells, guards: within(area, state.squads).filter(canGuard) }];
-  });
+function threatIn(rules: Rules, state: State, area: Area, hasMoved?: (squad: Squad) => boolean): Threat | undefined {
+  const cells = within(area, state.cells);
+  if (cells.length === 0 || ![...area.links.values()].includes('road')) return undefined;
+  const able = within(area, state.squads).filter((squad) => rules.guards && canFight(rules, squad));
+  return { area, cells, able, guards: able.filter((squad) => rules['arrivals-guard'] || !hasMoved?.(squad)) };
+}
+
+/** Whether cells block the road through an area, if nobody moves. */
+export function isBlocked({ setup, state }: Position, area: Area): boolean {
+  return threatIn(setup.rules, state, area)?.guards.length === 0;
 }
 
 /** What one blocked road's dice come to. Version 1 takes no notice of the convoy's. */
@@ -63,15 +67,14 @@ export function runConvoys({ setup, state, events, left }: Turn, dice: Dice): vo
   const { rules } = setup;
   const protection = firstOf(events, 'protection-bought')?.total ?? rules['protection-dice'];
   let lost = 0;
-  for (const threat of threats(setup, state, (squad) => left.has(squad))) {
-    const { area, cells, guards } = threat;
+  for (const threat of setup.areas.flatMap((area) => threatIn(rules, state, area, (squad) => left.has(squad)) ?? [])) {
+    const { area, cells, able, guards } = threat;
     if (guards.length > 0) {
       events.push({ type: 'road-guarded', area: area.id, squads: idsOf(guards), cells: idsOf(cells) });
       continue;
     }
     const blockade = rollBlockade(rules, threat, protection, dice);
-    const arrivals = within(area, state.squads).filter((squad) => rules.guards && canFight(rules, squad));
-    events.push(arrivals.length > 0 ? { ...blockade, arrivals: idsOf(arrivals) } : blockade);
+    events.push(able.length > 0 ? { ...blockade, arrivals: idsOf(able) } : blockade);
     lost = addLoss(rules, lost, blockade.hits);
   }
   const before = state.supply;

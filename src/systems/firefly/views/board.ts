@@ -1,13 +1,13 @@
 import type { Battle, Board, Counter, LegendEntry, Link, Marker, Move, Space } from '../../../core/board';
 import { ofType } from '../../../core/events';
 import { indexIn } from '../../../core/sides';
-import type { Position } from '../../../core/turn';
 import { capitalised } from '../../../core/words';
 import type { Event } from '../events';
-import { isRoute, settlements, within } from '../rules/forces';
+import { areaOf, isRoute, settlements, within } from '../rules/forces';
+import { isBlocked } from '../rules/supply';
 import { SIDES, type Side } from '../rules/values';
-import type { Area, Firefly } from '../types';
-import { areaNotes, blockedAreas } from './position';
+import type { Area, Position, Setup } from '../types';
+import { areaNotes } from './position';
 import { squadStatus, squadTitle } from './words';
 
 const indexOf = indexIn(SIDES);
@@ -27,7 +27,7 @@ const LEGEND: LegendEntry[] = [
   { text: 'Cell and its value', counter: { side: 1, symbol: 'irregular', label: 'G1', value: '2' } },
 ];
 
-export function board(now: Position<Firefly>, events: readonly Event[] = []): Board {
+export function board(now: Position, events: readonly Event[] = []): Board {
   const { setup, state } = now;
   const last = setup.rules['last-turn'];
   return {
@@ -51,11 +51,11 @@ export function board(now: Position<Firefly>, events: readonly Event[] = []): Bo
     ],
     legend: LEGEND,
     moves: moves(events),
-    battles: battles(setup.areas, events),
+    battles: battles(setup, events),
   };
 }
 
-function space(now: Position<Firefly>, area: Area): Space {
+function space(now: Position, area: Area): Space {
   const squads = within(area, now.state.squads);
   const cells = within(area, now.state.cells);
   const counters: Counter[] = [
@@ -65,11 +65,7 @@ function space(now: Position<Firefly>, area: Area): Space {
     }),
     ...cells.map(({ id, value }): Counter => ({ side: 1, symbol: 'irregular', label: id, value: String(value) })),
   ];
-  const markers = [
-    area.base && BASE,
-    area.kind === 'settlement' && SETTLEMENT,
-    blockedAreas(now).includes(area) && BLOCKED,
-  ];
+  const markers = [area.base && BASE, area.kind === 'settlement' && SETTLEMENT, isBlocked(now, area) && BLOCKED];
   return {
     ...area.place,
     id: area.id,
@@ -103,10 +99,10 @@ function moves(events: readonly Event[]): Move[] {
   return [...arrows.values()];
 }
 
-function battles(areas: readonly Area[], events: readonly Event[]): Battle[] {
+function battles(setup: Setup, events: readonly Event[]): Battle[] {
   return ofType(events, 'engagement').map(({ area, squads, cells }) => {
     const arrived = (pieces: readonly { from?: string }[]): boolean => pieces.every(({ from }) => from !== undefined);
-    const raid = areas.some((one) => one.id === area && isRoute(one));
+    const raid = isRoute(areaOf(setup, area));
     return { at: area, attacker: arrived(cells) && !arrived(squads) ? 1 : 0, label: raid ? 'RAID' : 'CONTACT' };
   });
 }

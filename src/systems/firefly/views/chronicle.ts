@@ -1,16 +1,18 @@
 import { idsByName, type Names } from '../../../core/names';
 import { range } from '../../../core/orders/terms';
 import type { Entry } from '../../../core/system';
+import { entryOf, idsUnder } from '../../../core/views';
 import type { Event } from '../events';
 import { cellId } from '../rules/forces';
 import type { Setup } from '../types';
-import { tell } from './tell';
+import { briefly } from './tell';
+
+const NAMING = ['piece', 'squad', 'cell', 'area', 'to', 'through', 'pieces', 'squads', 'cells', 'id'];
 
 export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
-  return events.map((event) => {
-    const { text, about, failed } = tell(setup, event);
-    return { text, about, ...(failed && { failed }) };
-  });
+  return events.flatMap((event) =>
+    entryOf(event, briefly(setup, event), event.type === 'supply' ? [] : idsUnder(NAMING, event)),
+  );
 }
 
 export function subjects(setup: Setup): Names<string> {

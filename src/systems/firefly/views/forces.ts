@@ -1,10 +1,9 @@
-import type { Position } from '../../../core/turn';
 import { within } from '../rules/forces';
-import type { Firefly } from '../types';
+import type { Position } from '../types';
 import { areaNotes, standing } from './position';
 import { cellsText, squadStatus } from './words';
 
-export function forces(now: Position<Firefly>): string[] {
+export function forces(now: Position): string[] {
   const { setup, state } = now;
   const areas = setup.areas.flatMap((area) => {
     const squads = within(area, state.squads).map((one) =>

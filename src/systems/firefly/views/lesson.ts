@@ -1,9 +1,8 @@
 import type { Lesson } from '../../../core/system';
-import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
-import type { Firefly, Order } from '../types';
+import type { Order, Position } from '../types';
 
-export function lesson({ setup: { rules } }: Position<Firefly>): Lesson {
+export function lesson({ setup: { rules } }: Position): Lesson {
   return {
     aim: [
       'The coalition wins by controlling every settlement.',

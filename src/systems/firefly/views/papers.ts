@@ -1,21 +1,19 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import type { Paper } from '../../../core/system';
-import type { Outcome, TurnInput } from '../../../core/turn';
 import { listed } from '../../../core/words';
 import type { Engagement } from '../events';
-import { isRoute, totalValue } from '../rules/forces';
+import { areaOf, isRoute, totalValue } from '../rules/forces';
 import { SUCCESS } from '../rules/values';
-import type { Area, Firefly, Setup } from '../types';
+import type { Area, Input, Outcome, Setup } from '../types';
 import { conditionText } from './tell';
 import { areaName, assetName, cite, squadTitle } from './words';
 
 /** One public briefing for each engagement that is still to be fought. */
-export function papers({ setup, state, umpire }: TurnInput<Firefly>, outcome: Outcome<Firefly>): Paper[] {
+export function papers({ setup, state, umpire }: Input, outcome: Outcome): Paper[] {
   return ofType(outcome.events, 'engagement').flatMap((engagement, index) => {
-    const area = setup.areas.find(({ id }) => id === engagement.area);
-    if (!area || umpire.get(area)?.winner || engagement.squads.every(({ condition }) => condition === 'unready'))
-      return [];
+    const area = areaOf(setup, engagement.area);
+    if (umpire.get(area)?.winner || engagement.squads.every(({ condition }) => condition === 'unready')) return [];
     const name = [index + 1, ...(area.id.toLowerCase().match(/[a-z0-9]+/g) ?? [])].join('-').slice(0, 60);
     const title = `${setup.name}, turn ${state.turn}: engagement in ${area.name}`;
     const blocks = [...forces(setup, area, engagement), ...mission(setup, engagement), ...stakes(setup, area)];

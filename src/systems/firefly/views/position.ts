@@ -1,21 +1,21 @@
 import { type Block, paragraph, strong, table } from '../../../core/document';
+import { idsOf } from '../../../core/names';
 import type { Measure } from '../../../core/system';
-import type { Position } from '../../../core/turn';
 import { settlements, totalValue, within } from '../rules/forces';
-import { threats } from '../rules/supply';
-import type { Area, Firefly } from '../types';
+import { isBlocked } from '../rules/supply';
+import type { Area, Position } from '../types';
 import { cellsText, endingText, points, squadStatus, squadTitle } from './words';
 
-export function position(now: Position<Firefly>): Block[] {
+export function position(now: Position): Block[] {
   const { result } = now.state;
   return [...(result ? [paragraph(strong(endingText(result)))] : []), paragraph(standing(now)), ...forcesBlocks(now)];
 }
 
-export function settlementCount({ setup, state }: Position<Firefly>): string {
+export function settlementCount({ setup, state }: Position): string {
   return `${state.controlled.size} of ${settlements(setup).length}`;
 }
 
-export function standing(now: Position<Firefly>): string {
+export function standing(now: Position): string {
   const { rules } = now.setup;
   const { coin, growth, supply, result } = now.state;
   return [
@@ -26,31 +26,23 @@ export function standing(now: Position<Firefly>): string {
   ].join(' ');
 }
 
-export function blockedAreas({ setup, state }: Position<Firefly>): Area[] {
-  return threats(setup, state)
-    .filter(({ guards }) => guards.length === 0)
-    .map(({ area }) => area);
-}
-
-export function areaNotes(now: Position<Firefly>, area: Area): string[] {
+export function areaNotes(now: Position, area: Area): string[] {
   const settlement = now.state.controlled.has(area) ? 'settlement, controlled' : 'settlement, not controlled';
   const challenged = now.state.challenged.get(area);
   return [
     { country: 'country', settlement, 'infiltration-route': 'infiltration route' }[area.kind],
     ...(challenged ? [`${challenged} of ${now.setup.rules['control-turns']} turns towards changing hands`] : []),
     ...(area.base ? ['base'] : []),
-    ...(blockedAreas(now).includes(area) ? ['road blocked'] : []),
+    ...(isBlocked(now, area) ? ['road blocked'] : []),
   ];
 }
 
-export function forcesBlocks(now: Position<Firefly>): Block[] {
+export function forcesBlocks(now: Position): Block[] {
   const { setup, state } = now;
   const areas = setup.areas.map((area) => [
     area.name,
     areaNotes(now, area).join(', '),
-    within(area, state.squads)
-      .map((squad) => squad.id)
-      .join(', '),
+    idsOf(within(area, state.squads)).join(', '),
     cellsText(within(area, state.cells)),
   ]);
   const squads = state.squads.map((squad) => {
@@ -63,7 +55,7 @@ export function forcesBlocks(now: Position<Firefly>): Block[] {
   ];
 }
 
-export function measures({ setup, state }: Position<Firefly>): Measure[] {
+export function measures({ setup, state }: Position): Measure[] {
   const ready = state.squads.filter((squad) => !squad.depleted).length;
   const words = setup.rules['supply-levels'].toReversed();
   return [

@@ -1,12 +1,32 @@
-import type { RulingId } from '../../../generated/firefly-rulings';
+import { reasonIn } from '../../../core/events';
 import type { Obstacle, OrderPart } from '../events';
 import type { Setup } from '../types';
-import { areaName, assetName, diceCount, type Line, points } from './words';
+import { areaName, assetName, cite, diceCount, points } from './words';
 
-export function tellSkipped(setup: Setup, part: OrderPart & Obstacle): Line {
-  const about = [...('piece' in part ? [part.piece] : []), ...('area' in part ? [part.area] : [])];
-  const [why, ruling] = reasonText(setup, part);
-  return { text: `${leftUndone(setup, part)}: ${why}.`, about, failed: true, rulings: ruling && [ruling] };
+const reasonText = reasonIn<Obstacle, Setup>({
+  absent: 'it is not on the map',
+  'too-far': ({ from, via }, setup) =>
+    via === undefined
+      ? `that is neither next to ${areaName(setup, from)} nor two roads from it`
+      : `the way from ${areaName(setup, from)} through ${areaName(setup, via)} is not two roads`,
+  'contact-halts': `it meets the enemy on the way${cite('contact-halts')}`,
+  crossing: `a squad is coming the other way${cite('crossing')}`,
+  'cannot-stay': 'a squad may raid an infiltration route but not move there to stay',
+  'not-a-route': 'only an infiltration route can be raided',
+  unready: `it is depleted and not ready for combat${cite('depletion')}`,
+  'version-1': 'this campaign plays supply version 1, which has no convoy protection',
+  'squad-there': `a squad is there${cite('new-cells')}`,
+  'no-foothold': (_, { rules }) =>
+    `it is not an infiltration route${rules['new-cells'] === 'with-cells' ? ' and holds no cell' : ''}${cite('new-cells')}`,
+  coin: ({ cost, left }) => `that takes ${cost} COIN, with ${left} left`,
+  growth: ({ cost, left }) => `that takes ${points(cost)}, with ${left} left`,
+  'most-cells': ({ most }) => `the limit on cells is ${most}${cite('most-cells')}`,
+  'most-cell-value': ({ most }) => `no cell grows beyond ${most}${cite('most-cell-value')}`,
+  'most-protection': ({ most }) => `the limit is ${most} a turn${cite('most-protection')}`,
+});
+
+export function tellSkipped(setup: Setup, part: OrderPart & Obstacle): string {
+  return `${leftUndone(setup, part)}: ${reasonText(part, setup)}.`;
 }
 
 function leftUndone(setup: Setup, part: OrderPart): string {
@@ -23,45 +43,5 @@ function leftUndone(setup: Setup, part: OrderPart): string {
       return `The coalition cannot buy ${diceCount(part.dice, 'more protection ')}`;
     case 'buy':
       return `The coalition cannot buy ${assetName(setup, part.asset)} for ${areaName(setup, part.area)}`;
-  }
-}
-
-function reasonText(setup: Setup, obstacle: Obstacle): [string, RulingId?] {
-  switch (obstacle.reason) {
-    case 'absent':
-      return ['it is not on the map'];
-    case 'too-far': {
-      const from = areaName(setup, obstacle.from);
-      if (obstacle.via === undefined) return [`that is neither next to ${from} nor two roads from it`];
-      return [`the way from ${from} through ${areaName(setup, obstacle.via)} is not two roads`];
-    }
-    case 'contact-halts':
-      return ['it meets the enemy on the way', 'contact-halts'];
-    case 'crossing':
-      return ['a squad is coming the other way', 'crossing'];
-    case 'cannot-stay':
-      return ['a squad may raid an infiltration route but not move there to stay'];
-    case 'not-a-route':
-      return ['only an infiltration route can be raided'];
-    case 'unready':
-      return ['it is depleted and not ready for combat', 'depletion'];
-    case 'version-1':
-      return ['this campaign plays supply version 1, which has no convoy protection'];
-    case 'squad-there':
-      return ['a squad is there', 'new-cells'];
-    case 'no-foothold': {
-      const orCell = setup.rules['new-cells'] === 'with-cells' ? ' and holds no cell' : '';
-      return [`it is not an infiltration route${orCell}`, 'new-cells'];
-    }
-    case 'coin':
-      return [`that takes ${obstacle.cost} COIN, with ${obstacle.left} left`];
-    case 'growth':
-      return [`that takes ${points(obstacle.cost)}, with ${obstacle.left} left`];
-    case 'most-cells':
-      return [`the limit on cells is ${obstacle.most}`, obstacle.reason];
-    case 'most-cell-value':
-      return [`no cell grows beyond ${obstacle.most}`, obstacle.reason];
-    case 'most-protection':
-      return [`the limit is ${obstacle.most} a turn`, obstacle.reason];
   }
 }

@@ -1,5 +1,4 @@
 import { citation } from '../../../core/rulings';
-import type { Entry } from '../../../core/system';
 import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/firefly-rulings';
 import type { Ending } from '../events';
@@ -7,16 +6,7 @@ import { restNeeded } from '../rules/depletion';
 import type { Side } from '../rules/values';
 import type { Profile, Setup, Squad } from '../types';
 
-/** A sentence of history, and the house rulings that decided it. */
-export interface Line extends Entry {
-  rulings?: readonly RulingId[];
-}
-
 export const cite = citation<RulingId>;
-
-export function cited({ text, rulings = [] }: Line): string {
-  return rulings.length === 0 ? text : `${text.slice(0, -1)}${cite(...rulings)}.`;
-}
 
 export function areaName(setup: Setup, id: string): string {
   return setup.names.areas.nameOf(id) ?? id;

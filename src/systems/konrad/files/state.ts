@@ -1,6 +1,6 @@
-import { namedEntries } from '../../../core/entries';
+import { namedEntries, namedIfAny } from '../../../core/entries';
 import type { Problems } from '../../../core/problems';
-import { record } from '../../../core/record';
+import { lean, record } from '../../../core/record';
 import type { StateFile } from '../../../generated/konrad';
 import { unitOf, unitsIn } from '../rules/front';
 import { ARMS, STACKING } from '../rules/values';
@@ -29,13 +29,12 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     if (!dsu.mech && (written.active || written.replaced !== undefined)) {
       problems.add(path, `${dsu.id} is not a Mech Corps. Take out "active" and "replaced".`);
     }
-    const replaced =
-      written.replaced === undefined ? undefined : names.dsus.get(written.replaced, [...path, 'replaced'], problems);
+    const replaced = namedIfAny(names.dsus, written.replaced, [...path, 'replaced'], problems);
     const activated = written.active === true || replaced !== undefined;
     state.units.push({ dsu, at, commander: written.commander, activated, replaced, regiments });
   }
-  for (const [dsu, , path] of entries) {
-    const old = unitOf(state, dsu.id)?.replaced;
+  for (const [dsu, written, path] of entries) {
+    const old = written.replaced !== undefined && unitOf(state, dsu.id)?.replaced;
     if (old && (old.side !== dsu.side || old.mech || unitOf(state, old.id))) {
       const message = `${dsu.id} cannot have replaced ${old.id}. Name a Soviet division that is out of play.`;
       problems.add([...path, 'replaced'], message);
@@ -64,24 +63,10 @@ export function writeState(setup: Setup, state: State): StateFile {
     ...(state.result && { result: state.result }),
     owners: record(setup.sectors.map((sector) => [sector.id, state.owners.get(sector) ?? sector.firstOwner])),
     dsus: record(state.units.map((unit) => [unit.dsu.id, writeUnit(unit)])),
-    rsus: record(state.units.flatMap((unit) => unit.regiments).map((each) => [each.rsu.id, writeRegiment(each)])),
+    rsus: record(state.units.flatMap((unit) => unit.regiments).map(({ rsu, ...marks }) => [rsu.id, lean(marks)])),
   };
 }
 
 function writeUnit({ at, commander, activated, replaced }: Unit): UnitFile {
-  return {
-    at: at.id,
-    ...(commander && { commander }),
-    ...(activated && { active: true }),
-    ...(replaced && { replaced: replaced.id }),
-  };
-}
-
-function writeRegiment({ infantry, armour, fp, disordered }: Regiment): RegimentFile {
-  return {
-    ...(infantry > 0 && { infantry }),
-    ...(armour > 0 && { armour }),
-    ...(fp > 0 && { fp }),
-    ...(disordered && { disordered }),
-  };
+  return lean({ at: at.id, commander, active: activated, replaced: replaced?.id });
 }

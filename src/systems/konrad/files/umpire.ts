@@ -1,4 +1,4 @@
-import { namedEntries, namedItems } from '../../../core/entries';
+import { namedEntries, namedList } from '../../../core/entries';
 import { fold } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import type { UmpireFile } from '../../../generated/konrad';
@@ -29,6 +29,7 @@ function readEntry({ names }: Setup, written: EntryFile, path: Path, problems: P
   if (written.held !== undefined && !written['set-up']) {
     problems.add([...path, 'held'], 'A result comes after the defender has set up. Add "set-up: true".');
   }
+  const tanks = namedEntries(names.rsus, written.tank, [...path, 'tank'], problems);
   const losses = namedEntries(names.rsus, written.losses, [...path, 'losses'], problems);
   return {
     path,
@@ -36,13 +37,11 @@ function readEntry({ names }: Setup, written: EntryFile, path: Path, problems: P
     notes: written.notes ?? [],
     hexes,
     defenderSetUp: written['set-up'] ?? false,
-    tank: new Map(
-      namedEntries(names.rsus, written.tank, [...path, 'tank'], problems).map(([rsu, tank]) => [rsu, tank]),
-    ),
+    tank: new Map(tanks.map(([rsu, tank]) => [rsu, tank])),
     held: written.held,
     otherPoints: written['other-points'] ?? 0,
     losses: new Map(losses.map(([rsu, { infantry = 0, armour = 0 }]) => [rsu, { infantry, armour }])),
-    disordered: namedItems(names.rsus, written.disordered, [...path, 'disordered'], problems).map(([rsu]) => rsu),
-    armourRecovery: written['armour-recovery'] ?? true,
+    disordered: namedList(names.rsus, written.disordered, [...path, 'disordered'], problems),
+    armourRecovery: written['armour-recovery'],
   };
 }

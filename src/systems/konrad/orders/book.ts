@@ -2,7 +2,7 @@ import { ofType } from '../../../core/events';
 import type { Form, OrderBook } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
 import { ofKind } from '../../../core/orders/kinds';
-import { sideScene } from '../../../core/orders/scene';
+import { addsNoFailure, gathering, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import type { Event } from '../events';
 import { joinBattles } from '../rules/battle';
@@ -21,8 +21,9 @@ import { dsuOf, SECTOR } from './terms';
 
 /** What one side's orders would do if the enemy stood still, leaving out the battles' results. */
 export function rehearse(position: Position, side: Side, orders: readonly Order[]): Event[] {
-  const day = newDay(position, { german: [], soviet: [], [side]: orders });
   const allotment = allot(position, orders);
+  if (ofKind(orders, 'move', 'night-attack', 'replace').length === 0) return allotment.skipped;
+  const day = newDay(position, { german: [], soviet: [], [side]: orders });
   activateAtDawn(day);
   for (const night of [false, true]) {
     moveSide(day, side, night);
@@ -32,17 +33,14 @@ export function rehearse(position: Position, side: Side, orders: readonly Order[
   return [...day.events, ...allotment.skipped];
 }
 
-/** Why `order` cannot be understood beside the side's `others`. */
-function conflictOf({ setup }: Position, order: Order, others: readonly Order[]): string | undefined {
+function conflictOf({ setup, earlier }: Scene, order: Order): string | undefined {
   if (order.kind === 'reserve') return strangerIn(setup, order);
-  const moves = order.kind === 'hold' && ofKind(others, 'move').some(({ dsu }) => dsu === order.piece);
-  return moves ? `${order.piece} is told both to hold and to move. Keep one.` : undefined;
-}
-
-/** How many of these orders would fail or be turned away. */
-function failures(scene: Scene, orders: readonly Order[]): number {
-  const conflicts = orders.filter((order) => conflictOf(scene, order, orders));
-  return conflicts.length + ofType(rehearse(scene, scene.side, orders), 'skipped').length;
+  if (order.kind !== 'hold' && order.kind !== 'move') return undefined;
+  const dsuIn = (each: typeof order): string => (each.kind === 'hold' ? each.piece : each.dsu);
+  const isTorn = ofKind(earlier, 'hold', 'move').some(
+    (each) => each.kind !== order.kind && dsuIn(each) === dsuIn(order),
+  );
+  return isTorn ? `${dsuIn(order)} is told both to hold and to move. Keep one.` : undefined;
 }
 
 function formsOf(side: Side): Form[] {
@@ -55,20 +53,15 @@ export const book: OrderBook<Konrad, Scene, Order> = {
   forms: { german: formsOf('german'), soviet: formsOf('soviet') },
   scene: sideScene,
   runs(scene, order) {
-    const { earlier } = scene;
+    const { side, earlier } = scene;
     // A sentence may leave the DSU of a reserve to be worked out, but an order is not whole without it.
     if ('dsu' in order && order.dsu === undefined) return false;
     if (order.kind === 'retreat' && !order.sectors.every((id) => isFriendly(scene, id))) return false;
-    const isSecondMove = order.kind === 'move' && ofKind(earlier, 'move').some(({ dsu }) => dsu === order.dsu);
-    if (isSecondMove) return false;
-    const failed = failures(scene, [...earlier, order]);
-    return failed === 0 || failed <= failures(scene, earlier);
+    const isSecond =
+      (order.kind === 'move' || order.kind === 'night-attack') &&
+      ofKind(earlier, order.kind).some(({ dsu }) => dsu === order.dsu);
+    if (isSecond || conflictOf(scene, order)) return false;
+    return addsNoFailure(earlier, order, (orders) => ofType(rehearse(scene, side, orders), 'skipped'));
   },
-  gather(position, _, orders, reject) {
-    for (const order of orders) {
-      const conflict = conflictOf(position, order, orders);
-      if (conflict) reject(order, conflict);
-    }
-    return orders;
-  },
+  gather: gathering(conflictOf),
 };

@@ -4,13 +4,13 @@ import { flag } from '../../../core/orders/terms';
 import { counted } from '../../../core/words';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import type { OrderOf, Scene } from '../types';
+import type { OrderOf, Scene, Sector } from '../types';
 import { dsuOf, SECTOR } from './terms';
 
 function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): string[] {
   const unit = unitOf(state, dsu);
   if (!unit || way.length >= unit.dsu.speed) return [];
-  const here = setup.sectors.find(({ id }) => id === way.at(-1)) ?? unit.at;
+  const here = way.length > 0 ? (setup.names.sectors.find(way[way.length - 1]) as Sector) : unit.at;
   return idsOf(here.adjacent);
 }
 

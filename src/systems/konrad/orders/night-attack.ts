@@ -1,7 +1,17 @@
+import { idsOf } from '../../../core/names';
 import { declareOrder, type Form } from '../../../core/orders/form';
+import { ofKind } from '../../../core/orders/kinds';
+import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
 import type { OrderOf, Scene } from '../types';
 import { dsuOf, SECTOR } from './terms';
+
+/** The sectors next to any that the DSU may have stopped in by day. */
+function withinReach({ setup, state, earlier }: Scene, { dsu }: OrderOf<'night-attack'>): string[] {
+  const way = ofKind(earlier, 'move').find((order) => order.dsu === dsu)?.way ?? [];
+  const stops = [unitOf(state, dsu)?.at, ...way.map((id) => setup.names.sectors.find(id))];
+  return idsOf([...new Set(stops.flatMap((sector) => sector?.adjacent ?? []))]);
+}
 
 export function nightAttack(side: Side): Form {
   return declareOrder<Scene, OrderOf<'night-attack'>>({
@@ -12,7 +22,7 @@ export function nightAttack(side: Side): Form {
         sentence: '{dsu} NIGHT ATTACK on {sector}',
         slots: {
           dsu: { one: dsuOf(side), prompt: 'Which DSU?', leads: ['with', 'by'] },
-          sector: { one: SECTOR, prompt: 'Which enemy sector?', leads: ['into'] },
+          sector: { one: SECTOR, prompt: 'Which enemy sector?', leads: ['into'], among: withinReach },
         },
       },
     ],

@@ -2,7 +2,7 @@ import { declareOrder } from '../../../core/orders/form';
 import { ofKind } from '../../../core/orders/kinds';
 import type { ReplaceObstacle } from '../events';
 import type { Day } from '../rules/day';
-import { friendlyDistances, removeUnit, unitOf } from '../rules/front';
+import { friendlyDistance, removeUnit, unitOf } from '../rules/front';
 import { restrictionOf } from '../rules/mech';
 import { MECH } from '../rules/values';
 import type { Dsu, OrderOf, Scene, State, Unit } from '../types';
@@ -17,8 +17,17 @@ export const replace = declareOrder<Scene, OrderOf<'replace'>>({
     {
       sentence: '{mech} REPLACE {division}',
       slots: {
-        mech: { one: { ...DSU, blank: 'MECH CORPS' }, prompt: 'Which Mech Corps?', leads: ['with', 'by'] },
-        division: { one: { ...DSU, blank: 'DIVISION' }, prompt: 'Which division?' },
+        mech: {
+          one: { ...DSU, blank: 'MECH CORPS' },
+          prompt: 'Which Mech Corps?',
+          leads: ['with', 'by'],
+          allows: ({ setup }, id) => !!setup.names.dsus.find(id)?.mech,
+        },
+        division: {
+          one: { ...DSU, blank: 'DIVISION' },
+          prompt: 'Which division?',
+          allows: ({ state }, id) => !!unitOf(state, id)?.commander,
+        },
       },
     },
   ],
@@ -42,7 +51,7 @@ function promotionFor(state: State, mech: Dsu, division: Dsu): Promotion | Repla
   if (restrictionOf(state, corps)?.reason === 'inactive') return { reason: 'inactive' };
   if (!old) return { reason: 'division-gone' };
   if (!old.commander) return { reason: 'no-commander' };
-  const distance = friendlyDistances(state, [corps.at], mech.side).get(old.at);
+  const distance = friendlyDistance(state, corps.at, mech.side, (sector) => sector === old.at);
   if (distance === undefined) return { reason: 'no-path' };
   if (distance > MECH.reach) return { reason: 'too-far', distance };
   return { corps, old, commander: old.commander, distance };

@@ -1,13 +1,12 @@
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
-import { sectorsOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import type { OrderOf, Scene } from '../types';
+import type { OrderOf, Scene, Sector } from '../types';
 import { dsuOf, SECTOR } from './terms';
 
 /** Only a friendly sector can take a retreat. */
-export function isFriendly({ state, side }: Scene, id: string): boolean {
-  return sectorsOf(state, side).some((sector) => sector.id === id);
+export function isFriendly({ setup, state, side }: Scene, id: string): boolean {
+  return state.owners.get(setup.names.sectors.find(id) as Sector) === side;
 }
 
 export function retreat(side: Side): Form {

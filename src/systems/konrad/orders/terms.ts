@@ -1,6 +1,5 @@
-import { fold } from '../../../core/names';
-import { identified } from '../../../core/orders/identified';
-import { asOneWord, type Term } from '../../../core/orders/terms';
+import { identified, orEvery } from '../../../core/orders/identified';
+import type { Term } from '../../../core/orders/terms';
 import { ALL_RSUS } from '../rules/day';
 import type { Side } from '../rules/values';
 import type { Position } from '../types';
@@ -26,33 +25,24 @@ function ownOnly(side: Side, kind: 'dsus' | 'attachments', term: Term<Position, 
   };
 }
 
-export function dsuOf(side: Side): Term<Position, string> {
-  const all = ({ state }: Position): { id: string }[] => state.units.map(({ dsu }) => dsu);
-  return ownOnly(
-    side,
-    'dsus',
-    identified({ blank: 'DSU', names: ({ setup }) => setup.names.dsus, all, shows: 'counter' }),
-  );
-}
-
-export function attachmentOf(side: Side): Term<Position, string> {
-  const all = ({ setup }: Position): { id: string }[] => setup.attachments;
-  return ownOnly(
-    side,
-    'attachments',
-    identified({ blank: 'ATTACHMENT', names: ({ setup }) => setup.names.attachments, all }),
-  );
-}
-
-export const RSU: Term<Position, string> = {
-  blank: 'RSU',
-  isName: true,
-  find: ({ setup }, text) =>
-    setup.names.rsus.find(text)?.id ??
-    (/^(?:all(?: rsus| regiments)?|everything)$/.test(fold(text)) ? ALL_RSUS : undefined),
-  whyNot: ({ setup }, text) => setup.names.rsus.whyNot(text),
-  write: (_, id) => id,
-  say: (_, id) => asOneWord(id),
-  all: () => [],
+const DSU = identified<Position>({
+  blank: 'DSU',
+  names: ({ setup }) => setup.names.dsus,
+  all: ({ state }) => state.units.map(({ dsu }) => dsu),
   shows: 'counter',
-};
+});
+export const dsuOf = (side: Side): Term<Position, string> => ownOnly(side, 'dsus', DSU);
+
+const ATTACHMENT = identified<Position>({
+  blank: 'ATTACHMENT',
+  names: ({ setup }) => setup.names.attachments,
+  all: ({ setup }) => setup.attachments,
+});
+export const attachmentOf = (side: Side): Term<Position, string> => ownOnly(side, 'attachments', ATTACHMENT);
+
+export const RSU = orEvery(
+  identified<Position>({ blank: 'RSU', names: ({ setup }) => setup.names.rsus, all: () => [], shows: 'counter' }),
+  ALL_RSUS,
+  ALL_RSUS,
+  /^(?:all(?: rsus| regiments)?|everything)$/,
+);

@@ -2,7 +2,7 @@ import { idsOf } from '../../../core/names';
 import type { BattleEvent, Force } from '../events';
 import type { Allotment } from '../orders/attach';
 import type { BattleEntry, Regiment, Sector, Unit } from '../types';
-import { committed, type Day, inReserve } from './day';
+import { committed, type Day } from './day';
 import { removeUnit, unitsIn } from './front';
 import { commitmentOf, levelReached, pointsFor, pointsToTake, scaleFor } from './levels';
 import { attackerSupply, supplyAt } from './supply';
@@ -27,9 +27,8 @@ export function joinBattles(
   entries: ReadonlyMap<Sector, BattleEntry>,
 ): Battle[] {
   const battles: Battle[] = [];
-  for (const sector of day.setup.sectors) {
-    const attack = day.attacks.get(sector);
-    if (!attack) continue;
+  const { sectors } = day.setup;
+  for (const [sector, attack] of [...day.attacks].sort(([a], [b]) => sectors.indexOf(a) - sectors.indexOf(b))) {
     const entry = entries.get(sector);
     const attackers = unitsIn(day.state, sector, attack.side);
     const defenders = unitsIn(day.state, sector, enemyOf(attack.side));
@@ -62,10 +61,10 @@ export function joinBattles(
 
 function callUp(day: Day, sector: Sector, defenders: readonly Unit[]): void {
   const rsus = defenders.flatMap((unit) => unit.regiments.map(({ rsu }) => rsu));
-  const reserves = rsus.filter((rsu) => inReserve(day, rsu));
+  const reserves = rsus.filter((rsu) => day.reserves.has(rsu));
   const wanted = day.setup.rules['call-up'] - (rsus.length - reserves.length);
   for (const rsu of reserves.slice(0, Math.max(0, wanted))) {
-    day.calledUp.add(rsu);
+    day.reserves.delete(rsu);
     day.events.push({ type: 'called-up', rsu: rsu.id, sector: sector.id });
   }
 }
@@ -100,7 +99,7 @@ export function settle(day: Day, battle: Battle, entry: BattleEntry, held: numbe
   if (outcome !== 'taken') return survivors;
   day.state.owners.set(sector, attacker);
   if (briefing.attackers.some((force) => force.rsus.some((rsu) => rsu.armour > 0))) {
-    for (const unit of survivors) day.salvage.set(unit, entry.armourRecovery);
+    for (const unit of survivors) day.salvage.set(unit, entry.armourRecovery ?? true);
   }
   return unitsIn(day.state, sector, enemyOf(attacker));
 }

@@ -1,7 +1,7 @@
 import { ofKind } from '../../../core/orders/kinds';
 import type { Event } from '../events';
-import type { Konrad, Position, Regiment, Rsu, Sector, State, Unit } from '../types';
-import type { Side } from './values';
+import type { Konrad, OrderOf, Position, Regiment, Rsu, Sector, Setup, State, Unit } from '../types';
+import { SIDES, type Side } from './values';
 
 /** An attack that has been made and is not yet settled. */
 export interface Attack {
@@ -21,7 +21,8 @@ export interface Day extends Position {
   enteredEnemy: Set<Unit>;
   fought: Set<Unit>;
   retreated: Map<Unit, 'retreated' | 'repulsed'>;
-  calledUp: Set<Rsu>;
+  /** The RSUs that were ordered into reserve, and have not been called up. */
+  reserves: Set<Rsu>;
   /** RSUs that failed a morale check today, and so cannot rally yet. */
   shaken: Set<Rsu>;
   /** DSUs that took a sector in a battle with friendly armour, and whether the umpire lets them recover wrecks. */
@@ -45,7 +46,9 @@ export function newDay({ setup, state }: Position, orders: Konrad['orders']): Da
     enteredEnemy: new Set(),
     fought: new Set(),
     retreated: new Map(),
-    calledUp: new Set(),
+    reserves: new Set(
+      SIDES.flatMap((side) => ofKind(orders[side], 'reserve')).flatMap((order) => reserved(setup, order)),
+    ),
     shaken: new Set(),
     salvage: new Map(),
   };
@@ -54,14 +57,11 @@ export function newDay({ setup, state }: Position, orders: Konrad['orders']): Da
 /** Stands for every RSU of a DSU. */
 export const ALL_RSUS = 'all';
 
-export function inReserve(day: Day, rsu: Rsu): boolean {
-  const named = ofKind(day.orders[rsu.dsu.side], 'reserve').flatMap(({ dsu, rsus }) =>
-    dsu === rsu.dsu.id ? rsus : [],
-  );
-  const isAll = named.includes(ALL_RSUS) && !day.setup.names.rsus.find(ALL_RSUS);
-  return (isAll || named.includes(rsu.id)) && !day.calledUp.has(rsu);
+function reserved({ names }: Setup, { dsu, rsus }: OrderOf<'reserve'>): Rsu[] {
+  const isAll = rsus.includes(ALL_RSUS) && !names.rsus.find(ALL_RSUS);
+  return names.dsus.find(dsu)?.rsus.filter(({ id }) => isAll || rsus.includes(id)) ?? [];
 }
 
 export function committed(day: Day, unit: Unit): Regiment[] {
-  return unit.regiments.filter(({ rsu }) => !inReserve(day, rsu));
+  return unit.regiments.filter(({ rsu }) => !day.reserves.has(rsu));
 }

@@ -1,11 +1,12 @@
 import { SeededDice } from '../../../core/dice';
 import { ofType } from '../../../core/events';
-import type { Path } from '../../../core/problems';
+import { pinning } from '../../../core/facts';
 import type { Fact } from '../../../core/turn';
 import type { Event, Force } from '../events';
 import type { Battle } from './battle';
 
 const REOPEN = 'reopen the day for both sides with `coin undo`';
+const pin = pinning(`Put back what was told, or ${REOPEN}.`);
 
 /** From the defender's set-up on, neither the forces nor the hexes may change. Until then the forces are secret. */
 export function battleFacts({ sector, entry, briefing }: Battle): Fact[] {
@@ -13,35 +14,19 @@ export function battleFacts({ sector, entry, briefing }: Battle): Fact[] {
   const { path, defenderSetUp: binding } = entry;
   const afresh = 'take out "set-up" and the result, resolve, and have the defender set up afresh';
   const mend = `Put back the hexes chosen before the set-up, or ${afresh}.`;
-  const hexes = {
-    name: `hexes in ${sector.id}`,
-    value: checksum(entry.hexes),
-    binding,
-    path: [...path, 'hexes'],
-    mend,
-  };
+  const hexes = pin(`hexes in ${sector.id}`, checksum(entry.hexes), [...path, 'hexes'], { binding, mend });
   if (!binding) return [hexes];
   const forces = [briefing.attackers, briefing.defenders].map((side) => side.map(forceValue).join(' + '));
   const levels = briefing.scale.levels.map((step) => step.points).join('/');
   const value = `${briefing.night ? 'night' : 'day'}: ${forces.join(' against ')}; levels ${levels}`;
   const undo = `Undo what changed the battle, or ${REOPEN}.`;
-  return [{ name: `battle in ${sector.id}`, value, binding, fought: true, path, mend: undo }, hexes];
-}
-
-function toldFact(name: string, items: readonly string[], path: Path): Fact {
-  return {
-    name,
-    value: items.join(', ') || 'none',
-    binding: true,
-    path,
-    mend: `Put back what was told, or ${REOPEN}.`,
-  };
+  return [pin(`battle in ${sector.id}`, value, path, { fought: true, mend: undo }), hexes];
 }
 
 /** Who went where, which a waiting day tells everyone. `events` are those of the day's moves or of the night's. */
 export function movesFact(events: readonly Event[], night: boolean): Fact {
   const moves = ofType(events, 'moved').map(({ dsu, through }) => `${dsu} ${through.join('-')}`);
-  return toldFact(`movement by ${night ? 'night' : 'day'}`, moves, ['rolls']);
+  return pin(`movement by ${night ? 'night' : 'day'}`, moves, ['rolls']);
 }
 
 /** How the day's battles ended, which everyone is told while a night battle waits. `events` are those of the fighting. */
@@ -52,12 +37,12 @@ export function resultFacts(battles: readonly Battle[], events: readonly Event[]
     const losses = ofType(own, 'fought').map(
       ({ rsu, lost, disordered }) => `${rsu} lost ${lost.infantry}/${lost.armour}${disordered ? ' disordered' : ''}`,
     );
-    return toldFact(`result in ${sector.id}`, [...score, ...losses], entry?.path ?? ['battles']);
+    return pin(`result in ${sector.id}`, [...score, ...losses], entry?.path ?? ['battles']);
   });
   const retreats = ofType(events, 'retreated', 'morale').map((event) =>
     'rsu' in event ? `${event.rsu} rolled ${event.roll}` : `${event.dsu} ${event.through.join('-')}`,
   );
-  return [...results, toldFact('retreat by day', retreats, ['rolls'])];
+  return [...results, pin('retreat by day', retreats, ['rolls'])];
 }
 
 function forceValue({ dsu, from, supply, attachments, rsus }: Force): string {

@@ -1,4 +1,4 @@
-import { spread } from '../../../core/graph';
+import { routeTo, spread } from '../../../core/graph';
 import { sum } from '../../../core/numbers';
 import type { Sector, State, Unit } from '../types';
 import type { Side } from './values';
@@ -23,13 +23,19 @@ export function friendlyNeighbours(state: State, sector: Sector, side: Side): Se
   return sector.adjacent.filter((next) => state.owners.get(next) === side);
 }
 
-/** Steps from the nearest of `sources` to each sector that a path of friendly sectors reaches. */
-export function friendlyDistances(state: State, sources: readonly Sector[], side: Side): Map<Sector, number> {
-  // The search sets out from nowhere, which has every source as a neighbour.
-  const before = spread<Sector | undefined>(undefined, (at) => (at ? friendlyNeighbours(state, at, side) : sources));
-  const distances = new Map<Sector, number>();
-  for (const [sector, last] of before) if (sector) distances.set(sector, last ? (distances.get(last) ?? 0) + 1 : 0);
-  return distances;
+/** The steps along friendly sectors from `start` to the nearest goal, if there is such a path. */
+export function friendlyDistance(
+  state: State,
+  start: Sector,
+  side: Side,
+  isGoal: (sector: Sector) => boolean,
+): number | undefined {
+  let goal: Sector | undefined;
+  const before = spread(start, (sector) => {
+    if (isGoal(sector)) goal ??= sector;
+    return goal ? [] : friendlyNeighbours(state, sector, side);
+  });
+  return goal && routeTo(before, goal)?.length;
 }
 
 export function worthOf(state: State, side: Side): number {

@@ -18,20 +18,16 @@ interface March {
 
 /** All of one side's moves, or all of its night attacks. They happen together, so full sectors can swap DSUs. */
 export function moveSide(day: Day, side: Side, night: boolean): void {
-  const marches = ofKind(day.orders[side], night ? 'night-attack' : 'move').map((order) => {
-    const way = order.kind === 'move' ? order.way : [order.sector];
-    return plan(
-      day,
-      order.dsu,
-      way.flatMap((id) => day.setup.names.sectors.find(id) ?? []),
-      night,
-    );
+  const order = night ? 'night-attack' : 'move';
+  const marches = ofKind(day.orders[side], order).map((each) => {
+    const way = each.kind === 'move' ? each.way : [each.sector];
+    const sectors = way.flatMap((id) => day.setup.names.sectors.find(id) ?? []);
+    return plan(day, each.dsu, sectors, night);
   });
   enforceStacking(day, side, marches);
-  const hostile = new Set(day.setup.sectors.filter((sector) => day.state.owners.get(sector) !== side));
+  const hostile = new Set(marches.flatMap(({ entered }) => entered).filter((to) => day.state.owners.get(to) !== side));
   for (const { dsu, unit, ordered, entered, halt } of marches) {
     if (unit && entered.length > 0) advance(day, unit, entered, hostile);
-    const order = night ? 'night-attack' : 'move';
     if (halt && ordered.length > 0)
       day.events.push({ type: 'skipped', order, dsu, before: ordered[entered.length].id, ...halt });
   }
@@ -84,12 +80,12 @@ function barsStep(day: Day, unit: Unit, entered: readonly Sector[], next: Sector
 
 /** While a sector would be overfull, the last DSU ordered into it stops a sector sooner. */
 function enforceStacking(day: Day, side: Side, marches: readonly March[]): void {
-  const friends = day.state.units.filter((unit) => unit.dsu.side === side);
-  const endOf = (unit: Unit): Sector => marches.find((march) => march.unit === unit)?.entered.at(-1) ?? unit.at;
+  const moving = new Set(marches.map(({ unit }) => unit));
+  const endsIn = (sector: Sector): number =>
+    marches.filter(({ unit, entered }) => (entered.at(-1) ?? unit?.at) === sector).length +
+    unitsIn(day.state, sector, side).filter((unit) => !moving.has(unit)).length;
   const overfills = ({ entered, unit }: March): boolean =>
-    entered.length > 0 &&
-    entered.at(-1) !== unit?.at &&
-    friends.filter((friend) => endOf(friend) === entered.at(-1)).length > STACKING;
+    entered.length > 0 && entered.at(-1) !== unit?.at && endsIn(entered[entered.length - 1]) > STACKING;
   for (let march = marches.findLast(overfills); march; march = marches.findLast(overfills)) {
     march.entered.pop();
     march.halt = { reason: 'full' };

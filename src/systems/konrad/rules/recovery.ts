@@ -1,6 +1,6 @@
 import type { Supply } from '../events';
 import type { Regiment, Unit } from '../types';
-import { type Day, inReserve } from './day';
+import type { Day } from './day';
 import { supplyAt } from './supply';
 import type { Arm } from './values';
 
@@ -11,7 +11,7 @@ export function recover(day: Day): void {
     const supply = supplyAt(day, unit.at, unit.dsu.side);
     day.events.push({ type: 'supply', dsu: unit.dsu.id, supply });
     for (const regiment of unit.regiments) {
-      const reserve = inReserve(day, regiment.rsu);
+      const reserve = day.reserves.has(regiment.rsu);
       if (reserve) replace(day, unit, regiment, 'infantry', supply);
       if (day.salvage.has(unit)) replace(day, unit, regiment, 'armour', supply);
       if (reserve) rest(day, regiment);

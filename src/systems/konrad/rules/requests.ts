@@ -1,4 +1,4 @@
-import { choicesOf, type Field, type Request } from '../../../core/requests';
+import { choicesOf, countField, type Field, type Request } from '../../../core/requests';
 import type { Regiment } from '../types';
 import type { Battle } from './battle';
 import { ARMS, enemyOf, VICTORY_HEXES } from './values';
@@ -35,20 +35,8 @@ function resultFields(regiments: readonly Regiment[]): Field[] {
   );
   const choices = choicesOf(regiments.map(({ rsu }) => rsu.id));
   return [
-    {
-      type: 'number',
-      path: ['held'],
-      label: 'the victory hexes that the attacker holds',
-      least: 0,
-      most: VICTORY_HEXES,
-    },
-    {
-      ...tally,
-      path: ['other-points'],
-      label: "the attacker's net points from all else",
-      least: -100_000,
-      most: 100_000,
-    },
+    countField(['held'], 'the victory hexes that the attacker holds', VICTORY_HEXES),
+    { ...tally, path: ['other-points'], label: "the attacker's net points from all else", least: -1e5, most: 1e5 },
     ...losses,
     { type: 'choices', path: ['disordered'], label: 'the RSUs that are out of good order', choices, optional: true },
   ];

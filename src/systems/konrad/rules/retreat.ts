@@ -7,7 +7,7 @@ import type { Sector, Unit } from '../types';
 import type { Day } from './day';
 import { friendlyNeighbours, removeUnit, unitsIn } from './front';
 import { activateNear } from './mech';
-import { depotDistances } from './supply';
+import { depotDistance } from './supply';
 import { MORALE_DIE, STACKING } from './values';
 
 /** The sectors entered, the last of which is the end. */
@@ -42,12 +42,11 @@ function nearestRoutes(day: Day, unit: Unit): { routes: Route[]; eliminated: boo
 function choose(day: Day, unit: Unit, routes: Route[], origin?: Sector): { route: Route; choice: RetreatChoice } {
   if (routes.length === 1) return { route: routes[0], choice: 'only' };
   const wishes = ofKind(day.orders[unit.dsu.side], 'retreat').find(({ dsu }) => dsu === unit.dsu.id)?.sectors ?? [];
-  const distances = depotDistances(day.state, unit.dsu.side);
   const last = Number.POSITIVE_INFINITY;
   const tests: [RetreatChoice, (end: Sector) => number][] = [
     ['ordered', (end) => (wishes.includes(end.id) ? wishes.indexOf(end.id) : last)],
     ['origin', (end) => (end === origin ? 0 : last)],
-    ['depot', (end) => distances.get(end) ?? last],
+    ['depot', (end) => depotDistance(day.state, end, unit.dsu.side) ?? last],
     ['campaign-order', (end) => day.setup.sectors.indexOf(end)],
   ];
   let left = routes;

@@ -1,20 +1,24 @@
 import type { Supply } from '../events';
 import type { Position, Sector, State, Unit } from '../types';
-import { friendlyDistances, friendlyNeighbours, sectorsOf } from './front';
+import { friendlyDistance, friendlyNeighbours } from './front';
 import { DEPOT_TURN, type Side } from './values';
 
-export function depotDistances(state: State, side: Side): Map<Sector, number> {
-  const depots = sectorsOf(state, side).filter((sector) => sector.depot === side);
-  return friendlyDistances(state, depots, side);
+export function depotDistance(state: State, sector: Sector, side: Side): number | undefined {
+  if (state.owners.get(sector) !== side) return undefined;
+  return friendlyDistance(state, sector, side, ({ depot }) => depot === side);
+}
+
+export function isIsolated(state: State, sector: Sector, side: Side): boolean {
+  return friendlyNeighbours(state, sector, side).length === 0;
 }
 
 /** The supply of a DSU that draws it in `sector`. */
 export function supplyAt({ setup, state }: Position, sector: Sector, side: Side): Supply {
-  if (friendlyNeighbours(state, sector, side).length === 0) return { source: 'isolated', percent: 0 };
+  if (isIsolated(state, sector, side)) return { source: 'isolated', percent: 0 };
   if (state.turn < DEPOT_TURN) return { source: 'carried', percent: 100 };
   const table = setup.rules.supply;
   const last = table.length - 1;
-  const distance = depotDistances(state, side).get(sector);
+  const distance = depotDistance(state, sector, side);
   if (distance === undefined) return { source: 'no-path', percent: table[last] };
   return { source: 'depot', distance, percent: table[Math.min(distance, last)] };
 }

@@ -1,10 +1,11 @@
-import type { Battle, Board, Counter, Move, SideIndex, Space, UnitSymbol } from '../../../core/board';
+import type { Board, Counter, Move, SideIndex, Space, UnitSymbol } from '../../../core/board';
+import { ofType } from '../../../core/events';
 import { indexIn } from '../../../core/sides';
 import { titled } from '../../../core/words';
 import type { Event } from '../events';
 import { worthOf } from '../rules/front';
 import { restrictionOf } from '../rules/mech';
-import { supplyAt } from '../rules/supply';
+import { isIsolated } from '../rules/supply';
 import { SIDES } from '../rules/values';
 import type { Position, Sector, Unit } from '../types';
 import { regimentText } from './position';
@@ -47,11 +48,11 @@ export function board(position: Position, events: readonly Event[] = []): Board 
       { text: 'No friendly neighbour', marker: { text: ISOLATED } },
     ],
     moves: events.flatMap(moveOf),
-    battles: events.flatMap((event): Battle[] =>
-      event.type === 'battle' || event.type === 'contact'
-        ? [{ at: event.sector, attacker: indexOf(event.attacker), label: event.night ? 'NIGHT' : 'ATTACK' }]
-        : [],
-    ),
+    battles: ofType(events, 'battle', 'contact').map(({ sector, attacker, night }) => ({
+      at: sector,
+      attacker: indexOf(attacker),
+      label: night ? 'NIGHT' : 'ATTACK',
+    })),
   };
 }
 
@@ -59,7 +60,7 @@ function spaceOf(position: Position, sector: Sector): Space {
   const { state } = position;
   const owner = state.owners.get(sector) ?? sector.firstOwner;
   const units = state.units.filter((unit) => unit.at === sector);
-  const isolated = units.length > 0 && supplyAt(position, sector, owner).source === 'isolated';
+  const isolated = units.length > 0 && isIsolated(state, sector, owner);
   const flags = [...(sector.depot === owner ? [DEPOT] : []), ...(isolated ? [ISOLATED] : [])];
   return {
     ...sector.place,

@@ -114,7 +114,7 @@ function forceText(setup: Setup, force: Force, side: Side): string {
   const { supply, attachments } = force;
   const names = attachments.map((id) => setup.names.attachments.nameOf(id) ?? id);
   const attached = names.length > 0 ? `, with ${listed(names)}` : '';
-  const cited = supply.percent < 100 && supply.source !== 'isolated' ? cite('supply') : '';
+  const cited = cite(supply.percent < 100 && supply.source !== 'isolated' && 'supply');
   return `${roleText(setup, force, side)}${attached}. Supply ${supplyText(supply)}${cited}.`;
 }
 

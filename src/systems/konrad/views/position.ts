@@ -1,5 +1,6 @@
 import { type Block, heading, paragraph, strong, table } from '../../../core/document';
 import type { Measure } from '../../../core/system';
+import { measuresBySide } from '../../../core/views';
 import { capitalised, counted, titled } from '../../../core/words';
 import { sectorsOf, worthOf } from '../rules/front';
 import { corpsOf } from '../rules/mech';
@@ -72,13 +73,8 @@ export function regimentText(regiment: Regiment): string {
 }
 
 export function measures({ state }: Position): Measure[] {
-  return SIDES.flatMap((side) => {
-    const strength = strengthOf(state.units.filter((unit) => unit.dsu.side === side));
-    const plots = {
-      'Worth of sectors': worthOf(state, side),
-      'Infantry SP': strength.infantry,
-      'Armour SP': strength.armour,
-    };
-    return Object.entries(plots).map(([plot, value]) => ({ plot, label: sideName(side), value, side }));
+  return measuresBySide(SIDES, sideName, (side) => {
+    const { infantry, armour } = strengthOf(state.units.filter((unit) => unit.dsu.side === side));
+    return { 'Worth of sectors': worthOf(state, side), 'Infantry SP': infantry, 'Armour SP': armour };
   });
 }

@@ -1,8 +1,7 @@
 /** The keys of a state that say who sees whom. */
-import { namedEntries, namedItems } from '../../../core/entries';
-import type { Names } from '../../../core/names';
+import { namedEntries, namedItems, namedList } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
-import { record } from '../../../core/record';
+import { groupBy, lean, record } from '../../../core/record';
 import type { StateFile } from '../../../generated/sangin';
 import type { Ground, Line, Pair } from '../events';
 import { known } from '../rules/figures';
@@ -17,10 +16,6 @@ export type LinesRead = Map<string, WrittenLine>;
 
 export function readGround({ cover = 0, concealment = 0, overhead = false }: Partial<Ground>): Ground {
   return { cover, concealment, overhead };
-}
-
-function idsIn(names: Names<string>, written: readonly string[] | undefined, at: Path, problems: Problems): string[] {
-  return [...new Set(namedItems(names, written, at, problems).map(([id]) => id))];
 }
 
 function givenTwice({ from, to }: Pair): string {
@@ -38,8 +33,8 @@ export function readSees(
 ): void {
   for (const [to, written, path] of namedEntries(names.pieces, sees, at, problems)) {
     const keys = typeof written === 'object' ? written : { range: written === 'touching' ? 0 : written };
-    const near = idsIn(names.figures, keys.near, [...path, 'near'], problems);
-    const exposed = idsIn(names.pieces, keys.exposed, [...path, 'exposed'], problems);
+    const near = namedList(names.figures, keys.near, [...path, 'near'], problems);
+    const exposed = namedList(names.pieces, keys.exposed, [...path, 'exposed'], problems);
     const line = { from, to, range: keys.range, near, exposed, checked: keys.checked ?? false, path };
     if (lines.has(pairKey(line))) problems.add(path, givenTwice(line));
     lines.set(pairKey(line), line);
@@ -83,9 +78,9 @@ export function readMeasurements(setup: Setup, state: State, file: StateFile, pr
   const written = file.unmeasured === 'all' ? all : (file.unmeasured ?? {});
   const isPiece = (id: string): boolean => pieceOf(state, id) === id;
   const isBare = (id: string): boolean => !Object.values(state.figures.get(id)?.ground ?? {}).some(Boolean);
-  const sight = new Set(idsIn(pieces, written.sight, ['unmeasured', 'sight'], problems).filter(isPiece));
+  const sight = new Set(namedList(pieces, written.sight, ['unmeasured', 'sight'], problems).filter(isPiece));
   const cover = new Set(
-    idsIn(figures, written.cover, ['unmeasured', 'cover'], problems).filter(isPiece).filter(isBare),
+    namedList(figures, written.cover, ['unmeasured', 'cover'], problems).filter(isPiece).filter(isBare),
   );
   state.unmeasured = { sight, cover, bystanders: written.bystanders || sight.size > 0 };
   const moved = new Map(
@@ -111,20 +106,14 @@ function byFirstEnd<Each extends Pair, Value>(
   pairs: readonly Each[],
   write: (own: Each[]) => Value,
 ): Record<string, Value> {
-  const groups = new Map<string, Each[]>(pairs.map(({ from }) => [from, []]));
-  for (const pair of pairs) groups.get(pair.from)?.push(pair);
-  return record([...groups].map(([from, own]) => [from, write(own)]));
+  return record([...groupBy(pairs, ({ from }) => from)].map(([from, own]) => [from, write(own)]));
 }
 
 function writeLine(state: State, line: Line): Sight[string][string] {
   const { from, to, range, near } = line;
   const exposed = [from, to].filter((end) => line.exposed.includes(end));
   const checked = state.unmeasured.bystanders && state.checked.has(pairKey(line));
-  const extras = {
-    ...(near.length > 0 && { near: [...near] }),
-    ...(exposed.length > 0 && { exposed }),
-    ...(checked && { checked }),
-  };
+  const extras = lean({ near: [...near], exposed, checked });
   // States are compared with their zeros dropped, and a line of 0 inches is not the same as none.
   return Object.keys(extras).length > 0 ? { range, ...extras } : range || 'touching';
 }
@@ -147,11 +136,4 @@ export function writeMeasurements(
     unmeasured: lean({ sight: inOrder(sight), cover: inOrder(cover), bystanders }),
     'last-moves': record(inCampaignOrder(state, state.lastMoves)),
   };
-}
-
-/** Leaves out the fixed keys whose values are zero, false or empty. */
-export function lean<Keys extends object>(keys: Keys): Keys {
-  const held = (value: unknown): boolean =>
-    value && typeof value === 'object' ? Object.keys(value).length > 0 : !!value;
-  return Object.fromEntries(Object.entries(keys).filter(([, value]) => held(value))) as Keys;
 }

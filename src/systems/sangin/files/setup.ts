@@ -1,3 +1,4 @@
+import { namedIfAny, namedList } from '../../../core/entries';
 import { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import type { CampaignFile } from '../../../generated/sangin';
@@ -58,13 +59,11 @@ function readCard(catalogue: Catalogue, id: string, keys: CardKeys, problems: Pr
     class: keys.class,
     experience: keys.experience ?? 'average',
     initiative: keys.initiative,
-    armour: keys.armour === undefined ? undefined : catalogue.armour.get(keys.armour, [...path, 'armour'], problems),
+    armour: namedIfAny(catalogue.armour, keys.armour, [...path, 'armour'], problems),
     skills: keys.skills,
     gear,
     radio: keys.radio ?? false,
-    nightGear: (keys['night-gear'] ?? []).flatMap(
-      (item, index) => catalogue.nightGear.get(item, [...path, 'night-gear', index], problems) ?? [],
-    ),
+    nightGear: namedList(catalogue.nightGear, keys['night-gear'], [...path, 'night-gear'], problems),
   };
 }
 
@@ -117,15 +116,6 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     vehicles.set(id, { ...keys, id, name: keys.name ?? id, gun });
   }
   const { weapons, unfinished } = arsenal;
-  return {
-    cards,
-    vehicles,
-    weapons,
-    unfinished,
-    conditions,
-    stances,
-    rangeBands,
-    rules: rulesInForce(file.rules),
-    names,
-  };
+  const rules = rulesInForce(file.rules);
+  return { cards, vehicles, weapons, unfinished, conditions, stances, rangeBands, rules, names };
 }

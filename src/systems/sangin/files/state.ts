@@ -1,13 +1,13 @@
-import { namedEntries } from '../../../core/entries';
+import { namedEntries, namedIfAny, namedItems } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
-import { record } from '../../../core/record';
+import { lean, record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/sangin';
 import { boundSuppression, known } from '../rules/figures';
 import { STANDING } from '../rules/values';
 import type { Figure, Gear, Setup, State } from '../types';
 import { unfinishedMessage } from './catalogue';
-import { lean, readGround, readMeasurements, writeMeasurements } from './measurements';
+import { readGround, readMeasurements, writeMeasurements } from './measurements';
 import { DAY } from './setup';
 
 type FigureKeys = NonNullable<StateFile['figures']>[string];
@@ -28,18 +28,16 @@ function readSpent(
 }
 
 function readFired(setup: Setup, written: readonly string[], at: Path, problems: Problems): string[] {
-  return written.flatMap((text, index) => {
-    const path = [...at, 'fired', index];
-    const id = setup.names.weapons.get(text, path, problems);
-    const missing = id === undefined ? undefined : setup.unfinished.get(id);
-    if (id !== undefined && missing) problems.add(path, unfinishedMessage(id, missing));
-    return id ?? [];
+  return namedItems(setup.names.weapons, written, [...at, 'fired'], problems).map(([id, path]) => {
+    const missing = setup.unfinished.get(id);
+    if (missing) problems.add(path, unfinishedMessage(id, missing));
+    return id;
   });
 }
 
 function readFigure(setup: Setup, id: string, keys: FigureKeys, path: Path, problems: Problems): Figure {
   const { wound = 'unharmed', suppression = 0, role = 'passenger' } = keys;
-  const vehicle = keys.in === undefined ? undefined : setup.names.vehicles.get(keys.in, [...path, 'in'], problems);
+  const vehicle = namedIfAny(setup.names.vehicles, keys.in, [...path, 'in'], problems);
   if (keys.role && keys.in === undefined)
     problems.add([...path, 'role'], `${id} is in no vehicle. Add "in", or remove this.`);
   const stance = setup.names.stances.get(keys.stance ?? STANDING, [...path, 'stance'], problems);

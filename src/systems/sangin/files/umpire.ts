@@ -1,4 +1,4 @@
-import { type Entries, type Finder, namedEntries, namedItems } from '../../../core/entries';
+import { enteredBy, type Finder, namedEntries, namedList } from '../../../core/entries';
 import { fold } from '../../../core/names';
 import { settle } from '../../../core/orders/read';
 import { readSentences } from '../../../core/orders/sentence';
@@ -68,7 +68,7 @@ function readAnswers(
   const ids = (key: string, list: readonly string[] | undefined): string[] | undefined => {
     if (!list?.length) return undefined;
     if (list.length === 1 && fold(list[0]) === NONE) return [];
-    return [...new Set(namedItems(names.pieces, list, [...at, key], problems).map(([id]) => id))];
+    return namedList(names.pieces, list, [...at, key], problems);
   };
   return {
     ...measures,
@@ -99,34 +99,23 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
   const { setup } = position;
   const actions = actionNames(setup);
   const movers: Finder<string> = { get: (key, ...rest) => setup.names.vehicles.find(key) ?? actions.get(key, ...rest) };
-
-  function section<Written, Value>(
-    key: keyof UmpireFile,
-    written: Record<string, Written> | undefined,
-    names: Finder<string>,
-    read: (entry: Written, path: Path, name: string) => Value | undefined,
-  ): Entries<Value> {
-    return new Map(
-      namedEntries(names, written, [key], problems).flatMap(([name, entry, path]) => {
-        const value = read(entry, path, name);
-        return value === undefined ? [] : [[name, { value, path }]];
-      }),
-    );
-  }
-
   return {
-    actions: section('actions', file.actions, actions, (text, path, name): Action[] | undefined => {
+    actions: enteredBy(actions, file.actions, ['actions'], problems, (text, path, name): Action[] | undefined => {
       const read = readActions(position, name, text);
       if (typeof read !== 'string') return read;
       problems.add(path, read);
       return undefined;
     }),
-    table: section('table', file.table, { get: fold }, (entry, path) => readAnswers(setup, entry, path, problems)),
-    moves: section('moves', file.moves, movers, (move, path, name) => readPlacement(setup, name, move, path, problems)),
-    blasts: section('blasts', file.blasts, actions, (entry, path) => {
+    table: enteredBy({ get: fold }, file.table, ['table'], problems, (entry, path) =>
+      readAnswers(setup, entry, path, problems),
+    ),
+    moves: enteredBy(movers, file.moves, ['moves'], problems, (move, path, name) =>
+      readPlacement(setup, name, move, path, problems),
+    ),
+    blasts: enteredBy(actions, file.blasts, ['blasts'], problems, (entry, path) => {
       const inches = namedEntries(setup.names.figures, entry === NONE ? {} : entry, path, problems);
       return entry === NONE || inches.length > 0 ? new Map(inches.map(([id, distance]) => [id, distance])) : undefined;
     }),
-    modifiers: section('modifiers', file.modifiers, actions, (modifier) => modifier),
+    modifiers: enteredBy(actions, file.modifiers, ['modifiers'], problems, (modifier) => modifier),
   };
 }

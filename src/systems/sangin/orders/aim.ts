@@ -1,4 +1,4 @@
-import { afford, pay } from '../rules/round';
+import { perform } from '../rules/round';
 import { declareAction, FIGURE, figure, minorPrice } from './terms';
 
 export const aim = declareAction('aim', {
@@ -7,12 +7,9 @@ export const aim = declareAction('aim', {
   verbs: ['take aim', 'takes aim'],
   price: minorPrice,
   take(activation) {
-    const cost = activation.round.setup.rules['minor-ap'];
     if (activation.aimed) return { reason: 'aimed' };
-    const short = afford(activation, cost);
-    if (short) return short;
-    activation.aimed = true;
-    activation.round.events.push({ type: 'aim', ...pay(activation, cost) });
-    return undefined;
+    return perform(activation, { type: 'aim' }, () => {
+      activation.aimed = true;
+    });
   },
 });

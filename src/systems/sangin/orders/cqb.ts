@@ -5,7 +5,6 @@ import { withinReach } from '../rules/measuring';
 import { revealByAttack } from '../rules/meter';
 import { suppressionModifier, umpireModifiers } from '../rules/modifiers';
 import { type Activation, afford, pay, rollCheck } from '../rules/round';
-import { lineBetween } from '../rules/sight';
 import { CQB_BONUS } from '../rules/values';
 import type { Weapon } from '../rules/weapons';
 import * as slot from './terms';
@@ -21,16 +20,18 @@ function isHandy(weapon: Weapon): boolean {
   return !weapon.blast && !weapon['single-shot'] && weapon.skill !== 'crew-served-weapons';
 }
 
-function mayBeInReach(scene: slot.Scene, id: string, actor: { figure: string }): boolean {
-  const range = scene.earlier.length > 0 ? 0 : (lineBetween(scene.state, actor.figure, id)?.range ?? 0);
-  return range <= scene.setup.rules.reach && slot.enemy.allows(scene, id, actor);
-}
-
 export const cqb = slot.declareAction('cqb', {
   shapes: [
     {
       sentence: '{figure} CQB {target} [with {weapon}]',
-      slots: { figure: slot.figure, target: { ...slot.enemy, allows: mayBeInReach }, weapon: slot.weapon },
+      slots: {
+        figure: slot.figure,
+        target: {
+          ...slot.enemy,
+          allows: (scene, id, actor) => sideOf(scene, id) !== scene.side && slot.mayBeInReach(scene, id, actor),
+        },
+        weapon: slot.weapon,
+      },
       short: 'target',
     },
   ],

@@ -1,6 +1,6 @@
 import { speedOf } from '../rules/figures';
 import { markMoved, noteMove } from '../rules/placement';
-import { afford, pay } from '../rules/round';
+import { perform } from '../rules/round';
 import { placeBeside } from '../rules/sight';
 import { declareAction, figure, minorPrice } from './terms';
 
@@ -12,17 +12,14 @@ export const dismount = declareAction('dismount', {
     const { round, card, figure } = activation;
     if (!figure.seat) return { reason: 'on-foot' };
     const { vehicle } = figure.seat;
-    const cost = round.setup.rules['minor-ap'];
     if (figure.down) return { reason: 'down' };
     if (speedOf(round, figure) > 0) return { reason: 'moving', vehicle };
-    const short = afford(activation, cost);
-    if (short) return short;
-    round.events.push({ type: 'dismount', ...pay(activation, cost), vehicle });
-    figure.seat = undefined;
-    placeBeside(round.state, card.id, vehicle);
-    const driven = round.moves.filter(({ piece }) => piece === vehicle).map(({ deed }) => `, which ${deed}`);
-    noteMove(round, card.id, `gets out of ${vehicle}${driven.join('')}`);
-    markMoved(activation);
-    return undefined;
+    return perform(activation, { type: 'dismount', vehicle }, () => {
+      figure.seat = undefined;
+      placeBeside(round.state, card.id, vehicle);
+      const driven = round.moves.filter(({ piece }) => piece === vehicle).map(({ deed }) => `, which ${deed}`);
+      noteMove(round, card.id, `gets out of ${vehicle}${driven.join('')}`);
+      markMoved(activation);
+    });
   },
 });

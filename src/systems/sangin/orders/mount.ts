@@ -5,7 +5,7 @@ import { markMoved } from '../rules/placement';
 import { afford, pay } from '../rules/round';
 import { lift } from '../rules/sight';
 import type { Role } from '../rules/values';
-import { declareAction, figure, idTerm, minorPrice } from './terms';
+import { declareAction, figure, idTerm, mayBeInReach, minorPrice } from './terms';
 
 const VEHICLE = idTerm('VEHICLE', 'vehicles', ({ vehicles }) => vehicles.keys());
 const ROLE = oneOfWords<Role>('role', {
@@ -21,7 +21,7 @@ export const mount = declareAction('mount', {
       sentence: '{figure} MOUNT {vehicle} [as {role}]',
       slots: {
         figure,
-        vehicle: { one: VEHICLE, prompt: 'Which vehicle?' },
+        vehicle: { one: VEHICLE, prompt: 'Which vehicle?', allows: mayBeInReach },
         role: { one: ROLE, absent: 'passenger', prompt: 'In which seat?' },
       },
       short: 'vehicle',

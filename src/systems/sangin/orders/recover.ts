@@ -1,5 +1,5 @@
 import { boundSuppression } from '../rules/figures';
-import { afford, pay } from '../rules/round';
+import { perform } from '../rules/round';
 import { shedSuppression } from '../rules/suppression';
 import { declareAction, figure, minorPrice } from './terms';
 
@@ -9,12 +9,7 @@ export const recover = declareAction('recover', {
   price: minorPrice,
   take(activation) {
     const { round, card, figure } = activation;
-    const cost = round.setup.rules['minor-ap'];
     if (figure.suppression === boundSuppression(round.setup.rules, figure.wound, 0)) return { reason: 'calm' };
-    const short = afford(activation, cost);
-    if (short) return short;
-    round.events.push({ type: 'recover', ...pay(activation, cost) });
-    shedSuppression(round, card.id);
-    return undefined;
+    return perform(activation, { type: 'recover' }, () => shedSuppression(round, card.id));
   },
 });

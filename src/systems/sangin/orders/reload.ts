@@ -1,6 +1,6 @@
 import { notAtHand } from '../rules/equipment';
 import { armsOf, shotsLeft } from '../rules/figures';
-import { afford, pay } from '../rules/round';
+import { perform } from '../rules/round';
 import * as slot from './terms';
 
 export const reload = slot.declareAction('reload', {
@@ -17,10 +17,6 @@ export const reload = slot.declareAction('reload', {
     const { weapon, spent } = arm;
     if (!used.includes(arm)) return { reason: weapon['single-shot'] ? 'single-shot' : 'loaded', weapon: weapon.id };
     const cost = weapon['reload-ap'] ?? weapon.ap;
-    const short = afford(activation, cost);
-    if (short) return short;
-    spent.delete(weapon.id);
-    round.events.push({ type: 'reload', ...pay(activation, cost), weapon: weapon.id });
-    return undefined;
+    return perform(activation, { type: 'reload', weapon: weapon.id }, () => spent.delete(weapon.id), cost);
   },
 });

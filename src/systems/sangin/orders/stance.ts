@@ -1,4 +1,4 @@
-import { afford, pay } from '../rules/round';
+import { perform } from '../rules/round';
 import { STANDING } from '../rules/values';
 import { declareAction, figure, idTerm, minorPrice } from './terms';
 
@@ -13,12 +13,15 @@ export const stance = declareAction('stance', {
     if (figure.seat) return { reason: 'aboard', other: card.id };
     if (figure.down) return { reason: 'down' };
     if ((figure.stance ?? STANDING) === order.stance) return { reason: 'in-stance', stance: order.stance };
-    const cost = round.setup.stances.get(order.stance)?.ap ?? round.setup.rules['minor-ap'];
-    const short = afford(activation, cost);
-    if (short) return short;
-    figure.stance = order.stance === STANDING ? undefined : order.stance;
-    activation.aimed = false;
-    round.events.push({ type: 'stance', ...pay(activation, cost), stance: order.stance });
-    return undefined;
+    const change = (): void => {
+      figure.stance = order.stance === STANDING ? undefined : order.stance;
+      activation.aimed = false;
+    };
+    return perform(
+      activation,
+      { type: 'stance', stance: order.stance },
+      change,
+      round.setup.stances.get(order.stance)?.ap,
+    );
   },
 });

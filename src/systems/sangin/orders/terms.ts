@@ -1,4 +1,5 @@
 /** The slots that several actions share. */
+
 import { type Declaration, declareOrder, type Form } from '../../../core/orders/form';
 import type { SideScene } from '../../../core/orders/scene';
 import { count, flag, freeText, named, oneOfWords, range, type Term } from '../../../core/orders/terms';
@@ -7,7 +8,7 @@ import type { Obstacle } from '../events';
 import { armsOf, forceOf, known, nameOf, outOfAction, sideOf } from '../rules/figures';
 import { torchOf } from '../rules/modifiers';
 import type { Activation } from '../rules/round';
-import { inSight } from '../rules/sight';
+import { inSight, lineBetween } from '../rules/sight';
 import type { Optic } from '../rules/values';
 import type { Sangin, Setup } from '../types';
 import type { ActionKind, ActionOf, SideOrder } from './types';
@@ -43,6 +44,11 @@ export const figure = {
 /** Until a figure of the side has been given an action, nothing can have come into sight. */
 function mayBeSeen({ state, earlier }: Scene, id: string, { figure: actor }: Actor): boolean {
   return id !== actor && (earlier.length > 0 || inSight(state, actor, id) !== false);
+}
+
+export function mayBeInReach(scene: Scene, id: string, actor: Actor): boolean {
+  const range = scene.earlier.length > 0 ? 0 : (lineBetween(scene.state, actor.figure, id)?.range ?? 0);
+  return range <= scene.setup.rules.reach && mayBeSeen(scene, id, actor);
 }
 
 export const anyone = {

@@ -45,9 +45,4 @@ export type Action = ActionOf<ActionKind>;
 
 export type SideOrder = Action | { kind: 'live' | 'surrender' };
 
-export interface Orders {
-  activations: ReadonlyMap<string, readonly Action[]>;
-  /** A figure with no actions is asked for them when it activates. */
-  live: boolean;
-  surrender: boolean;
-}
+export type Orders = readonly SideOrder[];

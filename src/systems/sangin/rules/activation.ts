@@ -1,5 +1,5 @@
 import { refuseEntry } from '../../../core/problems';
-import { waitFor } from '../../../core/requests';
+import { waitOn } from '../../../core/requests';
 import type { Obstacle, Posture } from '../events';
 import { actionText, take } from '../orders';
 import type { Action } from '../orders/types';
@@ -47,8 +47,7 @@ function actLive(activation: Activation): void {
       const left = `${activation.ap} AP${figure.tempo > 0 ? ` and ${figure.tempo} Tempo` : ''}`;
       const label = `what ${card.name} does with ${left}: one or more actions, with commas between them, or "done"`;
       const what = `the next actions of ${card.name} (${name})`;
-      waitFor([{ who: card.side, what, under: ['actions'], fields: [{ type: 'text', path: [name], label }] }]);
-      return;
+      waitOn({ who: card.side, what, under: ['actions'], fields: [{ type: 'text', path: [name], label }] });
     }
     const texts = entry.value.map((action) => actionText(round.setup, action));
     pinAnswer(round, `actions.${name}`, entry.path, texts.join(', '));

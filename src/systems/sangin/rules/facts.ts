@@ -1,3 +1,4 @@
+import { pinning } from '../../../core/facts';
 import type { Fact } from '../../../core/turn';
 import type { Event } from '../events';
 import type { Round } from './round';
@@ -14,10 +15,6 @@ function shown(event: Event): [name: string, value: string] | undefined {
 
 /** What an interim report has shown may not be undone by measuring the table again. */
 export function factsOf({ events, facts }: Round): Fact[] {
-  const mend = 'Put back the entries and rolls that led to it, and correct the position with an adjustment.';
-  const checks = events.flatMap((event) => {
-    const told = shown(event);
-    return told ? [{ name: told[0], value: told[1], binding: true, path: [], mend }] : [];
-  });
-  return [...checks, ...facts];
+  const pin = pinning('Put back the entries and rolls that led to it, and correct the position with an adjustment.');
+  return [...events.map(shown).flatMap((told) => (told ? pin(...told, []) : [])), ...facts];
 }

@@ -1,8 +1,10 @@
 import { type Problem, umpireProblem } from '../../../core/problems';
+import { groupBy } from '../../../core/record';
 import type { Action, ActionKind, Orders } from '../orders/types';
-import type { Umpire } from '../types';
+import type { Input, Position, Umpire } from '../types';
+import { known } from './figures';
 import { actionName, type Round, splitActionName } from './round';
-import type { Side } from './values';
+import { SIDES } from './values';
 
 const BEARS_ON: Record<'modifiers' | 'moves' | 'blasts', { kinds: readonly ActionKind[]; noun: string }> = {
   modifiers: { kinds: ['spot', 'assess', 'shoot', 'area-fire', 'cqb'], noun: 'a spot check, a shot or a CQB attack' },
@@ -10,8 +12,17 @@ const BEARS_ON: Record<'modifiers' | 'moves' | 'blasts', { kinds: readonly Actio
   blasts: { kinds: ['shoot', 'area-fire'], noun: 'a shot' },
 };
 
-export function plottedActions(orders: Record<Side, Orders>): Map<string, Action> {
-  const lists = Object.values(orders).flatMap(({ activations }) => [...activations]);
+/** The actions of each figure that has any, in campaign order. */
+export function activationsOf({ state }: Position, orders: Orders): Map<string, Action[]> {
+  const lists = groupBy(
+    orders.filter((order) => 'figure' in order),
+    ({ figure }) => figure,
+  );
+  return new Map([...state.figures.keys()].filter((id) => lists.has(id)).map((id) => [id, known(lists, id)]));
+}
+
+export function plottedActions(input: Input): Map<string, Action> {
+  const lists = SIDES.flatMap((side) => [...activationsOf(input, input.orders[side])]);
   return new Map(lists.flatMap(([id, actions]) => actions.map((action, index) => [actionName(id, index), action])));
 }
 

@@ -5,12 +5,11 @@ import { known, outOfAction } from './figures';
 
 /** Those who can activate, first to last. Without dice, ties stay in campaign order. */
 export function initiativeOrder({ setup, state }: Position, dice?: Dice): InitiativeEntry[] {
-  const entries: InitiativeEntry[] = [...setup.cards.values()]
-    .filter((card) => !outOfAction(known(state.figures, card.id).wound))
-    .map(({ id, initiative, armour }) => {
-      const modifier = armour?.initiative ?? 0;
-      return { figure: id, initiative, armour: modifier, total: initiative + modifier };
-    });
+  const entries = [...state.figures].flatMap(([figure, { wound }]): InitiativeEntry[] => {
+    const { initiative, armour } = known(setup.cards, figure);
+    const modifier = armour?.initiative ?? 0;
+    return outOfAction(wound) ? [] : [{ figure, initiative, armour: modifier, total: initiative + modifier }];
+  });
   if (dice && setup.rules['initiative-ties'] === 'roll') {
     const tied = entries.filter((entry) => entries.some((other) => other !== entry && other.total === entry.total));
     for (const entry of tied) entry.roll = dice.roll(`initiative-${entry.figure}`, 100);

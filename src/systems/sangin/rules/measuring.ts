@@ -1,7 +1,8 @@
 /** What a check needs to know of the table. The umpire is asked only for what is not known, and the answer is kept. */
+
 import { fold } from '../../../core/names';
 import { refuseEntry } from '../../../core/problems';
-import { type Choice, type Field, waitFor } from '../../../core/requests';
+import { type Choice, choicesNamed, type Field, waitOn } from '../../../core/requests';
 import type { Ground, Line, Obstacle } from '../events';
 import { known, nameOf, OPEN_GROUND, outOfAction, sideOf } from './figures';
 import { afterMoves, ask, NONE, pinAnswer, pinPremise } from './requests';
@@ -12,7 +13,7 @@ import { AT_RISK } from './values';
 const FARTHEST = 10_000;
 
 function choicesFor({ setup }: Round, ids: readonly string[]): Choice[] {
-  return ids.map((id) => ({ value: id, ...(nameOf(setup, id) !== id && { label: nameOf(setup, id) }) }));
+  return choicesNamed(ids, (id) => nameOf(setup, id));
 }
 
 function listField(round: Round, key: string, label: string, ids: readonly string[]): Field & { type: 'choices' } {
@@ -21,15 +22,8 @@ function listField(round: Round, key: string, label: string, ids: readonly strin
 
 function rangeField(what: string, isSeen = false): Field {
   const words = isSeen ? undefined : [{ value: 'unseen', label: 'out of sight' }];
-  return {
-    type: 'number',
-    path: ['range'],
-    label: `${what}, in inches`,
-    least: 0,
-    most: FARTHEST,
-    fractions: true,
-    words,
-  };
+  const label = `${what}, in inches`;
+  return { type: 'number', path: ['range'], label, least: 0, most: FARTHEST, fractions: true, words };
 }
 
 /** Nothing, if they cannot see each other. A rehearsal takes an unknown range to be `hoped`. */
@@ -191,7 +185,7 @@ export function blastDistances(
     return { type: 'number', path: [id], label, least: 0, most: radius, fractions: true };
   });
   const what = `the distances from ${point.named} (${action})`;
-  if (owed.length > 0) waitFor([{ who: 'umpire', what, under: at.map(String), fields }]);
+  if (owed.length > 0) waitOn({ who: 'umpire', what, under: at.map(String), fields });
   const inches = ids.flatMap((id) => (given.has(id) ? `${id} ${given.get(id)}` : []));
   pinAnswer(round, name, at, inches.join(', ') || NONE);
   return given;

@@ -1,8 +1,9 @@
 /** Puts questions to the umpire, and ties each answer to the table on which it was given. */
+
 import { fingerprint } from '../../../core/fingerprint';
 import { fold } from '../../../core/names';
 import { type Path, refuseEntry } from '../../../core/problems';
-import { type Field, waitFor } from '../../../core/requests';
+import { type Field, waitOn } from '../../../core/requests';
 import { counted, listed } from '../../../core/words';
 import type { Answers } from '../types';
 import type { Round } from './round';
@@ -80,8 +81,7 @@ export function ask(round: Round, { moment, what, subject, ends, fields }: Measu
     if (given !== undefined) pinAnswer(round, name, path, String(given) || NONE);
   }
   const owed = fields.filter((field) => value[keyOf(field)] === undefined);
-  if (owed.length > 0)
-    waitFor([{ who: 'umpire', what: `${what} (${moment})`, under: under.map(String), fields: owed }]);
+  if (owed.length > 0) waitOn({ who: 'umpire', what: `${what} (${moment})`, under: under.map(String), fields: owed });
   const answers = { ...ASSUMED, ...value };
   round.answered.set(whole, answers);
   return answers;

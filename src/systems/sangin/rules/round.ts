@@ -1,7 +1,7 @@
 import type { Dice } from '../../../core/dice';
 import { sum } from '../../../core/numbers';
 import type { Fact } from '../../../core/turn';
-import type { Check, Event, Modifier, Obstacle } from '../events';
+import type { Check, Event, Modifier, Obstacle, Taken } from '../events';
 import type { Action } from '../orders/types';
 import type { Answers, Card, Figure, Position, Umpire } from '../types';
 import { known } from './figures';
@@ -55,9 +55,26 @@ export function afford(activation: Activation, cost: number): Obstacle | undefin
 }
 
 /** Spends the action points, and gives the fields that every action's event has. */
-export function pay(activation: Activation, cost: number): { figure: string; action: string; cost: number } {
+export function pay(activation: Activation, cost: number): Taken {
   activation.ap -= cost;
   return { figure: activation.card.id, action: activation.action, cost };
+}
+
+/** The event of an action, before it is paid for. */
+type Deed<Each = Event> = Each extends Taken ? Omit<Each, keyof Taken> : never;
+
+/** Pays for an action, tells it and then carries out its `effect`, unless the figure lacks the action points. */
+export function perform(
+  activation: Activation,
+  deed: Deed,
+  effect: () => void,
+  cost = activation.round.setup.rules['minor-ap'],
+): Obstacle | undefined {
+  const short = afford(activation, cost);
+  if (short) return short;
+  activation.round.events.push({ ...{ type: deed.type }, ...pay(activation, cost), ...deed });
+  effect();
+  return undefined;
 }
 
 /** Rolls a d100 check, tells it as `event`, and awards any Tempo. */

@@ -1,5 +1,6 @@
 /** What is known of who sees whom. What is not known is asked for in measuring.ts. */
 
+import { idsUnder } from '../../../core/views';
 import type { Line, Pair } from '../events';
 import type { State } from '../types';
 
@@ -78,6 +79,21 @@ export function placeBeside(state: State, id: string, piece: string): void {
   }
   if (state.unmeasured.sight.has(piece)) state.unmeasured.sight.add(id);
   draw(state, plainLine(piece, id, 0));
+}
+
+/** The part of the table that can bear on what these pieces do: their lines, and whoever is on or near those. */
+export function tableAround(state: State, ids: readonly string[]): State {
+  const own = new Set(ids.map((id) => pieceOf(state, id)));
+  const kept = <Value>(all: Map<string, Value>, isKept: (value: Value, key: string) => boolean): Map<string, Value> => {
+    const some = new Map<string, Value>();
+    for (const [key, value] of all) if (isKept(value, key)) some.set(key, value);
+    return some;
+  };
+  const isOwn = ({ from, to }: Pair): boolean => own.has(from) || own.has(to);
+  const [sight, glimpses] = [kept(state.sight, isOwn), kept(state.glimpses, isOwn)];
+  const near = new Set([...own, ...idsUnder(['from', 'to', 'near'], [...sight.values(), ...glimpses.values()])]);
+  const figures = kept(state.figures, ({ seat }, id) => near.has(seat?.vehicle ?? id));
+  return { ...state, sight, glimpses, figures, vehicles: kept(state.vehicles, (_, id) => near.has(id)) };
 }
 
 /** Of the 256 KB that a state file may have, what is left beside the cards of 200 figures. */

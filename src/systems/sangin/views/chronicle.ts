@@ -1,10 +1,18 @@
 import type { Entry } from '../../../core/system';
+import { entryOf, idsUnder } from '../../../core/views';
 import { counted } from '../../../core/words';
 import type { Event } from '../events';
 import { nameOf, postureAt } from '../rules/figures';
 import type { Setup } from '../types';
 import { tell } from './tell';
 import { POSTURE_NAMES, WOUND_NAMES, weaponName } from './words';
+
+/** These have no arithmetic to leave out. */
+const TOLD_IN_FULL: readonly Event['type'][] = [
+  ...(['stance', 'hide', 'blend-in', 'reload', 'move', 'mount', 'dismount', 'drive'] as const),
+  ...(['skipped', 'level', 'roll-on', 'surrender', 'result'] as const),
+];
+const NAMING = ['given', 'figure', 'target', 'by', 'casualty', 'vehicle'];
 
 /** An event without its arithmetic; nothing for one that is only bookkeeping. */
 export function headline(setup: Setup, event: Event): string | undefined {
@@ -34,35 +42,14 @@ export function headline(setup: Setup, event: Event): string | undefined {
     }
     case 'out-of-action':
       return event.ordered ? tell(setup, event) : undefined;
-    case 'skipped':
-    case 'level':
-    case 'stance':
-    case 'hide':
-    case 'blend-in':
-    case 'reload':
-    case 'move':
-    case 'mount':
-    case 'dismount':
-    case 'drive':
-    case 'roll-on':
-    case 'surrender':
-    case 'result':
-      return tell(setup, event);
     default:
-      return undefined;
+      return TOLD_IN_FULL.includes(event.type) ? tell(setup, event) : undefined;
   }
-}
-
-function subjectsOf(event: Event): string[] {
-  const fields: Record<string, unknown> = { ...(event.type === 'skipped' && event.given), ...event };
-  const ids = ['figure', 'target', 'by', 'casualty', 'vehicle'].map((key) => fields[key]);
-  return ids.filter((id) => typeof id === 'string');
 }
 
 export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
   return events.flatMap((event) => {
-    const text = headline(setup, event);
-    const failed = event.type === 'skipped' || event.type === 'out-of-action';
-    return text === undefined ? [] : [{ text, about: subjectsOf(event), ...(failed && { failed }) }];
+    const entries = entryOf(event, headline(setup, event), idsUnder(NAMING, event));
+    return event.type === 'out-of-action' ? entries.map((entry) => ({ ...entry, failed: true })) : entries;
   });
 }

@@ -1,20 +1,10 @@
 import { type Block, heading, paragraph, strong, table } from '../../../core/document';
 import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
+import { measuresBySide } from '../../../core/views';
 import { counted, listed, signed, titled } from '../../../core/words';
 import { orderedLines } from '../files/measurements';
-import {
-  armsOf,
-  crewOf,
-  forceOf,
-  known,
-  lossesOf,
-  nameOf,
-  outOfAction,
-  postureAt,
-  shotsLeft,
-  tokensOn,
-} from '../rules/figures';
+import { armsOf, crewOf, forceOf, known, nameOf, outOfAction, postureAt, shotsLeft, tokensOn } from '../rules/figures';
 import { initiativeOrder } from '../rules/initiative';
 import { SIDES, type Skill } from '../rules/values';
 import type { Card, Position } from '../types';
@@ -115,14 +105,12 @@ export function position(now: Position): Block[] {
 }
 
 export function measures(now: Position): Measure[] {
-  return SIDES.flatMap((side) => {
-    const force = forceOf(now, side).map(([, figure]) => figure);
-    const fit = force.filter((figure) => !outOfAction(figure.wound));
-    const values = {
-      'Figures in action': force.length - lossesOf(now, side),
+  return measuresBySide(SIDES, sideName, (side) => {
+    const fit = forceOf(now, side).flatMap(([, figure]) => (outOfAction(figure.wound) ? [] : figure));
+    return {
+      'Figures in action': fit.length,
       'Total suppression': sum(fit.map((figure) => figure.suppression)),
       'Total Tempo': sum(fit.map((figure) => figure.tempo)),
     };
-    return Object.entries(values).map(([plot, value]) => ({ plot, label: sideName(side), value, side }));
   });
 }

@@ -1,31 +1,37 @@
 import { paragraph, table } from '../../../core/document';
+import { given } from '../../../core/orders/kinds';
 import type { Receipt } from '../../../core/system';
+import { surrenderReceipt } from '../../../core/views';
 import { actionText } from '../orders';
 import { rehearse } from '../orders/book';
 import type { Orders } from '../orders/types';
 import { known, nameOf, sideOf, tokensOn } from '../rules/figures';
+import { activationsOf } from '../rules/idle-entries';
 import { initiativeOrder } from '../rules/initiative';
 import { actionName } from '../rules/round';
 import type { Side } from '../rules/values';
 import type { Position } from '../types';
 import { tell } from './tell';
-import { sideName } from './words';
 
 export function receipt(position: Position, side: Side, orders: Orders): Receipt {
   const { setup, state } = position;
-  if (orders.surrender)
-    return { blocks: [], warnings: [`${sideName(side)} surrenders, which ends the fight at once.`] };
-  const rows = [...orders.activations].flatMap(([id, actions]) =>
+  if (given(orders, 'surrender')) return surrenderReceipt();
+  const activations = activationsOf(position, orders);
+  const rows = [...activations].flatMap(([id, actions]) =>
     actions.map((action, index) => [actionName(id, index), nameOf(setup, id), actionText(setup, action)]),
   );
   const own = initiativeOrder(position).flatMap(({ figure }) => (sideOf(position, figure) === side ? figure : []));
-  const idle = own.filter((id) => !orders.activations.has(id)).map((id) => nameOf(setup, id));
-  const hit = own.filter((id) => orders.activations.has(id) && tokensOn(known(state.figures, id)) > 0);
+  const idle = own.filter((id) => !activations.has(id)).map((id) => nameOf(setup, id));
+  const hit = own.filter((id) => activations.has(id) && tokensOn(known(state.figures, id)) > 0);
   return {
     blocks: [
       table(['Action', 'Figure', 'Order'], rows),
       ...(idle.length > 0
-        ? [paragraph(`${orders.live ? 'To be asked as they activate' : 'Holding still'}: ${idle.join(', ')}.`)]
+        ? [
+            paragraph(
+              `${given(orders, 'live') ? 'To be asked as they activate' : 'Holding still'}: ${idle.join(', ')}.`,
+            ),
+          ]
         : []),
     ],
     warnings: [

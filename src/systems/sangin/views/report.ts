@@ -1,27 +1,19 @@
-import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
-import { ofType } from '../../../core/events';
+import { type Block, heading, list, paragraph, section, strong, table } from '../../../core/document';
+import { chaptersOf, ofType } from '../../../core/events';
 import type { TurnReport } from '../../../core/system';
-import type { Outcome, TurnInput } from '../../../core/turn';
 import { counted, listed, titled } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { known, nameOf, sideOf } from '../rules/figures';
 import { SIDES } from '../rules/values';
-import type { Sangin, Setup } from '../types';
+import type { Input, Outcome, Setup } from '../types';
 import { headline } from './chronicle';
 import { meters } from './position';
 import { tell } from './tell';
 import { cite, sideName } from './words';
 
-const HEADLINES: readonly Event['type'][] = [
-  'hit',
-  'injury',
-  'suppressed',
-  'witness',
-  'wound-suppression',
-  'surrender',
-];
+const END = 'End of the round';
 
-function tally(input: TurnInput<Sangin>, events: readonly Event[]): string[] {
+function tally(input: Input, events: readonly Event[]): string[] {
   return SIDES.map((side) => {
     const own = events.filter((event) => 'figure' in event && sideOf(input, event.figure) === side);
     const score = (noun: string, ...types: Event['type'][]): string[] => {
@@ -54,39 +46,30 @@ function initiativeBlocks(setup: Setup, { order }: EventOf<'initiative'>): Block
 }
 
 function story(setup: Setup, events: readonly Event[]): Block[] {
-  const blocks: Block[] = [];
-  let title: Block | undefined;
-  let items: string[] = [];
-  const close = (next?: Block): void => {
-    if (items.length > 0) blocks.push(...(title ? [title] : []), list(items));
-    [title, items] = [next, []];
+  const titleOf = (event: Event): string | undefined => {
+    if (event.type !== 'activation' && event.type !== 'out-of-action')
+      return event.type === 'end-of-round' ? END : undefined;
+    const card = known(setup.cards, event.figure);
+    return `${titled(card)}, ${sideName(card.side)}`;
   };
-  let active: string | undefined;
-  for (const event of events) {
-    if (event.type === 'initiative') blocks.push(...initiativeBlocks(setup, event));
-    if ((event.type === 'activation' || event.type === 'out-of-action') && event.figure !== active) {
-      const card = known(setup.cards, event.figure);
-      active = card.id;
-      close(heading(`${titled(card)}, ${sideName(card.side)}`, 3));
-    }
-    if (event.type === 'end-of-round') close(heading('End of the round'));
-    const text = tell(setup, event);
-    if (text !== undefined) items.push(text);
-  }
-  close();
-  return blocks;
+  return chaptersOf(events, '', titleOf).flatMap(([title, own]) => {
+    const items = own.flatMap((event) => tell(setup, event) ?? []);
+    if (title) return section(title, items, title === END ? 2 : 3);
+    return [...ofType(own, 'initiative').flatMap((event) => initiativeBlocks(setup, event)), list(items)];
+  });
 }
 
-function unusedModifiers({ umpire }: TurnInput<Sangin>, events: readonly Event[]): Block[] {
+function unusedModifiers({ umpire }: Input, events: readonly Event[]): Block[] {
   const rolled = events.flatMap((event) => ('check' in event && 'action' in event ? event.action : []));
   const unused = [...umpire.modifiers.keys()].filter((action) => !rolled.includes(action));
   return unused.length > 0 ? [paragraph(`No check took the umpire's modifier for ${listed(unused)}.`)] : [];
 }
 
-export function report(input: TurnInput<Sangin>, outcome: Outcome<Sangin>): TurnReport {
+export function report(input: Input, outcome: Outcome): TurnReport {
   const { setup } = input;
   const { events } = outcome;
-  const news = events.flatMap((event) => (HEADLINES.includes(event.type) && headline(setup, event)) || []);
+  const notable = ofType(events, 'hit', 'injury', 'suppressed', 'witness', 'wound-suppression', 'surrender');
+  const news = notable.flatMap((event) => headline(setup, event) ?? []);
   const highlights = list([...(events[0].type === 'initiative' ? tally(input, events) : []), ...news]);
   const detail = story(setup, events);
   if (outcome.status === 'waiting') return { summary: [paragraph('The round so far:'), highlights], detail };

@@ -43,7 +43,7 @@ function injuryText(
 
 function levelText(setup: Setup, { figure, from, to, cause }: EventOf<'level'>): string {
   const why = {
-    spot: from === 'covert' || from === 'hidden' ? cite('revealed') : '',
+    spot: cite((from === 'covert' || from === 'hidden') && 'revealed'),
     decay: ', having activated out of enemy sight',
     attack: ` by attacking${cite('attack-reveals')}`,
     move: ` by moving${cite('move-reveals')}`,
@@ -129,7 +129,7 @@ export function tell(setup: Setup, event: Event): string | undefined {
     case 'defence':
       return `${name} fights back${cite('cqb-defence')}. ${check('fended off', 'not fended off')}`;
     case 'hit': {
-      const source = `firepower ${event.firepower}${event.tokens === event.firepower ? '' : cite('tokens-per-die')}`;
+      const source = `firepower ${event.firepower}${cite(event.tokens !== event.firepower && 'tokens-per-die')}`;
       const total = event.total > event.tokens ? `, making ${event.total}` : '';
       return `${name} is knocked down and takes ${counted(event.tokens, 'injury token')} for ${source}${total}.`;
     }
@@ -137,7 +137,7 @@ export function tell(setup: Setup, event: Event): string | undefined {
       const { faces, amount } = event;
       const perPip = setup.rules['suppression-per-pip'];
       const rolled = `${faces.length}d10 rolls ${faces.join(' + ')}${perPip === 1 ? '' : `, times ${perPip}${cite('suppression-per-pip')}`}`;
-      return `Suppression on ${name}${event.missed ? cite('misses-suppress') : ''}: ${rolled} = ${amount}; ${event.casualty ? 'a casualty takes none' : shiftText(event, amount)}.`;
+      return `Suppression on ${name}${cite(event.missed && 'misses-suppress')}: ${rolled} = ${amount}; ${event.casualty ? 'a casualty takes none' : shiftText(event, amount)}.`;
     }
     case 'witness': {
       const sight = `${nameOf(setup, event.casualty)} ${setup.rules['witness-when'] === 'hit' ? 'hit' : 'wounded'}`;

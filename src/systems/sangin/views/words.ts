@@ -61,9 +61,7 @@ export function groundText({ cover, concealment, overhead }: Ground): string {
 
 /** "Rifle 60, cover -20 = 40; shot-A-2 rolls 37". */
 export function checkText({ name, skill, base, modifiers, chance, roll }: Check): string {
-  const terms = modifiers.map(
-    ({ label, amount, ruling }) => `, ${label} ${signed(amount)}${ruling ? cite(ruling) : ''}`,
-  );
+  const terms = modifiers.map(({ label, amount, ruling }) => `, ${label} ${signed(amount)}${cite(ruling)}`);
   return `${SKILL_NAMES[skill]} ${base}${terms.join('')}${terms.length > 0 ? ` = ${chance}` : ''}; ${name} rolls ${roll}`;
 }
 

@@ -1,3 +1,4 @@
+import { definedIn } from '../../../core/entries';
 import { fold, Names } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
 import type { CampaignFile } from '../../../generated/yunnah';
@@ -8,11 +9,10 @@ import type { Model, Setup } from '../types';
 export function readSetup(file: CampaignFile, problems: Problems): Setup {
   const models = new Names<Model>('model');
   for (const model of Object.values(PLATOONS)) models.add(model.id, model.name, model);
-  const equipment = Object.entries(file.equipment ?? {}).map(([id, entry]): Model => {
-    const model = { ...entry, id, name: entry.name ?? id };
-    models.addUnique(id, model.name, model, ['equipment', id], problems);
-    return model;
-  });
+  const equipment = definedIn(models, file.equipment, ['equipment'], problems, (named, keys) => ({
+    ...keys,
+    ...named,
+  }));
   const names = new Names<string>('unit');
   const units = new Map<string, { name: string; side: Side; model: Model }>();
   for (const [id, { name = id, side, model: typed }] of Object.entries(file.units)) {

@@ -1,5 +1,5 @@
 import type { Problems } from '../../../core/problems';
-import { record } from '../../../core/record';
+import { lean, record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/yunnah';
 import type { Side, Site } from '../events';
@@ -20,7 +20,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
   const stores = ({ credits = 0, cargo = 0, raised = 0 }: ForceFile): Stores => ({ credits, cargo, raised });
   return {
     turn,
-    ...(result && { result }),
+    result,
     initiative,
     dropship: rebels.dropship ?? false,
     routed: rebels.routed ?? false,
@@ -75,8 +75,7 @@ export function writeState(setup: Setup, state: State): StateFile {
     ...(state.result && { result: state.result }),
     initiative: state.initiative,
     rebels: {
-      ...(state.dropship && { dropship: true }),
-      ...(state.routed && { routed: true }),
+      ...lean({ dropship: state.dropship, routed: state.routed }),
       'crews-killed': state.crewsKilled,
       ...force('rebels'),
     },
@@ -87,13 +86,7 @@ export function writeState(setup: Setup, state: State): StateFile {
 
 /** The crew is always written, since an entry with nothing in it would read as no unit. */
 function writeUnit(setup: Setup, { id, model, crew, repair, transit, post }: Unit): UnitFile {
-  return {
-    ...(setup.units.get(id)?.model !== model && { model: model.id }),
-    crew,
-    ...(repair > 0 && { repair }),
-    ...(transit > 0 && { transit }),
-    ...(post && { post }),
-  };
+  return lean({ model: setup.units.get(id)?.model === model ? undefined : model.id, crew, repair, transit, post });
 }
 
 function writeSite({ damage, rebuilding }: SiteState, size: number): SiteFile {

@@ -1,16 +1,15 @@
-import { type Entries, namedEntries, namedItems } from '../../../core/entries';
-import { fold, idsByName } from '../../../core/names';
+import { enteredBy, namedEntries, namedItems } from '../../../core/entries';
+import { fold, idsByName, type Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/yunnah';
-import { ALL, FIRST_STRIKE, OPERATION, SITES } from '../rules/values';
+import { ALL, FIRST_STRIKE, OPERATION, SITES, UNIT_LISTS } from '../rules/values';
 import type { Position, Umpire } from '../types';
 import { unitsKnown } from './units';
 
 /** Each site and the Garrison can be struck once a week. */
 const STRIKES = Array.from({ length: SITES.length + 1 }, (_, index) => `strike-${index + 1}`);
-const UNIT_LISTS = ['damaged', 'withdrawn', 'destroyed', 'captured', 'salvage', 'left-behind'] as const;
 
 export function readUmpire(position: Position, file: UmpireFile, problems: Problems): Umpire {
   const names = unitsKnown(position);
@@ -21,43 +20,25 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
       return item;
     });
   const units = (typed: string[] | undefined, at: Path): string[] => once(namedItems(names, typed, at, problems));
-  const section = <Typed, Value>(
-    name: string,
-    kind: string,
-    known: readonly string[],
-    entries: Record<string, Typed> | undefined,
-    read: (typed: Typed, at: Path, name: string) => Value,
-  ): Entries<Value> => {
-    const found = namedEntries(
-      idsByName(
-        kind,
-        known.map((id) => ({ id })),
-      ),
-      entries,
-      [name],
-      problems,
+  const among = (kind: string, ids: readonly string[]): Names<string> =>
+    idsByName(
+      kind,
+      ids.map((id) => ({ id })),
     );
-    return new Map(found.map(([id, typed, at]) => [id, { path: at, value: read(typed, at, id) }]));
-  };
   const { sabotage: plan, ...decisions } = file.decisions ?? {};
   return {
-    scouting: section(
-      'scouting',
-      'later strike',
-      STRIKES.slice(1),
-      file.scouting,
-      ({ recon = [], informant = [] }, at) => {
-        const scouts = units(
-          recon.map(({ unit }) => unit),
-          [...at, 'recon'],
-        );
-        return {
-          recon: scouts.map((unit, index) => ({ unit, target: recon[index].target })),
-          informant: once(informant.map((site, index) => [site, [...at, 'informant', index]])),
-        };
-      },
-    ),
-    strikes: section('strikes', 'strike', STRIKES, file.strikes, (typed, at, name) => {
+    scouting: enteredBy(among('later strike', STRIKES.slice(1)), file.scouting, ['scouting'], problems, (typed, at) => {
+      const { recon = [], informant = [] } = typed;
+      const scouts = units(
+        recon.map(({ unit }) => unit),
+        [...at, 'recon'],
+      );
+      return {
+        recon: scouts.map((unit, index) => ({ unit, target: recon[index].target })),
+        informant: once(informant.map((site, index) => [site, [...at, 'informant', index]])),
+      };
+    }),
+    strikes: enteredBy(among('strike', STRIKES), file.strikes, ['strikes'], problems, (typed, at, name) => {
       if (typed === 'as-ordered' && name !== FIRST_STRIKE) {
         problems.add(at, 'rebels.yaml holds only the first strike. Give a target, or write "none".');
       }
@@ -67,7 +48,7 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
       const perks = { night, artillery, uprising, hotDrop: typed['hot-drop'] ?? false, goOn: typed['go-on'] ?? false };
       return { target, units: isAll ? [] : units(typed.units, [...at, 'units']), ...perks };
     }),
-    battles: section('battles', 'battle', [...STRIKES, OPERATION], file.battles, (typed, at) => {
+    battles: enteredBy(among('battle', [...STRIKES, OPERATION]), file.battles, ['battles'], problems, (typed, at) => {
       const repairs = namedEntries(names, typed.repairs, [...at, 'repairs'], problems);
       const result = { ...typed, repairs: record(repairs.map(([id, weeks]) => [id, weeks])) };
       for (const key of UNIT_LISTS) result[key] = units(typed[key], [...at, key]);

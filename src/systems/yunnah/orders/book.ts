@@ -1,7 +1,6 @@
 import { ofType } from '../../../core/events';
-import { idsOf } from '../../../core/names';
 import { type Form, formOf, type OrderBook } from '../../../core/orders/form';
-import { sideScene } from '../../../core/orders/scene';
+import { addsNoFailure, gathering, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import { quoted } from '../../../core/words';
 import type { Side } from '../events';
@@ -62,9 +61,10 @@ function claimsOf(order: Order): [group: string, name: string][] {
   return names.map((name) => [group, name]);
 }
 
-function repeatedIn(order: Order, earlier: Orders): string | undefined {
+function conflictOf({ earlier }: Scene, order: Order): string | undefined {
   const taken = new Set(earlier.flatMap(claimsOf).map(String));
-  return claimsOf(order).find((claim) => taken.size === taken.add(String(claim)).size)?.[1];
+  const repeated = claimsOf(order).find((claim) => taken.size === taken.add(String(claim)).size);
+  return repeated && `${quoted(repeated[1])} is named twice. Keep one.`;
 }
 
 export const book: OrderBook<Yunnah, Scene, Order> = {
@@ -72,20 +72,15 @@ export const book: OrderBook<Yunnah, Scene, Order> = {
   scene: sideScene,
   runs(scene, order) {
     const { state, side, earlier } = scene;
-    const skips = (orders: Orders): number =>
-      ofType([...rehearse(scene, side, orders).events, ...rehearseSabotage(scene, orders)], 'skipped').length;
-    const ready = [ALL, ...idsOf(rosterOf(state, side).filter(isReady))];
-    if (formOf(forms[side], order).possible?.(scene) === false || repeatedIn(order, earlier)) return false;
-    if ('units' in order && !order.units.every((id) => ready.includes(id))) return false;
-    return skips([...earlier, order]) === skips(earlier);
+    const canGo = (id: string): boolean =>
+      id === ALL || rosterOf(state, side).some((unit) => unit.id === id && isReady(unit));
+    if (formOf(forms[side], order).possible?.(scene) === false || conflictOf(scene, order)) return false;
+    if ('units' in order && !order.units.every(canGo)) return false;
+    return addsNoFailure(earlier, order, (orders) =>
+      ofType([...rehearse(scene, side, orders).events, ...rehearseSabotage(scene, orders)], 'skipped'),
+    );
   },
-  gather(_position, _side, orders, reject) {
-    for (const [index, order] of orders.entries()) {
-      const repeated = repeatedIn(order, orders.slice(0, index));
-      if (repeated) reject(order, `${quoted(repeated)} is named twice. Keep one.`);
-    }
-    return orders;
-  },
+  gather: gathering(conflictOf),
   start: (position, side) => (side === 'garrison' ? standingDeployment(position) : []),
 };
 

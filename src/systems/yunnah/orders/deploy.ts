@@ -1,12 +1,13 @@
 import { idsOf } from '../../../core/names';
 import { declareOrder } from '../../../core/orders/form';
-import { ofKind } from '../../../core/orders/kinds';
+import { orEvery } from '../../../core/orders/identified';
+import { given, ofKind } from '../../../core/orders/kinds';
 import { guardsSeen } from '../rules/deployment';
-import { garrisonPicks, given, isReady } from '../rules/position';
+import { garrisonPicks, isReady } from '../rules/position';
 import { ALL, SITES } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Position, Scene, Unit } from '../types';
-import { SITE, UNIT, unitOrAll } from './terms';
+import { SITE, UNIT } from './terms';
 
 export const deploy = declareOrder<Scene, OrderOf<'deploy'>>({
   kind: 'deploy',
@@ -33,7 +34,7 @@ export const sameDeployment = declareOrder<Scene, OrderOf<'same-deployment'>>({
   possible: ({ state }) => state.units.some(({ post }) => post),
 });
 
-const REST = unitOrAll('the rest', 'others', 'all others', 'everyone else', 'everything else');
+const REST = orEvery(UNIT, ALL, 'the rest', /^(?:rest|(?:all )?others|every(?:one|thing) else)$/);
 
 export const reserve = declareOrder<Scene, OrderOf<'reserve'>>({
   kind: 'reserve',

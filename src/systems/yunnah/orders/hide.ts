@@ -1,7 +1,8 @@
 import { declareOrder } from '../../../core/orders/form';
+import { given } from '../../../core/orders/kinds';
 import type { Site } from '../events';
 import { guardsOf, isInformed } from '../rules/deployment';
-import { given, rebelsPick, tonsOf } from '../rules/position';
+import { rebelsPick, tonsOf } from '../rules/position';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Scene, Unit } from '../types';
 import { FORCE } from './terms';

@@ -1,8 +1,9 @@
 import { declareOrder } from '../../../core/orders/form';
+import { given } from '../../../core/orders/kinds';
 import { flag } from '../../../core/orders/terms';
 import type { Side, Site } from '../events';
 import { sighted } from '../rules/deployment';
-import { given, rebelsPick } from '../rules/position';
+import { rebelsPick } from '../rules/position';
 import { INFORMANT_FEE, LOYALTY } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Scene } from '../types';

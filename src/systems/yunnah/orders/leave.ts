@@ -1,5 +1,6 @@
 import { declareOrder } from '../../../core/orders/form';
-import { given, isDestroyed } from '../rules/position';
+import { given } from '../../../core/orders/kinds';
+import { isDestroyed } from '../rules/position';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Scene } from '../types';
 

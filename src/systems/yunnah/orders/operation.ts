@@ -1,7 +1,7 @@
 import { declareOrder, type Form } from '../../../core/orders/form';
-import { ofKind } from '../../../core/orders/kinds';
+import { given, ofKind } from '../../../core/orders/kinds';
 import type { Obstacle, Operation } from '../events';
-import { garrisonPicks, given, picker, rebelsPick } from '../rules/position';
+import { garrisonPicks, picker, rebelsPick } from '../rules/position';
 import { EVACUATION_INITIATIVE } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Position, Scene, Unit } from '../types';

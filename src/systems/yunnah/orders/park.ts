@@ -1,6 +1,7 @@
 import { declareOrder } from '../../../core/orders/form';
+import { given } from '../../../core/orders/kinds';
 import type { Placing } from '../events';
-import { given, rebelsPick } from '../rules/position';
+import { rebelsPick } from '../rules/position';
 import { place } from '../rules/reinforcements';
 import { PARK_SHEETS } from '../rules/values';
 import type { Week } from '../rules/week';

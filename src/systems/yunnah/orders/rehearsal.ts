@@ -1,6 +1,7 @@
 import { SeededDice } from '../../../core/dice';
+import { given } from '../../../core/orders/kinds';
 import type { Event, Side } from '../events';
-import { garrisonPicks, given } from '../rules/position';
+import { garrisonPicks } from '../rules/position';
 import { scout, scoutingOf, skipStrikes } from '../rules/scouting';
 import { FIRST_STRIKE, SITES } from '../rules/values';
 import { Week } from '../rules/week';
@@ -44,8 +45,9 @@ function rehearseRebels(week: Week, orders: Orders): void {
 
 /** The Rebels' sabotage, if the Garrison rebuilds just those targets. */
 export function rehearseSabotage(position: Position, orders: Orders): Event[] {
+  const plan = sabotagePlan(orders);
+  if (!plan) return [];
   const week = new Week(position, new SeededDice('rehearsal'));
-  const plan = sabotagePlan(orders) ?? {};
   const started = loseFace(
     week,
     SITES.filter((site) => plan[site]),

@@ -1,9 +1,8 @@
 import { idsOf } from '../../../core/names';
 import { declareOrder } from '../../../core/orders/form';
-import { ofKind } from '../../../core/orders/kinds';
+import { given, ofKind } from '../../../core/orders/kinds';
 import { range } from '../../../core/orders/terms';
 import type { Obstacle, Site } from '../events';
-import { given } from '../rules/position';
 import { INITIATIVE, MOST_ATTEMPTS, PLATOONS, SABOTAGE_NEEDS, SITES } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Sabotage, Scene, Unit } from '../types';

@@ -1,6 +1,7 @@
 import { fold, idsOf } from '../../../core/names';
 import type { OneSlot } from '../../../core/orders/form';
-import { count, flag, foldPhrase, NUMBER, named, numberOf, oneOfWords, type Term } from '../../../core/orders/terms';
+import { orEvery } from '../../../core/orders/identified';
+import { count, flag, NUMBER, named, numberOf, oneOfWords, type Term } from '../../../core/orders/terms';
 import type { Site, Target } from '../events';
 import { unitsKnown } from '../files/units';
 import { rosterOf } from '../rules/position';
@@ -36,19 +37,9 @@ export const UNIT = named<Position, string>({
   shows: 'counter',
 });
 
-/** A unit, or one of these ways to say every unit. */
-export function unitOrAll(...ways: string[]): Term<Position, string> {
-  return {
-    ...UNIT,
-    find: (at, text) =>
-      UNIT.find(at, text) ?? (ways.some((way) => foldPhrase(way) === foldPhrase(text)) ? ALL : undefined),
-    say: (at, id) => (id === ALL ? ways[0] : UNIT.say(at, id)),
-  };
-}
-
 /** It is no name, so that "Hi all" stays a greeting. */
 export const FORCE = {
-  ...unitOrAll('all units', ALL, 'everything', 'everyone', 'all forces'),
+  ...orEvery(UNIT, ALL, 'all units', /^(?:all(?: units| forces)?|every(?:thing|one))$/),
   isName: false,
   acts: true,
 };

@@ -1,7 +1,8 @@
 import { declareOrder, type OneSlot } from '../../../core/orders/form';
+import { given } from '../../../core/orders/kinds';
 import { range } from '../../../core/orders/terms';
 import { counted } from '../../../core/words';
-import { given, isDestroyed } from '../rules/position';
+import { isDestroyed } from '../rules/position';
 import { PLATOONS, TRAINING } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { Model, OrderOf, Orders, Position, Scene } from '../types';

@@ -1,11 +1,11 @@
 import { ofType } from '../../../core/events';
+import { given } from '../../../core/orders/kinds';
 import { type Path, type Problem, refuseIfAny, umpireProblem } from '../../../core/problems';
 import type { OrderPart } from '../events';
 import { callsArtillery } from '../orders/contingencies';
 import { sabotagePlan } from '../orders/sabotage';
 import type { Decisions, Input } from '../types';
 import { tellSkipped } from '../views/reasons';
-import { given } from './position';
 import { FIRST_STRIKE, SITES } from './values';
 import type { Week } from './week';
 

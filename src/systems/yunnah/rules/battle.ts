@@ -1,6 +1,6 @@
 import { idsOf } from '../../../core/names';
 import { below, checkEntries } from '../../../core/problems';
-import { waitFor } from '../../../core/requests';
+import { waitOn } from '../../../core/requests';
 import type { Briefing } from '../events';
 import type { BattleResult, Umpire } from '../types';
 import { takeCasualties } from './casualties';
@@ -22,8 +22,7 @@ export function fight(week: Week, umpire: Umpire, briefing: Briefing): void {
   const summary = `${missionName(mission)}${briefing.form ? ` (${briefing.form})` : ''}`;
   const path = entry?.path ?? ['battles', battle];
   week.facts.push(secretFact(`set-up of ${battle}`, summary, premise(briefing), path, entry !== undefined));
-  if (!entry) waitFor([resultRequest(week, briefing)]);
-  const result = entry?.value as BattleResult;
+  const result = entry?.value ?? waitOn(resultRequest(week, briefing));
   checkEntries((problems) => checkResult(week, briefing, result, below(path, problems)));
   week.facts.push(resultFact(battle, result, path));
   week.fought.push(battle);

@@ -5,10 +5,10 @@ import type { Briefing, Tank } from '../events';
 import type { BattleResult } from '../types';
 import { FATES } from './casualties';
 import { isChase, isSite, tallyOf } from './missions';
-import { INSURRECTION } from './values';
+import { INSURRECTION, type UNIT_LISTS } from './values';
 import type { Week } from './week';
 
-type UnitList = 'damaged' | 'withdrawn' | 'destroyed' | 'captured' | 'salvage' | 'left-behind';
+type UnitList = (typeof UNIT_LISTS)[number];
 
 /** Reports what this battle cannot have had. */
 export function checkResult(week: Week, briefing: Briefing, result: BattleResult, problems: Problems): void {

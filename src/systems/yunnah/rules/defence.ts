@@ -1,4 +1,4 @@
-import { waitFor } from '../../../core/requests';
+import { waitOn } from '../../../core/requests';
 import type { Briefing, Placing, Site, Target } from '../events';
 import { hiddenAt } from '../orders/hide';
 import { respond } from '../orders/park';
@@ -22,8 +22,7 @@ export function isDefended(week: Week, orders: Orders, target: Target): boolean 
 
 /** The Garrison itself is attacked, and chooses its ground. */
 export function meetAttack(week: Week, input: Input, battle: string, attackers: readonly Unit[]): Defence {
-  const { answer } = decided(week, input, 'if-attacked');
-  if (!answer) waitFor([stanceRequest()]);
+  const answer = decided(week, input, 'if-attacked').answer ?? waitOn(stanceRequest());
   return answer === 'defend' ? defendBase(week, input.orders.garrison, battle) : standUp(week, battle, attackers);
 }
 

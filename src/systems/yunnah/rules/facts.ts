@@ -1,3 +1,4 @@
+import { pinning } from '../../../core/facts';
 import { fingerprint } from '../../../core/fingerprint';
 import type { Path } from '../../../core/problems';
 import { isRecord } from '../../../core/record';
@@ -5,21 +6,18 @@ import type { Fact } from '../../../core/turn';
 import type { BattleResult, Strike } from '../types';
 import { missionName } from './missions';
 
-/** Pins what was published. The wording of a name and a value is part of the format of frozen.yaml. */
-export function bindingFact(name: string, value: string, path: Path, fought = false): Fact {
-  const mend =
-    'Put back the choices, results, rolls and adjustments that stood when the papers went out, or run `coin undo`.';
-  return { name, value, binding: true, fought, path, mend };
-}
+export const pin = pinning(
+  'Put back the choices, results, rolls and adjustments that stood when the papers went out, or run `coin undo`.',
+);
 
 /** Pins what a side was told. Both sides may see the stored facts, so `secret` goes in only as a checksum. */
 export function secretFact(name: string, summary: string, secret: unknown, path: Path, fought = false): Fact {
-  return bindingFact(name, `${summary}, checksum ${fingerprint(JSON.stringify(secret))}`, path, fought);
+  return pin(name, `${summary}, checksum ${fingerprint(JSON.stringify(secret))}`, path, { fought });
 }
 
 /** Whether a mission came to a battle. */
 export function oppositionFact(battle: string, isOpposed: boolean): Fact {
-  return bindingFact(`opposition to ${battle}`, isOpposed ? 'a battle' : 'none', ['adjustments']);
+  return pin(`opposition to ${battle}`, isOpposed ? 'a battle' : 'none', ['adjustments']);
 }
 
 /** A result in any order of its keys and units. What is zero or empty counts as left out. */

@@ -7,7 +7,7 @@ import { mobilise } from '../orders/operation';
 import type { Input, Unit } from '../types';
 import { answering, decided } from './answers';
 import { fight, settleMission } from './battle';
-import { bindingFact, oppositionFact } from './facts';
+import { oppositionFact, pin } from './facts';
 import { garrisonPicks, rosterOf, tonsOf } from './position';
 import { divisionalSupport, place } from './reinforcements';
 import { operationRequests } from './requests';
@@ -17,7 +17,7 @@ import type { Week } from './week';
 export function playOperation(week: Week, input: Input): void {
   const sent = mobilise(week, input.orders.garrison);
   const mission = week.operation;
-  if (garrisonPicks(week)) week.facts.push(bindingFact('the operation', mission ?? 'none', ['adjustments']));
+  if (garrisonPicks(week)) week.facts.push(pin('the operation', mission ?? 'none', ['adjustments']));
   if (!mission) return;
   const briefing: Briefing = {
     battle: OPERATION,

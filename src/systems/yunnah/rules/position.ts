@@ -1,7 +1,6 @@
 import { sum } from '../../../core/numbers';
-import { ofKind } from '../../../core/orders/kinds';
 import type { Side, Site } from '../events';
-import type { Order, OrderOf, Orders, Position, Rules, Setup, SiteState, State, Unit } from '../types';
+import type { Position, Rules, Setup, SiteState, State, Unit } from '../types';
 import { SITES, TARGETS } from './values';
 
 export function bySite(value: (site: Site) => SiteState): Record<Site, SiteState> {
@@ -54,11 +53,6 @@ export function garrisonPicks({ state }: Position): boolean {
 /** Air Superiority keeps the Rebels' support off Yunnah. */
 export function isBlockaded(position: Position, side: Side): boolean {
   return side === 'rebels' && !isDestroyed(position, 'starport');
-}
-
-/** An order of a kind that is given once. */
-export function given<Kind extends Order['kind']>(orders: Orders, kind: Kind): OrderOf<Kind> | undefined {
-  return ofKind(orders, kind)[0];
 }
 
 /** Campaign order, and then the units raised in play by their numbers. */

@@ -1,6 +1,6 @@
-import { fold, idsOf } from '../../../core/names';
+import { idsOf } from '../../../core/names';
 import { sum } from '../../../core/numbers';
-import { type Choice, choicesOf, type Field, type Request } from '../../../core/requests';
+import { type Choice, choicesNamed, choicesOf, countField, type Field, type Request } from '../../../core/requests';
 import { listed } from '../../../core/words';
 import type { Briefing, Operation, Site } from '../events';
 import { affordsPerk, whyNoHotDrop, whyNoStrike, whyNotTarget } from '../orders/attack';
@@ -14,10 +14,7 @@ import type { Week } from './week';
 const PERK_PRICE = `for ${INITIATIVE.perk} initiative`;
 
 function unitChoices({ setup }: Position, units: readonly Unit[]): Choice[] {
-  return units.map(({ id }) => ({
-    value: id,
-    ...(fold(unitName(setup, id)) !== fold(id) && { label: unitName(setup, id) }),
-  }));
+  return choicesNamed(idsOf(units), (id) => unitName(setup, id));
 }
 
 /** `ordered` is the attack in the Rebels' orders. What is owed reads the same whoever has scouted. */
@@ -78,13 +75,13 @@ export function sabotageRequest(sites: readonly Site[], most: number): Request {
     what: `a number of sabotage attempts at ${listed(sites.map(targetName))}`,
     under: ['decisions'],
     instead: { path: ['sabotage'], choices: [{ value: 'none', label: 'no sabotage' }] },
-    fields: sites.map((site) => ({
-      type: 'number',
-      path: ['sabotage', site],
-      label: `attempts at ${targetName(site)}, each for ${INITIATIVE.sabotage} initiative and a platoon`,
-      least: 0,
-      most,
-    })),
+    fields: sites.map((site) =>
+      countField(
+        ['sabotage', site],
+        `attempts at ${targetName(site)}, each for ${INITIATIVE.sabotage} initiative and a platoon`,
+        most,
+      ),
+    ),
   };
 }
 

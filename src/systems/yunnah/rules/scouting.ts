@@ -1,10 +1,9 @@
 import { ofType } from '../../../core/events';
-import { ofKind } from '../../../core/orders/kinds';
+import { given, ofKind } from '../../../core/orders/kinds';
 import { buyReport } from '../orders/informant';
 import { sendScout } from '../orders/recon';
 import type { Orders, Scouting } from '../types';
 import { reportsFact } from './facts';
-import { given } from './position';
 import type { Week } from './week';
 
 export function scoutingOf(orders: Orders): Scouting {

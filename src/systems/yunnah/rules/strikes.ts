@@ -1,6 +1,7 @@
 import { idsOf } from '../../../core/names';
+import { given } from '../../../core/orders/kinds';
 import { refuseEntry } from '../../../core/problems';
-import { waitFor } from '../../../core/requests';
+import { waitOn } from '../../../core/requests';
 import type { Obstacle } from '../events';
 import { buyPerks, launch, whyNoStrike } from '../orders/attack';
 import type { Input, Strike, Unit } from '../types';
@@ -10,7 +11,7 @@ import { fight } from './battle';
 import { defendSite, isDefended, meetAttack } from './defence';
 import { checkEndings } from './endings';
 import { choiceFact, oppositionFact, reportsFact } from './facts';
-import { garrisonPicks, given, rosterOf, standing } from './position';
+import { garrisonPicks, rosterOf, standing } from './position';
 import { place } from './reinforcements';
 import { strikeRequest } from './requests';
 import { scout, scoutingOf } from './scouting';
@@ -55,10 +56,9 @@ function whyNotGoOn(week: Week): Obstacle | undefined {
 
 /** A choice made in mid-week. One that cannot be played goes back to the Rebels, who lose nothing by it. */
 function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Strike | undefined {
-  const entry = umpire.strikes.get(name);
   const ordered = name === FIRST_STRIKE ? given(orders.rebels, 'attack') : undefined;
-  if (!entry) waitFor([strikeRequest(week, name, ordered)]);
-  if (!entry || entry.value === 'none') {
+  const entry = umpire.strikes.get(name) ?? waitOn(strikeRequest(week, name, ordered));
+  if (entry.value === 'none') {
     week.facts.push(choiceFact(name));
     week.tell({ type: 'no-strike', strike: name });
     return undefined;

@@ -9,6 +9,9 @@ export const OPERATION = 'operation';
 /** In a list of units it stands for every one, so no unit may have this name. */
 export const ALL = 'all';
 
+/** The keys of a battle's result that list units. */
+export const UNIT_LISTS = ['damaged', 'withdrawn', 'destroyed', 'captured', 'salvage', 'left-behind'] as const;
+
 /** `size` is CF. The Mines are counted in buildings, whose number is a house ruling. */
 export const TARGETS: Readonly<Record<Site, { name: string; size: number; initiative: number }>> = {
   starport: { name: 'Starport', size: 500, initiative: 2 },

@@ -1,6 +1,5 @@
-import type { EventOf } from '../../../core/events';
 import { counted } from '../../../core/words';
-import type { Event, Fate } from '../events';
+import type { EventOf, Fate } from '../events';
 import { TANKS } from '../rules/values';
 import type { Setup } from '../types';
 import { cite, grouped, modelName, sideName, targetName, unitName } from './words';
@@ -11,7 +10,7 @@ export const FATE_WORDS: Readonly<Record<Fate, string>> = {
   destroyed: 'destroyed',
 };
 
-export function initiativeCause(setup: Setup, event: EventOf<Event, 'initiative'>): string {
+export function initiativeCause(setup: Setup, event: EventOf<'initiative'>): string {
   const weight = (name: string): string =>
     setup.rules['class-scoring'] === 'flat' ? cite('class-scoring') : ` (${name})`;
   switch (event.cause) {
@@ -42,7 +41,7 @@ export function initiativeCause(setup: Setup, event: EventOf<Event, 'initiative'
 
 export function paymentCause(
   setup: Setup,
-  { cause, count, each, model = '', amount, side }: EventOf<Event, 'credits'>,
+  { cause, count, each, model = '', amount, side }: EventOf<'credits'>,
 ): string {
   const price = `${count} × ${grouped(each)}`;
   switch (cause) {

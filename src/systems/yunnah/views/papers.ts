@@ -1,17 +1,16 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
-import { type EventOf, ofType } from '../../../core/events';
+import { ofType } from '../../../core/events';
 import type { Paper } from '../../../core/system';
-import type { Outcome } from '../../../core/turn';
 import { capitalised } from '../../../core/words';
-import type { Briefing, Event, Side } from '../events';
+import type { Briefing, Event, EventOf, Side } from '../events';
 import { missionName } from '../rules/missions';
 import { SIDES } from '../rules/values';
-import type { Input, Yunnah } from '../types';
-import { sentences } from './chronicle';
+import type { Input, Outcome } from '../types';
 import { forceSheet, modelLine, supportRolls, supportTerms, terms } from './sheets';
+import { sentences } from './tell';
 import { sideName, targetName, unitLabel } from './words';
 
-export function papers(input: Input, outcome: Outcome<Yunnah>): Paper[] {
+export function papers(input: Input, outcome: Outcome): Paper[] {
   if (outcome.status !== 'waiting') return [];
   const secrets = outcome.secrets ?? [];
   const fought = ofType(outcome.events, 'fought').map(({ battle }) => battle);
@@ -44,7 +43,7 @@ function reconReports(input: Input, secrets: readonly Event[]): Paper[] {
   }));
 }
 
-function sighting({ setup, state }: Input, report: EventOf<Event, 'scouted'>): Block[] {
+function sighting({ setup, state }: Input, report: EventOf<'scouted'>): Block[] {
   const rows = (report.seen ?? []).flatMap(({ target, units }) => {
     const place = capitalised(targetName(target));
     const guards = state.units.filter(({ id }) => units.includes(id));

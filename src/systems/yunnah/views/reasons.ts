@@ -1,3 +1,4 @@
+import { reasonIn } from '../../../core/events';
 import { counted } from '../../../core/words';
 import type { Mission, Obstacle, OrderPart, Skip, Target } from '../events';
 import { missionName } from '../rules/missions';
@@ -5,7 +6,7 @@ import { EVACUATION_INITIATIVE } from '../rules/values';
 import type { Setup } from '../types';
 import { cite, grouped, modelName, sideName, targetName, unitName } from './words';
 
-const PLAIN: Readonly<Record<Exclude<Obstacle, { have: number }>['reason'], string>> = {
+export const reasonText = reasonIn<Obstacle>({
   gone: "it is not on that side's roster",
   repair: 'it is in repair',
   transit: 'it has not arrived on Yunnah',
@@ -22,31 +23,16 @@ const PLAIN: Readonly<Record<Exclude<Obstacle, { have: number }>['reason'], stri
   combat: 'this is a combat week',
   action: 'this is not a week of inaction',
   'not-for-sale': 'the campaign gives it no cost',
-};
-
-/** The clause that follows "cannot ...:". */
-export function reasonText(obstacle: Obstacle): string {
-  switch (obstacle.reason) {
-    case 'rebels-pick':
-      return `at initiative ${obstacle.have} the Rebels pick the mission`;
-    case 'garrison-picks':
-      return `at initiative ${obstacle.have} the Rebels do not pick the mission`;
-    case 'not-routed':
-      return `initiative is ${obstacle.have} against a threshold of ${EVACUATION_INITIATIVE}${cite('evacuation-threshold')}, and the last fight was not a Search and Destroy that the Rebels lost`;
-    case 'slow':
-      return `that takes a walk or cruise MP of ${obstacle.need}, and it has ${obstacle.have || 'none'}`;
-    case 'credits':
-      return `that takes ${grouped(obstacle.need)} credits, with ${grouped(obstacle.have)} in hand`;
-    case 'initiative':
-      return `that takes ${obstacle.need} initiative, with ${obstacle.have} in hand`;
-    case 'platoons':
-      return `that takes ${counted(obstacle.need, 'platoon')}, with ${obstacle.have} to hand`;
-    case 'most-recruits':
-      return `they asked for ${obstacle.need}, and the limit is ${obstacle.have}${cite('most-recruits')}`;
-    default:
-      return PLAIN[obstacle.reason];
-  }
-}
+  'rebels-pick': ({ have }) => `at initiative ${have} the Rebels pick the mission`,
+  'garrison-picks': ({ have }) => `at initiative ${have} the Rebels do not pick the mission`,
+  'not-routed': ({ have }) =>
+    `initiative is ${have} against a threshold of ${EVACUATION_INITIATIVE}${cite('evacuation-threshold')}, and the last fight was not a Search and Destroy that the Rebels lost`,
+  slow: ({ need, have }) => `that takes a walk or cruise MP of ${need}, and it has ${have || 'none'}`,
+  credits: ({ need, have }) => `that takes ${grouped(need)} credits, with ${grouped(have)} in hand`,
+  initiative: ({ need, have }) => `that takes ${need} initiative, with ${have} in hand`,
+  platoons: ({ need, have }) => `that takes ${counted(need, 'platoon')}, with ${have} to hand`,
+  'most-recruits': ({ need, have }) => `they asked for ${need}, and the limit is ${have}${cite('most-recruits')}`,
+});
 
 function attempted(setup: Setup, { order, subject = '' }: Skip): string {
   const unit = (): string => unitName(setup, subject);

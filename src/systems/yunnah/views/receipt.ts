@@ -1,7 +1,9 @@
 import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
+import { given } from '../../../core/orders/kinds';
 import { sentenceOf } from '../../../core/orders/print';
 import type { Receipt } from '../../../core/system';
+import { surrenderReceipt } from '../../../core/views';
 import { listed } from '../../../core/words';
 import type { Event, Side, Site, Skip } from '../events';
 import { whyNotTarget } from '../orders/attack';
@@ -10,23 +12,18 @@ import { operationOf } from '../orders/operation';
 import { mayPark } from '../orders/park';
 import { rehearse, rehearseSabotage } from '../orders/rehearsal';
 import { guardsOf } from '../rules/deployment';
-import { given, isDestroyed, rebelsPick } from '../rules/position';
+import { isDestroyed, rebelsPick } from '../rules/position';
 import { ALL, SITES } from '../rules/values';
 import type { Week } from '../rules/week';
 import type { Orders, Position } from '../types';
-import { sentences } from './chronicle';
 import { tellSkipped } from './reasons';
 import { accounts } from './report';
+import { sentences } from './tell';
 import { cite, targetName, unitName } from './words';
 
 export function receipt(position: Position, side: Side, orders: Orders): Receipt {
   const { setup } = position;
-  if (given(orders, 'surrender')) {
-    return {
-      blocks: [paragraph('You surrender.')],
-      warnings: ['These orders give up the campaign; no other order runs.'],
-    };
-  }
+  if (given(orders, 'surrender')) return surrenderReceipt();
   const week = rehearse(position, side, orders);
   const told = (...types: Event['type'][]): string[] => sentences(setup, ofType(week.events, ...types));
   const said = orders.map((order) => sentenceOf(book.forms[side], position, order));

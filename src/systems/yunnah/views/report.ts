@@ -1,16 +1,16 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
-import { ofType } from '../../../core/events';
+import { chaptersOf, firstOf, ofType } from '../../../core/events';
 import type { TurnReport } from '../../../core/system';
-import type { Outcome } from '../../../core/turn';
+import { beforeAndAfter } from '../../../core/views';
 import { capitalised } from '../../../core/words';
 import type { Event } from '../events';
 import { missionName } from '../rules/missions';
 import { picker, rosterOf } from '../rules/position';
 import { SIDES } from '../rules/values';
-import type { Input, Setup, State, Yunnah } from '../types';
-import { sentences } from './chronicle';
+import type { Input, Outcome, Setup, State } from '../types';
 import { FATE_WORDS, paymentCause } from './ledger';
 import { forceSheet, supportRolls, terms } from './sheets';
+import { sentences } from './tell';
 import { grouped, sideDoes, sideName, unitName } from './words';
 
 const HEADLINES: ReadonlySet<Event['type']> = new Set([
@@ -37,7 +37,7 @@ const LULL: ReadonlySet<string> = new Set([
   ...['rebuild', 'sabotage', 'train', 'recruit', 'arm', 'buy'],
 ]);
 
-export function report(input: Input, outcome: Outcome<Yunnah>): TurnReport {
+export function report(input: Input, outcome: Outcome): TurnReport {
   const { setup } = input;
   const { events } = outcome;
   if (outcome.status === 'waiting') return { summary: [list(sentences(setup, events))], detail: [] };
@@ -70,18 +70,14 @@ function losses(setup: Setup, events: readonly Event[]): string[] {
 }
 
 function balance(before: State, after: State): Block {
-  const row = (label: string, value: (state: State) => number): string[] => [
-    label,
-    grouped(value(before)),
-    grouped(value(after)),
-  ];
-  return table(
-    ['Track', 'Before', 'After'],
+  return beforeAndAfter(
+    'Track',
+    [before, after],
     [
-      row('Initiative', (state) => state.initiative),
+      ['Initiative', (state) => grouped(state.initiative)],
       ...SIDES.flatMap((side) => [
-        row(`${sideName(side)}: units`, (state) => rosterOf(state, side).length),
-        row(`${sideName(side)}: credits`, (state) => state[side].credits),
+        [`${sideName(side)}: units`, (state: State) => grouped(rosterOf(state, side).length)] as const,
+        [`${sideName(side)}: credits`, (state: State) => grouped(state[side].credits)] as const,
       ]),
     ],
   );
@@ -93,33 +89,21 @@ function chapterOf(event: Event): string | undefined {
   return LULL.has('order' in event ? event.order : event.type) ? 'The rest of the week' : undefined;
 }
 
+/** A chapter has one battle at most, whose set-up parts what led to it from its result. */
 function story(setup: Setup, events: readonly Event[]): Block[] {
-  let chapter = 'The week opens';
-  const blocks = [heading(chapter)];
-  let run: Event[] = [];
-  const flush = (): void => {
-    blocks.push(list(sentences(setup, run)));
-    run = [];
-  };
-  for (const event of events) {
-    const opened = chapterOf(event);
-    if (opened && opened !== chapter) {
-      flush();
-      chapter = opened;
-      blocks.push(heading(chapter));
-    }
-    run.push(event);
-    if (event.type !== 'briefed') continue;
-    const { briefing } = event;
-    flush();
-    blocks.push(
+  return chaptersOf(events, 'The week opens', chapterOf).flatMap(([title, own]) => {
+    const briefed = firstOf(own, 'briefed');
+    if (!briefed) return [heading(title), list(sentences(setup, own))];
+    const { briefing } = briefed;
+    return [
+      heading(title),
+      list(sentences(setup, own.slice(0, own.indexOf(briefed)))),
       paragraph([...terms(briefing), ...supportRolls(briefing.support)].join(' ')),
       ...SIDES.flatMap((side) => forceSheet(setup, briefing, side)),
       heading('Result', 3),
-    );
-  }
-  flush();
-  return blocks;
+      list(sentences(setup, own.slice(own.indexOf(briefed)))),
+    ];
+  });
 }
 
 export function accounts(setup: Setup, events: readonly Event[]): Block[] {

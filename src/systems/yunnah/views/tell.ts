@@ -1,7 +1,6 @@
-import type { EventOf } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import { capitalised, counted, listed, signed } from '../../../core/words';
-import type { Event, Guards } from '../events';
+import type { Event, EventOf, Guards } from '../events';
 import { missionName } from '../rules/missions';
 import { INSURRECTION, LOYALTY, RECON, SABOTAGE_NEEDS, TRAINING } from '../rules/values';
 import type { Setup } from '../types';
@@ -14,6 +13,10 @@ const CHASES = { ...VERDICTS, rebels: "the Rebels' escape" };
 
 function guardsLine(setup: Setup, { target, units }: Guards): string {
   return `${capitalised(targetName(target))}: ${unitNames(setup, units)}.`;
+}
+
+export function sentences(setup: Setup, events: readonly Event[]): string[] {
+  return events.flatMap((event) => tell(setup, event) ?? []);
 }
 
 /** One event as a sentence or two. Briefings and payments have none: the report gives them in tables. */
@@ -61,7 +64,7 @@ export function tell(setup: Setup, event: Event): string | undefined {
     case 'salvaged':
       return `${sideDoes(event.side, 'salvage')} ${unit}${event.green ? ', which gets a green crew' : ''}.`;
     case 'repair':
-      return `${unit} will be in repair for ${counted(event.weeks, 'week')}${event.ruling ? cite(event.ruling) : ''}.`;
+      return `${unit} will be in repair for ${counted(event.weeks, 'week')}${cite(event.ruling)}.`;
     case 'left-behind':
       return `The Garrison salvages what missed the lift-off: ${unitNames(setup, event.units)}.`;
     case 'cargo':
@@ -100,13 +103,13 @@ export function tell(setup: Setup, event: Event): string | undefined {
   }
 }
 
-function loyalty({ roll, initiative, success }: EventOf<Event, 'loyalty'>): string {
+function loyalty({ roll, initiative, success }: EventOf<'loyalty'>): string {
   const total = `${roll}, less ${initiative} initiative, is ${roll - initiative}`;
   const needs = `${LOYALTY.needs} or more, or a natural ${LOYALTY.always}`;
   return `The Garrison pays an informant. A roll of ${total}; it needs ${needs}. The informant ${success ? 'delivers' : 'fails'}.`;
 }
 
-function scouted(setup: Setup, { unit, target, roll, seen }: EventOf<Event, 'scouted'>): string {
+function scouted(setup: Setup, { unit, target, roll, seen }: EventOf<'scouted'>): string {
   if (unit === undefined) return `An informant reports on ${targetName(target)}.`;
   const sent = `${unitName(setup, unit)} scouts ${targetName(target)}`;
   if (!roll) return `${sent} with its Beagle probe, which needs no roll.`;
@@ -115,14 +118,14 @@ function scouted(setup: Setup, { unit, target, roll, seen }: EventOf<Event, 'sco
 }
 
 /** The attackers are not named while the week is open. */
-function overrun(setup: Setup, { target, units }: EventOf<Event, 'undefended'>): string {
+function overrun(setup: Setup, { target, units }: EventOf<'undefended'>): string {
   const lead =
     target === 'garrison' ? 'The Garrison has no unit fit to fight, and is' : `${siteIs(target)} undefended, and`;
   const by = units.length > 0 ? ` by ${unitNames(setup, units)}` : '';
-  return `${lead} overrun${by}${target === 'palace' ? cite('empty-palace') : target === 'garrison' ? cite('unopposed') : ''}.`;
+  return `${lead} overrun${by}${cite(target === 'palace' && 'empty-palace', target === 'garrison' && 'unopposed')}.`;
 }
 
-function damaged({ target, damage, left, lasts }: EventOf<Event, 'damaged'>): string {
+function damaged({ target, damage, left, lasts }: EventOf<'damaged'>): string {
   if (target === 'mines') return `The Mines lose ${counted(damage, 'building')}, which leaves ${left}.`;
   const after = lasts ? `which leaves ${left}` : `which is mended at once${cite('damage-lasts')}`;
   return `${capitalised(targetName(target))} loses ${damage} CF, ${after}.`;

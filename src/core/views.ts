@@ -1,0 +1,47 @@
+/** What the views of several systems have in common. */
+import { type Block, paragraph, table } from './document';
+import type { EventBase } from './events';
+import { isRecord } from './record';
+import type { Entry, Measure, Receipt } from './system';
+
+/** The ids that an event holds under any of these keys, however deep. */
+export function idsUnder(keys: readonly string[], held: unknown): string[] {
+  if (Array.isArray(held)) return held.flatMap((item) => idsUnder(keys, item));
+  if (isRecord(held)) return keys.flatMap((key) => idsUnder(keys, held[key]));
+  return typeof held === 'string' ? [held] : [];
+}
+
+/** An event as history, if it has a sentence. */
+export function entryOf({ type }: EventBase, text: string | undefined, about: readonly string[]): Entry[] {
+  return text === undefined ? [] : [{ text, about: [...new Set(about)], ...(type === 'skipped' && { failed: true }) }];
+}
+
+/** A row for each track, with its value at the start of the turn and at its end. */
+export function beforeAndAfter<State>(
+  title: string,
+  states: readonly [before: State, after: State],
+  tracks: readonly (readonly [label: string, read: (state: State) => string | number])[],
+): Block {
+  return table(
+    [title, 'Before', 'After'],
+    tracks.map(([label, read]) => [label, ...states.map(read)]),
+  );
+}
+
+/** A plot for each key of `valuesOf`, with a line for each side. */
+export function measuresBySide<Side extends string>(
+  sides: readonly Side[],
+  sideName: (side: Side) => string,
+  valuesOf: (side: Side) => Record<string, number>,
+): Measure[] {
+  return sides.flatMap((side) =>
+    Object.entries(valuesOf(side)).map(([plot, value]) => ({ plot, label: sideName(side), value, side })),
+  );
+}
+
+export function surrenderReceipt(): Receipt {
+  return {
+    blocks: [paragraph('You surrender.')],
+    warnings: ['These orders give up the campaign; no other order runs.'],
+  };
+}
