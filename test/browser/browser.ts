@@ -12,6 +12,12 @@ export const DEVICES = [
 
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
+/** A page draws the same words, and so the same dice and bots, in every run. */
+const SEEDED = `{
+  let state = 1;
+  crypto.getRandomValues = (bytes) => bytes.map(() => (state = (state * 48271) % 2147483647));
+}`;
+
 let browser: Browser;
 /** Script errors, refusals of the page's own policy, and requests for anything but a file that a test opened. */
 let unwanted: string[] = [];
@@ -37,6 +43,7 @@ export async function open(file: string, hash = '', options: BrowserContextOptio
       /^(data|blob):/.test(request.url()) || (request.isNavigationRequest() && /^file:/.test(request.url()));
     if (!isOwn) unwanted.push(request.url());
   });
+  await page.addInitScript(SEEDED);
   await visit(page, file, hash);
   return page;
 }

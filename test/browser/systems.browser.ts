@@ -1,13 +1,14 @@
 import type { Page } from 'playwright-core';
+import { parse } from 'yaml';
 import { registry } from '../../src/systems/registry';
 import { copyOf } from '../map/shipped';
-import { button, DESKTOP, expectUsable, open, PHONE, press, published } from './browser';
+import type { Folder } from '../support/cli';
+import { button, DEVICES, expectUsable, open, PHONE, press, published } from './browser';
 import { copied, ordersBox, taken } from './commander';
 
-const OTHERS = [...registry].slice(1).flatMap(([id, { scenarios }]) => [
-  [id, 0, scenarios[0], PHONE],
-  [id, 1, scenarios[0], DESKTOP],
-]);
+const OTHERS = [...registry]
+  .slice(1)
+  .flatMap(([id, { scenarios }]) => DEVICES.map(([name, device]) => [id, name, scenarios[0], device]));
 
 /** Ends each list as soon as that is legal, and otherwise takes the first legal choice. */
 async function finishOrder(page: Page): Promise<void> {
@@ -21,33 +22,70 @@ async function finishOrder(page: Page): Promise<void> {
   }
 }
 
-test.each(OTHERS)(
-  'in %s, side %i taps each order that is offered, and coin takes them',
-  async (id, index, scenario, device) => {
-    const { sides, orders } = await registry.get(id).load();
-    const side = sides[index];
-    const folder = copyOf(scenario);
-    const page = await open(published(folder), `#orders/${side}`, device);
-    await page.locator('.menu').waitFor();
-    let given = 0;
-    for (const { kind } of orders.forms[side].filter(({ drastic }) => !drastic)) {
-      const offered = page.locator(`[data-kind="${kind}"]:not(.closed)`);
-      if (!(await offered.isVisible())) continue;
-      await press(offered);
-      await finishOrder(page);
-      expect([kind, await page.locator('#message .bad', { hasText: 'Line' }).allInnerTexts()]).toEqual([kind, []]);
-      given++;
+/** Gives each kind of order that is offered, and has `coin take` read the message. */
+async function tapAll(page: Page, folder: Folder, side: string, forms): Promise<string> {
+  await press(page.getByRole('link', { name: 'Orders', exact: true }));
+  await press(page.locator(`a[href="#orders/${side}"]`));
+  await page.locator('.menu').waitFor();
+  let given = 0;
+  for (const { kind } of forms.filter(({ drastic }) => !drastic)) {
+    const offered = page.locator(`[data-kind="${kind}"]:not(.closed)`);
+    if (!(await offered.isVisible())) continue;
+    await press(offered);
+    await finishOrder(page);
+    expect([kind, await page.locator('#message .bad', { hasText: 'Line' }).allInnerTexts()]).toEqual([kind, []]);
+    given++;
+  }
+  expect(given).toBeGreaterThanOrEqual(3);
+  await expectUsable(page);
+  const listed = await page
+    .locator('.order > span')
+    .evaluateAll((spans) => spans.map((span) => span.firstChild.textContent));
+  const message = await copied(page);
+  expect(taken(folder, side, message)).toEqual(listed);
+  return message;
+}
+
+/** Takes the first choice and the least number in each question, until the trial ends. */
+async function answerAll(page: Page): Promise<void> {
+  for (let asked = 0; await page.isVisible('.answers'); asked++) {
+    for (const select of await page.locator('.answers select[required]').all()) await select.selectOption({ index: 1 });
+    for (const input of await page.locator('.answers input[required]').all()) {
+      const hint = await input.locator('+ .hint').innerText();
+      const [number = '1'] = /\d+/.exec(hint) ?? [];
+      const list = Array.from({ length: Number(number) }, (_, index) => `1/${index}`).join('; ');
+      if (!(await input.inputValue())) await input.fill(hint.includes('a list of') ? list : number);
     }
-    expect(given).toBeGreaterThanOrEqual(3);
-    await expectUsable(page);
-    const listed = await page
-      .locator('.order > span')
-      .evaluateAll((spans) => spans.map((span) => span.firstChild.textContent));
-    expect(taken(folder, side, await copied(page))).toEqual(listed);
+    await page.locator('.answers > .choices button').first().click();
+    expect([asked < 30, await page.locator('.answers .bad').allInnerTexts()]).toEqual([true, []]);
+  }
+}
+
+test.each(OTHERS)(
+  'in %s, %s, every offered order is tapped, taken and resolved to the state that the page foretold',
+  async (id, _, scenario, device) => {
+    const { sides, orders } = await registry.get(id).load();
+    const folder = copyOf(scenario);
+    const { turn } = folder.yaml('latest.yaml');
+    const page = await open(published(folder), '#orders', device);
+    const [own, enemy] = device === PHONE ? sides : sides.toReversed();
+    const supposed = await tapAll(page, folder, enemy, orders.forms[enemy]);
+    await tapAll(page, folder, own, orders.forms[own]);
 
     await press(page.getByRole('link', { name: 'Try it out' }));
+    await press(page.locator(`a[href="#trial/${own}/${enemy}"]`));
+    await page.locator('textarea').fill(supposed);
+    await press(page.getByRole('link', { name: 'Back to the trial' }));
     await button(page, 'Previous step').waitFor();
     await expectUsable(page);
+    await answerAll(page);
+    // A die that is turned, even to the face that it shows, is written down as the umpire would.
+    for (const die of await page.locator('.roll select').all()) await die.selectOption(await die.inputValue());
+    const kept = await page.evaluate<string>(
+      `Object.entries(localStorage).find(([key]) => key.includes('/trial/'))[1]`,
+    );
+    folder.write({ [`turn-0${turn}/umpire.yaml`]: JSON.parse(kept).umpire }).must(0, 'resolve');
+    expect(parse(await page.textContent('#foretold pre'))).toEqual(folder.yaml(`turn-0${turn + 1}/state.yaml`));
   },
 );
 
