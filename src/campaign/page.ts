@@ -4,11 +4,13 @@ import { fingerprint } from '../core/fingerprint';
 import type { System } from '../core/system';
 import { counted } from '../core/words';
 import { chapterOf, momentOf, reportHtml } from '../engine/chapter';
+import type { Replayed } from '../engine/dice';
 import { editionAt } from '../engine/editions';
+import { positionReached } from '../engine/post';
 import { campaignName, turnReport } from '../engine/report';
 import { publicUmpire } from '../engine/trial';
+import { ProblemList } from '../input/problem-list';
 import { toYaml } from '../input/yaml/write';
-
 import { pictureOf } from '../report/map/picture';
 import { type Page, plainBody } from '../report/page';
 import type { Chapter, PageSide, Subject, TurnStart } from '../report/page/data';
@@ -16,6 +18,7 @@ import { plotsOf } from '../report/page/plots';
 import { PALETTES } from '../report/svg';
 import { readSeal } from './dice/sealing';
 import type { Campaign } from './folder/campaign';
+import { hasBegun, publishedTurn } from './history/published';
 import { resolvedTurn } from './history/replay';
 import { pageFile } from './page-file';
 
@@ -29,8 +32,8 @@ export function pageHtml(page: Page): string {
 }
 
 /**
- * The campaign's page, as it stood when `newest` opened. Of that turn it holds only the position that orders are given
- * in: no orders, no dice and no word of the umpire's.
+ * The campaign's page, up to `newest`. Of that turn it holds only the position that orders are given in and, once it
+ * waits, what `post` has made public.
  */
 export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   const { system, first } = campaign;
@@ -38,7 +41,13 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   const turns = campaign.resolvedTurns.filter((turn) => turn < newest).map((turn) => resolvedTurn(campaign, turn));
   const chapters = turns.map((turn) => chapterOf(turn, campaign.position(turn.played.number)));
   const reports = turns.map((turn) => reportHtml(turnReport(turn)));
-  if (turns.length === 0) {
+  const isUnderWay = newest === campaign.newest && hasBegun(campaign, newest);
+  // In a clone, or with answers that no report has told yet, the page stops at the turn before.
+  const waiting = isUnderWay ? new ProblemList().attempt(() => publishedTurn(campaign, newest)) : undefined;
+  if (waiting) {
+    chapters.push(chapterSoFar(campaign, waiting));
+    reports.push(reportHtml(turnReport(waiting)));
+  } else if (turns.length === 0) {
     chapters.push({ turn: first, moments: [momentOf(system, 'Start', campaign.position(first))] });
     reports.push(reportHtml(NO_REPORT));
   }
@@ -50,13 +59,14 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   const now = campaign.position(newest);
   const { result } = now.file;
   const ending = result && (result.winner === 'draw' ? 'a draw' : `${system.sideName(result.winner)} won`);
+  const progress = `${counted(turns.length, 'turn')} played${isUnderWay ? `, turn ${newest} under way` : ''}`;
   const backgrounds = [...boardsOf(chapters), system.views.board?.(now)].flatMap((board) => board?.background ?? []);
 
   return {
     data: {
       system: system.id,
       title: campaignName(system, editionAt(campaign, newest - 1)),
-      about: `${system.title}: ${ending ? `${ending} in turn ${newest - 1}` : `${counted(turns.length, 'turn')} played`}`,
+      about: `${system.title}: ${ending ? `${ending} in turn ${newest - 1}` : progress}`,
       sides,
       chapters,
       subjects: subjectsOf(campaign, chapters),
@@ -64,12 +74,24 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
       campaign: toYaml(publicRules(campaign, newest)),
       start: startOf(campaign, first),
       open: result ? undefined : startOf(campaign, newest),
+      isUnderWay,
       key: `${keyOf(campaign)}/${newest}`,
       hasBots: system.lab !== undefined,
     },
     reports,
     plots: turns.length > 0 ? plotsOf(readings, sides) : [],
     rulings: system.rulings(),
+  };
+}
+
+/** The map and nothing else: the steps and events of a waiting turn may hold what its report keeps back. */
+function chapterSoFar(campaign: Campaign, { played }: Replayed): Chapter {
+  const { system } = campaign;
+  const reached = positionReached(played);
+  const { label, view } = momentOf(system, 'So far', reached ?? played.position, reached && played.outcome.events);
+  return {
+    turn: played.number,
+    moments: [momentOf(system, 'Start', campaign.position(played.number)), { label, view, entries: [] }],
   };
 }
 

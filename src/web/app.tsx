@@ -27,11 +27,13 @@ function Plots(): JSX.Element {
   return <Markup as="section" class="plots" aria-label="Plots, turn by turn" html={usePublished().plots} />;
 }
 
+const takesOrders = ({ open, isUnderWay }: Published): boolean => open !== undefined && !isUnderWay;
+
 const HISTORY: Tab = { id: 'history', title: 'History', isOffered: () => true, View: History };
 const TABS: readonly Tab[] = [
   HISTORY,
-  { id: 'orders', title: 'Orders', isOffered: ({ open }) => open !== undefined, View: Orders, hasSides: true },
-  { id: 'trial', title: 'What if', isOffered: ({ open }) => open !== undefined, View: WhatIf, hasSides: true },
+  { id: 'orders', title: 'Orders', isOffered: takesOrders, View: Orders, hasSides: true },
+  { id: 'trial', title: 'What if', isOffered: takesOrders, View: WhatIf, hasSides: true },
   { id: 'play', title: 'Play a bot', isOffered: ({ hasBots }) => hasBots, View: Play },
   { id: 'plots', title: 'Plots', isOffered: ({ plots }) => plots !== '', View: Plots },
 ];
@@ -84,7 +86,10 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <main>
-        {asked?.hasSides && asked !== tab && <p class="note">The campaign is over, so there are no orders to write.</p>}
+        {asked?.hasSides && !page.open && <p class="note">The campaign is over, so there are no orders to write.</p>}
+        {page.isUnderWay && tab === HISTORY && (
+          <p class="note">Turn {page.open?.turn} has begun, so its orders are closed.</p>
+        )}
         <Guarded key={tab.id}>
           <tab.View address={shown} />
         </Guarded>

@@ -215,6 +215,17 @@ test('a campaign with no resolved turn shows its opening position', async () => 
   expect(await lettering(page, 'West').allTextContents()).toContain('1A');
 });
 
+test('in mid-turn, the page opens at the turn so far and takes no orders', async () => {
+  const folder = copyOf('altar-valley').write({ 'turn-05/umpire.yaml': 'battles: {red-3: manual}' });
+  folder.must(3, 'resolve');
+  const page = await open(published(folder), '#orders/red', PHONE);
+  await page.getByText('Turn 5 has begun, so its orders are closed.').waitFor();
+  expect(await page.locator('nav[aria-label=Views] a').allInnerTexts()).toEqual(['History', 'Play a bot', 'Plots']);
+  expect(await page.innerText('article')).toMatch(/^Altar Valley: turn 5, so far[\s\S]*Waiting for/);
+  expect(await lettering(page, 'Nahrin').allTextContents()).toContain('ASSAULT');
+  await expectUsable(page);
+});
+
 test("an umpire's adjustment is a step", async () => {
   const folder = twoProvinces();
   folder

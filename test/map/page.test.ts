@@ -1,16 +1,6 @@
-import { inflateRawSync } from 'node:zlib';
 import { pack, unpack } from '../../src/report/page/pack';
 import { barPlot, linePlot } from '../../src/report/plot';
-import type { Folder } from '../support/cli';
-import { copyOf, twoProvinces } from './shipped';
-
-/** The page, with its data in plain text. */
-function page(folder: Folder): string {
-  folder.must(0, 'publish', '--out', 'page.html');
-  return folder
-    .read('page.html')
-    .replace(/(?<=<script id="data"[^>]*>)[^<]+/, (data) => inflateRawSync(Buffer.from(data, 'base64')).toString());
-}
+import { copyOf, pageText as page, twoProvinces } from './shipped';
 
 describe('coin publish', () => {
   test('is the same whatever orders, notes, rolls and later changes the open turn holds', () => {

@@ -1,5 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { inflateRawSync } from 'node:zlib';
+import { unpack } from '../../src/report/page/pack';
 import { Folder, ROOT } from '../support/cli';
 
 /** Those that are drawn and played. */
@@ -9,6 +11,24 @@ export function copyOf(campaign: string): Folder {
   const folder = new Folder();
   cpSync(join(ROOT, 'campaigns', campaign), folder.dir, { recursive: true });
   return folder;
+}
+
+const DATA = /(?<=<script id="data"[^>]*>)[^<]+/;
+const inflated = (data: string): string => inflateRawSync(Buffer.from(data, 'base64')).toString();
+
+function publish(folder: Folder): string {
+  folder.must(0, 'publish', '--out', 'page.html');
+  return folder.read('page.html');
+}
+
+/** The campaign's page, with its data in plain text. */
+export function pageText(folder: Folder): string {
+  return publish(folder).replace(DATA, inflated);
+}
+
+/** What the script of the campaign's page is given. */
+export function dataOf(folder: Folder) {
+  return unpack(inflated(DATA.exec(publish(folder))[0]));
 }
 
 /** A Coin 2 campaign of two provinces, in which MU 1A marches from the first to the second in the open turn. */

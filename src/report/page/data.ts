@@ -51,6 +51,8 @@ export interface PageData {
   start: TurnStart;
   /** The turn that is to be played. Absent once the campaign is over. */
   open?: TurnStart;
+  /** That turn has begun and waits, so its orders are closed. */
+  isUnderWay: boolean;
   /** Tells this turn of this campaign from any other. Drafts are kept under it. */
   key: string;
   hasBots: boolean;
