@@ -3,9 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { below } from '../../src/core/lab';
 import type { Problems } from '../../src/core/problems';
 import type { Position } from '../../src/core/turn';
-import { imaginedDice } from '../../src/systems/coin2/bots/draft';
 import { PLAYERS } from '../../src/systems/coin2/bots/players';
-import { streamFrom } from '../../src/systems/coin2/bots/stream';
+import { diceFrom, streamFrom } from '../../src/systems/coin2/bots/stream';
 import { readSetup } from '../../src/systems/coin2/files/setup';
 import { readState } from '../../src/systems/coin2/files/state';
 import { ALL_PASS, type Orders } from '../../src/systems/coin2/orders/types';
@@ -39,7 +38,7 @@ export function selfPlay(opening: Position<Coin2>, seed: number, noise: number, 
   const state = copyState(opening.state);
   const temper = { random: streamFrom(seed), noise };
   const luck = streamFrom(~seed);
-  const dice = imaginedDice((sides) => 1 + below(luck, sides));
+  const dice = diceFrom(luck);
   const seer: Side | undefined = SIDES[below(luck, 3)];
   const ordersOf = <Own extends Side>(side: Own): Orders[Own] => {
     if (side !== seer) return PLAYERS[side].byDoctrine(setup, state, temper);

@@ -50,6 +50,8 @@ export interface Lab<T extends Types = Opaque> {
   defaultBot: string;
   /** Top-level keys of campaign.yaml that make a turn wait for people. A game among bots goes without them. */
   umpiredKeys: readonly string[];
+  /** A commander's orders without the choices that were left for mid-turn, since nobody is there to make them. */
+  unwaiting(orders: T['orders'][T['side']]): T['orders'][T['side']];
   copy(state: T['state']): T['state'];
   standing(state: T['state']): StateBase;
   /** One turn of the engine that `resolve` runs, in place and with no log. It adds to `usage`. */

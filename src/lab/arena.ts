@@ -48,7 +48,8 @@ export async function prepareArena(variant: Variant): Promise<Arena> {
   const problems = new ProblemList();
   const plans = system.sides.map((side) => {
     const plan = variant.plans[side];
-    return plan && readOrders(system, side, new Source(plan.name, plan.text), start.file.turn, start, problems)?.orders;
+    const read = plan && readOrders(system, side, new Source(plan.name, plan.text), start.file.turn, start, problems);
+    return read && lab.unwaiting(read.orders);
   });
   problems.refuseIfAny();
   return { ...game, lab, source, start, plans, bots: system.sides.map((side) => botOf(lab, variant.bots[side])) };

@@ -10,7 +10,7 @@ import {
   rounded,
   sumsOf,
 } from './statistics';
-import { addInto, type Ending, type Tally } from './tally';
+import { addInto, type EndingCount, type Tally } from './tally';
 
 /** What one variant's games show. */
 export interface Summary {
@@ -25,7 +25,7 @@ export interface Summary {
   rates: Record<string, Estimate>;
   /** The first side's share of the wins, less the second's. */
   lead: Estimate;
-  endings: Ending[];
+  endings: EndingCount[];
   /** In turns played. */
   length: { mean: Estimate; median: number; counts: { turns: number; games: number }[] };
   /** A game that has ended keeps its last value. `low` and `high` enclose the middle 80% of games. */

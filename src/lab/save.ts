@@ -32,15 +32,8 @@ export async function saveGame(experiment: Experiment, number: number, dir: stri
   const { course } = playGame(arena, seed, experiment.budget, emptyTally(lab), (position, orders) => {
     const { turn } = lab.standing(position.state);
     for (const side of system.sides) {
-      // A plan is written as it was played: among bots, no choice waits for later.
-      const text = ordersText(
-        system,
-        position,
-        turn,
-        side,
-        orders[side],
-        turn === first && variant.plans[side] ? undefined : variant.bots[side],
-      );
+      const bot = turn === first && variant.plans[side] ? undefined : variant.bots[side];
+      const text = ordersText(system, position, turn, side, orders[side], bot);
       steps.push({ put: `${turnFolder(turn)}/${side}.yaml`, text });
     }
   });

@@ -4,7 +4,7 @@ import type { Arena, Experiment } from './arena';
 import { gameSeed, type PlayedGame, playGame } from './game';
 import type { Histogram, Sums } from './statistics';
 
-export interface Ending extends Result {
+export interface EndingCount extends Result {
   games: number;
   /** The lowest-numbered game that ended so. */
   first: number;
@@ -15,7 +15,7 @@ export interface Ending extends Result {
  * order in which batches are added changes nothing.
  */
 export interface Tally extends Usage {
-  endings: Ending[];
+  endings: EndingCount[];
   /** For each turn played, the gauge after it in the games that went on. */
   going: Histogram[];
   /** For each turn played, the gauge in the games that ended in it. */

@@ -2,11 +2,11 @@ import { type Block, heading, list, paragraph, strong, table } from '../core/doc
 import type { System } from '../core/system';
 import { counted, listed, percent } from '../core/words';
 import type { Balance, Fairness } from './range';
-import { estimate, resultName, signed } from './words';
+import { estimate, resultName, withSign } from './words';
 
 const BAR_WIDTH = 20;
 
-const points = signed((share) => String(Math.round(100 * share) + 0));
+const points = withSign((share) => String(Math.round(100 * share) + 0));
 
 /** "RRRRR..........OOOOO": the first side's wins, the draws, and the second side's wins. */
 function bar(system: System, { rates }: Balance): string {

@@ -5,7 +5,7 @@ import type { Conclusions, Summary } from './conclusions';
 import type { Design } from './design';
 import type { LabResults } from './simulate';
 import { fairnessBlocks } from './tell-range';
-import { estimate, interval, resultName, signed, tenths } from './words';
+import { estimate, interval, resultName, tenths, withSign } from './words';
 
 function resultBlocks(system: System, { results, rates, endings, length, gauge, losses }: Summary): Block[] {
   const rows = Object.entries(results).map(([winner, games]) => [
@@ -43,9 +43,9 @@ function comparisonBlocks(system: System, conclusions: Conclusions): Block[] {
   ];
   const changes = comparisons.map(({ label, difference: { score, gauge, length, better, same, worse } }) => [
     label,
-    estimate(score, signed(percent)),
-    estimate(gauge, signed(tenths)),
-    estimate(length, signed(tenths)),
+    estimate(score, withSign(percent)),
+    estimate(gauge, withSign(tenths)),
+    estimate(length, withSign(tenths)),
     better,
     same,
     worse,

@@ -4,7 +4,7 @@ import type { Estimate } from './statistics';
 type Writer = (value: number) => string;
 
 export const tenths: Writer = (value) => value.toFixed(1).replace('-0.0', '0.0');
-export const signed =
+export const withSign =
   (write: Writer): Writer =>
   (value) =>
     value > 0 ? `+${write(value)}` : write(value);

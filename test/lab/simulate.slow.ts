@@ -91,6 +91,18 @@ changes:
   });
 });
 
+test.each([
+  ['commit: {baghlan: later}', ''],
+  ['redeploy: later', ' --rules propaganda-every=1'],
+])('a plan with "%s" is saved as it was played, and waits for nobody', (choice, rules) => {
+  const folder = altar().write({
+    'red.yaml': 'turn: 1\noperations: [{march: {units: 1A, to: baghlan}}, {assault: baghlan}]\nactivate: all\n',
+    'orange.yaml': `turn: 1\n${choice}\n`,
+  });
+  const { turns } = simulate(folder, `--games 1 --red-orders red.yaml --orange-orders orange.yaml --save game${rules}`);
+  expect(json(folder, 'replay', 'game')).toMatchObject({ ok: true, turns });
+});
+
 test('the game that is named for an ending is saved with that ending', () => {
   const folder = altar();
   const { first } = simulate(folder, `--games 50 ${RANDOM}`).endings.find(({ winner }) => winner === 'orange');

@@ -82,8 +82,6 @@ export type RpCause = 'operation' | 'pass' | 'refund' | 'ambush' | 'capture' | '
 export type MeterCause =
   'opposition' | 'losses' | 'replenish' | 'season' | 'mission' | 'roe' | 'civilians' | 'civilian-vehicles';
 
-export type { BattleKind };
-
 export type Outposts = 'held' | 'taken' | 'abandoned';
 
 /** The rules of engagement that cost a point for the first breach in a battle. */
@@ -160,7 +158,7 @@ export type Event =
   | {
       type: 'moved';
       side: Side;
-      by: 'march' | 'air-lift' | 'sortie' | 'route-clearance' | 'redeployment';
+      by: OperationKind | 'redeployment';
       /** From the origin to where the pieces stopped. */
       through: string[];
       units?: string[];

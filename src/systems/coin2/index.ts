@@ -10,7 +10,6 @@ import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES, sideName } from './rules/values';
 import type { Coin2 } from './types';
-import { upgrade } from './upgrade';
 import { board } from './views/board';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldNames } from './views/fields';
@@ -27,22 +26,12 @@ export const coin2: System<Coin2> = {
   title: 'Operation Coin 2',
   sides: SIDES,
   sideName,
-  files: {
-    formats,
-    readSetup,
-    readState,
-    writeState,
-    carryOver,
-
-    defaultOrders,
-    defaultFields,
-    readUmpire,
-  },
+  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders, defaultFields, readUmpire },
   orders: book,
   resolve,
   views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps, lesson },
   rulings,
-  upgrade,
+  upgrade: { formerDefaults: {}, reopened: { battles: 'manual' }, fixes: async () => (await import('./fixes')).fixes },
   odds: async () => (await import('./odds')).questions,
   editing: async () => (await import('./editing')).editing,
   lab: async () => (await import('./bots/lab')).lab,

@@ -1,7 +1,8 @@
 import type { BotOptions } from '../../../core/lab';
+import type { Position } from '../../../core/turn';
 import type { Orders } from '../orders/types';
 import type { Side } from '../rules/values';
-import type { Setup, State } from '../types';
+import type { Coin2 } from '../types';
 import { PLAYERS } from './players';
 import { drawFromBest } from './search';
 
@@ -13,8 +14,7 @@ const DRAFTS = 200;
 
 /** Orders by rules of thumb. To be unpredictable, it varies its plan, and draws one of the variations that do best. */
 export function doctrine<Own extends Side>(
-  setup: Setup,
-  state: State,
+  { setup, state }: Position<Coin2>,
   side: Own,
   { random, predictable }: BotOptions,
 ): Orders[Own] {

@@ -1,26 +1,15 @@
-import type { Dice } from '../../../core/dice';
 import type { Random } from '../../../core/lab';
 import { carryOut, operationOf } from '../orders';
 import { passIncome } from '../orders/pass';
 import { ALL_PASS, type OrangeOrder, type Orders, PASS, type RedOrder } from '../orders/types';
 import { checkControl } from '../rules/control';
 import { copyState } from '../rules/position';
-import { changeRp, startTurn, type Turn } from '../rules/turn';
-import type { Side } from '../rules/values';
-import { isPropagandaDue, PHASES } from '../rules/values';
+import { changeRp, imaginedDice, startTurn, type Turn } from '../rules/turn';
+import { DIE, isPropagandaDue, PHASES, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
 import { type Theatre, theatreOf } from './sectors';
 
-/** Dice of a bot's own, which have nothing to do with the turn's. */
-export function imaginedDice(face: (sides: number) => number): Dice {
-  return {
-    roll: (_, sides) => face(sides),
-    rollMany: (_, count, sides) => Array.from({ length: count }, () => face(sides)),
-    isGiven: () => false,
-  };
-}
-
-const MIDDLING_DICE = imaginedDice((sides) => Math.ceil(sides / 2));
+const MIDDLING_DICE = imaginedDice(() => DIE / 2);
 
 /** Operations that change no sector's strengths or support in their phase. */
 const LEAVE_SECTORS = new Set(['pass', 'logistics', 'tax', 'sweep', 'assault', 'offensive', 'ambush', 'convoy']);

@@ -1,4 +1,5 @@
-import type { BattleKind, MatrixResult } from '../events';
+import type { MatrixResult } from '../events';
+import type { BattleKind } from '../rules/battles/kinds';
 import { matrixResult } from '../rules/battles/result';
 import { type Counts, strengthOf, total } from '../rules/irregulars';
 import type { Turn } from '../rules/turn';

@@ -1,14 +1,15 @@
-import type { Lab, Usage } from '../../../core/lab';
+import type { Bot, Lab, Usage } from '../../../core/lab';
 import type { OperationKind } from '../events';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
-import { operationTitle } from '../orders/types';
+import { operationTitle, STANDING_BY, unwaiting } from '../orders/types';
 import { advance } from '../rules/play';
 import { copyState } from '../rules/position';
-import type { Turn } from '../rules/turn';
-import { hasRun } from '../rules/turn';
+import { hasRun, type Turn } from '../rules/turn';
 import { ofSide, SIDES, type Side } from '../rules/values';
 import type { Coin2 } from '../types';
-import { BOTS } from '.';
+import { doctrine } from './doctrine';
+import { PLAYERS } from './players';
+import { search } from './search';
 
 const OPERATIONS = SIDES.flatMap((side) =>
   (Object.keys(side === 'red' ? RED_OPERATIONS : ORANGE_OPERATIONS) as OperationKind[]).map((kind) => ({ side, kind })),
@@ -35,9 +36,18 @@ function countOrders(turn: Turn, side: Side, usage: Usage): void {
 }
 
 export const lab: Lab<Coin2> = {
-  bots: BOTS,
+  bots: new Map<string, Bot<Coin2>>([
+    ['pass', { orders: (_, side) => STANDING_BY[side] }],
+    [
+      'random',
+      { orders: ({ setup, state }, side, { random }) => ofSide(PLAYERS, side).atRandom(setup, state, random) },
+    ],
+    ['doctrine', { orders: doctrine }],
+    ['search', { orders: search }],
+  ]),
   defaultBot: 'doctrine',
   umpiredKeys: ['battles'],
+  unwaiting,
   copy: copyState,
   standing: (state) => state,
   gauge: { name: 'Meter', read: (state) => state.meter },

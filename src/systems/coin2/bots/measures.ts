@@ -1,7 +1,8 @@
 import { recruitsAllowed } from '../orders/orange/rally';
+import { unreinforced as toReinforce } from '../orders/orange/reinforce';
 import { taxIncome } from '../orders/orange/tax';
 import { logisticsIncome } from '../orders/red/logistics';
-import { L1, L2, strengthOf } from '../rules/irregulars';
+import { strengthOf } from '../rules/irregulars';
 import { convoyAt, ifsOnMap } from '../rules/position';
 import { startTurn } from '../rules/turn';
 import { isPropagandaDue, NONE } from '../rules/values';
@@ -71,9 +72,7 @@ export function measure(setup: Setup, state: State): Measures {
     if (ifSp > 2 * there.activeSp + 10) musOutweighed += there.mus;
     if (there.oppose || there.control === 'orange') taxes += taxIncome(turn, space);
     if (there.bases === 0) homeless += info.stronghold ? 0 : ifSp;
-    else
-      unreinforced +=
-        there.bases * (there.underground[L1] + there.underground[L2] + there.active[L1] + there.active[L2]);
+    else unreinforced += there.bases * toReinforce(there);
     if (there.bases > 0) firstBases++;
     if (there.bases > 1) secondBases++;
   }

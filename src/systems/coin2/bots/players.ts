@@ -1,8 +1,6 @@
-import type { Random } from '../../../core/lab';
-import { below } from '../../../core/lab';
+import { below, type Random } from '../../../core/lab';
 import type { OrangeOrder, Orders, PASS, RedOrder } from '../orders/types';
-import type { Side } from '../rules/values';
-import { PHASES } from '../rules/values';
+import { PHASES, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
 import type { Given, Temper } from './draft';
 import { orangeDoctrine } from './orange/doctrine';

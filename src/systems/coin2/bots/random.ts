@@ -1,10 +1,8 @@
-import type { Random } from '../../../core/lab';
-import { below } from '../../../core/lab';
+import { below, type Random } from '../../../core/lab';
 import { Draw } from '../../../core/orders/draw';
 import { remembered } from '../../../core/remember';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
-import type { Operation } from '../orders/operation';
-import { isPossible } from '../orders/operation';
+import { isPossible, type Operation } from '../orders/operation';
 import { taxIncome } from '../orders/orange/tax';
 import { passIncome } from '../orders/pass';
 import { logisticsIncome } from '../orders/red/logistics';

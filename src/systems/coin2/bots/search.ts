@@ -1,14 +1,13 @@
-import type { BotOptions, Random } from '../../../core/lab';
-import { below, oneOf } from '../../../core/lab';
+import { type BotOptions, below, oneOf, type Random } from '../../../core/lab';
+import type { Position } from '../../../core/turn';
 import { ALL_PASS, type Orders } from '../orders/types';
 import { advance } from '../rules/play';
 import { copyState } from '../rules/position';
 import { enemyOf, type Side } from '../rules/values';
-import type { Setup, State } from '../types';
-import { imaginedDice } from './draft';
+import type { Coin2, Setup, State } from '../types';
 import { PLAYERS } from './players';
 import { prospects } from './prospects';
-import { streamFrom } from './stream';
+import { diceFrom, streamFrom } from './stream';
 
 /** Turns tried out for one set of orders. */
 const BUDGET = 1600;
@@ -119,8 +118,7 @@ class Search<Own extends Side> {
     let total = 0;
     for (const { reply, seed } of futures) {
       const state = copyState(this.state);
-      const luck = streamFrom(seed);
-      const dice = imaginedDice((sides) => 1 + below(luck, sides));
+      const dice = diceFrom(streamFrom(seed));
       const temper = { random: streamFrom(~seed), noise: 0.1 };
       advance(setup, state, paired(side, plan, reply), dice);
       for (let left = turnsAfter; left > 0 && !state.result; left--) {
@@ -147,8 +145,7 @@ export function drawFromBest<Own extends Side>(
 
 /** Tries candidate orders on the engine against likely replies, for at most `budget` turns in all. */
 export function search<Own extends Side>(
-  setup: Setup,
-  state: State,
+  { setup, state }: Position<Coin2>,
   side: Own,
   { random, budget = BUDGET, predictable = false }: BotOptions,
 ): Orders[Own] {

@@ -1,4 +1,7 @@
-import type { Random } from '../../../core/lab';
+import type { Dice } from '../../../core/dice';
+import { below, type Random } from '../../../core/lab';
+import { imaginedDice } from '../rules/turn';
+import { DIE } from '../rules/values';
 
 /** A cheap stream that can be started again, so that rival plans meet the same luck. */
 export function streamFrom(seed: number): Random {
@@ -7,4 +10,8 @@ export function streamFrom(seed: number): Random {
     value = (Math.imul(value, 1664525) + 1013904223) | 0;
     return (value >>> 0) / 2 ** 32;
   };
+}
+
+export function diceFrom(luck: Random): Dice {
+  return imaginedDice(() => 1 + below(luck, DIE));
 }

@@ -1,4 +1,4 @@
-import { namedEntries, namedItems } from '../../../core/entries';
+import { namedEntries } from '../../../core/entries';
 import type { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
@@ -14,11 +14,6 @@ export class Lookup {
 
   space(name: string, at: Path): number {
     return this.setup.spaceNames.get(name, at, this.problems) ?? NONE;
-  }
-
-  /** An MU named twice counts once (A8). */
-  units(names: readonly string[] | undefined, at: Path): number[] {
-    return [...new Set(namedItems(this.setup.unitNames, names, at, this.problems).map(([unit]) => unit))];
   }
 
   /** A Convoy's number. Whether it is on the map is for the game to say. */

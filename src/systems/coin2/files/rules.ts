@@ -1,20 +1,11 @@
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
-import type { CampaignFile } from '../../../generated/coin2';
-import {
-  eachRow,
-  MATRIX_NAMES,
-  type Matrices,
-  PRINTED_MATRICES,
-  type PrintedMatrices,
-  withMissingRows,
-} from '../rules/battles/kinds';
-import { NO_SHARE, RATIOS, type Row, type Share } from '../rules/battles/rows';
+import { MATRICES, type MatrixName, matricesUnder } from '../rules/battles/kinds';
+import { NO_SHARE, type Ratio, type Row, type Share } from '../rules/battles/rows';
 import { countsOf, namedCounts } from '../rules/irregulars';
-import { DEFAULT_RULES, type Rules } from '../rules/values';
+import { DEFAULT_RULES, type Rules, type RulesFile } from '../rules/values';
 
-type RulesFile = NonNullable<CampaignFile['rules']>;
-type RowFile = NonNullable<NonNullable<NonNullable<RulesFile['matrices']>[keyof Matrices]>['1:1']>;
+type RowFile = NonNullable<NonNullable<NonNullable<RulesFile['matrices']>[MatrixName]>['1:1']>;
 
 export function readRules(file: RulesFile | undefined, problems: Problems): Rules {
   if (!file) return DEFAULT_RULES;
@@ -27,7 +18,10 @@ export function readRules(file: RulesFile | undefined, problems: Problems): Rule
     'by-hand': { ...DEFAULT_RULES['by-hand'], ...file['by-hand'] },
     strengths: countsOf({ ...namedCounts(DEFAULT_RULES.strengths), ...file.strengths }),
     aid: { ...DEFAULT_RULES.aid, ...file.aid },
-    matrices: readMatrices(file, problems),
+    matrices: matricesUnder(file['missing-rows'] ?? DEFAULT_RULES['missing-rows'], (row, name, ratio) => {
+      const change = file.matrices?.[name]?.[ratio];
+      return change ? readRow(row, change, name, ratio, problems) : row;
+    }),
   };
   if (rules['by-hand']['trucks-depleted'] > rules['by-hand']['trucks-destroyed']) {
     problems.add(
@@ -38,26 +32,11 @@ export function readRules(file: RulesFile | undefined, problems: Problems): Rule
   return rules;
 }
 
-/** Printed rows change first, so that a row borrowed from one of them follows it. */
-function readMatrices(file: RulesFile, problems: Problems): Matrices {
-  const changed = (row: Row, name: keyof Matrices, ratio: (typeof RATIOS)[number]): Row => {
-    const change = file.matrices?.[name]?.[ratio];
-    return change ? readRow(row, change, ['rules', 'matrices', name, ratio], problems) : row;
-  };
-  const printed: PrintedMatrices = { ...PRINTED_MATRICES };
-  for (const name of MATRIX_NAMES) {
-    const rows = { ...printed[name] };
-    for (const ratio of RATIOS) if (rows[ratio]) rows[ratio] = changed(rows[ratio], name, ratio);
-    printed[name] = rows;
-  }
-  const filled = withMissingRows(printed, file['missing-rows'] ?? DEFAULT_RULES['missing-rows']);
-  return eachRow((name, ratio) => printed[name][ratio] ?? changed(filled[name][ratio], name, ratio));
-}
-
-function readRow(row: Row, change: RowFile, at: Path, problems: Problems): Row {
+function readRow(row: Row, change: RowFile, name: MatrixName, ratio: Ratio, problems: Problems): Row {
+  const at = ['rules', 'matrices', name, ratio];
   const { 'ifs-share': ifsShare, 'sp-share': spShare, ...plain } = change;
   for (const key of ['convoy', 'rp'] as const) {
-    if (change[key] !== undefined && !at.includes('ambush-convoy')) {
+    if (change[key] !== undefined && !MATRICES[name].raid) {
       problems.add([...at, key], `Only the ambush-convoy matrix has a Convoy to raid. Remove ${key}.`);
     }
   }

@@ -1,9 +1,11 @@
 import { link } from '../../../core/document';
+import { namedList } from '../../../core/entries';
 import { fold, Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import type { Position } from '../../../core/turn';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/coin2';
+import type { NamedVehicles } from '../events';
 import { ALL, ORDER_NAMES } from '../orders/types';
 import { countsOf, IF_TYPES } from '../rules/irregulars';
 import { DIE, SIDES, type Side } from '../rules/values';
@@ -30,7 +32,7 @@ export function readUmpire({ setup }: Position<Coin2>, file: UmpireFile, problem
     picks: { red: readPick(lookup, file, 'red'), orange: readPick(lookup, file, 'orange') },
     forces: byBattle(lookup, file.forces, 'forces', (forces, path) => ({
       path,
-      holdBack: lookup.units(forces['hold-back'], [...path, 'hold-back']),
+      holdBack: namedList(unitNames, forces['hold-back'], [...path, 'hold-back'], problems),
       mix: forces.mix && countsOf(forces.mix),
     })),
     commit: lookup.keyed(spaceNames, file.commit, ['commit'], (amount, at) => ({
@@ -81,18 +83,14 @@ function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[st
   if (report !== undefined && typeof link(report) === 'string') {
     problems.add([...path, 'report'], `${quoted(report)} is not a link. Give an address that starts with https://.`);
   }
+  const readLost = (lost: NamedVehicles, at: Path, unit: number) => ({
+    lost: readVehicles(setup.units[unit], lost, at, problems),
+    at,
+  });
   const seen = {
     path,
     units: lookup.keyed(setup.unitNames, written.units, [...path, 'units'], (percent, at) => ({ percent, at })),
-    vehiclesLost: lookup.keyed(
-      setup.unitNames,
-      written['vehicles-lost'],
-      [...path, 'vehicles-lost'],
-      (lost, at, unit) => ({
-        lost: readVehicles(setup.units[unit], lost, at, problems),
-        at,
-      }),
-    ),
+    vehiclesLost: lookup.keyed(setup.unitNames, written['vehicles-lost'], [...path, 'vehicles-lost'], readLost),
     ifs: IF_TYPES.map((type) => written.ifs?.[type] ?? []),
     multiplier: written.multiplier ?? 1,
     objectives: written.objectives ?? {},

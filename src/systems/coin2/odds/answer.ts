@@ -10,7 +10,7 @@ import { strikesOrdered } from '../rules/strikes';
 import { DIE, enemyOf, type Side, sideName } from '../rules/values';
 import type { Setup } from '../types';
 import { matchupLines, rowText } from '../views/battle';
-import { orderText } from '../views/order-text';
+import { orderText } from '../views/report';
 import { Teller } from '../views/teller';
 import { controlCell } from '../views/words';
 import type { Battlefield } from './battlefield';
@@ -25,7 +25,7 @@ function costs({ rules }: Setup, orders: Orders): Record<Side, number> {
 function planLines(setup: Setup, orders: Orders): string[] {
   const rp = costs(setup, orders);
   return (['orange', 'red'] as const).flatMap((side) => {
-    const texts = orders[side].operations.map((order) => orderText(setup, order));
+    const texts = orders[side].operations.map((order) => orderText(setup, side, order));
     return texts.length > 0 ? [`${sideName(side)}: ${texts.join(', then ')}. ${rp[side]} RP.`] : [];
   });
 }

@@ -2,7 +2,7 @@ import type { Position } from '../../../core/turn';
 import { carryOut } from '../orders';
 import { moversAt } from '../orders/red/movers';
 import { clearDestinations } from '../orders/red/routes';
-import { ALL_PASS, type OrangeOrder, type RedOrder } from '../orders/types';
+import { type OrangeOrder, onlyThese, type RedOrder } from '../orders/types';
 import { copyGroup, type Group, subtractGroup } from '../rules/irregulars';
 import { copyState, survey } from '../rules/position';
 import { hasRun, startTurn } from '../rules/turn';
@@ -55,7 +55,7 @@ function step(
   const state = copyState(before.state);
   const lent = setup.rules['rp-cap'];
   state.rp[side] = lent;
-  const turn = startTurn(setup, state, { ...ALL_PASS, [side]: { ...ALL_PASS[side], operations: [order] } });
+  const turn = startTurn(setup, state, onlyThese(side, [order]));
   carryOut(turn, side, 1);
   if (!hasRun(turn, side, 1)) return undefined;
   survey(setup, state);

@@ -1,6 +1,6 @@
 import { heading, paragraph, table } from '../../../core/document';
 import type { Question } from '../../../core/odds';
-import { MATRIX_NAMES, MATRIX_TITLES, type MatrixName } from '../rules/battles/kinds';
+import { MATRICES, MATRIX_NAMES, type MatrixName } from '../rules/battles/kinds';
 import { RATIOS, type Ratio, type Share } from '../rules/battles/rows';
 import { DEFAULT_RULES, type Rules } from '../rules/values';
 import type { Coin2 } from '../types';
@@ -14,7 +14,7 @@ function cells(rules: Rules, name: MatrixName, ratio: Ratio): string[] {
   const changed = JSON.stringify(row) !== JSON.stringify(DEFAULT_RULES.matrices[name][ratio]);
   const notes = [
     row.foiled && 'FOILED',
-    name === 'ambush-convoy' && `Convoy ${row.convoy}`,
+    MATRICES[name].raid && `Convoy ${row.convoy}`,
     row.convoy === 'unharmed' && row.rp > 0 && `ORANGE +${row.rp} RP`,
     changed ? 'house rule' : row.supplied && 'not printed; supplied by a ruling',
   ];
@@ -29,7 +29,7 @@ export const matrices: Question<Coin2> = {
   answer: ({ setup: { rules } }) => ({
     blocks: [
       ...MATRIX_NAMES.flatMap((name) => [
-        heading(MATRIX_TITLES[name], 3),
+        heading(MATRICES[name].title, 3),
         table(
           ['Attack : defence', 'IFs lost', 'SP lost', 'Note'],
           RATIOS.map((ratio) => cells(rules, name, ratio)),

@@ -1,9 +1,9 @@
 import { paragraph, table } from '../../../core/document';
 import type { Question } from '../../../core/odds';
 import { ALL_PASS } from '../orders/types';
-import { loadedDice } from '../rules/forecast';
 import { advance, opposedPopulation } from '../rules/play';
 import { copyState } from '../rules/position';
+import { imaginedDice } from '../rules/turn';
 import { DIE } from '../rules/values';
 import type { Coin2 } from '../types';
 
@@ -19,7 +19,12 @@ export const meter: Question<Coin2> = {
     const falls: { turn: number; meter: number }[] = [];
     while (!state.result) {
       const { turn, meter: before } = state;
-      advance(setup, state, ALL_PASS, loadedDice(DIE));
+      advance(
+        setup,
+        state,
+        ALL_PASS,
+        imaginedDice(() => DIE),
+      );
       if (state.meter < before) falls.push({ turn, meter: state.meter });
     }
     const lastTurn = state.turn - 1;

@@ -1,40 +1,24 @@
-import type { OrderBook } from '../../../core/orders/form';
+import type { Form, OrderBook } from '../../../core/orders/form';
+import { given, ofKind } from '../../../core/orders/kinds';
 import { type Surrender, surrender } from '../../../core/orders/surrender';
 import { fellShort } from '../rules/blame';
 import { checkControl } from '../rules/control';
-import { loadedDice } from '../rules/forecast';
 import { copyState } from '../rules/position';
-import { startTurn, type Turn } from '../rules/turn';
-import type { Side } from '../rules/values';
-import { PHASES } from '../rules/values';
+import { imaginedDice, startTurn, type Turn } from '../rules/turn';
+import { PHASES, type Side } from '../rules/values';
 import type { Coin2 } from '../types';
 import { carryOut, ORANGE_OPERATIONS, operationOf, RED_OPERATIONS } from '.';
+import type { Operation } from './operation';
 import { type Commit, commit } from './orange/commit';
 import { type Activate, activate } from './red/activate';
 import { type Redeploy, redeploy, redeployLater } from './redeploy';
-import {
-  ALL_PASS,
-  type OrangeOrder,
-  type OrangeOrders,
-  type Orders,
-  PASS,
-  type Redeployment,
-  type RedOrder,
-  type RedOrders,
-} from './types';
+import { type OrangeOrder, type OrangeOrders, onlyThese, PASS, type RedOrder, type RedOrders } from './types';
 
 type Given = RedOrder | OrangeOrder | Activate | Commit | Redeploy | Surrender;
 
-const FORMS = {
-  red: [...Object.values(RED_OPERATIONS).map(({ form }) => form), activate, redeploy('red'), redeployLater, surrender],
-  orange: [
-    ...Object.values(ORANGE_OPERATIONS).map(({ form }) => form),
-    commit,
-    redeploy('orange'),
-    redeployLater,
-    surrender,
-  ],
-};
+function formsOf(side: Side, operations: Record<string, Operation>, standing: Form): Form[] {
+  return [...Object.values(operations).map(({ form }) => form), standing, redeploy(side), redeployLater, surrender];
+}
 
 function isOperation(order: Given): order is RedOrder | OrangeOrder {
   return order.kind in RED_OPERATIONS || order.kind in ORANGE_OPERATIONS;
@@ -45,26 +29,6 @@ function once<Order extends Given>(order: Order): Order {
   return 'units' in order ? { ...order, units: [...new Set(order.units)] } : order;
 }
 
-function gather(side: Side, orders: readonly Given[]): Orders[Side] {
-  const redeploy: Redeployment = orders.some(({ kind }) => kind === 'redeploy-later')
-    ? 'later'
-    : new Map(orders.flatMap((order) => (order.kind === 'redeploy' ? [[order.mover, order.to]] : [])));
-  const common = {
-    operations: orders.filter(isOperation).map(once),
-    redeploy,
-    surrender: orders.some(({ kind }) => kind === 'surrender'),
-  };
-  if (side === 'orange') {
-    const commits = orders.filter((order) => order.kind === 'commit');
-    return { ...common, commit: new Map(commits.map(({ space, amount }) => [space, amount])) } as OrangeOrders;
-  }
-  const chosen = orders.map(once).find((order) => order.kind === 'activate');
-  return {
-    ...common,
-    activate: chosen?.which === 'all' || chosen?.which === 'active' ? chosen.which : (chosen?.units ?? []),
-  } as RedOrders;
-}
-
 function activation({ activate: chosen }: RedOrders): Activate {
   if (typeof chosen === 'string') return { kind: 'activate', which: chosen, units: [] };
   return { kind: 'activate', which: chosen.length > 0 ? 'listed' : 'none', units: chosen };
@@ -72,7 +36,7 @@ function activation({ activate: chosen }: RedOrders): Activate {
 
 /** The scene is the turn as the side's next phase begins, with every die showing 1: the least that an AIRSTRIKE kills. */
 export const book: OrderBook<Coin2, Turn, Given> = {
-  forms: FORMS,
+  forms: { red: formsOf('red', RED_OPERATIONS, activate), orange: formsOf('orange', ORANGE_OPERATIONS, commit) },
   phases: { count: PHASES, idle: PASS },
 
   scene({ setup, state }, side, earlier) {
@@ -80,8 +44,8 @@ export const book: OrderBook<Coin2, Turn, Given> = {
     const turn = startTurn(
       setup,
       copyState(state),
-      { ...ALL_PASS, [side]: { ...ALL_PASS[side], operations } },
-      loadedDice(1),
+      onlyThese(side, operations),
+      imaginedDice(() => 1),
     );
     for (let phase = 1; phase <= operations.length && !turn.state.result; phase++) {
       carryOut(turn, side, phase);
@@ -104,7 +68,19 @@ export const book: OrderBook<Coin2, Turn, Given> = {
     state: { ...scene.state, rp: { ...scene.state.rp, [scene.side]: scene.rules['rp-cap'] } },
   }),
 
-  gather: (_, side, orders) => gather(side, orders),
+  gather(_, side, all) {
+    const orders = all.map(once);
+    const moves = new Map(ofKind(orders, 'redeploy').map(({ mover, to }) => [mover, to]));
+    const common = {
+      operations: orders.filter(isOperation),
+      redeploy: given(orders, 'redeploy-later')?.when ?? moves,
+      surrender: given(orders, 'surrender') !== undefined,
+    };
+    const commit = new Map(ofKind(orders, 'commit').map(({ space, amount }) => [space, amount]));
+    if (side === 'orange') return { ...common, commit } as OrangeOrders;
+    const { which, units = [] } = given(orders, 'activate') ?? {};
+    return { ...common, activate: which === 'all' || which === 'active' ? which : units } as RedOrders;
+  },
 
   list: (orders) => [
     ...orders.operations,

@@ -2,10 +2,20 @@ import { type Declaration, declareOrder, type Form, type Order as Kind, type Sha
 import type { EventOf, Reason } from '../events';
 import { convoyId, isProvince } from '../rules/position';
 import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
-import type { Rules } from '../rules/values';
-import { NONE, ofSide } from '../rules/values';
-import type { Space } from '../types';
+import { NONE, ofSide, type Rules, type Side } from '../rules/values';
+import type { Setup, Space } from '../types';
 import { SPACE } from './terms';
+
+/** A skipped order, with its names ready for a sentence. */
+export interface Told {
+  event: EventOf<'skipped'>;
+  setup: Setup;
+  side: Side;
+  space: string;
+  /** "in Doshi". */
+  there: string;
+  unit: string;
+}
 
 interface Rule<Order> {
   /** In RP, for each space where the operation takes several. */
@@ -20,8 +30,8 @@ interface Rule<Order> {
   per?: string;
   /** It can start a battle. */
   attacks?: boolean;
-  /** Its own words for some of the reasons that stop it. `there` is "in Doshi". */
-  reasons?: Partial<Record<Reason, (there: string) => string>>;
+  /** Its own words for some of the reasons that stop it. */
+  reasons?: Partial<Record<Reason, (told: Told) => string>>;
 }
 
 export interface Operation<Order = never> extends Rule<Order> {
@@ -179,7 +189,7 @@ export function inOneSpace<Name extends string>(
 }
 
 /** The test of operations that need control of a province (B6). */
-export function checkControlled(turn: Turn, space: number, side: Turn['side']): Reason | undefined {
+export function checkControlled(turn: Turn, space: number, side: Side): Reason | undefined {
   if (turn.setup.spaces[space].kind !== 'province') return 'not-province';
   return turn.state.spaces[space].control === side ? undefined : 'not-controlled';
 }

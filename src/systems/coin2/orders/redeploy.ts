@@ -1,24 +1,19 @@
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { oneOfWords } from '../../../core/orders/terms';
+import { remembered } from '../../../core/remember';
 import { beforeRedeployment } from '../rules/forecast';
 import { type Redeployer, redeployers } from '../rules/redeployment';
 import type { Turn } from '../rules/turn';
-import type { Side } from '../rules/values';
-import { isPropagandaDue } from '../rules/values';
+import { isPropagandaDue, type Side } from '../rules/values';
 import { MU, SPACE } from './terms';
 
 export type Redeploy = { kind: 'redeploy'; mover: number; to: number } | { kind: 'redeploy-later'; when: 'later' };
 
-const ahead = new WeakMap<Turn, Redeployer[]>();
-
 /** Who would have to move, and where they could go, if nothing more were ordered. */
-function redeployersAfter(scene: Turn): Redeployer[] {
-  if (!ahead.has(scene)) {
-    const state = beforeRedeployment(scene.setup, scene.state, scene.side);
-    ahead.set(scene, state ? redeployers({ ...scene, state }, scene.side) : []);
-  }
-  return ahead.get(scene) ?? [];
-}
+const redeployersAfter = remembered(({ setup, state: now, side }: Turn): Redeployer[] => {
+  const state = beforeRedeployment(setup, now, side);
+  return state ? redeployers({ setup, state }, side) : [];
+});
 
 const possible = ({ rules, state }: Turn): boolean => isPropagandaDue(rules, state.turn);
 

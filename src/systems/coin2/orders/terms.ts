@@ -1,6 +1,6 @@
 import { fold } from '../../../core/names';
 import { count, named, range, type Term } from '../../../core/orders/terms';
-import { quoted } from '../../../core/words';
+import { counted, quoted } from '../../../core/words';
 import { notAConvoy } from '../files/lookup';
 import { convoyId } from '../rules/position';
 import { NONE } from '../rules/values';
@@ -75,6 +75,10 @@ export function someIfs(adjectives: string, say: (amount: number) => string): Te
     write: (_, amount) => (amount === ALL ? 'all' : amount),
     say: (_, amount) => say(amount),
   };
+}
+
+export function hiddenIfs(amount: number): string {
+  return amount === ALL ? 'every UNDERGROUND IF' : counted(amount, 'UNDERGROUND IF');
 }
 
 /** Why pieces that a sentence puts in `said` will not be there; nothing if they will, or if it does not say. */

@@ -1,6 +1,5 @@
 import type { Group } from '../rules/irregulars';
-import type { Side } from '../rules/values';
-import { PHASES } from '../rules/values';
+import { PHASES, type Side } from '../rules/values';
 
 /** A count that takes whatever is there. */
 export const ALL = 1_000_000_000;
@@ -82,6 +81,21 @@ export type Orders = { red: RedOrders; orange: OrangeOrders };
 export const PASS = { kind: 'pass' } as const;
 
 export const ALL_PASS: Orders = { red: { operations: [], activate: [] }, orange: { operations: [] } };
+
+/** A turn in which nothing is ordered but these operations of one side. */
+export function onlyThese(side: Side, operations: readonly (RedOrder | OrangeOrder)[]): Orders {
+  return { ...ALL_PASS, [side]: { ...ALL_PASS[side], operations } };
+}
+
+/** Both sides pass, and RED pays for the MUs that are ACTIVE. */
+export const STANDING_BY: Orders = { ...ALL_PASS, red: { operations: [], activate: 'active' } };
+
+/** The orders with each choice that was left for mid-turn left to the rules instead. */
+export function unwaiting<Own extends RedOrders | OrangeOrders>(own: Own): Own {
+  const redeploy = own.redeploy === 'later' ? undefined : own.redeploy;
+  if (!('commit' in own)) return { ...own, redeploy };
+  return { ...own, redeploy, commit: new Map([...(own.commit ?? [])].filter(([, amount]) => amount !== 'later')) };
+}
 
 const namesOf = (side: Side): string[] => Array.from({ length: PHASES }, (_, slot) => `${side}-${slot + 1}`);
 

@@ -5,11 +5,9 @@ import { orderName, phaseOfOrder, sideOfOrder } from '../orders/types';
 import type { Coin2 } from '../types';
 import { PITCHED } from './battles/kinds';
 import { muster } from './battles/muster';
-import { loadedDice } from './forecast';
 import { countsOf, total } from './irregulars';
 import { isStrike } from './strikes';
-import type { Turn } from './turn';
-import { hasRun } from './turn';
+import { hasRun, imaginedDice, type Turn } from './turn';
 import { rehearse } from './umpiring/plan';
 import { enemyOf, PHASES, type Side } from './values';
 
@@ -73,8 +71,8 @@ function remover(events: readonly Event[], lapsed: EventOf<'lapsed'>): string | 
  * did not make.
  */
 export function blame(input: TurnInput<Coin2>, held: ReadonlySet<number>, events: readonly Event[]): void {
-  const rolls = events.filter(isStrike).map(({ order, roll }) => [order, roll] as const);
-  const dice = loadedDice(1, new Map(rolls));
+  const strikes = events.filter(isStrike);
+  const dice = imaginedDice((name) => strikes.find(({ order }) => order === name)?.roll ?? 1);
   const played: Record<Side, Turn[]> = { red: [], orange: [] };
   const withFirst = (side: Side, kept: number): Turn => {
     const cut = { ...input.orders[side], operations: input.orders[side].operations.slice(0, kept) };

@@ -9,16 +9,17 @@ import { percentOf, type Scenario } from './umpiring/scenario';
 import { SIDES } from './values';
 import { fielded } from './vehicles';
 
+/** `keys` lead to the entry within the result. */
+type Refuse = (message: string, ...keys: string[]) => never;
+
 /** Refuses a result that this battle cannot have, or that leaves out something it must have. */
 export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: Seen): void {
-  checkOutposts(battle, seen);
-  checkObjectives(battle, seen);
-  checkTrucks(battle, seen);
+  const refuse: Refuse = (message, ...keys) => refuseEntry([...seen.path, ...keys], message);
+  checkOutposts(battle, seen, refuse);
+  checkObjectives(battle, seen, refuse);
+  checkTrucks(battle, seen, refuse);
   if (seen.multiplier > 1 && !traitsOf(battle).pitched) {
-    refuseEntry(
-      [...seen.path, 'multiplier'],
-      'An AMBUSH meets one MU, so its losses are never multiplied. Remove multiplier.',
-    );
+    refuse('An AMBUSH meets one MU, so its losses are never multiplied. Remove multiplier.', 'multiplier');
   }
   // Abandoned outposts fix both sides' losses, so the strengths need not be counted.
   const complete = seen.outposts !== 'abandoned';
@@ -78,65 +79,45 @@ function checkIfs(battle: Battle, scenario: Scenario, seen: Seen): void {
   });
 }
 
-function checkOutposts(battle: Battle, { outposts, objectives, multiplier, path }: Seen): void {
-  const at = [...path, 'outposts'];
+function checkOutposts(battle: Battle, { outposts, objectives, multiplier }: Seen, refuse: Refuse): void {
   if (traitsOf(battle).stake !== 'outposts') {
-    if (outposts) refuseEntry(at, 'Only an OFFENSIVE is fought over outposts. Remove outposts.');
-    return;
-  }
-  if (!outposts)
-    refuseEntry(at, 'The result does not say what became of the outposts. Add "outposts: held", taken or abandoned.');
-  if (outposts !== 'held' && objectives.red) {
-    refuseEntry(
-      [...path, 'objectives', 'red'],
-      `RED's mission is to hold the outposts, and they were ${outposts}. Write no.`,
+    if (outposts) refuse('Only an OFFENSIVE is fought over outposts. Remove outposts.', 'outposts');
+  } else if (!outposts) {
+    refuse(
+      'The result does not say what became of the outposts. Add "outposts: held", taken or abandoned.',
+      'outposts',
     );
-  }
-  if (outposts === 'held' && objectives.orange) {
-    refuseEntry(
-      [...path, 'objectives', 'orange'],
-      "ORANGE's mission is to take the outposts, and they were held. Write no.",
-    );
-  }
-  if (outposts !== 'abandoned') return;
-  if (objectives.orange === false) {
-    refuseEntry(
-      [...path, 'objectives', 'orange'],
-      'Abandoned outposts fall to ORANGE, which is its mission. Write yes.',
-    );
-  }
-  if (multiplier > 1) {
-    refuseEntry(
-      [...path, 'multiplier'],
-      'Abandoned outposts cost a fixed loss, which is not multiplied. Remove multiplier.',
-    );
+  } else if (outposts !== 'held' && objectives.red) {
+    refuse(`RED's mission is to hold the outposts, and they were ${outposts}. Write no.`, 'objectives', 'red');
+  } else if (outposts === 'held' && objectives.orange) {
+    refuse("ORANGE's mission is to take the outposts, and they were held. Write no.", 'objectives', 'orange');
+  } else if (outposts === 'abandoned' && objectives.orange === false) {
+    refuse('Abandoned outposts fall to ORANGE, which is its mission. Write yes.', 'objectives', 'orange');
+  } else if (outposts === 'abandoned' && multiplier > 1) {
+    refuse('Abandoned outposts cost a fixed loss, which is not multiplied. Remove multiplier.', 'multiplier');
   }
 }
 
-function checkObjectives(battle: Battle, { objectives, outposts, path }: Seen): void {
-  const at = [...path, 'objectives'];
+function checkObjectives(battle: Battle, { objectives, outposts }: Seen, refuse: Refuse): void {
   const given = SIDES.filter((side) => objectives[side] !== undefined).length;
   const { stake } = traitsOf(battle);
   if (stake === 'nothing') {
-    if (given > 0) refuseEntry(at, 'An ASSAULT has no win or loss condition. Remove objectives.');
+    if (given > 0) refuse('An ASSAULT has no win or loss condition. Remove objectives.', 'objectives');
   } else if (stake === 'convoy') {
-    if (given > 0) refuseEntry(at, 'The trucks lost decide who wins the AMBUSH of a Convoy. Remove objectives.');
+    if (given > 0) refuse('The trucks lost decide who wins the AMBUSH of a Convoy. Remove objectives.', 'objectives');
   } else if (given < SIDES.length && outposts !== 'abandoned') {
-    refuseEntry(
-      at,
-      'The result does not say who accomplished their mission. Give both, as in "objectives: {red: yes, orange: no}".',
-    );
+    const mend = 'Give both, as in "objectives: {red: yes, orange: no}".';
+    refuse(`The result does not say who accomplished their mission. ${mend}`, 'objectives');
   }
 }
 
-function checkTrucks(battle: Battle, { trucks, trucksLost, path }: Seen): void {
-  const at = [...path, trucks === undefined ? 'trucks-lost' : 'trucks'];
+function checkTrucks(battle: Battle, { trucks, trucksLost }: Seen, refuse: Refuse): void {
   if (traitsOf(battle).stake !== 'convoy') {
-    if (trucks !== undefined || trucksLost !== undefined)
-      refuseEntry(at, 'No Convoy is in this battle. Remove the trucks.');
+    if (trucks === undefined && trucksLost === undefined) return;
+    refuse('No Convoy is in this battle. Remove the trucks.', trucks === undefined ? 'trucks-lost' : 'trucks');
   } else if (trucks === undefined || trucksLost === undefined) {
-    refuseEntry(path, 'The result does not say how the Convoy fared. Give both trucks and trucks-lost.');
+    refuse('The result does not say how the Convoy fared. Give both trucks and trucks-lost.');
   } else if (trucksLost > trucks) {
-    refuseEntry([...path, 'trucks-lost'], `Only ${counted(trucks, 'truck')} set out. Give no more than that.`);
+    refuse(`Only ${counted(trucks, 'truck')} set out. Give no more than that.`, 'trucks-lost');
   }
 }

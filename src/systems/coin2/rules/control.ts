@@ -1,7 +1,7 @@
 import type { EventOf } from '../events';
 import type { Space } from '../types';
-import { convoyId, removeConvoy, strongerSide } from './position';
-import { changeRp, end, isOver, spaceId, type Turn } from './turn';
+import { removeConvoy, strongerSide } from './position';
+import { changeRp, end, isOver, logConvoy, spaceId, type Turn } from './turn';
 
 /** A control check (B1). Returns whether play goes on; the meter is tested first (K8). */
 export function checkControl(turn: Turn): boolean {
@@ -49,12 +49,7 @@ function captureConvoys(turn: Turn): void {
     const space = state.spaces[convoy.at];
     if (space.control !== 'orange' || space.mus > 0) continue;
     removeConvoy(state, convoy);
-    turn.log?.push({
-      type: 'convoy',
-      convoy: convoyId(convoy.number),
-      space: spaceId(turn, convoy.at),
-      fate: 'captured',
-    });
+    logConvoy(turn, convoy, 'captured');
     changeRp(turn, 'orange', turn.rules.income['convoy-destroyed'], 'capture');
   }
 }

@@ -1,3 +1,4 @@
+import { pinning } from '../../../core/facts';
 import { fingerprint } from '../../../core/fingerprint';
 import type { Fact } from '../../../core/turn';
 import type { Event } from '../events';
@@ -10,21 +11,22 @@ import { type Battle, spaceId, type Turn } from './turn';
 import type { Scenario } from './umpiring/scenario';
 import { type Side, sideName } from './values';
 
-const OTHER_FORCES =
-  'This result was for other forces. Mark the battle "manual" and resolve to get a new briefing, or mark it "late".';
+const briefed = pinning(
+  'This result was for other forces. Mark the battle "manual" and resolve to get a new briefing, or mark it "late".',
+);
 
-const PUBLISHED =
-  'That battle is published. Take back what changed it and make an adjustment, or reopen the turn with `coin undo`.';
+const published = pinning(
+  'That battle is published. Take back what changed it and make an adjustment, or reopen the turn with `coin undo`.',
+);
 
 function positionFact(setup: Setup, state: State, name: string, cause: string): Fact {
   const pieces = fingerprint(JSON.stringify(writeState(setup, { ...state, penalties: { red: [], orange: [] } })));
-  return {
+  const value = `RED ${state.rp.red} RP, ORANGE ${state.rp.orange} RP, meter ${state.meter}, pieces ${pieces}`;
+  return pinning(`${cause} Take back what changed it; an adjustment can be made "when: after" instead.`)(
     name,
-    value: `RED ${state.rp.red} RP, ORANGE ${state.rp.orange} RP, meter ${state.meter}, pieces ${pieces}`,
-    binding: true,
-    path: [],
-    mend: `${cause} Take back what changed it; an adjustment can be made "when: after" instead.`,
-  };
+    value,
+    [],
+  );
 }
 
 export function phasesFact(setup: Setup, state: State): Fact {
@@ -42,15 +44,10 @@ function ifsInWords(ifs: Counts): string {
 }
 
 export function strikeFact(order: string, held: boolean): Fact {
-  return {
-    name: `AIRSTRIKE ${order}`,
-    value: held ? 'held for a battle fought by hand' : 'made in its phase',
-    binding: true,
-    path: ['battles'],
-    mend: held
-      ? 'Its kills are published, so the battle in that space stays simulated.'
-      : 'To simulate the battle in that space after all, mark it "late".',
-  };
+  const [value, mend] = held
+    ? ['held for a battle fought by hand', 'Its kills are published, so the battle in that space stays simulated.']
+    : ['made in its phase', 'To simulate the battle in that space after all, mark it "late".'];
+  return pinning(mend)(`AIRSTRIKE ${order}`, value, ['battles']);
 }
 
 /** The forces of a battle fought by hand. They bind once a result rests on them. */
@@ -61,30 +58,19 @@ export function forcesFact(turn: Turn, battle: Battle, forces: Forces, mark: Mar
   });
   if (forces.convoy) red.push(convoyId(forces.convoy.number));
   const fought = mark?.seen !== undefined;
-  return {
-    name: `battle ${battle.name}`,
-    value: `${battle.kind} in ${spaceId(turn, battle.space)}, ${red.join(', ')} against ${ifsInWords(merged(forces.ifs))}`,
-    binding: fought,
-    fought,
-    path: mark?.path ?? ['battles'],
-    mend: OTHER_FORCES,
-  };
+  const value = `${battle.kind} in ${spaceId(turn, battle.space)}, ${red.join(', ')} against ${ifsInWords(merged(forces.ifs))}`;
+  return briefed(`battle ${battle.name}`, value, mark?.path ?? ['battles'], { binding: fought, fought });
 }
 
 /** Those of the forces that the briefing put into the scenario. They too bind once a result rests on them. */
 export function scenarioFact({ setup }: Turn, { name }: Battle, scenario: Scenario, mark: Mark | undefined): Fact {
   const red = scenario.units.map((unit) => setup.units[unit].id).join(', ') || 'no MU';
-  return {
-    name: `the scenario of ${name}`,
-    value: `${red} against ${ifsInWords(scenario.ifs)}`,
-    binding: mark?.seen !== undefined,
-    path: mark?.path ?? ['battles'],
-    mend: OTHER_FORCES,
-  };
+  const value = `${red} against ${ifsInWords(scenario.ifs)}`;
+  return briefed(`the scenario of ${name}`, value, mark?.path ?? ['battles'], { binding: mark?.seen !== undefined });
 }
 
 function battleFact(battle: string, about: string, value: string, binding: boolean): Fact {
-  return { name: `the ${about} of ${battle}`, value, binding, path: ['battles', battle], mend: PUBLISHED };
+  return published(`the ${about} of ${battle}`, value, ['battles', battle], { binding });
 }
 
 /** A battle may go from unfinished to settled, and never back. */

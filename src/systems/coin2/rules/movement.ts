@@ -9,13 +9,13 @@ export function namedGroup(group: Group): NamedGroup {
   return { underground: namedCounts(group.underground), active: namedCounts(group.active) };
 }
 
-/** Moves MUs that stand together along `route`, which lists the spaces entered. */
+/** Moves MUs that stand together along `route`, which lists the spaces entered. `detail` completes the event. */
 export function moveMus(
   turn: Turn,
   units: readonly number[],
   route: readonly number[],
   by: EventOf<'moved'>['by'],
-  shortOf?: number,
+  detail?: Pick<EventOf<'moved'>, 'shortOf' | 'chosen'>,
 ): void {
   const { state } = turn;
   turn.log?.push({
@@ -24,7 +24,7 @@ export function moveMus(
     by,
     through: [state.units[units[0]].at, ...route].map((space) => spaceId(turn, space)),
     units: unitIds(turn.setup, units),
-    shortOf: shortOf === undefined ? undefined : spaceId(turn, shortOf),
+    ...detail,
   });
   for (const unit of units) placeMu(state, state.units[unit], route[route.length - 1]);
 }

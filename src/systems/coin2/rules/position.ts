@@ -15,9 +15,9 @@ export function isProvince(setup: Setup, space: number): boolean {
 
 /** `make`, which depends only on the map, is now called once for each space. */
 export function perSpace<Value>(make: (setup: Setup, space: number) => Value): typeof make {
-  const made = remembered((_: Setup): Value[] => []);
+  const made = remembered((_: Setup['spaces']): Value[] => []);
   return (setup, space) => {
-    const values = made(setup);
+    const values = made(setup.spaces);
     values[space] ??= make(setup, space);
     return values[space];
   };
@@ -164,6 +164,10 @@ export function ifsOnMap(state: State): number {
 
 export function convoyId(number: number): string {
   return `C${number}`;
+}
+
+export function numberedConvoy(state: State, number: number): Convoy | undefined {
+  return state.convoys.find((convoy) => convoy.number === number);
 }
 
 /** The lowest-numbered Convoy in a space, if possible one that is or is not depleted. */

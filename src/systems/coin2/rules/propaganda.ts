@@ -2,9 +2,8 @@ import { checkControl } from './control';
 import { goUnderground, total } from './irregulars';
 import { convoyId, garrisonSp, removeConvoy } from './position';
 import { redeployIfs, redeployMus } from './redeployment';
-import { beginStep, changeRp, isOver, lowerMeter, spaceId, type Turn } from './turn';
-import type { Side } from './values';
-import { DIE, type Rules } from './values';
+import { beginStep, changeRp, isOver, logConvoy, lowerMeter, spaceId, type Turn } from './turn';
+import { DIE, type Rules, type Side } from './values';
 
 /** The five phases. MUs that stand down are struck from `paid`. Returns whether play goes on. */
 export function playPropagandaTurn(turn: Turn, paid: boolean[]): boolean {
@@ -26,8 +25,7 @@ function sabotage(turn: Turn): void {
   beginStep(turn, 'sabotage');
   for (const loc of turn.setup.locs) {
     const space = turn.state.spaces[loc];
-    const orangeSp = space.ifSp;
-    const was = space.sabotaged;
+    const { ifSp: orangeSp, sabotaged: was } = space;
     const redSp = garrisonSp(turn.state, loc, turn.rules['inactive-mus-guard-locs']);
     space.sabotaged = orangeSp > redSp;
     if (!was && orangeSp === 0) continue;
@@ -59,24 +57,20 @@ function gainResources(turn: Turn): void {
   changeRp(turn, 'orange', aid(rules, 'orange', state.meter), 'aid', state.meter);
 }
 
-function depletionRollName(convoy: string): string {
-  return `depletion-${convoy}`;
-}
-
 /** Depleted Convoys leave, and the others roll; any number of REPLENISHes modifies the roll once (F9-F11). */
 function depleteConvoys(turn: Turn): void {
   beginStep(turn, 'depletion');
   const { rules, state, dice } = turn;
   const modifier = state.replenished ? rules['replenish-modifier'] : 0;
   for (const piece of state.convoys) {
-    const convoy = convoyId(piece.number);
-    const space = spaceId(turn, piece.at);
     if (piece.depleted) {
       removeConvoy(state, piece);
-      turn.log?.push({ type: 'convoy', convoy, space, fate: 'removed' });
+      logConvoy(turn, piece, 'removed');
       continue;
     }
-    const name = depletionRollName(convoy);
+    const convoy = convoyId(piece.number);
+    const space = spaceId(turn, piece.at);
+    const name = `depletion-${convoy}`;
     const roll = dice.roll(name, DIE);
     const depleted = roll - modifier <= rules['depletion-roll'];
     piece.depleted = depleted;

@@ -1,9 +1,9 @@
-import { routeTo, spread } from '../../../core/graph';
+import { spread } from '../../../core/graph';
 import type { Redeployment } from '../orders/types';
 import type { Setup, State } from '../types';
 import { copyGroup } from './irregulars';
-import { arrive, depart } from './movement';
-import { isAdjacent, isProvince, perSpace, placeMu, setStatus, unitIds } from './position';
+import { arrive, depart, moveMus } from './movement';
+import { isAdjacent, isProvince, perSpace, setStatus, unitIds } from './position';
 import { beginStep, spaceId, type Turn } from './turn';
 import { NONE, type Side } from './values';
 
@@ -19,7 +19,7 @@ export function convoyCounts(state: State): number[] {
 }
 
 /** Where MUs in a space go if RED does not choose, or NONE if they stay (J9-J12). */
-export function muDestination(setup: Setup, state: State, convoys: readonly number[], from: number): number {
+function muDestination(setup: Setup, state: State, convoys: readonly number[], from: number): number {
   if (convoys[from] > 0 || !isProvince(setup, from)) return NONE;
   let best = NONE;
   let bestRank = 0;
@@ -32,6 +32,11 @@ export function muDestination(setup: Setup, state: State, convoys: readonly numb
     }
   }
   return best;
+}
+
+/** Whether MUs in a space have no Convoy, and none to fall back on. */
+export function standsDown(setup: Setup, state: State, convoys: readonly number[], space: number): boolean {
+  return convoys[space] === 0 && muDestination(setup, state, convoys, space) === NONE;
 }
 
 /** MUs fall back on Convoys. Those left without one stand down, and are struck from `paid` (J3, J5). */
@@ -47,30 +52,12 @@ export function redeployMus(turn: Turn, paid: boolean[]): void {
     const choice = choiceFor(turn.orders.red.redeploy, unit);
     const chosen = fallback !== NONE && choice !== NONE && convoys[choice] > 0 && isAdjacent(setup, from, choice);
     if (choice !== NONE && !chosen) ignoreChoice(turn, from, choice, fallback !== NONE, unit);
-    if (fallback === NONE) {
-      if (convoys[from] === 0) idle.push(unit);
-      continue;
-    }
-    const to = chosen ? choice : fallback;
-    placeMu(state, state.units[unit], to);
-    turn.log?.push({
-      type: 'moved',
-      side: 'red',
-      by: 'redeployment',
-      through: [spaceId(turn, from), spaceId(turn, to)],
-      units: [setup.units[unit].id],
-      chosen,
-    });
+    if (fallback !== NONE) moveMus(turn, [unit], [chosen ? choice : fallback], 'redeployment', { chosen });
+    else if (convoys[from] === 0) idle.push(unit);
   }
   if (idle.length === 0) return;
-  turn.log?.push({
-    type: 'stood-down',
-    units: unitIds(setup, idle),
-    paid: unitIds(
-      setup,
-      idle.filter((unit) => paid[unit]),
-    ),
-  });
+  const wasted = idle.filter((unit) => paid[unit]);
+  turn.log?.push({ type: 'stood-down', units: unitIds(setup, idle), paid: unitIds(setup, wasted) });
   for (const unit of idle) {
     setStatus(state, state.units[unit], false);
     paid[unit] = false;
@@ -102,10 +89,10 @@ function isHaven(setup: Setup, state: State, space: number): boolean {
 
 /** The provinces that can be reached from a space, and then the sanctuaries: the nearest first, ties in campaign order. */
 const refugesFrom = perSpace(({ spaces, provinces, sanctuaries }, from) => {
-  const ways = spread(from, (space) => spaces[space].adjacent);
-  const distances = spaces.map((_, space) => routeTo(ways, space)?.length ?? NONE);
+  const distances = spaces.map(() => NONE);
+  for (const [space, before] of spread(from, (each) => spaces[each].adjacent)) distances[space] = distances[before] + 1;
   return [provinces, sanctuaries].flatMap((some) =>
-    some.filter((space) => ways.has(space)).sort((a, b) => distances[a] - distances[b]),
+    some.filter((space) => distances[space] !== NONE).sort((a, b) => distances[a] - distances[b]),
   );
 });
 

@@ -1,4 +1,4 @@
-import { choicesOf, type Field, type Request } from '../../../core/requests';
+import { choicesOf, countField, type Field, optional, type Request } from '../../../core/requests';
 import { counted, listed } from '../../../core/words';
 import { traitsOf } from './battles/kinds';
 import { IF_TYPES, total } from './irregulars';
@@ -26,7 +26,7 @@ function unitFields({ setup, state }: Turn, unit: number): Field[] {
   const counts = fielded(info, state.units[unit]).flatMap((most, kind): Field[] => {
     const { vehicle } = toe[kind];
     const label = `${vehicle} that ${id} lost or did not recover, out of ${most}`;
-    return most > 0 ? [{ type: 'number', path: [...under, vehicle], label, least: 0, most }] : [];
+    return most > 0 ? [countField([...under, vehicle], label, most)] : [];
   });
   return [...counts, { ...strength, insteadOf: under }];
 }
@@ -68,7 +68,7 @@ const OUTPOSTS: Field = {
 
 const TRUCKS: readonly Field[] = [
   { type: 'number', path: ['trucks'], label: 'trucks that set out', least: 1, most: 1000 },
-  { type: 'number', path: ['trucks-lost'], label: 'trucks destroyed or short of the exit', least: 0, most: 1000 },
+  countField(['trucks-lost'], 'trucks destroyed or short of the exit', 1000),
 ];
 
 const REMARKS: readonly Field[] = [
@@ -79,14 +79,8 @@ const REMARKS: readonly Field[] = [
     choices: Object.entries(ROE).map(([value, label]) => ({ value, label })),
     optional: true,
   },
-  { type: 'number', path: ['civilians'], label: 'civilians killed by RED', least: 0, optional: true },
-  {
-    type: 'number',
-    path: ['civilian-vehicles'],
-    label: 'civilian vehicles that RED destroyed',
-    least: 0,
-    optional: true,
-  },
+  optional(countField(['civilians'], 'civilians killed by RED')),
+  optional(countField(['civilian-vehicles'], 'civilian vehicles that RED destroyed')),
   { type: 'text', path: ['report'], label: 'a link to the after-action report', optional: true },
 ];
 

@@ -1,10 +1,10 @@
 import type { Dice } from '../../../core/dice';
-import type { Ending, Event, MeterCause, RpCause, Step } from '../events';
+import type { Ending, Event, EventOf, MeterCause, RpCause, Step } from '../events';
 import { ALL_PASS, type Orders, orderName } from '../orders/types';
-import type { Setup, State } from '../types';
+import type { Convoy, Setup, State } from '../types';
 import type { BattleKind } from './battles/kinds';
-import type { Rules, Side } from './values';
-import { ofSide, PHASES } from './values';
+import { convoyId } from './position';
+import { ofSide, PHASES, type Rules, type Side } from './values';
 
 /** A battle that was declared in a phase and is fought after the last one (D1). */
 export interface Battle {
@@ -57,11 +57,14 @@ export interface Turn {
   ifsLost: number;
 }
 
-function refuseToRoll(): never {
-  throw new Error('This turn was started without dice.');
+/** Dice for looking ahead, which have nothing to do with the turn's. The game rolls one die at a time. */
+export function imaginedDice(roll: (name: string) => number): Dice {
+  return { roll, rollMany: (name) => [roll(name)], isGiven: () => false };
 }
 
-const NO_DICE: Dice = { roll: refuseToRoll, rollMany: refuseToRoll, isGiven: () => false };
+const NO_DICE = imaginedDice(() => {
+  throw new Error('This turn was started without dice.');
+});
 
 const NOTHING: readonly never[] = [];
 
@@ -107,6 +110,15 @@ export function hasRun(turn: Turn, side: Side, phase: number): boolean {
 
 export function spaceId(turn: Turn, space: number): string {
   return turn.setup.spaces[space].id;
+}
+
+export function logConvoy(
+  turn: Turn,
+  { number, at }: Convoy,
+  fate: EventOf<'convoy'>['fate'],
+  wasDepleted?: boolean,
+): void {
+  turn.log?.push({ type: 'convoy', convoy: convoyId(number), space: spaceId(turn, at), fate, wasDepleted });
 }
 
 export function setRp({ rp }: State, side: Side, amount: number): void {

@@ -1,6 +1,6 @@
 import { opponentIn } from '../../../core/sides';
 import type { CampaignFile } from '../../../generated/coin2';
-import { type Matrices, PRINTED_MATRICES, withMissingRows } from './battles/kinds';
+import { matricesUnder } from './battles/kinds';
 import type { Counts } from './irregulars';
 
 export type Side = 'red' | 'orange';
@@ -21,15 +21,12 @@ export function sideName(side: Side): string {
   return side.toUpperCase();
 }
 
-type CostsFile = NonNullable<NonNullable<CampaignFile['rules']>['costs']>;
+export type RulesFile = NonNullable<CampaignFile['rules']>;
 
-export interface AidBand {
-  meter: number;
-  rp: number;
-}
+type Option<Key extends keyof RulesFile> = NonNullable<RulesFile[Key]>;
 
 /** The rulebook's numbers, under the keys by which `rules:` in campaign.yaml overrides them. */
-const NUMBERS = {
+export const DEFAULT_RULES = {
   turns: 15,
   'propaganda-every': 3,
   'rp-cap': 15,
@@ -64,7 +61,7 @@ const NUMBERS = {
     'orange-march-loc': 0,
     offensive: 2,
     ambush: 1,
-  } satisfies Required<CostsFile>,
+  } satisfies Required<RulesFile['costs']>,
   income: {
     'red-pass': 2,
     'orange-pass': 1,
@@ -86,38 +83,23 @@ const NUMBERS = {
     'trucks-destroyed': 75,
     'civilians-per-point': 5,
   },
-};
-
-export type Rules = typeof NUMBERS & {
   /** SP of each type of IF. */
-  strengths: Counts;
-  aid: { red: readonly AidBand[]; orange: readonly AidBand[] };
-  matrices: Matrices;
-  'ratio-rounding': 'nearest' | 'down' | 'defender';
-  'missing-rows': 'borrow' | 'clamp';
-  'mu-losses': 'spread' | 'one-mu' | 'each-mu';
-  'inactive-mus-guard-locs': boolean;
-  'inactive-mus-pin': boolean;
-  'one-rally-per-space': boolean;
-  'reinforce-limit': number | undefined;
-};
-
-export const DEFAULT_RULES: Rules = {
-  ...NUMBERS,
-  strengths: [3, 5, 9, 15],
+  strengths: [3, 5, 9, 15] as Counts,
   aid: {
     red: [20, 16, 12].map((meter) => ({ meter, rp: 5 })),
     orange: [12, 8, 4].map((meter) => ({ meter, rp: 2 })),
   },
-  matrices: withMissingRows(PRINTED_MATRICES, 'borrow'),
-  'ratio-rounding': 'nearest',
-  'missing-rows': 'borrow',
-  'mu-losses': 'spread',
+  matrices: matricesUnder('borrow'),
+  'ratio-rounding': 'nearest' as Option<'ratio-rounding'>,
+  'missing-rows': 'borrow' as Option<'missing-rows'>,
+  'mu-losses': 'spread' as Option<'mu-losses'>,
   'inactive-mus-guard-locs': false,
   'inactive-mus-pin': false,
   'one-rally-per-space': false,
-  'reinforce-limit': undefined,
+  'reinforce-limit': undefined as number | undefined,
 };
+
+export type Rules = typeof DEFAULT_RULES;
 
 export const PHASES = 4;
 export const DIE = 6;

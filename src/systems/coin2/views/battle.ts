@@ -3,19 +3,19 @@ import { firstOf } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
 import type { Awaited, EventOf } from '../events';
-import { MATRIX_TITLES, SUPPLIED_BY } from '../rules/battles/kinds';
+import { MATRICES, traitsOf } from '../rules/battles/kinds';
 import { shareOf } from '../rules/battles/result';
 import type { Ratio, Share } from '../rules/battles/rows';
 import { ROE } from '../rules/umpiring/umpire';
 import { DEFAULT_RULES } from '../rules/values';
 import type { Setup } from '../types';
-import type { Episode } from './story';
+import { awaitedIn, type Episode, progressText } from './story';
 import type { Teller } from './teller';
 import {
-  allIfs,
   battleTitle,
   cite,
   controlText,
+  groupCount,
   groupText,
   ifCount,
   ifsText,
@@ -45,7 +45,11 @@ function redForces({ sides, kind }: BattleEvent): string {
   if (units.length === 0) return `RED: Convoy ${convoy}, with no escort.`;
   const mus = listed(units.map(({ id, sp, active }) => `${id} (${sp}${active ? '' : ', INACTIVE'})`));
   const halved = units.some(({ active }) => !active) ? `, with INACTIVE MUs at half, rounded up${cite('D12')}` : '';
-  const role = convoy ? `, escorting Convoy ${convoy}` : kind === 'ambush-mu' ? ', the strongest ACTIVE MU' : '';
+  const role = convoy
+    ? `, escorting Convoy ${convoy}`
+    : traitsOf({ kind }).stake === 'patrol'
+      ? ', the strongest ACTIVE MU'
+      : '';
   return `RED: ${mus}${role}. ${redSp} SP${halved}.`;
 }
 
@@ -69,18 +73,17 @@ function ratioText({ rules }: Setup, { sides, result, attacker }: BattleEvent): 
 }
 
 function matrixText(setup: Setup, { result, control, space }: BattleEvent): string {
-  const title = `Matrix: ${MATRIX_TITLES[result.matrix]}`;
-  const ruling = SUPPLIED_BY[result.matrix];
-  if (!ruling) return `${title}.`;
+  const { title, gaps } = MATRICES[result.matrix];
+  if (!gaps) return `Matrix: ${title}.`;
   const onLoc = spaceInfo(setup, space).kind === 'loc';
   const why = onLoc
     ? `as on any LoC${cite('E7')}`
     : `as ${spaceName(setup, space)} was ${controlText(control)} after phase 4`;
   const source =
     setup.rules['missing-rows'] === 'borrow'
-      ? `the other matrix's is used${cite(ruling)}`
+      ? `the other matrix's is used${cite(gaps.ruling)}`
       : 'its 1:1 row is used (house rule missing-rows)';
-  return `${title}, ${why}.${result.row.supplied ? ` It has no such row, so ${source}.` : ''}`;
+  return `Matrix: ${title}, ${why}.${result.row.supplied ? ` It has no such row, so ${source}.` : ''}`;
 }
 
 function lossTerm(flat: number, share: Share, force: number, noun: (count: number) => string): string {
@@ -90,7 +93,7 @@ function lossTerm(flat: number, share: Share, force: number, noun: (count: numbe
 
 export function rowText({ rules }: Setup, { sides, result }: BattleEvent): string[] {
   const { row } = result;
-  const ifs = ifCount(allIfs(sides.ifs));
+  const ifs = groupCount(sides.ifs);
   const sp = sum(sides.units.map((unit) => unit.sp));
   const printed = DEFAULT_RULES.matrices[result.matrix][result.ratio];
   const changed = !row.supplied && JSON.stringify(row) !== JSON.stringify(printed);
@@ -129,7 +132,7 @@ export function matchupLines(setup: Setup, battle: BattleEvent): string[] {
 
 /** What simulating gives, in one sentence. */
 export function forecastText({ sides, result }: BattleEvent): string {
-  const ifs = Math.min(result.ifs, ifCount(allIfs(sides.ifs)));
+  const ifs = Math.min(result.ifs, groupCount(sides.ifs));
   const { convoy: fate, rp } = result.row;
   const again = fate === 'depleted' && sides.depleted ? `destroyed, as it is depleted already${cite('F2')}` : fate;
   const loot = fate === 'unharmed' && rp > 0 ? `, and ORANGE would still gain ${rp} RP${cite('F3')}` : '';
@@ -194,16 +197,10 @@ export function battleBlocks(teller: Teller, episode: Episode, prelude: readonly
   const { setup } = teller;
   const { head, events } = episode;
   if (!head || head.type === 'order') return [list(teller.episode(episode))];
-  const awaited = head.type === 'awaited' ? head : firstOf(events, 'awaited');
+  const awaited = awaitedIn(episode);
   const scenario = firstOf(events, 'scenario');
   const seen = firstOf(events, 'seen');
-  const note = awaited
-    ? awaited.after.length > 0
-      ? ' (provisional)'
-      : ' (unfinished)'
-    : seen
-      ? ' (fought by hand)'
-      : '';
+  const note = awaited ? ` (${progressText(awaited)})` : seen ? ' (fought by hand)' : '';
   const lines = head.type === 'battle' ? matchupLines(setup, head) : [teller.sentence(head) ?? []].flat();
   if (head.type === 'battle') lines.push(...(awaited || seen ? [forecastText(head)] : rowText(setup, head)));
   if (head.type === 'battle' && scenario) lines.push(scenarioText(head, scenario));

@@ -3,14 +3,14 @@ import { indexIn } from '../../../core/sides';
 import { capitalised, counted } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { traitsOf } from '../rules/battles/kinds';
-import { countsOf, IF_TYPES, L1R, total } from '../rules/irregulars';
+import { IF_TYPES, L1R } from '../rules/irregulars';
 import { convoyId, unitsAt } from '../rules/position';
 import { isStrike } from '../rules/strikes';
 import { SIDES, sideName } from '../rules/values';
 import { equipmentOf } from '../rules/vehicles';
 import type { Mu, Setup, State, UnitInfo, UnitType } from '../types';
 import { turnText } from './position';
-import { MOVES, vehiclesText } from './words';
+import { groupCount, LEAPS, vehiclesText } from './words';
 
 const RED = 0;
 const ORANGE = 1;
@@ -94,8 +94,7 @@ function subtitle(setup: Setup, state: State): string {
 
 function spaceAt(setup: Setup, state: State, index: number): Space {
   const { id, name, kind, terrain, population, economy, place } = setup.spaces[index];
-  const { control, oppose, sabotaged, mus, activeSp } = state.spaces[index];
-  const orangeSp = state.spaces[index].ifSp;
+  const { control, oppose, sabotaged, mus, activeSp, ifSp } = state.spaces[index];
   const pieces = piecesAt(setup, state, index);
   return {
     id,
@@ -108,7 +107,7 @@ function spaceAt(setup: Setup, state: State, index: number): Space {
     terrain: TERRAINS[terrain],
     value: { province: population, loc: economy, sanctuary: population || undefined }[kind],
     cut: sabotaged,
-    strengths: mus > 0 && orangeSp > 0 ? [`${activeSp} SP`, `${orangeSp} SP`] : undefined,
+    strengths: mus > 0 && ifSp > 0 ? [`${activeSp} SP`, `${ifSp} SP`] : undefined,
     markers: oppose ? [OPPOSE] : sabotaged ? [SABOTAGED] : [],
     counters: pieces.map((piece) => piece.counter),
     description: [
@@ -138,6 +137,10 @@ interface Piece {
   words: string;
 }
 
+function stack(symbol: Counter['symbol'], label: string, count: number): Counter {
+  return { side: ORANGE, symbol, label, value: `×${count}`, stacked: count > 1 };
+}
+
 function piecesAt(setup: Setup, state: State, index: number): Piece[] {
   const space = state.spaces[index];
   const pieces = unitsAt(state, index).map((unit) => muPiece(setup.units[unit], state.units[unit]));
@@ -152,20 +155,13 @@ function piecesAt(setup: Setup, state: State, index: number): Piece[] {
       if (count === 0) return;
       const symbol = type >= L1R ? 'armed-irregular' : 'irregular';
       pieces.push({
-        counter: { side: ORANGE, symbol, label: IF_TYPES[type], value: `×${count}`, faded, stacked: count > 1 },
+        counter: { ...stack(symbol, IF_TYPES[type], count), faded },
         words: `${counted(count, `${IF_TYPES[type]} IF`)}, ${faded ? 'UNDERGROUND' : 'ACTIVE'}`,
       });
     });
   }
   if (space.bases > 0) {
-    const counter: Counter = {
-      side: ORANGE,
-      symbol: 'base',
-      label: 'Base',
-      value: `×${space.bases}`,
-      stacked: space.bases > 1,
-    };
-    pieces.push({ counter, words: counted(space.bases, 'Base') });
+    pieces.push({ counter: stack('base', 'Base', space.bases), words: counted(space.bases, 'Base') });
   }
   return pieces;
 }
@@ -189,11 +185,11 @@ function muPiece(unit: UnitInfo, mu: Mu): Piece {
 function movesOf(events: readonly EventOf<'moved'>[]): Move[] {
   const ways = new Map<string, { move: Omit<Move, 'label'>; ids: string[]; ifs: number }>();
   for (const { side, by, through, units = [], convoy, ifs } of events) {
-    const move = { side: indexOf(side), through, leap: MOVES[by].leap };
+    const move = { side: indexOf(side), through, leap: by in LEAPS };
     const way = ways.get(JSON.stringify(move)) ?? { move, ids: [], ifs: 0 };
     ways.set(JSON.stringify(move), way);
     way.ids.push(...units, ...(convoy ? [convoy] : []));
-    way.ifs += total(countsOf(ifs?.underground)) + total(countsOf(ifs?.active));
+    way.ifs += ifs ? groupCount(ifs) : 0;
   }
   return [...ways.values()].map(({ move, ids, ifs }) => {
     const names = ids.length > 4 ? `${ids.slice(0, 3).join(' ')} +${ids.length - 3}` : ids.join(' ');

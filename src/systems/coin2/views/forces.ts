@@ -3,7 +3,7 @@ import { counted } from '../../../core/words';
 import { beforeRedeployment } from '../rules/forecast';
 import { namedGroup } from '../rules/movement';
 import { convoyId, ifsOnMap, unitsAt } from '../rules/position';
-import { convoyCounts, muDestination, redeployers } from '../rules/redeployment';
+import { convoyCounts, redeployers, standsDown } from '../rules/redeployment';
 import { isPropagandaDue, NONE, type Side } from '../rules/values';
 import type { Coin2, Setup, State } from '../types';
 import { turnText } from './position';
@@ -44,10 +44,7 @@ function defaultMoves(setup: Setup, state: State, side: Side): string {
 
 function standingDown(setup: Setup, state: State): string {
   const convoys = convoyCounts(state);
-  const idle = setup.units.filter((_, unit) => {
-    const { at } = state.units[unit];
-    return at !== NONE && convoys[at] === 0 && muDestination(setup, state, convoys, at) === NONE;
-  });
+  const idle = setup.units.filter((_, unit) => standsDown(setup, state, convoys, state.units[unit].at));
   if (idle.length === 0) return 'As things stand, no MU would stand down.';
   return `As things stand, these would stand down even if paid for, having no Convoy in reach: ${idle.map(({ id }) => id).join(', ')}.`;
 }

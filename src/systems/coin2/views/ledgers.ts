@@ -5,7 +5,7 @@ import type { Event, EventOf } from '../events';
 import { operationTitle } from '../orders/types';
 import { SIDES, type Side, sideName } from '../rules/values';
 import type { Setup, State } from '../types';
-import { chaptersOf, type Episode, netRp, statusOf, stepTitle } from './story';
+import { chaptersOf, type Episode, netRp, rpChanges, statusOf, stepTitle } from './story';
 import { meterCause, rpCause } from './tell-aftermath';
 import { controlCell, spaceName } from './words';
 
@@ -22,7 +22,7 @@ function rowsOf(events: readonly Event[], rows: (episode: Episode) => Row[]): Ro
 }
 
 function rpRows(setup: Setup, side: Side, episode: Episode): Row[] {
-  const changes = ofType(episode.events, 'rp').filter((change) => change.side === side);
+  const changes = rpChanges(episode.events, side);
   const { head } = episode;
   const row = (cause: string, { amount, lost, total }: EventOf<'rp'>): Row => [
     cause,

@@ -2,8 +2,7 @@ import type { Lesson } from '../../../core/system';
 import type { Position } from '../../../core/turn';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import type { Operation } from '../orders/operation';
-import type { Side } from '../rules/values';
-import { PHASES, type Rules } from '../rules/values';
+import { PHASES, type Rules, type Side } from '../rules/values';
 import type { Coin2 } from '../types';
 
 const REDEPLOY = {

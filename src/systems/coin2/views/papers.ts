@@ -1,4 +1,4 @@
-import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import { type Block, heading, list, paragraph, section, strong, table } from '../../../core/document';
 import { firstOf } from '../../../core/events';
 import type { Paper } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
@@ -7,8 +7,7 @@ import type { EventOf } from '../events';
 import { type Traits, traitsOf } from '../rules/battles/kinds';
 import { IF_TYPES } from '../rules/irregulars';
 import { ROE } from '../rules/umpiring/umpire';
-import type { Rules } from '../rules/values';
-import { SIDES, type Side, sideName } from '../rules/values';
+import { type Rules, SIDES, type Side, sideName } from '../rules/values';
 import type { Coin2, Setup } from '../types';
 import { awaitedText, forecastText, matchupLines, scenarioText } from './battle';
 import { kitOf } from './if-kits';
@@ -104,7 +103,7 @@ function orangeBlocks(battle: BattleEvent, scenario: ScenarioEvent): Block[] {
     ...IF_TYPES.flatMap((type) => {
       const count = scenario.ifs[type];
       return count
-        ? [heading(`${counted(count, `${type} IF`)}, ${count > 1 ? 'each ' : ''}with`, 3), list(kitOf(type, defending))]
+        ? section(`${counted(count, `${type} IF`)}, ${count > 1 ? 'each ' : ''}with`, kitOf(type, defending), 3)
         : [];
     }),
     paragraph("Those marked ^ may deploy anywhere but around RED's camps, compounds and outposts. IFs have no medics."),
@@ -142,7 +141,7 @@ function briefing(
     ]),
     ...redBlocks(setup, battle, scenario),
     ...orangeBlocks(battle, scenario),
-    ...(penalties.length > 0 ? [heading('Penalties in force'), list(penalties)] : []),
+    ...section('Penalties in force', penalties),
     heading("RED's rules of engagement"),
     table(
       ['Forbidden', 'Propaganda Meter'],
@@ -153,10 +152,8 @@ function briefing(
       ],
     ),
     paragraph('Mortars may fire on urban areas.'),
-    heading('Fair play'),
-    list(FAIR_PLAY),
-    heading('What is at stake'),
-    list(stakes(setup.rules, battle)),
+    ...section('Fair play', FAIR_PLAY),
+    ...section('What is at stake', stakes(setup.rules, battle)),
     heading('If it is not played in time'),
     list([
       ...matchupLines(setup, battle),

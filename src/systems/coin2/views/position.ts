@@ -2,6 +2,7 @@ import { type Block, heading, list, paragraph, strong, table } from '../../../co
 import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
 import type { Position } from '../../../core/turn';
+import { measuresBySide } from '../../../core/views';
 import { counted } from '../../../core/words';
 import { namedCounts } from '../rules/irregulars';
 import { opposedPopulation } from '../rules/play';
@@ -31,11 +32,10 @@ function spaceRows({ setup, state }: Position<Coin2>): (string | number)[][] {
       ...(space.sabotaged ? ['sabotaged'] : []),
       ...(space.bases > 0 ? [counted(space.bases, 'Base')] : []),
     ];
-    const orangeSp = space.ifSp;
-    if (kind !== 'province' && markers.length + pieces[index].length + orangeSp === 0) return [];
+    if (kind !== 'province' && markers.length + pieces[index].length + space.ifs === 0) return [];
     const control = kind === 'province' ? controlCell(space.control) : '';
     const ifs = [ifTypes(namedCounts(space.underground)), ifTypes(namedCounts(space.active))];
-    return [[name, control, markers.join(', '), pieces[index].join(' '), space.activeSp, ...ifs, orangeSp]];
+    return [[name, control, markers.join(', '), pieces[index].join(' '), space.activeSp, ...ifs, space.ifSp]];
   });
 }
 
@@ -47,14 +47,8 @@ function orderOfBattle({ setup, state }: Position<Coin2>): Block {
     const label = `${id}${name === id ? '' : `, ${name}`}${airAssault ? ' (air assault)' : ''}`;
     const vehicles = at === NONE ? undefined : equipmentOf(info, state.units[unit]);
     const status = at === NONE ? 'destroyed' : active ? 'ACTIVE' : 'INACTIVE';
-    return [
-      label,
-      setup.spaces[at]?.name ?? '',
-      sp,
-      strength,
-      status,
-      ...(hasToes ? [vehicles ? vehiclesText(vehicles) : ''] : []),
-    ];
+    const row = [label, setup.spaces[at]?.name ?? '', sp, strength, status];
+    return hasToes ? [...row, vehicles ? vehiclesText(vehicles) : ''] : row;
   });
   return table(['MU', 'Space', 'SP', 'Full', 'Status', ...(hasToes ? ['Vehicles'] : [])], rows);
 }
@@ -80,17 +74,13 @@ export function position(at: Position<Coin2>): Block[] {
 }
 
 export function measures({ setup, state }: Position<Coin2>): Measure[] {
-  const strength = {
-    red: sum(state.units.map(({ sp }) => sp)),
-    orange: sum(state.spaces.map((space) => space.ifSp)),
-  };
-  const bySide = (plot: string, value: (side: (typeof SIDES)[number]) => number): Measure[] =>
-    SIDES.map((side) => ({ plot, label: sideName(side), value: value(side), side }));
   return [
     { plot: 'Propaganda Meter', label: 'Meter', value: state.meter },
-    ...bySide('Resource Points', (side) => state.rp[side]),
-    ...bySide('Strength Points', (side) => strength[side]),
-    ...bySide('Provinces controlled', (side) => state.spaces.filter(({ control }) => control === side).length),
+    ...measuresBySide(SIDES, sideName, (side) => ({
+      'Resource Points': state.rp[side],
+      'Strength Points': sum(side === 'red' ? state.units.map(({ sp }) => sp) : state.spaces.map(({ ifSp }) => ifSp)),
+      'Provinces controlled': state.spaces.filter(({ control }) => control === side).length,
+    })),
     { plot: 'OPPOSE population', label: 'Population', value: opposedPopulation(setup, state), side: 'orange' },
   ];
 }

@@ -1,43 +1,26 @@
 import { capitalised, counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/coin2-rulings';
-import type { EventOf, Hindrance, OperationKind, Reason } from '../events';
+import type { EventOf, Hindrance, Reason } from '../events';
+import { KIND_NAMES } from '../files/setup';
 import { operationOf } from '../orders';
-import { type Side, sideName } from '../rules/values';
+import type { Told } from '../orders/operation';
+import { sideName } from '../rules/values';
 import type { Setup } from '../types';
 import { cite, controlText, ifsText, inSpace, spaceInfo, spaceName } from './words';
 
-/** A skipped order, with its names ready for a sentence. */
-interface Told {
-  event: EventOf<'skipped'>;
-  setup: Setup;
-  side: Side;
-  operation: OperationKind;
-  space: string;
-  /** "in Doshi". */
-  there: string;
-  unit: string;
-}
-
-const HINDRANCES: Record<Hindrance, string> = {
-  origin: 'leaving enemy control',
-  destination: 'entering enemy control',
-  mountain: 'mountains',
-  battle: "the enemy's pending attack",
-};
-
-const HINDRANCE_RULINGS: Record<Hindrance, RulingId[]> = {
-  origin: ['G2'],
-  destination: ['G2'],
-  mountain: ['G3'],
-  battle: ['G3', 'G4'],
+const HINDRANCES: Record<Hindrance, { words: string; rulings: RulingId[] }> = {
+  origin: { words: 'leaving enemy control', rulings: ['G2'] },
+  destination: { words: 'entering enemy control', rulings: ['G2'] },
+  mountain: { words: 'mountains', rulings: ['G3'] },
+  battle: { words: "the enemy's pending attack", rulings: ['G3', 'G4'] },
 };
 
 function pinned({ setup, event, side, unit, there }: Told): string {
   const { enemySp = 0, hindrances = [] } = event.rearguard ?? {};
   const who = side === 'red' ? unit : ifsText(event.ifs ?? {}, 'ACTIVE');
   const counting = side === 'orange' && setup.rules['inactive-mus-pin'] ? '' : 'ACTIVE ';
-  const why = `${enemySp} ${counting}enemy SP × ${hindrances.length}, for ${listed(hindrances.map((one) => HINDRANCES[one]))}`;
-  const rulings = cite(...new Set(hindrances.flatMap((one) => HINDRANCE_RULINGS[one])), side === 'red' ? 'G5' : 'I17');
+  const why = `${enemySp} ${counting}enemy SP × ${hindrances.length}, for ${listed(hindrances.map((one) => HINDRANCES[one].words))}`;
+  const rulings = cite(...new Set(hindrances.flatMap((one) => HINDRANCES[one].rulings)), side === 'red' ? 'G5' : 'I17');
   return `${who} had to stay ${there}: the rearguard needs ${event.need} SP (${why}) and would have had ${event.have}${rulings}`;
 }
 
@@ -54,25 +37,14 @@ function notControlled(told: Told): string {
   return `${sideName(told.side)} needs control of ${told.space}, which was ${control(told)}${detail}`;
 }
 
-function wrongKind({ setup, event, space, operation }: Told): string {
-  const { kind } = spaceInfo(setup, event.space ?? '');
-  const wanted = operation === 'rally' ? 'a province or a sanctuary' : 'a province';
-  return `${space} is a ${kind === 'loc' ? 'LoC' : kind}, and this needs ${wanted}`;
-}
-
-function tooMany({ setup, operation, unit }: Told): string {
-  const restores = operation === 'replenish';
-  const most = counted(setup.rules[restores ? 'mus-per-replenish' : 'mus-per-move'], 'MU');
-  return `${unit} is left out: one operation ${restores ? 'restores' : 'moves'} at most ${most}${cite(restores ? 'F13' : 'C5')}`;
-}
-
 const SENTENCES: Record<Reason, (told: Told) => string> = {
   'no-rp': ({ event, side, there }) =>
     `it costs ${event.need} RP${event.space ? ` ${there}` : ''}, and ${sideName(side)} has ${event.have}`,
   repeated: ({ space }) => `${space} is listed again, and a space counts once in an operation${cite('A8')}`,
   'once-a-turn': () => 'it has run this turn already, and may run only once',
   'nothing-named': () => 'it names nothing to act on',
-  'not-province': wrongKind,
+  'not-province': ({ setup, event, space }) =>
+    `${space} is a ${KIND_NAMES[spaceInfo(setup, event.space ?? '').kind]}, and this needs a province`,
   'not-loc': ({ space }) => `${space} is not a LoC`,
   sanctuary: ({ space }) => `${space} is a sanctuary, which RED never enters or targets${cite('G14')}`,
   'not-controlled': notControlled,
@@ -99,9 +71,9 @@ const SENTENCES: Record<Reason, (told: Told) => string> = {
   inactive: ({ unit }) => `${unit} is INACTIVE`,
   'air-assault': ({ unit }) => `${unit} is an air assault MU, which moves only by AIR LIFT${cite('G12')}`,
   'not-air-assault': ({ unit }) => `${unit} is not an air assault MU`,
-  elsewhere: ({ unit, there, operation }) =>
-    `${unit} is not ${there}${operation === 'replenish' ? '' : `, where the first MU that can move stands${cite('C5')}`}`,
-  'too-many': tooMany,
+  elsewhere: ({ unit, there }) => `${unit} is not ${there}, where the first MU that can move stands${cite('C5')}`,
+  'too-many': ({ unit, setup }) =>
+    `${unit} is left out: one operation moves at most ${counted(setup.rules['mus-per-move'], 'MU')}${cite('C5')}`,
   'already-used': ({ unit, space }) =>
     `${unit} has cleared another LoC in this operation, and cannot clear ${space}${cite('H6')}`,
   undamaged: ({ unit }) => `${unit} is at full strength`,
@@ -130,17 +102,9 @@ const SENTENCES: Record<Reason, (told: Told) => string> = {
 /** Why an order, or a part of it, did not run. A sentence that starts with an id keeps the id's letter case. */
 export function reasonText(setup: Setup, event: EventOf<'skipped'>, order: EventOf<'order'>): string {
   const { space = '', unit = '' } = event;
-  const told = {
-    event,
-    setup,
-    side: order.side,
-    operation: order.operation,
-    space: spaceName(setup, space),
-    there: space && inSpace(setup, space),
-    unit,
-  };
-  const own = operationOf(order.side, { kind: order.operation }).reasons?.[event.reason];
-  const sentence = own ? own(told.there) : SENTENCES[event.reason](told);
+  const { side, operation: kind } = order;
+  const told = { event, setup, side, space: spaceName(setup, space), there: space && inSpace(setup, space), unit };
+  const sentence = (operationOf(side, { kind }).reasons?.[event.reason] ?? SENTENCES[event.reason])(told);
   const startsWithName = [told.space, unit].some((name) => name !== '' && sentence.startsWith(name));
   return `${startsWithName ? sentence : capitalised(sentence)}.`;
 }

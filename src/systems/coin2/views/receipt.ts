@@ -1,10 +1,11 @@
-import { type Block, heading, list, paragraph } from '../../../core/document';
+import { paragraph, section } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
 import type { Receipt } from '../../../core/system';
 import type { Outcome, Position } from '../../../core/turn';
-import { counted, listed } from '../../../core/words';
+import { listed } from '../../../core/words';
 import type { Event } from '../events';
-import { ALL, ALL_PASS, type OrangeOrders, type Orders, type Redeployment, type RedOrders } from '../orders/types';
+import { hiddenIfs } from '../orders/terms';
+import { ALL_PASS, type OrangeOrders, type Orders, type Redeployment, type RedOrders } from '../orders/types';
 import { unitIds } from '../rules/position';
 import { isStrike } from '../rules/strikes';
 import { isPropagandaDue, NONE, type Side, sideName } from '../rules/values';
@@ -31,12 +32,7 @@ function activateText(setup: Setup, { activate }: RedOrders): string {
 
 function commitText(setup: Setup, { commit }: OrangeOrders): string[] {
   return [...(commit ?? [])].map(([space, amount]) => {
-    const who =
-      amount === 'later'
-        ? 'UNDERGROUND IFs to be chosen in mid-turn'
-        : amount === ALL
-          ? 'every UNDERGROUND IF'
-          : counted(amount, 'UNDERGROUND IF');
+    const who = amount === 'later' ? 'UNDERGROUND IFs to be chosen in mid-turn' : hiddenIfs(amount);
     return `If ${setup.spaces[space].name} is assaulted, commit ${who}.`;
   });
 }
@@ -61,16 +57,9 @@ function idleText({ setup, state }: Position<Coin2>, outcome: Outcome<Coin2>): s
   const idle = outcome.state.units.flatMap(({ at, active }, unit) => (at === NONE || active ? [] : unit));
   if (idle.length === 0) return ['No MU will be INACTIVE next turn.'];
   return [true, false].flatMap((wasActive) => {
-    const ids = unitIds(
-      setup,
-      idle.filter((unit) => state.units[unit].active === wasActive),
-    );
-    return ids.length > 0 ? `${listed(ids)} will ${wasActive ? 'go' : 'stay'} INACTIVE.` : [];
+    const some = idle.filter((unit) => state.units[unit].active === wasActive);
+    return some.length > 0 ? `${listed(unitIds(setup, some))} will ${wasActive ? 'go' : 'stay'} INACTIVE.` : [];
   });
-}
-
-function section(title: string, lines: readonly string[]): Block[] {
-  return lines.length > 0 ? [heading(title, 3), list(lines)] : [];
 }
 
 export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]): Receipt {
@@ -89,7 +78,7 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
   const phases = episodesOf(events)
     .filter(({ head }) => head?.type === 'order' && head.side === side)
     .flatMap((episode) =>
-      orderBlocks(teller, { orders }, { ...episode, events: episode.events.filter((event) => !isStrike(event)) }),
+      orderBlocks(teller, orders, { ...episode, events: episode.events.filter((event) => !isStrike(event)) }),
     );
   const battles = events.findIndex((event) => event.type === 'step' && event.step === 'battles');
   const later = outlook(teller, side, battles < 0 ? [firstOf(events, 'ended') ?? []].flat() : events.slice(battles));
@@ -98,17 +87,15 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
       ? ` No die is rolled here: the AIRSTRIKE on ${listed(strikes)} counts as killing 1 IF, the least it can. Ahead of a battle fought by hand, it kills none${cite('H9')}.`
       : '';
   const idle = side === 'red' ? idleText(position, outcome) : [];
+  const standing = 'activate' in own ? [activateText(setup, own)] : commitText(setup, own);
   const blocks = [
     paragraph(
       `${sideName(side)} starts with ${state.rp[side]} RP. This is what its orders would do if the enemy passed.${assumption}`,
     ),
     ...phases,
     ...cutOff(setup, orders, events),
-    ...section('Standing choices', [
-      ...('activate' in own ? [activateText(setup, own)] : commitText(setup, own)),
-      ...redeploy,
-    ]),
-    ...section('After the phases', [...later, ...idle]),
+    ...section('Standing choices', [...standing, ...redeploy], 3),
+    ...section('After the phases', [...later, ...idle], 3),
   ];
   return { blocks, warnings, outlook: [...outlook(teller, side, ofType(events, 'battle')), ...idle] };
 }

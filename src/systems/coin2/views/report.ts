@@ -1,14 +1,16 @@
 import { type Block, heading, list, paragraph, strong } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
+import type { Order } from '../../../core/orders/form';
+import { sentenceOf } from '../../../core/orders/print';
 import type { TurnReport } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
+import { book } from '../orders/book';
 import { type Orders, orderName, PASS } from '../orders/types';
-import { SIDES, sideName } from '../rules/values';
+import { SIDES, type Side, sideName } from '../rules/values';
 import type { Coin2, Setup } from '../types';
 import { battleBlocks } from './battle';
 import { ledgers } from './ledgers';
-import { orderText } from './order-text';
 import { position } from './position';
 import { type Chapter, chaptersOf, type Episode, PARTS, rpText, statusOf, stepTitle } from './story';
 import { summary } from './summary';
@@ -22,22 +24,27 @@ const STATUS_TEXT = {
   failed: ' It cannot run, and becomes a PASS.',
 };
 
+/** An order as understood, in plain words: "MARCH 1A and 1B to Doshi". Naming things takes no state. */
+export function orderText(setup: Setup, side: Side, order: Order): string {
+  return sentenceOf(book.forms[side], { setup, state: undefined }, order);
+}
+
 /** An order, what it did and what it cost. */
-export function orderBlocks(teller: Teller, { orders }: Pick<TurnInput<Coin2>, 'orders'>, episode: Episode): Block[] {
+export function orderBlocks(teller: Teller, orders: Orders, episode: Episode): Block[] {
   const { head } = episode;
   const sentences = teller.episode(episode);
   if (head?.type !== 'order') return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
   const order = orders[head.side].operations[head.phase - 1] ?? PASS;
-  const title = `${sideName(head.side)} (${head.order}): ${orderText(teller.setup, order)}.`;
+  const title = `${sideName(head.side)} (${head.order}): ${orderText(teller.setup, head.side, order)}.`;
   const rp = rpText(episode);
   return [paragraph(strong(title), `${STATUS_TEXT[statusOf(episode)]} ${rp}.`), list(sentences)];
 }
 
-function chapterBlocks(teller: Teller, input: TurnInput<Coin2>, { step, episodes }: Chapter): Block[] {
+function chapterBlocks(teller: Teller, orders: Orders, { step, episodes }: Chapter): Block[] {
   if (!step) return [list(episodes.flatMap((episode) => teller.episode(episode)))];
   const title = stepTitle(step);
   if (step.step === 'phase')
-    return [heading(title), ...episodes.flatMap((episode) => orderBlocks(teller, input, episode))];
+    return [heading(title), ...episodes.flatMap((episode) => orderBlocks(teller, orders, episode))];
   if (step.step === 'battles') {
     const isPrelude = (episode: Episode | undefined): boolean => episode?.events[0]?.type === 'late';
     const blocks = episodes.flatMap((episode, index) => {
@@ -61,12 +68,12 @@ function chapterBlocks(teller: Teller, input: TurnInput<Coin2>, { step, episodes
 export function cutOff(setup: Setup, orders: Orders, events: readonly Event[]): Block[] {
   if (!firstOf(events, 'ended')) return [];
   const played = ofType(events, 'order').map(({ order }) => order);
-  const settled = [...ofType(events, 'battle'), ...ofType(events, 'lapsed')].map(({ battle }) => battle);
+  const settled = ofType(events, 'battle', 'lapsed').map(({ battle }) => battle);
   const items = [
     ...SIDES.flatMap((side) =>
       orders[side].operations.flatMap((order, slot) => {
         const name = orderName(side, slot + 1);
-        return played.includes(name) ? [] : `${sideName(side)} (${name}): ${orderText(setup, order)}.`;
+        return played.includes(name) ? [] : `${sideName(side)} (${name}): ${orderText(setup, side, order)}.`;
       }),
     ),
     ...ofType(events, 'declared')
@@ -86,7 +93,7 @@ export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): TurnRe
   const { events } = outcome;
   const teller = new Teller(setup, events);
   const detail = [
-    ...chaptersOf(events).flatMap((chapter) => chapterBlocks(teller, input, chapter)),
+    ...chaptersOf(events).flatMap((chapter) => chapterBlocks(teller, orders, chapter)),
     ...cutOff(setup, orders, events),
     ...ledgers(setup, state, events),
     ...closingPosition(setup, outcome),

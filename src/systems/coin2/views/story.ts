@@ -2,6 +2,7 @@ import { firstOf, ofType } from '../../../core/events';
 import { sum } from '../../../core/numbers';
 import { signed } from '../../../core/words';
 import type { Event, EventOf, Step } from '../events';
+import type { Side } from '../rules/values';
 
 /** An event that opens an order or a battle, with what follows from it. */
 export interface Episode {
@@ -71,11 +72,16 @@ export function stepTitle({ step, phase }: EventOf<'step'>): string {
 
 /** The steps that open a part of the turn, to which the steps after them belong. */
 export const PARTS: Partial<Record<Step, string>> = { drain: 'End of the turn', sabotage: 'Propaganda Turn' };
+
 /** What an order did to its side's RP: "-3 RP; now 12". */
 export function rpText({ events }: Episode): string {
   const net = netRp(ofType(events, 'rp'));
   if (!net) return 'No cost';
   return `${signed(net.amount)} RP${net.lost > 0 ? `, of which ${net.lost} over the cap` : ''}; now ${net.total}`;
+}
+
+export function rpChanges(events: readonly Event[], side: Side): EventOf<'rp'>[] {
+  return ofType(events, 'rp').filter((change) => change.side === side);
 }
 
 /** Several changes of one side's RP as one. */
@@ -89,4 +95,12 @@ export function statusOf({ events }: Episode): 'ran' | 'partial' | 'failed' | 'p
   const passed = firstOf(events, 'passed');
   if (passed) return passed.failed ? 'failed' : 'passed';
   return firstOf(events, 'skipped') ? 'partial' : 'ran';
+}
+
+export function awaitedIn({ head, events }: Episode): EventOf<'awaited'> | undefined {
+  return head?.type === 'awaited' ? head : firstOf(events, 'awaited');
+}
+
+export function progressText(awaited: EventOf<'awaited'> | undefined): string {
+  return awaited?.after.length ? 'provisional' : 'unfinished';
 }

@@ -6,10 +6,11 @@ import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
 import { operationTitle } from '../orders/types';
 import { isStrike } from '../rules/strikes';
-import type { Coin2, Setup, State } from '../types';
-import { chaptersOf, type Episode, episodesOf, statusOf } from './story';
+import type { Side } from '../rules/values';
+import type { Coin2, Setup, Space, State } from '../types';
+import { awaitedIn, chaptersOf, type Episode, episodesOf, progressText, rpChanges, statusOf } from './story';
 import type { Teller } from './teller';
-import { battleTitle, endingText, ifCount, spaceName, spaceNames } from './words';
+import { battleTitle, endingText, ifCount, spaceName } from './words';
 
 const STATUS_NOTES = { ran: '', passed: '', partial: ', in part', failed: ': failed' };
 
@@ -23,15 +24,13 @@ function phaseRows(events: readonly Event[]): (string | number)[][] {
 }
 
 /** A battle in one line. */
-export function battleLine(setup: Setup, { head, events }: Episode): string | undefined {
+export function battleLine(setup: Setup, episode: Episode): string | undefined {
+  const { head, events } = episode;
   if (!head || head.type === 'order') return undefined;
   const title = `${battleTitle(setup, head)} (${head.battle})`;
   if (head.type === 'lapsed') return `${title} lapses.`;
   const losses = firstOf(events, 'losses');
-  if (head.type === 'awaited' || !losses) {
-    const awaited = head.type === 'awaited' ? head : firstOf(events, 'awaited');
-    return `${title} is ${awaited?.after.length ? 'provisional' : 'unfinished'}.`;
-  }
+  if (head.type === 'awaited' || !losses) return `${title} is ${progressText(awaitedIn(episode))}.`;
   const byHand = firstOf(events, 'seen') !== undefined;
   const how = byHand ? 'fought by hand' : `at ${head.result.ratio}${head.result.row.foiled ? ', FOILED' : ''}`;
   const dead = losses.units.filter(({ left }) => left === 0).map(({ id }) => id);
@@ -64,31 +63,26 @@ function headlines(teller: Teller, episode: Episode): string[] {
   return [battleLine(setup, episode) ?? [], notable].flat();
 }
 
-function netChanges(setup: Setup, before: State, after: State): string[] {
-  const where = (test: (now: State['spaces'][number], was: State['spaces'][number]) => boolean): string =>
-    spaceNames(
-      setup,
-      setup.provinces.filter((space) => test(after.spaces[space], before.spaces[space])),
-    );
-  const changes = [
-    ['Now RED-controlled', where((now, was) => now.control === 'red' && was.control !== 'red')],
-    ['Now ORANGE-controlled', where((now, was) => now.control === 'orange' && was.control !== 'orange')],
-    ['Now uncontrolled', where((now, was) => now.control === 'none' && was.control !== 'none')],
-    ['Now OPPOSE', where((now, was) => now.oppose && !was.oppose)],
-    ['Now SUPPRESSED', where((now, was) => !now.oppose && was.oppose)],
-  ];
-  return changes.flatMap(([label, spaces]) => (spaces ? `${label}: ${spaces}.` : []));
+const STANDINGS: Record<string, (province: Space) => boolean> = {
+  'RED-controlled': ({ control }) => control === 'red',
+  'ORANGE-controlled': ({ control }) => control === 'orange',
+  uncontrolled: ({ control }) => control === 'none',
+  OPPOSE: ({ oppose }) => oppose,
+  SUPPRESSED: ({ oppose }) => !oppose,
+};
+
+function netChanges({ provinces, spaces }: Setup, before: State, after: State): string[] {
+  return Object.entries(STANDINGS).flatMap(([label, holds]) => {
+    const changed = provinces.filter((space) => holds(after.spaces[space]) && !holds(before.spaces[space]));
+    return changed.length > 0 ? `Now ${label}: ${listed(changed.map((space) => spaces[space].name))}.` : [];
+  });
 }
 
 export function summary(teller: Teller, { setup, state }: TurnInput<Coin2>, outcome: Outcome<Coin2>): Block[] {
   const { events } = outcome;
   const course = (from: number, changes: readonly { total: number }[]): string =>
     `${from} → ${changes.at(-1)?.total ?? from}`;
-  const rp = (side: 'red' | 'orange'): string =>
-    course(
-      state.rp[side],
-      ofType(events, 'rp').filter((change) => change.side === side),
-    );
+  const rp = (side: Side): string => course(state.rp[side], rpChanges(events, side));
   const ended = firstOf(events, 'ended');
   const propaganda = ofType(events, 'step').some(({ step }) => step === 'reset');
   return [

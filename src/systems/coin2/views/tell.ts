@@ -10,11 +10,12 @@ import {
   cite,
   controlText,
   endingText,
+  groupCount,
   groupText,
   ifCount,
   ifsText,
   inSpace,
-  MOVES,
+  LEAPS,
   spaceName,
   vehiclesText,
 } from './words';
@@ -32,8 +33,8 @@ function tellMove(setup: Setup, event: EventOf<'moved'>): string {
   const to = route.pop();
   const { units, ifs, convoy } = event;
   const who = ifs ? groupText(ifs) : units ? listed(units) : `Convoy ${convoy}`;
-  const count = ifs ? ifCount(ifs.underground) + ifCount(ifs.active) : (units?.length ?? 1);
-  const verb = agree(count, ...MOVES[event.by].verb);
+  const count = ifs ? groupCount(ifs) : (units?.length ?? 1);
+  const verb = agree(count, ...(LEAPS[event.by] ?? ['move']));
   const move = `${who} ${verb} from ${from} to ${to}${route.length > 0 ? ` via ${listed(route)}` : ''}`;
   if (event.shortOf)
     return `${move}, where IFs stop the MARCH short of ${spaceName(setup, event.shortOf)}${cite('G9')}.`;
@@ -107,17 +108,17 @@ export function tell(setup: Setup, event: Exclude<Event, { type: 'skipped' }>): 
     case 'recruited':
       return tellRecruits(setup, event);
     case 'base-built':
-      return `${spaceName(setup, event.space)} swaps ${ifsText(event.ifs)} for a Base, and now has ${event.bases}.`;
+      return `${name} swaps ${ifsText(event.ifs)} for a Base, and now has ${event.bases}.`;
     case 'reinforced':
       return `${ifsText(event.from)} ${there} ${agree(ifCount(event.from), 'become')} ${ifsText(event.to)}${event.limited ? ', as many as the house rule reinforce-limit allows' : ''}.`;
     case 'taxed':
-      return `${spaceName(setup, event.space)} pays ${event.rp} RP, for population ${event.population}${event.bases > 0 ? ` and ${counted(event.bases, 'Base')}` : ''}; ${ifsText(event.exposed)} becomes ACTIVE.`;
+      return `${name} pays ${event.rp} RP, for population ${event.population}${event.bases > 0 ? ` and ${counted(event.bases, 'Base')}` : ''}; ${ifsText(event.exposed)} becomes ACTIVE.`;
     case 'declared':
       return `${event.unit ? `The free ${battleTitle(setup, event)}, by ${event.unit} alone,` : `The ${battleTitle(setup, event)}`} is fought after the last phase.`;
     case 'exposed': {
       const who = `${ifsText(event.ifs)} ${agree(ifCount(event.ifs), 'become')} ACTIVE`;
       if (event.by === 'battle') return `${who} for having fought.`;
-      return `${who} on the way: ${counted(event.movers, 'IF')} marching and ${counted(event.mus, 'MU')} ${inSpace(setup, event.space)} make more than ${setup.rules['hidden-march']}${cite('I14')}.`;
+      return `${who} on the way: ${counted(event.movers, 'IF')} marching and ${counted(event.mus, 'MU')} ${there} make more than ${setup.rules['hidden-march']}${cite('I14')}.`;
     }
     case 'sheltered':
       return `In the sanctuary they go UNDERGROUND and unreinforced, as ${ifsText(event.ifs)}${cite('I16')}.`;

@@ -3,13 +3,12 @@ import { sum } from '../../../core/numbers';
 import type { Outcome, Position } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
-import { ALL_PASS, type Orders, type Redeployment } from '../orders/types';
+import { ALL_PASS, type Orders, STANDING_BY, unwaiting } from '../orders/types';
 import { resolve } from '../resolve';
 import { fellShort } from '../rules/blame';
 import { isStrike, type Strike, strikeDice, strikesOrdered } from '../rules/strikes';
 import { NO_UMPIRE } from '../rules/umpiring/umpire';
-import type { Side } from '../rules/values';
-import { DIE } from '../rules/values';
+import { DIE, type Side } from '../rules/values';
 import type { Coin2, Setup } from '../types';
 import { Teller } from './teller';
 import { agree, battleTitle, cite, ifCount } from './words';
@@ -21,14 +20,7 @@ export function dryRun(
   own: Orders[Side],
   rolls: readonly number[] = [],
 ): Outcome<Coin2> {
-  const sealed: Orders = { ...ALL_PASS, red: { operations: [], activate: 'active' }, [side]: own };
-  const { red, orange } = sealed;
-  const now = (choice: Redeployment | undefined): Redeployment | undefined => (choice === 'later' ? undefined : choice);
-  const commit = new Map([...(orange.commit ?? [])].filter(([, amount]) => amount !== 'later'));
-  const orders = {
-    red: { ...red, redeploy: now(red.redeploy) },
-    orange: { ...orange, commit, redeploy: now(orange.redeploy) },
-  };
+  const orders: Orders = { ...STANDING_BY, [side]: unwaiting(own) };
   const input = { setup: { ...setup, asksAboutBattles: false }, state, orders, umpire: NO_UMPIRE };
   return resolve(input, strikeDice(orders, rolls));
 }

@@ -3,7 +3,7 @@ import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/coin2-rulings';
 import type { Control, Ending, EventOf, NamedGroup, NamedVehicles } from '../events';
 import { type BattleKind, traitsOf } from '../rules/battles/kinds';
-import { countsOf, IF_TYPES, merged, type NamedCounts, namedCounts, total } from '../rules/irregulars';
+import { countsOf, IF_TYPES, type NamedCounts, total } from '../rules/irregulars';
 import { NONE, sideName } from '../rules/values';
 import type { Setup, SpaceInfo } from '../types';
 
@@ -14,10 +14,6 @@ export function spaceInfo(setup: Setup, id: string): SpaceInfo {
 
 export function spaceName(setup: Setup, id: string): string {
   return setup.spaceNames.nameOf(id) ?? id;
-}
-
-export function spaceNames(setup: Setup, spaces: readonly number[]): string {
-  return listed(spaces.map((space) => setup.spaces[space].name));
 }
 
 /** "in Doshi", "on Doshi Road". */
@@ -45,8 +41,8 @@ export function ifsText(ifs: NamedCounts, state = ''): string {
   return `${counted(count, `${adjective}IF`)} (${ifTypes(ifs)})`;
 }
 
-export function allIfs(group: NamedGroup): NamedCounts {
-  return namedCounts(merged({ underground: countsOf(group.underground), active: countsOf(group.active) }));
+export function groupCount({ underground, active }: NamedGroup): number {
+  return ifCount(underground) + ifCount(active);
 }
 
 /** "2 UNDERGROUND L1 IFs and 1 ACTIVE L2 IF". */
@@ -71,15 +67,10 @@ export function controlCell(control: Control): string {
   return control === 'none' ? 'nobody' : sideName(control);
 }
 
-const OVERLAND = { verb: ['move', 'moves'], leap: false } as const;
-
-/** How each kind of move is told and drawn. A leap does not follow the links of the map. */
-export const MOVES: Record<EventOf<'moved'>['by'], { verb: readonly [string, string]; leap: boolean }> = {
-  march: OVERLAND,
-  sortie: OVERLAND,
-  'route-clearance': OVERLAND,
-  'air-lift': { verb: ['fly', 'flies'], leap: true },
-  redeployment: { verb: ['redeploy', 'redeploys'], leap: true },
+/** The verb for each kind of move that does not follow the links of the map. */
+export const LEAPS: Partial<Record<EventOf<'moved'>['by'], readonly [plural: string, singular?: string]>> = {
+  'air-lift': ['fly', 'flies'],
+  redeployment: ['redeploy'],
 };
 
 /** "ASSAULT in Doshi". */

@@ -1,8 +1,7 @@
 import { logisticsIncome } from '../../orders/red/logistics';
 import type { RedOrder, RedOrders } from '../../orders/types';
 import { aid } from '../../rules/propaganda';
-import { convoyCounts, muDestination } from '../../rules/redeployment';
-import { NONE } from '../../rules/values';
+import { convoyCounts, standsDown } from '../../rules/redeployment';
 import type { Setup, State } from '../../types';
 import type { Given, Temper } from '../draft';
 import { insertByStake } from '../judgement';
@@ -50,8 +49,7 @@ function payroll(draft: RedDraft): number[] {
   const posts: Sector[] = [];
   for (const sector of draft.theatre.sectors) {
     const { space, there } = sector;
-    const standsDown = convoys?.[space] === 0 && muDestination(setup, state, convoys, space) === NONE;
-    if (there.mus > 0 && !standsDown) insertByStake(posts, sector);
+    if (there.mus > 0 && !(convoys && standsDown(setup, state, convoys, space))) insertByStake(posts, sector);
   }
   const garrisons: number[] = [];
   const reserves: number[] = [];

@@ -1,15 +1,14 @@
 import { oneOfWords, range } from '../../../../core/orders/terms';
-import { counted } from '../../../../core/words';
 import type { Reason } from '../../events';
 import { declare } from '../../rules/battles/pending';
 import type { ConvoyFate } from '../../rules/battles/rows';
 import { total } from '../../rules/irregulars';
-import { convoyAt, convoyId, isProvince, removeConvoy } from '../../rules/position';
-import { changeRp, spaceId, type Turn } from '../../rules/turn';
+import { convoyAt, isProvince, removeConvoy } from '../../rules/position';
+import { changeRp, logConvoy, type Turn } from '../../rules/turn';
 import { NONE } from '../../rules/values';
 import type { Convoy } from '../../types';
 import { admit, type Operation, operation } from '../operation';
-import { SPACE, someIfs } from '../terms';
+import { hiddenIfs, SPACE, someIfs } from '../terms';
 import { ALL, type OrangeOrderOf } from '../types';
 
 /** Hidden IFs ambush an ACTIVE MU or a Convoy in their province (D15, I18). */
@@ -26,9 +25,7 @@ const TARGET = oneOfWords('target', {
   convoy: ['a Convoy', 'Convoys', 'RED Convoy'],
 });
 
-const AMBUSHERS = someIfs('underground|hidden', (count) =>
-  count === ALL ? 'every UNDERGROUND IF' : counted(count, 'UNDERGROUND IF'),
-);
+const AMBUSHERS = someIfs('underground|hidden', hiddenIfs);
 
 function check(turn: Turn, space: number): Reason | undefined {
   return checkAmbush(turn, space, 'mu') && checkAmbush(turn, space, 'convoy');
@@ -74,13 +71,7 @@ export function raidConvoy(turn: Turn, convoy: Convoy, fate: ConvoyFate, loot: n
   const wasDepleted = convoy.depleted;
   if (fate === 'destroyed' || (fate === 'depleted' && wasDepleted)) removeConvoy(turn.state, convoy);
   else if (fate === 'depleted') convoy.depleted = true;
-  turn.log?.push({
-    type: 'convoy',
-    convoy: convoyId(convoy.number),
-    space: spaceId(turn, convoy.at),
-    fate,
-    wasDepleted,
-  });
+  logConvoy(turn, convoy, fate, wasDepleted);
   const { income } = turn.rules;
   const rp = fate === 'unharmed' ? loot : income[fate === 'depleted' ? 'convoy-depleted' : 'convoy-destroyed'];
   if (rp > 0) changeRp(turn, 'orange', rp, 'ambush');

@@ -167,6 +167,7 @@ export const rally: Operation<Order> = operation({
   lesson: () =>
     'Recruits IFs in a sanctuary or where people OPPOSE, or trades two IFs for a Base, which recruits more.',
   cost: (rules) => rules.costs.rally,
+  reasons: { 'not-province': ({ space }) => `${space} is a LoC, and this needs a province or a sanctuary` },
 
   run(turn, { entries }) {
     if (entries.length === 0) return skip(turn, 'nothing-named');

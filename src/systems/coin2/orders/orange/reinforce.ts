@@ -15,7 +15,7 @@ import type { Space } from '../../types';
 import { inOneSpace } from '../operation';
 import { ALL } from '../types';
 
-function unreinforced(space: Space): number {
+export function unreinforced(space: Space): number {
   return space.underground[L1] + space.underground[L2] + space.active[L1] + space.active[L2];
 }
 

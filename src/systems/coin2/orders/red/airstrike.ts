@@ -9,7 +9,7 @@ export const airstrike = inOneSpace('airstrike', {
   sentence: 'AIRSTRIKE on {space}',
   lesson: () => 'Kills ACTIVE IFs at no risk to you, but turns the province to OPPOSE.',
   cost: (rules) => rules.costs.airstrike,
-  reasons: { 'no-if': (there) => `there is no IF or Base ${there}` },
+  reasons: { 'no-if': ({ there }) => `there is no IF or Base ${there}` },
   anywhere: true,
   check: (target, turn, space) => {
     if (turn.setup.spaces[space].kind === 'sanctuary') return 'sanctuary';
@@ -28,7 +28,7 @@ export const airstrike = inOneSpace('airstrike', {
 });
 
 /** The bombs fall (H10, H11, H13). `order` names the roll. */
-export function strike(turn: Turn, order: string, space: number): void {
+function strike(turn: Turn, order: string, space: number): void {
   const target = turn.state.spaces[space];
   if (isUnprotected(target)) destroyBases(turn, space, 1, 'airstrike');
   else if (total(target.active) > 0) {
@@ -47,4 +47,16 @@ export function strike(turn: Turn, order: string, space: number): void {
     });
   }
   if (isProvince(turn.setup, space)) setSupport(turn, space, true, 'airstrike');
+}
+
+/** A strike that was held for a battle, and that no scenario used, is rolled after all (H9). */
+export function releaseStrike(turn: Turn, order: string, space: number): void {
+  const { active, ifs } = turn.state.spaces[space];
+  turn.log?.push({
+    type: 'strike-released',
+    order,
+    space: spaceId(turn, space),
+    hidden: ifs > 0 && total(active) === 0,
+  });
+  strike(turn, order, space);
 }

@@ -9,7 +9,7 @@ export const assault = inOneSpace('assault', {
   attacks: true,
   lesson: () => 'Attacks the ACTIVE IFs in a province with all your ACTIVE MUs there, after the last phase.',
   cost: (rules) => rules.costs.assault,
-  reasons: { 'no-if': (there) => `there is no IF ${there}${cite('D5')}` },
+  reasons: { 'no-if': ({ there }) => `there is no IF ${there}${cite('D5')}` },
   check: ({ activeSp, ifs }) => {
     if (activeSp === 0) return 'no-active-mu';
     return ifs > 0 ? undefined : 'no-if';
@@ -17,7 +17,7 @@ export const assault = inOneSpace('assault', {
   act: (turn, space) => declare(turn, 'assault', space, turn.rules.costs.assault),
 });
 
-/** The battle that one MU fights alone, at no further cost, after a SORTIE or a ROUTE CLEARANCE. */
+/** The battle that one MU fights alone, at no further cost, where its own operation has searched. */
 export function declareFreeAssault(turn: Turn, space: number, unit: number): void {
   declare(turn, 'assault', space, 0, unit);
 }

@@ -1,6 +1,5 @@
 import type { Reason } from '../../events';
-import { convoyId } from '../../rules/position';
-import { spaceId, type Turn } from '../../rules/turn';
+import { logConvoy, type Turn } from '../../rules/turn';
 import { NONE } from '../../rules/values';
 import { admit, BEFORE_SPACE, checkControlled, type Operation, operation } from '../operation';
 import { elsewhere, SPACE } from '../terms';
@@ -29,7 +28,7 @@ export const convoy: Operation<RedOrderOf<'convoy'>> = operation({
     let number = 1;
     while (convoys[number - 1]?.number === number) number++;
     convoys.splice(number - 1, 0, { number, at, depleted: false });
-    turn.log?.push({ type: 'convoy', convoy: convoyId(number), space: spaceId(turn, at), fate: 'built' });
+    logConvoy(turn, convoys[number - 1], 'built');
     return true;
   },
 });

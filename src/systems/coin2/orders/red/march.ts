@@ -1,6 +1,6 @@
 import type { Shape, Values } from '../../../../core/orders/form';
 import { moveMus } from '../../rules/movement';
-import { convoyId, isAdjacent, isProvince } from '../../rules/position';
+import { convoyId, isAdjacent, isProvince, numberedConvoy } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
 import { NONE } from '../../rules/values';
 import { type Operation, operation, pay, skip } from '../operation';
@@ -13,7 +13,7 @@ type Order = RedOrderOf<'march'>;
 
 function originOf({ state }: Turn, { units, convoy }: Order): number {
   if (convoy === NONE) return state.units[units[0]].at;
-  return state.convoys.find(({ number }) => number === convoy)?.at ?? NONE;
+  return numberedConvoy(state, convoy)?.at ?? NONE;
 }
 
 const WAY: Pick<Shape<Turn, Order>['slots'], 'to' | 'via'> = {
@@ -92,13 +92,13 @@ function marchMus(turn: Turn, order: Order): boolean {
   const stop = route[route.length - 1];
   if (stop === from) return skip(turn, 'stopped-at-origin', from);
   if (leaveRearguard(turn, movers, stop).length === 0 || !pay(turn, march.cost(turn.rules))) return false;
-  moveMus(turn, movers, route, 'march', stop === order.to ? undefined : order.to);
+  moveMus(turn, movers, route, 'march', { shortOf: stop === order.to ? undefined : spaceId(turn, order.to) });
   return true;
 }
 
 /** A Convoy goes all the way, to a province, or not at all (F5-F7). */
 function marchConvoy(turn: Turn, order: Order): boolean {
-  const convoy = turn.state.convoys.find(({ number }) => number === order.convoy);
+  const convoy = numberedConvoy(turn.state, order.convoy);
   if (!convoy) return skip(turn, 'convoy-gone', NONE, NONE, order.convoy);
   const route = plotRoute(turn, convoy.at, order);
   if (!route) return false;

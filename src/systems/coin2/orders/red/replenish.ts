@@ -1,7 +1,9 @@
+import { counted } from '../../../../core/words';
 import type { Reason } from '../../events';
-import { convoyAt, convoyId, isDamaged, removeConvoy, restore, unitsAt } from '../../rules/position';
-import { lowerMeter, spaceId, type Turn } from '../../rules/turn';
+import { convoyAt, isDamaged, numberedConvoy, removeConvoy, restore, unitsAt } from '../../rules/position';
+import { logConvoy, lowerMeter, spaceId, type Turn } from '../../rules/turn';
 import { NONE } from '../../rules/values';
+import { cite } from '../../views/words';
 import { checkControlled, type Operation, operation, pay, skip } from '../operation';
 import { BEFORE_MUS, CONVOY, MU, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
@@ -67,36 +69,31 @@ export const replenish: Operation<RedOrderOf<'replenish'>> = operation({
   ],
   lesson: () => 'Spends a Convoy to bring damaged MUs back to full strength. It costs a point of the meter.',
   cost: (rules) => rules.costs.replenish,
+  reasons: {
+    elsewhere: ({ unit, there }) => `${unit} is not ${there}`,
+    'too-many': ({ unit, setup }) =>
+      `${unit} is left out: one operation restores at most ${counted(setup.rules['mus-per-replenish'], 'MU')}${cite('F13')}`,
+  },
 
   run(turn, order) {
     const { setup, state } = turn;
     const { space } = order;
     const reason = check(turn, space);
     if (reason) return skip(turn, reason, space);
-    const convoy =
-      order.convoy === NONE
-        ? convoyAt(state, space, true)
-        : state.convoys.find(({ number }) => number === order.convoy);
+    const convoy = order.convoy === NONE ? convoyAt(state, space, true) : numberedConvoy(state, order.convoy);
     if (convoy?.at !== space) return skip(turn, convoy ? 'convoy-elsewhere' : 'convoy-gone', space, NONE, order.convoy);
     const units = pickUnits(turn, space, order.units);
     if (units.length === 0 || !pay(turn, replenish.cost(turn.rules), space)) return false;
-    turn.log?.push(
-      {
-        type: 'replenished',
-        space: spaceId(turn, space),
-        units: units.map((unit) => ({
-          id: setup.units[unit].id,
-          from: state.units[unit].sp,
-          to: setup.units[unit].strength,
-        })),
-      },
-      {
-        type: 'convoy',
-        convoy: convoyId(convoy.number),
-        space: spaceId(turn, space),
-        fate: convoy.depleted ? 'used-up' : 'depleted',
-      },
-    );
+    turn.log?.push({
+      type: 'replenished',
+      space: spaceId(turn, space),
+      units: units.map((unit) => ({
+        id: setup.units[unit].id,
+        from: state.units[unit].sp,
+        to: setup.units[unit].strength,
+      })),
+    });
+    logConvoy(turn, convoy, convoy.depleted ? 'used-up' : 'depleted');
     for (const unit of units) restore(setup, state, unit);
     if (convoy.depleted) removeConvoy(state, convoy);
     convoy.depleted = true;

@@ -51,92 +51,108 @@ export function traitsOf({ kind }: { kind: BattleKind }): Traits {
   return BATTLE_KINDS[kind];
 }
 
-export const MATRIX_TITLES = {
-  assault: 'ASSAULT, RED-controlled or uncontrolled',
-  'assault-orange-controlled': 'ASSAULT, ORANGE-controlled',
-  offensive: 'OFFENSIVE, ORANGE-controlled or uncontrolled',
-  'offensive-red-controlled': 'OFFENSIVE, RED-controlled',
-  'ambush-mu': 'AMBUSH of an MU',
-  'ambush-convoy': 'AMBUSH of a Convoy',
-} as const;
-
-export type MatrixName = keyof typeof MATRIX_TITLES;
+export type MatrixName = BattleKind | 'assault-orange-controlled' | 'offensive-red-controlled';
 export type Matrices = Record<MatrixName, Record<Ratio, Row>>;
-export type PrintedMatrices = Record<MatrixName, Partial<Record<Ratio, Row>> & { '1:1': Row }>;
 
-export const MATRIX_NAMES = Object.keys(MATRIX_TITLES) as MatrixName[];
+interface Matrix {
+  title: string;
+  /** Where rows are missing: the same operation's other matrix, and the ruling that borrows them from it. */
+  gaps?: { sister: MatrixName; ruling: RulingId };
+  /** Its rows settle the fate of a Convoy. */
+  raid?: boolean;
+  printed: Partial<Record<Ratio, Row>> & { '1:1': Row };
+}
 
 const HALF: Share = [1, 2];
 const THIRD: Share = [1, 3];
 const QUARTER: Share = [1, 4];
 
-export const PRINTED_MATRICES: PrintedMatrices = {
+export const MATRICES: Readonly<Record<MatrixName, Matrix>> = {
   assault: {
-    '1:1': row({ ifs: 5, sp: 6 }),
-    '2:1': row({ ifs: 6, ifsShare: QUARTER, sp: 4 }),
-    '3:1': row({ ifs: 7, ifsShare: THIRD, sp: 4 }),
-    '4:1': row({ ifs: 8, ifsShare: HALF, sp: 4 }),
+    title: 'ASSAULT, RED-controlled or uncontrolled',
+    gaps: { sister: 'assault-orange-controlled', ruling: 'E2' },
+    printed: {
+      '1:1': row({ ifs: 5, sp: 6 }),
+      '2:1': row({ ifs: 6, ifsShare: QUARTER, sp: 4 }),
+      '3:1': row({ ifs: 7, ifsShare: THIRD, sp: 4 }),
+      '4:1': row({ ifs: 8, ifsShare: HALF, sp: 4 }),
+    },
   },
   'assault-orange-controlled': {
-    '1:3': row({ ifs: 2, sp: 6, spShare: HALF }),
-    '1:2': row({ ifs: 3, sp: 6, spShare: THIRD }),
-    '1:1': row({ ifs: 4, sp: 6, spShare: QUARTER }),
+    title: 'ASSAULT, ORANGE-controlled',
+    gaps: { sister: 'assault', ruling: 'E3' },
+    printed: {
+      '1:3': row({ ifs: 2, sp: 6, spShare: HALF }),
+      '1:2': row({ ifs: 3, sp: 6, spShare: THIRD }),
+      '1:1': row({ ifs: 4, sp: 6, spShare: QUARTER }),
+    },
   },
   offensive: {
-    '1:1': row({ ifs: 3, sp: 4 }),
-    '2:1': row({ ifs: 2, sp: 6 }),
-    '3:1': row({ ifs: 2, sp: 6, spShare: QUARTER }),
-    '4:1': row({ ifs: 1, sp: 6, spShare: THIRD }),
+    title: 'OFFENSIVE, ORANGE-controlled or uncontrolled',
+    gaps: { sister: 'offensive-red-controlled', ruling: 'E4' },
+    printed: {
+      '1:1': row({ ifs: 3, sp: 4 }),
+      '2:1': row({ ifs: 2, sp: 6 }),
+      '3:1': row({ ifs: 2, sp: 6, spShare: QUARTER }),
+      '4:1': row({ ifs: 1, sp: 6, spShare: THIRD }),
+    },
   },
   'offensive-red-controlled': {
-    '1:3': row({ ifs: 5, ifsShare: HALF, foiled: true }),
-    '1:2': row({ ifs: 4, ifsShare: THIRD, foiled: true }),
-    '1:1': row({ ifs: 3, ifsShare: QUARTER, sp: 1 }),
+    title: 'OFFENSIVE, RED-controlled',
+    gaps: { sister: 'offensive', ruling: 'E5' },
+    printed: {
+      '1:3': row({ ifs: 5, ifsShare: HALF, foiled: true }),
+      '1:2': row({ ifs: 4, ifsShare: THIRD, foiled: true }),
+      '1:1': row({ ifs: 3, ifsShare: QUARTER, sp: 1 }),
+    },
   },
   'ambush-mu': {
-    '1:3': row({ ifs: 4, ifsShare: THIRD, foiled: true }),
-    '1:2': row({ ifs: 3, ifsShare: QUARTER, sp: 2 }),
-    '1:1': row({ ifs: 2, sp: 2 }),
-    '2:1': row({ ifs: 3, sp: 4 }),
-    '3:1': row({ ifs: 2, sp: 6 }),
-    '4:1': row({ ifs: 2, sp: 6, spShare: QUARTER }),
+    title: 'AMBUSH of an MU',
+    printed: {
+      '1:3': row({ ifs: 4, ifsShare: THIRD, foiled: true }),
+      '1:2': row({ ifs: 3, ifsShare: QUARTER, sp: 2 }),
+      '1:1': row({ ifs: 2, sp: 2 }),
+      '2:1': row({ ifs: 3, sp: 4 }),
+      '3:1': row({ ifs: 2, sp: 6 }),
+      '4:1': row({ ifs: 2, sp: 6, spShare: QUARTER }),
+    },
   },
   'ambush-convoy': {
-    '1:3': row({ ifs: 2, rp: 1 }),
-    '1:2': row({ ifs: 1, rp: 1 }),
-    '1:1': row({ ifs: 1, sp: 1, convoy: 'depleted' }),
-    '2:1': row({ sp: 1, convoy: 'destroyed' }),
-    '3:1': row({ sp: 4, convoy: 'destroyed' }),
-    '4:1': row({ sp: 4, convoy: 'destroyed' }),
+    title: 'AMBUSH of a Convoy',
+    raid: true,
+    printed: {
+      '1:3': row({ ifs: 2, rp: 1 }),
+      '1:2': row({ ifs: 1, rp: 1 }),
+      '1:1': row({ ifs: 1, sp: 1, convoy: 'depleted' }),
+      '2:1': row({ sp: 1, convoy: 'destroyed' }),
+      '3:1': row({ sp: 4, convoy: 'destroyed' }),
+      '4:1': row({ sp: 4, convoy: 'destroyed' }),
+    },
   },
 };
 
-/** The ruling that fills each matrix's gaps. */
-export const SUPPLIED_BY: Partial<Record<MatrixName, RulingId>> = {
-  assault: 'E2',
-  'assault-orange-controlled': 'E3',
-  offensive: 'E4',
-  'offensive-red-controlled': 'E5',
-};
+export const MATRIX_NAMES = Object.keys(MATRICES) as MatrixName[];
 
-const SISTERS: Partial<Record<MatrixName, MatrixName>> = {
-  assault: 'assault-orange-controlled',
-  'assault-orange-controlled': 'assault',
-  offensive: 'offensive-red-controlled',
-  'offensive-red-controlled': 'offensive',
-};
-
-/** Fills the gaps from the same operation's other matrix, or with the 1:1 row (E2-E5). */
-export function withMissingRows(printed: PrintedMatrices, policy: 'borrow' | 'clamp'): Matrices {
-  const rowOf = (name: MatrixName, ratio: Ratio): Row => {
-    const borrowed = policy === 'borrow' ? printed[SISTERS[name] ?? name][ratio] : undefined;
-    return printed[name][ratio] ?? row({ ...(borrowed ?? printed[name]['1:1']), supplied: true });
-  };
-  return eachRow(rowOf);
+/**
+ * The matrices in force. Gaps are filled from the sister matrix, or with the 1:1 row (E2-E5). `housed` gives a row as
+ * house rules have it. Printed rows change first, so that a row borrowed from one of them follows it.
+ */
+export function matricesUnder(
+  policy: 'borrow' | 'clamp',
+  housed: (row: Row, name: MatrixName, ratio: Ratio) => Row = (same) => same,
+): Matrices {
+  const own = eachRow((name, ratio) => {
+    const printed = MATRICES[name].printed[ratio];
+    return printed && housed(printed, name, ratio);
+  });
+  return eachRow((name, ratio) => {
+    const borrowed = policy === 'borrow' ? own[MATRICES[name].gaps?.sister ?? name][ratio] : undefined;
+    return own[name][ratio] ?? housed(row({ ...(borrowed ?? own[name]['1:1']), supplied: true }), name, ratio);
+  });
 }
 
-export function eachRow(rowOf: (name: MatrixName, ratio: Ratio) => Row): Matrices {
+function eachRow<Cell>(cellOf: (name: MatrixName, ratio: Ratio) => Cell): Record<MatrixName, Record<Ratio, Cell>> {
   return Object.fromEntries(
-    MATRIX_NAMES.map((name) => [name, Object.fromEntries(RATIOS.map((ratio) => [ratio, rowOf(name, ratio)]))]),
-  ) as Matrices;
+    MATRIX_NAMES.map((name) => [name, Object.fromEntries(RATIOS.map((ratio) => [ratio, cellOf(name, ratio)]))]),
+  ) as Record<MatrixName, Record<Ratio, Cell>>;
 }

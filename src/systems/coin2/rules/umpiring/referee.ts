@@ -2,7 +2,7 @@ import { refuseEntry } from '../../../../core/problems';
 import { type Request, waitFor } from '../../../../core/requests';
 import type { Fact } from '../../../../core/turn';
 import type { Awaited, Step } from '../../events';
-import { strike } from '../../orders/red/airstrike';
+import { releaseStrike } from '../../orders/red/airstrike';
 import type { Space, State, Umpire } from '../../types';
 import { exposeSurvivors, lapse, openBattle, simulate } from '../battles/fight';
 import { traitsOf } from '../battles/kinds';
@@ -17,7 +17,6 @@ import {
   strikeFact,
   unsettledFact,
 } from '../facts';
-import { total } from '../irregulars';
 import { copyState } from '../position';
 import { redeployers } from '../redeployment';
 import { commitRequest, decisionRequest, pickRequest, redeployRequest, resultRequest } from '../requests';
@@ -181,13 +180,7 @@ export class Umpiring implements Referee {
     return taken;
   }
 
-  /** Strikes that no scenario used are rolled after all (H9). */
   private releaseStrikes(turn: Turn, space: number): void {
-    for (const { order } of this.takeStrikes(space)) {
-      const { active, underground } = turn.state.spaces[space];
-      const hidden = total(active) === 0 && total(underground) > 0;
-      turn.log?.push({ type: 'strike-released', order, space: spaceId(turn, space), hidden });
-      strike(turn, order, space);
-    }
+    for (const { order } of this.takeStrikes(space)) releaseStrike(turn, order, space);
   }
 }
