@@ -63,6 +63,11 @@ function sharedIn(ajv: Ajv): Change {
 
 const withoutProse: Change = ({ description, examples, ...rest }) => rest;
 const withoutTitle: Change = ({ title, ...rest }) => rest;
+/** The type of a text lists its `x-words`, so that code can be held to them. */
+const withWords: Change = (schema) => {
+  const words: string[] | undefined = schema['x-words'];
+  return words ? { ...schema, tsType: [...words.map((word) => `'${word}'`), '(string & {})'].join(' | ') } : schema;
+};
 const pascalCase = (name: string): string => name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 /** A system's formats and their types, as `Files` and `Types` take them. Every schema but these three is a side's. */
@@ -98,7 +103,7 @@ export async function generateFormats(group: string, names: readonly string[]): 
     const type = `${pascalCase(name)}File`;
     ajv.addSchema(rewrite(rewrite(bare, branchByType), shared), name);
     lines.push(
-      await compile(rewrite(schema, withoutTitle), type, {
+      await compile(rewrite(rewrite(schema, withoutTitle), withWords), type, {
         bannerComment: '',
         format: false,
         ignoreMinAndMaxItems: true,

@@ -1,8 +1,7 @@
 import type { OrangeFile, RedFile } from '../../../generated/coin2';
 import type { OperationKind } from '../events';
 import { bitOf, changeRp, type Turn } from '../rules/turn';
-import type { Side } from '../rules/values';
-import { ofSide } from '../rules/values';
+import { ofSide, type Side } from '../rules/values';
 import type { Operation } from './operation';
 import { ambush } from './orange/ambush';
 import { liberate } from './orange/liberate';
@@ -25,14 +24,11 @@ import { suppress } from './red/suppress';
 import { sweep } from './red/sweep';
 import { type OrangeOrder, type OrangeOrderOf, orderName, PASS, type RedOrder, type RedOrderOf } from './types';
 
-type KeysIn<File extends RedFile | OrangeFile> = keyof Exclude<NonNullable<File['operations']>[number], string>;
-
-/** An operation with no slots is a bare word in the schema, which the schema's type does not list. */
-type Bare<Order> = Order extends { kind: string } ? (keyof Order extends 'kind' ? Order['kind'] : never) : never;
+/** What an entry of a file's `operations` can name: one of the schema's bare words, or one of its keys. */
+type NamedBy<Entry> = Entry extends string ? (string extends Entry ? never : Entry) : keyof Entry;
 
 /** An operation that only the schema or only the code knows does not compile. */
-type InSchema<File extends RedFile | OrangeFile> = Record<KeysIn<File>, unknown> &
-  Partial<Record<Bare<RedOrder | OrangeOrder>, unknown>>;
+type InSchema<File extends RedFile | OrangeFile> = Record<NamedBy<NonNullable<File['operations']>[number]>, unknown>;
 
 export const RED_OPERATIONS: { [Kind in RedOrder['kind']]: Operation<RedOrderOf<Kind>> } = {
   suppress,
