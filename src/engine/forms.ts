@@ -37,6 +37,8 @@ export function shownFields({ fields = [] }: Request): Field[] {
 interface Line {
   path: readonly string[];
   text: string;
+  /** It is written as a comment, since a number that is left blank under an id would be refused. */
+  isSpare?: boolean;
 }
 
 function linesOf(request: Request): Line[] {
@@ -48,6 +50,7 @@ function linesOf(request: Request): Line[] {
       : []),
     ...shownFields(request).map((field) => ({
       path: [...under, ...field.path],
+      isSpare: field.optional && field.type === 'number' && field.suggested === undefined,
       text: `${field.suggested === undefined ? '' : ` ${oneLine(field.suggested)}`}${remark(`${field.label}: ${answersInWords(field)}`)}`,
     })),
   ];
@@ -60,10 +63,8 @@ function nested(lines: readonly Line[], depth: number): string[] {
       own.filter(({ path }) => path.length > depth + 1),
       depth + 1,
     );
-    return [
-      `${yamlWord(key)}:${own.find(({ path }) => path.length === depth + 1)?.text ?? ''}`,
-      ...inner.map((line) => `  ${line}`),
-    ];
+    const { text = '', isSpare } = own.find(({ path }) => path.length === depth + 1) ?? {};
+    return [`${isSpare ? '# ' : ''}${yamlWord(key)}:${text}`, ...inner.map((line) => `  ${line}`)];
   });
 }
 
