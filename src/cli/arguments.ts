@@ -6,6 +6,12 @@ import type { System } from '../core/system';
 import { quoted } from '../core/words';
 
 export const TURN = 'turn-05, 5, or the path to that folder (default: the open turn)';
+export const NOW = 'the position that the turn has come to, such as while it waits for a battle';
+
+/** For an option that can be given many times. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
 
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  coin ${line}`).join('\n')}`;

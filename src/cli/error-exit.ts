@@ -38,7 +38,7 @@ function badInput({ problems, more }: BadInput): ErrorExit {
 
 const CAUSES: Readonly<Record<Discrepancy['cause'], string>> = {
   edited: 'This file was edited by hand.',
-  inputs: 'This file is as coin wrote it, so an input or a rule has changed since.',
+  inputs: 'Nobody has edited this file, so orders, results or rules have changed since the turn was played.',
   unknown: 'Either this file was edited by hand, or an input has changed.',
   waits: '',
   dice: '',
@@ -46,7 +46,7 @@ const CAUSES: Readonly<Record<Discrepancy['cause'], string>> = {
 
 function offers({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyError): string[] {
   const folder = campaign.shown(campaign.folder(Math.max(turn, campaign.first)));
-  const adopt = `To keep it, recorded as an adjustment: coin adopt ${folder} --reason "..."`;
+  const adopt = `To keep the stored position, and record the difference as an adjustment: coin adopt ${folder} --reason "..."`;
   const amend = `To play on from the changed inputs: coin amend ${folder}`;
   if (file === 'latest.yaml') {
     return [adopt, `To go on from ${campaign.shown(campaign.path(turn + 1, 'state'))}, delete this file.`];

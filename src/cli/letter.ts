@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isCampaign } from '../campaign/folder/find';
 import type { Letter } from '../campaign/history/take';
 import { refuse } from '../core/problems';
@@ -36,5 +37,7 @@ export async function readLetter(file: string | undefined): Promise<Letter> {
   if (name) bytes = readFileSync(name);
   else
     bytes = process.stdin.isTTY ? await pasted() : await (await import('node:stream/consumers')).buffer(process.stdin);
-  return bytes.length > LARGEST_KB * 1024 ? tooLarge() : { name: name ?? 'message', bytes };
+  return bytes.length > LARGEST_KB * 1024
+    ? tooLarge()
+    : { name: name ?? 'message', text: legacyHookDecode(bytes), bytes };
 }

@@ -57,6 +57,7 @@ A week:
   coin take --side red red.txt    a commander's message; again for the other side
   coin resolve                    if it waits: coin post, coin answer, and resolve again
   coin post
+  coin publish                    brings the commanders' page up to date
 
 \`coin status\` always names the next step.
 

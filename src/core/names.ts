@@ -20,6 +20,11 @@ export function fold(text: string): string {
     .trim();
 }
 
+/** A folded name without the full stops and apostrophes after its letters: "st annes". */
+function unpunctuated(word: string): string {
+  return word.replace(/(?<=[^\d ])[.']/g, '');
+}
+
 /** The mend for an unknown word: the nearest known one, or else the choices. */
 export function suggestion(text: string, choices: readonly string[]): string {
   const typed = fold(text).slice(0, 200);
@@ -29,7 +34,9 @@ export function suggestion(text: string, choices: readonly string[]): string {
     least <= Math.max(typed.length > 3 ? 2 : 1, typed.length / 3)
       ? choices.filter((_, index) => gaps[index] === least)
       : choices.filter((choice) => typed.length > 2 && fold(choice).includes(typed));
-  const distinct = [...new Map(near.map((choice) => [fold(choice), choice])).values()];
+  const distinct = [
+    ...new Map(near.map((choice) => [unpunctuated(fold(choice)).replaceAll(' ', ''), choice])).values(),
+  ];
   if (distinct.length > 0) return `Did you mean ${listed(distinct.slice(0, 3).map(quoted), 'or')}?`;
   if (choices.length === 0) return 'There are none.';
   return `Choose from ${choices.slice(0, 24).join(', ')}${choices.length > 24 ? ', ...' : '.'}`;
@@ -63,7 +70,7 @@ export class Names<Value> {
       rival ??= earlier?.[0].id;
       if (earlier) earlier.push(entry);
       else this.byWord.set(word, [entry]);
-      const plain = isAscii(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
+      const plain = unpunctuated(isAscii(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, ''));
       if (plain !== word) this.byPlainWord.set(plain, [...(this.byPlainWord.get(plain) ?? []), entry]);
     }
     return rival;
@@ -109,8 +116,8 @@ export class Names<Value> {
     const word = fold(text);
     const suffix = this.suffixes.find((ending) => word.endsWith(` ${ending}`));
     const found = this.byWord.get(word) ?? (suffix && this.byWord.get(word.slice(0, -suffix.length - 1)));
-    // A phone's keyboard makes accents hard to type.
-    return found || (this.byPlainWord.get(word) ?? []);
+    // A phone's keyboard makes accents and marks hard to type.
+    return found || (this.byPlainWord.size > 0 && this.byPlainWord.get(unpunctuated(word))) || [];
   }
 }
 

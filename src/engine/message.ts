@@ -1,10 +1,17 @@
-import { BadInput } from '../core/problems';
+import { BadInput, type Problem, refuse } from '../core/problems';
+import { opponentIn } from '../core/sides';
 import { quoted } from '../core/words';
 import { readMessage } from '../input/messages/read';
-import type { Envelope, Message } from '../input/messages/types';
-import { orderTemplate } from './order-sheet';
+import type { Envelope, LineProblem, Message } from '../input/messages/types';
+import { orderFileText, orderTemplate } from './order-sheet';
 import { campaignName } from './report';
 import type { Opening } from './turn';
+
+/** A side's message or order file, and what a problem in it calls it. */
+export interface Sent {
+  name: string;
+  text: string;
+}
 
 export function envelopeOf({ game: { system }, position, number, edition }: Opening, side: string): Envelope {
   const campaign = campaignName(system, edition);
@@ -18,15 +25,42 @@ export function envelopeOf({ game: { system }, position, number, edition }: Open
   };
 }
 
-/** The whole orders that a message gives. Any other message is refused, with a reply to send back. */
-export function ordersOfMessage(envelope: Envelope, file: string, text: string): Message {
-  const message = readMessage(envelope, text);
-  const { problems, lacking } = message;
-  if (problems.length === 0 && !lacking) return message;
-  const found = problems.length > 0 ? problems : [{ line: 1, column: 1, excerpt: undefined, message: lacking ?? '' }];
-  const causes = found.map(({ excerpt, message: why }) =>
+/** Why a message does not give whole orders. */
+function problemsOf({ problems, lacking }: Message): LineProblem[] {
+  return problems.length === 0 && lacking ? [{ line: 1, column: 1, message: lacking }] : problems;
+}
+
+/** What goes back to the sender of a refused message. It quotes the message, so it must not go to the enemy. */
+function replyTo(opening: Opening, side: string, sent: Sent, message: Message): Problem {
+  const { system } = opening.game;
+  const enemy = opponentIn(system.sides)(side);
+  const theirs = readMessage(envelopeOf(opening, enemy), sent.text);
+  if (theirs.orders.length > message.orders.length || (message.namesEnemy && !theirs.namesEnemy)) {
+    const [name, take] = [system.sideName(enemy), `coin take --side ${enemy}`];
+    refuse(
+      `This reads as a message from ${name}, so nothing was taken. If it is theirs, run \`${take}\` on it.`,
+      sent.name,
+    );
+  }
+  const causes = problemsOf(message).map(({ excerpt, message: why }) =>
     excerpt?.trim() ? `About ${quoted(excerpt.trim())}: ${why}` : why,
   );
-  const reply = `Your orders for turn ${envelope.turn} were not taken. ${causes.join(' ')} Please send all of them again, and nothing else that could be taken for an order.`;
-  throw new BadInput([...found.map((problem) => ({ ...problem, file })), { message: `To send back: ${reply}` }]);
+  const reply = `Your orders for turn ${opening.number} were not taken. ${causes.join(' ')} Please send all of them again, and nothing else that could be taken for an order.`;
+  return { message: `To send back to ${system.sideName(side)}: ${reply}` };
+}
+
+/** The whole orders that a message gives, and the text of their file. Any other message is refused. */
+export function ordersOfMessage(
+  opening: Opening,
+  side: string,
+  sent: Sent,
+  { withReply = false } = {},
+): Message & { fileText: string } {
+  if (sent.text.trim() === '') refuse('This is empty. Save or paste the message first.', sent.name);
+  const message = readMessage(envelopeOf(opening, side), sent.text);
+  const problems = problemsOf(message).map((problem) => ({ ...problem, file: sent.name }));
+  if (problems.length > 0)
+    throw new BadInput([...problems, ...(withReply ? [replyTo(opening, side, sent, message)] : [])]);
+  const { game, position, number: turn } = opening;
+  return { ...message, fileText: orderFileText(game.system.orders, position, side, { ...message, turn }) };
 }

@@ -1,4 +1,5 @@
 import { type Block, code, heading, list, paragraph, strong, type Text } from '../core/document';
+import type { Option } from '../core/orders/choose';
 import { formOf, type Order, type OrderBook } from '../core/orders/form';
 import { type MenuItem, menuOf } from '../core/orders/menu';
 import { sentenceOf } from '../core/orders/print';
@@ -53,9 +54,9 @@ export function orderFileText(
   );
 }
 
-function menuFor(system: System, position: Position, side: string): MenuItem[] {
+function menuFor(system: System, position: Position, side: string, nameOf?: (option: Option) => string): MenuItem[] {
   const book = system.orders;
-  return menuOf(book, book.scene(position, side, []), book.forms[side]);
+  return menuOf(book, book.scene(position, side, []), book.forms[side], nameOf);
 }
 
 function choicesInWords({ status, choices }: MenuItem): string[] {
@@ -119,7 +120,8 @@ export function orderTemplate(system: System, position: Snapshot, side: string, 
   const folded = orders.replace(/^( *)(.*\[.*)$/gm, (line, indent, rest) =>
     line.length > WIDTH ? indent + rest.replaceAll(', ', `,\n${indent}  `) : line,
   );
-  const menu = menuFor(system, position, side).flatMap((item) => [
+  // A file names spaces by their ids, which also keep its lines short.
+  const menu = menuFor(system, position, side, (option) => option.space ?? option.label).flatMap((item) => [
     `${item.title}: ${item.price}`,
     ...item.ways.map((way) => `  - ${way}`),
     ...choicesInWords(item).map((choice) => `    ${choice}`),

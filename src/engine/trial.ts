@@ -1,16 +1,14 @@
 import type { Document } from '../core/document';
 import { botOptions } from '../core/lab';
 import type { Order } from '../core/orders/form';
-import { BadInput, IGNORE_PROBLEMS, refuse, refuseIfAny } from '../core/problems';
+import { BadInput, IGNORE_PROBLEMS } from '../core/problems';
 import { copyWith } from '../core/record';
-import { readMessage } from '../input/messages/read';
 import { writeMessage } from '../input/messages/write';
 import { Source } from '../input/source';
 import { toYaml } from '../input/yaml/write';
 import type { Replayed } from './dice';
 import type { Edition, Game } from './editions';
-import { envelopeOf } from './message';
-import { orderFileText } from './order-sheet';
+import { envelopeOf, ordersOfMessage, type Sent } from './message';
 import { readStoredState, type Snapshot } from './position';
 import { adjudicate, type Opening, openTurn, readTurn } from './turn';
 
@@ -19,12 +17,6 @@ const UMPIRE = 'umpire.yaml';
 /** A turn that anyone may play on trial: it is made of what is public. */
 export interface TrialTurn extends Opening {
   stored: Snapshot;
-}
-
-/** A side's message or order file, and what a problem in it calls it. */
-export interface Sent {
-  name: string;
-  text: string;
 }
 
 /** The game with every battle simulated, since nobody fights a trial's by hand. */
@@ -74,15 +66,6 @@ export async function botMessage(turn: TrialTurn, side: string, name: string, se
   return writeMessage(envelopeOf(turn, side), (orders && system.orders.list?.(orders)) ?? []);
 }
 
-/** The order file that `coin take` would write. */
-function orderFileOf(turn: TrialTurn, side: string, { name, text }: Sent): Source {
-  const { orders, word, problems, lacking } = readMessage(envelopeOf(turn, side), text);
-  refuseIfAny(problems.map((problem) => ({ ...problem, file: name })));
-  if (lacking) refuse(lacking, name);
-  const book = turn.game.system.orders;
-  return new Source(name, orderFileText(book, turn.position, side, { turn: turn.number, word, orders }));
-}
-
 /** Plays the turn as `resolve` would, from both sides' messages and the text of an umpire's file. */
 export function playTrial(
   turn: TrialTurn,
@@ -91,7 +74,7 @@ export function playTrial(
   seed: string,
 ): Replayed {
   const files = (name: string): Source | undefined => {
-    if (name in sent) return orderFileOf(turn, name, sent[name]);
+    if (name in sent) return new Source(sent[name].name, ordersOfMessage(turn, name, sent[name]).fileText);
     return name === 'umpire' ? umpireSource(umpire) : turn.files(name);
   };
   try {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { fold } from '../core/names';
-import type { Sent } from '../engine/trial';
+import type { Sent } from '../engine/message';
 import type { PageSide } from '../report/page/data';
 import { addressOf } from './kit/address';
 import { useLoaded } from './kit/loaded';

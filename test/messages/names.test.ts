@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import alea from 'seedrandom/lib/alea';
 import { parse } from 'yaml';
+import { idsByName } from '../../src/core/names';
 import { randomOrders } from '../../src/core/orders/draw';
 import { readEditions } from '../../src/engine/editions';
 import { pledgeOf } from '../../src/engine/pledges';
@@ -63,3 +64,13 @@ test('a space called Pass is never taken for the operation, nor the other way ro
     'tax pass',
   ]);
 });
+
+test.each(["St. Anne's", "St Anne's", 'st annes', 'ST. ANNE’S'])(
+  '%s names the space, whose marks are hard to type',
+  (typed) => {
+    const names = idsByName('space', [{ id: 'st-anne-s', name: "St. Anne's" }, { id: '2.1' }]);
+    expect(names.find(typed)).toBe('st-anne-s');
+    expect(names.find('21')).toBeUndefined();
+    expect(names.whyNot('St Ames')).toMatch(/Did you mean "St. Anne's"\?$/);
+  },
+);

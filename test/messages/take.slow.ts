@@ -32,9 +32,55 @@ test('a message in doubt writes nothing, and gives its line and a reply', () => 
   const folder = started().write({ 'mail/red.txt': RED.replace('Logistics', 'Logistics if we are short') });
   const before = folder.contents();
   expect(folder.must(2, 'take', '--side', 'red', 'mail/red.txt')).toMatch(
-    /^mail\/red.txt:3:14: .*To send back: Your orders for turn 1/s,
+    /^mail\/red.txt:3:14: .*To send back to RED: Your orders for turn 1/s,
   );
   expect(folder.contents()).toEqual(before);
+});
+
+test.each([
+  ['is headed with its side', 'RED, turn 1\nMarch 1A to Bagdad'],
+  ['has its orders', RED],
+])("the other side's message, which %s, gets no reply that would quote it", (_, text) => {
+  const folder = started().write({ 'mail/red.txt': text });
+  for (const options of [[], ['--json']]) {
+    const said = folder.must(2, 'take', '--side', 'orange', 'mail/red.txt', ...options);
+    expect(said).toMatch(/message from RED, so nothing was taken/);
+    expect(said).not.toMatch(/send back|1A/);
+  }
+});
+
+test("an empty file and last turn's message are told to the coordinator", () => {
+  const folder = started().write({ 'mail/empty.txt': '\r\n' });
+  expect(folder.must(2, 'take', '--side', 'red', 'mail/empty.txt')).toMatch(/^mail\/empty.txt: This is empty.[^:]*$/);
+  for (const side of ['red', 'orange']) folder.must(0, 'take', '--side', side, `mail/${side}.txt`);
+  folder.must(0, 'resolve');
+  expect(folder.must(0, 'take', '--side', 'orange', 'mail/orange.txt')).toMatch(/message that was taken for turn 1/);
+  expect(
+    folder.write({ 'mail/orange.txt': 'pass' }).must(0, 'take', '--side', 'orange', 'mail/orange.txt'),
+  ).not.toMatch(/was taken/);
+});
+
+test('a default that late orders took back is not offered as a lost file', () => {
+  const folder = started();
+  folder.must(0, 'answer', '--set', 'defaulted.orange.reason=late');
+  for (const side of ['red', 'orange']) folder.must(0, 'take', '--side', side, `mail/${side}.txt`);
+  expect(folder.must(0, 'status') + folder.must(0, 'resolve')).not.toMatch(/overwritten/);
+});
+
+test('a backup of an earlier turn restores a lost secret, and none of its orders', () => {
+  const [folder, elsewhere] = [started(), new Folder()];
+  const backup = `${elsewhere.dir}/first.handover`;
+  for (const side of ['red', 'orange']) folder.must(0, 'take', '--side', side, `mail/${side}.txt`);
+  folder.must(0, 'handover', '--out', backup);
+  folder.must(0, 'resolve');
+  const secret = folder.read('.secret/dice');
+  folder.remove('.secret');
+  expect(folder.must(0, 'handover', '--from', backup)).not.toMatch(/red.yaml/);
+  expect(folder.read('.secret/dice')).toBe(secret);
+  const other = started();
+  for (const side of ['red', 'orange']) other.must(0, 'take', '--side', side, `mail/${side}.txt`);
+  other.must(0, 'resolve');
+  expect(other.remove('.secret').must(2, 'handover', '--from', backup)).toMatch(/is of turn 1, but turn 2 is open/);
 });
 
 test('late orders take the place of a default, and a resolved turn takes none', () => {

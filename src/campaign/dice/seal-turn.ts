@@ -22,9 +22,10 @@ export function sealOpenTurn(
     if (!old) return sealer.seal(turn, readSeal(campaign, turn - 1)?.hash);
     if (sealer.isSpent(campaign, old)) return sealer.reseal(old, 'the turn was taken back after its seed was revealed');
     if (sealer.opens(old)) return old;
-    sealer.giveUpSecret();
+    // A secret that does not open the seal came from elsewhere, and others may know it.
+    sealer.withSecret(undefined);
     if (howSecretWasLost) return sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
-    const mend = 'Restore it from a backup, or run `coin seal --lost --reason TEXT`.';
+    const mend = 'Restore it with `coin handover --from BACKUP`, or run `coin seal --lost --reason TEXT`.';
     return refuse(`Turn ${turn} is sealed, but the secret that opens it is not here. ${mend}`, campaign.shown(SECRET));
   };
   const old = readSeal(campaign, turn);

@@ -110,9 +110,10 @@ export class Sealer {
     return repositoryOf(this.dir) !== undefined && git(this.dir, ...history).stdout.includes(seed);
   }
 
-  /** A secret that does not open the seal came from elsewhere, and others may know it. */
-  giveUpSecret(): void {
-    this.secret = undefined;
+  /** Goes on with another secret. Without one, it makes a new one. */
+  withSecret(secret?: string): this {
+    this.secret = secret;
+    return this;
   }
 
   /** In place of a seal that is given up. The report will say so. */
@@ -144,7 +145,7 @@ export class Sealer {
     if (revealed) return mixed(revealed, turn);
     const cause = this.secret ? 'This is not the secret that sealed' : 'The secret is missing that sealed';
     const mend =
-      'Restore it from a backup. If it is lost, run `coin seal --lost --reason TEXT`; the report will say so.';
+      'Restore it with `coin handover --from BACKUP`. If it is lost, run `coin seal --lost --reason TEXT`; the report will say so.';
     return refuse(`${cause} the dice of turn ${number}. ${mend}`, campaign.shown(SECRET));
   }
 

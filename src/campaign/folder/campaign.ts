@@ -7,7 +7,7 @@ import { listed } from '../../core/words';
 import { type Edition, type Game, readEditions, systemOf } from '../../engine/editions';
 import { carryOver, readStoredState, type Snapshot } from '../../engine/position';
 import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
-import type { Source } from '../../input/source';
+import { Source } from '../../input/source';
 import { refuseLink } from './disk';
 import { namingUpgrade } from './former-format';
 import { copiesOf } from './kept';
@@ -35,6 +35,9 @@ function soleName(folder: string, names: readonly string[], stem: string): strin
     shownPath(join(folder, found[0])),
   );
 }
+
+/** What is to stand in for some of a turn's files, by stem. */
+type Drafts = Readonly<Record<string, string | object>>;
 
 /** A campaign's folder as it stood when it was opened. */
 export class Campaign implements Game {
@@ -183,9 +186,13 @@ export class Campaign implements Game {
     return source;
   }
 
-  files(turn: number): TurnFiles {
+  files(turn: number, drafts: Drafts = {}): TurnFiles {
+    const drafted = new Map(
+      Object.entries(drafts).map(([stem, draft]) => [stem, new Source(this.shown(this.path(turn, stem)), draft)]),
+    );
     return (name) => {
       if (name === 'campaign') return this.source;
+      if (drafted.has(name)) return drafted.get(name);
       // Orders that are missing make the turn wait; nothing else would tell that another file was passed over.
       if (turn === this.newest && (name === 'umpire' || this.has(turn, name))) refuseIfAny(this.strays(turn, name));
       return this.file(turn, name);
@@ -245,8 +252,13 @@ export class Campaign implements Game {
   }
 
   readTurn(turn: number, sides?: readonly string[]): ReadTurn {
-    const read = (): ReadTurn => readTurn(this, turn, () => this.stored(turn), this.files(turn), sides);
+    const read = (): ReadTurn => this.readDrafts(turn, {}, sides);
     return this.has(turn, 'frozen') ? namingUpgrade(this, read) : read();
+  }
+
+  /** A turn as it would be once `drafts` were saved. */
+  readDrafts(turn: number, drafts: Drafts, sides?: readonly string[]): ReadTurn {
+    return readTurn(this, turn, () => this.stored(turn), this.files(turn, drafts), sides);
   }
 
   /** A picture in the campaign's folder, as a data URI. It goes into public files, so nothing else may pass for one. */

@@ -20,7 +20,10 @@ export function campaignAround(start: string): string | undefined {
 export function findCampaign(start = '.'): string {
   if (!existsSync(start)) refuse('There is no such folder.', start);
   const mend = 'Go to its folder or give its path, or start one with `coin new DIR`.';
-  return campaignAround(start) ?? refuse(`No campaign is here: there is no campaign.yaml. ${mend}`, shownPath(start));
+  return (
+    campaignAround(start) ??
+    refuse(`No campaign is here: there is no campaign.yaml. ${mend}`, start === '.' ? undefined : shownPath(start))
+  );
 }
 
 /** A TURN argument. Without `turn` it means the campaign's open turn. */

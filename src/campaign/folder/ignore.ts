@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Campaign } from './campaign';
-import { IGNORE, INTERIM, LATEST, MAP, REPORT, SUPERSEDED, turnOfFolder } from './names';
+import { IGNORE, INTERIM, LATEST, MAP, PAGE, REPORT, SUPERSEDED, turnOfFolder } from './names';
 import { bytesOf, namesIn } from './read';
 import type { Step } from './transaction';
 import { WORKFLOW_PATH } from './workflow';
@@ -12,7 +12,7 @@ const OWN_PART =
   /^# Written by coin: git takes[\s\S]*?^# End of coin's list.*\n?|^# An open turn's files are secret[\s\S]*?^\/\.lock-\*\n?|^(# Written by coin: this turn is resolved.*\n)?!\*$\n?/gm;
 
 /** Public at the top of every campaign. */
-export const TOP_FILES = [IGNORE, '.gitattributes', LATEST, 'README.md', 'LICENSE', 'index.html'];
+export const TOP_FILES = [IGNORE, '.gitattributes', LATEST, 'README.md', 'LICENSE', PAGE];
 const FURTHER_FILES = ['docs/index.html', 'docs/.nojekyll', WORKFLOW_PATH, '.vscode/settings.json'];
 const EVERY_TURN = [
   '!/turn-[0-9]*/',

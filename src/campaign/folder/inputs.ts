@@ -67,16 +67,16 @@ export function keptOffers(campaign: Campaign, alsoChanged = false): string[] {
   return campaign.inputs.flatMap((stem) => {
     const path = campaign.path(newest, stem);
     const present = bytesOf(join(dir, path));
-    const copy = copiesOf(dir, path).find((each) => {
-      const bytes = bytesOf(join(dir, each));
-      return bytes && !present?.equals(bytes) && !isBlank(campaign, stem, bytes);
-    });
+    const isLost = isBlank(campaign, stem, present);
+    if (!isLost && (!alsoChanged || stem === 'umpire')) return [];
+    const copies = copiesOf(dir, path).map((name) => ({ name, bytes: bytesOf(join(dir, name)) }));
+    // A blank file is kept only when coin has emptied it, as when it takes a default back.
+    if (isLost && present && copies[0]?.bytes?.equals(present)) return [];
+    const copy = copies.find(({ bytes }) => bytes && !present?.equals(bytes) && !isBlank(campaign, stem, bytes))?.name;
     if (!copy) return [];
     const [file, kept] = [campaign.shown(path), campaign.shown(copy)];
-    if (isBlank(campaign, stem, present)) {
-      const fate = present ? 'was overwritten' : 'is gone';
-      return [`${file} ${fate}, but coin kept a copy. To have it back, copy ${kept} to that name.`];
-    }
-    return alsoChanged && stem !== 'umpire' ? [`${file} has changed. The version before is kept as ${kept}.`] : [];
+    if (!isLost) return [`${file} has changed. The version before is kept as ${kept}.`];
+    const fate = present ? 'was overwritten' : 'is gone';
+    return [`${file} ${fate}, but coin kept a copy. To have it back, copy ${kept} to that name.`];
   });
 }

@@ -4,6 +4,7 @@ export const LATEST = 'latest.yaml';
 export const REPORT = 'report.md';
 export const INTERIM = 'interim.md';
 export const MAP = 'map.svg';
+export const PAGE = 'index.html';
 export const IGNORE = '.gitignore';
 export const OUTBOX = 'outbox';
 export const SUPERSEDED = 'superseded';

@@ -4,15 +4,15 @@ import { record } from '../../core/record';
 import type { Setup } from '../../core/turn';
 import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
-import { adjudicate, readTurn } from '../../engine/turn';
-import { Source } from '../../input/source';
+import { adjudicate } from '../../engine/turn';
 import { withItem } from '../../input/yaml/edit';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
+import { LATEST } from '../folder/names';
 import { resolvedSteps } from '../folder/outputs';
-import type { Step } from '../folder/transaction';
+import { commit, type SetAside, type Step } from '../folder/transaction';
 import { correctionsOf } from './frozen';
-import { DiscrepancyError, editedLatest, replayTurn } from './replay';
+import { DiscrepancyError, editedLatest, type ResolvedTurn, replayTurn } from './replay';
 
 /** A difference that is now an adjustment in a turn's umpire.yaml. */
 export interface Adoption {
@@ -39,8 +39,21 @@ export function adjustmentBetween(
   };
 }
 
-function withAdjustment(umpire: Source | undefined, adjustment: Adjustment): string {
-  return withItem(umpire?.text ?? '', ['adjustments'], adjustment);
+function withAdjustment(campaign: Campaign, turn: number, adjustment: Adjustment): string {
+  return withItem(campaign.file(turn, 'umpire')?.text ?? '', ['adjustments'], adjustment);
+}
+
+/** A turn with one more adjustment, and its umpire.yaml. Nothing, unless the turn then ends as `wanted`. */
+export function playAdjusted(
+  campaign: Campaign,
+  turn: number,
+  adjustment: Adjustment,
+  seed: string,
+  wanted: StateBase,
+): { umpire: string; played: ResolvedTurn['played'] } | undefined {
+  const umpire = withAdjustment(campaign, turn, adjustment);
+  const { next, ...played } = adjudicate(campaign.readDrafts(turn, { umpire }), seed);
+  return next && differences(next.file, wanted).length === 0 ? { umpire, played: { ...played, next } } : undefined;
 }
 
 async function adoptAfter(campaign: Campaign, turn: number, reason: string, latest?: Snapshot): Promise<Adoption[]> {
@@ -51,7 +64,7 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
   if (fromLatest && discrepancy) {
     refuse(
       `This and ${discrepancy.file} were changed in different ways. Make them agree, or delete this one.`,
-      campaign.shown('latest.yaml'),
+      campaign.shown(LATEST),
     );
   }
   const wanted = fromLatest ? latest : campaign.stored(turn + 1);
@@ -59,31 +72,18 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
   if (found.length === 0) return [];
 
   const path = campaign.path(turn, 'umpire');
-  const text = withAdjustment(
-    campaign.file(turn, 'umpire'),
-    adjustmentBetween(played.next.file, wanted.file, 'after', reason),
-  );
-  const files = (name: string): Source | undefined =>
-    name === 'umpire' ? new Source(campaign.shown(path), text) : played.files(name);
-  const again = adjudicate(
-    readTurn(campaign, turn, () => campaign.stored(turn), files),
-    dice.seed,
-  );
-  if (!again.next || differences(again.next.file, wanted.file).length > 0) {
+  const adjustment = adjustmentBetween(played.next.file, wanted.file, 'after', reason);
+  const again =
+    playAdjusted(campaign, turn, adjustment, dice.seed, wanted.file) ??
     refuse(
       'The difference cannot be put as paths. Write the adjustment by hand, then run `coin amend`.',
       campaign.shown(path),
     );
-  }
   const steps = [
-    { put: path, text, input: true },
-    ...(await resolvedSteps(campaign, {
-      played: { ...again, next: again.next },
-      dice,
-      corrections: correctionsOf(campaign, turn),
-    })),
+    { put: path, text: again.umpire, input: true },
+    ...(await resolvedSteps(campaign, { played: again.played, dice, corrections: correctionsOf(campaign, turn) })),
   ];
-  if (turn + 1 === campaign.newest) steps.push({ put: 'latest.yaml', text: toYaml(again.next.file) });
+  if (turn + 1 === campaign.newest) steps.push({ put: LATEST, text: toYaml(again.played.next.file) });
   return [{ turn, differences: found, setup: wanted.setup, steps }];
 }
 
@@ -91,21 +91,20 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
 function adoptBefore(campaign: Campaign, reason: string, latest: Snapshot): Adoption {
   const turn = campaign.first;
   const { file, setup } = campaign.stored(turn);
-  const text = withAdjustment(campaign.file(turn, 'umpire'), adjustmentBetween(file, latest.file, 'before', reason));
+  const text = withAdjustment(campaign, turn, adjustmentBetween(file, latest.file, 'before', reason));
   const steps = [
     { put: campaign.path(turn, 'umpire'), text, input: true },
-    { put: 'latest.yaml', text: toYaml(file) },
+    { put: LATEST, text: toYaml(file) },
   ];
   return { turn, differences: differences(file, latest.file, true), setup, steps };
 }
 
-/** Makes each stored state that its inputs do not give into one that they do, by an adjustment. No state changes. */
-export async function planAdoptions(campaign: Campaign, reason: string, only?: number): Promise<Adoption[]> {
+async function planAdoptions(campaign: Campaign, reason: string, only?: number): Promise<Adoption[]> {
   const latest = editedLatest(campaign)?.snapshot;
   if (latest && latest.file.turn !== campaign.newest) {
     refuse(
       `This is an edited copy of turn ${latest.file.turn}, not of the newest. Edit that turn's state.yaml, and delete this.`,
-      campaign.shown('latest.yaml'),
+      campaign.shown(LATEST),
     );
   }
   if (campaign.newest === campaign.first) return latest ? [adoptBefore(campaign, reason, latest)] : [];
@@ -114,4 +113,15 @@ export async function planAdoptions(campaign: Campaign, reason: string, only?: n
     adoptions.push(...(await adoptAfter(campaign, turn, reason, turn + 1 === campaign.newest ? latest : undefined)));
   }
   return adoptions;
+}
+
+/** Makes each stored state that its inputs do not give into one that they do, by an adjustment. No state changes. */
+export async function adopt(
+  campaign: Campaign,
+  reason: string,
+  only?: number,
+): Promise<{ adoptions: Adoption[]; setAside: SetAside[] }> {
+  const adoptions = await planAdoptions(campaign, reason, only);
+  const steps = adoptions.flatMap((adoption) => adoption.steps);
+  return { adoptions, setAside: commit(campaign.dir, { command: 'adopt', turn: only ?? campaign.first }, steps) };
 }

@@ -8,8 +8,9 @@ import { toYaml } from '../../input/yaml/write';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps, coverSteps } from '../folder/ignore';
+import { LATEST } from '../folder/names';
 import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/outputs';
-import type { Step } from '../folder/transaction';
+import { commit, type SetAside, type Step } from '../folder/transaction';
 import {
   type ChangedFact,
   changedFactInWords,
@@ -164,7 +165,7 @@ function openTurnSteps(campaign: Campaign, last: ResolvedTurn): Step[] {
 }
 
 /** Results fought by hand do not pass for those of other battles unless the umpire says so. */
-export function refuseChangedResults({ revisions }: Amendment): void {
+function refuseChangedResults({ revisions }: Amendment): void {
   const mend = 'Enter the result that should stand, or leave it; then add --keep-results.';
   refuseIfAny(
     revisions.flatMap(({ played, changedFacts }) =>
@@ -176,7 +177,7 @@ export function refuseChangedResults({ revisions }: Amendment): void {
 }
 
 /** Each turn that comes out differently is marked as corrected. With a `reason`, so is each whose files have changed. */
-export async function amendmentSteps(
+async function amendmentSteps(
   campaign: Campaign,
   { revisions, fallingAway }: Amendment,
   reason?: string,
@@ -200,5 +201,17 @@ export async function amendmentSteps(
   if (fallingAway.length === 0 && last.differences.length > 0 && isResolved(last))
     steps.push(...openTurnSteps(campaign, last));
   const newest = last.played.next ?? revisions.at(-2)?.played.next ?? campaign.stored(last.played.number);
-  return [...steps, { put: 'latest.yaml', text: toYaml(newest.file) }];
+  return [...steps, { put: LATEST, text: toYaml(newest.file) }];
+}
+
+/** Rewrites the states and reports. Call it within `Campaign.change`. */
+export async function writeAmendment(
+  campaign: Campaign,
+  amendment: Amendment,
+  { reason, keepResults }: { reason?: string; keepResults?: boolean },
+): Promise<SetAside[]> {
+  if (amendment.obstacle) throw amendment.obstacle;
+  if (!keepResults) refuseChangedResults(amendment);
+  const turn = amendment.revisions[0].played.number;
+  return commit(campaign.dir, { command: 'amend', turn }, await amendmentSteps(campaign, amendment, reason));
 }

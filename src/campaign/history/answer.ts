@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { BadInput, IGNORE_PROBLEMS, type Problem, refuse } from '../../core/problems';
 import type { Answer, Field, Request } from '../../core/requests';
 import { type Answers, answerText, dottedPath, lackingFields, readAnswer } from '../../engine/answers';
-import { readTurn } from '../../engine/turn';
 import { entriesOf, readSettings, type UmpireEntry, withEntries } from '../../engine/umpire-entries';
 import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
@@ -47,18 +46,12 @@ export function attemptEntries(
   // A file that is not YAML cannot be edited; any other problem may be what the entries mend.
   stored.conformed(campaign.system.files.formats.umpire, IGNORE_PROBLEMS);
   const text = withEntries(stored.text, entries);
-  const edited = new Source(stored.name, text);
-  const files = campaign.files(turn);
   try {
-    const read = readTurn(
-      campaign,
-      turn,
-      () => campaign.stored(turn),
-      (name) => (name === 'umpire' ? edited : files(name)),
-    );
+    const read = campaign.readDrafts(turn, { umpire: text });
     return { attempt: attemptTurn(campaign, read), steps: inputSteps(campaign, turn, 'umpire', text) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
+    const edited = new Source(stored.name, text);
     throw new BadInput(error.problems.map((problem) => placed(problem, stored, edited, entries)));
   }
 }

@@ -47,16 +47,19 @@ export function filesToFetch(campaign: Campaign): string | undefined {
   if (!campaign.listing(turn).includes(INTERIM) || hasBeenRun(campaign, turn)) return undefined;
   const lacking = [...campaign.inputs, 'frozen'].filter((stem) => !campaign.has(turn, stem));
   return [
-    `Turn ${turn} has begun and its interim report is out, but git does not carry its private files.`,
-    `Fetch ${listed(lacking.map((stem) => campaign.shown(campaign.path(turn, stem))))}, as far as the coordinator has them:`,
-    '`coin handover --out FILE` there and `coin handover --from FILE` here bring them with the secret.',
-    'If they are lost, `coin undo` reopens the turn.',
+    `Turn ${turn} has begun, but git does not carry its private files (${listed(lacking.map((stem) => campaign.shown(campaign.path(turn, stem))))}).`,
+    'Ask the coordinator to run `coin handover --out FILE`, and then run `coin handover --from FILE` here.',
+    'If the files are lost, `coin undo` reopens the turn.',
   ].join(' ');
+}
+
+export function refuseUnfetched(campaign: Campaign): void {
+  const fetch = filesToFetch(campaign);
+  if (fetch) refuse(fetch, campaign.shown(campaign.folder(campaign.newest)));
 }
 
 /** For every command that builds on the past: it must replay, and what the open turn has published must be here. */
 export function checkHistory(campaign: Campaign): void {
   checkResolvedTurns(campaign);
-  const fetch = filesToFetch(campaign);
-  if (fetch) refuse(fetch, campaign.shown(campaign.folder(campaign.newest)));
+  refuseUnfetched(campaign);
 }

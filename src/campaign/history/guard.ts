@@ -82,7 +82,7 @@ async function checkCampaign(repository: string, dir: string): Promise<void> {
 /** Refuses what is staged if it holds a secret of any campaign here that has one, or a history that does not replay. */
 export async function checkCommit(): Promise<void> {
   const { status, stdout } = git('.', 'rev-parse', '--show-toplevel', '--absolute-git-dir');
-  if (status !== 0) refuse('This is not in a git repository.', '.');
+  if (status !== 0) refuse('This is not in a git repository.');
   const [repository, own] = stdout.split('\n').map((line) => normalize(line));
   // A hook may be given GIT_DIR alone, and git would then take each campaign's folder for the top.
   Object.assign(process.env, { GIT_WORK_TREE: repository, GIT_DIR: own });

@@ -77,15 +77,18 @@ export function handOver(campaign: Campaign, path: string): string[] {
   return [...(secret ? [SECRET] : []), ...files.map((file) => file.path)];
 }
 
+/** A backup of an earlier turn still holds the secret, which serves every turn. */
+function isBackup(campaign: Campaign, { turn, secret }: HandoverFile): boolean {
+  const seal = turn < campaign.newest && readSeal(campaign, campaign.newest);
+  if (!seal || !secret || new Sealer(campaign.dir).opens(seal)) return false;
+  return new Sealer(campaign.dir).withSecret(secret).opens(seal);
+}
+
 function refuseUnlessOurs(campaign: Campaign, file: HandoverFile, path: string): void {
   const own = identityOf(campaign);
-  if (file.check !== checksumOf(file)) refuse('This file was changed on its way. Send it as an attachment.', path);
   if (file.campaign !== own.campaign) refuse(`This is of another campaign: ${file.campaign}.`, path);
   if (file.turn !== own.turn) {
-    const mend =
-      file.turn > own.turn
-        ? 'Run `git pull` first.'
-        : `Ask for a new one. If only the secret is needed, copy the text after "secret:" into ${campaign.shown(SECRET)}.`;
+    const mend = file.turn > own.turn ? 'Run `git pull` first.' : 'Ask for a new one.';
     refuse(`This is of turn ${file.turn}, but turn ${own.turn} is open here. ${mend}`, path);
   }
   if (file.state !== own.state || file.dice !== own.dice) {
@@ -98,14 +101,19 @@ function refuseUnlessOurs(campaign: Campaign, file: HandoverFile, path: string):
 }
 
 /** Takes in what `handOver` wrote. Files that it replaces are kept privately. */
-export function takeOver(campaign: Campaign, path: string): { paths: string[]; setAside: SetAside[] } {
+export function takeOver(
+  campaign: Campaign,
+  path: string,
+): { paths: string[]; setAside: SetAside[]; isSecretOnly: boolean } {
   const source = loadSource(path, LARGEST_STATE_KB);
   if (!source.text.startsWith(HEADER)) refuse('This file was not written by `coin handover --out`.', path);
   const file = source.read(handoverFormat);
-  refuseUnlessOurs(campaign, file, path);
+  if (file.check !== checksumOf(file)) refuse('This file was changed on its way. Send it as an attachment.', path);
+  const isSecretOnly = isBackup(campaign, file);
+  if (!isSecretOnly) refuseUnlessOurs(campaign, file, path);
   const carried = [
     ...(file.secret ? [{ put: SECRET, text: `${file.secret}\n` }] : []),
-    ...(file.files ?? []).map(({ path: put, output, content = '' }) => ({
+    ...((!isSecretOnly && file.files) || []).map(({ path: put, output, content = '' }) => ({
       put,
       text: Buffer.from(content, 'base64'),
       input: !output,
@@ -113,5 +121,5 @@ export function takeOver(campaign: Campaign, path: string): { paths: string[]; s
   ] satisfies Step[];
   const purpose = { command: 'handover', turn: campaign.newest };
   const setAside = commit(campaign.dir, purpose, [...campaignRuleSteps(campaign), ...carried]);
-  return { paths: carried.map(({ put }) => put), setAside };
+  return { paths: carried.map(({ put }) => put), setAside, isSecretOnly };
 }

@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
+import type { Position } from '../../core/turn';
 import type { Replayed } from '../../engine/dice';
+import { positionReached } from '../../engine/post';
 import { turnReport } from '../../engine/report';
+import type { PlayedTurn } from '../../engine/turn';
 import { cleanText } from '../../input/yaml/text';
 import { toMarkdown } from '../../report/markdown';
 import { Campaign } from '../folder/campaign';
@@ -13,8 +16,8 @@ import { hasBeenRun } from './frozen';
 import { resolvedTurn } from './replay';
 import { type Attempt, attemptTurn, stepsOf } from './resolve';
 
-/** Whether anything of a turn is public yet. */
-export function hasBegun(campaign: Campaign, turn: number): boolean {
+/** Whether a turn has been run, here or on another computer. */
+export function hasBegun(campaign: Campaign, turn = campaign.newest): boolean {
   return turn < campaign.newest || campaign.listing(turn).includes(INTERIM) || hasBeenRun(campaign, turn);
 }
 
@@ -37,6 +40,21 @@ export function publishedTurn(campaign: Campaign, turn: number): Replayed {
     `Turn ${turn} has no report for its files as they stand. Run \`coin resolve\` first.`,
     campaign.shown(campaign.folder(turn)),
   );
+}
+
+/** The position that `map` and `show` give, its name, and with `now` the turn that has led to it. */
+export function shownPosition(
+  campaign: Campaign,
+  turn: number,
+  now = false,
+): { position: Position; name: string; played?: PlayedTurn } {
+  const start = campaign.position(turn);
+  if (start.file.result) return { position: start, name: 'the final position' };
+  if (!now || !hasBegun(campaign, turn)) return { position: start, name: `the start of turn ${turn}` };
+  const { played } = publishedTurn(campaign, turn);
+  const position = positionReached(played);
+  const name = played.next ? `the end of turn ${turn}` : `turn ${turn}, so far`;
+  return position ? { position, name, played } : { position: played.position, name };
 }
 
 /** Plays the open turn. If it waits, what it has come to is frozen and reported, so that it may be told. */

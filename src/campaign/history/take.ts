@@ -1,24 +1,22 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { join } from 'node:path';
 import { sentenceOf } from '../../core/orders/print';
 import { refuse } from '../../core/problems';
-import { envelopeOf, ordersOfMessage } from '../../engine/message';
-import { orderFileText } from '../../engine/order-sheet';
+import { envelopeOf, ordersOfMessage, type Sent } from '../../engine/message';
 import { NO_PLEDGE, pledgeOf, readPledge, SHORTEST_WORD } from '../../engine/pledges';
-import { type Opening, type ReadTurn, readTurn } from '../../engine/turn';
+import type { Opening, ReadTurn } from '../../engine/turn';
 import { randomWord, writeMessage } from '../../input/messages/write';
-import { Source } from '../../input/source';
 import { withoutEntry, withValue } from '../../input/yaml/edit';
 import type { Campaign } from '../folder/campaign';
 import { isBlank, saveInputs } from '../folder/inputs';
 import { copiesOf } from '../folder/kept';
 import { messagePath } from '../folder/names';
+import { bytesOf } from '../folder/read';
 import { checkHistory } from './check';
 import { hasBeenRun } from './frozen';
 import { refuseIfOver } from './resolve';
 
-/** A message as it came, and what problems call it. */
-export interface Letter {
-  name: string;
+/** A message, also as it came. */
+export interface Letter extends Sent {
   bytes: Uint8Array;
 }
 
@@ -47,21 +45,24 @@ function openForOrders(campaign: Campaign, turn: number): Opening {
   return opening;
 }
 
+/** The file that messages are saved in may still hold the last one. Orders may be repeated, so this only warns. */
+function repeatNotices(campaign: Campaign, turn: number, side: string, { name, bytes }: Letter): string[] {
+  const [last] = copiesOf(campaign.dir, messagePath(campaign.folder(turn - 1), side));
+  if (!last || !bytesOf(join(campaign.dir, last))?.equals(bytes)) return [];
+  return [`This is the very message that was taken for turn ${turn - 1}. Check that ${name} is this turn's.`];
+}
+
 /** Writes a side's order file from its message, and keeps the message and what it replaces. */
-export function takeMessage(campaign: Campaign, turn: number, side: string, { name, bytes }: Letter): Taken {
+export function takeMessage(campaign: Campaign, turn: number, side: string, letter: Letter): Taken {
   const { system } = campaign;
   const opening = openForOrders(campaign, turn);
-  const { orders, word, passedOver } = ordersOfMessage(envelopeOf(opening, side), name, legacyHookDecode(bytes));
+  const { orders, passedOver, fileText } = ordersOfMessage(opening, side, letter, { withReply: true });
   const { file: umpire, source } = opening.umpire;
-  const texts: Record<string, string> = {
-    [side]: orderFileText(system.orders, opening.position, side, { turn, word, orders }),
-  };
+  const texts = { [side]: fileText };
   if (umpire.defaulted?.[side]) texts.umpire = withoutEntry(source.text, ['defaulted', side]);
-  const files = (stem: string): Source | undefined =>
-    stem in texts ? new Source(campaign.shown(campaign.path(turn, stem)), texts[stem]) : opening.files(stem);
-  const read = readTurn(campaign, turn, () => campaign.stored(turn), files, [side]);
+  const read = campaign.readDrafts(turn, texts, [side]);
   const replaces = hasOrders(campaign, turn, side);
-  saveInputs(campaign, turn, texts, { [side]: bytes });
+  saveInputs(campaign, turn, texts, { [side]: letter.bytes });
   const path = campaign.path(turn, side);
   const earlier = replaces && campaign.file(turn, side)?.text !== texts[side] && copiesOf(campaign.dir, path)[1];
   const unpledged = umpire.pledges ? system.sides.filter((each) => !umpire.pledges?.[each]) : [];
@@ -71,6 +72,7 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, { na
     passedOver: passedOver.map(({ text }) => text),
     notices: [
       `Wrote ${campaign.shown(path)}.${earlier ? ` The orders that it held are kept as ${campaign.shown(earlier)}.` : ''}`,
+      ...repeatNotices(campaign, turn, side, letter),
       ...(texts.umpire === undefined ? [] : [`${system.sideName(side)} is no longer recorded as defaulted.`]),
       ...unpledged.map(
         (each) => `${system.sideName(each)} has not pledged, so these orders must still be kept from it.`,
@@ -102,11 +104,11 @@ export function makePledge(
   campaign: Campaign,
   turn: number,
   side: string,
-  { name, bytes }: Letter,
+  letter: Letter,
 ): { pledge: string; message: string; kept: string } {
   const opening = openForOrders(campaign, turn);
   const envelope = envelopeOf(opening, side);
-  const { orders, word: own = '' } = ordersOfMessage(envelope, name, legacyHookDecode(bytes));
+  const { orders, word: own = '' } = ordersOfMessage(opening, side, letter);
   const word = own.length >= SHORTEST_WORD && /\d/.test(own) ? own : [own, randomWord()].filter(Boolean).join('-');
   const [pledge, message] = [pledgeOf(envelope, orders, word), writeMessage(envelope, orders, word)];
   savePledge(campaign, opening, side, pledge, message);

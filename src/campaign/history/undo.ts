@@ -4,16 +4,12 @@ import { refuse } from '../../core/problems';
 import { isSealed, readSeal, Sealer, sealText, spendStep } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps, coverSteps } from '../folder/ignore';
-import { IGNORE, INTERIM, LATEST, SUPERSEDED, turnFolder } from '../folder/names';
+import { IGNORE, LATEST, SUPERSEDED, turnFolder } from '../folder/names';
 import { bytesOf, exists, lastSuperseded } from '../folder/read';
 import { commit, type Purpose, type Step } from '../folder/transaction';
-import { frozenText, hasBeenRun, readFrozen } from './frozen';
+import { frozenText, readFrozen } from './frozen';
+import { hasBegun } from './published';
 import { fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
-
-/** The open turn has been run, here or on another computer. */
-function hasBegun(campaign: Campaign): boolean {
-  return hasBeenRun(campaign, campaign.newest) || campaign.listing(campaign.newest).includes(INTERIM);
-}
 
 /** The last turn that was run: the open one if it has begun, else the one before. */
 function lastRun(campaign: Campaign): number {

@@ -1,28 +1,16 @@
 import { SeededDice } from '../../core/dice';
 import { IGNORE_PROBLEMS } from '../../core/problems';
 import type { State } from '../../core/turn';
-import { type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
+import type { ReadTurn } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
-import { Source } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
-
-/** A turn's files with another umpire.yaml. */
-export function withUmpire(campaign: Campaign, turn: number, content: string | object): TurnFiles {
-  const source = new Source(campaign.shown(campaign.path(turn, 'umpire')), content);
-  return (name) => (name === 'umpire' ? source : campaign.files(turn)(name));
-}
 
 /** A turn as format 1 took it, which is also with entries of umpire.yaml that are refused today. */
 export function readOldTurn(campaign: Campaign, turn: number): ReadTurn {
   const { umpire } = campaign.opening(turn);
   const { rolls, adjustments, defaulted } = umpire.file;
   const common = Object.entries({ rolls, adjustments, defaulted }).filter(([, value]) => value);
-  const read = readTurn(
-    campaign,
-    turn,
-    () => campaign.stored(turn),
-    withUmpire(campaign, turn, Object.fromEntries(common)),
-  );
+  const read = campaign.readDrafts(turn, { umpire: Object.fromEntries(common) });
   const answers = campaign.system.files.readUmpire(read.position, umpire.file, IGNORE_PROBLEMS);
   return { ...read, umpire, input: { ...read.input, umpire: answers } };
 }

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { fingerprint } from '../../core/fingerprint';
-import { refuse } from '../../core/problems';
 import { valueAt } from '../../core/record';
 import { readEditions } from '../../engine/editions';
 import { FORMAT, Source } from '../../input/source';
 import { withValue } from '../../input/yaml/edit';
-import type { Campaign } from '../folder/campaign';
+import { Campaign } from '../folder/campaign';
 import { editorSteps } from '../folder/create';
+import { isFormerFormat } from '../folder/former-format';
 import { campaignRuleSteps } from '../folder/ignore';
 import { bytesOf } from '../folder/read';
-import type { Step } from '../folder/transaction';
+import { commit, type Step } from '../folder/transaction';
 import { WORKFLOW, WORKFLOW_PATH } from '../folder/workflow';
-import { filesToFetch } from '../history/check';
+import { refuseUnfetched, replayCampaign } from '../history/check';
 import { filesFingerprint, frozenText, hasBeenRun, readFrozen } from '../history/frozen';
 import { stopAtEditedLatest } from '../history/replay';
 import { type Kept, keepResult } from './resolved';
@@ -21,6 +21,8 @@ import { type Resumed, resumeTurn } from './waiting';
 const FORMER_WORKFLOW = '6b752e39';
 
 export interface UpgradePlan {
+  /** As it was before. */
+  campaign: Campaign;
   /** The defaults that have changed, by dotted path, with the values that this campaign keeps. */
   pinned: [path: string, value: unknown][];
   kept: Kept[];
@@ -51,9 +53,8 @@ function helperSteps(campaign: Campaign): Step[] {
 }
 
 /** All that takes a format 1 campaign to today's, with every stored state as it is. It refuses one that was altered. */
-export async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
-  const fetch = filesToFetch(campaign);
-  if (fetch) refuse(fetch, campaign.shown(campaign.folder(campaign.newest)));
+async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
+  refuseUnfetched(campaign);
   campaign.stored(campaign.first);
   const kept: Kept[] = [];
   for (const turn of campaign.resolvedTurns) {
@@ -70,15 +71,29 @@ export async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
     ...(resumed?.steps ?? []),
     ...helperSteps(campaign),
   ];
-  return { pinned, kept, resumed, steps };
+  return { campaign, pinned, kept, resumed, steps };
 }
 
 /** For a campaign that has just been upgraded: marks its turns as checked, so that commands need not replay them. */
-export function checkedSteps(campaign: Campaign): Step[] {
+function checkedSteps(campaign: Campaign): Step[] {
   return campaign.resolvedTurns
     .filter((turn) => campaign.has(turn, 'frozen'))
     .map((turn) => ({
       put: campaign.path(turn, 'frozen'),
       text: frozenText({ ...readFrozen(campaign, turn), files: filesFingerprint(campaign, turn) }),
     }));
+}
+
+/** Upgrades a campaign, and replays the result. Returns what it did, or would do. Nothing, if none is due. */
+export function upgradeCampaign(dir: string, isDry = false): Promise<UpgradePlan | undefined> {
+  return Campaign.change(dir, async (campaign) => {
+    const plan = isFormerFormat(campaign) ? await planUpgrade(campaign) : undefined;
+    if (!plan || isDry) return plan;
+    const purpose = { command: 'upgrade', turn: campaign.newest };
+    commit(dir, purpose, plan.steps);
+    const upgraded = await Campaign.open(dir);
+    replayCampaign(upgraded);
+    commit(dir, purpose, checkedSteps(upgraded));
+    return plan;
+  });
 }

@@ -2,16 +2,15 @@ import { join } from 'node:path';
 import { fold } from '../../core/names';
 import { refuse } from '../../core/problems';
 import { type Difference, differences } from '../../engine/differences';
-import { adjudicate, type PlayedTurn, type ReadTurn, readTurn } from '../../engine/turn';
+import type { ReadTurn } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
-import { withItem } from '../../input/yaml/edit';
 import type { Campaign } from '../folder/campaign';
 import { REPORT } from '../folder/names';
 import { bytesOf } from '../folder/read';
-import { adjustmentBetween } from '../history/adopt';
+import { adjustmentBetween, playAdjusted } from '../history/adopt';
 import { changedOrders, readFrozen } from '../history/frozen';
 import { DiscrepancyError, replayTurn, revealedDice, stopAtBrokenSeal, wasEdited } from '../history/replay';
-import { fixesMet, readOldTurn, withUmpire } from './fixes';
+import { fixesMet, readOldTurn } from './fixes';
 
 /** A resolved turn that today's rules would end otherwise, and the umpire.yaml under which it ends as it did. */
 export interface Kept {
@@ -73,13 +72,8 @@ export async function keepResult(campaign: Campaign, turn: number): Promise<Kept
   const adjustment = today
     ? adjustmentBetween(today, stored.file, 'after', reason)
     : adjustmentBetween({ ...old.position.file, turn: turn + 1 }, stored.file, 'instead', reason);
-  const umpire = withItem(old.umpire.source.text, ['adjustments'], adjustment);
-  const again: PlayedTurn = adjudicate(
-    readTurn(campaign, turn, () => campaign.stored(turn), withUmpire(campaign, turn, umpire)),
-    dice.seed,
-  );
-  if (!again.next || differences(again.next.file, stored.file).length > 0) {
+  const { umpire } =
+    playAdjusted(campaign, turn, adjustment, dice.seed, stored.file) ??
     refuse('The published result cannot be put as an adjustment. Please report this.', old.umpire.source.name);
-  }
   return { turn, reasons, differences: today && differences(today, stored.file, true), umpire };
 }

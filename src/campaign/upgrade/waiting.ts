@@ -1,7 +1,8 @@
 import { SeededDice } from '../../core/dice';
 import { AT_KEY, BadInput, messageText, type Problem } from '../../core/problems';
 import { record, valueAt } from '../../core/record';
-import { adjudicate, type PlayedTurn, type ReadTurn, readTurn } from '../../engine/turn';
+import { adjudicate, type ReadTurn } from '../../engine/turn';
+import { Source } from '../../input/source';
 import { withoutEntry, withValue } from '../../input/yaml/edit';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
@@ -10,7 +11,7 @@ import { interimSteps } from '../folder/outputs';
 import type { Step } from '../folder/transaction';
 import { changedFacts, freeze, frozenText, readFrozen, refuseChangedOrders } from '../history/frozen';
 import { attemptTurn } from '../history/resolve';
-import { fixesMet, readOldTurn, withUmpire } from './fixes';
+import { fixesMet, readOldTurn } from './fixes';
 
 /** A waiting turn that goes on under a rules fix. */
 export interface Resumed {
@@ -53,7 +54,7 @@ function withdrawUnfit(campaign: Campaign, old: ReadTurn, seed: string): { text:
   const withdrawn = new Map<string, string>();
   let text = old.umpire.source.text;
   for (;;) {
-    const source = withUmpire(campaign, old.number, text)('umpire') ?? old.umpire.source;
+    const source = new Source(campaign.shown(campaign.path(old.number, 'umpire')), text);
     const file = source.isEmpty ? {} : source.read(system.files.formats.umpire);
     const problem = firstUnfit(campaign, { ...old, umpire: { file, source } }, seed);
     if (!problem) return { text, withdrawn: [...withdrawn].map(([entry, cause]) => `${entry}: ${cause}`) };
@@ -81,10 +82,7 @@ export async function resumeTurn(campaign: Campaign): Promise<Resumed | undefine
     return undefined;
   }
   const { text, withdrawn } = withdrawUnfit(campaign, old, dice.seed);
-  const played: PlayedTurn = adjudicate(
-    readTurn(campaign, turn, () => campaign.stored(turn), withUmpire(campaign, turn, text)),
-    dice.seed,
-  );
+  const played = adjudicate(campaign.readDrafts(turn, { umpire: text }), dice.seed);
   const corrections = [
     ...(frozen.corrections ?? []),
     `a rules fix came in while the turn waited. ${reasons.join(' ')}`.replace(/\.$/, ''),

@@ -157,7 +157,7 @@ class Sitting {
   private async wordInstead({ under, instead, fields = [] }: Request): Promise<UmpireEntry | undefined> {
     if (!instead) return undefined;
     const value = await pick<string | null>('How is it answered?', [
-      ...(fields.length > 0 ? [['Enter it', null] as const] : []),
+      ...(fields.length > 0 ? [['Enter the result', null] as const] : []),
       ...instead.choices.map((choice) => [choiceLabel(choice), choice.value] as const),
     ]);
     return value === null ? undefined : { keys: [...under, ...instead.path], value };

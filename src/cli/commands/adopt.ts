@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
-import { commit } from '../../campaign/folder/transaction';
-import { planAdoptions } from '../../campaign/history/adopt';
+import { adopt } from '../../campaign/history/adopt';
 import { code, list, paragraph } from '../../core/document';
 import { differencesInWords } from '../../engine/report';
 import { examples, reasonOf } from '../arguments';
@@ -19,14 +18,9 @@ export function define(command: Command): void {
       const { dir, turn } = findTurn(argument);
       const reason = reasonOf(options.reason);
       await Campaign.change(dir, async (campaign) => {
-        const adoptions = await planAdoptions(campaign, reason, turn);
+        const { adoptions, setAside } = await adopt(campaign, reason, turn);
         if (adoptions.length === 0)
           return printBlocks(paragraph('There is nothing to adopt: the inputs give what is stored.'));
-        const setAside = commit(
-          dir,
-          { command: 'adopt', turn: adoptions[0].turn },
-          adoptions.flatMap(({ steps }) => steps),
-        );
         notifySetAside(campaign, setAside);
         return printBlocks(
           ...adoptions.flatMap((adoption) => [

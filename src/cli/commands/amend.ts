@@ -2,14 +2,7 @@ import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { installHook } from '../../campaign/folder/hook';
-import { commit } from '../../campaign/folder/transaction';
-import {
-  type Amendment,
-  amendmentSteps,
-  planAmendment,
-  type Revision,
-  refuseChangedResults,
-} from '../../campaign/history/amend';
+import { type Amendment, planAmendment, type Revision, writeAmendment } from '../../campaign/history/amend';
 import { changedFactInWords } from '../../campaign/history/frozen';
 import { type Block, code, heading, list, paragraph, strong } from '../../core/document';
 import { problemLine } from '../../core/problems';
@@ -72,12 +65,9 @@ async function amend(
   const why = reason === undefined ? undefined : reasonOf(reason);
   const from = asked ?? campaign.first;
   const amendment = planAmendment(campaign, from);
-  if (write && amendment.obstacle) throw amendment.obstacle;
-  if (write && !keepResults) refuseChangedResults(amendment);
   if (write) {
-    const steps = await amendmentSteps(campaign, amendment, why);
+    notifySetAside(campaign, await writeAmendment(campaign, amendment, { reason: why, keepResults }));
     notify(installHook(campaign.dir));
-    notifySetAside(campaign, commit(campaign.dir, { command: 'amend', turn: from }, steps));
   }
   const again = code(`coin amend ${turnArgument(campaign, from)} --write --reason "..."`);
   printDocument({
@@ -86,7 +76,11 @@ async function amend(
       ...amendment.revisions.flatMap((revision, index) => revisionBlocks(campaign, revision, index === 0)),
       ...consequences(campaign, amendment),
       write
-        ? paragraph('The states and reports are rewritten.')
+        ? paragraph(
+            'The states and reports are rewritten. ',
+            code(`coin post ${turnArgument(campaign, from)}`),
+            ' writes the corrected report.',
+          )
         : paragraph('A preview: nothing was written. To rewrite: ', again),
     ],
   });

@@ -60,7 +60,14 @@ function listQuestions(campaign: Campaign): void {
   checkHistory(campaign);
   const requests = knownRequests(campaign, attemptEntries(campaign, []).attempt);
   if (requests.length === 0) {
-    printBlocks(paragraph('No question is open.'), nextStep(campaign));
+    printBlocks(
+      paragraph(
+        hasBeenRun(campaign, campaign.newest)
+          ? 'No question is open.'
+          : 'No question is open, as the turn has not begun.',
+      ),
+      nextStep(campaign),
+    );
     return;
   }
   process.exitCode = EXIT.waiting;

@@ -28,7 +28,7 @@ export function define(command: Command): void {
   command
     .description('write a page on which to draw the map and put the pieces down')
     .argument('[dir]', "the campaign's folder (default: the one you are in)")
-    .requiredOption('--out <file>', 'the HTML file to write')
-    .addHelpText('after', examples('edit --out setup.html', 'edit altar --out setup.html'))
+    .option('--out <file>', 'the HTML file to write', 'setup.html')
+    .addHelpText('after', examples('edit', 'edit altar --out altar.html'))
     .action((dir: string | undefined, { out }: { out: string }) => run(dir ?? '.', out));
 }

@@ -15,7 +15,7 @@ function give(campaign: Campaign, path: string): void {
     paragraph(`Wrote ${path}, for turn ${campaign.newest}.${paths.length > 0 ? ' It holds:' : ''}`),
     list(paths.map((each) => campaign.shown(each))),
     paragraph(
-      'Commit and push, then send it privately, as an attachment. In a clone, your stand-in runs ',
+      'As a backup, keep it on another disk. To hand over, commit and push, then send it privately, as an attachment. In a clone, your stand-in runs ',
       code('coin handover --from FILE'),
       '.',
     ),
@@ -23,9 +23,13 @@ function give(campaign: Campaign, path: string): void {
 }
 
 function receive(campaign: Campaign, path: string): void {
-  const { paths, setAside } = takeOver(campaign, path);
+  const { paths, setAside, isSecretOnly } = takeOver(campaign, path);
   printBlocks(
-    paragraph(`Turn ${campaign.newest} is handed over.`),
+    paragraph(
+      isSecretOnly
+        ? 'The dice secret is restored. The rest of this backup is of an earlier turn, and was left out.'
+        : `Turn ${campaign.newest} is handed over.`,
+    ),
     list([
       ...paths.map((each) => campaign.shown(each)),
       ...setAside.map((file) => `The former ${campaign.shown(file.path)} is kept as ${campaign.shown(file.copy)}.`),

@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { shownPosition } from '../../campaign/history/published';
 import { resolvedTurn } from '../../campaign/history/replay';
 import { refuse } from '../../core/problems';
 import { drawMap } from '../../report/map';
-import { campaignAndTurn, examples, TURN } from '../arguments';
-import { momentOf, NOW } from '../moment';
+import { campaignAndTurn, examples, NOW, TURN } from '../arguments';
 import { writeOut } from '../out';
 
 interface Options {
@@ -18,7 +18,7 @@ async function run(argument: string | undefined, { out, moves, now }: Options): 
   if (type !== '.svg' && type !== '.png') refuse('A map is an SVG or a PNG. End the name with .svg or .png.', out);
   const { campaign, turn } = await campaignAndTurn(argument);
   const { system } = campaign;
-  const { position, name, played } = momentOf(campaign, turn, now);
+  const { position, name, played } = shownPosition(campaign, turn, now);
   const shown = played ?? (moves && turn > campaign.first ? resolvedTurn(campaign, turn - 1).played : undefined);
   const board =
     system.views.board?.(position, shown?.outcome.events) ??

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { createCampaign } from '../../campaign/folder/create';
 import { installHook } from '../../campaign/folder/hook';
-import { SECRET } from '../../campaign/folder/names';
 import { BLANK, scenarioNames } from '../../campaign/folder/scenarios';
 import { code, list, paragraph } from '../../core/document';
 import { fold } from '../../core/names';
@@ -11,7 +10,7 @@ import { printBlocks } from '../terminal';
 
 const DRAW = [
   'In that folder, ',
-  code('coin edit --out setup.html'),
+  code('coin edit'),
   ' writes a page on which to draw your map and put the pieces down.',
 ];
 
@@ -28,8 +27,12 @@ export function define(command: Command): void {
         paragraph(`Started ${scenario} in ${dir}, with sealed dice.`),
         list([
           ...(fold(scenario) === BLANK ? [DRAW] : []),
-          ['Back up ', code(`${dir}/${SECRET}`), '. Git leaves it out, and no turn resolves without it.'],
-          ['In that folder, ', code('coin post'), ' writes what to send to the commanders, with the seal of the dice.'],
+          [
+            'In that folder, ',
+            code('coin handover --out FILE'),
+            ' backs up the dice secret. Git leaves it out, and no turn resolves without it.',
+          ],
+          [code('coin post'), ' writes what to send to the commanders, with the seal of the dice.'],
           ['At any time, ', code('coin status'), ' says what to do next.'],
         ]),
       );

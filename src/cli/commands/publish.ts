@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findCampaign } from '../../campaign/folder/find';
+import { PAGE } from '../../campaign/folder/names';
 import { pageHtml, pageOf } from '../../campaign/page';
 import { counted } from '../../core/words';
 import { examples } from '../arguments';
@@ -10,11 +11,11 @@ export function define(command: Command): void {
   command
     .description('write the campaign so far as one HTML page')
     .argument('[dir]', "the campaign's folder (default: the one you are in)")
-    .requiredOption('--out <file>', 'the HTML file to write')
-    .addHelpText('after', examples('publish --out index.html', 'publish altar --out docs/index.html'))
-    .action(async (dir: string | undefined, { out }: { out: string }) => {
+    .option('--out <file>', `the HTML file to write (default: ${PAGE} in the campaign's folder)`)
+    .addHelpText('after', examples('publish', 'publish altar --out docs/index.html'))
+    .action(async (dir: string | undefined, { out }: { out?: string }) => {
       const campaign = await Campaign.open(findCampaign(dir));
       const html = pageHtml(pageOf(campaign));
-      writeOut(campaign, out, html, counted(campaign.resolvedTurns.length, 'resolved turn'));
+      writeOut(campaign, out ?? campaign.shown(PAGE), html, counted(campaign.resolvedTurns.length, 'resolved turn'));
     });
 }

@@ -74,7 +74,7 @@ async function run(argument: string | undefined, options: Options): Promise<void
 
 export function define(command: Command): void {
   command
-    .description('adjudicate a turn: write the next state, the report and the map')
+    .description('play a turn, and write the next state, the report and the map')
     .argument('[turn]', TURN)
     .option('--dry-run', 'show the full report, for proofreading, and write nothing')
     .option('--json', 'print the next state and the events as one JSON document')

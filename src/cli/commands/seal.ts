@@ -3,7 +3,6 @@ import { sealOpenTurn } from '../../campaign/dice/seal-turn';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { installHook } from '../../campaign/folder/hook';
-import { SECRET } from '../../campaign/folder/names';
 import { code, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples, reasonOf } from '../arguments';
@@ -22,7 +21,7 @@ function run(campaign: Campaign, { lost, reason }: Options): void {
   printBlocks(
     ...(lost && !isNew ? [paragraph('The secret is here and opens the seal, so the seal stands.')] : []),
     paragraph(`Publish this hash of turn ${campaign.newest}'s seed before orders are due: `, code(hash)),
-    ...(hasNewSecret ? [paragraph('Back up the new secret, ', code(campaign.shown(SECRET)), '.')] : []),
+    ...(hasNewSecret ? [paragraph('Back up the new secret with ', code('coin handover --out FILE'), '.')] : []),
   );
 }
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { shownPosition } from '../../campaign/history/published';
 import { editionAt } from '../../engine/editions';
 import { campaignName } from '../../engine/report';
-import { campaignAndTurn, examples, TURN } from '../arguments';
-import { momentOf, NOW } from '../moment';
+import { campaignAndTurn, examples, NOW, TURN } from '../arguments';
 import { printDocument, printJson } from '../terminal';
 
 export function define(command: Command): void {
@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .action(async (argument: string | undefined, { now, json }: { now?: boolean; json?: boolean }) => {
       const { campaign, turn } = await campaignAndTurn(argument);
       const { system } = campaign;
-      const { position, name } = momentOf(campaign, turn, now);
+      const { position, name } = shownPosition(campaign, turn, now);
       const title = `${campaignName(system, editionAt(campaign, turn))}: ${name}`;
       if (json) printJson(system.files.writeState(position.setup, position.state));
       else printDocument({ title, blocks: system.views.position(position) });

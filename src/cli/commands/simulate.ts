@@ -12,7 +12,7 @@ import { labOf } from '../../lab/bots';
 import { rangeOf } from '../../lab/range';
 import { Simulation, type Study } from '../../lab/simulate';
 import { tellResults } from '../../lab/tell';
-import { BUDGET, budgetOf, campaignAndTurn, examples, integerOf } from '../arguments';
+import { BUDGET, budgetOf, campaignAndTurn, collect, examples, integerOf } from '../arguments';
 import { progressBar } from '../progress';
 import { printDocument, printJson } from '../terminal';
 
@@ -35,10 +35,6 @@ const DESCRIPTION = 'play on from a position with bots, and report how the games
 const MOST_GAMES = 1_000_000_000;
 const MOST_JOBS = 256;
 const STRONGER_GAMES = 30;
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
 
 function commandFor(system: System, lab: Lab): Command {
   const [first, second] = system.sides;
@@ -153,5 +149,11 @@ async function run(args: string[]): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command.description(DESCRIPTION).argument('[dir...]').helpOption(false).allowUnknownOption().action(run);
+  command
+    .description(DESCRIPTION)
+    .usage('[options] [dir]')
+    .argument('[dir...]')
+    .helpOption(false)
+    .allowUnknownOption()
+    .action(run);
 }

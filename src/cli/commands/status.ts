@@ -87,7 +87,7 @@ function run(campaign: Campaign, json: boolean): void {
     const [next] = nextStep(campaign, standing);
     printJson({ turn, status, frozen, orders, requests: requests.map(withLines), next, fetch, remarks, keptOut });
   } else if (standing) {
-    const blocks = [...keptOutBlocks(keptOut), ...openTurnBlocks(campaign, standing)];
+    const blocks = openTurnBlocks(campaign, standing).toSpliced(1, 0, ...keptOutBlocks(keptOut));
     printDocument({ title: `${name}: turn ${turn} is open`, blocks });
   } else if (json) printJson({ turn, status: 'over', result, keptOut });
   else if (result) {

@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { refuseIfOver } from '../../campaign/history/resolve';
@@ -9,6 +8,7 @@ import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
 import { dottedPath } from '../../engine/answers';
 import { answersInWords, withLines } from '../../engine/forms';
+import type { Sent } from '../../engine/message';
 import { turnReport, turnSummary } from '../../engine/report';
 import {
   botMessage,
@@ -16,7 +16,6 @@ import {
   markedAsTrial,
   playTrial,
   publicUmpire,
-  type Sent,
   type TrialTurn,
   trialGame,
   trialTurn,
@@ -24,7 +23,7 @@ import {
 import type { PlayedTurn } from '../../engine/turn';
 import { readSettings, withEntries } from '../../engine/umpire-entries';
 import { Source } from '../../input/source';
-import { campaignAndTurn, examples, sideOf } from '../arguments';
+import { campaignAndTurn, collect, examples, sideOf } from '../arguments';
 import { readLetter } from '../letter';
 import { EXIT, printDocument, printJson } from '../terminal';
 
@@ -60,10 +59,7 @@ function readArguments(args: readonly string[]): { turn?: string; given: SideOpt
 async function messageOf(turn: TrialTurn, side: string, option: SideOption | undefined, seed: string): Promise<Sent> {
   const { system } = turn.game;
   if (!option) return { name: `${system.sideName(side)}, with no orders given`, text: idleMessage(turn, side) };
-  if (option.from === 'orders') {
-    const { name, bytes } = await readLetter(option.value);
-    return { name, text: legacyHookDecode(bytes) };
-  }
+  if (option.from === 'orders') return readLetter(option.value);
   const bots = [...((await system.lab?.()) ?? refuse(`${system.title} has no bots.`)).bots.keys()];
   if (!bots.includes(option.value))
     refuse(`There is no bot ${quoted(option.value)}. ${suggestion(option.value, bots)}`);
@@ -140,14 +136,13 @@ Each side's orders (a side with none does nothing):
 `;
 
 export function define(command: Command): void {
-  const added = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   command
     .description('play a turn on trial, with orders and rolls of your choice; it changes nothing')
     .usage('[turn] --SIDE-orders <file> ... [options]')
     .allowUnknownOption()
     .allowExcessArguments()
-    .option('--roll <name=face>', 'choose a roll; it can be given many times', added)
-    .option('--set <path=value>', 'answer what the turn waits for, as with `coin answer`', added)
+    .option('--roll <name=face>', 'choose a roll; it can be given many times', collect)
+    .option('--set <path=value>', 'answer what the turn waits for, as with `coin answer`', collect)
     .option('--seed <word>', "vary the other rolls, and a bot's orders")
     .option('--full', 'print the whole report')
     .option('--json', 'print one JSON document')

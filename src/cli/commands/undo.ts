@@ -26,11 +26,12 @@ function reopen(campaign: Campaign, turn: number, reason: string): void {
 }
 
 function adviceBlock(campaign: Campaign, turn: number, aside: string): Block {
-  const dice = code(campaign.shown(campaign.path(turn, 'dice')));
   return list([
     'The old orders are still in its folder: replace those that change.',
     ['What was undone is kept in ', code(campaign.shown(aside)), '.'],
-    ...(isSealed(campaign, turn) ? [['The dice are sealed anew: publish ', dice, ' before orders are due.']] : []),
+    ...(isSealed(campaign, turn)
+      ? [['The dice are sealed anew. Run ', code('coin post'), ', and send the new opening before orders are due.']]
+      : []),
     ...gitWarning(campaign),
   ]);
 }

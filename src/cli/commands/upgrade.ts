@@ -1,17 +1,13 @@
 import type { Command } from 'commander';
-import { Campaign } from '../../campaign/folder/campaign';
 import { findCampaign } from '../../campaign/folder/find';
-import { isFormerFormat } from '../../campaign/folder/former-format';
-import { commit } from '../../campaign/folder/transaction';
-import { replayCampaign } from '../../campaign/history/check';
-import { checkedSteps, planUpgrade, type UpgradePlan } from '../../campaign/upgrade';
+import { type UpgradePlan, upgradeCampaign } from '../../campaign/upgrade';
 import { type Block, code, heading, list, paragraph } from '../../core/document';
 import { differencesInWords } from '../../engine/report';
 import { FORMAT } from '../../input/source';
 import { examples } from '../arguments';
 import { printBlocks } from '../terminal';
 
-function blocksOf(campaign: Campaign, { pinned, kept, resumed }: UpgradePlan): Block[] {
+function blocksOf({ campaign, pinned, kept, resumed }: UpgradePlan): Block[] {
   const umpire = (turn: number): ReturnType<typeof code> => code(campaign.shown(campaign.path(turn, 'umpire')));
   return [
     ...(pinned.length > 0
@@ -60,21 +56,10 @@ function blocksOf(campaign: Campaign, { pinned, kept, resumed }: UpgradePlan): B
 }
 
 async function run(argument: string | undefined, { dryRun }: { dryRun?: boolean }): Promise<void> {
-  const dir = findCampaign(argument);
-  const blocks = await Campaign.change(dir, async (campaign) => {
-    if (!isFormerFormat(campaign)) return undefined;
-    const plan = await planUpgrade(campaign);
-    const told = blocksOf(campaign, plan);
-    if (!dryRun) commit(dir, { command: 'upgrade', turn: campaign.newest }, plan.steps);
-    return told;
-  });
-  if (!blocks) return printBlocks(paragraph(`This campaign has format ${FORMAT}, which is the newest.`));
-  if (dryRun) return printBlocks(...blocks, paragraph('A dry run: nothing was written.'));
-  await Campaign.change(dir, async (campaign) => {
-    replayCampaign(campaign);
-    commit(dir, { command: 'upgrade', turn: campaign.newest }, checkedSteps(campaign));
-  });
-  return printBlocks(...blocks, paragraph(`The campaign now has format ${FORMAT}. No stored state has changed.`));
+  const plan = await upgradeCampaign(findCampaign(argument), dryRun);
+  if (!plan) return printBlocks(paragraph(`This campaign has format ${FORMAT}, which is the newest.`));
+  const done = `The campaign now has format ${FORMAT}. No stored state has changed.`;
+  return printBlocks(...blocksOf(plan), paragraph(dryRun ? 'A dry run: nothing was written.' : done));
 }
 
 export function define(command: Command): void {

@@ -1,3 +1,4 @@
+import { remembered } from '../remember';
 import {
   type AnyShape,
   type AnySlot,
@@ -12,6 +13,7 @@ import {
 } from './form';
 import { isOptional, patternOf } from './pattern';
 import { said } from './print';
+import type { Term } from './terms';
 
 /** One way on from a step. */
 export interface Option {
@@ -59,8 +61,10 @@ interface Move {
 /** Bounds the search for a way to finish an order, which a web of roads could make endless. */
 const MOST_TRIES = 2000;
 
+const slotsOf = remembered((shape: AnyShape) => Object.entries(shape.slots));
+
 function slotAt({ shape, index }: Draft): [string, AnySlot] | undefined {
-  return Object.entries(shape.slots)[index];
+  return slotsOf(shape)[index];
 }
 
 /** Moves past fixed slots, and hands a finished entry to its order. */
@@ -155,21 +159,24 @@ class Composer {
     return (this.form.possible?.(this.scene) ?? true) && this.canFinish(draft, 1);
   }
 
-  private labelOf({ type, value }: Move, from?: Draft): Pick<Option, 'label' | 'space' | 'counter'> {
-    if (type === 'shape') return { label: (value as AnyShape).label ?? 'Add another' };
-    if (type === 'end') return { label: from && isAdding(from) ? 'Done' : 'Leave it out' };
-    const term = termOf((slotAt(from as Draft) as [string, ValueSlot])[1]);
-    const shows = term.shows && { [term.shows]: String(term.write(this.scene, value)) };
-    return { ...shows, label: term.say(this.scene, value) };
+  private labelOf({ type, value }: Move, from?: Draft, term?: Term<SceneBase, unknown>): string {
+    if (term) return term.say(this.scene, value);
+    if (type === 'shape') return (value as AnyShape).label ?? 'Add another';
+    return from && isAdding(from) ? 'Done' : 'Leave it out';
   }
 
-  /** Whether it is legal is worked out only if that is asked, since it takes a rehearsal of the turn. */
+  /** Its label and its rehearsal wait until they are asked for, since a menu passes over most options. */
   private optionOf(move: Move, isAllowed: boolean, from?: Draft): Option {
+    const term = from && move.type === 'value' ? termOf((slotAt(from) as [string, ValueSlot])[1]) : undefined;
+    const label = (): string => this.labelOf(move, from, term);
     const isLegal = (): boolean => isAllowed && this.isLegal(move.draft);
     let legal: boolean | undefined;
     return {
       type: move.type,
-      ...this.labelOf(move, from),
+      ...(term?.shows && { [term.shows]: String(term.write(this.scene, move.value)) }),
+      get label() {
+        return label();
+      },
       get legal() {
         legal ??= isLegal();
         return legal;

@@ -20,28 +20,28 @@ const MOST_FOLLOWED = 40;
 const legalIn = (step: Step, type: Option['type']): Option[] =>
   'order' in step ? [] : step.options.filter((option) => option.type === type && option.legal);
 
-const nameOf = ({ space, label }: Option): string => space ?? label;
+type Naming = (option: Option) => string;
 
 /** The next choice that has to be made, or that names a place. */
-function following(step: Step): string {
+function following(step: Step, nameOf: Naming): string {
   if ('order' in step) return '';
   const [end] = step.options.filter(({ type }) => type === 'end');
-  if (step.adding) return end ? following(end.next()) : '';
+  if (step.adding) return end ? following(end.next(), nameOf) : '';
   const values = !end?.legal || step.options.some(({ space }) => space) ? legalIn(step, 'value') : [];
   if (values.length > 0)
     return step.lead ? ` ${step.lead} ${values.map(nameOf).join(', ')}` : ` (${values.map(nameOf).join(', ')})`;
-  return end?.legal ? following(end.next()) : '';
+  return end?.legal ? following(end.next(), nameOf) : '';
 }
 
-function choicesFrom(step: Step, label = ''): string[] {
+function choicesFrom(step: Step, nameOf: Naming, label = ''): string[] {
   const groups = new Map<string, string[]>();
   const options = legalIn(step, 'value');
   for (const option of options) {
-    const rest = options.length > MOST_FOLLOWED ? '' : following(option.next());
+    const rest = options.length > MOST_FOLLOWED ? '' : following(option.next(), nameOf);
     groups.set(rest, [...(groups.get(rest) ?? []), nameOf(option)]);
   }
   return [
-    ...legalIn(step, 'shape').flatMap((option) => choicesFrom(option.next(), `${option.label}: `)),
+    ...legalIn(step, 'shape').flatMap((option) => choicesFrom(option.next(), nameOf, `${option.label}: `)),
     ...[...groups].map(([rest, names]) => `${label}${names.join(', ')}${rest}`),
   ];
 }
@@ -51,11 +51,12 @@ export function menuOf(
   book: Pick<OrderBook, 'runs' | 'enriched'>,
   scene: SceneBase,
   forms: readonly Form[],
+  nameOf: Naming = ({ label }) => label,
 ): MenuItem[] {
   const rich = book.enriched?.(scene) ?? scene;
   return forms.map((form) => {
     const where = [scene, rich].find((each) => isOffered(book, each, form));
-    const choices = where ? choicesFrom(compose(book, where, form)) : [];
+    const choices = where ? choicesFrom(compose(book, where, form), nameOf) : [];
     const status = where === scene ? 'legal' : where ? 'unaffordable' : 'illegal';
     return { title: titleOf(form), price: form.price(scene), ways: waysToWrite(form), status, choices };
   });

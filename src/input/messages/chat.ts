@@ -48,6 +48,8 @@ const CONTACT = /\+?\d[\d ()-]{8,20}\d|\S{1,60}@\S{1,60}\.\w{2,}|https?:\S+|\b2i
 const KINDS = new Map(Object.entries(TELLING).flatMap(([kind, words]) => words.map((word) => [word, kind] as const)));
 const NAME_SPAN = 6;
 
+export const FROM_THE_ENEMY = 'This reads as if it came from the other side.';
+
 function termsIn(shapes: readonly AnyShape[]): Term<SceneBase, unknown>[] {
   return shapes.flatMap(({ slots }) =>
     Object.values(slots).flatMap((slot) => {
@@ -187,7 +189,7 @@ export class Chat {
       all.some((word) => enemy.includes(word)) &&
       (all.length <= 2 || all.some((word) => /^(orders?|turn|here|from)$/.test(word)))
     ) {
-      return 'This reads as if it came from the other side.';
+      return FROM_THE_ENEMY;
     }
     const rest = plain.replace(IDIOMS(plain), ' ');
     if (isCostNote(rest)) return undefined;

@@ -10,7 +10,7 @@ import type { System } from '../../core/system';
 import type { Position } from '../../core/turn';
 import { listed } from '../../core/words';
 import { cleanText, damageIn } from '../yaml/text';
-import { type Addressee, Chat } from './chat';
+import { type Addressee, Chat, FROM_THE_ENEMY } from './chat';
 import { PLEASANTRY } from './chat-words';
 import { isCostNote } from './costs';
 import { type Line, linesOf, STRUCK_OUT } from './lines';
@@ -75,6 +75,7 @@ class Reader {
 
   /** Text that is no order is passed over and listed, unless it could bear on the orders. */
   passOver(line: Line, text: string, cause = this.chat.bearing(text)): void {
+    if (cause === FROM_THE_ENEMY) this.message.namesEnemy = true;
     if (cause) this.reject(line, cause, text);
     else if (/[\p{L}\p{N}]/u.test(text)) this.message.passedOver.push({ line: line.number, text });
   }

@@ -27,4 +27,6 @@ export interface Message {
   problems: LineProblem[];
   /** What whole orders must have besides. It also sends the message back, but a draft may still lack it. */
   lacking?: string;
+  /** Its heading or signature is the other side's. */
+  namesEnemy?: boolean;
 }
