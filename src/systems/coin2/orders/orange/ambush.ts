@@ -11,13 +11,16 @@ import { admit, type Operation, operation } from '../operation';
 import { hiddenIfs, SPACE, someIfs } from '../terms';
 import { ALL, type OrangeOrderOf } from '../types';
 
-/** Hidden IFs ambush an ACTIVE MU or a Convoy in their province (D15, I18). */
-function checkAmbush(turn: Turn, space: number, target: 'mu' | 'convoy'): Reason | undefined {
-  const there = turn.state.spaces[space];
+/** Hidden IFs ambush in their province (I18). */
+function checkHiding(turn: Turn, space: number): Reason | undefined {
   if (!isProvince(turn.setup, space)) return 'not-province';
-  if (total(there.underground) === 0) return 'no-underground-if';
-  if (target === 'mu') return there.activeSp > 0 ? undefined : 'no-active-mu';
-  return convoyAt(turn.state, space) ? undefined : 'no-convoy';
+  return total(turn.state.spaces[space].underground) > 0 ? undefined : 'no-underground-if';
+}
+
+/** Their target is an ACTIVE MU or a Convoy (D15). */
+function checkTarget({ state }: Turn, space: number, target: 'mu' | 'convoy'): Reason | undefined {
+  if (target === 'mu') return state.spaces[space].activeSp > 0 ? undefined : 'no-active-mu';
+  return convoyAt(state, space) ? undefined : 'no-convoy';
 }
 
 const TARGET = oneOfWords('target', {
@@ -27,8 +30,8 @@ const TARGET = oneOfWords('target', {
 
 const AMBUSHERS = someIfs('underground|hidden', hiddenIfs);
 
-function check(turn: Turn, space: number): Reason | undefined {
-  return checkAmbush(turn, space, 'mu') && checkAmbush(turn, space, 'convoy');
+function isOpen(turn: Turn, space: number): boolean {
+  return !checkHiding(turn, space) && !(checkTarget(turn, space, 'mu') && checkTarget(turn, space, 'convoy'));
 }
 
 export const ambush: Operation<OrangeOrderOf<'ambush'>> = operation({
@@ -37,12 +40,12 @@ export const ambush: Operation<OrangeOrderOf<'ambush'>> = operation({
     {
       sentence: 'AMBUSH {target} in {space} [with {with}]',
       slots: {
-        space: { one: SPACE, key: 'in', prompt: 'Where?', allows: (turn, space) => !check(turn, space) },
+        space: { one: SPACE, key: 'in', prompt: 'Where?', allows: isOpen },
         target: {
           one: TARGET,
           prompt: 'What is the target?',
           leads: ['against', 'on', 'of', 'vs', 'vs.', 'target', 'targeting', 'target is'],
-          allows: (turn, target, { space }) => !checkAmbush(turn, space, target),
+          allows: (turn, target, { space }) => !checkTarget(turn, space, target),
         },
         with: {
           one: AMBUSHERS,
@@ -60,7 +63,8 @@ export const ambush: Operation<OrangeOrderOf<'ambush'>> = operation({
 
   run(turn, { space, target, with: ambushers }) {
     const cost = ambush.cost(turn.rules);
-    if (!admit(turn, space, ambushers === 0 ? 'none-asked' : checkAmbush(turn, space, target), cost)) return false;
+    const reason = ambushers === 0 ? 'none-asked' : (checkHiding(turn, space) ?? checkTarget(turn, space, target));
+    if (!admit(turn, space, reason, cost)) return false;
     declare(turn, target === 'mu' ? 'ambush-mu' : 'ambush-convoy', space, cost, NONE, ambushers);
     return true;
   },
