@@ -10,7 +10,7 @@ import { openSeed, SeededDice } from '../../src/core/dice';
 import { botOptions } from '../../src/core/lab';
 import { IGNORE_PROBLEMS } from '../../src/core/problems';
 import { mean } from '../../src/lab/statistics';
-
+import { estimate, tenths } from '../../src/lab/words';
 import { coin2 } from '../../src/systems/coin2';
 import { lab } from '../../src/systems/coin2/bots/lab';
 import type { Orders } from '../../src/systems/coin2/orders/types';
@@ -93,9 +93,8 @@ const pairs = Array.from({ length: Number(maps) }, (_, index) => {
 function row(name: string, some: typeof pairs): string {
   const scores = some.map(({ red, orange }) => (red + orange) / 2);
   const sums = scores.reduce<[number, number]>(([sum, squares], score) => [sum + score, squares + score ** 2], [0, 0]);
-  const { value, low, high } = mean(sums, scores.length);
   const counts = [1, 0, -1].map((sign) => scores.filter((score) => Math.sign(score - 50) === sign).length);
-  return `| ${name} | ${2 * some.length} | ${value.toFixed(1)} (${low?.toFixed(1)} to ${high?.toFixed(1)}) | ${counts.join(' | ')} |`;
+  return `| ${name} | ${2 * some.length} | ${estimate(mean(sums, scores.length), tenths)} | ${counts.join(' | ')} |`;
 }
 
 console.log(

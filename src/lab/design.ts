@@ -36,7 +36,8 @@ export interface Setting {
 const FIXED_KEYS = ['format', 'system', 'changes', 'seed', 'turn', 'result'];
 
 function settingsOf(option: string, typed: string): Setting[] {
-  return typed.split(',').map((piece) => {
+  // PowerShell passes the commas of an unquoted list on as spaces.
+  return typed.split(/,|(?<==\s*[^\s=,]+)\s+(?=[^=,]+=)/).map((piece) => {
     const [, key, value] = /^\s*([^=]*[^=\s])\s*=\s*([^=]*[^=\s])\s*$/.exec(piece) ?? [];
     return key
       ? { option, key, value }

@@ -261,3 +261,10 @@ describe('history', () => {
     [['orange', 'rp'], "ORANGE's RP"],
   ])('%j is called "%s"', (path, name) => expect(fieldName(views.fieldNames, path, String)).toBe(name));
 });
+
+test("a side's forces are listed under the names that the map shows", () => {
+  const turn = { turn: 3, units: { A: 'doshi', B: 'road' }, convoys: { C1: { at: 'altar' } } };
+  expect(views.forces(inputOf(turn), 'red')).toEqual(
+    expect.arrayContaining(['Ring Road: B 10/10', 'Unless you choose otherwise, these would redeploy: A to Altar.']),
+  );
+});

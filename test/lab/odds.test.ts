@@ -66,6 +66,14 @@ describe('AIRSTRIKEs first', () => {
   });
 });
 
+test.each([
+  ['--mus', '10 10 12', '--ifs', '4L1 2L1R'],
+  ['--in', 'Baghlan', '--bring', '1A 1B 2L1R'],
+])('spaces may stand for the commas in %s "%s" %s "%s"', (...args) => {
+  const withCommas = args.map((arg) => arg.replaceAll(' ', ','));
+  expect(json(here, 'odds', 'assault', ...args)).toEqual(json(here, 'odds', 'assault', ...withCommas));
+});
+
 test('house rules reach the battles and the matrices', () => {
   const housed = altar("rules: {matrices: {assault: {'1:1': {sp: 9}}}}\n").in('altar');
   expect(odds('assault --mus 10 --ifs 3L1', housed).withoutAirstrikes.spLost).toBe(9);

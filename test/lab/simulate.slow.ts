@@ -59,6 +59,18 @@ describe('comparisons', () => {
     expect([results.orange, turns]).toEqual([6, 30]);
   });
 
+  test('spaces may stand for the commas between settings: from a meter of 6, turn 4 ends it in a draw', () => {
+    const { results, turns } = json(
+      altar(),
+      'simulate',
+      'altar',
+      ...PASSING.split(' '),
+      '--rules',
+      'meter=6 turns = 4',
+    );
+    expect([results.draw, turns]).toEqual([6, 24]);
+  });
+
   test('a plan is played in the first turn, and compared with the bot alone', () => {
     const folder = altar().write({ 'plan.yaml': 'turn: 1\noperations: []\nsurrender: true\n' });
     const { results, turns, comparisons } = simulate(folder, `${PASSING} --orange-orders plan.yaml`);

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice';
 import { playUntilWait } from '../../core/requests';
-import type { Outcome, TurnInput } from '../../core/turn';
+import type { Fact, Outcome, TurnInput } from '../../core/turn';
 import type { Event } from './events';
 import { blame } from './rules/blame';
 import { phasesFact } from './rules/facts';
@@ -13,12 +13,17 @@ import { withLateChoices } from './rules/umpiring/umpire';
 import { SIDES } from './rules/values';
 import type { Coin2, State } from './types';
 
+export function resolve(input: TurnInput<Coin2>, dice: Dice): Outcome<Coin2> {
+  const { outcome, drawUpFacts } = playLogged(input, dice);
+  return input.stateOnly ? outcome : { ...outcome, facts: drawUpFacts() };
+}
+
 /** One turn with its log and its umpire. `watch` sees the position and the log so far before each step. */
-export function resolve(
+export function playLogged(
   given: TurnInput<Coin2>,
   dice: Dice,
   watch?: (state: State, events: readonly Event[]) => void,
-): Outcome<Coin2> {
+): { outcome: Outcome<Coin2>; drawUpFacts(): Fact[] } {
   const input = { ...given, ...withLateChoices(given.orders, given.umpire) };
   const { setup, umpire } = input;
   const state = copyState(given.state);
@@ -40,11 +45,10 @@ export function resolve(
     requests.length > 0
       ? { status: 'waiting', events, requests, interim: referee.interim(turn) }
       : { status: 'resolved', events, state };
-  if (input.stateOnly) return outcome;
-  blame(input, held, events);
+  if (!input.stateOnly) blame(input, held, events);
   const cameToBattles = events.some((event) => event.type === 'step' && event.step === 'battles');
   return {
-    ...outcome,
-    facts: cameToBattles ? referee.facts.flatMap((drawUp) => drawUp()) : [phasesFact(setup, state)],
+    outcome,
+    drawUpFacts: () => (cameToBattles ? referee.facts.flatMap((drawUp) => drawUp()) : [phasesFact(setup, state)]),
   };
 }

@@ -1,6 +1,6 @@
 /**
  * What each measure of a position adds to the log odds that RED wins, late and early in a campaign, and then to the
- * meter's mean fall in each turn to come, late and early. scripts/lab/fit.mts fits them to games on random maps.
+ * meter's mean fall in each turn to come, late and early. scripts/lab/fit.ts fits them to games on random maps.
  */
 export const PROSPECT_WEIGHTS = {
   // What no order changes. These keep the size of a campaign out of the other weights.

@@ -44,18 +44,21 @@ export const FIELD_OPTIONS: readonly QuestionOption[] = [
 const MOST = 1000;
 const IFS = /^(\d{1,3})?\s*(l\d+r?)$/i;
 
-function pieces(asked: Asked, option: string): string[] {
-  return (
-    asked
-      .text(option)
-      ?.split(',')
-      .map((piece) => piece.trim()) ?? []
-  );
+/** The items of a list. Spaces may stand for its commas, as PowerShell passes them on, where that is not in doubt. */
+function pieces(asked: Asked, option: string, isItem: (text: string) => boolean): string[] {
+  return (asked.text(option)?.split(',') ?? []).flatMap((typed) => {
+    const piece = typed.trim();
+    const words = piece.split(/\s+/);
+    return !isItem(piece) && words.every(isItem) ? words : piece;
+  });
 }
 
+const isNumber = (text: string): boolean => /^\d+$/.test(text);
+const isIfs = (text: string): boolean => IFS.test(text);
+
 function strengths(asked: Asked, option: string): number[] {
-  return pieces(asked, option).map((piece) =>
-    /^\d+$/.test(piece) && Number(piece) >= 1 && Number(piece) <= MOST
+  return pieces(asked, option, isNumber).map((piece) =>
+    isNumber(piece) && Number(piece) >= 1 && Number(piece) <= MOST
       ? Number(piece)
       : asked.refuse(
           `--${option} cannot have ${quoted(piece)}. Give each MU's SP, from 1 to ${MOST}, such as 10,10,12.`,
@@ -63,7 +66,7 @@ function strengths(asked: Asked, option: string): number[] {
   );
 }
 
-function addIfs(counts: Counts, asked: Asked, option: string, given = pieces(asked, option)): void {
+function addIfs(counts: Counts, asked: Asked, option: string, given = pieces(asked, option, isIfs)): void {
   for (const piece of given) {
     const [, count, word = ''] = IFS.exec(piece) ?? [];
     const type = IF_TYPES.findIndex((each) => fold(each) === fold(word));
@@ -139,7 +142,7 @@ function bring({ setup, state, space }: Battlefield, asked: Asked, name: string,
       asked.refuse(`No IF can come from ${name}. Leave it out of --bring.`);
     addGroup(there, origin);
     subtractGroup(origin, origin);
-  } else if (setup.unitNames.find(name) === undefined && IFS.test(name)) {
+  } else if (setup.unitNames.find(name) === undefined && isIfs(name)) {
     addIfs(hidden ? there.underground : there.active, asked, 'bring', [name]);
   } else {
     const mu = state.units[lookUp(asked, setup.unitNames, name)];
@@ -158,7 +161,9 @@ function mapField(
   if (typed) asked.refuse(`--in takes its forces from the position. Leave out either it or --${typed.name}.`);
   if (given.result) asked.refuse('The campaign is over. Name an earlier turn with --turn, or type the forces.');
   const field = { setup, state: copyState(given), space: lookUp(asked, setup.spaceNames, where) };
-  for (const name of pieces(asked, 'bring')) bring(field, asked, name, hidden);
+  const isForce = (name: string): boolean =>
+    isIfs(name) || (setup.unitNames.find(name) ?? setup.spaceNames.find(name)) !== undefined;
+  for (const name of pieces(asked, 'bring', isForce)) bring(field, asked, name, hidden);
   return field;
 }
 

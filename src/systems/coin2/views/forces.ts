@@ -10,12 +10,12 @@ import { turnText } from './position';
 import { controlText, groupText } from './words';
 
 function pieces({ setup, state }: Position<Coin2>): string[] {
-  return setup.spaces.flatMap(({ id, kind }, index) => {
+  return setup.spaces.flatMap(({ name, kind }, index) => {
     const space = state.spaces[index];
     const mus = unitsAt(state, index).map((unit) => {
       const { sp, active } = state.units[unit];
-      const { id: mu, strength, airAssault } = setup.units[unit];
-      return `${mu} ${sp}/${strength}${airAssault ? ' air assault' : ''}${active ? '' : ' INACTIVE'}`;
+      const { id, strength, airAssault } = setup.units[unit];
+      return `${id} ${sp}/${strength}${airAssault ? ' air assault' : ''}${active ? '' : ' INACTIVE'}`;
     });
     const convoys = state.convoys
       .filter(({ at }) => at === index)
@@ -30,14 +30,15 @@ function pieces({ setup, state }: Position<Coin2>): string[] {
       space.sabotaged ? 'sabotaged' : '',
     ];
     const line = [markers.filter(Boolean), [...mus, ...convoys], orange].map((part) => part.join(', ')).filter(Boolean);
-    return line.length > 0 ? `${id}: ${line.join('; ')}` : [];
+    return line.length > 0 ? `${name}: ${line.join('; ')}` : [];
   });
 }
 
 function defaultMoves(setup: Setup, state: State, side: Side): string {
-  const moves = redeployers({ setup, state }, side).flatMap(({ key, fallback }) =>
-    fallback === NONE ? [] : `${(side === 'red' ? setup.units : setup.spaces)[key].id} to ${setup.spaces[fallback].id}`,
-  );
+  const moves = redeployers({ setup, state }, side).flatMap(({ key, fallback }) => {
+    const who = side === 'red' ? setup.units[key].id : setup.spaces[key].name;
+    return fallback === NONE ? [] : `${who} to ${setup.spaces[fallback].name}`;
+  });
   if (moves.length === 0) return side === 'red' ? 'No MU would redeploy.' : 'As things stand, no IF would redeploy.';
   return `Unless you choose otherwise, these ${side === 'red' ? '' : 'IFs '}would redeploy: ${moves.join(', ')}.`;
 }

@@ -2,7 +2,7 @@ import type { Dice } from '../../../core/dice';
 import type { Frame } from '../../../core/system';
 import type { TurnInput } from '../../../core/turn';
 import type { Event } from '../events';
-import { resolve } from '../resolve';
+import { playLogged } from '../resolve';
 import { copyState } from '../rules/position';
 import type { Coin2, State } from '../types';
 import { PARTS, stepTitle } from './story';
@@ -10,7 +10,7 @@ import { PARTS, stepTitle } from './story';
 /** The position after each phase, the battles, the end of the turn and any Propaganda Turn. */
 export function steps(input: TurnInput<Coin2>, dice: Dice): Frame<Coin2>[] {
   const before = new Map<number, State>();
-  const outcome = resolve(input, dice, (state, events) => before.set(events.length, copyState(state)));
+  const { outcome } = playLogged(input, dice, (state, events) => before.set(events.length, copyState(state)));
   if (outcome.status !== 'resolved') return [];
   const last = { ...outcome.state, turn: input.state.turn };
   const frames: Frame<Coin2>[] = [];

@@ -4,7 +4,7 @@ import type { Outcome, Position } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
 import { ALL_PASS, type Orders, STANDING_BY, unwaiting } from '../orders/types';
-import { resolve } from '../resolve';
+import { playLogged } from '../resolve';
 import { fellShort } from '../rules/blame';
 import { isStrike, type Strike, strikeDice, strikesOrdered } from '../rules/strikes';
 import { NO_UMPIRE } from '../rules/umpiring/umpire';
@@ -22,7 +22,7 @@ export function dryRun(
 ): Outcome<Coin2> {
   const orders: Orders = { ...STANDING_BY, [side]: unwaiting(own) };
   const input = { setup: { ...setup, asksAboutBattles: false }, state, orders, umpire: NO_UMPIRE };
-  return resolve(input, strikeDice(orders, rolls));
+  return playLogged(input, strikeDice(orders, rolls)).outcome;
 }
 
 function warningOf(teller: Teller, side: Side, events: readonly Event[], event: Event): string | undefined {

@@ -1,4 +1,4 @@
-/** What RED's doctrine sets store by: worths in about SP, and factors on them. scripts/lab/tune.mts fits them. */
+/** What RED's doctrine sets store by: worths in about SP, and factors on them. scripts/lab/tune.ts fits them. */
 export const RED = {
   // A province's stake: by its support, its people, its Bases, and whether it tips the meter's fall.
   opposed: 6.53,

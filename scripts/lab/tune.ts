@@ -1,10 +1,11 @@
 // Fits both doctrines' weights by self-play on random maps, and writes them to their files.
-// Usage, from the project's root: node --import tsx scripts/lab/tune.mts [ROUNDS] [SEED]
+// Usage, from the project's root: node --import tsx scripts/lab/tune.ts [ROUNDS] [SEED]
+// It is CommonJS like the bots: as an ES module under Node 20, it would change other weights than those they read.
 import seedrandom from 'seedrandom';
 import { ORANGE } from '../../src/systems/coin2/bots/orange/weights';
 import { RED } from '../../src/systems/coin2/bots/red/weights';
 import type { Setup, State } from '../../src/systems/coin2/types';
-import { selfPlay, storeWeights, trainingMaps } from './self-play.mts';
+import { selfPlay, storeWeights, trainingMaps } from './self-play';
 
 const [rounds = 100, seed = 1] = process.argv.slice(2).map(Number);
 const random = seedrandom.alea(`tune/${seed}`);

@@ -55,6 +55,8 @@ export function selfPlay(opening: Position<Coin2>, seed: number, noise: number, 
 
 /** Rewrites each `name: VALUE,` line of a file in Coin 2's bots/, and keeps the comments. */
 export function storeWeights(file: string, values: Readonly<Record<string, number | readonly number[]>>): void {
+  if (!Object.values(values).flat().every(Number.isFinite))
+    throw new Error(`The fit failed, so ${file} is left as it is.`);
   const path = `src/systems/coin2/bots/${file}`;
   const short = (value: number): number => Number(value.toPrecision(3));
   const text = readFileSync(path, 'utf8').replace(/^ {2}(\w+): [-\d[].*,$/gm, (line, name: string) => {

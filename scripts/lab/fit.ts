@@ -1,10 +1,10 @@
 // Fits the weights by which `search` judges a position to the results of self-play on random maps.
-// Usage, from the project's root: node --import tsx scripts/lab/fit.mts [GAMES]
+// Usage, from the project's root: node --import tsx scripts/lab/fit.ts [GAMES]
 import seedrandom from 'seedrandom';
 import { measure } from '../../src/systems/coin2/bots/measures';
 import { PROSPECT_WEIGHTS } from '../../src/systems/coin2/bots/prospect-weights';
 import { earliness, slack } from '../../src/systems/coin2/bots/prospects';
-import { selfPlay, storeWeights, trainingMaps } from './self-play.mts';
+import { selfPlay, storeWeights, trainingMaps } from './self-play';
 
 const [games = 40_000] = process.argv.slice(2).map(Number);
 const random = seedrandom.alea('fit');
