@@ -44,6 +44,21 @@ describe('a background', () => {
     },
   );
 
+  test('loses a place that an editor wrote beside the camera data', () => {
+    const place = Buffer.from('Elm Street').toString('hex');
+    const kept = (type: string, hex: string) => pictureOf(uri(type, Buffer.from(hex, 'hex')), 'map').uri;
+    const [jpeg, png] = [photo(1, true), PNG].map((bytes) => bytes.toString('hex'));
+    // Photoshop's IPTC record, a content credential and a comment.
+    for (const marker of ['ed', 'eb', 'fe']) {
+      expect(kept('jpeg', `ffd8ff${marker}000c${place}${jpeg.slice(4)}`)).toBe(kept('jpeg', jpeg));
+    }
+    // XMP is in iTXt, and ImageMagick keeps the camera's data in the next two. The header takes 33 bytes.
+    for (const type of ['iTXt', 'zTXt', 'tEXt', 'eXIf']) {
+      const chunk = `0000000a${Buffer.from(type).toString('hex')}${place}00000000`;
+      expect(kept('png', png.slice(0, 66) + chunk + png.slice(66))).toBe(uri('png', PNG));
+    }
+  });
+
   // EXIF names each orientation by where the stored picture's first row and first column belong.
   test.each([
     [1, 'top left'],

@@ -18,11 +18,15 @@ interface Contents extends Size {
 const SCAN = 0xda;
 const END = 0xd9;
 const CAMERA_DATA = 0xe1;
+/** Of a JPEG's comments and application segments, only JFIF, the colour profile and Adobe's bear on how it looks. */
+const KEPT_SEGMENTS = [0xe0, 0xe2, 0xee];
+/** A PNG's pixels, and the chunks that bear on how they look. */
+const KEPT_CHUNKS = 'IHDR PLTE IDAT IEND tRNS gAMA cHRM sRGB iCCP cICP sBIT';
 const ORIENTATION_TAG = 0x0112;
 
 /**
- * The picture in the data URI of the PNG or JPEG file `name`. The camera's data is taken out: it can say where the
- * photo was taken, and only some viewers turn a picture by it, so the map does that itself.
+ * The picture in the data URI of the PNG or JPEG file `name`. All that is not the picture is taken out: it can say
+ * where a photo was taken. Only some viewers turn a picture by the camera's data, so the map does that itself.
  */
 export function pictureOf(uri: string, name: string): Picture {
   const start = uri.indexOf(',') + 1;
@@ -49,7 +53,7 @@ function pngContents(bytes: Uint8Array, file: DataView): Contents | undefined {
   for (let at = 8; at + 12 <= bytes.length; ) {
     const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
     const end = at + 12 + file.getUint32(at);
-    if (type !== 'eXIf') kept.push(bytes.subarray(at, end));
+    if (KEPT_CHUNKS.includes(type)) kept.push(bytes.subarray(at, end));
     if (type === 'IEND' && at > 8)
       return { width: file.getUint32(16), height: file.getUint32(20), orientation: 1, kept };
     at = end;
@@ -71,8 +75,9 @@ function jpegContents(bytes: Uint8Array, file: DataView): Contents | undefined {
     // C0 to C2 start a baseline, extended or progressive frame.
     if (marker >= 0xc0 && marker <= 0xc2)
       [contents.height, contents.width] = [5, 7].map((to) => file.getUint16(at + to));
-    if (marker !== CAMERA_DATA) contents.kept.push(bytes.subarray(at, end));
-    else contents.orientation = orientationIn(bytes.subarray(at + 4, end)) ?? contents.orientation;
+    if (marker < 0xe0 || KEPT_SEGMENTS.includes(marker)) contents.kept.push(bytes.subarray(at, end));
+    if (marker === CAMERA_DATA)
+      contents.orientation = orientationIn(bytes.subarray(at + 4, end)) ?? contents.orientation;
     at = end;
   }
   return undefined;
