@@ -206,6 +206,15 @@ test('a pledge is one that coin holds the orders to', async () => {
   expect(taken(folder, 'orange', await copied(page))[0]).toBe('TAX Khost');
 });
 
+test('orders that were pledged without a change are still the pledged ones after a reload', async () => {
+  const page = await open(published(everyOrderPossible()), '#orders/orange');
+  await copied(page, 'Pledge');
+  const pledged = await ordersBox(page).inputValue();
+  await page.addInitScript('crypto.getRandomValues = (bytes) => bytes');
+  await page.reload();
+  expect(await ordersBox(page).inputValue()).toBe(pledged);
+});
+
 test('a draft survives a reload, stays out of the address, and belongs to one side, turn and campaign', async () => {
   const home = new Folder();
   const [first, twin] = ['first', 'twin'].map((name) => home.must(0, 'new', name) && home.in(name));

@@ -9,6 +9,23 @@ beforeAll(() => {
   file = folder.path('learn.html');
 });
 
+test('orders that are changed while the bot thinks wait for the button again', async () => {
+  const page = await open(file, '#play/red');
+  await page.evaluate(`{
+    const post = Worker.prototype.postMessage;
+    const thinking = new Promise((resolve) => { window.letThink = resolve; });
+    Worker.prototype.postMessage = function (...task) { thinking.then(() => post.apply(this, task)); };
+  }`);
+  await button(page, 'Start at turn 1').click();
+  await button(page, 'Play the turn').click();
+  await button(page, 'The bot is thinking…').waitFor();
+  await ordersBox(page).fill('logistics\nactivate all');
+  await page.evaluate('letThink()');
+  await page.locator('#advice b').waitFor();
+  await button(page, 'Play the turn').click();
+  await page.locator('article', { hasText: 'LOGISTICS' }).waitFor();
+});
+
 test.each(DEVICES)('%s, a newcomer is led through a turn, and plays a bot to the end', async (name, device) => {
   const side = name.includes('phone') ? 'RED' : 'ORANGE';
   const page = await open(file, '', device);

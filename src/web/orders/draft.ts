@@ -22,6 +22,7 @@ export interface Draft {
   type(text: string): void;
   /** As `type`, for a whole text that Undo can take back. */
   replace(text: string): void;
+  keep(): void;
   /** Puts an order in place of the one at `index`, or else after the others of its sort. */
   give(order: Order, index?: number): void;
   setOrders(orders: readonly Order[]): void;
@@ -72,6 +73,7 @@ export function useDraft(turn: TrialTurn, side: string, text: string, onText: (t
     orders,
     phasesGiven: phasedOf(orders).length,
     replace,
+    keep: () => onText(text),
     setOrders,
     type(next) {
       setTapped(0);

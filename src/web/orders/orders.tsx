@@ -43,7 +43,9 @@ function Send({ draft }: { draft: Draft }): JSX.Element {
     const sure = word !== undefined && (!isPledge || word.length >= SHORTEST_WORD) ? word : randomWord();
     const message = writeMessage(envelope, orders, sure);
     const pledged = isPledge ? { pledge: pledgeOf(envelope, orders, sure), message } : undefined;
-    if (message !== text) draft.replace(message);
+    // A draft that was never touched is not yet kept, and would get another word with the next visit.
+    if (message === text) draft.keep();
+    else draft.replace(message);
     setCopied(pledged ? { ...copied, pledged } : { ...copied, message });
     const tell = (words: string): void => setTold({ of: message, words });
     try {

@@ -64,15 +64,17 @@ function Writing({ side, enemy, game, turn, round, onRound, lesson, children }: 
   );
   const reply = useLoaded(() => lab && askBot({ system, campaign, start, seed, side: enemy.id, bot: game.bot }), [lab]);
   const order = useAdvice(draft, isFirst ? advised : undefined);
-  const [isReady, setReady] = useState(false);
+  // Orders that change while the bot still thinks are not played until the button is pressed again.
+  const [sent, send] = useState<string>();
+  const isReady = sent === round.own;
   const isWhole = draft.message.problems.length === 0 && !draft.message.lacking;
   useLayoutEffect(() => {
-    if (isReady && isWhole && reply) onRound({ ...round, enemy: reply });
+    if (isReady && reply) onRound({ ...round, enemy: reply });
   }, [isReady, reply]);
   const after = (
     <section class="card" id="game">
       <div class="choices">
-        <button type="button" class="primary" disabled={!isWhole} onClick={() => setReady(true)}>
+        <button type="button" class="primary" disabled={!isWhole} onClick={() => send(round.own)}>
           {isReady ? 'The bot is thinking…' : 'Play the turn'}
         </button>
         <button type="button" disabled={!advised} onClick={() => advised && draft.replace(advised)}>
