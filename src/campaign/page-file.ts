@@ -18,7 +18,7 @@ interface PageParts {
   title: string;
   /** What stands in `#app` until the script runs. */
   body: string;
-  /** For the script's `pageData`. */
+  /** For the script's `startPage`. */
   data: unknown;
 }
 

@@ -11,6 +11,7 @@ import { campaignName, turnReport } from '../engine/report';
 import { publicUmpire } from '../engine/trial';
 import { ProblemList } from '../input/problem-list';
 import { toYaml } from '../input/yaml/write';
+import { idOf } from '../report/map/counter';
 import { pictureOf } from '../report/map/picture';
 import { type Page, plainBody } from '../report/page';
 import type { Chapter, PageSide, Subject, TurnStart } from '../report/page/data';
@@ -70,13 +71,12 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
       sides,
       chapters,
       subjects: subjectsOf(campaign, chapters),
-      pictures: [...new Set(backgrounds)].map((name) => ({ name, ...pictureOf(campaign.picture(name), name) })),
+      pictures: [...new Set(backgrounds)].map((name) => pictureOf(campaign.picture(name), name)),
       campaign: toYaml(publicRules(campaign, newest)),
       start: startOf(campaign, first),
       open: result ? undefined : startOf(campaign, newest),
       isUnderWay,
       key: `${keyOf(campaign)}/${newest}`,
-      hasBots: system.lab !== undefined,
     },
     reports,
     plots: turns.length > 0 ? plotsOf(readings, sides) : [],
@@ -132,7 +132,7 @@ function subjectsOf({ system, editions }: Campaign, chapters: readonly Chapter[]
   const known = editions.map(({ setup }) => system.views.subjects(setup)).reverse();
   const nameOf = (id: string): string | undefined => known.map((names) => names.nameOf(id)).find(Boolean);
   const spaces = boardsOf(chapters).flatMap((board) => board.spaces);
-  const pieces = spaces.flatMap(({ counters }) => counters.map(({ id, label }) => id ?? label));
+  const pieces = spaces.flatMap(({ counters }) => counters.map(idOf));
   const ids = new Set([
     ...spaces.map(({ id }) => id),
     ...[...new Set(pieces)].filter(nameOf),

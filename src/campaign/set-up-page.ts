@@ -52,7 +52,7 @@ export function setUpPage(campaign: Campaign): string {
     folder: campaign.dir,
     campaign: { path: campaign.fileName, text: source.text },
     state: { path: statePath, text: state.text },
-    picture: name ? new ProblemList().attempt(() => ({ name, ...pictureOf(campaign.picture(name), name) })) : undefined,
+    picture: name ? new ProblemList().attempt(() => pictureOf(campaign.picture(name), name)) : undefined,
     drawingOnly: newest > first || hasBeenRun(campaign, first),
     signsOfPlay: [campaign.path(first, 'frozen'), campaign.path(first + 1, 'state')],
     isExample: source.text.endsWith(blankCampaign()) && state.text === startOf(BLANK),

@@ -3,6 +3,16 @@ import type { Colour } from '../core/board';
 export const FONT = "'DejaVu Sans',Verdana,sans-serif";
 export const INK = '#29241c';
 
+/** What all of a map inherits. */
+export const MAP_PAINT = {
+  'font-family': FONT,
+  'font-weight': 'bold',
+  'text-anchor': 'middle',
+  fill: INK,
+  'stroke-linejoin': 'round',
+  'stroke-linecap': 'round',
+} as const;
+
 export interface Palette {
   /** Counters and markers. */
   strong: string;

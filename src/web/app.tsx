@@ -4,7 +4,7 @@ import { fold } from '../core/names';
 import { rulingId } from '../report/page/rulings';
 import { History } from './history/history';
 import { addressOf, go, useAddress } from './kit/address';
-import { Dialog } from './kit/dialog';
+import { Dialog } from './kit/card';
 import { Markup } from './kit/markup';
 import { Rulings, Sentence } from './kit/prose';
 import { Orders } from './orders/orders';
@@ -34,7 +34,7 @@ const TABS: readonly Tab[] = [
   HISTORY,
   { id: 'orders', title: 'Orders', isOffered: takesOrders, View: Orders, hasSides: true },
   { id: 'trial', title: 'What if', isOffered: takesOrders, View: WhatIf, hasSides: true },
-  { id: 'play', title: 'Play a bot', isOffered: ({ hasBots }) => hasBots, View: Play },
+  { id: 'play', title: 'Play a bot', isOffered: ({ engine }) => engine.lab !== undefined, View: Play },
   { id: 'plots', title: 'Plots', isOffered: ({ plots }) => plots !== '', View: Plots },
 ];
 

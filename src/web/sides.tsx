@@ -1,17 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Lab } from '../core/lab';
 import { fold } from '../core/names';
 import type { Sent } from '../engine/message';
 import type { PageSide } from '../report/page/data';
 import { addressOf } from './kit/address';
 import { useLoaded } from './kit/loaded';
 import { type Published, usePublished } from './published';
-import type { Turns } from './turns';
+import { type Turns, turnsOf } from './turns';
 
 /** What a view that is seen from one side works from. */
 export interface Seat {
   side: PageSide;
   enemy: PageSide;
   turns: Turns;
+  /** Absent in a game that has no bots. */
+  lab?: Lab;
   /** What follows the side in the address. */
   rest: readonly string[];
 }
@@ -45,7 +48,7 @@ interface Props {
 /** A view at #VIEW/SIDE. Until the address names a side, it asks for one. */
 export function BySide({ address, title, children, View }: Props): JSX.Element | null {
   const page = usePublished();
-  const turns = useLoaded(page.loadTurns, []);
+  const loaded = useLoaded(() => Promise.all([turnsOf(page.engine, page.campaign), page.engine.lab?.()]), []);
   const side = sideAt(page, address);
   if (!side) {
     return (
@@ -62,11 +65,12 @@ export function BySide({ address, title, children, View }: Props): JSX.Element |
       </section>
     );
   }
-  if (!turns) return null;
+  if (!loaded) return null;
+  const [turns, lab] = loaded;
   const enemy = page.sides[1 - page.sides.indexOf(side)];
   return (
     <div data-colour={side.colour}>
-      <View key={side.id} side={side} enemy={enemy} turns={turns} rest={address.slice(2)} />
+      <View key={side.id} side={side} enemy={enemy} turns={turns} lab={lab} rest={address.slice(2)} />
     </div>
   );
 }

@@ -6,7 +6,15 @@ import type { TurnStart } from '../report/page/data';
 
 export type Turns = (start: TurnStart) => TrialTurn;
 
-export async function turnsOf(system: System, campaignText: string): Promise<Turns> {
+let turns: Promise<Turns> | undefined;
+
+/** A page has one campaign. It is read when it is first needed, which the history never does. */
+export function turnsOf(system: System, campaignText: string): Promise<Turns> {
+  turns ??= read(system, campaignText);
+  return turns;
+}
+
+async function read(system: System, campaignText: string): Promise<Turns> {
   const campaign = new Source('campaign.yaml', campaignText);
   const game = await trialGame({ system, editions: readEditions(system, campaign) });
   return ({ state, umpire }) => trialTurn(game, campaign, new Source('state.yaml', state), umpire);

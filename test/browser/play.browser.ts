@@ -48,6 +48,7 @@ test.each(DEVICES)('%s, a newcomer is led through a turn, and plays a bot to the
   await press(button(page, 'Take back turn 1'));
   expect(await orderLines(page)).toEqual(firstOrders);
   await press(button(page, 'Play the turn'));
+  await button(page, 'On to turn 2').waitFor();
   await page.reload();
   expect(await page.locator('article').textContent()).toBe(firstReport);
 

@@ -1,7 +1,7 @@
 import type { Board, LinkKind } from '../../core/board';
 import type { Point } from '../../core/place';
 import { type Contact, findContacts } from './contacts';
-import { type Box, BoxIndex, boundsOf, cornersOf, grown, inside, pairKey } from './geometry';
+import { type Box, BoxIndex, boundsOf, cornersOf, frameOf, grown, inside, pairKey } from './geometry';
 import type { Picture } from './picture';
 import { Room } from './room';
 import { type Route, routeLinks } from './routes';
@@ -26,7 +26,7 @@ export interface Chart {
 
 export function chartOf(board: Board, picture?: Picture): Chart {
   const { neighbours, pairs } = adjacency(board);
-  const { sites, scale } = placeSites(board, neighbours, picture);
+  const { sites, scale } = placeSites(board.spaces, neighbours, picture);
   const contacts = findContacts(sites, pairs);
   const unseen: Route[] = [];
   pairs.forEach(({ from, to, kinds }, key) => {
@@ -46,7 +46,7 @@ export function chartOf(board: Board, picture?: Picture): Chart {
   const grounds = sites
     .filter((site) => site.form === 'outline' || site.form === 'island')
     .sort((a, b) => Number(a.form === 'island') - Number(b.form === 'island') || areas[b.index] - areas[a.index]);
-  const frame = picture && { left: 0, top: 0, right: picture.width * scale, bottom: picture.height * scale };
+  const frame = picture && frameOf(picture, scale);
   const points = [
     ...sites.flatMap((site) => cornersOf(site.box).concat(site.form === 'road' ? site.line : [])),
     ...routes.flatMap((route) => route.line ?? []),

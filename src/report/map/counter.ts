@@ -30,6 +30,11 @@ const SYMBOLS: Readonly<Record<UnitSymbol, { line?: string; solid?: string }>> =
   base: { line: 'M-13 7l9-14 4 5 3-3 10 12z', solid: 'M-5 7a4 6 0 0 1 8 0z' },
 };
 
+/** What orders and the history call a piece. */
+export function idOf({ id, label }: Counter): string {
+  return id ?? label;
+}
+
 /** Draws counters. Each look is defined once and then used by its id, which keeps the file small. */
 export class CounterSheet {
   private readonly looks = new Map<string, string>();

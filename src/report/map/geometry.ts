@@ -9,6 +9,16 @@ export interface Box {
   bottom: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What a picture covers. */
+export function frameOf({ width, height }: Size, scale = 1): Box {
+  return { left: 0, top: 0, right: width * scale, bottom: height * scale };
+}
+
 export function boxAround(centre: Point, width: number, height: number): Box {
   const left = centre[0] - width / 2;
   const top = centre[1] - height / 2;
@@ -64,6 +74,11 @@ export function between(a: Point, b: Point, share: number, aside = 0): Point {
   const dy = b[1] - a[1];
   const turn = aside && aside / (Math.sqrt(dx * dx + dy * dy) || 1);
   return [a[0] + dx * share - dy * turn, a[1] + dy * share + dx * turn];
+}
+
+/** An outline as a line that ends where it began. */
+export function closed(outline: readonly Point[]): Point[] {
+  return [...outline, outline[0]];
 }
 
 /** The point `share` of the way along a line. */

@@ -1,9 +1,11 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { refuse } from '../../core/problems';
-import type { Size } from './sites';
+import type { Size } from './geometry';
 
 /** A background, ready to be put into an SVG. Its size is that of the picture the right way up. */
 export interface Picture extends Size {
+  /** Of its file. */
+  name: string;
   uri: string;
   /** How the camera was held, as EXIF counts it: 1 is upright, and from 5 on the picture is stored on its side. */
   orientation: number;
@@ -44,7 +46,7 @@ export function pictureOf(uri: string, name: string): Picture {
     at += part.length;
   }
   const size = orientation < 5 ? { width, height } : { width: height, height: width };
-  return { uri: uri.slice(0, start) + toBase64(clean), orientation, ...size };
+  return { name, uri: uri.slice(0, start) + toBase64(clean), orientation, ...size };
 }
 
 /** Nothing, unless the chunks lead to the closing one. */

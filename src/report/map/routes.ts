@@ -7,6 +7,7 @@ import {
   boundsOf,
   bow,
   boxAround,
+  closed,
   cornersOf,
   distance,
   grown,
@@ -124,7 +125,7 @@ function eased(line: readonly Point[]): Point[] {
 /** Plain adjacency ends just within an outline, out of the way of its pieces. Roads and trails run to the centre. */
 function endAt(site: Site, other: Point, kind: LinkKind, obstacles: BoxIndex<Obstacle>): Point {
   if (site.form !== 'outline' || kind !== 'border') return site.centre;
-  const edge = nearestOn([...site.line, site.line[0]], other);
+  const edge = nearestOn(closed(site.line), other);
   const within = between(edge, site.centre, Math.min(1, 26 / (distance(edge, site.centre) || 1)));
   return inside(site.line, within) && obstacles.near(boxAround(within, 2, 2)).length === 0 ? within : site.centre;
 }

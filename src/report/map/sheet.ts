@@ -1,5 +1,5 @@
 import type { Board } from '../../core/board';
-import { FONT, INK, px, xml } from '../svg';
+import { MAP_PAINT, px, xml } from '../svg';
 import { CounterSheet } from './counter';
 import { drawField } from './field';
 import { drawHoldingBoxes, drawLegend } from './footer';
@@ -33,9 +33,10 @@ export function drawSheet(board: Board, land: Land): string {
   add({ height: bottom - top, parts: layers }, `translate(${px(-field.left)} ${px(-top)})`, 1);
   add(drawHoldingBoxes(board, deployed, counters, width / zoom));
   add(drawLegend(board, chart, counters, width / zoom));
+  const paint = Object.entries(MAP_PAINT).map((entry) => ` ${entry[0]}="${entry[1]}"`);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`,
-    ` font-family="${FONT}" font-weight="bold" text-anchor="middle" fill="${INK}" stroke-linejoin="round" stroke-linecap="round">`,
+    `${paint.join('')}>`,
     `<title>${xml(`${board.title}: ${board.subtitle}`)}</title>`,
     groundPatterns(palettes),
     counters.definitions(),

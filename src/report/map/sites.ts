@@ -1,6 +1,17 @@
-import type { Board, Space } from '../../core/board';
-import type { Point } from '../../core/place';
-import { along, type Box, BoxIndex, boundsOf, boxAround, centreOf, cornersOf, signedArea } from './geometry';
+import type { Space as BoardSpace } from '../../core/board';
+import type { Place, Point } from '../../core/place';
+import {
+  along,
+  type Box,
+  BoxIndex,
+  boundsOf,
+  boxAround,
+  centreOf,
+  cornersOf,
+  frameOf,
+  type Size,
+  signedArea,
+} from './geometry';
 import { layOut } from './layout';
 
 /**
@@ -18,10 +29,8 @@ export interface Site {
   line: readonly Point[];
 }
 
-export interface Size {
-  width: number;
-  height: number;
-}
+/** All of a space that decides where it lies. */
+type Space = Place & { kind: BoardSpace['kind'] };
 
 const ISLAND: Size = { width: 264, height: 196 };
 const AREA_PLATE: Size = { width: 206, height: 160 };
@@ -37,11 +46,10 @@ const LEAST_EXTENT = 1120;
 
 /** Gives every space a site, and says how many pixels one of the campaign's units became. */
 export function placeSites(
-  board: Board,
+  spaces: readonly Space[],
   neighbours: readonly (readonly number[])[],
   picture: Size | undefined,
 ): { sites: Site[]; scale: number } {
-  const { spaces } = board;
   const sizes = spaces.map((space) => (space.kind === 'road' ? ROAD_PLATE : picture ? AREA_PLATE : ISLAND));
   let centres = spaces.map(givenCentre);
   const automatic = spaces.length > 0 && centres.every((centre) => !centre);
@@ -107,8 +115,7 @@ function chooseScale(
     const centre = centres[index];
     return space.outline ?? space.path ?? (centre ? [centre] : []);
   });
-  if (picture && !automatic)
-    points.push(...cornersOf({ left: 0, top: 0, right: picture.width, bottom: picture.height }));
+  if (picture && !automatic) points.push(...cornersOf(frameOf(picture)));
   const bounds = boundsOf(points);
   const extent = Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top);
   if (!(extent > 1e-6)) return 1;

@@ -45,7 +45,7 @@ export interface PageData {
   /** At least one. */
   chapters: readonly Chapter[];
   subjects: readonly Subject[];
-  pictures: readonly (Picture & { name: string })[];
+  pictures: readonly Picture[];
   /** campaign.yaml, without its comments, its seed or the changes that are still to come. */
   campaign: string;
   start: TurnStart;
@@ -55,7 +55,6 @@ export interface PageData {
   isUnderWay: boolean;
   /** Tells this turn of this campaign from any other. Drafts are kept under it. */
   key: string;
-  hasBots: boolean;
   /** The address that it opens at, if that is not the newest turn. */
   home?: string;
 }

@@ -1,9 +1,5 @@
 import type { Picture } from '../map/picture';
 
-export interface NamedPicture extends Picture {
-  name: string;
-}
-
 /** A file of the campaign: its path within the folder, and its text. */
 export interface CampaignText {
   path: string;
@@ -19,7 +15,7 @@ export interface SetUpData {
   /** Of the newest turn. */
   state: CampaignText;
   /** The one that `background` names, if it can be read. */
-  picture?: NamedPicture;
+  picture?: Picture;
   /** A turn has been run, so that nothing but the drawing may change. */
   drawingOnly: boolean;
   /** Files that the folder has only once its first turn has been run. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../core/place';
-import { between, distance, inside, nearestOn } from '../../report/map/geometry';
+import { between, boundsOf, closed, cornersOf, distance, inside, nearestOn } from '../../report/map/geometry';
 import { drawPicture } from '../../report/map/picture';
 import { Markup } from '../kit/markup';
 import { Viewport } from '../kit/viewport';
@@ -9,7 +9,7 @@ import { addingCorner, isSame, movingCorner, movingName, type Reshape, removingC
 import { useSession } from './session';
 import type { Sheet } from './sheet';
 import { type DraftSpace, lineOf } from './spaces';
-import { closed, snapped } from './tracing';
+import { snapped } from './tracing';
 
 /** A click, in the campaign's units. `reach` is how near to something it must be to mean that thing. */
 export interface Click {
@@ -165,12 +165,7 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
     }),
   );
   const ahead = trace && hover ? trace.next(hover) : [];
-  const box = {
-    left: bounds.left * scale,
-    top: bounds.top * scale,
-    right: bounds.right * scale,
-    bottom: bounds.bottom * scale,
-  };
+  const box = boundsOf(cornersOf(bounds).map(([x, y]) => [x * scale, y * scale]));
 
   return (
     <Viewport bounds={box} label="The sheet on which the map is traced" onTap={tap}>

@@ -4,7 +4,9 @@ import type { Schema } from '../../core/format';
 import { copyWith, isRecord, valueAt } from '../../core/record';
 import { capitalised } from '../../core/words';
 import { branch } from '../../input/yaml/conform';
-import { Choice, Hint, type Labels, Row, Typed } from './inputs';
+import { Choice } from '../kit/choice';
+import type { FileId } from './draft';
+import { Hint, Row, Typed } from './inputs';
 import { useSession } from './session';
 import { listOf } from './spaces';
 
@@ -26,6 +28,16 @@ export function useLabel(): (key: string) => string {
   const { abbreviations } = useSession().editing;
   const forms = new Map(abbreviations.flatMap((word) => [word, `${word}s`]).map((form) => [form.toLowerCase(), form]));
   return (key) => capitalised(key.replace(/[a-z]+/g, (word) => forms.get(word) ?? word).replaceAll('-', ' '));
+}
+
+/** What ties fields to a place in a file. `kept` is as in `Draft.with`. */
+export function useBinding(): (file: FileId, at: Keys, kept?: number) => Props {
+  const { draft, change } = useSession();
+  return (file, at, kept) => ({
+    schema: draft.schema(file, at),
+    value: draft.get(file, at),
+    onChange: (keys, value) => change((each) => each.with(file, [...at, ...keys], value, kept)),
+  });
 }
 
 /** A field for each of an object's keys, or for those in `only`. All of them come from its schema. */
@@ -55,64 +67,58 @@ export function Fields({ only, lacks = [], ...props }: Props & { only?(key: stri
 
 export function Field(props: FieldProps): JSX.Element {
   const { label, schema, value, areRules } = props;
-  const hint = schema.description === `${label}.` ? undefined : schema.description;
+  // A switch is offered as yes and no, which its description calls true and false.
+  const told = schema.description?.replace(/\b(true|false)\b/g, (word) => (word === 'true' ? 'yes' : 'no'));
+  const hint = told === `${label}.` ? undefined : told;
   const isList = schema.items?.type === 'object';
   if (!isList && schema.type !== 'object') {
     const isWide = schema.type === 'array' || (schema.type === 'string' && !schema.enum);
     return (
-      <Row label={label} hint={hint} wide={isWide}>
-        {(labels) => <Control {...props} labels={{ ...labels, 'data-set': value !== undefined || undefined }} />}
+      <Row label={label} hint={hint} wide={isWide} isSet={value !== undefined}>
+        {controlOf(props)}
       </Row>
     );
   }
   const inner = isList ? <Items {...props} /> : schema.properties ? <Fields {...props} /> : <Counts {...props} />;
+  const about = (
+    <span class="hint">
+      <Hint text={hint} />
+    </span>
+  );
   return areRules ? (
     <details class="group">
       <summary>
-        {label} {value !== undefined && <span class="badge">changed</span>}{' '}
-        <span class="hint">
-          <Hint text={hint} />
-        </span>
+        {label} {value !== undefined && <span class="badge">changed</span>} {about}
       </summary>
       {inner}
     </details>
   ) : (
     <fieldset class="group">
       <legend>
-        {label}{' '}
-        <span class="hint">
-          <Hint text={hint} />
-        </span>
+        {label} {about}
       </legend>
       {inner}
     </fieldset>
   );
 }
 
-function Control({
-  schema,
-  value,
-  onChange,
-  areRules,
-  isRequired,
-  labels,
-}: FieldProps & { labels: Labels }): JSX.Element {
+function controlOf({ schema, value, onChange, areRules, isRequired }: FieldProps): JSX.Element {
   const set = (next: unknown): void => onChange([], next);
   const text = value === undefined ? '' : [value].flat().join(', ');
   const isSwitch = schema.type === 'boolean';
   if (isSwitch && !areRules) {
-    return (
-      <input type="checkbox" {...labels} checked={value === true} onChange={() => set(value !== true || undefined)} />
-    );
+    return <input type="checkbox" checked={value === true} onChange={() => set(value !== true || undefined)} />;
   }
   const choices: readonly unknown[] | undefined = isSwitch ? [true, false] : schema.enum;
   if (choices) {
-    const options = choices.map((each) => [String(each), isSwitch ? (each ? 'yes' : 'no') : String(each)] as const);
+    const options = choices.map((each) => ({
+      value: String(each),
+      label: isSwitch ? (each ? 'yes' : 'no') : undefined,
+    }));
     return (
       <Choice
-        {...labels}
         value={text}
-        options={isRequired ? options : [['', '(default)'], ...options]}
+        options={isRequired ? options : [{ value: '', label: '(default)' }, ...options]}
         onChosen={(chosen) => set(choices.find((each) => String(each) === chosen))}
       />
     );
@@ -123,7 +129,6 @@ function Control({
   };
   return (
     <Typed
-      {...labels}
       value={text}
       number={schema.type === 'integer' ? { min: schema.minimum, max: schema.maximum } : undefined}
       placeholder={/(?:\(|default:? )(\d+)\)?\.$/i.exec(schema.description ?? '')?.[1]}
@@ -176,7 +181,7 @@ function Counts({ schema, value, onChange }: FieldProps): JSX.Element {
         ))}
       </div>
       <Row label="Add a kind" hint="Type its name and press Enter. To take one away, empty its number." wide>
-        {(labels) => <Typed {...labels} value="" onTaken={add} />}
+        <Typed value="" onTaken={add} />
       </Row>
     </>
   );

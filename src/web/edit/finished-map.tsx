@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MapView, Tracks } from '../kit/map-view';
+import { MapView } from '../kit/map-view';
 import { useSession } from './session';
 
 /** The map as the commanders will see it. With `picks`, a click picks a space. */
@@ -7,17 +7,12 @@ export function FinishedMap({ picks }: { picks?: boolean }): JSX.Element {
   const { drawing, reading, map, picked, pick } = useSession();
   if (!drawing) return <p class="map no-map">The map will appear here once the problems are mended.</p>;
   return (
-    <>
-      <Tracks board={drawing.board} />
-      <div class="map">
-        <MapView
-          drawing={drawing}
-          picked={{ spaces: picks && picked ? [picked.id] : [] }}
-          onTap={({ space }) => picks && pick(map.spaces.findIndex(({ id }) => id === space))}
-        />
-        {!reading.board && <span class="stamp">Before the problem</span>}
-      </div>
-    </>
+    <MapView
+      drawing={drawing}
+      picked={{ spaces: picks && picked ? [picked.id] : [] }}
+      onTap={({ space }) => picks && pick(map.spaces.findIndex(({ id }) => id === space))}
+      stamp={reading.board ? undefined : 'Before the problem'}
+    />
   );
 }
 

@@ -1,13 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { cloneElement, type JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-
-/** What ties a control to its label and its hint. */
-export interface Labels {
-  id?: string;
-  'aria-describedby'?: string;
-  'aria-label'?: string;
-  'data-set'?: boolean;
-}
 
 /** A schema's description, in which backticks mark the words of a file. */
 export function Hint({ text = '' }: { text?: string }): JSX.Element {
@@ -19,15 +11,18 @@ interface RowProps {
   hint?: string;
   /** The control needs the width of a sentence. */
   wide?: boolean;
-  children(labels: Labels): ComponentChildren;
+  /** Its value is not the usual one. */
+  isSet?: boolean;
+  /** The control. It is given the attributes that tie it to the label and the hint. */
+  children: JSX.Element;
 }
 
-export function Row({ label, hint, wide, children }: RowProps): JSX.Element {
+export function Row({ label, hint, wide, isSet, children }: RowProps): JSX.Element {
   const id = useId();
   return (
     <div class={wide ? 'row wide' : 'row'}>
       <label for={id}>{label}</label>
-      {children({ id, 'aria-describedby': hint && `${id}-hint` })}
+      {cloneElement(children, { id, 'aria-describedby': hint && `${id}-hint`, 'data-set': isSet || undefined })}
       {hint && (
         <span class="hint row-hint" id={`${id}-hint`}>
           <Hint text={hint} />
@@ -37,7 +32,7 @@ export function Row({ label, hint, wide, children }: RowProps): JSX.Element {
   );
 }
 
-interface TypedProps extends Labels {
+interface TypedProps {
   value: string;
   /** With Enter, or on leaving the field, so that a word is one step of Undo. */
   onTaken(text: string): void;
@@ -69,24 +64,4 @@ export function Typed({ value, onTaken, number, isFresh, ...attributes }: TypedP
     },
   };
   return number ? <input type="number" {...number} {...shared} /> : <input type="text" {...shared} />;
-}
-
-interface ChoiceProps extends Labels {
-  value: string;
-  options: readonly (readonly [value: string, label: string])[];
-  onChosen(value: string): void;
-}
-
-/** A value that is none of the options is shown as it was typed. */
-export function Choice({ value, options, onChosen, ...labels }: ChoiceProps): JSX.Element {
-  const all = options.some(([each]) => each === value) ? options : [...options, [value, value]];
-  return (
-    <select {...labels} value={value} onChange={(event) => onChosen(event.currentTarget.value)}>
-      {all.map(([each, label]) => (
-        <option key={each} value={each}>
-          {label}
-        </option>
-      ))}
-    </select>
-  );
 }

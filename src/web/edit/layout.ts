@@ -1,7 +1,7 @@
-import type { Board, Space } from '../../core/board';
 import type { Point } from '../../core/place';
 import { findContacts } from '../../report/map/contacts';
-import { placeSites, type Size } from '../../report/map/sites';
+import type { Size } from '../../report/map/geometry';
+import { placeSites } from '../../report/map/sites';
 import { type DraftSpace, lineOf } from './spaces';
 
 /** How the finished map lays a draft out, also one that has problems. Both are by a space's id. */
@@ -15,16 +15,10 @@ export interface Layout {
 /** In the pixels of the finished map. Outlines that share less meet only at a corner. */
 const SHORTEST_BORDER = 16;
 
-function bareBoard(drafted: readonly DraftSpace[]): Board {
-  const side = { name: '', colour: 'grey' } as const;
-  const bare = { markers: [], counters: [], description: [] };
-  const spaces = drafted.map((space): Space => ({ ...space, ...bare, kind: space.kind.isRoad ? 'road' : 'area' }));
-  return { title: '', subtitle: '', sides: [side, side], spaces, links: [], tracks: [], legend: [] };
-}
-
 export function layoutOf(spaces: readonly DraftSpace[], picture?: Size): Layout {
   const neighbours = spaces.map(({ links }) => spaces.flatMap(({ id }, index) => (links.has(id) ? index : [])));
-  const { sites, scale } = placeSites(bareBoard(spaces), neighbours, picture);
+  const places = spaces.map((space) => ({ ...space, kind: space.kind.isRoad ? 'road' : 'area' }) as const);
+  const { sites, scale } = placeSites(places, neighbours, picture);
   const touches = new Map(spaces.map(({ id }): [string, string[]] => [id, []]));
   const drawn = sites.filter(({ index }) => lineOf(spaces[index]));
   for (const contact of findContacts(drawn, new Map()).values()) {

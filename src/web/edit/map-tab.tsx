@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words';
+import { CardHead } from '../kit/card';
 import { Desk } from '../kit/desk';
 import { Canvas } from './canvas';
 import { Checks } from './checks';
@@ -76,34 +77,27 @@ export function MapTab(): JSX.Element {
       </button>
     );
   };
+  const switchView = (): void => {
+    take();
+    showFinished(!isFinished);
+  };
+  const removeAll = (): void => change((each) => withoutSpaces(editing, each));
   const below = (
     <>
       <Checks />
       <section class="card preview">
-        <div class="card-head">
-          <h2>The finished map</h2>
-          <button
-            type="button"
-            onClick={() => {
-              take();
-              showFinished(!isFinished);
-            }}
-          >
-            {isFinished ? 'Back to tracing' : 'Show it large'}
-          </button>
-        </div>
+        <CardHead
+          title="The finished map"
+          actions={{ [isFinished ? 'Back to tracing' : 'Show it large']: switchView }}
+        />
         {!isFinished && <FinishedMap />}
       </section>
       {map.spaces.length > 0 && (
         <section class="card">
-          <div class="card-head">
-            <h2>{counted(map.spaces.length, editing.noun)}</h2>
-            {!data.drawingOnly && editing.pieces && (
-              <button type="button" onClick={() => change((each) => withoutSpaces(editing, each))}>
-                Remove all
-              </button>
-            )}
-          </div>
+          <CardHead
+            title={counted(map.spaces.length, editing.noun)}
+            actions={{ 'Remove all': !data.drawingOnly && editing.pieces && removeAll }}
+          />
           <SpaceList onPick={() => take()} />
         </section>
       )}

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { BadInput } from '../../core/problems';
-import { boundsOf } from '../../report/map/geometry';
-import type { Size } from '../../report/map/sites';
-import type { NamedPicture } from '../../report/page/set-up';
+import { boundsOf, type Size } from '../../report/map/geometry';
+import type { Picture } from '../../report/map/picture';
 import type { Draft } from './draft';
 import { Row } from './inputs';
 import { withoutSpaces, withReshaped } from './map-changes';
@@ -30,7 +29,7 @@ export function PictureCard(): JSX.Element {
     const moving = movingAll(([x, y]) => round([((x - left) * to.width) / width, ((y - top) * to.height) / height]));
     return withReshaped(editing, each, moving);
   };
-  const withPicture = (each: Draft, loaded: NamedPicture): Draft => {
+  const withPicture = (each: Draft, loaded: Picture): Draft => {
     const named = each.with('campaign', ['background'], loaded.name);
     if (isExample) return withoutSpaces(editing, named);
     const isResized =
@@ -85,14 +84,11 @@ export function PictureCard(): JSX.Element {
       </div>
       {(picture || !drawsLinks) && (
         <Row label="Draw links" hint="Untick this if the picture shows its own roads and borders.">
-          {(labels) => (
-            <input
-              type="checkbox"
-              {...labels}
-              checked={drawsLinks}
-              onChange={() => change((each) => each.with('campaign', ['draw-links'], drawsLinks ? false : undefined))}
-            />
-          )}
+          <input
+            type="checkbox"
+            checked={drawsLinks}
+            onChange={() => change((each) => each.with('campaign', ['draw-links'], drawsLinks ? false : undefined))}
+          />
         </Row>
       )}
     </section>

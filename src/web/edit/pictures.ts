@@ -1,7 +1,6 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { refuse } from '../../core/problems';
 import { type Picture, pictureOf } from '../../report/map/picture';
-import type { NamedPicture } from '../../report/page/set-up';
 
 const TYPES: Readonly<Record<string, string>> = { '137,80,78': 'png', '255,216,255': 'jpeg' };
 /** A campaign takes up to 8 MB. */
@@ -35,7 +34,7 @@ export function bytesOf({ uri }: Picture): Uint8Array<ArrayBuffer> {
  * The picture as it is to be saved. Git publishes that file, so it has none of the camera's data. Its name is one that
  * no browser will alter, and is not that of the original if the two differ.
  */
-export async function loadPicture(file: File): Promise<NamedPicture> {
+export async function loadPicture(file: File): Promise<Picture> {
   const given = uriOf(new Uint8Array(await file.arrayBuffer()));
   const read = given ? pictureOf(given, file.name) : undefined;
   const picture = read?.orientation === 1 ? read : pictureOf(uriOf(await converted(file)) as string, file.name);

@@ -2,27 +2,29 @@ import type { JSX } from 'preact';
 import type { Pieces, Roster } from '../../core/editing';
 import { fold } from '../../core/names';
 import { quoted } from '../../core/words';
+import { PickedCard } from '../kit/card';
+import { Choice } from '../kit/choice';
 import { Desk } from '../kit/desk';
 import { useKeys } from '../kit/keys';
 import { Legend } from '../kit/map-view';
 import { Checks } from './checks';
-import { Field, Fields, useLabel } from './fields';
+import { Field, Fields, useBinding, useLabel } from './fields';
 import { FinishedMap, SpaceList } from './finished-map';
-import { Choice, Row, Typed } from './inputs';
+import { Row, Typed } from './inputs';
 import { entryOf } from './map-changes';
-import { PickedCard } from './picked-card';
 import { type Piece, piecesOf, withNewPiece, withoutPiece, withPieceAt, withPieceId } from './piece-changes';
 import { useSession } from './session';
-import type { DraftSpace } from './spaces';
+import { type DraftSpace, optionOf } from './spaces';
 
 function mayStand({ standsIn }: Roster, { kind }: DraftSpace): boolean {
   return standsIn.some((id) => id === kind.id);
 }
 
 export function PiecesTab(): JSX.Element {
-  const { editing, draft, drawing, picked, pick, change } = useSession();
+  const { editing, drawing, picked, pick } = useSession();
   const pieces = editing.pieces as Pieces;
   const labelOf = useLabel();
+  const bound = useBinding();
   useKeys({ Escape: () => pick() });
   const below = (
     <>
@@ -33,13 +35,7 @@ export function PiecesTab(): JSX.Element {
       <section class="card">
         <h2>At the start</h2>
         {pieces.tracks.map((keys) => (
-          <Field
-            key={keys.join()}
-            label={labelOf(keys.join('-'))}
-            schema={draft.schema('state', keys)}
-            value={draft.get('state', keys)}
-            onChange={(_, value) => change((each) => each.with('state', keys, value))}
-          />
+          <Field key={keys.join()} label={labelOf(keys.join('-'))} {...bound('state', keys)} />
         ))}
       </section>
       {drawing && <Legend drawing={drawing} />}
@@ -64,6 +60,7 @@ export function PiecesTab(): JSX.Element {
 function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX.Element {
   const { editing, draft, map, pick, change } = useSession();
   const keys = entryOf(editing, draft, pieces.bySpace, space.id);
+  const held = useBinding()('state', keys, 1);
   const button = (roster: Roster, piece: Piece): JSX.Element => {
     const isHere = map.find(piece.at) === space;
     const move = (): void => change((each) => withPieceAt(each, roster, piece, isHere ? undefined : space.id));
@@ -74,7 +71,7 @@ function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX
     );
   };
   return (
-    <PickedCard onClose={() => pick()}>
+    <PickedCard aria-label={`The picked ${editing.noun}`} title={space.name} onClose={pick}>
       {pieces.rosters
         .filter((roster) => mayStand(roster, space))
         .map((roster) => (
@@ -91,10 +88,9 @@ function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX
           </fieldset>
         ))}
       <Fields
-        schema={draft.schema('state', keys)}
-        value={draft.get('state', keys)}
+        {...held}
         lacks={space.kind.lacks}
-        onChange={(inner, value) => change((each) => each.with('state', [...keys, ...inner], value || undefined, 1))}
+        onChange={(inner, value) => held.onChange(inner, value || undefined)}
       />
     </PickedCard>
   );
@@ -124,6 +120,7 @@ function RosterCard({ roster }: { roster: Roster }): JSX.Element {
 
 function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.Element {
   const { draft, map, change, complain } = useSession();
+  const bound = useBinding();
   const { listed, noun } = roster;
   const at = piece.placedAs ? map.find(piece.at) : undefined;
   const placed = piece.placedAs && [...roster.placed, piece.placedAs];
@@ -140,35 +137,18 @@ function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.E
       </summary>
       {listed && (
         <Row label="Id" hint="What orders call it, and what its counter shows.">
-          {(labels) => <Typed {...labels} value={piece.id} onTaken={rename} />}
+          <Typed value={piece.id} onTaken={rename} />
         </Row>
       )}
       <Row label="Starts in">
-        {(labels) => (
-          <Choice
-            {...labels}
-            value={at?.id ?? String(piece.at ?? '')}
-            options={[['', '(off the map)'], ...spaces.map(({ id, name }) => [id, name] as const)]}
-            onChosen={(id) => change((each) => withPieceAt(each, roster, piece, id || undefined))}
-          />
-        )}
+        <Choice
+          value={at?.id ?? String(piece.at ?? '')}
+          options={[{ value: '', label: '(off the map)' }, ...spaces.map(optionOf)]}
+          onChosen={(id) => change((each) => withPieceAt(each, roster, piece, id || undefined))}
+        />
       </Row>
-      {listed && (
-        <Fields
-          schema={draft.schema('campaign', [listed, piece.id])}
-          value={draft.get('campaign', [listed, piece.id])}
-          onChange={(keys, value) => change((each) => each.with('campaign', [listed, piece.id, ...keys], value, 2))}
-        />
-      )}
-      {placed && (
-        <Fields
-          schema={draft.schema('state', placed)}
-          value={draft.get('state', placed)}
-          only={(key) => key !== 'at'}
-          lacks={roster.lacks}
-          onChange={(keys, value) => change((each) => each.with('state', [...placed, ...keys], value))}
-        />
-      )}
+      {listed && <Fields {...bound('campaign', [listed, piece.id], 2)} />}
+      {placed && <Fields {...bound('state', placed)} only={(key) => key !== 'at'} lacks={roster.lacks} />}
       <div class="choices">
         <button type="button" onClick={() => change((each) => withoutPiece(each, roster, piece))}>
           Remove {piece.id}

@@ -4,7 +4,8 @@ import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Editing } from '../../core/editing';
 import { fingerprint } from '../../core/fingerprint';
 import type { System } from '../../core/system';
-import type { NamedPicture, SetUpData } from '../../report/page/set-up';
+import type { Picture } from '../../report/map/picture';
+import type { SetUpData } from '../../report/page/set-up';
 import { type Drawing, drawingOf } from '../kit/drawing';
 import { orProblems } from '../kit/problems';
 import { isUnsaved, store, stored } from '../kit/storage';
@@ -17,7 +18,7 @@ import { type DraftMap, type DraftSpace, mapOf } from './spaces';
 interface Version {
   draft: Draft;
   /** A picture that is not yet the campaign's. */
-  loaded?: NamedPicture;
+  loaded?: Picture;
 }
 
 /** What the page starts from. */
@@ -36,7 +37,7 @@ export interface Opened {
 export interface Session extends Opened, Version {
   map: DraftMap;
   /** The one that `background` names, if the page has it. */
-  picture?: NamedPicture;
+  picture?: Picture;
   layout: Layout;
   reading: Reading;
   /** The finished map, as it was when the draft last had no problem. */
@@ -44,7 +45,7 @@ export interface Session extends Opened, Version {
   picked?: DraftSpace;
   /** By its place in the map, which a new name or id does not change. */
   pick(index?: number): void;
-  change(edit: (draft: Draft) => Draft, loaded?: NamedPicture): void;
+  change(edit: (draft: Draft) => Draft, loaded?: Picture): void;
   undo?(): void;
   redo?(): void;
   /** Why the last thing that was asked for was not done. */
@@ -59,7 +60,7 @@ export async function open(data: SetUpData, system: System, editing: Editing): P
   const key = `set-up/${fingerprint(JSON.stringify([data.folder, data.drawingOnly, texts]))}`;
   const { formats } = system.files;
   // A picture is too large for the storage that the texts are in.
-  const loaded = await keptLarge<NamedPicture>(key).catch(() => undefined);
+  const loaded = await keptLarge<Picture>(key).catch(() => undefined);
   const resumed = { draft: new Draft(formats, stored<Texts>(key) ?? texts), loaded };
   return { data, system, editing, original: new Draft(formats, texts), resumed, key };
 }

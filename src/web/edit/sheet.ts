@@ -1,6 +1,5 @@
 import type { Point } from '../../core/place';
-import { type Box, boundsOf, cornersOf, grown } from '../../report/map/geometry';
-import type { Size } from '../../report/map/sites';
+import { type Box, boundsOf, cornersOf, frameOf, grown, type Size } from '../../report/map/geometry';
 import type { DraftSpace } from './spaces';
 
 /** The paper that a map is traced on. Unlike the finished map, it keeps its size while spaces are added. */
@@ -18,10 +17,7 @@ const EMPTY: Size = { width: 1200, height: 900 };
 
 export function sheetFor(points: readonly Point[], picture?: Size): Sheet {
   const frame = picture ?? (points.length < 3 ? EMPTY : undefined);
-  const box = boundsOf([
-    ...points,
-    ...(frame ? cornersOf({ left: 0, top: 0, right: frame.width, bottom: frame.height }) : []),
-  ]);
+  const box = boundsOf([...points, ...(frame ? cornersOf(frameOf(frame)) : [])]);
   const extent = Math.max(box.right - box.left, box.bottom - box.top) || EMPTY.width;
   const bounds = grown(box, extent * (frame ? 0.03 : 0.14));
   const digits = Math.min(20, Math.max(0, Math.ceil(Math.log10(400 / extent))));

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, quoted } from '../../core/words';
-import { Fields } from './fields';
-import { Choice, Row, Typed } from './inputs';
+import { PickedCard } from '../kit/card';
+import { Choice } from '../kit/choice';
+import { Fields, useBinding } from './fields';
+import { Row, Typed } from './inputs';
 import { PLACE_KEYS, withKind, withLink, withName, withoutSpace, withSpaceKey } from './map-changes';
-import { PickedCard } from './picked-card';
 import { useSession } from './session';
-import { type DraftSpace, lineOf } from './spaces';
+import { type DraftSpace, lineOf, optionOf } from './spaces';
 
 interface Props {
   space: DraftSpace;
@@ -24,7 +25,7 @@ export function SpaceCard({ space, isFresh, linkTool, onClose, children }: Props
     onClose();
   };
   return (
-    <PickedCard onClose={onClose}>
+    <PickedCard aria-label={`The picked ${editing.noun}`} title={space.name} onClose={onClose}>
       {!data.drawingOnly && (
         <>
           <SpaceFields space={space} isFresh={isFresh} />
@@ -58,25 +59,21 @@ function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.
   return (
     <>
       <Row label="Name" wide>
-        {(labels) => <Typed {...labels} value={space.name} isFresh={isFresh} onTaken={rename} />}
+        <Typed value={space.name} isFresh={isFresh} onTaken={rename} />
       </Row>
       {space.kind.id && (
         <Row label="Kind">
-          {(labels) => (
-            <Choice
-              {...labels}
-              value={String(written ?? space.kind.id)}
-              options={kinds.map(({ id = '', noun }) => [id, capitalised(noun)])}
-              onChosen={(id) =>
-                change((each) => withKind(editing, each, space, kinds.find((kind) => kind.id === id) ?? space.kind))
-              }
-            />
-          )}
+          <Choice
+            value={String(written ?? space.kind.id)}
+            options={kinds.map(({ id = '', noun }) => ({ value: id, label: capitalised(noun) }))}
+            onChosen={(id) =>
+              change((each) => withKind(editing, each, space, kinds.find((kind) => kind.id === id) ?? space.kind))
+            }
+          />
         </Row>
       )}
       <Fields
-        schema={draft.schema('campaign', keys)}
-        value={draft.get('campaign', keys)}
+        {...useBinding()('campaign', keys)}
         only={(key) => !handled.includes(key)}
         lacks={space.kind.lacks}
         onChange={(inner, value) => change((each) => withSpaceKey(editing, each, space.id, inner, value))}
@@ -92,6 +89,7 @@ function Links({ space, linkTool }: Pick<Props, 'space' | 'linkTool'>): JSX.Elem
   const others = map.spaces.filter((other) => other !== space);
   const isNear = ({ id }: DraftSpace): boolean => space.links.has(id) || touches.includes(id);
   const [first, second] = editing.links;
+  const kinds = [...editing.links.map(({ key, label }) => ({ value: key, label })), { value: '', label: 'No link' }];
   return (
     <fieldset class="group">
       <legend>Links</legend>
@@ -105,23 +103,11 @@ function Links({ space, linkTool }: Pick<Props, 'space' | 'linkTool'>): JSX.Elem
             : 'They touch, but are not linked.';
           return (
             <Row key={id} label={name} hint={hint}>
-              {(labels) =>
-                second ? (
-                  <Choice
-                    {...labels}
-                    value={key ?? ''}
-                    options={[...editing.links.map((each) => [each.key, each.label] as const), ['', 'No link']]}
-                    onChosen={(chosen) => link(id, chosen || undefined)}
-                  />
-                ) : (
-                  <input
-                    type="checkbox"
-                    {...labels}
-                    checked={!!key}
-                    onChange={() => link(id, key ? undefined : first.key)}
-                  />
-                )
-              }
+              {second ? (
+                <Choice value={key ?? ''} options={kinds} onChosen={(chosen) => link(id, chosen || undefined)} />
+              ) : (
+                <input type="checkbox" checked={!!key} onChange={() => link(id, key ? undefined : first.key)} />
+              )}
             </Row>
           );
         })}
@@ -130,10 +116,7 @@ function Links({ space, linkTool }: Pick<Props, 'space' | 'linkTool'>): JSX.Elem
         <Choice
           aria-label="Add a link"
           value=""
-          options={[
-            ['', 'Add a link…'],
-            ...others.filter((other) => !isNear(other)).map(({ id, name }) => [id, name] as const),
-          ]}
+          options={[{ value: '', label: 'Add a link…' }, ...others.filter((other) => !isNear(other)).map(optionOf)]}
           onChosen={(id) => link(id, first.key)}
         />
         {linkTool}

@@ -2,6 +2,7 @@ import type { Editing, SpaceKind } from '../../core/editing';
 import { Names } from '../../core/names';
 import { type Place, type Point, readPlace } from '../../core/place';
 import { IGNORE_PROBLEMS } from '../../core/problems';
+import type { Choice } from '../../core/requests';
 import type { Draft } from './draft';
 
 /** A space as the draft has it, whether or not the draft is valid. */
@@ -53,6 +54,10 @@ export function mapOf(editing: Editing, draft: Draft): DraftMap {
     }
   }
   return { spaces, find };
+}
+
+export function optionOf({ id, name }: DraftSpace): Choice {
+  return { value: id, label: name };
 }
 
 /** Its outline, or its course. */

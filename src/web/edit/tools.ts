@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { SpaceKind } from '../../core/editing';
 import type { Place, Point } from '../../core/place';
-import { distance, holds } from '../../report/map/geometry';
-import { useKeys } from '../kit/keys';
+import { closed, distance, holds } from '../../report/map/geometry';
+import { useKeyDown, useKeys } from '../kit/keys';
 import type { Click } from './canvas';
 import type { Draft } from './draft';
 import { layoutOf } from './layout';
@@ -11,7 +11,7 @@ import { isSame, type Reshape } from './reshape';
 import { useSession } from './session';
 import { pointsOf, type Sheet, sheetFor } from './sheet';
 import { mapOf } from './spaces';
-import { closed, sharedCorners, snapped } from './tracing';
+import { sharedCorners, snapped } from './tracing';
 
 /** What a click on the sheet does, if not to pick a space. `again` draws the picked space, and not a new one. */
 export type Tool = { does: 'trace' | 'place'; kind: SpaceKind; again?: boolean } | { does: 'link'; kind?: undefined };
@@ -83,14 +83,8 @@ export function useTools(): Tools {
   const draw = (place: Place): void => {
     if (!tool?.kind) return;
     if (tool.again && picked) {
-      change((draft) =>
-        withPlace(editing, pinned(draft), picked.id, {
-          position: undefined,
-          outline: undefined,
-          path: undefined,
-          ...place,
-        }),
-      );
+      const anew = { position: undefined, outline: undefined, path: undefined, ...place };
+      change((draft) => withPlace(editing, pinned(draft), picked.id, anew));
       take();
       return;
     }
@@ -128,15 +122,11 @@ export function useTools(): Tools {
   const back = (): void => setClicks(clicks.slice(0, -1));
   const stop = (): void => (points.length > 0 ? setClicks([]) : tool ? take() : pick());
   useKeys({ Escape: stop, ...(points.length > 0 && { Enter: finish, Backspace: back }) });
-  useLayoutEffect(() => {
-    const undoCorner = (event: KeyboardEvent): void => {
-      if (points.length === 0 || event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      back();
-    };
-    addEventListener('keydown', undoCorner, true);
-    return () => removeEventListener('keydown', undoCorner, true);
-  });
+  useKeyDown((event) => {
+    if (points.length === 0 || event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    back();
+  }, true);
 
   const reshape = (how: Reshape): void => change((draft) => withReshaped(editing, pinned(draft), how));
   return { sheet, tool, take, click, reshape, points, next, back, canFinish, finish, fresh };

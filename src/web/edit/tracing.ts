@@ -1,11 +1,7 @@
 import type { Point } from '../../core/place';
-import { distance, nearestOn } from '../../report/map/geometry';
+import { closed, distance, nearestOn } from '../../report/map/geometry';
 
 type Line = readonly Point[];
-
-export function closed(outline: Line): Line {
-  return [...outline, outline[0]];
-}
 
 function nearest(points: Line, to: Point, reach: number): Point | undefined {
   return points.filter((point) => distance(point, to) <= reach).sort((a, b) => distance(a, to) - distance(b, to))[0];

@@ -1,17 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Space } from '../../core/board';
+import { idOf } from '../../report/map/counter';
 import type { Moment, Subject } from '../../report/page/data';
+import { PickedCard } from '../kit/card';
 import type { Marks, Tap } from '../kit/map-view';
 import { Sentences } from '../kit/prose';
 import { usePublished } from '../published';
 
 function spacesOf(view: Moment['view']): readonly Space[] {
   return typeof view === 'string' ? [] : view.spaces;
-}
-
-function pieceIds({ counters }: Space): string[] {
-  return counters.map(({ id, label }) => id ?? label);
 }
 
 export function marksOf(subject: Subject | undefined): Marks {
@@ -72,19 +70,12 @@ interface CardProps extends PickerProps {
 /** What is in a space, or where a unit stands. */
 export function SubjectCard({ view, picked, onPick, children }: CardProps): JSX.Element {
   const { subjects } = usePublished();
-  const ref = useRef<HTMLElement>(null);
-  useLayoutEffect(() => ref.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), [picked]);
+  const holds = ({ counters }: Space, id: string): boolean => counters.map(idOf).includes(id);
   const space = spacesOf(view).find(({ id }) => id === picked.id);
-  const home = spacesOf(view).find((each) => pieceIds(each).includes(picked.id));
-  const related = subjects.filter(({ id }) => (space ? pieceIds(space).includes(id) : id === home?.id));
+  const home = spacesOf(view).find((each) => holds(each, picked.id));
+  const related = subjects.filter(({ id }) => (space ? holds(space, id) : id === home?.id));
   return (
-    <section class="card subject" id="subject" ref={ref} aria-live="polite">
-      <div class="card-head">
-        <h2>{picked.name}</h2>
-        <button type="button" onClick={() => onPick()}>
-          Close
-        </button>
-      </div>
+    <PickedCard id="subject" aria-live="polite" picked={picked} title={picked.name} onClose={onPick}>
       {space && <Sentences texts={space.description} />}
       {related.length > 0 && (
         <div class="choices">
@@ -98,6 +89,6 @@ export function SubjectCard({ view, picked, onPick, children }: CardProps): JSX.
       )}
       {!space && !home && typeof view !== 'string' && <p>It is not on the map at this moment.</p>}
       {children}
-    </section>
+    </PickedCard>
   );
 }

@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Board } from '../../core/board';
 import type { Point } from '../../core/place';
-import { COUNTER } from '../../report/map/counter';
+import { COUNTER, idOf } from '../../report/map/counter';
 import {
   type Box,
   boundsOf,
@@ -15,7 +15,7 @@ import {
   pathData,
 } from '../../report/map/geometry';
 import { counterSpots } from '../../report/map/stack';
-import { FONT, INK } from '../../report/svg';
+import { MAP_PAINT } from '../../report/svg';
 import type { Drawing } from './drawing';
 import { Markup } from './markup';
 import { Viewport } from './viewport';
@@ -26,32 +26,22 @@ export interface Marks {
   counters?: readonly string[];
 }
 
-/** What lay under a tap. `at` is in the campaign's own units. */
+/** What lay under a tap. */
 export interface Tap {
   space?: string;
   counter?: string;
-  at: Point;
 }
 
-interface Props {
-  drawing: Drawing;
+export interface MapProps {
   /** Outlined, as what is looked at. */
   picked?: Marks;
   /** Lit, as what can be chosen. The rest of the map is dimmed. */
   lit?: Marks;
   onTap?(tap: Tap): void;
-  /** Drawn over the map, in the chart's pixels. */
-  children?: ComponentChildren;
+  /** A word or two across the map's corner, where it shows what has not happened: "Plan", "Trial". */
+  stamp?: string;
 }
 
-const PAINT = {
-  'font-family': FONT,
-  'font-weight': 'bold',
-  'text-anchor': 'middle',
-  fill: INK,
-  'stroke-linejoin': 'round',
-  'stroke-linecap': 'round',
-} as const;
 /** How far from the middle of a road a tap still means it. */
 const ROADSIDE = 16;
 
@@ -59,7 +49,7 @@ function countersOf({ deployed }: Drawing): { id: string; box: Box }[] {
   return deployed.flatMap(({ stack, box }) =>
     counterSpots(stack, box).map(({ counter, centre }) => {
       const side = (COUNTER + 5) * stack.scale;
-      return { id: counter.id ?? counter.label, box: boxAround(centre, side, side) };
+      return { id: idOf(counter), box: boxAround(centre, side, side) };
     }),
   );
 }
@@ -73,7 +63,7 @@ function outlinesOf(drawing: Drawing, { spaces = [], counters = [] }: Marks): { 
   const over = countersOf(drawing).flatMap(({ id, box }) => (counters.includes(id) ? [cornersOf(box)] : []));
   board.spaces.forEach((space, index) => {
     const { plate, held } = deployed[index];
-    const holdsOne = held && space.counters.some(({ id, label }) => counters.includes(id ?? label));
+    const holdsOne = held && space.counters.some((counter) => counters.includes(idOf(counter)));
     if (!spaces.includes(space.id) && !holdsOne) return;
     if (plate) over.push(cornersOf(grown(plate, 5)));
     else under.push(chart.sites[index].line);
@@ -94,12 +84,19 @@ function layers(parts: readonly string[]): JSX.Element[] {
   return parts.map((html, index) => <Markup key={index} as="g" html={html} />);
 }
 
-export function MapView({ drawing, picked = {}, lit = {}, onTap, children }: Props): JSX.Element {
-  const { board, bounds, chart } = drawing;
+export function MapView({
+  drawing,
+  picked = {},
+  lit = {},
+  onTap,
+  stamp,
+}: MapProps & { drawing: Drawing }): JSX.Element {
+  const { board, bounds } = drawing;
   const [outlined, bright] = [outlinesOf(drawing, picked), outlinesOf(drawing, lit)];
   const undimmed = [...bright.under, ...bright.over];
   const looked = [...outlined.under, ...outlined.over];
   const marked = (looked.length > 0 ? looked : undimmed).flat();
+  const focus = marked.length > 0 ? grown(boundsOf(marked), 34) : undefined;
   const marks = (layer: 'under' | 'over'): JSX.Element => (
     <g class="marks">
       {layer === 'over' && undimmed.length > 0 && <Dimmed around={undimmed} bounds={bounds} />}
@@ -111,23 +108,24 @@ export function MapView({ drawing, picked = {}, lit = {}, onTap, children }: Pro
   const tap = (target: Element, at: Point): void => {
     const index = target.closest('[data-space]')?.getAttribute('data-space') ?? spaceAt(drawing, at);
     const counter = countersOf(drawing).find(({ box }) => holds(box, at))?.id;
-    onTap?.({ space: board.spaces[Number(index)]?.id, counter, at: [at[0] / chart.scale, at[1] / chart.scale] });
+    onTap?.({ space: board.spaces[Number(index)]?.id, counter });
   };
   return (
-    <Viewport
-      bounds={bounds}
-      label={`Map: ${board.subtitle}`}
-      focus={marked.length > 0 ? grown(boundsOf(marked), 34) : undefined}
-      onTap={tap}
-      paint={PAINT}
-    >
-      <g>{layers(drawing.definitions)}</g>
-      <g>{layers(drawing.ground)}</g>
-      {marks('under')}
-      <g>{layers([...drawing.pieces, drawing.holdingBoxes])}</g>
-      {marks('over')}
-      {children}
-    </Viewport>
+    <>
+      <Tracks board={board} />
+      <div class="map">
+        <Viewport bounds={bounds} label={`Map: ${board.subtitle}`} focus={focus} onTap={tap}>
+          <g {...MAP_PAINT}>
+            <g>{layers(drawing.definitions)}</g>
+            <g>{layers(drawing.ground)}</g>
+            {marks('under')}
+            <g>{layers([...drawing.pieces, drawing.holdingBoxes])}</g>
+            {marks('over')}
+          </g>
+        </Viewport>
+        {stamp && <span class="stamp">{stamp}</span>}
+      </div>
+    </>
   );
 }
 
@@ -145,7 +143,7 @@ function Dimmed({ around, bounds }: { around: Outline[]; bounds: Box }): JSX.Ele
 }
 
 /** What the header of a printed map shows. */
-export function Tracks({ board }: { board: Board }): JSX.Element {
+function Tracks({ board }: { board: Board }): JSX.Element {
   return (
     <dl class="tracks">
       {board.tracks.map(({ label, value, most, side }) => (
@@ -169,7 +167,7 @@ export function Legend({ drawing }: { drawing: Drawing }): JSX.Element {
       <ul>
         {drawing.legend.map(({ text, sample }) => (
           <li key={text}>
-            <Markup as="svg" {...PAINT} aria-hidden="true" viewBox="-30 -21 60 42" html={sample} />
+            <Markup as="svg" {...MAP_PAINT} aria-hidden="true" viewBox="-30 -21 60 42" html={sample} />
             {text}
           </li>
         ))}

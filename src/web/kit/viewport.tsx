@@ -19,13 +19,11 @@ interface Props {
   focus?: Box;
   /** A tap or a click, but not the end of a drag. */
   onTap?(target: Element, at: Point): void;
-  /** Attributes of the `svg`. */
-  paint?: Readonly<Record<string, string>>;
   children: ComponentChildren;
 }
 
 /** A drawing that can be dragged, pinched and zoomed. An element with the class `handle` keeps its drags to itself. */
-export function Viewport({ bounds, label, focus, onTap, paint, children }: Props): JSX.Element {
+export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.Element {
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
   /** The map was moved in on its focus and not touched since, so it goes back to the whole when that ends. */
@@ -107,7 +105,6 @@ export function Viewport({ bounds, label, focus, onTap, paint, children }: Props
       <div class="viewport-frame" ref={frameRef} role="img" aria-label={label} onClick={tap}>
         <div class="viewport-sheet" ref={sheetRef}>
           <svg
-            {...paint}
             aria-hidden="true"
             width={width}
             height={height}

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../core/board';
 import { compose, type Option, type Step } from '../../core/orders/choose';
 import { type Form, formOf, type Order } from '../../core/orders/form';
+import { idOf } from '../../report/map/counter';
 import type { Marks, Tap } from '../kit/map-view';
 import type { Draft } from './draft';
 import { sceneAfter } from './plan';
@@ -83,7 +84,7 @@ export function useComposing(draft: Draft): Composing {
     tap({ space, counter }, board) {
       if (!making || !step) return;
       const open = making.showsAll ? step.options : legal;
-      const here = board.spaces.find(({ id }) => id === space)?.counters.map(({ id, label }) => id ?? label) ?? [];
+      const here = board.spaces.find(({ id }) => id === space)?.counters.map(idOf) ?? [];
       const near = open.filter((option) => option.counter !== undefined && here.includes(option.counter));
       const chosen: Option | undefined =
         near.find((option) => option.counter === counter) ??

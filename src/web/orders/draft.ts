@@ -4,7 +4,7 @@ import { joinLists, writeOrderFile } from '../../core/orders/write-file';
 import { envelopeOf } from '../../engine/message';
 import { idleOrders, type TrialTurn } from '../../engine/trial';
 import { readMessage } from '../../input/messages/read';
-import type { Message } from '../../input/messages/types';
+import type { Envelope, Message } from '../../input/messages/types';
 import { writeMessage } from '../../input/messages/write';
 
 /** A side's orders in the making. The text is all that is kept: each tap writes it anew, and the rest is read from it. */
@@ -13,8 +13,11 @@ export interface Draft {
   side: string;
   book: OrderBook;
   forms: readonly Form[];
+  envelope: Envelope;
   text: string;
   message: Message;
+  /** The text is understood, and lacks nothing. */
+  isWhole: boolean;
   /** Those of the last text that was understood: the operations given so far, by phase, and then the others. */
   orders: readonly Order[];
   /** How many of them are operations. */
@@ -22,6 +25,7 @@ export interface Draft {
   type(text: string): void;
   /** As `type`, for a whole text that Undo can take back. */
   replace(text: string): void;
+  /** Stores the text as it is. */
   keep(): void;
   /** Puts an order in place of the one at `index`, or else after the others of its sort. */
   give(order: Order, index?: number): void;
@@ -68,8 +72,10 @@ export function useDraft(turn: TrialTurn, side: string, text: string, onText: (t
     side,
     book,
     forms,
+    envelope,
     text,
     message,
+    isWhole: message.problems.length === 0 && !message.lacking,
     orders,
     phasesGiven: phasedOf(orders).length,
     replace,

@@ -24,18 +24,16 @@ export function Menu({ book, scene, forms, advised, onChoose }: Props): JSX.Elem
     <div class="menu">
       {forms.map((form) => {
         const isOpen = offered.includes(form);
-        const price = form.price(scene);
         return (
           <button
             type="button"
             key={form.kind}
             class={`${isOpen ? '' : 'closed'}${form.kind === advised ? ' advised' : ''}`}
             data-kind={form.kind}
-            title={price}
             onClick={() => onChoose(form)}
           >
             <b>{nameOf(form)}</b> {!isOpen && <span class="unseen">(would fail now) </span>}
-            <small>{price}</small>
+            <small>{form.price(scene)}</small>
           </button>
         );
       })}

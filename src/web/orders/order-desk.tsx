@@ -11,17 +11,15 @@ import { Prose, Sentence, Sentences } from '../kit/prose';
 import { usePublished } from '../published';
 import { Stage } from '../stage';
 import { useComposing } from './composing';
-
 import { gathered, viewOfPlan } from './plan';
 import { PlanCard } from './plan-card';
 import { Questions } from './questions';
 
-interface Props extends Omit<ComponentProps<typeof PlanCard>, 'composing' | 'children'> {
+interface Props extends Omit<ComponentProps<typeof PlanCard>, 'composing' | 'lesson' | 'children'> {
   stamp: string;
   /** The name of the text box. */
   label: string;
-  /** Cards that stand before the orders, and after them. */
-  before?: ComponentChildren;
+  /** Stands after the orders. */
   after?: ComponentChildren;
   /** What can be done with the message. */
   children?: ComponentChildren;
@@ -57,10 +55,11 @@ function MessageBox({ draft, label, children }: Pick<Props, 'draft' | 'label' | 
 }
 
 /** Where one side's orders are written, by taps or as text, beside a map of what they would do. */
-export function OrderDesk({ stamp, label, before, after, children, ...card }: Props): JSX.Element {
+export function OrderDesk({ stamp, label, after, children, ...card }: Props): JSX.Element {
   const { engine, subjects } = usePublished();
   const { draft } = card;
   const { turn, side, orders } = draft;
+  const lesson = useMemo(() => engine.views.lesson?.(turn.position, side), []);
   const composing = useComposing(draft);
   const { making, earlier, step } = composing;
   const [picked, setPicked] = useState<Subject>();
@@ -79,6 +78,12 @@ export function OrderDesk({ stamp, label, before, after, children, ...card }: Pr
   const below = (
     <>
       {!making && after}
+      {lesson && (
+        <details class="card">
+          <summary>How to play</summary>
+          <Sentences texts={[...lesson.aim, ...lesson.turn]} />
+        </details>
+      )}
       <MessageBox draft={draft} label={label}>
         {making && <p class="hint">The order that you are making is not in it yet.</p>}
         <fieldset disabled={making !== undefined}>{children}</fieldset>
@@ -106,8 +111,7 @@ export function OrderDesk({ stamp, label, before, after, children, ...card }: Pr
           {isSpace && <Questions position={turn.position} side={side} space={picked.id} />}
         </SubjectCard>
       )}
-      {!making && before}
-      <PlanCard {...card} composing={composing}>
+      <PlanCard {...card} composing={composing} lesson={lesson}>
         <div role="status">
           {receipt.warnings.map((warning) => (
             <p class="note" key={warning}>

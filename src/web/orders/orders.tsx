@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { envelopeOf } from '../../engine/message';
 import { pledgeOf, SHORTEST_WORD } from '../../engine/pledges';
 import { idleMessage, type TrialTurn } from '../../engine/trial';
 import { randomWord, writeMessage } from '../../input/messages/write';
@@ -30,13 +29,11 @@ interface Copied {
 }
 
 function Send({ draft }: { draft: Draft }): JSX.Element {
-  const { turn, side, text } = draft;
-  const { orders, word, problems, lacking } = draft.message;
-  const key = `${usePublished().key}/copied/${side}`;
-  const [copied, setCopied] = useStored<Copied>(key, () => ({}));
+  const { side, envelope, text, isWhole } = draft;
+  const { orders, word } = draft.message;
+  const { key } = usePublished();
+  const [copied, setCopied] = useStored<Copied>(`${key}/copied/${side}`, () => ({}));
   const [told, setTold] = useState<{ of: string; words: string }>();
-  const envelope = envelopeOf(turn, side);
-  const isWhole = problems.length === 0 && !lacking;
   const written = isWhole ? writeMessage(envelope, orders, word) : undefined;
 
   const copy = async (isPledge: boolean): Promise<void> => {
@@ -89,7 +86,7 @@ function Send({ draft }: { draft: Draft }): JSX.Element {
           <p class="note bad">
             This is not the message that you pledged, and only that one will be taken.{' '}
             <button type="button" class="quiet" onClick={() => draft.replace(pledged.message)}>
-              Bring it back{' '}
+              Bring it back
             </button>
             , or, if you never posted it,{' '}
             <button type="button" class="quiet" onClick={() => setCopied({ message: copied.message })}>
@@ -100,7 +97,7 @@ function Send({ draft }: { draft: Draft }): JSX.Element {
         )}
       </div>
       <p class="hint">
-        {isUnsaved(`${usePublished().key}/orders/${side}`)
+        {isUnsaved(`${key}/orders/${side}`)
           ? 'This browser does not let the page keep a draft. Copy your message before you leave.'
           : 'This page sends nothing. Your draft is kept on this device only.'}
       </p>

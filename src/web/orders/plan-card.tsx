@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Lesson } from '../../core/system';
+import { CardHead } from '../kit/card';
 import { Composer } from './composer';
 import type { Composing } from './composing';
 import type { Draft } from './draft';
@@ -12,8 +13,8 @@ interface Props {
   title: string;
   draft: Draft;
   composing: Composing;
-  /** For a newcomer: what each order does, and which kind to give next. */
   lesson?: Lesson;
+  /** The kind of order that a newcomer is advised to give next. */
   advised?: string;
   /** Advice, which stands above the operations and their choices. */
   advice?: ComponentChildren;
@@ -63,23 +64,18 @@ export function PlanCard({ title, draft, composing, lesson, advised, advice, chi
 
   if (making) {
     const { form } = making;
+    const sentence = (
+      <>
+        {step ? `${step.sentence} …` : plan[phase - 1].sentence}
+        <small class="price">{form?.price(sceneAtEnd)}</small>
+      </>
+    );
     return (
       <section class="card plan making" id="plan" ref={card}>
-        <div class="card-head">
-          <h2>
-            {step?.sentence ?? plan[phase - 1].sentence}
-            {step && ' …'}
-            <small class="price">{form?.price(sceneAtEnd)}</small>
-          </h2>
-          {making.steps.length > 1 && (
-            <button type="button" onClick={composing.back}>
-              Back
-            </button>
-          )}
-          <button type="button" onClick={composing.cancel}>
-            Cancel
-          </button>
-        </div>
+        <CardHead
+          title={sentence}
+          actions={{ Back: making.steps.length > 1 && composing.back, Cancel: composing.cancel }}
+        />
         {form && lesson && <p class="hint">{lesson.orders[form.kind]}</p>}
         {form?.kind === advised && advice}
         {prompt(step?.prompt ?? `Phase ${phase}: choose an operation in its place`)}
@@ -90,14 +86,7 @@ export function PlanCard({ title, draft, composing, lesson, advised, advice, chi
   const isOpen = book.phases && phasesGiven < book.phases.count;
   return (
     <section class="card plan" id="plan" ref={card}>
-      <div class="card-head">
-        <h2>{title}</h2>
-        {draft.undo && (
-          <button type="button" onClick={draft.undo}>
-            Undo
-          </button>
-        )}
-      </div>
+      <CardHead title={title} actions={{ Undo: draft.undo }} />
       {draft.message.problems.length > 0 && (
         <p class="note bad">
           The message has a line that is not understood. Mend it, or{' '}

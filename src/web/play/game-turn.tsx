@@ -5,9 +5,8 @@ import type { Replayed } from '../../engine/dice';
 import { idleMessage, playTrial, type TrialTurn } from '../../engine/trial';
 import { toYaml } from '../../input/yaml/write';
 import type { TurnStart } from '../../report/page/data';
-import { askBot } from '../bots';
-import { Dialog } from '../kit/dialog';
-import { useLoaded } from '../kit/loaded';
+import { useBot } from '../bots';
+import { Dialog } from '../kit/card';
 import { Sentences } from '../kit/prose';
 import { useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
@@ -50,31 +49,25 @@ interface RoundProps extends Props {
   children: ComponentChildren;
 }
 
-function Writing({ side, enemy, game, turn, round, onRound, lesson, children }: RoundProps): JSX.Element {
-  const { engine, system, campaign } = usePublished();
+function Writing({ side, enemy, lab, game, turn, round, onRound, lesson, children }: RoundProps): JSX.Element {
   const { start } = round;
   const { seed } = game;
   const isFirst = game.rounds.length === 1;
   const draft = useDraft(turn, side.id, round.own, (own) => onRound({ ...round, own }));
   // Both think while the player does. The bot is given the position, and nothing of the player's orders.
-  const lab = useLoaded(() => engine.lab?.(), []);
-  const advised = useLoaded(
-    () => lab && askBot({ system, campaign, start, seed, side: side.id, bot: lab.defaultBot }),
-    [lab],
-  );
-  const reply = useLoaded(() => lab && askBot({ system, campaign, start, seed, side: enemy.id, bot: game.bot }), [lab]);
+  const advised = useBot(lab && { start, seed, side: side.id, bot: lab.defaultBot });
+  const reply = useBot({ start, seed, side: enemy.id, bot: game.bot });
   const order = useAdvice(draft, isFirst ? advised : undefined);
   // Orders that change while the bot still thinks are not played until the button is pressed again.
   const [sent, send] = useState<string>();
   const isReady = sent === round.own;
-  const isWhole = draft.message.problems.length === 0 && !draft.message.lacking;
   useLayoutEffect(() => {
     if (isReady && reply) onRound({ ...round, enemy: reply });
   }, [isReady, reply]);
   const after = (
     <section class="card" id="game">
       <div class="choices">
-        <button type="button" class="primary" disabled={!isWhole} onClick={() => send(round.own)}>
+        <button type="button" class="primary" disabled={!draft.isWhole} onClick={() => send(round.own)}>
           {isReady ? 'The bot is thinking…' : 'Play the turn'}
         </button>
         <button type="button" disabled={!advised} onClick={() => advised && draft.replace(advised)}>
@@ -82,12 +75,6 @@ function Writing({ side, enemy, game, turn, round, onRound, lesson, children }: 
         </button>
         {children}
       </div>
-      {lesson && (
-        <details>
-          <summary>How to play</summary>
-          <Sentences texts={[...lesson.aim, ...lesson.turn]} />
-        </details>
-      )}
     </section>
   );
   return (
@@ -96,7 +83,6 @@ function Writing({ side, enemy, game, turn, round, onRound, lesson, children }: 
       title={`Turn ${turn.number}: your orders as ${side.name}`}
       label="Orders"
       stamp="Practice"
-      lesson={lesson}
       advised={order?.kind}
       advice={isFirst && lesson && <Advice draft={draft} lesson={lesson} order={order} />}
       after={after}

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { momentOf } from '../../engine/chapter';
-
 import { randomWord } from '../../input/messages/write';
-import { useLoaded } from '../kit/loaded';
 import { Sentences } from '../kit/prose';
 import { useStored } from '../kit/storage';
 import { usePublished } from '../published';
@@ -11,9 +9,8 @@ import { BySide, type Seat } from '../sides';
 import { Stage } from '../stage';
 import { type BotGame, GameTurn, newRound } from './game-turn';
 
-function NewGame({ side, enemy, turns, onStart }: Seat & { onStart(game: BotGame): void }): JSX.Element {
+function NewGame({ side, enemy, turns, lab, onStart }: Seat & { onStart(game: BotGame): void }): JSX.Element {
   const { engine, start, open } = usePublished();
-  const lab = useLoaded(() => engine.lab?.(), []);
   const first = useMemo(() => turns(start), []);
   const view = useMemo(() => momentOf(engine, '', first.position).view, []);
   const begin = (event: SubmitEvent): void => {

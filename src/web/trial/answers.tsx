@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem } from '../../core/problems';
-import type { Answer, Choice, Field, Request } from '../../core/requests';
+import type { Answer, Field, Request } from '../../core/requests';
 import { capitalised } from '../../core/words';
 import { answerText, askedFields, readAnswer } from '../../engine/answers';
 import { answersInWords } from '../../engine/forms';
 import { whoOwes } from '../../engine/report';
 import { entriesOf, type UmpireEntry } from '../../engine/umpire-entries';
+import { Choice } from '../kit/choice';
 import { orProblems, Problems } from '../kit/problems';
 import { usePublished } from '../published';
 
-function choicesOf(field: Field): readonly Choice[] | undefined {
-  if (field.type === 'yes-no') return [{ value: 'yes' }, { value: 'no' }];
-  return field.type === 'choice' ? field.choices : undefined;
-}
+const YES_NO = [{ value: 'yes' }, { value: 'no' }];
 
 interface InputProps {
   field: Field;
@@ -21,8 +19,8 @@ interface InputProps {
   onText(text: string): void;
 }
 
-/** Any number of `choices`, in the order in which they are pressed. */
-function Several({ field, text, onText, choices }: InputProps & { choices: readonly Choice[] }): JSX.Element {
+/** Any number of choices, in the order in which they are pressed. */
+function Several({ field, text, onText }: InputProps & { field: { type: 'choices' } }): JSX.Element {
   const given = orProblems(() => readAnswer(field, text)).value;
   const chosen: readonly unknown[] = Array.isArray(given) ? given : [];
   const toggle = (value: string): void =>
@@ -33,7 +31,7 @@ function Several({ field, text, onText, choices }: InputProps & { choices: reado
     <fieldset class="field">
       <legend>{capitalised(field.label)}</legend>
       <div class="choices">
-        {choices.map(({ value, label }) => (
+        {field.choices.map(({ value, label }) => (
           <button type="button" key={value} aria-pressed={chosen.includes(value)} onClick={() => toggle(value)}>
             {label ?? value}
           </button>
@@ -50,22 +48,16 @@ function firstText({ type, optional, suggested }: Field): string {
 }
 
 function Input({ field, text, onText }: InputProps): JSX.Element {
-  if (field.type === 'choices') return <Several field={field} text={text} onText={onText} choices={field.choices} />;
-  const choices = choicesOf(field);
+  if (field.type === 'choices') return <Several field={field} text={text} onText={onText} />;
+  const choices = field.type === 'yes-no' ? YES_NO : field.type === 'choice' && field.choices;
   const required = !field.optional;
+  const blank = { value: '', label: required ? 'Choose' : 'Leave it out' };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
     <label class="field">
       {capitalised(field.label)}
       {choices ? (
-        <select value={text} required={required} onChange={(event) => onText(event.currentTarget.value)}>
-          <option value="">{required ? 'Choose' : 'Leave it out'}</option>
-          {choices.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label ?? value}
-            </option>
-          ))}
-        </select>
+        <Choice value={text} options={[blank, ...choices]} onChosen={onText} required={required} />
       ) : (
         <>
           <input value={text} required={required} onInput={(event) => onText(event.currentTarget.value)} />

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-
 import type { Problem } from '../../core/problems';
 import { chapterOf, reportHtml } from '../../engine/chapter';
 import type { Replayed } from '../../engine/dice';

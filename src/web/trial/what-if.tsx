@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Roll } from '../../core/dice';
 import { fingerprint } from '../../core/fingerprint';
+import type { Lab } from '../../core/lab';
+import { range } from '../../core/orders/terms';
 import type { Replayed } from '../../engine/dice';
 import { idleMessage, playTrial, type TrialTurn } from '../../engine/trial';
 import { withEntries } from '../../engine/umpire-entries';
 import { randomWord } from '../../input/messages/write';
 import { toYaml } from '../../input/yaml/write';
-import type { PageSide } from '../../report/page/data';
-import { askBot } from '../bots';
+import type { PageSide, TurnStart } from '../../report/page/data';
+import { type BotTask, useBot } from '../bots';
 import { addressOf } from '../kit/address';
-import { useLoaded } from '../kit/loaded';
+import { Choice } from '../kit/choice';
 import { orProblems, Problems } from '../kit/problems';
 import { useStored } from '../kit/storage';
 import { useDraft } from '../orders/draft';
@@ -17,7 +20,6 @@ import { OrderDesk } from '../orders/order-desk';
 import { useOpenTurn, useOwnMessage } from '../orders/orders';
 import { usePublished } from '../published';
 import { BySide, possessive, type Seat, sentBy } from '../sides';
-import { Rolls } from './rolls';
 import { TrialView } from './trial-view';
 
 /** What a commander supposes. The enemy's orders here never mix with that side's own draft. */
@@ -54,21 +56,15 @@ function EnemyDesk({ turn, enemy, text, onText, back }: EnemyProps & { back: str
   );
 }
 
-function BotButtons({ enemy, onText }: EnemyProps): JSX.Element | null {
-  const { engine, system, campaign, open } = usePublished();
-  const lab = useLoaded(() => engine.lab?.(), []);
-  const [task, setTask] = useState<{ bot: string; seed: string }>();
-
-  const text = useLoaded(
-    () => task && open && askBot({ system, campaign, start: open, side: enemy.id, ...task }),
-    [task],
-  );
+function BotButtons({ enemy, onText, lab }: EnemyProps & { lab: Lab }): JSX.Element {
+  const start = usePublished().open as TurnStart;
+  const [task, setTask] = useState<BotTask>();
+  const text = useBot(task);
   useLayoutEffect(() => {
     if (text === undefined) return;
     setTask(undefined);
     onText(text);
   }, [text]);
-  if (!lab) return null;
   return (
     <div class="choices" aria-live="polite">
       <span>{task ? 'The bot is thinking…' : 'Or ask a bot:'}</span>
@@ -77,7 +73,7 @@ function BotButtons({ enemy, onText }: EnemyProps): JSX.Element | null {
           type="button"
           key={bot}
           aria-pressed={task?.bot === bot}
-          onClick={() => setTask({ bot, seed: randomWord() })}
+          onClick={() => setTask({ start, side: enemy.id, bot, seed: randomWord() })}
         >
           {bot}
         </button>
@@ -86,7 +82,25 @@ function BotButtons({ enemy, onText }: EnemyProps): JSX.Element | null {
   );
 }
 
-function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
+/** The dice of one roll, each to be turned to any face. */
+function Dice({ roll: { name, sides, faces }, onFaces }: { roll: Roll; onFaces(faces: number[]): void }): JSX.Element {
+  return (
+    <span class="roll">
+      {name}
+      {faces.map((face, die) => (
+        <Choice
+          key={die}
+          aria-label={faces.length > 1 ? `${name}, die ${die + 1}` : name}
+          value={String(face)}
+          options={range(1, sides).map((each) => ({ value: String(each) }))}
+          onChosen={(chosen) => onFaces(faces.with(die, Number(chosen)))}
+        />
+      ))}
+    </span>
+  );
+}
+
+function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
   const turn = useOpenTurn(turns);
   const [own] = useOwnMessage(turn, side.id);
   const announced = turn.umpire.source.text;
@@ -113,6 +127,9 @@ function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
       </a>
     </div>
   );
+  const setUmpire = (text: string): void => suppose({ ...supposed, umpire: text });
+  const setRoll = ({ name }: Roll, value: number[]): void =>
+    setUmpire(withEntries(umpire, [{ keys: ['rolls', name], value }]));
   const setUp = (
     <section class={`card trial${trial ? '' : ' welcome'}`} id="trial">
       <h2>A trial of turn {turn.number}</h2>
@@ -120,15 +137,14 @@ function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
       <Problems problems={problems.map(({ file, message }) => ({ message: file ? `${file}: ${message}` : message }))} />
       {message(side, own, addressOf('orders', side.id))}
       {message(enemy, supposed.enemy, addressOf('trial', side.id, enemy.id))}
-      <BotButtons {...props} />
+      {lab && <BotButtons {...props} lab={lab} />}
       <h3>Dice</h3>
       {trial?.played.rolls.length === 0 && <p>No roll is needed.</p>}
-      <Rolls
-        rolls={trial?.played.rolls ?? []}
-        onRoll={(name, value) =>
-          suppose({ ...supposed, umpire: withEntries(umpire, [{ keys: ['rolls', name], value }]) })
-        }
-      />
+      <div class="choices">
+        {trial?.played.rolls.map((roll) => (
+          <Dice key={roll.name} roll={roll} onFaces={(faces) => setRoll(roll, faces)} />
+        ))}
+      </div>
       {(umpire !== announced || Boolean(trial?.played.rolls.length)) && (
         <button type="button" onClick={() => suppose({ ...fresh(), enemy: supposed.enemy })}>
           {umpire === announced ? 'Roll again' : 'Forget my rolls and answers'}
@@ -150,7 +166,7 @@ function Trial({ side, enemy, turns, rest }: Seat): JSX.Element {
       stamp="Trial"
       umpire={umpire}
       playWith={playWith}
-      onUmpire={(text) => suppose({ ...supposed, umpire: text })}
+      onUmpire={setUmpire}
       below={state}
     >
       {setUp}

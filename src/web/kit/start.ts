@@ -1,0 +1,22 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { inflateSync } from 'fflate';
+import { type JSX, render } from 'preact';
+import type { System } from '../../core/system';
+import { unpack } from '../../report/page/pack';
+import { registry } from '../../systems/registry';
+
+export async function loadSystem(id: string): Promise<System> {
+  return (await registry.get(id)?.load()) as System;
+}
+
+/** Puts what `view` makes of the `data` that `pageFile` was given in place of the page's plain body. */
+export async function startPage<Data extends { system: string }>(
+  view: (data: Data, system: System) => JSX.Element | Promise<JSX.Element>,
+): Promise<void> {
+  const bytes = inflateSync(fromBase64(document.getElementById('data')?.textContent ?? ''));
+  const data = unpack(new TextDecoder().decode(bytes)) as Data;
+  const shown = view(data, await loadSystem(data.system));
+  const root = document.getElementById('app') as HTMLElement;
+  root.replaceChildren();
+  render(await shown, root);
+}
