@@ -4,6 +4,7 @@ import { fold } from '../core/names';
 import type { Sent } from '../engine/message';
 import type { PageSide } from '../report/page/data';
 import { addressOf } from './kit/address';
+import { inColour } from './kit/colours';
 import { useLoaded } from './kit/loaded';
 import { type Published, usePublished } from './published';
 import { type Turns, turnsOf } from './turns';
@@ -57,7 +58,7 @@ export function BySide({ address, title, children, View }: Props): JSX.Element |
         {children}
         <div class="choices">
           {page.sides.map(({ id, name, colour }) => (
-            <a key={id} class="button primary" data-colour={colour} href={addressOf(address[0], id)}>
+            <a key={id} class="button primary" style={inColour(colour)} href={addressOf(address[0], id)}>
               I command {name}
             </a>
           ))}
@@ -69,7 +70,7 @@ export function BySide({ address, title, children, View }: Props): JSX.Element |
   const [turns, lab] = loaded;
   const enemy = page.sides[1 - page.sides.indexOf(side)];
   return (
-    <div data-colour={side.colour}>
+    <div style={inColour(side.colour)}>
       <View key={side.id} side={side} enemy={enemy} turns={turns} lab={lab} rest={address.slice(2)} />
     </div>
   );

@@ -30,7 +30,7 @@ try {
   await page.waitForFunction(
     () => !/1\. PASS\n2\. PASS/.test(document.querySelectorAll('.message-text')[1].textContent),
   );
-  seen.enemy = await read('[data-colour=orange] > .message-text');
+  seen.enemy = await read('.message-text:has(+ [href$="/orange"])');
   console.log(JSON.stringify(seen));
 } finally {
   await browser.close();

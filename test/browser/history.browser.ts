@@ -239,6 +239,12 @@ test("an umpire's adjustment is a step", async () => {
   expect(await lettering(page, 'East').allTextContents()).toContain('7');
 });
 
+test('a name that a sentence must quote has no quotes on its button', async () => {
+  const page = await open(published(twoProvinces({ first: "St. Anne's" })), '#orders/red');
+  await page.click('[data-kind=sweep]');
+  expect(await page.locator('#plan .choices button').allInnerTexts()).toContain("St. Anne's");
+});
+
 test('names and notes stay text', async () => {
   const markup = '</script><!--<script><img src=x><b>"&amp;';
   const folder = twoProvinces({ name: markup, first: markup });

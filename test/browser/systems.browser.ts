@@ -26,7 +26,7 @@ async function finishOrder(page: Page): Promise<void> {
 async function tapAll(page: Page, folder: Folder, side: string, forms): Promise<string> {
   await press(page.getByRole('link', { name: 'Orders', exact: true }));
   await press(page.locator(`a[href="#orders/${side}"]`));
-  await page.locator('.menu').waitFor();
+  await page.locator('details', { hasText: 'How to play' }).waitFor();
   let given = 0;
   for (const { kind } of forms.filter(({ drastic }) => !drastic)) {
     const offered = page.locator(`[data-kind="${kind}"]:not(.closed)`);

@@ -1,7 +1,7 @@
 import type { Picture } from '../map/picture';
 
 /** A file of the campaign: its path within the folder, and its text. */
-export interface CampaignText {
+interface CampaignText {
   path: string;
   text: string;
 }

@@ -16,6 +16,7 @@ import {
 } from '../../report/map/geometry';
 import { counterSpots } from '../../report/map/stack';
 import { MAP_PAINT } from '../../report/svg';
+import { inColour } from './colours';
 import type { Drawing } from './drawing';
 import { Markup } from './markup';
 import { Viewport } from './viewport';
@@ -147,7 +148,7 @@ function Tracks({ board }: { board: Board }): JSX.Element {
   return (
     <dl class="tracks">
       {board.tracks.map(({ label, value, most, side }) => (
-        <div key={label} data-colour={side === undefined ? undefined : board.sides[side].colour}>
+        <div key={label} style={side === undefined ? undefined : inColour(board.sides[side].colour)}>
           <dt>{label}</dt>
           <dd style={most ? { '--full': Number(value) / most } : undefined}>
             <b>{value}</b>

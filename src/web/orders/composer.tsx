@@ -9,6 +9,11 @@ interface Props {
   step: OpenStep;
 }
 
+/** A name with marks in it stands in quotes within a sentence, and needs none on a button. */
+function unquoted(label: string): string {
+  return /^"(?:[^"\\]|\\.)*"$/.test(label) ? JSON.parse(label) : label;
+}
+
 function Typed({ composing, step }: Props): JSX.Element {
   const [why, setWhy] = useState<string>();
   const submit = (event: SubmitEvent): void => {
@@ -47,7 +52,7 @@ export function Composer({ composing, step }: Props): JSX.Element {
       class={!option.legal ? 'closed' : option.type === 'end' ? 'primary' : 'legal'}
       onClick={() => composing.advance(option.next())}
     >
-      {option.label}
+      {unquoted(option.label)}
     </button>
   );
   return (

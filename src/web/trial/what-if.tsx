@@ -13,6 +13,7 @@ import type { PageSide, TurnStart } from '../../report/page/data';
 import { type BotTask, useBot } from '../bots';
 import { addressOf } from '../kit/address';
 import { Choice } from '../kit/choice';
+import { inColour } from '../kit/colours';
 import { orProblems, Problems } from '../kit/problems';
 import { useStored } from '../kit/storage';
 import { useDraft } from '../orders/draft';
@@ -44,7 +45,7 @@ function EnemyDesk({ turn, enemy, text, onText, back }: EnemyProps & { back: str
     </a>
   );
   return (
-    <div data-colour={enemy.colour}>
+    <div style={inColour(enemy.colour)}>
       <OrderDesk
         draft={useDraft(turn, enemy.id, text, onText)}
         title={`${possessive(enemy)} orders, as you suppose them`}
@@ -120,7 +121,7 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
 
   const { value: trial, problems } = played;
   const message = (of: PageSide, text: string, address: string): JSX.Element => (
-    <div data-colour={of.colour}>
+    <div style={inColour(of.colour)}>
       <pre class="message-text">{text.replace(/^Word:.*$/m, '').trim()}</pre>
       <a class="button" href={address}>
         Change {possessive(of)} orders
