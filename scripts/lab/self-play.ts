@@ -1,6 +1,6 @@
 // What the two fitting scripts share: games on random maps, and the files that hold the fitted numbers.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { below } from '../../src/core/lab';
+import { numberBelow } from '../../src/core/lab';
 import type { Problems } from '../../src/core/problems';
 import type { Position } from '../../src/core/turn';
 import { PLAYERS } from '../../src/systems/coin2/bots/players';
@@ -39,7 +39,7 @@ export function selfPlay(opening: Position<Coin2>, seed: number, noise: number, 
   const temper = { random: streamFrom(seed), noise };
   const luck = streamFrom(~seed);
   const dice = diceFrom(luck);
-  const seer: Side | undefined = SIDES[below(luck, 3)];
+  const seer: Side | undefined = SIDES[numberBelow(luck, 3)];
   const ordersOf = <Own extends Side>(side: Own): Orders[Own] => {
     if (side !== seer) return PLAYERS[side].byDoctrine(setup, state, temper);
     const enemy = enemyOf(side);

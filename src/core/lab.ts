@@ -7,12 +7,12 @@ import type { Opaque, Position, Types } from './turn';
 export type Random = () => number;
 
 /** A whole number from 0 to `count - 1`. */
-export function below(random: Random, count: number): number {
+export function numberBelow(random: Random, count: number): number {
   return (random() * count) | 0;
 }
 
 export function oneOf<Item>(random: Random, items: readonly Item[]): Item {
-  return items[below(random, items.length)];
+  return items[numberBelow(random, items.length)];
 }
 
 /** What a bot has besides the position. */

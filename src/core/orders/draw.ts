@@ -1,4 +1,4 @@
-import { below, oneOf, type Random } from '../lab';
+import { numberBelow, oneOf, type Random } from '../lab';
 import type { Position } from '../turn';
 import {
   type AnyShape,
@@ -67,7 +67,7 @@ function fill(
 ): boolean {
   const { name, isList, often, among, allows, entries } = gap;
   if (often !== undefined && random() >= often) return true;
-  const wanted = isList ? 1 + below(random, most) : 1;
+  const wanted = isList ? 1 + numberBelow(random, most) : 1;
   let list: unknown[] | undefined;
   if (entries) {
     for (let left = wanted; left > 0; left--) {
@@ -80,7 +80,7 @@ function fill(
   }
   const choices = among(scene, values, outer);
   const { length } = choices;
-  for (let index = below(random, length), left = length; left > 0; left--, index++) {
+  for (let index = numberBelow(random, length), left = length; left > 0; left--, index++) {
     const item = choices[index < length ? index : index - length];
     if (allows && !allows(scene, item, values, outer)) continue;
     if (list) list.push(item);
@@ -106,7 +106,7 @@ export class Draw<Made = Order> {
   /** Its lists have at most `most` items. Nothing, if it meets a dead end. */
   next(scene: SceneBase, random: Random, most: number, outer = NO_OUTER): Made | undefined {
     const { plans } = this;
-    const first = plans.length > 1 ? below(random, plans.length) : 0;
+    const first = plans.length > 1 ? numberBelow(random, plans.length) : 0;
     for (let step = 0; step < plans.length; step++) {
       const plan = plans[(first + step) % plans.length];
       const { blank, gaps } = plan;

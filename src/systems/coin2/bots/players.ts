@@ -1,4 +1,4 @@
-import { below, type Random } from '../../../core/lab';
+import { numberBelow, type Random } from '../../../core/lab';
 import type { OrangeOrder, Orders, PASS, RedOrder } from '../orders/types';
 import { PHASES, type Side } from '../rules/values';
 import type { Setup, State } from '../types';
@@ -24,10 +24,10 @@ function playerOf<Order extends RedOrder | OrangeOrder, Own extends { operations
     byDoctrine,
     vary(setup, state, temper, { operations }, other) {
       const { random } = temper;
-      const slot = below(random, PHASES);
-      const second = below(random, PHASES);
+      const slot = numberBelow(random, PHASES);
+      const second = numberBelow(random, PHASES);
       const given: (Order | typeof PASS | undefined)[] = operations.slice();
-      const way = below(random, 5);
+      const way = numberBelow(random, 5);
       if (way === 0) [given[slot], given[second]] = [given[second], given[slot]];
       else if (way === 1) given[slot] = other.operations[second];
       else if (way === 2) given[slot] = atRandom(setup, state, random).operations[second];

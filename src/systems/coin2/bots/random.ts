@@ -1,4 +1,4 @@
-import { below, type Random } from '../../../core/lab';
+import { numberBelow, type Random } from '../../../core/lab';
 import { Draw } from '../../../core/orders/draw';
 import { remembered } from '../../../core/remember';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
@@ -73,15 +73,12 @@ function randomOperations<Order>(
   for (let slot = 0; slot < PHASES; slot++) {
     let order: Order | undefined;
     for (let left = DRAWS; left > 0 && !order; left--) {
-      const index = below(random, choices.length);
+      const index = numberBelow(random, choices.length);
       const choice = choices[index];
       const { cost } = choice;
       if (hopeless & (1 << index) || !isPossible(choice, turn, cost)) continue;
-      order = choice.draw.next(
-        turn,
-        random,
-        choice.isEach && cost * MOST_ITEMS > rp ? Math.floor(rp / cost) : MOST_ITEMS,
-      );
+      const most = choice.isEach && cost * MOST_ITEMS > rp ? Math.floor(rp / cost) : MOST_ITEMS;
+      order = choice.draw.next(turn, random, most);
       if (order) rp += earnings(turn, choice, order);
       else hopeless |= 1 << index;
     }
@@ -96,8 +93,8 @@ function randomOperations<Order>(
 export function randomRed(setup: Setup, state: State, random: Random): RedOrders {
   const operations = randomOperations(startTurn(setup, state), 'red', redChoices(setup.rules), random);
   const activate: number[] = [];
-  const first = below(random, state.units.length);
-  const wanted = 1 + below(random, state.units.length);
+  const first = numberBelow(random, state.units.length);
+  const wanted = 1 + numberBelow(random, state.units.length);
   for (let step = 0; step < state.units.length && activate.length < wanted; step++) {
     const unit = (first + step) % state.units.length;
     if (state.units[unit].at !== NONE) activate.push(unit);
@@ -107,7 +104,7 @@ export function randomRed(setup: Setup, state: State, random: Random): RedOrders
 
 export function randomOrange(setup: Setup, state: State, random: Random): OrangeOrders {
   const operations = randomOperations(startTurn(setup, state), 'orange', orangeChoices(setup.rules), random);
-  const space = below(random, state.spaces.length);
+  const space = numberBelow(random, state.spaces.length);
   const contested = state.spaces[space].mus > 0 && state.spaces[space].ifs > 0;
   return { operations, commit: contested ? new Map([[space, ALL]]) : undefined };
 }

@@ -1,4 +1,4 @@
-import { type BotOptions, below, oneOf, type Random } from '../../../core/lab';
+import { type BotOptions, numberBelow, oneOf, type Random } from '../../../core/lab';
 import type { Position } from '../../../core/turn';
 import { ALL_PASS, type Orders } from '../orders/types';
 import { advance } from '../rules/play';
@@ -76,7 +76,7 @@ class Search<Own extends Side> {
       const temper = { random, noise: 0.2 + 0.7 * random(), expected };
       let orders = standard;
       if (tried >= FRESH) {
-        const parent = plans[below(random, 1 + below(random, plans.length))];
+        const parent = plans[numberBelow(random, 1 + numberBelow(random, plans.length))];
         orders = player.vary(setup, state, temper, parent.orders, oneOf(random, plans).orders);
       } else if (tried > 0) orders = player.byDoctrine(setup, state, temper);
       if (seen.size === seen.add(JSON.stringify(predictable ? orders : orders.operations)).size) continue;
@@ -110,7 +110,7 @@ class Search<Own extends Side> {
     const foreseen = random() < CUNNING && PLAYERS[side].byDoctrine(setup, state, { random, noise: 0.5 });
     const expected = foreseen ? paired(side, foreseen, ALL_PASS[enemy]) : undefined;
     const reply = PLAYERS[enemy].byDoctrine(setup, state, { random, noise: 0.1 + 0.8 * random(), expected });
-    return { reply, seed: below(random, 2 ** 31) };
+    return { reply, seed: numberBelow(random, 2 ** 31) };
   }
 
   private totalIn(futures: readonly Future[], plan: Orders[Own], turnsAfter: number): number {

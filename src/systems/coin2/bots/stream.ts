@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice';
-import { below, type Random } from '../../../core/lab';
+import { numberBelow, type Random } from '../../../core/lab';
 import { imaginedDice } from '../rules/turn';
 import { DIE } from '../rules/values';
 
@@ -13,5 +13,5 @@ export function streamFrom(seed: number): Random {
 }
 
 export function diceFrom(luck: Random): Dice {
-  return imaginedDice(() => 1 + below(luck, DIE));
+  return imaginedDice(() => 1 + numberBelow(luck, DIE));
 }

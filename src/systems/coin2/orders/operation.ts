@@ -112,10 +112,8 @@ export function isListed(entries: readonly { space: number }[], space: number, e
 
 interface InSpace {
   cost(rules: Rules): number;
-  /** Why it cannot be carried out in this space now, RP aside. */
+  /** Why it cannot be carried out in this space now, RP and the kind of space aside. */
   check(there: Space, turn: Turn, space: number): Reason | undefined;
-  /** It is not only for provinces. */
-  anywhere?: boolean;
   act(turn: Turn, space: number): void;
 }
 
@@ -159,10 +157,10 @@ export function inEachSpace<Name extends string>(
   });
 }
 
-/** An operation in one space. */
+/** An operation in one province, or with `anywhere` in any one space. */
 export function inOneSpace<Name extends string>(
   kind: Name,
-  { sentence, check, anywhere, act, ...rest }: SpaceRule,
+  { sentence, check, anywhere, act, ...rest }: SpaceRule & { anywhere?: boolean },
 ): Operation<{ kind: Name; space: number }> {
   return operation<{ kind: string; space: number }>({
     kind,
@@ -188,8 +186,8 @@ export function inOneSpace<Name extends string>(
   });
 }
 
-/** The test of operations that need control of a province (B6). */
-export function checkControlled(turn: Turn, space: number, side: Side): Reason | undefined {
-  if (turn.setup.spaces[space].kind !== 'province') return 'not-province';
-  return turn.state.spaces[space].control === side ? undefined : 'not-controlled';
+/** The test of operations that need RED's control of a province (B6). */
+export function checkControlled(turn: Turn, space: number): Reason | undefined {
+  if (!isProvince(turn.setup, space)) return 'not-province';
+  return turn.state.spaces[space].control === 'red' ? undefined : 'not-controlled';
 }

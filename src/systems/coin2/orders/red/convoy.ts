@@ -6,7 +6,7 @@ import { elsewhere, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
 
 function check(turn: Turn, space: number): Reason | undefined {
-  return space === NONE || space !== turn.setup.convoyEntry ? 'no-entry' : checkControlled(turn, space, 'red');
+  return space === NONE || space !== turn.setup.convoyEntry ? 'no-entry' : checkControlled(turn, space);
 }
 
 /** A new Convoy takes the lowest free number (F8). */

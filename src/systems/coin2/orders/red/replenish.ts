@@ -17,7 +17,7 @@ function damagedAt(turn: Turn, space: number): number[] {
 }
 
 function check(turn: Turn, space: number): Reason | undefined {
-  const uncontrolled = checkControlled(turn, space, 'red');
+  const uncontrolled = checkControlled(turn, space);
   if (uncontrolled) return uncontrolled;
   if (!convoyAt(turn.state, space)) return 'no-convoy';
   return damagedAt(turn, space).length > 0 ? undefined : 'none-damaged';
