@@ -6,6 +6,7 @@ import { blocksToHtml } from '../report/html';
 import type { Chapter, Moment } from '../report/page/data';
 import type { Replayed } from './dice';
 import { isReplaced } from './position';
+import { positionReached } from './post';
 import { differencesInWords } from './report';
 import type { PlayedTurn } from './turn';
 
@@ -44,7 +45,7 @@ export function chapterOf({ played, dice }: Replayed, start: Position): Chapter 
   const [early, late] = ['before', isReplaced(umpire.file) ? 'instead' : 'after'].map((when) =>
     adjustmentEntries(played, when),
   );
-  const end = next ?? { setup, state: (outcome.status === 'waiting' && outcome.interim) || position.state };
+  const end = positionReached(played) ?? position;
   const whole = momentOf(system, next ? 'Whole turn' : 'So far', end, outcome.events);
   // Its own subtitle names the next turn, which would mislead beside this one's report.
   if (typeof whole.view !== 'string' && next && !next.file.result) whole.view.subtitle = `After turn ${number}`;
