@@ -91,7 +91,7 @@ export async function generateFormats(group: string, names: readonly string[]): 
     inlineRefs: false,
     code: { source: true, esm: true },
   });
-  ajv.addVocabulary(['x-prose', 'x-words', 'x-too-many']);
+  ajv.addVocabulary(['x-blanks', 'x-prose', 'x-words', 'x-too-many']);
   const shared = sharedIn(ajv);
   const lines = ['// Generated from schemas/ by `npm run generate`.', "import type { Format } from '../core/format';"];
   lines.push(`import * as validators from './${group}-validators';`);

@@ -26,6 +26,8 @@ export interface Schema {
   'x-words'?: string[];
   /** Free text, which a comma does not split into a list. */
   'x-prose'?: boolean;
+  /** An entry under a user's id may be left blank, as in a question that was pasted in, and then counts as absent. */
+  'x-blanks'?: boolean;
   /** The message for breaking `maxItems` or `maxProperties`. */
   'x-too-many'?: string;
 }

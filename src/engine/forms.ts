@@ -37,8 +37,6 @@ export function shownFields({ fields = [] }: Request): Field[] {
 interface Line {
   path: readonly string[];
   text: string;
-  /** It is written as a comment, since a number that is left blank under an id would be refused. */
-  isSpare?: boolean;
 }
 
 function linesOf(request: Request): Line[] {
@@ -50,7 +48,6 @@ function linesOf(request: Request): Line[] {
       : []),
     ...shownFields(request).map((field) => ({
       path: [...under, ...field.path],
-      isSpare: field.optional && field.type === 'number' && field.suggested === undefined,
       text: `${field.suggested === undefined ? '' : ` ${oneLine(field.suggested)}`}${remark(`${field.label}: ${answersInWords(field)}`)}`,
     })),
   ];
@@ -63,8 +60,10 @@ function nested(lines: readonly Line[], depth: number): string[] {
       own.filter(({ path }) => path.length > depth + 1),
       depth + 1,
     );
-    const { text = '', isSpare } = own.find(({ path }) => path.length === depth + 1) ?? {};
-    return [`${isSpare ? '# ' : ''}${yamlWord(key)}:${text}`, ...inner.map((line) => `  ${line}`)];
+    return [
+      `${yamlWord(key)}:${own.find(({ path }) => path.length === depth + 1)?.text ?? ''}`,
+      ...inner.map((line) => `  ${line}`),
+    ];
   });
 }
 
