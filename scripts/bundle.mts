@@ -21,6 +21,23 @@ const common: BuildOptions = {
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
+// What libraries import at every start, at a cost of milliseconds, although they do not need it.
+const STAND_INS: Record<string, { importer: RegExp; contents: string }> = {
+  // For a feature that coin does not use. It would bring all networking with it.
+  'node:child_process': { importer: /commander/, contents: '' },
+  // A default import of the module would be a copy of all its members.
+  'node:process': { importer: /chalk|env-paths/, contents: 'export default process' },
+};
+const standIns: Plugin = {
+  name: 'stand-ins',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/ }, ({ path, importer }) =>
+      STAND_INS[path]?.importer.test(importer) ? { path, namespace: 'stand-in' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path].contents }));
+  },
+};
+
 const library = await build({
   ...common,
   metafile: true,
@@ -31,6 +48,7 @@ const library = await build({
     verdicts: 'src/cli/verdicts.ts',
   },
   outdir: 'dist',
+  plugins: [standIns],
 });
 
 // A command loads one system's chunk. Each has its own copy of the core, except the class that is thrown across.
@@ -49,29 +67,18 @@ const apart: Plugin = {
     });
   },
 };
-// commander loads node:child_process at every start, and with it all networking, for a feature that coin does not use.
-const withoutSubprocesses: Plugin = {
-  name: 'without-subprocesses',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      importer.includes('commander') ? { path, namespace: 'unused' } : undefined,
-    );
-    onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
-  },
-};
 rmSync('dist/cli', { recursive: true, force: true });
 const entryPoints = Object.entries({ coin: 'src/cli/main', ...chunks }).map(([out, path]) => ({
   out,
   in: `./${path}`,
 }));
 mkdirSync('dist/cli');
-const plugins = [apart, withoutSubprocesses];
 const { outputFiles, metafile } = await build({
   ...common,
   metafile: true,
   entryPoints,
   outdir: 'dist/cli',
-  plugins,
+  plugins: [apart, standIns],
   write: false,
 });
 for (const { path, text } of outputFiles) {

@@ -1,4 +1,3 @@
-import { remembered } from '../remember';
 import {
   type AnyShape,
   type AnySlot,
@@ -7,6 +6,7 @@ import {
   type Order,
   type OrderBook,
   type SceneBase,
+  slotsOf,
   termOf,
   type ValueSlot,
   type Values,
@@ -60,8 +60,6 @@ interface Move {
 
 /** Bounds the search for a way to finish an order, which a web of roads could make endless. */
 const MOST_TRIES = 2000;
-
-const slotsOf = remembered((shape: AnyShape) => Object.entries(shape.slots));
 
 function slotAt({ shape, index }: Draft): [string, AnySlot] | undefined {
   return slotsOf(shape)[index];

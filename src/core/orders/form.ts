@@ -1,3 +1,4 @@
+import { remembered } from '../remember';
 import type { Opaque, Position, Types } from '../turn';
 import type { Term } from './terms';
 
@@ -198,14 +199,18 @@ export function isEmptyValue(slot: AnySlot, value: unknown): boolean {
   return Array.isArray(empty) ? Array.isArray(value) && value.length === 0 : value === empty;
 }
 
+export const slotsOf = remembered((shape: AnyShape) => Object.entries(shape.slots));
+
 export function blankOf(shape: AnyShape): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(shape.slots).map(([name, slot]) => [name, emptyValue(slot)]));
+  const values: Record<string, unknown> = {};
+  for (const [name, slot] of slotsOf(shape)) values[name] = emptyValue(slot);
+  return values;
 }
 
 /** The first shape whose fixed values these are. */
 export function shapeOf(shapes: readonly AnyShape[], values: Values): AnyShape {
-  const fits = ({ slots }: AnyShape): boolean =>
-    Object.entries(slots).every(([name, slot]) => !('fixed' in slot) || isEmptyValue(slot, values[name]));
+  const fits = (shape: AnyShape): boolean =>
+    slotsOf(shape).every(([name, slot]) => !('fixed' in slot) || isEmptyValue(slot, values[name]));
   return shapes.find(fits) ?? shapes[0];
 }
 
@@ -214,6 +219,4 @@ export function valuesOf(order: Order): Values {
 }
 
 /** The slots that are keys in the file, such as `space` in `commit.{space}`. */
-export function keySlots({ at }: Form): string[] {
-  return [...at.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
-}
+export const keySlots = remembered(({ at }: Form) => [...at.matchAll(/\{(\w+)\}/g)].map(([, name]) => name));

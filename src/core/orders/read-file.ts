@@ -58,24 +58,22 @@ function readSlot(reader: Reader, [, slot]: WrittenSlot, written: unknown, path:
   });
 }
 
-/** Each slot that `written` fills, with its value and place. Nothing, if its keys do not fit the shape. */
-function fit(
-  shape: AnyShape,
-  written: unknown,
-  keys: string[],
-  isEntry: boolean,
-): [WrittenSlot, unknown, Path][] | undefined {
-  const slots = writtenSlots(shape, keys);
+/** Each slot that `written` fills, with its key there if it has one. Nothing, if its keys do not fit the shape. */
+function fit(shape: AnyShape, written: unknown, given: Values, isEntry: boolean): [WrittenSlot, string?][] | undefined {
+  const keys = Object.keys(given);
   const sole = soleSlot(shape, keys);
-  let found: [WrittenSlot | undefined, unknown, Path][] = [];
-  if (sole && written !== true) found = [[sole, written, []]];
-  else if (isRecord(written)) {
-    const slotAt = (key: string): WrittenSlot | undefined => slots.find(([name, slot]) => (slot.key ?? name) === key);
-    found = Object.entries(written).map(([key, value]) => [slotAt(key), value, [key]]);
-  } else if (written !== true) found = [[slots.find(([name]) => name === shape.short), written, []]];
+  if (sole && written !== true) return [[sole]];
+  const isShort = written !== true && !isRecord(written);
+  const found: [WrittenSlot, string?][] = [];
+  const slots = writtenSlots(shape, keys);
+  for (const key of isRecord(written) ? Object.keys(written) : isShort ? [undefined] : []) {
+    const slot = slots.find(([name, slot]) => (isShort ? name === shape.short : (slot.key ?? name) === key));
+    if (!slot) return undefined;
+    found.push([slot, key]);
+  }
   const isFilled = (slot: WrittenSlot): boolean =>
-    found.some(([filled]) => filled?.[0] === slot[0]) || isOptional(shape, slot[0], isEntry);
-  return found.every(([slot]) => slot) && slots.every(isFilled) ? (found as [WrittenSlot, unknown, Path][]) : undefined;
+    found.some(([filled]) => filled === slot) || isOptional(shape, slot[0], isEntry);
+  return slots.every(isFilled) ? found : undefined;
 }
 
 /** By the first shape that reads without a problem; else the problems are those of the first whose keys fit. */
@@ -89,15 +87,17 @@ function readValue(
 ): Values | undefined {
   let first: Parameters<Problems['add']>[] | undefined;
   for (const shape of shapes) {
-    const found = fit(shape, written, Object.keys(given), 'entries' in owner);
+    const found = fit(shape, written, given, 'entries' in owner);
     if (!found) continue;
     const problems: Parameters<Problems['add']>[] = [];
-    const own = {
-      at: reader.at,
-      problems: { add: (...problem: Parameters<Problems['add']>) => problems.push(problem) },
-    };
-    const values = { ...blankOf(shape), ...given };
-    for (const [slot, value, below] of found) values[slot[0]] = readSlot(own, slot, value, [...path, ...below]);
+    const own: Reader = { at: reader.at, problems: { add: (...problem) => problems.push(problem) } };
+    const values = Object.assign(blankOf(shape), given);
+    for (const [slot, key] of found) {
+      values[slot[0]] =
+        key === undefined
+          ? readSlot(own, slot, written, path)
+          : readSlot(own, slot, (written as Values)[key], [...path, key]);
+    }
     if (problems.length === 0) return values;
     first ??= problems;
   }
@@ -106,58 +106,64 @@ function readValue(
   return undefined;
 }
 
-interface Route {
-  form: Form;
-  steps: readonly string[];
+/** A place in the order file, with the forms that stand at it or below. */
+interface Place {
+  forms: Form[];
+  /** Those whose place it is. */
+  here: Form[];
+  /** By the next step of their `at`. */
+  below: Map<string, Place>;
+  /** The step that is a slot, such as `{space}`, if there is one. */
+  keyed?: string;
 }
 
-const routesOf = remembered((forms: readonly Form[]): Route[] => forms.map((form) => ({ form, steps: stepsOf(form) })));
-
-/** What is left of the routes, by their first step. */
-const branchesOf = remembered((routes: readonly Route[]) => {
-  const branches = new Map<string, Route[]>();
-  for (const { form, steps } of routes)
-    branches.set(steps[0], [...(branches.get(steps[0]) ?? []), { form, steps: steps.slice(1) }]);
-  return branches;
+const topOf = remembered((forms: readonly Form[]): Place => {
+  const top: Place = { forms: [...forms], here: [], below: new Map() };
+  for (const form of forms) {
+    let place = top;
+    for (const step of stepsOf(form)) {
+      const inner: Place = place.below.get(step) ?? { forms: [], here: [], below: new Map() };
+      place.below.set(step, inner);
+      if (step.startsWith('{')) place.keyed ??= step;
+      inner.forms.push(form);
+      place = inner;
+    }
+    place.here.push(form);
+  }
+  return top;
 });
 
-function follow(routes: readonly Route[], step: string): Route[] {
-  return branchesOf(routes).get(step) ?? [];
-}
-
-function itemsIn(reader: Reader, routes: readonly Route[], data: unknown, given: Values, path: Path): FileItem[] {
-  const worded = routes.find(({ form, steps }) => steps.length === 0 && data !== undefined && form.written === data);
-  if (worded) return [{ order: { kind: worded.form.kind, ...given }, path }];
-  if (routes.length === 0 || data === undefined || data === false) return [];
-  const keyed = routes.find(({ steps }) => steps[0]?.startsWith('{'));
-  const ending = routes.find(({ form, steps }) => steps.length === 0 && form.written === undefined);
-  if (ending && (routes.length === 1 || !isRecord(data))) {
-    const values = readValue(reader, ending.form, ending.form.shapes, data, given, path);
-    return values ? [{ order: { kind: ending.form.kind, ...values }, path }] : [];
-  }
-  if (Array.isArray(data)) {
-    return data.flatMap((item, index) => itemsIn(reader, follow(routes, '[]'), item, given, [...path, index]));
-  }
-  if (!isRecord(data)) {
-    const bare = follow(routes, String(data)).filter(({ form }) =>
-      fit(form.shapes[0], true, Object.keys(given), false),
-    );
-    if (bare.length > 0) return itemsIn(reader, bare, true, given, path);
-    return [{ sentence: String(data), forms: routes.map(({ form }) => form), given, path }];
-  }
-  if (!keyed) {
-    return Object.entries(data).flatMap(([key, value]) =>
-      itemsIn(reader, follow(routes, key), value, given, [...path, key]),
-    );
-  }
-  const name = keyed.steps[0].slice(1, -1);
-  const finder = finderOf(reader.at, termOf(keyed.form.shapes[0].slots[name] as ValueSlot));
-  return namedEntries(finder, data, path, reader.problems).flatMap(([key, value, at]) =>
-    itemsIn(reader, follow(routes, keyed.steps[0]), value, { ...given, [name]: key }, at),
-  );
-}
-
 /** The orders of a validated file, in written order. One that has a problem is left out. */
-export function readOrderFile(forms: readonly Form[], at: SceneBase, file: object, problems: Problems): FileItem[] {
-  return itemsIn({ at, problems }, routesOf(forms), file, {}, []);
+export function readOrderFile(all: readonly Form[], at: SceneBase, file: object, problems: Problems): FileItem[] {
+  const items: FileItem[] = [];
+  const add = ({ kind }: Form, values: Values | undefined, path: Path): void => {
+    if (values) items.push({ order: { kind, ...values }, path });
+  };
+
+  function read(place: Place | undefined, data: unknown, given: Values, path: Path): void {
+    if (!place || data === undefined) return;
+    const { forms, here, below, keyed } = place;
+    const worded = here.find(({ written }) => written === data);
+    const valued = here.find(({ written }) => written === undefined);
+    if (worded) add(worded, given, path);
+    else if (data === false) return;
+    else if (valued && (forms.length === 1 || !isRecord(data))) {
+      add(valued, readValue({ at, problems }, valued, valued.shapes, data, given, path), path);
+    } else if (Array.isArray(data)) {
+      for (const [index, item] of data.entries()) read(below.get('[]'), item, given, [...path, index]);
+    } else if (!isRecord(data)) {
+      const bare = below.get(String(data));
+      if (bare?.forms.some(({ shapes }) => fit(shapes[0], true, given, false))) read(bare, true, given, path);
+      else items.push({ sentence: String(data), forms, given, path });
+    } else if (keyed) {
+      const [name, inner] = [keyed.slice(1, -1), below.get(keyed) as Place];
+      const finder = finderOf(at, termOf(inner.forms[0].shapes[0].slots[name] as ValueSlot));
+      for (const [key, value, entry] of namedEntries(finder, data, path, problems)) {
+        read(inner, value, { ...given, [name]: key }, entry);
+      }
+    } else for (const key of Object.keys(data)) read(below.get(key), data[key], given, [...path, key]);
+  }
+
+  read(topOf(all), file, {}, []);
+  return items;
 }

@@ -11,6 +11,7 @@ import {
   type Order,
   type SceneBase,
   shapeOf,
+  slotsOf,
   termOf,
   type ValueSlot,
   type Values,
@@ -21,12 +22,13 @@ import { isOptional } from './pattern';
 export type WrittenSlot = [name: string, slot: Exclude<AnySlot, FixedSlot<unknown>>];
 
 const unfixedSlots = remembered((shape: AnyShape) =>
-  Object.entries(shape.slots).filter((entry): entry is WrittenSlot => !('fixed' in entry[1])),
+  slotsOf(shape).filter((entry): entry is WrittenSlot => !('fixed' in entry[1])),
 );
 
 /** The slots that make an order's value in the file: all but the fixed ones, and those that are keys above it. */
 export function writtenSlots(shape: AnyShape, keys: readonly string[]): WrittenSlot[] {
-  return unfixedSlots(shape).filter(([name]) => !keys.includes(name));
+  const slots = unfixedSlots(shape);
+  return keys.length === 0 ? slots : slots.filter(([name]) => !keys.includes(name));
 }
 
 /** The slot whose value always stands for the whole. */

@@ -14,21 +14,22 @@ const NOUN = '(?:phases?|ph|operations?|ops?|orders?|actions?|steps?|slots?)';
 
 const pattern = (source: string): ((text: string) => RegExp) => lettered(source, 'i');
 
-/** These number a phase whatever follows. The last name is that of coin's own receipts: "RED (red-2):". */
-const SURE = [
-  pattern(`^(?:(?:and )?(?:in|for|on) )?\\[?(?:${NOUN}|\\w+ \\(\\w+-)\\.? ?#?${SOME}${PAUSE}{0,2}\\s*`),
-  pattern(String.raw`^[([]?#?(0?[1-9])\s?(?:[.)\]:]{1,2}(?!\d)|[-–—|/](?=\s|\p{L}))\s*`),
-];
-/** These do so only before an order. */
-const BEFORE_AN_ORDER = [
-  pattern(`^(?:p|#)?${SOME}${PAUSE}{0,2}\\s*`),
+// V8 takes milliseconds to compile one long pattern with all these choices, so short ones are put together in code.
+const NUMBERS = pattern(`^${SOME}${PAUSE}{0,2}\\s*`);
+/** The last name is that of coin's own receipts: "RED (red-2):". */
+const PHASE_NOUN = pattern(`^(?:(?:and )?(?:in|for|on) )?\\[?(?:${NOUN}|\\w+ \\(\\w+-)\\.? ?#?`);
+const LIST_MARK = pattern(String.raw`^[([]?#?(0?[1-9])\s?(?:[.)\]:]{1,2}(?!\d)|[-–—|/](?=\s|\p{L}))\s*`);
+const HAS_ORDINAL = new RegExp(NTH, 'i');
+const BY_ORDINAL = [
   pattern(
     `^(?:and |then )?(?:(?:for|in|as) )?(?:the |my |our )?${NTH}(?:ly)?(?: (?:${NOUN}|move|up|off|of all))?(?: is| will be)?(?!\\.)${PAUSE}?\\s+`,
   ),
   // In "First move two IFs", the word after the number is the verb.
   pattern(`^${NTH} (?=move )`),
 ];
-const AT_THE_END = pattern(`,? (?:(?:in|for|as|on) (?:the |my |our )?(?:${NTH}(?: ${NOUN})?|${NOUN} ${SOME})|${NTH})$`);
+const LEAD = '(?:in|for|as|on) (?:the |my |our )?';
+const ORDINAL_AT_THE_END = pattern(`,? (?:${LEAD}${NTH}(?: ${NOUN})?|${NTH})$`);
+const NOUN_NEAR_THE_END = pattern(`,? ${LEAD}${NOUN} (.+)$`);
 
 export interface Numbering {
   phases: number[];
@@ -36,29 +37,43 @@ export interface Numbering {
   length: number;
 }
 
-function numberingOf(match: RegExpExecArray): Numbering {
-  const said = (match.slice(1).find(Boolean) ?? '').toLowerCase();
+function numberingOf(match: RegExpExecArray | null, before = 0): Numbering | undefined {
+  if (!match) return undefined;
+  const said = (match[1] ?? match[2]).toLowerCase();
   const named = Math.max(ORDINALS.indexOf(said), ROMAN.indexOf(said)) + 1;
   const numbers = named > 0 ? [named] : (said.match(/[1-9]|one|two|three|four|five|six/g) ?? []).map(numberOf);
   const isRange = /-|–|\bto\b/.test(said) && numbers.length === 2;
   const phases = isRange
     ? Array.from({ length: numbers[1] - numbers[0] + 1 }, (_, more) => numbers[0] + more)
     : numbers;
-  return { phases, length: match[0].length };
+  return { phases, length: before + match[0].length };
+}
+
+/** The numbers that stand after `lead`, at the start of `text`. */
+function numbersAfter(lead: string | undefined, text: string): Numbering | undefined {
+  const rest = text.slice(lead?.length);
+  if (lead === undefined || !/^(?:\d|one|two|three|four|five|six|i|v)/i.test(rest)) return undefined;
+  return numberingOf(NUMBERS(text).exec(rest), lead.length);
 }
 
 export function leadingNumber(text: string, startsOrder: (rest: string) => boolean): Numbering | undefined {
-  const [sure, loose] = [SURE, BEFORE_AN_ORDER].map((all) =>
-    all.flatMap((each) => [each(text).exec(text)]).filter((match) => match !== null),
+  const byOrdinal = HAS_ORDINAL.test(text) ? BY_ORDINAL.map((each) => numberingOf(each(text).exec(text))) : [];
+  // These number a phase only before an order, and the others whatever follows.
+  const loose = [numbersAfter(/^[p#]?/i.exec(text)?.[0], text), ...byOrdinal];
+  return (
+    loose.find((found) => found && startsOrder(text.slice(found.length))) ??
+    numbersAfter(PHASE_NOUN(text).exec(text)?.[0], text) ??
+    numberingOf(LIST_MARK(text).exec(text))
   );
-  const match = loose.find(([said]) => startsOrder(text.slice(said.length))) ?? sure[0];
-  return match && numberingOf(match);
 }
 
-/** "PASS in the fourth phase". */
+/** "PASS in the fourth phase", or "in phase 4". */
 export function trailingNumber(text: string): Numbering | undefined {
-  const match = AT_THE_END(text).exec(text.slice(-60));
-  return match ? numberingOf(match) : undefined;
+  const end = text.slice(-60);
+  const [whole = '', numbers = ''] = NOUN_NEAR_THE_END(end).exec(end) ?? [];
+  const named = numbersAfter('', numbers);
+  if (named?.length === numbers.length && /\w$/.test(numbers)) return { ...named, length: whole.length };
+  return HAS_ORDINAL.test(end) ? numberingOf(ORDINAL_AT_THE_END(end).exec(end)) : undefined;
 }
 
 /** Finds where the number of the phase after `phase` could stand within a line. */

@@ -130,7 +130,7 @@ class Reader {
       }
       if (statement.type !== 'chat') continue;
       if (!joint || statements[index - 1]?.type !== 'chat') isFriendly = false;
-      isFriendly ||= PLEASANTRY.test(text);
+      isFriendly ||= index > last && PLEASANTRY.test(text);
       const before = index > 0 ? statements[index - 1].piece : undefined;
       const goesOnList =
         before &&

@@ -152,7 +152,10 @@ export class Statements {
     const isOptional = verb.start === 0 && verb.forms.every(({ phased, required }) => !phased && !required);
     if (isOptional && NOTHING.test(rest.replace(/^[:=-] ?/, '')) && 'problem' in this.read(index, index + 1, verb))
       return { type: 'nothing', piece };
-    const [repeated, times, twice] = REPEATED.exec(rest) ?? [];
+    const mayStandAlone = verb.forms.some(({ shapes }) =>
+      shapes.some((shape) => patternOf(shape).parts.every(({ optional }) => optional)),
+    );
+    const [repeated, times, twice] = (rest && mayStandAlone && REPEATED.exec(rest)) || [];
     const reading = repeated ? readAround(this.to.position, piece.tokens.slice(0, verb.end), verb) : undefined;
     if (!reading || !('orders' in reading) || !verb.forms[0].phased) return undefined;
     return {

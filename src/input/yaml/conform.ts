@@ -117,7 +117,13 @@ function conformEntries(entries: [string, unknown][], schema: Schema, path: Path
     const key = found?.key ?? typed;
     if (conformed.has(key)) problems.add([...path, typed, AT_KEY], givenTwice(key));
     else if (!found) conformed.set(key, value);
-    else if ((found.fixed || schema['x-blanks']) && isEmpty(value) && schema.maxProperties !== 1 && !schema.required?.includes(key)) continue;
+    else if (
+      (found.fixed || schema['x-blanks']) &&
+      isEmpty(value) &&
+      schema.maxProperties !== 1 &&
+      !schema.required?.includes(key)
+    )
+      continue;
     else if (isEmpty(value) && branch(found.schema, 'array')?.items?.default !== undefined) conformed.set(key, []);
     else conformed.set(key, conform(value, found.schema, [...path, key], problems));
   }
