@@ -44,7 +44,7 @@ test('a week with a battle fought by hand takes four commands, and no file is ed
 
   const { status } = Terminal.run(folder, ['answer'], (terminal) => {
     terminal
-      .choose('How is it answered', 'Enter it')
+      .choose('How is it answered', 'Enter the result')
       .type('that 1A lost', 3)
       .type('that 1B lost', 0)
       .type('that 1C lost', 1);

@@ -10,7 +10,7 @@ test('one sitting goes from missing orders to a result, and a stop in the middle
     terminal.next();
     expect(folder.has('turn-01/frozen.yaml')).toBe(false);
     terminal.choose('freezes', 'Begin the turn').choose('How battle red-2', 'manual');
-    terminal.choose('How is it answered', 'Enter it').type('1A', '130');
+    terminal.choose('How is it answered', 'Enter the result').type('1A', '130');
     expect(terminal.next()).toContain('"130" does not fit');
     terminal.type('1A', '85%').type('1B', '11/13').stop();
   });
@@ -40,7 +40,7 @@ test('a result that the rules refuse is not recorded, and only the answer that i
   folder.must(0, 'answer', '--set', 'battles.orange-2=manual');
   folder.must(3, 'resolve');
   const { status } = Terminal.run(folder, ['answer'], (terminal) => {
-    terminal.choose('How is it answered', 'Enter it').choose('outposts', 'held').type('1A', '90');
+    terminal.choose('How is it answered', 'Enter the result').choose('outposts', 'held').type('1A', '90');
     const count = Number(/\[(\d+) percentage/.exec(terminal.next())[1]);
     terminal.type('L1', '50 '.repeat(count)).yesOrNo('RED', true).yesOrNo('ORANGE', true);
     terminal.type('multiplied', '').tick('Rules of engagement').type('Civilians', '').type('Civilian vehicles', '');

@@ -32,7 +32,7 @@ test('two weeks are played from messages and on a terminal, and each wait tells 
   expect(scouted.all).not.toMatch(GUARDS);
 
   answer(3, (terminal) => {
-    terminal.choose('How is it answered', 'Enter it').choose('The target', 'mines');
+    terminal.choose('How is it answered', 'Enter the result').choose('The target', 'mines');
     terminal.tick('The units', 'griffin', 'marauder').choose('night', 'yes').choose('Artillery', 'yes');
     terminal.choose('Uprising', 'no').choose('Going on', 'yes').choose(/./, 'Record').stop();
   });

@@ -1,4 +1,14 @@
-import { closeSync, type Dirent, fstatSync, lstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  type Dirent,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+} from 'node:fs';
 import { join, relative } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BadInput } from '../../core/problems';
@@ -43,6 +53,8 @@ export function bytesOf(path: string): Buffer | undefined {
 
 /** What is in a folder, in the same order everywhere. A folder that is not there has nothing. */
 export function entriesIn(folder: string): Dirent[] {
+  // Many are not, and an error is slow to make.
+  if (!existsSync(folder)) return [];
   try {
     return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {

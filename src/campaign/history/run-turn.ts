@@ -1,5 +1,5 @@
 import type { Campaign } from '../folder/campaign';
-import { keptOffers } from '../folder/inputs';
+import { keepSteps, keptOffers } from '../folder/inputs';
 import { commit, type SetAside } from '../folder/transaction';
 import { checkHistory, checkResolvedTurns, filesToFetch } from './check';
 import { type ResolvedTurn, resolvedTurn, stopAtEditedLatest } from './replay';
@@ -36,7 +36,9 @@ export async function runTurn(campaign: Campaign, turn: number, isDry = false): 
   checkHistory(campaign);
   const attempt = attemptTurn(campaign, read);
   const steps = await stepsOf(campaign, attempt);
-  const notices = [...(isDry ? [] : restoreSafeguards(campaign)), ...keptOffers(campaign)];
-  const setAside = isDry ? [] : commit(campaign.dir, { command: 'resolve', turn }, steps);
+  // The private copies go in with the turn, where that is written anyway.
+  const [early, late] = steps.length > 0 ? [[], keepSteps(campaign)] : [undefined, []];
+  const notices = [...(isDry ? [] : restoreSafeguards(campaign, early)), ...keptOffers(campaign)];
+  const setAside = isDry ? [] : commit(campaign.dir, { command: 'resolve', turn }, [...steps, ...late]);
   return { end: attempt, written: steps.flatMap((step) => ('put' in step ? [step.put] : [])), setAside, notices };
 }

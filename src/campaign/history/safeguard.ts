@@ -60,11 +60,11 @@ function isCurrent(campaign: Campaign): boolean {
  * Puts back what protects a campaign: the ignore rules, the pre-commit hook, and private copies of the inputs that
  * have been read. Returns what the coordinator should be told. A folder that cannot be written is left as it is.
  */
-export function restoreSafeguards(campaign: Campaign): string[] {
+export function restoreSafeguards(campaign: Campaign, copies = keepSteps(campaign)): string[] {
   const { dir, newest } = campaign;
   const uncovered = campaign.turnFolders.filter((turn) => turn >= newest && campaign.listing(turn).includes(IGNORE));
   const rules = [...campaignRuleSteps(campaign), ...uncovered.flatMap((turn) => coverSteps(campaign, turn))];
-  const steps = [...rules, ...restoringSteps(campaign), ...keepSteps(campaign)];
+  const steps = [...rules, ...restoringSteps(campaign), ...copies];
   try {
     if (steps.length > 0)
       locked(dir, () => isCurrent(campaign) && commit(dir, { command: 'safeguard', turn: newest }, steps));

@@ -61,8 +61,14 @@ function removeOldFiles(folder: string): void {
   }
 }
 
-/** One file in the user's cache folder: a checksum, a line of uses, and bytecode. Without it, a start is only slower. */
+/**
+ * One file in the user's cache folder. Without it, a start is only slower. It holds the bytecode, which V8 would copy
+ * if it did not come first, then a line of uses and a checksum.
+ */
 export class CodeCache {
+  private static folder?: string;
+  private static nodeBuild?: number;
+
   constructor(
     private readonly name: string,
     private readonly source: Buffer,
@@ -72,10 +78,10 @@ export class CodeCache {
     try {
       const stored = readOwnFile(this.path());
       if (!stored) return undefined;
-      const body = stored.subarray(CHECKSUM_BYTES);
-      if (stored.readUInt32BE() !== this.checksum(body)) return undefined;
-      const lineEnd = body.indexOf('\n');
-      return { uses: JSON.parse(body.toString('utf8', 0, lineEnd)), bytecode: body.subarray(lineEnd + 1) };
+      const body = stored.subarray(0, -CHECKSUM_BYTES);
+      if (stored.readUInt32BE(body.length) !== this.checksum(body)) return undefined;
+      const lineStart = body.lastIndexOf('\n');
+      return { uses: JSON.parse(body.toString('utf8', lineStart)), bytecode: body.subarray(0, lineStart) };
     } catch {
       return undefined;
     }
@@ -89,8 +95,8 @@ export class CodeCache {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       const file = openSync(draft, 'wx', 0o600);
       const { uses, bytecode } = compiled();
-      const stored = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), Buffer.from(`${JSON.stringify(uses)}\n`), bytecode]);
-      stored.writeUInt32BE(this.checksum(stored.subarray(CHECKSUM_BYTES)));
+      const stored = Buffer.concat([bytecode, Buffer.from(`\n${JSON.stringify(uses)}`), Buffer.alloc(CHECKSUM_BYTES)]);
+      stored.writeUInt32BE(this.checksum(stored.subarray(0, -CHECKSUM_BYTES)), stored.length - CHECKSUM_BYTES);
       writeFileSync(file, stored);
       closeSync(file);
       renameSync(draft, path);
@@ -101,11 +107,13 @@ export class CodeCache {
   }
 
   private path(): string {
-    return join(cacheFolder(), `${crc32(`${process.execPath} ${this.name}`)}.bytecode`);
+    CodeCache.folder ??= cacheFolder();
+    return join(CodeCache.folder, `${crc32(`${process.execPath} ${this.name}`)}.bytecode`);
   }
 
   /** Holds only for this build of Node, this source and an undamaged body. */
   private checksum(body: Buffer): number {
-    return crc32(body, crc32(this.source, crc32(nodeBuild())));
+    CodeCache.nodeBuild ??= crc32(nodeBuild());
+    return crc32(body, crc32(this.source, CodeCache.nodeBuild));
   }
 }
