@@ -7,7 +7,7 @@ import { questions } from '../../src/systems/konrad/odds';
 import { DEFAULT_RULES } from '../../src/systems/konrad/rules/values';
 import type { Input } from '../../src/systems/konrad/types';
 import { dateOf } from '../../src/systems/konrad/views/words';
-import { day, type Scene, WIN } from './table';
+import { day, LOSS, type Scene, WIN } from './table';
 
 const { views } = konrad;
 const SCENE: Scene = {
@@ -25,6 +25,16 @@ test('a receipt prices the commitment and warns of what will not run', () => {
   const { blocks, warnings } = views.receipt(input, 'german', input.orders.german);
   expect(JSON.stringify(blocks)).toContain('moves the victory levels by +250');
   expect(warnings).toEqual([expect.stringContaining('GB does not enter S3')]);
+});
+
+test.each([
+  ['a lost battle', LOSS, false, true],
+  ['a lost battle', LOSS, true, true],
+  ['a won battle', WIN, false, false],
+  ['a won battle', WIN, true, false],
+])('in %s (%#), the report says whether armour-recovery changed nothing', (_, result, recovers, isIdle) => {
+  const battles = { S1: { ...result, losses: { GAt: { armour: 50 } }, 'armour-recovery': recovers } };
+  expect(day({ ...SCENE, battles }).played.report.includes('changed nothing')).toBe(isIdle);
 });
 
 test("a DSU's history takes in its RSUs, and failures are marked", () => {

@@ -5,7 +5,7 @@ import { counted, signed } from '../../../core/words';
 import type { BattleEvent, Event, Phase } from '../events';
 import { pointsToTake } from '../rules/levels';
 import { DEPOT_TURN, HEX_POINTS } from '../rules/values';
-import type { Input, Outcome, Setup } from '../types';
+import type { Input, Outcome, Sector, Setup } from '../types';
 import { battleTitle, briefingBlocks } from './papers';
 import { forcesTable, standing } from './position';
 import { sentences, tell } from './tell';
@@ -23,7 +23,8 @@ const HEADLINES: readonly Event['type'][] = [
 ];
 const OWN_SECTION: readonly Event['type'][] = ['battle', 'result', 'fought', 'destroyed', 'retreated', 'morale'];
 
-export function report({ setup, state }: Input, outcome: Outcome): TurnReport {
+export function report(input: Input, outcome: Outcome): TurnReport {
+  const { setup, state } = input;
   const { events } = outcome;
   const news = events.filter((event) => HEADLINES.includes(event.type) || ('eliminated' in event && event.eliminated));
   const after = outcome.status === 'resolved' ? { setup, state: outcome.state } : undefined;
@@ -31,11 +32,24 @@ export function report({ setup, state }: Input, outcome: Outcome): TurnReport {
     paragraph(strong(`${dateOf(state.turn)}.`), ' ', after ? standing(after) : 'The day is not over.'),
     ...sentences(setup, ofType(events, 'ended')).map((text) => paragraph(strong(text))),
     list([...sentences(setup, news), ...pendingBattles(setup, events), ...sentences(setup, ofType(events, 'skipped'))]),
+    list(after ? idleRecoveries(input, events) : []),
   ];
   const phases = chaptersOf(events, undefined, (event) => (event.type === 'phase' ? event.phase : undefined));
   const detail = phases.flatMap(([phase, own]) => (phase ? phaseBlocks(setup, state.turn, phase, own.slice(1)) : []));
   if (after) detail.push(heading('Forces at the end of the day'), forcesTable(after));
   return { summary, detail };
+}
+
+/** The umpire may rule on recovery before the result is known, so an entry that comes to nothing is told and not refused. */
+function idleRecoveries({ setup, umpire }: Input, events: readonly Event[]): string[] {
+  const ruledOn = ofType(events, 'replacements', 'no-replacements')
+    .filter((event) => event.arm === 'armour' && (event.type === 'replacements' || event.why === 'denied'))
+    .map(({ rsu }) => setup.names.rsus.find(rsu)?.dsu.id);
+  return ofType(events, 'battle').flatMap(({ sector, attackers }) => {
+    const { armourRecovery } = umpire.battles.get(setup.names.sectors.find(sector) as Sector) ?? {};
+    if (armourRecovery === undefined || attackers.some(({ dsu }) => ruledOn.includes(dsu))) return [];
+    return `The umpire's "armour-recovery" for ${sectorName(setup, sector)} changed nothing: no attacker there was due armour replacements.`;
+  });
 }
 
 function pendingBattles(setup: Setup, events: readonly Event[]): string[] {
