@@ -18,6 +18,11 @@ test('the umpire is asked for the result, and the players get a briefing', () =>
   expect(toMarkdown(papers[0].document)).toMatch(/A +\| d8 +\| d8 +\| ready +\| from El Qualeed/);
 });
 
+test('a pasted request needs only its winner filled in', () => {
+  const lines = run(ATTACK).requests[0].lines.replace('winner:', 'winner: draw');
+  expect(run({ ...ATTACK, umpire: `engagements:\n  hill:\n${lines.replace(/^/gm, '    ')}` }).status).toBe('resolved');
+});
+
 test('the retreats on offer are those open to the loser', () => {
   const { requests } = run({ squads: { A: 'ford' }, cells: { G1: ['farm', 2] }, coalition: { move: { A: 'farm' } } });
   const retreats = requests[0].fields.filter(({ path }) => path[0] === 'retreat');

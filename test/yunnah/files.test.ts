@@ -24,6 +24,7 @@ describe('bad input', () => {
     [{ umpire: { battles: { 'strike-1': { winner: 'draw' } } } }, 'The week has no battle strike-1'],
     [{ umpire: { battles: { 'strik-1': { winner: 'draw' } } } }, 'Did you mean "strike-1"?'],
     [{ umpire: { strikes: { 'strike-1': STARPORT } } }, 'rebels.yaml alone decides'],
+    [{ umpire: { strikes: { 'strike-1': 'scout-first' } } }, 'before the first strike is in rebels.yaml'],
     [{ umpire: { strikes: { 'strike-2': 'as-ordered' } } }, 'only the first strike'],
     [
       { rebels: { informant: 'mines' }, umpire: { strikes: { 'strike-1': 'as-ordered' } } },
@@ -47,7 +48,7 @@ describe('bad input', () => {
     [{ 'cargo-lost': 1 }, 'cargo in a chase'],
     [{ withdrawn: 'locust' }, 'was not in this battle'],
     [{ withdrawn: 'po', destroyed: 'po' }, 'is also under "destroyed"'],
-    [{ damaged: 'po' }, 'is not a Rebel unit'],
+    [{ destroyed: 'po', captured: 'po' }, 'is not a Rebel unit'],
     [{ captured: 'raven' }, 'was not destroyed'],
     [{ destroyed: 'po', salvage: 'po', winner: 'draw' }, 'nobody holds the field'],
     [{ destroyed: 'po', repairs: { po: 1 } }, 'destroyed and not salvaged'],

@@ -49,6 +49,22 @@ describe('while the week is open', () => {
     expect(inPublic(one)).toBe(inPublic(other));
   });
 
+  test('the wait for a first target does not tell the Garrison who looked where, or whether they saw anything', () => {
+    const [failed, ...others] = [
+      { rebels: { recon: { unit: 'locust', target: 'mines' } }, umpire: { rolls: { 'recon-locust': [1, 1] } } },
+      { rebels: { recon: { unit: 'raven', target: 'starport' } } },
+      { rebels: { informant: ['palace', 'mines'] } },
+    ].map((given) => week({ ...given, garrison: GUARDED }));
+    const forGarrison = (played: Played) => [
+      played.report,
+      played.events,
+      played.requests.map(({ what }) => what),
+      paperFor(played, 'garrison'),
+      paperFor(played, undefined),
+    ];
+    for (const other of others) expect(forGarrison(other)).toEqual(forGarrison(failed));
+  });
+
   test("the Rebels' sheet does not depend on the deployment; the umpire's has both forces", () => {
     const [one, other] = [first, second].map((garrison) => strike({ target: 'starport' }, undefined, { garrison }));
     expect(paperFor(one, 'rebels')).toBe(paperFor(other, 'rebels'));

@@ -45,8 +45,17 @@ test('two weeks are played from messages and on a terminal, and each wait tells 
 
   answer(0, (terminal) => {
     terminal.choose('The winner', 'rebels').type('The buildings destroyed', 2);
+    terminal.type('fought on', '');
     terminal.type('forced to withdraw', 'Catapult').type('that were destroyed', 'Wasp').type('winner recovers', 'wasp');
-    terminal.type('Po tanks', '').type('Behemoths', '').type('Uprising', '').choose(/./, 'Record');
+    terminal.type('repair for', 1).type('repair for', '');
+    terminal
+      .type('Po tanks', '')
+      .type('Behemoths', '')
+      .type('Uprising', '')
+      .choose('go on', 'no')
+      .choose(/./, 'Record');
+    terminal.choose('How is it answered', 'scout-first');
+    terminal.choose('Locust scouts', 'starport').choose('Raven scouts', 'leave it out').tick('informants');
     terminal.choose('How is it answered', 'none');
   });
   folder.must(0, 'resolve');

@@ -12,6 +12,7 @@ import type { Yunnah } from './types';
 import { chronicle, subjects } from './views/chronicle';
 import { fieldNames } from './views/fields';
 import { forces } from './views/forces';
+import { lesson } from './views/lesson';
 import { papers } from './views/papers';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
@@ -31,6 +32,6 @@ export const yunnah: System<Yunnah> = {
     formerDefaults: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },
     fixes: async () => (await import('./fixes')).fixes,
   },
-  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures },
+  views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures },
   odds: async () => (await import('./odds')).questions,
 };

@@ -110,7 +110,7 @@ export type BattleResult = NonNullable<UmpireFile['battles']>[string];
 
 export interface Umpire {
   scouting: Entries<Scouting>;
-  strikes: Entries<Strike | 'none' | 'as-ordered'>;
+  strikes: Entries<Strike | 'none' | 'as-ordered' | 'scout-first'>;
   battles: Entries<BattleResult>;
   decisions: Decisions;
 }

@@ -33,14 +33,21 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
         recon.map(({ unit }) => unit),
         [...at, 'recon'],
       );
+      const byUnit = namedEntries(names, typed.scouts, [...at, 'scouts'], problems);
       return {
-        recon: scouts.map((unit, index) => ({ unit, target: recon[index].target })),
+        recon: [
+          ...scouts.map((unit, index) => ({ unit, target: recon[index].target })),
+          ...byUnit.map(([unit, target]) => ({ unit, target })),
+        ],
         informant: once(informant.map((site, index) => [site, [...at, 'informant', index]])),
       };
     }),
     strikes: enteredBy(among('strike', STRIKES), file.strikes, ['strikes'], problems, (typed, at, name) => {
       if (typed === 'as-ordered' && name !== FIRST_STRIKE) {
         problems.add(at, 'rebels.yaml holds only the first strike. Give a target, or write "none".');
+      }
+      if (typed === 'scout-first' && name === FIRST_STRIKE) {
+        problems.add(at, 'The scouting before the first strike is in rebels.yaml. Give a target, or write "none".');
       }
       if (typeof typed === 'string') return typed;
       const { target, night = false, artillery = false, uprising = false } = typed;

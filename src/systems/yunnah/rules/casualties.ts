@@ -57,9 +57,11 @@ export function takeCasualties(week: Week, briefing: Briefing, result: BattleRes
 
 function suffer(week: Week, unit: Unit, fate: Fate): void {
   const { id, side, model } = unit;
-  const unscored = unscoredBy(week.rules, model, fate);
+  // The Rebels gain nothing for a unit that fights on, under any ruling.
+  const counts = side === 'rebels' || fate !== 'damaged';
+  const unscored = counts ? unscoredBy(week.rules, model, fate) : undefined;
   week.tell({ type: 'casualty', side, unit: id, fate, ...(unscored && { unscored }) });
-  const amount = unscored ? 0 : worthOf(week.rules, model) * (side === 'rebels' ? -1 : 1);
+  const amount = unscored || !counts ? 0 : worthOf(week.rules, model) * (side === 'rebels' ? -1 : 1);
   week.shift(amount, { cause: 'unit', unit: id, side, fate, class: classOf(model) });
   if (fate !== 'damaged') week.withdrawn.add(id);
   if (fate === 'destroyed') week.remove(unit);

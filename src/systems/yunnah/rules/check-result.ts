@@ -5,7 +5,7 @@ import type { Briefing, Tank } from '../events';
 import type { BattleResult } from '../types';
 import { FATES } from './casualties';
 import { isChase, isSite, tallyOf } from './missions';
-import { INSURRECTION, type UNIT_LISTS } from './values';
+import { INSURRECTION, OPERATION, type UNIT_LISTS } from './values';
 import type { Week } from './week';
 
 type UnitList = (typeof UNIT_LISTS)[number];
@@ -15,6 +15,8 @@ export function checkResult(week: Week, briefing: Briefing, result: BattleResult
   checkNumbers(briefing, result, problems);
   if (briefing.mission === 'palace' && result.damage !== briefing.standing) checkHold(result, problems);
   checkUnits(week, briefing, result, problems);
+  if (result['go-on'] && briefing.battle === OPERATION)
+    problems.add(['go-on'], 'The Rebels go on only after a strike of their own. Remove this line.');
 }
 
 /** A battle may outlast the rolls made beforehand, so a tank that can come at all can come in any number. */
@@ -75,7 +77,6 @@ function checkUnits(week: Week, briefing: Briefing, result: BattleResult, proble
     const worse = (id: string): string | undefined => FATES.slice(rank + 1).find((other) => has(other, id));
     each(fate, (id) => absent(id) || (worse(id) ? `is also under "${worse(id)}". List it only there.` : false));
   }
-  each('damaged', (id) => present.has(id) && loyal(id));
   each('captured', (id) => loyal(id) || whole(id));
   each('salvage', (id) => {
     if (result.winner === 'draw') return 'cannot be salvaged after a draw, as nobody holds the field. Remove it.';

@@ -1,52 +1,76 @@
 import { idsOf } from '../../../core/names';
 import { sum } from '../../../core/numbers';
-import { type Choice, choicesNamed, choicesOf, countField, type Field, type Request } from '../../../core/requests';
+import {
+  type Choice,
+  choicesNamed,
+  choicesOf,
+  countField,
+  type Field,
+  optional,
+  type Request,
+} from '../../../core/requests';
 import { listed } from '../../../core/words';
 import type { Briefing, Operation, Site } from '../events';
 import { affordsPerk, whyNoHotDrop, whyNoStrike, whyNotTarget } from '../orders/attack';
+import { whyNoScout } from '../orders/recon';
 import type { Position, Strike, Unit } from '../types';
-import { targetName, unitName } from '../views/words';
+import { credits, targetName, unitName } from '../views/words';
 import { isChase, missionName, tallyOf } from './missions';
 import { rosterOf } from './position';
-import { ALL, INITIATIVE, OPERATION, SIDES, SITES, UPRISING_BONUS } from './values';
+import { ALL, INFORMANT_FEE, INITIATIVE, OPERATION, SIDES, SITES, UPRISING_BONUS } from './values';
 import type { Week } from './week';
 
+const MOST_REPAIR_WEEKS = 52;
 const PERK_PRICE = `for ${INITIATIVE.perk} initiative`;
 
 function unitChoices({ setup }: Position, units: readonly Unit[]): Choice[] {
   return choicesNamed(idsOf(units), (id) => unitName(setup, id));
 }
 
-/** `ordered` is the attack in the Rebels' orders. What is owed reads the same whoever has scouted. */
-export function strikeRequest(week: Week, strike: string, ordered?: Strike): Request {
+/** What is owed reads the same whoever has scouted, and whether or not the Rebels are about to. */
+function targetOwed(strike: string): Pick<Request, 'who' | 'what'> {
+  return { who: 'rebels', what: `a choice of target for ${strike}` };
+}
+
+export function scoutingRequest(week: Week, strike: string): Request {
+  const choices = choicesOf(SITES);
+  const scouts = week.fit('rebels').filter(({ model }) => !whyNoScout(model));
+  const label = `the targets to ask informants about, for ${credits(INFORMANT_FEE)} each`;
+  const fields: Field[] = [
+    ...scouts.map(
+      ({ id }): Field => ({
+        type: 'choice',
+        path: [strike, 'scouts', id],
+        label: `the target that ${unitName(week.setup, id)} scouts`,
+        choices,
+      }),
+    ),
+    { type: 'choices', path: [strike, 'informant'], label, choices },
+  ];
+  return { ...targetOwed(strike), under: ['scouting'], fields: fields.map((field) => optional(field)) };
+}
+
+/** `ordered` is the attack in the Rebels' orders. */
+export function strikeRequest(week: Week, strike: string, ordered: Strike | undefined, mayScout: boolean): Request {
   const targets = [...SITES, 'garrison' as const].filter((target) => !whyNotTarget(week, target));
   const yesOrNo = (key: string, label: string, isOpen = true): Field[] =>
-    isOpen ? [{ type: 'yes-no', path: [strike, key], label, optional: true }] : [];
+    isOpen ? [optional({ type: 'yes-no', path: [strike, key], label })] : [];
   const units = unitChoices(week, week.fit('rebels'));
+  const fields: Field[] = [
+    { type: 'choice', path: [strike, 'target'], label: 'the target', choices: choicesOf(targets) },
+    optional({ type: 'choices', path: [strike, 'units'], label: 'the units, if not all', choices: units, none: ALL }),
+    ...yesOrNo('night', 'an attack at night'),
+    ...yesOrNo('artillery', `artillery, ${PERK_PRICE}`, affordsPerk(week)),
+    ...yesOrNo('uprising', `an Uprising, ${PERK_PRICE}`, affordsPerk(week)),
+    ...yesOrNo('hot-drop', 'a hot drop', !whyNoHotDrop(week)),
+    ...yesOrNo('go-on', 'going on to another target afterwards'),
+  ];
   const words: Choice[] = [{ value: 'none', label: 'no attack' }];
   if (ordered && !whyNoStrike(week, ordered)) words.push({ value: 'as-ordered', label: 'the attack in the orders' });
-  return {
-    who: 'rebels',
-    what: `a choice of target for ${strike}`,
-    under: ['strikes'],
-    instead: { path: [strike], choices: words },
-    fields: [
-      { type: 'choice', path: [strike, 'target'], label: 'the target', choices: choicesOf(targets) },
-      {
-        type: 'choices',
-        path: [strike, 'units'],
-        label: 'the units, if not all',
-        choices: units,
-        none: ALL,
-        optional: true,
-      },
-      ...yesOrNo('night', 'an attack at night'),
-      ...yesOrNo('artillery', `artillery, ${PERK_PRICE}`, affordsPerk(week)),
-      ...yesOrNo('uprising', `an Uprising, ${PERK_PRICE}`, affordsPerk(week)),
-      ...yesOrNo('hot-drop', 'a hot drop', !whyNoHotDrop(week)),
-      ...yesOrNo('go-on', 'going on to another target afterwards'),
-    ],
-  };
+  if (mayScout && targets.length > 0)
+    words.push({ value: 'scout-first', label: 'a scout or an informant, before the choice' });
+  const instead = { path: [strike], choices: words };
+  return { ...targetOwed(strike), under: ['strikes'], instead, fields: targets.length > 0 ? fields : [] };
 }
 
 export function stanceRequest(): Request {
@@ -90,46 +114,47 @@ export function resultRequest(week: Week, briefing: Briefing): Request {
   const { battle, mission, support, cargo = 0 } = briefing;
   const able = week.state.units.filter((unit) => week.scouts.has(unit.id) || !week.whyUnfit(unit.side, unit.id));
   const rebels = able.filter(({ side }) => side === 'rebels');
-  const number = (key: string, label: string, most: number | undefined, optional = true): Field => {
-    return { type: 'number', path: [battle, ...key.split('.')], label, least: 0, most, optional };
+  const number = (key: string, label: string, most?: number): Field =>
+    countField([battle, ...key.split('.')], label, most);
+  const units = (key: string, label: string, among: readonly Unit[], when?: Field['when']): Field =>
+    optional({ type: 'choices', path: [battle, key], label, choices: unitChoices(week, among) }, when);
+  const wrecks = (key: string, label: string, among: readonly Unit[]): Field =>
+    units(key, label, among, { path: [battle, 'destroyed'], is: idsOf(among) });
+  // It is asked of a unit that any list of this battle names.
+  const repair = ({ id }: Unit): Field => {
+    const label = `the weeks of repair for ${unitName(week.setup, id)}, if not the usual and it is not lost`;
+    return optional(countField([battle, 'repairs', id], label, MOST_REPAIR_WEEKS), { path: [battle], is: [id] });
   };
-  const units = (key: string, label: string, among: readonly Unit[], ofWrecks = false): Field => ({
-    type: 'choices',
-    path: [battle, key],
-    label,
-    choices: unitChoices(week, among),
-    optional: true,
-    ...(ofWrecks && { when: { path: [battle, 'destroyed'], is: idsOf(among) } }),
-  });
+  const onWorld = rosterOf(week.state, 'rebels').filter(({ transit }) => transit === 0);
+  const machines = able.filter(({ model }) => model.type !== 'infantry');
   const tally = tallyOf(mission);
   const most = briefing.standing ?? sum(briefing.buildings ?? []);
   const winner = `the winner${isChase(briefing) ? ', which is the Rebels if they got away' : ''}`;
   const fields: (Field | false | undefined)[] = [
     { type: 'choice', path: [battle, 'winner'], label: winner, choices: choicesOf([...SIDES, 'draw']) },
-    tally && number(tally, tally === 'damage' ? 'the CF that the target lost' : 'the buildings destroyed', most, false),
-    mission === 'palace' &&
-      number('held-turns', 'the most turns in a row for which Rebel infantry held it', undefined, false),
-    isChase(briefing) && cargo > 0 && number('cargo-lost', 'the tons of cargo lost', cargo, false),
-    mission === 'emergency-evacuation' &&
-      units(
-        'left-behind',
-        'the Rebel units that missed the lift-off',
-        rosterOf(week.state, 'rebels').filter(({ transit }) => transit === 0),
-      ),
-    week.rules['own-losses'] === 'damaged' && units('damaged', 'the Rebel units that were hit but fought on', rebels),
+    tally && number(tally, tally === 'damage' ? 'the CF that the target lost' : 'the buildings destroyed', most),
+    mission === 'palace' && number('held-turns', 'the most turns in a row for which Rebel infantry held it'),
+    isChase(briefing) && cargo > 0 && number('cargo-lost', 'the tons of cargo lost', cargo),
+    mission === 'emergency-evacuation' && units('left-behind', 'the Rebel units that missed the lift-off', onWorld),
+    units('damaged', 'the units that were hit but fought on', able),
     units('withdrawn', 'the units that were forced to withdraw', able),
     units('destroyed', 'the units that were destroyed', able),
-    units('captured', 'the destroyed Rebel units whose crews were on the board at the end', rebels, true),
-    units(
-      'salvage',
-      'the destroyed units that the winner recovers',
-      able.filter(({ model }) => model.type !== 'infantry'),
-      true,
-    ),
-    support && number('support.po', 'the Po tanks of Divisional Support that were beaten', undefined),
+    wrecks('captured', 'the destroyed Rebel units whose crews were on the board at the end', rebels),
+    wrecks('salvage', 'the destroyed units that the winner recovers', machines),
+    ...able.map(repair),
+    support && optional(number('support.po', 'the Po tanks of Divisional Support that were beaten')),
     support?.behemothsFrom !== undefined &&
-      number('support.behemoth', 'the Behemoths of Divisional Support that were beaten', undefined),
-    battle !== OPERATION && number('uprising-lost', 'the platoons of an Uprising that were beaten', 6 + UPRISING_BONUS),
+      optional(number('support.behemoth', 'the Behemoths of Divisional Support that were beaten')),
+    ...(battle === OPERATION
+      ? []
+      : [
+          optional(number('uprising-lost', 'the platoons of an Uprising that were beaten', 6 + UPRISING_BONUS)),
+          optional({
+            type: 'yes-no',
+            path: [battle, 'go-on'],
+            label: 'whether the Rebels go on, if they have not said so yet',
+          }),
+        ]),
   ];
   const what = `the result of battle ${battle}, ${missionName(mission)}`;
   return { who: 'umpire', what, under: ['battles'], fields: fields.filter((field) => typeof field === 'object') };

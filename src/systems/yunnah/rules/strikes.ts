@@ -13,7 +13,7 @@ import { checkEndings } from './endings';
 import { choiceFact, oppositionFact, reportsFact } from './facts';
 import { garrisonPicks, rosterOf, standing } from './position';
 import { place } from './reinforcements';
-import { strikeRequest } from './requests';
+import { scoutingRequest, strikeRequest } from './requests';
 import { scout, scoutingOf } from './scouting';
 import { damageSite } from './targets';
 import { ALL, FIRST_STRIKE, UPRISING_BONUS } from './values';
@@ -45,7 +45,7 @@ export function playStrikes(week: Week, input: Input): void {
     const strike = isAsked ? chosenStrike(week, input, name) : given(orders.rebels, 'attack');
     if (!reported) week.facts.push(reportsFact(name));
     if (!strike || !playStrike(week, input, name, strike)) return;
-    goingOn = strike.goOn;
+    goingOn = strike.goOn || umpire.battles.get(name)?.value['go-on'] === true;
   }
 }
 
@@ -57,7 +57,10 @@ function whyNotGoOn(week: Week): Obstacle | undefined {
 /** A choice made in mid-week. One that cannot be played goes back to the Rebels, who lose nothing by it. */
 function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Strike | undefined {
   const ordered = name === FIRST_STRIKE ? given(orders.rebels, 'attack') : undefined;
-  const entry = umpire.strikes.get(name) ?? waitOn(strikeRequest(week, name, ordered));
+  const entry = umpire.strikes.get(name);
+  const mayScout = name !== FIRST_STRIKE && !umpire.scouting.has(name);
+  if (entry?.value === 'scout-first' && mayScout) waitOn(scoutingRequest(week, name));
+  if (!entry || entry.value === 'scout-first') waitOn(strikeRequest(week, name, ordered, mayScout));
   if (entry.value === 'none') {
     week.facts.push(choiceFact(name));
     week.tell({ type: 'no-strike', strike: name });
