@@ -1,5 +1,5 @@
 import { toMarkdown } from '../../src/report/markdown';
-import { campaign, day, HEXES, type Scene, WIN } from './table';
+import { campaign, day, HEXES, rsusOf, type Scene, WIN } from './table';
 
 /** The base force on each side. */
 const ATTACK: Scene = {
@@ -31,12 +31,32 @@ describe('the three waits', () => {
     [
       SET_UP,
       'umpire',
-      ['held', 'other-points', 'losses.GAt.armour', 'losses.GAi.infantry', 'losses.SAi.infantry', 'disordered'],
+      [
+        'held',
+        'other-points',
+        'losses.GAt.armour',
+        'losses.GAi.infantry',
+        'losses.SAi.infantry',
+        'disordered',
+        'armour-recovery',
+      ],
     ],
   ])('with %j, %s is asked for %j', (entry, who, paths) => {
     const { requests } = fought(entry).played;
     expect(requests).toMatchObject([{ who, under: ['battles', 'S1'] }]);
     expect(requests[0].fields.map(({ path }) => path.join('.'))).toEqual(paths);
+  });
+
+  test('an RSU of both arms may be ruled a tank RSU, and the question does not show whether it is in reserve', () => {
+    const mixed = campaign(
+      {},
+      { GA: { side: 'german', rsus: { ...rsusOf('GA'), GAj: { infantry: 500, armour: 9 } } } },
+    );
+    const [fights, rests] = ['GAi', 'GAj'].map(
+      (reserve) => fought({}, { campaign: mixed, german: { GA: { move: 'S1', reserve } } }).played.requests,
+    );
+    expect(fights[0].fields.map(({ path }) => path.join('.'))).toEqual(['weather', 'notes', 'tank.GAj', 'hexes']);
+    expect(rests).toEqual(fights);
   });
 
   test.each([

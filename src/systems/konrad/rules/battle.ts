@@ -84,6 +84,10 @@ function forceOf(day: Day, unit: Unit, from: Sector | undefined, { given }: Allo
   };
 }
 
+export function hasArmour(forces: readonly Force[]): boolean {
+  return forces.some(({ rsus }) => rsus.some(({ armour }) => armour > 0));
+}
+
 /** Applies a result, and returns the DSUs that must leave the sector. */
 export function settle(day: Day, battle: Battle, entry: BattleEntry, held: number): Unit[] {
   const { sector, briefing } = battle;
@@ -98,7 +102,7 @@ export function settle(day: Day, battle: Battle, entry: BattleEntry, held: numbe
   day.events.push({ type: 'result', sector: sector.id, attacker, ...score, outcome }, ...losses);
   if (outcome !== 'taken') return survivors;
   day.state.owners.set(sector, attacker);
-  if (briefing.attackers.some((force) => force.rsus.some((rsu) => rsu.armour > 0))) {
+  if (hasArmour(briefing.attackers)) {
     for (const unit of survivors) day.salvage.set(unit, entry.armourRecovery ?? true);
   }
   return unitsIn(day.state, sector, enemyOf(attacker));

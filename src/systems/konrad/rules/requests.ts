@@ -1,10 +1,10 @@
-import { choicesOf, countField, type Field, type Request } from '../../../core/requests';
-import type { Regiment } from '../types';
-import type { Battle } from './battle';
+import { choicesOf, countField, type Field, optional, type Request } from '../../../core/requests';
+import { type Battle, hasArmour } from './battle';
 import { ARMS, enemyOf, VICTORY_HEXES } from './values';
 
 /** The next thing that a battle needs: hexes, then the defender's set-up, then the result. */
-export function requestFor({ sector, entry, briefing, regiments }: Battle): Request | undefined {
+export function requestFor(joined: Battle): Request | undefined {
+  const { sector, entry, briefing } = joined;
   const under = entry ? entry.path.map(String) : ['battles', sector.id];
   const battle = `the battle in ${sector.name}`;
   if (!entry?.hexes.length) {
@@ -12,6 +12,7 @@ export function requestFor({ sector, entry, briefing, regiments }: Battle): Requ
     const fields: Field[] = [
       { type: 'text', path: ['weather'], label: 'the weather, for both briefings', optional: true },
       { type: 'text', path: ['notes'], label: 'a note for both briefings', optional: true },
+      ...tankFields(joined),
       { type: 'text', path: ['hexes'], label, count: VICTORY_HEXES },
     ];
     return { who: 'umpire', what: `the victory hexes of ${battle}`, under, fields };
@@ -22,10 +23,21 @@ export function requestFor({ sector, entry, briefing, regiments }: Battle): Requ
     return { who: enemyOf(briefing.attacker), what: `the defender's set-up for ${battle}`, under, fields };
   }
   if (entry.held !== undefined) return undefined;
-  return { who: 'umpire', what: `the result of ${battle}`, under, fields: resultFields(regiments) };
+  return { who: 'umpire', what: `the result of ${battle}`, under, fields: resultFields(joined) };
 }
 
-function resultFields(regiments: readonly Regiment[]): Field[] {
+/** Only an RSU of both arms can be in doubt. Those in reserve are asked about too, since who fights is still secret. */
+function tankFields({ attackers, defenders }: Battle): Field[] {
+  const rsus = [...attackers.keys(), ...defenders].flatMap(({ regiments }) => regiments.map(({ rsu }) => rsu));
+  return rsus
+    .filter(({ full }) => full.infantry > 0 && full.armour > 0)
+    .map(({ id, tank }) => {
+      const label = `whether ${id} counts as a tank RSU here; it usually ${tank ? 'does' : 'does not'}`;
+      return optional({ type: 'yes-no', path: ['tank', id], label });
+    });
+}
+
+function resultFields({ regiments, briefing }: Battle): Field[] {
   const tally = { type: 'number', optional: true, suggested: 0 } as const;
   const losses = regiments.flatMap((regiment) =>
     ARMS.filter((arm) => regiment[arm] > 0).map((arm): Field => {
@@ -33,11 +45,15 @@ function resultFields(regiments: readonly Regiment[]): Field[] {
       return { ...tally, path: ['losses', regiment.rsu.id, arm], label, least: 0, most: regiment[arm] };
     }),
   );
+  const recovers = 'whether the attacker gets armour replacements if it takes the sector, as it usually does';
   const choices = choicesOf(regiments.map(({ rsu }) => rsu.id));
   return [
     countField(['held'], 'the victory hexes that the attacker holds', VICTORY_HEXES),
     { ...tally, path: ['other-points'], label: "the attacker's net points from all else", least: -1e5, most: 1e5 },
     ...losses,
     { type: 'choices', path: ['disordered'], label: 'the RSUs that are out of good order', choices, optional: true },
+    ...(hasArmour(briefing.attackers)
+      ? [optional({ type: 'yes-no', path: ['armour-recovery'], label: recovers })]
+      : []),
   ];
 }
