@@ -6,13 +6,7 @@ type Pin = (name: string, value: string | readonly string[], path: Path, more?: 
 /** Makes binding facts that share their mend. Names and values are stored in frozen.yaml, so their wording is fixed. */
 export function pinning(mend: string): Pin {
   return (name, value, path, more) => {
-    return {
-      name,
-      value: typeof value === 'string' ? value : value.join(', ') || 'none',
-      binding: true,
-      path,
-      mend,
-      ...more,
-    };
+    const text = typeof value === 'string' ? value : value.join(', ') || 'none';
+    return { name, value: text, binding: true, path, mend, ...more };
   };
 }

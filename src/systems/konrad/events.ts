@@ -43,7 +43,7 @@ export type ReplaceObstacle =
   | { reason: 'no-commander' | 'no-path' }
   | { reason: 'too-far'; distance: number };
 
-export interface Committed extends Strength {
+interface Committed extends Strength {
   rsu: string;
   tank: boolean;
   fp: number;
@@ -74,7 +74,7 @@ export interface BattleEvent {
 }
 
 /** All that is public of a battle until its defender has set up. */
-export interface Contact {
+interface Contact {
   type: 'contact';
   sector: string;
   night: boolean;

@@ -36,7 +36,7 @@ export interface Dsu extends Named {
   rsus: Rsu[];
 }
 
-export interface Attachment extends Named {
+interface Attachment extends Named {
   side: Side;
   level: 'corps' | 'army' | 'airstrike';
   corps?: string;

@@ -1,7 +1,8 @@
 import { ofType } from '../../core/events';
 import type { RulesFix } from '../../core/upgrade';
 import { isContradictory } from './files/umpire';
-import { misplacedEntries, plottedActions } from './rules/idle-entries';
+import { misplacedEntries } from './rules/idle-entries';
+import { plottedActions } from './rules/round';
 import type { Sangin } from './types';
 
 export const fixes: readonly RulesFix<Sangin>[] = [

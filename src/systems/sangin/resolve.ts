@@ -8,13 +8,13 @@ import type { Action } from './orders/types';
 import { activate } from './rules/activation';
 import { factsOf } from './rules/facts';
 import { copyState, forceOf, lossesOf, sideOf } from './rules/figures';
-import { activationsOf, misplacedEntries, plottedActions, unaskedAnswers } from './rules/idle-entries';
+import { misplacedEntries, unaskedAnswers } from './rules/idle-entries';
 import { initiativeOrder } from './rules/initiative';
 import { testInjury } from './rules/injury';
-import type { Round } from './rules/round';
+import { rollOn } from './rules/placement';
+import { activationsOf, plottedActions, type Round } from './rules/round';
 import { forgetExcess } from './rules/sight';
 import { SIDES, type Side } from './rules/values';
-import { rollOn } from './rules/vehicles';
 import type { Input, Outcome } from './types';
 
 /** Ends the fight, if a side is beaten. */

@@ -11,7 +11,7 @@ import type { Weapon } from './rules/weapons';
 type Night = NonNullable<CampaignFile['night']>;
 export type Condition = NonNullable<Night['conditions']>[string] & { id: string };
 export type NightGear = NonNullable<Night['gear']>[string] & { id: string };
-export type Stance = NonNullable<CampaignFile['stances']>[string];
+type Stance = NonNullable<CampaignFile['stances']>[string];
 export type RangeBand = NonNullable<CampaignFile['range-bands']>[number];
 export type Vehicle = Omit<NonNullable<CampaignFile['vehicles']>[string], 'weapon'> & {
   id: string;

@@ -6,36 +6,28 @@ import type { Area, Turn } from '../types';
 import { isRoute, settlements } from './forces';
 import type { Side } from './values';
 
-export function collectIncome(turn: Turn, closedRoutes: readonly Area[]): void {
-  const { setup, state } = turn;
+export function collectIncome({ setup, state, events }: Turn, closedRoutes: readonly Area[]): void {
   const { rules } = setup;
+  const earn = (side: Side, purse: 'coin' | 'growth', areas: readonly Area[], each: number, fixed = 0): void => {
+    const vp = sum(ofType(events, 'result').map((result) => result.vp[side]));
+    const rate = rules[`vp-per-${purse}`];
+    const [before, fromAreas, fromVp] = [state[purse], areas.length * each, rate === 0 ? 0 : Math.floor(vp / rate)];
+    state[purse] += fixed + fromAreas + fromVp;
+    events.push({
+      type: 'income',
+      side,
+      fixed,
+      areas: idsOf(areas),
+      fromAreas,
+      vp,
+      fromVp,
+      before,
+      after: state[purse],
+    });
+  };
   const open = setup.areas.filter((area) => isRoute(area) && !closedRoutes.includes(area));
-  state.coin = earn(turn, 'coalition', state.coin, [...state.controlled], {
-    fixed: rules['coin-income'],
-    perArea: rules['coin-per-settlement'],
-    vpForOne: rules['vp-per-coin'],
-  });
-  state.growth = earn(turn, 'insurgents', state.growth, open, {
-    fixed: 0,
-    perArea: rules['growth-per-route'],
-    vpForOne: rules['vp-per-growth'],
-  });
-}
-
-interface Rates {
-  fixed: number;
-  perArea: number;
-  vpForOne: number;
-}
-
-function earn({ events }: Turn, side: Side, before: number, areas: Area[], rates: Rates): number {
-  const { fixed, perArea, vpForOne } = rates;
-  const vp = sum(ofType(events, 'result').map((result) => result.vp[side]));
-  const fromVp = vpForOne === 0 ? 0 : Math.floor(vp / vpForOne);
-  const fromAreas = areas.length * perArea;
-  const after = before + fixed + fromAreas + fromVp;
-  events.push({ type: 'income', side, fixed, areas: idsOf(areas), fromAreas, vp, fromVp, before, after });
-  return after;
+  earn('coalition', 'coin', [...state.controlled], rules['coin-per-settlement'], rules['coin-income']);
+  earn('insurgents', 'growth', open, rules['growth-per-route']);
 }
 
 export function victory({ setup, state }: Turn): Ending | undefined {

@@ -1,5 +1,5 @@
-import { notAtHand } from '../rules/equipment';
 import { armsOf, known, outOfAction, sideOf } from '../rules/figures';
+import { notAtHand } from '../rules/firing';
 import { strike } from '../rules/injury';
 import { withinReach } from '../rules/measuring';
 import { revealByAttack } from '../rules/meter';

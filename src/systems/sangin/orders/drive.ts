@@ -1,7 +1,6 @@
 import { known } from '../rules/figures';
-import { place } from '../rules/placement';
+import { place, placementAt } from '../rules/placement';
 import { afford, pay } from '../rules/round';
-import { placementAt } from '../rules/vehicles';
 import * as slot from './terms';
 
 export const drive = slot.declareAction('drive', {

@@ -1,5 +1,5 @@
-import { notAtHand } from '../rules/equipment';
 import { armsOf, shotsLeft } from '../rules/figures';
+import { notAtHand } from '../rules/firing';
 import { perform } from '../rules/round';
 import * as slot from './terms';
 

@@ -1,7 +1,6 @@
 import type { Obstacle } from '../events';
-import { useOpticAndTorch } from '../rules/equipment';
 import { known, outOfAction, sideOf } from '../rules/figures';
-import { fire, takeUp } from '../rules/firing';
+import { fire, takeUp, useOpticAndTorch } from '../rules/firing';
 import { landShot } from '../rules/impact';
 import { lineTo } from '../rules/measuring';
 import { revealByAttack } from '../rules/meter';

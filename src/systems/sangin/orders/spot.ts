@@ -1,6 +1,6 @@
 import type { Obstacle } from '../events';
-import { useOpticAndTorch } from '../rules/equipment';
 import { armsOf, known, sideOf } from '../rules/figures';
+import { useOpticAndTorch } from '../rules/firing';
 import { testInjury } from '../rules/injury';
 import { lineTo } from '../rules/measuring';
 import { raiseMeter } from '../rules/meter';

@@ -17,11 +17,7 @@ export const stance = declareAction('stance', {
       figure.stance = order.stance === STANDING ? undefined : order.stance;
       activation.aimed = false;
     };
-    return perform(
-      activation,
-      { type: 'stance', stance: order.stance },
-      change,
-      round.setup.stances.get(order.stance)?.ap,
-    );
+    const cost = round.setup.stances.get(order.stance)?.ap;
+    return perform(activation, { type: 'stance', stance: order.stance }, change, cost);
   },
 });

@@ -1,30 +1,13 @@
 import { type Problem, umpireProblem } from '../../../core/problems';
-import { groupBy } from '../../../core/record';
-import type { Action, ActionKind, Orders } from '../orders/types';
-import type { Input, Position, Umpire } from '../types';
-import { known } from './figures';
-import { actionName, type Round, splitActionName } from './round';
-import { SIDES } from './values';
+import type { Action, ActionKind } from '../orders/types';
+import type { Umpire } from '../types';
+import { type Round, splitActionName } from './round';
 
 const BEARS_ON: Record<'modifiers' | 'moves' | 'blasts', { kinds: readonly ActionKind[]; noun: string }> = {
   modifiers: { kinds: ['spot', 'assess', 'shoot', 'area-fire', 'cqb'], noun: 'a spot check, a shot or a CQB attack' },
   moves: { kinds: ['move', 'run', 'drive'], noun: 'a move' },
   blasts: { kinds: ['shoot', 'area-fire'], noun: 'a shot' },
 };
-
-/** The actions of each figure that has any, in campaign order. */
-export function activationsOf({ state }: Position, orders: Orders): Map<string, Action[]> {
-  const lists = groupBy(
-    orders.filter((order) => 'figure' in order),
-    ({ figure }) => figure,
-  );
-  return new Map([...state.figures.keys()].filter((id) => lists.has(id)).map((id) => [id, known(lists, id)]));
-}
-
-export function plottedActions(input: Input): Map<string, Action> {
-  const lists = SIDES.flatMap((side) => [...activationsOf(input, input.orders[side])]);
-  return new Map(lists.flatMap(([id, actions]) => actions.map((action, index) => [actionName(id, index), action])));
-}
 
 /** Entries that could change nothing, whatever the dice. `isOpen` picks figures whose actions are yet to be given. */
 export function misplacedEntries(

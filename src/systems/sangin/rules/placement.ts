@@ -1,7 +1,7 @@
 import { refuseEntry } from '../../../core/problems';
 import type { Line } from '../events';
 import type { Placement, State } from '../types';
-import { OPEN_GROUND } from './figures';
+import { known, OPEN_GROUND } from './figures';
 import { revealByMove } from './meter';
 import { afterMoves, pinPremise } from './requests';
 import type { Activation, Round } from './round';
@@ -78,4 +78,24 @@ export function markMoved(activation: Activation): void {
   activation.aimed = false;
   activation.figure.stance = undefined;
   revealByMove(activation.round, activation.card.id);
+}
+
+/** A halted vehicle stays where it is. */
+export function placementAt(round: Round, move: Move, speed: number): Placement | undefined {
+  return speed > 0 ? placementOf(round, move) : { kind: 'unchanged' };
+}
+
+/** A vehicle that nobody drove this round cannot stop on a dime either. One that the umpire stops has hit something. */
+export function rollOn(round: Round): void {
+  for (const [id, meter] of round.state.vehicles) {
+    const from = meter.speed;
+    if (from === 0 || round.driven.has(id)) continue;
+    const speed = Math.max(0, from - known(round.setup.vehicles, id).braking);
+    const move = { name: id, piece: id, deed: `rolls on at speed ${speed}` };
+    const placement = placementAt(round, move, speed);
+    const stopped = placement?.kind === 'refused' ? placement.reason : undefined;
+    meter.speed = stopped === undefined ? speed : 0;
+    round.events.push({ type: 'roll-on', vehicle: id, from, speed: meter.speed, ...(stopped && { stopped }) });
+    place(round, move, placement);
+  }
 }

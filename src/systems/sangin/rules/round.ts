@@ -1,11 +1,12 @@
 import type { Dice } from '../../../core/dice';
 import { sum } from '../../../core/numbers';
+import { groupBy } from '../../../core/record';
 import type { Fact } from '../../../core/turn';
 import type { Check, Event, Modifier, Obstacle, Taken } from '../events';
-import type { Action } from '../orders/types';
-import type { Answers, Card, Figure, Position, Umpire } from '../types';
+import type { Action, Orders } from '../orders/types';
+import type { Answers, Card, Figure, Input, Position, Umpire } from '../types';
 import { known } from './figures';
-import { MOST_TEMPO, type Skill, TEMPO_UP_TO } from './values';
+import { MOST_TEMPO, SIDES, type Skill, TEMPO_UP_TO } from './values';
 
 /** A round in progress. Its state is a copy, which the rules change in place. */
 export interface Round extends Position {
@@ -50,6 +51,20 @@ export function splitActionName(name: string): { figure: string; index: number }
   return parts ? { figure: parts[1], index: Number(parts[2]) - 1 } : undefined;
 }
 
+/** The actions of each figure that has any, in campaign order. */
+export function activationsOf({ state }: Position, orders: Orders): Map<string, Action[]> {
+  const lists = groupBy(
+    orders.filter((order) => 'figure' in order),
+    ({ figure }) => figure,
+  );
+  return new Map([...state.figures.keys()].filter((id) => lists.has(id)).map((id) => [id, known(lists, id)]));
+}
+
+export function plottedActions(input: Input): Map<string, Action> {
+  const lists = SIDES.flatMap((side) => [...activationsOf(input, input.orders[side])]);
+  return new Map(lists.flatMap(([id, actions]) => actions.map((action, index) => [actionName(id, index), action])));
+}
+
 export function afford(activation: Activation, cost: number): Obstacle | undefined {
   return cost > activation.ap ? { reason: 'no-ap', cost, left: activation.ap } : undefined;
 }
@@ -72,7 +87,7 @@ export function perform(
 ): Obstacle | undefined {
   const short = afford(activation, cost);
   if (short) return short;
-  activation.round.events.push({ ...{ type: deed.type }, ...pay(activation, cost), ...deed });
+  activation.round.events.push({ ...deed, ...pay(activation, cost) });
   effect();
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { CampaignFile } from '../../../generated/sangin';
 
-export type WeaponRow = NonNullable<CampaignFile['weapons']>[string];
+type WeaponRow = NonNullable<CampaignFile['weapons']>[string];
 export type Weapon = WeaponRow & Required<Pick<WeaponRow, 'name' | 'skill' | 'ap' | 'firepower'>> & { id: string };
 export type Zone = 'kill-zone' | 'damage-zone';
 
