@@ -15,7 +15,7 @@ function unitText(position: Position, unit: Unit): string {
     mechStatus(state, unit),
     `supply ${supplyText(supplyAt(position, at, dsu.side))}`,
     ...unit.regiments.map(regimentText),
-    enemies.length > 0 && `next to ${enemies.map((enemy) => `${enemy.dsu.id} in ${enemy.at.id}`).join(', ')}`,
+    enemies.length > 0 && `next to ${enemies.map((enemy) => `${enemy.dsu.id} in ${titled(enemy.at)}`).join(', ')}`,
   ];
   return `${titled(dsu)} in ${titled(at)}: ${facts.filter(Boolean).join('; ')}`;
 }

@@ -34,7 +34,7 @@ function figureNotes(position: Position, id: string, place: number): string[] {
     .sort(([one], [other]) => rangeTo(one) - rangeTo(other));
   const seen = visible.slice(0, MOST_LISTED).map(([other, { level }]) => {
     const line = lineBetween(state, id, other);
-    return `${other}${line ? ` at ${line.range}"` : ''} (${levelName(level)})`;
+    return `${titled(known(setup.cards, other))}${line ? ` at ${line.range}"` : ''} (${levelName(level)})`;
   });
   if (visible.length > MOST_LISTED) seen.push(`${visible.length - MOST_LISTED} more`);
   const isPartial = enemies.some(([other]) => inSight(state, id, other) === undefined);
