@@ -1,7 +1,7 @@
 // Bundles the library and the workers into dist/, and the executable into dist/cli/.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { join, relative, sep } from 'node:path';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { licencesOf } from './licences.mts';
 
 const common: BuildOptions = {
@@ -10,7 +10,7 @@ const common: BuildOptions = {
   target: 'node20',
   format: 'cjs',
   supported: { 'dynamic-import': false },
-  // Names are not shortened, for the sake of stack traces.
+  // The library and the workers keep their names, for the sake of stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
@@ -51,39 +51,43 @@ const library = await build({
   plugins: [standIns],
 });
 
-// A command loads one system's chunk. Each has its own copy of the core, except the class that is thrown across.
-const systems = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));
-const chunks: Record<string, string> = {
-  problems: 'src/core/problems',
-  ...Object.fromEntries(systems.map((id) => [id, `src/systems/${id}`])),
-};
-const apart: Plugin = {
-  name: 'chunks',
-  setup({ onResolve }) {
-    onResolve({ filter: new RegExp(`/(${Object.keys(chunks).join('|')})$`) }, ({ path, resolveDir, kind }) => {
-      const name = basename(path);
-      const isChunk = kind !== 'entry-point' && relative(chunks[name], join(resolveDir, path)) === '';
-      return isChunk ? { path: `./${name}.js`, external: true } : undefined;
-    });
-  },
-};
-rmSync('dist/cli', { recursive: true, force: true });
-const entryPoints = Object.entries({ coin: 'src/cli/main', ...chunks }).map(([out, path]) => ({
-  out,
-  in: `./${path}`,
-}));
-mkdirSync('dist/cli');
-const { outputFiles, metafile } = await build({
-  ...common,
-  metafile: true,
-  entryPoints,
-  outdir: 'dist/cli',
-  plugins: [apart, standIns],
-  write: false,
-});
-for (const { path, text } of outputFiles) {
+/** A command loads the main chunk and one system's. `elsewhere` gives the chunk that holds a module, if another does. */
+async function chunks(entries: Record<string, string>, elsewhere: Record<string, string>): Promise<Metafile> {
+  const apart: Plugin = {
+    name: 'chunks',
+    setup({ onResolve }) {
+      onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+        const chunk = elsewhere[relative('.', join(resolveDir, path)).replaceAll(sep, '/')];
+        return chunk ? { path: `./${chunk}.js`, external: true } : undefined;
+      });
+    },
+  };
+  const { outputFiles, metafile } = await build({
+    ...common,
+    minifyIdentifiers: true,
+    sourcemap: 'external',
+    sourcesContent: false,
+    banner: { js: '(function (module, require, __dirname) {' },
+    footer: { js: '})' },
+    metafile: true,
+    entryPoints: Object.entries(entries).map(([path, out]) => ({ in: `./${path}`, out })),
+    outdir: 'dist/cli',
+    plugins: [apart, standIns],
+    write: false,
+  });
   // ASCII needs no decoding, and esbuild leaves other letters in regular expressions.
-  const ascii = text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  writeFileSync(path, `(function (module, require, __dirname) {${ascii}})`);
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  for (const { path, text } of outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escaped));
+  return metafile;
 }
-writeFileSync('dist/LICENCES.txt', licencesOf([library.metafile, metafile]));
+
+rmSync('dist/cli', { recursive: true, force: true });
+mkdirSync('dist/cli');
+const ids = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));
+const systems = Object.fromEntries(ids.map((id) => [`src/systems/${id}`, id]));
+const metafiles = await Promise.all([
+  chunks({ 'src/cli/main': 'coin' }, systems),
+  // Each system has its own copy of the core, except the class that is thrown across.
+  chunks(systems, { 'src/core/problems': 'coin' }),
+]);
+writeFileSync('dist/LICENCES.txt', licencesOf([library.metafile, ...metafiles]));

@@ -1,7 +1,9 @@
-import { sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { isFormerFormat, UPGRADE } from '../campaign/folder/former-format';
 import { PENDING } from '../campaign/folder/names';
 import { shownPath } from '../campaign/folder/read';
+import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
 import { type Discrepancy, DiscrepancyError } from '../campaign/history/replay';
 import { BadInput, type Problem, problemLine } from '../core/problems';
 import { counted } from '../core/words';
@@ -99,9 +101,19 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EEXIST: 'A file stands where a folder is needed. Check the path',
 };
 
+/** The executable's names are shortened, so a trace is given by its places in the source. */
+function inSource(trace: string): string {
+  const { SourceMap } = process.getBuiltinModule('node:module');
+  return trace.replace(/at .*dist[\\/]cli[\\/](\w+\.js):(\d+):(\d+)\)?$/gm, (frame, chunk, line, column) => {
+    const map = new SourceMap(JSON.parse(readFileSync(join(PACKAGE_ROOT, 'dist/cli', `${chunk}.map`), 'utf8')));
+    const origin = map.findOrigin(Number(line), Number(column));
+    return 'fileName' in origin ? `at ${origin.fileName.replace('../../', '')}:${origin.lineNumber}` : frame;
+  });
+}
+
 /** Node would exit with 1, which here says that a stored result differs. */
 function crashed(error: unknown): ErrorExit {
-  const trace = error instanceof Error ? String(error.stack) : String(error);
+  const trace = error instanceof Error ? inSource(String(error.stack)) : String(error);
   const text = `This is a fault in coin, not in your files. Please report it:\n${inertLines(trace).join('\n')}\n`;
   return { exit: EXIT.ownFault, text, data: { status: 'fault', trace } };
 }

@@ -2,6 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { EXIT, endQuietlyOnClosedPipe, printJson } from './terminal';
 
+// The systems' chunks take these from this one.
+export * from '../core/problems';
+
 type Load = () => Promise<{ define(command: Command): void }>;
 
 /** By the headings of the help, in its order. Only the command that was asked for is loaded. */

@@ -1,4 +1,5 @@
 import { type Block, code, heading, list, paragraph, strong, type Text } from '../core/document';
+import { lettered } from '../core/letters';
 import type { Option } from '../core/orders/choose';
 import { formOf, type Order, type OrderBook } from '../core/orders/form';
 import { type MenuItem, menuOf } from '../core/orders/menu';
@@ -15,6 +16,8 @@ import type { Snapshot } from './position';
 /** With a reply's "> " before it, a line this long is still not wrapped by mail at 72 columns. */
 const WIDTH = 68;
 
+const UNQUOTED = lettered(String.raw`^\p{L}[\p{L}\p{N} ,()'’._-]*$`);
+
 export interface WrittenOrders {
   turn: number;
   word?: string;
@@ -23,7 +26,7 @@ export interface WrittenOrders {
 
 /** As people write one: a single key needs no braces, and a sentence no quotes. */
 function listItem(item: unknown): string {
-  if (typeof item === 'string' && /^\p{L}[\p{L}\p{N} ,()'’._-]*$/u.test(item)) return item;
+  if (typeof item === 'string' && UNQUOTED(item).test(item)) return item;
   return isRecord(item) && Object.keys(item).length === 1 ? oneLine(item).slice(1, -1) : oneLine(item);
 }
 

@@ -83,3 +83,13 @@ test('an unbuilt copy says how to build it, and does not claim that a result dif
   expect(stderr).toContain(`has not been built. To build it, run "npm ci" in ${source.dir}`);
   expect(status).toBe(2);
 });
+
+test("a fault in coin itself ends with 70, and gives its place in coin's source", () => {
+  const folder = Folder.with({ 'fault.cjs': "require('node:fs').readdirSync = () => null;" });
+  const { status, stderr } = folder.run(process.execPath, ['-r', './fault.cjs', BIN, 'status']);
+  expect(status).toBe(70);
+  const [, line] = /at src\/campaign\/folder\/read\.ts:(\d+)/.exec(stderr);
+  expect(fs.readFileSync(`${ROOT}/src/campaign/folder/read.ts`, 'utf8').split('\n')[line - 1]).toContain(
+    'readdirSync(',
+  );
+});

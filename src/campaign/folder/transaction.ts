@@ -66,7 +66,6 @@ function perform(dir: string, action: Action): void {
     untrack(dir, action.untrack);
     return;
   }
-  if (isDone(dir, action)) return;
   const [from, to] = [withoutLinks(dir, action.from), withoutLinks(dir, action.to)];
   const made = mkdirSync(dirname(to), { recursive: true });
   try {
@@ -109,7 +108,7 @@ export function recover(dir: string): Purpose | undefined {
   if (!exists(join(dir, PENDING))) return undefined;
   const plan = readPlan(dir);
   const committed = plan && isDone(dir, plan.actions[0]) ? plan : undefined;
-  for (const action of committed?.actions ?? []) perform(dir, action);
+  for (const action of committed?.actions ?? []) if (!isDone(dir, action)) perform(dir, action);
   clearPending(dir);
   return committed;
 }
@@ -120,7 +119,7 @@ class Staging {
   readonly setAside: SetAside[] = [];
   private readonly ledger: Ledger;
   private readonly keeper: Keeper;
-  /** What earlier steps leave at a path. */
+  /** What is at a path once the steps so far are done. */
   private readonly planned = new Map<string, Buffer | undefined>();
 
   constructor(
@@ -186,6 +185,7 @@ class Staging {
     const bytes = bytesOf(full);
     if (!bytes && exists(full))
       refuse('This is a folder, where coin must write a file. Move it away.', shownPath(full));
+    this.planned.set(path, bytes);
     return bytes;
   }
 

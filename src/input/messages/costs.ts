@@ -42,11 +42,14 @@ const ACCOUNT = lettered(
   ].join('|'),
   'gi',
 );
+/** The digit in a name such as T2 is none. */
+const HAS_AMOUNT = /(?<![a-wyz\d])\d|free/i;
 /** Only the end of a line is searched, which keeps the time in step with the length. */
 const LONGEST_ACCOUNT = 80;
 
 /** An order without a running account at its end, such as ", 6-5 = 1" or "... 6 RP left". */
 export function withoutAccount(text: string): string {
+  if (!HAS_AMOUNT.test(text)) return text;
   const from = Math.max(0, text.length - LONGEST_ACCOUNT);
   for (const { index } of text.slice(from).matchAll(ACCOUNT(text))) {
     if (isCostNote(`${text.slice(from + index)} =`)) return text.slice(0, from + index);

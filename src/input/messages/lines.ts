@@ -28,7 +28,11 @@ export const STRUCK_OUT = /\[\/?(?:s|strike|del)\]|<\/?(?:s|strike|del)>|~~|(?<=
 /** Pictures that say no are left in, to be taken for a negation. */
 export const NO_SIGN = /[❌❎✖✗✘🚫⛔🛑❓❔🤔]|:(?:x|no_entry\w*|thinking|question):/u;
 
+/** Letters, digits and a sentence's marks, without the two words that stand for something else. */
+const UNMARKED = /^(?!.*\b(?:w|o7)\b)[A-Za-z0-9 ,.']*$/;
+
 function withoutMarkup(raw: string): string {
+  if (UNMARKED.test(raw)) return raw.trim();
   return raw
     .replace(/(\d)\ufe0f?\u20e3/g, '$1.')
     .replace(/\[(?:\*|li)\]/gi, (_, at) => (at === 0 ? '• ' : '; '))
@@ -84,7 +88,7 @@ export function linesOf(message: string): Line[] {
     const opens = plain.match(/\[quote\b[^\]]{0,100}\]/gi)?.length ?? 0;
     const isInQuote = depth + opens > 0;
     depth = Math.max(0, depth + opens - (plain.match(/\[\/quote\]/gi)?.length ?? 0));
-    const [prefix = '', speaker] = CHAT_LOG.exec(plain) ?? CHAT_HEADER.exec(plain) ?? [];
+    const [prefix = '', speaker] = (/[:>]/.test(plain) && (CHAT_LOG.exec(plain) ?? CHAT_HEADER.exec(plain))) || [];
     const text = withoutMarkup(plain.slice(prefix.length));
     const header = HEADER.exec(text);
     const isHeader = header && (!hasBody || (/^from/i.test(text) && HEADER.test(all[index + 1] ?? '')));
