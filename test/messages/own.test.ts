@@ -335,3 +335,9 @@ test('a template that was filled in works as a message, also quoted whole', () =
     Array(2).fill('SWEEP Doshi and Nahrin; ACTIVATE those ACTIVE now'),
   );
 });
+
+test('a message of more than 10,000 pieces is refused as too long, also where they are only quoted', () => {
+  const quoting = (lines) => `${PLAIN}\n\n${`> ${'ok; '.repeat(100)}\n`.repeat(lines)}`;
+  expect(red(quoting(5))).toBe(MEANT);
+  expect(red(quoting(101))).toMatch(/^refused: line \d+: This message is too long/);
+});

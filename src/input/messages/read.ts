@@ -24,6 +24,9 @@ import type { Envelope, LineProblem, Message } from './types';
 const MOST_PROBLEMS = 5;
 const LONGEST_LINE = 4000;
 const MOST_ORDERS = 600;
+/** More than a long exchange of quoted mail has. Each takes time, so a message of nothing but marks is stopped here. */
+const MOST_PIECES = 10_000;
+const TOO_LONG = 'This message is too long to be orders.';
 
 /** A name or a farewell: very few words, or a few that each have a capital. */
 function isSignOff(tokens: readonly Token[]): boolean {
@@ -43,6 +46,7 @@ class Reader {
   private readonly to: Addressee;
   private readonly chat: Chat;
   private readonly cutter: Cutter;
+  private piecesCut = 0;
 
   constructor(
     private readonly envelope: Envelope,
@@ -64,7 +68,14 @@ class Reader {
   }
 
   private get isFull(): boolean {
-    return this.message.problems.length >= MOST_PROBLEMS;
+    return this.message.problems.length >= MOST_PROBLEMS || this.piecesCut > MOST_PIECES;
+  }
+
+  private piecesOf(line: Line, afterBlank: boolean): Piece[] {
+    const pieces = this.cutter.piecesOf(line, afterBlank);
+    if (this.piecesCut + pieces.length > MOST_PIECES) this.reject(line, TOO_LONG);
+    this.piecesCut += pieces.length;
+    return pieces;
   }
 
   reject(line: Line, message: string, word = line.text): void {
@@ -90,16 +101,13 @@ class Reader {
       else if (STRUCK_OUT.test(line.raw)) this.reject(line, 'Something is struck out here, which a copy may not show.');
       else if (line.speaker && speakers.size > 1) this.reject(line, 'Several people speak in this message.');
       else
-        pieces.push(
-          ...this.cutter.piecesOf(line, !this.lines[index - 1]?.raw.trim() || this.lines[index - 1].role !== 'own'),
-        );
+        pieces.push(...this.piecesOf(line, !this.lines[index - 1]?.raw.trim() || this.lines[index - 1].role !== 'own'));
     }
     const statements: Statement[] = [];
     for (const statement of new Statements(this.to, this.cutter, pieces)) {
       if (statement.type === 'problem')
         this.reject(this.lines[statement.token.line - 1], statement.message, statement.token.text);
-      if (statements.push(statement) === MOST_ORDERS)
-        this.reject(statement.piece.line, 'This message is too long to be orders.');
+      if (statements.push(statement) === MOST_ORDERS) this.reject(statement.piece.line, TOO_LONG);
       if (this.isFull || statements.length === MOST_ORDERS) return;
     }
     for (const { line, remarks } of pieces) for (const remark of remarks) this.passOver(line, remark, '');
@@ -195,12 +203,10 @@ class Reader {
             : chat.bearing(text);
       if (
         role === 'quoted' &&
-        this.cutter
-          .piecesOf(line, true)
-          .some(
-            ({ verb, phases }) =>
-              verb && (phases || number < (own.at(-1) ?? 0) || verb.forms[0].phased || !this.book.phases),
-          )
+        this.piecesOf(line, true).some(
+          ({ verb, phases }) =>
+            verb && (phases || number < (own.at(-1) ?? 0) || verb.forms[0].phased || !this.book.phases),
+        )
       ) {
         const isAmong = number > own[0] && number < (own.at(-1) ?? 0);
         if (isAmong || !isWhole)
