@@ -146,7 +146,7 @@ export interface Views<T extends Types = Opaque> {
   /** What a side needs to know to give its orders, a line for each fact. It heads the template and the side's message. */
   forces(position: Position<T>, side: T['side']): string[];
   /** What the page tells a newcomer in the first turn. */
-  lesson?(position: Position<T>, side: T['side']): Lesson;
+  lesson(position: Position<T>, side: T['side']): Lesson;
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */
   receipt(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): Receipt;
   chronicle(setup: T['setup'], events: readonly T['event'][]): Entry[];

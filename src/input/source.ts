@@ -8,7 +8,7 @@ import { cutsIn } from './cut-text';
 import { ProblemList } from './problem-list';
 import { conform, fixedWord } from './yaml/conform';
 import { keyText, type Parsed, parse } from './yaml/parse';
-import { cleanText, separatorIn, type TextProblem, wrappingIn } from './yaml/text';
+import { cleanText, type Span, separatorIn, type TextProblem, wrappingIn } from './yaml/text';
 import { validate } from './yaml/validate';
 
 /** The newest file format that this release reads. */
@@ -87,7 +87,9 @@ export class Source {
   /** Text that a "#" or a false line break hides. Stored turns were read so, which is why `read` does not refuse it. */
   cuts(format: Format<unknown>): Problem[] {
     const { root, comments = [] } = this.parsed;
-    const cuts = comments.length > 0 ? cutsIn(this.text, root, format.schema) : [];
+    const followsText = ([start]: Span): boolean =>
+      /\S/.test(this.text.slice(this.text.lastIndexOf('\n', start) + 1, start));
+    const cuts = comments.some(followsText) ? cutsIn(this.text, root, format.schema) : [];
     return [...cuts, separatorIn(this.text)].flatMap((cut) => (cut ? this.at(cut) : []));
   }
 

@@ -64,14 +64,14 @@ async function answerAll(page: Page): Promise<void> {
 test.each(OTHERS)(
   'in %s, %s, every offered order is tapped, taken and resolved to the state that the page foretold',
   async (id, _, scenario, device) => {
-    const { sides, orders, views } = await registry.get(id).load();
+    const { sides, orders } = await registry.get(id).load();
     const folder = copyOf(scenario);
     const { turn } = folder.yaml('latest.yaml');
     const page = await open(published(folder), '#orders', device);
     const [own, enemy] = device === PHONE ? sides : sides.toReversed();
     const supposed = await tapAll(page, folder, enemy, orders.forms[enemy]);
     await tapAll(page, folder, own, orders.forms[own]);
-    expect(await page.getByText('How to play').count()).toBe(views.lesson ? 1 : 0);
+    expect(await page.getByText('How to play').count()).toBe(1);
 
     await press(page.getByRole('link', { name: 'Try it out' }));
     await press(page.locator(`a[href="#trial/${own}/${enemy}"]`));

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import type { Board } from '../../src/core/board';
 import { drawMap } from '../../src/report/map';
 import { type Chart, chartOf } from '../../src/report/map/chart';
-import { between, holds, overlaps } from '../../src/report/map/geometry';
+import { between, holds } from '../../src/report/map/geometry';
 import { board, lattice, space, square } from './boards';
+
+const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 function pairs(map: Board, found: readonly (readonly { index: number }[])[]): string[] {
   return found

@@ -1,3 +1,4 @@
+import { remembered } from '../remember';
 import type { AnyShape, AnySlot, Form } from './form';
 
 /** A slot's place in its sentence. */
@@ -20,10 +21,12 @@ export interface Pattern {
   parts: Part[];
 }
 
+const VERB = /(?<![{\w])[A-Z]{2,}(?: [A-Z]{2,})*\b/;
+
 const patterns = new WeakMap<AnyShape, Pattern>();
 
 function compile(shape: AnyShape, isEntry: boolean): Pattern {
-  const found = isEntry ? undefined : /(?<![{\w])[A-Z]{2,}(?: [A-Z]{2,})*\b/.exec(shape.sentence);
+  const found = isEntry ? undefined : VERB.exec(shape.sentence);
   const head = shape.sentence.slice(0, found?.index ?? 0);
   const rest = shape.sentence.slice(head.length + (found?.[0].length ?? 0));
   const partsIn = (text: string): Part[] =>
@@ -53,9 +56,7 @@ export function patternOf(shape: AnyShape, isEntry = false): Pattern {
 }
 
 /** "AIR LIFT". */
-export function titleOf(form: Form): string {
-  return patternOf(form.shapes[0]).verb;
-}
+export const titleOf = remembered((form: Form): string => VERB.exec(form.shapes[0].sentence)?.[0] ?? '');
 
 export function isOptional(shape: AnyShape, name: string, isEntry: boolean): boolean {
   return patternOf(shape, isEntry).parts.some((part) => part.name === name && part.optional);

@@ -33,7 +33,7 @@ export interface Term<At, Value> {
 const WORDS = lettered(String.raw`^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$`);
 
 /** Text that a sentence could take apart stands in quotes. */
-export function asOneWord(text: string): string {
+function asOneWord(text: string): string {
   return WORDS(text).test(text) ? text : JSON.stringify(text);
 }
 

@@ -54,10 +54,6 @@ export function grown(box: Box, by: number): Box {
   return { left: box.left - by, top: box.top - by, right: box.right + by, bottom: box.bottom + by };
 }
 
-export function overlaps(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
 export function holds(box: Box, point: Point): boolean {
   return point[0] >= box.left && point[0] <= box.right && point[1] >= box.top && point[1] <= box.bottom;
 }

@@ -59,7 +59,7 @@ export function OrderDesk({ stamp, label, after, children, ...card }: Props): JS
   const { engine, subjects } = usePublished();
   const { draft } = card;
   const { turn, side, orders } = draft;
-  const lesson = useMemo(() => engine.views.lesson?.(turn.position, side), []);
+  const lesson = useMemo(() => engine.views.lesson(turn.position, side), []);
   const composing = useComposing(draft);
   const { making, earlier, step } = composing;
   const [picked, setPicked] = useState<Subject>();
@@ -78,12 +78,10 @@ export function OrderDesk({ stamp, label, after, children, ...card }: Props): JS
   const below = (
     <>
       {!making && after}
-      {lesson && (
-        <details class="card">
-          <summary>How to play</summary>
-          <Sentences texts={[...lesson.aim, ...lesson.turn]} />
-        </details>
-      )}
+      <details class="card">
+        <summary>How to play</summary>
+        <Sentences texts={[...lesson.aim, ...lesson.turn]} />
+      </details>
       <MessageBox draft={draft} label={label}>
         {making && <p class="hint">The order that you are making is not in it yet.</p>}
         <fieldset disabled={making !== undefined}>{children}</fieldset>

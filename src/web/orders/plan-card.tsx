@@ -13,7 +13,7 @@ interface Props {
   title: string;
   draft: Draft;
   composing: Composing;
-  lesson?: Lesson;
+  lesson: Lesson;
   /** The kind of order that a newcomer is advised to give next. */
   advised?: string;
   /** Advice, which stands above the operations and their choices. */
@@ -76,7 +76,7 @@ export function PlanCard({ title, draft, composing, lesson, advised, advice, chi
           title={sentence}
           actions={{ Back: making.steps.length > 1 && composing.back, Cancel: composing.cancel }}
         />
-        {form && lesson && <p class="hint">{lesson.orders[form.kind]}</p>}
+        {form && <p class="hint">{lesson.orders[form.kind]}</p>}
         {form?.kind === advised && advice}
         {prompt(step?.prompt ?? `Phase ${phase}: choose an operation in its place`)}
         {step ? <Composer composing={composing} step={step} /> : menu(true)}

@@ -44,7 +44,7 @@ interface RoundProps extends Props {
   turn: TrialTurn;
   round: Round;
   onRound(round: Round): void;
-  lesson?: Lesson;
+  lesson: Lesson;
   /** The buttons that leave the turn. */
   children: ComponentChildren;
 }
@@ -84,7 +84,7 @@ function Writing({ side, enemy, lab, game, turn, round, onRound, lesson, childre
       label="Orders"
       stamp="Practice"
       advised={order?.kind}
-      advice={isFirst && lesson && <Advice draft={draft} lesson={lesson} order={order} />}
+      advice={isFirst && <Advice draft={draft} lesson={lesson} order={order} />}
       after={after}
     />
   );
@@ -123,7 +123,7 @@ function Played({ side, enemy, turns, game, onGame, turn, round, onRound, lesson
           )}
           {children}
         </div>
-        {game.rounds.length === 1 && lesson && (
+        {game.rounds.length === 1 && (
           <div class="coach">
             <p>Press › above the map to watch the turn step by step. The report below explains every number.</p>
             <Sentences texts={lesson.turn} />
@@ -140,7 +140,7 @@ export function GameTurn(props: Props): JSX.Element {
   const { rounds } = game;
   const round = rounds[rounds.length - 1];
   const turn = useMemo(() => turns(round.start), []);
-  const lesson = usePublished().engine.views.lesson?.(turn.position, side.id);
+  const lesson = usePublished().engine.views.lesson(turn.position, side.id);
   const [isQuitting, setQuitting] = useState(false);
   const isPlayed = round.enemy !== undefined;
   const top = useRef<HTMLDivElement>(null);

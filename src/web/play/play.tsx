@@ -24,7 +24,7 @@ function NewGame({ side, enemy, turns, lab, onStart }: Seat & { onStart(game: Bo
       <form class="card plan" onSubmit={begin}>
         <h2>Play {side.name} against a bot</h2>
         <div class="coach">
-          <Sentences texts={engine.views.lesson?.(first.position, side.id).aim ?? []} />
+          <Sentences texts={engine.views.lesson(first.position, side.id).aim} />
         </div>
         <label class="field">
           {enemy.name} is played by
