@@ -231,7 +231,7 @@ describe('a clone of a waiting turn', () => {
   test('is told what to fetch, and cannot default the turn away', () => {
     const clone = cloneOf(waiting);
     for (const output of [clone.must(0, 'status'), clone.must(3, 'resolve')]) {
-      expect(output).toMatch(/Fetch turn-02\/red.yaml, turn-02\/orange.yaml, .*frozen.yaml/);
+      expect(output).toMatch(/private files \(turn-02\/red.yaml, turn-02\/orange.yaml, .*frozen.yaml/);
       expect(output).not.toContain('default');
     }
     const defaults = 'defaulted: {red: {reason: x, activate: all}, orange: {reason: x}}';
