@@ -64,6 +64,7 @@ export const LIMITED: Row[] = [
     row(`map as PNG, ${name}`, played, 'map --out OUT/map.png', { ratio: 50 }, 3),
   ),
   row('simulate, 1 job', start, `${SIMULATE} 1`, { turnsPerSecond: 100_000 }, 3),
+  row('simulate, 2 jobs', start, `${SIMULATE} 2`, { turnsPerSecond: 150_000 }, 3),
 ];
 
 function firstOddsExample(dir: string): string[] {
@@ -92,6 +93,5 @@ export const OTHERS: Row[] = [
   row('new', fresh(folders.empty), 'new campaign'),
   row('edit, the example', example, 'edit --out OUT/edit.html'),
   row('orders --bot search', start, 'orders --side orange --bot search', undefined, 3),
-  row('simulate, 2 jobs', start, `${SIMULATE} 2`, undefined, 3),
   ...[...ONE_OF_EACH_SYSTEM, KARSU, ...LARGE].flatMap(everyCommand),
 ];

@@ -25,28 +25,31 @@ export async function runExperiment(
 ): Promise<Tally[]> {
   const totals = arenas.map(({ lab }) => emptyTally(lab));
   let next = 1;
+  let size = 1;
+  let msEach = 0;
 
-  /** Takes batches until none is left, or `isEnough` says so of the time that the rest would take. */
-  const work = async (
-    play: (batch: Batch) => Promise<Tally[]>,
-    isEnough?: (msLeft: number) => boolean,
-  ): Promise<void> => {
-    for (let size = 1; next <= games; ) {
+  /** Takes batches until none is left, or it `isEnough`. */
+  const work = async (play: (batch: Batch) => Promise<Tally[]>, isEnough?: () => boolean): Promise<void> => {
+    while (next <= games && !isEnough?.()) {
       const batch = { first: next, count: Math.min(size, Math.ceil((games - next + 1) / jobs)) };
       next += batch.count;
-      const began = performance.now();
       for (const [index, tally] of (await play(batch)).entries()) addTally(totals[index], tally);
-      const msEach = (performance.now() - began) / batch.count;
-      size = Math.ceil(Math.min(4 * batch.count, BATCH_MS / msEach));
       onProgress(batch.count);
-      if (isEnough?.(msEach * (games - next + 1))) return;
     }
   };
-  // The pause lets the other threads' results in.
-  const here = (batch: Batch): Promise<Tally[]> => setImmediate(playBatch(experiment, arenas, batch));
+  /** Only this thread can tell the pace: the time until another's batch comes back is mostly spent waiting. */
+  const here = (batch: Batch): Promise<Tally[]> => {
+    const began = performance.now();
+    const tallies = playBatch(experiment, arenas, batch);
+    msEach = (performance.now() - began) / batch.count;
+    size = Math.ceil(Math.min(4 * batch.count, BATCH_MS / msEach));
+    // The pause lets the other threads' results in.
+    return setImmediate(tallies);
+  };
 
   const warm = performance.now() + WARM_UP_MS;
-  await work(here, (msLeft) => jobs > 1 && next < games && performance.now() > warm && msLeft > WORTH_THREADS_MS);
+  const isWorthThreads = (): boolean => performance.now() > warm && msEach * (games - next + 1) > WORTH_THREADS_MS;
+  await work(here, () => jobs > 1 && next < games && isWorthThreads());
   if (next > games) return totals;
   const threads = Math.min(jobs - 1, games - next);
   const pool = await startThreads(experiment, threads);
