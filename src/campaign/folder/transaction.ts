@@ -66,6 +66,7 @@ function perform(dir: string, action: Action): void {
     untrack(dir, action.untrack);
     return;
   }
+  if (isDone(dir, action)) return;
   const [from, to] = [withoutLinks(dir, action.from), withoutLinks(dir, action.to)];
   const made = mkdirSync(dirname(to), { recursive: true });
   try {
@@ -108,7 +109,7 @@ export function recover(dir: string): Purpose | undefined {
   if (!exists(join(dir, PENDING))) return undefined;
   const plan = readPlan(dir);
   const committed = plan && isDone(dir, plan.actions[0]) ? plan : undefined;
-  for (const action of committed?.actions ?? []) if (!isDone(dir, action)) perform(dir, action);
+  for (const action of committed?.actions ?? []) perform(dir, action);
   clearPending(dir);
   return committed;
 }

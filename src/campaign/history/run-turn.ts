@@ -36,9 +36,10 @@ export async function runTurn(campaign: Campaign, turn: number, isDry = false): 
   checkHistory(campaign);
   const attempt = attemptTurn(campaign, read);
   const steps = await stepsOf(campaign, attempt);
-  // The private copies go in with the turn, where that is written anyway.
-  const [early, late] = steps.length > 0 ? [[], keepSteps(campaign)] : [undefined, []];
-  const notices = [...(isDry ? [] : restoreSafeguards(campaign, early)), ...keptOffers(campaign)];
-  const setAside = isDry ? [] : commit(campaign.dir, { command: 'resolve', turn }, [...steps, ...late]);
+  // Where the turn is written, its private copies need no transaction of their own.
+  const copies = steps.length > 0 ? [] : keepSteps(campaign);
+  const notices = [...(isDry ? [] : restoreSafeguards(campaign, copies)), ...keptOffers(campaign)];
+  const writes = !isDry && steps.length > 0;
+  const setAside = writes ? commit(campaign.dir, { command: 'resolve', turn }, [...steps, ...keepSteps(campaign)]) : [];
   return { end: attempt, written: steps.flatMap((step) => ('put' in step ? [step.put] : [])), setAside, notices };
 }
