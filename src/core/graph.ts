@@ -42,6 +42,15 @@ export function spread<Place>(start: Place, next: (place: Place) => Iterable<Pla
   return before;
 }
 
+/** The steps from `start` to each of `count` numbered places, or -1 where there is no way. */
+export function distancesFrom(start: number, count: number, next: (place: number) => Iterable<number>): number[] {
+  const distances = Array<number>(count).fill(-1);
+  spread(start, next).forEach((before, place) => {
+    distances[place] = distances[before] + 1;
+  });
+  return distances;
+}
+
 /** The places entered on the way to `end`, which comes last, as `spread` found them. */
 export function routeTo<Place>(before: ReadonlyMap<Place, Place>, end: Place): Place[] | undefined {
   if (!before.has(end)) return undefined;

@@ -35,11 +35,15 @@ export function copyWith(data: unknown, [key, ...rest]: readonly string[], value
   return record(entries);
 }
 
+/** Zero, false, empty or absent, which a state file does not tell apart. */
+export function isNothing(value: unknown): boolean {
+  if (typeof value === 'object' && value !== null) return Object.keys(value).length === 0;
+  return !value;
+}
+
 /** Leaves out the keys whose values are zero, false or empty. It is for fixed keys, and not for users' ids. */
 export function lean<Keys extends object>(keys: Keys): Keys {
-  const isHeld = (value: unknown): boolean =>
-    value && typeof value === 'object' ? Object.keys(value).length > 0 : !!value;
-  return Object.fromEntries(Object.entries(keys).filter(([, value]) => isHeld(value))) as Keys;
+  return Object.fromEntries(Object.entries(keys).filter(([, value]) => !isNothing(value))) as Keys;
 }
 
 /** As `Map.groupBy`, which Node 20 lacks. */

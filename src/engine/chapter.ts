@@ -6,9 +6,9 @@ import { blocksToHtml } from '../report/html';
 import type { Chapter, Moment } from '../report/page/data';
 import type { Replayed } from './dice';
 import { isReplaced } from './position';
-import { positionReached } from './post';
 import { differencesInWords } from './report';
 import type { PlayedTurn } from './turn';
+import { positionReached } from './turn';
 
 /** A position as the page shows it, with the moves and battles of `events`. */
 export function momentOf({ views }: System, label: string, at: Position, events: Outcome['events'] = []): Moment {

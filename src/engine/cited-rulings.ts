@@ -1,4 +1,4 @@
-import { type Block, heading, list, strong } from '../core/document';
+import { type Block, section, strong } from '../core/document';
 import { citedIn } from '../core/rulings';
 import type { System } from '../core/system';
 
@@ -7,5 +7,5 @@ export function citedRulings(system: System, blocks: readonly Block[]): Block[] 
   const ids = new Set(citedIn(JSON.stringify(blocks)));
   const cited = ids.size > 0 ? system.rulings().filter(({ id }) => ids.has(id)) : [];
   const items = cited.map(({ id, subject, text }) => [strong(`${id}. ${subject}.`), ` ${text}`]);
-  return items.length > 0 ? [heading('Rulings cited'), list(items)] : [];
+  return section('Rulings cited', items);
 }

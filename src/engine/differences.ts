@@ -1,11 +1,6 @@
 import type { Path } from '../core/problems';
-import { isRecord, record } from '../core/record';
+import { isNothing, isRecord, record } from '../core/record';
 import { oneLine } from '../input/yaml/write';
-
-function isNothing(value: unknown): boolean {
-  if (typeof value === 'object' && value !== null) return Object.keys(value).length === 0;
-  return !value;
-}
 
 /** A state file without its zero, false and empty values, which mean the same as absent ones. */
 export function tidy(value: unknown): unknown {

@@ -1,8 +1,18 @@
 import type { Board } from '../core/board';
-import { type Block, code, type Document, heading, linked, list, paragraph, strong, type Text } from '../core/document';
+import {
+  type Block,
+  code,
+  type Document,
+  heading,
+  linked,
+  list,
+  paragraph,
+  section,
+  strong,
+  type Text,
+} from '../core/document';
 import type { Field, Request } from '../core/requests';
 import type { System } from '../core/system';
-import type { Position } from '../core/turn';
 import { capitalised } from '../core/words';
 import type { DiceFile } from '../generated/common';
 import { toPosts } from '../report/discord';
@@ -13,7 +23,7 @@ import { answersInWords, choicesInWords, shownFields } from './forms';
 import { newHouseRules } from './house-rules';
 import { orderGuide } from './order-sheet';
 import { campaignName, turnReport, turnSummary, umpiring } from './report';
-import type { Opening, PlayedTurn } from './turn';
+import { type Opening, type PlayedTurn, positionReached } from './turn';
 
 export const PUBLIC = 'public';
 const MOST_MESSAGES = 2;
@@ -52,12 +62,6 @@ function shortened(summary: Document): Document {
     blocks = blocks.flatMap((block) => (block === longest ? (cutShort(block) ?? []) : block));
   }
   return { ...summary, blocks: [...blocks, notice] };
-}
-
-/** The public position that a turn has come to, if it has left its start. */
-export function positionReached({ position, outcome, next }: PlayedTurn): Position | undefined {
-  const interim = outcome.status === 'waiting' ? outcome.interim : undefined;
-  return next ?? (interim && { setup: position.setup, state: interim });
 }
 
 /** The map as a turn has left it so far, with its moves. */
@@ -146,8 +150,6 @@ export function itemsBefore(opening: Opening, seal: DiceFile | undefined, isFirs
   const name = campaignName(system, edition);
   const deadline = umpire.file.deadline ?? edition.file.deadline;
   const due: Text[] = deadline ? [[strong('Orders are due:'), ' ', ...linked(deadline)]] : [];
-  const section = (title: string, items: readonly Text[]): Block[] =>
-    items.length > 0 ? [heading(title), list(items)] : [];
   // The map of the turn before goes out with this, and serves unless something has changed since.
   const isAsLastDrawn = !isFirst && edition.fromTurn !== turn && adjustments.length === 0;
   const board = isAsLastDrawn ? undefined : system.views.board?.(position);

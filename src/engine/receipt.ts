@@ -1,4 +1,4 @@
-import { type Document, heading, list, paragraph } from '../core/document';
+import { type Document, paragraph, section } from '../core/document';
 import { UNEDITED } from '../input/orders';
 import { campaignName } from './report';
 import type { ReadTurn } from './turn';
@@ -16,8 +16,8 @@ export function receiptOf(
     ...receipt.blocks,
     ...(word === undefined ? [] : [paragraph(`The word for the dice is "${word}".`)]),
     ...(umpire.file.pledges?.[side] && orderFiles[side] ? [paragraph('These orders match the pledge.')] : []),
-    ...(passedOver.length > 0 ? [heading('Passed over, as no part of the orders'), list(passedOver)] : []),
-    ...(warnings.length > 0 ? [heading('Warnings'), list(warnings)] : [paragraph('No warnings.')]),
+    ...section('Passed over, as no part of the orders', passedOver),
+    ...(warnings.length > 0 ? section('Warnings', warnings) : [paragraph('No warnings.')]),
   ];
   const title = `${campaignName(system, edition)}: ${system.sideName(side)}, orders for turn ${number}`;
   return { document: { title, blocks }, warnings };

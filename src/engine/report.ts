@@ -7,6 +7,7 @@ import {
   list,
   paragraph,
   type Span,
+  section,
   strong,
   type Text,
 } from '../core/document';
@@ -95,7 +96,7 @@ function umpireBlocks({ played, dice }: Replayed): Block[] {
     ...notes.map((note) => [strong('Note:'), ...linked(` ${note}`)]),
     ...unusedRolls(played),
   ];
-  return items.length > 0 ? [heading('From the umpire'), list(items)] : [];
+  return section('From the umpire', items);
 }
 
 export function whoOwes(system: System, { who, what }: Request): string {
@@ -111,7 +112,7 @@ function pledgeBlocks({ game: { system }, umpire, orderFiles }: PlayedTurn): Blo
       ? []
       : [[`Pledge of ${system.sideName(side)}: `, code(String(pledge)), `, ${verdict}.`]];
   });
-  return items.length > 0 ? [heading('Pledges'), list(items)] : [];
+  return section('Pledges', items);
 }
 
 function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {

@@ -2,7 +2,7 @@ import { type Roll, SeededDice } from '../core/dice';
 import type { OrdersBase, UmpireBase } from '../core/files';
 import { AT_KEY, BadInput, refuseIfAny } from '../core/problems';
 import type { Field, Request } from '../core/requests';
-import type { Outcome, SideOrders, TurnInput } from '../core/turn';
+import type { Outcome, Position, SideOrders, TurnInput } from '../core/turn';
 import { isUneditedTemplate, readOrders } from '../input/orders';
 import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
@@ -43,6 +43,12 @@ export interface PlayedTurn extends ReadTurn {
   rolls: Roll[];
   /** The next turn's position, after late adjustments. A turn that waits has none. */
   next?: Snapshot;
+}
+
+/** The public position that a turn has come to, if it has left its start. */
+export function positionReached({ position, outcome, next }: PlayedTurn): Position | undefined {
+  const interim = outcome.status === 'waiting' ? outcome.interim : undefined;
+  return next ?? (interim && { setup: position.setup, state: interim });
 }
 
 function sourceOf(files: TurnFiles, name: string): Source {

@@ -80,8 +80,9 @@ export function handOver(campaign: Campaign, path: string): string[] {
 /** A backup of an earlier turn still holds the secret, which serves every turn. */
 function isBackup(campaign: Campaign, { turn, secret }: HandoverFile): boolean {
   const seal = turn < campaign.newest && readSeal(campaign, campaign.newest);
-  if (!seal || !secret || new Sealer(campaign.dir).opens(seal)) return false;
-  return new Sealer(campaign.dir).withSecret(secret).opens(seal);
+  if (!seal || !secret) return false;
+  const sealer = new Sealer(campaign.dir);
+  return !sealer.opens(seal) && sealer.withSecret(secret).opens(seal);
 }
 
 function refuseUnlessOurs(campaign: Campaign, file: HandoverFile, path: string): void {

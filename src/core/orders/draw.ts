@@ -8,6 +8,7 @@ import {
   type Order,
   type OrderBook,
   type SceneBase,
+  slotsOf,
   termOf,
   type ValueSlot,
   type Values,
@@ -37,7 +38,7 @@ interface Plan {
 const NO_OUTER: Values = {};
 
 function gapsOf(shape: AnyShape, isEntry: boolean): Gap[] {
-  return Object.entries(shape.slots).flatMap(([name, slot]): Gap | [] => {
+  return slotsOf(shape).flatMap(([name, slot]): Gap | [] => {
     if ('fixed' in slot) return [];
     if ('entries' in slot) {
       return {

@@ -1,3 +1,4 @@
+import { groupBy } from '../record';
 import { compose, isOffered, type Option, type Step } from './choose';
 import type { Form, OrderBook, SceneBase } from './form';
 import { titleOf } from './pattern';
@@ -34,15 +35,11 @@ function following(step: Step, nameOf: Naming): string {
 }
 
 function choicesFrom(step: Step, nameOf: Naming, label = ''): string[] {
-  const groups = new Map<string, string[]>();
   const options = legalIn(step, 'value');
-  for (const option of options) {
-    const rest = options.length > MOST_FOLLOWED ? '' : following(option.next(), nameOf);
-    groups.set(rest, [...(groups.get(rest) ?? []), nameOf(option)]);
-  }
+  const groups = groupBy(options, (option) => (options.length > MOST_FOLLOWED ? '' : following(option.next(), nameOf)));
   return [
     ...legalIn(step, 'shape').flatMap((option) => choicesFrom(option.next(), nameOf, `${option.label}: `)),
-    ...[...groups].map(([rest, names]) => `${label}${names.join(', ')}${rest}`),
+    ...[...groups].map(([rest, alike]) => `${label}${alike.map(nameOf).join(', ')}${rest}`),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { distancesFrom } from '../../core/graph';
 import type { Point } from '../../core/place';
 import { distance, pairKey } from './geometry';
 
@@ -97,19 +98,9 @@ function choosePivots(neighbours: readonly (readonly number[])[]): { pivots: num
 
 /** A space that cannot be reached counts as a little beyond the farthest that can. */
 function stepsFrom(start: number, neighbours: readonly (readonly number[])[]): number[] {
-  const steps = neighbours.map(() => -1);
-  const queue = [start];
-  steps[start] = 0;
-  for (let head = 0; head < queue.length; head++) {
-    const near = neighbours[queue[head]];
-    for (let at = 0; at < near.length; at++) {
-      if (steps[near[at]] >= 0) continue;
-      steps[near[at]] = steps[queue[head]] + 1;
-      queue.push(near[at]);
-    }
-  }
-  const beyond = Math.max(steps[queue[queue.length - 1]] + 1, Math.sqrt(steps.length) / 2);
-  return queue.length === steps.length ? steps : steps.map((count) => (count < 0 ? beyond : count));
+  const steps = distancesFrom(start, neighbours.length, (space) => neighbours[space]);
+  const beyond = Math.max(Math.max(...steps) + 1, Math.sqrt(steps.length) / 2);
+  return steps.includes(-1) ? steps.map((count) => (count < 0 ? beyond : count)) : steps;
 }
 
 /** The two directions in which the distances to the pivots vary most: a start from which the springs rarely tangle. */

@@ -1,4 +1,4 @@
-import { spread } from '../../../core/graph';
+import { distancesFrom } from '../../../core/graph';
 import type { Redeployment } from '../orders/types';
 import type { Setup, State } from '../types';
 import { copyGroup } from './irregulars';
@@ -89,10 +89,9 @@ function isHaven(setup: Setup, state: State, space: number): boolean {
 
 /** The provinces that can be reached from a space, and then the sanctuaries: the nearest first, ties in campaign order. */
 const refugesFrom = perSpace(({ spaces, provinces, sanctuaries }, from) => {
-  const distances = spaces.map(() => NONE);
-  for (const [space, before] of spread(from, (each) => spaces[each].adjacent)) distances[space] = distances[before] + 1;
+  const distances = distancesFrom(from, spaces.length, (each) => spaces[each].adjacent);
   return [provinces, sanctuaries].flatMap((some) =>
-    some.filter((space) => distances[space] !== NONE).sort((a, b) => distances[a] - distances[b]),
+    some.filter((space) => distances[space] >= 0).sort((a, b) => distances[a] - distances[b]),
   );
 });
 
