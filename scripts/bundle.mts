@@ -45,7 +45,7 @@ const library = await build({
     start: 'src/cli/start/index.ts',
     index: 'src/index.ts',
     worker: 'src/lab/worker.ts',
-    verdicts: 'src/cli/verdicts.ts',
+    'replay-pool': 'src/cli/replay-pool.ts',
   },
   outdir: 'dist',
   plugins: [standIns],

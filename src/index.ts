@@ -4,5 +4,5 @@ export { BadInput, type Problem } from './core/problems';
 export type { Request } from './core/requests';
 export type { System } from './core/system';
 export type { Outcome, Position, TurnInput } from './core/turn';
-export { tidy } from './engine/differences';
+export { omitEmptyDeep as tidy } from './engine/differences';
 export { type Content, type Contents, playTurn, type TurnResult } from './engine/in-memory';

@@ -1,14 +1,14 @@
 // Fits the weights by which `search` judges a position to the results of self-play on random maps.
 // Usage, from the project's root: node --import tsx scripts/lab/fit.ts [GAMES]
 import seedrandom from 'seedrandom';
+import { earlyWeight, meterSlack } from '../../src/systems/coin2/bots/evaluation';
+import { EVALUATION_WEIGHTS } from '../../src/systems/coin2/bots/evaluation-weights';
 import { measure } from '../../src/systems/coin2/bots/measures';
-import { PROSPECT_WEIGHTS } from '../../src/systems/coin2/bots/prospect-weights';
-import { earliness, slack } from '../../src/systems/coin2/bots/prospects';
 import { selfPlay, storeWeights, trainingMaps } from './self-play';
 
 const [games = 40_000] = process.argv.slice(2).map(Number);
 const random = seedrandom.alea('fit');
-const names = Object.keys(PROSPECT_WEIGHTS);
+const names = Object.keys(EVALUATION_WEIGHTS);
 const SIZE = 2 * names.length;
 /** The share of positions that is kept: those of one game are much alike. */
 const KEPT = 0.3;
@@ -71,21 +71,21 @@ for (let game = 0; game < games; game++) {
   // Careless games too, since `search` must also judge what doctrine would never do.
   const last = selfPlay(map, random.int32(), 0.1 + 0.7 * random() ** 2, (state) => {
     if (random() > KEPT) return;
-    const early = earliness(map.setup, state);
+    const early = earlyWeight(map.setup, state);
     const measures = Object.values(measure(map.setup, state));
     const values = Float64Array.from(measures.flatMap((value) => [value * (1 - early), value * early]));
-    seen.push({ values, turn: state.turn, left: slack(map.setup, state) });
+    seen.push({ values, turn: state.turn, left: meterSlack(map.setup, state) });
   });
   const won = last.result?.winner === 'red' ? 1 : 0;
   // After RED's win the meter stands still.
   const end = won ? map.setup.rules.turns + 1 : last.turn;
   for (const { values, turn, left } of seen)
-    examples.push({ values, won, fall: (left - slack(map.setup, last)) / (end - turn) });
+    examples.push({ values, won, fall: (left - meterSlack(map.setup, last)) / (end - turn) });
 }
 const sides = [fit(examples, 'won'), fit(examples, 'fall')];
 const rows = names.map((name, index) => [
   name,
   sides.flatMap((weights) => [weights[2 * index], weights[2 * index + 1]]),
 ]);
-storeWeights('prospect-weights.ts', Object.fromEntries(rows));
+storeWeights('evaluation-weights.ts', Object.fromEntries(rows));
 console.log(`Fitted to ${examples.length} positions of ${games} games.`);

@@ -1,10 +1,10 @@
 // What the two fitting scripts share: games on random maps, and the files that hold the fitted numbers.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { numberBelow } from '../../src/core/lab';
+import { randomInt } from '../../src/core/lab';
 import type { Problems } from '../../src/core/problems';
 import type { Position } from '../../src/core/turn';
 import { PLAYERS } from '../../src/systems/coin2/bots/players';
-import { diceFrom, streamFrom } from '../../src/systems/coin2/bots/stream';
+import { diceFrom, streamFrom } from '../../src/systems/coin2/bots/search';
 import { readSetup } from '../../src/systems/coin2/files/setup';
 import { readState } from '../../src/systems/coin2/files/state';
 import { ALL_PASS, type Orders } from '../../src/systems/coin2/orders/types';
@@ -36,15 +36,15 @@ export function trainingMaps(count: number): Position<Coin2>[] {
 export function selfPlay(opening: Position<Coin2>, seed: number, noise: number, watch?: (state: State) => void): State {
   const { setup } = opening;
   const state = copyState(opening.state);
-  const temper = { random: streamFrom(seed), noise };
+  const style = { random: streamFrom(seed), noise };
   const luck = streamFrom(~seed);
   const dice = diceFrom(luck);
-  const seer: Side | undefined = SIDES[numberBelow(luck, 3)];
+  const seer: Side | undefined = SIDES[randomInt(luck, 3)];
   const ordersOf = <Own extends Side>(side: Own): Orders[Own] => {
-    if (side !== seer) return PLAYERS[side].byDoctrine(setup, state, temper);
+    if (side !== seer) return PLAYERS[side].byDoctrine(setup, state, style);
     const enemy = enemyOf(side);
-    const expected = { ...ALL_PASS, [enemy]: PLAYERS[enemy].byDoctrine(setup, state, temper) };
-    return PLAYERS[side].byDoctrine(setup, state, { ...temper, expected });
+    const expected = { ...ALL_PASS, [enemy]: PLAYERS[enemy].byDoctrine(setup, state, style) };
+    return PLAYERS[side].byDoctrine(setup, state, { ...style, expected });
   };
   for (;;) {
     advance(setup, state, { red: ordersOf('red'), orange: ordersOf('orange') }, dice);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { pack } from '../report/page/pack';
-import { xml } from '../report/svg';
+import { escapeXml } from '../report/svg';
 import { PACKAGE_ROOT } from './folder/scenarios';
 
 /** A script or style sheet that scripts/web.mts built from src/web/. */
@@ -35,7 +35,7 @@ export function pageFile({ page, system, title, body, data }: PageParts): string
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:,">
-<title>${xml(title)}</title>
+<title>${escapeXml(title)}</title>
 <style>${builtFile(`${page}.css`)}</style>
 </head>
 <body>

@@ -4,11 +4,10 @@ import { fingerprint } from '../core/fingerprint';
 import type { System } from '../core/system';
 import { counted } from '../core/words';
 import { chapterOf, momentOf, reportHtml } from '../engine/chapter';
-import type { Replayed } from '../engine/dice';
 import { editionAt } from '../engine/editions';
 import { campaignName, turnReport } from '../engine/report';
 import { publicUmpire } from '../engine/trial';
-import { positionReached } from '../engine/turn';
+import { positionReached, type TurnRecord } from '../engine/turn';
 import { ProblemList } from '../input/problem-list';
 import { toYaml } from '../input/yaml/write';
 import { idOf } from '../report/map/counter';
@@ -85,7 +84,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
 }
 
 /** The map and nothing else: the steps and events of a waiting turn may hold what its report keeps back. */
-function chapterSoFar(campaign: Campaign, { played }: Replayed): Chapter {
+function chapterSoFar(campaign: Campaign, { played }: TurnRecord): Chapter {
   const { system } = campaign;
   const reached = positionReached(played);
   const { label, view } = momentOf(system, 'So far', reached ?? played.position, reached && played.outcome.events);

@@ -6,9 +6,9 @@ import { itemsAfter, itemsBefore, type PostItem } from '../engine/post';
 import { FORMATS } from '../report/formats';
 import { isSealed, readSeal } from './dice/sealing';
 import type { Campaign } from './folder/campaign';
-import type { Content } from './folder/kept';
-import { saveFolder } from './folder/out';
-import type { SetAside } from './folder/transaction';
+import { saveFolder } from './folder/exports';
+import type { FileContent } from './folder/private-copies';
+import type { ReplacedFile } from './folder/transaction';
 import { hasBegun, publishIfWaiting } from './history/published';
 import { resolvedTurn } from './history/replay';
 
@@ -16,14 +16,14 @@ export interface OutFile {
   reader: string;
   name: string;
   what: string;
-  content: Content;
+  content: FileContent;
 }
 
 async function itemsWhileWaiting(campaign: Campaign): Promise<PostItem[]> {
   const attempt = await publishIfWaiting(campaign.dir, 'post');
   if (attempt.status === 'waiting') return itemsAfter(attempt.turn);
   const message = `Turn ${campaign.newest} has all its answers. Run \`coin resolve\` first, and then post the result.`;
-  return refuse(message, campaign.shown(campaign.folder(campaign.newest)));
+  return refuse(message, campaign.display(campaign.folder(campaign.newest)));
 }
 
 /** For the open turn: its news if it waits, or else the last result and its opening. For an earlier one, its result. */
@@ -64,7 +64,7 @@ export async function writePost(
   turn: number,
   format: PostFormat,
   folder: string,
-): Promise<{ files: OutFile[]; setAside: SetAside[]; isUnsealed: boolean }> {
+): Promise<{ files: OutFile[]; setAside: ReplacedFile[]; isUnsealed: boolean }> {
   const { newest, system } = campaign;
   const items = await itemsFor(campaign, turn);
   const files = (await Promise.all(items.map((item) => filesOf(campaign, item, format)))).flat();

@@ -40,11 +40,11 @@ export async function blankSetUpPage(): Promise<string> {
 export function setUpPage(campaign: Campaign): string {
   const { system, source, first, newest } = campaign;
   if (!system.editing) {
-    const mend = 'Change campaign.yaml and the first state.yaml in a text editor, and then run `coin check`.';
-    refuse(`${system.title} has no map, so it has no set-up page. ${mend}`, source.name);
+    const howToFix = 'Change campaign.yaml and the first state.yaml in a text editor, and then run `coin check`.';
+    refuse(`${system.title} has no map, so it has no set-up page. ${howToFix}`, source.name);
   }
   const statePath = campaign.path(newest, 'state');
-  const state = campaign.file(newest, 'state') ?? refuse('This file is missing.', campaign.shown(statePath));
+  const state = campaign.file(newest, 'state') ?? refuse('This file is missing.', campaign.display(statePath));
   // This refuses a file that is not YAML.
   state.peek('turn');
   const name = source.peek('background');

@@ -47,6 +47,6 @@ export function reasonOf(typed: string): string {
 
 /** How to name a turn in a command that is typed here. */
 export function turnArgument(campaign: Campaign, turn: number): string {
-  const path = campaign.shown(campaign.folder(turn));
+  const path = campaign.display(campaign.folder(turn));
   return /^[\w./-]+$/.test(path) ? path : JSON.stringify(path);
 }

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { isFormerFormat, UPGRADE } from '../campaign/folder/former-format';
+import { isFormerFormat, UPGRADE_HINT } from '../campaign/folder/former-format';
 import { PENDING } from '../campaign/folder/names';
-import { shownPath } from '../campaign/folder/read';
+import { displayPath } from '../campaign/folder/read';
 import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
 import { type Discrepancy, DiscrepancyError } from '../campaign/history/replay';
 import { BadInput, type Problem, problemLine } from '../core/problems';
 import { counted } from '../core/words';
 import { differencesInWords } from '../engine/report';
-import { inert, inertLines, widthOf } from '../report/plain';
+import { sanitize, sanitizeLines, widthOf } from '../report/plain';
 import { EXIT, errorColour } from './terminal';
 
 /** Why a command stopped: for people, and for `--json`. */
@@ -25,15 +25,15 @@ const MOST_DIFFERENCES = 30;
 
 function problemText(problem: Problem): string {
   const { excerpt, column = 1, line } = problem;
-  const head = errorColour.bold(inert(problemLine(problem)));
+  const head = errorColour.bold(sanitize(problemLine(problem)));
   if (!excerpt) return `${head}\n`;
   const start = Math.max(0, column - EXCERPT_WIDTH + 40);
-  const shown = inert(excerpt.slice(start, start + EXCERPT_WIDTH));
+  const shown = sanitize(excerpt.slice(start, start + EXCERPT_WIDTH));
   const pointer = `${' '.repeat(widthOf(shown.slice(0, column - 1 - start)))}${errorColour.red('^')}`;
   return `${head}\n  ${line} | ${shown}\n  ${' '.repeat(String(line).length)} | ${pointer}\n`;
 }
 
-function badInput({ problems, more }: BadInput): ErrorExit {
+function badInputExit({ problems, more }: BadInput): ErrorExit {
   const text = problems.map(problemText).join('') + (more > 0 ? `There are ${counted(more, 'more problem')}.\n` : '');
   return { exit: EXIT.badInput, text, data: { status: 'bad-input', problems } };
 }
@@ -47,11 +47,11 @@ const CAUSES: Readonly<Record<Discrepancy['cause'], string>> = {
 };
 
 function offers({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyError): string[] {
-  const folder = campaign.shown(campaign.folder(Math.max(turn, campaign.first)));
+  const folder = campaign.display(campaign.folder(Math.max(turn, campaign.first)));
   const adopt = `To keep the stored position, and record the difference as an adjustment: coin adopt ${folder} --reason "..."`;
   const amend = `To play on from the changed inputs: coin amend ${folder}`;
   if (file === 'latest.yaml') {
-    return [adopt, `To go on from ${campaign.shown(campaign.path(turn + 1, 'state'))}, delete this file.`];
+    return [adopt, `To go on from ${campaign.display(campaign.path(turn + 1, 'state'))}, delete this file.`];
   }
   const restore = 'To drop the change, restore the file from git.';
   return { edited: [adopt, restore], inputs: [amend, adopt], unknown: [adopt, amend], waits: [amend], dice: [restore] }[
@@ -59,10 +59,10 @@ function offers({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyErr
   ];
 }
 
-function discrepant(error: DiscrepancyError): ErrorExit {
+function discrepancyExit(error: DiscrepancyError): ErrorExit {
   const { campaign, discrepancy } = error;
   const { turn, cause, detail, differences, setup } = discrepancy;
-  const file = campaign.shown(discrepancy.file);
+  const file = campaign.display(discrepancy.file);
   const words = differencesInWords(campaign.system, setup, differences);
   const verdict =
     discrepancy.file === 'latest.yaml' ? `This is not the state of turn ${turn + 1}.` : `Turn ${turn} does not replay.`;
@@ -71,7 +71,7 @@ function discrepant(error: DiscrepancyError): ErrorExit {
     ...words.slice(0, MOST_DIFFERENCES).map((line) => `  ${line}`),
     ...(words.length > MOST_DIFFERENCES ? [`  and ${words.length - MOST_DIFFERENCES} more`] : []),
     ...(isFormerFormat(campaign) && ['inputs', 'unknown', 'waits'].includes(cause) && discrepancy.file !== 'latest.yaml'
-      ? [UPGRADE]
+      ? [UPGRADE_HINT]
       : []),
     ...offers(error),
   ];
@@ -84,7 +84,7 @@ function discrepant(error: DiscrepancyError): ErrorExit {
   }));
   return {
     exit: EXIT.differs,
-    text: `${errorColour.bold(inert(head))}\n${lines.map((line) => `  ${inert(line)}\n`).join('')}`,
+    text: `${errorColour.bold(sanitize(head))}\n${lines.map((line) => `  ${sanitize(line)}\n`).join('')}`,
     data: { status: 'differs', turn, file, cause, detail, differences: fields },
   };
 }
@@ -102,7 +102,7 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 };
 
 /** The executable's names are shortened, so a trace is given by its places in the source. */
-function inSource(trace: string): string {
+function mapStackTrace(trace: string): string {
   const { SourceMap } = process.getBuiltinModule('node:module');
   return trace.replace(/at .*dist[\\/]cli[\\/](\w+\.js):(\d+):(\d+)\)?$/gm, (frame, chunk, line, column) => {
     const map = new SourceMap(JSON.parse(readFileSync(join(PACKAGE_ROOT, 'dist/cli', `${chunk}.map`), 'utf8')));
@@ -112,23 +112,23 @@ function inSource(trace: string): string {
 }
 
 /** Node would exit with 1, which here says that a stored result differs. */
-function crashed(error: unknown): ErrorExit {
-  const trace = error instanceof Error ? inSource(String(error.stack)) : String(error);
-  const text = `This is a fault in coin, not in your files. Please report it:\n${inertLines(trace).join('\n')}\n`;
+function crashExit(error: unknown): ErrorExit {
+  const trace = error instanceof Error ? mapStackTrace(String(error.stack)) : String(error);
+  const text = `This is a fault in coin, not in your files. Please report it:\n${sanitizeLines(trace).join('\n')}\n`;
   return { exit: EXIT.ownFault, text, data: { status: 'fault', trace } };
 }
 
 export function exitFor(error: unknown): ErrorExit {
-  if (error instanceof BadInput) return badInput(error);
-  if (error instanceof DiscrepancyError) return discrepant(error);
+  if (error instanceof BadInput) return badInputExit(error);
+  if (error instanceof DiscrepancyError) return discrepancyExit(error);
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;
-  if (!code || !syscall) return crashed(error);
+  if (!code || !syscall) return crashExit(error);
   const cause = SYSTEM_ERRORS[code] ?? `The system refused (${message}). Mend that`;
   // The staging folder is gone again, and what is in the way is the campaign's own.
   const place = path?.split(`${sep}${PENDING}`)[0];
-  return badInput(
+  return badInputExit(
     new BadInput([
-      { file: place && shownPath(place), message: `${cause}, then run the command again; nothing is lost.` },
+      { file: place && displayPath(place), message: `${cause}, then run the command again; nothing is lost.` },
     ]),
   );
 }

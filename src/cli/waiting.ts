@@ -3,8 +3,8 @@ import { uneditedTemplates } from '../campaign/folder/inputs';
 import { code, list, paragraph } from '../core/document';
 import { problemLine } from '../core/problems';
 import type { Request } from '../core/requests';
-import { withLines } from '../engine/forms';
 import { whoOwes } from '../engine/report';
+import { withLines } from '../engine/request-text';
 import { EXIT, printBlocks, printJson } from './terminal';
 
 export function reportLackingOrders(
@@ -20,7 +20,7 @@ export function reportLackingOrders(
   }
   const sides = requests.map(({ who }) => who);
   const passedOver = [
-    ...sides.flatMap((side) => campaign.strays(turn, side)),
+    ...sides.flatMap((side) => campaign.misnamedFiles(turn, side)),
     ...uneditedTemplates(campaign, turn, sides),
   ];
   printBlocks(

@@ -50,7 +50,7 @@ export function namedList<Thing>(
 }
 
 /** What a key that may be left out names. */
-export function namedIfAny<Thing>(
+export function namedOptional<Thing>(
   finder: Finder<Thing>,
   text: string | undefined,
   path: Path,
@@ -60,15 +60,15 @@ export function namedIfAny<Thing>(
 }
 
 /** A value from umpire.yaml, with its place there in case it is refused. */
-export interface Entered<Value> {
+export interface Located<Value> {
   value: Value;
   path: Path;
 }
 
-export type Entries<Value> = ReadonlyMap<string, Entered<Value>>;
+export type Entries<Value> = ReadonlyMap<string, Located<Value>>;
 
 /** A mapping of umpire.yaml, by what its keys name. An entry of which `read` makes nothing is left out. */
-export function enteredBy<Written, Value>(
+export function locatedEntries<Written, Value>(
   finder: Finder<string>,
   written: Readonly<Record<string, Written>> | undefined,
   at: Path,
@@ -89,7 +89,7 @@ export interface Named {
 }
 
 /** The things that a mapping of campaign.yaml defines, in its order. Each is added to `names`. */
-export function definedIn<Keys extends { name?: string }, Thing>(
+export function readDefinitions<Keys extends { name?: string }, Thing>(
   names: Names<Thing>,
   written: Readonly<Record<string, Keys>> | undefined,
   at: Path,

@@ -34,7 +34,7 @@ export function readLinks<Place>(
  * Breadth first from `start`: every place reached, nearest first, with the place before it. The order of `next`
  * settles ties. A place for which `next` gives nothing is reached, but not passed through.
  */
-export function spread<Place>(start: Place, next: (place: Place) => Iterable<Place>): Map<Place, Place> {
+export function breadthFirst<Place>(start: Place, next: (place: Place) => Iterable<Place>): Map<Place, Place> {
   const before = new Map([[start, start]]);
   for (const place of before.keys()) {
     for (const neighbour of next(place)) if (!before.has(neighbour)) before.set(neighbour, place);
@@ -45,7 +45,7 @@ export function spread<Place>(start: Place, next: (place: Place) => Iterable<Pla
 /** The steps from `start` to each of `count` numbered places, or -1 where there is no way. */
 export function distancesFrom(start: number, count: number, next: (place: number) => Iterable<number>): number[] {
   const distances = Array<number>(count).fill(-1);
-  spread(start, next).forEach((before, place) => {
+  breadthFirst(start, next).forEach((before, place) => {
     distances[place] = distances[before] + 1;
   });
   return distances;

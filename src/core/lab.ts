@@ -7,12 +7,12 @@ import type { Opaque, Position, Types } from './turn';
 export type Random = () => number;
 
 /** A whole number from 0 to `count - 1`. */
-export function numberBelow(random: Random, count: number): number {
+export function randomInt(random: Random, count: number): number {
   return (random() * count) | 0;
 }
 
-export function oneOf<Item>(random: Random, items: readonly Item[]): Item {
-  return items[numberBelow(random, items.length)];
+export function randomItem<Item>(random: Random, items: readonly Item[]): Item {
+  return items[randomInt(random, items.length)];
 }
 
 /** What a bot has besides the position. */
@@ -51,7 +51,7 @@ export interface Lab<T extends Types = Opaque> {
   /** Top-level keys of campaign.yaml that make a turn wait for people. A game among bots goes without them. */
   umpiredKeys: readonly string[];
   /** A commander's orders without the choices that were left for mid-turn, since nobody is there to make them. */
-  unwaiting(orders: T['orders'][T['side']]): T['orders'][T['side']];
+  withoutDeferredChoices(orders: T['orders'][T['side']]): T['orders'][T['side']];
   copy(state: T['state']): T['state'];
   standing(state: T['state']): StateBase;
   /** One turn of the engine that `resolve` runs, in place and with no log. It adds to `usage`. */

@@ -21,7 +21,7 @@ export function fold(text: string): string {
 }
 
 /** A folded name without the full stops and apostrophes after its letters: "st annes". */
-function unpunctuated(word: string): string {
+function withoutPunctuation(word: string): string {
   return word.replace(/(?<=[^\d ])[.']/g, '');
 }
 
@@ -35,7 +35,7 @@ export function suggestion(text: string, choices: readonly string[]): string {
       ? choices.filter((_, index) => gaps[index] === least)
       : choices.filter((choice) => typed.length > 2 && fold(choice).includes(typed));
   const distinct = [
-    ...new Map(near.map((choice) => [unpunctuated(fold(choice)).replaceAll(' ', ''), choice])).values(),
+    ...new Map(near.map((choice) => [withoutPunctuation(fold(choice)).replaceAll(' ', ''), choice])).values(),
   ];
   if (distinct.length > 0) return `Did you mean ${listed(distinct.slice(0, 3).map(quoted), 'or')}?`;
   if (choices.length === 0) return 'There are none.';
@@ -70,7 +70,7 @@ export class Names<Value> {
       rival ??= earlier?.[0].id;
       if (earlier) earlier.push(entry);
       else this.byWord.set(word, [entry]);
-      const plain = unpunctuated(isAscii(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, ''));
+      const plain = withoutPunctuation(isAscii(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, ''));
       if (plain !== word) this.byPlainWord.set(plain, [...(this.byPlainWord.get(plain) ?? []), entry]);
     }
     return rival;
@@ -106,8 +106,8 @@ export class Names<Value> {
     if (ids.length > 1) return `${quoted(text)} could be ${listed(ids, 'or')}. Write the id.`;
     const all = [...this.byId.values()];
     const near = suggestion(text, [...all.map((entry) => entry.id), ...all.map((entry) => entry.name)]);
-    const mend = near.startsWith('Did') ? near : suggestion(text, [...this.byId.keys()]);
-    return `There is no ${this.kind} ${quoted(text)}. ${mend}`;
+    const howToFix = near.startsWith('Did') ? near : suggestion(text, [...this.byId.keys()]);
+    return `There is no ${this.kind} ${quoted(text)}. ${howToFix}`;
   }
 
   private matches(text: string): Named<Value>[] {
@@ -117,7 +117,7 @@ export class Names<Value> {
     const suffix = this.suffixes.find((ending) => word.endsWith(` ${ending}`));
     const found = this.byWord.get(word) ?? (suffix && this.byWord.get(word.slice(0, -suffix.length - 1)));
     // A phone's keyboard makes accents and marks hard to type.
-    return found || (this.byPlainWord.size > 0 && this.byPlainWord.get(unpunctuated(word))) || [];
+    return found || (this.byPlainWord.size > 0 && this.byPlainWord.get(withoutPunctuation(word))) || [];
   }
 }
 

@@ -12,7 +12,7 @@ export interface QuestionOption {
 }
 
 /** The options as typed. Each reader refuses a bad value with a message that names the option. */
-export interface Asked {
+export interface OddsOptions {
   text(name: string): string | undefined;
   integer(name: string, least: number, most: number): number | undefined;
   has(name: string): boolean;
@@ -26,7 +26,7 @@ export interface Odds {
 }
 
 /** One thing that `coin odds` can work out, as the command `coin odds NAME`. */
-export interface Question<T extends Types = Opaque> {
+export interface OddsQuestion<T extends Types = Opaque> {
   name: string;
   description: string;
   /** What follows `coin odds NAME` in the help's example. It works on the system's first scenario. */
@@ -34,10 +34,10 @@ export interface Question<T extends Types = Opaque> {
   options: readonly QuestionOption[];
   /** The page offers it under this title: for the `position`, or for a `space` with the options `space` and `side`. */
   page?: { title: string; about: 'space' | 'position' };
-  answer(position: Position<T>, asked: Asked): Odds;
+  answer(position: Position<T>, asked: OddsOptions): Odds;
 }
 
 /** What an option's text names. An unknown name is refused. */
-export function lookUp<Value>(asked: Asked, names: Names<Value>, text: string): Value {
+export function lookUp<Value>(asked: OddsOptions, names: Names<Value>, text: string): Value {
   return names.find(text) ?? asked.refuse(names.whyNot(text));
 }

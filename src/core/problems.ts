@@ -67,7 +67,7 @@ export function checkEntries(check: (problems: Problems) => void): void {
 }
 
 /** For paths that start below `at`. */
-export function below(at: Path, problems: Problems): Problems {
+export function problemsBelow(at: Path, problems: Problems): Problems {
   return { add: (path, message) => problems.add([...at, ...path], message) };
 }
 

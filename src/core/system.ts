@@ -6,7 +6,7 @@ import type { FieldNames } from './field-names';
 import type { Format } from './format';
 import type { Lab } from './lab';
 import type { Names } from './names';
-import type { Question } from './odds';
+import type { OddsQuestion } from './odds';
 import type { OrderBook } from './orders/form';
 import type { Problems } from './problems';
 import type { Field } from './requests';
@@ -30,7 +30,7 @@ export interface System<T extends Types = Opaque> {
   views: Views<T>;
   rulings(): readonly Ruling[];
   upgrade: Upgrade<T>;
-  odds(): Promise<readonly Question<T>[]>;
+  odds(): Promise<readonly OddsQuestion<T>[]>;
   /** Absent in a game that has no bots. */
   lab?(): Promise<Lab<T>>;
   /** For the set-up page. Absent in a game that has no map. */
@@ -84,7 +84,7 @@ export interface Paper {
 }
 
 /** One sentence of history. */
-export interface Entry {
+export interface HistoryEntry {
   text: string;
   /** Ids of the units and spaces that it concerns. */
   about: readonly string[];
@@ -149,7 +149,7 @@ export interface Views<T extends Types = Opaque> {
   lesson(position: Position<T>, side: T['side']): Lesson;
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */
   receipt(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): Receipt;
-  chronicle(setup: T['setup'], events: readonly T['event'][]): Entry[];
+  chronicle(setup: T['setup'], events: readonly T['event'][]): HistoryEntry[];
   /** The units and spaces that `coin log` can follow; each value is the id. */
   subjects(setup: T['setup']): Names<string>;
   /** Puts a path in the state file into the game's words: "SP of MU 1A". */

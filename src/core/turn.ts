@@ -63,7 +63,7 @@ export interface Fact {
   fought?: boolean;
   /** Where in umpire.yaml a refusal points, and how to mend it. */
   path: Path;
-  mend: string;
+  howToFix: string;
 }
 
 export type Outcome<T extends Types = Opaque> = { events: T['event'][]; facts?: Fact[] } & (
@@ -77,3 +77,13 @@ export type Outcome<T extends Types = Opaque> = { events: T['event'][]; facts?: 
       secrets?: T['event'][];
     }
 );
+
+type MakeFact = (name: string, value: string | readonly string[], path: Path, more?: Partial<Fact>) => Fact;
+
+/** Makes binding facts that share their mend. Names and values are stored in frozen.yaml, so their wording is fixed. */
+export function factMaker(howToFix: string): MakeFact {
+  return (name, value, path, more) => {
+    const text = typeof value === 'string' ? value : value.join(', ') || 'none';
+    return { name, value: text, binding: true, path, howToFix, ...more };
+  };
+}

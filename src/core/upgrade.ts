@@ -19,7 +19,7 @@ export interface RulesFix<T extends Types = Opaque> {
   /** What holds now, as a sentence. It is the reason of the adjustment that keeps the published result. */
   reason: string;
   /** Whether the fix can have changed this turn. A difference that no fix explains is taken for tampering. */
-  meets(turn: OldTurn<T>): boolean;
+  affects(turn: OldTurn<T>): boolean;
 }
 
 /** What has changed in a system since format 1. */

@@ -1,8 +1,9 @@
 /** What the views of several systems have in common. */
+
+import { isRecord } from './collections';
 import { type Block, paragraph, table } from './document';
 import type { EventBase } from './events';
-import { isRecord } from './record';
-import type { Entry, Measure, Receipt } from './system';
+import type { HistoryEntry, Measure, Receipt } from './system';
 
 /** The ids that an event holds under any of these keys, however deep. */
 export function idsUnder(keys: readonly string[], held: unknown): string[] {
@@ -12,7 +13,7 @@ export function idsUnder(keys: readonly string[], held: unknown): string[] {
 }
 
 /** An event as history, if it has a sentence. */
-export function entryOf({ type }: EventBase, text: string | undefined, about: readonly string[]): Entry[] {
+export function entryOf({ type }: EventBase, text: string | undefined, about: readonly string[]): HistoryEntry[] {
   return text === undefined ? [] : [{ text, about: [...new Set(about)], ...(type === 'skipped' && { failed: true }) }];
 }
 

@@ -5,7 +5,7 @@ import { counted, quoted } from '../core/words';
 import { Source } from '../input/source';
 import { conform } from '../input/yaml/conform';
 import { oneLine } from '../input/yaml/write';
-import { answersInWords } from './forms';
+import { answersInWords } from './request-text';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 

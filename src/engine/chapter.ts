@@ -1,14 +1,12 @@
 import { SeededDice } from '../core/dice';
 import { type Document, heading } from '../core/document';
-import type { Entry, System } from '../core/system';
+import type { HistoryEntry, System } from '../core/system';
 import type { Outcome, Position } from '../core/turn';
 import { blocksToHtml } from '../report/html';
 import type { Chapter, Moment } from '../report/page/data';
-import type { Replayed } from './dice';
-import { isReplaced } from './position';
+import { isReplacedByAdjustment } from './position';
 import { differencesInWords } from './report';
-import type { PlayedTurn } from './turn';
-import { positionReached } from './turn';
+import { type PlayedTurn, positionReached, type TurnRecord } from './turn';
 
 /** A position as the page shows it, with the moves and battles of `events`. */
 export function momentOf({ views }: System, label: string, at: Position, events: Outcome['events'] = []): Moment {
@@ -22,7 +20,7 @@ export function reportHtml({ title, blocks }: Document): string {
   return blocksToHtml([heading(title), ...(end < 0 ? blocks : blocks.slice(0, end))]);
 }
 
-function adjustmentEntries({ game: { system }, position, adjustments }: PlayedTurn, when: string): Entry[] {
+function adjustmentEntries({ game: { system }, position, adjustments }: PlayedTurn, when: string): HistoryEntry[] {
   const subjects = system.views.subjects(position.setup);
   return adjustments
     .filter((adjustment) => adjustment.when === when)
@@ -35,21 +33,23 @@ function adjustmentEntries({ game: { system }, position, adjustments }: PlayedTu
 }
 
 /** A turn step by step, from `start`: its position before the umpire adjusted it. One that waits ends where it waits. */
-export function chapterOf({ played, dice }: Replayed, start: Position): Chapter {
+export function chapterOf({ played, dice }: TurnRecord, start: Position): Chapter {
   const { game, input, outcome, position, next, number, umpire } = played;
   const { system } = game;
   const { setup } = input;
   const steps =
-    (next && !isReplaced(umpire.file) && system.views.steps?.(input, new SeededDice(dice.seed, umpire.file.rolls))) ||
+    (next &&
+      !isReplacedByAdjustment(umpire.file) &&
+      system.views.steps?.(input, new SeededDice(dice.seed, umpire.file.rolls))) ||
     [];
-  const [early, late] = ['before', isReplaced(umpire.file) ? 'instead' : 'after'].map((when) =>
+  const [early, late] = ['before', isReplacedByAdjustment(umpire.file) ? 'instead' : 'after'].map((when) =>
     adjustmentEntries(played, when),
   );
   const end = positionReached(played) ?? position;
   const whole = momentOf(system, next ? 'Whole turn' : 'So far', end, outcome.events);
   // Its own subtitle names the next turn, which would mislead beside this one's report.
   if (typeof whole.view !== 'string' && next && !next.file.result) whole.view.subtitle = `After turn ${number}`;
-  const adjusted = (label: string, at: Position, entries: Entry[]): Moment[] =>
+  const adjusted = (label: string, at: Position, entries: HistoryEntry[]): Moment[] =>
     entries.length > 0 ? [{ ...momentOf(system, label, at), entries }] : [];
   return {
     turn: number,

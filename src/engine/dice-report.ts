@@ -2,9 +2,8 @@ import { type Block, code, codeBlock, heading, list, paragraph, type Text, table
 import { lettered } from '../core/letters';
 import { fold, suggestion } from '../core/names';
 import { quoted } from '../core/words';
-import { type Replayed, wordsOf } from './dice';
-import { isReplaced } from './position';
-import type { PlayedTurn } from './turn';
+import { isReplacedByAdjustment } from './position';
+import { type PlayedTurn, type TurnRecord, wordsOf } from './turn';
 
 /** A word that no format escapes and no forum restyles. */
 const PLAIN_WORD = lettered(String.raw`^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$`);
@@ -33,7 +32,7 @@ export function unusedRolls({ umpire, rolls, next }: PlayedTurn): string[] {
   const names = rolls.map(({ name }) => name);
   const used = new Set(names.map(fold));
   const unused =
-    next && !isReplaced(umpire.file)
+    next && !isReplacedByAdjustment(umpire.file)
       ? Object.keys(umpire.file.rolls ?? {}).filter((name) => !used.has(fold(name)))
       : [];
   const drawn = rolls.filter(({ given }) => !given).map(({ name }) => name);
@@ -44,7 +43,7 @@ export function unusedRolls({ umpire, rolls, next }: PlayedTurn): string[] {
 }
 
 /** All that is needed to check a turn's rolls. */
-export function diceBlocks({ played, dice: { seal, seed } }: Replayed): Block[] {
+export function diceBlocks({ played, dice: { seal, seed } }: TurnRecord): Block[] {
   const { system } = played.game;
   const rolls = played.rolls.map(({ name, sides, faces, given }) => [
     name,

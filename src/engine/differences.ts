@@ -1,21 +1,21 @@
+import { isRecord, isZeroOrEmpty, record } from '../core/collections';
 import type { Path } from '../core/problems';
-import { isNothing, isRecord, record } from '../core/record';
 import { oneLine } from '../input/yaml/write';
 
 /** A state file without its zero, false and empty values, which mean the same as absent ones. */
-export function tidy(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(tidy);
+export function omitEmptyDeep(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(omitEmptyDeep);
   if (!isRecord(value)) return value;
-  const entries = Object.entries(value).map(([key, inner]) => [key, tidy(inner)] as const);
-  return Object.fromEntries(entries.filter(([, inner]) => !isNothing(inner)));
+  const entries = Object.entries(value).map(([key, inner]) => [key, omitEmptyDeep(inner)] as const);
+  return Object.fromEntries(entries.filter(([, inner]) => !isZeroOrEmpty(inner)));
 }
 
 /** The same text for data that differs only in the order of its keys. */
-export function canonical(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+export function canonicalJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join()}]`;
   if (!isRecord(value)) return JSON.stringify(value) ?? '';
   const keys = Object.keys(value).sort();
-  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join()}}`;
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`).join()}}`;
 }
 
 /** One value that two files disagree on. An absent one is `undefined`. */
@@ -39,8 +39,8 @@ export function differences(was: unknown, now: unknown, byField = false, path: P
     const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
     return [...keys].flatMap((key) => differences(before[key], after[key], byField, [...path, key]));
   }
-  const [before, after] = [tidy(was), tidy(now)];
-  const same = (isNothing(before) && isNothing(after)) || canonical(before) === canonical(after);
+  const [before, after] = [omitEmptyDeep(was), omitEmptyDeep(now)];
+  const same = (isZeroOrEmpty(before) && isZeroOrEmpty(after)) || canonicalJson(before) === canonicalJson(after);
   return same ? [] : [{ path, was, now }];
 }
 
@@ -48,6 +48,6 @@ export function differences(was: unknown, now: unknown, byField = false, path: P
 export function valueInWords(value: unknown, other: unknown): string {
   if (typeof (value ?? other) === 'boolean') return value ? 'yes' : 'no';
   if (typeof (value ?? other) === 'number') return String(value ?? 0);
-  if (isNothing(value)) return 'none';
-  return typeof value === 'string' ? value : oneLine(tidy(value)).replace(/^[[{](.*)[\]}]$/, '($1)');
+  if (isZeroOrEmpty(value)) return 'none';
+  return typeof value === 'string' ? value : oneLine(omitEmptyDeep(value)).replace(/^[[{](.*)[\]}]$/, '($1)');
 }

@@ -1,6 +1,6 @@
+import { valueAt, withValueAt } from '../core/collections';
 import type { CampaignBase, Change } from '../core/files';
 import { fold, suggestion } from '../core/names';
-import { copyWith, valueAt } from '../core/record';
 import type { System } from '../core/system';
 import type { Setup } from '../core/turn';
 import { quoted } from '../core/words';
@@ -31,7 +31,7 @@ function withFormerDefaults({ upgrade }: System, file: CampaignBase): CampaignBa
   if ((file.format ?? 1) > 1) return file;
   return Object.entries(upgrade.formerDefaults).reduce((data, [dotted, value]) => {
     const keys = dotted.split('.');
-    return valueAt(data, keys) === undefined ? (copyWith(data, keys, value) as unknown as CampaignBase) : data;
+    return valueAt(data, keys) === undefined ? (withValueAt(data, keys, value) as unknown as CampaignBase) : data;
   }, file);
 }
 

@@ -1,12 +1,12 @@
+import { isRecord, record, withValueAt } from '../core/collections';
 import type { Edit } from '../core/files';
 import type { Format, Schema } from '../core/format';
 import { fold, type Names, suggestion } from '../core/names';
 import type { Path, Problems } from '../core/problems';
 import { AT_KEY, dotted, messageText } from '../core/problems';
-import { copyWith, isRecord, record } from '../core/record';
 import { quoted } from '../core/words';
-import { branch, conform, property, respelt } from '../input/yaml/conform';
-import { givenTwice, Quoted } from '../input/yaml/parse';
+import { branch, conform, findDuplicateKey, property } from '../input/yaml/conform';
+import { duplicateKeyMessage, Quoted } from '../input/yaml/parse';
 import { validate } from '../input/yaml/validate';
 
 /** An edit, and where it stands in its file. */
@@ -45,8 +45,8 @@ export class Editor<File> {
 
   apply({ edit, at }: PlacedEdit): void {
     if (!edit.set && !edit.add && !edit.remove) this.problems.add(at, 'This changes nothing. Add set, add or remove.');
-    const twice = respelt(Object.keys(edit.set ?? {}));
-    if (twice !== undefined) this.problems.add([...at, 'set', twice, AT_KEY], givenTwice(twice));
+    const twice = findDuplicateKey(Object.keys(edit.set ?? {}));
+    if (twice !== undefined) this.problems.add([...at, 'set', twice, AT_KEY], duplicateKeyMessage(twice));
     for (const [index, typed] of (edit.remove ?? []).entries()) this.remove(typed, [...at, 'remove', index]);
     for (const [typed, value] of Object.entries(edit.set ?? {})) this.set(typed, value, [...at, 'set', typed]);
     for (const [typed, amount] of Object.entries(edit.add ?? {})) this.add(typed, amount, [...at, 'add', typed]);
@@ -100,7 +100,7 @@ export class Editor<File> {
   }
 
   private put({ keys }: Target, value: unknown, at: Path): void {
-    this.data = copyWith(this.data, keys, value);
+    this.data = withValueAt(this.data, keys, value);
     this.touched.push({ keys, at });
   }
 
@@ -112,10 +112,10 @@ export class Editor<File> {
       const found = object && property(object, parts[0]);
       if (!found) {
         const choices = Object.keys(object?.properties ?? {});
-        const mend = object ? suggestion(parts[0], choices) : `Set ${target.keys.join('.')} as a whole.`;
+        const howToFix = object ? suggestion(parts[0], choices) : `Set ${target.keys.join('.')} as a whole.`;
         this.problems.add(
           [...at, AT_KEY],
-          `There is no ${quoted(parts[0])} in ${target.keys.join('.') || 'the file'}. ${mend}`,
+          `There is no ${quoted(parts[0])} in ${target.keys.join('.') || 'the file'}. ${howToFix}`,
         );
         return undefined;
       }

@@ -1,6 +1,6 @@
+import { isRecord, valueAt } from '../core/collections';
 import { strong, type Text } from '../core/document';
 import type { Schema } from '../core/format';
-import { isRecord, valueAt } from '../core/record';
 import { capitalised } from '../core/words';
 import { branch, property } from '../input/yaml/conform';
 import { oneLine } from '../input/yaml/write';

@@ -7,10 +7,10 @@ import type { Fact, Outcome, TurnInput } from '../core/turn';
 import { Source } from '../input/source';
 import { toMarkdown } from '../report/markdown';
 import { readEditions, systemOf } from './editions';
-import { withLines } from './forms';
 import { readStoredState } from './position';
 import { turnReport, whoOwes } from './report';
-import { adjudicate, readTurn, refuseCutText, requestsForOrders } from './turn';
+import { withLines } from './request-text';
+import { adjudicate, readTurn, refuseTruncatedText, requestsForOrders } from './turn';
 
 /** A file's YAML, or its data. */
 export type Content = string | object;
@@ -48,7 +48,7 @@ export function playWith(system: System, contents: Contents, seed?: string): Tur
     (name) => (contents[name] === undefined ? undefined : source(name)),
   );
   if (read.position.file.result) refuse('The campaign is over.', 'state.yaml');
-  refuseCutText(read);
+  refuseTruncatedText(read);
   if (read.missing.length > 0)
     refuse(
       requestsForOrders(read)

@@ -8,7 +8,7 @@ import { campaignName } from './report';
 import type { Opening } from './turn';
 
 /** A side's message or order file, and what a problem in it calls it. */
-export interface Sent {
+export interface MessageText {
   name: string;
   text: string;
 }
@@ -31,7 +31,7 @@ function problemsOf({ problems, lacking }: Message): LineProblem[] {
 }
 
 /** What goes back to the sender of a refused message. It quotes the message, so it must not go to the enemy. */
-function replyTo(opening: Opening, side: string, sent: Sent, message: Message): Problem {
+function replyTo(opening: Opening, side: string, sent: MessageText, message: Message): Problem {
   const { system } = opening.game;
   const enemy = opponentIn(system.sides)(side);
   const theirs = readMessage(envelopeOf(opening, enemy), sent.text);
@@ -53,7 +53,7 @@ function replyTo(opening: Opening, side: string, sent: Sent, message: Message): 
 export function ordersOfMessage(
   opening: Opening,
   side: string,
-  sent: Sent,
+  sent: MessageText,
   { withReply = false } = {},
 ): Message & { fileText: string } {
   if (sent.text.trim() === '') refuse('This is empty. Save or paste the message first.', sent.name);

@@ -1,3 +1,4 @@
+import { isRecord } from '../core/collections';
 import { type Block, code, heading, list, paragraph, strong, type Text } from '../core/document';
 import { lettered } from '../core/letters';
 import type { Option } from '../core/orders/choose';
@@ -5,7 +6,6 @@ import { formOf, type Order, type OrderBook } from '../core/orders/form';
 import { type MenuItem, menuOf } from '../core/orders/menu';
 import { sentenceOf } from '../core/orders/print';
 import { writeOrderFile } from '../core/orders/write-file';
-import { isRecord } from '../core/record';
 import type { System } from '../core/system';
 import type { Position } from '../core/turn';
 import { templateMark } from '../input/orders';
@@ -97,7 +97,7 @@ export function orderGuide(system: System, position: Position, side: string): Bl
 }
 
 /** Comment lines. A long one goes on under its own indent, and no line break in a name can start a key. */
-function remarks(lines: readonly string[]): string {
+function commentLines(lines: readonly string[]): string {
   const rows = lines.flatMap((line) => {
     const indent = /^ */.exec(line)?.[0] ?? '';
     const room = WIDTH - indent.length - 4;
@@ -131,13 +131,13 @@ export function orderTemplate(system: System, position: Snapshot, side: string, 
   ]);
   const where = book.phases ? 'in place of a pass, or under sentences' : 'under sentences';
   return [
-    remarks([`${system.sideName(side)}'s orders for ${name}.`, ...system.views.forces(position, side)]),
+    commentLines([`${system.sideName(side)}'s orders for ${name}.`, ...system.views.forces(position, side)]),
     `# Template ${templateMark(system, side, new Source('', folded))}: delete this line to give it unchanged.\n${folded}sentences:\n`,
-    remarks([
+    commentLines([
       `Write each order as shown, after "- ", ${where}. Parts in [brackets] may be left out. Below each are its legal choices as the turn begins.`,
       ...menu,
     ]),
-    remarks([
+    commentLines([
       'Any text of your own is mixed into sealed dice, so that nobody can know the rolls beforehand:',
       'word: TEXT',
     ]),

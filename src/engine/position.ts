@@ -61,7 +61,7 @@ export function carryOver(game: Game, stored: Snapshot, campaign: Source): { sna
 }
 
 /** The turn is not played, as one that today's rules cannot finish although an earlier release did. */
-export function isReplaced({ adjustments = [] }: UmpireBase): boolean {
+export function isReplacedByAdjustment({ adjustments = [] }: UmpireBase): boolean {
   return adjustments.some(({ when }) => when === 'instead');
 }
 

@@ -17,13 +17,11 @@ import { capitalised } from '../core/words';
 import type { DiceFile } from '../generated/common';
 import { toPosts } from '../report/discord';
 import { answerText } from './answers';
-import { citedRulings } from './cited-rulings';
-import type { Replayed } from './dice';
-import { answersInWords, choicesInWords, shownFields } from './forms';
 import { newHouseRules } from './house-rules';
 import { orderGuide } from './order-sheet';
-import { campaignName, turnReport, turnSummary, umpiring } from './report';
-import { type Opening, type PlayedTurn, positionReached } from './turn';
+import { campaignName, citedRulings, turnReport, turnSummary, umpireDecisions } from './report';
+import { answersInWords, choicesInWords, shownFields } from './request-text';
+import { type Opening, type PlayedTurn, positionReached, type TurnRecord } from './turn';
 
 export const PUBLIC = 'public';
 const MOST_MESSAGES = 2;
@@ -43,7 +41,7 @@ function lengthOf(block: Block): number {
 }
 
 /** The first four fifths of a list or a table, unless that leaves nothing. */
-function cutShort(block: Block): Block | undefined {
+function truncateBlock(block: Block): Block | undefined {
   const most = <Item>(items: readonly Item[]): Item[] => items.slice(0, Math.floor(items.length * 0.8));
   if (block.kind === 'list' && block.items.length > 1) return { ...block, items: most(block.items) };
   if (block.kind === 'table' && block.rows.length > 1) return { ...block, rows: most(block.rows) };
@@ -51,7 +49,7 @@ function cutShort(block: Block): Block | undefined {
 }
 
 /** Cuts the longest lists and tables until the summary fits two Discord messages. Tables go first: lists tell the news. */
-function shortened(summary: Document): Document {
+function fitSummary(summary: Document): Document {
   const fits = (document: Document): boolean => toPosts(document).length <= MOST_MESSAGES;
   if (fits(summary)) return summary;
   const notice = paragraph('This is cut short. The full report has the rest.');
@@ -59,7 +57,7 @@ function shortened(summary: Document): Document {
   let { blocks } = summary;
   while (blocks.length > 0 && !fits({ ...summary, blocks: [...blocks, notice] })) {
     const longest = blocks.reduce((most, block) => (weight(block) >= weight(most) ? block : most));
-    blocks = blocks.flatMap((block) => (block === longest ? (cutShort(block) ?? []) : block));
+    blocks = blocks.flatMap((block) => (block === longest ? (truncateBlock(block) ?? []) : block));
   }
   return { ...summary, blocks: [...blocks, notice] };
 }
@@ -83,7 +81,7 @@ function fieldInWords(request: Request, field: Field): Text {
   ];
 }
 
-function questions(system: System, { played }: Replayed, side: string, requests: readonly Request[]): Document {
+function questions(system: System, { played }: TurnRecord, side: string, requests: readonly Request[]): Document {
   return {
     title: `${campaignName(system, played.edition)}: questions for ${system.sideName(side)} in turn ${played.number}`,
     blocks: [
@@ -98,7 +96,7 @@ function questions(system: System, { played }: Replayed, side: string, requests:
 }
 
 /** What tells of a turn that has been run: to its end, or as far as it has come. */
-export function itemsAfter(replayed: Replayed): PostItem[] {
+export function itemsAfter(replayed: TurnRecord): PostItem[] {
   const { played } = replayed;
   const { game, number: turn, outcome, next } = played;
   const { system } = game;
@@ -110,7 +108,7 @@ export function itemsAfter(replayed: Replayed): PostItem[] {
       ...open,
       name: `summary${name}`,
       what: `what happened in turn ${turn}${sofar}`,
-      message: shortened(turnSummary(replayed)),
+      message: fitSummary(turnSummary(replayed)),
     },
     ...(board
       ? [{ ...open, name: `map${name}`, what: next ? 'the map, with its moves' : 'the map as it stands', board }]
@@ -157,7 +155,7 @@ export function itemsBefore(opening: Opening, seal: DiceFile | undefined, isFirs
     title: `${name}: turn ${turn} is open`,
     blocks: [
       list([...due, 'Each commander sends orders to the coordinator alone.', diceLine(opening, seal)]),
-      ...section('From the umpire', umpiring(opening)),
+      ...section('From the umpire', umpireDecisions(opening)),
       ...section('House rules from this turn on', newHouseRules(game, turn, isFirst)),
       ...(system.views.board ? [] : system.views.position(position)),
     ],

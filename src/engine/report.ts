@@ -1,3 +1,4 @@
+import { memoize } from '../core/collections';
 import {
   type Block,
   code,
@@ -13,19 +14,25 @@ import {
 } from '../core/document';
 import { fieldName } from '../core/field-names';
 import type { Edit } from '../core/files';
-import { remembered } from '../core/remember';
 import type { Request } from '../core/requests';
+import { citedIn } from '../core/rulings';
 import type { System } from '../core/system';
 import type { Setup } from '../core/turn';
 import { capitalised, signed } from '../core/words';
 import { oneLine } from '../input/yaml/write';
-import { citedRulings } from './cited-rulings';
-import type { Replayed } from './dice';
 import { diceBlocks, unusedRolls } from './dice-report';
 import { type Difference, valueInWords } from './differences';
 import type { Edition } from './editions';
-import { isReplaced } from './position';
-import type { Opening, PlayedTurn } from './turn';
+import { isReplacedByAdjustment } from './position';
+import type { Opening, PlayedTurn, TurnRecord } from './turn';
+
+/** The text of each ruling that `blocks` cite, in the manual's order. */
+export function citedRulings(system: System, blocks: readonly Block[]): Block[] {
+  const ids = new Set(citedIn(JSON.stringify(blocks)));
+  const cited = ids.size > 0 ? system.rulings().filter(({ id }) => ids.has(id)) : [];
+  const items = cited.map(({ id, subject, text }) => [strong(`${id}. ${subject}.`), ` ${text}`]);
+  return section('Rulings cited', items);
+}
 
 export function campaignName(system: System, { file }: Edition): string {
   return file.name ?? system.title;
@@ -52,17 +59,17 @@ function editInWords({ set = {}, add = {}, remove = [] }: Edit): string {
   ].join('; ');
 }
 
-function because(reason: string): Span[] {
+function reasonSuffix(reason: string): Span[] {
   return [' (', ...linked(reason), ')'];
 }
 
 /** What people decided, as against what the rules gave. */
-export function umpiring({ game, number, edition, carried, adjustments, position }: Opening): Text[] {
+export function umpireDecisions({ game, number, edition, carried, adjustments, position }: Opening): Text[] {
   const changes = edition.fromTurn === number ? edition.changes : [];
   return [
     ...changes.map((change) => [
       strong('Change from this turn on'),
-      ...because(change.reason),
+      ...reasonSuffix(change.reason),
       `: ${editInWords(change)}.`,
     ]),
     ...carried,
@@ -70,23 +77,23 @@ export function umpiring({ game, number, edition, carried, adjustments, position
       const effects = differencesInWords(game.system, position.setup, differences);
       return [
         strong(`Adjustment ${when === 'instead' ? 'in place of' : when} the turn`),
-        ...because(reason),
+        ...reasonSuffix(reason),
         `: ${effects.join('; ') || 'no change'}.`,
       ];
     }),
   ];
 }
 
-function umpireBlocks({ played, dice }: Replayed): Block[] {
+function umpireBlocks({ played, dice }: TurnRecord): Block[] {
   const { system } = played.game;
   // While the turn waits, a default could tell the other side what stands where.
   const { defaulted = {}, notes = [] } = played.next ? played.umpire.file : {};
   const items: Text[] = [
     ...system.sides.flatMap((side) => {
       const reason = defaulted[side]?.reason;
-      return reason === undefined ? [] : [[strong(`${system.sideName(side)} defaulted`), ...because(reason), '.']];
+      return reason === undefined ? [] : [[strong(`${system.sideName(side)} defaulted`), ...reasonSuffix(reason), '.']];
     }),
-    ...umpiring(played),
+    ...umpireDecisions(played),
     ...(dice.seal?.replaced ?? []).map(({ hash, reason }) => [
       strong('The dice were sealed anew'),
       ` (${reason}). The hash given up was `,
@@ -120,16 +127,19 @@ function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {
   return [heading('Waiting for'), list(outcome.requests.map((request) => whoOwes(game.system, request)))];
 }
 
-function correctionBlocks({ corrections = [] }: Replayed): Block[] {
-  return corrections.map((reason) => paragraph(strong('This report was corrected'), ...because(reason), '.'));
+function correctionBlocks({ corrections = [] }: TurnRecord): Block[] {
+  return corrections.map((reason) => paragraph(strong('This report was corrected'), ...reasonSuffix(reason), '.'));
 }
 
 function titleOf({ game, edition, number, next }: PlayedTurn): string {
   return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
 }
 
-function tell({ game: { system }, input, outcome, umpire, next }: PlayedTurn): { summary: Block[]; detail: Block[] } {
-  if (!next || !isReplaced(umpire.file)) return system.views.report(input, outcome);
+function buildReport({ game: { system }, input, outcome, umpire, next }: PlayedTurn): {
+  summary: Block[];
+  detail: Block[];
+} {
+  if (!next || !isReplacedByAdjustment(umpire.file)) return system.views.report(input, outcome);
   const summary = [
     paragraph(
       "An adjustment gives this turn's result, so it is not played out here. Its first report tells what happened.",
@@ -139,12 +149,12 @@ function tell({ game: { system }, input, outcome, umpire, next }: PlayedTurn): {
 }
 
 /** A command often gives both the summary and the report. */
-const toldOf = remembered(tell);
+const cachedReport = memoize(buildReport);
 
 /** The short version, for the terminal. */
-export function turnSummary(turn: Replayed): Document {
+export function turnSummary(turn: TurnRecord): Document {
   const { played } = turn;
-  const { summary } = toldOf(played);
+  const { summary } = cachedReport(played);
   return {
     title: titleOf(played),
     blocks: [...correctionBlocks(turn), ...summary, ...umpireBlocks(turn), ...waitingBlocks(played)],
@@ -152,9 +162,9 @@ export function turnSummary(turn: Replayed): Document {
 }
 
 /** The public report of a turn. That of a waiting turn says nothing of its seed or of rolls to come. */
-export function turnReport(turn: Replayed, map?: string): Document {
+export function turnReport(turn: TurnRecord, map?: string): Document {
   const { played } = turn;
-  const { summary, detail } = toldOf(played);
+  const { summary, detail } = cachedReport(played);
   const picture: Block[] = map ? [{ kind: 'image', source: map, caption: `The map after turn ${played.number}` }] : [];
   const ending = played.next ? diceBlocks(turn) : waitingBlocks(played);
   const blocks = [

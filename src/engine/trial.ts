@@ -1,16 +1,15 @@
+import { withValueAt } from '../core/collections';
 import type { Document } from '../core/document';
 import { botOptions } from '../core/lab';
 import type { Order } from '../core/orders/form';
 import { BadInput, IGNORE_PROBLEMS } from '../core/problems';
-import { copyWith } from '../core/record';
 import { writeMessage } from '../input/messages/write';
 import { Source } from '../input/source';
 import { toYaml } from '../input/yaml/write';
-import type { Replayed } from './dice';
 import type { Edition, Game } from './editions';
-import { envelopeOf, ordersOfMessage, type Sent } from './message';
+import { envelopeOf, type MessageText, ordersOfMessage } from './message';
 import { readStoredState, type Snapshot } from './position';
-import { adjudicate, type Opening, openTurn, readTurn } from './turn';
+import { adjudicate, type Opening, openTurn, readTurn, type TurnRecord } from './turn';
 
 const UMPIRE = 'umpire.yaml';
 
@@ -25,7 +24,7 @@ export async function trialGame({ system, editions }: Game): Promise<Game> {
   const simulated = (edition: Edition): Edition => {
     if (!keys.some((key) => key in edition.file)) return edition;
     const file = keys.reduce(
-      (data, key) => copyWith(data, [key], undefined),
+      (data, key) => withValueAt(data, [key], undefined),
       edition.file as object,
     ) as Edition['file'];
     return { ...edition, file, setup: system.files.readSetup(file, IGNORE_PROBLEMS) };
@@ -69,10 +68,10 @@ export async function botMessage(turn: TrialTurn, side: string, name: string, se
 /** Plays the turn as `resolve` would, from both sides' messages and the text of an umpire's file. */
 export function playTrial(
   turn: TrialTurn,
-  sent: Readonly<Record<string, Sent>>,
+  sent: Readonly<Record<string, MessageText>>,
   umpire: string,
   seed: string,
-): Replayed {
+): TurnRecord {
   const files = (name: string): Source | undefined => {
     if (name in sent) return new Source(sent[name].name, ordersOfMessage(turn, name, sent[name]).fileText);
     return name === 'umpire' ? umpireSource(umpire) : turn.files(name);

@@ -3,14 +3,15 @@ import type { OrdersBase, UmpireBase } from '../core/files';
 import { AT_KEY, BadInput, refuseIfAny } from '../core/problems';
 import type { Field, Request } from '../core/requests';
 import type { Outcome, Position, SideOrders, TurnInput } from '../core/turn';
+import type { DiceFile } from '../generated/common';
 import { isUneditedTemplate, readOrders } from '../input/orders';
 import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
-import { respelt } from '../input/yaml/conform';
-import { givenTwice } from '../input/yaml/parse';
+import { findDuplicateKey } from '../input/yaml/conform';
+import { duplicateKeyMessage } from '../input/yaml/parse';
 import { type Edition, editionAt, type Game } from './editions';
 import { brokenPledges } from './pledges';
-import { type AppliedAdjustment, adjust, asStored, carryOver, isReplaced, type Snapshot } from './position';
+import { type AppliedAdjustment, adjust, asStored, carryOver, isReplacedByAdjustment, type Snapshot } from './position';
 
 /** Gives a turn's files: `campaign`, `state`, `umpire` or a side. It may refuse one that cannot be read. */
 export type TurnFiles = (name: string) => Source | undefined;
@@ -58,8 +59,8 @@ function sourceOf(files: TurnFiles, name: string): Source {
 function readUmpireFile(game: Game, files: TurnFiles): Opening['umpire'] {
   const source = sourceOf(files, 'umpire');
   const file = source.read(game.system.files.formats.umpire);
-  const roll = respelt(Object.keys(file.rolls ?? {}));
-  if (roll !== undefined) source.refuse(['rolls', roll, AT_KEY], givenTwice(roll));
+  const roll = findDuplicateKey(Object.keys(file.rolls ?? {}));
+  if (roll !== undefined) source.refuse(['rolls', roll, AT_KEY], duplicateKeyMessage(roll));
   return { source, file };
 }
 
@@ -116,7 +117,7 @@ export function readTurn(
   }
   // The umpire's file may hold the other side's decisions, which one side's check must not show.
   const isWhole = sides.length === system.sides.length;
-  const entries = isWhole && position && umpire && !isReplaced(umpire.file) ? umpire.file : {};
+  const entries = isWhole && position && umpire && !isReplacedByAdjustment(umpire.file) ? umpire.file : {};
   const answers = opening && system.files.readUmpire(opening.position, entries, umpireProblems);
   if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
   const { setup, state } = opening.position;
@@ -126,14 +127,14 @@ export function readTurn(
 }
 
 /** For a turn that is yet to be resolved: refuses its files if a "#" has cut any of their text short. */
-export function refuseCutText({ game, files, orderFiles }: ReadTurn): void {
+export function refuseTruncatedText({ game, files, orderFiles }: ReadTurn): void {
   const { campaign, umpire, orders } = game.system.files.formats;
   const formats = {
     campaign,
     umpire,
     ...Object.fromEntries(Object.keys(orderFiles).map((side) => [side, orders[side]])),
   };
-  refuseIfAny(Object.entries(formats).flatMap(([name, format]) => files(name)?.cuts(format) ?? []));
+  refuseIfAny(Object.entries(formats).flatMap(([name, format]) => files(name)?.truncations(format) ?? []));
 }
 
 const DEFAULT_REASON: Field = {
@@ -158,7 +159,7 @@ export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
 /** Runs the engine. The result depends on the turn's files and `seed` alone. */
 export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } = {}): PlayedTurn {
   const { game, umpire } = turn;
-  if (isReplaced(umpire.file)) {
+  if (isReplacedByAdjustment(umpire.file)) {
     const unplayed = { ...turn.position, file: { ...turn.position.file, turn: turn.number + 1 } };
     const { snapshot: next, applied } = adjust(game, unplayed, 'instead', umpire);
     const outcome: Outcome = { status: 'resolved', state: next.state, events: [] };
@@ -178,4 +179,23 @@ export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } =
   if (outcome.status === 'waiting') return played;
   const { snapshot, applied } = adjust(game, asStored(game, turn.position.setup, outcome.state), 'after', umpire);
   return { ...played, next: snapshot, adjustments: [...turn.adjustments, ...applied] };
+}
+
+export type RevealedSeal = DiceFile & { seed: string };
+
+/** What a turn's rolls are drawn from. Open dice have no `seal`. */
+export interface TurnDice {
+  seed: string;
+  seal?: RevealedSeal;
+}
+
+export interface TurnRecord {
+  played: PlayedTurn;
+  dice: TurnDice;
+  /** Why the turn's report was corrected, each time that it was. */
+  corrections?: string[];
+}
+
+export function wordsOf({ game, orderFiles }: ReadTurn): string[] {
+  return game.system.sides.map((side) => String(orderFiles[side]?.word ?? '').normalize('NFC'));
 }

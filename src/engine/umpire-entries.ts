@@ -1,7 +1,7 @@
+import { isRecord, record } from '../core/collections';
 import type { Schema } from '../core/format';
 import { fold } from '../core/names';
 import { BadInput, IGNORE_PROBLEMS, messageText, type Problems, refuse } from '../core/problems';
-import { isRecord, record } from '../core/record';
 import type { Request } from '../core/requests';
 import { quoted } from '../core/words';
 import type { Source } from '../input/source';

@@ -1,8 +1,8 @@
-import { isRecord } from '../core/record';
+import { isRecord } from '../core/collections';
 import { BOOLEANS } from './yaml/conform';
 
 /** A pattern for a fixed word in any letter case, with or without a mark between its parts. */
-function however(word: string): string {
+function anyCasePattern(word: string): string {
   const letters = word
     .replace(/[^\w-]/g, '\\$&')
     .replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
@@ -11,7 +11,7 @@ function however(word: string): string {
 
 const anyOfWords = (words: readonly string[]): object => ({
   type: 'string',
-  pattern: `^(${words.map(however).join('|')})$`,
+  pattern: `^(${words.map(anyCasePattern).join('|')})$`,
 });
 
 function lenient(schema: Record<string, unknown>): object {
@@ -34,7 +34,7 @@ function lenient(schema: Record<string, unknown>): object {
   return {
     ...schema,
     properties: Object.fromEntries(entries),
-    patternProperties: Object.fromEntries(entries.map(([key]) => [`^${however(key)}$`, {}])),
+    patternProperties: Object.fromEntries(entries.map(([key]) => [`^${anyCasePattern(key)}$`, {}])),
   };
 }
 

@@ -1,10 +1,10 @@
+import { isRecord } from '../core/collections';
 import type { OrdersBase } from '../core/files';
 import { fingerprint } from '../core/fingerprint';
 import type { Format } from '../core/format';
 import { readOrders as ordersIn } from '../core/orders/read';
 import type { Path, Problems } from '../core/problems';
 import { IGNORE_PROBLEMS } from '../core/problems';
-import { isRecord } from '../core/record';
 import { opponentIn } from '../core/sides';
 import type { System } from '../core/system';
 import type { Position, SideOrders } from '../core/turn';

@@ -1,14 +1,14 @@
 import { isMap, isNode, isScalar, isSeq } from 'yaml';
+import { isRecord } from '../core/collections';
 import type { Format } from '../core/format';
 import { fold } from '../core/names';
 import type { Path, Problems } from '../core/problems';
 import { AT_KEY, BadInput, dotted, IGNORE_PROBLEMS, messageText, type Problem } from '../core/problems';
-import { isRecord } from '../core/record';
-import { cutsIn } from './cut-text';
 import { ProblemList } from './problem-list';
 import { conform, fixedWord } from './yaml/conform';
 import { keyText, type Parsed, parse } from './yaml/parse';
-import { cleanText, type Span, separatorIn, type TextProblem, wrappingIn } from './yaml/text';
+import { cleanText, separatorIn, type TextProblem, type TextRange, wrappingIn } from './yaml/text';
+import { findTruncations } from './yaml/truncation';
 import { validate } from './yaml/validate';
 
 /** The newest file format that this release reads. */
@@ -85,11 +85,11 @@ export class Source {
   }
 
   /** Text that a "#" or a false line break hides. Stored turns were read so, which is why `read` does not refuse it. */
-  cuts(format: Format<unknown>): Problem[] {
+  truncations(format: Format<unknown>): Problem[] {
     const { root, comments = [] } = this.parsed;
-    const followsText = ([start]: Span): boolean =>
+    const followsText = ([start]: TextRange): boolean =>
       /\S/.test(this.text.slice(this.text.lastIndexOf('\n', start) + 1, start));
-    const cuts = comments.some(followsText) ? cutsIn(this.text, root, format.schema) : [];
+    const cuts = comments.some(followsText) ? findTruncations(this.text, root, format.schema) : [];
     return [...cuts, separatorIn(this.text)].flatMap((cut) => (cut ? this.at(cut) : []));
   }
 

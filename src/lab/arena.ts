@@ -49,7 +49,7 @@ export async function prepareArena(variant: Variant): Promise<Arena> {
   const plans = system.sides.map((side) => {
     const plan = variant.plans[side];
     const read = plan && readOrders(system, side, new Source(plan.name, plan.text), start.file.turn, start, problems);
-    return read && lab.unwaiting(read.orders);
+    return read && lab.withoutDeferredChoices(read.orders);
   });
   problems.refuseIfAny();
   return { ...game, lab, source, start, plans, bots: system.sides.map((side) => botOf(lab, variant.bots[side])) };

@@ -1,7 +1,7 @@
 import { type Bot, botOptions, type Lab } from '../core/lab';
 import { fold, suggestion } from '../core/names';
-import { randomOrders } from '../core/orders/draw';
 import type { Order } from '../core/orders/form';
+import { randomOrders } from '../core/orders/random';
 import { refuse } from '../core/problems';
 import type { System } from '../core/system';
 import type { Position, SideOrders } from '../core/turn';

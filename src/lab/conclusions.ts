@@ -35,7 +35,7 @@ export interface Summary {
 }
 
 /** A variant less the first one, over the same seeds, as the first side sees it. */
-export interface Difference {
+export interface Comparison {
   /** A win scores 1 and a draw 1/2. */
   score: Estimate;
   gauge: Estimate;
@@ -50,7 +50,7 @@ export interface Difference {
 export interface Conclusions extends Summary {
   seed: string;
   fromTurn: number;
-  comparisons: (Summary & { difference: Difference })[];
+  comparisons: (Summary & { difference: Comparison })[];
 }
 
 function gaugeOf({ lab, start }: Arena, { going, ended }: Tally, games: number): Summary['gauge'] {
@@ -102,7 +102,7 @@ export function summaryOf({ label, bots, notes }: Variant, arena: Arena, tally: 
   };
 }
 
-function differenceOf({ differences: { points, gauge, length }, verdicts }: Tally): Difference {
+function compareTallies({ differences: { points, gauge, length }, verdicts }: Tally): Comparison {
   const games = countOf(verdicts);
   const [worse, same, better] = verdicts;
   const score = mean([points[0] / 2, points[1] / 4], games);
@@ -115,6 +115,6 @@ export function conclusionsOf(
   tallies: readonly Tally[],
 ): Conclusions {
   const [first, ...others] = variants.map((variant, index) => summaryOf(variant, arenas[index], tallies[index]));
-  const comparisons = others.map((summary, index) => ({ ...summary, difference: differenceOf(tallies[index + 1]) }));
+  const comparisons = others.map((summary, index) => ({ ...summary, difference: compareTallies(tallies[index + 1]) }));
   return { seed, fromTurn: arenas[0].start.file.turn, ...first, comparisons };
 }

@@ -1,10 +1,10 @@
 import { loadSource } from '../campaign/folder/read';
+import { record } from '../core/collections';
 import type { CampaignBase, Change, StateBase } from '../core/files';
 import type { Format, Schema } from '../core/format';
 import type { Lab } from '../core/lab';
 import { fold } from '../core/names';
 import { messageText, type Problems, refuse } from '../core/problems';
-import { record } from '../core/record';
 import type { System } from '../core/system';
 import { quoted } from '../core/words';
 import { Editor } from '../engine/edits';
@@ -79,7 +79,7 @@ function isStartingValue({ files: { formats }, sides }: System, key: string): bo
 }
 
 /** A file with some settings made, as `read` reads it. A problem is thrown, under the setting that caused it. */
-function edited<File, Read>(
+function readWithSettings<File, Read>(
   { game, edition }: Opening,
   file: File,
   format: Format<File>,
@@ -100,7 +100,7 @@ function edited<File, Read>(
 }
 
 /** The campaign and the position under some settings. A rule's key stands under `rules:` unless it is a top-level one. */
-function under(
+function applySettings(
   opening: Opening,
   settings: readonly Setting[],
 ): { campaign: CampaignBase; file: StateBase; notes: string[] } {
@@ -116,14 +116,14 @@ function under(
   const fitted =
     rules.length === 0
       ? { campaign: edition.file, setup: edition.setup, file: position.file, notes: [] }
-      : edited(opening, edition.file, files.formats.campaign, rules, (campaign, problems) => {
+      : readWithSettings(opening, edition.file, files.formats.campaign, rules, (campaign, problems) => {
           const setup = files.readSetup(campaign, problems);
           const carried = files.carryOver(edition.setup, setup, position.file);
           files.readState(setup, carried.file, problems);
           return { campaign, setup, ...carried };
         });
   if (starts.length === 0) return fitted;
-  return edited(opening, fitted.file, files.formats.state, starts, (file, problems) => ({
+  return readWithSettings(opening, fitted.file, files.formats.state, starts, (file, problems) => ({
     ...fitted,
     file: files.writeState(fitted.setup, files.readState(fitted.setup, file, problems)),
   }));
@@ -156,7 +156,7 @@ export function variantOf(
     botOf(lab, bots[side]);
     bots[side] = fold(bots[side]);
   }
-  const { campaign, file, notes } = under(
+  const { campaign, file, notes } = applySettings(
     opening,
     settings.filter((setting) => !isBot(setting)),
   );

@@ -4,11 +4,11 @@ import type { Document } from '../core/document';
 import type { System } from '../core/system';
 import { blocksToHtml } from '../report/html';
 import { barPlot, linePlot, type Series } from '../report/plot';
-import { xml } from '../report/svg';
+import { escapeXml } from '../report/svg';
 import type { Conclusions, Summary } from './conclusions';
+import { resultName } from './format';
 import type { Fairness } from './range';
 import type { LabResults } from './simulate';
-import { resultName } from './words';
 
 function courseOf({ label, gauge: { course } }: Summary): Series {
   return {
@@ -68,9 +68,9 @@ export function labPage(system: System, results: LabResults, { title, blocks }: 
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${xml(title)}</title>
+<title>${escapeXml(title)}</title>
 <style>${builtFile('base.css')}</style>
-<header class="masthead"><h1>${xml(title)}</h1></header>
+<header class="masthead"><h1>${escapeXml(title)}</h1></header>
 <main class="plain">
 <section class="plots">${plots.join('\n')}</section>
 <article class="card prose">${blocksToHtml(blocks)}</article>

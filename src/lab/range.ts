@@ -33,7 +33,7 @@ export function rangeOf(typed: string): Range {
   const [, key, ...numbers] =
     /^([^=,]+)=(\d{1,9})\.\.(\d{1,9})(?::(\d{1,9}))?$/.exec(typed.replace(/\s*(=|:|\.\.)\s*/g, '$1').trim()) ?? [];
   const [from, to, step] = numbers.map((number = '1') => Number(number));
-  const wrong = (mend: string): never => refuse(`--vary cannot be ${quoted(typed)}. ${mend}`);
+  const wrong = (howToFix: string): never => refuse(`--vary cannot be ${quoted(typed)}. ${howToFix}`);
   if (!key) wrong('Write KEY=FROM..TO or KEY=FROM..TO:STEP in whole numbers, such as pool=10..30:5.');
   if (from > to) wrong('Write the lower number first.');
   if (step === 0) wrong('The step is 1 or more.');

@@ -2,8 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { Campaign } from '../campaign/folder/campaign';
 import { campaignAround } from '../campaign/folder/find';
 import { turnFolder } from '../campaign/folder/names';
-import { namesIn, shownPath } from '../campaign/folder/read';
-import { commit, type Step } from '../campaign/folder/transaction';
+import { displayPath, namesIn } from '../campaign/folder/read';
+import { commit, type FileStep } from '../campaign/folder/transaction';
 import { attemptTurn, stepsOf } from '../campaign/history/resolve';
 import { refuse } from '../core/problems';
 import { toYaml } from '../input/yaml/write';
@@ -14,8 +14,8 @@ import { emptyTally } from './tally';
 
 export function checkSaveFolder(dir: string): void {
   const [present] = namesIn(dir);
-  if (present) refuse(`This folder is not empty: it has ${present}. Choose a new one.`, shownPath(dir));
-  if (campaignAround(dir)) refuse('This folder is inside a campaign. Choose one outside it.', shownPath(dir));
+  if (present) refuse(`This folder is not empty: it has ${present}. Choose a new one.`, displayPath(dir));
+  if (campaignAround(dir)) refuse('This folder is inside a campaign. Choose one outside it.', displayPath(dir));
 }
 
 /** Plays one game of the first variant again, files its orders as a campaign, and resolves each turn as `resolve` does. */
@@ -25,7 +25,7 @@ export async function saveGame(experiment: Experiment, number: number, dir: stri
   const { lab, system, start } = arena;
   const seed = gameSeed(experiment, number);
   const first = start.file.turn;
-  const steps: Step[] = [
+  const steps: FileStep[] = [
     { put: 'campaign.yaml', text: `# Game ${number} of coin simulate.\n${toYaml({ seed })}${variant.campaign}` },
     { put: `${turnFolder(first)}/state.yaml`, text: variant.state },
   ];

@@ -1,6 +1,5 @@
 import type { Block, Document } from '../core/document';
-import { narrowed } from './narrow';
-import { alignedLines, inert, inertLines, type SpanWriter, shownBlocks, writeText } from './plain';
+import { alignedLines, narrowTables, type SpanWriter, sanitize, sanitizeLines, shownBlocks, writeText } from './plain';
 
 const TAG = /\[(?=[^\s\]])|<(?=[a-z/!])/gi;
 /** BBCode has no escape that every forum knows. A zero-width space breaks a tag or a mention, and cannot be seen. */
@@ -26,7 +25,7 @@ const code = (lines: readonly string[]): string => `[code]\n${lines.join('\n')}\
 function write(block: Block): string[] {
   switch (block.kind) {
     case 'heading': {
-      const bold = SPANS.strong(inert(block.text));
+      const bold = SPANS.strong(sanitize(block.text));
       return [block.level === 2 ? `[u]${bold}[/u]` : bold];
     }
     case 'paragraph':
@@ -37,14 +36,14 @@ function write(block: Block): string[] {
       return [code(alignedLines(block).map(escaped))];
     case 'code':
       // Code is there to be copied, and nobody is called from within it.
-      return [code(inertLines(block.text).map((line) => line.replace(TAG, BROKEN)))];
+      return [code(sanitizeLines(block.text).map((line) => line.replace(TAG, BROKEN)))];
     case 'image':
       return [];
   }
 }
 
 export function toBBCode({ title, blocks }: Document): string {
-  return `${shownBlocks([{ kind: 'heading', level: 2, text: title }, ...narrowed(blocks, WIDEST_TABLE)])
+  return `${shownBlocks([{ kind: 'heading', level: 2, text: title }, ...narrowTables(blocks, WIDEST_TABLE)])
     .flatMap(write)
     .join('\n\n')}\n`;
 }

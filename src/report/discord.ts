@@ -1,14 +1,13 @@
 import type { Block, Document } from '../core/document';
 import { markdownBlock, markdownTitle } from './markdown';
-import { narrowed, PHONE } from './narrow';
-import { alignedLines, inertLines, shownBlocks } from './plain';
+import { alignedLines, narrowTables, PHONE, sanitizeLines, shownBlocks } from './plain';
 
 const LONGEST_POST = 2000;
 /** Leaves room for a heading above and fences around. */
 const LONGEST_PIECE = 1700;
 
 /** Joins as many parts as fit into each text. */
-function packed(parts: readonly string[], separator: string, longest: number): string[] {
+function packParts(parts: readonly string[], separator: string, longest: number): string[] {
   const texts: string[] = [];
   for (const part of parts) {
     const last = texts.at(-1);
@@ -22,16 +21,16 @@ function packed(parts: readonly string[], separator: string, longest: number): s
 /** Cuts between lines, then between words, and never within an escape or a character. */
 function cut(lines: readonly string[]): string[] {
   const short = lines.flatMap((line) =>
-    line.length <= LONGEST_PIECE ? [line] : packed(line.match(/(?:\\.|\S){1,400}|\s/gu) ?? [], '', LONGEST_PIECE),
+    line.length <= LONGEST_PIECE ? [line] : packParts(line.match(/(?:\\.|\S){1,400}|\s/gu) ?? [], '', LONGEST_PIECE),
   );
-  return packed(short, '\n', LONGEST_PIECE);
+  return packParts(short, '\n', LONGEST_PIECE);
 }
 
 /** Discord has no tables, and closes a code block at any three backticks. */
 function pieces(block: Block): string[] {
   if (block.kind === 'image') return [];
   if (block.kind !== 'table' && block.kind !== 'code') return cut(markdownBlock(block).split('\n'));
-  const lines = block.kind === 'table' ? alignedLines(block) : inertLines(block.text);
+  const lines = block.kind === 'table' ? alignedLines(block) : sanitizeLines(block.text);
   return cut(lines.map((line) => line.replace(/`|@(?=everyone|here)|(?<=<)@/g, '$&\u200b'))).map(
     (text) => `\`\`\`\n${text}\n\`\`\``,
   );
@@ -41,14 +40,14 @@ function pieces(block: Block): string[] {
 export function toPosts({ title, blocks }: Document): string[] {
   const parts: string[] = [];
   let headings = cut([markdownTitle(title)]);
-  for (const block of narrowed(shownBlocks(blocks), PHONE)) {
+  for (const block of narrowTables(shownBlocks(blocks), PHONE)) {
     const [first, ...rest] = pieces(block);
     if (first === undefined) continue;
     if (block.kind === 'heading') headings.push(first, ...rest);
     else {
-      parts.push(...packed([...headings, first], '\n', LONGEST_POST), ...rest);
+      parts.push(...packParts([...headings, first], '\n', LONGEST_POST), ...rest);
       headings = [];
     }
   }
-  return packed([...parts, ...headings], '\n\n', LONGEST_POST);
+  return packParts([...parts, ...headings], '\n\n', LONGEST_POST);
 }

@@ -4,7 +4,7 @@ import { toBBCode } from './bbcode';
 import { toPosts } from './discord';
 import { toHtml } from './html';
 import { toMarkdown } from './markdown';
-import { narrowed, PHONE } from './narrow';
+import { narrowTables, PHONE } from './plain';
 import { toText } from './text';
 
 interface Writer {
@@ -17,7 +17,7 @@ interface Writer {
   advice: string;
 }
 
-const toPhoneText = ({ title, blocks }: Document): string => toText({ title, blocks: narrowed(blocks, PHONE) });
+const toPhoneText = ({ title, blocks }: Document): string => toText({ title, blocks: narrowTables(blocks, PHONE) });
 
 export const FORMATS: Readonly<Record<PostFormat, Writer>> = {
   text: { extension: 'txt', whole: toPhoneText, advice: 'Paste each text into a message, and attach the rest.' },

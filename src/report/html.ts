@@ -1,18 +1,18 @@
 import type { Block, Document } from '../core/document';
-import { inert, inertLines, numericColumns, type SpanWriter, shownBlocks, writeText } from './plain';
-import { xml } from './svg';
+import { numericColumns, type SpanWriter, sanitize, sanitizeLines, shownBlocks, writeText } from './plain';
+import { escapeXml } from './svg';
 
 const SPANS: SpanWriter = {
-  plain: xml,
-  strong: (text) => `<strong>${xml(text)}</strong>`,
-  code: (text) => `<code>${xml(text)}</code>`,
-  link: (address) => `<a href="${xml(address)}">${xml(address)}</a>`,
+  plain: escapeXml,
+  strong: (text) => `<strong>${escapeXml(text)}</strong>`,
+  code: (text) => `<code>${escapeXml(text)}</code>`,
+  link: (address) => `<a href="${escapeXml(address)}">${escapeXml(address)}</a>`,
 };
 
 function write(block: Block): string {
   switch (block.kind) {
     case 'heading':
-      return `<h${block.level}>${xml(block.text)}</h${block.level}>`;
+      return `<h${block.level}>${escapeXml(block.text)}</h${block.level}>`;
     case 'paragraph':
       return `<p>${writeText(block.text, SPANS)}</p>`;
     case 'list':
@@ -20,13 +20,13 @@ function write(block: Block): string {
     case 'table': {
       const classes = numericColumns(block).map((numeric) => (numeric ? ' class="number"' : ''));
       const row = (cells: readonly (string | number)[], tag: string): string =>
-        `<tr>${cells.map((cell, column) => `<${tag}${classes[column] ?? ''}>${xml(String(cell))}</${tag}>`).join('')}</tr>`;
+        `<tr>${cells.map((cell, column) => `<${tag}${classes[column] ?? ''}>${escapeXml(String(cell))}</${tag}>`).join('')}</tr>`;
       return `<table><thead>${row(block.head, 'th')}</thead><tbody>${block.rows.map((cells) => row(cells, 'td')).join('')}</tbody></table>`;
     }
     case 'code':
-      return `<pre>${inertLines(block.text).map(xml).join('\n')}</pre>`;
+      return `<pre>${sanitizeLines(block.text).map(escapeXml).join('\n')}</pre>`;
     case 'image':
-      return `<img src="${xml(block.source)}" alt="${xml(block.caption)}">`;
+      return `<img src="${escapeXml(block.source)}" alt="${escapeXml(block.caption)}">`;
   }
 }
 
@@ -42,7 +42,7 @@ const STYLE =
 
 /** A page of its own. Copied from a browser, it pastes into a rich-text editor with its tables. */
 export function toHtml({ title, blocks }: Document): string {
-  const name = xml(inert(title));
+  const name = escapeXml(sanitize(title));
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${name}</title><style>${STYLE}</style>`;
   return `<!doctype html>\n<html lang="en"><head>${head}</head><body>\n<h1>${name}</h1>\n${blocksToHtml(blocks)}\n</body></html>\n`;
 }

@@ -1,5 +1,5 @@
 import type { Block, Document, Text } from '../core/document';
-import { inert, inertLines, numericColumns, type SpanWriter, shownBlocks, writeText } from './plain';
+import { numericColumns, type SpanWriter, sanitize, sanitizeLines, shownBlocks, writeText } from './plain';
 
 /** Also keeps addresses from becoming links, and "@name" from calling anyone. */
 function escaped(text: string): string {
@@ -31,28 +31,28 @@ function line(text: Text): string {
 export function markdownBlock(block: Block): string {
   switch (block.kind) {
     case 'heading':
-      return `${'#'.repeat(block.level)} ${escaped(inert(block.text))}`;
+      return `${'#'.repeat(block.level)} ${escaped(sanitize(block.text))}`;
     case 'paragraph':
       return line(block.text);
     case 'list':
       return block.items.map((item) => `- ${line(item)}`).join('\n');
     case 'table': {
       const row = (cells: readonly (string | number)[]): string =>
-        `| ${cells.map((cell) => escaped(inert(String(cell)))).join(' | ')} |`;
+        `| ${cells.map((cell) => escaped(sanitize(String(cell)))).join(' | ')} |`;
       const rule = `|${numericColumns(block)
         .map((numeric) => (numeric ? '--:' : '---'))
         .join('|')}|`;
       return [row(block.head), rule, ...block.rows.map(row)].join('\n');
     }
     case 'code':
-      return [fenceFor(block.text, 3), ...inertLines(block.text), fenceFor(block.text, 3)].join('\n');
+      return [fenceFor(block.text, 3), ...sanitizeLines(block.text), fenceFor(block.text, 3)].join('\n');
     case 'image':
-      return `![${escaped(inert(block.caption))}](${encodeURI(block.source)})`;
+      return `![${escaped(sanitize(block.caption))}](${encodeURI(block.source)})`;
   }
 }
 
 export function markdownTitle(title: string): string {
-  return `# ${escaped(inert(title))}`;
+  return `# ${escaped(sanitize(title))}`;
 }
 
 export function toMarkdown({ title, blocks }: Document): string {

@@ -1,15 +1,15 @@
 import stringWidth from 'string-width';
-import type { Block, Span, Text } from '../core/document';
+import { type Block, list, type Span, strong, type Text } from '../core/document';
 
 export type TableBlock = Extract<Block, { kind: 'table' }>;
 
 /** Text on one line, without the characters that move a cursor, change colours or reorder what follows. */
-export function inert(text: string): string {
+export function sanitize(text: string): string {
   return text.replace(/[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g, ' ');
 }
 
-export function inertLines(text: string): string[] {
-  return text.trimEnd().split('\n').map(inert);
+export function sanitizeLines(text: string): string[] {
+  return text.trimEnd().split('\n').map(sanitize);
 }
 
 export interface SpanWriter {
@@ -27,9 +27,9 @@ function safeAddress(address: string): string {
 
 export function writeText(text: Text, writer: SpanWriter): string {
   const write = (span: Span): string => {
-    if (typeof span === 'string') return writer.plain(inert(span));
+    if (typeof span === 'string') return writer.plain(sanitize(span));
     if ('link' in span) return writer.link(safeAddress(span.link));
-    return 'strong' in span ? writer.strong(inert(span.strong)) : writer.code(inert(span.code));
+    return 'strong' in span ? writer.strong(sanitize(span.strong)) : writer.code(sanitize(span.code));
   };
   return [text].flat().map(write).join('');
 }
@@ -52,7 +52,7 @@ export function widthOf(text: string): number {
 /** A table for a fixed-width font: its head, a rule, then its rows. */
 export function alignedLines(table: TableBlock): string[] {
   const cells = [table.head, ...table.rows].map((row) =>
-    table.head.map((_, column) => inert(String(row[column] ?? ''))),
+    table.head.map((_, column) => sanitize(String(row[column] ?? ''))),
   );
   const widths = table.head.map((_, column) => cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
   const numeric = numericColumns(table);
@@ -62,4 +62,32 @@ export function alignedLines(table: TableBlock): string[] {
   };
   const rule = widths.map((width) => '-'.repeat(width));
   return cells.toSpliced(1, 0, rule).map((row) => row.map(padded).join('  ').trimEnd());
+}
+
+/** The columns of fixed-width text that a phone shows without wrapping. */
+export const PHONE = 44;
+
+function withoutEmptyColumns({ head, rows }: TableBlock): TableBlock {
+  const isUsed = (_: unknown, column: number): boolean =>
+    column === 0 || rows.some((row) => (row[column] ?? '') !== '');
+  return { kind: 'table', head: head.filter(isUsed), rows: rows.map((row) => row.filter(isUsed)) };
+}
+
+function rowAsItem(head: readonly string[], [first, ...rest]: TableBlock['rows'][number]): Text {
+  const cells = rest.flatMap((cell, index) =>
+    cell === '' ? [] : [head[index + 1] ? `${head[index + 1]}: ${cell}` : cell],
+  );
+  // A number alone would not say what it counts.
+  const name = /^[\d+-]+$/.test(String(first)) ? `${head[0]} ${first}` : String(first);
+  return [strong(name), cells.length > 0 ? `${name && ' – '}${cells.join('; ')}` : ''];
+}
+
+/** The blocks, with a list in place of each table that is wider than `columns`. */
+export function narrowTables(blocks: readonly Block[], columns: number): Block[] {
+  return blocks.map((block) => {
+    if (block.kind !== 'table') return block;
+    const table = withoutEmptyColumns(block);
+    const fits = alignedLines(table).every((line) => widthOf(line) <= columns);
+    return fits ? table : list(table.rows.map((row) => rowAsItem(table.head, row)));
+  });
 }

@@ -1,7 +1,7 @@
 import type { Colour, SideIndex } from '../core/board';
 import type { Point } from '../core/place';
-import { clipped, widthOf } from './map/lettering';
-import { FONT, INK, PALETTES, px, xml } from './svg';
+import { truncate, widthOf } from './map/lettering';
+import { escapeXml, FONT, INK, PALETTES, px } from './svg';
 
 interface Plot {
   title: string;
@@ -63,12 +63,12 @@ export function linePlot(plot: Plot & { series: readonly Series[] }): string {
     }
     parts.push(`<polyline points="${points.map(([x, y]) => spot(x, y)).join(' ')}" ${stroke}/>`);
     for (const [x, y] of points.length > 40 ? [] : points) {
-      const tip = `<title>${xml(`${name}: ${valueText(plot, px(y))} (${plot.xLabel ?? 'at'} ${x})`)}</title>`;
+      const tip = `<title>${escapeXml(`${name}: ${valueText(plot, px(y))} (${plot.xLabel ?? 'at'} ${x})`)}</title>`;
       parts.push(`<circle cx="${across.at(x)}" cy="${up.at(y)}" r="3" fill="${colour}">${tip}</circle>`);
     }
     if (series.length === 1) return;
     const [x, y] = [30 + (index % 2) * 195, BOTTOM + 50 + Math.floor(index / 2) * 18];
-    parts.push(`<path d="M${x} ${y - 4}h24" ${stroke}/>`, label(x + 30, y, clipped(name, TYPE, 160), 'start'));
+    parts.push(`<path d="M${x} ${y - 4}h24" ${stroke}/>`, label(x + 30, y, truncate(name, TYPE, 160), 'start'));
   });
   return frame(plot, parts, BOTTOM, series.length === 1 ? 0 : Math.ceil(series.length / 2) * 18);
 }
@@ -79,7 +79,7 @@ export function barPlot(plot: Plot & { bars: readonly Bar[] }): string {
   const values = bars.map((bar) => bar.value);
   const draw = (bar: Bar, x: number, y: number, width: number, height: number): string => {
     const box = `x="${px(x)}" y="${px(y)}" width="${px(width)}" height="${px(height)}"`;
-    return `<rect ${box} fill="${colourOf(plot, bar.side, 0)}"><title>${xml(bar.label)}: ${px(bar.value)}</title></rect>`;
+    return `<rect ${box} fill="${colourOf(plot, bar.side, 0)}"><title>${escapeXml(bar.label)}: ${px(bar.value)}</title></rect>`;
   };
   const longest = Math.min(LONGEST_LABEL, widest(bars.map((bar) => bar.label)));
   const { up, left, grid } = valueAxis(plot, values);
@@ -103,7 +103,7 @@ export function barPlot(plot: Plot & { bars: readonly Bar[] }): string {
   const lying = bars.map((bar, index) => {
     const y = TOP + index * BAR_PITCH;
     const [start, end] = [along.at(Math.min(bar.value, 0)), along.at(Math.max(bar.value, 0))];
-    const name = label(px(longest + 12), y + 14, clipped(bar.label, TYPE, LONGEST_LABEL), 'end');
+    const name = label(px(longest + 12), y + 14, truncate(bar.label, TYPE, LONGEST_LABEL), 'end');
     return draw(bar, start, y + 3, end - start, BAR_PITCH - 6) + name;
   });
   return frame(plot, [...rules, ...lying], bottom);
@@ -125,7 +125,7 @@ function widest(texts: readonly string[]): number {
 function valueAxis(plot: Plot, values: readonly number[]): { up: Axis; left: number; grid: string[] } {
   const { words, most = words ? words.length - 1 : 0 } = plot;
   const up = axis([0, most, ...values], BOTTOM, TOP, words?.length ?? 5, true);
-  const texts = up.ticks.map((tick) => clipped(valueText(plot, tick), TYPE, LONGEST_LABEL));
+  const texts = up.ticks.map((tick) => truncate(valueText(plot, tick), TYPE, LONGEST_LABEL));
   const left = Math.max(40, Math.ceil(widest(texts)) + 16);
   const grid = up.ticks.map(
     (tick, at) =>
@@ -157,16 +157,16 @@ function rule(data: string, tick: number): string {
 }
 
 function label(x: number, y: number, text: string, anchor = 'middle'): string {
-  return `<text x="${x}" y="${y}" text-anchor="${anchor}">${xml(text)}</text>`;
+  return `<text x="${x}" y="${y}" text-anchor="${anchor}">${escapeXml(text)}</text>`;
 }
 
 function frame(plot: Plot, parts: readonly string[], bottom: number, keyHeight = 0): string {
   const height = bottom + 42 + keyHeight;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 ${WIDTH} ${height}" role="img"`,
-    ` aria-label="${xml(plot.title)}" font-family="${FONT}" font-size="11" fill="${INK}">`,
+    ` aria-label="${escapeXml(plot.title)}" font-family="${FONT}" font-size="11" fill="${INK}">`,
     `<rect width="${WIDTH}" height="${height}" rx="6" fill="#fffdf7"/>`,
-    `<text x="12" y="20" font-size="13" font-weight="bold">${xml(clipped(plot.title, 13, WIDTH - 24))}</text>`,
+    `<text x="12" y="20" font-size="13" font-weight="bold">${escapeXml(truncate(plot.title, 13, WIDTH - 24))}</text>`,
     ...parts,
     label(WIDTH / 2, bottom + 32, plot.xLabel ?? ''),
     '</svg>',

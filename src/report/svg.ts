@@ -74,7 +74,7 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', 
 const entity = (mark: string): string => ENTITIES[mark] ?? ' ';
 
 /** Text for an element or a quoted attribute. Characters that XML forbids, or that reorder text, become spaces. */
-export function xml(text: string): string {
+export function escapeXml(text: string): string {
   return text.replace(
     /[&<>"]|[^ -~\u00a0-\u2029\u202f-\u2065\u206a-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,
     entity,

@@ -1,5 +1,5 @@
 import type { Block, Document } from '../core/document';
-import { alignedLines, inert, inertLines, type SpanWriter, shownBlocks, widthOf, writeText } from './plain';
+import { alignedLines, type SpanWriter, sanitize, sanitizeLines, shownBlocks, widthOf, writeText } from './plain';
 
 /** How a terminal marks text. */
 export interface Style extends SpanWriter {
@@ -10,13 +10,13 @@ const same = (text: string): string => text;
 const UNSTYLED: Style = { plain: same, strong: same, code: same, link: same, heading: same };
 
 function underlined(text: string, mark: string, style: Style): string {
-  return `${style.heading(inert(text))}\n${mark.repeat(Math.min(widthOf(inert(text)), 100))}`;
+  return `${style.heading(sanitize(text))}\n${mark.repeat(Math.min(widthOf(sanitize(text)), 100))}`;
 }
 
 function write(block: Block, style: Style): string[] {
   switch (block.kind) {
     case 'heading':
-      return [block.level === 2 ? underlined(block.text, '-', style) : style.strong(inert(block.text))];
+      return [block.level === 2 ? underlined(block.text, '-', style) : style.strong(sanitize(block.text))];
     case 'paragraph':
       return [writeText(block.text, style)];
     case 'list':
@@ -27,7 +27,7 @@ function write(block: Block, style: Style): string[] {
     }
     case 'code':
       return [
-        inertLines(block.text)
+        sanitizeLines(block.text)
           .map((line) => style.code(line))
           .join('\n'),
       ];

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Lab } from '../core/lab';
 import { fold } from '../core/names';
-import type { Sent } from '../engine/message';
+import type { MessageText } from '../engine/message';
 import type { PageSide } from '../report/page/data';
 import { addressOf } from './kit/address';
 import { inColour } from './kit/colours';
@@ -25,7 +25,7 @@ export function sentBy(
   { side, enemy }: Pick<Seat, 'side' | 'enemy'>,
   own: string,
   theirs: string,
-): Record<string, Sent> {
+): Record<string, MessageText> {
   return { [side.id]: { name: side.name, text: own }, [enemy.id]: { name: enemy.name, text: theirs } };
 }
 

@@ -28,7 +28,7 @@ async function tapAll(page: Page, folder: Folder, side: string, forms): Promise<
   await press(page.locator(`a[href="#orders/${side}"]`));
   await page.locator('.menu').waitFor();
   let given = 0;
-  for (const { kind } of forms.filter(({ drastic }) => !drastic)) {
+  for (const { kind } of forms.filter(({ endsCampaign }) => !endsCampaign)) {
     const offered = page.locator(`[data-kind="${kind}"]:not(.closed)`);
     if (!(await offered.isVisible())) continue;
     await press(offered);

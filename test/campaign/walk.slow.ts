@@ -85,7 +85,7 @@ class Walk {
     const { status, stderr } = tryCommit(this.folder, ...options);
     this.log.push(`commit ${options}: ${status} ${stderr.split('\n', 2).join(' ')}`);
     if (status === 0) expect(cloneOf(this.folder).coin('replay')).toMatchObject({ status: 0 });
-    else for (const [mend] of stderr.matchAll(/git rm .*/g)) this.folder.run('sh', ['-c', mend]);
+    else for (const [howToFix] of stderr.matchAll(/git rm .*/g)) this.folder.run('sh', ['-c', howToFix]);
   }
 
   sendOrders() {

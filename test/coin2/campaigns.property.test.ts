@@ -10,7 +10,7 @@ import { advance } from '../../src/systems/coin2/rules/play';
 import { copyState, ifsOnMap } from '../../src/systems/coin2/rules/position';
 import { NO_UMPIRE } from '../../src/systems/coin2/rules/umpiring/umpire';
 import { NONE, SIDES } from '../../src/systems/coin2/rules/values';
-import type { Coin2, Mark, State } from '../../src/systems/coin2/types';
+import type { BattleMark, Coin2, State } from '../../src/systems/coin2/types';
 import { run, SPACES, UNITS } from './valley';
 
 const { setup, state: opening } = run({
@@ -151,7 +151,7 @@ test('marking every battle late keeps the phases that marking it manual publishe
     const names = SIDES.flatMap((side) =>
       input.orders[side].operations.flatMap(({ kind }, slot) => (attacks.includes(kind) ? `${side}-${slot + 1}` : [])),
     );
-    const phases = (mode: Mark['mode']): unknown => {
+    const phases = (mode: BattleMark['mode']): unknown => {
       const umpire = { ...NO_UMPIRE, battles: new Map(names.map((name) => [name, { path: [], mode }])) };
       const outcome = coin2.resolve({ ...input, umpire }, new SeededDice(seed));
       const told = [coin2.views.report(input, outcome), coin2.views.papers(input, outcome)];

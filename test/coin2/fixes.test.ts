@@ -19,7 +19,7 @@ function met({ umpire = {}, ...contents }, next?: object): string[] {
   } catch {}
   const stored = next && coin2.files.readState(input.setup, next, IGNORE_PROBLEMS);
   const old = { input, umpireFile: umpire, dice, outcome, stored };
-  return fixes.filter(({ meets }) => meets(old)).map(({ reason }) => /ruling (\w+)/.exec(reason)[1]);
+  return fixes.filter(({ affects }) => affects(old)).map(({ reason }) => /ruling (\w+)/.exec(reason)[1]);
 }
 
 test.each([

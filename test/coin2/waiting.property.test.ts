@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { copyWith } from '../../src/core/record';
+import { withValueAt } from '../../src/core/collections';
 import type { Field, Request } from '../../src/core/requests';
 import { run, type Turn } from './valley';
 
@@ -29,13 +29,13 @@ function valueFor(field: Field, lot: number): unknown {
 }
 
 function answered(umpire: object, { under, fields, instead }: Request, lot: number): object {
-  if (instead && lot % 3 === 0) return copyWith(umpire, [...under, ...instead.path], instead.choices[0].value);
+  if (instead && lot % 3 === 0) return withValueAt(umpire, [...under, ...instead.path], instead.choices[0].value);
   const given = (field: Field) => valueFor(field, field.path.includes('trucks') ? 0 : lot);
   return fields
     .filter(({ optional }) => !optional)
     .reduce(
       (file, field) =>
-        copyWith(file, [...under, ...field.path], field.path.includes('outposts') ? 'taken' : given(field)),
+        withValueAt(file, [...under, ...field.path], field.path.includes('outposts') ? 'taken' : given(field)),
       umpire,
     );
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { Source } from '../../src/input/source';
 import { registry } from '../../src/systems/registry';
-import { Draft } from '../../src/web/edit/draft';
 import { layoutOf } from '../../src/web/edit/layout';
 import {
   withKind,
@@ -15,14 +14,15 @@ import {
   withSpaceKey,
 } from '../../src/web/edit/map-changes';
 import { piecesOf, withNewPiece, withoutPiece, withPieceId } from '../../src/web/edit/piece-changes';
-import { readingOf } from '../../src/web/edit/reading';
 import { addingCorner, movingCorner, removingCorner } from '../../src/web/edit/reshape';
 import { mapOf } from '../../src/web/edit/spaces';
 import { sharedCorners, snapped } from '../../src/web/edit/tracing';
+import { validateFiles } from '../../src/web/edit/validation';
+import { WorkingCopy } from '../../src/web/edit/working-copy';
 
 async function opened(id, texts) {
   const system = await registry.get(id).load();
-  return { system, editing: await system.editing(), draft: new Draft(system.files.formats, texts) };
+  return { system, editing: await system.editing(), working: new WorkingCopy(system.files.formats, texts) };
 }
 
 function shipped(name) {
@@ -75,7 +75,7 @@ test.each([
   ['typed by hand', TYPED],
   ['blank', shipped('blank')],
 ])('any changes to a campaign %s do what they say, and keep it valid and commented', async (_, texts) => {
-  const { system, editing, draft: first } = await opened('coin2', texts);
+  const { system, editing, working: first } = await opened('coin2', texts);
   const [mus] = editing.pieces.rosters;
   const names = ['no', '007', 'a: b # c', 'Ḥamā', '"Q", [x]', '__proto__', '—', '*star'];
   const step = fc.tuple(
@@ -83,45 +83,45 @@ test.each([
     fc.nat(20),
     fc.nat(20),
   );
-  const apply = (draft, [what, a, b]) => {
-    const map = mapOf(editing, draft);
+  const apply = (working, [what, a, b]) => {
+    const map = mapOf(editing, working);
     const [one, other] = [a, b].map((number) => map.spaces[number % map.spaces.length]);
-    const pieces = piecesOf(draft, mus);
+    const pieces = piecesOf(working, mus);
     const name = names[b % names.length];
     const provinces = map.spaces.filter(({ kind }) => kind.id === 'province');
     if (what === 'name' && !map.find(name)) {
-      const next = withName(editing, draft, one, name);
+      const next = withName(editing, working, one, name);
       expect(mapOf(editing, next).spaces[map.spaces.indexOf(one)].name).toBe(name);
       expect(linksOf(mapOf(editing, next))).toEqual(linksOf(map));
       return next;
     }
     if (what.endsWith('link') && one !== other) {
-      const next = withLink(editing, draft, one.id, other.id, what === 'link' ? 'adjacent' : undefined);
-      const { board } = readingOf(system, editing, next);
+      const next = withLink(editing, working, one.id, other.id, what === 'link' ? 'adjacent' : undefined);
+      const { board } = validateFiles(system, editing, next);
       expect(board.links.some(({ from, to }) => [from, to].every((id) => id === one.id || id === other.id))).toBe(
         what === 'link',
       );
       return next;
     }
-    if (what === 'add') return withNewSpace(editing, draft, editing.kinds[a % 3], { position: [a, b] });
-    if (what === 'remove' && provinces.some((each) => each !== one)) return withoutSpace(editing, draft, one);
-    if (what === 'mu') return withNewPiece(draft, mus, provinces[0].id);
-    if (pieces.length === 0) return draft;
+    if (what === 'add') return withNewSpace(editing, working, editing.kinds[a % 3], { position: [a, b] });
+    if (what === 'remove' && provinces.some((each) => each !== one)) return withoutSpace(editing, working, one);
+    if (what === 'mu') return withNewPiece(working, mus, provinces[0].id);
+    if (pieces.length === 0) return working;
     const piece = pieces[a % pieces.length];
-    if (what === 'id' && !pieces.some(({ id }) => id === name)) return withPieceId(draft, mus, piece, name);
-    return what === 'disband' ? withoutPiece(draft, mus, piece) : draft;
+    if (what === 'id' && !pieces.some(({ id }) => id === name)) return withPieceId(working, mus, piece, name);
+    return what === 'disband' ? withoutPiece(working, mus, piece) : working;
   };
   const holds = (steps) => {
     const last = steps.reduce(apply, first);
-    expect(readingOf(system, editing, last).problems).toEqual([]);
+    expect(validateFiles(system, editing, last).problems).toEqual([]);
     expect(commentsOf(last)).toEqual(commentsOf(first));
   };
   fc.assert(fc.property(fc.array(step, { minLength: 6, maxLength: 12 }), holds), { seed: 17, numRuns: 12 });
 });
 
 test('a province that becomes a sanctuary loses what a sanctuary may not have', async () => {
-  const { editing, draft } = await opened('coin2', TYPED);
-  const next = withKind(editing, draft, mapOf(editing, draft).find('Far Hills'), editing.kinds[1]);
+  const { editing, working } = await opened('coin2', TYPED);
+  const next = withKind(editing, working, mapOf(editing, working).find('Far Hills'), editing.kinds[1]);
   expect(next.get('campaign', ['spaces', 'far-hills'])).toEqual({
     name: 'Far Hills',
     kind: 'sanctuary',
@@ -132,28 +132,28 @@ test('a province that becomes a sanctuary loses what a sanctuary may not have', 
 
 test('an id that a later change uses outlasts a new name', async () => {
   const changes = 'changes: {from-turn: 3, reason: Flood, set: {spaces.far-hills.population: 1}}\n';
-  const { system, editing, draft } = await opened('coin2', { ...TYPED, campaign: TYPED.campaign + changes });
-  const next = withName(editing, draft, mapOf(editing, draft).find('Far Hills'), 'Peaks');
+  const { system, editing, working } = await opened('coin2', { ...TYPED, campaign: TYPED.campaign + changes });
+  const next = withName(editing, working, mapOf(editing, working).find('Far Hills'), 'Peaks');
   expect(mapOf(editing, next).find('Peaks').id).toBe('far-hills');
-  expect(readingOf(system, editing, next).problems).toEqual([]);
+  expect(validateFiles(system, editing, next).problems).toEqual([]);
 });
 
 test("a Konrad sector's new owner is not overruled by the first state", async () => {
-  const { system, editing, draft } = await opened('konrad', shipped('konrad-relief'));
-  const next = withSpaceKey(editing, draft, 'A3', ['owner'], 'soviet');
-  const ownerIn = (each) => readingOf(system, editing, each).board.spaces.find(({ id }) => id === 'A3').owner;
-  expect([ownerIn(draft), ownerIn(next)]).toEqual([0, 1]);
+  const { system, editing, working } = await opened('konrad', shipped('konrad-relief'));
+  const next = withSpaceKey(editing, working, 'A3', ['owner'], 'soviet');
+  const ownerIn = (each) => validateFiles(system, editing, each).board.spaces.find(({ id }) => id === 'A3').owner;
+  expect([ownerIn(working), ownerIn(next)]).toEqual([0, 1]);
 });
 
 test('what is valid but seldom meant is pointed out', async () => {
-  const { system, editing, draft } = await opened('coin2', shipped('blank'));
-  expect(readingOf(system, editing, draft).advice).toEqual([]);
+  const { system, editing, working } = await opened('coin2', shipped('blank'));
+  expect(validateFiles(system, editing, working).advice).toEqual([]);
   const next = withoutSpace(
     editing,
-    withLink(editing, draft, 'border', 'hills'),
-    mapOf(editing, draft).find('capital'),
+    withLink(editing, working, 'border', 'hills'),
+    mapOf(editing, working).find('capital'),
   );
-  expect(readingOf(system, editing, next).advice).toEqual([
+  expect(validateFiles(system, editing, next).advice).toEqual([
     'No link joins Border to the rest of the map.',
     'Put 1A and 1B down. A piece that is off the map counts as destroyed.',
     expect.stringContaining('Convoy entry'),
@@ -197,8 +197,8 @@ spaces:
   });
 
   test('shapes touch along a border or a road, and not at a corner', async () => {
-    const { editing, draft } = await opened('coin2', { campaign, state: 'turn: 1\n' });
-    const { touches } = layoutOf(mapOf(editing, draft).spaces);
+    const { editing, working } = await opened('coin2', { campaign, state: 'turn: 1\n' });
+    const { touches } = layoutOf(mapOf(editing, working).spaces);
     expect(Object.fromEntries(touches)).toEqual({
       west: ['east'],
       east: ['west', 'road'],
@@ -209,13 +209,13 @@ spaces:
   });
 
   test('a shared corner is moved, added and removed in both outlines', async () => {
-    const { editing, draft } = await opened('coin2', { campaign, state: 'turn: 1\n' });
+    const { editing, working } = await opened('coin2', { campaign, state: 'turn: 1\n' });
     const reshapes = [
       movingCorner([110, 30], [120, 30]),
       addingCorner([90, 60], [100, 100], [80, 80]),
       removingCorner([90, 60]),
     ];
-    const next = reshapes.reduce((each, reshape) => withReshaped(editing, each, reshape), draft);
+    const next = reshapes.reduce((each, reshape) => withReshaped(editing, each, reshape), working);
     expect(['west', 'east'].map((id) => next.get('campaign', ['spaces', id, 'outline']))).toEqual([
       '0,0 100,0 120,30 80,80 100,100 0,100',
       '100,0 200,0 200,100 100,100 80,80 120,30',

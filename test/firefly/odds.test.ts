@@ -1,4 +1,4 @@
-import type { Asked } from '../../src/core/odds';
+import type { OddsOptions } from '../../src/core/odds';
 import { questions } from '../../src/systems/firefly/odds';
 import { depletionChance, supplyChances } from '../../src/systems/firefly/rules/chances';
 import { DEFAULT_RULES, type Rules } from '../../src/systems/firefly/rules/values';
@@ -52,7 +52,7 @@ test.each([
 
 describe('the questions', () => {
   function ask(name: string, options: Record<string, number>, scene: Scene = {}): unknown {
-    const asked: Asked = {
+    const asked: OddsOptions = {
       text: () => undefined,
       integer: (option) => options[option],
       has: (option) => option in options,

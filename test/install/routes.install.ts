@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { dirname } from 'node:path';
 import { parse } from 'yaml';
 import { nodeAt, npmAt } from '../../scripts/tools';
-import { WORKFLOW } from '../../src/campaign/folder/workflow';
+import { WORKFLOW } from '../../src/campaign/folder/scenarios';
 import { Folder, ROOT } from '../support/cli';
 
 jest.setTimeout(600_000);

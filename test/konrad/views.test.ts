@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { SeededDice } from '../../src/core/dice';
 import { fieldName } from '../../src/core/field-names';
-import type { Asked } from '../../src/core/odds';
+import type { OddsOptions } from '../../src/core/odds';
 import { konrad } from '../../src/systems/konrad';
 import { questions } from '../../src/systems/konrad/odds';
 import { DEFAULT_RULES } from '../../src/systems/konrad/rules/values';
@@ -79,7 +79,7 @@ test('turns are dates', () => {
 
 describe('odds thresholds', () => {
   function ask(options: Record<string, string>): unknown {
-    const asked: Asked = {
+    const asked: OddsOptions = {
       text: (name) => options[name],
       integer: (name) => (name in options ? Number(options[name]) : undefined),
       has: (name) => name in options,

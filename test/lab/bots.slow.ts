@@ -126,20 +126,20 @@ units: {A: {strength: 20}, B: {strength: 20}, C: {strength: 20}}
 });
 
 describe('coin orders --bot', () => {
-  const draft = (folder, ...more: string[]): string =>
+  const planner = (folder, ...more: string[]): string =>
     folder.must(0, 'orders', '--side', 'orange', '--bot', 'search', '--budget', '100', ...more);
 
   test("a draft passes `check`, and depends on neither the other side's file nor the dice", () => {
     const here = altar().in('altar');
-    const text = draft(here);
+    const text = planner(here);
     here.write({ 'turn-01/orange.yaml': text }).must(0, 'check', '--side', 'orange');
     here.write({ 'turn-01/red.yaml': '{{{', 'turn-01/umpire.yaml': 'rolls: {red-1: 6}\n' });
-    expect(draft(here.edit('campaign.yaml', 'seed: altar-valley', 'seed: other'))).toBe(text);
+    expect(planner(here.edit('campaign.yaml', 'seed: altar-valley', 'seed: other'))).toBe(text);
   });
 
   test('--seed varies it', () => {
     const here = altar().in('altar');
-    expect(new Set(['a', 'b', 'c'].map((seed) => draft(here, '--seed', seed))).size).toBeGreaterThan(1);
+    expect(new Set(['a', 'b', 'c'].map((seed) => planner(here, '--seed', seed))).size).toBeGreaterThan(1);
   });
 
   test('a misspelt bot, or a seed without a bot, is refused', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Board } from '../../src/core/board';
 import { drawMap } from '../../src/report/map';
 import { type Chart, chartOf } from '../../src/report/map/chart';
-import { between, holds } from '../../src/report/map/geometry';
+import { between, contains } from '../../src/report/map/geometry';
 import { board, lattice, space, square } from './boards';
 
 const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -98,7 +98,7 @@ function underpasses({ routes, sites }: Chart): number[] {
       .slice(1)
       .flatMap((end, at) => Array.from({ length: 40 }, (_, step) => between(line[at], end, step / 40)));
     const others = sites.filter((site) => site !== from && site !== to);
-    return others.filter(({ box }) => steps.some((point) => holds(box, point))).map(({ index }) => index);
+    return others.filter(({ box }) => steps.some((point) => contains(box, point))).map(({ index }) => index);
   });
 }
 

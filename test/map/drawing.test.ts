@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import type { Board, Space } from '../../src/core/board';
 import { drawMap } from '../../src/report/map';
 import { chartOf } from '../../src/report/map/chart';
-import { deploy } from '../../src/report/map/deploy';
 import { cornersOf, inside } from '../../src/report/map/geometry';
-import { widthOf, wrapped } from '../../src/report/map/lettering';
+import { widthOf, wrapText } from '../../src/report/map/lettering';
 import { pictureOf } from '../../src/report/map/picture';
+import { placePieces } from '../../src/report/map/placement';
 import { toPng } from '../../src/report/map/png';
 import { PALETTES } from '../../src/report/svg';
 import { board, crowd, space, square } from './boards';
@@ -27,7 +27,7 @@ describe('pieces', () => {
     const counters = crowd().slice(0, count);
     const map = rowWith({ counters, value: 3, markers: [{ text: 'OPPOSE', side: 1 }] });
     const chart = chartOf(map);
-    expect(cornersOf(deploy(map, chart)[0].box).every((corner) => inside(chart.sites[0].line, corner))).toBe(true);
+    expect(cornersOf(placePieces(map, chart)[0].box).every((corner) => inside(chart.sites[0].line, corner))).toBe(true);
     const labels = counters.map((counter) => counter.label);
     expect(texts(drawMap(map)).filter((text) => labels.includes(text))).toEqual(labels);
   });
@@ -52,7 +52,7 @@ describe('pieces', () => {
     ] as const;
     const map = board([space('u', { outline, counters: crowd().slice(0, 4) })]);
     const chart = chartOf(map);
-    expect(cornersOf(deploy(map, chart)[0].box).every((corner) => inside(chart.sites[0].line, corner))).toBe(true);
+    expect(cornersOf(placePieces(map, chart)[0].box).every((corner) => inside(chart.sites[0].line, corner))).toBe(true);
   });
 
   test('moves and attacks are labelled', () => {
@@ -70,7 +70,7 @@ describe('lettering', () => {
   test.each(['Верхнеднепровский укреплённый район', 'Saint-Remy-en-Bouzemont-Saint-Genest', 'W'.repeat(20)])(
     '%s is wrapped whole',
     (name) => {
-      const lines = wrapped(name, 14, 190, 3);
+      const lines = wrapText(name, 14, 190, 3);
       expect(lines.join('').replaceAll(' ', '')).toBe(name.replaceAll(' ', ''));
       expect(Math.max(...lines.map((line) => widthOf(line, 14)))).toBeLessThanOrEqual(190);
     },

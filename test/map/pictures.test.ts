@@ -1,10 +1,10 @@
 import { Resvg } from '@resvg/resvg-js';
 import { drawMap } from '../../src/report/map';
 import { chartOf } from '../../src/report/map/chart';
+import { shortLabels } from '../../src/report/map/lettering';
 import { withOutlines } from '../../src/report/map/outlines';
 import { drawPicture, pictureOf } from '../../src/report/map/picture';
 import { toPng } from '../../src/report/map/png';
-import { shortLabels } from '../../src/report/map/short-labels';
 import { board, space } from './boards';
 
 const svg = (width: number, height: number, content: string) =>

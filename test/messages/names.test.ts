@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import alea from 'seedrandom/lib/alea';
 import { parse } from 'yaml';
 import { idsByName } from '../../src/core/names';
-import { randomOrders } from '../../src/core/orders/draw';
+import { randomOrders } from '../../src/core/orders/random';
 import { readEditions } from '../../src/engine/editions';
 import { pledgeOf } from '../../src/engine/pledges';
 import { readStoredState } from '../../src/engine/position';

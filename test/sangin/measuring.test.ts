@@ -1,8 +1,8 @@
 import alea from 'seedrandom/lib/alea';
+import { withValueAt } from '../../src/core/collections';
 import { SeededDice } from '../../src/core/dice';
 import { readOrders } from '../../src/core/orders/read';
 import { messageText } from '../../src/core/problems';
-import { copyWith } from '../../src/core/record';
 import { toYaml } from '../../src/input/yaml/write';
 import { sangin } from '../../src/systems/sangin';
 import { fight, filesOf, playFiles, SKILLS, type Skirmish } from './support';
@@ -28,7 +28,7 @@ function sit(input, seed: string, answerOf) {
     const [request] = outcome.requests;
     for (const field of request.fields) {
       const answer = answerOf(request, field, outcome.events);
-      file = copyWith(file, [...request.under, ...field.path], field.type === 'choices' ? [answer].flat() : answer);
+      file = withValueAt(file, [...request.under, ...field.path], field.type === 'choices' ? [answer].flat() : answer);
     }
   }
 }

@@ -27,7 +27,7 @@ test.each([
   const input = { ...bare, umpire: sangin.files.readUmpire(bare, umpireFile, IGNORE_PROBLEMS) };
   const dice = new SeededDice('fixes/1', umpireFile.rolls);
   const outcome = name.startsWith('idle') ? undefined : sangin.resolve(input, dice);
-  const met = fixes.filter(({ meets }) => meets({ input, umpireFile, dice, outcome }));
+  const met = fixes.filter(({ affects }) => affects({ input, umpireFile, dice, outcome }));
   expect(met.map(({ reason }) => reason)).toEqual(reasons.map((reason) => expect.stringContaining(reason)));
 });
 

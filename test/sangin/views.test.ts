@@ -1,4 +1,4 @@
-import type { Asked } from '../../src/core/odds';
+import type { OddsOptions } from '../../src/core/odds';
 import type { TurnInput } from '../../src/core/turn';
 import { sangin } from '../../src/systems/sangin';
 import type { Sangin } from '../../src/systems/sangin/types';
@@ -107,7 +107,7 @@ test('a state is carried over to a campaign that has lost a figure, a weapon, a 
 
 describe('odds wounds', () => {
   async function ask(options: Record<string, string>): Promise<unknown> {
-    const asked: Asked = {
+    const asked: OddsOptions = {
       text: (name) => options[name],
       integer: (name) => (name in options ? Number(options[name]) : undefined),
       has: (name) => name in options,

@@ -5,7 +5,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { isRecord } from '../../src/core/record';
+import { isRecord } from '../../src/core/collections';
 import type { System } from '../../src/core/system';
 import type { Types } from '../../src/core/turn';
 import { play, tidy } from './play';

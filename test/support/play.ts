@@ -1,2 +1,2 @@
-export { tidy } from '../../src/engine/differences';
+export { omitEmptyDeep as tidy } from '../../src/engine/differences';
 export { playWith as play } from '../../src/engine/in-memory';

@@ -59,7 +59,7 @@ test.each([
   expect(folder.yaml(`${next}/state.yaml`)).toEqual(expected);
 });
 
-test('an answer that leaves the same question open ends the sitting', () => {
+test('an answer that leaves the same question open ends the session', () => {
   const { folder, umpire } = unanswered('konrad-relief', 'battles');
   const [[first, { hexes }], ...others] = Object.entries<{ hexes: string[] }>(umpire.battles);
   folder.must(3, 'resolve');

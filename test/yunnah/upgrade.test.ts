@@ -17,7 +17,7 @@ async function met(campaign: string, turn = 'turn-01'): Promise<string[]> {
   const input = { ...unumpired, umpire: yunnah.files.readUmpire(unumpired, umpireFile, IGNORE_PROBLEMS) };
   const fixes = await yunnah.upgrade.fixes();
   return fixes
-    .filter(({ meets }) => meets({ input, umpireFile, dice: new SeededDice('', umpireFile.rolls) }))
+    .filter(({ affects }) => affects({ input, umpireFile, dice: new SeededDice('', umpireFile.rolls) }))
     .map(({ reason }) => reason.split(' ')[1]);
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { fieldName } from '../../src/core/field-names';
-import type { Asked } from '../../src/core/odds';
+import type { OddsOptions } from '../../src/core/odds';
 import { yunnah } from '../../src/systems/yunnah';
 import { SIDES, SITES } from '../../src/systems/yunnah/rules/values';
 import { eventsOf, GARRISON, type Given, platoons, REBELS, RUIN, roster, strike, week } from './support';
@@ -72,7 +72,7 @@ test('fields and measures', () => {
 
 describe('odds', () => {
   const ask = async (name: string, options: Record<string, string> = {}): Promise<unknown> => {
-    const asked: Asked = {
+    const asked: OddsOptions = {
       text: (option) => options[option],
       integer: (option) => (option in options ? Number(options[option]) : undefined),
       has: (option) => option in options,

@@ -25,8 +25,11 @@ export function sealOpenTurn(
     // A secret that does not open the seal came from elsewhere, and others may know it.
     sealer.withSecret(undefined);
     if (howSecretWasLost) return sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
-    const mend = 'Restore it with `coin handover --from BACKUP`, or run `coin seal --lost --reason TEXT`.';
-    return refuse(`Turn ${turn} is sealed, but the secret that opens it is not here. ${mend}`, campaign.shown(SECRET));
+    const howToFix = 'Restore it with `coin handover --from BACKUP`, or run `coin seal --lost --reason TEXT`.';
+    return refuse(
+      `Turn ${turn} is sealed, but the secret that opens it is not here. ${howToFix}`,
+      campaign.display(SECRET),
+    );
   };
   const old = readSeal(campaign, turn);
   const seal = soundSeal(old);

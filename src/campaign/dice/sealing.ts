@@ -2,17 +2,16 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSeed } from '../../core/dice';
 import { refuse } from '../../core/problems';
-import { type RevealedSeal, type TurnDice, wordsOf } from '../../engine/dice';
 import { editionAt } from '../../engine/editions';
-import type { ReadTurn } from '../../engine/turn';
+import { type ReadTurn, type RevealedSeal, type TurnDice, wordsOf } from '../../engine/turn';
 import { type DiceFile, diceFormat } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { git, repositoryOf } from '../folder/git';
-import { copiesOf } from '../folder/kept';
 import { SECRET, turnFolder } from '../folder/names';
+import { copiesOf } from '../folder/private-copies';
 import { bytesOf, lastSuperseded, loadSource } from '../folder/read';
-import type { Step } from '../folder/transaction';
+import type { FileStep } from '../folder/transaction';
 
 export const SPENT =
   'The seed of this seal was revealed before the turn was taken back, so its rolls are known. Run `coin seal` for a new one, and publish it before orders are due.';
@@ -24,7 +23,7 @@ function sha256(text: string): string {
   return crypto().createHash('sha256').update(text).digest('hex');
 }
 
-export function mixed(seal: RevealedSeal, turn: ReadTurn): TurnDice {
+export function mixSeed(seal: RevealedSeal, turn: ReadTurn): TurnDice {
   return { seal, seed: sha256([seal.seed, ...wordsOf(turn)].join('\n')) };
 }
 
@@ -45,7 +44,7 @@ export function isSealed(campaign: Campaign, turn: number): boolean {
 /** A turn's dice as anyone can work them out, if they can yet. A revealed seed outranks a seed added later. */
 export function publicDice(campaign: Campaign, turn: ReadTurn): TurnDice | undefined {
   const seal = readSeal(campaign, turn.number);
-  if (seal?.seed !== undefined) return mixed({ ...seal, seed: seal.seed }, turn);
+  if (seal?.seed !== undefined) return mixSeed({ ...seal, seed: seal.seed }, turn);
   const { seed } = turn.edition.file;
   return seed === undefined ? undefined : { seed: openSeed(String(seed), turn.number) };
 }
@@ -60,7 +59,7 @@ export function brokenSeal(campaign: Campaign, turn: number, seal: RevealedSeal)
 }
 
 /** Notes privately that a seal's seed, or rolls drawn from it, are out. */
-export function spendStep({ turn, hash }: DiceFile): Step {
+export function markSpentStep({ turn, hash }: DiceFile): FileStep {
   return { keep: `${turnFolder(turn)}/spent.txt`, text: `${hash}\n` };
 }
 
@@ -73,7 +72,7 @@ export function privateSeed(campaign: Campaign, turn: number, side: string): str
 /** Holds the campaign's secret, from which every seed is derived. It makes one when one is first needed. */
 export class Sealer {
   /** Writes the secret if it is new. They belong in the transaction that first relies on it, before any seal. */
-  readonly steps: Step[] = [];
+  readonly steps: FileStep[] = [];
   private secret?: string;
   private readonly supersessions: number;
 
@@ -140,13 +139,13 @@ export class Sealer {
       ...this.seal(number, readSeal(campaign, number - 1)?.hash),
       late: true,
     };
-    if (this.isSpent(campaign, seal)) refuse(SPENT, campaign.shown(campaign.path(number, 'dice')));
+    if (this.isSpent(campaign, seal)) refuse(SPENT, campaign.display(campaign.path(number, 'dice')));
     const revealed = this.reveal(seal);
-    if (revealed) return mixed(revealed, turn);
+    if (revealed) return mixSeed(revealed, turn);
     const cause = this.secret ? 'This is not the secret that sealed' : 'The secret is missing that sealed';
-    const mend =
+    const howToFix =
       'Restore it with `coin handover --from BACKUP`. If it is lost, run `coin seal --lost --reason TEXT`; the report will say so.';
-    return refuse(`${cause} the dice of turn ${number}. ${mend}`, campaign.shown(SECRET));
+    return refuse(`${cause} the dice of turn ${number}. ${howToFix}`, campaign.display(SECRET));
   }
 
   derive(purpose: string): string {

@@ -9,13 +9,13 @@ import { carryOver, readStoredState, type Snapshot } from '../../engine/position
 import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
 import { Source } from '../../input/source';
 import { refuseLink } from './disk';
-import { namingUpgrade } from './former-format';
-import { copiesOf } from './kept';
+import { withUpgradeHint } from './former-format';
 import { lock } from './lock';
 import { lookAlikes } from './look-alikes';
 import { LATEST, messagePath, PENDING, PICTURE_NAME, turnFolder, turnOfFolder } from './names';
-import { bytesOf, entriesIn, exists, LARGEST_STATE_KB, loadSource, shownPath, yamlNames } from './read';
-import { type Purpose, recover } from './transaction';
+import { copiesOf } from './private-copies';
+import { bytesOf, displayPath, entriesIn, exists, LARGEST_STATE_KB, loadSource, yamlNames } from './read';
+import { recover, type TransactionInfo } from './transaction';
 
 const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
 const LARGEST_PICTURE_MB = 8;
@@ -32,12 +32,12 @@ function soleName(folder: string, names: readonly string[], stem: string): strin
   if (found.length < 2) return found[0];
   return refuse(
     `There are both ${listed(found)}, and only one could count. Delete one.`,
-    shownPath(join(folder, found[0])),
+    displayPath(join(folder, found[0])),
   );
 }
 
 /** What is to stand in for some of a turn's files, by stem. */
-type Drafts = Readonly<Record<string, string | object>>;
+type FileOverrides = Readonly<Record<string, string | object>>;
 
 /** A campaign's folder as it stood when it was opened. */
 export class Campaign implements Game {
@@ -59,12 +59,12 @@ export class Campaign implements Game {
     readonly source: Source,
     readonly system: System,
   ) {
-    this.shownDir = shownPath(dir);
+    this.shownDir = displayPath(dir);
     for (const name of names) {
       const turn = turnOfFolder(name);
       if (turn === undefined) continue;
       const twin = this.folders.get(turn);
-      if (twin) refuse(`This and ${twin} are both turn ${turn}. Keep one.`, this.shown(name));
+      if (twin) refuse(`This and ${twin} are both turn ${turn}. Keep one.`, this.display(name));
       this.folders.set(turn, name);
     }
     const turns = this.turnFolders;
@@ -77,11 +77,11 @@ export class Campaign implements Game {
       if (turn !== this.first + index) {
         refuse(
           `There is a gap in the turns: ${lacking} is missing before this one. Restore it.`,
-          this.shown(this.folder(turn)),
+          this.display(this.folder(turn)),
         );
       }
       if (!this.has(turn, 'state')) {
-        refuse('This file is missing. Restore it, for example from git.', this.shown(this.path(turn, 'state')));
+        refuse('This file is missing. Restore it, for example from git.', this.display(this.path(turn, 'state')));
       }
     }
   }
@@ -94,7 +94,7 @@ export class Campaign implements Game {
   /** For writing: no other coin changes the campaign until `work` ends. */
   static async change<Value>(
     dir: string,
-    work: (campaign: Campaign, finished?: Purpose) => Promise<Value>,
+    work: (campaign: Campaign, finished?: TransactionInfo) => Promise<Value>,
   ): Promise<Value> {
     const release = lock(dir);
     try {
@@ -169,9 +169,9 @@ export class Campaign implements Game {
   }
 
   /** A path within the campaign, as messages show it. */
-  shown(path: string): string {
+  display(path: string): string {
     // Seen from within the campaign, the shortest way to a file need not lead through its top.
-    return this.shownDir.endsWith('..') ? shownPath(join(this.dir, path)) : join(this.shownDir, path);
+    return this.shownDir.endsWith('..') ? displayPath(join(this.dir, path)) : join(this.shownDir, path);
   }
 
   file(turn: number, stem: string): Source | undefined {
@@ -181,27 +181,28 @@ export class Campaign implements Game {
 
   private load(path: string): Source {
     const largest = /(^latest|\/state)\./i.test(path) ? LARGEST_STATE_KB : undefined;
-    const source = this.sources.get(path) ?? loadSource(join(this.dir, path), largest, this.shown(path));
+    const source = this.sources.get(path) ?? loadSource(join(this.dir, path), largest, this.display(path));
     this.sources.set(path, source);
     return source;
   }
 
-  files(turn: number, drafts: Drafts = {}): TurnFiles {
+  files(turn: number, overrides: FileOverrides = {}): TurnFiles {
     const drafted = new Map(
-      Object.entries(drafts).map(([stem, draft]) => [stem, new Source(this.shown(this.path(turn, stem)), draft)]),
+      Object.entries(overrides).map(([stem, draft]) => [stem, new Source(this.display(this.path(turn, stem)), draft)]),
     );
     return (name) => {
       if (name === 'campaign') return this.source;
       if (drafted.has(name)) return drafted.get(name);
       // Orders that are missing make the turn wait; nothing else would tell that another file was passed over.
-      if (turn === this.newest && (name === 'umpire' || this.has(turn, name))) refuseIfAny(this.strays(turn, name));
+      if (turn === this.newest && (name === 'umpire' || this.has(turn, name)))
+        refuseIfAny(this.misnamedFiles(turn, name));
       return this.file(turn, name);
     };
   }
 
   /** Files that may have been meant as an input: under another name or, where the turn lacks it, in the top folder. */
-  strays(turn: number, stem: string): Problem[] {
-    const [folder, proper] = [this.folder(turn), this.shown(this.path(turn, stem))];
+  misnamedFiles(turn: number, stem: string): Problem[] {
+    const [folder, proper] = [this.folder(turn), this.display(this.path(turn, stem))];
     const isPresent = this.has(turn, stem);
     const isTaken = (path: string): boolean => {
       const bytes = bytesOf(join(this.dir, path));
@@ -214,7 +215,7 @@ export class Campaign implements Game {
       : `This file is not read. Rename it to ${proper}, or move it away.`;
     return [...inside, ...(isPresent ? [] : yamlNames(this.names, stem))]
       .filter((path) => !isTaken(path))
-      .map((path) => ({ file: this.shown(path), message }));
+      .map((path) => ({ file: this.display(path), message }));
   }
 
   get latest(): Source | undefined {
@@ -223,7 +224,7 @@ export class Campaign implements Game {
 
   /** The position at the start of a turn, as its state.yaml has it. */
   stored(turn: number): Snapshot {
-    return this.states.get(turn) ?? this.remember(readStoredState(this, this.stateSource(turn), turn));
+    return this.states.get(turn) ?? this.cacheSnapshot(readStoredState(this, this.stateSource(turn), turn));
   }
 
   /** As `stored`, checked for form alone. */
@@ -233,11 +234,11 @@ export class Campaign implements Game {
 
   private stateSource(turn: number): Source {
     const span = `The campaign runs from turn ${this.first} to turn ${this.newest} so far.`;
-    return this.file(turn, 'state') ?? refuse(`There is no turn ${turn}. ${span}`, this.shown(this.folder(turn)));
+    return this.file(turn, 'state') ?? refuse(`There is no turn ${turn}. ${span}`, this.display(this.folder(turn)));
   }
 
   /** Saves parsing a state that is known to be the stored one. */
-  remember(snapshot: Snapshot): Snapshot {
+  cacheSnapshot(snapshot: Snapshot): Snapshot {
     this.states.set(snapshot.file.turn, snapshot);
     return snapshot;
   }
@@ -252,13 +253,13 @@ export class Campaign implements Game {
   }
 
   readTurn(turn: number, sides?: readonly string[]): ReadTurn {
-    const read = (): ReadTurn => this.readDrafts(turn, {}, sides);
-    return this.has(turn, 'frozen') ? namingUpgrade(this, read) : read();
+    const read = (): ReadTurn => this.readWithOverrides(turn, {}, sides);
+    return this.has(turn, 'frozen') ? withUpgradeHint(this, read) : read();
   }
 
   /** A turn as it would be once `drafts` were saved. */
-  readDrafts(turn: number, drafts: Drafts, sides?: readonly string[]): ReadTurn {
-    return readTurn(this, turn, () => this.stored(turn), this.files(turn, drafts), sides);
+  readWithOverrides(turn: number, overrides: FileOverrides, sides?: readonly string[]): ReadTurn {
+    return readTurn(this, turn, () => this.stored(turn), this.files(turn, overrides), sides);
   }
 
   /** A picture in the campaign's folder, as a data URI. It goes into public files, so nothing else may pass for one. */

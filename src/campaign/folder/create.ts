@@ -9,11 +9,10 @@ import { Source } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer, sealText } from '../dice/sealing';
 import { topRuleSteps } from './ignore';
-import { locked } from './lock';
-import { loadSource, namesIn, shownPath } from './read';
-import { PACKAGE_ROOT, scenarioDir, startOf } from './scenarios';
-import { commit, recover, type Step } from './transaction';
-import { WORKFLOW, WORKFLOW_PATH } from './workflow';
+import { withLock } from './lock';
+import { displayPath, loadSource, namesIn } from './read';
+import { PACKAGE_ROOT, scenarioDir, startOf, WORKFLOW, WORKFLOW_PATH } from './scenarios';
+import { commit, type FileStep, recover } from './transaction';
 
 const GIT_ATTRIBUTES = `* text=auto eol=lf
 
@@ -22,7 +21,7 @@ latest.yaml diff=coin
 `;
 
 /** Copies of the schemas, and the setting that makes an editor check and complete each file by them. */
-export function editorSteps({ id, sides }: System): Step[] {
+export function editorSteps({ id, sides }: System): FileStep[] {
   const root = join(PACKAGE_ROOT, 'schemas');
   const paths = [id, 'common', 'drawing'].flatMap((group) =>
     namesIn(join(root, group)).map((name) => `${group}/${name}`),
@@ -54,10 +53,10 @@ export async function createCampaign(dir: string, scenario: string): Promise<voi
     readStoredState({ system, editions: readEditions(system, source) }, new Source('state.yaml', shipped)).file,
   );
   mkdirSync(dir, { recursive: true });
-  locked(dir, () => {
+  withLock(dir, () => {
     if (recover(dir)?.command === 'new') return;
     const present = namesIn(dir).find((name) => !/^\.(git|DS_Store|lock-\d+)$/.test(name));
-    if (present) refuse(`This folder is not empty: it has ${present}. Choose a new one.`, shownPath(dir));
+    if (present) refuse(`This folder is not empty: it has ${present}. Choose a new one.`, displayPath(dir));
     const sealer = new Sealer(dir);
     const seal = sealer.seal(1);
     commit(dir, { command: 'new', turn: 1 }, [

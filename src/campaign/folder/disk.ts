@@ -1,14 +1,14 @@
 import { lstatSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
-import { errorCode, shownPath } from './read';
+import { displayPath, errorCode } from './read';
 
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 export function refuseLink(path: string): never {
   return refuse(
     'This is a link, which could lead to a secret or outside the campaign. Put the file or folder itself here.',
-    shownPath(path),
+    displayPath(path),
   );
 }
 
@@ -37,9 +37,9 @@ export function rename(from: string, to: string, held: string): void {
     } catch (error) {
       if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
     }
-    if (pause > PATIENCE_MS / 2) {
+    if (pause > TIMEOUT_MS / 2) {
       const message = 'Another program holds this file. Close it there, then run the command again; nothing is lost.';
-      refuse(message, shownPath(held));
+      refuse(message, displayPath(held));
     }
     sleep(pause);
   }

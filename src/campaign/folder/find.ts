@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
 import { turnOfFolder } from './names';
-import { namesIn, shownPath, yamlNames } from './read';
+import { displayPath, namesIn, yamlNames } from './read';
 
 export function isCampaign(dir: string): boolean {
   return yamlNames(namesIn(dir), 'campaign').length > 0;
@@ -19,10 +19,13 @@ export function campaignAround(start: string): string | undefined {
 
 export function findCampaign(start = '.'): string {
   if (!existsSync(start)) refuse('There is no such folder.', start);
-  const mend = 'Go to its folder or give its path, or start one with `coin new DIR`.';
+  const howToFix = 'Go to its folder or give its path, or start one with `coin new DIR`.';
   return (
     campaignAround(start) ??
-    refuse(`No campaign is here: there is no campaign.yaml. ${mend}`, start === '.' ? undefined : shownPath(start))
+    refuse(
+      `No campaign is here: there is no campaign.yaml. ${howToFix}`,
+      start === '.' ? undefined : displayPath(start),
+    )
   );
 }
 

@@ -1,7 +1,7 @@
 import { BadInput } from '../../core/problems';
 import type { Game } from '../../engine/editions';
 
-export const UPGRADE =
+export const UPGRADE_HINT =
   'This campaign has format 1. If nothing was edited, a rule has been fixed since: run `coin upgrade`.';
 
 export function isFormerFormat({ editions }: Game): boolean {
@@ -9,11 +9,11 @@ export function isFormerFormat({ editions }: Game): boolean {
 }
 
 /** For `work` on a turn that has been run before. If today's rules refuse what format 1 took, it names the mend. */
-export function namingUpgrade<Value>(game: Game, work: () => Value): Value {
+export function withUpgradeHint<Value>(game: Game, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof BadInput) || error.message.includes(UPGRADE) || !isFormerFormat(game)) throw error;
-    throw new BadInput([...error.problems, { message: UPGRADE }], error.more);
+    if (!(error instanceof BadInput) || error.message.includes(UPGRADE_HINT) || !isFormerFormat(game)) throw error;
+    throw new BadInput([...error.problems, { message: UPGRADE_HINT }], error.more);
   }
 }

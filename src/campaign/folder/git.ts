@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { refuse } from '../../core/problems';
-import { exists, shownPath } from './read';
+import { displayPath, exists } from './read';
 
 /** The top folder of the repository that holds `dir`, if one does. */
 export function repositoryOf(dir: string): string | undefined {
@@ -34,6 +34,6 @@ export function untrack(dir: string, folder: string): void {
   if (status === 0) return;
   refuse(
     `Git still tracks the orders. Mend this, then run \`coin status\`: ${stderr.trim()}`,
-    shownPath(join(dir, folder)),
+    displayPath(join(dir, folder)),
   );
 }

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { rename } from './disk';
 import { git, repositoryOf } from './git';
 import { SECRET } from './names';
-import { bytesOf, exists, shownPath } from './read';
+import { bytesOf, displayPath, exists } from './read';
 import { PACKAGE_ROOT } from './scenarios';
 
 const SIGNATURE = '# Written by coin: it stops a commit that holds a secret or half a turn.';
@@ -41,12 +41,12 @@ export function installHook(dir: string): string[] {
   if (present === hookText() || (!isOurs && present?.includes('coin guard'))) return [];
   // A folder of hooks that was set up apart is shared with other repositories, or is itself committed.
   if ((exists(path) && !isOurs) || dirname(path) !== join(own, 'hooks')) {
-    const mend = `To have commits checked for secrets, add the line "coin guard || exit 1" to ${shownPath(path)}.`;
-    return [`This repository has hooks of its own, which coin leaves alone. ${mend}`];
+    const howToFix = `To have commits checked for secrets, add the line "coin guard || exit 1" to ${displayPath(path)}.`;
+    return [`This repository has hooks of its own, which coin leaves alone. ${howToFix}`];
   }
   mkdirSync(dirname(path), { recursive: true });
   // A hook that was cut short would pass for someone else's.
   writeFileSync(`${path}.new`, hookText(), { mode: 0o755 });
   rename(`${path}.new`, path, path);
-  return isOurs ? [] : [`Installed a pre-commit hook, ${shownPath(path)}. It stops any commit that holds a secret.`];
+  return isOurs ? [] : [`Installed a pre-commit hook, ${displayPath(path)}. It stops any commit that holds a secret.`];
 }

@@ -1,9 +1,22 @@
 import { join, posix } from 'node:path';
 import type { Campaign } from './campaign';
-import { IGNORE, INTERIM, LATEST, MAP, PAGE, REPORT, SUPERSEDED, turnOfFolder } from './names';
-import { bytesOf, namesIn } from './read';
-import type { Step } from './transaction';
-import { WORKFLOW_PATH } from './workflow';
+import { gitPaths, repositoryOf } from './git';
+import {
+  IGNORE,
+  INTERIM,
+  isPaper,
+  LATEST,
+  MAP,
+  OUTBOX,
+  PAGE,
+  PRIVATE,
+  REPORT,
+  SUPERSEDED,
+  turnOfFolder,
+} from './names';
+import { bytesOf, exists, namesIn } from './read';
+import { WORKFLOW_PATH } from './scenarios';
+import type { FileStep } from './transaction';
 
 const START = '# Written by coin: git takes only the files that are listed here.';
 const END = "# End of coin's list. To publish a file of your own, add a line below, such as !/notes.md";
@@ -34,7 +47,7 @@ function allowing(paths: readonly string[]): string[] {
 }
 
 /** Brings coin's part of an ignore file up to date. People's own lines stay, below it. */
-function listSteps(dir: string, path: string, lines: readonly string[]): Step[] {
+function listSteps(dir: string, path: string, lines: readonly string[]): FileStep[] {
   const present = String(bytesOf(join(dir, path)) ?? '').replaceAll('\r\n', '\n');
   const text = [START, ...lines, END, present.replace(OWN_PART, '')].join('\n');
   return text === present ? [] : [{ put: path, text }];
@@ -49,13 +62,13 @@ function supersededFiles(dir: string, open: number): string[] {
     .flatMap((folder) => [REPORT, MAP, 'dice.yaml'].map((name) => `${folder}/${name}`));
 }
 
-export function topRuleSteps(dir: string, ownFiles: readonly string[]): Step[] {
+export function topRuleSteps(dir: string, ownFiles: readonly string[]): FileStep[] {
   const files = allowing([...TOP_FILES, ...FURTHER_FILES, ...ownFiles]);
   return listSteps(dir, IGNORE, ['/*', ...files, '!/.schemas/', ...EVERY_TURN]);
 }
 
 /** The rules at the top of a campaign whose open turn is, or is about to be, `open`. */
-export function campaignRuleSteps(campaign: Campaign, open = campaign.newest): Step[] {
+export function campaignRuleSteps(campaign: Campaign, open = campaign.newest): FileStep[] {
   const { dir, fileName, backgrounds } = campaign;
   return topRuleSteps(dir, [fileName, ...backgrounds, ...supersededFiles(dir, open)]);
 }
@@ -67,11 +80,40 @@ export function resolvedFiles(campaign: Campaign, turn: number): string[] {
 }
 
 /** Makes a resolved turn's inputs and report public. */
-export function uncoverSteps(campaign: Campaign, turn: number): Step[] {
+export function unignoreSteps(campaign: Campaign, turn: number): FileStep[] {
   return listSteps(campaign.dir, `${campaign.folder(turn)}/${IGNORE}`, allowing(resolvedFiles(campaign, turn)));
 }
 
 /** Hides a turn's inputs from git again. */
-export function coverSteps(campaign: Campaign, turn: number): Step[] {
+export function reignoreSteps(campaign: Campaign, turn: number): FileStep[] {
   return [{ remove: `${campaign.folder(turn)}/${IGNORE}` }, { untrack: campaign.folder(turn) }];
+}
+
+const COINS_OWN = [PRIVATE, OUTBOX, SUPERSEDED, '.git', '.github', '.schemas', '.vscode', '.DS_Store'];
+
+/** People's own files and folders that the ignore rules keep out of git. */
+export function ignoredUserFiles(campaign: Campaign): string[] {
+  const known = [...COINS_OWN, ...TOP_FILES, campaign.fileName, ...campaign.backgrounds];
+  const top = campaign.names.filter(
+    (name) => !known.includes(name) && turnOfFolder(name) === undefined && !name.startsWith('.lock-'),
+  );
+  const inner = campaign.turnFolders.flatMap((turn) => {
+    const own = [...resolvedFiles(campaign, turn), INTERIM, '.DS_Store'];
+    const others = campaign.listing(turn).filter((name) => !own.includes(name) && !isPaper(name));
+    return others.map((name) => `${campaign.folder(turn)}/${name}`);
+  });
+  const paths = [...top, ...inner].filter((path) => exists(join(campaign.dir, path)));
+  if (paths.length === 0 || !repositoryOf(campaign.dir)) return paths;
+  // Only git knows what people's own lines in the rules let through.
+  const literal = paths.map((path) => `:(literal)${path}`);
+  return gitPaths(
+    campaign.dir,
+    'ls-files',
+    '--others',
+    '--ignored',
+    '--directory',
+    '--exclude-standard',
+    '--',
+    ...literal,
+  );
 }

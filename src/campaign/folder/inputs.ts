@@ -6,13 +6,13 @@ import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
 import type { Campaign } from './campaign';
 import { campaignRuleSteps } from './ignore';
-import { type Content, copiesOf, Keeper } from './kept';
 import { messagePath } from './names';
+import { copiesOf, type FileContent, PrivateCopies } from './private-copies';
 import { bytesOf } from './read';
-import { commit, type Step } from './transaction';
+import { commit, type FileStep } from './transaction';
 
 /** Writes an input for people, and keeps a private copy of it and of what it replaces. */
-export function inputSteps(campaign: Campaign, turn: number, stem: string, text: string): Step[] {
+export function inputSteps(campaign: Campaign, turn: number, stem: string, text: string): FileStep[] {
   const path = campaign.path(turn, stem);
   return [
     { put: path, text, input: true },
@@ -28,7 +28,7 @@ export function saveInputs(
   campaign: Campaign,
   turn: number,
   files: Readonly<Record<string, string>>,
-  messages: Readonly<Record<string, Content>> = {},
+  messages: Readonly<Record<string, FileContent>> = {},
 ): void {
   commit(campaign.dir, { command: 'save', turn }, [
     ...campaignRuleSteps(campaign),
@@ -48,21 +48,23 @@ export function isBlank({ system }: Campaign, stem: string, bytes: Buffer | unde
 export function uneditedTemplates(campaign: Campaign, turn: number, missing: readonly string[]): Problem[] {
   return missing
     .filter((side) => campaign.has(turn, side))
-    .map((side) => ({ file: campaign.shown(campaign.path(turn, side)), message: UNEDITED }));
+    .map((side) => ({ file: campaign.display(campaign.path(turn, side)), message: UNEDITED }));
 }
 
 /** Private copies of the open turn's inputs that this command has read, unless they are kept already. */
-export function keepSteps(campaign: Campaign): Step[] {
-  const keeper = new Keeper(campaign.dir);
+export function privateCopySteps(campaign: Campaign): FileStep[] {
+  const privateCopies = new PrivateCopies(campaign.dir);
   return campaign.inputsRead.flatMap((stem) => {
     const path = campaign.path(campaign.newest, stem);
     const text = bytesOf(join(campaign.dir, path));
-    return text && keeper.place(path, text).isNew && !isBlank(campaign, stem, text) ? [{ keep: path, text }] : [];
+    return text && privateCopies.place(path, text).isNew && !isBlank(campaign, stem, text)
+      ? [{ keep: path, text }]
+      : [];
   });
 }
 
 /** A sentence for each input of the open turn that coin once read in another form: gone, or also just different. */
-export function keptOffers(campaign: Campaign, alsoChanged = false): string[] {
+export function recoveryHints(campaign: Campaign, alsoChanged = false): string[] {
   const { dir, newest } = campaign;
   return campaign.inputs.flatMap((stem) => {
     const path = campaign.path(newest, stem);
@@ -74,7 +76,7 @@ export function keptOffers(campaign: Campaign, alsoChanged = false): string[] {
     if (isLost && present && copies[0]?.bytes?.equals(present)) return [];
     const copy = copies.find(({ bytes }) => bytes && !present?.equals(bytes) && !isBlank(campaign, stem, bytes))?.name;
     if (!copy) return [];
-    const [file, kept] = [campaign.shown(path), campaign.shown(copy)];
+    const [file, kept] = [campaign.display(path), campaign.display(copy)];
     if (!isLost) return [`${file} has changed. The version before is kept as ${kept}.`];
     const fate = present ? 'was overwritten' : 'is gone';
     return [`${file} ${fate}, but coin kept a copy. To have it back, copy ${kept} to that name.`];

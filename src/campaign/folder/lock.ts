@@ -3,9 +3,9 @@ import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { refuse } from '../../core/problems';
 import { sleep } from './disk';
-import { bytesOf, errorCode, exists, isReadOnly, namesIn, shownPath } from './read';
+import { bytesOf, displayPath, errorCode, exists, isReadOnly, namesIn } from './read';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** No command holds a lock for so long: by then its process number has gone to another program. */
 const LONGEST_HOLD_MS = 300_000;
 
@@ -20,7 +20,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** The lock of another coin that runs on this computer. Locks of killed ones are cleared. */
-function rivalIn(dir: string): string | undefined {
+function otherLockIn(dir: string): string | undefined {
   for (const name of namesIn(dir)) {
     const pid = Number(/^\.lock-([1-9]\d{0,8})$/.exec(name)?.[1]);
     if (!pid || pid === process.pid) continue;
@@ -43,7 +43,7 @@ export function lock(dir: string): () => void {
     held.delete(own);
     rmSync(own, { force: true, maxRetries: 5 });
   };
-  for (const deadline = Date.now() + PATIENCE_MS; ; sleep(10 + Math.random() * 60)) {
+  for (const deadline = Date.now() + TIMEOUT_MS; ; sleep(10 + Math.random() * 60)) {
     try {
       if (exists(own)) release();
       writeFileSync(own, hostname(), { flag: 'wx' });
@@ -53,19 +53,19 @@ export function lock(dir: string): () => void {
       throw error;
     }
     held.add(own);
-    const rival = rivalIn(dir);
+    const rival = otherLockIn(dir);
     if (!rival) return release;
     release();
     if (Date.now() > deadline) {
       refuse(
         'Another coin is changing this campaign. Let it finish, or delete this file if none is.',
-        shownPath(rival),
+        displayPath(rival),
       );
     }
   }
 }
 
-export function locked<Value>(dir: string, work: () => Value): Value {
+export function withLock<Value>(dir: string, work: () => Value): Value {
   const release = lock(dir);
   try {
     return work();

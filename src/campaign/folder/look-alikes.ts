@@ -4,7 +4,7 @@ import { isPaper } from './names';
 import { yamlNames } from './read';
 
 /** An editor's own backup or lock, and what macOS adds on a foreign disk. Nobody means these as input. */
-const BY_PRODUCT = /~$|\.sw[a-p]$|^(\._|\.?#|~\$|\.~lock)/;
+const TEMPORARY_FILE = /~$|\.sw[a-p]$|^(\._|\.?#|~\$|\.~lock)/;
 /** What browsers, file managers and sync tools add to a name. */
 const COPY_MARKS = lettered(String.raw`^\.|^copy of |\(.*?\)|\bcopy\b|[^\p{L}.]`, 'g');
 const NOT_LETTERS = lettered(String.raw`[^\p{L}]+`);
@@ -22,6 +22,6 @@ export function lookAlikes(names: readonly string[], stem: string): string[] {
   const proper = yamlNames(names, stem);
   const isAbsent = proper.length === 0;
   return names
-    .filter((name) => !proper.includes(name) && !isPaper(name) && !BY_PRODUCT.test(name))
+    .filter((name) => !proper.includes(name) && !isPaper(name) && !TEMPORARY_FILE.test(name))
     .filter((name) => resembles(name.toLowerCase(), stem, isAbsent));
 }

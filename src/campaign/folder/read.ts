@@ -19,12 +19,12 @@ const LARGEST_KB = 256;
 export const LARGEST_STATE_KB = 8192;
 
 /** A path as messages show it. */
-export function shownPath(path: string): string {
+export function displayPath(path: string): string {
   return relative(process.cwd(), path) || '.';
 }
 
 /** Reads at most one byte more than a file may have, so that a file of any size, or an endless pipe, is soon refused. */
-export function loadSource(path: string, largestKb = LARGEST_KB, name = shownPath(path)): Source {
+export function loadSource(path: string, largestKb = LARGEST_KB, name = displayPath(path)): Source {
   const descriptor = openSync(path, 'r');
   const largest = largestKb * 1024;
   try {

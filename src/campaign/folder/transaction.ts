@@ -3,9 +3,9 @@ import { dirname, join, sep } from 'node:path';
 import { refuse } from '../../core/problems';
 import { rename, withoutLinks } from './disk';
 import { untrack } from './git';
-import { type Content, Keeper, LEDGER, Ledger } from './kept';
 import { IGNORE, LATEST, PENDING, PRIVATE, SECRET, SUPERSEDED } from './names';
-import { bytesOf, exists, namesIn, shownPath } from './read';
+import { type FileContent, PrivateCopies, WRITTEN_FILES, WrittenFiles } from './private-copies';
+import { bytesOf, displayPath, exists, namesIn } from './read';
 
 const PLAN = `${PENDING}/plan.json`;
 const STAGED = /^\.pending\/\d+$/;
@@ -13,25 +13,25 @@ const STAGED = /^\.pending\/\d+$/;
 const FLUSHED = /\.ya?ml$|^\.secret\/dice$/i;
 
 /** Paths are within the campaign, with forward slashes. */
-export type Step =
+export type FileStep =
   /** An `input` is people's, though coin writes it. Their additions to a `paper` stay until its own text changes. */
-  | { put: string; text: Content; input?: boolean; paper?: boolean }
+  | { put: string; text: FileContent; input?: boolean; paper?: boolean }
   /** A private copy, filed under the path that it came from. */
-  | { keep: string; text: Content }
+  | { keep: string; text: FileContent }
   /** A note that coin is writing this file outside the campaign. */
-  | { wrote: string; text: Content }
+  | { wrote: string; text: FileContent }
   | { move: string; to: string }
   | { remove: string }
   | { untrack: string };
 
 /** What a transaction is for, so that a command can tell that it has just finished its own earlier run. */
-export interface Purpose {
+export interface TransactionInfo {
   command: string;
   turn: number;
 }
 
 /** A file that was replaced or removed although it was not as coin had written it, and its private copy. */
-export interface SetAside {
+export interface ReplacedFile {
   path: string;
   copy: string;
 }
@@ -39,7 +39,7 @@ export interface SetAside {
 /** Once every new file is staged, all that is left to do is renaming, which needs no space and can be repeated. */
 type Action = { from: string; to: string } | { untrack: string };
 
-interface Plan extends Purpose {
+interface Plan extends TransactionInfo {
   actions: Action[];
 }
 
@@ -90,7 +90,7 @@ function readPlan(dir: string): Plan | undefined {
   const path = withoutLinks(dir, PLAN);
   if (!exists(path)) return undefined;
   const refuseForeign = (): never =>
-    refuse(`Coin did not write this here, and will not act on it. Delete the folder ${PENDING}.`, shownPath(path));
+    refuse(`Coin did not write this here, and will not act on it. Delete the folder ${PENDING}.`, displayPath(path));
   // Coin writes its plans read-only, which git cannot do: a writable one has come with a commit.
   if (statSync(path).mode & 0o200) refuseForeign();
   let plan: Plan;
@@ -105,7 +105,7 @@ function readPlan(dir: string): Plan | undefined {
 }
 
 /** Finishes what an earlier command committed, or clears what it had only staged. Call it under the lock. */
-export function recover(dir: string): Purpose | undefined {
+export function recover(dir: string): TransactionInfo | undefined {
   if (!exists(join(dir, PENDING))) return undefined;
   const plan = readPlan(dir);
   const committed = plan && isDone(dir, plan.actions[0]) ? plan : undefined;
@@ -117,40 +117,40 @@ export function recover(dir: string): Purpose | undefined {
 /** Turns steps into actions. Whatever they would destroy is first copied, unless it is as coin wrote it. */
 class Staging {
   readonly actions: Action[] = [];
-  readonly setAside: SetAside[] = [];
-  private readonly ledger: Ledger;
-  private readonly keeper: Keeper;
+  readonly setAside: ReplacedFile[] = [];
+  private readonly writtenFiles: WrittenFiles;
+  private readonly privateCopies: PrivateCopies;
   /** What is at a path once the steps so far are done. */
   private readonly planned = new Map<string, Buffer | undefined>();
 
   constructor(
     private readonly dir: string,
-    steps: readonly Step[],
+    steps: readonly FileStep[],
   ) {
-    this.ledger = new Ledger(dir);
-    this.keeper = new Keeper(dir);
+    this.writtenFiles = new WrittenFiles(dir);
+    this.privateCopies = new PrivateCopies(dir);
     for (const step of steps) this.add(step);
-    const { text } = this.ledger;
-    if (text !== String(this.present(LEDGER) ?? '')) this.write(LEDGER, text);
+    const { text } = this.writtenFiles;
+    if (text !== String(this.present(WRITTEN_FILES) ?? '')) this.write(WRITTEN_FILES, text);
   }
 
-  private add(step: Step): void {
+  private add(step: FileStep): void {
     if ('untrack' in step) this.actions.push(step);
     else if ('keep' in step) this.keep(step.keep, step.text);
-    else if ('wrote' in step) this.ledger.note(step.wrote, step.text);
+    else if ('wrote' in step) this.writtenFiles.note(step.wrote, step.text);
     else if ('move' in step) this.move(step.move, step.to);
     else if ('remove' in step) this.remove(step.remove);
-    else if (!step.paper || !this.present(step.put) || !this.ledger.has(step.put, Buffer.from(step.text))) {
+    else if (!step.paper || !this.present(step.put) || !this.writtenFiles.has(step.put, Buffer.from(step.text))) {
       this.put(step.put, step.text, step.input || step.put === SECRET);
     }
   }
 
-  private put(path: string, content: Content, isInput: boolean): void {
+  private put(path: string, content: FileContent, isInput: boolean): void {
     if (!this.present(path)?.equals(Buffer.from(content))) {
       this.rescue(path);
       this.write(path, content);
     }
-    this.ledger.note(path, isInput ? undefined : content);
+    this.writtenFiles.note(path, isInput ? undefined : content);
   }
 
   private remove(path: string): void {
@@ -158,7 +158,7 @@ class Staging {
       this.rescue(path);
       this.move(path, this.nextStaged);
     }
-    this.ledger.note(path);
+    this.writtenFiles.note(path);
   }
 
   private move(from: string, to: string): void {
@@ -169,23 +169,23 @@ class Staging {
 
   private rescue(path: string): void {
     const old = this.present(path);
-    if (old?.length && !this.ledger.has(path, old))
+    if (old?.length && !this.writtenFiles.has(path, old))
       this.setAside.push({ path, copy: this.keep(path, old, path !== LATEST) });
   }
 
-  private keep(path: string, content: Content, isOnlyCopy = false): string {
-    const { copy, isNew } = this.keeper.place(path, content);
+  private keep(path: string, content: FileContent, isOnlyCopy = false): string {
+    const { copy, isNew } = this.privateCopies.place(path, content);
     if (isNew) this.write(copy, content, isOnlyCopy);
     return copy;
   }
 
   private present(path: string): Buffer | undefined {
-    if (!isWithin(path)) refuse('Coin does not write to a file with such a name.', shownPath(join(this.dir, path)));
+    if (!isWithin(path)) refuse('Coin does not write to a file with such a name.', displayPath(join(this.dir, path)));
     if (this.planned.has(path)) return this.planned.get(path);
     const full = withoutLinks(this.dir, path);
     const bytes = bytesOf(full);
     if (!bytes && exists(full))
-      refuse('This is a folder, where coin must write a file. Move it away.', shownPath(full));
+      refuse('This is a folder, where coin must write a file. Move it away.', displayPath(full));
     this.planned.set(path, bytes);
     return bytes;
   }
@@ -194,7 +194,7 @@ class Staging {
     return `${PENDING}/${this.actions.length}`;
   }
 
-  private write(path: string, content: Content, flush = FLUSHED.test(path) && path !== LATEST): void {
+  private write(path: string, content: FileContent, flush = FLUSHED.test(path) && path !== LATEST): void {
     const isPrivate = path.startsWith(PRIVATE);
     const cover = `${PRIVATE}/${IGNORE}`;
     if (isPrivate && path !== cover && String(this.present(cover)) !== '*\n') this.write(cover, '*\n');
@@ -208,7 +208,7 @@ class Staging {
 }
 
 /** Does all the steps or none. The first is the commit point: once it is done, `recover` does the rest. */
-export function commit(dir: string, purpose: Purpose, steps: readonly Step[]): SetAside[] {
+export function commit(dir: string, purpose: TransactionInfo, steps: readonly FileStep[]): ReplacedFile[] {
   if (steps.length === 0) return [];
   let staging: Staging;
   mkdirSync(join(dir, PENDING));

@@ -1,6 +1,6 @@
+import { record } from '../../core/collections';
 import type { Adjustment, StateBase } from '../../core/files';
 import { refuse } from '../../core/problems';
-import { record } from '../../core/record';
 import type { Setup } from '../../core/turn';
 import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
@@ -9,8 +9,8 @@ import { withItem } from '../../input/yaml/edit';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { LATEST } from '../folder/names';
-import { resolvedSteps } from '../folder/outputs';
-import { commit, type SetAside, type Step } from '../folder/transaction';
+import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
+import { resolvedSteps } from '../folder/turn-results';
 import { correctionsOf } from './frozen';
 import { DiscrepancyError, editedLatest, type ResolvedTurn, replayTurn } from './replay';
 
@@ -19,7 +19,7 @@ export interface Adoption {
   turn: number;
   differences: Difference[];
   setup: Setup;
-  steps: Step[];
+  steps: FileStep[];
 }
 
 export function adjustmentBetween(
@@ -52,7 +52,7 @@ export function playAdjusted(
   wanted: StateBase,
 ): { umpire: string; played: ResolvedTurn['played'] } | undefined {
   const umpire = withAdjustment(campaign, turn, adjustment);
-  const { next, ...played } = adjudicate(campaign.readDrafts(turn, { umpire }), seed);
+  const { next, ...played } = adjudicate(campaign.readWithOverrides(turn, { umpire }), seed);
   return next && differences(next.file, wanted).length === 0 ? { umpire, played: { ...played, next } } : undefined;
 }
 
@@ -64,7 +64,7 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
   if (fromLatest && discrepancy) {
     refuse(
       `This and ${discrepancy.file} were changed in different ways. Make them agree, or delete this one.`,
-      campaign.shown(LATEST),
+      campaign.display(LATEST),
     );
   }
   const wanted = fromLatest ? latest : campaign.stored(turn + 1);
@@ -77,7 +77,7 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
     playAdjusted(campaign, turn, adjustment, dice.seed, wanted.file) ??
     refuse(
       'The difference cannot be put as paths. Write the adjustment by hand, then run `coin amend`.',
-      campaign.shown(path),
+      campaign.display(path),
     );
   const steps = [
     { put: path, text: again.umpire, input: true },
@@ -104,7 +104,7 @@ async function planAdoptions(campaign: Campaign, reason: string, only?: number):
   if (latest && latest.file.turn !== campaign.newest) {
     refuse(
       `This is an edited copy of turn ${latest.file.turn}, not of the newest. Edit that turn's state.yaml, and delete this.`,
-      campaign.shown(LATEST),
+      campaign.display(LATEST),
     );
   }
   if (campaign.newest === campaign.first) return latest ? [adoptBefore(campaign, reason, latest)] : [];
@@ -120,7 +120,7 @@ export async function adopt(
   campaign: Campaign,
   reason: string,
   only?: number,
-): Promise<{ adoptions: Adoption[]; setAside: SetAside[] }> {
+): Promise<{ adoptions: Adoption[]; setAside: ReplacedFile[] }> {
   const adoptions = await planAdoptions(campaign, reason, only);
   const steps = adoptions.flatMap((adoption) => adoption.steps);
   return { adoptions, setAside: commit(campaign.dir, { command: 'adopt', turn: only ?? campaign.first }, steps) };

@@ -1,16 +1,15 @@
 import { BadInput, refuse, refuseIfAny } from '../../core/problems';
-import type { Replayed } from '../../engine/dice';
 import { type Difference, differences } from '../../engine/differences';
 import type { Snapshot } from '../../engine/position';
-import { adjudicate, type PlayedTurn, readTurn } from '../../engine/turn';
+import { adjudicate, type PlayedTurn, readTurn, type TurnRecord } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { campaignRuleSteps, coverSteps } from '../folder/ignore';
+import { campaignRuleSteps, reignoreSteps } from '../folder/ignore';
 import { LATEST } from '../folder/names';
-import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/outputs';
-import { commit, type SetAside, type Step } from '../folder/transaction';
+import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
+import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/turn-results';
 import {
   type ChangedFact,
   changedFactInWords,
@@ -32,12 +31,12 @@ import {
   stopAtEditedLatest,
   wasEdited,
 } from './replay';
-import { fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
+import { dropLaterTurnsSteps, removeReportSteps, supersededFolder } from './supersede';
 
 const NO_REASON = 'an input was changed; the umpire gave no reason';
 
 /** One resolved turn, played again from the corrected past. */
-export interface Revision extends Replayed {
+export interface Revision extends TurnRecord {
   /** From the stored next state to the new one. */
   differences: Difference[];
   /** Sides whose order files were corrected. */
@@ -80,8 +79,8 @@ function stopAtHandEdits(campaign: Campaign, from: number): void {
 function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: boolean): Revision {
   const read = readTurn(campaign, turn, () => start, campaign.files(turn));
   for (const side of read.missing) {
-    const mend = 'Restore it, or record in umpire.yaml that the side defaulted.';
-    refuse(`This file of a resolved turn is missing. ${mend}`, campaign.shown(campaign.path(turn, side)));
+    const howToFix = 'Restore it, or record in umpire.yaml that the side defaulted.';
+    refuse(`This file of a resolved turn is missing. ${howToFix}`, campaign.display(campaign.path(turn, side)));
   }
   const dice = revealedDice(campaign, read);
   stopAtBrokenSeal(campaign, read, dice);
@@ -108,7 +107,7 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
   if (from === campaign.newest) {
     refuse(
       `Turn ${from} is not resolved, so there is nothing to amend. Run \`coin resolve\`.`,
-      campaign.shown(campaign.folder(from)),
+      campaign.display(campaign.folder(from)),
     );
   }
   stopAtHandEdits(campaign, from);
@@ -135,11 +134,11 @@ function isResolved(turn: Revision): turn is Revision & ResolvedTurn {
 }
 
 /** The turn is open again. Its orders stay frozen, so it keeps its seed and its rolls. */
-function reopenSteps(campaign: Campaign, turn: Replayed, corrections?: string[]): Step[] {
+function reopenSteps(campaign: Campaign, turn: TurnRecord, corrections?: string[]): FileStep[] {
   const { number } = turn.played;
   return [
-    ...coverSteps(campaign, number),
-    ...withdrawSteps(campaign, number),
+    ...reignoreSteps(campaign, number),
+    ...removeReportSteps(campaign, number),
     {
       put: campaign.path(number, 'frozen'),
       text: frozenText(freeze(turn.played, { fought: readFrozen(campaign, number).fought, corrections })),
@@ -149,12 +148,12 @@ function reopenSteps(campaign: Campaign, turn: Replayed, corrections?: string[])
 }
 
 /** The open turn starts from a new position: what it had published no longer holds. */
-function openTurnSteps(campaign: Campaign, last: ResolvedTurn): Step[] {
+function openTurnSteps(campaign: Campaign, last: ResolvedTurn): FileStep[] {
   const { newest } = campaign;
   const { orders, fought } = readFrozen(campaign, newest);
   if (orders) {
     return [
-      ...withdrawSteps(campaign, newest),
+      ...removeReportSteps(campaign, newest),
       { put: campaign.path(newest, 'frozen'), text: frozenText({ orders, fought }) },
     ];
   }
@@ -166,11 +165,14 @@ function openTurnSteps(campaign: Campaign, last: ResolvedTurn): Step[] {
 
 /** Results fought by hand do not pass for those of other battles unless the umpire says so. */
 function refuseChangedResults({ revisions }: Amendment): void {
-  const mend = 'Enter the result that should stand, or leave it; then add --keep-results.';
+  const howToFix = 'Enter the result that should stand, or leave it; then add --keep-results.';
   refuseIfAny(
     revisions.flatMap(({ played, changedFacts }) =>
       changedFacts.map((changed) =>
-        played.umpire.source.locate(changed.fact.path, `This no longer fits: ${changedFactInWords(changed)} ${mend}`),
+        played.umpire.source.locate(
+          changed.fact.path,
+          `This no longer fits: ${changedFactInWords(changed)} ${howToFix}`,
+        ),
       ),
     ),
   );
@@ -181,12 +183,12 @@ async function amendmentSteps(
   campaign: Campaign,
   { revisions, fallingAway }: Amendment,
   reason?: string,
-): Promise<Step[]> {
+): Promise<FileStep[]> {
   const last = revisions[revisions.length - 1];
   const open = last.played.number + (last.played.next ? 1 : 0);
   const steps = campaignRuleSteps(campaign, open);
   if (fallingAway.length > 0)
-    steps.push(...fallAwaySteps(campaign, last.played.number, supersededFolder(campaign, 'amend')));
+    steps.push(...dropLaterTurnsSteps(campaign, last.played.number, supersededFolder(campaign, 'amend')));
   let before: Revision | undefined;
   for (const revision of revisions) {
     const { number, next } = revision.played;
@@ -209,7 +211,7 @@ export async function writeAmendment(
   campaign: Campaign,
   amendment: Amendment,
   { reason, keepResults }: { reason?: string; keepResults?: boolean },
-): Promise<SetAside[]> {
+): Promise<ReplacedFile[]> {
   if (amendment.obstacle) throw amendment.obstacle;
   if (!keepResults) refuseChangedResults(amendment);
   const turn = amendment.revisions[0].played.number;

@@ -8,7 +8,7 @@ import { Source } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
 import { inputSteps } from '../folder/inputs';
 import { loadSource } from '../folder/read';
-import type { Step } from '../folder/transaction';
+import type { FileStep } from '../folder/transaction';
 import { type Attempt, attemptTurn } from './resolve';
 
 /** The answers to a question that is not finished. In umpire.yaml they would be refused, or pass for the whole. */
@@ -17,17 +17,17 @@ const UNFINISHED = 'unfinished-answers.txt';
 export function refuseUnlessOpen(campaign: Campaign, turn: number): void {
   campaign.stored(turn);
   if (turn === campaign.newest) return;
-  const mend = 'To correct it, change its umpire.yaml and run `coin amend`.';
-  refuse(`Turn ${turn} is resolved, and asks nothing more. ${mend}`, campaign.shown(campaign.folder(turn)));
+  const howToFix = 'To correct it, change its umpire.yaml and run `coin amend`.';
+  refuse(`Turn ${turn} is resolved, and asks nothing more. ${howToFix}`, campaign.display(campaign.folder(turn)));
 }
 
 function umpireSource(campaign: Campaign): Source {
   const turn = campaign.newest;
-  return campaign.files(turn)('umpire') ?? new Source(campaign.shown(campaign.path(turn, 'umpire')), '');
+  return campaign.files(turn)('umpire') ?? new Source(campaign.display(campaign.path(turn, 'umpire')), '');
 }
 
 /** The edited text is not on disk, so a problem is placed at the entry's path, or at its line in the stored file. */
-function placed(problem: Problem, stored: Source, edited: Source, entries: readonly UmpireEntry[]): Problem {
+function locateProblem(problem: Problem, stored: Source, edited: Source, entries: readonly UmpireEntry[]): Problem {
   if (problem.file !== edited.name) return problem;
   const { line, excerpt = '', message } = problem;
   const entry = entries.find(({ keys }) => edited.locate(keys, '').line === line);
@@ -40,19 +40,19 @@ function placed(problem: Problem, stored: Source, edited: Source, entries: reado
 export function attemptEntries(
   campaign: Campaign,
   entries: readonly UmpireEntry[],
-): { attempt: Attempt; steps: Step[] } {
+): { attempt: Attempt; steps: FileStep[] } {
   const turn = campaign.newest;
   const stored = umpireSource(campaign);
   // A file that is not YAML cannot be edited; any other problem may be what the entries mend.
   stored.conformed(campaign.system.files.formats.umpire, IGNORE_PROBLEMS);
   const text = withEntries(stored.text, entries);
   try {
-    const read = campaign.readDrafts(turn, { umpire: text });
+    const read = campaign.readWithOverrides(turn, { umpire: text });
     return { attempt: attemptTurn(campaign, read), steps: inputSteps(campaign, turn, 'umpire', text) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     const edited = new Source(stored.name, text);
-    throw new BadInput(error.problems.map((problem) => placed(problem, stored, edited, entries)));
+    throw new BadInput(error.problems.map((problem) => locateProblem(problem, stored, edited, entries)));
   }
 }
 
@@ -74,7 +74,7 @@ export function readUnfinished(campaign: Campaign, requests: readonly Request[])
   return new Map(requests.map((request) => [request, new Map(answersTo(request))]));
 }
 
-export function unfinishedStep(campaign: Campaign, unfinished: ReadonlyMap<Request, Answers>): Step {
+export function unfinishedStep(campaign: Campaign, unfinished: ReadonlyMap<Request, Answers>): FileStep {
   const lines = [...unfinished].flatMap(([request, answers]) =>
     [...answers].map(([field, answer]) => `${dottedPath(request, field)}=${answerText(answer)}\n`),
   );
@@ -83,7 +83,7 @@ export function unfinishedStep(campaign: Campaign, unfinished: ReadonlyMap<Reque
 }
 
 export interface SetAnswers {
-  steps: Step[];
+  steps: FileStep[];
   attempt: Attempt;
   recorded: UmpireEntry[];
   /** What the questions that were answered in part still need. */

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
+import { memoize } from '../../core/collections';
 import { refuse } from '../../core/problems';
-import { remembered } from '../../core/remember';
 import { listed } from '../../core/words';
 import type { Campaign } from '../folder/campaign';
-import { namingUpgrade } from '../folder/former-format';
+import { withUpgradeHint } from '../folder/former-format';
 import { INTERIM, PRIVATE } from '../folder/names';
 import { bytesOf } from '../folder/read';
-import type { Step } from '../folder/transaction';
+import type { FileStep } from '../folder/transaction';
 import { filesFingerprint, hasBeenRun, isAsResolved } from './frozen';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
 function replayTurns(campaign: Campaign, turns: readonly number[]): void {
   for (const turn of turns) {
-    const { discrepancy } = namingUpgrade(campaign, () => replayTurn(campaign, turn, { stateOnly: true }));
+    const { discrepancy } = withUpgradeHint(campaign, () => replayTurn(campaign, turn, { stateOnly: true }));
     if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
   }
   stopAtEditedLatest(campaign);
@@ -32,7 +32,7 @@ const CHECKED = `${PRIVATE}/checked`;
  * Stops unless the resolved turns give what is stored. Only those whose files have changed are played again, and the
  * steps returned spare later commands even that.
  */
-export const checkResolvedTurns = remembered((campaign: Campaign): Step[] => {
+export const checkResolvedTurns = memoize((campaign: Campaign): FileStep[] => {
   const changed = campaign.resolvedTurns.filter((turn) => !isAsResolved(campaign, turn));
   const lines = changed.map((turn) => `${turn} ${filesFingerprint(campaign, turn)}`);
   const checked = String(bytesOf(join(campaign.dir, CHECKED))).split('\n');
@@ -47,7 +47,7 @@ export function filesToFetch(campaign: Campaign): string | undefined {
   if (!campaign.listing(turn).includes(INTERIM) || hasBeenRun(campaign, turn)) return undefined;
   const lacking = [...campaign.inputs, 'frozen'].filter((stem) => !campaign.has(turn, stem));
   return [
-    `Turn ${turn} has begun, but git does not carry its private files (${listed(lacking.map((stem) => campaign.shown(campaign.path(turn, stem))))}).`,
+    `Turn ${turn} has begun, but git does not carry its private files (${listed(lacking.map((stem) => campaign.display(campaign.path(turn, stem))))}).`,
     'Ask the coordinator to run `coin handover --out FILE`, and then run `coin handover --from FILE` here.',
     'If the files are lost, `coin undo` reopens the turn.',
   ].join(' ');
@@ -55,7 +55,7 @@ export function filesToFetch(campaign: Campaign): string | undefined {
 
 export function refuseUnfetched(campaign: Campaign): void {
   const fetch = filesToFetch(campaign);
-  if (fetch) refuse(fetch, campaign.shown(campaign.folder(campaign.newest)));
+  if (fetch) refuse(fetch, campaign.display(campaign.folder(campaign.newest)));
 }
 
 /** For every command that builds on the past: it must replay, and what the open turn has published must be here. */

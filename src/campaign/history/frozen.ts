@@ -1,12 +1,11 @@
 import { crc32 } from 'node:zlib';
+import { memoize, record } from '../../core/collections';
 import type { OrdersBase, StateBase } from '../../core/files';
 import { fingerprint } from '../../core/fingerprint';
 import { fold } from '../../core/names';
 import { BadInput, type Problem } from '../../core/problems';
-import { record } from '../../core/record';
-import { remembered } from '../../core/remember';
 import type { Fact } from '../../core/turn';
-import { canonical, tidy } from '../../engine/differences';
+import { canonicalJson, omitEmptyDeep } from '../../engine/differences';
 import { type Edition, editionAt } from '../../engine/editions';
 import type { PlayedTurn, ReadTurn } from '../../engine/turn';
 import { type FrozenFile, frozenFormat } from '../../generated/common';
@@ -30,10 +29,10 @@ export function frozenText(frozen: FrozenFile): string {
 }
 
 export function stateFingerprint(file: StateBase): string {
-  return fingerprint(canonical(tidy(file)));
+  return fingerprint(canonicalJson(omitEmptyDeep(file)));
 }
 
-const editionSum = remembered((edition: Edition) => crc32(JSON.stringify(edition.file)));
+const editionSum = memoize((edition: Edition) => crc32(JSON.stringify(edition.file)));
 
 /** Of the text of all that a resolved turn's result depends on, and of that result. `fresh` is not on the disk yet. */
 export function filesFingerprint(
@@ -65,7 +64,7 @@ export function correctionsOf(campaign: Campaign, turn: number): string[] | unde
 
 /** Layout, comments and letter case do not count, except in the word, which the dice take as typed. */
 function ordersFingerprint(file: OrdersBase | undefined): string {
-  return file ? fingerprint(`${fold(canonical(file))}${file.word ?? ''}`) : DEFAULTED;
+  return file ? fingerprint(`${fold(canonicalJson(file))}${file.word ?? ''}`) : DEFAULTED;
 }
 
 /** The sides whose orders are not the frozen ones. */
@@ -78,7 +77,9 @@ export function refuseChangedOrders(campaign: Campaign, turn: ReadTurn, frozen: 
   const problems = changedOrders(turn, frozen).map((side): Problem => {
     const cause = `The orders of ${campaign.system.sideName(side)} changed after the turn's report froze them.`;
     const message = `${cause} Put them back, or reopen the turn for both sides with \`coin undo\`.`;
-    return turn.files(side)?.locate([], message) ?? { file: campaign.shown(campaign.path(turn.number, side)), message };
+    return (
+      turn.files(side)?.locate([], message) ?? { file: campaign.display(campaign.path(turn.number, side)), message }
+    );
   });
   if (problems.length > 0) throw new BadInput(problems);
 }
@@ -104,7 +105,7 @@ export function refuseChangedFacts(played: PlayedTurn, frozen: FrozenFile): void
   const problems = changedFacts(played, frozen).map((changed) =>
     played.umpire.source.locate(
       changed.fact.path,
-      `This no longer fits the turn: ${changedFactInWords(changed)} ${changed.fact.mend}`,
+      `This no longer fits the turn: ${changedFactInWords(changed)} ${changed.fact.howToFix}`,
     ),
   );
   if (problems.length > 0) throw new BadInput(problems);

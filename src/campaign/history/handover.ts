@@ -7,13 +7,13 @@ import { type HandoverFile, handoverFormat } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { checkOut } from '../folder/exports';
 import { git, repositoryOf } from '../folder/git';
 import { campaignRuleSteps } from '../folder/ignore';
-import { Ledger } from '../folder/kept';
 import { SECRET, turnOfFolder } from '../folder/names';
-import { checkOut } from '../folder/out';
+import { WrittenFiles } from '../folder/private-copies';
 import { bytesOf, LARGEST_STATE_KB, loadSource } from '../folder/read';
-import { commit, type SetAside, type Step } from '../folder/transaction';
+import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { stateFingerprint } from './frozen';
 
 const HEADER = '# Written by coin handover. It holds secrets: never post or commit it.\n';
@@ -47,22 +47,22 @@ export function handOver(campaign: Campaign, path: string): string[] {
   const { dir, newest } = campaign;
   const seal = readSeal(campaign, newest);
   if (seal && !new Sealer(dir).opens(seal)) {
-    refuse(`The secret that sealed turn ${newest} is not here. Run this where it is.`, campaign.shown(SECRET));
+    refuse(`The secret that sealed turn ${newest} is not here. Run this where it is.`, campaign.display(SECRET));
   }
-  const ledger = new Ledger(dir);
+  const writtenFiles = new WrittenFiles(dir);
   const files = campaign.turnFolders
     .filter((turn) => turn >= newest)
     .flatMap((turn) => campaign.listing(turn).map((name) => `${campaign.folder(turn)}/${name}`))
     .flatMap((name) => {
       const bytes = CARRIED.test(name) && bytesOf(join(dir, name));
-      return bytes ? [{ path: name, output: ledger.has(name, bytes), content: bytes.toString('base64') }] : [];
+      return bytes ? [{ path: name, output: writtenFiles.has(name, bytes), content: bytes.toString('base64') }] : [];
     });
   const secret = bytesOf(join(dir, SECRET))?.toString().trim();
   const text = HEADER + toYaml({ ...identityOf(campaign), secret, files, check: checksumOf({ secret, files }) });
   if (text.length > LARGEST_STATE_KB * 1024) {
     refuse(
       'This folder is too large for a handover. Move pictures and the like out.',
-      campaign.shown(campaign.folder(newest)),
+      campaign.display(campaign.folder(newest)),
     );
   }
   const present = bytesOf(path)?.toString();
@@ -89,12 +89,12 @@ function refuseUnlessOurs(campaign: Campaign, file: HandoverFile, path: string):
   const own = identityOf(campaign);
   if (file.campaign !== own.campaign) refuse(`This is of another campaign: ${file.campaign}.`, path);
   if (file.turn !== own.turn) {
-    const mend = file.turn > own.turn ? 'Run `git pull` first.' : 'Ask for a new one.';
-    refuse(`This is of turn ${file.turn}, but turn ${own.turn} is open here. ${mend}`, path);
+    const howToFix = file.turn > own.turn ? 'Run `git pull` first.' : 'Ask for a new one.';
+    refuse(`This is of turn ${file.turn}, but turn ${own.turn} is open here. ${howToFix}`, path);
   }
   if (file.state !== own.state || file.dice !== own.dice) {
-    const mend = 'If it is the same campaign, commit and push there, and pull here.';
-    refuse(`This is of another campaign, or of another position or seal of turn ${own.turn}. ${mend}`, path);
+    const howToFix = 'If it is the same campaign, commit and push there, and pull here.';
+    refuse(`This is of another campaign, or of another position or seal of turn ${own.turn}. ${howToFix}`, path);
   }
   const isCarried = (name: string): boolean => (turnOfFolder(CARRIED.exec(name)?.[1] ?? '') ?? -1) >= own.turn;
   const foreign = file.files?.find((each) => !isCarried(each.path));
@@ -105,7 +105,7 @@ function refuseUnlessOurs(campaign: Campaign, file: HandoverFile, path: string):
 export function takeOver(
   campaign: Campaign,
   path: string,
-): { paths: string[]; setAside: SetAside[]; isSecretOnly: boolean } {
+): { paths: string[]; setAside: ReplacedFile[]; isSecretOnly: boolean } {
   const source = loadSource(path, LARGEST_STATE_KB);
   if (!source.text.startsWith(HEADER)) refuse('This file was not written by `coin handover --out`.', path);
   const file = source.read(handoverFormat);
@@ -119,7 +119,7 @@ export function takeOver(
       text: Buffer.from(content, 'base64'),
       input: !output,
     })),
-  ] satisfies Step[];
+  ] satisfies FileStep[];
   const purpose = { command: 'handover', turn: campaign.newest };
   const setAside = commit(campaign.dir, purpose, [...campaignRuleSteps(campaign), ...carried]);
   return { paths: carried.map(({ put }) => put), setAside, isSecretOnly };

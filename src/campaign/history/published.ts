@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
 import type { Position } from '../../core/turn';
-import type { Replayed } from '../../engine/dice';
 import { turnReport } from '../../engine/report';
-import { type PlayedTurn, positionReached } from '../../engine/turn';
+import { type PlayedTurn, positionReached, type TurnRecord } from '../../engine/turn';
 import { cleanText } from '../../input/yaml/text';
 import { toMarkdown } from '../../report/markdown';
 import { Campaign } from '../folder/campaign';
@@ -20,7 +19,7 @@ export function hasBegun(campaign: Campaign, turn = campaign.newest): boolean {
   return turn < campaign.newest || campaign.listing(turn).includes(INTERIM) || hasBeenRun(campaign, turn);
 }
 
-function isInInterimReport(campaign: Campaign, turn: Replayed): boolean {
+function isInInterimReport(campaign: Campaign, turn: TurnRecord): boolean {
   const { number } = turn.played;
   if (!campaign.listing(number).includes(INTERIM)) return false;
   return (
@@ -29,7 +28,7 @@ function isInInterimReport(campaign: Campaign, turn: Replayed): boolean {
 }
 
 /** A turn as far as it has been made public, and no further. */
-export function publishedTurn(campaign: Campaign, turn: number): Replayed {
+export function publishedTurn(campaign: Campaign, turn: number): TurnRecord {
   campaign.stored(turn);
   if (turn < campaign.newest) return resolvedTurn(campaign, turn);
   checkHistory(campaign);
@@ -37,7 +36,7 @@ export function publishedTurn(campaign: Campaign, turn: number): Replayed {
   if (attempt?.status === 'waiting' && isInInterimReport(campaign, attempt.turn)) return attempt.turn;
   return refuse(
     `Turn ${turn} has no report for its files as they stand. Run \`coin resolve\` first.`,
-    campaign.shown(campaign.folder(turn)),
+    campaign.display(campaign.folder(turn)),
   );
 }
 

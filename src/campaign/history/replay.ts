@@ -1,17 +1,23 @@
 import { refuse } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import type { Setup } from '../../core/turn';
-import type { Replayed, TurnDice } from '../../engine/dice';
 import { type Difference, differences } from '../../engine/differences';
 import { readStoredState, type Snapshot } from '../../engine/position';
 import { whoOwes } from '../../engine/report';
-import { adjudicate, type PlayedTurn, type ReadTurn, requestsForOrders } from '../../engine/turn';
+import {
+  adjudicate,
+  type PlayedTurn,
+  type ReadTurn,
+  requestsForOrders,
+  type TurnDice,
+  type TurnRecord,
+} from '../../engine/turn';
 import type { Source } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
-import { brokenSeal, mixed, publicDice, readSeal, Sealer } from '../dice/sealing';
+import { brokenSeal, mixSeed, publicDice, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { Ledger } from '../folder/kept';
 import { LATEST } from '../folder/names';
+import { WrittenFiles } from '../folder/private-copies';
 import { isShippedStart } from '../folder/scenarios';
 import { changedOrders, correctionsOf, hasBeenRun, readFrozen, stateFingerprint } from './frozen';
 
@@ -41,7 +47,7 @@ export class DiscrepancyError extends Error {
   }
 }
 
-export interface ResolvedTurn extends Replayed {
+export interface ResolvedTurn extends TurnRecord {
   played: PlayedTurn & { next: Snapshot };
 }
 
@@ -51,10 +57,10 @@ export function revealedDice(campaign: Campaign, turn: ReadTurn): TurnDice {
   if (known) return known;
   const seal = readSeal(campaign, turn.number);
   const revealed = seal && hasBeenRun(campaign, turn.number) && new Sealer(campaign.dir).reveal(seal);
-  if (revealed) return mixed(revealed, turn);
-  const mend = 'Restore this file, or the `seed` of campaign.yaml.';
-  const file = campaign.shown(campaign.path(turn.number, 'dice'));
-  return refuse(`Turn ${turn.number} is resolved, but has no revealed seed. ${mend}`, file);
+  if (revealed) return mixSeed(revealed, turn);
+  const howToFix = 'Restore this file, or the `seed` of campaign.yaml.';
+  const file = campaign.display(campaign.path(turn.number, 'dice'));
+  return refuse(`Turn ${turn.number} is resolved, but has no revealed seed. ${howToFix}`, file);
 }
 
 function sealDiscrepancy(
@@ -93,7 +99,7 @@ export function replayTurn(
   campaign: Campaign,
   turn: number,
   { stateOnly = false } = {},
-): Partial<Replayed> & { discrepancy?: Discrepancy } {
+): Partial<TurnRecord> & { discrepancy?: Discrepancy } {
   const read = campaign.readTurn(turn);
   const discrepancyOf = (cause: Discrepancy['cause'], detail?: string, found: Difference[] = []): Discrepancy => {
     const file = campaign.path(turn + 1, 'state');
@@ -111,7 +117,7 @@ export function replayTurn(
   const { next, outcome } = played;
   if (!next) return { discrepancy: waits(outcome.status === 'waiting' ? outcome.requests : []) };
 
-  if (campaign.file(turn + 1, 'state')?.text === toYaml(next.file)) campaign.remember(next);
+  if (campaign.file(turn + 1, 'state')?.text === toYaml(next.file)) campaign.cacheSnapshot(next);
   const stored = campaign.stored(turn + 1);
   const found = stored === next ? [] : differences(next.file, stored.file, true);
   if (found.length === 0) return { played, dice };
@@ -134,7 +140,9 @@ export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
 
 /** Coin wrote this latest.yaml, and the coordinator has since drawn up a start of their own. */
 export function isLeftOver(campaign: Campaign, latest: Source): boolean {
-  return campaign.newest === campaign.first && (new Ledger(campaign.dir).has(LATEST) || isShippedStart(latest.text));
+  return (
+    campaign.newest === campaign.first && (new WrittenFiles(campaign.dir).has(LATEST) || isShippedStart(latest.text))
+  );
 }
 
 /** The position in latest.yaml, if someone changed it there. A copy that is merely out of date is no edit. */

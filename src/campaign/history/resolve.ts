@@ -1,38 +1,38 @@
 import { posix } from 'node:path';
 import { refuse, refuseIfAny } from '../../core/problems';
 import type { Request } from '../../core/requests';
-import type { Replayed } from '../../engine/dice';
-import { adjudicate, type ReadTurn, refuseCutText, requestsForOrders } from '../../engine/turn';
+import { unusedRolls } from '../../engine/dice-report';
+import { adjudicate, type ReadTurn, refuseTruncatedText, requestsForOrders, type TurnRecord } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { namingUpgrade } from '../folder/former-format';
+import { withUpgradeHint } from '../folder/former-format';
 import { campaignRuleSteps } from '../folder/ignore';
 import { IGNORE, LATEST, MAP, REPORT } from '../folder/names';
-import { interimSteps, resolvedSteps, revealSteps, sealNextSteps } from '../folder/outputs';
-import type { Step } from '../folder/transaction';
+import type { FileStep } from '../folder/transaction';
+import { interimSteps, resolvedSteps, revealSteps, sealNextSteps } from '../folder/turn-results';
 import { freeze, frozenText, hasBeenRun, readFrozen, refuseChangedFacts, refuseChangedOrders } from './frozen';
-import { type ResolvedTurn, stopAtBrokenSeal } from './replay';
+import { type ResolvedTurn, resolvedTurn, stopAtBrokenSeal } from './replay';
 
 /** How far the open turn's files take it. */
 export type Attempt =
   | { status: 'lacks-orders'; requests: readonly Request[] }
-  | { status: 'waiting'; requests: readonly Request[]; turn: Replayed; sealer: Sealer }
+  | { status: 'waiting'; requests: readonly Request[]; turn: TurnRecord; sealer: Sealer }
   | { status: 'resolved'; turn: ResolvedTurn; sealer: Sealer };
 
 export function refuseIfOver(campaign: Campaign, { position, number }: Pick<ReadTurn, 'position' | 'number'>): void {
   if (!position.file.result) return;
-  refuse(`The campaign is over: it ended in turn ${number - 1}.`, campaign.shown(campaign.path(number, 'state')));
+  refuse(`The campaign is over: it ended in turn ${number - 1}.`, campaign.display(campaign.path(number, 'state')));
 }
 
 function playOpenTurn(campaign: Campaign, read: ReadTurn): Attempt {
   refuseIfOver(campaign, read);
-  refuseCutText(read);
+  refuseTruncatedText(read);
   const frozen = readFrozen(campaign, read.number);
   // A turn whose next state was deleted by hand is open again, and its orders are free unless its seed is out.
   if (!frozen.next || readSeal(campaign, read.number)?.seed) refuseChangedOrders(campaign, read, frozen);
   if (read.missing.length > 0) return { status: 'lacks-orders', requests: requestsForOrders(read) };
-  refuseIfAny(campaign.inputs.flatMap((stem) => campaign.strays(read.number, stem)));
+  refuseIfAny(campaign.inputs.flatMap((stem) => campaign.misnamedFiles(read.number, stem)));
 
   const sealer = new Sealer(campaign.dir);
   const dice = sealer.diceFor(campaign, read);
@@ -53,11 +53,11 @@ function playOpenTurn(campaign: Campaign, read: ReadTurn): Attempt {
 /** Plays the open turn in memory. */
 export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   const play = (): Attempt => playOpenTurn(campaign, read);
-  return hasBeenRun(campaign, read.number) ? namingUpgrade(campaign, play) : play();
+  return hasBeenRun(campaign, read.number) ? withUpgradeHint(campaign, play) : play();
 }
 
 /** What an attempt writes. Git sees a resolved turn's orders only after the next state is there, and that state only after them. */
-export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Step[]> {
+export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<FileStep[]> {
   if (attempt.status === 'lacks-orders') return [];
   const { sealer } = attempt;
   if (attempt.status === 'waiting') {
@@ -90,7 +90,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Ste
 }
 
 /** Writes again what has been deleted of a resolved turn's outputs. */
-export async function restoreSteps(campaign: Campaign, turn: ResolvedTurn): Promise<Step[]> {
+export async function restoreSteps(campaign: Campaign, turn: ResolvedTurn): Promise<FileStep[]> {
   const { number } = turn.played;
   const present = campaign.listing(number);
   const isLost = (name: string): boolean => !present.includes(name);
@@ -102,4 +102,19 @@ export async function restoreSteps(campaign: Campaign, turn: ResolvedTurn): Prom
   const seal = sealNextSteps(campaign, turn, sealer);
   // A new secret would give another seal than the one that was published.
   return sealer.steps.length > 0 ? steps : [...steps, ...seal];
+}
+
+/**
+ * Some problems, such as a result that its battle cannot have, show only as the turn runs. So it is run, where its
+ * dice are at hand. Returns the remarks on rolls that it did not use, and tells nothing else of the run.
+ */
+export function validateTurn(campaign: Campaign, read: ReadTurn): string[] {
+  if (read.number < campaign.newest) return unusedRolls(resolvedTurn(campaign, read.number).played);
+  const seal = readSeal(campaign, read.number);
+  if (seal && !new Sealer(campaign.dir).opens(seal)) {
+    refuseChangedOrders(campaign, read, readFrozen(campaign, read.number));
+    return [];
+  }
+  const attempt = attemptTurn(campaign, read);
+  return attempt.status === 'resolved' ? unusedRolls(attempt.turn.played) : [];
 }

@@ -1,17 +1,17 @@
 import type { Campaign } from '../folder/campaign';
-import { keepSteps, keptOffers } from '../folder/inputs';
-import { commit, type SetAside } from '../folder/transaction';
+import { privateCopySteps, recoveryHints } from '../folder/inputs';
+import { commit, type ReplacedFile } from '../folder/transaction';
 import { checkHistory, checkResolvedTurns, filesToFetch } from './check';
 import { type ResolvedTurn, resolvedTurn, stopAtEditedLatest } from './replay';
 import { type Attempt, attemptTurn, restoreSteps, stepsOf } from './resolve';
-import { restoreSafeguards } from './safeguard';
+import { restoreSafeguards } from './restore';
 
 /** What `coin resolve` came to. */
 export interface TurnRun {
   end: Attempt | { status: 'confirmed'; turn: ResolvedTurn } | { status: 'lacks-files'; fetch: string };
   /** The paths of what it wrote, or would have. */
   written: string[];
-  setAside: SetAside[];
+  setAside: ReplacedFile[];
   /** For the coordinator alone. */
   notices: string[];
 }
@@ -32,14 +32,17 @@ export async function runTurn(campaign: Campaign, turn: number, isDry = false): 
   if (turn > campaign.first) checkResolvedTurns(campaign);
   const read = campaign.readTurn(turn);
   const fetch = read.missing.length > 0 && filesToFetch(campaign);
-  if (fetch) return { end: { status: 'lacks-files', fetch }, written: [], setAside: [], notices: keptOffers(campaign) };
+  if (fetch)
+    return { end: { status: 'lacks-files', fetch }, written: [], setAside: [], notices: recoveryHints(campaign) };
   checkHistory(campaign);
   const attempt = attemptTurn(campaign, read);
   const steps = await stepsOf(campaign, attempt);
   // Where the turn is written, its private copies need no transaction of their own.
-  const copies = steps.length > 0 ? [] : keepSteps(campaign);
-  const notices = [...(isDry ? [] : restoreSafeguards(campaign, copies)), ...keptOffers(campaign)];
+  const copies = steps.length > 0 ? [] : privateCopySteps(campaign);
+  const notices = [...(isDry ? [] : restoreSafeguards(campaign, copies)), ...recoveryHints(campaign)];
   const writes = !isDry && steps.length > 0;
-  const setAside = writes ? commit(campaign.dir, { command: 'resolve', turn }, [...steps, ...keepSteps(campaign)]) : [];
+  const setAside = writes
+    ? commit(campaign.dir, { command: 'resolve', turn }, [...steps, ...privateCopySteps(campaign)])
+    : [];
   return { end: attempt, written: steps.flatMap((step) => ('put' in step ? [step.put] : [])), setAside, notices };
 }

@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
-import { isSealed, readSeal, Sealer, sealText, spendStep } from '../dice/sealing';
+import { isSealed, markSpentStep, readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { campaignRuleSteps, coverSteps } from '../folder/ignore';
+import { campaignRuleSteps, reignoreSteps } from '../folder/ignore';
 import { IGNORE, LATEST, SUPERSEDED, turnFolder } from '../folder/names';
 import { bytesOf, exists, lastSuperseded } from '../folder/read';
-import { commit, type Purpose, type Step } from '../folder/transaction';
+import { commit, type FileStep, type TransactionInfo } from '../folder/transaction';
 import { frozenText, readFrozen } from './frozen';
 import { hasBegun } from './published';
-import { fallAwaySteps, supersededFolder, withdrawSteps } from './supersede';
+import { dropLaterTurnsSteps, removeReportSteps, supersededFolder } from './supersede';
 
 /** The last turn that was run: the open one if it has begun, else the one before. */
 function lastRun(campaign: Campaign): number {
@@ -17,7 +17,7 @@ function lastRun(campaign: Campaign): number {
   if (campaign.newest > campaign.first) return campaign.newest - 1;
   return refuse(
     'No turn has been resolved, so there is nothing to undo.',
-    campaign.shown(campaign.folder(campaign.first)),
+    campaign.display(campaign.folder(campaign.first)),
   );
 }
 
@@ -28,7 +28,7 @@ function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
   return exists(join(dir, aside)) && Math.max(changed(aside), changed(LATEST)) > time;
 }
 
-function copySteps(campaign: Campaign, turn: number, aside: string): Step[] {
+function copySteps(campaign: Campaign, turn: number, aside: string): FileStep[] {
   return campaign.listing(turn).flatMap((name) => {
     const path = `${campaign.folder(turn)}/${name}`;
     const text = name !== IGNORE && bytesOf(join(campaign.dir, path));
@@ -36,27 +36,27 @@ function copySteps(campaign: Campaign, turn: number, aside: string): Step[] {
   });
 }
 
-function resealSteps(campaign: Campaign, turn: number, reason: string): Step[] {
+function resealSteps(campaign: Campaign, turn: number, reason: string): FileStep[] {
   const path = campaign.path(turn, 'dice');
   if (!isSealed(campaign, turn)) return [{ remove: path }];
   const sealer = new Sealer(campaign.dir, true);
   const old = readSeal(campaign, turn);
   const seal = old ? sealer.reseal(old, reason) : sealer.seal(turn);
-  return [...sealer.steps, ...(old ? [spendStep(old)] : []), { put: path, text: sealText(seal) }];
+  return [...sealer.steps, ...(old ? [markSpentStep(old)] : []), { put: path, text: sealText(seal) }];
 }
 
-/** Reopens `turn` for new orders. What people wrote in it stays; a copy of it as it was goes aside. */
-function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: Step[]; aside: string } {
+/** Reopens `turn` for new orders. What people wrote in it stays; a copy of it was goes aside. */
+function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: FileStep[]; aside: string } {
   const aside = supersededFolder(campaign, 'undo');
   const { fought } = readFrozen(campaign, turn);
   const frozen = campaign.path(turn, 'frozen');
   const isCopy = campaign.latest?.text === campaign.file(campaign.newest, 'state')?.text;
-  const steps: Step[] = [
+  const steps: FileStep[] = [
     ...campaignRuleSteps(campaign, turn),
-    ...(turn < campaign.newest ? fallAwaySteps(campaign, turn, aside) : []),
+    ...(turn < campaign.newest ? dropLaterTurnsSteps(campaign, turn, aside) : []),
     ...copySteps(campaign, turn, aside),
-    ...coverSteps(campaign, turn),
-    ...withdrawSteps(campaign, turn),
+    ...reignoreSteps(campaign, turn),
+    ...removeReportSteps(campaign, turn),
     // Results fought by hand stay in umpire.yaml, and must not pass for those of other battles.
     fought ? { put: frozen, text: frozenText({ fought }) } : { remove: frozen },
     ...resealSteps(campaign, turn, reason),
@@ -67,7 +67,7 @@ function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: S
 }
 
 /** The turn that a bare `undo` means. Two runs at once, or a run after a kill, undo one turn. */
-export function turnToUndo(campaign: Campaign, finished?: Purpose): number {
+export function turnToUndo(campaign: Campaign, finished?: TransactionInfo): number {
   const isDone = finished?.command === 'undo' || wasReopenedSince(campaign, performance.timeOrigin);
   return isDone && !hasBegun(campaign) ? campaign.newest : lastRun(campaign);
 }

@@ -10,13 +10,13 @@ export function readOldTurn(campaign: Campaign, turn: number): ReadTurn {
   const { umpire } = campaign.opening(turn);
   const { rolls, adjustments, defaulted } = umpire.file;
   const common = Object.entries({ rolls, adjustments, defaulted }).filter(([, value]) => value);
-  const read = campaign.readDrafts(turn, { umpire: Object.fromEntries(common) });
+  const read = campaign.readWithOverrides(turn, { umpire: Object.fromEntries(common) });
   const answers = campaign.system.files.readUmpire(read.position, umpire.file, IGNORE_PROBLEMS);
   return { ...read, umpire, input: { ...read.input, umpire: answers } };
 }
 
 /** The reason of each rules fix that can have changed a turn. `stored` is its result, if it has one. */
-export async function fixesMet(
+export async function fixesAffecting(
   { game: { system }, input, umpire }: ReadTurn,
   seed: string,
   stored?: State,
@@ -24,6 +24,6 @@ export async function fixesMet(
   const fixes = await system.upgrade.fixes();
   const dice = (): SeededDice => new SeededDice(seed, umpire.file.rolls);
   const outcome = new ProblemList().attempt(() => system.resolve(input, dice()));
-  const met = fixes.filter((fix) => fix.meets({ input, umpireFile: umpire.file, dice: dice(), outcome, stored }));
+  const met = fixes.filter((fix) => fix.affects({ input, umpireFile: umpire.file, dice: dice(), outcome, stored }));
   return met.map(({ reason }) => reason);
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { valueAt } from '../../core/collections';
 import { fingerprint } from '../../core/fingerprint';
-import { valueAt } from '../../core/record';
 import { readEditions } from '../../engine/editions';
 import { FORMAT, Source } from '../../input/source';
 import { withValue } from '../../input/yaml/edit';
@@ -9,12 +9,12 @@ import { editorSteps } from '../folder/create';
 import { isFormerFormat } from '../folder/former-format';
 import { campaignRuleSteps } from '../folder/ignore';
 import { bytesOf } from '../folder/read';
-import { commit, type Step } from '../folder/transaction';
-import { WORKFLOW, WORKFLOW_PATH } from '../folder/workflow';
+import { WORKFLOW, WORKFLOW_PATH } from '../folder/scenarios';
+import { commit, type FileStep } from '../folder/transaction';
 import { refuseUnfetched, replayCampaign } from '../history/check';
 import { filesFingerprint, frozenText, hasBeenRun, readFrozen } from '../history/frozen';
 import { stopAtEditedLatest } from '../history/replay';
-import { type Kept, keepResult } from './resolved';
+import { type PreservedResult, preserveResult } from './resolved';
 import { type Resumed, resumeTurn } from './waiting';
 
 /** Of the workflow that format 1 wrote, which fails under npm 12. One that someone has changed is theirs. */
@@ -25,9 +25,9 @@ export interface UpgradePlan {
   campaign: Campaign;
   /** The defaults that have changed, by dotted path, with the values that this campaign keeps. */
   pinned: [path: string, value: unknown][];
-  kept: Kept[];
+  kept: PreservedResult[];
   resumed?: Resumed;
-  steps: Step[];
+  steps: FileStep[];
 }
 
 function upgradedCampaign({ source, system }: Campaign): { text: string; pinned: UpgradePlan['pinned'] } {
@@ -43,7 +43,7 @@ function upgradedCampaign({ source, system }: Campaign): { text: string; pinned:
   return { text, pinned };
 }
 
-function helperSteps(campaign: Campaign): Step[] {
+function helperSteps(campaign: Campaign): FileStep[] {
   const workflow = bytesOf(join(campaign.dir, WORKFLOW_PATH))?.toString().replaceAll('\r\n', '\n');
   const schemas = campaign.names.includes('.schemas') ? editorSteps(campaign.system) : [];
   return [
@@ -56,15 +56,15 @@ function helperSteps(campaign: Campaign): Step[] {
 async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
   refuseUnfetched(campaign);
   campaign.stored(campaign.first);
-  const kept: Kept[] = [];
+  const kept: PreservedResult[] = [];
   for (const turn of campaign.resolvedTurns) {
-    const result = await keepResult(campaign, turn);
+    const result = await preserveResult(campaign, turn);
     if (result) kept.push(result);
   }
   stopAtEditedLatest(campaign);
   const resumed = hasBeenRun(campaign, campaign.newest) ? await resumeTurn(campaign) : undefined;
   const { text, pinned } = upgradedCampaign(campaign);
-  const steps: Step[] = [
+  const steps: FileStep[] = [
     { put: campaign.fileName, text, input: true },
     ...campaignRuleSteps(campaign),
     ...kept.map(({ turn, umpire }) => ({ put: campaign.path(turn, 'umpire'), text: umpire, input: true })),
@@ -75,7 +75,7 @@ async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
 }
 
 /** For a campaign that has just been upgraded: marks its turns as checked, so that commands need not replay them. */
-function checkedSteps(campaign: Campaign): Step[] {
+function checkedSteps(campaign: Campaign): FileStep[] {
   return campaign.resolvedTurns
     .filter((turn) => campaign.has(turn, 'frozen'))
     .map((turn) => ({

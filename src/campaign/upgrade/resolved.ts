@@ -10,10 +10,10 @@ import { bytesOf } from '../folder/read';
 import { adjustmentBetween, playAdjusted } from '../history/adopt';
 import { changedOrders, readFrozen } from '../history/frozen';
 import { DiscrepancyError, replayTurn, revealedDice, stopAtBrokenSeal, wasEdited } from '../history/replay';
-import { fixesMet, readOldTurn } from './fixes';
+import { fixesAffecting, readOldTurn } from './fixes';
 
 /** A resolved turn that today's rules would end otherwise, and the umpire.yaml under which it ends as it did. */
-export interface Kept {
+export interface PreservedResult {
   turn: number;
   reasons: string[];
   /** From what today's rules give to what was published. Absent if they cannot finish the turn. */
@@ -55,7 +55,7 @@ function isUntouched(campaign: Campaign, read: ReadTurn, seed: string): boolean 
 }
 
 /** How a resolved turn keeps its published result. Nothing, if it replays as it is. */
-export async function keepResult(campaign: Campaign, turn: number): Promise<Kept | undefined> {
+export async function preserveResult(campaign: Campaign, turn: number): Promise<PreservedResult | undefined> {
   const refused = new ProblemList();
   const replayed = refused.attempt(() => replayTurn(campaign, turn));
   if (replayed && !replayed.discrepancy) return undefined;
@@ -63,7 +63,7 @@ export async function keepResult(campaign: Campaign, turn: number): Promise<Kept
   const dice = revealedDice(campaign, old);
   stopAtBrokenSeal(campaign, old, dice);
   const stored = campaign.stored(turn + 1);
-  const reasons = isUntouched(campaign, old, dice.seed) ? await fixesMet(old, dice.seed, stored.state) : [];
+  const reasons = isUntouched(campaign, old, dice.seed) ? await fixesAffecting(old, dice.seed, stored.state) : [];
   if (reasons.length === 0)
     throw replayed?.discrepancy ? new DiscrepancyError(campaign, replayed.discrepancy) : refused.refuse();
 

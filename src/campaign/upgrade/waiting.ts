@@ -1,24 +1,24 @@
+import { record, valueAt } from '../../core/collections';
 import { SeededDice } from '../../core/dice';
 import { AT_KEY, BadInput, messageText, type Problem } from '../../core/problems';
-import { record, valueAt } from '../../core/record';
 import { adjudicate, type ReadTurn } from '../../engine/turn';
 import { Source } from '../../input/source';
 import { withoutEntry, withValue } from '../../input/yaml/edit';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { inputSteps } from '../folder/inputs';
-import { interimSteps } from '../folder/outputs';
-import type { Step } from '../folder/transaction';
+import type { FileStep } from '../folder/transaction';
+import { interimSteps } from '../folder/turn-results';
 import { changedFacts, freeze, frozenText, readFrozen, refuseChangedOrders } from '../history/frozen';
 import { attemptTurn } from '../history/resolve';
-import { fixesMet, readOldTurn } from './fixes';
+import { fixesAffecting, readOldTurn } from './fixes';
 
 /** A waiting turn that goes on under a rules fix. */
 export interface Resumed {
   reasons: string[];
   /** The entries of umpire.yaml that are asked for again, each with the cause. */
   withdrawn: string[];
-  steps: Step[];
+  steps: FileStep[];
 }
 
 /** The first entry of umpire.yaml that today's rules refuse, or that is a result for other forces than they give. */
@@ -54,7 +54,7 @@ function withdrawUnfit(campaign: Campaign, old: ReadTurn, seed: string): { text:
   const withdrawn = new Map<string, string>();
   let text = old.umpire.source.text;
   for (;;) {
-    const source = new Source(campaign.shown(campaign.path(old.number, 'umpire')), text);
+    const source = new Source(campaign.display(campaign.path(old.number, 'umpire')), text);
     const file = source.isEmpty ? {} : source.read(system.files.formats.umpire);
     const problem = firstUnfit(campaign, { ...old, umpire: { file, source } }, seed);
     if (!problem) return { text, withdrawn: [...withdrawn].map(([entry, cause]) => `${entry}: ${cause}`) };
@@ -76,13 +76,13 @@ export async function resumeTurn(campaign: Campaign): Promise<Resumed | undefine
   const old = readOldTurn(campaign, turn);
   refuseChangedOrders(campaign, old, frozen);
   const dice = new Sealer(campaign.dir).diceFor(campaign, old);
-  const reasons = await fixesMet(old, dice.seed);
+  const reasons = await fixesAffecting(old, dice.seed);
   if (reasons.length === 0) {
     attemptTurn(campaign, campaign.readTurn(turn));
     return undefined;
   }
   const { text, withdrawn } = withdrawUnfit(campaign, old, dice.seed);
-  const played = adjudicate(campaign.readDrafts(turn, { umpire: text }), dice.seed);
+  const played = adjudicate(campaign.readWithOverrides(turn, { umpire: text }), dice.seed);
   const corrections = [
     ...(frozen.corrections ?? []),
     `a rules fix came in while the turn waited. ${reasons.join(' ')}`.replace(/\.$/, ''),

@@ -3,17 +3,17 @@ import { BadInput } from '../../core/problems';
 import type { Answer, Choice, Field } from '../../core/requests';
 import { capitalised } from '../../core/words';
 import { answerText, readAnswer } from '../../engine/answers';
-import { answersInWords } from '../../engine/forms';
-import { inert } from '../../report/plain';
+import { answersInWords } from '../../engine/request-text';
+import { sanitize } from '../../report/plain';
 
 /** Ctrl+C or Esc was pressed. */
-export class Stopped extends Error {}
+export class Cancelled extends Error {}
 
 /** More choices than this are quicker to type than to scroll through. */
 const LONGEST_MENU = 12;
 
-function unlessStopped<Value>(value: Value): Exclude<Value, symbol> {
-  if (isCancel(value)) throw new Stopped();
+function throwIfCancelled<Value>(value: Value): Exclude<Value, symbol> {
+  if (isCancel(value)) throw new Cancelled();
   return value as Exclude<Value, symbol>;
 }
 
@@ -23,12 +23,12 @@ export async function pick<Value>(
   initial?: Value,
 ): Promise<Value> {
   const index = await select({
-    message: inert(message),
-    options: options.map(([label], value) => ({ label: inert(label), value })),
+    message: sanitize(message),
+    options: options.map(([label], value) => ({ label: sanitize(label), value })),
     initialValue: options.findIndex(([, value]) => value === initial),
     showInstructions: false,
   });
-  return options[unlessStopped(index)][1];
+  return options[throwIfCancelled(index)][1];
 }
 
 export function choiceLabel({ value, label }: Choice): string {
@@ -43,30 +43,30 @@ async function typed(field: Field, earlier: Answer | undefined): Promise<Answer 
   };
   const hint = field.type === 'strength' ? `${answersInWords(field)}; 3/4 is 75` : answersInWords(field);
   const entered = await text({
-    message: inert(`${capitalised(field.label)} [${hint}]`),
-    placeholder: inert(suggested) || (field.optional ? 'Enter leaves it out' : undefined),
-    initialValue: earlier === undefined ? undefined : inert(answerText(earlier)),
-    defaultValue: inert(suggested),
+    message: sanitize(`${capitalised(field.label)} [${hint}]`),
+    placeholder: sanitize(suggested) || (field.optional ? 'Enter leaves it out' : undefined),
+    initialValue: earlier === undefined ? undefined : sanitize(answerText(earlier)),
+    defaultValue: sanitize(suggested),
     validate(value) {
       try {
         read(value);
         return undefined;
       } catch (error) {
-        if (error instanceof BadInput) return inert(error.problems[0].message);
+        if (error instanceof BadInput) return sanitize(error.problems[0].message);
         throw error;
       }
     },
   });
-  return read(unlessStopped(entered));
+  return read(throwIfCancelled(entered));
 }
 
 /** Asks for one field. An optional one that is left out gives nothing. */
 export async function ask(field: Field, earlier?: Answer): Promise<Answer | undefined> {
-  const message = inert(capitalised(field.label));
+  const message = sanitize(capitalised(field.label));
   const initial = earlier ?? field.suggested;
   const leaveOut = field.optional ? [['leave it out', undefined] as const] : [];
   if (field.type === 'yes-no') {
-    if (!field.optional) return unlessStopped(await confirm({ message, initialValue: initial === true }));
+    if (!field.optional) return throwIfCancelled(await confirm({ message, initialValue: initial === true }));
     return pick<Answer | undefined>(message, [...leaveOut, ['yes', true], ['no', false]], initial);
   }
   if (field.type === 'choice' && field.choices.length <= LONGEST_MENU) {
@@ -76,11 +76,11 @@ export async function ask(field: Field, earlier?: Answer): Promise<Answer | unde
   if (field.type === 'choices' && !field.ordered && field.choices.length <= LONGEST_MENU) {
     const picked = await multiselect({
       message,
-      options: field.choices.map((choice) => ({ label: inert(choiceLabel(choice)), value: choice.value })),
+      options: field.choices.map((choice) => ({ label: sanitize(choiceLabel(choice)), value: choice.value })),
       initialValues: field.choices.map(({ value }) => value).filter((value) => [initial].flat().includes(value)),
       required: false,
     });
-    const values = unlessStopped(picked);
+    const values = throwIfCancelled(picked);
     return values.length > 0 ? values : field.optional ? undefined : (field.none ?? []);
   }
   return typed(field, earlier);

@@ -5,7 +5,7 @@ import { adopt } from '../../campaign/history/adopt';
 import { code, list, paragraph } from '../../core/document';
 import { differencesInWords } from '../../engine/report';
 import { examples, reasonOf } from '../arguments';
-import { notifySetAside } from '../safeguard';
+import { notifyReplaced } from '../notices';
 import { printBlocks } from '../terminal';
 
 export function define(command: Command): void {
@@ -21,10 +21,10 @@ export function define(command: Command): void {
         const { adoptions, setAside } = await adopt(campaign, reason, turn);
         if (adoptions.length === 0)
           return printBlocks(paragraph('There is nothing to adopt: the inputs give what is stored.'));
-        notifySetAside(campaign, setAside);
+        notifyReplaced(campaign, setAside);
         return printBlocks(
           ...adoptions.flatMap((adoption) => [
-            paragraph('Recorded in ', code(campaign.shown(campaign.path(adoption.turn, 'umpire'))), ':'),
+            paragraph('Recorded in ', code(campaign.display(campaign.path(adoption.turn, 'umpire'))), ':'),
             list(differencesInWords(campaign.system, adoption.setup, adoption.differences)),
           ]),
         );

@@ -9,7 +9,7 @@ import { problemLine } from '../../core/problems';
 import { listed } from '../../core/words';
 import { differencesInWords, whoOwes } from '../../engine/report';
 import { examples, reasonOf, turnArgument } from '../arguments';
-import { notify, notifySetAside } from '../safeguard';
+import { notify, notifyReplaced } from '../notices';
 import { printDocument } from '../terminal';
 
 interface Options {
@@ -66,7 +66,7 @@ async function amend(
   const from = asked ?? campaign.first;
   const amendment = planAmendment(campaign, from);
   if (write) {
-    notifySetAside(campaign, await writeAmendment(campaign, amendment, { reason: why, keepResults }));
+    notifyReplaced(campaign, await writeAmendment(campaign, amendment, { reason: why, keepResults }));
     notify(installHook(campaign.dir));
   }
   const again = code(`coin amend ${turnArgument(campaign, from)} --write --reason "..."`);

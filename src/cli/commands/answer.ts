@@ -9,12 +9,12 @@ import type { Attempt } from '../../campaign/history/resolve';
 import { type Block, code, heading, list, paragraph, type Text } from '../../core/document';
 import type { Field, Request } from '../../core/requests';
 import { dottedPath } from '../../engine/answers';
-import { answersInWords, choicesInWords, shownFields } from '../../engine/forms';
 import { whoOwes } from '../../engine/report';
+import { answersInWords, choicesInWords, shownFields } from '../../engine/request-text';
 import type { UmpireEntry } from '../../engine/umpire-entries';
 import { oneLine } from '../../input/yaml/write';
 import { campaignAndTurn, examples, TURN, turnArgument } from '../arguments';
-import { safeguard } from '../safeguard';
+import { restoreAndNotify } from '../notices';
 import { EXIT, printBlocks } from '../terminal';
 
 function fieldLine(request: Request, field: Field): Text {
@@ -41,10 +41,10 @@ function nextStep(campaign: Campaign): Block {
 function set(campaign: Campaign, typed: readonly string[]): void {
   checkHistory(campaign);
   const result = setAnswers(campaign, typed);
-  safeguard(campaign);
+  restoreAndNotify(campaign);
   commit(campaign.dir, { command: 'answer', turn: campaign.newest }, result.steps);
   const { recorded, lacking, attempt } = result;
-  const file = campaign.shown(campaign.path(campaign.newest, 'umpire'));
+  const file = campaign.display(campaign.path(campaign.newest, 'umpire'));
   const owed = knownRequests(campaign, attempt).map((request) => whoOwes(campaign.system, request));
   if (lacking.length > 0) process.exitCode = EXIT.waiting;
   printBlocks(
@@ -104,7 +104,7 @@ async function run(argument: string | undefined, options: { set?: string[] }): P
   const { campaign, turn } = await campaignAndTurn(argument);
   refuseUnlessOpen(campaign, turn);
   if (!process.stdin.isTTY || !process.stdout.isTTY) return listQuestions(campaign);
-  return (await import('../answer/sitting')).sit(campaign);
+  return (await import('../answer/session')).askQuestions(campaign);
 }
 
 export function define(command: Command): void {

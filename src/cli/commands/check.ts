@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { keptOffers } from '../../campaign/folder/inputs';
+import { recoveryHints } from '../../campaign/folder/inputs';
 import { checkHistory } from '../../campaign/history/check';
-import { validateTurn } from '../../campaign/history/validate';
+import { validateTurn } from '../../campaign/history/resolve';
 import { list, paragraph } from '../../core/document';
 import { receiptOf } from '../../engine/receipt';
-import { refuseCutText, requestsForOrders } from '../../engine/turn';
+import { refuseTruncatedText, requestsForOrders } from '../../engine/turn';
 import { campaignAndTurn, examples, sideOf, TURN } from '../arguments';
-import { notify, safeguard } from '../safeguard';
+import { notify, restoreAndNotify } from '../notices';
 import { printBlocks, printDocument, printJson } from '../terminal';
 import { reportLackingOrders } from '../waiting';
 
@@ -21,9 +21,9 @@ async function run(argument: string | undefined, { side: typed, json }: Options)
   checkHistory(campaign);
   const read = campaign.readTurn(turn, side ? [side] : undefined);
   const isOver = read.position.file.result !== undefined;
-  if (turn === campaign.newest) refuseCutText(read);
-  safeguard(campaign);
-  if (read.missing.length > 0) notify(keptOffers(campaign));
+  if (turn === campaign.newest) refuseTruncatedText(read);
+  restoreAndNotify(campaign);
+  if (read.missing.length > 0) notify(recoveryHints(campaign));
   if (!isOver && read.missing.length > (side ? read.unedited.length : 0)) {
     return reportLackingOrders(campaign, turn, requestsForOrders(read), json);
   }

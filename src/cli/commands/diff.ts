@@ -69,7 +69,7 @@ function compare(from: Compared, to: Compared, lead: string, json?: boolean): vo
  * Git calls a diff driver with the path, then the file, hash and mode of each version, or with the path alone if it is
  * unmerged. Any exit but 0 would abort the whole diff, so what cannot be compared is only remarked on.
  */
-async function driveDiff([path, oldFile, , , newFile]: readonly string[]): Promise<void> {
+async function gitDiffDriver([path, oldFile, , , newFile]: readonly string[]): Promise<void> {
   const remark = (text: string): void => printBlocks(paragraph(`${path}: ${text}`));
   if (oldFile === undefined) return remark('unmerged.');
   if (oldFile === '/dev/null' || newFile === '/dev/null')
@@ -84,7 +84,7 @@ async function driveDiff([path, oldFile, , , newFile]: readonly string[]): Promi
 
 async function run(args: string[], { json }: { json?: boolean }): Promise<void> {
   const isUnmerged = args.length === 1 && (process.env.GIT_DIFF_PATH_TOTAL !== undefined || /\.ya?ml$/i.test(args[0]));
-  if (isUnmerged || args.length >= 7) return driveDiff(args);
+  if (isUnmerged || args.length >= 7) return gitDiffDriver(args);
   const [from, to] = await pairOf(args);
   return compare(from, to, 'From', json);
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
+import { saveOut } from '../../campaign/folder/exports';
 import { campaignAround } from '../../campaign/folder/find';
-import { saveOut } from '../../campaign/folder/out';
 import { BLANK } from '../../campaign/folder/scenarios';
 import { blankSetUpPage, setUpPage } from '../../campaign/set-up-page';
 import { paragraph } from '../../core/document';

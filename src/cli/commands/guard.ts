@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkCommit } from '../../campaign/history/guard';
+import { checkCommit } from '../../campaign/history/pre-commit';
 
 export function define(command: Command): void {
   command

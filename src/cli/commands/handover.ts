@@ -6,14 +6,14 @@ import { handOver, takeOver } from '../../campaign/history/handover';
 import { code, list, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples } from '../arguments';
-import { notify } from '../safeguard';
+import { notify } from '../notices';
 import { printBlocks } from '../terminal';
 
 function give(campaign: Campaign, path: string): void {
   const paths = handOver(campaign, path);
   printBlocks(
     paragraph(`Wrote ${path}, for turn ${campaign.newest}.${paths.length > 0 ? ' It holds:' : ''}`),
-    list(paths.map((each) => campaign.shown(each))),
+    list(paths.map((each) => campaign.display(each))),
     paragraph(
       'As a backup, keep it on another disk. To hand over, commit and push, then send it privately, as an attachment. In a clone, your stand-in runs ',
       code('coin handover --from FILE'),
@@ -31,8 +31,8 @@ function receive(campaign: Campaign, path: string): void {
         : `Turn ${campaign.newest} is handed over.`,
     ),
     list([
-      ...paths.map((each) => campaign.shown(each)),
-      ...setAside.map((file) => `The former ${campaign.shown(file.path)} is kept as ${campaign.shown(file.copy)}.`),
+      ...paths.map((each) => campaign.display(each)),
+      ...setAside.map((file) => `The former ${campaign.display(file.path)} is kept as ${campaign.display(file.copy)}.`),
     ]),
     paragraph('Next: ', code('coin status')),
   );

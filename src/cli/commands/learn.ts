@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
-import { saveOut } from '../../campaign/folder/out';
+import { saveOut } from '../../campaign/folder/exports';
 import { scenarioDir } from '../../campaign/folder/scenarios';
 import { pageHtml, pageOf } from '../../campaign/page';
 import { code, paragraph } from '../../core/document';

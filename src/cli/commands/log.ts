@@ -5,14 +5,14 @@ import { resolvedTurn } from '../../campaign/history/replay';
 import { heading, list, paragraph } from '../../core/document';
 import { fold } from '../../core/names';
 import { refuse } from '../../core/problems';
-import type { Entry } from '../../core/system';
+import type { HistoryEntry } from '../../core/system';
 import { editionAt } from '../../engine/editions';
 import { campaignName, differencesInWords } from '../../engine/report';
 import { campaignAndTurn, examples } from '../arguments';
 import { printDocument, printJson } from '../terminal';
 
 /** A unit or a space of any edition, since it may have been taken off the map; or a unit that was raised in play. */
-function subjectOf(campaign: Campaign, typed: string, entries: readonly Entry[]): { id: string; name: string } {
+function subjectOf(campaign: Campaign, typed: string, entries: readonly HistoryEntry[]): { id: string; name: string } {
   const lists = campaign.editions.map(({ setup }) => campaign.system.views.subjects(setup)).reverse();
   for (const subjects of lists) {
     const id = subjects.find(typed);
@@ -23,9 +23,9 @@ function subjectOf(campaign: Campaign, typed: string, entries: readonly Entry[])
   return { id, name: id };
 }
 
-function entriesOf(campaign: Campaign, turn: number): Entry[] {
+function entriesOf(campaign: Campaign, turn: number): HistoryEntry[] {
   const { position, outcome, adjustments, carried } = resolvedTurn(campaign, turn).played;
-  const adjusted = (due: string): Entry[] =>
+  const adjusted = (due: string): HistoryEntry[] =>
     adjustments
       .filter(({ when }) => when === due)
       .map(({ reason, differences }) => ({

@@ -5,7 +5,7 @@ import { resolvedTurn } from '../../campaign/history/replay';
 import { refuse } from '../../core/problems';
 import { drawMap } from '../../report/map';
 import { campaignAndTurn, examples, NOW, TURN } from '../arguments';
-import { writeOut } from '../out';
+import { writeOut } from '../notices';
 
 interface Options {
   out: string;

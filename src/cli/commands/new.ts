@@ -5,7 +5,7 @@ import { BLANK, scenarioNames } from '../../campaign/folder/scenarios';
 import { code, list, paragraph } from '../../core/document';
 import { fold } from '../../core/names';
 import { examples } from '../arguments';
-import { notify } from '../safeguard';
+import { notify } from '../notices';
 import { printBlocks } from '../terminal';
 
 const DRAW = [

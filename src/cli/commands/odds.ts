@@ -4,7 +4,7 @@ import { Campaign } from '../../campaign/folder/campaign';
 import { campaignAround } from '../../campaign/folder/find';
 import { scenarioDir, scenarioNames } from '../../campaign/folder/scenarios';
 import { fold } from '../../core/names';
-import type { Asked, Question } from '../../core/odds';
+import type { OddsOptions, OddsQuestion } from '../../core/odds';
 import { refuse } from '../../core/problems';
 import type { Position } from '../../core/turn';
 import { registry } from '../../systems/registry';
@@ -24,7 +24,7 @@ async function setting(args: string[]): Promise<{ campaign: Campaign; turn: numb
   return { campaign, turn: campaign.first };
 }
 
-function askedOf(command: Command): Asked {
+function askedOf(command: Command): OddsOptions {
   const given = (name: string): unknown => command.getOptionValue(new Option(`--${name}`).attributeName());
   const text = (name: string): string | undefined => (given(name) === undefined ? undefined : String(given(name)));
   return {
@@ -36,7 +36,7 @@ function askedOf(command: Command): Asked {
   };
 }
 
-function defineQuestion(odds: Command, question: Question, position: Position): void {
+function defineQuestion(odds: Command, question: OddsQuestion, position: Position): void {
   const command = odds.command(question.name).description(question.description);
   for (const { name, value, description, required } of question.options) {
     command.addOption(

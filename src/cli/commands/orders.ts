@@ -4,9 +4,9 @@ import { refuseIfOver } from '../../campaign/history/resolve';
 import { refuse } from '../../core/problems';
 import { orderTemplate } from '../../engine/order-sheet';
 import { campaignName } from '../../engine/report';
-import { inertLines } from '../../report/plain';
+import { sanitizeLines } from '../../report/plain';
 import { BUDGET, budgetOf, campaignAndTurn, examples, sideOf, TURN } from '../arguments';
-import { writeOut } from '../out';
+import { writeOut } from '../notices';
 import { print } from '../terminal';
 
 interface Options {
@@ -34,7 +34,7 @@ async function run(argument: string | undefined, options: Options): Promise<void
           budget,
           seed: [privateSeed(campaign, turn, side), seed].filter(Boolean).join('/'),
         });
-  const plain = `${inertLines(text.trimEnd()).join('\n')}\n`;
+  const plain = `${sanitizeLines(text.trimEnd()).join('\n')}\n`;
   if (options.out === undefined) print(plain);
   else writeOut(campaign, options.out, plain, bot === undefined ? 'a template to fill in' : "a bot's orders", side);
 }

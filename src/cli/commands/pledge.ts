@@ -5,7 +5,7 @@ import { makePledge, recordPledge } from '../../campaign/history/take';
 import { code, codeBlock, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples, sideOf, TURN } from '../arguments';
-import { readLetter, turnAndFile } from '../letter';
+import { readMessageInput, turnAndFile } from '../message-input';
 import { printBlocks } from '../terminal';
 
 async function run(
@@ -17,7 +17,7 @@ async function run(
   const { dir, turn } = findTurn(argument);
   if (options.record !== undefined && file !== undefined)
     refuse('Give either a message to pledge, or --record with a pledge.');
-  const given = options.record ?? (await readLetter(file));
+  const given = options.record ?? (await readMessageInput(file));
   await Campaign.change(dir, async (campaign) => {
     const side = sideOf(campaign.system, options.side);
     const name = campaign.system.sideName(side);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { OUTBOX, PAGE } from '../../campaign/folder/names';
-import { shownPath } from '../../campaign/folder/read';
+import { displayPath } from '../../campaign/folder/read';
 import { checkHistory } from '../../campaign/history/check';
 import { type OutFile, writePost } from '../../campaign/post';
 import { type Block, code, heading, list, paragraph } from '../../core/document';
@@ -11,7 +11,7 @@ import { editionAt } from '../../engine/editions';
 import { PUBLIC } from '../../engine/post';
 import { FORMATS } from '../../report/formats';
 import { campaignAndTurn, examples, TURN } from '../arguments';
-import { notifySetAside, safeguard } from '../safeguard';
+import { notifyReplaced, restoreAndNotify } from '../notices';
 import { printBlocks } from '../terminal';
 
 function whatGoesWhere({ system }: Campaign, folder: string, files: readonly OutFile[]): Block[] {
@@ -24,7 +24,7 @@ function whatGoesWhere({ system }: Campaign, folder: string, files: readonly Out
     const own = files.filter((file) => file.reader === reader);
     if (own.length === 0) return [];
     const items = own.map(({ name, what }) => [code(name), `: ${what}`]);
-    return [heading(`${title}, in ${shownPath(join(folder, reader))}`, 3), list(items)];
+    return [heading(`${title}, in ${displayPath(join(folder, reader))}`, 3), list(items)];
   });
 }
 
@@ -34,10 +34,10 @@ async function run(argument: string | undefined, options: { out?: string; format
   const format = options.format ?? editionAt(campaign, newest).file['post-format'] ?? 'text';
   campaign.stored(turn);
   checkHistory(campaign);
-  safeguard(campaign);
+  restoreAndNotify(campaign);
   const folder = options.out ?? join(dir, OUTBOX);
   const { files, setAside, isUnsealed } = await writePost(campaign, turn, format, folder);
-  notifySetAside(campaign, setAside);
+  notifyReplaced(campaign, setAside);
   printBlocks(
     ...whatGoesWhere(campaign, folder, files),
     paragraph(FORMATS[format].advice),

@@ -5,7 +5,7 @@ import { PAGE } from '../../campaign/folder/names';
 import { pageHtml, pageOf } from '../../campaign/page';
 import { counted } from '../../core/words';
 import { examples } from '../arguments';
-import { writeOut } from '../out';
+import { writeOut } from '../notices';
 
 export function define(command: Command): void {
   command
@@ -16,6 +16,6 @@ export function define(command: Command): void {
     .action(async (dir: string | undefined, { out }: { out?: string }) => {
       const campaign = await Campaign.open(findCampaign(dir));
       const html = pageHtml(pageOf(campaign));
-      writeOut(campaign, out ?? campaign.shown(PAGE), html, counted(campaign.resolvedTurns.length, 'resolved turn'));
+      writeOut(campaign, out ?? campaign.display(PAGE), html, counted(campaign.resolvedTurns.length, 'resolved turn'));
     });
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import { campaignsIn } from '../../campaign/folder/find';
 import { counted } from '../../core/words';
-import { inert } from '../../report/plain';
+import { sanitize } from '../../report/plain';
 import { examples } from '../arguments';
-import { progressBar } from '../progress';
-import { colour, EXIT, print, printJson } from '../terminal';
-import { type Verdict, verdictsOn } from '../verdicts';
+import { type ReplayResult, replayAll } from '../replay-pool';
+import { colour, EXIT, print, printJson, progressBar } from '../terminal';
 
 async function run(dirs: string[], { json }: { json?: boolean }): Promise<void> {
   const found = (dirs.length > 0 ? dirs : ['.']).flatMap((dir) => {
@@ -14,25 +13,25 @@ async function run(dirs: string[], { json }: { json?: boolean }): Promise<void> 
   });
   const distinct = [...new Set(found)];
   const bar = await progressBar(distinct.length, 'campaigns');
-  const verdicts = await verdictsOn(distinct, bar).finally(bar.stop);
+  const results = await replayAll(distinct, bar).finally(bar.stop);
 
-  const errors = verdicts.flatMap(({ error }) => error ?? []);
-  const turns = verdicts.reduce((sum, verdict) => sum + verdict.turns, 0);
+  const errors = results.flatMap(({ error }) => error ?? []);
+  const turns = results.reduce((sum, result) => sum + result.turns, 0);
   process.exitCode = errors.reduce<number>((worst, { exit }) => Math.max(worst, exit), EXIT.done);
   if (errors.length > 0) process.stderr.write(errors.map(({ text }) => text).join(''));
   if (json) {
-    const campaigns = verdicts.map(({ dir, turns, error }) => ({
+    const campaigns = results.map(({ dir, turns, error }) => ({
       dir,
       ...(error?.data ?? { status: 'same', turns }),
     }));
     return printJson({ ok: errors.length === 0, turns, campaigns });
   }
-  const line = ({ dir, turns, error }: Verdict): string => {
-    if (!error) return `${colour.green('same')}     ${inert(dir)} (${counted(turns, 'turn')})\n`;
-    return `${colour.red(error.exit === EXIT.differs ? 'differs' : 'faulty ')}  ${inert(dir)}\n`;
+  const line = ({ dir, turns, error }: ReplayResult): string => {
+    if (!error) return `${colour.green('same')}     ${sanitize(dir)} (${counted(turns, 'turn')})\n`;
+    return `${colour.red(error.exit === EXIT.differs ? 'differs' : 'faulty ')}  ${sanitize(dir)}\n`;
   };
-  const total = `${verdicts.length - errors.length} of ${verdicts.length} campaigns replay, with ${counted(turns, 'turn')}.\n`;
-  return print(verdicts.map(line).join('') + (verdicts.length > 1 ? total : ''));
+  const total = `${results.length - errors.length} of ${results.length} campaigns replay, with ${counted(turns, 'turn')}.\n`;
+  return print(results.map(line).join('') + (results.length > 1 ? total : ''));
 }
 
 export function define(command: Command): void {

@@ -10,7 +10,7 @@ import { toPosts } from '../../report/discord';
 import { FORMATS } from '../../report/formats';
 import { toText } from '../../report/text';
 import { examples, integerOf } from '../arguments';
-import { writeOut } from '../out';
+import { writeOut } from '../notices';
 import { print, printDocument } from '../terminal';
 
 interface Options {

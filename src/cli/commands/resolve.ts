@@ -3,10 +3,10 @@ import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { runTurn, type TurnRun } from '../../campaign/history/run-turn';
 import { type Block, code, list, paragraph, type Text } from '../../core/document';
-import { withLines } from '../../engine/forms';
 import { turnReport, turnSummary } from '../../engine/report';
+import { withLines } from '../../engine/request-text';
 import { examples, TURN } from '../arguments';
-import { notify, notifySetAside } from '../safeguard';
+import { notify, notifyReplaced } from '../notices';
 import { EXIT, printBlocks, printDocument, printJson } from '../terminal';
 import { reportLackingOrders } from '../waiting';
 
@@ -21,7 +21,7 @@ const WORTH_NAMING = /(\.md|state\.yaml|\.svg)$/;
 function writtenBlocks(campaign: Campaign, paths: readonly string[]): Block[] {
   const named = paths.filter((path) => WORTH_NAMING.test(path));
   const line = (path: string): Text => [
-    code(campaign.shown(path)),
+    code(campaign.display(path)),
     path.includes('/private-') ? ' (secret: not for the forum)' : '',
   ];
   return [
@@ -48,7 +48,7 @@ function dryRunBlock({ turn, sealer }: Extract<TurnRun['end'], { status: 'waitin
 async function resolveTurn(campaign: Campaign, turn: number, { dryRun, json }: Options): Promise<void> {
   const { end, written, setAside, notices } = await runTurn(campaign, turn, dryRun);
   notify(notices);
-  notifySetAside(campaign, setAside);
+  notifyReplaced(campaign, setAside);
   if (end.status === 'lacks-orders') return reportLackingOrders(campaign, turn, end.requests, json);
   if (end.status === 'waiting' || end.status === 'lacks-files') process.exitCode = EXIT.waiting;
   if (json) return printJson(jsonOf(end));

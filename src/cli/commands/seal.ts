@@ -6,7 +6,7 @@ import { installHook } from '../../campaign/folder/hook';
 import { code, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples, reasonOf } from '../arguments';
-import { notify } from '../safeguard';
+import { notify } from '../notices';
 import { printBlocks } from '../terminal';
 
 interface Options {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import type { Campaign } from '../../campaign/folder/campaign';
-import { checkOut, saveOut } from '../../campaign/folder/out';
+import { checkOut, saveOut } from '../../campaign/folder/exports';
 import { scenarioDir, scenarioNames } from '../../campaign/folder/scenarios';
 import { refuseIfOver } from '../../campaign/history/resolve';
 import { code, paragraph } from '../../core/document';
@@ -10,11 +10,10 @@ import { refuse } from '../../core/problems';
 import type { System } from '../../core/system';
 import { labOf } from '../../lab/bots';
 import { rangeOf } from '../../lab/range';
+import { resultsReport } from '../../lab/report';
 import { Simulation, type Study } from '../../lab/simulate';
-import { tellResults } from '../../lab/tell';
 import { BUDGET, budgetOf, campaignAndTurn, collect, examples, integerOf } from '../arguments';
-import { progressBar } from '../progress';
-import { printDocument, printJson } from '../terminal';
+import { printDocument, printJson, progressBar } from '../terminal';
 
 interface Options {
   games: string;
@@ -121,7 +120,7 @@ async function simulate(campaign: Campaign, turn: number, lab: Lab, command: Com
   const simulation = new Simulation(opening, lab, study, progressBar);
   const results = await simulation.run();
   const title = `${opening.edition.file.name ?? system.title}: games among bots`;
-  const blocks = tellResults(system, results, study);
+  const blocks = resultsReport(system, results, study);
   if (options.html !== undefined) {
     saveOut(campaign, options.html, (await import('../../lab/page')).labPage(system, results, { title, blocks }));
     blocks.push(paragraph('The page is ', code(options.html), '.'));

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import { SPENT } from '../../campaign/dice/sealing';
 import type { Campaign } from '../../campaign/folder/campaign';
-import { keptOutOfGit } from '../../campaign/folder/kept-out';
+import { ignoredUserFiles } from '../../campaign/folder/ignore';
 import { checkResolvedTurns } from '../../campaign/history/check';
-import { type DiceStatus, type OrdersStatus, type Standing, standingOf } from '../../campaign/history/standing';
+import { type DiceStatus, type OrdersStatus, type TurnStatus, turnStatus } from '../../campaign/history/status';
 import { type Block, code, list, paragraph, type Text } from '../../core/document';
 import { listed } from '../../core/words';
-import { withLines } from '../../engine/forms';
 import { campaignName, whoOwes } from '../../engine/report';
+import { withLines } from '../../engine/request-text';
 import { campaignAndTurn, examples, turnArgument } from '../arguments';
-import { safeguard } from '../safeguard';
+import { restoreAndNotify } from '../notices';
 import { printDocument, printJson } from '../terminal';
 
 const MOST_NAMED = 12;
@@ -32,7 +32,7 @@ function diceLine(dice: DiceStatus): Text {
 }
 
 /** The command to type next, and the rest of the sentence that says why. */
-function nextStep(campaign: Campaign, { status, orders, dice, fetch }: Standing): [string, string] {
+function nextStep(campaign: Campaign, { status, orders, dice, fetch }: TurnStatus): [string, string] {
   const folder = turnArgument(campaign, campaign.newest);
   const late = Object.keys(orders).find((side) => orders[side] === 'missing');
   if (fetch) return [`coin handover ${folder} --from FILE`, ''];
@@ -53,7 +53,7 @@ function keptOutBlocks(paths: readonly string[]): Block[] {
   return [paragraph(`Kept out of git: ${names}. The end of .gitignore says how to publish a file of your own.`)];
 }
 
-function openTurnBlocks(campaign: Campaign, standing: Standing): Block[] {
+function openTurnBlocks(campaign: Campaign, standing: TurnStatus): Block[] {
   const { system, newest } = campaign;
   const { orders, dice, frozen, requests, remarks, fetch, status } = standing;
   const [command, why] = nextStep(campaign, standing);
@@ -79,9 +79,9 @@ function run(campaign: Campaign, json: boolean): void {
   const { edition, position } = campaign.opening(turn);
   const name = campaignName(system, edition);
   const { result } = position.file;
-  const standing = result ? undefined : standingOf(campaign);
-  safeguard(campaign);
-  const keptOut = keptOutOfGit(campaign);
+  const standing = result ? undefined : turnStatus(campaign);
+  restoreAndNotify(campaign);
+  const keptOut = ignoredUserFiles(campaign);
   if (standing && json) {
     const { status, frozen, orders, requests, fetch, remarks } = standing;
     const [next] = nextStep(campaign, standing);

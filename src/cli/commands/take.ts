@@ -4,8 +4,8 @@ import { findTurn } from '../../campaign/folder/find';
 import { takeMessage } from '../../campaign/history/take';
 import { receiptOf } from '../../engine/receipt';
 import { examples, sideOf, TURN } from '../arguments';
-import { readLetter, turnAndFile } from '../letter';
-import { notify, safeguard } from '../safeguard';
+import { readMessageInput, turnAndFile } from '../message-input';
+import { notify, restoreAndNotify } from '../notices';
 import { printDocument, printJson } from '../terminal';
 
 async function run(
@@ -16,15 +16,15 @@ async function run(
   const [argument, file] = turnAndFile(first, second);
   const { dir, turn } = findTurn(argument);
   // Before the lock is taken, since a paste can take minutes.
-  const letter = await readLetter(file);
+  const received = await readMessageInput(file);
   await Campaign.change(dir, async (campaign) => {
     const side = sideOf(campaign.system, options.side);
-    const { read, sentences, passedOver, notices } = takeMessage(campaign, turn ?? campaign.newest, side, letter);
+    const { read, sentences, passedOver, notices } = takeMessage(campaign, turn ?? campaign.newest, side, received);
     const { document, warnings } = receiptOf(read, side, passedOver);
     if (options.json) printJson({ status: 'valid', orders: sentences, passedOver, warnings });
     else printDocument(document);
     notify(notices);
-    safeguard(campaign);
+    restoreAndNotify(campaign);
   });
 }
 

@@ -7,9 +7,9 @@ import { suggestion } from '../../core/names';
 import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
 import { dottedPath } from '../../engine/answers';
-import { answersInWords, withLines } from '../../engine/forms';
-import type { Sent } from '../../engine/message';
+import type { MessageText } from '../../engine/message';
 import { turnReport, turnSummary } from '../../engine/report';
+import { answersInWords, withLines } from '../../engine/request-text';
 import {
   botMessage,
   idleMessage,
@@ -24,7 +24,7 @@ import type { PlayedTurn } from '../../engine/turn';
 import { readSettings, withEntries } from '../../engine/umpire-entries';
 import { Source } from '../../input/source';
 import { campaignAndTurn, collect, examples, sideOf } from '../arguments';
-import { readLetter } from '../letter';
+import { readMessageInput } from '../message-input';
 import { EXIT, printDocument, printJson } from '../terminal';
 
 interface Options {
@@ -56,10 +56,15 @@ function readArguments(args: readonly string[]): { turn?: string; given: SideOpt
   return { turn, given };
 }
 
-async function messageOf(turn: TrialTurn, side: string, option: SideOption | undefined, seed: string): Promise<Sent> {
+async function messageOf(
+  turn: TrialTurn,
+  side: string,
+  option: SideOption | undefined,
+  seed: string,
+): Promise<MessageText> {
   const { system } = turn.game;
   if (!option) return { name: `${system.sideName(side)}, with no orders given`, text: idleMessage(turn, side) };
-  if (option.from === 'orders') return readLetter(option.value);
+  if (option.from === 'orders') return readMessageInput(option.value);
   const bots = [...((await system.lab?.()) ?? refuse(`${system.title} has no bots.`)).bots.keys()];
   if (!bots.includes(option.value))
     refuse(`There is no bot ${quoted(option.value)}. ${suggestion(option.value, bots)}`);
@@ -93,7 +98,7 @@ async function run(options: Options, command: Command): Promise<void> {
   const { system } = campaign;
   const turn = await trialOf(campaign, number);
   const seed = openSeed(String(options.seed ?? turn.edition.file.seed ?? 'trial'), number);
-  const sent: Record<string, Sent> = {};
+  const sent: Record<string, MessageText> = {};
   const supplied: Block[] = [];
   for (const side of system.sides) {
     const [option, second] = given.filter((each) => sideOf(system, each.side) === side);

@@ -7,7 +7,7 @@ import { installHook } from '../../campaign/folder/hook';
 import { turnToUndo, undoTurn } from '../../campaign/history/undo';
 import { type Block, code, list, paragraph } from '../../core/document';
 import { examples, reasonOf } from '../arguments';
-import { notify } from '../safeguard';
+import { notify } from '../notices';
 import { printBlocks } from '../terminal';
 
 /** Git stages what it already tracks, and only git can take the old orders out of its index. */
@@ -28,7 +28,7 @@ function reopen(campaign: Campaign, turn: number, reason: string): void {
 function adviceBlock(campaign: Campaign, turn: number, aside: string): Block {
   return list([
     'The old orders are still in its folder: replace those that change.',
-    ['What was undone is kept in ', code(campaign.shown(aside)), '.'],
+    ['What was undone is kept in ', code(campaign.display(aside)), '.'],
     ...(isSealed(campaign, turn)
       ? [['The dice are sealed anew. Run ', code('coin post'), ', and send the new opening before orders are due.']]
       : []),

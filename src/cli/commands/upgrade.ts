@@ -8,7 +8,7 @@ import { examples } from '../arguments';
 import { printBlocks } from '../terminal';
 
 function blocksOf({ campaign, pinned, kept, resumed }: UpgradePlan): Block[] {
-  const umpire = (turn: number): ReturnType<typeof code> => code(campaign.shown(campaign.path(turn, 'umpire')));
+  const umpire = (turn: number): ReturnType<typeof code> => code(campaign.display(campaign.path(turn, 'umpire')));
   return [
     ...(pinned.length > 0
       ? [

@@ -1,4 +1,4 @@
-import { remembered } from '../remember';
+import { memoize } from '../collections';
 import type { Opaque, Position, Types } from '../turn';
 import type { Term } from './terms';
 
@@ -118,8 +118,10 @@ export interface Declaration<Scene extends SceneBase, Given extends Order> {
   phased?: boolean;
   /** A side's orders are not whole without it. */
   required?: boolean;
-  /** It ends the campaign or the like: a bot never gives it, and nothing else is `required` beside it. */
-  drastic?: boolean;
+  /** A bot never gives such an order, and nothing else is `required` beside it. */
+  endsCampaign?: boolean;
+  /** The `random` bot leaves it out, since it needs a person at the table. */
+  neverRandom?: boolean;
   /** The message for a value in a file whose keys fit none of the shapes. */
   unclear?: string;
   /** Completes what a sentence left open, and checks its `extras`. Text is the reason why that cannot be done. */
@@ -155,7 +157,7 @@ export interface OrderBook<T extends Types = Opaque, Scene extends SceneBase = S
   /** Whether all of `order` would be carried out next, by the engine's own rules. It changes nothing in `scene`. */
   runs(scene: Scene, order: Given): boolean;
   /** The scene with all the money that a side can hold, so that a menu can show what an earlier order might pay for. */
-  enriched?(scene: Scene): Scene;
+  withMaxFunds?(scene: Scene): Scene;
   /** A side's orders as `resolve` takes them. One that cannot be understood beside the others is passed to `reject`. */
   gather(
     position: Position<T>,
@@ -199,7 +201,7 @@ export function isEmptyValue(slot: AnySlot, value: unknown): boolean {
   return Array.isArray(empty) ? Array.isArray(value) && value.length === 0 : value === empty;
 }
 
-export const slotsOf = remembered((shape: AnyShape) => Object.entries(shape.slots));
+export const slotsOf = memoize((shape: AnyShape) => Object.entries(shape.slots));
 
 export function blankOf(shape: AnyShape): Record<string, unknown> {
   const values: Record<string, unknown> = {};
@@ -219,4 +221,19 @@ export function valuesOf(order: Order): Values {
 }
 
 /** The slots that are keys in the file, such as `space` in `commit.{space}`. */
-export const keySlots = remembered(({ at }: Form) => [...at.matchAll(/\{(\w+)\}/g)].map(([, name]) => name));
+export const keySlots = memoize(({ at }: Form) => [...at.matchAll(/\{(\w+)\}/g)].map(([, name]) => name));
+
+export function ofKind<Given extends Order, Kind extends Given['kind']>(
+  orders: readonly Given[],
+  ...kinds: Kind[]
+): (Given & { kind: Kind })[] {
+  return orders.filter((order): order is Given & { kind: Kind } => kinds.includes(order.kind as Kind));
+}
+
+/** An order of a kind that a side gives once. */
+export function findOrder<Given extends Order, Kind extends Given['kind']>(
+  orders: readonly Given[],
+  kind: Kind,
+): (Given & { kind: Kind }) | undefined {
+  return ofKind(orders, kind)[0];
+}

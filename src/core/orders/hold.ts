@@ -1,6 +1,5 @@
 import { declareOrder, type Form, type SceneBase } from './form';
-import { orEvery } from './identified';
-import type { Term } from './terms';
+import { orEvery, type Term } from './terms';
 
 /** Stands for every piece that has no other order. */
 const THE_REST = 'others';

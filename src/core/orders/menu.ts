@@ -1,5 +1,5 @@
-import { groupBy } from '../record';
-import { compose, isOffered, type Option, type Step } from './choose';
+import { groupBy } from '../collections';
+import { type ComposerStep, compose, isOffered, type Option } from './choose';
 import type { Form, OrderBook, SceneBase } from './form';
 import { titleOf } from './pattern';
 import { waysToWrite } from './print';
@@ -18,25 +18,27 @@ export interface MenuItem {
 /** Beyond this many first choices, a list of what each can then choose is too long to read. */
 const MOST_FOLLOWED = 40;
 
-const legalIn = (step: Step, type: Option['type']): Option[] =>
+const legalIn = (step: ComposerStep, type: Option['type']): Option[] =>
   'order' in step ? [] : step.options.filter((option) => option.type === type && option.legal);
 
 type Naming = (option: Option) => string;
 
 /** The next choice that has to be made, or that names a place. */
-function following(step: Step, nameOf: Naming): string {
+function nextChoiceText(step: ComposerStep, nameOf: Naming): string {
   if ('order' in step) return '';
   const [end] = step.options.filter(({ type }) => type === 'end');
-  if (step.adding) return end ? following(end.next(), nameOf) : '';
+  if (step.adding) return end ? nextChoiceText(end.next(), nameOf) : '';
   const values = !end?.legal || step.options.some(({ space }) => space) ? legalIn(step, 'value') : [];
   if (values.length > 0)
     return step.lead ? ` ${step.lead} ${values.map(nameOf).join(', ')}` : ` (${values.map(nameOf).join(', ')})`;
-  return end?.legal ? following(end.next(), nameOf) : '';
+  return end?.legal ? nextChoiceText(end.next(), nameOf) : '';
 }
 
-function choicesFrom(step: Step, nameOf: Naming, label = ''): string[] {
+function choicesFrom(step: ComposerStep, nameOf: Naming, label = ''): string[] {
   const options = legalIn(step, 'value');
-  const groups = groupBy(options, (option) => (options.length > MOST_FOLLOWED ? '' : following(option.next(), nameOf)));
+  const groups = groupBy(options, (option) =>
+    options.length > MOST_FOLLOWED ? '' : nextChoiceText(option.next(), nameOf),
+  );
   return [
     ...legalIn(step, 'shape').flatMap((option) => choicesFrom(option.next(), nameOf, `${option.label}: `)),
     ...[...groups].map(([rest, alike]) => `${label}${alike.map(nameOf).join(', ')}${rest}`),
@@ -45,12 +47,12 @@ function choicesFrom(step: Step, nameOf: Naming, label = ''): string[] {
 
 /** A side's orders as the turn begins: what each costs, how it is written, and its legal choices. */
 export function menuOf(
-  book: Pick<OrderBook, 'runs' | 'enriched'>,
+  book: Pick<OrderBook, 'runs' | 'withMaxFunds'>,
   scene: SceneBase,
   forms: readonly Form[],
   nameOf: Naming = ({ label }) => label,
 ): MenuItem[] {
-  const rich = book.enriched?.(scene) ?? scene;
+  const rich = book.withMaxFunds?.(scene) ?? scene;
   return forms.map((form) => {
     const where = [scene, rich].find((each) => isOffered(book, each, form));
     const choices = where ? choicesFrom(compose(book, where, form), nameOf) : [];

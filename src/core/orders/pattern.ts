@@ -1,4 +1,4 @@
-import { remembered } from '../remember';
+import { memoize } from '../collections';
 import type { AnyShape, AnySlot, Form } from './form';
 
 /** A slot's place in its sentence. */
@@ -56,7 +56,7 @@ export function patternOf(shape: AnyShape, isEntry = false): Pattern {
 }
 
 /** "AIR LIFT". */
-export const titleOf = remembered((form: Form): string => VERB.exec(form.shapes[0].sentence)?.[0] ?? '');
+export const titleOf = memoize((form: Form): string => VERB.exec(form.shapes[0].sentence)?.[0] ?? '');
 
 export function isOptional(shape: AnyShape, name: string, isEntry: boolean): boolean {
   return patternOf(shape, isEntry).parts.some((part) => part.name === name && part.optional);

@@ -20,7 +20,7 @@ function filled(shape: AnyShape, isEntry: boolean, textOf: (part: Part) => strin
 }
 
 /** What is chosen so far, where some slots are still empty. A name that is one of `verbs` stands in quotes. */
-export function said(
+export function partialSentence(
   at: SceneBase,
   shape: AnyShape,
   values: Values,
@@ -37,7 +37,7 @@ export function said(
     if (value === undefined || ((optional || !('one' in slot)) && isEmptyValue(slot, value))) return '';
     const items =
       'entries' in slot
-        ? (value as Values[]).map((entry) => said(at, shapeOf(slot.entries, entry), entry, true, verbs))
+        ? (value as Values[]).map((entry) => partialSentence(at, shapeOf(slot.entries, entry), entry, true, verbs))
         : ('one' in slot ? [value] : (value as unknown[])).map((item) => say(termOf(slot), item));
     const isRoute = 'many' in slot && slot.route && !before.startsWith('via') && items.length > 1;
     return `${before}${isRoute ? `${items.at(-1)} via ${listed(items.slice(0, -1))}` : listed(items)}${after}`;
@@ -46,7 +46,13 @@ export function said(
 
 /** An order in words: "MARCH 1A and 1B to Doshi". It reads back as itself. */
 export function sentenceOf(forms: readonly Form[], at: SceneBase, order: Order): string {
-  return said(at, shapeOf(formOf(forms, order).shapes, valuesOf(order)), valuesOf(order), false, forms.map(titleOf));
+  return partialSentence(
+    at,
+    shapeOf(formOf(forms, order).shapes, valuesOf(order)),
+    valuesOf(order),
+    false,
+    forms.map(titleOf),
+  );
 }
 
 function outlines(shape: AnyShape, isEntry: boolean): string[] {

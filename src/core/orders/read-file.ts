@@ -1,7 +1,6 @@
+import { isRecord, memoize } from '../collections';
 import { type Finder, namedEntries } from '../entries';
 import { AT_KEY, type Path, type Problems } from '../problems';
-import { isRecord } from '../record';
-import { remembered } from '../remember';
 import {
   type AnyShape,
   blankOf,
@@ -107,22 +106,22 @@ function readValue(
 }
 
 /** A place in the order file, with the forms that stand at it or below. */
-interface Place {
+interface FileNode {
   forms: Form[];
   /** Those whose place it is. */
   here: Form[];
   /** By the next step of their `at`. */
-  below: Map<string, Place>;
+  below: Map<string, FileNode>;
   /** The step that is a slot, such as `{space}`, if there is one. */
   keyed?: string;
 }
 
-const topOf = remembered((forms: readonly Form[]): Place => {
-  const top: Place = { forms: [...forms], here: [], below: new Map() };
+const topOf = memoize((forms: readonly Form[]): FileNode => {
+  const top: FileNode = { forms: [...forms], here: [], below: new Map() };
   for (const form of forms) {
     let place = top;
     for (const step of stepsOf(form)) {
-      const inner: Place = place.below.get(step) ?? { forms: [], here: [], below: new Map() };
+      const inner: FileNode = place.below.get(step) ?? { forms: [], here: [], below: new Map() };
       place.below.set(step, inner);
       if (step.startsWith('{')) place.keyed ??= step;
       inner.forms.push(form);
@@ -140,7 +139,7 @@ export function readOrderFile(all: readonly Form[], at: SceneBase, file: object,
     if (values) items.push({ order: { kind, ...values }, path });
   };
 
-  function read(place: Place | undefined, data: unknown, given: Values, path: Path): void {
+  function read(place: FileNode | undefined, data: unknown, given: Values, path: Path): void {
     if (!place || data === undefined) return;
     const { forms, here, below, keyed } = place;
     const worded = here.find(({ written }) => written === data);
@@ -156,7 +155,7 @@ export function readOrderFile(all: readonly Form[], at: SceneBase, file: object,
       if (bare?.forms.some(({ shapes }) => fit(shapes[0], true, given, false))) read(bare, true, given, path);
       else items.push({ sentence: String(data), forms, given, path });
     } else if (keyed) {
-      const [name, inner] = [keyed.slice(1, -1), below.get(keyed) as Place];
+      const [name, inner] = [keyed.slice(1, -1), below.get(keyed) as FileNode];
       const finder = finderOf(at, termOf(inner.forms[0].shapes[0].slots[name] as ValueSlot));
       for (const [key, value, entry] of namedEntries(finder, data, path, problems)) {
         read(inner, value, { ...given, [name]: key }, entry);

@@ -3,12 +3,12 @@ import type { Position, Types } from '../turn';
 import { formOf, isPhased, type Order, type OrderBook, type SceneBase } from './form';
 import { titleOf } from './pattern';
 import { type FileItem, readOrderFile } from './read-file';
-import { readSentence, type SaidOrder } from './sentence';
+import { type ParsedOrder, readSentence } from './sentence';
 import { tokensOf } from './tokens';
 import { joinLists, writeOrderFile } from './write-file';
 
 /** The order that a sentence means, given those before it; or why that is not clear. */
-export function settle({ form, order, extras }: SaidOrder, scene: () => SceneBase): Order | string {
+export function settle({ form, order, extras }: ParsedOrder, scene: () => SceneBase): Order | string {
   return form.settle?.(scene(), order, extras) ?? order;
 }
 

@@ -17,7 +17,7 @@ export function sideScene<T extends Types, Given>(
 type Reject<Given> = (order: Given, message: string) => void;
 
 /** `OrderBook.gather` for a game that takes orders as they are listed. `conflictOf` says why one cannot stand. */
-export function gathering<T extends Types, Given>(
+export function gatherAsListed<T extends Types, Given>(
   conflictOf: (scene: SideScene<T, Given>, order: Given) => string | undefined,
 ): (position: Position<T>, side: T['side'], orders: readonly Given[], reject: Reject<Given>) => Given[] {
   return (position, side, orders, reject) => {
@@ -33,7 +33,7 @@ export function gathering<T extends Types, Given>(
 }
 
 /** What failed, without why: a new order may change the reason and the numbers of a failure that was there before. */
-function subjectOf(failure: object): string {
+function failureKey(failure: object): string {
   return JSON.stringify(failure, (key, value) => (key === 'reason' || typeof value === 'number' ? undefined : value));
 }
 
@@ -44,6 +44,6 @@ export function addsNoFailure<Given>(
   failures: (orders: readonly Given[]) => readonly object[],
 ): boolean {
   const now = failures([...earlier, order]);
-  const before = now.length > 0 && earlier.length > 0 ? failures(earlier).map(subjectOf) : [];
-  return now.length <= before.length && now.every((failure) => before.includes(subjectOf(failure)));
+  const before = now.length > 0 && earlier.length > 0 ? failures(earlier).map(failureKey) : [];
+  return now.length <= before.length && now.every((failure) => before.includes(failureKey(failure)));
 }

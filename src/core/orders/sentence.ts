@@ -1,5 +1,5 @@
+import { memoize } from '../collections';
 import { suggestion } from '../names';
-import { remembered } from '../remember';
 import { listed, quoted } from '../words';
 import { type Form, keySlots, type Order, type SceneBase, type Values } from './form';
 import { type Clause, clauseValues, type Grammar, type Parse, Parser } from './parse';
@@ -9,13 +9,13 @@ import { sentenceOf, waysToWrite } from './print';
 import { isWord, type Token, textOf } from './tokens';
 
 /** An order as it was said, which its form may have yet to `settle`. */
-export interface SaidOrder {
+export interface ParsedOrder {
   form: Form;
   order: Order;
   extras: Values;
 }
 
-export type Reading = { orders: SaidOrder[] } | { problem: string; token: Token };
+export type SentenceResult = { orders: ParsedOrder[] } | { problem: string; token: Token };
 
 /** A verb among some tokens. */
 export interface Verb {
@@ -37,7 +37,7 @@ const ENDINGS = new Map([
 
 const joined = (text: string): string => text.toLowerCase().replace(/[ -]/g, '');
 
-const verbsOf = remembered((forms: readonly Form[]) => {
+const verbsOf = memoize((forms: readonly Form[]) => {
   const table = new Map<string, Form[]>();
   for (const form of forms) {
     const verbs = [...form.shapes.map((shape) => patternOf(shape).verb), ...(form.verbs ?? [])].map(joined);
@@ -86,7 +86,7 @@ function extrasOf({ shape, said }: Clause): Values {
   return Object.fromEntries(Object.entries(said).filter(([name]) => name in (shape.extras ?? {})));
 }
 
-function ordersOf(form: Form, { outer, entries }: Parse, key: string | undefined): SaidOrder[] {
+function ordersOf(form: Form, { outer, entries }: Parse, key: string | undefined): ParsedOrder[] {
   const each = entries.flatMap((clause) =>
     (clause.keys ?? [undefined]).map((value) => ({
       values: { ...clauseValues(clause), ...(key && clause.keys && { [key]: value }) },
@@ -124,13 +124,13 @@ function withoutArrows(tokens: readonly Token[], form: Form): readonly Token[] {
   return tokens.map((token, at) => (token.word === '→' ? { ...token, word: wordFor(token, at) } : token));
 }
 
-function whyStuck(
+function explainParseFailure(
   scene: SceneBase,
   form: Form,
   tokens: readonly Token[],
   parsers: readonly Parser[],
   verb: Token,
-): Reading {
+): SentenceResult {
   const write = `Write it as ${listed(waysToWrite(form).map(quotedWhole), 'or')}.`;
   if (parsers.some((parser) => parser.isExhausted)) return { problem: `This is too tangled. ${write}`, token: verb };
   const owed = parsers.find((parser) => parser.owed)?.owed;
@@ -156,7 +156,7 @@ function quotedWhole(text: string): string {
 }
 
 /** Reads the words round one verb. It never guesses: words that can be taken in two ways are a problem. */
-export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Verb, given: Values = {}): Reading {
+export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Verb, given: Values = {}): SentenceResult {
   const pause = { ...tokens[verb.start], word: ':' };
   const before = tokens.slice(1, verb.start).map(({ word }) => ` ${word}`);
   const auxiliaries = AUXILIARIES.exec(before.join(''))?.[0].match(/ /g)?.length ?? 0;
@@ -178,7 +178,7 @@ export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Ver
   );
   const [{ form, words, parsers }] = tries;
   if (readings.length === 0 || tries.some((each) => each.parsers.some((parser) => parser.isExhausted))) {
-    return whyStuck(scene, form, words, parsers, pause);
+    return explainParseFailure(scene, form, words, parsers, pause);
   }
   const least = readings.reduce((cost, { parse }) => Math.min(cost, parse.cost), Number.POSITIVE_INFINITY);
   const best = readings.filter(({ parse }) => parse.cost === least);
@@ -206,7 +206,7 @@ export function readSentences(
   scene: SceneBase,
   tokens: readonly Token[],
   given: Values,
-): Reading {
+): SentenceResult {
   const whole = readSentence(forms, scene, tokens, given);
   const isBreak = ({ word }: Token): boolean => /^(?:[,;.]|and|then)$/.test(word);
   const next = tokens.findIndex((_, at) => at > 0 && isBreak(tokens[at - 1]) && verbAt(forms, tokens, at));
@@ -228,7 +228,7 @@ export function readSentence(
   scene: SceneBase,
   tokens: readonly Token[],
   given: Values = {},
-): Reading {
+): SentenceResult {
   const readings = tokens.slice(0, 40).flatMap((_, start) => {
     const verb = verbAt(forms, tokens, start);
     return verb ? readAround(scene, tokens, verb, start === 0 ? given : {}) : [];

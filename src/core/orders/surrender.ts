@@ -10,5 +10,5 @@ export const surrender = declareOrder<SceneBase, Surrender>({
   shapes: [{ sentence: 'SURRENDER', slots: {} }],
   verbs: ['concede', 'resign'],
   price: () => 'ends the campaign',
-  drastic: true,
+  endsCampaign: true,
 });

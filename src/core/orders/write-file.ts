@@ -1,5 +1,4 @@
-import { isRecord, record } from '../record';
-import { remembered } from '../remember';
+import { isRecord, memoize, record } from '../collections';
 import {
   type AnyShape,
   type AnySlot,
@@ -21,7 +20,7 @@ import { isOptional } from './pattern';
 
 export type WrittenSlot = [name: string, slot: Exclude<AnySlot, FixedSlot<unknown>>];
 
-const unfixedSlots = remembered((shape: AnyShape) =>
+const unfixedSlots = memoize((shape: AnyShape) =>
   slotsOf(shape).filter((entry): entry is WrittenSlot => !('fixed' in entry[1])),
 );
 

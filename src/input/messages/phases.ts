@@ -1,9 +1,9 @@
 import type { OrderBook } from '../../core/orders/form';
-import type { SaidOrder } from '../../core/orders/sentence';
+import type { ParsedOrder } from '../../core/orders/sentence';
 import type { Piece } from './pieces';
 import type { Statement } from './statements';
 
-export interface PlacedOrder extends SaidOrder {
+export interface PlacedOrder extends ParsedOrder {
   piece: Piece;
 }
 

@@ -177,9 +177,9 @@ class Reader {
     book.gather(position, side, message.orders, reject);
     const isIdle = !book.phases && statements.some(({ type }) => type === 'nothing');
     message.lacking = isIdle ? undefined : lackingIn(book, position, side, message.orders);
-    const drastic = message.orders.find((order) => formOf(this.to.forms, order).drastic);
-    if (drastic && message.orders.some((order) => actsInPhase(book, side, order))) {
-      reject(drastic, 'This ends the campaign, but operations are given too. Send one or the other.');
+    const endsCampaign = message.orders.find((order) => formOf(this.to.forms, order).endsCampaign);
+    if (endsCampaign && message.orders.some((order) => actsInPhase(book, side, order))) {
+      reject(endsCampaign, 'This ends the campaign, but operations are given too. Send one or the other.');
     }
   }
 
@@ -223,7 +223,7 @@ function lackingIn(book: OrderBook, position: Position, side: string, orders: Or
   const has = (test: (form: (typeof forms)[number]) => unknown): boolean =>
     orders.some((order) => test(formOf(forms, order)));
   const owed = forms.filter((form) => form.required && !has((each) => each === form));
-  if (has(({ drastic }) => drastic)) {
+  if (has(({ endsCampaign }) => endsCampaign)) {
     // The file needs them, although the campaign ends first.
     orders.push(...(book.start?.(position, side) ?? []).filter((order) => owed.includes(formOf(forms, order))));
     return undefined;

@@ -1,5 +1,5 @@
 import { patternOf } from '../../core/orders/pattern';
-import { type Reading, readAround, type SaidOrder, type Verb } from '../../core/orders/sentence';
+import { type ParsedOrder, readAround, type SentenceResult, type Verb } from '../../core/orders/sentence';
 import { numberOf } from '../../core/orders/terms';
 import { type Token, textOf } from '../../core/orders/tokens';
 import type { Addressee } from './chat';
@@ -7,7 +7,7 @@ import type { Cutter, Piece } from './pieces';
 
 /** A stretch of a message, as it was understood. `piece` is its first. */
 export type Statement = { piece: Piece } & (
-  | { type: 'orders'; orders: SaidOrder[] /** How many phases it fills, if it says. */; times?: number | 'rest' }
+  | { type: 'orders'; orders: ParsedOrder[] /** How many phases it fills, if it says. */; times?: number | 'rest' }
   | { type: 'word'; word: string }
   | { type: 'nothing' }
   | { type: 'chat' }
@@ -79,7 +79,7 @@ export class Statements {
   }
 
   /** "1A to Tangi", in a game where that can stand for a move. */
-  private verbless({ tokens }: Piece): SaidOrder[] | undefined {
+  private verbless({ tokens }: Piece): ParsedOrder[] | undefined {
     const forms = this.to.forms.filter((form) => form.verbless);
     if (forms.length === 0 || !tokens.some(({ word }) => word === 'to' || word === '→')) return undefined;
     const reading = readAround(this.to.position, tokens, { forms, start: 0, end: 0 });
@@ -87,7 +87,7 @@ export class Statements {
   }
 
   /** Reads the pieces from `from` up to `to` as one sentence. */
-  private read(from: number, to: number, verb: Verb): Reading {
+  private read(from: number, to: number, verb: Verb): SentenceResult {
     const run = this.pieces.slice(from, to);
     const joined = (key: 'tokens' | 'unpriced'): Token[] =>
       run.flatMap((piece, index) => [...(index > 0 ? (piece.joint ?? []) : []), ...piece[key]]);
@@ -100,7 +100,7 @@ export class Statements {
       verb.start === 0 &&
       (subject.isHeading || subject.line === run[0].line.number) &&
       verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
-    let first: Reading | undefined;
+    let first: SentenceResult | undefined;
     for (const before of inherits ? [subject.tokens, []] : [[]]) {
       for (const tokens of versions) {
         const shifted = { ...verb, start: verb.start + before.length, end: verb.end + before.length };
@@ -109,7 +109,7 @@ export class Statements {
         first = before.length > 0 || !inherits ? reading : first;
       }
     }
-    return first as Reading;
+    return first as SentenceResult;
   }
 
   /** The end of the pieces that can only go on with the one at `index`. */
@@ -128,7 +128,7 @@ export class Statements {
     verb: Verb,
     least: number,
     most: number,
-  ): { orders: SaidOrder[]; end: number } | undefined {
+  ): { orders: ParsedOrder[]; end: number } | undefined {
     for (let end = most; end > least; end--) {
       const reading = this.read(index, end, verb);
       if ('orders' in reading) return { ...reading, end };
@@ -221,7 +221,10 @@ export class Statements {
       (next.line === piece.line
         ? next.text === piece.text && !this.standsAlone(index + 1)
         : !next.verb && !next.isListed && piece.line.raw.length > 55);
-    const { problem, token } = this.read(index, index + (isCut ? 2 : 1), verb) as Extract<Reading, { problem: string }>;
+    const { problem, token } = this.read(index, index + (isCut ? 2 : 1), verb) as Extract<
+      SentenceResult,
+      { problem: string }
+    >;
     return [{ type: 'problem', piece, message: problem, token }, 1];
   }
 }

@@ -1,9 +1,9 @@
+import { isRecord, record } from '../../core/collections';
 import type { Schema, SchemaType } from '../../core/format';
 import { fold } from '../../core/names';
 import { AT_KEY, type Path, type Problems } from '../../core/problems';
-import { isRecord, record } from '../../core/record';
 import { listed, quoted } from '../../core/words';
-import { givenTwice, Quoted } from './parse';
+import { duplicateKeyMessage, Quoted } from './parse';
 import { withinCurlyQuotes } from './text';
 
 export const BOOLEANS = new Map([
@@ -34,7 +34,7 @@ export function fixedWord<Word extends string | number>(typed: string, words: re
 }
 
 /** The first of `keys` that is an earlier one in another spelling. */
-export function respelt(keys: readonly string[]): string | undefined {
+export function findDuplicateKey(keys: readonly string[]): string | undefined {
   const seen = new Set<string>();
   return keys.find((key) => seen.size === seen.add(fold(key)).size);
 }
@@ -115,7 +115,7 @@ function conformEntries(entries: [string, unknown][], schema: Schema, path: Path
   for (const [typed, value] of entries) {
     const found = property(schema, typed);
     const key = found?.key ?? typed;
-    if (conformed.has(key)) problems.add([...path, typed, AT_KEY], givenTwice(key));
+    if (conformed.has(key)) problems.add([...path, typed, AT_KEY], duplicateKeyMessage(key));
     else if (!found) conformed.set(key, value);
     else if (
       (found.fixed || schema['x-blanks']) &&
@@ -133,7 +133,7 @@ function conformEntries(entries: [string, unknown][], schema: Schema, path: Path
 }
 
 /** A value as a message shows it. */
-export function shown(value: unknown): string {
+export function describeValue(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (value instanceof Quoted) return quoted(value.text);
   if (isRecord(value)) return 'a set of keys';

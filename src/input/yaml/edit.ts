@@ -1,7 +1,7 @@
 import { isAlias, isCollection, isMap, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap } from 'yaml';
+import { isRecord, record } from '../../core/collections';
 import { fold } from '../../core/names';
 import { refuse } from '../../core/problems';
-import { isRecord, record } from '../../core/record';
 import { quoted } from '../../core/words';
 import { keyText, parse } from './parse';
 import { oneLine, toYaml } from './write';
@@ -11,13 +11,13 @@ import { oneLine, toYaml } from './write';
 type Entry = Pair<ParsedNode, ParsedNode | null>;
 
 /** The deepest mapping that `keys` lead to, its entry for the next key if it has one, and that key's place in `keys`. */
-interface Place {
+interface EntryLocation {
   map?: YAMLMap.Parsed;
   entry?: Entry;
   depth: number;
 }
 
-function placeOf(node: ParsedNode | undefined, keys: readonly string[], depth = 0): Place {
+function locateEntry(node: ParsedNode | undefined, keys: readonly string[], depth = 0): EntryLocation {
   if (!isMap(node)) return { depth };
   const names = node.items.map(({ key }) => keyText(key));
   const name = names.find((each) => fold(each) === fold(keys[depth]));
@@ -28,7 +28,7 @@ function placeOf(node: ParsedNode | undefined, keys: readonly string[], depth = 
     refuse(`${quoted(name)} shares its value with another entry (& and *). Write the values out.`, 'umpire.yaml');
   }
   const inner = isSeq(value) && value.items.length === 1 ? value.items[0] : value;
-  if (depth + 1 < keys.length && isMap(inner) && inner.items.length > 0) return placeOf(inner, keys, depth + 1);
+  if (depth + 1 < keys.length && isMap(inner) && inner.items.length > 0) return locateEntry(inner, keys, depth + 1);
   return { map: node, entry, depth };
 }
 
@@ -59,14 +59,14 @@ function columnOf(text: string, node: ParsedNode): number {
   return node.range[0] - lineStart(text, node.range[0]);
 }
 
-function spliced(text: string, from: number, to: number, insert: string): string {
+function splice(text: string, from: number, to: number, insert: string): string {
   return text.slice(0, from) + insert + text.slice(to);
 }
 
 /** Puts `lines` under the line that holds `offset`. */
 function withLinesBelow(text: string, offset: number, indent: number, lines: readonly string[]): string {
   const at = lineEnd(text, offset);
-  return spliced(text, at, at, lines.map((line) => `\n${' '.repeat(indent)}${line}`).join(''));
+  return splice(text, at, at, lines.map((line) => `\n${' '.repeat(indent)}${line}`).join(''));
 }
 
 function nested(keys: readonly string[], value: unknown): unknown {
@@ -89,12 +89,12 @@ function blockLines([key, ...rest]: readonly string[], value: unknown): string[]
 function withLastItem(text: string, flow: ParsedNode, item: string): string {
   const last = isCollection(flow) ? flow.items.at(-1) : undefined;
   const at = last ? endOf(text, last) : flow.range[0] + 1;
-  return spliced(text, at, at, last ? `, ${item}` : item);
+  return splice(text, at, at, last ? `, ${item}` : item);
 }
 
 /** `text` with `value` at `keys`. Whatever stood there is replaced, and every other line stays as it is. */
 export function withValue(text: string, keys: readonly string[], value: unknown): string {
-  const { map, entry, depth } = placeOf(parse(text).root, keys);
+  const { map, entry, depth } = locateEntry(parse(text).root, keys);
   const rest = keys.slice(depth);
   if (!map) return `${text.replace(/(?<=[^\n])$/, '\n')}${blockLines(keys, value).join('\n')}\n`;
   if (!entry) {
@@ -103,20 +103,20 @@ export function withValue(text: string, keys: readonly string[], value: unknown)
   }
   const [from, to] = [afterColon(text, entry), endOf(text, entry)];
   const [, ...below] = map.flow ? [] : blockLines(rest, value);
-  if (below.length === 0) return spliced(text, from, to, ` ${oneLine(nested(rest.slice(1), value))}`);
-  return withLinesBelow(spliced(text, from, to, ''), from, columnOf(text, map), below);
+  if (below.length === 0) return splice(text, from, to, ` ${oneLine(nested(rest.slice(1), value))}`);
+  return withLinesBelow(splice(text, from, to, ''), from, columnOf(text, map), below);
 }
 
 /** `text` with the last of `keys` called `name`. */
 export function withKey(text: string, keys: readonly string[], name: string): string {
-  const { entry, depth } = placeOf(parse(text).root, keys);
+  const { entry, depth } = locateEntry(parse(text).root, keys);
   if (!entry || depth < keys.length - 1) return text;
-  return spliced(text, entry.key.range[0], entry.key.range[1], oneLine(name));
+  return splice(text, entry.key.range[0], entry.key.range[1], oneLine(name));
 }
 
 /** `text` with one more item in the list at `keys`. A value that stood alone for that list becomes its first item. */
 export function withItem(text: string, keys: readonly string[], item: unknown): string {
-  const { entry, depth } = placeOf(parse(text).root, keys);
+  const { entry, depth } = locateEntry(parse(text).root, keys);
   const list = depth === keys.length - 1 ? entry?.value : undefined;
   if (!list || isBlank(list)) return withValue(text, keys, [item]);
   if (isSeq(list)) {
@@ -126,21 +126,21 @@ export function withItem(text: string, keys: readonly string[], item: unknown): 
   const [from, to] = [list.range[0], endOf(text, list)];
   if (!isMap(list) || list.flow) {
     const first = isScalar(list) ? oneLine(list.value) : text.slice(from, to);
-    return spliced(text, from, to, `[${first}, ${oneLine(item)}]`);
+    return splice(text, from, to, `[${first}, ${oneLine(item)}]`);
   }
-  return withItem(spliced(text, from, to, `- ${text.slice(from, to).replaceAll('\n', '\n  ')}`), keys, item);
+  return withItem(splice(text, from, to, `- ${text.slice(from, to).replaceAll('\n', '\n  ')}`), keys, item);
 }
 
 /** `text` without the entry at `keys`, and without the mappings that held nothing else. */
 export function withoutEntry(text: string, keys: readonly string[]): string {
-  const { map, entry, depth } = placeOf(parse(text).root, keys);
+  const { map, entry, depth } = locateEntry(parse(text).root, keys);
   if (!map || !entry || depth < keys.length - 1) return text;
   if (map.items.length === 1 && keys.length > 1) return withoutEntry(text, keys.slice(0, -1));
   const [from, to] = [entry.key.range[0], endOf(text, entry)];
   const index = map.items.indexOf(entry);
   const next = map.items.at(index + 1);
   const sharesItsLine = map.flow || /\S/.test(text.slice(lineStart(text, from), from));
-  if (!sharesItsLine) return spliced(text, lineStart(text, from), lineEnd(text, to) + 1, '');
-  if (next) return spliced(text, from, next.key.range[0], '');
-  return spliced(text, index > 0 ? endOf(text, map.items[index - 1]) : from, to, '');
+  if (!sharesItsLine) return splice(text, lineStart(text, from), lineEnd(text, to) + 1, '');
+  if (next) return splice(text, from, next.key.range[0], '');
+  return splice(text, index > 0 ? endOf(text, map.items[index - 1]) : from, to, '');
 }

@@ -1,7 +1,7 @@
 import { Composer, CST, isAlias, isScalar, isSeq, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
-import { record } from '../../core/record';
+import { record } from '../../core/collections';
 import { quoted } from '../../core/words';
-import { damageIn, garbledIn, type Span, type TextProblem, withinCurlyQuotes } from './text';
+import { damageIn, garbledIn, type TextProblem, type TextRange, withinCurlyQuotes } from './text';
 
 const DEEPEST = 64;
 const MOST_ALIASED_VALUES = 20_000;
@@ -19,7 +19,7 @@ export interface Parsed {
   data: unknown;
   textProblems: TextProblem[];
   /** Where each comment starts and ends. */
-  comments?: Span[];
+  comments?: TextRange[];
   /** The problems leave the rest of `data` worth checking. */
   readable: boolean;
 }
@@ -31,7 +31,7 @@ class LimitReached extends Error {
 }
 
 /** Stops at the depth limit, because the library composes by recursion. */
-function tokens(text: string, comments: Span[]): CST.Token[] {
+function tokens(text: string, comments: TextRange[]): CST.Token[] {
   const parser = new Parser();
   const found: CST.Token[] = [];
   let previous = '';
@@ -132,7 +132,7 @@ function plainData(root: ParsedNode, textProblems: TextProblem[]): unknown {
       if (name === '')
         textProblems.push({ offset: at, message: 'A key is missing here. Write a word before the colon.' });
       else if (name === '<<') textProblems.push({ offset: at, message: MERGE });
-      else if (entries.has(name)) textProblems.push({ offset: at, message: givenTwice(name) });
+      else if (entries.has(name)) textProblems.push({ offset: at, message: duplicateKeyMessage(name) });
       else if (!value && node.items[0].value) textProblems.push({ offset: at, message: lacksColon(name) });
       else entries.set(name, convert(value, depth + 1, alias));
     }
@@ -147,7 +147,7 @@ function lacksColon(key: string): string {
   return `${quoted(key)} stands alone. Add a colon and its value; or, if it belongs to the value before the comma, put that in [brackets] or quotes.`;
 }
 
-export function givenTwice(key: string): string {
+export function duplicateKeyMessage(key: string): string {
   return `${quoted(key)} is given twice, and only one could count. Join the two, or delete the duplicate.`;
 }
 
@@ -160,7 +160,7 @@ export function parse(text: string): Parsed {
   const damage = damageIn(text);
   if (damage) return unreadable(damage);
   try {
-    const comments: Span[] = [];
+    const comments: TextRange[] = [];
     const found = tokens(text, comments);
     const garbled = garbledIn(text, comments);
     if (garbled) return unreadable(garbled);

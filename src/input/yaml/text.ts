@@ -22,11 +22,11 @@ export function withinCurlyQuotes(text: string): string | undefined {
   return match ? (match[1] ?? match[2]).trim() : undefined;
 }
 
-type Sign = readonly [pattern: RegExp, message: string];
+type Symptom = readonly [pattern: RegExp, message: string];
 
 const ENCODING = 'This is not valid Unicode text; the file was probably saved in an older encoding. Save it as UTF-8.';
 
-const DAMAGE: readonly Sign[] = [
+const DAMAGE: readonly Symptom[] = [
   [
     /^(?:\{\\rtf|PK[^ -~\u00a0-\uffff]|%PDF-)/,
     "This is a word processor's rich text, whatever its name. Save it as plain text.",
@@ -35,12 +35,12 @@ const DAMAGE: readonly Sign[] = [
   [/^(<{7}|={7}|>{7})( |$)/m, 'Git left conflict markers here. Keep one version and delete the marker lines.'],
 ];
 
-const SEPARATOR: Sign = [
+const SEPARATOR: Symptom = [
   /[\u2028\u2029]/,
   'An editor may show a line break here, but it is not a real one, and could hide what follows. Delete it and press Enter.',
 ];
 
-const WRAPPINGS: readonly Sign[] = [
+const WRAPPINGS: readonly Symptom[] = [
   SEPARATOR,
   [
     /^(From|Subject|Sent): |^On .{0,200} wrote: *$/m,
@@ -52,7 +52,7 @@ const WRAPPINGS: readonly Sign[] = [
   [/(?=\* |1[.)] )(?<=^operations: *\n *)/im, 'A list has no numbers or stars. Start each item with "- ".'],
 ];
 
-function firstSign(text: string, signs: readonly Sign[]): TextProblem | undefined {
+function firstSymptom(text: string, signs: readonly Symptom[]): TextProblem | undefined {
   for (const [pattern, message] of signs) {
     const offset = text.search(pattern);
     if (offset >= 0) return { offset, message };
@@ -61,17 +61,17 @@ function firstSign(text: string, signs: readonly Sign[]): TextProblem | undefine
 }
 
 export function damageIn(text: string): TextProblem | undefined {
-  return firstSign(text, DAMAGE);
+  return firstSymptom(text, DAMAGE);
 }
 
 export function separatorIn(text: string): TextProblem | undefined {
-  return firstSign(text, [SEPARATOR]);
+  return firstSymptom(text, [SEPARATOR]);
 }
 
-export type Span = readonly [start: number, end: number];
+export type TextRange = readonly [start: number, end: number];
 
 /** A letter that could not be decoded. In a comment it does no harm. */
-export function garbledIn(text: string, comments: readonly Span[]): TextProblem | undefined {
+export function garbledIn(text: string, comments: readonly TextRange[]): TextProblem | undefined {
   let from = 0;
   for (const [start, end] of text.includes('\ufffd') ? [...comments, [text.length, text.length]] : []) {
     const offset = text.slice(from, start).indexOf('\ufffd');
@@ -83,5 +83,5 @@ export function garbledIn(text: string, comments: readonly Span[]): TextProblem 
 
 /** For a file that could not be understood: a cause that explains all its errors at once. */
 export function wrappingIn(text: string): TextProblem | undefined {
-  return firstSign(text, WRAPPINGS);
+  return firstSymptom(text, WRAPPINGS);
 }

@@ -1,20 +1,20 @@
 import type { ErrorObject } from 'ajv';
+import { isRecord } from '../../core/collections';
 import type { Format, Schema, SchemaType } from '../../core/format';
 import { suggestion } from '../../core/names';
 import { AT_KEY, type Path, type Problems } from '../../core/problems';
-import { isRecord } from '../../core/record';
 import { counted, listed, quoted } from '../../core/words';
-import { branch, fixedWord, property, shown, wordsOf } from './conform';
+import { branch, describeValue, fixedWord, property, wordsOf } from './conform';
 
 /** A value that the validator refused, with the schema that it had to meet. */
-interface Spot {
+interface InvalidValue {
   path: (string | number)[];
   value: unknown;
   schema: Schema;
 }
 
-function follow(error: ErrorObject, data: unknown, root: Schema): Spot {
-  const at: Spot = { path: [], value: data, schema: root };
+function follow(error: ErrorObject, data: unknown, root: Schema): InvalidValue {
+  const at: InvalidValue = { path: [], value: data, schema: root };
   for (const part of error.instancePath.split('/').slice(1)) {
     const key = part.replaceAll('~1', '/').replaceAll('~0', '~');
     const inList = Array.isArray(at.value);
@@ -52,7 +52,7 @@ function nameOf(path: Path): string {
 }
 
 /** In an item that is one word or one key, such as an operation, both are choices of the same kind. */
-function unknownWord(typed: string, { schema, path }: Spot, isKey: boolean): string {
+function unknownWord(typed: string, { schema, path }: InvalidValue, isKey: boolean): string {
   const object = branch(schema, 'object');
   const isChoice = object?.maxProperties === 1;
   if (isKey && fixedWord(typed, wordsOf(schema))) return `${quoted(typed)} takes no value. Write it alone.`;
@@ -67,11 +67,11 @@ function unknownWord(typed: string, { schema, path }: Spot, isKey: boolean): str
   const cause = title
     ? `There is no ${title} ${quoted(typed)} here.`
     : `${quoted(typed)} is no value for ${nameOf(path)}.`;
-  const mend = suggestion(typed, choices);
-  return `${cause} ${isKey || isChoice || mend.startsWith('Did') ? mend : `Write ${expected(schema)}.`}`;
+  const howToFix = suggestion(typed, choices);
+  return `${cause} ${isKey || isChoice || howToFix.startsWith('Did') ? howToFix : `Write ${expected(schema)}.`}`;
 }
 
-function explain({ keyword, params }: ErrorObject, at: Spot): string {
+function explain({ keyword, params }: ErrorObject, at: InvalidValue): string {
   const { path, value, schema } = at;
   const name = nameOf(path);
   const tooMany = schema['x-too-many'] ?? branch(schema, Array.isArray(value) ? 'array' : 'object')?.['x-too-many'];
@@ -82,7 +82,7 @@ function explain({ keyword, params }: ErrorObject, at: Spot): string {
       return `${quoted(params.missingProperty)} is missing from ${name}. Add it.`;
     case 'enum':
       if (typeof value === 'string') return unknownWord(value, at, false);
-      return `${shown(value)} is no value for ${name}. Write ${listed(params.allowedValues.map(String), 'or')}.`;
+      return `${describeValue(value)} is no value for ${name}. Write ${listed(params.allowedValues.map(String), 'or')}.`;
     case 'minimum':
     case 'exclusiveMinimum':
       return `${value} is too low for ${name}. Write ${keyword === 'minimum' ? 'at least' : 'more than'} ${params.limit}.`;
@@ -98,15 +98,15 @@ function explain({ keyword, params }: ErrorObject, at: Spot): string {
     case 'minProperties':
       return `There is too little in ${name}. Give at least ${counted(params.limit, 'entry', 'entries')}.`;
     case 'uniqueItems':
-      return `${shown((value as unknown[])[params.i])} is listed twice in ${name}. Delete one.`;
+      return `${describeValue((value as unknown[])[params.i])} is listed twice in ${name}. Delete one.`;
     default:
       if (value === null) return `There is no value for ${name}. Write ${expected(schema)}.`;
-      return `${name.replace(/^[at]/, (a) => a.toUpperCase())} cannot be ${shown(value)}. Write ${expected(schema)}.`;
+      return `${name.replace(/^[at]/, (a) => a.toUpperCase())} cannot be ${describeValue(value)}. Write ${expected(schema)}.`;
   }
 }
 
 /** Points at the entry that is one too many, and not at all of them. */
-function pathOf({ keyword, params }: ErrorObject, { path, value }: Spot): Path {
+function pathOf({ keyword, params }: ErrorObject, { path, value }: InvalidValue): Path {
   if (keyword === 'additionalProperties') return [...path, params.additionalProperty, AT_KEY];
   if (keyword === 'maxItems') return [...path, params.limit];
   if (keyword === 'maxProperties' && isRecord(value)) return [...path, Object.keys(value)[params.limit]];

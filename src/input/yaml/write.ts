@@ -1,5 +1,5 @@
+import { isRecord } from '../../core/collections';
 import { lettered } from '../../core/letters';
-import { isRecord } from '../../core/record';
 import { Quoted } from './parse';
 
 /** From this depth on, a value stays on one line, so that a piece is one line of a diff. */

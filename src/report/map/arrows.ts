@@ -1,7 +1,6 @@
 import type { Board, Move } from '../../core/board';
 import type { Point } from '../../core/place';
 import { INK, type Palette } from '../svg';
-import type { Deployed } from './deploy';
 import {
   type Box,
   BoxIndex,
@@ -10,13 +9,14 @@ import {
   bow,
   boxAround,
   centreOf,
+  contains,
   distance,
-  grown,
-  holds,
+  inflate,
   passesThrough,
   pathData,
 } from './geometry';
 import { stroke } from './ground';
+import type { PlacedSpace } from './placement';
 import { drawFlag, FLAG_HEIGHT, flagWidth, PAPER } from './signs';
 import { coverOf } from './stack';
 
@@ -45,17 +45,21 @@ export function drawArrow(line: readonly Point[], palette: Palette, dashed = fal
 }
 
 /** Something that arrows and labels keep off: a space's name or pieces, a label, or the point of an arrow. */
-interface Taken {
+interface Occupied {
   box: Box;
-  stop?: Deployed;
+  stop?: PlacedSpace;
   isArrow?: boolean;
 }
 
 /** The arrows of a turn's moves, and their labels. */
-export function drawMoves(board: Board, deployed: readonly Deployed[], palettes: readonly Palette[]): [string, string] {
+export function drawMoves(
+  board: Board,
+  placed: readonly PlacedSpace[],
+  palettes: readonly Palette[],
+): [string, string] {
   if (!board.moves?.length) return ['', ''];
-  const byId = new Map(board.spaces.map((space, index) => [space.id, deployed[index]]));
-  const taken = new BoxIndex<Taken>(deployed.map((stop) => ({ box: grown(stop.box, 9), stop })));
+  const byId = new Map(board.spaces.map((space, index) => [space.id, placed[index]]));
+  const taken = new BoxIndex<Occupied>(placed.map((stop) => ({ box: inflate(stop.box, 9), stop })));
   const middles: Point[] = [];
   const courses: { move: Move; line: Point[] }[] = [];
   for (const move of board.moves) {
@@ -64,7 +68,7 @@ export function drawMoves(board: Board, deployed: readonly Deployed[], palettes:
   }
   for (const { line } of courses) {
     const tip = line[line.length - 1];
-    const box = distance(line[0], tip) < SHORT ? grown(boundsOf(line), 4) : boxAround(tip, HEAD * 1.5, HEAD * 1.5);
+    const box = distance(line[0], tip) < SHORT ? inflate(boundsOf(line), 4) : boxAround(tip, HEAD * 1.5, HEAD * 1.5);
     taken.add({ box, isArrow: true });
   }
   const labels = courses.map(({ move, line }) => {
@@ -77,7 +81,7 @@ export function drawMoves(board: Board, deployed: readonly Deployed[], palettes:
 }
 
 /** Each leg is the least bent that crosses the fewest pieces and is not near `middles`, those of earlier legs. */
-function courseOf(stops: readonly Deployed[], taken: BoxIndex<Taken>, middles: Point[]): Point[] {
+function courseOf(stops: readonly PlacedSpace[], taken: BoxIndex<Occupied>, middles: Point[]): Point[] {
   const gates = stops.map(({ box }, at): Point => {
     const centre = centreOf(box);
     if (at === 0 || at === stops.length - 1) return centre;
@@ -108,17 +112,17 @@ function courseOf(stops: readonly Deployed[], taken: BoxIndex<Taken>, middles: P
   return last > first ? line.slice(first, last + 1) : line.slice(STEPS / 3, -STEPS / 3);
 }
 
-function hiddenBy({ stack, box, plate }: Deployed): Box[] {
+function hiddenBy({ stack, box, plate }: PlacedSpace): Box[] {
   return plate ? [plate] : coverOf(stack, box);
 }
 
-function coveredBy(stop: Deployed, counts: (index: number) => boolean): (point: Point, index: number) => boolean {
-  const cover = hiddenBy(stop).map((box) => grown(box, 2));
-  return (point, index) => counts(index) && cover.some((box) => holds(box, point));
+function coveredBy(stop: PlacedSpace, counts: (index: number) => boolean): (point: Point, index: number) => boolean {
+  const cover = hiddenBy(stop).map((box) => inflate(box, 2));
+  return (point, index) => counts(index) && cover.some((box) => contains(box, point));
 }
 
 /** The first place that hides nothing, or else the one that hides least. An arrow counts for more than a piece. */
-function labelBox(line: readonly Point[], width: number, taken: BoxIndex<Taken>): Box {
+function labelBox(line: readonly Point[], width: number, taken: BoxIndex<Occupied>): Box {
   let best = { box: boxAround(line[0], width, FLAG_HEIGHT), cost: Infinity };
   for (const aside of LABEL_OFFSETS) {
     for (const share of LABEL_SHARES) {

@@ -1,9 +1,9 @@
 import type { Board, LinkKind } from '../../core/board';
 import type { Point } from '../../core/place';
 import { type Contact, findContacts } from './contacts';
-import { type Box, BoxIndex, boundsOf, cornersOf, frameOf, grown, inside, pairKey } from './geometry';
+import { FreeArea } from './free-area';
+import { type Box, BoxIndex, boundsOf, cornersOf, frameOf, inflate, inside, pairKey } from './geometry';
 import type { Picture } from './picture';
-import { Room } from './room';
 import { type Route, routeLinks } from './routes';
 import { placeSites, type Site } from './sites';
 
@@ -13,7 +13,7 @@ export interface Chart {
   /** Outlines and islands, the largest first, so that none is hidden. */
   grounds: readonly Site[];
   /** The free ground of each of those, by `Site.index`. */
-  rooms: readonly (Room | undefined)[];
+  rooms: readonly (FreeArea | undefined)[];
   routes: readonly Route[];
   /** Spaces that are drawn side by side and are not adjacent. */
   barred: readonly Contact[];
@@ -59,7 +59,7 @@ export function chartOf(board: Board, picture?: Picture): Chart {
     routes,
     barred,
     junctions,
-    bounds: grown(boundsOf(points.length > 0 ? points : [[0, 0]]), 16),
+    bounds: inflate(boundsOf(points.length > 0 ? points : [[0, 0]]), 16),
     scale,
     picture: picture && frame && { ...picture, box: frame },
   };
@@ -90,11 +90,11 @@ function adjacency({ spaces, links }: Board): { neighbours: number[][]; pairs: M
 }
 
 /** Pieces keep off roads, off links that only pass through, and off spaces that lie within their own. */
-function roomsOf(grounds: readonly Site[], sites: readonly Site[], routes: readonly Route[]): Room[] {
-  const rooms: Room[] = [];
+function roomsOf(grounds: readonly Site[], sites: readonly Site[], routes: readonly Route[]): FreeArea[] {
+  const rooms: FreeArea[] = [];
   const under = new BoxIndex<Site>();
   for (const site of grounds) {
-    rooms[site.index] = Room.within(site.line, site.box);
+    rooms[site.index] = FreeArea.within(site.line, site.box);
     for (const lower of under.near(site.box)) {
       if (site.form === 'island' || inside(lower.line, site.centre)) rooms[lower.index].block(site.box);
     }

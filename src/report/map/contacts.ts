@@ -4,10 +4,10 @@ import {
   BoxIndex,
   between,
   boundsOf,
+  contains,
   crossing,
   distance,
-  grown,
-  holds,
+  inflate,
   inside,
   nearestOn,
   pairKey,
@@ -57,9 +57,9 @@ export function findContacts(sites: readonly Site[], adjacent: ReadonlyMap<numbe
   const index = new BoxIndex(outlines);
   /** Notes the outlines that lie just outside the edges of a space, or on either side of those of a road. */
   const probe = (site: Site, bounds: Box, edges: readonly Edge[]): void => {
-    for (const other of edges.length > 0 ? index.near(grown(bounds, TOUCH)) : []) {
+    for (const other of edges.length > 0 ? index.near(inflate(bounds, TOUCH)) : []) {
       if (other === site || contacts.get(pairKey(site.index, other.index))?.plain) continue;
-      const reach = grown(other.box, TOUCH);
+      const reach = inflate(other.box, TOUCH);
       edges.some(({ from, to }) => {
         const pieces = passesThrough([from, to], reach) ? Math.ceil(distance(from, to) / STRETCH) : 0;
         for (let piece = 0; piece < pieces; piece++) {
@@ -103,7 +103,7 @@ export function findContacts(sites: readonly Site[], adjacent: ReadonlyMap<numbe
 
   const roads = new BoxIndex<{ box: Box; road: Site }>();
   for (const road of sites.filter((site) => site.form === 'road')) {
-    const box = grown(boundsOf(road.line), TOUCH);
+    const box = inflate(boundsOf(road.line), TOUCH);
     probe(road, box, edgesOf(road).slice(0, -1));
     for (const { road: other } of roads.near(box)) {
       const junction = meeting(road.line, other.line);
@@ -119,7 +119,7 @@ function edgesOf(site: Site): Edge[] {
 }
 
 function covers(site: Site, point: Point): boolean {
-  return holds(site.box, point) && inside(site.line, point);
+  return contains(site.box, point) && inside(site.line, point);
 }
 
 /** Where one road ends on the other, or crosses it. */

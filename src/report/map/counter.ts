@@ -1,7 +1,6 @@
 import type { Board, Counter, UnitSymbol } from '../../core/board';
 import { INK, PALETTES, type Palette } from '../svg';
-import { fittedLabel } from './lettering';
-import { shortLabels } from './short-labels';
+import { fittedLabel, shortLabels } from './lettering';
 
 /** The side of a counter, and the room that one takes in a row. */
 export const COUNTER = 48;

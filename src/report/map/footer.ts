@@ -4,11 +4,11 @@ import { INK, type Palette, px } from '../svg';
 import { drawArrow } from './arrows';
 import type { Chart } from './chart';
 import { type CounterSheet, PITCH } from './counter';
-import type { Deployed } from './deploy';
-import { boxAround, grown } from './geometry';
+import { boxAround, inflate } from './geometry';
 import { drawBarrier, drawLink, drawRoad, groundPaints } from './ground';
 import { type Band, EDGE } from './header';
-import { LEFT, label, PLAIN, wrapped } from './lettering';
+import { LEFT, label, PLAIN, wrapText } from './lettering';
+import type { PlacedSpace } from './placement';
 import { badge, burst, drawFlag, type Flag, flagWidth, rectangle } from './signs';
 import { bySide, drawStack, headOf, stackOf } from './stack';
 
@@ -20,13 +20,13 @@ const LINE = 'M-22 0h44';
 /** The pieces that did not fit in their spaces, at full size. */
 export function drawHoldingBoxes(
   board: Board,
-  deployed: readonly Deployed[],
+  placed: readonly PlacedSpace[],
   sheet: CounterSheet,
   width: number,
 ): Band {
   const parts: string[] = [];
   let [left, top, height] = [EDGE, 12, 0];
-  for (const { held, stack: onMap } of deployed
+  for (const { held, stack: onMap } of placed
     .filter(({ held }) => held)
     .sort((a, b) => Number(a.held) - Number(b.held))) {
     const { space } = onMap.head;
@@ -34,7 +34,10 @@ export function drawHoldingBoxes(
     const stack = stackOf(head, bySide(space), Math.floor((width - 2 * EDGE - 16) / PITCH), 1);
     if (left > EDGE && left + stack.width + 16 > width - EDGE) [left, top] = [EDGE, height + 10];
     const box = { left: left + 8, top: top + 6, right: left + 8 + stack.width, bottom: top + 6 + stack.height };
-    const ground = rectangle(grown(box, 6), `rx="4" fill="${groundPaints(space, sheet.palettes)[0]}" stroke="${INK}"`);
+    const ground = rectangle(
+      inflate(box, 6),
+      `rx="4" fill="${groundPaints(space, sheet.palettes)[0]}" stroke="${INK}"`,
+    );
     parts.push(`<g data-space="${board.spaces.indexOf(space)}">${ground}${drawStack(stack, box, sheet)}</g>`);
     left = box.right + 18;
     height = Math.max(height, box.bottom + 6);
@@ -50,7 +53,7 @@ export function drawLegend(board: Board, chart: Chart, sheet: CounterSheet, widt
   const parts = entries.map(({ text, sample }, index) => {
     const place = `${px(EDGE + SAMPLE / 2 + (index % columns) * pitch)} ${10 + (Math.floor(index / columns) + 0.5) * ROW}`;
     // Widths are those of bold type, which is a ninth wider than this.
-    const lines = wrapped(text, 10.7, pitch - SAMPLE - 12, 3);
+    const lines = wrapText(text, 10.7, pitch - SAMPLE - 12, 3);
     const words = lines.map((line, at) =>
       label(SAMPLE / 2 + 7, 4 + (at - (lines.length - 1) / 2) * 13, 12, line, LEFT + PLAIN),
     );
@@ -58,7 +61,7 @@ export function drawLegend(board: Board, chart: Chart, sheet: CounterSheet, widt
   });
   let height = 18 + Math.ceil(entries.length / columns) * ROW;
   for (const note of undrawnLinks(board, chart)) {
-    for (const line of wrapped(note, 12, width - 2 * EDGE, Infinity)) {
+    for (const line of wrapText(note, 12, width - 2 * EDGE, Infinity)) {
       parts.push(label(EDGE, height + 6, 13, line, LEFT + PLAIN));
       height += 18;
     }
@@ -67,12 +70,12 @@ export function drawLegend(board: Board, chart: Chart, sheet: CounterSheet, widt
 }
 
 /** A sample is drawn about the origin. */
-export interface Explained {
+export interface LegendSample {
   text: string;
   sample: string;
 }
 
-export function legendOf(board: Board, chart: Chart, sheet: CounterSheet): Explained[] {
+export function legendOf(board: Board, chart: Chart, sheet: CounterSheet): LegendSample[] {
   return [
     ...board.legend.map((entry) => ({ text: entry.text, sample: sampleOf(entry, sheet) })),
     ...ownEntries(board, chart, sheet.palettes),
@@ -110,8 +113,8 @@ function smallFlag(flag: Flag, palettes: readonly Palette[]): string {
 }
 
 /** Entries for what the map adds of its own accord, when it does. */
-function ownEntries(board: Board, chart: Chart, palettes: readonly Palette[]): Explained[] {
-  const entries: Explained[] = [];
+function ownEntries(board: Board, chart: Chart, palettes: readonly Palette[]): LegendSample[] {
+  const entries: LegendSample[] = [];
   if (chart.routes.some((route) => route.line && route.kind === 'border')) {
     entries.push({ text: 'Adjacent', sample: drawLink('border', LINE) });
   }

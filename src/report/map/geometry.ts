@@ -50,11 +50,11 @@ export function centreOf(box: Box): Point {
   return [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
 }
 
-export function grown(box: Box, by: number): Box {
+export function inflate(box: Box, by: number): Box {
   return { left: box.left - by, top: box.top - by, right: box.right + by, bottom: box.bottom + by };
 }
 
-export function holds(box: Box, point: Point): boolean {
+export function contains(box: Box, point: Point): boolean {
   return point[0] >= box.left && point[0] <= box.right && point[1] >= box.top && point[1] <= box.bottom;
 }
 

@@ -1,7 +1,7 @@
 import type { Board, Track } from '../../core/board';
 import { INK, type Palette, px } from '../svg';
 import { boxAround } from './geometry';
-import { clipped, fittedLabel, LEFT, label, PLAIN, RIGHT, widthOf } from './lettering';
+import { fittedLabel, LEFT, label, PLAIN, RIGHT, truncate, widthOf } from './lettering';
 import { PAPER, rectangle } from './signs';
 
 /** A band across the sheet, drawn from its own top left corner. */
@@ -30,8 +30,8 @@ export function drawHeader(board: Board, palettes: readonly Palette[], width: nu
   let y = TITLE_HEIGHT;
   for (const track of board.tracks) {
     const boxes = track.most !== undefined && track.most <= MOST_BOXES ? track.most + 1 : 0;
-    const name = clipped(track.label, 12, 300);
-    const value = clipped(String(track.value), 18, 300);
+    const name = truncate(track.label, 12, 300);
+    const value = truncate(String(track.value), 18, 300);
     const span = Math.max(boxes * BOX, widthOf(name, 12), widthOf(value, 18));
     if (x > EDGE && x + span > width - EDGE) [x, y] = [EDGE, y + ROW_HEIGHT];
     parts.push(label(x, y + 18, 12, name, LEFT));

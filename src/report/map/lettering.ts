@@ -1,4 +1,4 @@
-import { px, xml } from '../svg';
+import { escapeXml, px } from '../svg';
 
 /** Widths of the printable ASCII characters in DejaVu Sans Bold, in twentieths of the type size, in base 36. */
 const ASCII_WIDTHS = '79ahekh699ah8887eeeeeeeeee88hhhckfffheegh77fdkhhfhfeegfmfef979haadecee9ee77d7leeeeacaediddce7eh';
@@ -23,7 +23,7 @@ export function widthOf(text: string, size: number): number {
 }
 
 /** The text, cut short with an ellipsis if it is wider than `most`. */
-export function clipped(text: string, size: number, most: number): string {
+export function truncate(text: string, size: number, most: number): string {
   if (widthOf(text, size) <= most) return text;
   return `${startThatFits(text, size, most - size).trimEnd()}…`;
 }
@@ -40,7 +40,7 @@ function startThatFits(text: string, size: number, most: number): string {
 }
 
 /** Breaks text between words, after a hyphen, or else within a word. What exceeds `mostLines` is cut short. */
-export function wrapped(text: string, size: number, most: number, mostLines: number): string[] {
+export function wrapText(text: string, size: number, most: number, mostLines: number): string[] {
   const lines: string[] = [];
   let rest = text.trim();
   while (lines.length < mostLines - 1 && widthOf(rest, size) > most) {
@@ -49,21 +49,58 @@ export function wrapped(text: string, size: number, most: number, mostLines: num
     lines.push(rest.slice(0, end).trimEnd());
     rest = rest.slice(end).trimStart();
   }
-  return [...lines, clipped(rest, size, most)];
+  return [...lines, truncate(rest, size, most)];
 }
 
 /** Bold and centred unless `attributes` say otherwise. */
 export function label(x: number, y: number, size: number, text: string, attributes = ''): string {
-  return `<text x="${Math.round(x)}" y="${Math.round(y)}" font-size="${px(size)}"${attributes}>${xml(text)}</text>`;
+  return `<text x="${Math.round(x)}" y="${Math.round(y)}" font-size="${px(size)}"${attributes}>${escapeXml(text)}</text>`;
 }
 
 /** A label made smaller, by up to a third, and then shorter, until it is no wider than `most`. */
 export function fittedLabel(x: number, y: number, size: number, most: number, text: string, attributes = ''): string {
   if (widthOf(text, size) < most) return label(x, y, size, text, attributes);
   const fitted = Math.max(size * 0.66, Math.min(size, (most - 0.1) / widthOf(text, 1)));
-  return label(x, y, fitted, clipped(text, fitted, most), attributes);
+  return label(x, y, fitted, truncate(text, fitted, most), attributes);
 }
 
 export const LEFT = ' text-anchor="start"';
 export const RIGHT = ' text-anchor="end"';
 export const PLAIN = ' font-weight="normal"';
+
+/** Shortens labels to the width `most`, in such a way that no two become alike. */
+export function shortLabels(labels: readonly string[], size: number, most: number): Map<string, string> {
+  const short = new Map<string, string>();
+  const settle = (group: readonly string[], skipped: number): void => {
+    const alike = new Map<string, string[]>();
+    for (const label of group) {
+      const text = abbreviated(skipped > 0 ? `…${[...label].slice(skipped).join('')}` : label, size, most);
+      alike.set(text, [...(alike.get(text) ?? []), label]);
+    }
+    for (const [text, same] of alike) {
+      const shared = same.length > 1 ? sharedStart(same) : 0;
+      if (shared > skipped) settle(same, shared);
+      else for (const label of same) short.set(label, text);
+    }
+  };
+  settle([...new Set(labels)], 0);
+  return short;
+}
+
+/** Of several words the longest lose letters first, and numbers never do: "2nd-Company-A" becomes "2nd-Co-A". */
+function abbreviated(label: string, size: number, most: number): string {
+  let text = label;
+  while (widthOf(text, size) > most && /[\s_-]/.test(text)) {
+    const [longest] = [...text.matchAll(/(?<!\p{N})\p{L}{2,}/gu)].sort((a, b) => b[0].length - a[0].length);
+    if (!longest) break;
+    text = text.slice(0, longest.index) + longest[0].replace(/.$/u, '') + text.slice(longest.index + longest[0].length);
+  }
+  return truncate(text, size, most);
+}
+
+/** How many letters they all begin with. */
+function sharedStart(labels: readonly string[]): number {
+  const [first, ...others] = labels.map((label) => [...label]);
+  const differs = first.findIndex((letter, at) => others.some((other) => other[at] !== letter));
+  return differs < 0 ? first.length : differs;
+}

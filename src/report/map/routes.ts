@@ -10,7 +10,7 @@ import {
   closed,
   cornersOf,
   distance,
-  grown,
+  inflate,
   inside,
   nearestOn,
   passesThrough,
@@ -48,7 +48,7 @@ export function routeLinks(links: readonly Route[], sites: readonly Site[]): Rou
   const obstacles = new BoxIndex<Obstacle>(
     sites
       .filter((site) => site.form !== 'outline')
-      .map((site) => ({ site, box: grown(site.box, CLEARANCE), rounded: 0 })),
+      .map((site) => ({ site, box: inflate(site.box, CLEARANCE), rounded: 0 })),
   );
   const used = new Set<string>();
   return links.map(({ from, to, kind }) => {
@@ -90,13 +90,13 @@ function detour(start: Point, end: Point, inTheWay: (line: readonly Point[]) => 
     const ahead = inTheWay([at, end]).sort((a, b) => distance(at, a.site.centre) - distance(at, b.site.centre));
     if (ahead.length === 0) {
       for (const obstacle of new Set(way.round)) obstacle.rounded++;
-      return way.round.length > 0 ? eased([...way.line, end]) : undefined;
+      return way.round.length > 0 ? roundCorners([...way.line, end]) : undefined;
     }
     if (way.round.length === MOST_TURNS) continue;
     // What hides a corner of the first obstacle may have to be rounded before it.
     const obstacles = new Set([ahead[0]]);
     for (const obstacle of obstacles) {
-      for (const corner of cornersOf(grown(obstacle.box, 4 + LANE * obstacle.rounded))) {
+      for (const corner of cornersOf(inflate(obstacle.box, 4 + LANE * obstacle.rounded))) {
         const key = corner[0] * 100_003 + corner[1];
         if (seen.has(key)) continue;
         const hiding = inTheWay([at, corner]);
@@ -112,7 +112,7 @@ function detour(start: Point, end: Point, inTheWay: (line: readonly Point[]) => 
 }
 
 /** Rounds each turn of a line, by less than the clearance. */
-function eased(line: readonly Point[]): Point[] {
+function roundCorners(line: readonly Point[]): Point[] {
   return line.flatMap((point, index) => {
     if (index === 0 || index === line.length - 1) return [point];
     const [before, after] = [line[index - 1], line[index + 1]].map((next) =>

@@ -1,11 +1,11 @@
 import type { Board } from '../../core/board';
-import { MAP_PAINT, px, xml } from '../svg';
+import { escapeXml, MAP_PAINT, px } from '../svg';
 import { CounterSheet } from './counter';
-import { drawField } from './field';
 import { drawHoldingBoxes, drawLegend } from './footer';
 import { drawTable, groundPatterns } from './ground';
 import { type Band, drawHeader } from './header';
 import type { Land } from './land';
+import { drawLayers } from './layers';
 import { PAPER } from './signs';
 
 /** The width for which the header and the legend are designed. On a wider sheet they grow with it. */
@@ -16,7 +16,7 @@ export function drawSheet(board: Board, land: Land): string {
   const { chart } = land;
   const counters = new CounterSheet(board);
   const { palettes } = counters;
-  const { deployed, ground, pieces } = drawField(board, land, counters);
+  const { placed, ground, pieces } = drawLayers(board, land, counters);
   const { left, top, right, bottom } = chart.bounds;
   const width = Math.ceil(Math.max(right - left, BAND_WIDTH - 100));
   const zoom = Math.max(1, Math.min(2, Math.floor((20 * width) / BAND_WIDTH) / 20));
@@ -31,13 +31,13 @@ export function drawSheet(board: Board, land: Land): string {
   const field = { left: left - margin, top, right: right + margin, bottom };
   const layers = [drawTable(field), ...ground, ...pieces];
   add({ height: bottom - top, parts: layers }, `translate(${px(-field.left)} ${px(-top)})`, 1);
-  add(drawHoldingBoxes(board, deployed, counters, width / zoom));
+  add(drawHoldingBoxes(board, placed, counters, width / zoom));
   add(drawLegend(board, chart, counters, width / zoom));
   const paint = Object.entries(MAP_PAINT).map((entry) => ` ${entry[0]}="${entry[1]}"`);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`,
     `${paint.join('')}>`,
-    `<title>${xml(`${board.title}: ${board.subtitle}`)}</title>`,
+    `<title>${escapeXml(`${board.title}: ${board.subtitle}`)}</title>`,
     groundPatterns(palettes),
     counters.definitions(),
     `<rect width="${width}" height="${height}" fill="${PAPER}"/>`,

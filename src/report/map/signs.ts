@@ -1,7 +1,7 @@
 import type { Marker, Terrain } from '../../core/board';
 import { INK, type Palette, px } from '../svg';
 import { type Box, boxAround } from './geometry';
-import { clipped, fittedLabel, label, widthOf } from './lettering';
+import { fittedLabel, label, truncate, widthOf } from './lettering';
 
 export const PAPER = '#fbf7ea';
 export const FLAG_HEIGHT = 20;
@@ -49,7 +49,7 @@ export function flagWidth(flag: Flag): number {
 }
 
 function flagText(flag: Flag): string {
-  return clipped(flag.text, 11, 124);
+  return truncate(flag.text, 11, 124);
 }
 
 export function drawFlag(flag: Flag, palettes: readonly Palette[], x: number, y: number): string {

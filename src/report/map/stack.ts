@@ -3,7 +3,7 @@ import type { Point } from '../../core/place';
 import { INK } from '../svg';
 import { type CounterSheet, PITCH } from './counter';
 import type { Box } from './geometry';
-import { label, widthOf, wrapped } from './lettering';
+import { label, widthOf, wrapText } from './lettering';
 import { badge, drawFlag, FLAG_HEIGHT, type Flag, flagWidth, PAPER } from './signs';
 
 /** One way to set out a space: its value and name, flags below that, and rows of counters below those. */
@@ -40,7 +40,7 @@ export function headOf(space: Space, flags: readonly Flag[], size: number, most:
     .split(' ')
     .reduce((width, word) => Math.max(width, widthOf(word, 1)), 0);
   const fitted = Math.max(10, Math.min(size, Math.floor((most - indent) / (longest + 0.5))));
-  const lines = wrapped(space.name, fitted, most - indent, 3);
+  const lines = wrapText(space.name, fitted, most - indent, 3);
   const nameWidth = indent + 4 + Math.max(...lines.map((line) => widthOf(line, fitted)));
   const nameHeight = Math.max(sign, lines.length * (fitted + 2) + 4);
   const flagRows: Flag[][] = [];

@@ -1,5 +1,5 @@
 import type { Board, Colour } from '../../core/board';
-import type { Entry } from '../../core/system';
+import type { HistoryEntry } from '../../core/system';
 import type { Picture } from '../map/picture';
 
 /** One moment of a turn. It is shown as a map or, in a game that has none, as HTML. */
@@ -7,7 +7,7 @@ export interface Moment {
   label: string;
   view: Board | string;
   /** What led to it: in one step or, for a turn's last moment, in the whole turn. */
-  entries: readonly Entry[];
+  entries: readonly HistoryEntry[];
 }
 
 export interface Chapter {

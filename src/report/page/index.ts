@@ -1,5 +1,5 @@
 import { citedIn, type Ruling } from '../../core/rulings';
-import { xml } from '../svg';
+import { escapeXml } from '../svg';
 import { type PageData, turnId } from './data';
 import { rulingsHtml, withRulingLinks } from './rulings';
 
@@ -19,7 +19,7 @@ export function plainBody({ data, reports, plots, rulings }: Page): string {
     ({ turn }, index) =>
       `<article class="card prose" id="${turnId(turn)}">${withRulingLinks(reports[index], rulings)}</article>`,
   );
-  return `<header class="masthead"><h1>${xml(data.title)}</h1><p>${xml(data.about)}</p></header>
+  return `<header class="masthead"><h1>${escapeXml(data.title)}</h1><p>${escapeXml(data.about)}</p></header>
 <main class="plain">
 <noscript><p class="note">Turn on JavaScript to see the map and to write orders. On a phone, open this page in the browser, not in a preview.</p></noscript>
 ${articles.join('\n')}

@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/record';
+import { isRecord } from '../../core/collections';
 
 /** A plain value, a list of the places of its items, or an object with the places of its values. */
 type Packed = string | number | boolean | null | number[] | Record<string, number>;

@@ -4,13 +4,13 @@ import { linePlot, type Series } from '../plot';
 import type { PageSide } from './data';
 
 /** The measures of the position after a turn. The start of a campaign is after the turn before its first. */
-export interface Reading {
+export interface TurnMeasures {
   turn: number;
   measures: readonly Measure[];
 }
 
 /** One SVG for each plot that the measures name. */
-export function plotsOf(readings: readonly Reading[], [first, second]: readonly PageSide[]): string[] {
+export function plotsOf(readings: readonly TurnMeasures[], [first, second]: readonly PageSide[]): string[] {
   const plots = new Map<string, { words?: readonly string[]; lines: Map<string, Series & { points: Point[] }> }>();
   for (const { turn, measures } of readings) {
     for (const { plot: title, label, value, side, words } of measures) {

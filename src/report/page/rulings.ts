@@ -1,5 +1,5 @@
 import { CITATION, type Ruling } from '../../core/rulings';
-import { xml } from '../svg';
+import { escapeXml } from '../svg';
 
 export function rulingId(id: string): string {
   return `ruling-${id}`;
@@ -15,7 +15,7 @@ export function withRulingLinks(html: string, rulings: readonly Ruling[]): strin
 /** Where those links lead when the page's script does not run. */
 export function rulingsHtml(rulings: readonly Ruling[]): string {
   const items = rulings.map(
-    ({ id, subject, text }) => `<dt id="${rulingId(id)}">${id}: ${xml(subject)}</dt><dd>${xml(text)}</dd>`,
+    ({ id, subject, text }) => `<dt id="${rulingId(id)}">${id}: ${escapeXml(subject)}</dt><dd>${escapeXml(text)}</dd>`,
   );
   return items.length > 0 ? `<section class="card prose"><h2>Rulings</h2><dl>${items.join('')}</dl></section>` : '';
 }

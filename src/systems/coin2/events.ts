@@ -62,7 +62,7 @@ export type Reason =
   | 'too-few-ifs'
   | 'all-reinforced';
 
-export type Step =
+export type TurnStep =
   | 'phase'
   | 'battles'
   | 'drain'
@@ -131,7 +131,7 @@ export interface MatrixResult {
 
 /** Events follow the `step`, `order` or `battle` event that they belong to. */
 export type Event =
-  | { type: 'step'; step: Step; phase?: number }
+  | { type: 'step'; step: TurnStep; phase?: number }
   | { type: 'order'; order: string; side: Side; phase: number; operation: OperationKind }
   | {
       type: 'skipped';
@@ -253,7 +253,7 @@ export type Event =
   /** The battle is unfinished. It is provisional if it comes `after` other unfinished ones in its space. */
   | { type: 'awaited'; battle: string; kind: BattleKind; space: string; need: Awaited; after: string[] }
   /** The turn stops to wait. */
-  | { type: 'paused'; before: Step }
+  | { type: 'paused'; before: TurnStep }
   | { type: 'late'; battle: string }
   /** The umpire marked a battle that does not take place. */
   | { type: 'no-battle'; battle: string }

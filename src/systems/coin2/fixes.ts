@@ -2,7 +2,7 @@ import { ofType } from '../../core/events';
 import { type OldTurn, type RulesFix, refusedIn } from '../../core/upgrade';
 import { resolve } from './resolve';
 import type { Turn } from './rules/turn';
-import { isWanted, rehearse, spacesHeld } from './rules/umpiring/plan';
+import { isWanted, playPhasesOnCopy, spacesHeld } from './rules/umpiring/plan';
 import { withLateChoices } from './rules/umpiring/umpire';
 import type { Coin2 } from './types';
 
@@ -10,11 +10,11 @@ import type { Coin2 } from './types';
 function phasesOf({ input: given, dice }: OldTurn<Coin2>, holding: boolean): { turn: Turn; held: Set<number> } {
   const input = { ...given, ...withLateChoices(given.orders, given.umpire) };
   const held = spacesHeld(input, dice);
-  return { turn: rehearse(input, input.orders, dice, holding ? held : new Set()).turn, held };
+  return { turn: playPhasesOnCopy(input, input.orders, dice, holding ? held : new Set()).turn, held };
 }
 
 /** Two battles touch each other only through a shared space, or by ending the campaign. */
-function meetsBattleOrder(old: OldTurn<Coin2>): boolean {
+function affectsBattleOrder(old: OldTurn<Coin2>): boolean {
   const { input, outcome, stored } = old;
   const { turn, held } = phasesOf(old, true);
   const endings = [stored?.result, ...ofType(outcome?.events ?? [], 'ended')];
@@ -35,7 +35,7 @@ function meetsBattleOrder(old: OldTurn<Coin2>): boolean {
   );
 }
 
-function meetsHiddenTarget(old: OldTurn<Coin2>): boolean {
+function affectsHiddenTarget(old: OldTurn<Coin2>): boolean {
   const { turn, held } = phasesOf(old, false);
   return ofType(turn.log ?? [], 'skipped').some(
     ({ reason, space }) =>
@@ -44,7 +44,7 @@ function meetsHiddenTarget(old: OldTurn<Coin2>): boolean {
 }
 
 /** Only between an L1R and an L2 do the lowest level and the weakest type differ. */
-function meetsExtraIf({ outcome }: OldTurn<Coin2>): boolean {
+function affectsExtraIf({ outcome }: OldTurn<Coin2>): boolean {
   const events = outcome?.events ?? [];
   return ofType(events, 'seen').some(({ battle, extraIf }) => {
     const fought = ofType(events, 'battle').find((event) => event.battle === battle)?.sides.ifs;
@@ -53,26 +53,29 @@ function meetsExtraIf({ outcome }: OldTurn<Coin2>): boolean {
   });
 }
 
-function meetsIdleAnswer({ input, dice }: OldTurn<Coin2>): boolean {
+function affectsIdleAnswer({ input, dice }: OldTurn<Coin2>): boolean {
   const [key, , detail] = refusedIn(() => resolve({ ...input, stateOnly: true }, dice))[0] ?? [];
   return key === 'commit' || key === 'redeploy' || (key === 'forces' && detail === undefined);
 }
 
 export const fixes: readonly RulesFix<Coin2>[] = [
-  { reason: 'Simulated battles are now settled before those fought by hand (ruling D3).', meets: meetsBattleOrder },
+  { reason: 'Simulated battles are now settled before those fought by hand (ruling D3).', affects: affectsBattleOrder },
   {
     reason: 'An AIRSTRIKE now supports a battle fought by hand even if every IF is UNDERGROUND (ruling H12).',
-    meets: meetsHiddenTarget,
+    affects: affectsHiddenTarget,
   },
-  { reason: 'The extra IF that ORANGE loses for failing is now of the lowest level (ruling M7).', meets: meetsExtraIf },
+  {
+    reason: 'The extra IF that ORANGE loses for failing is now of the lowest level (ruling M7).',
+    affects: affectsExtraIf,
+  },
   {
     reason: 'ORANGE can no longer accomplish the mission of an OFFENSIVE while RED holds its outposts (ruling M8).',
-    meets: ({ input }) =>
+    affects: ({ input }) =>
       [...input.umpire.battles.values()].some(({ seen }) => seen?.outposts === 'held' && seen.objectives.orange),
   },
   {
     reason:
       'A commit, a redeploy or a choice of forces in umpire.yaml is now refused if it can have no effect (ruling A4).',
-    meets: meetsIdleAnswer,
+    affects: affectsIdleAnswer,
   },
 ];

@@ -2,24 +2,21 @@ import type { System } from '../../core/system';
 import { formats } from '../../generated/coin2';
 import { rulings } from '../../generated/coin2-rulings';
 import { carryOver } from './files/carry-over';
-import { defaultFields, defaultOrders } from './files/default-orders';
 import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
-import { readUmpire } from './files/umpire';
+import { defaultFields, defaultOrders, readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES, sideName } from './rules/values';
 import type { Coin2 } from './types';
 import { board } from './views/board';
-import { chronicle, subjects } from './views/chronicle';
-import { fieldNames } from './views/fields';
-import { forces } from './views/forces';
-import { lesson } from './views/lesson';
+import { chronicle, steps, subjects } from './views/chronicle';
+import { forces, lesson } from './views/guide';
 import { papers } from './views/papers';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { steps } from './views/steps';
+import { fieldNames } from './views/words';
 
 export const coin2: System<Coin2> = {
   id: 'coin2',

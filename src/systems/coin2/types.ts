@@ -98,7 +98,7 @@ export interface State {
 }
 
 /** What the umpire saw of a battle fought by hand (M8). Each `path` or `at` is a place in umpire.yaml. */
-export interface Seen {
+export interface ObservedResult {
   path: Path;
   /** Percent of full strength left, by MU. */
   units: ReadonlyMap<number, { percent: number; at: Path }>;
@@ -118,10 +118,10 @@ export interface Seen {
   report: string | undefined;
 }
 
-export interface Mark {
+export interface BattleMark {
   path: Path;
   mode: 'manual' | 'simulated' | 'late';
-  seen?: Seen;
+  seen?: ObservedResult;
 }
 
 /** The attacker's choices for a scenario. */
@@ -133,7 +133,7 @@ export interface ChosenForces {
 
 /** Battles are keyed by their names. */
 export interface Umpire {
-  battles: ReadonlyMap<string, Mark>;
+  battles: ReadonlyMap<string, BattleMark>;
   /** A battle's name, or `none`. */
   picks: Partial<Record<Side, string>>;
   forces: ReadonlyMap<string, ChosenForces>;

@@ -14,7 +14,7 @@ function engagementsOf({ input, dice }: OldTurn<Firefly>): [Engagement, Engageme
 
 const throughTheWinners: RulesFix<Firefly> = {
   reason: 'The beaten no longer fall back into an area that the winners came from.',
-  meets: (turn) =>
+  affects: (turn) =>
     engagementsOf(turn).some(([{ squads, cells }, result]) => {
       const winner = result?.winner ?? 'insurgents';
       if (winner === 'draw') return false;
@@ -27,7 +27,7 @@ const throughTheWinners: RulesFix<Firefly> = {
 
 const ofNoEffect: RulesFix<Firefly> = {
   reason: 'An entry for an area with no engagement, or a retreat for cells that are all destroyed, is now refused.',
-  meets(turn) {
+  affects(turn) {
     const engaged = engagementsOf(turn);
     const { rules } = turn.input.setup;
     const isStray = (entry: EngagementResult): boolean =>

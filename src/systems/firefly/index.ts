@@ -10,14 +10,13 @@ import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Firefly } from './types';
 import { board } from './views/board';
-import { chronicle, subjects } from './views/chronicle';
-import { fieldNames } from './views/fields';
-import { forces } from './views/forces';
-import { lesson } from './views/lesson';
+import { forces, lesson } from './views/guide';
 import { papers } from './views/papers';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
+import { chronicle, subjects } from './views/tell';
+import { fieldNames } from './views/words';
 
 export const firefly: System<Firefly> = {
   id: 'firefly',

@@ -1,5 +1,5 @@
 import { type Block, heading, paragraph, table } from '../../core/document';
-import type { Asked, Odds, Question } from '../../core/odds';
+import type { Odds, OddsOptions, OddsQuestion } from '../../core/odds';
 import { range } from '../../core/orders/terms';
 import { counted, listed, percent } from '../../core/words';
 import { depletionChance, type SupplyChances, supplyChances } from './rules/chances';
@@ -19,7 +19,7 @@ interface Variant extends SupplyChances {
 }
 
 /** Version 1, then version 2 with each number of dice bought. */
-function variants(rules: Rules, asked: Asked, roads: readonly number[], before: number): Variant[] {
+function variants(rules: Rules, asked: OddsOptions, roads: readonly number[], before: number): Variant[] {
   const only = asked.integer('protection', 0, rules['most-protection']);
   const purchases = only === undefined ? range(0, rules['most-protection']) : [only];
   const variant = (version: 1 | 2, protection: number, cost: number): Variant => {
@@ -43,7 +43,7 @@ function closing(rules: Rules): Block {
   );
 }
 
-function overview(rules: Rules, asked: Asked): Odds {
+function overview(rules: Rules, asked: OddsOptions): Odds {
   const rows = USUAL.map((cells) => ({ cells, variants: variants(rules, asked, [cells], 0) }));
   const head = ['Cell value', ...rows[0].variants.map((variant) => title(rules, variant))];
   const chances = (chance: (variant: Variant) => number): Block =>
@@ -62,7 +62,7 @@ function overview(rules: Rules, asked: Asked): Odds {
   return { blocks, data: { levels, rows } };
 }
 
-function supply(now: Position, asked: Asked): Odds {
+function supply(now: Position, asked: OddsOptions): Odds {
   const { rules } = now.setup;
   const cells = asked.integer('cells', 1, MOST_DICE);
   if (cells === undefined && !asked.has('now')) return overview(rules, asked);
@@ -90,7 +90,7 @@ function supply(now: Position, asked: Asked): Odds {
   return { blocks, data: { levels, roads, from: levels[before], variants: all } };
 }
 
-function depletion(_: Position, asked: Asked): Odds {
+function depletion(_: Position, asked: OddsOptions): Odds {
   const only = asked.integer('casualties', 1, 99);
   const dice = Object.keys(FACES) as Die[];
   const rows = (only === undefined ? USUAL : [only]).map((casualties) => ({
@@ -110,7 +110,7 @@ function depletion(_: Position, asked: Asked): Odds {
   return { blocks, data: { rows } };
 }
 
-export const questions: readonly Question<Firefly>[] = [
+export const questions: readonly OddsQuestion<Firefly>[] = [
   {
     name: 'supply',
     description: 'the two versions of supply disruption, side by side',

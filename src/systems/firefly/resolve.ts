@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice';
 import { ofType } from '../../core/events';
-import { given, ofKind } from '../../core/orders/kinds';
+import { findOrder, ofKind } from '../../core/orders/form';
 import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
@@ -9,13 +9,12 @@ import type { Ending } from './events';
 import { spendAndMove } from './orders/book';
 import { buyAssets } from './orders/buy';
 import { settle } from './rules/aftermath';
-import { checkResults } from './rules/check-result';
 import { updateControl } from './rules/control';
 import { noteExposure, rest } from './rules/depletion';
 import { brief, clashesIn, isFought } from './rules/engagements';
 import { factsOf, interimOf } from './rules/facts';
 import { beginTurn } from './rules/forces';
-import { requestFor } from './rules/requests';
+import { checkResults, requestFor } from './rules/requests';
 import { runConvoys } from './rules/supply';
 import { collectIncome, victory } from './rules/upkeep';
 import { SIDES } from './rules/values';
@@ -25,7 +24,7 @@ export function resolve(input: Input, dice: Dice): Outcome {
   const turn = beginTurn(input);
   const { state, events } = turn;
   const facts: Fact[] = [];
-  const winner = winnerOver(SIDES, (side) => given(input.orders[side], 'surrender'));
+  const winner = winnerOver(SIDES, (side) => findOrder(input.orders[side], 'surrender'));
   const requests = winner ? [] : playUntilWait(() => play(turn, input, dice, facts));
   if (requests.length > 0) {
     // The players learn what they need at the table; all other orders stay secret until the turn is over.

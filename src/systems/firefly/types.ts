@@ -1,5 +1,5 @@
 import type { Terrain } from '../../core/board';
-import type { Entered, Entries, Named } from '../../core/entries';
+import type { Entries, Located, Named } from '../../core/entries';
 import type { Names } from '../../core/names';
 import type { Hold } from '../../core/orders/hold';
 import type { SideScene } from '../../core/orders/scene';
@@ -104,8 +104,8 @@ export interface EngagementResult {
   vp: Record<Side, number>;
   casualties: Entries<Casualties>;
   cellLosses: Entries<number>;
-  assets: Entered<Asset>[];
-  retreat?: Entered<Area>;
+  assets: Located<Asset>[];
+  retreat?: Located<Area>;
 }
 
 export interface Firefly extends FileTypes {

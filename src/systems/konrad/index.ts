@@ -10,16 +10,13 @@ import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Konrad } from './types';
 import { board } from './views/board';
-import { chronicle, subjects } from './views/chronicle';
-import { fieldNames } from './views/fields';
-import { forces } from './views/forces';
-import { lesson } from './views/lesson';
+import { chronicle, steps, subjects } from './views/chronicle';
+import { forces, lesson } from './views/guide';
 import { papers } from './views/papers';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { steps } from './views/steps';
-import { sideName } from './views/words';
+import { fieldNames, sideName } from './views/words';
 
 export const konrad: System<Konrad> = {
   id: 'konrad',

@@ -1,6 +1,6 @@
 import { paragraph, table } from '../../core/document';
 import { Names } from '../../core/names';
-import type { Asked, Question } from '../../core/odds';
+import type { OddsOptions, OddsQuestion } from '../../core/odds';
 import type { Commitment } from './events';
 import { commitmentOf, levelReached, pointsFor, pointsToTake, scaleFor } from './rules/levels';
 import { VICTORY_HEXES } from './rules/values';
@@ -10,7 +10,7 @@ import { levelName } from './views/words';
 
 const MOST_RSUS = 50;
 
-const thresholds: Question<Konrad> = {
+const thresholds: OddsQuestion<Konrad> = {
   name: 'thresholds',
   description: "the points that an attacker needs for each victory level, given both sides' RSUs",
   example: '--tanks 2 --others 1 --defending-others 2',
@@ -45,7 +45,7 @@ const thresholds: Question<Konrad> = {
 };
 
 /** One side's named units plus its counts; nothing if the question says neither. */
-function commitment(position: Position, asked: Asked, option: string, prefix: string): Commitment | undefined {
+function commitment(position: Position, asked: OddsOptions, option: string, prefix: string): Commitment | undefined {
   const [tanks, others] = ['tanks', 'others'].map((kind) => asked.integer(prefix + kind, 0, MOST_RSUS));
   const names = asked.text(option)?.split(',');
   if (!names && tanks === undefined && others === undefined) return undefined;
@@ -55,7 +55,7 @@ function commitment(position: Position, asked: Asked, option: string, prefix: st
   return asked.refuse(`Each side needs at least one RSU. Give --${prefix}tanks, --${prefix}others or --${option}.`);
 }
 
-function rsusNamed({ state }: Position, asked: Asked, option: string, text: string): Rsu[] {
+function rsusNamed({ state }: Position, asked: OddsOptions, option: string, text: string): Rsu[] {
   const names = new Names<Rsu[]>('DSU or RSU in play called');
   for (const { dsu, regiments } of state.units) {
     const rsus = regiments.map(({ rsu }) => rsu);
@@ -65,4 +65,4 @@ function rsusNamed({ state }: Position, asked: Asked, option: string, text: stri
   return names.find(text) ?? asked.refuse(`--${option}: ${names.whyNot(text)}`);
 }
 
-export const questions: readonly Question<Konrad>[] = [thresholds];
+export const questions: readonly OddsQuestion<Konrad>[] = [thresholds];

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice';
 import { ofType } from '../../core/events';
-import { given } from '../../core/orders/kinds';
+import { findOrder } from '../../core/orders/form';
 import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
@@ -9,14 +9,13 @@ import type { Event } from './events';
 import { allot } from './orders/attach';
 import { replaceDivisions } from './orders/replace';
 import { type Battle, joinBattles, settle } from './rules/battle';
-import { checkFought, checkResult } from './rules/check-result';
 import { type Day, newDay } from './rules/day';
 import { battleFacts, movesFact, resultFacts } from './rules/facts';
 import { worthOf } from './rules/front';
 import { activateAtDawn } from './rules/mech';
 import { moveSide } from './rules/movement';
 import { recover } from './rules/recovery';
-import { requestFor } from './rules/requests';
+import { checkFought, checkResult, requestFor } from './rules/requests';
 import { retreat } from './rules/retreat';
 import { enemyOf, INITIATIVE_DIE, SIDES, type Side } from './rules/values';
 import type { Input, Outcome } from './types';
@@ -27,7 +26,7 @@ type Watcher = (label: string, day: Day) => void;
 export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome {
   const day = newDay(input, input.orders);
   const facts: Fact[] = [];
-  const winner = winnerOver(SIDES, (side) => given(input.orders[side], 'surrender'));
+  const winner = winnerOver(SIDES, (side) => findOrder(input.orders[side], 'surrender'));
   if (winner) end(day, winner);
   const requests = winner ? [] : playUntilWait(() => play(day, input, dice, facts, afterStep));
   if (requests.length > 0)

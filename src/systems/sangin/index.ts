@@ -10,13 +10,11 @@ import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Sangin } from './types';
 import { chronicle } from './views/chronicle';
-import { fieldNames } from './views/fields';
-import { forces } from './views/forces';
-import { lesson } from './views/lesson';
+import { forces, lesson } from './views/guide';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { sideName } from './views/words';
+import { fieldNames, sideName } from './views/words';
 
 export const sangin: System<Sangin> = {
   id: 'sangin',

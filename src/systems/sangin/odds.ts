@@ -1,6 +1,6 @@
 import { paragraph, table } from '../../core/document';
 import { fold } from '../../core/names';
-import { type Asked, lookUp, type Question } from '../../core/odds';
+import { lookUp, type OddsOptions, type OddsQuestion } from '../../core/odds';
 import { counted } from '../../core/words';
 import { unfinishedMessage } from './files/catalogue';
 import { saveOf, tokensFor, woundFor } from './rules/injury';
@@ -33,17 +33,17 @@ function percentText(chance: number): string {
   return `${Number((chance * 100).toFixed(6))}%`;
 }
 
-function askWeapon({ names, weapons, unfinished }: Setup, asked: Asked): Weapon {
+function askWeapon({ names, weapons, unfinished }: Setup, asked: OddsOptions): Weapon {
   const id = lookUp(asked, names.weapons, asked.text('weapon') ?? '');
   return weapons.get(id) ?? asked.refuse(unfinishedMessage(id, unfinished.get(id) ?? []));
 }
 
-function askArmour({ names }: Setup, asked: Asked): Armour | undefined {
+function askArmour({ names }: Setup, asked: OddsOptions): Armour | undefined {
   const text = asked.text('armour') ?? 'none';
   return names.armour.find(text) ?? (fold(text) === 'none' ? undefined : asked.refuse(names.armour.whyNot(text)));
 }
 
-function askFirepower(weapon: Weapon, asked: Asked): number {
+function askFirepower(weapon: Weapon, asked: OddsOptions): number {
   const range = asked.integer('range', 0, FARTHEST);
   const distance = asked.integer('from-blast', 0, FARTHEST);
   if (range !== undefined && !inRange(weapon, range))
@@ -56,7 +56,7 @@ function askFirepower(weapon: Weapon, asked: Asked): number {
   );
 }
 
-const wounds: Question<Sangin> = {
+const wounds: OddsQuestion<Sangin> = {
   name: 'wounds',
   description: 'exact chances of each injury from a hit by a weapon on an armour',
   example: '--weapon smg --armour body-armour',
@@ -111,4 +111,4 @@ const wounds: Question<Sangin> = {
   },
 };
 
-export const questions: readonly Question<Sangin>[] = [wounds];
+export const questions: readonly OddsQuestion<Sangin>[] = [wounds];

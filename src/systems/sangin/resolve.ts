@@ -1,19 +1,19 @@
 import type { Dice } from '../../core/dice';
-import { given } from '../../core/orders/kinds';
+import { findOrder } from '../../core/orders/form';
 import { refuseIfAny } from '../../core/problems';
 import { playUntilWait } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
 import type { Ending, Event } from './events';
 import type { Action } from './orders/types';
 import { activate } from './rules/activation';
-import { factsOf } from './rules/facts';
 import { copyState, forceOf, lossesOf, sideOf } from './rules/figures';
-import { misplacedEntries, unaskedAnswers } from './rules/idle-entries';
 import { initiativeOrder } from './rules/initiative';
 import { testInjury } from './rules/injury';
 import { rollOn } from './rules/placement';
+import { factsOf } from './rules/requests';
 import { activationsOf, plottedActions, type Round } from './rules/round';
 import { forgetExcess } from './rules/sight';
+import { misplacedEntries, unaskedAnswers } from './rules/unused-entries';
 import { SIDES, type Side } from './rules/values';
 import type { Input, Outcome } from './types';
 
@@ -41,11 +41,11 @@ function checkEnd(round: Round): void {
 
 function playRound(round: Round, orders: Input['orders']): void {
   const { setup, umpire, events } = round;
-  const surrenders = (side: Side): boolean => !!given(orders[side], 'surrender');
+  const surrenders = (side: Side): boolean => !!findOrder(orders[side], 'surrender');
   for (const side of SIDES.filter(surrenders)) events.push({ type: 'surrender', side });
   if (finish(round, 'surrender', surrenders)) return;
   const activations = new Map(SIDES.flatMap((side) => [...activationsOf(round, orders[side])]));
-  const live = SIDES.filter((side) => given(orders[side], 'live'));
+  const live = SIDES.filter((side) => findOrder(orders[side], 'live'));
   const plotted = (id: string): readonly Action[] | undefined =>
     activations.get(id) ?? (live.includes(sideOf(round, id)) ? undefined : []);
   const isVehicle = (id: string): boolean => setup.vehicles.has(id);

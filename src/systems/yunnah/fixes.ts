@@ -1,5 +1,5 @@
 import { ofType } from '../../core/events';
-import { given } from '../../core/orders/kinds';
+import { findOrder } from '../../core/orders/form';
 import type { Path } from '../../core/problems';
 import { playUntilWait } from '../../core/requests';
 import { type OldTurn, type RulesFix, refusedIn } from '../../core/upgrade';
@@ -18,7 +18,7 @@ function replayed({ input, dice }: OldTurn<Yunnah>): { week: Week; refused: Path
 
 const againstNobody: RulesFix<Yunnah> = {
   reason: 'A side with no unit fit to fight now loses the mission without a battle.',
-  meets(turn) {
+  affects(turn) {
     const { week } = replayed(turn);
     return ofType(week.events, 'unopposed', 'undefended').some((event) => {
       if (event.type === 'unopposed') return true;
@@ -30,8 +30,8 @@ const againstNobody: RulesFix<Yunnah> = {
 
 const informantsAllowance: RulesFix<Yunnah> = {
   reason: 'An informant who delivers now hides the heaviest units, if none of those that were named can hide.',
-  meets(turn) {
-    const wanted = given(turn.input.orders.garrison, 'hide')?.units ?? [ALL];
+  affects(turn) {
+    const wanted = findOrder(turn.input.orders.garrison, 'hide')?.units ?? [ALL];
     const isUnnamed = ({ unit, start }: Placing): boolean => start === 'hidden' && !wanted.includes(unit);
     const briefings = ofType(replayed(turn).week.events, 'briefed').map(({ briefing }) => briefing);
     return (
@@ -42,7 +42,7 @@ const informantsAllowance: RulesFix<Yunnah> = {
 
 const blankDamage: RulesFix<Yunnah> = {
   reason: 'A result must now say what the attackers destroyed, if they won.',
-  meets: (turn) =>
+  affects: (turn) =>
     replayed(turn).refused.some(([section, key, field]) => {
       const isCount = section === 'battles' && (field === 'damage' || field === 'buildings');
       return isCount && turn.umpireFile.battles?.[key][field] === undefined;
@@ -51,7 +51,7 @@ const blankDamage: RulesFix<Yunnah> = {
 
 const idleAnswer: RulesFix<Yunnah> = {
   reason: 'An answer in mid-week that cannot be played in full, or that the week never asks for, is now refused.',
-  meets(turn) {
+  affects(turn) {
     const { week, refused } = replayed(turn);
     // Format 1 refused a contradiction of the orders too, before anything was played.
     const isNew = ([section, , part]: Path): boolean =>

@@ -9,15 +9,13 @@ import { book, defaultOrders } from './orders/book';
 import { resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Yunnah } from './types';
-import { chronicle, subjects } from './views/chronicle';
-import { fieldNames } from './views/fields';
-import { forces } from './views/forces';
-import { lesson } from './views/lesson';
+import { forces, lesson } from './views/guide';
 import { papers } from './views/papers';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
-import { sideName } from './views/words';
+import { chronicle, subjects } from './views/tell';
+import { fieldNames, sideName } from './views/words';
 
 export const yunnah: System<Yunnah> = {
   id: 'yunnah',

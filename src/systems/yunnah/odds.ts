@@ -1,7 +1,7 @@
 import { paragraph, table } from '../../core/document';
-import { type Asked, lookUp, type Odds, type Question } from '../../core/odds';
+import { lookUp, type Odds, type OddsOptions, type OddsQuestion } from '../../core/odds';
 import { percent } from '../../core/words';
-import { unitsKnown } from './files/units';
+import { unitsKnown } from './files/setup';
 import { loyaltySucceeds } from './orders/informant';
 import { reconSucceeds, whyNoScout } from './orders/recon';
 import { sabotageSucceeds } from './orders/sabotage';
@@ -27,14 +27,14 @@ function cells({ ways, of, chance }: Chance): string[] {
   return [`${ways}/${of}`, percent(chance)];
 }
 
-function namedScout(position: Position, typed: string, asked: Asked): Unit {
+function namedScout(position: Position, typed: string, asked: OddsOptions): Unit {
   const id = lookUp(asked, unitsKnown(position), typed);
   const unit = rosterOf(position.state, 'rebels').find((other) => other.id === id);
   const reason = unit ? whyNoScout(unit.model) : ({ reason: 'gone' } as const);
   return unit && !reason ? unit : asked.refuse(`${id} cannot scout for the Rebels: ${reason && reasonText(reason)}.`);
 }
 
-function recon(position: Position, asked: Asked): Odds {
+function recon(position: Position, asked: OddsOptions): Odds {
   const rolls = FACES.flatMap((first) => FACES.map((second) => [first, second]));
   const rolled = chance(rolls.filter(reconSucceeds).length, rolls.length);
   const typed = asked.text('unit');
@@ -57,7 +57,7 @@ function recon(position: Position, asked: Asked): Odds {
   };
 }
 
-function sabotage(_: Position, asked: Asked): Odds {
+function sabotage(_: Position, asked: OddsOptions): Odds {
   const misses = FACES.filter((face) => !sabotageSucceeds([face])).length;
   const only = asked.integer('attempts', 1, 10);
   const rows = (only ? [only] : [1, 2, 3, 4]).map((attempts) => {
@@ -78,7 +78,7 @@ function sabotage(_: Position, asked: Asked): Odds {
   };
 }
 
-function loyalty({ state }: Position, asked: Asked): Odds {
+function loyalty({ state }: Position, asked: OddsOptions): Odds {
   const initiative = Number(asked.text('initiative') ?? state.initiative);
   if (!Number.isInteger(initiative * 2) || asked.text('initiative')?.trim() === '') {
     asked.refuse('--initiative goes in halves. Give a number such as 3 or 2.5.');
@@ -96,7 +96,7 @@ function loyalty({ state }: Position, asked: Asked): Odds {
   };
 }
 
-export const questions: readonly Question<Yunnah>[] = [
+export const questions: readonly OddsQuestion<Yunnah>[] = [
   {
     name: 'recon',
     description: 'the chance that a Rebel scout brings back a report',

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice';
 import { idsOf } from '../../core/names';
-import { given } from '../../core/orders/kinds';
+import { findOrder } from '../../core/orders/form';
 import { refuseEntry } from '../../core/problems';
 import { playUntilWait, waitOn } from '../../core/requests';
 import type { Event } from './events';
@@ -36,7 +36,7 @@ export function resolve(input: Input, dice: Dice): Outcome {
 
 export function playWeek(week: Week, input: Input): void {
   refuseSecondAnswers(input);
-  defeat(week, 'surrender', (side) => !!given(input.orders[side], 'surrender'));
+  defeat(week, 'surrender', (side) => !!findOrder(input.orders[side], 'surrender'));
   if (!week.isOver) leaveWorld(week, input.orders.rebels);
   if (!week.isOver) playMissions(week, input);
   refuseUnused(week, input);
@@ -70,7 +70,7 @@ function playLull(week: Week, input: Input): void {
 
 /** Rebels who gave no order on sabotage are asked, if they could make an attempt. */
 function playRebuilding(week: Week, input: Input): void {
-  const started = loseFace(week, given(input.orders.garrison, 'rebuild')?.targets);
+  const started = loseFace(week, findOrder(input.orders.garrison, 'rebuild')?.targets);
   const { answer: plan, at } = decided(week, input, 'sabotage');
   const most = started.length > 0 ? attemptsPossible(week) : 0;
   week.facts.push(pin('the rebuilding', started, ['adjustments']));

@@ -10,7 +10,7 @@ import { type Opened, SessionContext, useNewSession } from './session';
 
 export function App({ opened }: { opened: Opened }): JSX.Element {
   const session = useNewSession(opened);
-  const { draft, system, undo, redo, trouble, complain } = session;
+  const { working, system, undo, redo, trouble, complain } = session;
   const [address] = useAddress();
   const { drawingOnly } = opened.data;
   const tabs = [
@@ -36,7 +36,7 @@ export function App({ opened }: { opened: Opened }): JSX.Element {
   return (
     <SessionContext.Provider value={session}>
       <header class="masthead">
-        <h1>{String(draft.get('campaign', ['name']) ?? system.title)}</h1>
+        <h1>{String(working.get('campaign', ['name']) ?? system.title)}</h1>
         <p>Setting up {system.title}</p>
         <div class="undo">
           <button type="button" title="Ctrl+Z" disabled={!undo} onClick={undo}>

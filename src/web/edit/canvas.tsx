@@ -8,14 +8,14 @@ import { Viewport } from '../kit/viewport';
 import { addingCorner, isSame, movingCorner, movingName, type Reshape, removingCorner } from './reshape';
 import { useSession } from './session';
 import type { Sheet } from './sheet';
-import { type DraftSpace, lineOf } from './spaces';
+import { type EditedSpace, lineOf } from './spaces';
 import { snapped } from './tracing';
 
 /** A click, in the campaign's units. `reach` is how near to something it must be to mean that thing. */
 export interface Click {
   at: Point;
   reach: number;
-  space?: DraftSpace;
+  space?: EditedSpace;
 }
 
 interface Props {
@@ -101,7 +101,7 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
     };
   };
 
-  const corners = (space: DraftSpace): ComponentChildren => {
+  const corners = (space: EditedSpace): ComponentChildren => {
     const line = lineOf(space) ?? [];
     const ends = space.outline ? closed(line) : line;
     const alike = map.spaces.flatMap(({ outline, path }) =>
@@ -132,7 +132,7 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
     );
   };
 
-  const name = (space: DraftSpace, index: number): ComponentChildren => {
+  const name = (space: EditedSpace, index: number): ComponentChildren => {
     const [spot, from] = [spots.get(space.id), layout.spots.get(space.id)];
     if (!spot || !from) return undefined;
     const width = Math.min(space.name.length, 24) * 11 + 24;
@@ -150,7 +150,7 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
       </g>
     );
   };
-  const stateOf = ({ id, kind }: DraftSpace): string =>
+  const stateOf = ({ id, kind }: EditedSpace): string =>
     `kind-${editing.kinds.indexOf(kind)}${id === picked?.id ? ' picked' : picked?.links.has(id) ? ' linked' : ''}`;
   const links = spaces.flatMap(({ id, links }) =>
     [...links.keys()].flatMap((other) => {

@@ -4,13 +4,13 @@ import { useSession } from './session';
 
 /** What `coin check` would say of the files as they stand. */
 export function Checks(): JSX.Element {
-  const { reading, data, draft, picture, isAtRisk } = useSession();
-  const { problems } = reading;
-  const background = draft.get('campaign', ['background']);
+  const { validation, data, working, picture, isAtRisk } = useSession();
+  const { problems } = validation;
+  const background = working.get('campaign', ['background']);
   const notes = [
     ...(isAtRisk ? ['This browser does not keep your draft. Save before you close the page.'] : []),
     ...(background && !picture ? [`The picture ${background} is missing or cannot be read. Load it again.`] : []),
-    ...(data.drawingOnly ? [] : reading.advice),
+    ...(data.drawingOnly ? [] : validation.advice),
   ];
   const verdict = notes.length > 0 ? 'The files are valid, but look at this' : 'The files have no problems';
   return (

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
+import { isRecord, valueAt, withValueAt } from '../../core/collections';
 import type { Keys } from '../../core/editing';
 import type { Schema } from '../../core/format';
-import { copyWith, isRecord, valueAt } from '../../core/record';
 import { capitalised } from '../../core/words';
 import { branch } from '../../input/yaml/conform';
 import { Choice } from '../kit/choice';
-import type { FileId } from './draft';
 import { Hint, Row, Typed } from './inputs';
 import { useSession } from './session';
 import { listOf } from './spaces';
+import type { FileId } from './working-copy';
 
 interface Props {
   schema: Schema;
@@ -32,10 +32,10 @@ export function useLabel(): (key: string) => string {
 
 /** What ties fields to a place in a file. `kept` is as in `Draft.with`. */
 export function useBinding(): (file: FileId, at: Keys, kept?: number) => Props {
-  const { draft, change } = useSession();
+  const { working, change } = useSession();
   return (file, at, kept) => ({
-    schema: draft.schema(file, at),
-    value: draft.get(file, at),
+    schema: working.schema(file, at),
+    value: working.get(file, at),
     onChange: (keys, value) => change((each) => each.with(file, [...at, ...keys], value, kept)),
   });
 }
@@ -50,7 +50,7 @@ export function Fields({ only, lacks = [], ...props }: Props & { only?(key: stri
       {Object.entries(schema.properties ?? {})
         .filter(([key]) => isShown(key))
         .map(([key, inner]) => (
-          <Field
+          <FormField
             {...props}
             key={key}
             label={labelOf(key)}
@@ -65,7 +65,7 @@ export function Fields({ only, lacks = [], ...props }: Props & { only?(key: stri
   );
 }
 
-export function Field(props: FieldProps): JSX.Element {
+export function FormField(props: FieldProps): JSX.Element {
   const { label, schema, value, areRules } = props;
   // A switch is offered as yes and no, which its description calls true and false.
   const told = schema.description?.replace(/\b(true|false)\b/g, (word) => (word === 'true' ? 'yes' : 'no'));
@@ -153,7 +153,7 @@ function Items({ schema, value, onChange, label }: FieldProps): JSX.Element {
           <Fields
             schema={item}
             value={each}
-            onChange={(keys, next) => set(items.with(index, copyWith(each, keys, next)))}
+            onChange={(keys, next) => set(items.with(index, withValueAt(each, keys, next)))}
           />
           <button type="button" onClick={() => set(items.toSpliced(index, 1))}>
             Remove
@@ -177,7 +177,13 @@ function Counts({ schema, value, onChange }: FieldProps): JSX.Element {
     <>
       <div class="fields">
         {Object.entries(isRecord(value) ? value : {}).map(([name, each]) => (
-          <Field key={name} label={name} schema={count} value={each} onChange={(_, next) => onChange([name], next)} />
+          <FormField
+            key={name}
+            label={name}
+            schema={count}
+            value={each}
+            onChange={(_, next) => onChange([name], next)}
+          />
         ))}
       </div>
       <Row label="Add a kind" hint="Type its name and press Enter. To take one away, empty its number." wide>

@@ -4,14 +4,14 @@ import { useSession } from './session';
 
 /** The map as the commanders will see it. With `picks`, a click picks a space. */
 export function FinishedMap({ picks }: { picks?: boolean }): JSX.Element {
-  const { drawing, reading, map, picked, pick } = useSession();
+  const { drawing, validation, map, picked, pick } = useSession();
   if (!drawing) return <p class="map no-map">The map will appear here once the problems are mended.</p>;
   return (
     <MapView
       drawing={drawing}
       picked={{ spaces: picks && picked ? [picked.id] : [] }}
       onTap={({ space }) => picks && pick(map.spaces.findIndex(({ id }) => id === space))}
-      stamp={reading.board ? undefined : 'Before the problem'}
+      stamp={validation.board ? undefined : 'Before the problem'}
     />
   );
 }

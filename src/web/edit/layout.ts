@@ -2,7 +2,7 @@ import type { Point } from '../../core/place';
 import { findContacts } from '../../report/map/contacts';
 import type { Size } from '../../report/map/geometry';
 import { placeSites } from '../../report/map/sites';
-import { type DraftSpace, lineOf } from './spaces';
+import { type EditedSpace, lineOf } from './spaces';
 
 /** How the finished map lays a draft out, also one that has problems. Both are by a space's id. */
 export interface Layout {
@@ -15,7 +15,7 @@ export interface Layout {
 /** In the pixels of the finished map. Outlines that share less meet only at a corner. */
 const SHORTEST_BORDER = 16;
 
-export function layoutOf(spaces: readonly DraftSpace[], picture?: Size): Layout {
+export function layoutOf(spaces: readonly EditedSpace[], picture?: Size): Layout {
   const neighbours = spaces.map(({ links }) => spaces.flatMap(({ id }, index) => (links.has(id) ? index : [])));
   const places = spaces.map((space) => ({ ...space, kind: space.kind.isRoad ? 'road' : 'area' }) as const);
   const { sites, scale } = placeSites(places, neighbours, picture);

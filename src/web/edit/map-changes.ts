@@ -2,9 +2,9 @@ import type { Editing, Keys, SpaceKind } from '../../core/editing';
 import { fold } from '../../core/names';
 import type { Place } from '../../core/place';
 import { capitalised } from '../../core/words';
-import type { Draft } from './draft';
 import type { Reshape } from './reshape';
-import { type DraftSpace, listOf, mapOf } from './spaces';
+import { type EditedSpace, listOf, mapOf } from './spaces';
+import type { WorkingCopy } from './working-copy';
 
 /** The keys of a space that the drawing is made of. */
 export const PLACE_KEYS = ['position', 'outline', 'path'] as const;
@@ -25,41 +25,41 @@ export function firstFree(prefix: string, taken: readonly string[]): string {
 }
 
 /** Changes only the keys that `place` has. One that it has as undefined is taken away. */
-export function withPlace(editing: Editing, draft: Draft, id: string, place: Place): Draft {
+export function withPlace(editing: Editing, working: WorkingCopy, id: string, place: Place): WorkingCopy {
   return PLACE_KEYS.filter((key) => key in place).reduce((changed, key) => {
     const value = key === 'position' ? place.position : place[key]?.join(' ');
     return changed.with('campaign', [editing.spaces, id, key], value, KEEP_SPACE);
-  }, draft);
+  }, working);
 }
 
 /** What `reshape` leaves alone stays as it was typed. */
-export function withReshaped(editing: Editing, draft: Draft, reshape: Reshape): Draft {
-  return mapOf(editing, draft).spaces.reduce((changed, space) => {
+export function withReshaped(editing: Editing, working: WorkingCopy, reshape: Reshape): WorkingCopy {
+  return mapOf(editing, working).spaces.reduce((changed, space) => {
     const place = { ...space, ...reshape(space) };
     const differing = PLACE_KEYS.filter((key) => String(place[key]) !== String(space[key]));
     return withPlace(editing, changed, space.id, Object.fromEntries(differing.map((key) => [key, place[key]])));
-  }, draft);
+  }, working);
 }
 
 /** The new space comes last. */
-export function withNewSpace(editing: Editing, draft: Draft, kind: SpaceKind, place: Place): Draft {
-  const taken = mapOf(editing, draft).spaces.flatMap(({ id, name }) => [id, name]);
+export function withNewSpace(editing: Editing, working: WorkingCopy, kind: SpaceKind, place: Place): WorkingCopy {
+  const taken = mapOf(editing, working).spaces.flatMap(({ id, name }) => [id, name]);
   const name = firstFree(`${capitalised(kind.noun)} `, taken);
   const keys = { name, kind: kind.id, ...kind.starts };
-  return withPlace(editing, draft.with('campaign', [editing.spaces, idFor(name)], keys), idFor(name), place);
+  return withPlace(editing, working.with('campaign', [editing.spaces, idFor(name)], keys), idFor(name), place);
 }
 
 /** Joins two spaces by a link with this key, or without one by none. */
-export function withLink(editing: Editing, draft: Draft, a: string, b: string, key?: string): Draft {
-  const { find } = mapOf(editing, draft);
-  let changed = draft;
+export function withLink(editing: Editing, working: WorkingCopy, a: string, b: string, key?: string): WorkingCopy {
+  const { find } = mapOf(editing, working);
+  let changed = working;
   for (const link of editing.links) {
     for (const [from, to] of [
       [a, b],
       [b, a],
     ]) {
       const keys = [editing.spaces, from, link.key];
-      const before = listOf(draft.get('campaign', keys));
+      const before = listOf(working.get('campaign', keys));
       const after = before.filter((written) => find(written)?.id !== to);
       if (from === a && link.key === key) after.push(to);
       if (String(after) === String(before)) continue;
@@ -70,45 +70,45 @@ export function withLink(editing: Editing, draft: Draft, a: string, b: string, k
 }
 
 /** The entries of state.yaml that have this space as their key, and the pieces that stand in it. */
-function mentionsOf(editing: Editing, draft: Draft, id: string): { entries: Keys[]; pieces: Keys[] } {
-  const { find } = mapOf(editing, draft);
-  const within = (table: Keys): Keys[] => draft.keysIn('state', table).map((key) => [...table, key]);
+function mentionsOf(editing: Editing, working: WorkingCopy, id: string): { entries: Keys[]; pieces: Keys[] } {
+  const { find } = mapOf(editing, working);
+  const within = (table: Keys): Keys[] => working.keysIn('state', table).map((key) => [...table, key]);
   const tables = [editing.pieces?.bySpace ?? [], Object.values(editing.overruledBy ?? {})].flat();
   return {
     entries: tables.flatMap((table) => within([table])).filter((keys) => find(keys[1])?.id === id),
     pieces: (editing.pieces?.rosters ?? [])
       .flatMap(({ placed }) => within(placed))
-      .filter((keys) => find(draft.get('state', [...keys, 'at']))?.id === id),
+      .filter((keys) => find(working.get('state', [...keys, 'at']))?.id === id),
   };
 }
 
 /** Where a table of state.yaml has this space, under its id or its name, or would have it. */
-export function entryOf(editing: Editing, draft: Draft, table: string, id: string): Keys {
-  return mentionsOf(editing, draft, id).entries.find((keys) => keys[0] === table) ?? [table, id];
+export function entryOf(editing: Editing, working: WorkingCopy, table: string, id: string): Keys {
+  return mentionsOf(editing, working, id).entries.find((keys) => keys[0] === table) ?? [table, id];
 }
 
 /** Its links go too, and whatever stood in it leaves the map. */
-export function withoutSpace(editing: Editing, draft: Draft, { id, links }: DraftSpace): Draft {
-  const { entries, pieces } = mentionsOf(editing, draft, id);
-  let changed = draft;
+export function withoutSpace(editing: Editing, working: WorkingCopy, { id, links }: EditedSpace): WorkingCopy {
+  const { entries, pieces } = mentionsOf(editing, working, id);
+  let changed = working;
   for (const other of links.keys()) changed = withLink(editing, changed, id, other);
   for (const keys of [...entries, ...pieces]) changed = changed.with('state', keys, undefined, keys.length - 1);
   return changed.with('campaign', [editing.spaces, id], undefined, 1);
 }
 
-export function withoutSpaces(editing: Editing, draft: Draft): Draft {
-  return mapOf(editing, draft).spaces.reduce(
+export function withoutSpaces(editing: Editing, working: WorkingCopy): WorkingCopy {
+  return mapOf(editing, working).spaces.reduce(
     (changed, space) => withoutSpace(editing, changed, { ...space, links: new Map() }),
-    draft,
+    working,
   );
 }
 
 /** An id that was made of the old name follows it, unless something that the page cannot change may use that id. */
-function idAfterRenaming(editing: Editing, draft: Draft, space: DraftSpace, name: string): string {
-  const { entries } = mentionsOf(editing, draft, space.id);
-  const unknown = entries.reduce((rest, keys) => rest.with('state', keys, undefined), draft);
+function idAfterRenaming(editing: Editing, working: WorkingCopy, space: EditedSpace, name: string): string {
+  const { entries } = mentionsOf(editing, working, space.id);
+  const unknown = entries.reduce((rest, keys) => rest.with('state', keys, undefined), working);
   const elsewhere = JSON.stringify([
-    draft.get('campaign', ['changes']),
+    working.get('campaign', ['changes']),
     editing.pieces ? '' : unknown.get('state', []),
   ]);
   const follows = space.id === idFor(space.name) && !fold(elsewhere).includes(fold(space.id));
@@ -116,14 +116,16 @@ function idAfterRenaming(editing: Editing, draft: Draft, space: DraftSpace, name
 }
 
 /** `name` must not be another space's. All that the page knows to mention the space is written anew. */
-export function withName(editing: Editing, draft: Draft, space: DraftSpace, name: string): Draft {
-  const { spaces, find } = mapOf(editing, draft);
-  const wanted = idAfterRenaming(editing, draft, space, name);
+export function withName(editing: Editing, working: WorkingCopy, space: EditedSpace, name: string): WorkingCopy {
+  const { spaces, find } = mapOf(editing, working);
+  const wanted = idAfterRenaming(editing, working, space, name);
   const id = (find(wanted)?.id ?? space.id) === space.id ? wanted : space.id;
-  const { entries, pieces } = mentionsOf(editing, draft, space.id);
-  let changed = draft;
+  const { entries, pieces } = mentionsOf(editing, working, space.id);
+  let changed = working;
   for (const keys of spaces.flatMap((each) => editing.links.map(({ key }) => [editing.spaces, each.id, key]))) {
-    const list = listOf(draft.get('campaign', keys)).map((written) => (find(written)?.id === space.id ? id : written));
+    const list = listOf(working.get('campaign', keys)).map((written) =>
+      find(written)?.id === space.id ? id : written,
+    );
     if (list.includes(id)) changed = changed.with('campaign', keys, list);
   }
   for (const keys of entries) changed = changed.withKey('state', keys, id);
@@ -134,9 +136,9 @@ export function withName(editing: Editing, draft: Draft, space: DraftSpace, name
 }
 
 /** What the new kind may not have is taken away. */
-export function withKind(editing: Editing, draft: Draft, space: DraftSpace, kind: SpaceKind): Draft {
-  const held = editing.pieces && entryOf(editing, draft, editing.pieces.bySpace, space.id);
-  let changed = draft.with('campaign', [editing.spaces, space.id, 'kind'], kind.id);
+export function withKind(editing: Editing, working: WorkingCopy, space: EditedSpace, kind: SpaceKind): WorkingCopy {
+  const held = editing.pieces && entryOf(editing, working, editing.pieces.bySpace, space.id);
+  let changed = working.with('campaign', [editing.spaces, space.id, 'kind'], kind.id);
   for (const keys of (kind.lacks ?? []).map((dotted) => dotted.split('.'))) {
     changed = changed.with('campaign', [editing.spaces, space.id, ...keys], undefined, KEEP_SPACE);
     if (held) changed = changed.with('state', [...held, ...keys], undefined, 1);
@@ -145,11 +147,17 @@ export function withKind(editing: Editing, draft: Draft, space: DraftSpace, kind
 }
 
 /** Sets one of a space's own keys in campaign.yaml. */
-export function withSpaceKey(editing: Editing, draft: Draft, id: string, keys: Keys, value: unknown): Draft {
+export function withSpaceKey(
+  editing: Editing,
+  working: WorkingCopy,
+  id: string,
+  keys: Keys,
+  value: unknown,
+): WorkingCopy {
   const [key] = keys;
-  const rivals = value && editing.sole?.includes(key) ? draft.keysIn('campaign', [editing.spaces]) : [];
+  const rivals = value && editing.sole?.includes(key) ? working.keysIn('campaign', [editing.spaces]) : [];
   const table = editing.overruledBy?.[key];
-  let changed = table ? draft.with('state', entryOf(editing, draft, table, id), undefined) : draft;
+  let changed = table ? working.with('state', entryOf(editing, working, table, id), undefined) : working;
   for (const rival of rivals) changed = changed.with('campaign', [editing.spaces, rival, key], undefined, KEEP_SPACE);
   return changed.with('campaign', [editing.spaces, id, ...keys], value, KEEP_SPACE);
 }

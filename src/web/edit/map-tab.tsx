@@ -24,7 +24,7 @@ function instruction(tool: Tool | undefined, corners: number, noun: string): str
 }
 
 export function MapTab(): JSX.Element {
-  const { data, editing, original, resumed, draft, map, picked, pick, change } = useSession();
+  const { data, editing, original, resumed, working, map, picked, pick, change } = useSession();
   const tools = useTools();
   const { tool, points, canFinish, finish, back, fresh } = tools;
   const [isFinished, showFinished] = useState(false);
@@ -111,7 +111,7 @@ export function MapTab(): JSX.Element {
           result depends on those.
         </p>
       )}
-      {draft === resumed.draft && !draft.equals(original) && (
+      {working === resumed.working && !working.equals(original) && (
         <p class="note">This is the draft that you left here. To start again, throw it away under Save.</p>
       )}
       {!picked && <PictureCard />}

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { BadInput } from '../../core/problems';
 import { boundsOf, type Size } from '../../report/map/geometry';
 import type { Picture } from '../../report/map/picture';
-import type { Draft } from './draft';
 import { Row } from './inputs';
 import { withoutSpaces, withReshaped } from './map-changes';
 import { loadPicture } from './pictures';
@@ -10,26 +9,27 @@ import { movingAll } from './reshape';
 import { useSession } from './session';
 import { pointsOf, sheetFor } from './sheet';
 import { mapOf } from './spaces';
+import type { WorkingCopy } from './working-copy';
 
 /** Two pictures whose shapes differ by less are taken for one map at two sizes. */
 const SAME_SHAPE = 0.02;
 
 export function PictureCard(): JSX.Element {
-  const { data, editing, original, draft, map, picture, change, complain } = useSession();
-  const spacesOf = (each: Draft): string => JSON.stringify(each.get('campaign', [editing.spaces]));
-  const isExample = data.isExample && spacesOf(draft) === spacesOf(original);
+  const { data, editing, original, working, map, picture, change, complain } = useSession();
+  const spacesOf = (each: WorkingCopy): string => JSON.stringify(each.get('campaign', [editing.spaces]));
+  const isExample = data.isExample && spacesOf(working) === spacesOf(original);
   const points = map.spaces.flatMap(pointsOf);
   const wasDrawn =
     picture !== data.picture && mapOf(editing, original).spaces.some((space) => pointsOf(space).length > 0);
 
   /** Stretches the drawing so that `from` covers the picture. */
-  const fitted = (each: Draft, from: Size & { left?: number; top?: number }, to: Size): Draft => {
+  const fitted = (each: WorkingCopy, from: Size & { left?: number; top?: number }, to: Size): WorkingCopy => {
     const { left = 0, top = 0, width, height } = from;
     const { round } = sheetFor([], to);
     const moving = movingAll(([x, y]) => round([((x - left) * to.width) / width, ((y - top) * to.height) / height]));
     return withReshaped(editing, each, moving);
   };
-  const withPicture = (each: Draft, loaded: Picture): Draft => {
+  const withPicture = (each: WorkingCopy, loaded: Picture): WorkingCopy => {
     const named = each.with('campaign', ['background'], loaded.name);
     if (isExample) return withoutSpaces(editing, named);
     const isResized =
@@ -50,7 +50,7 @@ export function PictureCard(): JSX.Element {
   const { left, top, right, bottom } = boundsOf(points);
   const fit = (to: Size): void =>
     change((each) => fitted(each, { left, top, width: right - left, height: bottom - top }, to));
-  const drawsLinks = draft.get('campaign', ['draw-links']) !== false;
+  const drawsLinks = working.get('campaign', ['draw-links']) !== false;
 
   return (
     <section class="card">
@@ -76,7 +76,7 @@ export function PictureCard(): JSX.Element {
             Stretch the drawing to it
           </button>
         )}
-        {draft.get('campaign', ['background']) !== undefined && (
+        {working.get('campaign', ['background']) !== undefined && (
           <button type="button" onClick={() => change((each) => each.with('campaign', ['background'], undefined))}>
             Remove the picture
           </button>

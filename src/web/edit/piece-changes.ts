@@ -1,7 +1,7 @@
 import type { Roster } from '../../core/editing';
 import { fold } from '../../core/names';
-import type { Draft } from './draft';
 import { firstFree } from './map-changes';
+import type { WorkingCopy } from './working-copy';
 
 export interface Piece {
   id: string;
@@ -11,34 +11,41 @@ export interface Piece {
   at?: unknown;
 }
 
-export function piecesOf(draft: Draft, { listed, placed }: Roster): Piece[] {
-  const onMap = draft.keysIn('state', placed);
-  return (listed ? draft.keysIn('campaign', [listed]) : onMap).map((id) => {
-    const names = [id, String((listed && draft.get('campaign', [listed, id, 'name'])) ?? id)].map(fold);
+export function piecesOf(working: WorkingCopy, { listed, placed }: Roster): Piece[] {
+  const onMap = working.keysIn('state', placed);
+  return (listed ? working.keysIn('campaign', [listed]) : onMap).map((id) => {
+    const names = [id, String((listed && working.get('campaign', [listed, id, 'name'])) ?? id)].map(fold);
     const placedAs = onMap.find((key) => names.includes(fold(key)));
-    return { id, placedAs, at: placedAs && draft.get('state', [...placed, placedAs, 'at']) };
+    return { id, placedAs, at: placedAs && working.get('state', [...placed, placedAs, 'at']) };
   });
 }
 
 /** Without a space, the piece leaves the map. */
-export function withPieceAt(draft: Draft, { placed }: Roster, { id, placedAs }: Piece, at?: string): Draft {
-  if (at === undefined) return draft.with('state', [...placed, placedAs ?? id], undefined, placed.length);
-  return placedAs ? draft.with('state', [...placed, placedAs, 'at'], at) : draft.with('state', [...placed, id], { at });
+export function withPieceAt(
+  working: WorkingCopy,
+  { placed }: Roster,
+  { id, placedAs }: Piece,
+  at?: string,
+): WorkingCopy {
+  if (at === undefined) return working.with('state', [...placed, placedAs ?? id], undefined, placed.length);
+  return placedAs
+    ? working.with('state', [...placed, placedAs, 'at'], at)
+    : working.with('state', [...placed, id], { at });
 }
 
-export function withNewPiece(draft: Draft, roster: Roster, at?: string): Draft {
-  const taken = piecesOf(draft, roster).map(({ id }) => id);
+export function withNewPiece(working: WorkingCopy, roster: Roster, at?: string): WorkingCopy {
+  const taken = piecesOf(working, roster).map(({ id }) => id);
   const id = firstFree(roster.prefix, taken);
-  return withPieceAt(roster.listed ? draft.with('campaign', [roster.listed, id], {}) : draft, roster, { id }, at);
+  return withPieceAt(roster.listed ? working.with('campaign', [roster.listed, id], {}) : working, roster, { id }, at);
 }
 
-export function withoutPiece(draft: Draft, roster: Roster, piece: Piece): Draft {
-  const lifted = withPieceAt(draft, roster, piece);
+export function withoutPiece(working: WorkingCopy, roster: Roster, piece: Piece): WorkingCopy {
+  const lifted = withPieceAt(working, roster, piece);
   return roster.listed ? lifted.with('campaign', [roster.listed, piece.id], undefined, 1) : lifted;
 }
 
 /** `id` must not be another piece's. */
-export function withPieceId(draft: Draft, { listed, placed }: Roster, piece: Piece, id: string): Draft {
-  const changed = piece.placedAs ? draft.withKey('state', [...placed, piece.placedAs], id) : draft;
+export function withPieceId(working: WorkingCopy, { listed, placed }: Roster, piece: Piece, id: string): WorkingCopy {
+  const changed = piece.placedAs ? working.withKey('state', [...placed, piece.placedAs], id) : working;
   return listed ? changed.withKey('campaign', [listed, piece.id], id) : changed;
 }

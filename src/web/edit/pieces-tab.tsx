@@ -8,15 +8,15 @@ import { Desk } from '../kit/desk';
 import { useKeys } from '../kit/keys';
 import { Legend } from '../kit/map-view';
 import { Checks } from './checks';
-import { Field, Fields, useBinding, useLabel } from './fields';
+import { Fields, FormField, useBinding, useLabel } from './fields';
 import { FinishedMap, SpaceList } from './finished-map';
 import { Row, Typed } from './inputs';
 import { entryOf } from './map-changes';
 import { type Piece, piecesOf, withNewPiece, withoutPiece, withPieceAt, withPieceId } from './piece-changes';
 import { useSession } from './session';
-import { type DraftSpace, optionOf } from './spaces';
+import { type EditedSpace, optionOf } from './spaces';
 
-function mayStand({ standsIn }: Roster, { kind }: DraftSpace): boolean {
+function mayStand({ standsIn }: Roster, { kind }: EditedSpace): boolean {
   return standsIn.some((id) => id === kind.id);
 }
 
@@ -35,7 +35,7 @@ export function PiecesTab(): JSX.Element {
       <section class="card">
         <h2>At the start</h2>
         {pieces.tracks.map((keys) => (
-          <Field key={keys.join()} label={labelOf(keys.join('-'))} {...bound('state', keys)} />
+          <FormField key={keys.join()} label={labelOf(keys.join('-'))} {...bound('state', keys)} />
         ))}
       </section>
       {drawing && <Legend drawing={drawing} />}
@@ -57,9 +57,9 @@ export function PiecesTab(): JSX.Element {
 }
 
 /** All that stands in one space. */
-function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX.Element {
-  const { editing, draft, map, pick, change } = useSession();
-  const keys = entryOf(editing, draft, pieces.bySpace, space.id);
+function Holdings({ space, pieces }: { space: EditedSpace; pieces: Pieces }): JSX.Element {
+  const { editing, working, map, pick, change } = useSession();
+  const keys = entryOf(editing, working, pieces.bySpace, space.id);
   const held = useBinding()('state', keys, 1);
   const button = (roster: Roster, piece: Piece): JSX.Element => {
     const isHere = map.find(piece.at) === space;
@@ -80,7 +80,7 @@ function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX
               {roster.noun}s <span class="hint">Press one to bring it here.</span>
             </legend>
             <div class="choices">
-              {piecesOf(draft, roster).map((piece) => button(roster, piece))}
+              {piecesOf(working, roster).map((piece) => button(roster, piece))}
               <button type="button" onClick={() => change((each) => withNewPiece(each, roster, space.id))}>
                 New {roster.noun} here
               </button>
@@ -97,7 +97,7 @@ function Holdings({ space, pieces }: { space: DraftSpace; pieces: Pieces }): JSX
 }
 
 function RosterCard({ roster }: { roster: Roster }): JSX.Element {
-  const { draft, map, picked, change } = useSession();
+  const { working, map, picked, change } = useSession();
   const home = [picked, ...map.spaces].find((space) => space && mayStand(roster, space));
   return (
     <section class="card" aria-label={`${roster.noun}s`}>
@@ -111,7 +111,7 @@ function RosterCard({ roster }: { roster: Roster }): JSX.Element {
           New {roster.noun}
         </button>
       </div>
-      {piecesOf(draft, roster).map((piece, index) => (
+      {piecesOf(working, roster).map((piece, index) => (
         <PieceFields key={index} roster={roster} piece={piece} />
       ))}
     </section>
@@ -119,13 +119,13 @@ function RosterCard({ roster }: { roster: Roster }): JSX.Element {
 }
 
 function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.Element {
-  const { draft, map, change, complain } = useSession();
+  const { working, map, change, complain } = useSession();
   const bound = useBinding();
   const { listed, noun } = roster;
   const at = piece.placedAs ? map.find(piece.at) : undefined;
   const placed = piece.placedAs && [...roster.placed, piece.placedAs];
   const rename = (id: string): void => {
-    const isTaken = piecesOf(draft, roster).some((other) => other.id !== piece.id && fold(other.id) === fold(id));
+    const isTaken = piecesOf(working, roster).some((other) => other.id !== piece.id && fold(other.id) === fold(id));
     if (isTaken) complain(`Another ${noun} is called ${quoted(id)}. Give each its own id.`);
     else if (id) change((each) => withPieceId(each, roster, piece, id));
   };

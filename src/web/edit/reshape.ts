@@ -1,8 +1,8 @@
 import type { Place, Point } from '../../core/place';
-import type { DraftSpace } from './spaces';
+import type { EditedSpace } from './spaces';
 
 /** A change to the drawing: for each space, the keys that it gets. A corner that spaces share changes in all. */
-export type Reshape = (space: DraftSpace) => Place;
+export type Reshape = (space: EditedSpace) => Place;
 
 export function isSame(a: Point | undefined, b: Point | undefined): boolean {
   return String(a) === String(b);

@@ -18,12 +18,12 @@ declare global {
 }
 
 export function SaveTab(): JSX.Element {
-  const { data, key, original, draft, loaded, change } = useSession();
+  const { data, key, original, working, loaded, change } = useSession();
   const [known, setKnown] = useStored(`${key}/saved`, () => Object.values(original.texts).map(markOf));
   const [outcome, setOutcome] = useState<{ text: string; isSaved: boolean; of: unknown }>();
   const texts = [
-    { path: data.campaign.path, content: draft.texts.campaign },
-    ...(data.drawingOnly ? [] : [{ path: data.state.path, content: draft.texts.state }]),
+    { path: data.campaign.path, content: working.texts.campaign },
+    ...(data.drawingOnly ? [] : [{ path: data.state.path, content: working.texts.state }]),
   ];
   const files: Saved[] = [...texts, ...(loaded ? [{ path: loaded.name, content: bytesOf(loaded) }] : [])];
   const marks = [...new Set([...known, ...texts.map(({ content }) => markOf(content))])];
@@ -42,7 +42,7 @@ export function SaveTab(): JSX.Element {
       setOutcome({
         text: `Saved ${listed(files.map(({ path }) => path))} in ${folder.name}.`,
         isSaved: true,
-        of: draft,
+        of: working,
       });
     } catch (error) {
       const { name, message } = error as Error;
@@ -51,7 +51,7 @@ export function SaveTab(): JSX.Element {
         error instanceof BadInput || name === 'AbortError'
           ? `Nothing was saved. ${cause}`
           : `Saving failed: ${cause} Try again, or download the files.`;
-      setOutcome({ text, isSaved: false, of: draft });
+      setOutcome({ text, isSaved: false, of: working });
     }
   };
   const canPick = window.showDirectoryPicker !== undefined;
@@ -80,7 +80,7 @@ export function SaveTab(): JSX.Element {
             </button>
           </div>
           <div role="status">
-            {outcome?.of === draft && <p class={outcome.isSaved ? 'note good' : 'note bad'}>{outcome.text}</p>}
+            {outcome?.of === working && <p class={outcome.isSaved ? 'note good' : 'note bad'}>{outcome.text}</p>}
           </div>
         </section>
       )}
@@ -122,7 +122,7 @@ export function SaveTab(): JSX.Element {
           </details>
         ))}
         <div class="choices last">
-          <button type="button" disabled={draft.equals(original)} onClick={() => change(() => original)}>
+          <button type="button" disabled={working.equals(original)} onClick={() => change(() => original)}>
             Throw the draft away
           </button>
         </div>

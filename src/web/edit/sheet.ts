@@ -1,6 +1,6 @@
 import type { Point } from '../../core/place';
-import { type Box, boundsOf, cornersOf, frameOf, grown, type Size } from '../../report/map/geometry';
-import type { DraftSpace } from './spaces';
+import { type Box, boundsOf, cornersOf, frameOf, inflate, type Size } from '../../report/map/geometry';
+import type { EditedSpace } from './spaces';
 
 /** The paper that a map is traced on. Unlike the finished map, it keeps its size while spaces are added. */
 export interface Sheet {
@@ -19,7 +19,7 @@ export function sheetFor(points: readonly Point[], picture?: Size): Sheet {
   const frame = picture ?? (points.length < 3 ? EMPTY : undefined);
   const box = boundsOf([...points, ...(frame ? cornersOf(frameOf(frame)) : [])]);
   const extent = Math.max(box.right - box.left, box.bottom - box.top) || EMPTY.width;
-  const bounds = grown(box, extent * (frame ? 0.03 : 0.14));
+  const bounds = inflate(box, extent * (frame ? 0.03 : 0.14));
   const digits = Math.min(20, Math.max(0, Math.ceil(Math.log10(400 / extent))));
   return {
     bounds,
@@ -28,6 +28,6 @@ export function sheetFor(points: readonly Point[], picture?: Size): Sheet {
   };
 }
 
-export function pointsOf({ position, outline = [], path = [] }: DraftSpace): Point[] {
+export function pointsOf({ position, outline = [], path = [] }: EditedSpace): Point[] {
   return [...(position ? [position] : []), ...outline, ...path];
 }

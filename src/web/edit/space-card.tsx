@@ -6,10 +6,10 @@ import { Fields, useBinding } from './fields';
 import { Row, Typed } from './inputs';
 import { PLACE_KEYS, withKind, withLink, withName, withoutSpace, withSpaceKey } from './map-changes';
 import { useSession } from './session';
-import { type DraftSpace, lineOf, optionOf } from './spaces';
+import { type EditedSpace, lineOf, optionOf } from './spaces';
 
 interface Props {
-  space: DraftSpace;
+  space: EditedSpace;
   /** It has just been added, and wants a name. */
   isFresh: boolean;
   linkTool: ComponentChildren;
@@ -21,7 +21,7 @@ interface Props {
 export function SpaceCard({ space, isFresh, linkTool, onClose, children }: Props): JSX.Element {
   const { data, editing, change } = useSession();
   const remove = (): void => {
-    change((draft) => withoutSpace(editing, draft, space));
+    change((working) => withoutSpace(editing, working, space));
     onClose();
   };
   return (
@@ -45,7 +45,7 @@ export function SpaceCard({ space, isFresh, linkTool, onClose, children }: Props
 }
 
 function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.Element {
-  const { editing, draft, map, change, complain } = useSession();
+  const { editing, working, map, change, complain } = useSession();
   const keys = [editing.spaces, space.id];
   const handled: readonly string[] = ['name', 'kind', ...PLACE_KEYS, ...editing.links.map(({ key }) => key)];
   // A course cannot become an outline.
@@ -55,7 +55,7 @@ function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.
       complain(`Another ${editing.noun} is called ${quoted(name)}. Give each its own name.`);
     else if (name) change((each) => withName(editing, each, space, name));
   };
-  const written = draft.get('campaign', [...keys, 'kind']);
+  const written = working.get('campaign', [...keys, 'kind']);
   return (
     <>
       <Row label="Name" wide>
@@ -85,9 +85,10 @@ function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.
 function Links({ space, linkTool }: Pick<Props, 'space' | 'linkTool'>): JSX.Element {
   const { editing, map, layout, change } = useSession();
   const touches = layout.touches.get(space.id) ?? [];
-  const link = (other: string, key?: string): void => change((draft) => withLink(editing, draft, space.id, other, key));
+  const link = (other: string, key?: string): void =>
+    change((working) => withLink(editing, working, space.id, other, key));
   const others = map.spaces.filter((other) => other !== space);
-  const isNear = ({ id }: DraftSpace): boolean => space.links.has(id) || touches.includes(id);
+  const isNear = ({ id }: EditedSpace): boolean => space.links.has(id) || touches.includes(id);
   const [first, second] = editing.links;
   const kinds = [...editing.links.map(({ key, label }) => ({ value: key, label })), { value: '', label: 'No link' }];
   return (

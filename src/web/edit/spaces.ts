@@ -3,10 +3,10 @@ import { Names } from '../../core/names';
 import { type Place, type Point, readPlace } from '../../core/place';
 import { IGNORE_PROBLEMS } from '../../core/problems';
 import type { Choice } from '../../core/requests';
-import type { Draft } from './draft';
+import type { WorkingCopy } from './working-copy';
 
 /** A space as the draft has it, whether or not the draft is valid. */
-export interface DraftSpace extends Place {
+export interface EditedSpace extends Place {
   id: string;
   name: string;
   kind: SpaceKind;
@@ -14,26 +14,26 @@ export interface DraftSpace extends Place {
   links: Map<string, string>;
 }
 
-export interface DraftMap {
-  spaces: readonly DraftSpace[];
+export interface EditedMap {
+  spaces: readonly EditedSpace[];
   /** The space that a file means by this id or name. */
-  find(written: unknown): DraftSpace | undefined;
+  find(written: unknown): EditedSpace | undefined;
 }
 
 export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-export function mapOf(editing: Editing, draft: Draft): DraftMap {
-  const names = new Names<DraftSpace>(editing.noun, [editing.noun, ...editing.kinds.flatMap(({ id }) => id ?? [])]);
-  const own = (id: string, key: string): unknown => draft.get('campaign', [editing.spaces, id, key]);
-  const spaces = draft.keysIn('campaign', [editing.spaces]).map((id) => {
+export function mapOf(editing: Editing, working: WorkingCopy): EditedMap {
+  const names = new Names<EditedSpace>(editing.noun, [editing.noun, ...editing.kinds.flatMap(({ id }) => id ?? [])]);
+  const own = (id: string, key: string): unknown => working.get('campaign', [editing.spaces, id, key]);
+  const spaces = working.keysIn('campaign', [editing.spaces]).map((id) => {
     const points = (key: string): string | undefined => {
       const written = own(id, key);
       return written === undefined ? undefined : [written].flat(2).join(' ');
     };
     const position = listOf(own(id, 'position')).map(Number).filter(Number.isFinite);
-    const space: DraftSpace = {
+    const space: EditedSpace = {
       id,
       name: String(own(id, 'name') ?? id),
       kind: editing.kinds.find((kind) => kind.id === own(id, 'kind')) ?? editing.kinds[0],
@@ -43,7 +43,7 @@ export function mapOf(editing: Editing, draft: Draft): DraftMap {
     names.add(id, space.name, space);
     return space;
   });
-  const find = (written: unknown): DraftSpace | undefined => names.find(String(written));
+  const find = (written: unknown): EditedSpace | undefined => names.find(String(written));
   for (const space of spaces) {
     for (const { key } of editing.links) {
       for (const other of listOf(own(space.id, key)).map(find)) {
@@ -56,7 +56,7 @@ export function mapOf(editing: Editing, draft: Draft): DraftMap {
   return { spaces, find };
 }
 
-export function optionOf({ id, name }: DraftSpace): Choice {
+export function optionOf({ id, name }: EditedSpace): Choice {
   return { value: id, label: name };
 }
 

@@ -1,10 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import type { SpaceKind } from '../../core/editing';
 import type { Place, Point } from '../../core/place';
-import { closed, distance, holds } from '../../report/map/geometry';
+import { closed, contains, distance } from '../../report/map/geometry';
 import { useKeyDown, useKeys } from '../kit/keys';
 import type { Click } from './canvas';
-import type { Draft } from './draft';
 import { layoutOf } from './layout';
 import { withLink, withNewSpace, withPlace, withReshaped } from './map-changes';
 import { isSame, type Reshape } from './reshape';
@@ -12,6 +11,7 @@ import { useSession } from './session';
 import { pointsOf, type Sheet, sheetFor } from './sheet';
 import { mapOf } from './spaces';
 import { sharedCorners, snapped } from './tracing';
+import type { WorkingCopy } from './working-copy';
 
 /** What a click on the sheet does, if not to pick a space. `again` draws the picked space, and not a new one. */
 export type Tool = { does: 'trace' | 'place'; kind: SpaceKind; again?: boolean } | { does: 'link'; kind?: undefined };
@@ -39,7 +39,7 @@ function useSheet(): Sheet {
   const points = [...map.spaces.flatMap(pointsOf), ...layout.spots.values()];
   const kept = useRef<{ sheet: Sheet; picture: unknown }>(undefined);
   const last = kept.current;
-  const fits = last && points.length > 0 && points.every((point) => holds(last.sheet.bounds, point));
+  const fits = last && points.length > 0 && points.every((point) => contains(last.sheet.bounds, point));
   if (fits && last.picture === picture) return last.sheet;
   kept.current = { sheet: sheetFor(points, picture), picture };
   return kept.current.sheet;
@@ -75,8 +75,8 @@ export function useTools(): Tools {
   };
 
   /** Spaces that the finished map lays out by itself would all move as soon as one is given a place. */
-  const pinned = (draft: Draft): Draft =>
-    withReshaped(editing, draft, (space) => {
+  const pinned = (working: WorkingCopy): WorkingCopy =>
+    withReshaped(editing, working, (space) => {
       const spot = pointsOf(space).length === 0 && layout.spots.get(space.id);
       return spot ? { position: sheet.round(spot) } : {};
     });
@@ -84,12 +84,12 @@ export function useTools(): Tools {
     if (!tool?.kind) return;
     if (tool.again && picked) {
       const anew = { position: undefined, outline: undefined, path: undefined, ...place };
-      change((draft) => withPlace(editing, pinned(draft), picked.id, anew));
+      change((working) => withPlace(editing, pinned(working), picked.id, anew));
       take();
       return;
     }
-    change((draft) => {
-      const added = withNewSpace(editing, pinned(draft), tool.kind, place);
+    change((working) => {
+      const added = withNewSpace(editing, pinned(working), tool.kind, place);
       const { spaces } = mapOf(editing, added);
       const { id } = spaces[spaces.length - 1];
       const proposed = layoutOf(spaces, picture).touches.get(id) ?? [];
@@ -116,7 +116,7 @@ export function useTools(): Tools {
       if (!canFinish) (document.activeElement as HTMLElement).blur();
     } else if (picked && space && space !== picked) {
       const key = picked.links.has(space.id) ? undefined : editing.links[0].key;
-      change((draft) => withLink(editing, draft, picked.id, space.id, key));
+      change((working) => withLink(editing, working, picked.id, space.id, key));
     }
   };
   const back = (): void => setClicks(clicks.slice(0, -1));
@@ -128,6 +128,6 @@ export function useTools(): Tools {
     back();
   }, true);
 
-  const reshape = (how: Reshape): void => change((draft) => withReshaped(editing, pinned(draft), how));
+  const reshape = (how: Reshape): void => change((working) => withReshaped(editing, pinned(working), how));
   return { sheet, tool, take, click, reshape, points, next, back, canFinish, finish, fresh };
 }

@@ -1,22 +1,22 @@
 import type { Board } from '../../core/board';
 import { type Chart, chartOf } from '../../report/map/chart';
 import { CounterSheet } from '../../report/map/counter';
-import { drawField, type Field } from '../../report/map/field';
-import { drawHoldingBoxes, type Explained, legendOf, undrawnLinks } from '../../report/map/footer';
+import { drawHoldingBoxes, type LegendSample, legendOf, undrawnLinks } from '../../report/map/footer';
 import type { Box } from '../../report/map/geometry';
 import { groundPatterns } from '../../report/map/ground';
 import { Land } from '../../report/map/land';
+import { drawLayers, type MapLayers } from '../../report/map/layers';
 import type { Picture } from '../../report/map/picture';
 
 /** A board as markup for the page: the map of `coin map`, whose header and legend the page sets out itself. */
-export interface Drawing extends Field {
+export interface Drawing extends MapLayers {
   board: Board;
   chart: Chart;
   definitions: string[];
   holdingBoxes: string;
   /** Of the field and the holding boxes below it. */
   bounds: Box;
-  legend: Explained[];
+  legend: LegendSample[];
   notes: string[];
 }
 
@@ -35,8 +35,8 @@ export function drawingOf(board: Board, picture?: Picture): Drawing {
   const { chart } = land;
   const { left, right, bottom } = chart.bounds;
   const counters = new CounterSheet(board);
-  const field = drawField(board, land, counters);
-  const boxes = drawHoldingBoxes(board, field.deployed, counters, right - left);
+  const field = drawLayers(board, land, counters);
+  const boxes = drawHoldingBoxes(board, field.placed, counters, right - left);
   const legend = legendOf(board, chart, counters);
   return {
     ...field,

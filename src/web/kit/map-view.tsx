@@ -6,10 +6,10 @@ import {
   type Box,
   boundsOf,
   boxAround,
+  contains,
   cornersOf,
   distance,
-  grown,
-  holds,
+  inflate,
   inside,
   nearestOn,
   pathData,
@@ -46,8 +46,8 @@ export interface MapProps {
 /** How far from the middle of a road a tap still means it. */
 const ROADSIDE = 16;
 
-function countersOf({ deployed }: Drawing): { id: string; box: Box }[] {
-  return deployed.flatMap(({ stack, box }) =>
+function countersOf({ placed }: Drawing): { id: string; box: Box }[] {
+  return placed.flatMap(({ stack, box }) =>
     counterSpots(stack, box).map(({ counter, centre }) => {
       const side = (COUNTER + 5) * stack.scale;
       return { id: idOf(counter), box: boxAround(centre, side, side) };
@@ -59,21 +59,21 @@ type Outline = readonly Point[];
 
 /** A ground is outlined beneath the pieces, and plates and counters above them. One in a holding box shows its space. */
 function outlinesOf(drawing: Drawing, { spaces = [], counters = [] }: Marks): { under: Outline[]; over: Outline[] } {
-  const { board, chart, deployed } = drawing;
+  const { board, chart, placed } = drawing;
   const under: Outline[] = [];
   const over = countersOf(drawing).flatMap(({ id, box }) => (counters.includes(id) ? [cornersOf(box)] : []));
   board.spaces.forEach((space, index) => {
-    const { plate, held } = deployed[index];
+    const { plate, held } = placed[index];
     const holdsOne = held && space.counters.some((counter) => counters.includes(idOf(counter)));
     if (!spaces.includes(space.id) && !holdsOne) return;
-    if (plate) over.push(cornersOf(grown(plate, 5)));
+    if (plate) over.push(cornersOf(inflate(plate, 5)));
     else under.push(chart.sites[index].line);
   });
   return { under, over };
 }
 
-function spaceAt({ chart, deployed }: Drawing, at: Point): number {
-  const plated = deployed.findIndex(({ plate, box }) => holds(plate ?? box, at));
+function spaceAt({ chart, placed }: Drawing, at: Point): number {
+  const plated = placed.findIndex(({ plate, box }) => contains(plate ?? box, at));
   const road = chart.sites.find(({ form, line }) => form === 'road' && distance(at, nearestOn(line, at)) < ROADSIDE);
   return plated >= 0 ? plated : ((road ?? chart.grounds.findLast(({ line }) => inside(line, at)))?.index ?? -1);
 }
@@ -97,7 +97,7 @@ export function MapView({
   const undimmed = [...bright.under, ...bright.over];
   const looked = [...outlined.under, ...outlined.over];
   const marked = (looked.length > 0 ? looked : undimmed).flat();
-  const focus = marked.length > 0 ? grown(boundsOf(marked), 34) : undefined;
+  const focus = marked.length > 0 ? inflate(boundsOf(marked), 34) : undefined;
   const marks = (layer: 'under' | 'over'): JSX.Element => (
     <g class="marks">
       {layer === 'over' && undimmed.length > 0 && <Dimmed around={undimmed} bounds={bounds} />}
@@ -108,7 +108,7 @@ export function MapView({
   );
   const tap = (target: Element, at: Point): void => {
     const index = target.closest('[data-space]')?.getAttribute('data-space') ?? spaceAt(drawing, at);
-    const counter = countersOf(drawing).find(({ box }) => holds(box, at))?.id;
+    const counter = countersOf(drawing).find(({ box }) => contains(box, at))?.id;
     onTap?.({ space: board.spaces[Number(index)]?.id, counter });
   };
   return (
@@ -131,7 +131,7 @@ export function MapView({
 }
 
 function Dimmed({ around, bounds }: { around: Outline[]; bounds: Box }): JSX.Element {
-  const all = closed(cornersOf(grown(bounds, 9000)));
+  const all = closed(cornersOf(inflate(bounds, 9000)));
   return (
     <>
       <mask id="unlit">

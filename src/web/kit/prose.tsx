@@ -4,7 +4,7 @@ import type { Block } from '../../core/document';
 import type { Ruling } from '../../core/rulings';
 import { blocksToHtml } from '../../report/html';
 import { withRulingLinks } from '../../report/page/rulings';
-import { xml } from '../../report/svg';
+import { escapeXml } from '../../report/svg';
 import { Markup } from './markup';
 
 export const Rulings = createContext<readonly Ruling[]>([]);
@@ -43,7 +43,7 @@ export function Prose({ content }: { content: string | readonly Block[] }): JSX.
 
 /** A sentence in which each cited ruling is a link. */
 export function Sentence({ text }: { text: string }): JSX.Element {
-  return <Markup as="span" html={withRulingLinks(xml(text), useContext(Rulings))} />;
+  return <Markup as="span" html={withRulingLinks(escapeXml(text), useContext(Rulings))} />;
 }
 
 export function Sentences({ texts }: { texts: readonly string[] }): JSX.Element {

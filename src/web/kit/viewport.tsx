@@ -3,7 +3,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../core/place';
-import { type Box, centreOf, cornersOf, holds } from '../../report/map/geometry';
+import { type Box, centreOf, contains, cornersOf } from '../../report/map/geometry';
 
 /** Screen pixels for each of the drawing's: the least at which counters can be read, and the most that is of use. */
 const LEGIBLE = 0.45;
@@ -87,7 +87,7 @@ export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.
     if (!focus && isAutomatic.current) zoomBy(0);
     if (!focus) return;
     const [[left, top], [right, bottom]] = [pointAt(0, 0), pointAt(frame().clientWidth, frame().clientHeight)];
-    const isSeen = cornersOf(focus).every((corner) => holds({ left, top, right, bottom }, corner));
+    const isSeen = cornersOf(focus).every((corner) => contains({ left, top, right, bottom }, corner));
     const { k } = zoomTransform(frame());
     if (isSeen && k >= LEGIBLE) return;
     const goesBack = isAutomatic.current || isWhole();

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Board } from '../../core/board';
-import { compose, type Option, type Step } from '../../core/orders/choose';
+import { type ComposerStep, compose, type Option } from '../../core/orders/choose';
 import { type Form, formOf, type Order } from '../../core/orders/form';
 import { idOf } from '../../report/map/counter';
 import type { Marks, Tap } from '../kit/map-view';
 import type { Draft } from './draft';
 import { sceneAfter } from './plan';
 
-export type OpenStep = Exclude<Step, { order: Order }>;
+export type OpenStep = Exclude<ComposerStep, { order: Order }>;
 
 /** An order that is being made. Without a form, its kind is still to be chosen. */
 export interface Making {
@@ -30,7 +30,7 @@ export interface Composing {
   lit: Marks;
   begin(form: Form): void;
   change(index: number): void;
-  advance(step: Step): void;
+  advance(step: ComposerStep): void;
   tap(tap: Tap, board: Board): void;
   showAll(showsAll: boolean): void;
   back(): void;
@@ -38,7 +38,7 @@ export interface Composing {
 }
 
 /** A part that may be left out, and for which nothing would do, is not asked for. */
-function skipped(step: Step): Step {
+function skipped(step: ComposerStep): ComposerStep {
   if ('order' in step || step.adding || step.typed) return step;
   const legal = step.options.filter((option) => option.legal);
   return legal.length === 1 && legal[0].type === 'end' ? skipped(legal[0].next()) : step;
@@ -54,7 +54,7 @@ export function useComposing(draft: Draft): Composing {
   const before = ({ index, form }: Making): readonly Order[] =>
     orders.slice(0, index ?? (form?.phased ? phasesGiven : orders.length));
 
-  const advance = (from: Making, reached: Step): void => {
+  const advance = (from: Making, reached: ComposerStep): void => {
     const next = skipped(reached);
     if (!('order' in next)) {
       set({ ...from, steps: [...from.steps, next], showsAll: !next.options.some(({ legal }) => legal) });

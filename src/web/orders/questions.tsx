@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Asked, Question } from '../../core/odds';
+import type { OddsOptions, OddsQuestion } from '../../core/odds';
 import { refuse } from '../../core/problems';
 import type { Position } from '../../core/turn';
 import { useLoaded } from '../kit/loaded';
@@ -15,11 +15,11 @@ interface Props {
   space?: string;
 }
 
-function Answer({ question, position, side, space }: Props & { question: Question }): JSX.Element {
+function Answer({ question, position, side, space }: Props & { question: OddsQuestion }): JSX.Element {
   const [isOpen, setOpen] = useState(space !== undefined);
   const answer = useMemo(() => {
     const text = (name: string): string | undefined => ({ side, space })[name];
-    const asked: Asked = { text, has: (name) => text(name) !== undefined, integer: () => undefined, refuse };
+    const asked: OddsOptions = { text, has: (name) => text(name) !== undefined, integer: () => undefined, refuse };
     return isOpen ? orProblems(() => question.answer(position, asked).blocks) : undefined;
   }, [isOpen, position, space]);
   return (

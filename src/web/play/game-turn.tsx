@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Lesson } from '../../core/system';
-import type { Replayed } from '../../engine/dice';
 import { idleMessage, playTrial, type TrialTurn } from '../../engine/trial';
+import type { TurnRecord } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import type { TurnStart } from '../../report/page/data';
 import { useBot } from '../bots';
@@ -92,7 +92,7 @@ function Writing({ side, enemy, lab, game, turn, round, onRound, lesson, childre
 
 function Played({ side, enemy, turns, game, onGame, turn, round, onRound, lesson, children }: RoundProps): JSX.Element {
   const { umpire = round.start.umpire } = round;
-  const playWith = (answers: string): Replayed =>
+  const playWith = (answers: string): TurnRecord =>
     playTrial(turn, sentBy({ side, enemy }, round.own, round.enemy ?? ''), answers, `${game.seed}/${turn.number}`);
   const trial = useMemo(() => playWith(umpire), [umpire]);
   const next = trial.played.next?.file;

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Problem } from '../../core/problems';
 import { chapterOf, reportHtml } from '../../engine/chapter';
-import type { Replayed } from '../../engine/dice';
 import { turnReport } from '../../engine/report';
 import { markedAsTrial, type TrialTurn } from '../../engine/trial';
+import type { TurnRecord } from '../../engine/turn';
 import { type UmpireEntry, withEntries } from '../../engine/umpire-entries';
 import type { Subject } from '../../report/page/data';
 import { Strip } from '../history/strip';
@@ -15,11 +15,11 @@ import { Answers } from './answers';
 
 interface Props {
   turn: TrialTurn;
-  trial: Replayed;
+  trial: TurnRecord;
   stamp: string;
   /** The text of the trial's umpire.yaml, and the trial as another text would make it. */
   umpire: string;
-  playWith(umpire: string): Replayed;
+  playWith(umpire: string): TurnRecord;
   onUmpire(umpire: string): void;
   children: ComponentChildren;
   below?: ComponentChildren;

@@ -4,8 +4,8 @@ import type { Roll } from '../../core/dice';
 import { fingerprint } from '../../core/fingerprint';
 import type { Lab } from '../../core/lab';
 import { range } from '../../core/orders/terms';
-import type { Replayed } from '../../engine/dice';
 import { idleMessage, playTrial, type TrialTurn } from '../../engine/trial';
+import type { TurnRecord } from '../../engine/turn';
 import { withEntries } from '../../engine/umpire-entries';
 import { randomWord } from '../../input/messages/write';
 import { toYaml } from '../../input/yaml/write';
@@ -112,7 +112,7 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
   });
   const [supposed, suppose] = useStored(`${usePublished().key}/trial/${side.id}/${fingerprint(announced)}`, fresh);
   const { seed, umpire } = supposed;
-  const playWith = (answers: string): Replayed =>
+  const playWith = (answers: string): TurnRecord =>
     playTrial(turn, sentBy({ side, enemy }, own, supposed.enemy), answers, seed);
   const isWriting = rest[0] === enemy.id;
   const played = useMemo(() => (isWriting ? undefined : orProblems(() => playWith(umpire))), [supposed, isWriting]);

@@ -10,7 +10,7 @@ import { drawFromBest } from './search';
 const NOISE = 0.15;
 /** The different plans that are wanted to draw from, and the most drafts that are written to find them. */
 const PLANS = 16;
-const DRAFTS = 200;
+const MOST_ATTEMPTS = 200;
 
 /** Orders by rules of thumb. To be unpredictable, it varies its plan, and draws one of the variations that do best. */
 export function doctrine<Own extends Side>(
@@ -22,9 +22,9 @@ export function doctrine<Own extends Side>(
   const first = player.byDoctrine(setup, state, { random, noise: NOISE });
   if (predictable) return first;
   const plans = new Map([[JSON.stringify(first.operations), first]]);
-  const temper = { random, noise: 3 * NOISE };
-  for (let count = 1; count < DRAFTS && plans.size < PLANS; count++) {
-    const plan = count % 2 ? player.byDoctrine(setup, state, temper) : player.vary(setup, state, temper, first, first);
+  const style = { random, noise: 3 * NOISE };
+  for (let count = 1; count < MOST_ATTEMPTS && plans.size < PLANS; count++) {
+    const plan = count % 2 ? player.byDoctrine(setup, state, style) : player.vary(setup, state, style, first, first);
     plans.set(JSON.stringify(plan.operations), plan);
   }
   return drawFromBest(setup, state, side, random, [...plans.values()]);

@@ -1,7 +1,7 @@
 import type { Bot, Lab, Usage } from '../../../core/lab';
 import type { OperationKind } from '../events';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
-import { operationTitle, STANDING_BY, unwaiting } from '../orders/types';
+import { ALL_IDLE, operationTitle, withoutDeferredChoices } from '../orders/types';
 import { advance } from '../rules/play';
 import { copyState } from '../rules/position';
 import { hasRun, type Turn } from '../rules/turn';
@@ -37,7 +37,7 @@ function countOrders(turn: Turn, side: Side, usage: Usage): void {
 
 export const lab: Lab<Coin2> = {
   bots: new Map<string, Bot<Coin2>>([
-    ['pass', { orders: (_, side) => STANDING_BY[side] }],
+    ['pass', { orders: (_, side) => ALL_IDLE[side] }],
     [
       'random',
       { orders: ({ setup, state }, side, { random }) => ofSide(PLAYERS, side).atRandom(setup, state, random) },
@@ -47,7 +47,7 @@ export const lab: Lab<Coin2> = {
   ]),
   defaultBot: 'doctrine',
   umpiredKeys: ['battles'],
-  unwaiting,
+  withoutDeferredChoices,
   copy: copyState,
   standing: (state) => state,
   gauge: { name: 'Meter', read: (state) => state.meter },

@@ -1,6 +1,6 @@
-import { numberBelow, type Random } from '../../../core/lab';
-import { Draw } from '../../../core/orders/draw';
-import { remembered } from '../../../core/remember';
+import { memoize } from '../../../core/collections';
+import { type Random, randomInt } from '../../../core/lab';
+import { OrderGenerator } from '../../../core/orders/random';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import { isPossible, type Operation } from '../orders/operation';
 import { taxIncome } from '../orders/orange/tax';
@@ -15,17 +15,23 @@ import type { Setup, State } from '../types';
 interface Choice<Order> extends Pick<Operation, 'possible'> {
   kind: string;
   cost: number;
-  draw: Draw<Order>;
+  draw: OrderGenerator<Order>;
   /** Its cost is paid for each space. */
   isEach: boolean;
 }
 
 function choicesOf<Order>(operations: Record<string, Operation>): (rules: Rules) => Choice<Order>[] {
-  return remembered((rules) =>
+  return memoize((rules) =>
     Object.values(operations)
       .filter(({ form }) => form.kind !== PASS.kind)
       .map(({ form: { kind, shapes }, cost, per, possible }) => {
-        return { kind, possible, cost: cost(rules), draw: new Draw<Order>(shapes, kind), isEach: per !== undefined };
+        return {
+          kind,
+          possible,
+          cost: cost(rules),
+          draw: new OrderGenerator<Order>(shapes, kind),
+          isEach: per !== undefined,
+        };
       }),
   );
 }
@@ -73,7 +79,7 @@ function randomOperations<Order>(
   for (let slot = 0; slot < PHASES; slot++) {
     let order: Order | undefined;
     for (let left = DRAWS; left > 0 && !order; left--) {
-      const index = numberBelow(random, choices.length);
+      const index = randomInt(random, choices.length);
       const choice = choices[index];
       const { cost } = choice;
       if (hopeless & (1 << index) || !isPossible(choice, turn, cost)) continue;
@@ -93,8 +99,8 @@ function randomOperations<Order>(
 export function randomRed(setup: Setup, state: State, random: Random): RedOrders {
   const operations = randomOperations(startTurn(setup, state), 'red', redChoices(setup.rules), random);
   const activate: number[] = [];
-  const first = numberBelow(random, state.units.length);
-  const wanted = 1 + numberBelow(random, state.units.length);
+  const first = randomInt(random, state.units.length);
+  const wanted = 1 + randomInt(random, state.units.length);
   for (let step = 0; step < state.units.length && activate.length < wanted; step++) {
     const unit = (first + step) % state.units.length;
     if (state.units[unit].at !== NONE) activate.push(unit);
@@ -104,7 +110,7 @@ export function randomRed(setup: Setup, state: State, random: Random): RedOrders
 
 export function randomOrange(setup: Setup, state: State, random: Random): OrangeOrders {
   const operations = randomOperations(startTurn(setup, state), 'orange', orangeChoices(setup.rules), random);
-  const space = numberBelow(random, state.spaces.length);
+  const space = randomInt(random, state.spaces.length);
   const contested = state.spaces[space].mus > 0 && state.spaces[space].ifs > 0;
   return { operations, commit: contested ? new Map([[space, ALL]]) : undefined };
 }

@@ -1,13 +1,27 @@
-import { type BotOptions, numberBelow, oneOf, type Random } from '../../../core/lab';
+import type { Dice } from '../../../core/dice';
+import { type BotOptions, type Random, randomInt, randomItem } from '../../../core/lab';
 import type { Position } from '../../../core/turn';
 import { ALL_PASS, type Orders } from '../orders/types';
 import { advance } from '../rules/play';
 import { copyState } from '../rules/position';
-import { enemyOf, type Side } from '../rules/values';
+import { lookaheadDice } from '../rules/turn';
+import { DIE, enemyOf, type Side } from '../rules/values';
 import type { Coin2, Setup, State } from '../types';
+import { evaluate } from './evaluation';
 import { PLAYERS } from './players';
-import { prospects } from './prospects';
-import { diceFrom, streamFrom } from './stream';
+
+/** A cheap stream that can be started again, so that rival plans meet the same luck. */
+export function streamFrom(seed: number): Random {
+  let value = seed | 0;
+  return () => {
+    value = (Math.imul(value, 1664525) + 1013904223) | 0;
+    return (value >>> 0) / 2 ** 32;
+  };
+}
+
+export function diceFrom(luck: Random): Dice {
+  return lookaheadDice(() => 1 + randomInt(luck, DIE));
+}
 
 /** Turns tried out for one set of orders. */
 const BUDGET = 1600;
@@ -15,7 +29,7 @@ const BUDGET = 1600;
 const EXPLORING = 0.6;
 /** Replies that each new plan meets. It is dropped after the first few if it is behind all the finalists. */
 const REPLIES = 8;
-const GLANCE = 3;
+const QUICK_REPLIES = 3;
 /** Plans drafted afresh, before the best so far are varied. */
 const FRESH = 20;
 const FINALISTS = 12;
@@ -34,7 +48,7 @@ interface Candidate<Own> {
   orders: Own;
   total: number;
   /** Its total in the first few futures. */
-  glance: number;
+  quickScore: number;
 }
 
 /** One future that every plan is tried in: the enemy's reply, and the luck that follows. */
@@ -66,26 +80,27 @@ class Search<Own extends Side> {
     const { setup, state, random, side, enemy } = this;
     const player = PLAYERS[side];
     const standard = player.byDoctrine(setup, state, { random, noise: 0 });
-    const futures = Array.from({ length: REPLIES }, () => this.imagine());
-    const first = futures.slice(0, GLANCE);
-    const others = futures.slice(GLANCE);
+    const futures = Array.from({ length: REPLIES }, () => this.sampleFuture());
+    const first = futures.slice(0, QUICK_REPLIES);
+    const others = futures.slice(QUICK_REPLIES);
     const seen = new Set<string>();
     const plans: Candidate<Orders[Own]>[] = [];
     for (let tried = 0; this.spent + REPLIES <= until && tried < until / 2; tried++) {
-      const expected = random() < ANSWERING ? paired(enemy, oneOf(random, futures).reply, ALL_PASS[side]) : undefined;
-      const temper = { random, noise: 0.2 + 0.7 * random(), expected };
+      const expected =
+        random() < ANSWERING ? paired(enemy, randomItem(random, futures).reply, ALL_PASS[side]) : undefined;
+      const style = { random, noise: 0.2 + 0.7 * random(), expected };
       let orders = standard;
       if (tried >= FRESH) {
-        const parent = plans[numberBelow(random, 1 + numberBelow(random, plans.length))];
-        orders = player.vary(setup, state, temper, parent.orders, oneOf(random, plans).orders);
-      } else if (tried > 0) orders = player.byDoctrine(setup, state, temper);
+        const parent = plans[randomInt(random, 1 + randomInt(random, plans.length))];
+        orders = player.vary(setup, state, style, parent.orders, randomItem(random, plans).orders);
+      } else if (tried > 0) orders = player.byDoctrine(setup, state, style);
       if (seen.size === seen.add(JSON.stringify(predictable ? orders : orders.operations)).size) continue;
-      const glance = this.totalIn(first, orders, 0);
-      if (plans.length === FINALISTS && plans.every((plan) => plan.glance > glance)) continue;
-      const total = glance + this.totalIn(others, orders, 0);
+      const quickScore = this.totalIn(first, orders, 0);
+      if (plans.length === FINALISTS && plans.every((plan) => plan.quickScore > quickScore)) continue;
+      const total = quickScore + this.totalIn(others, orders, 0);
       // Plans that come to the very same are one plan in different words, which is of use only as a disguise.
       if (predictable && plans.some((plan) => plan.total === total)) continue;
-      plans.push({ orders, total, glance });
+      plans.push({ orders, total, quickScore });
       plans.sort((a, b) => b.total - a.total).splice(FINALISTS);
     }
     return plans.length > 0 ? plans.map(({ orders }) => orders) : [standard];
@@ -97,7 +112,7 @@ class Search<Own extends Side> {
     const perRound = (until - this.spent) / Math.ceil(Math.log2(field.length / places));
     while (field.length > places) {
       const count = Math.floor(perRound / (field.length * (HORIZON + 1)));
-      const futures = Array.from({ length: count }, () => this.imagine());
+      const futures = Array.from({ length: count }, () => this.sampleFuture());
       for (const plan of field) plan.total += this.totalIn(futures, plan.orders, HORIZON);
       field = field.sort((a, b) => b.total - a.total).slice(0, Math.max(places, Math.ceil(field.length / 2)));
     }
@@ -105,12 +120,12 @@ class Search<Own extends Side> {
   }
 
   /** The enemy keeps loosely to its doctrine, and at times foresees what ours would order. */
-  private imagine(): Future {
+  private sampleFuture(): Future {
     const { setup, state, random, side, enemy } = this;
     const foreseen = random() < CUNNING && PLAYERS[side].byDoctrine(setup, state, { random, noise: 0.5 });
     const expected = foreseen ? paired(side, foreseen, ALL_PASS[enemy]) : undefined;
     const reply = PLAYERS[enemy].byDoctrine(setup, state, { random, noise: 0.1 + 0.8 * random(), expected });
-    return { reply, seed: numberBelow(random, 2 ** 31) };
+    return { reply, seed: randomInt(random, 2 ** 31) };
   }
 
   private totalIn(futures: readonly Future[], plan: Orders[Own], turnsAfter: number): number {
@@ -119,13 +134,13 @@ class Search<Own extends Side> {
     for (const { reply, seed } of futures) {
       const state = copyState(this.state);
       const dice = diceFrom(streamFrom(seed));
-      const temper = { random: streamFrom(~seed), noise: 0.1 };
+      const style = { random: streamFrom(~seed), noise: 0.1 };
       advance(setup, state, paired(side, plan, reply), dice);
       for (let left = turnsAfter; left > 0 && !state.result; left--) {
-        const red = PLAYERS.red.byDoctrine(setup, state, temper);
-        advance(setup, state, { red, orange: PLAYERS.orange.byDoctrine(setup, state, temper) }, dice);
+        const red = PLAYERS.red.byDoctrine(setup, state, style);
+        advance(setup, state, { red, orange: PLAYERS.orange.byDoctrine(setup, state, style) }, dice);
       }
-      total += prospects(setup, state);
+      total += evaluate(setup, state);
     }
     this.spent += futures.length * (1 + turnsAfter);
     return side === 'red' ? total : -total;
@@ -140,7 +155,10 @@ export function drawFromBest<Own extends Side>(
   random: Random,
   plans: readonly Orders[Own][],
 ): Orders[Own] {
-  return oneOf(random, new Search(setup, state, side, random).decide(plans, SHORTLISTING * plans.length, SHORTLIST));
+  return randomItem(
+    random,
+    new Search(setup, state, side, random).decide(plans, SHORTLISTING * plans.length, SHORTLIST),
+  );
 }
 
 /** Tries candidate orders on the engine against likely replies, for at most `budget` turns in all. */
@@ -151,5 +169,5 @@ export function search<Own extends Side>(
 ): Orders[Own] {
   const thinker = new Search(setup, state, side, random);
   const plans = thinker.explore(budget * EXPLORING, predictable);
-  return oneOf(random, thinker.decide(plans, budget, predictable ? 1 : SHORTLIST));
+  return randomItem(random, thinker.decide(plans, budget, predictable ? 1 : SHORTLIST));
 }

@@ -1,4 +1,4 @@
-import { remembered } from '../../../core/remember';
+import { memoize } from '../../../core/collections';
 import { clearDestinations } from '../orders/red/routes';
 import { emptySpace } from '../rules/position';
 import type { Setup, Space, SpaceInfo, State } from '../types';
@@ -52,7 +52,7 @@ export function provincesAmong({ sectors }: Theatre, spaces: readonly number[]):
   return spaces.map((space) => sectors[space]).filter(({ isProvince }) => isProvince);
 }
 
-const chartOf = remembered((setup: Setup): Theatre => {
+const chartOf = memoize((setup: Setup): Theatre => {
   const sectors = setup.spaces.map((info, space) => new Sector(space, info));
   const at = (spaces: readonly number[]): Sector[] => spaces.map((space) => sectors[space]);
   const theatre = { sectors, provinces: at(setup.provinces), locs: at(setup.locs) };
@@ -73,33 +73,36 @@ export function theatreOf(setup: Setup, state: State): Theatre {
 }
 
 /** What a side's presence is worth besides control, as shares of a sector's stake. */
-export interface Grip {
+export interface PresenceWorth {
   foothold: number;
   safety: number;
 }
 
 /** What it is worth to have `own` SP in a sector against `enemy` SP. Every move and attack is judged by this. */
-export function holding(sector: Sector, own: number, enemy: number, grip: Grip): number {
-  if (own <= enemy) return (sector.stake * grip.foothold * own) / (enemy + 1);
-  return sector.stake * (1 + grip.foothold + grip.safety * Math.min(1, (own - enemy) / sector.margin));
+export function holding(sector: Sector, own: number, enemy: number, presenceWorth: PresenceWorth): number {
+  if (own <= enemy) return (sector.stake * presenceWorth.foothold * own) / (enemy + 1);
+  return (
+    sector.stake * (1 + presenceWorth.foothold + presenceWorth.safety * Math.min(1, (own - enemy) / sector.margin))
+  );
 }
 
 /** Works out `held` and `room`, once the stake and the margin are set. */
-export function appraise(sector: Sector, own: number, enemy: number, grip: Grip): void {
-  sector.held = holding(sector, own, enemy, grip);
-  sector.room = own - enemy >= sector.margin ? 0 : sector.stake * (1 + grip.foothold + grip.safety) - sector.held;
+export function appraise(sector: Sector, own: number, enemy: number, presenceWorth: PresenceWorth): void {
+  sector.held = holding(sector, own, enemy, presenceWorth);
+  sector.room =
+    own - enemy >= sector.margin ? 0 : sector.stake * (1 + presenceWorth.foothold + presenceWorth.safety) - sector.held;
 }
 
 /** Lets each sector's pull reach the others, keeping the share `fade` at each step. */
-export function spreadPull({ sectors }: Theatre, fade: number, steps: (from: Sector) => readonly Sector[]): void {
+export function spreadPull({ sectors }: Theatre, decay: number, steps: (from: Sector) => readonly Sector[]): void {
   for (let changed = true; changed; ) {
     changed = false;
     for (const sector of sectors) {
-      const faded = sector.pull * fade;
-      if (faded === 0) continue;
+      const decayed = sector.pull * decay;
+      if (decayed === 0) continue;
       for (const next of steps(sector)) {
-        if (next.pull >= faded) continue;
-        next.pull = faded;
+        if (next.pull >= decayed) continue;
+        next.pull = decayed;
         changed ||= next.space < sector.space;
       }
     }

@@ -1,5 +1,5 @@
+import { record } from '../../../core/collections';
 import { IGNORE_PROBLEMS } from '../../../core/problems';
-import { record } from '../../../core/record';
 import type { CarriedOver } from '../../../core/system';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
@@ -27,7 +27,7 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<
     ...old,
     units: carryUnits(from, to, old, moved, notes),
     convoys: old.convoys.flatMap((convoy) => {
-      const at = shelter(to, moved(convoy.at), ['province'], `Convoy ${convoyId(convoy.number)}`, notes);
+      const at = relocate(to, moved(convoy.at), ['province'], `Convoy ${convoyId(convoy.number)}`, notes);
       return at === NONE ? [] : [{ ...convoy, at }];
     }),
     spaces: to.spaces.map(({ id }, space) => fitSpace(to, space, old.spaces[before[id]] ?? emptySpace(), notes)),
@@ -38,7 +38,7 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<
 }
 
 /** Where a RED piece stands now. One whose space is gone or closed to it falls back on the Convoy entry. */
-function shelter(setup: Setup, at: number, kinds: readonly string[], piece: string, notes: string[]): number {
+function relocate(setup: Setup, at: number, kinds: readonly string[], piece: string, notes: string[]): number {
   if (at !== NONE && kinds.includes(setup.spaces[at].kind)) return at;
   const entry = setup.spaces[setup.convoyEntry];
   notes.push(`${piece} can no longer stay where it was, and ${entry ? `goes to ${entry.name}` : 'leaves the map'}.`);
@@ -60,7 +60,7 @@ function carryUnits(from: Setup, to: Setup, old: State, moved: (space: number) =
     }
     if (mu.at === NONE) return mu;
     if (mu.sp > strength) notes.push(`${id} drops from ${mu.sp} SP to its new full strength of ${strength}.`);
-    const at = shelter(to, moved(mu.at), ['province', 'loc'], id, notes);
+    const at = relocate(to, moved(mu.at), ['province', 'loc'], id, notes);
     const was = from.units.find((unit) => unit.id === id);
     const isSame = was?.strength === strength && JSON.stringify(was.toe) === JSON.stringify(toe);
     if (mu.vehicles && !isSame) notes.push(`${id} has a new TOE or strength, so its vehicles now follow from its SP.`);

@@ -1,10 +1,9 @@
-import { sum } from '../../../core/numbers';
+import { record, sum } from '../../../core/collections';
 import type { Path, Problems } from '../../../core/problems';
-import { record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
 import { countsOf, isArmed, namedCounts, total } from '../rules/irregulars';
-import { convoyId, emptySpace, ifsOnMap, survey } from '../rules/position';
+import { convoyId, emptySpace, ifsOnMap, recomputeTallies } from '../rules/position';
 import { NONE, SIDES } from '../rules/values';
 import { fielded, fullToe, less, namedVehicles, spOf, vehiclesFor } from '../rules/vehicles';
 import type { Convoy, Mu, Setup, Space, SpaceInfo, State, UnitInfo } from '../types';
@@ -37,7 +36,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     spaces: setup.spaces.map((_, index) => spaces.get(index) ?? emptySpace()),
     penalties: { red: red.penalties ?? [], orange: orange.penalties ?? [] },
   };
-  survey(setup, state);
+  recomputeTallies(setup, state);
   checkLimits(setup, state, problems);
   checkResult(setup, state, problems);
   return state;

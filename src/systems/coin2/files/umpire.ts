@@ -1,15 +1,18 @@
 import { link } from '../../../core/document';
 import { namedList } from '../../../core/entries';
 import { fold, Names } from '../../../core/names';
-import type { Path, Problems } from '../../../core/problems';
+import { readOrders } from '../../../core/orders/read';
+import { type Path, type Problems, problemsBelow } from '../../../core/problems';
+import type { Files } from '../../../core/system';
 import type { Position } from '../../../core/turn';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/coin2';
 import type { NamedVehicles } from '../events';
-import { ALL, ORDER_NAMES } from '../orders/types';
+import { book } from '../orders/book';
+import { ALL, ORDER_NAMES, type Orders } from '../orders/types';
 import { countsOf, IF_TYPES } from '../rules/irregulars';
 import { DIE, SIDES, type Side } from '../rules/values';
-import type { Coin2, Mark, Umpire } from '../types';
+import type { BattleMark, Coin2, Umpire } from '../types';
 import { Lookup } from './lookup';
 import { readVehicles } from './vehicles';
 
@@ -76,7 +79,7 @@ function readPick(lookup: Lookup, file: UmpireFile, side: Side): string | undefi
   return index === undefined ? undefined : BATTLES[index];
 }
 
-function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[string], path: Path): Mark {
+function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[string], path: Path): BattleMark {
   if (typeof written === 'string') return { path, mode: written };
   const { setup, problems } = lookup;
   const { report } = written;
@@ -103,4 +106,29 @@ function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[st
     report,
   };
   return { path, mode: 'manual', seen };
+}
+
+const NO_ACTIVATE =
+  'RED still has upkeep to pay, and no default is fair to both sides. Add "activate: active" (those ACTIVE now), "all", "none" or a list of MUs.';
+
+export const defaultFields: Files<Coin2>['defaultFields'] = {
+  red: [
+    {
+      type: 'text',
+      path: ['activate'],
+      label: 'the MUs that RED pays for: active (those ACTIVE now), all, none, or their ids',
+      suggested: 'active',
+    },
+  ],
+};
+
+export function defaultOrders(
+  position: Position<Coin2>,
+  side: Side,
+  umpire: UmpireFile,
+  problems: Problems,
+): Orders[Side] {
+  const activate = side === 'red' ? umpire.defaulted?.red?.activate : undefined;
+  if (side === 'red' && !activate) problems.add(['defaulted', side], NO_ACTIVATE);
+  return readOrders(book, position, side, { activate }, problemsBelow(['defaulted', side], problems));
 }

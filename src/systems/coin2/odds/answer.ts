@@ -1,7 +1,7 @@
+import { sum } from '../../../core/collections';
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
-import { sum } from '../../../core/numbers';
-import type { Asked, Odds } from '../../../core/odds';
+import type { Odds, OddsOptions } from '../../../core/odds';
 import { counted, listed, percent } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { operationOf } from '../orders';
@@ -10,8 +10,8 @@ import { strikesOrdered } from '../rules/strikes';
 import { DIE, enemyOf, type Side, sideName } from '../rules/values';
 import type { Setup } from '../types';
 import { matchupLines, rowText } from '../views/battle';
+import { Narrator } from '../views/narrator';
 import { orderText } from '../views/report';
-import { Teller } from '../views/teller';
 import { controlCell } from '../views/words';
 import type { Battlefield } from './battlefield';
 import { type BattleEnd, distribution, nextRows, playOut } from './outcomes';
@@ -42,13 +42,13 @@ function nextRowLines(setup: Setup, battle: EventOf<'battle'>): string[] {
 /** What happened, as the report would tell it. RP are left out, since the question lends each side enough. */
 function story(setup: Setup, events: readonly Event[]): string[] {
   const told = events.filter((event) => event.type !== 'declared' && event.type !== 'rp');
-  const teller = new Teller(setup, told);
+  const narrator = new Narrator(setup, told);
   const gains = ofType(events, 'rp').filter(({ cause }) => cause !== 'operation' && cause !== 'pass');
   return [
     ...told.flatMap((event) =>
       event.type === 'battle'
         ? [...matchupLines(setup, event), ...rowText(setup, event)]
-        : (teller.sentence(event) ?? []),
+        : (narrator.sentence(event) ?? []),
     ),
     ...gains.map(({ side, amount }) => `${sideName(side)} gains ${amount} RP.`),
   ];
@@ -79,7 +79,7 @@ function tabulate(outcomes: readonly (BattleEnd & { ways: number })[], of: numbe
 }
 
 /** Plays `orders`, whose last one for `side` is the attack. One that cannot even be declared is refused. */
-export function answer(field: Battlefield, orders: Orders, side: Side, asked: Asked): Odds {
+export function answer(field: Battlefield, orders: Orders, side: Side, asked: OddsOptions): Odds {
   const { setup } = field;
   const phases = strikesOrdered(orders).map(({ phase }) => phase);
   const strikes = phases.length;
@@ -88,8 +88,9 @@ export function answer(field: Battlefield, orders: Orders, side: Side, asked: As
   const { outcome, events } = playOut(field, calm, []);
   const failure = ofType(events, 'skipped').findLast(({ order }) => order.startsWith(side));
   if (failure && !firstOf(events, 'declared')) {
-    const mend = failure.reason === 'no-active-mu' && asked.has('in') ? ' To try other MUs there, add --bring.' : '';
-    asked.refuse(`This attack cannot be ordered. ${new Teller(setup, events).sentence(failure)}${mend}`);
+    const howToFix =
+      failure.reason === 'no-active-mu' && asked.has('in') ? ' To try other MUs there, add --bring.' : '';
+    asked.refuse(`This attack cannot be ordered. ${new Narrator(setup, events).sentence(failure)}${howToFix}`);
   }
   const battle = firstOf(events, 'battle');
   const of = DIE ** strikes;

@@ -4,7 +4,7 @@ import { moversAt } from '../orders/red/movers';
 import { clearDestinations } from '../orders/red/routes';
 import { type OrangeOrder, onlyThese, type RedOrder } from '../orders/types';
 import { copyGroup, type Group, subtractGroup } from '../rules/irregulars';
-import { copyState, survey } from '../rules/position';
+import { copyState, recomputeTallies } from '../rules/position';
 import { hasRun, startTurn } from '../rules/turn';
 import { NONE, PHASES, type Side } from '../rules/values';
 import type { Coin2, Setup, State } from '../types';
@@ -58,7 +58,7 @@ function step(
   const turn = startTurn(setup, state, onlyThese(side, [order]));
   carryOut(turn, side, 1);
   if (!hasRun(turn, side, 1)) return undefined;
-  survey(setup, state);
+  recomputeTallies(setup, state);
   const arrived = { route: [...before.route, to], rp: before.rp + lent - state.rp[side], state };
   if ('active' in before.force) {
     const force = copyGroup(state.spaces[to]);

@@ -1,9 +1,9 @@
 import { fold, Names } from '../../../core/names';
-import { type Asked, lookUp, type QuestionOption } from '../../../core/odds';
+import { lookUp, type OddsOptions, type QuestionOption } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
 import { addGroup, type Counts, groupSize, IF_TYPES, subtractGroup } from '../rules/irregulars';
-import { copyState, emptySpace, survey } from '../rules/position';
+import { copyState, emptySpace, recomputeTallies } from '../rules/position';
 import { NONE } from '../rules/values';
 import type { Coin2, Setup, SpaceInfo, State } from '../types';
 
@@ -45,7 +45,7 @@ const MOST = 1000;
 const IFS = /^(\d{1,3})?\s*(l\d+r?)$/i;
 
 /** The items of a list. Spaces may stand for its commas, as PowerShell passes them on, where that is not in doubt. */
-function pieces(asked: Asked, option: string, isItem: (text: string) => boolean): string[] {
+function pieces(asked: OddsOptions, option: string, isItem: (text: string) => boolean): string[] {
   return (asked.text(option)?.split(',') ?? []).flatMap((typed) => {
     const piece = typed.trim();
     const words = piece.split(/\s+/);
@@ -56,7 +56,7 @@ function pieces(asked: Asked, option: string, isItem: (text: string) => boolean)
 const isNumber = (text: string): boolean => /^\d+$/.test(text);
 const isIfs = (text: string): boolean => IFS.test(text);
 
-function strengths(asked: Asked, option: string): number[] {
+function strengths(asked: OddsOptions, option: string): number[] {
   return pieces(asked, option, isNumber).map((piece) =>
     isNumber(piece) && Number(piece) >= 1 && Number(piece) <= MOST
       ? Number(piece)
@@ -66,18 +66,22 @@ function strengths(asked: Asked, option: string): number[] {
   );
 }
 
-function addIfs(counts: Counts, asked: Asked, option: string, given = pieces(asked, option, isIfs)): void {
+function addIfs(counts: Counts, asked: OddsOptions, option: string, given = pieces(asked, option, isIfs)): void {
   for (const piece of given) {
     const [, count, word = ''] = IFS.exec(piece) ?? [];
     const type = IF_TYPES.findIndex((each) => fold(each) === fold(word));
-    const mend = `Give counts of ${listed(IF_TYPES, 'or')}, such as 4L1,2L2R.`;
-    if (type < 0) asked.refuse(`--${option} cannot have ${quoted(piece)}. ${mend}`);
+    const howToFix = `Give counts of ${listed(IF_TYPES, 'or')}, such as 4L1,2L2R.`;
+    if (type < 0) asked.refuse(`--${option} cannot have ${quoted(piece)}. ${howToFix}`);
     counts[type] += Number(count ?? 1);
   }
 }
 
 /** A map of one space under the campaign's rules. */
-function typedField({ setup, state }: Position<Coin2>, asked: Asked, { kind, hidden, convoy }: Ground): Battlefield {
+function typedField(
+  { setup, state }: Position<Coin2>,
+  asked: OddsOptions,
+  { kind, hidden, convoy }: Ground,
+): Battlefield {
   if (asked.has('bring')) asked.refuse('--bring needs a space to come to. Add --in SPACE.');
   if (kind === 'loc' && (asked.has('mountain') || asked.has('bases')))
     asked.refuse('A LoC has no mountains and no Bases.');
@@ -133,7 +137,7 @@ function typedField({ setup, state }: Position<Coin2>, asked: Asked, { kind, hid
 }
 
 /** Puts an MU, the IFs of another space, or further IFs into the battlefield. */
-function bring({ setup, state, space }: Battlefield, asked: Asked, name: string, hidden: boolean): void {
+function bring({ setup, state, space }: Battlefield, asked: OddsOptions, name: string, hidden: boolean): void {
   const there = state.spaces[space];
   const from = setup.spaceNames.find(name);
   if (setup.unitNames.find(name) === undefined && from !== undefined) {
@@ -153,7 +157,7 @@ function bring({ setup, state, space }: Battlefield, asked: Asked, name: string,
 
 function mapField(
   { setup, state: given }: Position<Coin2>,
-  asked: Asked,
+  asked: OddsOptions,
   where: string,
   { hidden }: Ground,
 ): Battlefield {
@@ -167,12 +171,12 @@ function mapField(
   return field;
 }
 
-export function battlefieldOf(position: Position<Coin2>, asked: Asked, ground: Ground): Battlefield {
+export function battlefieldOf(position: Position<Coin2>, asked: OddsOptions, ground: Ground): Battlefield {
   const where = asked.text('in');
   if (where === undefined && !asked.has('ifs') && !asked.has('underground')) {
     asked.refuse('Say who fights: --in SPACE, or typed forces such as --mus 10,10 --ifs 4L1.');
   }
   const field = where === undefined ? typedField(position, asked, ground) : mapField(position, asked, where, ground);
-  survey(field.setup, field.state);
+  recomputeTallies(field.setup, field.state);
   return field;
 }

@@ -1,8 +1,8 @@
 import { fold } from '../../../core/names';
-import { type Asked, lookUp, type Question, type QuestionOption } from '../../../core/odds';
+import { lookUp, type OddsOptions, type OddsQuestion, type QuestionOption } from '../../../core/odds';
 import { counted, quoted } from '../../../core/words';
 import { ALL, type OrangeOrder, type RedOrder } from '../orders/types';
-import { placeMu, survey, unitsAt } from '../rules/position';
+import { placeMu, recomputeTallies, unitsAt } from '../rules/position';
 import { strikeOn } from '../rules/strikes';
 import { NONE, PHASES } from '../rules/values';
 import type { Coin2 } from '../types';
@@ -24,13 +24,13 @@ const BY: QuestionOption = {
   description: 'the MU that attacks (default: the strongest ACTIVE one there)',
 };
 
-function countOrAll(asked: Asked, option: string): number | undefined {
+function countOrAll(asked: OddsOptions, option: string): number | undefined {
   const word = fold(asked.text(option) ?? '');
   return word === 'all' ? ALL : word === 'none' ? 0 : asked.integer(option, 0, 1000);
 }
 
 /** RED's operations before the battle, which must fit into `phases`. */
-function preparation(asked: Asked, space: number, phases: number): RedOrder[] {
+function preparation(asked: OddsOptions, space: number, phases: number): RedOrder[] {
   const [sweeps, strikes] = FIRST_OPTIONS.map(({ name }) => asked.integer(name, 0, phases) ?? 0);
   if (sweeps + strikes > phases)
     asked.refuse(`SWEEPs and AIRSTRIKEs have only ${counted(phases, 'phase')} between them. Ask for fewer.`);
@@ -41,7 +41,7 @@ function preparation(asked: Asked, space: number, phases: number): RedOrder[] {
 }
 
 /** The one MU of a free ASSAULT, put where the battle is. */
-function attacker({ setup, state, space }: Battlefield, asked: Asked): number {
+function attacker({ setup, state, space }: Battlefield, asked: OddsOptions): number {
   const name = asked.text('by');
   if (name === undefined) {
     const ready = unitsAt(state, space).filter((unit) => state.units[unit].active);
@@ -50,15 +50,15 @@ function attacker({ setup, state, space }: Battlefield, asked: Asked): number {
   }
   const unit = lookUp(asked, setup.unitNames, name);
   if (state.units[unit].at !== NONE) placeMu(state, state.units[unit], space);
-  survey(setup, state);
+  recomputeTallies(setup, state);
   return unit;
 }
 
 function redAttack(
-  about: Omit<Question<Coin2>, 'answer'>,
+  about: Omit<OddsQuestion<Coin2>, 'answer'>,
   kind: 'province' | 'loc',
-  order: (field: Battlefield, asked: Asked) => RedOrder,
-): Question<Coin2> {
+  order: (field: Battlefield, asked: OddsOptions) => RedOrder,
+): OddsQuestion<Coin2> {
   return {
     ...about,
     options: [...FIELD_OPTIONS, ...about.options, COMMIT, ...FIRST_OPTIONS],
@@ -72,9 +72,9 @@ function redAttack(
 }
 
 function orangeAttack(
-  about: Omit<Question<Coin2>, 'answer'>,
-  order: (space: number, asked: Asked) => OrangeOrder,
-): Question<Coin2> {
+  about: Omit<OddsQuestion<Coin2>, 'answer'>,
+  order: (space: number, asked: OddsOptions) => OrangeOrder,
+): OddsQuestion<Coin2> {
   return {
     ...about,
     options: [...FIELD_OPTIONS, ...about.options, ...FIRST_OPTIONS],
@@ -91,7 +91,7 @@ function orangeAttack(
   };
 }
 
-function targetOf(asked: Asked): 'mu' | 'convoy' {
+function targetOf(asked: OddsOptions): 'mu' | 'convoy' {
   const typed = asked.text('target') ?? 'mu';
   const target = fold(typed);
   return target === 'mu' || target === 'convoy'
@@ -99,7 +99,7 @@ function targetOf(asked: Asked): 'mu' | 'convoy' {
     : asked.refuse(`--target cannot be ${quoted(typed)}. Write mu or convoy.`);
 }
 
-export const questions: readonly Question<Coin2>[] = [
+export const questions: readonly OddsQuestion<Coin2>[] = [
   redAttack(
     {
       name: 'assault',

@@ -1,5 +1,5 @@
 import { heading, paragraph, table } from '../../../core/document';
-import type { Question } from '../../../core/odds';
+import type { OddsQuestion } from '../../../core/odds';
 import { MATRICES, MATRIX_NAMES, type MatrixName } from '../rules/battles/kinds';
 import { RATIOS, type Ratio, type Share } from '../rules/battles/rows';
 import { DEFAULT_RULES, type Rules } from '../rules/values';
@@ -21,7 +21,7 @@ function cells(rules: Rules, name: MatrixName, ratio: Ratio): string[] {
   return [ratio, loss(row.ifs, row.ifsShare), loss(row.sp, row.spShare), notes.filter(Boolean).join('; ')];
 }
 
-export const matrices: Question<Coin2> = {
+export const matrices: OddsQuestion<Coin2> = {
   name: 'matrices',
   description: 'the battle matrices in force, with house rules',
   example: '',

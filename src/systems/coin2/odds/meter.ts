@@ -1,13 +1,13 @@
 import { paragraph, table } from '../../../core/document';
-import type { Question } from '../../../core/odds';
+import type { OddsQuestion } from '../../../core/odds';
 import { ALL_PASS } from '../orders/types';
 import { advance, opposedPopulation } from '../rules/play';
 import { copyState } from '../rules/position';
-import { imaginedDice } from '../rules/turn';
+import { lookaheadDice } from '../rules/turn';
 import { DIE } from '../rules/values';
 import type { Coin2 } from '../types';
 
-export const meter: Question<Coin2> = {
+export const meter: OddsQuestion<Coin2> = {
   name: 'meter',
   description: 'when the Propaganda Meter reaches 0 if nothing changes',
   example: '',
@@ -23,7 +23,7 @@ export const meter: Question<Coin2> = {
         setup,
         state,
         ALL_PASS,
-        imaginedDice(() => DIE),
+        lookaheadDice(() => DIE),
       );
       if (state.meter < before) falls.push({ turn, meter: state.meter });
     }

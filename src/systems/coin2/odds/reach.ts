@@ -1,7 +1,7 @@
+import { sum } from '../../../core/collections';
 import { type Block, heading, paragraph, table } from '../../../core/document';
 import { fold } from '../../../core/names';
-import { sum } from '../../../core/numbers';
-import { lookUp, type Question } from '../../../core/odds';
+import { lookUp, type OddsQuestion } from '../../../core/odds';
 import type { Position } from '../../../core/turn';
 import { listed, quoted } from '../../../core/words';
 import { ALL, ALL_PASS } from '../orders/types';
@@ -75,7 +75,7 @@ function blocksOf({ setup, state }: Position<Coin2>, side: Side, space: number, 
   ];
 }
 
-export const reach: Question<Coin2> = {
+export const reach: OddsQuestion<Coin2> = {
   name: 'reach',
   description: 'which enemy forces can reach a space this turn, at what cost and ratio',
   example: '--space Baghlan --side orange',

@@ -1,10 +1,9 @@
-import type { Form, OrderBook } from '../../../core/orders/form';
-import { given, ofKind } from '../../../core/orders/kinds';
+import { type Form, findOrder, type OrderBook, ofKind } from '../../../core/orders/form';
 import { type Surrender, surrender } from '../../../core/orders/surrender';
 import { fellShort } from '../rules/blame';
 import { checkControl } from '../rules/control';
 import { copyState } from '../rules/position';
-import { imaginedDice, startTurn, type Turn } from '../rules/turn';
+import { lookaheadDice, startTurn, type Turn } from '../rules/turn';
 import { PHASES, type Side } from '../rules/values';
 import type { Coin2 } from '../types';
 import { carryOut, ORANGE_OPERATIONS, operationOf, RED_OPERATIONS } from '.';
@@ -25,7 +24,7 @@ function isOperation(order: Given): order is RedOrder | OrangeOrder {
 }
 
 /** An MU named twice counts once (A8). */
-function once<Order extends Given>(order: Order): Order {
+function withUniqueUnits<Order extends Given>(order: Order): Order {
   return 'units' in order ? { ...order, units: [...new Set(order.units)] } : order;
 }
 
@@ -40,12 +39,12 @@ export const book: OrderBook<Coin2, Turn, Given> = {
   phases: { count: PHASES, idle: PASS },
 
   scene({ setup, state }, side, earlier) {
-    const operations = earlier.filter(isOperation).map(once).slice(0, PHASES);
+    const operations = earlier.filter(isOperation).map(withUniqueUnits).slice(0, PHASES);
     const turn = startTurn(
       setup,
       copyState(state),
       onlyThese(side, operations),
-      imaginedDice(() => 1),
+      lookaheadDice(() => 1),
     );
     for (let phase = 1; phase <= operations.length && !turn.state.result; phase++) {
       carryOut(turn, side, phase);
@@ -63,22 +62,22 @@ export const book: OrderBook<Coin2, Turn, Given> = {
     return ran && !turn.log?.some((event) => event.type === 'skipped' || (event.type === 'moved' && fellShort(event)));
   },
 
-  enriched: (scene) => ({
+  withMaxFunds: (scene) => ({
     ...scene,
     state: { ...scene.state, rp: { ...scene.state.rp, [scene.side]: scene.rules['rp-cap'] } },
   }),
 
   gather(_, side, all) {
-    const orders = all.map(once);
+    const orders = all.map(withUniqueUnits);
     const moves = new Map(ofKind(orders, 'redeploy').map(({ mover, to }) => [mover, to]));
     const common = {
       operations: orders.filter(isOperation),
-      redeploy: given(orders, 'redeploy-later')?.when ?? moves,
-      surrender: given(orders, 'surrender') !== undefined,
+      redeploy: findOrder(orders, 'redeploy-later')?.when ?? moves,
+      surrender: findOrder(orders, 'surrender') !== undefined,
     };
     const commit = new Map(ofKind(orders, 'commit').map(({ space, amount }) => [space, amount]));
     if (side === 'orange') return { ...common, commit } as OrangeOrders;
-    const { which, units = [] } = given(orders, 'activate') ?? {};
+    const { which, units = [] } = findOrder(orders, 'activate') ?? {};
     return { ...common, activate: which === 'all' || which === 'active' ? which : units } as RedOrders;
   },
 

@@ -7,7 +7,7 @@ import type { Setup, Space } from '../types';
 import { SPACE } from './terms';
 
 /** A skipped order, with its names ready for a sentence. */
-export interface Told {
+export interface SkipContext {
   event: EventOf<'skipped'>;
   setup: Setup;
   side: Side;
@@ -31,7 +31,7 @@ interface Rule<Order> {
   /** It can start a battle. */
   attacks?: boolean;
   /** Its own words for some of the reasons that stop it. */
-  reasons?: Partial<Record<Reason, (told: Told) => string>>;
+  reasons?: Partial<Record<Reason, (told: SkipContext) => string>>;
 }
 
 export interface Operation<Order = never> extends Rule<Order> {
@@ -99,7 +99,7 @@ export function pay(turn: Turn, cost: number, space = NONE): boolean {
 }
 
 /** Skips a space for `reason`, if there is one, and otherwise pays for it. */
-export function admit(turn: Turn, space: number, reason: Reason | undefined, cost: number): boolean {
+export function checkAndPay(turn: Turn, space: number, reason: Reason | undefined, cost: number): boolean {
   return reason ? skip(turn, reason, space) : pay(turn, cost, space);
 }
 
@@ -130,7 +130,7 @@ export function runInEach(turn: Turn, spaces: readonly number[], { cost, check, 
   for (let index = 0; index < spaces.length; index++) {
     const space = spaces[index];
     const isRepeat = index > 0 && spaces.lastIndexOf(space, index - 1) >= 0;
-    if (!admit(turn, space, isRepeat ? 'repeated' : checkSpace(turn, space, check), cost(turn.rules))) continue;
+    if (!checkAndPay(turn, space, isRepeat ? 'repeated' : checkSpace(turn, space, check), cost(turn.rules))) continue;
     act(turn, space);
     ran = true;
   }
@@ -179,7 +179,7 @@ export function inOneSpace<Name extends string>(
       },
     ],
     run(turn, { space }) {
-      if (!admit(turn, space, checkSpace(turn, space, check, anywhere), rest.cost(turn.rules))) return false;
+      if (!checkAndPay(turn, space, checkSpace(turn, space, check, anywhere), rest.cost(turn.rules))) return false;
       act(turn, space);
       return true;
     },

@@ -1,6 +1,6 @@
+import { memoize } from '../../../core/collections';
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { oneOfWords } from '../../../core/orders/terms';
-import { remembered } from '../../../core/remember';
 import { beforeRedeployment } from '../rules/forecast';
 import { type Redeployer, redeployers } from '../rules/redeployment';
 import type { Turn } from '../rules/turn';
@@ -10,7 +10,7 @@ import { MU, SPACE } from './terms';
 export type Redeploy = { kind: 'redeploy'; mover: number; to: number } | { kind: 'redeploy-later'; when: 'later' };
 
 /** Who would have to move, and where they could go, if nothing more were ordered. */
-const redeployersAfter = remembered(({ setup, state: now, side }: Turn): Redeployer[] => {
+const redeployersAfter = memoize(({ setup, state: now, side }: Turn): Redeployer[] => {
   const state = beforeRedeployment(setup, now, side);
   return state ? redeployers({ setup, state }, side) : [];
 });

@@ -88,10 +88,10 @@ export function onlyThese(side: Side, operations: readonly (RedOrder | OrangeOrd
 }
 
 /** Both sides pass, and RED pays for the MUs that are ACTIVE. */
-export const STANDING_BY: Orders = { ...ALL_PASS, red: { operations: [], activate: 'active' } };
+export const ALL_IDLE: Orders = { ...ALL_PASS, red: { operations: [], activate: 'active' } };
 
 /** The orders with each choice that was left for mid-turn left to the rules instead. */
-export function unwaiting<Own extends RedOrders | OrangeOrders>(own: Own): Own {
+export function withoutDeferredChoices<Own extends RedOrders | OrangeOrders>(own: Own): Own {
   const redeploy = own.redeploy === 'later' ? undefined : own.redeploy;
   if (!('commit' in own)) return { ...own, redeploy };
   return { ...own, redeploy, commit: new Map([...(own.commit ?? [])].filter(([, amount]) => amount !== 'later')) };

@@ -7,8 +7,8 @@ import { PITCHED } from './battles/kinds';
 import { muster } from './battles/muster';
 import { countsOf, total } from './irregulars';
 import { isStrike } from './strikes';
-import { hasRun, imaginedDice, type Turn } from './turn';
-import { rehearse } from './umpiring/plan';
+import { hasRun, lookaheadDice, type Turn } from './turn';
+import { playPhasesOnCopy } from './umpiring/plan';
 import { enemyOf, PHASES, type Side } from './values';
 
 function ran(turn: Turn, { order, space, unit }: EventOf<'skipped'>): boolean {
@@ -72,11 +72,11 @@ function remover(events: readonly Event[], lapsed: EventOf<'lapsed'>): string | 
  */
 export function blame(input: TurnInput<Coin2>, held: ReadonlySet<number>, events: readonly Event[]): void {
   const strikes = events.filter(isStrike);
-  const dice = imaginedDice((name) => strikes.find(({ order }) => order === name)?.roll ?? 1);
+  const dice = lookaheadDice((name) => strikes.find(({ order }) => order === name)?.roll ?? 1);
   const played: Record<Side, Turn[]> = { red: [], orange: [] };
   const withFirst = (side: Side, kept: number): Turn => {
     const cut = { ...input.orders[side], operations: input.orders[side].operations.slice(0, kept) };
-    played[side][kept] ??= rehearse(input, { ...input.orders, [side]: cut }, dice, held).turn;
+    played[side][kept] ??= playPhasesOnCopy(input, { ...input.orders, [side]: cut }, dice, held).turn;
     return played[side][kept];
   };
   const culprit = (order: string, happens: (turn: Turn) => boolean): string | undefined => {

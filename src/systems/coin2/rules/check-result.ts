@@ -1,6 +1,6 @@
 import { refuseEntry } from '../../../core/problems';
 import { counted, listed } from '../../../core/words';
-import type { Seen } from '../types';
+import type { ObservedResult } from '../types';
 import { traitsOf } from './battles/kinds';
 import { IF_TYPES } from './irregulars';
 import { unitIds } from './position';
@@ -13,7 +13,7 @@ import { fielded } from './vehicles';
 type Refuse = (message: string, ...keys: string[]) => never;
 
 /** Refuses a result that this battle cannot have, or that leaves out something it must have. */
-export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: Seen): void {
+export function checkObserved(turn: Turn, battle: Battle, scenario: Scenario, seen: ObservedResult): void {
   const refuse: Refuse = (message, ...keys) => refuseEntry([...seen.path, ...keys], message);
   checkOutposts(battle, seen, refuse);
   checkObjectives(battle, seen, refuse);
@@ -27,7 +27,13 @@ export function checkSeen(turn: Turn, battle: Battle, scenario: Scenario, seen: 
   if (complete || seen.ifs.flat().length > 0) checkIfs(battle, scenario, seen);
 }
 
-function checkUnits({ setup, state }: Turn, battle: Battle, scenario: Scenario, seen: Seen, complete: boolean): void {
+function checkUnits(
+  { setup, state }: Turn,
+  battle: Battle,
+  scenario: Scenario,
+  seen: ObservedResult,
+  complete: boolean,
+): void {
   for (const [unit, { at }] of [...seen.units, ...seen.vehiclesLost]) {
     if (scenario.units.includes(unit)) continue;
     const fought = listed(unitIds(setup, scenario.units)) || 'no MU';
@@ -67,7 +73,7 @@ function checkUnits({ setup, state }: Turn, battle: Battle, scenario: Scenario, 
   }
 }
 
-function checkIfs(battle: Battle, scenario: Scenario, seen: Seen): void {
+function checkIfs(battle: Battle, scenario: Scenario, seen: ObservedResult): void {
   IF_TYPES.forEach((name, type) => {
     const given = seen.ifs[type].length;
     if (given === scenario.ifs[type]) return;
@@ -79,7 +85,7 @@ function checkIfs(battle: Battle, scenario: Scenario, seen: Seen): void {
   });
 }
 
-function checkOutposts(battle: Battle, { outposts, objectives, multiplier }: Seen, refuse: Refuse): void {
+function checkOutposts(battle: Battle, { outposts, objectives, multiplier }: ObservedResult, refuse: Refuse): void {
   if (traitsOf(battle).stake !== 'outposts') {
     if (outposts) refuse('Only an OFFENSIVE is fought over outposts. Remove outposts.', 'outposts');
   } else if (!outposts) {
@@ -98,7 +104,7 @@ function checkOutposts(battle: Battle, { outposts, objectives, multiplier }: See
   }
 }
 
-function checkObjectives(battle: Battle, { objectives, outposts }: Seen, refuse: Refuse): void {
+function checkObjectives(battle: Battle, { objectives, outposts }: ObservedResult, refuse: Refuse): void {
   const given = SIDES.filter((side) => objectives[side] !== undefined).length;
   const { stake } = traitsOf(battle);
   if (stake === 'nothing') {
@@ -106,12 +112,12 @@ function checkObjectives(battle: Battle, { objectives, outposts }: Seen, refuse:
   } else if (stake === 'convoy') {
     if (given > 0) refuse('The trucks lost decide who wins the AMBUSH of a Convoy. Remove objectives.', 'objectives');
   } else if (given < SIDES.length && outposts !== 'abandoned') {
-    const mend = 'Give both, as in "objectives: {red: yes, orange: no}".';
-    refuse(`The result does not say who accomplished their mission. ${mend}`, 'objectives');
+    const howToFix = 'Give both, as in "objectives: {red: yes, orange: no}".';
+    refuse(`The result does not say who accomplished their mission. ${howToFix}`, 'objectives');
   }
 }
 
-function checkTrucks(battle: Battle, { trucks, trucksLost }: Seen, refuse: Refuse): void {
+function checkTrucks(battle: Battle, { trucks, trucksLost }: ObservedResult, refuse: Refuse): void {
   if (traitsOf(battle).stake !== 'convoy') {
     if (trucks === undefined && trucksLost === undefined) return;
     refuse('No Convoy is in this battle. Remove the trucks.', trucks === undefined ? 'trucks-lost' : 'trucks');

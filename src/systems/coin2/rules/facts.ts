@@ -1,9 +1,8 @@
-import { pinning } from '../../../core/facts';
 import { fingerprint } from '../../../core/fingerprint';
-import type { Fact } from '../../../core/turn';
+import { type Fact, factMaker } from '../../../core/turn';
 import type { Event } from '../events';
 import { writeState } from '../files/state';
-import type { Mark, Setup, State } from '../types';
+import type { BattleMark, Setup, State } from '../types';
 import type { Forces } from './battles/muster';
 import { type Counts, countsOf, IF_TYPES, merged } from './irregulars';
 import { convoyId } from './position';
@@ -11,18 +10,18 @@ import { type Battle, spaceId, type Turn } from './turn';
 import type { Scenario } from './umpiring/scenario';
 import { type Side, sideName } from './values';
 
-const briefed = pinning(
+const briefed = factMaker(
   'This result was for other forces. Mark the battle "manual" and resolve to get a new briefing, or mark it "late".',
 );
 
-const published = pinning(
+const published = factMaker(
   'That battle is published. Take back what changed it and make an adjustment, or reopen the turn with `coin undo`.',
 );
 
 function positionFact(setup: Setup, state: State, name: string, cause: string): Fact {
   const pieces = fingerprint(JSON.stringify(writeState(setup, { ...state, penalties: { red: [], orange: [] } })));
   const value = `RED ${state.rp.red} RP, ORANGE ${state.rp.orange} RP, meter ${state.meter}, pieces ${pieces}`;
-  return pinning(`${cause} Take back what changed it; an adjustment can be made "when: after" instead.`)(
+  return factMaker(`${cause} Take back what changed it; an adjustment can be made "when: after" instead.`)(
     name,
     value,
     [],
@@ -44,14 +43,14 @@ function ifsInWords(ifs: Counts): string {
 }
 
 export function strikeFact(order: string, held: boolean): Fact {
-  const [value, mend] = held
+  const [value, howToFix] = held
     ? ['held for a battle fought by hand', 'Its kills are published, so the battle in that space stays simulated.']
     : ['made in its phase', 'To simulate the battle in that space after all, mark it "late".'];
-  return pinning(mend)(`AIRSTRIKE ${order}`, value, ['battles']);
+  return factMaker(howToFix)(`AIRSTRIKE ${order}`, value, ['battles']);
 }
 
 /** The forces of a battle fought by hand. They bind once a result rests on them. */
-export function forcesFact(turn: Turn, battle: Battle, forces: Forces, mark: Mark | undefined): Fact {
+export function forcesFact(turn: Turn, battle: Battle, forces: Forces, mark: BattleMark | undefined): Fact {
   const red = forces.units.map((unit) => {
     const { sp, active } = turn.state.units[unit];
     return `${turn.setup.units[unit].id} ${sp} SP${active ? '' : ' inactive'}`;
@@ -63,7 +62,12 @@ export function forcesFact(turn: Turn, battle: Battle, forces: Forces, mark: Mar
 }
 
 /** Those of the forces that the briefing put into the scenario. They too bind once a result rests on them. */
-export function scenarioFact({ setup }: Turn, { name }: Battle, scenario: Scenario, mark: Mark | undefined): Fact {
+export function scenarioFact(
+  { setup }: Turn,
+  { name }: Battle,
+  scenario: Scenario,
+  mark: BattleMark | undefined,
+): Fact {
   const red = scenario.units.map((unit) => setup.units[unit].id).join(', ') || 'no MU';
   const value = `${red} against ${ifsInWords(scenario.ifs)}`;
   return briefed(`the scenario of ${name}`, value, mark?.path ?? ['battles'], { binding: mark?.seen !== undefined });

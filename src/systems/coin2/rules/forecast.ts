@@ -2,7 +2,7 @@ import { ALL_PASS } from '../orders/types';
 import type { Setup, State } from '../types';
 import { playSteps } from './play';
 import { copyState } from './position';
-import { imaginedDice, startTurn } from './turn';
+import { lookaheadDice, startTurn } from './turn';
 import { DIE, type Side } from './values';
 
 /** The position in which a side would redeploy if both passed. Nothing, if the turn would not come to that. */
@@ -11,7 +11,7 @@ export function beforeRedeployment(setup: Setup, state: State, side: Side): Stat
     setup,
     copyState(state),
     ALL_PASS,
-    imaginedDice(() => DIE),
+    lookaheadDice(() => DIE),
   );
   let found: State | undefined;
   turn.onStep = (step) => {

@@ -5,7 +5,7 @@ import type { Orders } from '../orders/types';
 import type { Setup, State } from '../types';
 import { simulateBattles } from './battles/fight';
 import { checkControl } from './control';
-import { survey } from './position';
+import { recomputeTallies } from './position';
 import { playPropagandaTurn } from './propaganda';
 import { beginStep, end, isOver, lowerMeter, startTurn, type Turn } from './turn';
 import { payUpkeep, setNewStatus } from './upkeep';
@@ -23,7 +23,7 @@ export function playSteps(turn: Turn): void {
   if (!surrenders(turn) && playPhases(turn) && playBattles(turn)) playAftermath(turn);
   turn.state.turn += 1;
   // An ending may come between two control checks.
-  if (turn.state.result) survey(turn.setup, turn.state);
+  if (turn.state.result) recomputeTallies(turn.setup, turn.state);
 }
 
 /** A surrender ends the campaign before phase 1 (K11). */

@@ -1,5 +1,4 @@
-import { sum } from '../../../core/numbers';
-import { remembered } from '../../../core/remember';
+import { memoize, sum } from '../../../core/collections';
 import type { Control } from '../events';
 import type { Convoy, Mu, Setup, Space, State } from '../types';
 import { copyCounts, groupSize, groupStrength, noIfs } from './irregulars';
@@ -14,8 +13,8 @@ export function isProvince(setup: Setup, space: number): boolean {
 }
 
 /** `make`, which depends only on the map, is now called once for each space. */
-export function perSpace<Value>(make: (setup: Setup, space: number) => Value): typeof make {
-  const made = remembered((_: Setup['spaces']): Value[] => []);
+export function memoizePerSpace<Value>(make: (setup: Setup, space: number) => Value): typeof make {
+  const made = memoize((_: Setup['spaces']): Value[] => []);
   return (setup, space) => {
     const values = made(setup.spaces);
     values[space] ??= make(setup, space);
@@ -78,7 +77,7 @@ export function copyState(state: State): State {
 }
 
 /** Works out each space's tallies and control afresh. Needed after changing a state other than through the engine. */
-export function survey(setup: Setup, state: State): void {
+export function recomputeTallies(setup: Setup, state: State): void {
   for (const space of state.spaces) {
     recountIfs(setup.rules, space);
     space.mus = 0;

@@ -3,7 +3,7 @@ import type { Redeployment } from '../orders/types';
 import type { Setup, State } from '../types';
 import { copyGroup } from './irregulars';
 import { arrive, depart, moveMus } from './movement';
-import { isAdjacent, isProvince, perSpace, setStatus, unitIds } from './position';
+import { isAdjacent, isProvince, memoizePerSpace, setStatus, unitIds } from './position';
 import { beginStep, spaceId, type Turn } from './turn';
 import { NONE, type Side } from './values';
 
@@ -88,7 +88,7 @@ function isHaven(setup: Setup, state: State, space: number): boolean {
 }
 
 /** The provinces that can be reached from a space, and then the sanctuaries: the nearest first, ties in campaign order. */
-const refugesFrom = perSpace(({ spaces, provinces, sanctuaries }, from) => {
+const refugesFrom = memoizePerSpace(({ spaces, provinces, sanctuaries }, from) => {
   const distances = distancesFrom(from, spaces.length, (each) => spaces[each].adjacent);
   return [provinces, sanctuaries].flatMap((some) =>
     some.filter((space) => distances[space] >= 0).sort((a, b) => distances[a] - distances[b]),

@@ -3,7 +3,7 @@
 import type { Dice } from '../../../core/dice';
 import type { Event, EventOf } from '../events';
 import { type Orders, orderName, type RedOrder } from '../orders/types';
-import { imaginedDice } from './turn';
+import { lookaheadDice } from './turn';
 
 export interface Strike {
   order: string;
@@ -21,7 +21,7 @@ export function strikesOrdered({ red }: Orders): Strike[] {
 /** Dice on which the AIRSTRIKEs roll these faces in turn, and all else rolls 1. */
 export function strikeDice(orders: Orders, faces: readonly number[]): Dice {
   const strikes = strikesOrdered(orders);
-  return imaginedDice((name) => faces[strikes.findIndex(({ order }) => order === name)] ?? 1);
+  return lookaheadDice((name) => faces[strikes.findIndex(({ order }) => order === name)] ?? 1);
 }
 
 export function strikeOn(space: number): RedOrder {

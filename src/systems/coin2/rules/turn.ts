@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice';
-import type { Ending, Event, EventOf, MeterCause, RpCause, Step } from '../events';
+import type { Ending, Event, EventOf, MeterCause, RpCause, TurnStep } from '../events';
 import { ALL_PASS, type Orders, orderName } from '../orders/types';
 import type { Convoy, Setup, State } from '../types';
 import type { BattleKind } from './battles/kinds';
@@ -40,7 +40,7 @@ export interface Turn {
   log: Event[] | undefined;
   referee: Referee | undefined;
   /** Called before each step begins. */
-  onStep: ((step: Step) => void) | undefined;
+  onStep: ((step: TurnStep) => void) | undefined;
   /** The order being carried out. */
   side: Side;
   phase: number;
@@ -58,11 +58,11 @@ export interface Turn {
 }
 
 /** Dice for looking ahead, which have nothing to do with the turn's. The game rolls one die at a time. */
-export function imaginedDice(roll: (name: string) => number): Dice {
+export function lookaheadDice(roll: (name: string) => number): Dice {
   return { roll, rollMany: (name) => [roll(name)], isGiven: () => false };
 }
 
-const NO_DICE = imaginedDice(() => {
+const NO_DICE = lookaheadDice(() => {
   throw new Error('This turn was started without dice.');
 });
 
@@ -91,7 +91,7 @@ export function startTurn(setup: Setup, state: State, orders: Orders = ALL_PASS,
   };
 }
 
-export function beginStep(turn: Turn, step: Step, phase?: number): void {
+export function beginStep(turn: Turn, step: TurnStep, phase?: number): void {
   turn.onStep?.(step);
   turn.log?.push({ type: 'step', step, phase });
 }

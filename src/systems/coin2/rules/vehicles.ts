@@ -1,5 +1,4 @@
-import { sum } from '../../../core/numbers';
-import { record } from '../../../core/record';
+import { record, sum } from '../../../core/collections';
 import type { NamedVehicles } from '../events';
 import type { Mu, UnitInfo } from '../types';
 

@@ -1,6 +1,6 @@
+import { sum } from '../../../core/collections';
 import { type Block, heading, link, list } from '../../../core/document';
 import { firstOf } from '../../../core/events';
-import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
 import type { Awaited, EventOf } from '../events';
 import { MATRICES, traitsOf } from '../rules/battles/kinds';
@@ -9,8 +9,8 @@ import type { Ratio, Share } from '../rules/battles/rows';
 import { ROE } from '../rules/umpiring/umpire';
 import { DEFAULT_RULES } from '../rules/values';
 import type { Setup } from '../types';
+import type { Narrator } from './narrator';
 import { awaitedIn, type Episode, progressText } from './story';
-import type { Teller } from './teller';
 import {
   battleTitle,
   cite,
@@ -193,15 +193,15 @@ function seenLines({ rules }: Setup, seen: EventOf<'seen'>): string[] {
 }
 
 /** `prelude` is what happens just before a battle that was not played in time. */
-export function battleBlocks(teller: Teller, episode: Episode, prelude: readonly string[] = []): Block[] {
-  const { setup } = teller;
+export function battleBlocks(narrator: Narrator, episode: Episode, prelude: readonly string[] = []): Block[] {
+  const { setup } = narrator;
   const { head, events } = episode;
-  if (!head || head.type === 'order') return [list(teller.episode(episode))];
+  if (!head || head.type === 'order') return [list(narrator.episode(episode))];
   const awaited = awaitedIn(episode);
   const scenario = firstOf(events, 'scenario');
   const seen = firstOf(events, 'seen');
   const note = awaited ? ` (${progressText(awaited)})` : seen ? ' (fought by hand)' : '';
-  const lines = head.type === 'battle' ? matchupLines(setup, head) : [teller.sentence(head) ?? []].flat();
+  const lines = head.type === 'battle' ? matchupLines(setup, head) : [narrator.sentence(head) ?? []].flat();
   if (head.type === 'battle') lines.push(...(awaited || seen ? [forecastText(head)] : rowText(setup, head)));
   if (head.type === 'battle' && scenario) lines.push(scenarioText(head, scenario));
   if (seen) lines.push(...seenLines(setup, seen));
@@ -209,6 +209,6 @@ export function battleBlocks(teller: Teller, episode: Episode, prelude: readonly
   const report = seen?.report ? [['After-action report: ', link(seen.report)]] : [];
   return [
     heading(`${head.battle}: ${battleTitle(setup, head)}${note}`, 3),
-    list([...prelude, ...lines, ...teller.episode(episode), ...report]),
+    list([...prelude, ...lines, ...narrator.episode(episode), ...report]),
   ];
 }

@@ -1,5 +1,5 @@
+import { sum } from '../../../core/collections';
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
-import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
 import type { Position } from '../../../core/turn';
 import { measuresBySide } from '../../../core/views';

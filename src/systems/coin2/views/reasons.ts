@@ -3,7 +3,7 @@ import type { RulingId } from '../../../generated/coin2-rulings';
 import type { EventOf, Hindrance, Reason } from '../events';
 import { KIND_NAMES } from '../files/setup';
 import { operationOf } from '../orders';
-import type { Told } from '../orders/operation';
+import type { SkipContext } from '../orders/operation';
 import { sideName } from '../rules/values';
 import type { Setup } from '../types';
 import { cite, controlText, ifsText, inSpace, spaceInfo, spaceName } from './words';
@@ -15,7 +15,7 @@ const HINDRANCES: Record<Hindrance, { words: string; rulings: RulingId[] }> = {
   battle: { words: "the enemy's pending attack", rulings: ['G3', 'G4'] },
 };
 
-function pinned({ setup, event, side, unit, there }: Told): string {
+function pinned({ setup, event, side, unit, there }: SkipContext): string {
   const { enemySp = 0, hindrances = [] } = event.rearguard ?? {};
   const who = side === 'red' ? unit : ifsText(event.ifs ?? {}, 'ACTIVE');
   const counting = side === 'orange' && setup.rules['inactive-mus-pin'] ? '' : 'ACTIVE ';
@@ -24,11 +24,11 @@ function pinned({ setup, event, side, unit, there }: Told): string {
   return `${who} had to stay ${there}: the rearguard needs ${event.need} SP (${why}) and would have had ${event.have}${rulings}`;
 }
 
-function control({ event: { forces } }: Told): string {
+function control({ event: { forces } }: SkipContext): string {
   return forces ? `${controlText(forces.control)} as the phase began` : '';
 }
 
-function notControlled(told: Told): string {
+function notControlled(told: SkipContext): string {
   const { redSp = 0, orangeSp = 0 } = told.event.forces ?? {};
   const hasIt = told.side === 'red' ? redSp > orangeSp : orangeSp > redSp;
   const detail = hasIt
@@ -37,7 +37,7 @@ function notControlled(told: Told): string {
   return `${sideName(told.side)} needs control of ${told.space}, which was ${control(told)}${detail}`;
 }
 
-const SENTENCES: Record<Reason, (told: Told) => string> = {
+const SENTENCES: Record<Reason, (told: SkipContext) => string> = {
   'no-rp': ({ event, side, there }) =>
     `it costs ${event.need} RP${event.space ? ` ${there}` : ''}, and ${sideName(side)} has ${event.have}`,
   repeated: ({ space }) => `${space} is listed again, and a space counts once in an operation${cite('A8')}`,

@@ -11,9 +11,9 @@ import { isStrike } from '../rules/strikes';
 import { isPropagandaDue, NONE, type Side, sideName } from '../rules/values';
 import type { Coin2, Setup } from '../types';
 import { forecastText } from './battle';
+import { Narrator } from './narrator';
 import { cutOff, orderBlocks } from './report';
 import { episodesOf } from './story';
-import { Teller } from './teller';
 import { dryRun, warningsOf } from './warnings';
 import { battleTitle, cite, spaceName } from './words';
 
@@ -38,16 +38,16 @@ function commitText(setup: Setup, { commit }: OrangeOrders): string[] {
 }
 
 /** What is certain of the dry run, in sentences: nothing that a die decides. */
-function outlook(teller: Teller, side: Side, events: readonly Event[]): string[] {
+function outlook(narrator: Narrator, side: Side, events: readonly Event[]): string[] {
   return events.flatMap((event) => {
     if (event.type === 'battle') {
       const { sides, result } = event;
       const forces = `RED ${sides.redSp} SP and ORANGE ${sides.orangeSp} SP, row ${result.ratio}`;
-      return `${battleTitle(teller.setup, event)}: ${forces}. ${forecastText(event)}`;
+      return `${battleTitle(narrator.setup, event)}: ${forces}. ${forecastText(event)}`;
     }
     const own = (event.type === 'rp' || (event.type === 'moved' && event.by === 'redeployment')) && event.side === side;
     const upkeep = side === 'red' && (event.type === 'activated' || event.type === 'stood-down');
-    return own || upkeep || event.type === 'ended' ? (teller.sentence(event) ?? []) : [];
+    return own || upkeep || event.type === 'ended' ? (narrator.sentence(event) ?? []) : [];
   });
 }
 
@@ -66,7 +66,7 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
   const { setup, state } = position;
   const outcome = dryRun(position, side, own);
   const { events } = outcome;
-  const teller = new Teller(setup, events);
+  const narrator = new Narrator(setup, events);
   const strikes = events.filter(isStrike).map(({ space }) => spaceName(setup, space));
   const warnings = warningsOf(position, side, own);
   const redeploy = redeployText(setup, side, own.redeploy);
@@ -78,10 +78,10 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
   const phases = episodesOf(events)
     .filter(({ head }) => head?.type === 'order' && head.side === side)
     .flatMap((episode) =>
-      orderBlocks(teller, orders, { ...episode, events: episode.events.filter((event) => !isStrike(event)) }),
+      orderBlocks(narrator, orders, { ...episode, events: episode.events.filter((event) => !isStrike(event)) }),
     );
   const battles = events.findIndex((event) => event.type === 'step' && event.step === 'battles');
-  const later = outlook(teller, side, battles < 0 ? [firstOf(events, 'ended') ?? []].flat() : events.slice(battles));
+  const later = outlook(narrator, side, battles < 0 ? [firstOf(events, 'ended') ?? []].flat() : events.slice(battles));
   const assumption =
     strikes.length > 0
       ? ` No die is rolled here: the AIRSTRIKE on ${listed(strikes)} counts as killing 1 IF, the least it can. Ahead of a battle fought by hand, it kills none${cite('H9')}.`
@@ -97,5 +97,5 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
     ...section('Standing choices', [...standing, ...redeploy], 3),
     ...section('After the phases', [...later, ...idle], 3),
   ];
-  return { blocks, warnings, outlook: [...outlook(teller, side, ofType(events, 'battle')), ...idle] };
+  return { blocks, warnings, outlook: [...outlook(narrator, side, ofType(events, 'battle')), ...idle] };
 }

@@ -11,10 +11,10 @@ import { SIDES, type Side, sideName } from '../rules/values';
 import type { Coin2, Setup } from '../types';
 import { battleBlocks } from './battle';
 import { ledgers } from './ledgers';
+import { Narrator } from './narrator';
 import { position } from './position';
 import { type Chapter, chaptersOf, type Episode, PARTS, rpText, statusOf, stepTitle } from './story';
 import { summary } from './summary';
-import { Teller } from './teller';
 import { battleTitle } from './words';
 
 const STATUS_TEXT = {
@@ -30,33 +30,33 @@ export function orderText(setup: Setup, side: Side, order: Order): string {
 }
 
 /** An order, what it did and what it cost. */
-export function orderBlocks(teller: Teller, orders: Orders, episode: Episode): Block[] {
+export function orderBlocks(narrator: Narrator, orders: Orders, episode: Episode): Block[] {
   const { head } = episode;
-  const sentences = teller.episode(episode);
+  const sentences = narrator.episode(episode);
   if (head?.type !== 'order') return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
   const order = orders[head.side].operations[head.phase - 1] ?? PASS;
-  const title = `${sideName(head.side)} (${head.order}): ${orderText(teller.setup, head.side, order)}.`;
+  const title = `${sideName(head.side)} (${head.order}): ${orderText(narrator.setup, head.side, order)}.`;
   const rp = rpText(episode);
   return [paragraph(strong(title), `${STATUS_TEXT[statusOf(episode)]} ${rp}.`), list(sentences)];
 }
 
-function chapterBlocks(teller: Teller, orders: Orders, { step, episodes }: Chapter): Block[] {
-  if (!step) return [list(episodes.flatMap((episode) => teller.episode(episode)))];
+function chapterBlocks(narrator: Narrator, orders: Orders, { step, episodes }: Chapter): Block[] {
+  if (!step) return [list(episodes.flatMap((episode) => narrator.episode(episode)))];
   const title = stepTitle(step);
   if (step.step === 'phase')
-    return [heading(title), ...episodes.flatMap((episode) => orderBlocks(teller, orders, episode))];
+    return [heading(title), ...episodes.flatMap((episode) => orderBlocks(narrator, orders, episode))];
   if (step.step === 'battles') {
     const isPrelude = (episode: Episode | undefined): boolean => episode?.events[0]?.type === 'late';
     const blocks = episodes.flatMap((episode, index) => {
       if (isPrelude(episode)) return [];
-      const prelude = isPrelude(episodes[index - 1]) ? teller.episode(episodes[index - 1]) : [];
+      const prelude = isPrelude(episodes[index - 1]) ? narrator.episode(episodes[index - 1]) : [];
       const isAftermath = index > 0 && !episode.head && index === episodes.length - 1;
-      return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(teller, episode, prelude)];
+      return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(narrator, episode, prelude)];
     });
     return [heading(title), ...(blocks.length > 0 ? blocks : [paragraph('None was declared.')])];
   }
   const part = PARTS[step.step];
-  const sentences = episodes.flatMap((episode) => teller.episode(episode));
+  const sentences = episodes.flatMap((episode) => narrator.episode(episode));
   return [
     ...(part ? [heading(part)] : []),
     heading(title, step.step === 'status' ? 2 : 3),
@@ -91,12 +91,12 @@ function closingPosition(setup: Setup, outcome: Outcome<Coin2>): Block[] {
 export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): TurnReport {
   const { setup, state, orders } = input;
   const { events } = outcome;
-  const teller = new Teller(setup, events);
+  const narrator = new Narrator(setup, events);
   const detail = [
-    ...chaptersOf(events).flatMap((chapter) => chapterBlocks(teller, orders, chapter)),
+    ...chaptersOf(events).flatMap((chapter) => chapterBlocks(narrator, orders, chapter)),
     ...cutOff(setup, orders, events),
     ...ledgers(setup, state, events),
     ...closingPosition(setup, outcome),
   ];
-  return { summary: summary(teller, input, outcome), detail };
+  return { summary: summary(narrator, input, outcome), detail };
 }

@@ -1,7 +1,7 @@
+import { sum } from '../../../core/collections';
 import { firstOf, ofType } from '../../../core/events';
-import { sum } from '../../../core/numbers';
 import { signed } from '../../../core/words';
-import type { Event, EventOf, Step } from '../events';
+import type { Event, EventOf, TurnStep } from '../events';
 import type { Side } from '../rules/values';
 
 /** An event that opens an order or a battle, with what follows from it. */
@@ -52,7 +52,7 @@ export function episodesOf(events: readonly Event[]): Episode[] {
   return chaptersOf(events).flatMap(({ episodes }) => episodes);
 }
 
-const STEP_TITLES: Record<Step, string> = {
+const STEP_TITLES: Record<TurnStep, string> = {
   phase: 'Phase',
   battles: 'Battles',
   drain: 'Opposition',
@@ -71,7 +71,7 @@ export function stepTitle({ step, phase }: EventOf<'step'>): string {
 }
 
 /** The steps that open a part of the turn, to which the steps after them belong. */
-export const PARTS: Partial<Record<Step, string>> = { drain: 'End of the turn', sabotage: 'Propaganda Turn' };
+export const PARTS: Partial<Record<TurnStep, string>> = { drain: 'End of the turn', sabotage: 'Propaganda Turn' };
 
 /** What an order did to its side's RP: "-3 RP; now 12". */
 export function rpText({ events }: Episode): string {

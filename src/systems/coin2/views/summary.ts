@@ -1,6 +1,6 @@
+import { sum } from '../../../core/collections';
 import { type Block, list, paragraph, strong, table } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
-import { sum } from '../../../core/numbers';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
@@ -8,8 +8,8 @@ import { operationTitle } from '../orders/types';
 import { isStrike } from '../rules/strikes';
 import type { Side } from '../rules/values';
 import type { Coin2, Setup, Space, State } from '../types';
+import type { Narrator } from './narrator';
 import { awaitedIn, chaptersOf, type Episode, episodesOf, progressText, rpChanges, statusOf } from './story';
-import type { Teller } from './teller';
 import { battleTitle, endingText, ifCount, spaceName } from './words';
 
 const STATUS_NOTES = { ran: '', passed: '', partial: ', in part', failed: ': failed' };
@@ -40,8 +40,8 @@ export function battleLine(setup: Setup, episode: Episode): string | undefined {
   return `${title}, ${how}: ORANGE loses ${counted(ifCount(losses.ifs), 'IF')} and ${red}${raid ? `; ${raid.convoy} is ${fate}` : ''}.`;
 }
 
-function headlines(teller: Teller, episode: Episode): string[] {
-  const { setup } = teller;
+function headlines(narrator: Narrator, episode: Episode): string[] {
+  const { setup } = narrator;
   const { head, events } = episode;
   const notable = events.flatMap((event) => {
     if (isStrike(event)) {
@@ -49,7 +49,7 @@ function headlines(teller: Teller, episode: Episode): string[] {
     }
     if (event.type === 'bases-lost') return `${spaceName(setup, event.space)} loses ${counted(event.count, 'Base')}.`;
     if (event.type === 'convoy' && event.fate === 'captured') return `ORANGE captures Convoy ${event.convoy}.`;
-    return event.type === 'phases-provisional' ? (teller.sentence(event) ?? []) : [];
+    return event.type === 'phases-provisional' ? (narrator.sentence(event) ?? []) : [];
   });
   const skips = ofType(events, 'skipped');
   const failed = statusOf(episode) === 'failed';
@@ -57,7 +57,7 @@ function headlines(teller: Teller, episode: Episode): string[] {
   const why = skips.find(({ causedBy }) => causedBy) ?? (failed ? skips.at(-1) : undefined);
   if (head?.type === 'order' && why) {
     return [
-      `${operationTitle(head.operation)} (${head.order}) ${failed ? 'fails' : 'runs in part'}. ${teller.sentence(why)}`,
+      `${operationTitle(head.operation)} (${head.order}) ${failed ? 'fails' : 'runs in part'}. ${narrator.sentence(why)}`,
     ];
   }
   return [battleLine(setup, episode) ?? [], notable].flat();
@@ -78,7 +78,7 @@ function netChanges({ provinces, spaces }: Setup, before: State, after: State): 
   });
 }
 
-export function summary(teller: Teller, { setup, state }: TurnInput<Coin2>, outcome: Outcome<Coin2>): Block[] {
+export function summary(narrator: Narrator, { setup, state }: TurnInput<Coin2>, outcome: Outcome<Coin2>): Block[] {
   const { events } = outcome;
   const course = (from: number, changes: readonly { total: number }[]): string =>
     `${from} → ${changes.at(-1)?.total ?? from}`;
@@ -94,7 +94,7 @@ export function summary(teller: Teller, { setup, state }: TurnInput<Coin2>, outc
     ),
     table(['Phase', 'ORANGE', 'RED'], phaseRows(events)),
     list([
-      ...episodesOf(events).flatMap((episode) => headlines(teller, episode)),
+      ...episodesOf(events).flatMap((episode) => headlines(narrator, episode)),
       ...(outcome.status === 'resolved' ? netChanges(setup, state, outcome.state) : []),
     ]),
   ];

@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
 import { counted, listed } from '../../../core/words';
 import type { Event, EventOf, Missing } from '../events';
 import { sideName } from '../rules/values';

@@ -1,16 +1,16 @@
+import { sum } from '../../../core/collections';
 import { ofType } from '../../../core/events';
-import { sum } from '../../../core/numbers';
 import type { Outcome, Position } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
-import { ALL_PASS, type Orders, STANDING_BY, unwaiting } from '../orders/types';
+import { ALL_IDLE, ALL_PASS, type Orders, withoutDeferredChoices } from '../orders/types';
 import { playLogged } from '../resolve';
 import { fellShort } from '../rules/blame';
 import { isStrike, type Strike, strikeDice, strikesOrdered } from '../rules/strikes';
 import { NO_UMPIRE } from '../rules/umpiring/umpire';
 import { DIE, type Side } from '../rules/values';
 import type { Coin2, Setup } from '../types';
-import { Teller } from './teller';
+import { Narrator } from './narrator';
 import { agree, battleTitle, cite, ifCount } from './words';
 
 /** The turn against an enemy who passes and keeps its MUs as they are. The AIRSTRIKEs roll `rolls`, or else 1. */
@@ -20,28 +20,28 @@ export function dryRun(
   own: Orders[Side],
   rolls: readonly number[] = [],
 ): Outcome<Coin2> {
-  const orders: Orders = { ...STANDING_BY, [side]: unwaiting(own) };
+  const orders: Orders = { ...ALL_IDLE, [side]: withoutDeferredChoices(own) };
   const input = { setup: { ...setup, asksAboutBattles: false }, state, orders, umpire: NO_UMPIRE };
   return playLogged(input, strikeDice(orders, rolls)).outcome;
 }
 
-function warningOf(teller: Teller, side: Side, events: readonly Event[], event: Event): string | undefined {
+function warningOf(narrator: Narrator, side: Side, events: readonly Event[], event: Event): string | undefined {
   switch (event.type) {
     case 'skipped': {
       const failed = ofType(events, 'passed').some(({ order }) => order === event.order);
-      return `${teller.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${teller.sentence(event)}`;
+      return `${narrator.order(event.order)} would ${failed ? 'fail and become a PASS' : 'run only in part'}. ${narrator.sentence(event)}`;
     }
     case 'moved':
-      return fellShort(event) ? teller.sentence(event) : undefined;
+      return fellShort(event) ? narrator.sentence(event) : undefined;
     case 'searched':
-      return event.sp < event.per ? teller.sentence(event) : undefined;
+      return event.sp < event.per ? narrator.sentence(event) : undefined;
     case 'lapsed':
       // RED must not take the dry run's silent enemy for word of ORANGE's real `commit`.
       return event.missing === 'active-ifs'
-        ? `The ${battleTitle(teller.setup, event)} would find every IF UNDERGROUND. Unless ORANGE commits some, it lapses with no refund${cite('D6', 'D8')}.`
-        : teller.sentence(event);
+        ? `The ${battleTitle(narrator.setup, event)} would find every IF UNDERGROUND. Unless ORANGE commits some, it lapses with no refund${cite('D6', 'D8')}.`
+        : narrator.sentence(event);
     case 'choice-ignored':
-      return event.side === side ? teller.sentence(event) : undefined;
+      return event.side === side ? narrator.sentence(event) : undefined;
     case 'activated':
       return side === 'red' && event.unpaid.length > 0
         ? `RED could pay the upkeep of only ${counted(event.paid.length, 'MU')}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
@@ -102,11 +102,11 @@ function condition(strikes: readonly Strike[], all: readonly Run[], some: readon
 
 /** By what they warn of: one cause is one warning, though its numbers may differ from roll to roll. */
 function warningsIn(setup: Setup, side: Side, events: readonly Event[]): Map<string, string> {
-  const teller = new Teller(setup, events);
+  const narrator = new Narrator(setup, events);
   const failed = ofType(events, 'passed').map(({ order }) => order);
   return new Map(
     events.flatMap((event): [string, string][] => {
-      const text = warningOf(teller, side, events, event);
+      const text = warningOf(narrator, side, events, event);
       if (text === undefined) return [];
       if (event.type !== 'skipped') return [[text, text]];
       return [[[event.order, failed.includes(event.order), event.reason, event.space, event.unit].join(), text]];

@@ -1,3 +1,4 @@
+import type { FieldNames } from '../../../core/field-names';
 import { citation } from '../../../core/rulings';
 import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/coin2-rulings';
@@ -94,3 +95,34 @@ export function endingText({ winner, reason }: Ending): string {
   if (winner === 'draw') return `The campaign is a draw: both sides surrendered${cite('K11')}.`;
   return `${sideName(winner)} wins: ${winner === 'red' ? 'ORANGE' : 'RED'} surrendered.`;
 }
+
+export const fieldNames: FieldNames = {
+  meter: 'the Propaganda Meter',
+  red: "RED's forces",
+  'red.rp': "RED's RP",
+  'red.sp-lost': "RED's total SP lost",
+  'red.replenished': 'whether a REPLENISH ran this season',
+  'red.units': "RED's MUs",
+  'red.units.*': 'MU $1',
+  'red.units.*.at': 'place of MU $1',
+  'red.units.*.sp': 'SP of MU $1',
+  'red.units.*.vehicles-lost': 'vehicles counted as lost by MU $1',
+  'red.units.*.vehicles-lost.*': '$2 counted as lost by MU $1',
+  'red.convoys': "RED's Convoys",
+  'red.convoys.*': 'Convoy $1',
+  'red.convoys.*.at': 'place of Convoy $1',
+  'red.convoys.*.depleted': 'depletion of Convoy $1',
+  'red.penalties': "RED's penalties",
+  orange: "ORANGE's resources",
+  'orange.rp': "ORANGE's RP",
+  'orange.penalties': "ORANGE's penalties",
+  spaces: "markers and ORANGE's pieces",
+  'spaces.*': 'markers and IFs in $1',
+  'spaces.*.bases': 'Bases in $1',
+  'spaces.*.oppose': 'OPPOSE in $1',
+  'spaces.*.sabotaged': 'sabotage of $1',
+  'spaces.*.underground': 'UNDERGROUND IFs in $1',
+  'spaces.*.underground.*': 'UNDERGROUND $2 IFs in $1',
+  'spaces.*.active': 'ACTIVE IFs in $1',
+  'spaces.*.active.*': 'ACTIVE $2 IFs in $1',
+};

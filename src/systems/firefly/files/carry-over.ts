@@ -1,5 +1,5 @@
+import { record } from '../../../core/collections';
 import { idsOf } from '../../../core/names';
-import { record } from '../../../core/record';
 import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/firefly';
 import { isRoute } from '../rules/forces';

@@ -1,4 +1,4 @@
-import { definedIn } from '../../../core/entries';
+import { readDefinitions } from '../../../core/entries';
 import { readLinks } from '../../../core/graph';
 import { fold, Names } from '../../../core/names';
 import { readPlace } from '../../../core/place';
@@ -16,18 +16,21 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     squads: new Names<Profile>('squad'),
     assets: new Names<Asset>('asset'),
   };
-  const areas = definedIn(names.areas, file.areas, ['areas'], problems, (named, keys, path): Area => {
+  const areas = readDefinitions(names.areas, file.areas, ['areas'], problems, (named, keys, path): Area => {
     const { kind = 'country', base = false, terrain = kind === 'settlement' ? 'town' : 'open' } = keys;
     return { ...named, kind, base, terrain, links: new Map(), place: readPlace(keys, path, problems) };
   });
   linkAreas(file, areas, names.areas, problems);
   checkMap(areas, problems);
-  const profiles = definedIn(names.squads, file.squads, ['squads'], problems, (named, keys, path): Profile => {
+  const profiles = readDefinitions(names.squads, file.squads, ['squads'], problems, (named, keys, path): Profile => {
     const { quality = 'd8', morale = 'd8', experience, 'special-forces': specialForces = false } = keys;
     if (asCellId(named.id)) problems.add(path, `${quoted(named.id)} is a cell's id. Give the squad another.`);
     return { ...named, quality, morale, experience, specialForces };
   });
-  const assets = definedIn(names.assets, file.assets, ['assets'], problems, (named, { cost }) => ({ ...named, cost }));
+  const assets = readDefinitions(names.assets, file.assets, ['assets'], problems, (named, { cost }) => ({
+    ...named,
+    cost,
+  }));
   const { name = 'Operation Firefly', background, 'draw-links': drawLinks } = file;
   return { name, background, drawLinks, rules: readRules(file, problems), areas, profiles, assets, names };
 }

@@ -1,7 +1,7 @@
+import { omitEmpty, record } from '../../../core/collections';
 import { namedEntries } from '../../../core/entries';
 import { fold, suggestion } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
-import { lean, record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/firefly';
 import { controlAfter } from '../rules/control';
@@ -32,8 +32,8 @@ export function supplyIndex({ rules }: Setup, level: string | undefined): number
 function readSupply(setup: Setup, level: string | undefined, problems: Problems): number {
   const index = supplyIndex(setup, level);
   if (level === undefined || index >= 0) return index;
-  const mend = suggestion(level, setup.rules['supply-levels']);
-  problems.add(['coalition', 'supply'], `There is no supply level ${quoted(level)}. ${mend}`);
+  const howToFix = suggestion(level, setup.rules['supply-levels']);
+  problems.add(['coalition', 'supply'], `There is no supply level ${quoted(level)}. ${howToFix}`);
   return 0;
 }
 
@@ -76,12 +76,15 @@ function readControl({ names }: Setup, file: StateFile, problems: Problems): Pic
 
 export function writeState(setup: Setup, state: State): StateFile {
   const squads = state.squads.map(
-    ({ id, at, depleted, rested }) => [id, lean({ at: at.id, depleted, rested })] as const,
+    ({ id, at, depleted, rested }) => [id, omitEmpty({ at: at.id, depleted, rested })] as const,
   );
   const areas = settlements(setup)
     .map(
       (area) =>
-        [area.id, lean({ controlled: state.controlled.has(area), challenged: state.challenged.get(area) })] as const,
+        [
+          area.id,
+          omitEmpty({ controlled: state.controlled.has(area), challenged: state.challenged.get(area) }),
+        ] as const,
     )
     .filter(([, keys]) => keys.controlled || keys.challenged);
   return {

@@ -1,4 +1,4 @@
-import { enteredBy, type Finder, namedEntries, namedIfAny, namedItems } from '../../../core/entries';
+import { type Finder, locatedEntries, namedEntries, namedItems, namedOptional } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
 import type { UmpireFile } from '../../../generated/firefly';
 import type { Casualties } from '../events';
@@ -17,16 +17,16 @@ export function readUmpire({ setup }: Position, file: UmpireFile, problems: Prob
 function readResult({ names }: Setup, written: Written, at: Path, problems: Problems): EngagementResult {
   const squadIds: Finder<string> = { get: (...typed) => names.squads.get(...typed)?.id };
   const retreatPath = [...at, 'retreat'];
-  const retreat = namedIfAny(names.areas, written.retreat, retreatPath, problems);
+  const retreat = namedOptional(names.areas, written.retreat, retreatPath, problems);
   return {
     path: at,
     winner: written.winner,
     vp: { coalition: 0, insurgents: 0, ...written.vp },
-    casualties: enteredBy(squadIds, written.casualties, [...at, 'casualties'], problems, (men) => ({
+    casualties: locatedEntries(squadIds, written.casualties, [...at, 'casualties'], problems, (men) => ({
       ...UNHURT,
       ...men,
     })),
-    cellLosses: enteredBy(cellIds, written['cell-losses'], [...at, 'cell-losses'], problems, (loss) => loss),
+    cellLosses: locatedEntries(cellIds, written['cell-losses'], [...at, 'cell-losses'], problems, (loss) => loss),
     assets: namedItems(names.assets, written.assets, [...at, 'assets'], problems).map(([value, path]) => ({
       value,
       path,

@@ -1,8 +1,7 @@
 import { firstOf } from '../../../core/events';
-import type { OrderBook } from '../../../core/orders/form';
+import { type OrderBook, ofKind } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
-import { ofKind } from '../../../core/orders/kinds';
-import { gathering } from '../../../core/orders/scene';
+import { gatherAsListed } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import { noteExposure } from '../rules/depletion';
 import { beginTurn, piecesOf } from '../rules/forces';
@@ -62,5 +61,5 @@ export const book: OrderBook<Firefly, Scene, Order> = {
     if (conflictOf(scene, order) || ('way' in order && holds(piecesOf(scene.state, scene.side), order))) return false;
     return !firstOf(rehearse(scene, scene.side, [order]).events, 'skipped');
   },
-  gather: gathering(conflictOf),
+  gather: gatherAsListed(conflictOf),
 };

@@ -1,22 +1,21 @@
 import { idsOf } from '../../../core/names';
-import { identified } from '../../../core/orders/identified';
-import { named } from '../../../core/orders/terms';
+import { idTermOf, named } from '../../../core/orders/terms';
 import { asCellId, notACell } from '../files/cells';
 import type { Position } from '../types';
 
-export const AREA = identified<Position>({
+export const AREA = idTermOf<Position>({
   blank: 'AREA',
   names: ({ setup }) => setup.names.areas,
   all: ({ setup }) => setup.areas,
   shows: 'space',
 });
-export const SQUAD = identified<Position>({
+export const SQUAD = idTermOf<Position>({
   blank: 'SQUAD',
   names: ({ setup }) => setup.names.squads,
   all: ({ state }) => state.squads,
   shows: 'counter',
 });
-export const ASSET = identified<Position>({
+export const ASSET = idTermOf<Position>({
   blank: 'ASSET',
   names: ({ setup }) => setup.names.assets,
   all: ({ setup }) => setup.assets,

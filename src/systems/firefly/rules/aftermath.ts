@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice';
-import type { Entered } from '../../../core/entries';
+import type { Located } from '../../../core/entries';
 import { idsOf } from '../../../core/names';
 import { refuseEntry } from '../../../core/problems';
 import { listed } from '../../../core/words';
@@ -113,9 +113,9 @@ function retreat(turn: Turn, clash: Clash, result: EngagementResult | undefined,
   }
 }
 
-function checkRetreat({ value, path }: Entered<Area>, open: readonly Area[]): void {
+function checkRetreat({ value, path }: Located<Area>, open: readonly Area[]): void {
   if (open.includes(value)) return;
   const names = open.map((area) => area.name);
-  const mend = open.length > 0 ? `Choose ${listed(names, 'or')}.` : 'No area is, so take the retreat out.';
-  refuseEntry(path, `${value.name} is not a neighbouring area that is open to the loser. ${mend}`);
+  const howToFix = open.length > 0 ? `Choose ${listed(names, 'or')}.` : 'No area is, so take the retreat out.';
+  refuseEntry(path, `${value.name} is not a neighbouring area that is open to the loser. ${howToFix}`);
 }

@@ -60,11 +60,11 @@ export function supplyChances(
   }
   const levels = rules['supply-levels'].map(() => 0);
   for (const [lost, chance] of losses.entries()) levels[supplyAfter(rules, before, lost)] += chance;
-  return { disrupted: clean(1 - losses[0]), levels: levels.map(clean) };
+  return { disrupted: roundOffNoise(1 - losses[0]), levels: levels.map(roundOffNoise) };
 }
 
 /** Drops the noise of long sums, which would round 31.25% down and 68.75% up. */
-function clean(chance: number): number {
+function roundOffNoise(chance: number): number {
   return Number(chance.toFixed(13));
 }
 

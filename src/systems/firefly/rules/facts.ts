@@ -1,12 +1,11 @@
 import { ofType } from '../../../core/events';
-import { pinning } from '../../../core/facts';
 import { idsOf } from '../../../core/names';
-import type { Fact } from '../../../core/turn';
+import { type Fact, factMaker } from '../../../core/turn';
 import type { EngagementResult, Firefly, Position, Setup, State, Turn } from '../types';
 import type { Briefed } from './engagements';
 import { byNumber } from './forces';
 
-const pin = pinning('Undo the change, or reopen the turn for both sides with `coin undo`.');
+const pin = factMaker('Undo the change, or reopen the turn for both sides with `coin undo`.');
 
 function forcesFact({ rules }: Setup, { area, squads, briefing }: Briefed, result?: EngagementResult): Fact {
   const coalition = briefing.squads.map(({ id, condition }, index) => {

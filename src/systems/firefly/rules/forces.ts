@@ -1,5 +1,5 @@
+import { sum } from '../../../core/collections';
 import { idsOf } from '../../../core/names';
-import { sum } from '../../../core/numbers';
 import type { Area, Cell, Piece, Position, Setup, Squad, State, Turn } from '../types';
 import type { Rules, Side } from './values';
 

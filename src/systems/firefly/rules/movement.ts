@@ -86,8 +86,8 @@ function advance(turn: Turn, { piece, passed, ahead }: March): void {
 function haltCrossingCells(moving: readonly March[]): void {
   const squads = moving.filter(({ side }) => side === 'coalition');
   for (const cell of moving.filter(({ side }) => side === 'insurgents')) {
-    const meets = ({ piece, ahead }: March): boolean => piece.at === cell.ahead[0] && ahead[0] === cell.piece.at;
-    if (squads.some(meets)) halt(cell, 'crossing');
+    const affects = ({ piece, ahead }: March): boolean => piece.at === cell.ahead[0] && ahead[0] === cell.piece.at;
+    if (squads.some(affects)) halt(cell, 'crossing');
   }
 }
 

@@ -1,6 +1,6 @@
+import { sum } from '../../../core/collections';
 import { ofType } from '../../../core/events';
 import { idsOf } from '../../../core/names';
-import { sum } from '../../../core/numbers';
 import type { Ending } from '../events';
 import type { Area, Turn } from '../types';
 import { isRoute, settlements } from './forces';

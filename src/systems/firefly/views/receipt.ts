@@ -1,7 +1,7 @@
 import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import { idsOf } from '../../../core/names';
-import { given } from '../../../core/orders/kinds';
+import { findOrder } from '../../../core/orders/form';
 import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
 import { listed } from '../../../core/words';
@@ -21,13 +21,13 @@ function warning({ rules }: Setup, event: EventOf<'skipped'>, text: string): str
 }
 
 export function receipt(now: Position, side: Side, orders: readonly Order[]): Receipt {
-  if (given(orders, 'surrender')) return surrenderReceipt();
+  if (findOrder(orders, 'surrender')) return surrenderReceipt();
   const { setup, state, events, left, exposed } = rehearse(now, side, orders);
   const understood = events.filter(({ type }) => type !== 'skipped').map((event) => briefly(setup, event));
   const holding = piecesOf(state, side).filter((piece) => !left.has(piece));
   if (holding.length > 0) understood.push(`Holding: ${listed(idsOf(holding))}.`);
   const purse = side === 'coalition' ? `${state.coin} COIN` : points(state.growth);
-  const refundable = given(orders, 'buy') && setup.rules['unused-assets'] === 'free';
+  const refundable = findOrder(orders, 'buy') && setup.rules['unused-assets'] === 'free';
   const proviso = refundable ? ' Assets for an area where nothing is fought will cost nothing.' : '';
   const restless = side === 'coalition' ? state.squads.filter((squad) => squad.depleted && exposed.has(squad)) : [];
   return {

@@ -1,3 +1,7 @@
+import { idsByName, type Names } from '../../../core/names';
+import { range } from '../../../core/orders/terms';
+import type { HistoryEntry } from '../../../core/system';
+import { entryOf, idsUnder } from '../../../core/views';
 import { counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/firefly-rulings';
 import type {
@@ -11,6 +15,7 @@ import type {
   QualityRolls,
   SupplySet,
 } from '../events';
+import { cellId } from '../rules/forces';
 import { CELL_DIE, SUCCESS } from '../rules/values';
 import type { Setup } from '../types';
 import { tellSkipped } from './reasons';
@@ -195,4 +200,17 @@ function tellSupply({ rules }: Setup, { from, to, lost, ruling }: SupplySet): st
   if (fromTop && levels.indexOf(to) > lost) return `${disrupted}, so it cannot recover and ${change}${cited}.`;
   const floor = to === levels.at(-1) ? ', the lowest level' : '';
   return `${disrupted}${fromTop ? `, counted from ${levels[0]}` : ''}: it ${change}${floor}${cited}.`;
+}
+
+const NAMING = ['piece', 'squad', 'cell', 'area', 'to', 'through', 'pieces', 'squads', 'cells', 'id'];
+
+export function chronicle(setup: Setup, events: readonly Event[]): HistoryEntry[] {
+  return events.flatMap((event) =>
+    entryOf(event, briefly(setup, event), event.type === 'supply' ? [] : idsUnder(NAMING, event)),
+  );
+}
+
+export function subjects(setup: Setup): Names<string> {
+  const cells = range(1, setup.rules['most-cells']).map((number) => ({ id: cellId(number) }));
+  return idsByName('area, squad or cell', [...setup.areas, ...setup.profiles, ...cells]);
 }

@@ -1,5 +1,5 @@
+import { omitEmpty, record } from '../../../core/collections';
 import { idsOf } from '../../../core/names';
-import { lean, record } from '../../../core/record';
 import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/konrad';
 import { ARMS, STACKING } from '../rules/values';
@@ -20,7 +20,7 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<
   for (const [id, { active, replaced, ...unit }] of Object.entries(file.dsus ?? {})) {
     const dsu = to.dsus.find((each) => each.id === id);
     const slot = to.dsus.some((each) => each.id === replaced);
-    const mech = dsu?.mech && lean({ active, replaced: slot ? replaced : undefined });
+    const mech = dsu?.mech && omitEmpty({ active, replaced: slot ? replaced : undefined });
     if (!dsu) notes.push(`${id} leaves play: it is no longer in the campaign.`);
     else if (!place(dsu, { ...unit, ...mech })) notes.push(`${id} leaves play: it has lost its sector or its RSUs.`);
     else if (replaced !== undefined && !slot) notes.push(`${id} loses its place in a Corps: ${replaced} is gone.`);

@@ -1,4 +1,4 @@
-import { definedIn, type Named, namedIfAny } from '../../../core/entries';
+import { type Named, namedOptional, readDefinitions } from '../../../core/entries';
 import { readLinks } from '../../../core/graph';
 import { fold, Names, suggestion } from '../../../core/names';
 import { readPlace } from '../../../core/place';
@@ -20,19 +20,25 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     attachments: new Names('attachment'),
   };
   const sectors = readSectors(file, names.sectors, problems);
-  const dsus = definedIn(names.dsus, file.dsus, ['dsus'], problems, (...entry) =>
+  const dsus = readDefinitions(names.dsus, file.dsus, ['dsus'], problems, (...entry) =>
     readDsu({ names, rules }, ...entry, problems),
   );
-  const attachments = definedIn(names.attachments, file.attachments, ['attachments'], problems, (named, keys, path) => {
-    checkCorps(dsus, keys, path, problems);
-    return { ...keys, ...named };
-  });
+  const attachments = readDefinitions(
+    names.attachments,
+    file.attachments,
+    ['attachments'],
+    problems,
+    (named, keys, path) => {
+      checkCorps(dsus, keys, path, problems);
+      return { ...keys, ...named };
+    },
+  );
   const { name = 'Operation Konrad', background, 'draw-links': drawLinks, 'last-turn': lastTurn } = file;
   return { name, background, drawLinks, lastTurn, sectors, dsus, attachments, rules, names };
 }
 
 function readSectors(file: CampaignFile, names: Names<Sector>, problems: Problems): Sector[] {
-  const sectors = definedIn(names, file.sectors, ['sectors'], problems, (named, keys, path): Sector => {
+  const sectors = readDefinitions(names, file.sectors, ['sectors'], problems, (named, keys, path): Sector => {
     const { owner, depot, value = 1, terrain = 'open' } = keys;
     return { ...named, firstOwner: owner, adjacent: [], depot, value, terrain, place: readPlace(keys, path, problems) };
   });
@@ -55,7 +61,7 @@ function readDsu(
   problems: Problems,
 ): Dsu {
   const { side, corps, speed = rules.speed, mech } = written;
-  const enters = namedIfAny(names.sectors, written.enters, [...path, 'enters'], problems);
+  const enters = namedOptional(names.sectors, written.enters, [...path, 'enters'], problems);
   const dsu: Dsu = { ...named, side, corps, speed, enters, mech, rsus: [] };
   if (mech && side !== 'soviet') {
     problems.add([...path, 'mech'], 'Only the Soviet side has Mech Corps. Take "mech" out, or change the side.');
@@ -63,7 +69,7 @@ function readDsu(
   if (mech && mech.release < mech.active) {
     problems.add([...path, 'mech', 'release'], `This is before the Active Date. Write ${mech.active} or more.`);
   }
-  dsu.rsus = definedIn(names.rsus, written.rsus, [...path, 'rsus'], problems, (rsu, keys, at) => {
+  dsu.rsus = readDefinitions(names.rsus, written.rsus, [...path, 'rsus'], problems, (rsu, keys, at) => {
     const { infantry = 0, armour = 0, tank = armour > infantry } = keys;
     if (infantry + armour === 0) problems.add(at, `${quoted(rsu.id)} has no strength. Give it infantry or armour.`);
     return { ...rsu, dsu, full: { infantry, armour }, tank };

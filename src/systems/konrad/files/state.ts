@@ -1,6 +1,6 @@
-import { namedEntries, namedIfAny } from '../../../core/entries';
+import { omitEmpty, record } from '../../../core/collections';
+import { namedEntries, namedOptional } from '../../../core/entries';
 import type { Problems } from '../../../core/problems';
-import { lean, record } from '../../../core/record';
 import type { StateFile } from '../../../generated/konrad';
 import { unitOf, unitsIn } from '../rules/front';
 import { ARMS, STACKING } from '../rules/values';
@@ -29,7 +29,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     if (!dsu.mech && (written.active || written.replaced !== undefined)) {
       problems.add(path, `${dsu.id} is not a Mech Corps. Take out "active" and "replaced".`);
     }
-    const replaced = namedIfAny(names.dsus, written.replaced, [...path, 'replaced'], problems);
+    const replaced = namedOptional(names.dsus, written.replaced, [...path, 'replaced'], problems);
     const activated = written.active === true || replaced !== undefined;
     state.units.push({ dsu, at, commander: written.commander, activated, replaced, regiments });
   }
@@ -63,10 +63,10 @@ export function writeState(setup: Setup, state: State): StateFile {
     ...(state.result && { result: state.result }),
     owners: record(setup.sectors.map((sector) => [sector.id, state.owners.get(sector) ?? sector.firstOwner])),
     dsus: record(state.units.map((unit) => [unit.dsu.id, writeUnit(unit)])),
-    rsus: record(state.units.flatMap((unit) => unit.regiments).map(({ rsu, ...marks }) => [rsu.id, lean(marks)])),
+    rsus: record(state.units.flatMap((unit) => unit.regiments).map(({ rsu, ...marks }) => [rsu.id, omitEmpty(marks)])),
   };
 }
 
 function writeUnit({ at, commander, activated, replaced }: Unit): UnitFile {
-  return lean({ at: at.id, commander, active: activated, replaced: replaced?.id });
+  return omitEmpty({ at: at.id, commander, active: activated, replaced: replaced?.id });
 }

@@ -20,8 +20,8 @@ function readEntry({ names }: Setup, written: EntryFile, path: Path, problems: P
   const distinct = new Set(hexes.map(fold)).size;
   if (hexes.length > 0 && (hexes.length !== VICTORY_HEXES || distinct !== VICTORY_HEXES)) {
     const cause = `A battle has ${VICTORY_HEXES} different victory hexes, and this lists ${hexes.length}`;
-    const mend = distinct < hexes.length ? ' with a repeat' : '';
-    problems.add([...path, 'hexes'], `${cause}${mend}. Put each in quotes, as in "12,7 crossroads".`);
+    const howToFix = distinct < hexes.length ? ' with a repeat' : '';
+    problems.add([...path, 'hexes'], `${cause}${howToFix}. Put each in quotes, as in "12,7 crossroads".`);
   }
   if (written['set-up'] && hexes.length === 0) {
     problems.add([...path, 'set-up'], 'The victory hexes are chosen before the defender sets up. Add "hexes".');

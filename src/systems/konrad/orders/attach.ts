@@ -1,6 +1,5 @@
 import { fold } from '../../../core/names';
-import { declareOrder, type Form } from '../../../core/orders/form';
-import { ofKind } from '../../../core/orders/kinds';
+import { declareOrder, type Form, ofKind } from '../../../core/orders/form';
 import type { AttachReason, Event } from '../events';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';

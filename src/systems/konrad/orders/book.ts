@@ -1,8 +1,7 @@
 import { ofType } from '../../../core/events';
-import type { Form, OrderBook } from '../../../core/orders/form';
+import { type Form, type OrderBook, ofKind } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
-import { ofKind } from '../../../core/orders/kinds';
-import { addsNoFailure, gathering, sideScene } from '../../../core/orders/scene';
+import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import type { Event } from '../events';
 import { joinBattles } from '../rules/battle';
@@ -63,5 +62,5 @@ export const book: OrderBook<Konrad, Scene, Order> = {
     if (isSecond || conflictOf(scene, order)) return false;
     return addsNoFailure(earlier, order, (orders) => ofType(rehearse(scene, side, orders), 'skipped'));
   },
-  gather: gathering(conflictOf),
+  gather: gatherAsListed(conflictOf),
 };

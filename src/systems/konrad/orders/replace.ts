@@ -1,5 +1,4 @@
-import { declareOrder } from '../../../core/orders/form';
-import { ofKind } from '../../../core/orders/kinds';
+import { declareOrder, ofKind } from '../../../core/orders/form';
 import type { ReplaceObstacle } from '../events';
 import type { Day } from '../rules/day';
 import { friendlyDistance, removeUnit, unitOf } from '../rules/front';

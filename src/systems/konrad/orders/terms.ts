@@ -1,10 +1,9 @@
-import { identified, orEvery } from '../../../core/orders/identified';
-import type { Term } from '../../../core/orders/terms';
+import { idTermOf, orEvery, type Term } from '../../../core/orders/terms';
 import { ALL_RSUS } from '../rules/day';
 import type { Side } from '../rules/values';
 import type { Position } from '../types';
 
-export const SECTOR = identified<Position>({
+export const SECTOR = idTermOf<Position>({
   blank: 'SECTOR',
   names: ({ setup }) => setup.names.sectors,
   all: ({ setup }) => setup.sectors,
@@ -25,7 +24,7 @@ function ownOnly(side: Side, kind: 'dsus' | 'attachments', term: Term<Position, 
   };
 }
 
-const DSU = identified<Position>({
+const DSU = idTermOf<Position>({
   blank: 'DSU',
   names: ({ setup }) => setup.names.dsus,
   all: ({ state }) => state.units.map(({ dsu }) => dsu),
@@ -33,7 +32,7 @@ const DSU = identified<Position>({
 });
 export const dsuOf = (side: Side): Term<Position, string> => ownOnly(side, 'dsus', DSU);
 
-const ATTACHMENT = identified<Position>({
+const ATTACHMENT = idTermOf<Position>({
   blank: 'ATTACHMENT',
   names: ({ setup }) => setup.names.attachments,
   all: ({ setup }) => setup.attachments,
@@ -41,7 +40,7 @@ const ATTACHMENT = identified<Position>({
 export const attachmentOf = (side: Side): Term<Position, string> => ownOnly(side, 'attachments', ATTACHMENT);
 
 export const RSU = orEvery(
-  identified<Position>({ blank: 'RSU', names: ({ setup }) => setup.names.rsus, all: () => [], shows: 'counter' }),
+  idTermOf<Position>({ blank: 'RSU', names: ({ setup }) => setup.names.rsus, all: () => [], shows: 'counter' }),
   ALL_RSUS,
   ALL_RSUS,
   /^(?:all(?: rsus| regiments)?|everything)$/,

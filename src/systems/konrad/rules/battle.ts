@@ -3,9 +3,8 @@ import type { BattleEvent, Force } from '../events';
 import type { Allotment } from '../orders/attach';
 import type { BattleEntry, Regiment, Sector, Unit } from '../types';
 import { committed, type Day } from './day';
-import { removeUnit, unitsIn } from './front';
+import { attackerSupply, removeUnit, supplyAt, unitsIn } from './front';
 import { commitmentOf, levelReached, pointsFor, pointsToTake, scaleFor } from './levels';
-import { attackerSupply, supplyAt } from './supply';
 import { ARMS, enemyOf } from './values';
 
 export interface Battle {

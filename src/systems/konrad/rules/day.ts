@@ -1,4 +1,4 @@
-import { ofKind } from '../../../core/orders/kinds';
+import { ofKind } from '../../../core/orders/form';
 import type { Event } from '../events';
 import type { Konrad, OrderOf, Position, Regiment, Rsu, Sector, Setup, State, Unit } from '../types';
 import { SIDES, type Side } from './values';

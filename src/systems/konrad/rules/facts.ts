@@ -1,26 +1,25 @@
 import { SeededDice } from '../../../core/dice';
 import { ofType } from '../../../core/events';
-import { pinning } from '../../../core/facts';
-import type { Fact } from '../../../core/turn';
+import { type Fact, factMaker } from '../../../core/turn';
 import type { Event, Force } from '../events';
 import type { Battle } from './battle';
 
 const REOPEN = 'reopen the day for both sides with `coin undo`';
-const pin = pinning(`Put back what was told, or ${REOPEN}.`);
+const pin = factMaker(`Put back what was told, or ${REOPEN}.`);
 
 /** From the defender's set-up on, neither the forces nor the hexes may change. Until then the forces are secret. */
 export function battleFacts({ sector, entry, briefing }: Battle): Fact[] {
   if (!entry?.hexes.length) return [];
   const { path, defenderSetUp: binding } = entry;
   const afresh = 'take out "set-up" and the result, resolve, and have the defender set up afresh';
-  const mend = `Put back the hexes chosen before the set-up, or ${afresh}.`;
-  const hexes = pin(`hexes in ${sector.id}`, checksum(entry.hexes), [...path, 'hexes'], { binding, mend });
+  const howToFix = `Put back the hexes chosen before the set-up, or ${afresh}.`;
+  const hexes = pin(`hexes in ${sector.id}`, checksum(entry.hexes), [...path, 'hexes'], { binding, howToFix });
   if (!binding) return [hexes];
   const forces = [briefing.attackers, briefing.defenders].map((side) => side.map(forceValue).join(' + '));
   const levels = briefing.scale.levels.map((step) => step.points).join('/');
   const value = `${briefing.night ? 'night' : 'day'}: ${forces.join(' against ')}; levels ${levels}`;
   const undo = `Undo what changed the battle, or ${REOPEN}.`;
-  return [pin(`battle in ${sector.id}`, value, path, { fought: true, mend: undo }), hexes];
+  return [pin(`battle in ${sector.id}`, value, path, { fought: true, howToFix: undo }), hexes];
 }
 
 /** Who went where, which a waiting day tells everyone. `events` are those of the day's moves or of the night's. */

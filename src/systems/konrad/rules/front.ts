@@ -1,7 +1,8 @@
-import { routeTo, spread } from '../../../core/graph';
-import { sum } from '../../../core/numbers';
-import type { Sector, State, Unit } from '../types';
-import type { Side } from './values';
+import { sum } from '../../../core/collections';
+import { breadthFirst, routeTo } from '../../../core/graph';
+import type { Supply } from '../events';
+import type { Position, Sector, State, Unit } from '../types';
+import { DEPOT_TURN, type Side } from './values';
 
 export function unitOf(state: State, dsu: string): Unit | undefined {
   return state.units.find((unit) => unit.dsu.id === dsu);
@@ -31,7 +32,7 @@ export function friendlyDistance(
   isGoal: (sector: Sector) => boolean,
 ): number | undefined {
   let goal: Sector | undefined;
-  const before = spread(start, (sector) => {
+  const before = breadthFirst(start, (sector) => {
     if (isGoal(sector)) goal ??= sector;
     return goal ? [] : friendlyNeighbours(state, sector, side);
   });
@@ -40,4 +41,31 @@ export function friendlyDistance(
 
 export function worthOf(state: State, side: Side): number {
   return sum(sectorsOf(state, side).map((sector) => sector.value));
+}
+
+export function depotDistance(state: State, sector: Sector, side: Side): number | undefined {
+  if (state.owners.get(sector) !== side) return undefined;
+  return friendlyDistance(state, sector, side, ({ depot }) => depot === side);
+}
+
+export function isIsolated(state: State, sector: Sector, side: Side): boolean {
+  return friendlyNeighbours(state, sector, side).length === 0;
+}
+
+/** The supply of a DSU that draws it in `sector`. */
+export function supplyAt({ setup, state }: Position, sector: Sector, side: Side): Supply {
+  if (isIsolated(state, sector, side)) return { source: 'isolated', percent: 0 };
+  if (state.turn < DEPOT_TURN) return { source: 'carried', percent: 100 };
+  const table = setup.rules.supply;
+  const last = table.length - 1;
+  const distance = depotDistance(state, sector, side);
+  if (distance === undefined) return { source: 'no-path', percent: table[last] };
+  return { source: 'depot', distance, percent: table[Math.min(distance, last)] };
+}
+
+/** An attacker draws supply in the sector it left; if that has fallen, in the best friendly one next to the battle. */
+export function attackerSupply(position: Position, { at, dsu: { side } }: Unit, from: Sector): Supply {
+  const friendly = friendlyNeighbours(position.state, at, side);
+  const supplies = (friendly.includes(from) ? [from] : friendly).map((base) => supplyAt(position, base, side));
+  return supplies.sort((a, b) => b.percent - a.percent)[0] ?? supplyAt(position, at, side);
 }

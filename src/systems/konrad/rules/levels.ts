@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
 import type { Commitment, Scale, Shift } from '../events';
 import { BASE_LEVELS, EXTRA_RSU, HEX_POINTS, type Level, type Rules } from './values';
 

@@ -1,5 +1,5 @@
 import { idsOf } from '../../../core/names';
-import { ofKind } from '../../../core/orders/kinds';
+import { ofKind } from '../../../core/orders/form';
 import type { MoveObstacle } from '../events';
 import type { Sector, Unit } from '../types';
 import { committed, type Day } from './day';

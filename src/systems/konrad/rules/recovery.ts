@@ -1,7 +1,7 @@
 import type { Supply } from '../events';
 import type { Regiment, Unit } from '../types';
 import type { Day } from './day';
-import { supplyAt } from './supply';
+import { supplyAt } from './front';
 import type { Arm } from './values';
 
 const ROUNDING = { nearest: Math.round, down: Math.floor, up: Math.ceil };

@@ -1,13 +1,12 @@
 import type { Dice } from '../../../core/dice';
-import { routeTo, spread } from '../../../core/graph';
+import { breadthFirst, routeTo } from '../../../core/graph';
 import { idsOf } from '../../../core/names';
-import { ofKind } from '../../../core/orders/kinds';
+import { ofKind } from '../../../core/orders/form';
 import type { RetreatChoice } from '../events';
 import type { Sector, Unit } from '../types';
 import type { Day } from './day';
-import { friendlyNeighbours, removeUnit, unitsIn } from './front';
+import { depotDistance, friendlyNeighbours, removeUnit, unitsIn } from './front';
 import { activateNear } from './mech';
-import { depotDistance } from './supply';
 import { MORALE_DIE, STACKING } from './values';
 
 /** The sectors entered, the last of which is the end. */
@@ -32,7 +31,9 @@ export function retreat(day: Day, dice: Dice, unit: Unit, night: boolean, origin
 function nearestRoutes(day: Day, unit: Unit): { routes: Route[]; eliminated: boolean } {
   const { side } = unit.dsu;
   const hasRoom = (sector: Sector): boolean => sector !== unit.at && unitsIn(day.state, sector, side).length < STACKING;
-  const before = spread(unit.at, (sector) => (hasRoom(sector) ? [] : friendlyNeighbours(day.state, sector, side)));
+  const before = breadthFirst(unit.at, (sector) =>
+    hasRoom(sector) ? [] : friendlyNeighbours(day.state, sector, side),
+  );
   const ends = [...before.keys()];
   const open = ends.filter(hasRoom);
   const routes = (open.length > 0 ? open : ends.reverse()).map((end) => routeTo(before, end) ?? []);

@@ -1,6 +1,6 @@
+import { sum } from '../../../core/collections';
 import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
 import { ofType } from '../../../core/events';
-import { sum } from '../../../core/numbers';
 import type { Paper } from '../../../core/system';
 import { counted, listed, signed, titled } from '../../../core/words';
 import type { BattleEvent, Force, Scale, Shift } from '../events';

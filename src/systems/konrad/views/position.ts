@@ -2,9 +2,8 @@ import { type Block, heading, paragraph, strong, table } from '../../../core/doc
 import type { Measure } from '../../../core/system';
 import { measuresBySide } from '../../../core/views';
 import { capitalised, counted, titled } from '../../../core/words';
-import { sectorsOf, worthOf } from '../rules/front';
+import { sectorsOf, supplyAt, worthOf } from '../rules/front';
 import { corpsOf } from '../rules/mech';
-import { supplyAt } from '../rules/supply';
 import { ARMS, SIDES } from '../rules/values';
 import type { Position, Regiment } from '../types';
 import { dateOf, mechStatus, sideName, strengthOf, supplyText } from './words';

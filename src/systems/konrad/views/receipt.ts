@@ -1,6 +1,6 @@
 import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
-import { given } from '../../../core/orders/kinds';
+import { findOrder } from '../../../core/orders/form';
 import { sentenceOf } from '../../../core/orders/print';
 import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
@@ -14,7 +14,7 @@ import { sectorName } from './words';
 
 export function receipt(position: Position, side: Side, orders: readonly Order[]): Receipt {
   const { setup, state } = position;
-  if (given(orders, 'surrender')) return surrenderReceipt();
+  if (findOrder(orders, 'surrender')) return surrenderReceipt();
   const understood = list(orders.map((order) => sentenceOf(book.forms[side], position, order)));
   const events = rehearse(position, side, orders);
   const moving = ofType(events, 'moved').map(({ dsu }) => dsu);

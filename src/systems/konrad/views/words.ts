@@ -1,4 +1,5 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
+import type { FieldNames } from '../../../core/field-names';
 import { citation } from '../../../core/rulings';
 import { capitalised, counted, listed, titled } from '../../../core/words';
 import type { RulingId } from '../../../generated/konrad-rulings';
@@ -70,3 +71,19 @@ export function strengthOf(units: readonly Unit[]): Strength {
   const [infantry, armour] = ARMS.map((arm) => sum(regiments.map((regiment) => regiment[arm])));
   return { infantry, armour };
 }
+
+export const fieldNames: FieldNames = {
+  owners: 'owners of the sectors',
+  'owners.*': 'owner of $1',
+  dsus: 'the DSUs',
+  'dsus.*': 'DSU $1',
+  'dsus.*.at': 'sector of DSU $1',
+  'dsus.*.active': 'activation of DSU $1',
+  'dsus.*.replaced': 'division that $1 replaced',
+  rsus: 'the RSUs',
+  'rsus.*': 'RSU $1',
+  'rsus.*.infantry': 'infantry SP of RSU $1',
+  'rsus.*.armour': 'armour SP of RSU $1',
+  'rsus.*.fp': 'FP of RSU $1',
+  'rsus.*.disordered': 'disorder of RSU $1',
+};

@@ -1,7 +1,8 @@
 /** The keys of a state that say who sees whom. */
+
+import { groupBy, omitEmpty, record } from '../../../core/collections';
 import { namedEntries, namedItems, namedList } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
-import { groupBy, lean, record } from '../../../core/record';
 import type { StateFile } from '../../../generated/sangin';
 import type { Ground, Line, Pair } from '../events';
 import { known } from '../rules/figures';
@@ -113,7 +114,7 @@ function writeLine(state: State, line: Line): Sight[string][string] {
   const { from, to, range, near } = line;
   const exposed = [from, to].filter((end) => line.exposed.includes(end));
   const checked = state.unmeasured.bystanders && state.checked.has(pairKey(line));
-  const extras = lean({ near: [...near], exposed, checked });
+  const extras = omitEmpty({ near: [...near], exposed, checked });
   // States are compared with their zeros dropped, and a line of 0 inches is not the same as none.
   return Object.keys(extras).length > 0 ? { range, ...extras } : range || 'touching';
 }
@@ -133,7 +134,7 @@ export function writeMeasurements(
     sight: byFirstEnd(orderedLines(state), (own) => record(own.map((line) => [line.to, writeLine(state, line)]))),
     seen: lists(true),
     unseen: lists(false),
-    unmeasured: lean({ sight: inOrder(sight), cover: inOrder(cover), bystanders }),
+    unmeasured: omitEmpty({ sight: inOrder(sight), cover: inOrder(cover), bystanders }),
     'last-moves': record(inCampaignOrder(state, state.lastMoves)),
   };
 }

@@ -1,4 +1,4 @@
-import { namedIfAny, namedList } from '../../../core/entries';
+import { namedList, namedOptional } from '../../../core/entries';
 import { Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
 import type { CampaignFile } from '../../../generated/sangin';
@@ -59,7 +59,7 @@ function readCard(catalogue: Catalogue, id: string, keys: CardKeys, problems: Pr
     class: keys.class,
     experience: keys.experience ?? 'average',
     initiative: keys.initiative,
-    armour: namedIfAny(catalogue.armour, keys.armour, [...path, 'armour'], problems),
+    armour: namedOptional(catalogue.armour, keys.armour, [...path, 'armour'], problems),
     skills: keys.skills,
     gear,
     radio: keys.radio ?? false,

@@ -1,6 +1,6 @@
-import { namedEntries, namedIfAny, namedItems } from '../../../core/entries';
+import { omitEmpty, record } from '../../../core/collections';
+import { namedEntries, namedItems, namedOptional } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
-import { lean, record } from '../../../core/record';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/sangin';
 import { boundSuppression, known } from '../rules/figures';
@@ -37,7 +37,7 @@ function readFired(setup: Setup, written: readonly string[], at: Path, problems:
 
 function readFigure(setup: Setup, id: string, keys: FigureKeys, path: Path, problems: Problems): Figure {
   const { wound = 'unharmed', suppression = 0, role = 'passenger' } = keys;
-  const vehicle = namedIfAny(setup.names.vehicles, keys.in, [...path, 'in'], problems);
+  const vehicle = namedOptional(setup.names.vehicles, keys.in, [...path, 'in'], problems);
   if (keys.role && keys.in === undefined)
     problems.add([...path, 'role'], `${id} is in no vehicle. Add "in", or remove this.`);
   const stance = setup.names.stances.get(keys.stance ?? STANDING, [...path, 'stance'], problems);
@@ -125,9 +125,9 @@ function writeSpent(spent: ReadonlyMap<string, number>): Record<string, number> 
 
 function writeFigure(figure: Figure): FigureKeys {
   const { level, wound, suppression, tempo, hits, down, stance, ground, fired, ran, lit, spent, seat } = figure;
-  const marks = lean({
+  const marks = omitEmpty({
     hits: hits.map((hit) =>
-      lean({ tokens: hit.tokens, 'low-armour-pen': hit.lowArmourPen, suppression: hit.suppression }),
+      omitEmpty({ tokens: hit.tokens, 'low-armour-pen': hit.lowArmourPen, suppression: hit.suppression }),
     ),
     down,
     stance,
@@ -143,13 +143,13 @@ function writeFigure(figure: Figure): FigureKeys {
 }
 
 export function writeState(_setup: Setup, state: State): StateFile {
-  return lean({
+  return omitEmpty({
     turn: state.turn,
     result: state.result,
     light: state.light ?? DAY,
     figures: record([...state.figures].map(([id, figure]) => [id, writeFigure(figure)])),
     vehicles: record(
-      [...state.vehicles].map(([id, { speed, spent }]) => [id, { speed, ...lean({ spent: writeSpent(spent) }) }]),
+      [...state.vehicles].map(([id, { speed, spent }]) => [id, { speed, ...omitEmpty({ spent: writeSpent(spent) }) }]),
     ),
     ...writeMeasurements(state),
   });

@@ -1,4 +1,4 @@
-import { enteredBy, type Finder, namedEntries, namedList } from '../../../core/entries';
+import { type Finder, locatedEntries, namedEntries, namedList } from '../../../core/entries';
 import { fold } from '../../../core/names';
 import { settle } from '../../../core/orders/read';
 import { readSentences } from '../../../core/orders/sentence';
@@ -20,8 +20,8 @@ function actionNames({ names }: Setup): Finder<string> {
   return {
     get(key, path, problems) {
       const parts = splitActionName(key);
-      const mend = "Write a figure's id and the action's place in its orders, as in A-2.";
-      if (!parts) problems.add(path, `${quoted(key)} is not an action's name. ${mend}`);
+      const howToFix = "Write a figure's id and the action's place in its orders, as in A-2.";
+      if (!parts) problems.add(path, `${quoted(key)} is not an action's name. ${howToFix}`);
       const id = parts && names.figures.get(parts.figure, path, problems);
       return parts && id !== undefined ? actionName(id, parts.index) : undefined;
     },
@@ -100,22 +100,22 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
   const actions = actionNames(setup);
   const movers: Finder<string> = { get: (key, ...rest) => setup.names.vehicles.find(key) ?? actions.get(key, ...rest) };
   return {
-    actions: enteredBy(actions, file.actions, ['actions'], problems, (text, path, name): Action[] | undefined => {
+    actions: locatedEntries(actions, file.actions, ['actions'], problems, (text, path, name): Action[] | undefined => {
       const read = readActions(position, name, text);
       if (typeof read !== 'string') return read;
       problems.add(path, read);
       return undefined;
     }),
-    table: enteredBy({ get: fold }, file.table, ['table'], problems, (entry, path) =>
+    table: locatedEntries({ get: fold }, file.table, ['table'], problems, (entry, path) =>
       readAnswers(setup, entry, path, problems),
     ),
-    moves: enteredBy(movers, file.moves, ['moves'], problems, (move, path, name) =>
+    moves: locatedEntries(movers, file.moves, ['moves'], problems, (move, path, name) =>
       readPlacement(setup, name, move, path, problems),
     ),
-    blasts: enteredBy(actions, file.blasts, ['blasts'], problems, (entry, path) => {
+    blasts: locatedEntries(actions, file.blasts, ['blasts'], problems, (entry, path) => {
       const inches = namedEntries(setup.names.figures, entry === NONE ? {} : entry, path, problems);
       return entry === NONE || inches.length > 0 ? new Map(inches.map(([id, distance]) => [id, distance])) : undefined;
     }),
-    modifiers: enteredBy(actions, file.modifiers, ['modifiers'], problems, (modifier) => modifier),
+    modifiers: locatedEntries(actions, file.modifiers, ['modifiers'], problems, (modifier) => modifier),
   };
 }

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../core/dice';
 import type { OrderBook } from '../../../core/orders/form';
-import { addsNoFailure, gathering, sideScene } from '../../../core/orders/scene';
+import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import { idsUnder } from '../../../core/views';
 import type { Event } from '../events';
@@ -44,5 +44,5 @@ export const book: OrderBook<Sangin, Scene, SideOrder> = {
   scene: sideScene,
   runs: (scene, order) =>
     !conflictOf(scene, order) && addsNoFailure(scene.earlier, order, (orders) => rehearse(scene, scene.side, orders)),
-  gather: gathering(conflictOf),
+  gather: gatherAsListed(conflictOf),
 };

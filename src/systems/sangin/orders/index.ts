@@ -1,5 +1,5 @@
 import { type Form, shapeOf, valuesOf } from '../../../core/orders/form';
-import { said } from '../../../core/orders/print';
+import { partialSentence } from '../../../core/orders/print';
 import type { Obstacle } from '../events';
 import type { Activation } from '../rules/round';
 import { MOST_ACTIONS } from '../rules/values';
@@ -52,7 +52,7 @@ export function take<Kind extends ActionKind>(activation: Activation, order: Act
 /** Its sentence without the figure: "SHOOT at Z". */
 export function actionText(setup: Setup, action: Action): string {
   const values = { ...valuesOf(action), figure: undefined };
-  return said({ setup, state: undefined }, shapeOf(ACTIONS[action.kind].form.shapes, values), values);
+  return partialSentence({ setup, state: undefined }, shapeOf(ACTIONS[action.kind].form.shapes, values), values);
 }
 
 /** Why an action makes no sense as a figure's `index`th, whatever the position. */

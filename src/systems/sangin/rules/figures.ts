@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
 import type { Ground, Posture } from '../events';
 import type { Figure, Gear, Position, Setup, State } from '../types';
 import { GONE_TO_GROUND, PINNED, type Rules, type Side, WOUND_SUPPRESSION, type Wound } from './values';

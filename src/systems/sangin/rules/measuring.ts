@@ -27,13 +27,13 @@ function rangeField(what: string, isSeen = false): Field {
 }
 
 /** Nothing, if they cannot see each other. A rehearsal takes an unknown range to be `hoped`. */
-export function lineTo(round: Round, moment: string, one: string, other: string, hoped = 0): Line | undefined {
+export function lineTo(round: Round, moment: string, one: string, other: string, assumed = 0): Line | undefined {
   const { setup, state } = round;
   const measured = lineBetween(state, one, other);
   const seen = inSight(state, one, other);
   if (measured || seen === false) return measured;
   const [from, to] = [pieceOf(state, one), pieceOf(state, other)];
-  if (round.umpire.rehearsal) return plainLine(from, to, hoped);
+  if (round.umpire.rehearsal) return plainLine(from, to, assumed);
   const what = `the range from ${nameOf(setup, from)} to ${nameOf(setup, to)}`;
   const subject = `from ${from} to ${to}`;
   const { range } = ask(round, { moment, what, subject, ends: [from, to], fields: [rangeField(what, seen)] });
@@ -47,8 +47,8 @@ export function lineTo(round: Round, moment: string, one: string, other: string,
   return lineBetween(state, one, other);
 }
 
-export function rangeToPlace({ round, card, action }: Activation, place: string, hoped = 0): number | undefined {
-  if (round.umpire.rehearsal) return hoped;
+export function rangeToPlace({ round, card, action }: Activation, place: string, assumed = 0): number | undefined {
+  if (round.umpire.rehearsal) return assumed;
   const from = pieceOf(round.state, card.id);
   const what = `the range from ${card.name} to "${place}"`;
   const subject = `from ${from} to "${place}"`;

@@ -1,12 +1,14 @@
-/** Puts questions to the umpire, and ties each answer to the table on which it was given. */
-
 import { fingerprint } from '../../../core/fingerprint';
 import { fold } from '../../../core/names';
 import { type Path, refuseEntry } from '../../../core/problems';
 import { type Field, waitOn } from '../../../core/requests';
+import { type Fact, factMaker } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
+import type { Event } from '../events';
 import type { Answers } from '../types';
 import type { Round } from './round';
+
+/** Puts questions to the umpire, and ties each answer to the table on which it was given. */
 
 export const NONE = 'none';
 
@@ -31,15 +33,16 @@ export function afterMoves({ moves }: Round, ends?: readonly string[]): string {
 
 /** Ties a measurement to what it measured, so that it cannot pass for another after `undo` or `amend`. */
 export function pinPremise(round: Round, name: string, path: Path, value: string, binding = true): void {
-  const mend = 'Undo the change, or take this entry out and resolve again, so that coin asks afresh for what it needs.';
-  round.facts.push({ name, value, binding, fought: true, path, mend });
+  const howToFix =
+    'Undo the change, or take this entry out and resolve again, so that coin asks afresh for what it needs.';
+  round.facts.push({ name, value, binding, fought: true, path, howToFix });
 }
 
 /** An answer that a waiting round has shown the effects of stands. */
 export function pinAnswer(round: Round, name: string, path: Path, value: string): void {
-  const mend = 'Put the answer back, and correct the position with an adjustment.';
+  const howToFix = 'Put the answer back, and correct the position with an adjustment.';
   round.used.add(path.join('.'));
-  round.facts.push({ name: `answer.${name}`, value, binding: true, path, mend });
+  round.facts.push({ name: `answer.${name}`, value, binding: true, path, howToFix });
 }
 
 interface Measurement {
@@ -85,4 +88,20 @@ export function ask(round: Round, { moment, what, subject, ends, fields }: Measu
   const answers = { ...ASSUMED, ...value };
   round.answered.set(whole, answers);
   return answers;
+}
+
+function shown(event: Event): [name: string, value: string] | undefined {
+  if (event.type === 'injury') return [event.name, event.rolled];
+  if (event.type === 'skipped') return [event.order, 'not taken'];
+  if (event.type === 'suppressed') return [event.name, String(event.amount)];
+  if (event.type === 'stray') return [event.name, `${event.roll} against ${event.chance}`];
+  const rolled = 'check' in event ? `${event.check.roll} against ${event.check.chance}` : 'taken';
+  if ('action' in event) return [event.action, rolled];
+  return 'check' in event ? [event.check.name, rolled] : undefined;
+}
+
+/** What an interim report has shown may not be undone by measuring the table again. */
+export function factsOf({ events, facts }: Round): Fact[] {
+  const pin = factMaker('Put back the entries and rolls that led to it, and correct the position with an adjustment.');
+  return [...events.map(shown).flatMap((told) => (told ? pin(...told, []) : [])), ...facts];
 }

@@ -1,6 +1,5 @@
+import { groupBy, sum } from '../../../core/collections';
 import type { Dice } from '../../../core/dice';
-import { sum } from '../../../core/numbers';
-import { groupBy } from '../../../core/record';
 import type { Fact } from '../../../core/turn';
 import type { Check, Event, Modifier, Obstacle, Taken } from '../events';
 import type { Action, Orders } from '../orders/types';
@@ -76,12 +75,12 @@ export function pay(activation: Activation, cost: number): Taken {
 }
 
 /** The event of an action, before it is paid for. */
-type Deed<Each = Event> = Each extends Taken ? Omit<Each, keyof Taken> : never;
+type ActionEvent<Each = Event> = Each extends Taken ? Omit<Each, keyof Taken> : never;
 
 /** Pays for an action, tells it and then carries out its `effect`, unless the figure lacks the action points. */
 export function perform(
   activation: Activation,
-  deed: Deed,
+  deed: ActionEvent,
   effect: () => void,
   cost = activation.round.setup.rules['minor-ap'],
 ): Obstacle | undefined {

@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
 import { boundSuppression, known, outOfAction } from './figures';
 import { witnessesOf } from './measuring';
 import type { Round } from './round';

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../core/system';
+import type { HistoryEntry } from '../../../core/system';
 import { entryOf, idsUnder } from '../../../core/views';
 import { counted } from '../../../core/words';
 import type { Event } from '../events';
@@ -47,7 +47,7 @@ export function headline(setup: Setup, event: Event): string | undefined {
   }
 }
 
-export function chronicle(setup: Setup, events: readonly Event[]): Entry[] {
+export function chronicle(setup: Setup, events: readonly Event[]): HistoryEntry[] {
   return events.flatMap((event) => {
     const entries = entryOf(event, headline(setup, event), idsUnder(NAMING, event));
     return event.type === 'out-of-action' ? entries.map((entry) => ({ ...entry, failed: true })) : entries;

@@ -1,5 +1,5 @@
+import { sum } from '../../../core/collections';
 import { type Block, heading, paragraph, strong, table } from '../../../core/document';
-import { sum } from '../../../core/numbers';
 import type { Measure } from '../../../core/system';
 import { measuresBySide } from '../../../core/views';
 import { counted, listed, signed, titled } from '../../../core/words';

@@ -1,5 +1,5 @@
 import { paragraph, table } from '../../../core/document';
-import { given } from '../../../core/orders/kinds';
+import { findOrder } from '../../../core/orders/form';
 import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
 import { actionText } from '../orders';
@@ -14,7 +14,7 @@ import { tell } from './tell';
 
 export function receipt(position: Position, side: Side, orders: Orders): Receipt {
   const { setup, state } = position;
-  if (given(orders, 'surrender')) return surrenderReceipt();
+  if (findOrder(orders, 'surrender')) return surrenderReceipt();
   const activations = activationsOf(position, orders);
   const rows = [...activations].flatMap(([id, actions]) =>
     actions.map((action, index) => [actionName(id, index), nameOf(setup, id), actionText(setup, action)]),
@@ -28,7 +28,7 @@ export function receipt(position: Position, side: Side, orders: Orders): Receipt
       ...(idle.length > 0
         ? [
             paragraph(
-              `${given(orders, 'live') ? 'To be asked as they activate' : 'Holding still'}: ${idle.join(', ')}.`,
+              `${findOrder(orders, 'live') ? 'To be asked as they activate' : 'Holding still'}: ${idle.join(', ')}.`,
             ),
           ]
         : []),

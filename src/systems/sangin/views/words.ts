@@ -1,3 +1,4 @@
+import type { FieldNames } from '../../../core/field-names';
 import { citation } from '../../../core/rulings';
 import { capitalised, counted, listed, signed } from '../../../core/words';
 import type { RulingId } from '../../../generated/sangin-rulings';
@@ -66,3 +67,27 @@ export function checkText({ name, skill, base, modifiers, chance, roll }: Check)
 }
 
 export const cite = citation<RulingId>;
+
+export const fieldNames: FieldNames = {
+  'figures.*': '$1',
+  'figures.*.spotted': 'spotted level of $1',
+  'figures.*.wound': 'injury state of $1',
+  'figures.*.tempo': 'Tempo of $1',
+  'figures.*.hits': 'untested hits of $1',
+  'figures.*.down': 'knock-down of $1',
+  'figures.*.overhead': 'overhead cover of $1',
+  'figures.*.fired': 'weapons just fired by $1',
+  'figures.*.ran': 'running of $1',
+  'figures.*.lit': 'torch of $1',
+  'figures.*.spent': 'shots spent by $1',
+  'figures.*.in': 'vehicle of $1',
+  'figures.*.role': 'seat of $1',
+  'vehicles.*': '$1',
+  sight: 'lines of sight',
+  'sight.*': 'lines of sight from $1',
+  'sight.*.*': 'line from $1 to $2',
+  'seen.*': 'those in sight of $1',
+  'unseen.*': 'those out of sight of $1',
+  'last-moves.*': 'last move of $1',
+  'unmeasured.*': 'unmeasured $1',
+};

@@ -1,4 +1,4 @@
-import { record } from '../../../core/record';
+import { record } from '../../../core/collections';
 import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/yunnah';
 import { SIDES } from '../rules/values';

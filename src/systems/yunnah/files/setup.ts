@@ -1,15 +1,15 @@
-import { definedIn } from '../../../core/entries';
-import { fold, Names } from '../../../core/names';
+import { readDefinitions } from '../../../core/entries';
+import { fold, idsByName, Names } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
 import type { CampaignFile } from '../../../generated/yunnah';
 import type { Side } from '../events';
 import { ALL, DEFAULT_RULES, PLATOONS } from '../rules/values';
-import type { Model, Setup } from '../types';
+import type { Model, Position, Setup, State } from '../types';
 
 export function readSetup(file: CampaignFile, problems: Problems): Setup {
   const models = new Names<Model>('model');
   for (const model of Object.values(PLATOONS)) models.add(model.id, model.name, model);
-  const equipment = definedIn(models, file.equipment, ['equipment'], problems, (named, keys) => ({
+  const equipment = readDefinitions(models, file.equipment, ['equipment'], problems, (named, keys) => ({
     ...keys,
     ...named,
   }));
@@ -24,4 +24,23 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     units.set(id, { name, side, model });
   }
   return { rules: { ...DEFAULT_RULES, ...file.rules }, equipment, models, units };
+}
+
+export function campaignUnits(setup: Setup, kind = 'unit'): Names<string> {
+  return idsByName(
+    kind,
+    [...setup.units].map(([id, { name }]) => ({ id, name })),
+  );
+}
+
+const known = new WeakMap<State, Names<string>>();
+
+/** The units that a file may name. Destroyed units of the campaign are still known. */
+export function unitsKnown({ setup, state }: Position): Names<string> {
+  if (!known.has(state)) {
+    const names = campaignUnits(setup);
+    for (const { id } of state.units) if (!setup.units.has(id)) names.add(id, id, id);
+    known.set(state, names);
+  }
+  return known.get(state) as Names<string>;
 }

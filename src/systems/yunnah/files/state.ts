@@ -1,12 +1,12 @@
+import { omitEmpty, record } from '../../../core/collections';
 import type { Problems } from '../../../core/problems';
-import { lean, record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/yunnah';
 import type { Side, Site } from '../events';
 import { bySite, rosterOf, sizeOf, sortUnits } from '../rules/position';
 import { SIDES, SITES } from '../rules/values';
 import type { Setup, SiteState, State, Stores, Unit } from '../types';
-import { campaignUnits } from './units';
+import { campaignUnits } from './setup';
 
 type ForceFile = NonNullable<StateFile['garrison']>;
 export type UnitFile = NonNullable<ForceFile['units']>[string];
@@ -75,7 +75,7 @@ export function writeState(setup: Setup, state: State): StateFile {
     ...(state.result && { result: state.result }),
     initiative: state.initiative,
     rebels: {
-      ...lean({ dropship: state.dropship, routed: state.routed }),
+      ...omitEmpty({ dropship: state.dropship, routed: state.routed }),
       'crews-killed': state.crewsKilled,
       ...force('rebels'),
     },
@@ -86,7 +86,7 @@ export function writeState(setup: Setup, state: State): StateFile {
 
 /** The crew is always written, since an entry with nothing in it would read as no unit. */
 function writeUnit(setup: Setup, { id, model, crew, repair, transit, post }: Unit): UnitFile {
-  return lean({ model: setup.units.get(id)?.model === model ? undefined : model.id, crew, repair, transit, post });
+  return omitEmpty({ model: setup.units.get(id)?.model === model ? undefined : model.id, crew, repair, transit, post });
 }
 
 function writeSite({ damage, rebuilding }: SiteState, size: number): SiteFile {

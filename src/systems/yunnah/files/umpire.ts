@@ -1,12 +1,12 @@
-import { enteredBy, namedEntries, namedItems } from '../../../core/entries';
+import { record } from '../../../core/collections';
+import { locatedEntries, namedEntries, namedItems } from '../../../core/entries';
 import { fold, idsByName, type Names } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
-import { record } from '../../../core/record';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/yunnah';
 import { ALL, FIRST_STRIKE, OPERATION, SITES, UNIT_LISTS } from '../rules/values';
 import type { Position, Umpire } from '../types';
-import { unitsKnown } from './units';
+import { unitsKnown } from './setup';
 
 /** Each site and the Garrison can be struck once a week. */
 const STRIKES = Array.from({ length: SITES.length + 1 }, (_, index) => `strike-${index + 1}`);
@@ -27,22 +27,28 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
     );
   const { sabotage: plan, ...decisions } = file.decisions ?? {};
   return {
-    scouting: enteredBy(among('later strike', STRIKES.slice(1)), file.scouting, ['scouting'], problems, (typed, at) => {
-      const { recon = [], informant = [] } = typed;
-      const scouts = units(
-        recon.map(({ unit }) => unit),
-        [...at, 'recon'],
-      );
-      const byUnit = namedEntries(names, typed.scouts, [...at, 'scouts'], problems);
-      return {
-        recon: [
-          ...scouts.map((unit, index) => ({ unit, target: recon[index].target })),
-          ...byUnit.map(([unit, target]) => ({ unit, target })),
-        ],
-        informant: once(informant.map((site, index) => [site, [...at, 'informant', index]])),
-      };
-    }),
-    strikes: enteredBy(among('strike', STRIKES), file.strikes, ['strikes'], problems, (typed, at, name) => {
+    scouting: locatedEntries(
+      among('later strike', STRIKES.slice(1)),
+      file.scouting,
+      ['scouting'],
+      problems,
+      (typed, at) => {
+        const { recon = [], informant = [] } = typed;
+        const scouts = units(
+          recon.map(({ unit }) => unit),
+          [...at, 'recon'],
+        );
+        const byUnit = namedEntries(names, typed.scouts, [...at, 'scouts'], problems);
+        return {
+          recon: [
+            ...scouts.map((unit, index) => ({ unit, target: recon[index].target })),
+            ...byUnit.map(([unit, target]) => ({ unit, target })),
+          ],
+          informant: once(informant.map((site, index) => [site, [...at, 'informant', index]])),
+        };
+      },
+    ),
+    strikes: locatedEntries(among('strike', STRIKES), file.strikes, ['strikes'], problems, (typed, at, name) => {
       if (typed === 'as-ordered' && name !== FIRST_STRIKE) {
         problems.add(at, 'rebels.yaml holds only the first strike. Give a target, or write "none".');
       }
@@ -55,12 +61,18 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
       const perks = { night, artillery, uprising, hotDrop: typed['hot-drop'] ?? false, goOn: typed['go-on'] ?? false };
       return { target, units: isAll ? [] : units(typed.units, [...at, 'units']), ...perks };
     }),
-    battles: enteredBy(among('battle', [...STRIKES, OPERATION]), file.battles, ['battles'], problems, (typed, at) => {
-      const repairs = namedEntries(names, typed.repairs, [...at, 'repairs'], problems);
-      const result = { ...typed, repairs: record(repairs.map(([id, weeks]) => [id, weeks])) };
-      for (const key of UNIT_LISTS) result[key] = units(typed[key], [...at, key]);
-      return result;
-    }),
+    battles: locatedEntries(
+      among('battle', [...STRIKES, OPERATION]),
+      file.battles,
+      ['battles'],
+      problems,
+      (typed, at) => {
+        const repairs = namedEntries(names, typed.repairs, [...at, 'repairs'], problems);
+        const result = { ...typed, repairs: record(repairs.map(([id, weeks]) => [id, weeks])) };
+        for (const key of UNIT_LISTS) result[key] = units(typed[key], [...at, key]);
+        return result;
+      },
+    ),
     // A pasted request whose numbers are still blank is no answer.
     decisions: { ...decisions, sabotage: plan === 'none' ? {} : Object.keys(plan ?? {}).length > 0 ? plan : undefined },
   };

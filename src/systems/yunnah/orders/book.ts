@@ -1,6 +1,6 @@
 import { ofType } from '../../../core/events';
 import { type Form, formOf, type OrderBook } from '../../../core/orders/form';
-import { addsNoFailure, gathering, sideScene } from '../../../core/orders/scene';
+import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import { quoted } from '../../../core/words';
 import type { Side } from '../events';
@@ -80,7 +80,7 @@ export const book: OrderBook<Yunnah, Scene, Order> = {
       ofType([...rehearse(scene, side, orders).events, ...rehearseSabotage(scene, orders)], 'skipped'),
     );
   },
-  gather: gathering(conflictOf),
+  gather: gatherAsListed(conflictOf),
   start: (position, side) => (side === 'garrison' ? standingDeployment(position) : []),
 };
 

@@ -1,6 +1,5 @@
 import { idsOf } from '../../../core/names';
-import { declareOrder } from '../../../core/orders/form';
-import { ofKind } from '../../../core/orders/kinds';
+import { declareOrder, ofKind } from '../../../core/orders/form';
 import { count, named, range } from '../../../core/orders/terms';
 import type { Side } from '../events';
 import { isBlockaded } from '../rules/position';

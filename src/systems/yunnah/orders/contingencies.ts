@@ -1,5 +1,4 @@
-import { declareOrder } from '../../../core/orders/form';
-import { ofKind } from '../../../core/orders/kinds';
+import { declareOrder, ofKind } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
 import { garrisonPicks, rebelsPick } from '../rules/position';
 import { INITIATIVE } from '../rules/values';

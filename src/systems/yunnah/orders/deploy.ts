@@ -1,7 +1,6 @@
 import { idsOf } from '../../../core/names';
-import { declareOrder } from '../../../core/orders/form';
-import { orEvery } from '../../../core/orders/identified';
-import { given, ofKind } from '../../../core/orders/kinds';
+import { declareOrder, findOrder, ofKind } from '../../../core/orders/form';
+import { orEvery } from '../../../core/orders/terms';
 import { guardsSeen } from '../rules/deployment';
 import { garrisonPicks, isReady } from '../rules/position';
 import { ALL, SITES } from '../rules/values';
@@ -54,10 +53,10 @@ export function standingDeployment({ state }: Position): OrderOf<'deploy'>[] {
 
 export function postGuards(week: Week, orders: Orders): void {
   const postings = ofKind(orders, 'deploy');
-  const relieved = given(orders, 'reserve')?.units ?? [];
+  const relieved = findOrder(orders, 'reserve')?.units ?? [];
   // In a week that no strike can come in, the posts stand unless they are changed.
   if (garrisonPicks(week) && postings.length + relieved.length === 0) return;
-  const keeps = given(orders, 'same-deployment') && !relieved.includes(ALL);
+  const keeps = findOrder(orders, 'same-deployment') && !relieved.includes(ALL);
   for (const unit of week.fit('garrison')) if (!keeps || relieved.includes(unit.id)) unit.post = undefined;
   for (const { target, units } of postings) {
     for (const id of units) {

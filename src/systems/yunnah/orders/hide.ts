@@ -1,5 +1,4 @@
-import { declareOrder } from '../../../core/orders/form';
-import { given } from '../../../core/orders/kinds';
+import { declareOrder, findOrder } from '../../../core/orders/form';
 import type { Site } from '../events';
 import { guardsOf, isInformed } from '../rules/deployment';
 import { rebelsPick, tonsOf } from '../rules/position';
@@ -25,7 +24,7 @@ export function hiddenAt(week: Week, orders: Orders, site: Site): Unit[] {
   const guards = guardsOf(week, site);
   if (!isInformed(week) || (guards.length === 0 && !week.rules['informant-guards-empty'])) return [];
   const others = week.fit('garrison').filter((unit) => !guards.includes(unit));
-  const picked = (given(orders, 'hide')?.units ?? []).flatMap((id) => others.filter((unit) => unit.id === id));
+  const picked = (findOrder(orders, 'hide')?.units ?? []).flatMap((id) => others.filter((unit) => unit.id === id));
   const wanted = picked.length > 0 ? picked : others.toSorted((a, b) => b.model.tons - a.model.tons);
   const hidden = wanted.slice(0, 1);
   for (const unit of wanted.slice(1)) if (tonsOf([...hidden, unit]) <= tonsOf(guards)) hidden.push(unit);

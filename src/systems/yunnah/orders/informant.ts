@@ -1,5 +1,4 @@
-import { declareOrder } from '../../../core/orders/form';
-import { given } from '../../../core/orders/kinds';
+import { declareOrder, findOrder } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
 import type { Side, Site } from '../events';
 import { sighted } from '../rules/deployment';
@@ -64,7 +63,7 @@ export function loyaltySucceeds(roll: number, initiative: number): boolean {
 /** The Garrison buys word of a strike, so it pays only when one can come. */
 export function testLoyalty(week: Week, orders: Orders): void {
   const { initiative } = week.state;
-  if (!given(orders, 'pay-informant')) return;
+  if (!findOrder(orders, 'pay-informant')) return;
   if (!rebelsPick(week)) week.skip('garrison', 'informant', { reason: 'garrison-picks', have: initiative });
   else if (payFee(week, 'garrison')) {
     const roll = week.dice.roll('loyalty', 6);

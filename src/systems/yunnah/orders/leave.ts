@@ -1,5 +1,4 @@
-import { declareOrder } from '../../../core/orders/form';
-import { given } from '../../../core/orders/kinds';
+import { declareOrder, findOrder } from '../../../core/orders/form';
 import { isDestroyed } from '../rules/position';
 import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Scene } from '../types';
@@ -10,11 +9,11 @@ export const leave = declareOrder<Scene, OrderOf<'leave'>>({
   shapes: [{ sentence: 'LEAVE YUNNAH', slots: {} }],
   verbs: ['leave the world', 'leave the planet'],
   price: () => 'loses the campaign; the Starport must be destroyed',
-  drastic: true,
+  endsCampaign: true,
 });
 
 export function leaveWorld(week: Week, orders: Orders): void {
-  if (!given(orders, 'leave')) return;
+  if (!findOrder(orders, 'leave')) return;
   if (isDestroyed(week, 'starport')) week.end('garrison', 'departure');
   else week.skip('rebels', 'leave', { reason: 'air-superiority' });
 }

@@ -1,5 +1,4 @@
-import { declareOrder, type Form } from '../../../core/orders/form';
-import { given, ofKind } from '../../../core/orders/kinds';
+import { declareOrder, type Form, findOrder, ofKind } from '../../../core/orders/form';
 import type { Obstacle, Operation } from '../events';
 import { garrisonPicks, picker, rebelsPick } from '../rules/position';
 import { EVACUATION_INITIATIVE } from '../rules/values';
@@ -66,7 +65,7 @@ export function mobilise(week: Week, orders: Orders): Unit[] {
   const mission = operationOf(orders);
   if (!mission) return [];
   const barred = whyNoOperation(week, mission);
-  const units = barred ? [] : week.muster('garrison', given(orders, 'force')?.units);
+  const units = barred ? [] : week.muster('garrison', findOrder(orders, 'force')?.units);
   if (units.length === 0) week.skip('garrison', 'operation', barred ?? { reason: 'no-units' }, mission);
   else {
     week.operation = mission;

@@ -1,5 +1,4 @@
-import { declareOrder } from '../../../core/orders/form';
-import { given } from '../../../core/orders/kinds';
+import { declareOrder, findOrder } from '../../../core/orders/form';
 import type { Placing } from '../events';
 import { rebelsPick } from '../rules/position';
 import { place } from '../rules/reinforcements';
@@ -23,5 +22,9 @@ export function mayPark({ setup }: Position, unit: Unit): boolean {
 
 /** How a Garrison unit that is not at the battle answers it: by Elastic Defense, or from an Artillery Park. */
 export function respond(week: Week, unit: Unit, orders: Orders): Placing {
-  return place(week, unit, given(orders, 'park')?.units.includes(unit.id) && mayPark(week, unit) ? 'park' : 'elastic');
+  return place(
+    week,
+    unit,
+    findOrder(orders, 'park')?.units.includes(unit.id) && mayPark(week, unit) ? 'park' : 'elastic',
+  );
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
 import { declareOrder } from '../../../core/orders/form';
 import type { Obstacle } from '../events';
 import { sighted } from '../rules/deployment';

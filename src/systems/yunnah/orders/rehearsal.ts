@@ -1,5 +1,5 @@
 import { SeededDice } from '../../../core/dice';
-import { given } from '../../../core/orders/kinds';
+import { findOrder } from '../../../core/orders/form';
 import type { Event, Side } from '../events';
 import { garrisonPicks } from '../rules/position';
 import { scout, scoutingOf, skipStrikes } from '../rules/scouting';
@@ -24,14 +24,14 @@ export function rehearse(position: Position, side: Side, orders: Orders): Week {
     postGuards(week, orders);
     testLoyalty(week, orders);
     mobilise(week, orders);
-    loseFace(week, given(orders, 'rebuild')?.targets);
+    loseFace(week, findOrder(orders, 'rebuild')?.targets);
   }
   buyEquipment(week, side, orders);
   return week;
 }
 
 function rehearseRebels(week: Week, orders: Orders): void {
-  const strike = given(orders, 'attack');
+  const strike = findOrder(orders, 'attack');
   leaveWorld(week, orders);
   if (garrisonPicks(week)) skipStrikes(week, orders);
   else {

@@ -1,6 +1,5 @@
 import { idsOf } from '../../../core/names';
-import { declareOrder } from '../../../core/orders/form';
-import { given, ofKind } from '../../../core/orders/kinds';
+import { declareOrder, findOrder, ofKind } from '../../../core/orders/form';
 import { range } from '../../../core/orders/terms';
 import type { Obstacle, Site } from '../events';
 import { INITIATIVE, MOST_ATTEMPTS, PLATOONS, SABOTAGE_NEEDS, SITES } from '../rules/values';
@@ -42,7 +41,7 @@ export const noSabotage = declareOrder<Scene, OrderOf<'no-sabotage'>>({
 /** Nothing, if the orders leave it open. */
 export function sabotagePlan(orders: Orders): Sabotage | undefined {
   const plan = ofKind(orders, 'sabotage').map(({ target, attempts }) => [target, attempts]);
-  return plan.length > 0 || given(orders, 'no-sabotage') ? Object.fromEntries(plan) : undefined;
+  return plan.length > 0 || findOrder(orders, 'no-sabotage') ? Object.fromEntries(plan) : undefined;
 }
 
 export function sabotageSucceeds(roll: readonly number[]): boolean {

@@ -1,9 +1,8 @@
 import { fold, idsOf } from '../../../core/names';
 import type { OneSlot } from '../../../core/orders/form';
-import { orEvery } from '../../../core/orders/identified';
-import { count, flag, NUMBER, named, numberOf, oneOfWords, type Term } from '../../../core/orders/terms';
+import { count, flag, NUMBER, named, numberOf, oneOfWords, orEvery, type Term } from '../../../core/orders/terms';
 import type { Site, Target } from '../events';
-import { unitsKnown } from '../files/units';
+import { unitsKnown } from '../files/setup';
 import { rosterOf } from '../rules/position';
 import { ALL } from '../rules/values';
 import type { Position, Scene } from '../types';

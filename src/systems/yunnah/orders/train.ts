@@ -1,5 +1,4 @@
-import { declareOrder, type OneSlot } from '../../../core/orders/form';
-import { given } from '../../../core/orders/kinds';
+import { declareOrder, findOrder, type OneSlot } from '../../../core/orders/form';
 import { range } from '../../../core/orders/terms';
 import { counted } from '../../../core/words';
 import { isDestroyed } from '../rules/position';
@@ -63,7 +62,7 @@ function freePlatoons(position: Position): number {
 }
 
 export function trainPlatoons(week: Week, orders: Orders): void {
-  const order = given(orders, 'train');
+  const order = findOrder(orders, 'train');
   if (!order) return;
   if (week.struck.length > 0 || week.operation) {
     week.skip('rebels', 'train', { reason: 'action' });

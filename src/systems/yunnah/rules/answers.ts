@@ -1,5 +1,5 @@
 import { ofType } from '../../../core/events';
-import { given } from '../../../core/orders/kinds';
+import { findOrder } from '../../../core/orders/form';
 import { type Path, type Problem, refuseIfAny, umpireProblem } from '../../../core/problems';
 import type { OrderPart } from '../events';
 import { callsArtillery } from '../orders/contingencies';
@@ -33,8 +33,8 @@ export function answering<Result>(week: Week, at: Path | undefined, play: () => 
 /** The decisions that the sides' orders have made beforehand. */
 function decisionsIn({ rebels, garrison }: Input['orders']): Decisions {
   return {
-    'if-attacked': given(garrison, 'if-attacked')?.answer,
-    'if-hunted': given(rebels, 'if-hunted')?.answer,
+    'if-attacked': findOrder(garrison, 'if-attacked')?.answer,
+    'if-hunted': findOrder(rebels, 'if-hunted')?.answer,
     'defensive-artillery': callsArtillery(rebels),
     sabotage: sabotagePlan(rebels),
   };

@@ -1,16 +1,15 @@
 import { idsOf } from '../../../core/names';
-import { below, checkEntries } from '../../../core/problems';
+import { checkEntries, problemsBelow } from '../../../core/problems';
 import { waitOn } from '../../../core/requests';
 import type { Briefing } from '../events';
 import type { BattleResult, Umpire } from '../types';
-import { takeCasualties } from './casualties';
+import { damageSite, takeCasualties } from './casualties';
 import { checkResult } from './check-result';
 import { checkEndings } from './endings';
 import { resultFact, secretFact } from './facts';
 import { isChase, isSite, missionName } from './missions';
 import { standing } from './position';
 import { resultRequest } from './requests';
-import { damageSite } from './targets';
 import { CULL, INSURRECTION, SEARCH } from './values';
 import type { Week } from './week';
 
@@ -23,7 +22,7 @@ export function fight(week: Week, umpire: Umpire, briefing: Briefing): void {
   const path = entry?.path ?? ['battles', battle];
   week.facts.push(secretFact(`set-up of ${battle}`, summary, premise(briefing), path, entry !== undefined));
   const result = entry?.value ?? waitOn(resultRequest(week, briefing));
-  checkEntries((problems) => checkResult(week, briefing, result, below(path, problems)));
+  checkEntries((problems) => checkResult(week, briefing, result, problemsBelow(path, problems)));
   week.facts.push(resultFact(battle, result, path));
   week.fought.push(battle);
   week.scouts.clear();

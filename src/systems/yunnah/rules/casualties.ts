@@ -1,7 +1,8 @@
 import type { RulingId } from '../../../generated/yunnah-rulings';
-import type { Briefing, Fate, Side, WeightClass } from '../events';
+import type { Briefing, Fate, Side, Site, WeightClass } from '../events';
 import type { BattleResult, Model, Rules, Unit } from '../types';
-import { INITIATIVE, PLATOONS, TANKS, WEIGHT_CLASSES } from './values';
+import { standing } from './position';
+import { INITIATIVE, MINE_BOUNTY, PLATOONS, TANKS, TARGETS, WEIGHT_CLASSES } from './values';
 import type { Week } from './week';
 
 export const FATES: readonly Fate[] = ['damaged', 'withdrawn', 'destroyed'];
@@ -84,4 +85,16 @@ function sendToRepair(week: Week, unit: Unit, weeks: number, ruling?: RulingId):
 function endUprising(week: Week, platoons: number, lost: number): void {
   week.shift(-lost * worthOf(week.rules, PLATOONS.rifle), { cause: 'uprising-lost', count: lost });
   if (week.rules['uprising-stays']) week.volunteers += platoons - lost;
+}
+
+/** `damage` is CF, or buildings at the Mines. */
+export function damageSite(week: Week, target: Site, damage: number): void {
+  if (damage === 0) return;
+  const left = standing(week, target) - damage;
+  const lasts = target === 'mines' || week.rules['damage-lasts'];
+  if (left === 0 || lasts)
+    week.state.sites[target] = { damage: week.state.sites[target].damage + damage, rebuilding: 0 };
+  week.tell(left === 0 ? { type: 'destroyed', target } : { type: 'damaged', target, damage, left, lasts });
+  if (target === 'mines') week.earn('rebels', { cause: 'mines', count: damage, each: MINE_BOUNTY });
+  if (left === 0) week.shift(TARGETS[target].initiative, { cause: 'target', target });
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { Briefing, Tank } from '../events';

@@ -1,12 +1,11 @@
-import { pinning } from '../../../core/facts';
+import { isRecord } from '../../../core/collections';
 import { fingerprint } from '../../../core/fingerprint';
 import type { Path } from '../../../core/problems';
-import { isRecord } from '../../../core/record';
-import type { Fact } from '../../../core/turn';
+import { type Fact, factMaker } from '../../../core/turn';
 import type { BattleResult, Strike } from '../types';
 import { missionName } from './missions';
 
-export const pin = pinning(
+export const pin = factMaker(
   'Put back the choices, results, rolls and adjustments that stood when the papers went out, or run `coin undo`.',
 );
 

@@ -1,5 +1,5 @@
+import { sum } from '../../../core/collections';
 import { idsOf } from '../../../core/names';
-import { sum } from '../../../core/numbers';
 import { waitFor } from '../../../core/requests';
 import type { Briefing, Operation, Placing } from '../events';
 import { affordsPerk, buyPerk } from '../orders/attack';

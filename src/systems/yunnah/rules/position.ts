@@ -1,4 +1,4 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
 import type { Side, Site } from '../events';
 import type { Position, Rules, Setup, SiteState, State, Unit } from '../types';
 import { SITES, TARGETS } from './values';

@@ -1,5 +1,5 @@
 import { ofType } from '../../../core/events';
-import { given, ofKind } from '../../../core/orders/kinds';
+import { findOrder, ofKind } from '../../../core/orders/form';
 import { buyReport } from '../orders/informant';
 import { sendScout } from '../orders/recon';
 import type { Orders, Scouting } from '../types';
@@ -7,7 +7,7 @@ import { reportsFact } from './facts';
 import type { Week } from './week';
 
 export function scoutingOf(orders: Orders): Scouting {
-  return { recon: ofKind(orders, 'recon'), informant: given(orders, 'ask-informant')?.targets ?? [] };
+  return { recon: ofKind(orders, 'recon'), informant: findOrder(orders, 'ask-informant')?.targets ?? [] };
 }
 
 /** Sends out scouts and pays informants. Returns whether the Rebels now have anything to read. */

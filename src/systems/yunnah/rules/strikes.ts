@@ -1,5 +1,5 @@
 import { idsOf } from '../../../core/names';
-import { given } from '../../../core/orders/kinds';
+import { findOrder } from '../../../core/orders/form';
 import { refuseEntry } from '../../../core/problems';
 import { waitOn } from '../../../core/requests';
 import type { Obstacle } from '../events';
@@ -8,6 +8,7 @@ import type { Input, Strike, Unit } from '../types';
 import { reasonText } from '../views/reasons';
 import { answering } from './answers';
 import { fight } from './battle';
+import { damageSite } from './casualties';
 import { defendSite, isDefended, meetAttack } from './defence';
 import { checkEndings } from './endings';
 import { choiceFact, oppositionFact, reportsFact } from './facts';
@@ -15,7 +16,6 @@ import { garrisonPicks, rosterOf, standing } from './position';
 import { place } from './reinforcements';
 import { scoutingRequest, strikeRequest } from './requests';
 import { scout, scoutingOf } from './scouting';
-import { damageSite } from './targets';
 import { ALL, FIRST_STRIKE, UPRISING_BONUS } from './values';
 import type { Week } from './week';
 
@@ -42,7 +42,7 @@ export function playStrikes(week: Week, input: Input): void {
     const reported = scouting && answering(week, later?.path, () => scout(week, name, scouting));
     const isAsked = reported || !first;
     if (isAsked) week.asked.add(name);
-    const strike = isAsked ? chosenStrike(week, input, name) : given(orders.rebels, 'attack');
+    const strike = isAsked ? chosenStrike(week, input, name) : findOrder(orders.rebels, 'attack');
     if (!reported) week.facts.push(reportsFact(name));
     if (!strike || !playStrike(week, input, name, strike)) return;
     goingOn = strike.goOn || umpire.battles.get(name)?.value['go-on'] === true;
@@ -56,7 +56,7 @@ function whyNotGoOn(week: Week): Obstacle | undefined {
 
 /** A choice made in mid-week. One that cannot be played goes back to the Rebels, who lose nothing by it. */
 function chosenStrike(week: Week, { orders, umpire }: Input, name: string): Strike | undefined {
-  const ordered = name === FIRST_STRIKE ? given(orders.rebels, 'attack') : undefined;
+  const ordered = name === FIRST_STRIKE ? findOrder(orders.rebels, 'attack') : undefined;
   const entry = umpire.strikes.get(name);
   const mayScout = name !== FIRST_STRIKE && !umpire.scouting.has(name);
   if (entry?.value === 'scout-first' && mayScout) waitOn(scoutingRequest(week, name));

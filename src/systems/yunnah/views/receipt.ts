@@ -1,6 +1,6 @@
 import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
-import { given } from '../../../core/orders/kinds';
+import { findOrder } from '../../../core/orders/form';
 import { sentenceOf } from '../../../core/orders/print';
 import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
@@ -23,7 +23,7 @@ import { cite, targetName, unitName } from './words';
 
 export function receipt(position: Position, side: Side, orders: Orders): Receipt {
   const { setup } = position;
-  if (given(orders, 'surrender')) return surrenderReceipt();
+  if (findOrder(orders, 'surrender')) return surrenderReceipt();
   const week = rehearse(position, side, orders);
   const told = (...types: Event['type'][]): string[] => sentences(setup, ofType(week.events, ...types));
   const said = orders.map((order) => sentenceOf(book.forms[side], position, order));
@@ -61,7 +61,8 @@ export function receipt(position: Position, side: Side, orders: Orders): Receipt
 
 function garrisonWarnings(week: Week, orders: Orders): string[] {
   const { setup, rules, state } = week;
-  const listedIn = (kind: 'hide' | 'park'): string[] => (given(orders, kind)?.units ?? []).filter((id) => id !== ALL);
+  const listedIn = (kind: 'hide' | 'park'): string[] =>
+    (findOrder(orders, kind)?.units ?? []).filter((id) => id !== ALL);
   const isGuarded = (site: Site): boolean => guardsOf(week, site).length > 0;
   const falls = (site: Site): boolean => site !== 'palace' || rules['empty-palace'] === 'falls';
   const bare = rebelsPick(week)
@@ -82,7 +83,7 @@ function garrisonWarnings(week: Week, orders: Orders): string[] {
     ...listedIn('hide')
       .filter((id) => week.whyUnfit('garrison', id))
       .map((id) => `${unitName(setup, id)} is not fit to fight for the Garrison, so it cannot hide.`),
-    given(orders, 'hide') && !given(orders, 'pay-informant') && 'Without PAY INFORMANT, no unit hides.',
-    given(orders, 'force') && !operationOf(orders) && 'Without an operation, the units that are sent go nowhere.',
+    findOrder(orders, 'hide') && !findOrder(orders, 'pay-informant') && 'Without PAY INFORMANT, no unit hides.',
+    findOrder(orders, 'force') && !operationOf(orders) && 'Without an operation, the units that are sent go nowhere.',
   ].filter((warning) => typeof warning === 'string');
 }

@@ -1,5 +1,5 @@
+import { sum } from '../../../core/collections';
 import { type Block, list, table } from '../../../core/document';
-import { sum } from '../../../core/numbers';
 import { counted, listed } from '../../../core/words';
 import type { Arrival, Briefing, Placing, Side, Site, Support } from '../events';
 import { classOf } from '../rules/casualties';

@@ -1,8 +1,12 @@
-import { sum } from '../../../core/numbers';
+import { sum } from '../../../core/collections';
+import type { Names } from '../../../core/names';
+import type { HistoryEntry } from '../../../core/system';
+import { entryOf, idsUnder } from '../../../core/views';
 import { capitalised, counted, listed, signed } from '../../../core/words';
 import type { Event, EventOf, Guards } from '../events';
-import { missionName } from '../rules/missions';
-import { INSURRECTION, LOYALTY, RECON, SABOTAGE_NEEDS, TRAINING } from '../rules/values';
+import { campaignUnits } from '../files/setup';
+import { isSite, missionName } from '../rules/missions';
+import { INSURRECTION, LOYALTY, RECON, SABOTAGE_NEEDS, SITES, TARGETS, TRAINING } from '../rules/values';
 import type { Setup } from '../types';
 import { FATE_WORDS, initiativeCause } from './ledger';
 import { reasonText, tellSkipped } from './reasons';
@@ -129,4 +133,23 @@ function damaged({ target, damage, left, lasts }: EventOf<'damaged'>): string {
   if (target === 'mines') return `The Mines lose ${counted(damage, 'building')}, which leaves ${left}.`;
   const after = lasts ? `which leaves ${left}` : `which is mended at once${cite('damage-lasts')}`;
   return `${capitalised(targetName(target))} loses ${damage} CF, ${after}.`;
+}
+
+const NAMING = ['unit', 'units', 'target', 'guards', 'reserve', 'subject'];
+
+export function chronicle(setup: Setup, events: readonly Event[]): HistoryEntry[] {
+  let fighters: string[] = [];
+  return events.flatMap((event) => {
+    if (event.type === 'briefed') fighters = idsUnder(['rebels', 'garrison', 'unit'], event.briefing);
+    const about = idsUnder(NAMING, event);
+    if (event.type === 'palace') about.push('palace');
+    if (event.type === 'fought') about.push(...[event.mission].filter(isSite), ...fighters);
+    return entryOf(event, tell(setup, event), about);
+  });
+}
+
+export function subjects(setup: Setup): Names<string> {
+  const names = campaignUnits(setup, 'unit or target');
+  for (const site of SITES) names.add(site, TARGETS[site].name, site);
+  return names;
 }

@@ -1,3 +1,4 @@
+import type { FieldNames } from '../../../core/field-names';
 import { citation } from '../../../core/rulings';
 import { listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/yunnah-rulings';
@@ -64,3 +65,23 @@ export function endingText({ winner, reason }: Ending): string {
   if (winner !== 'draw') return `${sideDoes(winner, 'win')} the campaign: ${ENDINGS[reason]}.`;
   return `The campaign is a draw: ${reason === 'surrender' ? 'both sides have surrendered' : 'neither side has a force left'}.`;
 }
+
+export const fieldNames: FieldNames = {
+  turn: 'the week',
+  rebels: 'the Rebels',
+  garrison: 'the Garrison',
+  'rebels.dropship': "the Rebels' drop ship",
+  'rebels.routed': 'a lost Search and Destroy as the last fight',
+  'rebels.crews-killed': 'Rebel crews killed',
+  '*.cargo': 'tons of cargo of the $1',
+  '*.raised': 'units raised by the $1',
+  'rebels.units.*': 'Rebel unit $1',
+  'garrison.units.*': 'Garrison unit $1',
+  '*.units.*.repair': 'weeks of repair of $2',
+  '*.units.*.transit': 'weeks in transit of $2',
+  'targets.*': 'the $1',
+  'targets.mines.damage': 'buildings lost at the Mines',
+  'targets.*.damage': 'CF lost by the $1',
+  'targets.*.destroyed': 'destruction of the $1',
+  'targets.*.rebuilding': 'weeks of rebuilding of the $1',
+};

@@ -1,20 +1,20 @@
 import { ALL, type OrangeOrder, type OrangeOrders } from '../../orders/types';
 import { total } from '../../rules/irregulars';
 import type { Setup, State } from '../../types';
-import type { Given, Temper } from '../draft';
+import type { KeptOrders, PlanningStyle } from '../planner';
 import { attack } from './attacks';
-import { OrangeDraft } from './draft';
 import { liberate, rally, reinforce, tax } from './growth';
 import { march } from './moves';
+import { OrangePlanner } from './planner';
 import { ORANGE } from './weights';
 
-class OrangeDoctrine extends OrangeDraft {
-  override write(given?: Given<OrangeOrder>): void {
+class OrangeDoctrine extends OrangePlanner {
+  override write(given?: KeptOrders<OrangeOrder>): void {
     this.scout();
     super.write(given);
   }
 
-  protected consider(): void {
+  protected proposeOrders(): void {
     liberate(this);
     rally(this);
     tax(this);
@@ -24,7 +24,7 @@ class OrangeDoctrine extends OrangeDraft {
   }
 
   /** Hidden IFs join a defence only where they would turn the odds. */
-  conclude(): OrangeOrders {
+  finishOrders(): OrangeOrders {
     let commit: Map<number, number> | undefined;
     for (const { space, there, ifSp, threat } of this.theatre.provinces) {
       const attackers = there.activeSp + ORANGE.commitThreat * threat;
@@ -37,8 +37,13 @@ class OrangeDoctrine extends OrangeDraft {
 }
 
 /** ORANGE's orders by its rules of thumb. */
-export function orangeDoctrine(setup: Setup, state: State, temper: Temper, given?: Given<OrangeOrder>): OrangeOrders {
-  const draft = new OrangeDoctrine(setup, state, 'orange', temper);
-  draft.write(given);
-  return draft.conclude();
+export function orangeDoctrine(
+  setup: Setup,
+  state: State,
+  style: PlanningStyle,
+  given?: KeptOrders<OrangeOrder>,
+): OrangeOrders {
+  const planner = new OrangeDoctrine(setup, state, 'orange', style);
+  planner.write(given);
+  return planner.finishOrders();
 }

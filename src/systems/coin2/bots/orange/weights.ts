@@ -80,7 +80,7 @@ export const ORANGE = {
   briefExposure: 0.0063,
   onward: 1.13,
   fullColumn: 88.1,
-  fade: 0.699,
+  decay: 0.699,
   heldPull: 1.13,
   preyPull: 0.716,
   prey: 7.38,

@@ -3,51 +3,56 @@ import type { RedOrder, RedOrders } from '../../orders/types';
 import { aid } from '../../rules/propaganda';
 import { convoyCounts, standsDown } from '../../rules/redeployment';
 import type { Setup, State } from '../../types';
-import type { Given, Temper } from '../draft';
 import { insertByStake } from '../judgement';
+import type { KeptOrders, PlanningStyle } from '../planner';
 import type { Sector } from '../sectors';
 import { attack } from './attacks';
-import { RedDraft } from './draft';
 import { occupy, replenish, supply } from './moves';
+import { RedPlanner } from './planner';
 import { RED } from './weights';
 
 const VICTORY = 10_000;
 
 /** OPPOSE drains the meter and lets ORANGE recruit, so it goes as soon as it can, the highest stake first. */
-function suppress(draft: RedDraft): void {
+function suppress(planner: RedPlanner): void {
   const held: Sector[] = [];
-  for (const sector of draft.theatre.provinces) {
+  for (const sector of planner.theatre.provinces) {
     if (sector.there.oppose && sector.there.control === 'red') insertByStake(held, sector);
   }
   let gain = 0;
   for (let count = 1; count <= held.length; count++) {
     const { stake, there, ifs } = held[count - 1];
     gain += stake * (ifs > 0 && there.bases > 0 ? RED.suppressionOfBase : RED.suppression);
-    const worth = draft.phasesLeft > 1 ? gain * RED.earlySuppression : gain;
-    if (draft.favours(count === draft.unpacified ? VICTORY : worth, count * draft.turn.rules.costs.suppress))
-      draft.propose({ kind: 'suppress', spaces: held.slice(0, count).map(({ space }) => space) });
+    const worth = planner.phasesLeft > 1 ? gain * RED.earlySuppression : gain;
+    if (
+      planner.isBestAffordable(
+        count === planner.unpacified ? VICTORY : worth,
+        count * planner.turn.rules.costs.suppress,
+      )
+    )
+      planner.propose({ kind: 'suppress', spaces: held.slice(0, count).map(({ space }) => space) });
   }
 }
 
 /** LOGISTICS comes when the purse has room for it, and at the latest in the last phase. */
-function earn(draft: RedDraft): void {
-  const { setup, state, rules, logisticsRan } = draft.turn;
+function earn(planner: RedPlanner): void {
+  const { setup, state, rules, logisticsRan } = planner.turn;
   if (logisticsRan) return;
   const income = logisticsIncome(setup, state);
   const kept = Math.min(income, rules['rp-cap'] - state.rp.red);
   const gain = kept - rules.income['red-pass'];
   let worth = gain * RED.income - (income - kept) * RED.incomeLost;
-  if (draft.phasesLeft === 0) worth = draft.turnsLeft > 0 ? gain * RED.lastIncome : 0;
+  if (planner.phasesLeft === 0) worth = planner.turnsLeft > 0 ? gain * RED.lastIncome : 0;
   else if (state.rp.red < rules.costs.suppress) worth += gain * RED.incomeInNeed;
-  if (draft.leads(worth)) draft.propose({ kind: 'logistics' });
+  if (planner.isBestSoFar(worth)) planner.propose({ kind: 'logistics' });
 }
 
 /** The MUs worth paying for: first the garrisons, by stake, then reserves. None that would stand down anyway. */
-function payroll(draft: RedDraft): number[] {
-  const { setup, state, rules } = draft.turn;
-  const convoys = draft.endsSeason ? convoyCounts(state) : undefined;
+function unitsToPay(planner: RedPlanner): number[] {
+  const { setup, state, rules } = planner.turn;
+  const convoys = planner.endsSeason ? convoyCounts(state) : undefined;
   const posts: Sector[] = [];
-  for (const sector of draft.theatre.sectors) {
+  for (const sector of planner.theatre.sectors) {
     const { space, there } = sector;
     if (there.mus > 0 && !(convoys && standsDown(setup, state, convoys, space))) insertByStake(posts, sector);
   }
@@ -64,9 +69,9 @@ function payroll(draft: RedDraft): number[] {
       posted += state.units[unit].sp;
     }
   }
-  const spareRp = state.rp.red + (draft.endsSeason ? aid(rules, 'red', state.meter) : 0) - garrisons.length;
-  let wanted = draft.roughly(RED.reserveSp + RED.reservePerLack * draft.lacking);
-  let allowed = draft.roughly(RED.fewestReserves + RED.reservesPerRp * spareRp);
+  const spareRp = state.rp.red + (planner.endsSeason ? aid(rules, 'red', state.meter) : 0) - garrisons.length;
+  let wanted = planner.withNoise(RED.reserveSp + RED.reservePerLack * planner.lacking);
+  let allowed = planner.withNoise(RED.fewestReserves + RED.reservesPerRp * spareRp);
   for (const unit of reserves) {
     if (wanted <= 0 || allowed-- < 1) break;
     garrisons.push(unit);
@@ -75,8 +80,8 @@ function payroll(draft: RedDraft): number[] {
   return garrisons;
 }
 
-class RedDoctrine extends RedDraft {
-  protected consider(): void {
+class RedDoctrine extends RedPlanner {
+  protected proposeOrders(): void {
     this.budget();
     earn(this);
     suppress(this);
@@ -86,15 +91,15 @@ class RedDoctrine extends RedDraft {
     replenish(this);
   }
 
-  conclude(): RedOrders {
+  finishOrders(): RedOrders {
     this.refresh();
-    return { operations: this.operations, activate: payroll(this) };
+    return { operations: this.operations, activate: unitsToPay(this) };
   }
 }
 
 /** RED's orders by its rules of thumb. */
-export function redDoctrine(setup: Setup, state: State, temper: Temper, given?: Given<RedOrder>): RedOrders {
-  const draft = new RedDoctrine(setup, state, 'red', temper);
-  draft.write(given);
-  return draft.conclude();
+export function redDoctrine(setup: Setup, state: State, style: PlanningStyle, given?: KeptOrders<RedOrder>): RedOrders {
+  const planner = new RedDoctrine(setup, state, 'red', style);
+  planner.write(given);
+  return planner.finishOrders();
 }

@@ -24,7 +24,7 @@ export const RED = {
   // Moves. A province is hopeless if its IFs have this share of the army's SP.
   hopeless: 0.306,
   heldPull: 0.0434,
-  fade: 2.02,
+  decay: 2.02,
   onward: 2.07,
   leaving: 1.69,
   marcher: 0.00942,

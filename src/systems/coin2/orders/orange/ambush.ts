@@ -7,7 +7,7 @@ import { convoyAt, isProvince, removeConvoy } from '../../rules/position';
 import { changeRp, logConvoy, type Turn } from '../../rules/turn';
 import { NONE } from '../../rules/values';
 import type { Convoy } from '../../types';
-import { admit, type Operation, operation } from '../operation';
+import { checkAndPay, type Operation, operation } from '../operation';
 import { hiddenIfs, SPACE, someIfs } from '../terms';
 import { ALL, type OrangeOrderOf } from '../types';
 
@@ -64,7 +64,7 @@ export const ambush: Operation<OrangeOrderOf<'ambush'>> = operation({
   run(turn, { space, target, with: ambushers }) {
     const cost = ambush.cost(turn.rules);
     const reason = ambushers === 0 ? 'none-asked' : (checkHiding(turn, space) ?? checkTarget(turn, space, target));
-    if (!admit(turn, space, reason, cost)) return false;
+    if (!checkAndPay(turn, space, reason, cost)) return false;
     declare(turn, target === 'mu' ? 'ambush-mu' : 'ambush-convoy', space, cost, NONE, ambushers);
     return true;
   },

@@ -6,7 +6,7 @@ import { isUnderAttack } from '../../rules/battles/pending';
 import { casualties, IF_TYPES, L1, L2, merged, namedCounts, subtractGroup, weakest } from '../../rules/irregulars';
 import { ifsOnMap, recountIfs } from '../../rules/position';
 import { spaceId, type Turn } from '../../rules/turn';
-import { admit, BEFORE_SPACE, isListed, type Operation, operation, skip } from '../operation';
+import { BEFORE_SPACE, checkAndPay, isListed, type Operation, operation, skip } from '../operation';
 import { type At, SPACE } from '../terms';
 import { ALL, type OrangeOrderOf, type RallyEntry } from '../types';
 
@@ -176,7 +176,7 @@ export const rally: Operation<Order> = operation({
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index];
       const reason = isListed(entries, entry.space, index) ? 'repeated' : checkEntry(turn, entry, pool);
-      if (!admit(turn, entry.space, reason, rally.cost(turn.rules))) continue;
+      if (!checkAndPay(turn, entry.space, reason, rally.cost(turn.rules))) continue;
       pool += entry.base ? buildBase(turn, entry.space) : -recruit(turn, entry, pool);
       if (turn.rules['one-rally-per-space']) turn.rallied = [...turn.rallied, entry.space];
       ran = true;

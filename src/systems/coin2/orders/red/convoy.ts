@@ -1,7 +1,7 @@
 import type { Reason } from '../../events';
 import { logConvoy, type Turn } from '../../rules/turn';
 import { NONE } from '../../rules/values';
-import { admit, BEFORE_SPACE, checkControlled, type Operation, operation } from '../operation';
+import { BEFORE_SPACE, checkAndPay, checkControlled, type Operation, operation } from '../operation';
 import { elsewhere, SPACE } from '../terms';
 import type { RedOrderOf } from '../types';
 
@@ -23,7 +23,7 @@ export const convoy: Operation<RedOrderOf<'convoy'>> = operation({
 
   run(turn) {
     const at = turn.setup.convoyEntry;
-    if (!admit(turn, at, check(turn, at), convoy.cost(turn.rules))) return false;
+    if (!checkAndPay(turn, at, check(turn, at), convoy.cost(turn.rules))) return false;
     const { convoys } = turn.state;
     let number = 1;
     while (convoys[number - 1]?.number === number) number++;

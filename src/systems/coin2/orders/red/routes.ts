@@ -1,16 +1,16 @@
-import { routeTo, spread } from '../../../../core/graph';
-import { isAdjacent, perSpace } from '../../rules/position';
+import { breadthFirst, routeTo } from '../../../../core/graph';
+import { isAdjacent, memoizePerSpace } from '../../rules/position';
 import { NONE } from '../../rules/values';
 import type { Setup, State } from '../../types';
 
 /** The shortest ways from a space along LoCs, with ties in campaign order. Given a state, they end at IFs. */
 function searchRoads({ spaces }: Setup, from: number, state?: State): ReadonlyMap<number, number> {
   const leadsOn = (space: number): boolean => spaces[space].kind === 'loc' && !state?.spaces[space].ifs;
-  return spread(from, (space) => (space === from || leadsOn(space) ? spaces[space].adjacent : []));
+  return breadthFirst(from, (space) => (space === from || leadsOn(space) ? spaces[space].adjacent : []));
 }
 
 /** The ways from a space while no IF stands on a LoC. */
-const clearRoads = perSpace(searchRoads);
+const clearRoads = memoizePerSpace(searchRoads);
 
 /** The spaces entered on the way, the destination last, if RED names no route (G7, G8). */
 export function findRoute(setup: Setup, state: State, from: number, to: number): number[] | undefined {
@@ -43,7 +43,7 @@ function endsOf({ spaces }: Setup, from: number, roads: ReadonlyMap<number, numb
   return ends;
 }
 
-export const clearDestinations = perSpace((setup, from) => endsOf(setup, from, clearRoads(setup, from)));
+export const clearDestinations = memoizePerSpace((setup, from) => endsOf(setup, from, clearRoads(setup, from)));
 
 /** Every space in which MUs that set out from here can end a MARCH, leave-behind aside. */
 export function marchDestinations(setup: Setup, state: State, from: number): readonly number[] {

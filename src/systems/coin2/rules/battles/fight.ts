@@ -1,4 +1,4 @@
-import { sum } from '../../../../core/numbers';
+import { sum } from '../../../../core/collections';
 import type { MatrixResult, Missing } from '../../events';
 import { raidConvoy } from '../../orders/orange/ambush';
 import { destroyBases, isUnprotected, setSupport } from '../control';

@@ -1,4 +1,4 @@
-import { sum } from '../../../../core/numbers';
+import { sum } from '../../../../core/collections';
 import type { Control, MatrixResult } from '../../events';
 import type { Rules } from '../values';
 import { type BattleKind, PITCHED, traitsOf } from './kinds';

@@ -1,6 +1,6 @@
-import { sum } from '../../../../core/numbers';
+import { sum } from '../../../../core/collections';
 import type { EventOf, MatrixResult } from '../../events';
-import type { Seen } from '../../types';
+import type { ObservedResult } from '../../types';
 import { applyVerdict, type Verdict } from '../battles/fight';
 import { traitsOf } from '../battles/kinds';
 import type { Forces } from '../battles/muster';
@@ -21,15 +21,15 @@ const BY_LEVEL = [L1, L1R, L2, L2R];
 type Account = EventOf<'seen'>;
 
 /** Derives a verdict from a result that `checkSeen` has passed (M7, M8), and applies it as any other. */
-export function applySeen(
+export function applyObserved(
   turn: Turn,
   battle: Battle,
   forces: Forces,
   simulated: MatrixResult,
   scenario: Scenario,
-  seen: Seen,
+  seen: ObservedResult,
 ): void {
-  const account = reckon(turn, battle, simulated, scenario, seen);
+  const account = computeAccount(turn, battle, simulated, scenario, seen);
   turn.log?.push(account);
   for (const unit of seen.outposts === 'abandoned' ? [] : scenario.units) {
     turn.state.units[unit].vehicles = vehiclesLeft(turn, unit, seen) ?? turn.state.units[unit].vehicles;
@@ -50,13 +50,13 @@ function spLeft(sp: number, strength: number, percent: number): number {
 }
 
 /** Nothing if the result counts no vehicle of this MU as lost. */
-function vehiclesLeft({ setup, state }: Turn, unit: number, seen: Seen): Vehicles | undefined {
+function vehiclesLeft({ setup, state }: Turn, unit: number, seen: ObservedResult): Vehicles | undefined {
   const lost = seen.vehiclesLost.get(unit)?.lost ?? [];
   if (sum(lost) === 0) return undefined;
   return less(fielded(setup.units[unit], state.units[unit]), lost);
 }
 
-function unitAccount(turn: Turn, unit: number, seen: Seen): Account['units'][number] {
+function unitAccount(turn: Turn, unit: number, seen: ObservedResult): Account['units'][number] {
   const info = turn.setup.units[unit];
   const { id, strength } = info;
   const { sp } = turn.state.units[unit];
@@ -87,13 +87,23 @@ function convoyFate(rules: Rules, trucks: number, lost: number): ConvoyFate {
   return 100 * lost >= trucks * rules['by-hand']['trucks-depleted'] ? 'depleted' : 'unharmed';
 }
 
-function objectivesOf(battle: Battle, seen: Seen, fate: ConvoyFate | undefined): Record<Side, boolean> | undefined {
+function objectivesOf(
+  battle: Battle,
+  seen: ObservedResult,
+  fate: ConvoyFate | undefined,
+): Record<Side, boolean> | undefined {
   if (traitsOf(battle).stake === 'nothing') return undefined;
   if (fate) return { red: fate === 'unharmed', orange: fate !== 'unharmed' };
   return { red: seen.objectives.red ?? false, orange: seen.objectives.orange ?? true };
 }
 
-function reckon(turn: Turn, battle: Battle, simulated: MatrixResult, scenario: Scenario, seen: Seen): Account {
+function computeAccount(
+  turn: Turn,
+  battle: Battle,
+  simulated: MatrixResult,
+  scenario: Scenario,
+  seen: ObservedResult,
+): Account {
   const { rules } = turn;
   const { multiplier, outposts, trucks, trucksLost = 0 } = seen;
   const abandoned = outposts === 'abandoned';

@@ -1,7 +1,7 @@
 import type { Dice } from '../../../../core/dice';
 import type { TurnInput } from '../../../../core/turn';
 import type { Orders } from '../../orders/types';
-import type { Coin2, Mark, Umpire } from '../../types';
+import type { BattleMark, Coin2, Umpire } from '../../types';
 import { traitsOf } from '../battles/kinds';
 import { awaitsCommit, muster } from '../battles/muster';
 import { playPhases } from '../play';
@@ -11,7 +11,7 @@ import { type Battle, startTurn, type Turn } from '../turn';
 import { PHASES, SIDES } from '../values';
 
 /** `undecided` waits for the umpire, `unpicked` for the sides' picks. */
-export type Mode = Mark['mode'] | 'undecided' | 'unpicked';
+export type Mode = BattleMark['mode'] | 'undecided' | 'unpicked';
 
 export function isByHand(mode: Mode | undefined): boolean {
   return mode === 'manual' || mode === 'late';
@@ -31,7 +31,7 @@ export function isWanted({ battles, picks }: Umpire, name: string): boolean {
  * After phase 4: the battles that have both their sides, or may get them from an earlier battle. A wanted one that
  * ORANGE declines in mid-turn stays among them, since picks and held AIRSTRIKEs were published on the strength of it.
  */
-function prospects(turn: Turn, umpire: Umpire): Battle[] {
+function possibleBattles(turn: Turn, umpire: Umpire): Battle[] {
   const found: Battle[] = [];
   for (const battle of turn.battles) {
     const mustered = muster(turn, battle);
@@ -47,7 +47,7 @@ function prospects(turn: Turn, umpire: Umpire): Battle[] {
 
 /** How each battle in prospect is to be settled (M7, M9). The umpire's mark overrules the picks. */
 export function planBattles(turn: Turn, umpire: Umpire): Map<Battle, Mode> {
-  const battles = prospects(turn, umpire);
+  const battles = possibleBattles(turn, umpire);
   const picks = SIDES.flatMap((side) => umpire.picks[side] ?? []);
   const contenders = battles.filter(({ name }) => umpire.battles.get(name)?.mode !== 'simulated');
   let unmarked: Mode = 'undecided';
@@ -59,7 +59,7 @@ export function planBattles(turn: Turn, umpire: Umpire): Map<Battle, Mode> {
 }
 
 /** Plays only the phases, on a copy, holding AIRSTRIKEs in the given spaces. `playsOn` is false after an ending. */
-export function rehearse(
+export function playPhasesOnCopy(
   { setup, state }: TurnInput<Coin2>,
   orders: Orders,
   dice: Dice,
@@ -87,7 +87,7 @@ export function spacesHeld(input: TurnInput<Coin2>, dice: Dice): Set<number> {
   const spaces = [...new Set(strikesOrdered(orders).map(({ space }) => space))];
   let held = new Set(spaces);
   for (let round = 0; round <= PHASES && spaces.length > 0; round++) {
-    const { turn, playsOn } = rehearse(input, orders, dice, held);
+    const { turn, playsOn } = playPhasesOnCopy(input, orders, dice, held);
     const plan = playsOn ? [...planBattles(turn, umpire)] : [];
     const next = spaces.filter((space) =>
       plan.some(([battle, mode]) => battle.space === space && traitsOf(battle).pitched && mode !== 'simulated'),

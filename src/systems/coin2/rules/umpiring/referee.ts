@@ -1,13 +1,13 @@
 import { refuseEntry } from '../../../../core/problems';
 import { type Request, waitFor } from '../../../../core/requests';
 import type { Fact } from '../../../../core/turn';
-import type { Awaited, Step } from '../../events';
+import type { Awaited, TurnStep } from '../../events';
 import { releaseStrike } from '../../orders/red/airstrike';
 import type { Space, State, Umpire } from '../../types';
 import { exposeSurvivors, lapse, openBattle, simulate } from '../battles/fight';
 import { traitsOf } from '../battles/kinds';
 import { awaitsCommit, muster } from '../battles/muster';
-import { checkSeen } from '../check-result';
+import { checkObserved } from '../check-result';
 import {
   forcesFact,
   phasesFact,
@@ -23,7 +23,7 @@ import { commitRequest, decisionRequest, pickRequest, redeployRequest, resultReq
 import { type Strike, strikesOrdered } from '../strikes';
 import { type Battle, hasRun, type Referee, spaceId, type Turn } from '../turn';
 import { SIDES, type Side } from '../values';
-import { applySeen } from './by-hand';
+import { applyObserved } from './by-hand';
 import { checkChoices, checkRedeploy } from './check-choices';
 import { inOrderFought, isByHand, type Mode, planBattles } from './plan';
 import { buildScenario } from './scenario';
@@ -85,7 +85,7 @@ export class Umpiring implements Referee {
     return { ...state, spaces: state.spaces.map((space, index) => this.untouched.get(index) ?? space) };
   }
 
-  private pause(turn: Turn, before: Step): void {
+  private pause(turn: Turn, before: TurnStep): void {
     if (this.requests.length > 0) turn.log?.push({ type: 'paused', before });
     waitFor(this.requests);
   }
@@ -151,12 +151,12 @@ export class Umpiring implements Referee {
       const scenario = buildScenario(turn, battle, forces, simulated, this.umpire.forces.get(name), strikes);
       const briefed = [forcesFact(turn, battle, forces, mark), scenarioFact(turn, battle, scenario, mark)];
       this.facts.push(() => briefed);
-      if (mark?.seen && !isProvisional) checkSeen(turn, battle, scenario, mark.seen);
+      if (mark?.seen && !isProvisional) checkObserved(turn, battle, scenario, mark.seen);
       if (!mark?.seen) {
         need = 'result';
         this.requests.push(resultRequest(turn, battle, scenario));
       } else if (!this.isHeldUp) {
-        applySeen(turn, battle, forces, simulated, scenario, mark.seen);
+        applyObserved(turn, battle, forces, simulated, scenario, mark.seen);
         return;
       }
     }

@@ -1,0 +1,136 @@
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { refuse } from '../../core/problems';
+import type { Campaign } from './campaign';
+import { withoutLinks } from './disk';
+import { campaignAround } from './find';
+import { repositoryOf } from './git';
+import { campaignRuleSteps } from './ignore';
+import { isBlank } from './inputs';
+import { withLock } from './lock';
+import { IGNORE, OUTBOX } from './names';
+import { copiesOf, type FileContent, WrittenFiles } from './private-copies';
+import { bytesOf, displayPath, exists } from './read';
+import { commit, type FileStep, type ReplacedFile, recover } from './transaction';
+
+/** Within any campaign: its inputs, its secret, its rules for git and what it has published. */
+const RESERVED =
+  /^(\.|superseded\/|(campaign|latest)\.ya?ml$|turn-\d+\/(\.|.*\.ya?ml$|(report|interim|(briefing|private)-.*)\.md$|map\.svg$))/i;
+/** Made again and again under one name, also in a clone, where coin has no record of having written them. */
+const REDRAWN = /\.(html?|svg|png)$/i;
+
+function pathWithin(dir: string, path: string): string | undefined {
+  const inner = relative(dir, path);
+  return inner.split(sep)[0] === '..' || isAbsolute(inner) ? undefined : inner.split(sep).join('/');
+}
+
+function realPath(path: string): string {
+  if (existsSync(path)) return path.startsWith('/dev/') ? path : realpathSync.native(path);
+  return path === dirname(path) ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** Where a path that a user gave really leads, and its name within the campaign if it is there. */
+function locate(campaign: Campaign | undefined, path: string): { real: string; inner?: string } {
+  const typedHome = campaignAround(dirname(resolve(path)));
+  if (typedHome) withoutLinks(typedHome, pathWithin(typedHome, resolve(path)) ?? '');
+  const real = realPath(resolve(path));
+  return { real, inner: campaign && pathWithin(realPath(campaign.dir), real) };
+}
+
+function refuseReserved(campaign: Campaign | undefined, path: string, real: string, inner?: string): void {
+  const home = campaignAround(dirname(real));
+  if (home && RESERVED.test(pathWithin(home, real) ?? '')) {
+    refuse("A file of this name is one of the campaign's own. Choose another name.", path);
+  }
+  if (campaign?.backgrounds.some((name) => name.toLowerCase() === inner?.toLowerCase())) {
+    refuse("This is the campaign's background picture. Choose another name.", path);
+  }
+}
+
+function commitOut(campaign: Campaign, steps: readonly FileStep[]): ReplacedFile[] {
+  return withLock(campaign.dir, () => {
+    recover(campaign.dir);
+    return commit(campaign.dir, { command: 'out', turn: campaign.newest }, steps);
+  });
+}
+
+function writeElsewhere(path: string, content: FileContent): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+/** Refuses a file that `--out` may not write. `ordersOf` is the side whose orders it is to hold, if it is. */
+export function checkOut(campaign: Campaign | undefined, path: string, ordersOf?: string, content?: FileContent): void {
+  const { real, inner } = locate(campaign, path);
+  const present = bytesOf(real);
+  const losesNothing = !present?.length || (content !== undefined && present?.equals(Buffer.from(content)));
+  const isOrderFile = campaign && ordersOf && inner === campaign.path(campaign.newest, ordersOf);
+  if (isOrderFile) {
+    if (losesNothing || isBlank(campaign, ordersOf, present)) return;
+    refuse('There are orders in this file. To start again, delete it first.', path);
+  }
+  refuseReserved(campaign, path, real, inner);
+  if (losesNothing || REDRAWN.test(real) || (campaign && inner && new WrittenFiles(campaign.dir).has(inner))) return;
+  if (/\.ya?ml$/i.test(real) || campaignAround(dirname(real))) {
+    refuse('This would overwrite a file that coin did not write. Delete it first, or choose another name.', path);
+  }
+}
+
+/** Writes the file that `--out` names, unless that would destroy something of a campaign's. */
+export function saveOut(campaign: Campaign | undefined, path: string, content: FileContent, ordersOf?: string): void {
+  checkOut(campaign, path, ordersOf, content);
+  const { real, inner } = locate(campaign, path);
+  if (campaign && inner) {
+    commitOut(campaign, [...campaignRuleSteps(campaign), { put: inner, text: content, input: ordersOf !== undefined }]);
+  } else writeElsewhere(real, content);
+}
+
+/**
+ * Fills a folder, by default the campaign's outbox, with `files` by their paths in it: `public/...` or `SIDE/...`.
+ * What coin wrote there earlier and nobody has changed is removed. Any other file stays,
+ * or is kept privately if one of `files` takes its name.
+ */
+export function saveFolder(
+  campaign: Campaign,
+  files: ReadonlyMap<string, FileContent>,
+  folder = join(campaign.dir, OUTBOX),
+): ReplacedFile[] {
+  const root = locate(campaign, folder);
+  const home = realPath(campaign.dir);
+  const nameOf = (real: string): string => relative(home, real).split(sep).join('/');
+  const targets = [...files].map(([name, text]) => {
+    const { real, inner } = locate(campaign, join(folder, name));
+    refuseReserved(campaign, displayPath(join(folder, name)), real, inner);
+    return { name, real, path: nameOf(real), text };
+  });
+  const writtenFiles = new WrittenFiles(home);
+  const readers = ['public', ...campaign.inputs].map((reader) => join(root.real, reader));
+  const isInReadersFolder = (path: string): boolean =>
+    readers.some((reader) => pathWithin(reader, realPath(resolve(home, path))));
+  const stale = writtenFiles.paths.filter(
+    (path) => isInReadersFolder(path) && !targets.some((target) => target.path === path) && writtenFiles.has(path),
+  );
+  if (root.inner !== undefined) {
+    return commitOut(campaign, [
+      ...campaignRuleSteps(campaign),
+      ...stale.map((remove) => ({ remove })),
+      ...targets.map(({ path, text }) => ({ put: path, text })),
+    ]);
+  }
+  const changed = targets.flatMap(({ name, real, path, text }) => {
+    const old = bytesOf(real);
+    return old && !writtenFiles.has(path, old) && !old.equals(Buffer.from(text))
+      ? [{ keep: `${OUTBOX}/${name}`, text: old }]
+      : [];
+  });
+  commitOut(campaign, [...changed, ...targets.map(({ path, text }) => ({ wrote: path, text }))]);
+  // Here the campaign's rules do not keep one side's papers from a commit.
+  const covers = repositoryOf(root.real) ? campaign.inputs.map((reader) => join(root.real, reader, IGNORE)) : [];
+  for (const path of stale) rmSync(resolve(home, path));
+  for (const { real, text } of targets) writeElsewhere(real, text);
+  for (const cover of covers) if (exists(dirname(cover)) && !exists(cover)) writeElsewhere(cover, '*\n');
+  return changed.map(({ keep }) => ({
+    path: nameOf(join(root.real, relative(OUTBOX, keep))),
+    copy: copiesOf(home, keep)[0],
+  }));
+}

@@ -1,0 +1,83 @@
+import { join, posix, resolve } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { PRIVATE } from './names';
+import { bytesOf, namesIn } from './read';
+
+/** Private copies, each under the path of its original with a number added: kept/turn-05/red.2.yaml. */
+const PRIVATE_COPIES = `${PRIVATE}/kept`;
+export const WRITTEN_FILES = `${PRIVATE}/written`;
+
+export type FileContent = string | Uint8Array;
+
+function numbered(path: string, number: number): string {
+  const { dir, name, ext } = posix.parse(path.replace(`${PRIVATE}/`, '').replace(/(^|\/)\./g, '$1_'));
+  return posix.join(PRIVATE_COPIES, dir, `${name}.${number}${ext}`);
+}
+
+function numbersOf(dir: string, path: string): number[] {
+  const folder = posix.dirname(numbered(path, 0));
+  const numbers = namesIn(join(dir, folder)).flatMap((name) =>
+    (name.match(/\d+/g) ?? []).map(Number).filter((number) => numbered(path, number) === `${folder}/${name}`),
+  );
+  return [...new Set(numbers)].sort((a, b) => b - a);
+}
+
+/** The private copies of a file, newest first. */
+export function copiesOf(dir: string, path: string): string[] {
+  return numbersOf(dir, path).map((number) => numbered(path, number));
+}
+
+/** Gives each new private copy of one transaction its name. */
+export class PrivateCopies {
+  private readonly newest = new Map<string, { number: number; bytes?: Buffer }>();
+
+  constructor(private readonly dir: string) {}
+
+  /** Where `content` is kept, and whether it must still be written there. */
+  place(path: string, content: FileContent): { copy: string; isNew: boolean } {
+    const [stored = 0] = numbersOf(this.dir, path);
+    const last = this.newest.get(path) ?? { number: stored, bytes: bytesOf(join(this.dir, numbered(path, stored))) };
+    const bytes = Buffer.from(content);
+    const isNew = !last.bytes?.equals(bytes);
+    const number = last.number + Number(isNew);
+    this.newest.set(path, { number, bytes });
+    return { copy: numbered(path, number), isNew };
+  }
+}
+
+/** Git may change line endings, which is no edit. */
+function checksum(content: FileContent): string {
+  return crc32(Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n')).toString(16);
+}
+
+/** What coin has written on this computer. It destroys no file that is not listed here as it stands. */
+export class WrittenFiles {
+  private readonly marks: Map<string, string>;
+
+  constructor(private readonly dir: string) {
+    const lines = String(bytesOf(join(dir, WRITTEN_FILES)) ?? '').matchAll(/^(\w+) (.+)$/gm);
+    this.marks = new Map([...lines].map(([, mark, path]) => [path, mark]));
+  }
+
+  get paths(): string[] {
+    return [...this.marks.keys()];
+  }
+
+  /** Coin wrote this file, and nobody has changed it. */
+  has(path: string, content = bytesOf(resolve(this.dir, path))): boolean {
+    return content !== undefined && this.marks.get(path) === checksum(content);
+  }
+
+  /** Without `content`, the file is no longer coin's. */
+  note(path: string, content?: FileContent): void {
+    if (content === undefined) this.marks.delete(path);
+    else this.marks.set(path, checksum(content));
+  }
+
+  get text(): string {
+    return this.paths
+      .sort()
+      .map((path) => `${this.marks.get(path)} ${path}\n`)
+      .join('');
+  }
+}

@@ -1,0 +1,92 @@
+import { dirname, join, normalize, posix } from 'node:path';
+import { type Problem, refuse, refuseIfAny } from '../../core/problems';
+import { ProblemList } from '../../input/problem-list';
+import { Campaign } from '../folder/campaign';
+import { campaignAround, campaignsIn } from '../folder/find';
+import { git, gitPaths, trackedAgainstRules } from '../folder/git';
+import { IGNORE, SECRET, turnOfFolder } from '../folder/names';
+import { bytesOf, exists } from '../folder/read';
+import { checkResolvedTurns } from './check';
+import { changedOrders, isAsResolved, readFrozen } from './frozen';
+import { restoreSafeguards } from './restore';
+
+/** What a clone needs to replay: it must be committed as a whole. */
+const RECORD = /^(campaign|latest|turn-\d+\/[^/]+)\.ya?ml$/i;
+
+function stagedPaths(dir: string, ...options: string[]): string[] {
+  return gitPaths(dir, 'diff', '--cached', '--name-only', '--no-renames', '--relative', ...options);
+}
+
+function howToUnstage(path: string): string {
+  return `To leave it out of the commit and keep the file: git rm --cached -f "${path}"`;
+}
+
+/** In the whole repository, under any name. */
+function copiesOfSecret(repository: string, dir: string): Problem[] {
+  const secret = String(bytesOf(join(dir, SECRET)) ?? '').trim();
+  // An empty pattern would match every file.
+  const paths = secret ? gitPaths(repository, 'grep', '--cached', '-l', '-F', '-f', join(dir, SECRET)) : [];
+  return paths.map((file) => ({ file, message: `This holds the dice secret. ${howToUnstage(file)}` }));
+}
+
+/** Git stages a file that it tracks whatever the rules say, as it does again after a reset or a stash. */
+function privateFiles(campaign: Campaign, changed: readonly string[], hidden: readonly string[]): Problem[] {
+  const isOpenTurnsRule = (path: string): boolean =>
+    posix.basename(path) === IGNORE && (turnOfFolder(posix.dirname(path)) ?? -1) >= campaign.newest;
+  return changed
+    .filter((path) => hidden.includes(path) || isOpenTurnsRule(path))
+    .map((path) => campaign.display(path))
+    .map((file) => ({ file, message: `This file is private for now. ${howToUnstage(file)}` }));
+}
+
+/** They may be new orders, saved before the turn was reopened. */
+function replacedOrders(campaign: Campaign, changed: readonly string[]): Problem[] {
+  return campaign.resolvedTurns
+    .filter((turn) => !isAsResolved(campaign, turn))
+    .flatMap((turn) => {
+      const read = new ProblemList().attempt(() => campaign.readTurn(turn));
+      const sides = read ? changedOrders(read, readFrozen(campaign, turn)) : campaign.system.sides;
+      return sides.map((side) => campaign.path(turn, side)).filter((path) => changed.includes(path));
+    })
+    .map((path) => ({
+      file: campaign.display(path),
+      message:
+        'These are not the orders that the turn was resolved with. If they are new, run `coin undo` first; if they are a correction, `coin amend`.',
+    }));
+}
+
+function leftBehind(campaign: Campaign, staged: readonly string[], hidden: readonly string[]): Problem[] {
+  if (!staged.some((path) => RECORD.test(path) && !/^campaign/i.test(path))) return [];
+  const unstaged = new Set(gitPaths(campaign.dir, 'ls-files', '--modified', '--others', '--exclude-standard'));
+  return [...unstaged]
+    .filter((path) => RECORD.test(path) && !hidden.includes(path))
+    .map((path) => ({
+      file: campaign.display(path),
+      message: 'The commit lacks this file as it now stands, so clones would get half a turn. Run `git add -A` first.',
+    }));
+}
+
+async function checkCampaign(repository: string, dir: string): Promise<void> {
+  refuseIfAny(copiesOfSecret(repository, dir));
+  const staged = stagedPaths(dir);
+  if (staged.length === 0) return;
+  const campaign = await Campaign.open(dir);
+  restoreSafeguards(campaign);
+  const changed = stagedPaths(dir, '--diff-filter=d');
+  const hidden = trackedAgainstRules(dir);
+  refuseIfAny([...privateFiles(campaign, changed, hidden), ...replacedOrders(campaign, changed)]);
+  if (staged.some((path) => RECORD.test(path))) checkResolvedTurns(campaign);
+  refuseIfAny(leftBehind(campaign, staged, hidden));
+}
+
+/** Refuses what is staged if it holds a secret of any campaign here that has one, or a history that does not replay. */
+export async function checkCommit(): Promise<void> {
+  const { status, stdout } = git('.', 'rev-parse', '--show-toplevel', '--absolute-git-dir');
+  if (status !== 0) refuse('This is not in a git repository.');
+  const [repository, own] = stdout.split('\n').map((line) => normalize(line));
+  // A hook may be given GIT_DIR alone, and git would then take each campaign's folder for the top.
+  Object.assign(process.env, { GIT_WORK_TREE: repository, GIT_DIR: own });
+  const folders = new Set(stagedPaths(repository).map((path) => dirname(join(repository, path))));
+  const dirs = new Set([...campaignsIn(repository), ...[...folders].flatMap((each) => campaignAround(each) ?? [])]);
+  for (const dir of dirs) if (exists(join(dir, SECRET))) await checkCampaign(repository, dir);
+}

@@ -1,0 +1,79 @@
+import { problemLine } from '../../core/problems';
+import type { Request } from '../../core/requests';
+import { requestsForOrders } from '../../engine/turn';
+import { ProblemList } from '../../input/problem-list';
+import { isSealed, readSeal, Sealer } from '../dice/sealing';
+import type { Campaign } from '../folder/campaign';
+import { recoveryHints, uneditedTemplates } from '../folder/inputs';
+import { filesToFetch } from './check';
+import { hasBeenRun } from './frozen';
+import { attemptTurn } from './resolve';
+
+export type OrdersStatus = 'in' | 'missing' | 'defaulted' | 'faulty';
+
+export type DiceStatus =
+  { is: 'open' | 'unsealed' } | { is: 'sealed' | 'revealed' | 'spent' | 'secret-elsewhere'; hash: string };
+
+/** How far the open turn has come. */
+export interface TurnStatus {
+  status: 'ready' | 'waiting' | 'faulty';
+  frozen: boolean;
+  orders: Record<string, OrdersStatus>;
+  requests: readonly Request[];
+  dice: DiceStatus;
+  /** In a clone of a waiting turn, what must be fetched. */
+  fetch?: string;
+  /** Sentences about files that are passed over, and about private copies of inputs. */
+  remarks: string[];
+}
+
+function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
+  const read = new ProblemList().attempt(() => campaign.readTurn(campaign.newest, [side]));
+  if (read) return read.missing.length > 0 ? 'missing' : read.orderFiles[side] ? 'in' : 'defaulted';
+  if (campaign.has(campaign.newest, side)) return 'faulty';
+  const umpire = new ProblemList().attempt(() =>
+    campaign.file(campaign.newest, 'umpire')?.read(campaign.system.files.formats.umpire),
+  );
+  return umpire?.defaulted?.[side] ? 'defaulted' : 'missing';
+}
+
+function diceStatus(campaign: Campaign): DiceStatus {
+  if (!isSealed(campaign, campaign.newest)) return { is: 'open' };
+  const seal = readSeal(campaign, campaign.newest);
+  if (!seal) return { is: 'unsealed' };
+  if (seal.seed) return { is: 'revealed', hash: seal.hash };
+  const sealer = new Sealer(campaign.dir);
+  if (!sealer.opens(seal)) return { is: 'secret-elsewhere', hash: seal.hash };
+  return { is: sealer.isSpent(campaign, seal) ? 'spent' : 'sealed', hash: seal.hash };
+}
+
+/** Only a frozen turn is run: before that, even the news of a battle would tell of the orders. */
+function owed(campaign: Campaign, isFrozen: boolean): readonly Request[] {
+  const read = campaign.readTurn(campaign.newest);
+  if (!isFrozen) return requestsForOrders(read);
+  const attempt = attemptTurn(campaign, read);
+  return attempt.status === 'resolved' ? [] : attempt.requests;
+}
+
+export function turnStatus(campaign: Campaign): TurnStatus {
+  const turn = campaign.newest;
+  const orders = Object.fromEntries(campaign.system.sides.map((side) => [side, ordersStatus(campaign, side)]));
+  const fetch = filesToFetch(campaign);
+  const frozen = fetch !== undefined || hasBeenRun(campaign, turn);
+  const requests = fetch ? [] : new ProblemList().attempt(() => owed(campaign, frozen));
+  const strays = campaign.inputs.flatMap((stem) => campaign.misnamedFiles(turn, stem));
+  const missing = campaign.system.sides.filter((side) => orders[side] === 'missing');
+  const isWaiting = fetch || (requests && requests.length > 0);
+  return {
+    status: isWaiting ? 'waiting' : requests && strays.length === 0 ? 'ready' : 'faulty',
+    frozen,
+    orders,
+    requests: requests ?? [],
+    dice: diceStatus(campaign),
+    fetch,
+    remarks: [
+      ...[...strays, ...uneditedTemplates(campaign, turn, missing)].map(problemLine),
+      ...recoveryHints(campaign, true),
+    ],
+  };
+}

@@ -1,0 +1,160 @@
+import { type Random, randomInt, randomItem } from '../lab';
+import type { Position } from '../turn';
+import {
+  type AnyShape,
+  blankOf,
+  type Form,
+  formOf,
+  type Order,
+  type OrderBook,
+  type SceneBase,
+  slotsOf,
+  termOf,
+  type ValueSlot,
+  type Values,
+} from './form';
+import { isOptional } from './pattern';
+import { writeOrderFile } from './write-file';
+
+/** A slot that a random order fills. Random games spend half their time here, so all have the same fields. */
+interface RandomSlot {
+  name: string;
+  isList: boolean;
+  /** Of an optional slot: the chance that it is filled. */
+  often: number | undefined;
+  among: NonNullable<ValueSlot['among']>;
+  allows: ValueSlot['allows'];
+  entries: OrderGenerator<Values> | undefined;
+}
+
+interface RandomShape {
+  /** It is made and copied with `Object.assign`, which then takes less than half the time of a spread. */
+  blank: Values;
+  gaps: readonly RandomSlot[];
+  /** A copy of `blank`, left by a draw that found nothing for its first slot, as most do. */
+  spare: Record<string, unknown> | undefined;
+}
+
+const NO_OUTER: Values = {};
+
+function randomSlotsOf(shape: AnyShape, isEntry: boolean): RandomSlot[] {
+  return slotsOf(shape).flatMap(([name, slot]): RandomSlot | [] => {
+    if ('fixed' in slot) return [];
+    if ('entries' in slot) {
+      return {
+        name,
+        isList: true,
+        often: undefined,
+        among: () => [],
+        allows: undefined,
+        entries: new OrderGenerator(slot.entries),
+      };
+    }
+    const often = isOptional(shape, name, isEntry) ? (slot.often ?? 0) : undefined;
+    const { all, free } = termOf(slot);
+    const among = slot.among ?? all ?? (() => (free ? ['forward'] : []));
+    return often === 0 ? [] : { name, isList: 'many' in slot, often, among, allows: slot.allows, entries: undefined };
+  });
+}
+
+/** Returns whether the order can go on. It looks round the choices from a random start, and tests no more than it needs. */
+function fill(
+  gap: RandomSlot,
+  scene: SceneBase,
+  random: Random,
+  most: number,
+  values: Record<string, unknown>,
+  outer: Values,
+): boolean {
+  const { name, isList, often, among, allows, entries } = gap;
+  if (often !== undefined && random() >= often) return true;
+  const wanted = isList ? 1 + randomInt(random, most) : 1;
+  let list: unknown[] | undefined;
+  if (entries) {
+    for (let left = wanted; left > 0; left--) {
+      const entry = entries.next(scene, random, most, values);
+      if (!entry && !list) return false;
+      if (!list) values[name] = list = [entry];
+      else if (entry) list.push(entry);
+    }
+    return true;
+  }
+  const choices = among(scene, values, outer);
+  const { length } = choices;
+  for (let index = randomInt(random, length), left = length; left > 0; left--, index++) {
+    const item = choices[index < length ? index : index - length];
+    if (allows && !allows(scene, item, values, outer)) continue;
+    if (list) list.push(item);
+    else if (isList) values[name] = list = [item];
+    else values[name] = item;
+    if (!list || list.length === wanted) return true;
+  }
+  return list !== undefined || often !== undefined;
+}
+
+/** Makes up orders of one `kind` from their slots' choices; without a kind, entries of an order. */
+export class OrderGenerator<Made = Order> {
+  private readonly plans: readonly RandomShape[];
+
+  constructor(shapes: readonly AnyShape[], kind?: string) {
+    this.plans = shapes.map((shape) => ({
+      blank: Object.assign({}, kind && { kind }, blankOf(shape)),
+      gaps: randomSlotsOf(shape, !kind),
+      spare: undefined,
+    }));
+  }
+
+  /** Its lists have at most `most` items. Nothing, if it meets a dead end. */
+  next(scene: SceneBase, random: Random, most: number, outer = NO_OUTER): Made | undefined {
+    const { plans } = this;
+    const first = plans.length > 1 ? randomInt(random, plans.length) : 0;
+    for (let step = 0; step < plans.length; step++) {
+      const plan = plans[(first + step) % plans.length];
+      const { blank, gaps } = plan;
+      if (gaps.length === 0) return blank as Made;
+      const values = plan.spare ?? Object.assign({}, blank);
+      let filled = 0;
+      while (filled < gaps.length && fill(gaps[filled], scene, random, most, values, outer)) filled++;
+      plan.spare = filled === 0 ? values : undefined;
+      if (filled === gaps.length) return values as Made;
+    }
+    return undefined;
+  }
+}
+
+const DRAWS = 12;
+const MOST_ITEMS = 3;
+
+/** The `random` bot of any system: orders that all run if the enemy passes, and that fit in one file. */
+export function randomOrders(book: OrderBook, position: Position, side: string, random: Random): Order[] {
+  const forms = book.forms[side];
+  const pool = forms
+    .filter(({ endsCampaign, neverRandom }) => !endsCampaign && !neverRandom)
+    .map((form) => ({ form, draw: new OrderGenerator(form.shapes, form.kind) }));
+  const orders: Order[] = [];
+  const isRepeat = ({ phased }: Form, order: Order): boolean =>
+    !phased && orders.some((earlier) => JSON.stringify(earlier) === JSON.stringify(order));
+  const tryOneOf = (choices: typeof pool): boolean => {
+    const { form, draw } = randomItem(random, choices);
+    const scene = book.scene(position, side, orders);
+    const order = form.possible?.(scene) === false ? undefined : draw.next(scene, random, MOST_ITEMS);
+    let fits = order !== undefined && !isRepeat(form, order) && book.runs(scene, order);
+    const unfit = (): void => {
+      fits = false;
+    };
+    if (order && fits) writeOrderFile(forms, position, [...orders, order], unfit);
+    if (order && fits) book.gather(position, side, [...orders, order], unfit);
+    if (order && fits) orders.push(order);
+    return fits;
+  };
+  const insist = (choices: typeof pool): boolean => Array.from({ length: DRAWS }).some(() => tryOneOf(choices));
+  const { phases } = book;
+  while (phases && orders.length < phases.count)
+    if (!insist(pool.filter(({ form }) => form.phased))) orders.push(phases.idle);
+  const standing = pool.filter(({ form }) => !form.phased);
+  for (let left = phases ? standing.length : DRAWS * 2; left > 0; left--) tryOneOf(standing);
+  for (const choice of standing) {
+    if (choice.form.required && !orders.some((order) => formOf(forms, order) === choice.form)) insist([choice]);
+  }
+  return orders;
+}

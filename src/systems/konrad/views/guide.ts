@@ -1,0 +1,59 @@
+import type { Lesson } from '../../../core/system';
+import { titled } from '../../../core/words';
+import { supplyAt } from '../rules/front';
+import { corpsOf } from '../rules/mech';
+import type { Side } from '../rules/values';
+import type { Order, Position, Unit } from '../types';
+import { regimentText } from './position';
+import { dateOf, mechStatus, supplyText } from './words';
+
+function unitText(position: Position, unit: Unit): string {
+  const { state } = position;
+  const { dsu, at } = unit;
+  const enemies = state.units.filter((other) => other.dsu.side !== dsu.side && at.adjacent.includes(other.at));
+  const facts = [
+    corpsOf(unit),
+    mechStatus(state, unit),
+    `supply ${supplyText(supplyAt(position, at, dsu.side))}`,
+    ...unit.regiments.map(regimentText),
+    enemies.length > 0 && `next to ${enemies.map((enemy) => `${enemy.dsu.id} in ${titled(enemy.at)}`).join(', ')}`,
+  ];
+  return `${titled(dsu)} in ${titled(at)}: ${facts.filter(Boolean).join('; ')}`;
+}
+
+export function forces(position: Position, side: Side): string[] {
+  const { setup, state } = position;
+  const attachments = setup.attachments
+    .filter((attachment) => attachment.side === side)
+    .map((each) => `To attach: ${titled(each)}, ${each.corps ?? (each.level === 'army' ? 'Army' : 'airstrike')}`);
+  return [
+    `It is ${dateOf(state.turn)}. A DSU with no order holds its sector, and every RSU that is not in reserve fights.`,
+    ...state.units.filter((unit) => unit.dsu.side === side).map((unit) => unitText(position, unit)),
+    ...attachments,
+  ];
+}
+
+export function lesson({ setup: { lastTurn } }: Position): Lesson {
+  return {
+    aim: [
+      lastTurn
+        ? `Hold sectors that are worth more than the enemy's at the end of ${dateOf(lastTurn)}.`
+        : 'Make the enemy surrender.',
+    ],
+    turn: [
+      'A roll says which side moves first. Entering a defended enemy sector starts a battle, which is fought elsewhere.',
+      'The more RSUs (regiments) you commit to a battle, the more points you need in it.',
+      'Night attacks follow the battles of the day. Then RSUs in reserve rest and take replacements.',
+    ],
+    orders: {
+      move: 'Move a DSU (a division) from sector to sector. An enemy sector ends the move.',
+      'night-attack': "Enter an enemy sector after the day's battles.",
+      reserve: 'Keep RSUs out of battle for the day.',
+      attach: 'Give a DSU Corps troops, Army troops or an airstrike for the day.',
+      retreat: 'Say where a DSU should go if it is beaten.',
+      replace: "Give a division's commander and its place in a Corps to a Mech Corps.",
+      hold: 'Leave a DSU where it is, as if it had no order.',
+      surrender: 'Give up the campaign.',
+    } satisfies Record<Order['kind'], string>,
+  };
+}
