@@ -69,6 +69,27 @@ test('nothing outside systems/ names a system', () => {
   );
 });
 
+// The executable gives each system's chunk its own copy of core/, except for core/problems.ts. Jest has one copy of all.
+test('no `instanceof` depends on a class that the executable has twice', () => {
+  const textOf = (file) => readFileSync(join(SRC, file), 'utf8');
+  const copied = files.filter((file) => within(file, 'core') && file !== 'core/problems.ts');
+  const classes = copied.flatMap((file) => [...textOf(file).matchAll(/^export class (\w+)/gm)].map(([, name]) => name));
+  expect(classes).toContain('Names');
+  const tested = new RegExp(`instanceof (${classes.join('|')})\\b`);
+  expect(files.filter((file) => tested.test(textOf(file)))).toEqual([]);
+  // What `waitFor` throws is private to its copy, so only a system may catch it.
+  expect(files.filter((file) => !within(file, 'systems') && textOf(file).includes('playUntilWait('))).toEqual([
+    'core/requests.ts',
+  ]);
+});
+
+test('every library that the product imports is among its dependencies', () => {
+  const { dependencies } = require('../package.json');
+  const isUndeclared = (_, target) =>
+    /^package:(?!node:)/.test(target) && !Object.keys(dependencies).some((name) => within(target, `package:${name}`));
+  expect(offences(isUndeclared)).toEqual([]);
+});
+
 test('no file imports itself by way of others, not even for a type', () => {
   const known = new Set(files);
   const fileOf = (target) => ['.ts', '.tsx', '/index.ts'].map((end) => target + end).find((file) => known.has(file));
