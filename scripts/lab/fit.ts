@@ -2,14 +2,12 @@
 // Usage, from the project's root: node --import tsx scripts/lab/fit.ts [GAMES]
 import seedrandom from 'seedrandom';
 import { earlyWeight, meterSlack } from '../../src/systems/coin2/bots/evaluation';
-import { EVALUATION_WEIGHTS } from '../../src/systems/coin2/bots/evaluation-weights';
-import { measure } from '../../src/systems/coin2/bots/measures';
+import { MEASURE_NAMES, measure } from '../../src/systems/coin2/bots/measures';
 import { selfPlay, storeWeights, trainingMaps } from './self-play';
 
 const [games = 40_000] = process.argv.slice(2).map(Number);
 const random = seedrandom.alea('fit');
-const names = Object.keys(EVALUATION_WEIGHTS);
-const SIZE = 2 * names.length;
+const SIZE = 2 * MEASURE_NAMES.length;
 /** The share of positions that is kept: those of one game are much alike. */
 const KEPT = 0.3;
 /** How strongly weights are drawn towards zero. */
@@ -72,8 +70,10 @@ for (let game = 0; game < games; game++) {
   const last = selfPlay(map, random.int32(), 0.1 + 0.7 * random() ** 2, (state) => {
     if (random() > KEPT) return;
     const early = earlyWeight(map.setup, state);
-    const measures = Object.values(measure(map.setup, state));
-    const values = Float64Array.from(measures.flatMap((value) => [value * (1 - early), value * early]));
+    const measures = measure(map.setup, state);
+    const values = Float64Array.from(
+      MEASURE_NAMES.flatMap((name) => [measures[name] * (1 - early), measures[name] * early]),
+    );
     seen.push({ values, turn: state.turn, left: meterSlack(map.setup, state) });
   });
   const won = last.result?.winner === 'red' ? 1 : 0;
@@ -83,7 +83,7 @@ for (let game = 0; game < games; game++) {
     examples.push({ values, won, fall: (left - meterSlack(map.setup, last)) / (end - turn) });
 }
 const sides = [fit(examples, 'won'), fit(examples, 'fall')];
-const rows = names.map((name, index) => [
+const rows = MEASURE_NAMES.map((name, index) => [
   name,
   sides.flatMap((weights) => [weights[2 * index], weights[2 * index + 1]]),
 ]);

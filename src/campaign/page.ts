@@ -23,7 +23,7 @@ import { resolvedTurn } from './history/replay';
 import { pageFile } from './page-file';
 
 const NO_REPORT = { title: 'The opening position', blocks: [paragraph('No turn has been resolved yet.')] };
-/** What a coordinator may alter in mid-turn, after which it is still the same campaign. */
+/** Keys that a coordinator may change in mid-turn without making it a different campaign. */
 const CHANGING_KEYS = new Set(['position', 'outline', 'path', 'background', 'draw-links', 'changes', 'deadline']);
 
 export function pageHtml(page: Page): string {
@@ -83,7 +83,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   };
 }
 
-/** The map and nothing else: the steps and events of a waiting turn may hold what its report keeps back. */
+/** A waiting turn's chapter holds only the map, since its steps and events may include secrets. */
 function chapterSoFar(campaign: Campaign, { played }: TurnRecord): Chapter {
   const { system } = campaign;
   const reached = positionReached(played);
@@ -94,13 +94,16 @@ function chapterSoFar(campaign: Campaign, { played }: TurnRecord): Chapter {
   };
 }
 
-/** A change that is still to come may be meant as a surprise. */
+/** campaign.yaml without its future changes, which may be meant as a surprise. */
 function publicRules({ source, system }: Campaign, turn: number): object {
   const { seed: _, changes = [], ...rules } = source.read(system.files.formats.campaign);
   return { ...rules, changes: changes.filter((change) => change['from-turn'] <= turn) };
 }
 
-/** Two campaigns of one scenario differ only in their dice. */
+/**
+ * Identifies this turn of this campaign. It includes the dice, since two campaigns of one scenario differ in nothing
+ * else.
+ */
 function keyOf(campaign: Campaign): string {
   const { first, editions } = campaign;
   const identity = [editions[0].file, campaign.stored(first).file, readSeal(campaign, first)?.hash];

@@ -36,7 +36,7 @@ export async function blankSetUpPage(): Promise<string> {
   });
 }
 
-/** The files need only be YAML: the page shows what else is wrong with them, and can mend much of it. */
+/** The files need only be valid YAML: the page shows any other problem, and can fix many of them. */
 export function setUpPage(campaign: Campaign): string {
   const { system, source, first, newest } = campaign;
   if (!system.editing) {

@@ -101,7 +101,7 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EEXIST: 'A file stands where a folder is needed. Check the path',
 };
 
-/** The executable's names are shortened, so a trace is given by its places in the source. */
+/** Maps a stack trace of the minified executable to places in the source. */
 function mapStackTrace(trace: string): string {
   const { SourceMap } = process.getBuiltinModule('node:module');
   return trace.replace(/at .*dist[\\/]cli[\\/](\w+\.js):(\d+):(\d+)\)?$/gm, (frame, chunk, line, column) => {
@@ -124,7 +124,7 @@ export function exitFor(error: unknown): ErrorExit {
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return crashExit(error);
   const cause = SYSTEM_ERRORS[code] ?? `The system refused (${message}). Mend that`;
-  // The staging folder is gone again, and what is in the way is the campaign's own.
+  // The staging folder has been removed by now, so the message names the campaign's own file.
   const place = path?.split(`${sep}${PENDING}`)[0];
   return badInputExit(
     new BadInput([

@@ -14,7 +14,7 @@ export interface ReplayResult {
   error?: ErrorExit;
 }
 
-/** Fewer would not repay a thread's start. */
+/** With fewer campaigns than this, starting a thread costs more than it saves. */
 const CAMPAIGNS_PER_THREAD = 40;
 /** Each takes about 70 MB. */
 const MOST_THREADS = 3;

@@ -33,7 +33,7 @@ export function printJson(data: unknown): void {
   print(`${JSON.stringify(data, null, 2)}\n`);
 }
 
-/** A reader that has seen enough, such as `head`, is no failure, and the command still finishes its writing. */
+/** A closed pipe, as with `| head`, is not an error, and the command still finishes writing its files. */
 export function endQuietlyOnClosedPipe(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {

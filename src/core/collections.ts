@@ -26,7 +26,7 @@ export function valueAt(data: unknown, keys: readonly string[]): unknown {
   return keys.reduce((inner, key) => (isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), data);
 }
 
-/** A copy of `data` with `value` at these keys; without one, the entry is taken away. */
+/** A copy of `data` with `value` at this path. An undefined `value` removes the entry. */
 export function withValueAt(data: unknown, [key, ...rest]: readonly string[], value: unknown): Record<string, unknown> {
   const entries = new Map(Object.entries(isRecord(data) ? data : {}));
   const inner = rest.length > 0 ? withValueAt(entries.get(key), rest, value) : value;
@@ -62,7 +62,7 @@ export function sum(numbers: readonly number[]): number {
   return total;
 }
 
-/** `make`, which is now called only once for each object. */
+/** Caches the result of `make` for each object. */
 export function memoize<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {

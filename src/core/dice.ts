@@ -68,3 +68,6 @@ export class SeededDice implements Dice {
     throw new BadInput([{ file: 'umpire', path: ['rolls', key], message }]);
   }
 }
+
+/** For previews, which must tell nothing of the turn's real dice. */
+export const ALL_ONES: Dice = { roll: () => 1, rollMany: (_, count) => Array(count).fill(1), isGiven: () => false };

@@ -33,7 +33,7 @@ export function table(head: readonly string[], rows: readonly (readonly (string 
   return { kind: 'table', head, rows };
 }
 
-/** A list under its heading; nothing, if it has no items. */
+/** A list under its heading; empty if it has no items. */
 export function section(title: string, items: readonly Text[], level?: 2 | 3): Block[] {
   return items.length > 0 ? [heading(title, level), list(items)] : [];
 }

@@ -2,12 +2,12 @@ import type { Names } from './names';
 import { AT_KEY, type Path, type Problems } from './problems';
 import { quoted } from './words';
 
-/** Finds what a word names, or reports that it names nothing. `Names` is one. A thing is always the same value. */
+/** Looks up a name, and reports an unknown one. `Names` implements it. A name always gives the identical value. */
 export interface Finder<Thing> {
   get(text: string, path: Path, problems: Problems): Thing | undefined;
 }
 
-/** The entries of a mapping whose keys name things. A key that is unknown, or names a thing again, is left out. */
+/** Resolves the keys of a mapping as names. An unknown or repeated name is reported and left out. */
 export function namedEntries<Thing, Value>(
   finder: Finder<Thing>,
   written: Readonly<Record<string, Value>> | undefined,
@@ -25,7 +25,7 @@ export function namedEntries<Thing, Value>(
   });
 }
 
-/** The things that a list names, each with its path. An unknown name is left out. */
+/** Resolves a list of names, and gives each result with its path. An unknown name is reported and left out. */
 export function namedItems<Thing>(
   finder: Finder<Thing>,
   written: readonly string[] | undefined,
@@ -39,7 +39,7 @@ export function namedItems<Thing>(
   });
 }
 
-/** The same things without their paths, each once. */
+/** As `namedItems`, without paths or duplicates. */
 export function namedList<Thing>(
   finder: Finder<Thing>,
   written: readonly string[] | undefined,
@@ -49,7 +49,7 @@ export function namedList<Thing>(
   return [...new Set(namedItems(finder, written, at, problems).map(([thing]) => thing))];
 }
 
-/** What a key that may be left out names. */
+/** Resolves an optional name. */
 export function namedOptional<Thing>(
   finder: Finder<Thing>,
   text: string | undefined,
@@ -67,7 +67,7 @@ export interface Located<Value> {
 
 export type Entries<Value> = ReadonlyMap<string, Located<Value>>;
 
-/** A mapping of umpire.yaml, by what its keys name. An entry of which `read` makes nothing is left out. */
+/** Reads a mapping of umpire.yaml whose keys are names. Entries for which `read` returns undefined are left out. */
 export function locatedEntries<Written, Value>(
   finder: Finder<string>,
   written: Readonly<Record<string, Written>> | undefined,
@@ -88,7 +88,7 @@ export interface Named {
   name: string;
 }
 
-/** The things that a mapping of campaign.yaml defines, in its order. Each is added to `names`. */
+/** Reads the definitions in a mapping of campaign.yaml, in written order, and adds each to `names`. */
 export function readDefinitions<Keys extends { name?: string }, Thing>(
   names: Names<Thing>,
   written: Readonly<Record<string, Keys>> | undefined,

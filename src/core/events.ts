@@ -27,7 +27,7 @@ export function firstOf<Event extends EventBase, Type extends Event['type']>(
   return events.find((event): event is EventOf<Event, Type> => event.type === type);
 }
 
-/** Why each thing was skipped, as a clause that follows a colon. */
+/** For each reason, the text that explains it. It is printed after a colon. */
 export type Reasons<Obstacle extends { reason: string }, Setup = void> = {
   [Reason in Obstacle['reason']]: string | ((obstacle: Obstacle & { reason: Reason }, setup: Setup) => string);
 };

@@ -22,7 +22,7 @@ export interface Schema {
   maxItems?: number;
   /** Each branch has a type of its own. */
   anyOf?: Schema[];
-  /** Words that this text is taken for, however they are typed. Other text stays as it is. */
+  /** Keywords that are normalised to this spelling, however they are typed. Other text is left unchanged. */
   'x-words'?: string[];
   /** Free text, which a comma does not split into a list. */
   'x-prose'?: boolean;

@@ -51,7 +51,7 @@ export function distancesFrom(start: number, count: number, next: (place: number
   return distances;
 }
 
-/** The places entered on the way to `end`, which comes last, as `spread` found them. */
+/** The places entered on the way to `end`, which comes last, as `breadthFirst` found them. */
 export function routeTo<Place>(before: ReadonlyMap<Place, Place>, end: Place): Place[] | undefined {
   if (!before.has(end)) return undefined;
   const route: Place[] = [];

@@ -15,9 +15,9 @@ export function randomItem<Item>(random: Random, items: readonly Item[]): Item {
   return items[randomInt(random, items.length)];
 }
 
-/** What a bot has besides the position. */
+/** The options that a bot is run with. */
 export interface BotOptions {
-  /** Its own stream, which tells nothing of the dice. */
+  /** The bot's own random numbers, which are independent of the dice. */
   random: Random;
   /** How many turns it may try out for one set of orders; without it, the bot's default. */
   budget?: number;

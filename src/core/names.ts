@@ -25,8 +25,8 @@ function withoutPunctuation(word: string): string {
   return word.replace(/(?<=[^\d ])[.']/g, '');
 }
 
-/** The mend for an unknown word: the nearest known one, or else the choices. */
-export function suggestion(text: string, choices: readonly string[]): string {
+/** Asks "Did you mean ...?" if some of `choices` are close to `text`. */
+export function didYouMean(text: string, choices: readonly string[]): string | undefined {
   const typed = fold(text).slice(0, 200);
   const gaps = choices.map((choice) => distance(typed, fold(choice).slice(0, 200)));
   const least = gaps.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
@@ -37,7 +37,15 @@ export function suggestion(text: string, choices: readonly string[]): string {
   const distinct = [
     ...new Map(near.map((choice) => [withoutPunctuation(fold(choice)).replaceAll(' ', ''), choice])).values(),
   ];
-  if (distinct.length > 0) return `Did you mean ${listed(distinct.slice(0, 3).map(quoted), 'or')}?`;
+  return distinct.length > 0 ? `Did you mean ${listed(distinct.slice(0, 3).map(quoted), 'or')}?` : undefined;
+}
+
+/** How to fix an unknown word: it offers the nearest known ones, or else lists the choices. */
+export function suggestion(text: string, choices: readonly string[]): string {
+  return didYouMean(text, choices) ?? chooseFrom(choices);
+}
+
+function chooseFrom(choices: readonly string[]): string {
   if (choices.length === 0) return 'There are none.';
   return `Choose from ${choices.slice(0, 24).join(', ')}${choices.length > 24 ? ', ...' : '.'}`;
 }
@@ -100,13 +108,13 @@ export class Names<Value> {
     return this.byId.get(id)?.name;
   }
 
-  /** Why `find` gave nothing, with the mend. */
+  /** The error message for a name that `find` did not find, with a suggestion. */
   whyNot(text: string): string {
     const ids = this.matches(text).map((entry) => entry.id);
     if (ids.length > 1) return `${quoted(text)} could be ${listed(ids, 'or')}. Write the id.`;
     const all = [...this.byId.values()];
-    const near = suggestion(text, [...all.map((entry) => entry.id), ...all.map((entry) => entry.name)]);
-    const howToFix = near.startsWith('Did') ? near : suggestion(text, [...this.byId.keys()]);
+    const near = didYouMean(text, [...all.map((entry) => entry.id), ...all.map((entry) => entry.name)]);
+    const howToFix = near ?? chooseFrom([...this.byId.keys()]);
     return `There is no ${this.kind} ${quoted(text)}. ${howToFix}`;
   }
 

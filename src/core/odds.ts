@@ -11,7 +11,10 @@ export interface QuestionOption {
   required?: boolean;
 }
 
-/** The options as typed. Each reader refuses a bad value with a message that names the option. */
+/**
+ * The command-line options of an odds question. Each getter throws a BadInput that names the option if its value is
+ * bad.
+ */
 export interface OddsOptions {
   text(name: string): string | undefined;
   integer(name: string, least: number, most: number): number | undefined;
@@ -37,7 +40,7 @@ export interface OddsQuestion<T extends Types = Opaque> {
   answer(position: Position<T>, asked: OddsOptions): Odds;
 }
 
-/** What an option's text names. An unknown name is refused. */
+/** Looks up a name that was given in an option, and throws a BadInput if it is unknown. */
 export function lookUp<Value>(asked: OddsOptions, names: Names<Value>, text: string): Value {
   return names.find(text) ?? asked.refuse(names.whyNot(text));
 }

@@ -1,7 +1,7 @@
 /** The keys and list positions that lead to a value in a file. */
 export type Path = readonly (string | number)[];
 
-/** Ends a path that leads to an entry's key, and not to its value. */
+/** Append this to a path to point at an entry's key, and not at its value. */
 export const AT_KEY = -1;
 
 export function dotted(path: Path): string {
@@ -10,7 +10,10 @@ export function dotted(path: Path): string {
 
 /** One thing wrong with the input, and where. */
 export interface Problem {
-  /** As messages show it. With a `path` it is `campaign`, `state`, `umpire` or a side, and the engine finds the line. */
+  /**
+   * The file's name for messages. With a `path`, it is `campaign`, `state`, `umpire` or a side, and the engine finds
+   * the line.
+   */
   file?: string;
   path?: Path;
   line?: number;
@@ -66,7 +69,7 @@ export function checkEntries(check: (problems: Problems) => void): void {
   refuseIfAny(found);
 }
 
-/** For paths that start below `at`. */
+/** Wraps `problems` so that every path is taken as relative to `at`. */
 export function problemsBelow(at: Path, problems: Problems): Problems {
   return { add: (path, message) => problems.add([...at, ...path], message) };
 }

@@ -15,7 +15,7 @@ interface FieldBase {
   label: string;
   /** It may be left out. */
   optional?: boolean;
-  /** What an answer starts from. It is never taken unasked. */
+  /** The prompt's default. It is never used without asking. */
   suggested?: Answer;
   /** It is asked only if the field at `path` was given one of these answers. */
   when?: { path: readonly string[]; is: readonly Answer[] };
@@ -76,12 +76,12 @@ export function waitFor(requests: readonly Request[]): void {
   if (requests.length > 0) throw new Wait(requests);
 }
 
-/** Stands for an answer that is not in: `answer ?? waitOn(request)`. */
+/** Stops the turn for a missing answer. It never returns, so it fits in `answer ?? waitOn(request)`. */
 export function waitOn(request: Request): never {
   throw new Wait([request]);
 }
 
-/** Plays as far as the answers allow, and returns what is owed: nothing, if the turn ran to its end. */
+/** Runs `play` until it waits. Returns the open requests, which are none if the turn ran to its end. */
 export function playUntilWait(play: () => void): readonly Request[] {
   try {
     play();

@@ -4,7 +4,10 @@ export function opponentIn<Side extends string>([first, second]: Sides<Side>): (
   return (side) => (side === first ? second : first);
 }
 
-/** Who wins when the sides that `loses` picks are beaten: the other one, or neither. Nothing, if it picks none. */
+/**
+ * The winner when the sides that `loses` picks are beaten: the other side, or a draw if both are. Undefined if neither
+ * is.
+ */
 export function winnerOver<Side extends string>(
   [first, second]: Sides<Side>,
   loses: (side: Side) => unknown,

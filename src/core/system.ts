@@ -11,7 +11,7 @@ import type { OrderBook } from './orders/form';
 import type { Problems } from './problems';
 import type { Field } from './requests';
 import type { Ruling } from './rulings';
-import type { Opaque, Outcome, Position, TurnInput, Types } from './turn';
+import type { Opaque, Outcome, Position, Preview, TurnInput, Types } from './turn';
 import type { Upgrade } from './upgrade';
 
 /** A game that coin can adjudicate. All of it is pure: no files, terminals or clocks. */
@@ -27,6 +27,11 @@ export interface System<T extends Types = Opaque> {
   orders: OrderBook<T>;
   /** Changes nothing in `input`. Throws a BadInput for bad input that shows only as the turn runs. */
   resolve(input: TurnInput<T>, dice: Dice): Outcome<T>;
+  /**
+   * What one side's orders would do if the enemy stood still. It runs the turn that `resolve` runs, on dice of its own.
+   * Receipts, warnings and the page's plan are read from it.
+   */
+  preview(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): Preview<T>;
   views: Views<T>;
   rulings(): readonly Ruling[];
   upgrade: Upgrade<T>;
@@ -38,8 +43,8 @@ export interface System<T extends Types = Opaque> {
 }
 
 /**
- * Between validated files and the engine's forms. A reader reports every problem that it finds and goes on;
- * what it returns is then used only to read further files, never to play.
+ * Converts between validated files and the engine's types. A reader reports every problem that it finds and carries on.
+ * Its result is then used only to check further files, never to play.
  */
 export interface Files<T extends Types = Opaque> {
   formats: {

@@ -21,7 +21,7 @@ export interface Types {
 
 declare const role: unique symbol;
 
-/** A value that only its system can look into. Its role keeps it from being passed for another. */
+/** An opaque type: only its system can look inside. `Role` stops one such type from being passed as another. */
 export interface Hidden<Role extends string> {
   readonly [role]: Role;
 }
@@ -46,8 +46,16 @@ export interface Position<T extends Types = Opaque> {
 export interface TurnInput<T extends Types = Opaque> extends Position<T> {
   orders: T['orders'];
   umpire: T['umpire'];
-  /** Only the next state will be read, so events need no blame, and there need be no facts. */
+  /** The caller wants only the next state, so the system may skip facts and the search for what made an order fail. */
   stateOnly?: boolean;
+  /** Set by `System.preview`: nobody is asked anything, and battles that need people stay unfought. */
+  isPreview?: boolean;
+}
+
+/** How far a previewed turn came, and all that happened on the way. */
+export interface Preview<T extends Types = Opaque> {
+  state: T['state'];
+  events: T['event'][];
 }
 
 /**
@@ -59,9 +67,9 @@ export interface Fact {
   /** Short and readable: a refusal shows the old and the new value. Stored, so its wording is a file format. */
   value: string;
   binding: boolean;
-  /** The fact is the premise of a result fought by hand, which `amend` checks as well. */
+  /** A result fought by hand depends on this fact, so `amend` checks it as well. */
   fought?: boolean;
-  /** Where in umpire.yaml a refusal points, and how to mend it. */
+  /** Where in umpire.yaml the error points if the fact changes. */
   path: Path;
   howToFix: string;
 }
@@ -80,7 +88,10 @@ export type Outcome<T extends Types = Opaque> = { events: T['event'][]; facts?: 
 
 type MakeFact = (name: string, value: string | readonly string[], path: Path, more?: Partial<Fact>) => Fact;
 
-/** Makes binding facts that share their mend. Names and values are stored in frozen.yaml, so their wording is fixed. */
+/**
+ * Returns a maker of binding facts with the same `howToFix`. Names and values go into frozen.yaml, so never reword
+ * them.
+ */
 export function factMaker(howToFix: string): MakeFact {
   return (name, value, path, more) => {
     const text = typeof value === 'string' ? value : value.join(', ') || 'none';

@@ -18,7 +18,7 @@ export interface OldTurn<T extends Types = Opaque> {
 export interface RulesFix<T extends Types = Opaque> {
   /** What holds now, as a sentence. It is the reason of the adjustment that keeps the published result. */
   reason: string;
-  /** Whether the fix can have changed this turn. A difference that no fix explains is taken for tampering. */
+  /** Whether the fix can have changed this turn. A difference that no fix explains is treated as tampering. */
   affects(turn: OldTurn<T>): boolean;
 }
 
@@ -26,12 +26,15 @@ export interface RulesFix<T extends Types = Opaque> {
 export interface Upgrade<T extends Types = Opaque> {
   /** By dotted path in campaign.yaml: the value that format 1 took where the key is absent, if that has changed. */
   formerDefaults: Readonly<Record<string, string | number | boolean>>;
-  /** By key of umpire.yaml: what stands for an entry that is taken out of a waiting turn, if nothing would not ask again. */
+  /**
+   * By key of umpire.yaml: the value that replaces a withdrawn entry, where simply deleting it would not make the turn
+   * ask again.
+   */
   reopened?: Readonly<Record<string, string>>;
   fixes(): Promise<readonly RulesFix<T>[]>;
 }
 
-/** The places in umpire.yaml of what `play` refuses: none, if it runs. */
+/** Runs `play`, and returns the paths in umpire.yaml of any entries that it rejects. */
 export function refusedIn(play: () => void): Path[] {
   try {
     play();

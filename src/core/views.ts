@@ -12,7 +12,7 @@ export function idsUnder(keys: readonly string[], held: unknown): string[] {
   return typeof held === 'string' ? [held] : [];
 }
 
-/** An event as history, if it has a sentence. */
+/** Turns an event into a history entry, or into none if it has no text. */
 export function entryOf({ type }: EventBase, text: string | undefined, about: readonly string[]): HistoryEntry[] {
   return text === undefined ? [] : [{ text, about: [...new Set(about)], ...(type === 'skipped' && { failed: true }) }];
 }

@@ -36,7 +36,7 @@ export function readFlow(text: string): unknown {
   }).value;
 }
 
-/** In free text, such as "12,7 crossroads", a comma between digits parts nothing. */
+/** Splits free text at commas, except between digits as in "12,7 crossroads". */
 const BETWEEN_TEXTS = /,(?!\d)|(?<!\d),/;
 
 /** Items have commas between them; or semicolons, where they hold commas of their own. */
@@ -99,7 +99,7 @@ export function readAnswer(field: Field, typed: string): Answer {
 /** The answers given so far to one request. */
 export type Answers = ReadonlyMap<Field, Answer>;
 
-/** The fields of a request that its other answers leave to be asked. */
+/** The fields of a request that apply, given the answers so far. */
 export function askedFields({ fields = [] }: Request, answers: Answers): Field[] {
   const startsWith = (path: readonly string[], start: readonly string[]): boolean =>
     start.every((key, index) => key === path[index]);

@@ -1,14 +1,14 @@
 import { type Block, code, codeBlock, heading, list, paragraph, type Text, table } from '../core/document';
 import { lettered } from '../core/letters';
-import { fold, suggestion } from '../core/names';
+import { didYouMean, fold } from '../core/names';
 import { quoted } from '../core/words';
 import { isReplacedByAdjustment } from './position';
 import { type PlayedTurn, type TurnRecord, wordsOf } from './turn';
 
-/** A word that no format escapes and no forum restyles. */
+/** Matches a word that survives every output format and forum unchanged. */
 const PLAIN_WORD = lettered(String.raw`^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$`);
 
-/** Some format changes it even in a block of code, or it cannot be seen to be copied. */
+/** Whether some format would alter the word even in a code block, or it has invisible characters. */
 function isUnfitToCopy(word: string): boolean {
   return /[[<`\p{C}]|[^\S ]| {2}|^ | $|@(everyone|here)|.{200}/iu.test(word);
 }
@@ -17,7 +17,7 @@ function hex(text: string): string {
   return Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** A word that is not plain, in a form that gives the same bytes when it is copied from any format. */
+/** Prints an unusual dice word so that it gives the same bytes when copied from any format. */
 function spelledOut(side: string, word: string): Block[] {
   if (word === '' || PLAIN_WORD(word).test(word)) return [];
   if (!isUnfitToCopy(word)) return [paragraph(`The word of ${side}:`), codeBlock(word)];
@@ -37,8 +37,8 @@ export function unusedRolls({ umpire, rolls, next }: PlayedTurn): string[] {
       : [];
   const drawn = rolls.filter(({ given }) => !given).map(({ name }) => name);
   return unused.map((name) => {
-    const near = suggestion(name, drawn);
-    return `The roll given as ${quoted(name)} is ignored: the turn made no roll of that name.${near.startsWith('Did') ? ` ${near}` : ''}`;
+    const near = didYouMean(name, drawn);
+    return `The roll given as ${quoted(name)} is ignored: the turn made no roll of that name.${near ? ` ${near}` : ''}`;
   });
 }
 

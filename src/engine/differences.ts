@@ -25,12 +25,15 @@ export interface Difference {
   now: unknown;
 }
 
-/** A group of counts and flags, unlike a piece, has no text. */
+/** Whether a value holds only counts and flags. A piece, by contrast, has text such as its location. */
 function isGroup(value: unknown): boolean {
   return isRecord(value) && Object.values(value).every((inner) => typeof inner !== 'string');
 }
 
-/** Field by field. An entry that only one side has is one difference; with `byField`, a group is still told apart. */
+/**
+ * Compares two files field by field. An entry in only one of them is a single difference, unless `byField` is set and
+ * it is a group of counts.
+ */
 export function differences(was: unknown, now: unknown, byField = false, path: Path = []): Difference[] {
   const isOneSided = was === undefined || now === undefined;
   const descends = isOneSided ? byField && isGroup(was ?? now) : isRecord(was) && isRecord(now);

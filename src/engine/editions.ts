@@ -14,7 +14,7 @@ export interface Edition {
   fromTurn: number;
   file: CampaignBase;
   setup: Setup;
-  /** What sets it apart from the edition before. */
+  /** The changes since the previous edition. */
   changes: readonly Change[];
 }
 

@@ -58,7 +58,7 @@ export class Editor<File> {
     return validate(data, this.format, this.consequences) ? data : undefined;
   }
 
-  /** Takes problems of the edited file, and reports each at the edit that most likely caused it. */
+  /** Collects problems in the edited file, and reports each at the edit that most likely caused it. */
   get consequences(): Problems {
     return {
       add: (path, message) => {
@@ -131,7 +131,7 @@ export class Editor<File> {
     return undefined;
   }
 
-  /** The id that `parts` start with, and how many of them it takes: an id may have dots of its own. */
+  /** Finds the id at the start of a dotted path, and how many parts it spans, since an id may contain dots. */
   private idAmong(parts: readonly string[], present: readonly string[]): [string, number] {
     for (let length = Math.min(parts.length, 8); length > 0; length--) {
       const start = parts.slice(0, length).join('.');

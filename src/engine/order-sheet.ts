@@ -13,7 +13,7 @@ import { Source } from '../input/source';
 import { oneLine, toYaml } from '../input/yaml/write';
 import type { Snapshot } from './position';
 
-/** With a reply's "> " before it, a line this long is still not wrapped by mail at 72 columns. */
+/** Mail that wraps at 72 columns leaves a line this long alone, even when it is quoted in a reply. */
 const WIDTH = 68;
 
 const UNQUOTED = lettered(String.raw`^\p{L}[\p{L}\p{N} ,()'’._-]*$`);
@@ -62,11 +62,11 @@ function menuFor(system: System, position: Position, side: string, nameOf?: (opt
   return menuOf(book, book.scene(position, side, []), book.forms[side], nameOf);
 }
 
-function choicesInWords({ status, choices }: MenuItem): string[] {
+/** What stands before an order's choices, if it cannot simply be given now. */
+function caveatOf({ status, choices }: MenuItem): string[] {
+  if (status === 'legal') return [];
   if (status === 'illegal') return ['Not possible as the turn begins'];
-  return status === 'legal'
-    ? choices
-    : [`It costs more than you have now${choices.length > 0 ? '. Once you can pay' : ''}`, ...choices];
+  return [`It costs more than you have now${choices.length > 0 ? '. Once you can pay:' : ''}`];
 }
 
 function howToGive({ phases }: OrderBook): string {
@@ -81,7 +81,7 @@ export function orderGuide(system: System, position: Position, side: string): Bl
     strong(each.title),
     ` (${each.price}). Write `,
     ...each.ways.flatMap((way, index) => [index > 0 ? ' or ' : '', code(way)]),
-    `${each.ways.at(-1)?.endsWith('...') ? '' : '.'} ${choicesInWords(each).join('; ').replace('pay;', 'pay:')}`.trimEnd(),
+    `${each.ways.at(-1)?.endsWith('...') ? '' : '.'} ${[...caveatOf(each), each.choices.join('; ')].join(' ')}`.trimEnd(),
   ];
   return [
     heading('The position'),
@@ -96,7 +96,7 @@ export function orderGuide(system: System, position: Position, side: string): Bl
   ];
 }
 
-/** Comment lines. A long one goes on under its own indent, and no line break in a name can start a key. */
+/** Formats text as wrapped YAML comments. A line break in a name cannot escape the comment. */
 function commentLines(lines: readonly string[]): string {
   const rows = lines.flatMap((line) => {
     const indent = /^ */.exec(line)?.[0] ?? '';
@@ -127,7 +127,7 @@ export function orderTemplate(system: System, position: Snapshot, side: string, 
   const menu = menuFor(system, position, side, (option) => option.space ?? option.label).flatMap((item) => [
     `${item.title}: ${item.price}`,
     ...item.ways.map((way) => `  - ${way}`),
-    ...choicesInWords(item).map((choice) => `    ${choice}`),
+    ...[...caveatOf(item), ...item.choices].map((choice) => `    ${choice}`),
   ]);
   const where = book.phases ? 'in place of a pass, or under sentences' : 'under sentences';
   return [

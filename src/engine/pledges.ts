@@ -38,7 +38,7 @@ export function pledgeOf(
   return bytesToHex(sha256([system.id, side, turn, ...keys, word.normalize('NFC')].join('\n'))).slice(0, DIGITS);
 }
 
-/** A pledge as it was pasted, without spaces or capitals; nothing, if it is none. */
+/** Normalises a pasted pledge. Returns undefined if the text is not one. */
 export function readPledge(typed: string): string | undefined {
   const digits = typed.replace(/[\s`]/g, '').toLowerCase();
   return new RegExp(`^[0-9a-f]{${DIGITS}}$`).test(digits) ? digits : undefined;

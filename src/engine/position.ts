@@ -20,7 +20,7 @@ export function snapshotOf({ system }: Game, setup: Setup, state: State): Snapsh
   return { setup, state, file: system.files.writeState(setup, state) };
 }
 
-/** A turn's result as it will be read from its file, which keeps nothing of the order in which things happened. */
+/** Round-trips a state through its file form, so that it is exactly what the next turn will read. */
 export function asStored({ system: { files } }: Game, setup: Setup, state: State): Snapshot {
   const file = files.writeState(setup, state);
   return { setup, state: files.readState(setup, file, IGNORE_PROBLEMS), file };
@@ -60,7 +60,7 @@ export function carryOver(game: Game, stored: Snapshot, campaign: Source): { sna
   return { snapshot: snapshotOf(game, setup, state), notes };
 }
 
-/** The turn is not played, as one that today's rules cannot finish although an earlier release did. */
+/** Whether an adjustment replaces the whole turn. `upgrade` does that to a turn that today's rules cannot finish. */
 export function isReplacedByAdjustment({ adjustments = [] }: UmpireBase): boolean {
   return adjustments.some(({ when }) => when === 'instead');
 }

@@ -95,7 +95,7 @@ function questions(system: System, { played }: TurnRecord, side: string, request
   };
 }
 
-/** What tells of a turn that has been run: to its end, or as far as it has come. */
+/** The posts about a turn that has been run, whether it is resolved or waiting. */
 export function itemsAfter(replayed: TurnRecord): PostItem[] {
   const { played } = replayed;
   const { game, number: turn, outcome, next } = played;
@@ -141,7 +141,7 @@ function diceLine({ edition }: Opening, seal: DiceFile | undefined): Text {
   return ['The dice are sealed under ', code(seal.hash), '. Keep this, to check the rolls against the report.'];
 }
 
-/** What opens a turn: one public notice, and each side's forces and legal orders. */
+/** The posts that open a turn: a public notice, and each side's forces and legal orders. */
 export function itemsBefore(opening: Opening, seal: DiceFile | undefined, isFirst: boolean): PostItem[] {
   const { game, number: turn, edition, position, umpire, adjustments } = opening;
   const { system } = game;

@@ -63,7 +63,7 @@ function reasonSuffix(reason: string): Span[] {
   return [' (', ...linked(reason), ')'];
 }
 
-/** What people decided, as against what the rules gave. */
+/** The umpire's and the sides' decisions, as distinct from what the rules gave. */
 export function umpireDecisions({ game, number, edition, carried, adjustments, position }: Opening): Text[] {
   const changes = edition.fromTurn === number ? edition.changes : [];
   return [

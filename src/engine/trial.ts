@@ -4,12 +4,14 @@ import { botOptions } from '../core/lab';
 import type { Order } from '../core/orders/form';
 import { BadInput, IGNORE_PROBLEMS } from '../core/problems';
 import { writeMessage } from '../input/messages/write';
+import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
 import { toYaml } from '../input/yaml/write';
+import { botsOf, findBot } from './bots';
 import type { Edition, Game } from './editions';
 import { envelopeOf, type MessageText, ordersOfMessage } from './message';
 import { readStoredState, type Snapshot } from './position';
-import { adjudicate, type Opening, openTurn, readTurn, type TurnRecord } from './turn';
+import { adjudicate, type Opening, openTurn, readTurn, type TurnRecord, withOverrides } from './turn';
 
 const UMPIRE = 'umpire.yaml';
 
@@ -32,7 +34,7 @@ export async function trialGame({ system, editions }: Game): Promise<Game> {
   return { system, editions: editions.map(simulated) };
 }
 
-/** All that a trial takes from a turn's umpire.yaml: how the position that orders are given in was adjusted. */
+/** The public part of a turn's umpire.yaml: the adjustments made before orders are given. */
 export function publicUmpire({ umpire }: Opening): string {
   const early = umpire.file.adjustments?.filter(({ when }) => when === 'before') ?? [];
   return early.length > 0 ? toYaml({ adjustments: early.map((edit) => ({ ...edit, reason: 'as announced' })) }) : '';
@@ -44,8 +46,8 @@ function umpireSource(text: string): Source {
 
 export function trialTurn(game: Game, campaign: Source, state: Source, umpire: string): TrialTurn {
   const stored = readStoredState(game, state);
-  const files: Record<string, Source> = { campaign, umpire: umpireSource(umpire) };
-  return { ...openTurn(game, stored, (name) => files[name]), stored };
+  const files = withOverrides(() => undefined, { campaign, umpire: umpireSource(umpire) });
+  return { ...openTurn(game, stored, files), stored };
 }
 
 /** The orders of a side that does nothing. */
@@ -59,10 +61,8 @@ export function idleMessage(turn: TrialTurn, side: string, word?: string): strin
 
 /** The message of one of the system's bots. The same seed gives the same orders. */
 export async function botMessage(turn: TrialTurn, side: string, name: string, seed: string): Promise<string> {
-  const { system } = turn.game;
-  const bot = (await system.lab?.())?.bots.get(name);
-  const orders = bot?.orders(turn.position, side, botOptions(`${seed}/${turn.number}`, side));
-  return writeMessage(envelopeOf(turn, side), (orders && system.orders.list?.(orders)) ?? []);
+  const bot = findBot(await botsOf(turn.game.system), name);
+  return writeMessage(envelopeOf(turn, side), bot(turn.position, side, botOptions(`${seed}/${turn.number}`, side)));
 }
 
 /** Plays the turn as `resolve` would, from both sides' messages and the text of an umpire's file. */
@@ -72,16 +72,19 @@ export function playTrial(
   umpire: string,
   seed: string,
 ): TurnRecord {
-  const files = (name: string): Source | undefined => {
-    if (name in sent) return new Source(sent[name].name, ordersOfMessage(turn, name, sent[name]).fileText);
-    return name === 'umpire' ? umpireSource(umpire) : turn.files(name);
-  };
+  const problems = new ProblemList();
+  const orders = Object.entries(sent).map(([side, message]) => [
+    side,
+    problems.attempt(() => new Source(message.name, ordersOfMessage(turn, side, message).fileText)),
+  ]);
+  problems.refuseIfAny();
+  const files = withOverrides(turn.files, { ...Object.fromEntries(orders), umpire: umpireSource(umpire) });
   try {
     const read = readTurn(turn.game, turn.number, () => turn.stored, files);
     return { played: adjudicate(read, seed), dice: { seed } };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    // Nobody sees a trial's umpire file, so a place in it would seem to be in the campaign's own.
+    // A trial's umpire file exists only in memory, so a line number would point at the campaign's real one.
     throw new BadInput(
       error.problems.map((problem) => (problem.file === UMPIRE ? { message: problem.message } : problem)),
     );

@@ -13,8 +13,16 @@ import { type Edition, editionAt, type Game } from './editions';
 import { brokenPledges } from './pledges';
 import { type AppliedAdjustment, adjust, asStored, carryOver, isReplacedByAdjustment, type Snapshot } from './position';
 
-/** Gives a turn's files: `campaign`, `state`, `umpire` or a side. It may refuse one that cannot be read. */
+/**
+ * Looks up a turn's file by name: `campaign`, `state`, `umpire` or a side. Throws a BadInput for one that cannot be
+ * read.
+ */
 export type TurnFiles = (name: string) => Source | undefined;
+
+/** A turn's files with some of them replaced, for trying a change before it is saved. */
+export function withOverrides(files: TurnFiles, overrides: Readonly<Record<string, Source | undefined>>): TurnFiles {
+  return (name) => overrides[name] ?? files(name);
+}
 
 /** A turn as it stands before any order is read. */
 export interface Opening {

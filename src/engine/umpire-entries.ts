@@ -53,7 +53,7 @@ function readValue(text: string, schema: Schema): unknown {
   return !isFlow && Array.isArray(value) && value.length === 1 ? value[0] : value;
 }
 
-/** What a setting that no request asks for changes in a turn's `umpire` file. */
+/** Converts a `--set` that answers no request into a change to the turn's umpire.yaml. */
 function entryOf(game: Game, turn: number, umpire: Source, { path, text, isItem }: Setting): UmpireEntry {
   const { files, views } = game.system;
   const problems: Problems = { add: (_, message) => refuse(messageText(message)) };
@@ -92,7 +92,10 @@ export function readSettings(
   return { answered, others };
 }
 
-/** What records the answers to a request. If all were left out, an empty entry says that it was answered. */
+/**
+ * The entries of umpire.yaml for a request's answers. If all were optional and left out, an empty entry marks it as
+ * answered.
+ */
 export function entriesOf({ under, fields = [], instead }: Request, answers: Answers): UmpireEntry[] {
   if (answers.size === 0) return [{ keys: [...under, ...(instead?.path ?? fields[0].path.slice(0, 1))], value: {} }];
   return fields.flatMap((field) =>

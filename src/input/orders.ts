@@ -20,8 +20,8 @@ export interface ReadOrders {
 }
 
 /**
- * What is left of a refused file without its refused parts, so that its misspelt names show in the same run.
- * `problems` takes paths in what is left.
+ * Removes the invalid parts of a file, so that misspelt names in the rest are reported in the same run. The returned
+ * `problems` maps paths back to the original.
  */
 function withoutRefusedParts<File>(
   source: Source,
@@ -66,7 +66,7 @@ const MARK = /^# Template ([0-9a-f]{8})\b/m;
 export const UNEDITED =
   'This is the template as coin printed it, and so not orders. Change it, or delete the line "# Template" to give these very orders.';
 
-/** What a template carries, so that it can be told whether its orders were changed. */
+/** The checksum that a template carries, which shows whether anyone has edited its orders. */
 export function templateMark(system: System, side: string, source: Source): string {
   return fingerprint(JSON.stringify(source.conformed(system.files.formats.orders[side], IGNORE_PROBLEMS)));
 }

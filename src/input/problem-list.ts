@@ -16,7 +16,7 @@ export class ProblemList {
     else this.more++;
   }
 
-  /** Runs `step`, and keeps its problems if it refuses. */
+  /** Runs `step`. If it throws a BadInput, collects the problems and returns undefined. */
   attempt<Value>(step: () => Value): Value | undefined {
     try {
       return step();

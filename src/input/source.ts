@@ -84,7 +84,10 @@ export class Source {
     return comments;
   }
 
-  /** Text that a "#" or a false line break hides. Stored turns were read so, which is why `read` does not refuse it. */
+  /**
+   * Finds text that is cut off by a "#" or an unusual line separator. `read` accepts it, since stored turns were read
+   * that way.
+   */
   truncations(format: Format<unknown>): Problem[] {
     const { root, comments = [] } = this.parsed;
     const followsText = ([start]: TextRange): boolean =>

@@ -1,11 +1,12 @@
 import type { Bot, Lab } from '../core/lab';
 import type { SideOrders } from '../core/turn';
+import { findBot } from '../engine/bots';
 import { type Game, readEditions, systemOf } from '../engine/editions';
 import { readStoredState, type Snapshot } from '../engine/position';
 import { readOrders } from '../input/orders';
 import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
-import { botOf, labOf } from './bots';
+import { labOf } from './bots';
 
 /** One way of playing on from a position. It is plain data, so that a worker can be sent it. */
 export interface Variant {
@@ -52,5 +53,12 @@ export async function prepareArena(variant: Variant): Promise<Arena> {
     return read && lab.withoutDeferredChoices(read.orders);
   });
   problems.refuseIfAny();
-  return { ...game, lab, source, start, plans, bots: system.sides.map((side) => botOf(lab, variant.bots[side])) };
+  return {
+    ...game,
+    lab,
+    source,
+    start,
+    plans,
+    bots: system.sides.map((side) => findBot(lab.bots, variant.bots[side])),
+  };
 }

@@ -1,22 +1,14 @@
-import { type Bot, botOptions, type Lab } from '../core/lab';
-import { fold, suggestion } from '../core/names';
-import type { Order } from '../core/orders/form';
-import { randomOrders } from '../core/orders/random';
+import { botOptions, type Lab } from '../core/lab';
+import { fold } from '../core/names';
 import { refuse } from '../core/problems';
 import type { System } from '../core/system';
 import type { Position, SideOrders } from '../core/turn';
-import { quoted } from '../core/words';
+import { botsOf, findBot } from '../engine/bots';
 import { orderFileText } from '../engine/order-sheet';
 import type { Snapshot } from '../engine/position';
 
 export function labOf(system: System): Promise<Lab> {
-  return system.lab?.() ?? refuse(`${system.title} has no bots.`);
-}
-
-/** A bot by its name, however it was typed. */
-export function botOf(lab: Lab, typed: string): Bot {
-  const bot = lab.bots.get(fold(typed));
-  return bot ?? refuse(`There is no bot ${quoted(typed)}. ${suggestion(typed, [...lab.bots.keys()])}`);
+  return system.lab?.() ?? refuse(`${system.title} has no bots that can play whole games.`);
 }
 
 function credit(bot?: string): string {
@@ -46,9 +38,6 @@ export async function draftOrders(
 ): Promise<string> {
   const { turn } = position.file;
   const options = botOptions(`${seed}/${turn}`, side, budget);
-  const draft = (orders: readonly Order[]): string =>
-    credit(bot) + orderFileText(system.orders, position, side, { turn, orders }, true);
-  if (fold(bot) === 'random') return draft(randomOrders(system.orders, position, side, options.random));
-  const lab = await (system.lab?.() ?? refuse(`${system.title} has only the bot "random".`));
-  return draft(system.orders.list?.(botOf(lab, bot).orders(position, side, options)) ?? []);
+  const orders = findBot(await botsOf(system), bot)(position, side, options);
+  return credit(bot) + orderFileText(system.orders, position, side, { turn, orders }, true);
 }

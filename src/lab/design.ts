@@ -7,12 +7,12 @@ import { fold } from '../core/names';
 import { messageText, type Problems, refuse } from '../core/problems';
 import type { System } from '../core/system';
 import { quoted } from '../core/words';
+import { findBot } from '../engine/bots';
 import { Editor } from '../engine/edits';
 import type { Opening } from '../engine/turn';
 import { branch, property } from '../input/yaml/conform';
 import { toYaml } from '../input/yaml/write';
 import type { Variant } from './arena';
-import { botOf } from './bots';
 
 /** What the command line asks for. */
 export interface Design {
@@ -78,7 +78,10 @@ function isStartingValue({ files: { formats }, sides }: System, key: string): bo
   return sides.includes(fold(parts[0])) || leadsToValue(formats.state.schema, parts);
 }
 
-/** A file with some settings made, as `read` reads it. A problem is thrown, under the setting that caused it. */
+/**
+ * Applies settings to a file, and reads it with `read`. A problem is thrown under the name of the setting that caused
+ * it.
+ */
 function readWithSettings<File, Read>(
   { game, edition }: Opening,
   file: File,
@@ -153,7 +156,7 @@ export function variantOf(
   const bots = { ...design.bots };
   for (const { key, value } of settings.filter(isBot)) bots[fold(key)] = value;
   for (const side of system.sides) {
-    botOf(lab, bots[side]);
+    findBot(lab.bots, bots[side]);
     bots[side] = fold(bots[side]);
   }
   const { campaign, file, notes } = applySettings(

@@ -56,7 +56,7 @@ export function fairestOf(values: readonly ValueBalance[]): ValueBalance {
   )[0];
 }
 
-/** Whether the games leave it open that the lead lies between these bounds. */
+/** Whether the confidence interval of the lead overlaps these bounds. */
 export function mayLieIn({ lead }: Balance, low: number | null, high: number | null): boolean {
   return Number(lead.low) <= Number(high) && Number(low) <= Number(lead.high);
 }

@@ -5,9 +5,9 @@ import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
 import type { Arena, Experiment } from './arena';
 import { addTally, type Batch, emptyTally, playBatch, type Tally } from './tally';
 
-/** A batch takes about this long: little is spent on messages, and no job idles for long at the end. */
+/** The target time for a batch: long enough to make messaging cheap, and short enough that no thread idles at the end. */
 const BATCH_MS = 100;
-/** Until then the engine is still being compiled, and its pace says little. */
+/** The JIT is still warming up for this long, so earlier timings are unreliable. */
 const WARM_UP_MS = 500;
 /** A new thread must load and compile the engine afresh, so it gains only if this much work is left. */
 const WORTH_THREADS_MS = 2500;
@@ -37,7 +37,7 @@ export async function runExperiment(
       onProgress(batch.count);
     }
   };
-  /** Only this thread can tell the pace: the time until another's batch comes back is mostly spent waiting. */
+  /** Speed is measured on this thread only, since another thread's batch spends most of its time in a queue. */
   const here = (batch: Batch): Promise<Tally[]> => {
     const began = performance.now();
     const tallies = playBatch(experiment, arenas, batch);
@@ -54,7 +54,7 @@ export async function runExperiment(
   const threads = Math.min(jobs - 1, games - next);
   const pool = await startThreads(experiment, threads);
   try {
-    // Each thread has a second batch in hand, since this one hands them out only between its own.
+    // Each thread has a second batch queued, since this one hands out work only between its own batches.
     const lanes = Math.min(2 * threads, games - next);
     await Promise.all([...Array.from({ length: lanes }, () => work((batch) => pool.run(batch))), work(here)]);
   } finally {

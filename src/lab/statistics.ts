@@ -37,7 +37,7 @@ export function lead(first: number, second: number, count: number): Estimate {
   return around((first - second) / count, (low + high) / 2, (high - low) / 2);
 }
 
-/** Student's interval, with his quantile from the first terms of its series. */
+/** Student's t interval. The quantile is approximated by the first terms of its series. */
 export function mean([sum, squares]: Sums, count: number): Estimate {
   const value = sum / count;
   if (count < FEWEST) return { value: rounded(value), low: null, high: null };

@@ -35,7 +35,7 @@ function write(block: Block): string[] {
     case 'table':
       return [code(alignedLines(block).map(escaped))];
     case 'code':
-      // Code is there to be copied, and nobody is called from within it.
+      // Code is meant to be copied, and a mention inside it pings nobody.
       return [code(sanitizeLines(block.text).map((line) => line.replace(TAG, BROKEN)))];
     case 'image':
       return [];

@@ -1,7 +1,7 @@
 import type { Block, Document, Text } from '../core/document';
 import { numericColumns, type SpanWriter, sanitize, sanitizeLines, shownBlocks, writeText } from './plain';
 
-/** Also keeps addresses from becoming links, and "@name" from calling anyone. */
+/** Escapes Markdown. It also stops addresses from becoming links, and "@name" from pinging anyone. */
 function escaped(text: string): string {
   return text.replace(/[\\`*_[\]<>|~&#$]|:(?=\/\/|[a-z]\w*:)|(?<=www)\./gi, '\\$&').replaceAll('@', '@\u200b');
 }

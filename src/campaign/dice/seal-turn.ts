@@ -7,7 +7,7 @@ import { commit } from '../folder/transaction';
 import { refuseIfOver } from '../history/resolve';
 import { isSealed, readSeal, Sealer, sealText } from './sealing';
 
-/** Gives the open turn a seal, unless it has a sound one: to replace that would be a second throw. */
+/** Seals the open turn's dice. A valid seal is never replaced, since that would be a re-roll. */
 export function sealOpenTurn(
   campaign: Campaign,
   howSecretWasLost?: () => string,

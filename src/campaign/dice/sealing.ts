@@ -41,7 +41,7 @@ export function isSealed(campaign: Campaign, turn: number): boolean {
   return editionAt(campaign, turn).file.seed === undefined;
 }
 
-/** A turn's dice as anyone can work them out, if they can yet. A revealed seed outranks a seed added later. */
+/** A turn's dice, if they are public yet. A revealed seed takes priority over a `seed` added to the campaign later. */
 export function publicDice(campaign: Campaign, turn: ReadTurn): TurnDice | undefined {
   const seal = readSeal(campaign, turn.number);
   if (seal?.seed !== undefined) return mixSeed({ ...seal, seed: seal.seed }, turn);
@@ -58,7 +58,7 @@ export function brokenSeal(campaign: Campaign, turn: number, seal: RevealedSeal)
   return follows === seal.hash ? undefined : `Its dice.yaml has another hash than turn ${turn + 1} recorded for it.`;
 }
 
-/** Notes privately that a seal's seed, or rolls drawn from it, are out. */
+/** Records in .secret/ that a seal's seed, or rolls drawn from it, have been published. */
 export function markSpentStep({ turn, hash }: DiceFile): FileStep {
   return { keep: `${turnFolder(turn)}/spent.txt`, text: `${hash}\n` };
 }
@@ -71,12 +71,12 @@ export function privateSeed(campaign: Campaign, turn: number, side: string): str
 
 /** Holds the campaign's secret, from which every seed is derived. It makes one when one is first needed. */
 export class Sealer {
-  /** Writes the secret if it is new. They belong in the transaction that first relies on it, before any seal. */
+  /** The steps that write a new secret. Put them first in the first transaction that relies on it. */
   readonly steps: FileStep[] = [];
   private secret?: string;
   private readonly supersessions: number;
 
-  /** `superseding` counts the set of turns that this command moves to superseded/. */
+  /** `superseding` is set if this command moves turns to superseded/, which changes the salt of new seals. */
   constructor(
     private readonly dir: string,
     superseding = false,
@@ -99,7 +99,7 @@ export class Sealer {
     return notes.some((path) => bytesOf(join(this.dir, path))?.includes(hash));
   }
 
-  /** Its seed was revealed, although dice.yaml no longer shows it: git has taken the turn back. */
+  /** Whether the seal's seed was revealed earlier, although a git revert has removed it from dice.yaml. */
   isSpent(campaign: Campaign, seal: DiceFile): boolean {
     const seed = seal.seed === undefined && this.reveal(seal)?.seed;
     if (!seed) return false;
@@ -109,13 +109,13 @@ export class Sealer {
     return repositoryOf(this.dir) !== undefined && git(this.dir, ...history).stdout.includes(seed);
   }
 
-  /** Goes on with another secret. Without one, it makes a new one. */
+  /** Switches to another secret, or to a new one if none is given. */
   withSecret(secret?: string): this {
     this.secret = secret;
     return this;
   }
 
-  /** In place of a seal that is given up. The report will say so. */
+  /** A new seal to replace an abandoned one. The report will give the reason. */
   reseal(old: DiceFile, reason: string): DiceFile {
     return this.seal(old.turn, old.follows, [...(old.replaced ?? []), { hash: old.hash, reason }]);
   }
@@ -125,7 +125,7 @@ export class Sealer {
     return seed && sha256(seed) === seal.hash ? { ...seal, seed } : undefined;
   }
 
-  /** Its seed is public, or the secret here gives it. */
+  /** Whether the seal's seed is known: it is public, or this computer's secret gives it. */
   opens(seal: DiceFile): boolean {
     return Boolean(seal.seed || this.reveal(seal));
   }

@@ -6,7 +6,7 @@ import type { System } from '../../core/system';
 import { listed } from '../../core/words';
 import { type Edition, type Game, readEditions, systemOf } from '../../engine/editions';
 import { carryOver, readStoredState, type Snapshot } from '../../engine/position';
-import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles } from '../../engine/turn';
+import { type Opening, openTurn, type ReadTurn, readTurn, type TurnFiles, withOverrides } from '../../engine/turn';
 import { Source } from '../../input/source';
 import { refuseLink } from './disk';
 import { withUpgradeHint } from './former-format';
@@ -20,7 +20,7 @@ import { recover, type TransactionInfo } from './transaction';
 const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
 const LARGEST_PICTURE_MB = 8;
 
-/** The names in a campaign's folder or a turn's. A link among those that coin reads could make it print a secret. */
+/** Lists a campaign's or a turn's folder. It refuses an input that is a link, which could make coin print a secret. */
 function listingOf(folder: string): string[] {
   const entries = entriesIn(folder);
   const link = entries.find((entry) => entry.isSymbolicLink() && /^turn-\d+$|\.ya?ml$/i.test(entry.name));
@@ -36,7 +36,7 @@ function soleName(folder: string, names: readonly string[], stem: string): strin
   );
 }
 
-/** What is to stand in for some of a turn's files, by stem. */
+/** Replacement contents for some of a turn's files, by file name without its extension. */
 type FileOverrides = Readonly<Record<string, string | object>>;
 
 /** A campaign's folder as it stood when it was opened. */
@@ -86,12 +86,14 @@ export class Campaign implements Game {
     }
   }
 
-  /** For reading. What an interrupted command had committed is finished first, so that no turn is seen in part. */
+  /**
+   * Opens a campaign for reading. It first finishes any interrupted transaction, so that no turn is seen half-written.
+   */
   static async open(dir: string): Promise<Campaign> {
     return exists(join(dir, PENDING)) ? Campaign.change(dir, async (campaign) => campaign) : Campaign.read(dir);
   }
 
-  /** For writing: no other coin changes the campaign until `work` ends. */
+  /** Opens a campaign for writing, and holds its lock until `work` ends. */
   static async change<Value>(
     dir: string,
     work: (campaign: Campaign, finished?: TransactionInfo) => Promise<Value>,
@@ -120,12 +122,12 @@ export class Campaign implements Game {
     return yamlNames(this.names, 'campaign')[0];
   }
 
-  /** The stems of the files that people write in a turn's folder. */
+  /** The files that people write in a turn's folder, without their extension: the sides and `umpire`. */
   get inputs(): string[] {
     return [...this.system.sides, 'umpire'];
   }
 
-  /** Those of the open turn that have been read so far. */
+  /** The open turn's input files that this command has read so far. */
   get inputsRead(): string[] {
     const isRead = (name: string): boolean => this.sources.has(`${this.folder(this.newest)}/${name}`);
     return this.inputs.filter((stem) => yamlNames(this.listing(this.newest), stem).some(isRead));
@@ -186,14 +188,10 @@ export class Campaign implements Game {
     return source;
   }
 
-  files(turn: number, overrides: FileOverrides = {}): TurnFiles {
-    const drafted = new Map(
-      Object.entries(overrides).map(([stem, draft]) => [stem, new Source(this.display(this.path(turn, stem)), draft)]),
-    );
+  files(turn: number): TurnFiles {
     return (name) => {
       if (name === 'campaign') return this.source;
-      if (drafted.has(name)) return drafted.get(name);
-      // Orders that are missing make the turn wait; nothing else would tell that another file was passed over.
+      // Missing orders make the turn wait anyway. In any other case a misnamed copy would be ignored in silence.
       if (turn === this.newest && (name === 'umpire' || this.has(turn, name)))
         refuseIfAny(this.misnamedFiles(turn, name));
       return this.file(turn, name);
@@ -237,7 +235,7 @@ export class Campaign implements Game {
     return this.file(turn, 'state') ?? refuse(`There is no turn ${turn}. ${span}`, this.display(this.folder(turn)));
   }
 
-  /** Saves parsing a state that is known to be the stored one. */
+  /** Caches a state that is known to equal the stored one, which saves parsing it. */
   cacheSnapshot(snapshot: Snapshot): Snapshot {
     this.states.set(snapshot.file.turn, snapshot);
     return snapshot;
@@ -257,12 +255,25 @@ export class Campaign implements Game {
     return this.has(turn, 'frozen') ? withUpgradeHint(this, read) : read();
   }
 
-  /** A turn as it would be once `drafts` were saved. */
+  /** Reads a turn as it would be once `overrides` were saved. */
   readWithOverrides(turn: number, overrides: FileOverrides, sides?: readonly string[]): ReadTurn {
-    return readTurn(this, turn, () => this.stored(turn), this.files(turn, overrides), sides);
+    const sources = Object.entries(overrides).map(([stem, text]) => [
+      stem,
+      new Source(this.display(this.path(turn, stem)), text),
+    ]);
+    return readTurn(
+      this,
+      turn,
+      () => this.stored(turn),
+      withOverrides(this.files(turn), Object.fromEntries(sources)),
+      sides,
+    );
   }
 
-  /** A picture in the campaign's folder, as a data URI. It goes into public files, so nothing else may pass for one. */
+  /**
+   * A picture in the campaign's folder, as a data URI. It goes into public files, so it is checked to be a real
+   * picture.
+   */
   picture(name: string): string {
     const refused = (message: string): never => this.source.refuse(['background'], message);
     const path = resolve(this.dir, name);

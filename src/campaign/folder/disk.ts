@@ -12,7 +12,7 @@ export function refuseLink(path: string): never {
   );
 }
 
-/** The full form of a path within `dir`, which must not pass through a link: anyone can commit one. */
+/** Resolves a path within `dir`. It refuses one that passes through a link, since anyone can commit a link. */
 export function withoutLinks(dir: string, path: string): string {
   let full = dir;
   for (const part of path.split('/')) {

@@ -16,7 +16,7 @@ import { commit, type FileStep, type ReplacedFile, recover } from './transaction
 /** Within any campaign: its inputs, its secret, its rules for git and what it has published. */
 const RESERVED =
   /^(\.|superseded\/|(campaign|latest)\.ya?ml$|turn-\d+\/(\.|.*\.ya?ml$|(report|interim|(briefing|private)-.*)\.md$|map\.svg$))/i;
-/** Made again and again under one name, also in a clone, where coin has no record of having written them. */
+/** Outputs that may always be overwritten, since a clone has no record that coin wrote them. */
 const REDRAWN = /\.(html?|svg|png)$/i;
 
 function pathWithin(dir: string, path: string): string | undefined {
@@ -59,7 +59,7 @@ function writeElsewhere(path: string, content: FileContent): void {
   writeFileSync(path, content);
 }
 
-/** Refuses a file that `--out` may not write. `ordersOf` is the side whose orders it is to hold, if it is. */
+/** Throws if `--out` may not write this file. `ordersOf` is set if the file is to hold that side's orders. */
 export function checkOut(campaign: Campaign | undefined, path: string, ordersOf?: string, content?: FileContent): void {
   const { real, inner } = locate(campaign, path);
   const present = bytesOf(real);

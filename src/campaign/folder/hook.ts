@@ -22,7 +22,7 @@ exit 1
 `;
 }
 
-/** In the usual repository, without asking git, which would cost every command a process. */
+/** Checks the default hooks folder directly, since asking git would cost every command a process. */
 function isInstalled(repository: string): boolean {
   const own = join(repository, '.git');
   if (!statSync(own).isDirectory() || /hookspath/i.test(String(bytesOf(join(own, 'config'))))) return false;
@@ -39,13 +39,13 @@ export function installHook(dir: string): string[] {
   const present = bytesOf(path)?.toString();
   const isOurs = present?.includes(SIGNATURE);
   if (present === hookText() || (!isOurs && present?.includes('coin guard'))) return [];
-  // A folder of hooks that was set up apart is shared with other repositories, or is itself committed.
+  // A custom hooks folder may be shared with other repositories or committed, so coin leaves it alone.
   if ((exists(path) && !isOurs) || dirname(path) !== join(own, 'hooks')) {
     const howToFix = `To have commits checked for secrets, add the line "coin guard || exit 1" to ${displayPath(path)}.`;
     return [`This repository has hooks of its own, which coin leaves alone. ${howToFix}`];
   }
   mkdirSync(dirname(path), { recursive: true });
-  // A hook that was cut short would pass for someone else's.
+  // A half-written hook would be mistaken for the user's own.
   writeFileSync(`${path}.new`, hookText(), { mode: 0o755 });
   rename(`${path}.new`, path, path);
   return isOurs ? [] : [`Installed a pre-commit hook, ${displayPath(path)}. It stops any commit that holds a secret.`];

@@ -20,7 +20,7 @@ import type { FileStep } from './transaction';
 
 const START = '# Written by coin: git takes only the files that are listed here.';
 const END = "# End of coin's list. To publish a file of your own, add a line below, such as !/notes.md";
-/** Coin's own part of an ignore file: today's, or that of format 1 at the top or in a turn. */
+/** Matches coin's section of a .gitignore, in today's form or in that of format 1. */
 const OWN_PART =
   /^# Written by coin: git takes[\s\S]*?^# End of coin's list.*\n?|^# An open turn's files are secret[\s\S]*?^\/\.lock-\*\n?|^(# Written by coin: this turn is resolved.*\n)?!\*$\n?/gm;
 
@@ -34,7 +34,7 @@ const EVERY_TURN = [
   ...['state.yaml', 'dice.yaml', INTERIM, 'briefing-*.md'].map((name) => `!/turn-*/${name}`),
 ];
 
-/** Lines that let these paths through, and nothing else in their folders. */
+/** The .gitignore lines that allow these paths, and nothing else in their folders. */
 function allowing(paths: readonly string[]): string[] {
   const literal = (path: string): string => path.replace(/[\\*?[]/g, '\\$&').replace(/[\r\n]/g, '?');
   const foldersOf = (path: string): string[] =>
@@ -53,7 +53,10 @@ function listSteps(dir: string, path: string, lines: readonly string[]): FileSte
   return text === present ? [] : [{ put: path, text }];
 }
 
-/** A turn that was set aside tells of orders that may be given again, until its number is resolved again. */
+/**
+ * The public files of superseded turns. They stay private until that turn is resolved again, as its orders may be
+ * reused.
+ */
 function supersededFiles(dir: string, open: number): string[] {
   const within = (folder: string): string[] => namesIn(join(dir, folder)).map((name) => `${folder}/${name}`);
   return within(SUPERSEDED)

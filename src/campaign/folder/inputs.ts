@@ -11,7 +11,7 @@ import { copiesOf, type FileContent, PrivateCopies } from './private-copies';
 import { bytesOf } from './read';
 import { commit, type FileStep } from './transaction';
 
-/** Writes an input for people, and keeps a private copy of it and of what it replaces. */
+/** Writes an input file on a person's behalf, and keeps private copies of it and of the file that it replaces. */
 export function inputSteps(campaign: Campaign, turn: number, stem: string, text: string): FileStep[] {
   const path = campaign.path(turn, stem);
   return [
@@ -37,14 +37,14 @@ export function saveInputs(
   ]);
 }
 
-/** An input that holds nothing a person wrote: it is absent, empty or a template. */
+/** Whether an input file is absent, empty or an unedited template. */
 export function isBlank({ system }: Campaign, stem: string, bytes: Buffer | undefined): boolean {
   const source = new Source(stem, legacyHookDecode(bytes ?? Buffer.alloc(0)));
   const isTemplate = (): boolean => stem !== 'umpire' && isUneditedTemplate(system, stem, source);
   return source.text.trim() === '' || (new ProblemList().attempt(isTemplate) ?? false);
 }
 
-/** Of sides whose orders are `missing`, the files that are there all the same. */
+/** Reports the sides that count as `missing` only because their file is an unedited template. */
 export function uneditedTemplates(campaign: Campaign, turn: number, missing: readonly string[]): Problem[] {
   return missing
     .filter((side) => campaign.has(turn, side))
@@ -63,7 +63,10 @@ export function privateCopySteps(campaign: Campaign): FileStep[] {
   });
 }
 
-/** A sentence for each input of the open turn that coin once read in another form: gone, or also just different. */
+/**
+ * Says how to restore each input of the open turn that is gone. With `alsoChanged`, it also mentions those that
+ * changed.
+ */
 export function recoveryHints(campaign: Campaign, alsoChanged = false): string[] {
   const { dir, newest } = campaign;
   return campaign.inputs.flatMap((stem) => {

@@ -6,7 +6,7 @@ import { sleep } from './disk';
 import { bytesOf, displayPath, errorCode, exists, isReadOnly, namesIn } from './read';
 
 const TIMEOUT_MS = 15_000;
-/** No command holds a lock for so long: by then its process number has gone to another program. */
+/** A lock older than this is stale: its process id has been reused by another program. */
 const LONGEST_HOLD_MS = 300_000;
 
 const held = new Set<string>();
@@ -33,8 +33,8 @@ function otherLockIn(dir: string): string | undefined {
 }
 
 /**
- * Waits until no other coin changes the campaign, and returns what ends this one's turn. Each process announces itself
- * and then looks for others, so a killed one holds nobody up.
+ * Takes the campaign's lock, and returns the function that releases it. Each process writes its own lock file and then
+ * looks for others, so a killed process blocks nobody.
  */
 export function lock(dir: string): () => void {
   const own = resolve(dir, `.lock-${process.pid}`);
@@ -48,7 +48,7 @@ export function lock(dir: string): () => void {
       if (exists(own)) release();
       writeFileSync(own, hostname(), { flag: 'wx' });
     } catch (error) {
-      // Nothing can be written here, which the command will meet if it has anything to write.
+      // The folder is read-only. A command that needs to write will fail with its own error.
       if (isReadOnly(error)) return () => undefined;
       throw error;
     }

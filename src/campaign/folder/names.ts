@@ -24,7 +24,7 @@ export function turnOfFolder(name: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** Named like a sheet that a waiting turn writes. People may have files of their own with such names. */
+/** Whether a name looks like a briefing or private report. A user's own file may have such a name too. */
 export function isPaper(name: string): boolean {
   return /^(briefing|private)-.*\.md$/.test(name);
 }

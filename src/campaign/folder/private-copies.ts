@@ -33,7 +33,7 @@ export class PrivateCopies {
 
   constructor(private readonly dir: string) {}
 
-  /** Where `content` is kept, and whether it must still be written there. */
+  /** The path for a private copy of `content`. `isNew` is false if the latest copy already has that content. */
   place(path: string, content: FileContent): { copy: string; isNew: boolean } {
     const [stored = 0] = numbersOf(this.dir, path);
     const last = this.newest.get(path) ?? { number: stored, bytes: bytesOf(join(this.dir, numbered(path, stored))) };
@@ -50,7 +50,7 @@ function checksum(content: FileContent): string {
   return crc32(Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n')).toString(16);
 }
 
-/** What coin has written on this computer. It destroys no file that is not listed here as it stands. */
+/** Checksums of the files that coin wrote on this computer. Any other file is copied before it is replaced or removed. */
 export class WrittenFiles {
   private readonly marks: Map<string, string>;
 
@@ -63,12 +63,12 @@ export class WrittenFiles {
     return [...this.marks.keys()];
   }
 
-  /** Coin wrote this file, and nobody has changed it. */
+  /** Whether coin wrote this file, and nobody has changed it since. */
   has(path: string, content = bytesOf(resolve(this.dir, path))): boolean {
     return content !== undefined && this.marks.get(path) === checksum(content);
   }
 
-  /** Without `content`, the file is no longer coin's. */
+  /** Records a file's checksum, or forgets the file if `content` is undefined. */
   note(path: string, content?: FileContent): void {
     if (content === undefined) this.marks.delete(path);
     else this.marks.set(path, checksum(content));

@@ -53,7 +53,7 @@ export function bytesOf(path: string): Buffer | undefined {
 
 /** What is in a folder, in the same order everywhere. A folder that is not there has nothing. */
 export function entriesIn(folder: string): Dirent[] {
-  // Many are not, and an error is slow to make.
+  // Folders are often absent, and checking is faster than catching an error.
   if (!existsSync(folder)) return [];
   try {
     return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -9,22 +9,25 @@ import { bytesOf, displayPath, exists, namesIn } from './read';
 
 const PLAN = `${PENDING}/plan.json`;
 const STAGED = /^\.pending\/\d+$/;
-/** What cannot be made again after a power cut: states, seals, inputs and the secret. */
+/** The files to fsync, since they cannot be regenerated after a power cut: states, seals, inputs and the secret. */
 const FLUSHED = /\.ya?ml$|^\.secret\/dice$/i;
 
 /** Paths are within the campaign, with forward slashes. */
 export type FileStep =
-  /** An `input` is people's, though coin writes it. Their additions to a `paper` stay until its own text changes. */
+  /**
+   * An `input` belongs to the user, though coin writes it. A `paper` keeps the user's additions until its own text
+   * changes.
+   */
   | { put: string; text: FileContent; input?: boolean; paper?: boolean }
   /** A private copy, filed under the path that it came from. */
   | { keep: string; text: FileContent }
-  /** A note that coin is writing this file outside the campaign. */
+  /** Records the checksum of a file that coin writes outside the campaign. */
   | { wrote: string; text: FileContent }
   | { move: string; to: string }
   | { remove: string }
   | { untrack: string };
 
-/** What a transaction is for, so that a command can tell that it has just finished its own earlier run. */
+/** Identifies a transaction, so that a command can tell that recovery has just finished its own earlier run. */
 export interface TransactionInfo {
   command: string;
   turn: number;
@@ -47,7 +50,10 @@ function isWithin(path: string): boolean {
   return !/(^|\/)(\.\.?|\.git|)(\/|$)/i.test(path) && !(sep === '\\' && /[\\:]/.test(path));
 }
 
-/** A plan brings in staged files, or takes files to where git does not look. It never makes a private file public. */
+/**
+ * Whether an action is safe to recover: it installs a staged file or moves one out of git's sight, and never publishes
+ * a private file.
+ */
 function isHarmless(action: Action): boolean {
   if ('untrack' in action) return isWithin(action.untrack);
   const { from, to } = action;
@@ -55,7 +61,10 @@ function isHarmless(action: Action): boolean {
   return isWithin(from) && isWithin(to) && (STAGED.test(from) || hides);
 }
 
-/** A staged file is gone once it is in place. Anything else may be put back later, so its target tells. */
+/**
+ * Whether an action has been done. A staged file disappears once it is in place; for other moves, the target is
+ * checked.
+ */
 function isDone(dir: string, action: Action): boolean {
   if ('untrack' in action) return false;
   return !exists(join(dir, action.from)) || (!STAGED.test(action.from) && exists(join(dir, action.to)));
@@ -77,7 +86,9 @@ function perform(dir: string, action: Action): void {
   }
 }
 
-/** The plan goes first, since staged files that are gone would read as done, and the ignore rule goes last. */
+/**
+ * Removes the staging folder. The plan goes first, or missing staged files would look done; the ignore rule goes last.
+ */
 function clearPending(dir: string): void {
   const pending = join(dir, PENDING);
   const options = { recursive: true, force: true, maxRetries: 5 };
@@ -97,7 +108,7 @@ function readPlan(dir: string): Plan | undefined {
   try {
     plan = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
-    // A plan that was cut short was never acted on.
+    // A truncated plan was never acted on.
     if (error instanceof SyntaxError) return undefined;
     throw error;
   }

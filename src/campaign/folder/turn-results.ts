@@ -12,7 +12,10 @@ import { INTERIM, MAP, REPORT } from './names';
 import { LARGEST_STATE_KB } from './read';
 import type { FileStep } from './transaction';
 
-/** A resolved turn's next state, then all that tells of it. `start` is the text of its own state, if that is new. */
+/**
+ * Writes a resolved turn's next state, report, map and frozen.yaml. `start` is its own state's text, if that is being
+ * rewritten.
+ */
 export async function resolvedSteps(campaign: Campaign, turn: ResolvedTurn, start?: string): Promise<FileStep[]> {
   const { played, dice, corrections } = turn;
   const folder = campaign.folder(played.number);

@@ -43,7 +43,7 @@ function withAdjustment(campaign: Campaign, turn: number, adjustment: Adjustment
   return withItem(campaign.file(turn, 'umpire')?.text ?? '', ['adjustments'], adjustment);
 }
 
-/** A turn with one more adjustment, and its umpire.yaml. Nothing, unless the turn then ends as `wanted`. */
+/** A turn with one more adjustment, and its umpire.yaml. Returns undefined unless the turn then ends as `wanted`. */
 export function playAdjusted(
   campaign: Campaign,
   turn: number,
@@ -87,7 +87,7 @@ async function adoptAfter(campaign: Campaign, turn: number, reason: string, late
   return [{ turn, differences: found, setup: wanted.setup, steps }];
 }
 
-/** No turn comes before the first, so an edit of latest.yaml then belongs before that turn is played. */
+/** Adopts an edit of latest.yaml in the first turn. With no earlier turn, it becomes an adjustment before this one. */
 function adoptBefore(campaign: Campaign, reason: string, latest: Snapshot): Adoption {
   const turn = campaign.first;
   const { file, setup } = campaign.stored(turn);
@@ -115,7 +115,7 @@ async function planAdoptions(campaign: Campaign, reason: string, only?: number):
   return adoptions;
 }
 
-/** Makes each stored state that its inputs do not give into one that they do, by an adjustment. No state changes. */
+/** Records each hand edit of a stored state as an adjustment, so that the campaign replays. No state changes. */
 export async function adopt(
   campaign: Campaign,
   reason: string,

@@ -60,7 +60,10 @@ function failedOrders(played: PlayedTurn | undefined): string[] {
   return entries.filter((entry) => entry.failed).map((entry) => entry.text);
 }
 
-/** An order that fails as it did, but for the size of the forces, is no news. Names such as red-4 stay. */
+/**
+ * Strips amounts from a failure's text, so that one which differs only in the size of the forces is not reported as
+ * new.
+ */
 function withoutAmounts(text: string): string {
   return text.replace(/(?<= )\d+\b/g, '');
 }
@@ -86,7 +89,7 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
   stopAtBrokenSeal(campaign, read, dice);
   const played = adjudicate(read, dice.seed);
   const frozen = readFrozen(campaign, turn);
-  // Under a corrected campaign.yaml the old course may not be playable at all.
+  // The turn as it was first played may be invalid under the corrected campaign.yaml.
   const attempt = <Value>(step: () => Value): Value | undefined => new ProblemList().attempt(step);
   const failedBefore = isFirst ? [] : failedOrders(attempt(() => adjudicate(campaign.readTurn(turn), dice.seed)));
   const known = failedBefore.map(withoutAmounts);
@@ -163,7 +166,7 @@ function openTurnSteps(campaign: Campaign, last: ResolvedTurn): FileStep[] {
   return [...sealer.steps, ...seal];
 }
 
-/** Results fought by hand do not pass for those of other battles unless the umpire says so. */
+/** Refuses to apply a hand-fought result to a battle that has changed, unless the umpire confirms it. */
 function refuseChangedResults({ revisions }: Amendment): void {
   const howToFix = 'Enter the result that should stand, or leave it; then add --keep-results.';
   refuseIfAny(

@@ -11,7 +11,7 @@ import { loadSource } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
 import { type Attempt, attemptTurn } from './resolve';
 
-/** The answers to a question that is not finished. In umpire.yaml they would be refused, or pass for the whole. */
+/** Holds partial answers. In umpire.yaml they would be rejected, or mistaken for a complete answer. */
 const UNFINISHED = 'unfinished-answers.txt';
 
 export function refuseUnlessOpen(campaign: Campaign, turn: number): void {
@@ -43,7 +43,7 @@ export function attemptEntries(
 ): { attempt: Attempt; steps: FileStep[] } {
   const turn = campaign.newest;
   const stored = umpireSource(campaign);
-  // A file that is not YAML cannot be edited; any other problem may be what the entries mend.
+  // A file that is not YAML cannot be edited. Any other problem may be one that these entries fix.
   stored.conformed(campaign.system.files.formats.umpire, IGNORE_PROBLEMS);
   const text = withEntries(stored.text, entries);
   try {
@@ -90,7 +90,7 @@ export interface SetAnswers {
   lacking: (readonly [Request, Field])[];
 }
 
-/** Records settings. Those that answer only a part of a question are kept aside, if the rules cannot take them yet. */
+/** Records `--set` values. A partial answer that the rules cannot accept yet is kept in a separate file. */
 export function setAnswers(campaign: Campaign, settings: readonly string[]): SetAnswers {
   const before = new ProblemList().attempt(() => attemptEntries(campaign, []).attempt);
   const requests = before && before.status !== 'resolved' ? before.requests : [];

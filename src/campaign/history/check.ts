@@ -29,8 +29,8 @@ export function replayCampaign(campaign: Campaign): number {
 const CHECKED = `${PRIVATE}/checked`;
 
 /**
- * Stops unless the resolved turns give what is stored. Only those whose files have changed are played again, and the
- * steps returned spare later commands even that.
+ * Throws unless every resolved turn replays. Only turns whose files have changed are replayed, and the returned steps
+ * cache that result.
  */
 export const checkResolvedTurns = memoize((campaign: Campaign): FileStep[] => {
   const changed = campaign.resolvedTurns.filter((turn) => !isAsResolved(campaign, turn));

@@ -34,7 +34,7 @@ export function stateFingerprint(file: StateBase): string {
 
 const editionSum = memoize((edition: Edition) => crc32(JSON.stringify(edition.file)));
 
-/** Of the text of all that a resolved turn's result depends on, and of that result. `fresh` is not on the disk yet. */
+/** A checksum of a resolved turn's inputs and result. `fresh` gives the texts that are not on disk yet. */
 export function filesFingerprint(
   campaign: Campaign,
   turn: number,
@@ -49,7 +49,7 @@ export function filesFingerprint(
   return `v${FORMAT}-${crc32([...editions, ...texts].join('\0')).toString(16)}`;
 }
 
-/** No file has changed since the turn was resolved, so it need not be played again. It parses nothing. */
+/** Whether no file has changed since the turn was resolved, so that it need not be replayed. It parses nothing. */
 export function isAsResolved(campaign: Campaign, turn: number): boolean {
   const recorded = /^files: (.*)/m.exec(campaign.file(turn, 'frozen')?.text ?? '')?.[1];
   return recorded !== undefined && recorded === filesFingerprint(campaign, turn);
@@ -57,9 +57,7 @@ export function isAsResolved(campaign: Campaign, turn: number): boolean {
 
 /** Why a resolved turn was corrected, each time that it was. */
 export function correctionsOf(campaign: Campaign, turn: number): string[] | undefined {
-  return campaign.file(turn, 'frozen')?.text.includes('corrections')
-    ? readFrozen(campaign, turn).corrections
-    : undefined;
+  return readFrozen(campaign, turn).corrections;
 }
 
 /** Layout, comments and letter case do not count, except in the word, which the dice take as typed. */
@@ -111,7 +109,7 @@ export function refuseChangedFacts(played: PlayedTurn, frozen: FrozenFile): void
   if (problems.length > 0) throw new BadInput(problems);
 }
 
-/** What is fixed once `played` is published, on top of what `earlier` runs of the turn fixed. */
+/** The frozen.yaml for a published turn: its orders and facts, added to those frozen by `earlier` runs. */
 export function freeze(played: PlayedTurn, earlier: FrozenFile = {}): FrozenFile {
   const facts = played.outcome.facts ?? [];
   const pairs = (some: Fact[]): [string, string][] => some.map((fact) => [fact.name, fact.value]);

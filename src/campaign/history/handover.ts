@@ -17,10 +17,10 @@ import { commit, type FileStep, type ReplacedFile } from '../folder/transaction'
 import { stateFingerprint } from './frozen';
 
 const HEADER = '# Written by coin handover. It holds secrets: never post or commit it.\n';
-/** Git carries a turn's state and seal, and hidden files are the system's. */
+/** The files that a handover carries. Git already has each turn's state and seal, and hidden files belong to the OS. */
 const CARRIED = /^(turn-\d+)\/(?!\.|(state|dice)\.ya?ml$)[^/\\:]+$/i;
 
-/** By what a clone knows that it is the same campaign at the same point. */
+/** What identifies this campaign and its open turn to a clone. */
 function identityOf(campaign: Campaign): Pick<HandoverFile, 'campaign' | 'turn' | 'state' | 'dice'> {
   const { system, editions, newest: turn } = campaign;
   return {

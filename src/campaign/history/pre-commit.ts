@@ -10,7 +10,7 @@ import { checkResolvedTurns } from './check';
 import { changedOrders, isAsResolved, readFrozen } from './frozen';
 import { restoreSafeguards } from './restore';
 
-/** What a clone needs to replay: it must be committed as a whole. */
+/** The files that a clone needs for a replay, which must be committed together. */
 const RECORD = /^(campaign|latest|turn-\d+\/[^/]+)\.ya?ml$/i;
 
 function stagedPaths(dir: string, ...options: string[]): string[] {
@@ -21,7 +21,7 @@ function howToUnstage(path: string): string {
   return `To leave it out of the commit and keep the file: git rm --cached -f "${path}"`;
 }
 
-/** In the whole repository, under any name. */
+/** Finds staged files anywhere in the repository that contain the dice secret. */
 function copiesOfSecret(repository: string, dir: string): Problem[] {
   const secret = String(bytesOf(join(dir, SECRET)) ?? '').trim();
   // An empty pattern would match every file.
@@ -39,7 +39,9 @@ function privateFiles(campaign: Campaign, changed: readonly string[], hidden: re
     .map((file) => ({ file, message: `This file is private for now. ${howToUnstage(file)}` }));
 }
 
-/** They may be new orders, saved before the turn was reopened. */
+/**
+ * Finds staged changes to a resolved turn's orders. They may be new secret orders, saved before the turn was reopened.
+ */
 function replacedOrders(campaign: Campaign, changed: readonly string[]): Problem[] {
   return campaign.resolvedTurns
     .filter((turn) => !isAsResolved(campaign, turn))
@@ -79,7 +81,7 @@ async function checkCampaign(repository: string, dir: string): Promise<void> {
   refuseIfAny(leftBehind(campaign, staged, hidden));
 }
 
-/** Refuses what is staged if it holds a secret of any campaign here that has one, or a history that does not replay. */
+/** The pre-commit check. It rejects a commit that holds a campaign's secrets, or a history that does not replay. */
 export async function checkCommit(): Promise<void> {
   const { status, stdout } = git('.', 'rev-parse', '--show-toplevel', '--absolute-git-dir');
   if (status !== 0) refuse('This is not in a git repository.');

@@ -37,7 +37,7 @@ export interface Discrepancy {
   setup: Setup;
 }
 
-/** A command will not build on, or overwrite, a result that its inputs do not give. */
+/** Thrown when a stored result is not what its inputs give. No command builds on such a result or overwrites it. */
 export class DiscrepancyError extends Error {
   constructor(
     readonly campaign: Campaign,
@@ -138,7 +138,10 @@ export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
   return { played, dice, corrections: correctionsOf(campaign, turn) } as ResolvedTurn;
 }
 
-/** Coin wrote this latest.yaml, and the coordinator has since drawn up a start of their own. */
+/**
+ * Whether latest.yaml is left over from the shipped scenario, after the coordinator replaced the first state with their
+ * own.
+ */
 export function isLeftOver(campaign: Campaign, latest: Source): boolean {
   return (
     campaign.newest === campaign.first && (new WrittenFiles(campaign.dir).has(LATEST) || isShippedStart(latest.text))

@@ -56,7 +56,10 @@ export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
   return hasBeenRun(campaign, read.number) ? withUpgradeHint(campaign, play) : play();
 }
 
-/** What an attempt writes. Git sees a resolved turn's orders only after the next state is there, and that state only after them. */
+/**
+ * The steps that save an attempt. They are ordered so that git never sees a turn's orders without its next state, or
+ * the reverse.
+ */
 export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<FileStep[]> {
   if (attempt.status === 'lacks-orders') return [];
   const { sealer } = attempt;

@@ -14,7 +14,7 @@ import { commit, type FileStep } from '../folder/transaction';
 import { checkResolvedTurns } from './check';
 import { DiscrepancyError, isLeftOver } from './replay';
 
-/** What git, or a slip, has taken from a resolved turn. */
+/** Restores what a git revert or an accident removed from a resolved turn: its revealed seed and its ignore rules. */
 function publicSteps(campaign: Campaign, turn: number): FileStep[] {
   const dice = campaign.file(turn, 'dice');
   const seal = dice && !/^seed:/m.test(dice.text) ? readSeal(campaign, turn) : undefined;
@@ -26,7 +26,7 @@ function publicSteps(campaign: Campaign, turn: number): FileStep[] {
   ];
 }
 
-/** A latest.yaml that is missing, of an earlier turn or of the scenario that the campaign began as. */
+/** Rewrites latest.yaml if it is missing, of an earlier turn, or left over from the shipped scenario. */
 function latestSteps(campaign: Campaign): FileStep[] {
   const { latest, newest, first } = campaign;
   if (latest ? latest.text === campaign.file(newest, 'state')?.text : newest === first) return [];
@@ -35,7 +35,7 @@ function latestSteps(campaign: Campaign): FileStep[] {
   return text && text !== latest?.text ? [{ put: LATEST, text }] : [];
 }
 
-/** Nothing is made public on the word of a state that the inputs do not give: anyone can commit one. */
+/** Repairs resolved turns, but only if they replay: anyone could commit a forged state to get orders published. */
 function restoringSteps(campaign: Campaign): FileStep[] {
   try {
     return [

@@ -6,7 +6,7 @@ import { type ResolvedTurn, resolvedTurn, stopAtEditedLatest } from './replay';
 import { type Attempt, attemptTurn, restoreSteps, stepsOf } from './resolve';
 import { restoreSafeguards } from './restore';
 
-/** What `coin resolve` came to. */
+/** The result of `coin resolve`. */
 export interface TurnRun {
   end: Attempt | { status: 'confirmed'; turn: ResolvedTurn } | { status: 'lacks-files'; fetch: string };
   /** The paths of what it wrote, or would have. */

@@ -47,7 +47,10 @@ function diceStatus(campaign: Campaign): DiceStatus {
   return { is: sealer.isSpent(campaign, seal) ? 'spent' : 'sealed', hash: seal.hash };
 }
 
-/** Only a frozen turn is run: before that, even the news of a battle would tell of the orders. */
+/**
+ * The open requests. Only a frozen turn is played for this, since before that even news of a battle would leak the
+ * orders.
+ */
 function owed(campaign: Campaign, isFrozen: boolean): readonly Request[] {
   const read = campaign.readTurn(campaign.newest);
   if (!isFrozen) return requestsForOrders(read);

@@ -15,7 +15,7 @@ export function dropLaterTurnsSteps(campaign: Campaign, turn: number, aside: str
   return folders.flatMap((folder) => [{ remove: `${folder}/${IGNORE}` }, { move: folder, to: `${aside}/${folder}` }]);
 }
 
-/** Takes away what told of a turn's result. A paper that coin did not write, or that someone has changed, stays. */
+/** Removes a turn's report, map and briefings. A briefing that coin did not write, or that someone has edited, stays. */
 export function removeReportSteps(campaign: Campaign, turn: number): FileStep[] {
   const writtenFiles = new WrittenFiles(campaign.dir);
   const pathOf = (name: string): string => `${campaign.folder(turn)}/${name}`;

@@ -15,7 +15,7 @@ import { checkHistory } from './check';
 import { hasBeenRun } from './frozen';
 import { refuseIfOver } from './resolve';
 
-/** A message, also as it came. */
+/** A message, with its original bytes. */
 export interface ReceivedMessage extends MessageText {
   bytes: Uint8Array;
 }
@@ -45,7 +45,9 @@ function openForOrders(campaign: Campaign, turn: number): Opening {
   return opening;
 }
 
-/** The file that messages are saved in may still hold the last one. Orders may be repeated, so this only warns. */
+/**
+ * Warns if a message repeats last turn's, since the coordinator may have passed an old file. Repeating orders is legal.
+ */
 function repeatNotices(campaign: Campaign, turn: number, side: string, { name, bytes }: ReceivedMessage): string[] {
   const [last] = copiesOf(campaign.dir, messagePath(campaign.folder(turn - 1), side));
   if (!last || !bytesOf(join(campaign.dir, last))?.equals(bytes)) return [];

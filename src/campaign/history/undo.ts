@@ -21,7 +21,7 @@ function lastRun(campaign: Campaign): number {
   );
 }
 
-/** Another undo has reopened the open turn since `time`, so one that was started by then meant the same turn. */
+/** Whether another undo reopened the open turn after `time`. If so, an undo started by then meant the same turn. */
 function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
   const aside = `${SUPERSEDED}/${String(lastSuperseded(dir)).padStart(2, '0')}-undo/${turnFolder(newest)}`;
   const changed = (path: string): number => statSync(join(dir, path), { throwIfNoEntry: false })?.ctimeMs ?? 0;
@@ -57,7 +57,8 @@ function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: F
     ...copySteps(campaign, turn, aside),
     ...reignoreSteps(campaign, turn),
     ...removeReportSteps(campaign, turn),
-    // Results fought by hand stay in umpire.yaml, and must not pass for those of other battles.
+    // Hand-fought results stay in umpire.yaml, so their facts stay frozen to keep them from being applied to other
+    // battles.
     fought ? { put: frozen, text: frozenText({ fought }) } : { remove: frozen },
     ...resealSteps(campaign, turn, reason),
     ...(isCopy ? [] : [{ move: LATEST, to: `${aside}/${LATEST}` }]),

@@ -17,7 +17,7 @@ import { stopAtEditedLatest } from '../history/replay';
 import { type PreservedResult, preserveResult } from './resolved';
 import { type Resumed, resumeTurn } from './waiting';
 
-/** Of the workflow that format 1 wrote, which fails under npm 12. One that someone has changed is theirs. */
+/** The fingerprint of the workflow that format 1 wrote, which fails under npm 12. An edited workflow is left alone. */
 const FORMER_WORKFLOW = '6b752e39';
 
 export interface UpgradePlan {
@@ -84,7 +84,7 @@ function checkedSteps(campaign: Campaign): FileStep[] {
     }));
 }
 
-/** Upgrades a campaign, and replays the result. Returns what it did, or would do. Nothing, if none is due. */
+/** Upgrades a campaign, and replays the result. Returns what it did, or would do. Returns undefined if none is due. */
 export function upgradeCampaign(dir: string, isDry = false): Promise<UpgradePlan | undefined> {
   return Campaign.change(dir, async (campaign) => {
     const plan = isFormerFormat(campaign) ? await planUpgrade(campaign) : undefined;

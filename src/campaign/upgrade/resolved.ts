@@ -42,7 +42,7 @@ function isAsReported(campaign: Campaign, { number, umpire }: ReadTurn, seed: st
   );
 }
 
-/** Only a turn that format 1 resolved, and whose files are as it left them, can owe a difference to a rules fix. */
+/** Whether format 1 resolved the turn and its files are unchanged. Only then can a rules fix explain a difference. */
 function isUntouched(campaign: Campaign, read: ReadTurn, seed: string): boolean {
   const frozen = readFrozen(campaign, read.number);
   return (
@@ -54,7 +54,7 @@ function isUntouched(campaign: Campaign, read: ReadTurn, seed: string): boolean 
   );
 }
 
-/** How a resolved turn keeps its published result. Nothing, if it replays as it is. */
+/** The adjustment that preserves a resolved turn's published result. Returns undefined if it replays without one. */
 export async function preserveResult(campaign: Campaign, turn: number): Promise<PreservedResult | undefined> {
   const refused = new ProblemList();
   const replayed = refused.attempt(() => replayTurn(campaign, turn));

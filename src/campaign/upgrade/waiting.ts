@@ -69,7 +69,7 @@ function withdrawUnfit(campaign: Campaign, old: ReadTurn, seed: string): { text:
   }
 }
 
-/** How a turn that waits goes on. Nothing, if no rules fix bears on it. */
+/** How to migrate a waiting turn. Returns undefined if no rules fix affects it. */
 export async function resumeTurn(campaign: Campaign): Promise<Resumed | undefined> {
   const turn = campaign.newest;
   const frozen = readFrozen(campaign, turn);

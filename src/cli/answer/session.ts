@@ -19,7 +19,7 @@ import { restoreAndNotify } from '../notices';
 import { EXIT } from '../terminal';
 import { ask, Cancelled, choiceLabel, pick } from './prompts';
 
-/** So many answers to one question are shown together before they are recorded. */
+/** With at least this many answers to one question, they are shown for review before being recorded. */
 const WORTH_A_REVIEW = 5;
 
 /** Another coin may have resolved the turn while a question stood on the screen. */
@@ -41,7 +41,7 @@ class AnswerSession {
 
   constructor(private campaign: Campaign) {}
 
-  /** Goes on until the turn is ready, or throws Stopped. */
+  /** Goes on until the turn is ready, or throws Cancelled. */
   async run(): Promise<void> {
     const { dir, newest: turn } = this.campaign;
     checkHistory(this.campaign);
@@ -61,7 +61,7 @@ class AnswerSession {
     }
   }
 
-  /** A question tells of the turn so far. So the turn is frozen and reported first, just as `resolve` would do it. */
+  /** Freezes and reports the turn as `resolve` would. This comes first, since a question reveals the turn so far. */
   private async publish(): Promise<Attempt> {
     const { dir, newest: turn } = this.campaign;
     if (!hasBeenRun(this.campaign, turn)) {

@@ -28,7 +28,7 @@ function entryLine({ keys, value, isItem }: UmpireEntry): Text {
   return [code(keys.join('.')), value === undefined ? ' is taken out' : `${isItem ? ' gains' : ':'} ${oneLine(value)}`];
 }
 
-/** Until a turn has been run, even the news of a battle would tell of the orders. */
+/** The requests that may be shown. Until a turn has been run, even news of a battle would leak the orders. */
 function knownRequests(campaign: Campaign, attempt: Attempt): readonly Request[] {
   const isKnown = attempt.status === 'lacks-orders' || hasBeenRun(campaign, campaign.newest);
   return attempt.status !== 'resolved' && isKnown ? attempt.requests : [];

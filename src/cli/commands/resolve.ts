@@ -15,7 +15,7 @@ interface Options {
   json?: boolean;
 }
 
-/** Of all that is written, what a coordinator has to pass on or look at. */
+/** The written files that a coordinator has to pass on or look at. */
 const WORTH_NAMING = /(\.md|state\.yaml|\.svg)$/;
 
 function writtenBlocks(campaign: Campaign, paths: readonly string[]): Block[] {

@@ -3,7 +3,6 @@ import type { Campaign } from '../../campaign/folder/campaign';
 import { refuseIfOver } from '../../campaign/history/resolve';
 import { openSeed } from '../../core/dice';
 import { type Block, code, codeBlock, list, paragraph } from '../../core/document';
-import { suggestion } from '../../core/names';
 import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
 import { dottedPath } from '../../engine/answers';
@@ -65,9 +64,6 @@ async function messageOf(
   const { system } = turn.game;
   if (!option) return { name: `${system.sideName(side)}, with no orders given`, text: idleMessage(turn, side) };
   if (option.from === 'orders') return readMessageInput(option.value);
-  const bots = [...((await system.lab?.()) ?? refuse(`${system.title} has no bots.`)).bots.keys()];
-  if (!bots.includes(option.value))
-    refuse(`There is no bot ${quoted(option.value)}. ${suggestion(option.value, bots)}`);
   return { name: `the bot ${option.value}`, text: await botMessage(turn, side, option.value, seed) };
 }
 

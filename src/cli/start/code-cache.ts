@@ -41,7 +41,10 @@ function nodeBuild(): string {
   return JSON.stringify([process.versions, process.arch, size, mtimeMs]);
 }
 
-/** Bytecode is a program, so it must be the user's own. Windows has no such modes, and keeps the folder private. */
+/**
+ * Reads the cache only if this user owns it, since bytecode is executable. Windows has no such modes, but keeps the
+ * folder private.
+ */
 function readOwnFile(path: string): Buffer | undefined {
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {

@@ -35,7 +35,7 @@ export function start(args: readonly string[]): Promise<void> {
     return chunk.exports;
   }
 
-  // Nothing is left to write by then, and Node would spend milliseconds on taking its heap apart.
+  // All output is written by then, and a normal exit would spend milliseconds freeing the heap.
   process.once('beforeExit', () => process.exit());
   return (load('./coin.js') as typeof import('../main')).main(args);
 }

@@ -15,7 +15,7 @@ import { isOptional, patternOf } from './pattern';
 import { partialSentence } from './print';
 import type { Term } from './terms';
 
-/** One way on from a step. */
+/** One choice that a step offers. */
 export interface Option {
   label: string;
   /** `value` fills a slot, `shape` picks a way to give the order or an entry, and `end` ends a list or leaves a slot out. */
@@ -28,7 +28,7 @@ export interface Option {
   next(): ComposerStep;
 }
 
-/** A point in making an order, slot by slot. */
+/** One step in composing an order, slot by slot, on the page or at a prompt. */
 export type ComposerStep =
   | { order: Order }
   | {
@@ -40,7 +40,7 @@ export type ComposerStep =
       /** The slot is a list that already has an item. */
       adding: boolean;
       options: Option[];
-      /** Where a value can be typed, such as a count or a place on the table. Text is why it is not taken. */
+      /** Accepts a typed value, such as a count or a place on the table. Returns an error message if it is invalid. */
       typed?(text: string): ComposerStep | string;
     };
 
@@ -88,7 +88,7 @@ function isAdding(partial: PartialOrder): boolean {
   return !('one' in slot) && (partial.values[name] as unknown[]).length > 0;
 }
 
-/** Makes the orders of one form in one scene. */
+/** Offers the steps by which an order of one form is composed in one scene. */
 class Composer {
   private tries = 0;
 
@@ -134,7 +134,7 @@ class Composer {
     return [{ type: 'end', partial: skipFixedSlots({ ...partial, index: partial.index + 1 }) }, ...moves];
   }
 
-  /** Looks for the barest order that runs: it has at most `spare` values that it could go without. */
+  /** Whether the order can be completed so that it runs, with at most `spare` optional values added. */
   private canFinish(partial: PartialOrder, spare: number): boolean {
     const [, slot] = slotAt(partial) ?? [];
     if (++this.tries > MOST_TRIES) return false;
@@ -164,7 +164,7 @@ class Composer {
     return from && isAdding(from) ? 'Done' : 'Leave it out';
   }
 
-  /** Its label and its rehearsal wait until they are asked for, since a menu passes over most options. */
+  /** The label and the legality check are lazy, since a menu skips most options. */
   private optionOf(move: Transition, isAllowed: boolean, from?: PartialOrder): Option {
     const term = from && move.type === 'value' ? termOf((slotAt(from) as [string, ValueSlot])[1]) : undefined;
     const label = (): string => this.labelOf(move, from, term);
@@ -184,7 +184,7 @@ class Composer {
     };
   }
 
-  /** `isAllowed`: so was every value chosen so far. */
+  /** `isAllowed` says whether every value chosen so far was a legal choice. */
   private stepAt(partial: PartialOrder, isAllowed: boolean): ComposerStep {
     const [name, slot] = slotAt(partial) ?? [];
     if (!name || !slot || 'fixed' in slot) return { order: this.orderOf(partial) };

@@ -9,7 +9,7 @@ export interface Order {
 
 export type Values = Readonly<Record<string, unknown>>;
 
-/** What the choices of an order depend on: at least the position, after the side's earlier orders. */
+/** What an order's legal choices depend on: at least the position after the side's earlier orders. */
 export interface SceneBase {
   setup: unknown;
   state: unknown;
@@ -22,14 +22,14 @@ interface SlotBase {
   key?: string;
   /** What the page asks: "Where to?". */
   prompt: string;
-  /** Other words that may stand before it. `''` lets an optional slot go without any. */
+  /** Other words that may introduce this slot in a sentence. `''` lets an optional slot appear with none. */
   leads?: readonly string[];
 }
 
 /**
- * The legal choices: those `among` some values (by default all that the term knows) that it `allows`. They only have
- * to rule out what is cheap to rule out, since what people are offered is also tried with `OrderBook.runs`.
- * `chosen` holds the slots before this one, and a list's items so far. For an entry, `outer` is its order.
+ * A slot's legal choices: the values from `among` (by default, all of the term's) that pass `allows`. These need only
+ * be cheap filters, since every choice shown to people is also tried with `OrderBook.runs`. `chosen` holds the earlier
+ * slots and a list's items so far. In an entry, `outer` is the order that contains it.
  */
 interface Choices<Scene, Chosen, Item, Outer> {
   among?(scene: Scene, chosen: Chosen, outer: Outer): readonly Item[];
@@ -62,7 +62,9 @@ export interface EntriesSlot<Scene extends SceneBase, Chosen, Item> extends Slot
   unclear?: string;
 }
 
-/** A value that this shape always has. With `words` it is said, in the first of these ways, where the sentence names it. */
+/**
+ * A constant of this shape. If the sentence names the slot, `words` lists the ways to say it, and the first is printed.
+ */
 export interface FixedSlot<Value> {
   fixed: Value;
   words?: readonly string[];
@@ -85,11 +87,14 @@ export interface Shape<Scene extends SceneBase, Chosen, Outer = undefined> {
   slots: { [Name in Exclude<keyof Chosen, 'kind'>]-?: Slot<Scene, Chosen, Chosen[Name], Outer> };
   /** Tells it from the other shapes, on the page and in menus: "a Convoy". */
   label?: string;
-  /** The slot whose value may stand in the file for the whole, when the others are left out. A sole slot always does. */
+  /** The slot whose value alone is a short form in the file, when the other slots are empty. A sole slot always is. */
   short?: keyof Chosen & string;
-  /** In the file it always has its keys, even if it has just one. */
+  /** The file form is always a mapping, even with a single key. */
   keyed?: boolean;
-  /** What people say besides, such as where a unit sets out from. Each needs one of its `leads`; `settle` checks it. */
+  /**
+   * Redundant details that people add, such as where a unit starts. Each must follow one of its `leads`. `settle`
+   * checks them.
+   */
   extras?: Readonly<Record<string, { one: Term<At<Scene>, unknown>; leads: readonly string[] }>>;
 }
 
@@ -101,14 +106,14 @@ export interface Declaration<Scene extends SceneBase, Given extends Order> {
    * value, as in `operations[].march`, `commit.{space}`, `buy[]` and `surrender`. The other slots make its value.
    */
   at: string;
-  /** Of an order with no slots: what stands at its place, if not `true`. Such orders can share one place. */
+  /** For an order with no slots: its value in the file, if that is not `true`. Such orders can share one key. */
   written?: string | false;
   shapes: readonly Shape<Scene, Given>[];
   /** Other verbs for it: "move". */
   verbs?: readonly string[];
   /** In a message, "1A to Tangi" means this order although it has no verb. */
   verbless?: boolean;
-  /** An item of a message that starts so is this order, although it lacks the verb. */
+  /** A list item in a message that matches this pattern is this order, even without the verb. */
   implied?: RegExp;
   /** What it costs or gains, for menus: "4 RP a province". */
   price(scene: Scene): string;
@@ -124,11 +129,11 @@ export interface Declaration<Scene extends SceneBase, Given extends Order> {
   neverRandom?: boolean;
   /** The message for a value in a file whose keys fit none of the shapes. */
   unclear?: string;
-  /** Completes what a sentence left open, and checks its `extras`. Text is the reason why that cannot be done. */
+  /** Fills in what a sentence left out, and checks its `extras`. Returns an error message if it fails. */
   settle?(scene: Scene, order: Given, extras: Values): Given | string;
 }
 
-/** A declaration as shared code sees it. */
+/** A declaration with the system's own types erased, for shared code. */
 export type Form = Omit<Declaration<SceneBase, Order>, 'shapes'> & { shapes: readonly AnyShape[] };
 
 export type AnyShape = Omit<Shape<SceneBase, Values, Values>, 'slots'> & { slots: Readonly<Record<string, AnySlot>> };
@@ -139,7 +144,7 @@ export type ValueSlot = OneSlot<SceneBase, Values, unknown, Values> | ManySlot<S
 
 export type AnySlot = FixedSlot<unknown> | ValueSlot | AnyEntries;
 
-/** Checks a declaration against its order's type, and hands it to shared code. */
+/** Type-checks a declaration against its order's type, and erases that type. */
 export function declareOrder<Scene extends SceneBase, Given extends Order>(
   declaration: Declaration<Scene, Given>,
 ): Form {
@@ -158,14 +163,17 @@ export interface OrderBook<T extends Types = Opaque, Scene extends SceneBase = S
   runs(scene: Scene, order: Given): boolean;
   /** The scene with all the money that a side can hold, so that a menu can show what an earlier order might pay for. */
   withMaxFunds?(scene: Scene): Scene;
-  /** A side's orders as `resolve` takes them. One that cannot be understood beside the others is passed to `reject`. */
+  /**
+   * Converts a list of orders to the form that `resolve` takes. An order that conflicts with the others goes to
+   * `reject`.
+   */
   gather(
     position: Position<T>,
     side: T['side'],
     orders: readonly Given[],
     reject: (order: Given, message: string) => void,
   ): T['orders'][T['side']];
-  /** Undoes `gather`, where there are bots. */
+  /** The inverse of `gather`. Only systems with bots need it. */
   list?(orders: T['orders'][T['side']]): Given[];
   /** What a template and the page start from, such as last week's deployment. */
   start?(position: Position<T>, side: T['side']): Given[];
@@ -209,7 +217,7 @@ export function blankOf(shape: AnyShape): Record<string, unknown> {
   return values;
 }
 
-/** The first shape whose fixed values these are. */
+/** The first shape whose fixed slots match `values`. */
 export function shapeOf(shapes: readonly AnyShape[], values: Values): AnyShape {
   const fits = (shape: AnyShape): boolean =>
     slotsOf(shape).every(([name, slot]) => !('fixed' in slot) || isEmptyValue(slot, values[name]));

@@ -14,7 +14,7 @@ export interface Hold {
 
 type IdTerm<Scene extends SceneBase> = Term<Pick<Scene, 'setup' | 'state'>, string>;
 
-/** The terms give ids. `misplaced` objects to a sentence that says a piece is where it is not. */
+/** `misplaced` returns an error message if a sentence says that a piece is where it is not. */
 export function holdOrder<Scene extends SceneBase>(
   piece: IdTerm<Scene>,
   place: IdTerm<Scene>,

@@ -11,7 +11,7 @@ export interface MenuItem {
   ways: string[];
   /** Whether some order of this kind would run, or would if it could be paid for. */
   status: 'legal' | 'unaffordable' | 'illegal';
-  /** Who can do it or where, and what each can then choose: "1A, 1B to Doshi, Nahrin". */
+  /** Its legal choices, grouped by the first slot: "1A, 1B to Doshi, Nahrin". */
   choices: string[];
 }
 
@@ -23,7 +23,7 @@ const legalIn = (step: ComposerStep, type: Option['type']): Option[] =>
 
 type Naming = (option: Option) => string;
 
-/** The next choice that has to be made, or that names a place. */
+/** Describes the options of the next slot that is required or names a place. */
 function nextChoiceText(step: ComposerStep, nameOf: Naming): string {
   if ('order' in step) return '';
   const [end] = step.options.filter(({ type }) => type === 'end');

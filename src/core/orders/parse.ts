@@ -9,11 +9,11 @@ const PAUSES = new Set([':', '-', '(', ')', '=', '@']);
 const JOINS = new Set([',', 'and', '&', '+', '/', ';', 'plus']);
 const ARTICLES = new Set(['the', 'a', 'an', 'my', 'our']);
 const NAME_SPAN = 8;
-/** Keeps the time in step with the length, whatever is typed. */
+/** Keeps parsing time linear in the length of the text, whatever is typed. */
 const STEPS_PER_TOKEN = 400;
 const IS_NUMBER = new RegExp(`^${NUMBER}$`);
 
-/** An order or an entry, as far as it has been said. */
+/** A partly parsed order or entry. */
 export interface Clause {
   shape: AnyShape;
   phrases: readonly Phrase[];
@@ -27,13 +27,13 @@ export interface Clause {
   isLed?: boolean;
 }
 
-/** One way to take the words. The fewer liberties it takes, the lower its `cost`. */
+/** One possible parse. Its `cost` counts departures from the printed sentence, and the lowest wins. */
 export interface Parse {
   outer?: Clause;
   entries: readonly Clause[];
   entry?: Clause;
   cost: number;
-  /** A comma or an "and" was passed within an entry, which is clear only if there is no other. */
+  /** An entry continued past a comma or "and", which is unambiguous only if it is the only entry. */
   ranOn?: boolean;
 }
 
@@ -43,7 +43,7 @@ export interface Grammar {
   entries?: { shapes: readonly AnyShape[]; leads: string[][]; key?: string; areOrders: boolean };
   /** Slots that are known beforehand. */
   given: Values;
-  /** The words up to here name who acts. */
+  /** The end of the sentence's subject, as a token index. */
   subjectEnd: number;
 }
 
@@ -62,9 +62,9 @@ function lacking(clause: Clause | undefined): Phrase | undefined {
 /** Finds every way in which some words fit a grammar. Parts may come in any order; a name is always taken whole. */
 export class Parser {
   readonly parses: Parse[] = [];
-  /** Where the words stopped making sense, and what could have stood there. */
+  /** The furthest token at which parsing failed, and the terms expected there. */
   stuck = { at: -1, terms: new Set<Term<SceneBase, unknown>>() };
-  /** A part that was still owed when the words ran out. */
+  /** A required part that was missing at the end of the text. */
   owed?: Phrase;
   private steps = 0;
   private readonly found = new Map<Term<SceneBase, unknown>, Map<number, [unknown, number] | undefined>>();
@@ -154,7 +154,7 @@ export class Parser {
     return at;
   }
 
-  /** Calls `then` for each phrase of `clause` that can be said at `at`. */
+  /** Calls `then` for each phrase of `clause` that matches the tokens at `at`. */
   private extend(at: number, clause: Clause, then: (clause: Clause, end: number, cost: number) => void): void {
     const { tokens, grammar } = this;
     for (const phrase of clause.phrases) {
@@ -201,7 +201,7 @@ export class Parser {
     }
   }
 
-  /** As many values as stand in a row, or just one, each with its end. */
+  /** Parses a list of values, or a single one, and gives the token index at which each ends. */
   private itemsAt(start: number, phrase: Phrase, clause: Clause, isList: boolean): [unknown, number][] {
     const items: [unknown, number][] = [];
     for (let at = start; ; ) {

@@ -3,7 +3,7 @@ import { patternOf } from './pattern';
 import { flag, type Term } from './terms';
 import { wordsOf } from './tokens';
 
-/** Words that people use for the ones that sentences are printed with. */
+/** Synonyms for the words in printed sentences. */
 const ALSO: Readonly<Record<string, readonly string[]>> = {
   to: ['into', 'onto', 'on to', 'in to', 'up to', 'down to', 'back to', 'over to', 'across to', '→'],
   via: ['along', 'through', 'thru', 'by way of', 'by', 'down', 'up'],
@@ -15,7 +15,7 @@ const ALSO: Readonly<Record<string, readonly string[]>> = {
   from: ['out of'],
 };
 
-/** A slot as a sentence may say it: one of its leads, or none, and then its value. */
+/** The grammar of one slot: an optional introducing word (its lead), and then its value. */
 export interface Phrase {
   name: string;
   term: Term<SceneBase, unknown>;

@@ -19,7 +19,7 @@ function filled(shape: AnyShape, isEntry: boolean, textOf: (part: Part) => strin
   return parts.map(textOf).toSpliced(subjects, 0, verb, beside).filter(Boolean).join(' ');
 }
 
-/** What is chosen so far, where some slots are still empty. A name that is one of `verbs` stands in quotes. */
+/** Prints an order whose slots may still be empty. A name that is one of `verbs` is put in quotes. */
 export function partialSentence(
   at: SceneBase,
   shape: AnyShape,

@@ -16,7 +16,10 @@ import {
 import { isOptional } from './pattern';
 import { writeOrderFile } from './write-file';
 
-/** A slot that a random order fills. Random games spend half their time here, so all have the same fields. */
+/**
+ * A slot to fill at random. All of these have the same fields, which keeps V8 fast: random games spend half their time
+ * here.
+ */
 interface RandomSlot {
   name: string;
   isList: boolean;
@@ -28,10 +31,10 @@ interface RandomSlot {
 }
 
 interface RandomShape {
-  /** It is made and copied with `Object.assign`, which then takes less than half the time of a spread. */
+  /** The order with every slot empty. It is copied with `Object.assign`, which is over twice as fast as a spread. */
   blank: Values;
   gaps: readonly RandomSlot[];
-  /** A copy of `blank`, left by a draw that found nothing for its first slot, as most do. */
+  /** A copy of `blank` left over from a failed attempt, kept for reuse since most attempts fail at the first slot. */
   spare: Record<string, unknown> | undefined;
 }
 
@@ -57,7 +60,7 @@ function randomSlotsOf(shape: AnyShape, isEntry: boolean): RandomSlot[] {
   });
 }
 
-/** Returns whether the order can go on. It looks round the choices from a random start, and tests no more than it needs. */
+/** Fills a slot with the first legal choice after a random starting point. Returns false if there is none. */
 function fill(
   gap: RandomSlot,
   scene: SceneBase,
@@ -92,7 +95,7 @@ function fill(
   return list !== undefined || often !== undefined;
 }
 
-/** Makes up orders of one `kind` from their slots' choices; without a kind, entries of an order. */
+/** Generates random orders of one `kind` from their slots' choices. Without a kind, it generates entries of an order. */
 export class OrderGenerator<Made = Order> {
   private readonly plans: readonly RandomShape[];
 
@@ -104,7 +107,7 @@ export class OrderGenerator<Made = Order> {
     }));
   }
 
-  /** Its lists have at most `most` items. Nothing, if it meets a dead end. */
+  /** A random order whose lists have at most `most` items. Returns undefined at a dead end. */
   next(scene: SceneBase, random: Random, most: number, outer = NO_OUTER): Made | undefined {
     const { plans } = this;
     const first = plans.length > 1 ? randomInt(random, plans.length) : 0;

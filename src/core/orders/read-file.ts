@@ -15,7 +15,7 @@ import { isOptional } from './pattern';
 import type { Term } from './terms';
 import { soleSlot, stepsOf, type WrittenSlot, writtenSlots } from './write-file';
 
-/** An order and its place in the file; or an item in words, which is one of `forms` and has the slots `given`. */
+/** An item of an order file, with its path: either an order in keys, or a sentence to be parsed as one of `forms`. */
 export type FileItem = { path: Path } & (
   | { order: Order }
   | { sentence: string; forms: readonly Form[]; given: Values }
@@ -57,7 +57,7 @@ function readSlot(reader: Reader, [, slot]: WrittenSlot, written: unknown, path:
   });
 }
 
-/** Each slot that `written` fills, with its key there if it has one. Nothing, if its keys do not fit the shape. */
+/** Matches a value in the file to a shape's slots. Returns undefined if its keys do not fit the shape. */
 function fit(shape: AnyShape, written: unknown, given: Values, isEntry: boolean): [WrittenSlot, string?][] | undefined {
   const keys = Object.keys(given);
   const sole = soleSlot(shape, keys);
@@ -75,7 +75,10 @@ function fit(shape: AnyShape, written: unknown, given: Values, isEntry: boolean)
   return slots.every(isFilled) ? found : undefined;
 }
 
-/** By the first shape that reads without a problem; else the problems are those of the first whose keys fit. */
+/**
+ * Reads a value with the first shape that gives no problem. If none does, reports the problems of the first whose keys
+ * fit.
+ */
 function readValue(
   reader: Reader,
   owner: { unclear?: string },
@@ -105,10 +108,10 @@ function readValue(
   return undefined;
 }
 
-/** A place in the order file, with the forms that stand at it or below. */
+/** A node in the tree of an order file's keys, with the forms at or below it. */
 interface FileNode {
   forms: Form[];
-  /** Those whose place it is. */
+  /** The forms whose `at` ends here. */
   here: Form[];
   /** By the next step of their `at`. */
   below: Map<string, FileNode>;

@@ -7,12 +7,12 @@ import { type ParsedOrder, readSentence } from './sentence';
 import { tokensOf } from './tokens';
 import { joinLists, writeOrderFile } from './write-file';
 
-/** The order that a sentence means, given those before it; or why that is not clear. */
+/** Completes a parsed order in the light of the orders before it. Returns an error message if it is unclear. */
 export function settle({ form, order, extras }: ParsedOrder, scene: () => SceneBase): Order | string {
   return form.settle?.(scene(), order, extras) ?? order;
 }
 
-/** What is wrong with orders that each make sense alone: too many for the phases, or two for one place in the file. */
+/** Finds conflicts between valid orders: too many for the phases, or two for one key of the file. */
 export function conflictsIn<T extends Types>(
   book: OrderBook<T>,
   position: Position<T>,

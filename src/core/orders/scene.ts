@@ -16,7 +16,10 @@ export function sideScene<T extends Types, Given>(
 
 type Reject<Given> = (order: Given, message: string) => void;
 
-/** `OrderBook.gather` for a game that takes orders as they are listed. `conflictOf` says why one cannot stand. */
+/**
+ * Builds `OrderBook.gather` for a game whose orders are a plain list. `conflictOf` gives an error message for an order
+ * that conflicts with earlier ones.
+ */
 export function gatherAsListed<T extends Types, Given>(
   conflictOf: (scene: SideScene<T, Given>, order: Given) => string | undefined,
 ): (position: Position<T>, side: T['side'], orders: readonly Given[], reject: Reject<Given>) => Given[] {
@@ -32,12 +35,15 @@ export function gatherAsListed<T extends Types, Given>(
   };
 }
 
-/** What failed, without why: a new order may change the reason and the numbers of a failure that was there before. */
+/**
+ * Identifies a failure without its reason and numbers, which a new order may change in a failure that was already
+ * there.
+ */
 function failureKey(failure: object): string {
   return JSON.stringify(failure, (key, value) => (key === 'reason' || typeof value === 'number' ? undefined : value));
 }
 
-/** Whether nothing goes wrong with `order` that would not without it. `failures` plays some orders. */
+/** Whether adding `order` causes no new failure. `failures` plays a list of orders and returns what failed. */
 export function addsNoFailure<Given>(
   earlier: readonly Given[],
   order: Given,

@@ -8,7 +8,7 @@ import { entryLeads } from './phrases';
 import { sentenceOf, waysToWrite } from './print';
 import { isWord, type Token, textOf } from './tokens';
 
-/** An order as it was said, which its form may have yet to `settle`. */
+/** A parsed order, before its form's `settle` has completed it. */
 export interface ParsedOrder {
   form: Form;
   order: Order;
@@ -155,7 +155,7 @@ function quotedWhole(text: string): string {
   return `"${text}"`;
 }
 
-/** Reads the words round one verb. It never guesses: words that can be taken in two ways are a problem. */
+/** Parses the tokens around one verb. It never guesses: an ambiguous sentence is a problem. */
 export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Verb, given: Values = {}): SentenceResult {
   const pause = { ...tokens[verb.start], word: ':' };
   const before = tokens.slice(1, verb.start).map(({ word }) => ` ${word}`);

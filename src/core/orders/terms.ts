@@ -4,25 +4,27 @@ import { counted, listed, quoted } from '../words';
 
 /** A kind of value that an order can name, such as a space or a count. `At` is the position. */
 export interface Term<At, Value> {
-  /** Stands for it where a menu shows how to write an order: "SPACE". */
+  /** Its placeholder where a menu shows how to write an order: "SPACE". */
   blank: string;
   /** The value that a word or phrase means, in a file or a sentence. It never guesses. */
   find(at: At, text: string): Value | undefined;
-  /** Why `find` gave nothing, and what to write. */
+  /** The error message for text that `find` did not accept, with what to write instead. */
   whyNot(at: At, text: string): string;
-  /** As the file holds it. */
+  /** Converts a value to its form in the file. */
   write(at: At, value: Value): unknown;
-  /** Undoes `write`, where that gives a number, a boolean or keys that `find` would not take. */
+  /**
+   * The inverse of `write`. Needed where the file form is a number, a boolean or a mapping that `find` does not accept.
+   */
   read?(at: At, written: unknown): Value;
-  /** As a sentence says it. `find` takes it back. */
+  /** Prints a value for a sentence, in a form that `find` accepts. */
   say(at: At, value: Value): string;
   /** Every value, legal or not, in campaign order. Absent where there is no end of them. */
   all?(at: At): readonly Value[];
-  /** What the page lights: the space with the value's id, or the counter with that label. */
+  /** What the page highlights for a value: the space with that id, or the counter with that label. */
   shows?: 'space' | 'counter';
   /** It is a name in the game, so text that holds it could bear on the orders. */
   isName?: boolean;
-  /** It is some of the side's forces, and so can stand before the verb, as a counter's name can. */
+  /** It names some of the side's forces, so it can be a sentence's subject. */
   acts?: boolean;
   /** The most words and marks that it can take, if that is more than a name does. */
   span?: number;
@@ -32,14 +34,14 @@ export interface Term<At, Value> {
 
 const WORDS = lettered(String.raw`^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$`);
 
-/** Text that a sentence could take apart stands in quotes. */
+/** Puts text in quotes if the parser might otherwise split it. */
 function asOneWord(text: string): string {
   return WORDS(text).test(text) ? text : JSON.stringify(text);
 }
 
 const MARKUP = /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u;
 
-/** Things that go by an id or a name. A sentence says the id, unless there is `nameOf`. */
+/** A term for things with an id and a name. Sentences print the id, unless `nameOf` is given. */
 export function named<At, Value>(things: {
   blank: string;
   names(at: At): Pick<Names<Value>, 'find' | 'whyNot'>;
@@ -179,7 +181,10 @@ export function idTermOf<At>(things: {
   });
 }
 
-/** As `term`, and the phrases that `ways` matches mean `every`, which is printed as `said`. A thing's own name comes first. */
+/**
+ * Extends `term` with a value `every`, read from phrases that match `ways` and printed as `said`. A real name takes
+ * priority.
+ */
 export function orEvery<At>(term: Term<At, string>, every: string, said: string, ways: RegExp): Term<At, string> {
   return {
     ...term,

@@ -54,7 +54,7 @@ function writeSlot(at: SceneBase, [name, slot]: WrittenSlot, values: Values): un
   );
 }
 
-/** `true` if there is nothing to say but that it is ordered. */
+/** An order's value in the file: `true` if it has no slots to write. */
 function writeValue(
   at: SceneBase,
   shape: AnyShape,
@@ -76,7 +76,7 @@ export function stepsOf({ at }: Form): string[] {
   return at.match(/\[\]|[^.[]+/g) ?? [];
 }
 
-/** What `data` becomes with `value` put at these steps. It calls `clash` if the place is taken. */
+/** Returns `data` with `value` stored at the path `steps`. It calls `clash` if something is already there. */
 function put(data: unknown, steps: readonly (string | undefined)[], value: unknown, clash: () => void): unknown {
   if (steps.length === 0) {
     if (data !== undefined) clash();
@@ -114,8 +114,8 @@ export function joinLists(forms: readonly Form[], orders: readonly Order[]): Ord
 }
 
 /**
- * Orders as their file holds them, but for its `turn`. `clash` hears of an order whose place an earlier one took.
- * With `inWords`, an order in a list of several kinds is written as that gives it.
+ * Converts orders to the data of an order file, without its `turn`. `clash` is called for an order whose key is already
+ * taken. With `inWords`, orders in a list of mixed kinds are written as the sentences that it returns.
  */
 export function writeOrderFile(
   forms: readonly Form[],

@@ -11,13 +11,13 @@ export const BOOLEANS = new Map([
   ...['false', 'no', 'n', 'off'].map((word) => [word, false] as const),
 ]);
 
-/** The form of `schema` that has this type, if it has one. */
+/** The branch of `schema` that has this type, if there is one. */
 export function branch(schema: Schema, type: SchemaType): Schema | undefined {
   if (schema.anyOf) return schema.anyOf.find((option) => option.type === type);
   return schema.type === type || (Array.isArray(schema.type) && schema.type.includes(type)) ? schema : undefined;
 }
 
-/** The fixed words that text of this schema can be. */
+/** The keywords that a string of this schema can be. */
 export function wordsOf(schema: Schema): string[] {
   const string = branch(schema, 'string');
   return (string?.enum ?? string?.['x-words'] ?? []) as string[];
@@ -33,7 +33,7 @@ export function fixedWord<Word extends string | number>(typed: string, words: re
   return typed.startsWith('-') ? undefined : words.find((word) => joined(word) === wanted);
 }
 
-/** The first of `keys` that is an earlier one in another spelling. */
+/** The first of `keys` that repeats an earlier one in another spelling. */
 export function findDuplicateKey(keys: readonly string[]): string | undefined {
   const seen = new Set<string>();
   return keys.find((key) => seen.size === seen.add(fold(key)).size);
@@ -49,8 +49,8 @@ export function property(schema: Schema, typed: string): { key: string; schema: 
 }
 
 /**
- * Brings a value, as typed, to the form that `schema` expects. What cannot be brought there is left as it is,
- * for the validator to report.
+ * Coerces a parsed value to the types and spellings that `schema` expects. Anything else is left for the validator to
+ * report.
  */
 export function conform(value: unknown, schema: Schema, path: Path, problems: Problems): unknown {
   if (!schema.type && !schema.anyOf) return value;
@@ -73,7 +73,7 @@ export function conform(value: unknown, schema: Schema, path: Path, problems: Pr
   return items ? [conform(value, items, [...path, 0], problems)] : value;
 }
 
-/** Keys that stand level with their operation get one message, and are then checked as if they were indented. */
+/** Reports keys that should be indented under their operation, once, and then checks them as if they were. */
 function reindented(entries: [string, unknown][], schema: Schema, path: Path, problems: Problems): [string, unknown][] {
   if (schema.maxProperties !== 1 || entries.length < 2 || entries[0][1] !== null) return entries;
   const [[outer], ...rest] = entries;

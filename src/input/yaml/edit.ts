@@ -10,7 +10,10 @@ import { oneLine, toYaml } from './write';
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
 
-/** The deepest mapping that `keys` lead to, its entry for the next key if it has one, and that key's place in `keys`. */
+/**
+ * How far a path leads into a document: the deepest mapping reached, its entry for the next key if any, and that key's
+ * index.
+ */
 interface EntryLocation {
   map?: YAMLMap.Parsed;
   entry?: Entry;

@@ -36,7 +36,7 @@ function tokens(text: string, comments: TextRange[]): CST.Token[] {
   const found: CST.Token[] = [];
   let previous = '';
   for (const lexeme of new Lexer().lex(text)) {
-    // What follows the mark of a scalar is its text, whatever it starts with.
+    // The token after a scalar marker is the scalar's text, whatever it starts with.
     if (lexeme.startsWith('#') && previous !== CST.SCALAR)
       comments.push([parser.offset, parser.offset + lexeme.length]);
     previous = lexeme;
@@ -170,7 +170,7 @@ export function parse(text: string): Parsed {
     ];
     const errors = documents.flatMap((document) => document.errors);
     const tabs = errors.filter((error) => error.code === 'TAB_AS_INDENT');
-    // What follows a syntax error is mostly its echo.
+    // Errors after the first syntax error are mostly caused by it.
     const causes = tabs.length > 0 ? tabs : errors.slice(0, 1);
     if (causes.length > 0) return unreadable(...causes.map((error) => syntaxProblem(error, text)));
     const [first, second] = documents.filter((document) => !isBlank(document.contents));

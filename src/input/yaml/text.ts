@@ -81,7 +81,7 @@ export function garbledIn(text: string, comments: readonly TextRange[]): TextPro
   return undefined;
 }
 
-/** For a file that could not be understood: a cause that explains all its errors at once. */
+/** For a file that failed to parse: detects a wrapper, such as a code fence, that explains all its errors at once. */
 export function wrappingIn(text: string): TextProblem | undefined {
   return firstSymptom(text, WRAPPINGS);
 }

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { isRecord } from '../../core/collections';
 import type { Format, Schema, SchemaType } from '../../core/format';
-import { suggestion } from '../../core/names';
+import { didYouMean, suggestion } from '../../core/names';
 import { AT_KEY, type Path, type Problems } from '../../core/problems';
 import { counted, listed, quoted } from '../../core/words';
 import { branch, describeValue, fixedWord, property, wordsOf } from './conform';
@@ -67,8 +67,8 @@ function unknownWord(typed: string, { schema, path }: InvalidValue, isKey: boole
   const cause = title
     ? `There is no ${title} ${quoted(typed)} here.`
     : `${quoted(typed)} is no value for ${nameOf(path)}.`;
-  const howToFix = suggestion(typed, choices);
-  return `${cause} ${isKey || isChoice || howToFix.startsWith('Did') ? howToFix : `Write ${expected(schema)}.`}`;
+  const howToFix = isKey || isChoice ? suggestion(typed, choices) : didYouMean(typed, choices);
+  return `${cause} ${howToFix ?? `Write ${expected(schema)}.`}`;
 }
 
 function explain({ keyword, params }: ErrorObject, at: InvalidValue): string {

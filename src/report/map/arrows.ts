@@ -80,7 +80,10 @@ export function drawMoves(
   return [courses.map(({ move, line }) => drawArrow(line, palettes[move.side], move.leap)).join(''), labels.join('')];
 }
 
-/** Each leg is the least bent that crosses the fewest pieces and is not near `middles`, those of earlier legs. */
+/**
+ * An arrow's path. Each leg takes the smallest bend that crosses the fewest pieces and avoids `middles`, the midpoints
+ * of earlier legs.
+ */
 function courseOf(stops: readonly PlacedSpace[], taken: BoxIndex<Occupied>, middles: Point[]): Point[] {
   const gates = stops.map(({ box }, at): Point => {
     const centre = centreOf(box);

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/place';
 
-// Loops here index their points: a map is drawn once, by cold code, where destructuring costs several times as much.
+// Loops here use indexes: a map is drawn once, before the JIT warms up, when destructuring costs several times as much.
 
 export interface Box {
   left: number;

@@ -2,7 +2,7 @@ import { distancesFrom } from '../../core/graph';
 import type { Point } from '../../core/place';
 import { distance, pairKey } from './geometry';
 
-/** Every space keeps its distance from this many others, far apart, so the work grows in step with the map. */
+/** The number of far-apart spaces that every space is positioned against. A fixed number keeps the work linear. */
 const PIVOTS = 14;
 /** How many of its neighbour's other neighbours a space keeps clear of. */
 const COUSINS = 5;
@@ -22,7 +22,7 @@ interface Spring {
 export function layOut(neighbours: readonly (readonly number[])[]): Point[] {
   const { pivots, steps } = choosePivots(neighbours);
   const [across, down] = mainAxes(steps);
-  // The small offsets part spaces that have the same neighbours.
+  // The small offsets separate spaces that have the same neighbours.
   const xs = across.map((x, index) => x + Math.cos(index * 2.4) / 9);
   const ys = down.map((y, index) => y + Math.sin(index * 2.4) / 9);
   const springs: Spring[] = [];

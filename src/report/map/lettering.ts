@@ -34,7 +34,7 @@ function startThatFits(text: string, size: number, most: number): string {
     width += letterWidth(text, end);
     if (end > 0 && (width * size) / 20 > most) break;
   }
-  // A letter of two code units stays whole.
+  // Never split a surrogate pair.
   if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end += end > 1 ? -1 : 1;
   return text.slice(0, end);
 }

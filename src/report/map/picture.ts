@@ -49,7 +49,7 @@ export function pictureOf(uri: string, name: string): Picture {
   return { name, uri: uri.slice(0, start) + toBase64(clean), orientation, ...size };
 }
 
-/** Nothing, unless the chunks lead to the closing one. */
+/** Returns undefined for a truncated file. */
 function pngContents(bytes: Uint8Array, file: DataView): Contents | undefined {
   const kept = [bytes.subarray(0, 8)];
   for (let at = 8; at + 12 <= bytes.length; ) {
@@ -63,7 +63,7 @@ function pngContents(bytes: Uint8Array, file: DataView): Contents | undefined {
   return undefined;
 }
 
-/** Nothing, unless the segments lead to the closing one. */
+/** Returns undefined for a truncated file. */
 function jpegContents(bytes: Uint8Array, file: DataView): Contents | undefined {
   const contents = { width: 0, height: 0, orientation: 1, kept: [bytes.subarray(0, 2)] };
   for (let at = 2; bytes[at] === 0xff; ) {

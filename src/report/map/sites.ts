@@ -150,7 +150,8 @@ const spiral: Point[] = [];
 
 /** Searches outwards along the spiral for a spot with this much room to each side. */
 function nearestFree(wish: Point, across: number, down: number, inTheWay: (box: Box) => Box | undefined): Point {
-  // Most spots are ruled out by what ruled out an earlier one, which saves asking. These are about the origin too.
+  // Most spots are blocked by a box that blocked an earlier one, so those are checked first. They are relative to
+  // `wish`.
   const ruledOut: Box[] = [];
   for (let step = 0; ; step++) {
     if (step === spiral.length) {

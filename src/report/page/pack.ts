@@ -1,6 +1,6 @@
 import { isRecord } from '../../core/collections';
 
-/** A plain value, a list of the places of its items, or an object with the places of its values. */
+/** A plain value, or a list or object whose members are indexes into the table of values. */
 type Packed = string | number | boolean | null | number[] | Record<string, number>;
 
 /** JSON in which equal parts are stored once, as most of one step's map is in the next. The whole comes last. */
@@ -28,7 +28,7 @@ export function pack(whole: unknown): string {
   return `[${[...places.keys()].join(',')}]`;
 }
 
-/** Parts that were equal are now one and the same, so none may be changed. */
+/** Equal parts come back as one shared object, so the result must not be mutated. */
 export function unpack(json: string): unknown {
   const values: unknown[] = [];
   for (const part of JSON.parse(json) as Packed[]) {

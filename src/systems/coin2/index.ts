@@ -6,7 +6,7 @@ import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { defaultFields, defaultOrders, readUmpire } from './files/umpire';
 import { book } from './orders/book';
-import { resolve } from './resolve';
+import { preview, resolve } from './resolve';
 import { SIDES, sideName } from './rules/values';
 import type { Coin2 } from './types';
 import { board } from './views/board';
@@ -26,6 +26,7 @@ export const coin2: System<Coin2> = {
   files: { formats, readSetup, readState, writeState, carryOver, defaultOrders, defaultFields, readUmpire },
   orders: book,
   resolve,
+  preview,
   views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps, lesson },
   rulings,
   upgrade: { formerDefaults: {}, reopened: { battles: 'manual' }, fixes: async () => (await import('./fixes')).fixes },

@@ -71,7 +71,7 @@ export interface Space extends Group {
   oppose: boolean;
   sabotaged: boolean;
   bases: number;
-  /** As of the last control check. This and the tallies below are derived: see `survey`. */
+  /** As of the last control check. This and the tallies below are derived: see `recomputeTallies`. */
   control: Control;
   /** IFs in either state, and their SP. */
   ifs: number;

@@ -6,7 +6,7 @@ import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
-import { resolve } from './resolve';
+import { preview, resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Konrad } from './types';
 import { board } from './views/board';
@@ -26,6 +26,7 @@ export const konrad: System<Konrad> = {
   files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
   orders: book,
   resolve,
+  preview,
   rulings,
   upgrade: {
     formerDefaults: { 'rules.stand-in': false, 'rules.standing-enemy': true },

@@ -1,10 +1,11 @@
 import type { Dice } from '../../core/dice';
+import { ALL_ONES } from '../../core/dice';
 import { ofType } from '../../core/events';
 import { findOrder } from '../../core/orders/form';
 import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
-import type { Fact } from '../../core/turn';
+import type { Fact, Preview } from '../../core/turn';
 import type { Event } from './events';
 import { allot } from './orders/attach';
 import { replaceDivisions } from './orders/replace';
@@ -18,7 +19,7 @@ import { recover } from './rules/recovery';
 import { checkFought, checkResult, requestFor } from './rules/requests';
 import { retreat } from './rules/retreat';
 import { enemyOf, INITIATIVE_DIE, SIDES, type Side } from './rules/values';
-import type { Input, Outcome } from './types';
+import type { Input, Konrad, Order, Outcome, Position } from './types';
 
 /** Sees the position after the day's fighting, the night's, and the recovery. */
 type Watcher = (label: string, day: Day) => void;
@@ -36,7 +37,15 @@ export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome 
   return { status: 'resolved', state: { ...day.state, turn: day.state.turn + 1 }, events: day.events, facts };
 }
 
-function play(day: Day, { orders, umpire }: Input, dice: Dice, facts: Fact[], afterStep?: Watcher): void {
+/** Its battles have no results, so nobody loses anything or retreats. */
+export function preview(position: Position, side: Side, own: readonly Order[]): Preview<Konrad> {
+  const orders = { german: [], soviet: [], [side]: own };
+  const day = newDay(position, orders);
+  play(day, { ...position, orders, umpire: { battles: new Map(), notes: [] }, isPreview: true }, ALL_ONES, []);
+  return day;
+}
+
+function play(day: Day, { orders, umpire, isPreview }: Input, dice: Dice, facts: Fact[], afterStep?: Watcher): void {
   const { events } = day;
   const allotment = allot(day, [...orders.german, ...orders.soviet]);
   events.push({ type: 'phase', phase: 'dawn' });
@@ -46,6 +55,7 @@ function play(day: Day, { orders, umpire }: Input, dice: Dice, facts: Fact[], af
     const start = events.push({ type: 'phase', phase: night ? 'night' : 'day' });
     for (const side of [first, enemyOf(first)]) moveSide(day, side, night);
     const battles = joinBattles(day, night, allotment, umpire.battles);
+    if (isPreview) continue;
     checkEntries((problems) => {
       for (const battle of battles) checkResult(battle, problems);
     });

@@ -6,7 +6,7 @@ import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
-import { resolve } from './resolve';
+import { preview, resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Sangin } from './types';
 import { chronicle } from './views/chronicle';
@@ -24,6 +24,7 @@ export const sangin: System<Sangin> = {
   files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
   orders: book,
   resolve,
+  preview,
   views: {
     report,
     // Both forces see the whole table, and a request says all that the umpire must measure.

@@ -1,10 +1,13 @@
 import type { Dice } from '../../core/dice';
+import { ALL_ONES } from '../../core/dice';
 import { findOrder } from '../../core/orders/form';
 import { refuseIfAny } from '../../core/problems';
 import { playUntilWait } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
+import type { Preview } from '../../core/turn';
+import { idsUnder } from '../../core/views';
 import type { Ending, Event } from './events';
-import type { Action } from './orders/types';
+import type { Action, Orders } from './orders/types';
 import { activate } from './rules/activation';
 import { copyState, forceOf, lossesOf, sideOf } from './rules/figures';
 import { initiativeOrder } from './rules/initiative';
@@ -12,10 +15,10 @@ import { testInjury } from './rules/injury';
 import { rollOn } from './rules/placement';
 import { factsOf } from './rules/requests';
 import { activationsOf, plottedActions, type Round } from './rules/round';
-import { forgetExcess } from './rules/sight';
+import { forgetExcess, tableAround } from './rules/sight';
 import { misplacedEntries, unaskedAnswers } from './rules/unused-entries';
 import { SIDES, type Side } from './rules/values';
-import type { Input, Outcome } from './types';
+import type { Input, Outcome, Position, Sangin } from './types';
 
 /** Ends the fight, if a side is beaten. */
 function finish(round: Round, reason: Ending['reason'], isBeaten: (side: Side) => boolean): boolean {
@@ -55,11 +58,11 @@ function playRound(round: Round, orders: Input['orders']): void {
   const acting = order.map((entry) => entry.figure);
   // Casualties who were given orders come last, so that the report can say why nothing came of them.
   for (const id of new Set([...acting, ...activations.keys()])) {
-    if (!umpire.rehearsal || plotted(id)?.length) activate(round, id, plotted(id));
+    if (!round.isPreview || plotted(id)?.length) activate(round, id, plotted(id));
   }
   events.push({ type: 'end-of-round' });
   rollOn(round);
-  if (!umpire.rehearsal) checkEnd(round);
+  if (!round.isPreview) checkEnd(round);
   refuseIfAny([...misplacedEntries(umpire, round.actions, isVehicle), ...unaskedAnswers(round)]);
 }
 
@@ -72,6 +75,7 @@ export function resolve(input: Input, dice: Dice): Outcome {
     state,
     dice,
     umpire,
+    isPreview: input.isPreview,
     events,
     facts: [],
     driven: new Set(),
@@ -83,7 +87,18 @@ export function resolve(input: Input, dice: Dice): Outcome {
   const requests = playUntilWait(() => playRound(round, orders));
   const facts = factsOf(round);
   if (requests.length > 0) return { status: 'waiting', requests, interim: state, events, facts };
-  const pairs = umpire.rehearsal ? 0 : forgetExcess(state);
+  const pairs = round.isPreview ? 0 : forgetExcess(state);
   if (pairs > 0) events.push({ type: 'forgotten', pairs });
   return { status: 'resolved', state: { ...state, turn: state.turn + 1 }, events, facts };
+}
+
+/** Every die shows 1, its best face, and the table is taken to suit the orders. Only the pieces that matter take part. */
+export function preview({ setup, state }: Position, side: Side, own: Orders): Preview<Sangin> {
+  const actions = own.filter((order) => 'figure' in order);
+  const table = tableAround(state, idsUnder(['figure', 'target', 'casualty', 'vehicle'], actions));
+  const none = new Map<never, never>();
+  const umpire = { actions: none, table: none, moves: none, blasts: none, modifiers: none };
+  const orders = { blue: [], red: [], [side]: actions };
+  const outcome = resolve({ setup, state: table, orders, umpire, isPreview: true }, ALL_ONES);
+  return { state: outcome.status === 'resolved' ? outcome.state : table, events: outcome.events };
 }

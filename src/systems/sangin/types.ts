@@ -132,8 +132,6 @@ export interface Umpire {
   moves: Entries<Placement>;
   blasts: Entries<ReadonlyMap<string, number>>;
   modifiers: Entries<{ amount: number; reason: string }>;
-  /** In a rehearsal nobody is asked, and the table is taken to suit the orders. */
-  rehearsal?: boolean;
 }
 
 export interface Sangin extends FileTypes {

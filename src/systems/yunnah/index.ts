@@ -6,7 +6,7 @@ import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book, defaultOrders } from './orders/book';
-import { resolve } from './resolve';
+import { preview, resolve } from './resolve';
 import { SIDES } from './rules/values';
 import type { Yunnah } from './types';
 import { forces, lesson } from './views/guide';
@@ -25,6 +25,7 @@ export const yunnah: System<Yunnah> = {
   files: { formats, readSetup, readState, writeState, carryOver, defaultOrders, readUmpire },
   orders: book,
   resolve,
+  preview,
   rulings,
   upgrade: {
     formerDefaults: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },

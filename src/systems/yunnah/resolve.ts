@@ -1,15 +1,17 @@
 import type { Dice } from '../../core/dice';
+import { ALL_ONES } from '../../core/dice';
+import { ofType } from '../../core/events';
 import { idsOf } from '../../core/names';
-import { findOrder } from '../../core/orders/form';
+import { findOrder, ofKind } from '../../core/orders/form';
 import { refuseEntry } from '../../core/problems';
 import { playUntilWait, waitOn } from '../../core/requests';
-import type { Event } from './events';
+import type { Event, Side } from './events';
 import { buyEquipment } from './orders/buy';
 import { postGuards } from './orders/deploy';
 import { testLoyalty } from './orders/informant';
 import { leaveWorld } from './orders/leave';
 import { loseFace } from './orders/rebuild';
-import { attemptsPossible, sabotageWork } from './orders/sabotage';
+import { attemptsPossible, sabotagePlan, sabotageWork } from './orders/sabotage';
 import { trainPlatoons } from './orders/train';
 import { answering, decided, refuseSecondAnswers, refuseUnused } from './rules/answers';
 import { defeat } from './rules/endings';
@@ -22,7 +24,7 @@ import { playStrikes } from './rules/strikes';
 import { advanceRebuilding, advanceUnits, collectIncome, enrolVolunteers } from './rules/upkeep';
 import { FIRST_STRIKE, SIDES, SITES } from './rules/values';
 import { Week } from './rules/week';
-import type { Input, Outcome } from './types';
+import type { Input, Orders, Outcome, Position } from './types';
 
 export function resolve(input: Input, dice: Dice): Outcome {
   const week = new Week(input, dice);
@@ -32,6 +34,23 @@ export function resolve(input: Input, dice: Dice): Outcome {
   if (!rules['standing-deployment']) for (const unit of state.units) unit.post = undefined;
   state.turn++;
   return { status: 'resolved', state, events, facts };
+}
+
+/** No battle is fought, no strike reaches its target, and the week stops before its upkeep. */
+export function preview(position: Position, side: Side, own: Orders, enemy: Orders = []): Week {
+  const week = new Week(position, ALL_ONES);
+  const orders = { rebels: enemy, garrison: enemy, [side]: own };
+  const umpire = { scouting: new Map(), strikes: new Map(), battles: new Map(), decisions: {} };
+  playWeek(week, { ...position, orders, umpire, isPreview: true });
+  return week;
+}
+
+/** As `preview`, with a Garrison that rebuilds just the targets that the Rebels would sabotage. */
+export function previewSabotage(position: Position, rebels: Orders): Event[] {
+  const targets = SITES.filter((site) => sabotagePlan(rebels)?.[site]);
+  if (targets.length === 0) return [];
+  const { events } = preview(position, 'rebels', ofKind(rebels, 'sabotage'), [{ kind: 'rebuild', targets }]);
+  return ofType(events, 'skipped', 'unspent').filter(({ order }) => order === 'sabotage');
 }
 
 export function playWeek(week: Week, input: Input): void {
@@ -63,6 +82,7 @@ function playLull(week: Week, input: Input): void {
   trainPlatoons(week, orders.rebels);
   enrolVolunteers(week);
   for (const side of SIDES) buyEquipment(week, side, orders[side]);
+  if (input.isPreview) return;
   advanceUnits(week, idsOf(state.units.filter((unit) => !isReady(unit))));
   advanceRebuilding(week);
   collectIncome(week);
@@ -74,7 +94,7 @@ function playRebuilding(week: Week, input: Input): void {
   const { answer: plan, at } = decided(week, input, 'sabotage');
   const most = started.length > 0 ? attemptsPossible(week) : 0;
   week.facts.push(pin('the rebuilding', started, ['adjustments']));
-  if (!plan && most > 0) waitOn(sabotageRequest(started, most));
+  if (!plan && most > 0 && !input.isPreview) waitOn(sabotageRequest(started, most));
   const idle = SITES.find((site) => plan?.[site] && !started.includes(site));
   if (at && idle) refuseEntry([...at, idle], 'No rebuilding began there this week. Ask for another answer.');
   answering(week, at, () => sabotageWork(week, started, plan ?? {}));

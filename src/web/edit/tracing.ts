@@ -17,7 +17,10 @@ function lengthOf(line: Line): number {
   return line.slice(1).reduce((length, point, index) => length + distance(line[index], point), 0);
 }
 
-/** The corners of `outline` between two points on it, by the shorter way round. Nothing, if either is not on it. */
+/**
+ * The corners of `outline` between two points on it, by the shorter way round. Returns undefined if either is not on
+ * it.
+ */
 function wayAlong(outline: Line, from: Point, to: Point, within: number): Line | undefined {
   const ring = closed(outline);
   const [start, end] = [from, to].map((point) =>

@@ -1,12 +1,10 @@
-import { SeededDice } from '../../core/dice';
+import type { Board } from '../../core/board';
 import { isPhased, type Order, type SceneBase } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
-import { IGNORE_PROBLEMS } from '../../core/problems';
-import type { Outcome, Position, SideOrders } from '../../core/turn';
+import type { Position, SideOrders } from '../../core/turn';
 import { momentOf } from '../../engine/chapter';
 import { idleOrders, type TrialTurn } from '../../engine/trial';
 import type { Moment } from '../../report/page/data';
-import { orProblems } from '../kit/problems';
 
 /** One order, and what it would do if the enemy passed. */
 export interface PlannedOrder {
@@ -52,16 +50,6 @@ export function gathered({ game, position }: TrialTurn, side: string, orders: re
   return game.system.orders.gather(position, side, orders, () => undefined);
 }
 
-function eventsAgainstIdle(turn: TrialTurn, side: string, own: readonly Order[]): Outcome['events'] {
-  const { game, position } = turn;
-  const { system } = game;
-  const orders = Object.fromEntries(
-    system.sides.map((each) => [each, gathered(turn, each, each === side ? own : idleOrders(turn, each))]),
-  );
-  const umpire = system.files.readUmpire(position, {}, IGNORE_PROBLEMS);
-  return orProblems(() => system.resolve({ ...position, orders, umpire }, new SeededDice('plan')).events).value ?? [];
-}
-
 /** The position after these orders, with their moves and attacks: not the enemy's, nor what would happen anyway. */
 export function viewOfPlan(turn: TrialTurn, side: string, orders: readonly Order[]): Moment['view'] {
   const { system } = turn.game;
@@ -69,8 +57,10 @@ export function viewOfPlan(turn: TrialTurn, side: string, orders: readonly Order
   const scene = sceneAfter(turn, side, orders);
   if (!board) return momentOf(system, '', scene).view;
   const own = system.sides.indexOf(side);
-  const planned = board(scene, eventsAgainstIdle(turn, side, orders));
-  const idle = planned.moves?.length ? board(scene, eventsAgainstIdle(turn, side, idleOrders(turn, side))).moves : [];
+  const boardAfter = (given: readonly Order[]): Board =>
+    board(scene, system.preview(turn.position, side, gathered(turn, side, given)).events);
+  const planned = boardAfter(orders);
+  const idle = planned.moves?.length ? boardAfter(idleOrders(turn, side)).moves : [];
   const anyway = new Set(idle?.map((move) => JSON.stringify(move)));
   return {
     ...planned,

@@ -6,13 +6,13 @@ import type { Coin2 } from '../types';
 import { PLAYERS } from './players';
 import { drawFromBest } from './search';
 
-/** Enough that games differ, and too little to spoil a clear choice. */
+/** Enough noise to vary games, and too little to change a clear choice. */
 const NOISE = 0.15;
-/** The different plans that are wanted to draw from, and the most drafts that are written to find them. */
+/** How many different plans to choose among, and the most attempts to find them. */
 const PLANS = 16;
 const MOST_ATTEMPTS = 200;
 
-/** Orders by rules of thumb. To be unpredictable, it varies its plan, and draws one of the variations that do best. */
+/** The heuristic bot. To be unpredictable, it makes several plans and picks one of the best at random. */
 export function doctrine<Own extends Side>(
   { setup, state }: Position<Coin2>,
   side: Own,

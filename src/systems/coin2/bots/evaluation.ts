@@ -1,13 +1,15 @@
 import type { Setup, State } from '../types';
 import { EVALUATION_WEIGHTS } from './evaluation-weights';
-import { measure } from './measures';
+import { MEASURE_NAMES, measure } from './measures';
 
-const WEIGHTS = Object.values(EVALUATION_WEIGHTS);
 /** Log odds beyond these count as certain. */
 const CERTAIN = 10;
-/** What a unit of log odds is worth besides the chance, so that a bot still tries where the result is all but settled. */
+/**
+ * The utility of a unit of log odds beyond its effect on the chance, so that a bot keeps trying when the result is
+ * almost certain.
+ */
 const LOG_ODDS_WORTH = 0.02;
-/** The points of the meter that make a unit of log odds with one turn to play. With more, the forecast is less sure. */
+/** Meter points per unit of log odds with one turn left. With more turns left, the forecast is less certain. */
 const METER_UNCERTAINTY = 0.35;
 
 /** From 0 when the campaign ends towards 1 when it has long to run. */
@@ -38,13 +40,13 @@ export function evaluate(setup: Setup, state: State): number {
   }
   const early = earlyWeight(setup, state);
   const late = 1 - early;
-  const values = Object.values(measure(setup, state));
+  const measures = measure(setup, state);
   let red = 0;
   let fall = 0;
-  for (let index = 0; index < values.length; index++) {
-    const weights = WEIGHTS[index];
-    red += values[index] * (weights[0] * late + weights[1] * early);
-    fall += values[index] * (weights[2] * late + weights[3] * early);
+  for (const name of MEASURE_NAMES) {
+    const weights = EVALUATION_WEIGHTS[name];
+    red += measures[name] * (weights[0] * late + weights[1] * early);
+    fall += measures[name] * (weights[2] * late + weights[3] * early);
   }
   const turns = setup.rules.turns + 1 - state.turn;
   return utility(red) - utility((fall * turns - meterSlack(setup, state) + 0.5) / (METER_UNCERTAINTY * turns ** 0.8));

@@ -7,12 +7,14 @@ import { convoyAt, ifsOnMap } from '../rules/position';
 import { startTurn } from '../rules/turn';
 import { isPropagandaDue, NONE } from '../rules/values';
 import type { Setup, State } from '../types';
-import type { EVALUATION_WEIGHTS } from './evaluation-weights';
+import { EVALUATION_WEIGHTS } from './evaluation-weights';
 import { theatreOf } from './sectors';
 
 export type Measures = Record<keyof typeof EVALUATION_WEIGHTS, number>;
 
-/** The numbers by which a position is judged between two turns, in the order of their weights. Each is about 1. */
+export const MEASURE_NAMES = Object.keys(EVALUATION_WEIGHTS) as (keyof Measures)[];
+
+/** The numbers by which a position is judged between two turns. Each is about 1. */
 export function measure(setup: Setup, state: State): Measures {
   const { rules } = setup;
   const theatre = theatreOf(setup, state);

@@ -14,7 +14,7 @@ const MIDDLING_DICE = lookaheadDice(() => DIE / 2);
 /** Operations that change no sector's strengths or support in their phase. */
 const LEAVE_SECTORS = new Set(['pass', 'logistics', 'tax', 'sweep', 'assault', 'offensive', 'ambush', 'convoy']);
 
-/** How closely a draft keeps to its rules of thumb. */
+/** How closely a planner follows its heuristics. */
 export interface PlanningStyle {
   random: Random;
   /** Each proposal's worth is scaled by chance, by up to this share either way. */
@@ -23,10 +23,13 @@ export interface PlanningStyle {
   expected?: Orders;
 }
 
-/** For each phase, the order that a draft is to keep if it would run. */
+/** For each phase, an order that the planner keeps if it would still run. */
 export type KeptOrders<Order> = readonly (Order | typeof PASS | undefined)[];
 
-/** One side's orders as they are written. Each is carried out on a private copy, so that the next can build on it. */
+/**
+ * Plans one side's orders, phase by phase. Each order is played on a copy of the state, so that the next can build on
+ * it.
+ */
 export abstract class Planner<Order extends RedOrder | OrangeOrder> {
   readonly turn: Turn;
   readonly theatre: Theatre;
@@ -42,7 +45,7 @@ export abstract class Planner<Order extends RedOrder | OrangeOrder> {
   private bestWorth = 0;
   private isOriented = false;
   private isStale = true;
-  /** An order that gains no more than this cannot lead, so it need not be worked out. */
+  /** An order that gains no more than this cannot be the best, so it need not be evaluated further. */
   toBeat = 0;
 
   constructor(
@@ -101,7 +104,7 @@ export abstract class Planner<Order extends RedOrder | OrangeOrder> {
     if (!this.take(this.best) && !this.take(this.runnerUp)) this.take(PASS);
   }
 
-  /** A number, scaled by chance. */
+  /** Scales a number by a random factor. */
   withNoise(value: number): number {
     return value * (1 + this.style.noise * (2 * this.style.random() - 1));
   }

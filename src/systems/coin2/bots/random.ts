@@ -60,8 +60,8 @@ function earnings<Order>(turn: Turn, { kind, isEach, cost }: Choice<Order>, orde
 }
 
 /**
- * Each order is legal as the turn begins, leave-behind aside. Only the RP are followed from phase to phase, which keeps
- * it quick. The declarations judge by the position, so it is lent those RP while they are asked.
+ * Each order is legal as the turn begins, ignoring leave-behind. For speed, only RP are tracked from phase to phase:
+ * they are written into the position while the declarations are consulted.
  */
 function randomOperations<Order>(
   turn: Turn,

@@ -10,7 +10,7 @@ import type { Coin2, Setup, State } from '../types';
 import { evaluate } from './evaluation';
 import { PLAYERS } from './players';
 
-/** A cheap stream that can be started again, so that rival plans meet the same luck. */
+/** A cheap seeded generator, so that rival plans can be compared on the same luck. */
 export function streamFrom(seed: number): Random {
   let value = seed | 0;
   return () => {
@@ -23,19 +23,19 @@ export function diceFrom(luck: Random): Dice {
   return lookaheadDice(() => 1 + randomInt(luck, DIE));
 }
 
-/** Turns tried out for one set of orders. */
+/** How many turns are simulated to choose one set of orders. */
 const BUDGET = 1600;
 /** The share of the budget that goes on finding plans; the rest goes on choosing among the best. */
 const EXPLORING = 0.6;
 /** Replies that each new plan meets. It is dropped after the first few if it is behind all the finalists. */
 const REPLIES = 8;
 const QUICK_REPLIES = 3;
-/** Plans drafted afresh, before the best so far are varied. */
+/** How many plans are made from scratch before the best so far are varied. */
 const FRESH = 20;
 const FINALISTS = 12;
 /** Turns that a finalist is played on for, after the one in question. */
 const HORIZON = 1;
-/** The share of plans that are drafted as the answer to one of the replies, and of replies that answer our doctrine. */
+/** The share of plans made to counter a particular reply, and of replies made to counter our doctrine. */
 const ANSWERING = 0.5;
 const CUNNING = 0.4;
 
@@ -75,7 +75,10 @@ class Search<Own extends Side> {
     this.enemy = enemyOf(side);
   }
 
-  /** Climbs from doctrine's orders, judging each plan right after this turn. Returns the best plans, best first. */
+  /**
+   * Hill-climbs from the doctrine's orders, evaluating each plan right after this turn. Returns the best plans, best
+   * first.
+   */
   explore(until: number, predictable: boolean): Orders[Own][] {
     const { setup, state, random, side, enemy } = this;
     const player = PLAYERS[side];
@@ -98,7 +101,7 @@ class Search<Own extends Side> {
       const quickScore = this.totalIn(first, orders, 0);
       if (plans.length === FINALISTS && plans.every((plan) => plan.quickScore > quickScore)) continue;
       const total = quickScore + this.totalIn(others, orders, 0);
-      // Plans that come to the very same are one plan in different words, which is of use only as a disguise.
+      // Plans with the same score are equivalent, so a duplicate is useful only to make the bot less predictable.
       if (predictable && plans.some((plan) => plan.total === total)) continue;
       plans.push({ orders, total, quickScore });
       plans.sort((a, b) => b.total - a.total).splice(FINALISTS);
@@ -119,7 +122,7 @@ class Search<Own extends Side> {
     return field.map(({ orders }) => orders);
   }
 
-  /** The enemy keeps loosely to its doctrine, and at times foresees what ours would order. */
+  /** Samples an enemy reply and dice. The enemy follows its doctrine with noise, and sometimes counters ours. */
   private sampleFuture(): Future {
     const { setup, state, random, side, enemy } = this;
     const foreseen = random() < CUNNING && PLAYERS[side].byDoctrine(setup, state, { random, noise: 0.5 });

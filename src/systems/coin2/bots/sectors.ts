@@ -40,7 +40,7 @@ export class Sector {
   }
 }
 
-/** The map's sectors. Bots write millions of orders, so each draft fills in the same ones afresh. */
+/** The map's sectors. Bots plan millions of orders, so every planner reuses the same objects. */
 export interface Theatre {
   sectors: readonly Sector[];
   provinces: readonly Sector[];
@@ -93,7 +93,7 @@ export function appraise(sector: Sector, own: number, enemy: number, presenceWor
     own - enemy >= sector.margin ? 0 : sector.stake * (1 + presenceWorth.foothold + presenceWorth.safety) - sector.held;
 }
 
-/** Lets each sector's pull reach the others, keeping the share `fade` at each step. */
+/** Lets each sector's pull reach the others, keeping the share `decay` at each step. */
 export function spreadPull({ sectors }: Theatre, decay: number, steps: (from: Sector) => readonly Sector[]): void {
   for (let changed = true; changed; ) {
     changed = false;

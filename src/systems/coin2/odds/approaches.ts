@@ -44,7 +44,7 @@ function movesOf(
   return clearDestinations(setup, from).map((to) => [to, { kind: 'march', units: force, convoy: NONE, to, via: [] }]);
 }
 
-/** Nothing, if nobody arrives. The side is lent the RP. */
+/** Plays one move with unlimited RP. Returns undefined if nobody arrives. */
 function step(
   setup: Setup,
   side: Side,

@@ -14,7 +14,7 @@ export interface Battlefield {
   space: number;
 }
 
-/** What typed forces leave to the question. */
+/** The battlefield's defaults, for forces that are typed as options. */
 interface Ground {
   kind: 'province' | 'loc';
   /** The IFs that are typed, in `--ifs` or `--bring`, are UNDERGROUND. */

@@ -6,7 +6,7 @@ import { NONE, ofSide, type Rules, type Side } from '../rules/values';
 import type { Setup, Space } from '../types';
 import { SPACE } from './terms';
 
-/** A skipped order, with its names ready for a sentence. */
+/** What the text for a skipped order may refer to. */
 export interface SkipContext {
   event: EventOf<'skipped'>;
   setup: Setup;
@@ -98,7 +98,9 @@ export function pay(turn: Turn, cost: number, space = NONE): boolean {
   return cost <= have;
 }
 
-/** Skips a space for `reason`, if there is one, and otherwise pays for it. */
+/**
+ * Logs a skip if there is a `reason`, and otherwise pays for the space. Returns whether the operation goes ahead there.
+ */
 export function checkAndPay(turn: Turn, space: number, reason: Reason | undefined, cost: number): boolean {
   return reason ? skip(turn, reason, space) : pay(turn, cost, space);
 }

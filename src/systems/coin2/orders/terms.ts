@@ -81,7 +81,7 @@ export function hiddenIfs(amount: number): string {
   return amount === ALL ? 'every UNDERGROUND IF' : counted(amount, 'UNDERGROUND IF');
 }
 
-/** Why pieces that a sentence puts in `said` will not be there; nothing if they will, or if it does not say. */
+/** Returns an error message if a sentence says that a piece starts in `said`, and it will not be there. */
 export function elsewhere({ setup }: At, piece: string, at: number, said: unknown): string | undefined {
   if (typeof said !== 'number' || said === at) return undefined;
   const truth = at === NONE ? 'not on the map' : `in ${setup.spaces[at].name}`;

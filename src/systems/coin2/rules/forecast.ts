@@ -5,7 +5,7 @@ import { copyState } from './position';
 import { lookaheadDice, startTurn } from './turn';
 import { DIE, type Side } from './values';
 
-/** The position in which a side would redeploy if both passed. Nothing, if the turn would not come to that. */
+/** The position in which a side would redeploy if both passed. Returns undefined if the turn would not come to that. */
 export function beforeRedeployment(setup: Setup, state: State, side: Side): State | undefined {
   const turn = startTurn(
     setup,

@@ -12,7 +12,7 @@ export function isProvince(setup: Setup, space: number): boolean {
   return setup.spaces[space].kind === 'province';
 }
 
-/** `make`, which depends only on the map, is now called once for each space. */
+/** Caches the result of `make` for each space. It may depend only on the map. */
 export function memoizePerSpace<Value>(make: (setup: Setup, space: number) => Value): typeof make {
   const made = memoize((_: Setup['spaces']): Value[] => []);
   return (setup, space) => {

@@ -19,7 +19,7 @@ export interface Battle {
   cost: number;
 }
 
-/** Whoever stands in for people in the course of a turn. Without one, every battle is simulated. */
+/** Supplies people's decisions and results during a turn. Without one, every battle is simulated. */
 export interface Referee {
   /** Whether AIRSTRIKEs on this space are kept for a battle fought by hand (H9). */
   holdsStrike(turn: Turn, space: number): boolean;
@@ -57,7 +57,7 @@ export interface Turn {
   ifsLost: number;
 }
 
-/** Dice for looking ahead, which have nothing to do with the turn's. The game rolls one die at a time. */
+/** Dice for previews and bots, unrelated to the turn's real dice. Coin 2 rolls only one die at a time. */
 export function lookaheadDice(roll: (name: string) => number): Dice {
   return { roll, rollMany: (name) => [roll(name)], isGiven: () => false };
 }

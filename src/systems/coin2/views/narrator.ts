@@ -29,7 +29,7 @@ export class Narrator {
     return events.flatMap((event) => this.sentence(event) ?? []);
   }
 
-  /** Nothing for an event that only gives structure, or that a table tells. */
+  /** Returns undefined for an event that only gives structure, or that a table tells. */
   sentence(event: Event): string | undefined {
     const told = this.tell(event);
     return 'causedBy' in event && event.causedBy ? `${told} The cause is ${this.order(event.causedBy)}.` : told;

@@ -1,20 +1,21 @@
 import { paragraph, section } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
 import type { Receipt } from '../../../core/system';
-import type { Outcome, Position } from '../../../core/turn';
+import type { Position } from '../../../core/turn';
 import { listed } from '../../../core/words';
 import type { Event } from '../events';
 import { hiddenIfs } from '../orders/terms';
 import { ALL_PASS, type OrangeOrders, type Orders, type Redeployment, type RedOrders } from '../orders/types';
+import { preview } from '../resolve';
 import { unitIds } from '../rules/position';
 import { isStrike } from '../rules/strikes';
 import { isPropagandaDue, NONE, type Side, sideName } from '../rules/values';
-import type { Coin2, Setup } from '../types';
+import type { Coin2, Setup, State } from '../types';
 import { forecastText } from './battle';
 import { Narrator } from './narrator';
 import { cutOff, orderBlocks } from './report';
 import { episodesOf } from './story';
-import { dryRun, warningsOf } from './warnings';
+import { warningsOf } from './warnings';
 import { battleTitle, cite, spaceName } from './words';
 
 function redeployText(setup: Setup, side: Side, redeploy: Redeployment | undefined): string[] {
@@ -37,7 +38,7 @@ function commitText(setup: Setup, { commit }: OrangeOrders): string[] {
   });
 }
 
-/** What is certain of the dry run, in sentences: nothing that a die decides. */
+/** What is certain of the preview, in sentences: nothing that a die decides. */
 function outlook(narrator: Narrator, side: Side, events: readonly Event[]): string[] {
   return events.flatMap((event) => {
     if (event.type === 'battle') {
@@ -52,9 +53,9 @@ function outlook(narrator: Narrator, side: Side, events: readonly Event[]): stri
 }
 
 /** Who is INACTIVE next turn, whether for want of upkeep or of a Convoy. */
-function idleText({ setup, state }: Position<Coin2>, outcome: Outcome<Coin2>): string[] {
-  if (outcome.status !== 'resolved' || outcome.state.result) return [];
-  const idle = outcome.state.units.flatMap(({ at, active }, unit) => (at === NONE || active ? [] : unit));
+function idleText({ setup, state }: Position<Coin2>, next: State): string[] {
+  if (next.result) return [];
+  const idle = next.units.flatMap(({ at, active }, unit) => (at === NONE || active ? [] : unit));
   if (idle.length === 0) return ['No MU will be INACTIVE next turn.'];
   return [true, false].flatMap((wasActive) => {
     const some = idle.filter((unit) => state.units[unit].active === wasActive);
@@ -64,8 +65,7 @@ function idleText({ setup, state }: Position<Coin2>, outcome: Outcome<Coin2>): s
 
 export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]): Receipt {
   const { setup, state } = position;
-  const outcome = dryRun(position, side, own);
-  const { events } = outcome;
+  const { state: next, events } = preview(position, side, own);
   const narrator = new Narrator(setup, events);
   const strikes = events.filter(isStrike).map(({ space }) => spaceName(setup, space));
   const warnings = warningsOf(position, side, own);
@@ -86,7 +86,7 @@ export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]
     strikes.length > 0
       ? ` No die is rolled here: the AIRSTRIKE on ${listed(strikes)} counts as killing 1 IF, the least it can. Ahead of a battle fought by hand, it kills none${cite('H9')}.`
       : '';
-  const idle = side === 'red' ? idleText(position, outcome) : [];
+  const idle = side === 'red' ? idleText(position, next) : [];
   const standing = 'activate' in own ? [activateText(setup, own)] : commitText(setup, own);
   const blocks = [
     paragraph(

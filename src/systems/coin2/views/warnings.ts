@@ -1,29 +1,16 @@
 import { sum } from '../../../core/collections';
 import { ofType } from '../../../core/events';
-import type { Outcome, Position } from '../../../core/turn';
+import type { Position } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
-import { ALL_IDLE, ALL_PASS, type Orders, withoutDeferredChoices } from '../orders/types';
-import { playLogged } from '../resolve';
+import { ALL_PASS, type Orders } from '../orders/types';
+import { preview } from '../resolve';
 import { fellShort } from '../rules/blame';
-import { isStrike, type Strike, strikeDice, strikesOrdered } from '../rules/strikes';
-import { NO_UMPIRE } from '../rules/umpiring/umpire';
+import { isStrike, type Strike, strikesOrdered } from '../rules/strikes';
 import { DIE, type Side } from '../rules/values';
 import type { Coin2, Setup } from '../types';
 import { Narrator } from './narrator';
 import { agree, battleTitle, cite, ifCount } from './words';
-
-/** The turn against an enemy who passes and keeps its MUs as they are. The AIRSTRIKEs roll `rolls`, or else 1. */
-export function dryRun(
-  { setup, state }: Position<Coin2>,
-  side: Side,
-  own: Orders[Side],
-  rolls: readonly number[] = [],
-): Outcome<Coin2> {
-  const orders: Orders = { ...ALL_IDLE, [side]: withoutDeferredChoices(own) };
-  const input = { setup: { ...setup, asksAboutBattles: false }, state, orders, umpire: NO_UMPIRE };
-  return playLogged(input, strikeDice(orders, rolls)).outcome;
-}
 
 function warningOf(narrator: Narrator, side: Side, events: readonly Event[], event: Event): string | undefined {
   switch (event.type) {
@@ -36,7 +23,7 @@ function warningOf(narrator: Narrator, side: Side, events: readonly Event[], eve
     case 'searched':
       return event.sp < event.per ? narrator.sentence(event) : undefined;
     case 'lapsed':
-      // RED must not take the dry run's silent enemy for word of ORANGE's real `commit`.
+      // RED must not take the preview's silent enemy for word of ORANGE's real `commit`.
       return event.missing === 'active-ifs'
         ? `The ${battleTitle(narrator.setup, event)} would find every IF UNDERGROUND. Unless ORANGE commits some, it lapses with no refund${cite('D6', 'D8')}.`
         : narrator.sentence(event);
@@ -117,7 +104,7 @@ function warningsIn(setup: Setup, side: Side, events: readonly Event[]): Map<str
 /** What would go wrong if the enemy passed. A warning that only some rolls give names them. */
 export function warningsOf(position: Position<Coin2>, side: Side, own: Orders[Side]): string[] {
   const strikes = strikesOrdered({ ...ALL_PASS, [side]: own });
-  const play = (rolls: readonly number[]): Event[] => dryRun(position, side, own, rolls).events;
+  const play = (rolls: readonly number[]): Event[] => preview(position, side, own, rolls).events;
   const all = everyRun(play, strikes);
   const given = new Map(
     [...new Set(all.map(({ events }) => events))].map((events) => [events, warningsIn(position.setup, side, events)]),

@@ -3,39 +3,17 @@ import { type OrderBook, ofKind } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
 import { gatherAsListed } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
-import { noteExposure } from '../rules/depletion';
-import { beginTurn, piecesOf } from '../rules/forces';
-import { holds, march, planMarches } from '../rules/movement';
-import type { Side } from '../rules/values';
-import type { Firefly, Order, Position, Scene, Turn } from '../types';
-import { buy, buyAssets } from './buy';
-import { found, foundCell } from './found';
-import { grow, growCell } from './grow';
+import { preview } from '../resolve';
+import { piecesOf } from '../rules/forces';
+import { holds } from '../rules/movement';
+import type { Firefly, Order, Scene } from '../types';
+import { buy } from './buy';
+import { found } from './found';
+import { grow } from './grow';
 import { misplaced, moveOrder } from './move';
-import { buyProtection, protect } from './protect';
+import { protect } from './protect';
 import { raid } from './raid';
 import { AREA, CELL, SQUAD } from './terms';
-
-/** New cells come first, so the same orders can grow and move them. Assets are bought once the engagements are known. */
-export function spendAndMove(turn: Turn, orders: Partial<Firefly['orders']>): void {
-  const { coalition = [], insurgents = [] } = orders;
-  for (const order of ofKind(insurgents, 'found')) foundCell(turn, order);
-  for (const order of ofKind(insurgents, 'grow')) growCell(turn, order);
-  for (const order of ofKind(coalition, 'protect')) buyProtection(turn, order);
-  noteExposure(turn);
-  march(turn, [
-    ...planMarches(turn, 'coalition', ofKind(coalition, 'move', 'raid')),
-    ...planMarches(turn, 'insurgents', ofKind(insurgents, 'move')),
-  ]);
-}
-
-/** One side's orders, played as if the enemy stood still and every asset were needed. */
-export function rehearse(position: Position, side: Side, orders: readonly Order[]): Turn {
-  const turn = beginTurn(position);
-  spendAndMove(turn, { [side]: orders });
-  for (const order of ofKind(orders, 'buy')) buyAssets(turn, order, true);
-  return turn;
-}
 
 /** A move to where a piece is counts as no order. */
 function conflictOf({ state, side, earlier }: Scene, order: Order): string | undefined {
@@ -54,12 +32,12 @@ export const book: OrderBook<Firefly, Scene, Order> = {
     insurgents: [found, grow, moveOrder(CELL), holdOrder(CELL, AREA, misplaced), surrender],
   },
   scene(position, side, earlier) {
-    const { state } = rehearse(position, side, ofKind(earlier, 'found', 'grow', 'protect', 'buy'));
+    const { state } = preview(position, side, ofKind(earlier, 'found', 'grow', 'protect', 'buy'));
     return { setup: position.setup, state, side, earlier };
   },
   runs(scene, order) {
     if (conflictOf(scene, order) || ('way' in order && holds(piecesOf(scene.state, scene.side), order))) return false;
-    return !firstOf(rehearse(scene, scene.side, [order]).events, 'skipped');
+    return !firstOf(preview(scene, scene.side, [order]).events, 'skipped');
   },
   gather: gatherAsListed(conflictOf),
 };

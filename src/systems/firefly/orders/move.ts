@@ -14,7 +14,7 @@ function nextAreas({ state, side }: Scene, { piece, way }: MoveOrder): string[] 
   return [...new Set(onward.map((areas) => areas[areas.length - 1].id))];
 }
 
-/** Objects to a sentence that says a piece is in an area where it is not. */
+/** Returns an error message if a sentence puts a piece in an area where it is not. */
 export function misplaced({ setup, state, side }: Scene, piece: string, area: unknown): string | undefined {
   const at = piecesOf(state, side).find(({ id }) => id === piece)?.at;
   if (typeof area !== 'string' || !at || at.id === area) return undefined;

@@ -6,7 +6,7 @@ import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
 import { listed } from '../../../core/words';
 import type { EventOf } from '../events';
-import { rehearse } from '../orders/book';
+import { preview } from '../resolve';
 import { piecesOf } from '../rules/forces';
 import type { Side } from '../rules/values';
 import type { Order, Position, Setup } from '../types';
@@ -22,8 +22,10 @@ function warning({ rules }: Setup, event: EventOf<'skipped'>, text: string): str
 
 export function receipt(now: Position, side: Side, orders: readonly Order[]): Receipt {
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
-  const { setup, state, events, left, exposed } = rehearse(now, side, orders);
-  const understood = events.filter(({ type }) => type !== 'skipped').map((event) => briefly(setup, event));
+  const { setup, state, events, left, exposed } = preview(now, side, orders);
+  const understood = events
+    .filter(({ type }) => type !== 'skipped' && type !== 'engagement')
+    .map((event) => briefly(setup, event));
   const holding = piecesOf(state, side).filter((piece) => !left.has(piece));
   if (holding.length > 0) understood.push(`Holding: ${listed(idsOf(holding))}.`);
   const purse = side === 'coalition' ? `${state.coin} COIN` : points(state.growth);

@@ -146,8 +146,8 @@ function tellResult(where: string, { winner, vp, fought }: EventOf<'result'>): s
 }
 
 function tellQuality({ squad, kia, pow, serious, die, faces, failures, wasDepleted }: QualityRolls): string {
-  const losses = [`${kia} KIA`, `${pow} POW`, counted(serious, 'serious wound')];
-  const suffered = `${squad} suffers ${listed(losses.filter((text) => !text.startsWith('0')))}`;
+  const losses = [kia > 0 && `${kia} KIA`, pow > 0 && `${pow} POW`, serious > 0 && counted(serious, 'serious wound')];
+  const suffered = `${squad} suffers ${listed(losses.filter((text) => text !== false))}`;
   const cited = cite(faces.length < kia + pow + serious && 'serious-wounds-roll');
   if (faces.length === 0) return `${suffered} and makes no quality roll${cited}.`;
   const rolled = `${suffered} and rolls ${faces.length}${die} for ${SUCCESS}+: ${faces.join(', ')}.`;

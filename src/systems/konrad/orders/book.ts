@@ -3,34 +3,16 @@ import { type Form, type OrderBook, ofKind } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
 import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
-import type { Event } from '../events';
-import { joinBattles } from '../rules/battle';
-import { newDay } from '../rules/day';
-import { activateAtDawn } from '../rules/mech';
-import { moveSide } from '../rules/movement';
+import { preview } from '../resolve';
 import type { Side } from '../rules/values';
-import type { Konrad, Order, Position, Scene } from '../types';
-import { allot, attach } from './attach';
+import type { Konrad, Order, Scene } from '../types';
+import { attach } from './attach';
 import { misplaced, move } from './move';
 import { nightAttack } from './night-attack';
-import { replace, replaceDivisions } from './replace';
+import { replace } from './replace';
 import { reserve, strangerIn } from './reserve';
 import { isFriendly, retreat } from './retreat';
 import { dsuOf, SECTOR } from './terms';
-
-/** What one side's orders would do if the enemy stood still, leaving out the battles' results. */
-export function rehearse(position: Position, side: Side, orders: readonly Order[]): Event[] {
-  const allotment = allot(position, orders);
-  if (ofKind(orders, 'move', 'night-attack', 'replace').length === 0) return allotment.skipped;
-  const day = newDay(position, { german: [], soviet: [], [side]: orders });
-  activateAtDawn(day);
-  for (const night of [false, true]) {
-    moveSide(day, side, night);
-    joinBattles(day, night, allotment, new Map());
-  }
-  replaceDivisions(day);
-  return [...day.events, ...allotment.skipped];
-}
 
 function conflictOf({ setup, earlier }: Scene, order: Order): string | undefined {
   if (order.kind === 'reserve') return strangerIn(setup, order);
@@ -60,7 +42,7 @@ export const book: OrderBook<Konrad, Scene, Order> = {
       (order.kind === 'move' || order.kind === 'night-attack') &&
       ofKind(earlier, order.kind).some(({ dsu }) => dsu === order.dsu);
     if (isSecond || conflictOf(scene, order)) return false;
-    return addsNoFailure(earlier, order, (orders) => ofType(rehearse(scene, side, orders), 'skipped'));
+    return addsNoFailure(earlier, order, (orders) => ofType(preview(scene, side, orders).events, 'skipped'));
   },
   gather: gatherAsListed(conflictOf),
 };

@@ -14,7 +14,7 @@ function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): st
   return idsOf(here.adjacent);
 }
 
-/** Objects to a sentence that says a DSU is in a sector where it is not. */
+/** Returns an error message if a sentence puts a DSU in a sector where it is not. */
 export function misplaced({ state }: Scene, dsu: string, sector: unknown): string | undefined {
   const at = unitOf(state, dsu)?.at.id;
   return sector === undefined || at === undefined || at === sector

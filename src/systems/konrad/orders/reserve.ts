@@ -35,7 +35,7 @@ export function reserve(side: Side): Form {
   });
 }
 
-/** Objects to an RSU of another DSU. */
+/** Returns an error message if an RSU belongs to another DSU. */
 export function strangerIn({ names }: Setup, { dsu, rsus }: OrderOf<'reserve'>): string | undefined {
   const own = idsOf(names.dsus.find(dsu)?.rsus ?? []);
   const stranger = rsus.find((id) => !own.includes(id) && names.rsus.find(id));

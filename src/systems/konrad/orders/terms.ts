@@ -10,7 +10,7 @@ export const SECTOR = idTermOf<Position>({
   shows: 'space',
 });
 
-/** Naming one of the enemy's is a slip, not an order that fails. */
+/** Naming an enemy unit is bad input, and not an order that fails. */
 function ownOnly(side: Side, kind: 'dsus' | 'attachments', term: Term<Position, string>): Term<Position, string> {
   const isOwn = ({ setup }: Position, text: string): boolean => setup.names[kind].find(text)?.side === side;
   return {

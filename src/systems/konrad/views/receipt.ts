@@ -5,7 +5,8 @@ import { sentenceOf } from '../../../core/orders/print';
 import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
 import { listed } from '../../../core/words';
-import { book, rehearse } from '../orders/book';
+import { book } from '../orders/book';
+import { preview } from '../resolve';
 import type { Side } from '../rules/values';
 import type { Order, Position } from '../types';
 import { commitmentEffect } from './papers';
@@ -16,7 +17,7 @@ export function receipt(position: Position, side: Side, orders: readonly Order[]
   const { setup, state } = position;
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
   const understood = list(orders.map((order) => sentenceOf(book.forms[side], position, order)));
-  const events = rehearse(position, side, orders);
+  const { events } = preview(position, side, orders);
   const moving = ofType(events, 'moved').map(({ dsu }) => dsu);
   const holding = state.units.flatMap(({ dsu }) => (dsu.side === side && !moving.includes(dsu.id) ? dsu.id : []));
   const outlook = ofType(events, 'battle').map(

@@ -79,7 +79,7 @@ function readAnswers(
   };
 }
 
-/** What a player says as a figure activates, from the action `name` on. Text is why it is not understood. */
+/** Parses what a player says as a figure activates, from the action `name` on. Returns an error message if it fails. */
 function readActions(position: Position, name: string, text: string): Action[] | string {
   const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
   const tokens = tokensOf(text.replace(/\.$/, ''));

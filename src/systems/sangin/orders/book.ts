@@ -1,30 +1,19 @@
-import type { Dice } from '../../../core/dice';
 import type { OrderBook } from '../../../core/orders/form';
 import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
-import { idsUnder } from '../../../core/views';
 import type { Event } from '../events';
-import { resolve } from '../resolve';
+import { preview } from '../resolve';
 import { sideOf } from '../rules/figures';
-import { tableAround } from '../rules/sight';
 import type { Side } from '../rules/values';
-import type { Position, Sangin, Umpire } from '../types';
+import type { Position, Sangin } from '../types';
 import { ACTION_FORMS, whyNotAction } from '.';
 import { live } from './live';
 import type { Scene } from './terms';
 import type { Orders, SideOrder } from './types';
 
-/** The best face of every die is 1. */
-const LUCKY: Dice = { roll: () => 1, rollMany: (_, count) => Array(count).fill(1), isGiven: () => false };
-const NONE = new Map<never, never>();
-const REHEARSAL: Umpire = { actions: NONE, table: NONE, moves: NONE, blasts: NONE, modifiers: NONE, rehearsal: true };
-
-/** What goes wrong with a side's actions when every die is at its best and the enemy holds still. */
-export function rehearse({ setup, state }: Position, side: Side, orders: Orders): Event[] {
-  const actions = orders.filter((order) => 'figure' in order);
-  const named = idsUnder(['figure', 'target', 'casualty', 'vehicle'], actions);
-  const input = { setup, state: tableAround(state, named), orders: { blue: [], red: [], [side]: actions } };
-  return resolve({ ...input, umpire: REHEARSAL }, LUCKY).events.filter(
+/** What goes wrong in a preview of a side's actions. */
+export function failuresOf(position: Position, side: Side, orders: Orders): Event[] {
+  return preview(position, side, orders).events.filter(
     (event) => event.type === 'skipped' || event.type === 'unused' || (event.type === 'out-of-action' && event.ordered),
   );
 }
@@ -43,6 +32,6 @@ export const book: OrderBook<Sangin, Scene, SideOrder> = {
   forms: { blue: forms, red: forms },
   scene: sideScene,
   runs: (scene, order) =>
-    !conflictOf(scene, order) && addsNoFailure(scene.earlier, order, (orders) => rehearse(scene, scene.side, orders)),
+    !conflictOf(scene, order) && addsNoFailure(scene.earlier, order, (orders) => failuresOf(scene, scene.side, orders)),
   gather: gatherAsListed(conflictOf),
 };

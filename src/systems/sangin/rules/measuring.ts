@@ -26,14 +26,14 @@ function rangeField(what: string, isSeen = false): Field {
   return { type: 'number', path: ['range'], label, least: 0, most: FARTHEST, fractions: true, words };
 }
 
-/** Nothing, if they cannot see each other. A rehearsal takes an unknown range to be `hoped`. */
+/** Returns undefined if they cannot see each other. A preview takes an unknown range to be `assumed`. */
 export function lineTo(round: Round, moment: string, one: string, other: string, assumed = 0): Line | undefined {
   const { setup, state } = round;
   const measured = lineBetween(state, one, other);
   const seen = inSight(state, one, other);
   if (measured || seen === false) return measured;
   const [from, to] = [pieceOf(state, one), pieceOf(state, other)];
-  if (round.umpire.rehearsal) return plainLine(from, to, assumed);
+  if (round.isPreview) return plainLine(from, to, assumed);
   const what = `the range from ${nameOf(setup, from)} to ${nameOf(setup, to)}`;
   const subject = `from ${from} to ${to}`;
   const { range } = ask(round, { moment, what, subject, ends: [from, to], fields: [rangeField(what, seen)] });
@@ -48,7 +48,7 @@ export function lineTo(round: Round, moment: string, one: string, other: string,
 }
 
 export function rangeToPlace({ round, card, action }: Activation, place: string, assumed = 0): number | undefined {
-  if (round.umpire.rehearsal) return assumed;
+  if (round.isPreview) return assumed;
   const from = pieceOf(round.state, card.id);
   const what = `the range from ${card.name} to "${place}"`;
   const subject = `from ${from} to "${place}"`;
@@ -141,7 +141,7 @@ export function nearLine({ round, card, action }: Activation, mark: Line | strin
   const fields = [{ ...field, ordered: true, suggested: line?.near.filter((id) => ids.includes(id)) }];
   const subject = `those near the line from ${card.id} to ${line?.to ?? `"${mark}"`}`;
   const { near } = ask(round, { moment: action, what, subject, fields });
-  if (line && !round.umpire.rehearsal) {
+  if (line && !round.isPreview) {
     draw(state, { ...line, near });
     state.checked.add(pairKey(line));
   }

@@ -23,7 +23,7 @@ const ASSUMED: Answers = {
   caught: [],
 };
 
-/** A stored wording. With `ends`, only the moves of those pieces count. */
+/** Describes the moves so far. The text is stored, so never reword it. With `ends`, only those pieces' moves count. */
 export function afterMoves({ moves }: Round, ends?: readonly string[]): string {
   const deeds = moves.filter(({ piece }) => ends?.includes(piece) ?? true).map(({ piece, deed }) => `${piece} ${deed}`);
   return deeds.length === 0
@@ -31,14 +31,14 @@ export function afterMoves({ moves }: Round, ends?: readonly string[]): string {
     : `after ${counted(deeds.length, 'move')} (${fingerprint(deeds.join('\n'))})`;
 }
 
-/** Ties a measurement to what it measured, so that it cannot pass for another after `undo` or `amend`. */
+/** Records what a measurement was of, so that it cannot be applied to another after `undo` or `amend`. */
 export function pinPremise(round: Round, name: string, path: Path, value: string, binding = true): void {
   const howToFix =
     'Undo the change, or take this entry out and resolve again, so that coin asks afresh for what it needs.';
   round.facts.push({ name, value, binding, fought: true, path, howToFix });
 }
 
-/** An answer that a waiting round has shown the effects of stands. */
+/** Freezes an answer once a waiting round has shown its effects. */
 export function pinAnswer(round: Round, name: string, path: Path, value: string): void {
   const howToFix = 'Put the answer back, and correct the position with an adjustment.';
   round.used.add(path.join('.'));
@@ -69,7 +69,7 @@ function refuseStrangers(field: Field, given: unknown, path: Path): void {
 
 /** The round waits until every field is answered. Only the keys that were asked for mean anything in the result. */
 export function ask(round: Round, { moment, what, subject, ends, fields }: Measurement): Answers {
-  if (round.umpire.rehearsal) return ASSUMED;
+  if (round.isPreview) return ASSUMED;
   const premise = `${subject}, ${afterMoves(round, ends)}`;
   const whole = JSON.stringify([premise, fields]);
   const earlier = round.answered.get(whole);

@@ -11,6 +11,7 @@ import { MOST_TEMPO, SIDES, type Skill, TEMPO_UP_TO } from './values';
 export interface Round extends Position {
   readonly dice: Dice;
   readonly umpire: Umpire;
+  readonly isPreview?: boolean;
   readonly events: Event[];
   /** What each of the umpire's entries was given for, and what it said. */
   readonly facts: Fact[];
@@ -74,7 +75,7 @@ export function pay(activation: Activation, cost: number): Taken {
   return { figure: activation.card.id, action: activation.action, cost };
 }
 
-/** The event of an action, before it is paid for. */
+/** An action's event without the fields that `pay` adds. */
 type ActionEvent<Each = Event> = Each extends Taken ? Omit<Each, keyof Taken> : never;
 
 /** Pays for an action, tells it and then carries out its `effect`, unless the figure lacks the action points. */

@@ -37,7 +37,7 @@ export function lineBetween(state: State, one: string, other: string): Line | un
   return line && seenFrom(line, from);
 }
 
-/** Nothing, if the umpire would have to look. */
+/** Returns undefined if the umpire would have to look. */
 export function inSight(state: State, one: string, other: string): boolean | undefined {
   const [from, to] = [pieceOf(state, one), pieceOf(state, other)];
   const key = pairKey({ from, to });

@@ -3,7 +3,7 @@ import { findOrder } from '../../../core/orders/form';
 import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
 import { actionText } from '../orders';
-import { rehearse } from '../orders/book';
+import { failuresOf } from '../orders/book';
 import type { Orders } from '../orders/types';
 import { known, nameOf, sideOf, tokensOn } from '../rules/figures';
 import { initiativeOrder } from '../rules/initiative';
@@ -36,7 +36,7 @@ export function receipt(position: Position, side: Side, orders: Orders): Receipt
     warnings: [
       ...hit.map((id) => `${nameOf(setup, id)} takes an injury test first, and may not act at all.`),
       // A failed check can free AP or a shot for a later action, so the warning says what it supposes.
-      ...rehearse(position, side, orders).map(
+      ...failuresOf(position, side, orders).map(
         (event) => `If every die rolls 1 and the enemy holds still, ${tell(setup, event)}`,
       ),
     ],

@@ -4,6 +4,7 @@ import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/s
 import { surrender } from '../../../core/orders/surrender';
 import { quoted } from '../../../core/words';
 import type { Side } from '../events';
+import { preview, previewSabotage } from '../resolve';
 import { isReady, rosterOf } from '../rules/position';
 import { ALL } from '../rules/values';
 import type { Order, Orders, Position, Scene, Yunnah } from '../types';
@@ -18,7 +19,6 @@ import { force, operations } from './operation';
 import { park } from './park';
 import { rebuild } from './rebuild';
 import { recon } from './recon';
-import { rehearse, rehearseSabotage } from './rehearsal';
 import { noSabotage, sabotage } from './sabotage';
 import { train } from './train';
 
@@ -77,7 +77,7 @@ export const book: OrderBook<Yunnah, Scene, Order> = {
     if (formOf(forms[side], order).possible?.(scene) === false || conflictOf(scene, order)) return false;
     if ('units' in order && !order.units.every(canGo)) return false;
     return addsNoFailure(earlier, order, (orders) =>
-      ofType([...rehearse(scene, side, orders).events, ...rehearseSabotage(scene, orders)], 'skipped'),
+      ofType([...preview(scene, side, orders).events, ...previewSabotage(scene, orders)], 'skipped'),
     );
   },
   gather: gatherAsListed(conflictOf),

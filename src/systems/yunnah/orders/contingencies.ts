@@ -49,7 +49,7 @@ export const noArtillery = declareOrder<Scene, OrderOf<'no-artillery'>>({
   possible: garrisonPicks,
 });
 
-/** Nothing, if the orders leave it open. */
+/** Returns undefined if the orders leave it open. */
 export function callsArtillery(orders: Orders): boolean | undefined {
   const [order] = ofKind(orders, 'artillery', 'no-artillery');
   return order && order.kind === 'artillery';

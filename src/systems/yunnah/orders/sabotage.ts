@@ -38,7 +38,7 @@ export const noSabotage = declareOrder<Scene, OrderOf<'no-sabotage'>>({
   possible: anyDamaged,
 });
 
-/** Nothing, if the orders leave it open. */
+/** Returns undefined if the orders leave it open. */
 export function sabotagePlan(orders: Orders): Sabotage | undefined {
   const plan = ofKind(orders, 'sabotage').map(({ target, attempts }) => [target, attempts]);
   return plan.length > 0 || findOrder(orders, 'no-sabotage') ? Object.fromEntries(plan) : undefined;

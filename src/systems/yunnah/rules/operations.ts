@@ -18,7 +18,7 @@ export function playOperation(week: Week, input: Input): void {
   const sent = mobilise(week, input.orders.garrison);
   const mission = week.operation;
   if (garrisonPicks(week)) week.facts.push(pin('the operation', mission ?? 'none', ['adjustments']));
-  if (!mission) return;
+  if (!mission || input.isPreview) return;
   const briefing: Briefing = {
     battle: OPERATION,
     mission,

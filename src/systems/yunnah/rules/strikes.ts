@@ -40,6 +40,10 @@ export function playStrikes(week: Week, input: Input): void {
       return;
     }
     const reported = scouting && answering(week, later?.path, () => scout(week, name, scouting));
+    if (input.isPreview) {
+      previewStrike(week, findOrder(orders.rebels, 'attack'), Boolean(reported));
+      return;
+    }
     const isAsked = reported || !first;
     if (isAsked) week.asked.add(name);
     const strike = isAsked ? chosenStrike(week, input, name) : findOrder(orders.rebels, 'attack');
@@ -47,6 +51,13 @@ export function playStrikes(week: Week, input: Input): void {
     if (!strike || !playStrike(week, input, name, strike)) return;
     goingOn = strike.goOn || umpire.battles.get(name)?.value['go-on'] === true;
   }
+}
+
+/** The strike sets out and is paid for. What it meets would tell where the guards are. */
+function previewStrike(week: Week, strike: Strike | undefined, hasReport: boolean): void {
+  if (strike && launch(week, FIRST_STRIKE, strike)) buyPerks(week, strike);
+  // After a report the Rebels may still call the attack off, and train.
+  if (hasReport) week.struck.length = 0;
 }
 
 function whyNotGoOn(week: Week): Obstacle | undefined {

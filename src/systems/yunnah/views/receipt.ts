@@ -10,7 +10,7 @@ import { whyNotTarget } from '../orders/attack';
 import { book } from '../orders/book';
 import { operationOf } from '../orders/operation';
 import { mayPark } from '../orders/park';
-import { rehearse, rehearseSabotage } from '../orders/rehearsal';
+import { preview, previewSabotage } from '../resolve';
 import { guardsOf } from '../rules/deployment';
 import { isDestroyed, rebelsPick } from '../rules/position';
 import { ALL, SITES } from '../rules/values';
@@ -24,11 +24,11 @@ import { cite, targetName, unitName } from './words';
 export function receipt(position: Position, side: Side, orders: Orders): Receipt {
   const { setup } = position;
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
-  const week = rehearse(position, side, orders);
+  const week = preview(position, side, orders);
   const told = (...types: Event['type'][]): string[] => sentences(setup, ofType(week.events, ...types));
   const said = orders.map((order) => sentenceOf(book.forms[side], position, order));
   const notes = [
-    ...told('deployed'),
+    ...(side === 'garrison' ? told('deployed') : []),
     ...ofType(week.events, 'scouted')
       .slice(-1)
       .map(() => 'The week will pause for your report, and you will then choose your target.'),
@@ -37,7 +37,7 @@ export function receipt(position: Position, side: Side, orders: Orders): Receipt
   // The week's fighting can pay a bounty or destroy the Starport, and sabotage depends on what is rebuilt.
   const mayChange = ({ order, reason }: Skip): boolean =>
     side === 'rebels' && ['buy', 'sabotage'].includes(order) && reason !== 'not-for-sale';
-  const sabotaged = rehearseSabotage(position, orders);
+  const sabotaged = previewSabotage(position, orders);
   const skipped = ofType([...week.events, ...sabotaged], 'skipped').filter((event) => event.side === side);
   return {
     blocks: [

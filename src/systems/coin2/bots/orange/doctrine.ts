@@ -36,7 +36,7 @@ class OrangeDoctrine extends OrangePlanner {
   }
 }
 
-/** ORANGE's orders by its rules of thumb. */
+/** ORANGE's orders by its heuristics. */
 export function orangeDoctrine(
   setup: Setup,
   state: State,

@@ -1,7 +1,7 @@
-import { checkBase, recruitsAllowed } from '../../orders/orange/rally';
-import { taxIncome } from '../../orders/orange/tax';
+import { checkBase, checkRally, recruitsAllowed } from '../../orders/orange/rally';
+import { checkTax, taxIncome } from '../../orders/orange/tax';
 import { ALL, type RallyEntry } from '../../orders/types';
-import { L1, L1R, L2, L2R, total } from '../../rules/irregulars';
+import { L1, L1R, L2, L2R } from '../../rules/irregulars';
 import { insertByStake } from '../judgement';
 import type { Sector } from '../sectors';
 import { gainIn, type OrangePlanner } from './planner';
@@ -69,7 +69,7 @@ export function rally(planner: OrangePlanner): void {
   const options: { space: number; base: boolean; gain: number }[] = [];
   for (const sector of planner.theatre.sectors) {
     const { space } = sector;
-    if (!(sector.there.oppose || sector.info.kind === 'sanctuary') || turn.rallied.includes(space)) continue;
+    if (checkRally(turn, space)) continue;
     const building = baseGain(planner, sector);
     const gain = Math.max(building, recruitGain(planner, sector));
     if (gain <= price) continue;
@@ -122,7 +122,7 @@ export function tax(planner: OrangePlanner): void {
   let income = 0;
   let risk = 0;
   for (const { space, there, ifs } of planner.theatre.provinces) {
-    if (income >= room || total(there.underground) === 0 || !(there.oppose || there.control === 'orange')) continue;
+    if (income >= room || checkTax(there)) continue;
     const collector = ifs === 1 ? ORANGE.loneCollector * (1 + there.bases) : ORANGE.collector;
     const exposure = collector * (1 + ORANGE.collectorInPeril * planner.peril);
     const rp = taxIncome(turn, space);

@@ -11,7 +11,7 @@ function redoubtScore({ there, ifSp, threat }: Sector): number {
   return ifSp - there.activeSp - ORANGE.redoubtThreat * threat + ORANGE.redoubtBase * there.bases;
 }
 
-/** ORANGE's view of the map, which its maxims share. */
+/** ORANGE's view of the map, which all its heuristics share. */
 export abstract class OrangePlanner extends Planner<OrangeOrder> {
   /** IFs that can still be recruited. */
   pool = 0;

@@ -1,4 +1,4 @@
-/** What ORANGE's doctrine sets store by: worths in about SP, and factors on them. scripts/lab/tune.ts fits them. */
+/** What ORANGE's doctrine values: worths in about SP, and factors on them. scripts/lab/tune.ts fits them. */
 export const ORANGE = {
   // A province's stake: by its people, its Bases, and whether it tips the meter's fall.
   province: 3.09,

@@ -97,7 +97,7 @@ class RedDoctrine extends RedPlanner {
   }
 }
 
-/** RED's orders by its rules of thumb. */
+/** RED's orders by its heuristics. */
 export function redDoctrine(setup: Setup, state: State, style: PlanningStyle, given?: KeptOrders<RedOrder>): RedOrders {
   const planner = new RedDoctrine(setup, state, 'red', style);
   planner.write(given);

@@ -6,7 +6,10 @@ import { Planner } from '../planner';
 import { appraise, holding, type Sector, spreadPull } from '../sectors';
 import { RED } from './weights';
 
-/** RED's view of the map, which its maxims share. */
+/** The share of a sector's pull that is left one MARCH away. */
+const PULL_DECAY = 0.9;
+
+/** RED's view of the map, which all its heuristics share. */
 export abstract class RedPlanner extends Planner<RedOrder> {
   /** Provinces that are OPPOSE or not RED's. At none, RED has won. */
   unpacified = 0;
@@ -59,7 +62,7 @@ export abstract class RedPlanner extends Planner<RedOrder> {
       if (sector.room === 0 || this.isHopeless(sector)) continue;
       sector.pull = sector.stake * (sector.there.control === 'red' ? RED.heldPull : 1);
     }
-    spreadPull(this.theatre, Math.min(RED.decay, 0.9), ({ marches }) => marches);
+    spreadPull(this.theatre, PULL_DECAY, ({ marches }) => marches);
   }
 
   /** Whether holding a province would take most of the army. */

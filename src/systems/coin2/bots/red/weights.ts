@@ -1,4 +1,4 @@
-/** What RED's doctrine sets store by: worths in about SP, and factors on them. scripts/lab/tune.ts fits them. */
+/** What RED's doctrine values: worths in about SP, and factors on them. scripts/lab/tune.ts fits them. */
 export const RED = {
   // A province's stake: by its support, its people, its Bases, and whether it tips the meter's fall.
   opposed: 6.53,
@@ -24,7 +24,6 @@ export const RED = {
   // Moves. A province is hopeless if its IFs have this share of the army's SP.
   hopeless: 0.306,
   heldPull: 0.0434,
-  decay: 2.02,
   onward: 2.07,
   leaving: 1.69,
   marcher: 0.00942,

@@ -94,7 +94,7 @@ export const GROUP: Term<At, Movers> = {
   acts: true,
 };
 
-/** Looks up what a sentence left unsaid of a group, where only one kind of IF can be meant. Text says why not. */
+/** Fills in the IFs' state and type where only one kind can be meant. Returns an error message otherwise. */
 export function settleGroup({ setup, state }: At, space: number, group: Movers): Movers | string {
   if (typeof group === 'number' || !group.unsettled) return group;
   const there = kindsIn(state.spaces[space]);

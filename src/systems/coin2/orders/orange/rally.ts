@@ -11,7 +11,7 @@ import { type At, SPACE } from '../terms';
 import { ALL, type OrangeOrderOf, type RallyEntry } from '../types';
 
 /** In an OPPOSE province or a sanctuary, and not under an ASSAULT (I1, I2, I6). */
-function check(turn: Turn, space: number): Reason | undefined {
+export function checkRally(turn: Turn, space: number): Reason | undefined {
   const { kind } = turn.setup.spaces[space];
   if (kind === 'loc') return 'not-province';
   if (kind === 'province' && !turn.state.spaces[space].oppose) return 'not-oppose';
@@ -33,7 +33,7 @@ export function recruitsAllowed(turn: Turn, space: number): number {
 }
 
 function checkEntry(turn: Turn, { space, base, recruits }: RallyEntry, pool: number): Reason | undefined {
-  const illegal = check(turn, space);
+  const illegal = checkRally(turn, space);
   if (illegal) return illegal;
   if (base) return checkBase(turn, space);
   if (recruits === 0) return 'none-asked';
@@ -87,7 +87,7 @@ const RECRUITS: Term<At, number> = {
 };
 
 function isOpen(turn: Turn, space: number, { entries }: Order): boolean {
-  return !check(turn, space) && !isListed(entries, space);
+  return !checkRally(turn, space) && !isListed(entries, space);
 }
 
 const RECRUIT: Shape<Turn, RallyEntry, Order> = {

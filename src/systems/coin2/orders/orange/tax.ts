@@ -6,7 +6,7 @@ import { operation, provincesShape, runInEach, skip } from '../operation';
 import type { OrangeOrderOf } from '../types';
 
 /** It takes a hidden IF, in a province that is OPPOSE or that ORANGE controls (C17). */
-function check(there: Space): Reason | undefined {
+export function checkTax(there: Space): Reason | undefined {
   if (total(there.underground) === 0) return 'no-underground-if';
   return there.oppose || there.control === 'orange' ? undefined : 'not-taxable';
 }
@@ -34,11 +34,11 @@ function collect(turn: Turn, space: number): void {
   changeRp(turn, 'orange', rp, 'operation');
 }
 
-const IN_EACH = { cost: () => 0, check, act: collect };
+const IN_EACH = { cost: () => 0, check: checkTax, act: collect };
 
 export const tax = operation<OrangeOrderOf<'tax'>>({
   kind: 'tax',
-  shapes: [provincesShape('TAX {spaces}', check)],
+  shapes: [provincesShape('TAX {spaces}', checkTax)],
   lesson: () => 'Earns RP from provinces that you control or that OPPOSE. One IF in each comes out of hiding.',
   cost: IN_EACH.cost,
   price: () => 'gains RP, once a turn',

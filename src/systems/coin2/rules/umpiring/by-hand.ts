@@ -20,7 +20,7 @@ const BY_LEVEL = [L1, L1R, L2, L2R];
 
 type Account = EventOf<'seen'>;
 
-/** Derives a verdict from a result that `checkSeen` has passed (M7, M8), and applies it as any other. */
+/** Derives a verdict from a result that `checkObserved` has passed (M7, M8), and applies it as any other. */
 export function applyObserved(
   turn: Turn,
   battle: Battle,
@@ -49,7 +49,7 @@ function spLeft(sp: number, strength: number, percent: number): number {
   return percent === 0 ? 0 : Math.min(sp, Math.max(1, Math.round((strength * percent) / 100)));
 }
 
-/** Nothing if the result counts no vehicle of this MU as lost. */
+/** Returns undefined if the result counts no vehicle of this MU as lost. */
 function vehiclesLeft({ setup, state }: Turn, unit: number, seen: ObservedResult): Vehicles | undefined {
   const lost = seen.vehiclesLost.get(unit)?.lost ?? [];
   if (sum(lost) === 0) return undefined;

@@ -30,7 +30,7 @@ import { buildScenario } from './scenario';
 
 /** Follows umpire.yaml through one turn, and collects what people still owe and what they have been told. */
 export class Umpiring implements Referee {
-  /** Each is worked out only if it is wanted, which in a replay it is not. */
+  /** Lazy, since a replay does not need them. */
   readonly facts: (() => Fact[])[] = [];
   private readonly requests: Request[] = [];
   /** Those that wait for a battle and have not been used. */
