@@ -1,6 +1,6 @@
 # An invented map: the rules name only Sud Altar and Baghlan Municiple.
 # Both sides, the umpire and the results "fought by hand" are invented too, to show umpire.yaml at work.
-format: 2
+format: 3
 system: coin2
 name: Altar Valley, umpired
 spaces:

@@ -1,5 +1,5 @@
 # An invented map and invented forces, tuned with coin simulate so that either side can win.
-format: 2
+format: 3
 system: coin2
 name: Mirabad Basin
 seed: mirabad

@@ -1,7 +1,7 @@
 # The map, the MUs and the house rules. The spaces and MUs that a new campaign starts with are our own examples.
 # `coin edit --out setup.html` writes a page that does this with a mouse. After typing here, run `coin check`.
 # House rules go under a line "rules:", indented, such as "turns: 12". Without any, the rulebook holds.
-format: 2
+format: 3
 system: coin2
 name: My campaign
 seed: blank

@@ -1,5 +1,5 @@
 # The valley, the forces and the prices are our own invention. The rules are in coin's docs/firefly.md.
-format: 2
+format: 3
 system: firefly
 name: Sarband Valley
 seed: sarband

@@ -1,6 +1,6 @@
 # The drive on Budapest, January 1945. The map, the order of battle, the dates and the battle results are our
 # invention: only the place names are real.
-format: 2
+format: 3
 system: konrad
 name: The Relief of Budapest
 seed: konrad-relief

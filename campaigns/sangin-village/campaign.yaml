@@ -1,5 +1,5 @@
 # An Albion patrol comes under fire as the light fails. The forces, the table and every number here are our own.
-format: 2
+format: 3
 system: sangin
 name: Sangin village patrol
 seed: village

@@ -1,5 +1,5 @@
 # The rules are those of The Yunnah Campaign (see docs/yunnah.md). The forces, prices and battle results are our own.
-format: 2
+format: 3
 system: yunnah
 name: The Sindh Rising
 seed: sindh

@@ -2,9 +2,9 @@ import type { Dice } from './dice';
 import { BadInput, type Path } from './problems';
 import type { Opaque, Outcome, TurnInput, Types } from './turn';
 
-/** A turn of a format 1 campaign, as today's rules take it. */
+/** A turn that an earlier release played, as today's rules take it. */
 export interface OldTurn<T extends Types = Opaque> {
-  /** Read with its problems ignored, since today's readers may refuse an entry that format 1 took. */
+  /** Read with its problems ignored, since today's readers may refuse an entry that the earlier release took. */
   input: TurnInput<T>;
   umpireFile: T['umpireFile'];
   dice: Dice;
@@ -14,18 +14,23 @@ export interface OldTurn<T extends Types = Opaque> {
   stored?: T['state'];
 }
 
-/** A rule that format 1 had wrong. */
+/** A rule that an earlier release had wrong. */
 export interface RulesFix<T extends Types = Opaque> {
+  /** The newest format whose release had the rule wrong. */
+  lastFormat: number;
   /** What holds now, as a sentence. It is the reason of the adjustment that keeps the published result. */
   reason: string;
   /** Whether the fix can have changed this turn. A difference that no fix explains is treated as tampering. */
   affects(turn: OldTurn<T>): boolean;
 }
 
-/** What has changed in a system since format 1. */
+/** Values by their dotted paths in campaign.yaml. */
+export type Defaults = Readonly<Record<string, string | number | boolean>>;
+
+/** What has changed in a system from one format to the next. */
 export interface Upgrade<T extends Types = Opaque> {
-  /** By dotted path in campaign.yaml: the value that format 1 took where the key is absent, if that has changed. */
-  formerDefaults: Readonly<Record<string, string | number | boolean>>;
+  /** The old values of the defaults that have changed, under the newest format that had them. */
+  formerDefaults: Readonly<Record<number, Defaults>>;
   /**
    * By key of umpire.yaml: the value that replaces a withdrawn entry, where simply deleting it would not make the turn
    * ask again.

@@ -3,9 +3,10 @@ import type { CampaignBase, Change } from '../core/files';
 import { fold, suggestion } from '../core/names';
 import type { System } from '../core/system';
 import type { Setup } from '../core/turn';
+import type { Defaults } from '../core/upgrade';
 import { quoted } from '../core/words';
 import { ProblemList } from '../input/problem-list';
-import type { Source } from '../input/source';
+import { FORMAT, type Source } from '../input/source';
 import { registry } from '../systems/registry';
 import { Editor } from './edits';
 
@@ -26,22 +27,34 @@ export async function systemOf(campaign: Source): Promise<System> {
   return campaign.refuse(['system'], `${cause} ${suggestion(id ?? '', [...registry.keys()])}`);
 }
 
-/** A format 1 campaign goes on under the defaults that it was started with. */
-function withFormerDefaults({ upgrade }: System, file: CampaignBase): CampaignBase {
-  if ((file.format ?? 1) > 1) return file;
-  return Object.entries(upgrade.formerDefaults).reduce((data, [dotted, value]) => {
-    const keys = dotted.split('.');
-    return valueAt(data, keys) === undefined ? (withValueAt(data, keys, value) as unknown as CampaignBase) : data;
-  }, file);
+/**
+ * The defaults that a campaign was started with, where they have changed by format `upTo` and its file gives no value.
+ * It goes on under them.
+ */
+export function formerDefaults({ upgrade }: System, file: CampaignBase, upTo = FORMAT): [string, Defaults[string]][] {
+  const due = Object.entries(upgrade.formerDefaults).filter(
+    ([format]) => Number(format) >= (file.format ?? 1) && Number(format) < upTo,
+  );
+  // Of a default that has changed twice, the older value counts.
+  return due
+    .flatMap(([, values]) => Object.entries(values))
+    .filter(([path], index, all) => all.findIndex(([other]) => other === path) === index)
+    .filter(([path]) => valueAt(file, path.split('.')) === undefined);
 }
 
-/** Every edition of a campaign, oldest first. Each is checked now, so that a bad change shows before its turn. */
-export function readEditions(system: System, source: Source): Edition[] {
+/**
+ * Every edition of a campaign, oldest first. Each is checked now, so that a bad change shows before its turn.
+ * With `asOf`, their files are as the release of that format read them.
+ */
+export function readEditions(system: System, source: Source, asOf = FORMAT): Edition[] {
   const allProblems = new ProblemList();
   const problems = source.problems(allProblems);
   const format = system.files.formats.campaign;
   const { changes = [], ...written } = source.read(format);
-  const first = withFormerDefaults(system, written);
+  const first = formerDefaults(system, written, asOf).reduce<CampaignBase>(
+    (file, [path, value]) => withValueAt(file, path.split('.'), value) as unknown as CampaignBase,
+    written,
+  );
   const editions: Edition[] = [
     { fromTurn: 0, file: first, setup: system.files.readSetup(first, problems), changes: [] },
   ];

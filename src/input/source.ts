@@ -12,7 +12,7 @@ import { findTruncations } from './yaml/truncation';
 import { validate } from './yaml/validate';
 
 /** The newest file format that this release reads. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** One input file. It gives its data, and turns a path within that data into a place in the text. */
 export class Source {

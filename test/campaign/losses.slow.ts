@@ -125,7 +125,7 @@ describe('nothing that a person wrote is lost', () => {
       `  ${id}: {side: ${index % 2 ? 'red' : 'blue'}, initiative: 10, skills: {spot: 50, rifle: 50}, weapons: assault-rifle}\n`;
     const sight = (id, index) => `  ${id}: {${ids.slice(index + 1).map((other) => `${other}: touching`)}}\n`;
     const folder = Folder.with({
-      'campaign.yaml': `format: 2\nsystem: sangin\nseed: crowd\nfigures:\n${ids.map(figure).join('')}`,
+      'campaign.yaml': `format: 3\nsystem: sangin\nseed: crowd\nfigures:\n${ids.map(figure).join('')}`,
       'turn-01/state.yaml': `turn: 1\nsight:\n${ids.slice(0, -1).map(sight).join('')}`,
       'turn-01/umpire.yaml': 'defaulted: {red: {reason: x}, blue: {reason: x}}',
     });

@@ -80,7 +80,7 @@ test.each<[string, string | RegExp, string, string, RegExp]>([
   ['red', 'all', `${'['.repeat(100_000)}`, '5:\\d+', /more than 64 levels/],
   ['red', /[\s\S]*/, BOMB.join('\n'), '\\d+:\\d+', /aliases/],
   ['red', 'all', '&a [*a]', '5:15', /aliases/],
-  ['campaign', 'format: 1', 'format: 3\nnovelty: 1', '1:9', /Upgrade coin/],
+  ['campaign', 'format: 1', 'format: 4\nnovelty: 1', '1:9', /Upgrade coin/],
   ['campaign', '[hill]', '[hil]', '7:65', /Did you mean "hill"/],
   ['campaign', 'Côte', 'sud-camp', '8:\\d+', /same name/],
   ['state', 'rp: 15', 'rp: 16', '5:7', /15/],

@@ -20,7 +20,7 @@ export const AREAS: CampaignFile['areas'] = {
 };
 
 export const CAMPAIGN: CampaignFile = {
-  format: 2,
+  format: 3,
   system: 'firefly',
   seed: 'test',
   areas: AREAS,

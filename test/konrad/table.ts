@@ -51,7 +51,7 @@ export function campaign(extra: Tree = {}, dsus: Tree = {}): Tree {
     { owner: sideOf(id), adjacent: links.split(' ').filter(Boolean), ...(id in DEPOTS && { depot: DEPOTS[id] }) },
   ]);
   return {
-    format: 2,
+    format: 3,
     system: 'konrad',
     seed: 'test',
     sectors: Object.fromEntries(sectors),

@@ -17,7 +17,7 @@ function tenASide() {
     id,
     { side: id[0] === 'B' ? 'blue' : 'red', initiative: 40 - index, skills: SKILLS, weapons: 'assault-rifle' },
   ];
-  const campaign = { format: 2, system: 'sangin', seed: 'ten a side', figures: Object.fromEntries(IDS.map(card)) };
+  const campaign = { format: 3, system: 'sangin', seed: 'ten a side', figures: Object.fromEntries(IDS.map(card)) };
   const folder = Folder.with({
     'campaign.yaml': stringify(campaign, { aliasDuplicateObjects: false }),
     'turn-01/state.yaml': 'turn: 1\nunmeasured: all\n',

@@ -232,7 +232,7 @@ test('195 figures that all see each other give a state that can be read, and for
   const seen = (index: number) => Object.fromEntries(ids.slice(index + 1).map((id, gap) => [id, gap + 1]));
   const { input } = playFiles({
     ...filesOf({ sight: {} }),
-    campaign: { format: 2, system: 'sangin', seed: 's', figures: Object.fromEntries(cards) },
+    campaign: { format: 3, system: 'sangin', seed: 's', figures: Object.fromEntries(cards) },
   });
   const sight = Object.fromEntries(ids.map((id, index) => [id, seen(index)]));
   const state = sangin.files.readState(input.setup, { turn: 1, sight }, STRICT);

@@ -47,7 +47,7 @@ export function filesOf({
   const { A, B, Y, Z, ...extra } = figures;
   return {
     campaign: {
-      format: 2,
+      format: 3,
       system: 'sangin',
       seed: 'test',
       figures: { A, B, Y, Z, ...extra },

@@ -47,7 +47,7 @@ describe('bad input', () => {
 test('ids such as 101 and __proto__ survive a round', () => {
   const card = 'initiative: 1, skills: {spot: 200}';
   const played = playFiles({
-    campaign: `{format: 2, system: sangin, seed: s, figures: {__proto__: {side: blue, ${card}}, 101: {side: red, ${card}}}}`,
+    campaign: `{format: 3, system: sangin, seed: s, figures: {__proto__: {side: blue, ${card}}, 101: {side: red, ${card}}}}`,
     state: '{turn: 1, sight: {101: {__proto__: 4}}}',
     blue: '{turn: 1, activations: {__proto__: {spot: 101}}}',
     red: 'turn: 1',

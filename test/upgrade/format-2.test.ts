@@ -8,7 +8,11 @@ const STORED = join(ROOT, 'test/format-2');
 test.each(readdirSync(STORED))('%s replays, and what it has published stands', (name) => {
   const folder = new Folder();
   cpSync(join(STORED, name), folder.dir, { recursive: true });
-  const fixed = () => Object.entries(folder.contents()).filter(([file]) => /^turn.*(state|frozen)\.yaml$/.test(file));
+  // The fingerprint of a turn's files names the release that last wrote it.
+  const fixed = () =>
+    Object.entries(folder.contents())
+      .filter(([file]) => /^turn.*(state|frozen)\.yaml$/.test(file))
+      .map(([file, text]) => [file, text.replace(/^files: .*/m, '')]);
   const before = fixed();
   folder.must(0, 'replay');
   if (name.endsWith('-waiting')) expect(folder.must(3, 'resolve')).not.toMatch(/orders, in/);

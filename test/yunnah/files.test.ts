@@ -68,7 +68,7 @@ describe('bad input', () => {
 
 test('ids survive as typed, in campaign order', () => {
   const campaign = `
-    format: 2
+    format: 3
     system: yunnah
     seed: 1
     equipment: {no: {type: mech, tons: 20, mp: 6}}

@@ -5,4 +5,4 @@ orders:
 fought:
   battle red-3: "assault in baghlan, 1A 10 SP, 1B 10 SP, T1 12 SP against 4 L1"
 next: 604ceb2d
-files: v2-c6f4fd9d
+files: v3-58e47e7d

@@ -3,4 +3,4 @@ orders:
   red: fdde58bd
   orange: 6fe727c6
 next: faa1c5a0
-files: v2-9c610f1c
+files: v3-2718cfc

@@ -3,4 +3,4 @@ orders:
   red: defaulted
   orange: 8211fedf
 next: 37c15407
-files: v2-810834b3
+files: v3-57ae96ea

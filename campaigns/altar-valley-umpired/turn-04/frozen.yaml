@@ -6,4 +6,4 @@ fought:
   battle orange-3: "ambush-convoy in nahrin, T2 10 SP, C1 against 2 L1R"
   battle orange-4: "offensive in nahrin, 1C 9 SP, 2A 9 SP, T2 8 SP against 1 L1, 2 L1R"
 next: ed2b2cec
-files: v2-e17fc4ff
+files: v3-f915c76d

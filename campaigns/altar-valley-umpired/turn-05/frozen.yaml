@@ -3,4 +3,4 @@ orders:
   red: cf416014
   orange: 769e85eb
 next: cf20b149
-files: v2-53fd08
+files: v3-674e36c1

@@ -3,4 +3,4 @@ orders:
   red: 9d035483
   orange: 2952a4dc
 next: e6b5850f
-files: v2-523c26bb
+files: v3-c6d8761c

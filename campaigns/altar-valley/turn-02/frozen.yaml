@@ -3,4 +3,4 @@ orders:
   red: 381bf3c0
   orange: 19c55b37
 next: 0c897454
-files: v2-607177f6
+files: v3-7fd930ab

@@ -3,4 +3,4 @@ orders:
   red: cdc58059
   orange: aa64e7bd
 next: c504423e
-files: v2-79d7cfd
+files: v3-7f43c19

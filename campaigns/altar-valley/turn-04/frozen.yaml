@@ -3,4 +3,4 @@ orders:
   red: e35c9102
   orange: 5235ee7c
 next: 0776b5e7
-files: v2-f0192046
+files: v3-6142794b

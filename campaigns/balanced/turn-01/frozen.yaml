@@ -3,4 +3,4 @@ orders:
   red: "37510225"
   orange: 308b13b1
 next: 608708d9
-files: v2-18b011d4
+files: v3-94ece3ab

@@ -3,4 +3,4 @@ orders:
   red: b77c6717
   orange: 633a873f
 next: 1dc71802
-files: v2-22713ed3
+files: v3-a59d3db7

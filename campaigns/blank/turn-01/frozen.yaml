@@ -3,4 +3,4 @@ orders:
   red: 76a1f350
   orange: 7bcd785c
 next: ebf4fd52
-files: v2-1bca8bbe
+files: v3-7c1ecf5e

@@ -3,4 +3,4 @@ orders:
   red: 99293dfc
   orange: e9929551
 next: b43a59b1
-files: v2-966c176d
+files: v3-35bc88dc

@@ -3,4 +3,4 @@ orders:
   red: bd50c18b
   orange: 3413bd03
 next: 1357ed2d
-files: v2-fb3a303
+files: v3-98fc0285

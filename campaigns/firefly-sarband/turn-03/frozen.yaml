@@ -5,4 +5,4 @@ orders:
 fought:
   engagement-sarband: "1A (d8/d10, ready), 1B (d8/d10, ready), MG (d8/d10, ready) against G2 (3); supply Poor; assets gunship"
 next: e9a1cc8c
-files: v2-86d6c88b
+files: v3-25560616

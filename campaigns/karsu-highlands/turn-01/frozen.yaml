@@ -3,4 +3,4 @@ orders:
   red: 9794a80a
   orange: "66410219"
 next: 7f67905f
-files: v2-6704cece
+files: v3-1d240145

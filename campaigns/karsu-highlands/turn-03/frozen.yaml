@@ -3,4 +3,4 @@ orders:
   red: ad384dab
   orange: 908b3e1c
 next: 3fd00c1b
-files: v2-c48f73c9
+files: v3-aeaff75e

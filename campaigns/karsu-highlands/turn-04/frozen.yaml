@@ -3,4 +3,4 @@ orders:
   red: b8cef1ed
   orange: 7ad3b930
 next: "0783e632"
-files: v2-1e8c4898
+files: v3-7ddef9ab

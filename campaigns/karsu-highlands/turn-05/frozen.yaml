@@ -3,4 +3,4 @@ orders:
   red: 7dff955f
   orange: 58c29414
 next: 0acc69af
-files: v2-35fd9780
+files: v3-70b6012f

@@ -3,4 +3,4 @@ orders:
   red: d1209970
   orange: 457ea962
 next: e51d26f8
-files: v2-dde46a1
+files: v3-d34e3688

@@ -3,4 +3,4 @@ orders:
   red: 5dd97824
   orange: 5462c637
 next: 219eb4ff
-files: v2-7b73253
+files: v3-2309b09d

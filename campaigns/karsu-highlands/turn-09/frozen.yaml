@@ -3,4 +3,4 @@ orders:
   red: 7da10321
   orange: af896b15
 next: e6a26170
-files: v2-763ad784
+files: v3-f50f5ecb

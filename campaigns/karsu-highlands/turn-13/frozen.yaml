@@ -3,4 +3,4 @@ orders:
   red: 06e38de1
   orange: 958fe13e
 next: 1109987f
-files: v2-272b16a7
+files: v3-a1cbf44

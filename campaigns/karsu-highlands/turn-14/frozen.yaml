@@ -3,4 +3,4 @@ orders:
   red: 3cda02e7
   orange: 5629b1e3
 next: 506a9e5e
-files: v2-45214ac6
+files: v3-b7890694

@@ -3,4 +3,4 @@ orders:
   red: 8b6ef944
   orange: f0ba63fd
 next: dba46f19
-files: v2-9dc7f0f0
+files: v3-578beca3

@@ -12,4 +12,4 @@ fought:
   before.moves.W-1: "after 2 moves (36620662)"
   table.D-2.near: "those near the line from D to Y, after 3 moves (3c421c53)"
 next: 02643a5a
-files: v2-59adf274
+files: v3-2eb9fb47

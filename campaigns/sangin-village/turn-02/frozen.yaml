@@ -8,4 +8,4 @@ fought:
   table.D-2.caught: "those within 2\" of Y, after 5 moves (f455f77c)"
   table.D-2.near: "those near the line from D to Y, after 5 moves (f455f77c)"
 next: b5c6c02d
-files: v2-f28f8013
+files: v3-b7cc61b4

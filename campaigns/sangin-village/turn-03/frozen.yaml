@@ -12,4 +12,4 @@ fought:
   table.D-2.caught: "those within 2\" of W, after 7 moves (96b1a3fa)"
   table.D-2.near: "those near the line from D to W, after 7 moves (96b1a3fa)"
 next: 20e8c16d
-files: v2-8dcebd75
+files: v3-2a313238

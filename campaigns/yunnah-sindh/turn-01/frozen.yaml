@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of strike-2: "the attack on the Geothermal Plant, checksum 1f902508"
 next: b73d20e6
-files: v2-5733f0ae
+files: v3-c512c868

@@ -3,4 +3,4 @@ orders:
   rebels: 4531ea24
   garrison: d0afec24
 next: c1903842
-files: v2-3dde465e
+files: v3-607a821d

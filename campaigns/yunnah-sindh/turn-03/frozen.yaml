@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of strike-1: "the Insurrection, checksum 479a968d"
 next: 5186530d
-files: v2-915c44ae
+files: v3-cc820a08

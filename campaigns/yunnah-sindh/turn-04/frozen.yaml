@@ -3,4 +3,4 @@ orders:
   rebels: ab94a4cc
   garrison: abe7122e
 next: d2338ba8
-files: v2-1d45b8b9
+files: v3-82f472e4

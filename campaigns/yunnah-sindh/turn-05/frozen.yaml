@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of strike-1: "the attack on the Garrison (defend), checksum 4b3e5601"
 next: dba6d031
-files: v2-e4e40160
+files: v3-62a51a35

@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of operation: "Search and Destroy (fight), checksum 73593dcd"
 next: ed293dbd
-files: v2-d01ae7f2
+files: v3-f928ee88

@@ -1,13 +1,18 @@
 import { BadInput, type Problem } from '../../core/problems';
 import type { Game } from '../../engine/editions';
+import { FORMAT } from '../../input/source';
 
 export const UPGRADE_HINT =
-  'This campaign has format 1. If nothing was edited, a rule has been fixed since: run `coin upgrade`.';
+  'This campaign is from an earlier release. If nothing was edited, a rule has been fixed since: run `coin upgrade`.';
 
 const UPGRADE_PROBLEM: Problem = { message: UPGRADE_HINT };
 
-export function isFormerFormat({ editions }: Game): boolean {
-  return (editions[0].file.format ?? 1) === 1;
+export function formatOf({ editions }: Game): number {
+  return editions[0].file.format ?? 1;
+}
+
+export function isFormerFormat(game: Game): boolean {
+  return formatOf(game) < FORMAT;
 }
 
 /**

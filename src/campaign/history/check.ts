@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import { memoize } from '../../core/collections';
 import { refuse } from '../../core/problems';
 import { listed } from '../../core/words';
+import { FORMAT } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
 import { withUpgradeHint } from '../folder/former-format';
 import { INTERIM, PRIVATE } from '../folder/names';
 import { bytesOf } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
-import { filesFingerprint, hasBeenRun, isAsResolved } from './frozen';
+import { filesFingerprint, hasBeenRun, isAsResolved, releaseOf } from './frozen';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
 function replayTurns(campaign: Campaign, turns: readonly number[]): void {
@@ -29,11 +30,13 @@ export function replayCampaign(campaign: Campaign): number {
 const CHECKED = `${PRIVATE}/checked`;
 
 /**
- * Throws unless every resolved turn replays. Only turns whose files have changed are replayed, and the returned steps
- * cache that result.
+ * Throws unless every resolved turn replays. Only turns whose files have changed, or that another release resolved,
+ * are replayed. The returned steps cache that result.
  */
 export const checkResolvedTurns = memoize((campaign: Campaign): FileStep[] => {
-  const changed = campaign.resolvedTurns.filter((turn) => !isAsResolved(campaign, turn));
+  const changed = campaign.resolvedTurns.filter(
+    (turn) => releaseOf(campaign, turn) !== FORMAT || !isAsResolved(campaign, turn),
+  );
   const lines = changed.map((turn) => `${turn} ${filesFingerprint(campaign, turn)}`);
   const checked = String(bytesOf(join(campaign.dir, CHECKED))).split('\n');
   const unchecked = changed.filter((_, index) => !checked.includes(lines[index]));

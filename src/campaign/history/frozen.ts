@@ -6,7 +6,7 @@ import { fold } from '../../core/names';
 import { BadInput, type Problem } from '../../core/problems';
 import type { Fact } from '../../core/turn';
 import { canonicalJson, omitEmptyDeep } from '../../engine/differences';
-import { type Edition, editionAt } from '../../engine/editions';
+import { type Edition, editionAt, readEditions } from '../../engine/editions';
 import type { PlayedTurn, ReadTurn } from '../../engine/turn';
 import { type FrozenFile, frozenFormat } from '../../generated/common';
 import { FORMAT } from '../../input/source';
@@ -39,20 +39,33 @@ export function filesFingerprint(
   campaign: Campaign,
   turn: number,
   fresh: Partial<Record<string, string>> = {},
+  format = FORMAT,
 ): string {
   const texts = [
     fresh.start ?? campaign.file(turn, 'state')?.text,
     ...[...campaign.inputs, 'dice'].map((stem) => fresh[stem] ?? campaign.file(turn, stem)?.text),
     fresh.next ?? campaign.file(turn + 1, 'state')?.text,
   ];
-  const editions = [turn - 1, turn].map((each) => editionSum(editionAt(campaign, each)));
-  return `v${FORMAT}-${crc32([...editions, ...texts].join('\0')).toString(16)}`;
+  const { system, source } = campaign;
+  const game = format === FORMAT ? campaign : { system, editions: readEditions(system, source, format) };
+  const editions = [turn - 1, turn].map((each) => editionSum(editionAt(game, each)));
+  return `v${format}-${crc32([...editions, ...texts].join('\0')).toString(16)}`;
 }
 
-/** Whether no file has changed since the turn was resolved, so that it need not be replayed. It parses nothing. */
+/** The fingerprint that a turn was resolved with. It is read without parsing, since every command needs it. */
+function recordedFingerprint(campaign: Campaign, turn: number): string | undefined {
+  return /^files: (.*)/m.exec(campaign.file(turn, 'frozen')?.text ?? '')?.[1];
+}
+
+/** The format of the release that resolved a turn, or upgraded it. The first release recorded none. */
+export function releaseOf(campaign: Campaign, turn: number): number {
+  return Number(/^v([0-9]+)-/.exec(recordedFingerprint(campaign, turn) ?? '')?.[1] ?? 1);
+}
+
+/** Whether no file has changed since the turn was resolved. */
 export function isAsResolved(campaign: Campaign, turn: number): boolean {
-  const recorded = /^files: (.*)/m.exec(campaign.file(turn, 'frozen')?.text ?? '')?.[1];
-  return recorded !== undefined && recorded === filesFingerprint(campaign, turn);
+  const recorded = recordedFingerprint(campaign, turn);
+  return recorded !== undefined && recorded === filesFingerprint(campaign, turn, {}, releaseOf(campaign, turn));
 }
 
 /** Why a resolved turn was corrected, each time that it was. */

@@ -5,7 +5,7 @@ import type { ReadTurn } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import type { Campaign } from '../folder/campaign';
 
-/** A turn as format 1 took it, which is also with entries of umpire.yaml that are refused today. */
+/** A turn as an earlier release took it, which is also with entries of umpire.yaml that are refused today. */
 export function readOldTurn(campaign: Campaign, turn: number): ReadTurn {
   const { umpire } = campaign.opening(turn);
   const { rolls, adjustments, defaulted } = umpire.file;
@@ -15,13 +15,17 @@ export function readOldTurn(campaign: Campaign, turn: number): ReadTurn {
   return { ...read, umpire, input: { ...read.input, umpire: answers } };
 }
 
-/** The reason of each rules fix that can have changed a turn. `stored` is its result, if it has one. */
+/**
+ * The reason of each rules fix that can have changed a turn which the release of `format` played.
+ * `stored` is its result, if it has one.
+ */
 export async function fixesAffecting(
   { game: { system }, input, umpire }: ReadTurn,
   seed: string,
+  format: number,
   stored?: State,
 ): Promise<string[]> {
-  const fixes = await system.upgrade.fixes();
+  const fixes = (await system.upgrade.fixes()).filter(({ lastFormat }) => lastFormat >= format);
   const dice = (): SeededDice => new SeededDice(seed, umpire.file.rolls);
   const outcome = new ProblemList().attempt(() => system.resolve(input, dice()));
   const met = fixes.filter((fix) => fix.affects({ input, umpireFile: umpire.file, dice: dice(), outcome, stored }));

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { valueAt } from '../../core/collections';
 import { fingerprint } from '../../core/fingerprint';
-import { readEditions } from '../../engine/editions';
+import { formerDefaults, readEditions } from '../../engine/editions';
 import { FORMAT, Source } from '../../input/source';
 import { withValue } from '../../input/yaml/edit';
 import { Campaign } from '../folder/campaign';
@@ -31,10 +30,7 @@ export interface UpgradePlan {
 }
 
 function upgradedCampaign({ source, system }: Campaign): { text: string; pinned: UpgradePlan['pinned'] } {
-  const written = source.read(system.files.formats.campaign);
-  const pinned = Object.entries(system.upgrade.formerDefaults).filter(
-    ([path]) => valueAt(written, path.split('.')) === undefined,
-  );
+  const pinned = formerDefaults(system, source.read(system.files.formats.campaign));
   const text = pinned.reduce(
     (data, [path, value]) => withValue(data, path.split('.'), value),
     withValue(source.text, ['format'], FORMAT),
@@ -52,7 +48,7 @@ function helperSteps(campaign: Campaign): FileStep[] {
   ];
 }
 
-/** All that takes a format 1 campaign to today's, with every stored state as it is. It refuses one that was altered. */
+/** All that takes an older campaign to today's, with every stored state as it is. It refuses one that was altered. */
 async function planUpgrade(campaign: Campaign): Promise<UpgradePlan> {
   refuseUnfetched(campaign);
   campaign.stored(campaign.first);

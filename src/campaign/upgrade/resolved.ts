@@ -5,10 +5,11 @@ import { type Difference, differences } from '../../engine/differences';
 import type { ReadTurn } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import type { Campaign } from '../folder/campaign';
+import { formatOf } from '../folder/former-format';
 import { REPORT } from '../folder/names';
 import { bytesOf } from '../folder/read';
 import { adjustmentBetween, playAdjusted } from '../history/adopt';
-import { changedOrders, readFrozen } from '../history/frozen';
+import { changedOrders, isAsResolved, readFrozen, releaseOf } from '../history/frozen';
 import { DiscrepancyError, replayTurn, revealedDice, stopAtBrokenSeal, wasEdited } from '../history/replay';
 import { fixesAffecting, readOldTurn } from './fixes';
 
@@ -23,7 +24,7 @@ export interface PreservedResult {
 
 const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 
-/** Format 1 kept no fingerprint of umpire.yaml or the seed, but its report tells of the dice and of each adjustment. */
+/** Whether the dice and the adjustments are still those that the turn's report tells of. */
 function isAsReported(campaign: Campaign, { number, umpire }: ReadTurn, seed: string): boolean {
   const report = bytesOf(join(campaign.dir, campaign.folder(number), REPORT))?.toString();
   if (report === undefined) return true;
@@ -42,11 +43,14 @@ function isAsReported(campaign: Campaign, { number, umpire }: ReadTurn, seed: st
   );
 }
 
-/** Whether format 1 resolved the turn and its files are unchanged. Only then can a rules fix explain a difference. */
+/**
+ * Whether the turn's inputs are unchanged. Only then can a rules fix explain a difference. Format 1 kept no fingerprint
+ * of them, and a later one also changes with a harmless edit such as a new deadline, so the report can vouch instead.
+ */
 function isUntouched(campaign: Campaign, read: ReadTurn, seed: string): boolean {
+  if (isAsResolved(campaign, read.number)) return true;
   const frozen = readFrozen(campaign, read.number);
   return (
-    frozen.files === undefined &&
     wasEdited(campaign, read.number + 1) === false &&
     read.missing.length === 0 &&
     changedOrders(read, frozen).length === 0 &&
@@ -63,7 +67,10 @@ export async function preserveResult(campaign: Campaign, turn: number): Promise<
   const dice = revealedDice(campaign, old);
   stopAtBrokenSeal(campaign, old, dice);
   const stored = campaign.stored(turn + 1);
-  const reasons = isUntouched(campaign, old, dice.seed) ? await fixesAffecting(old, dice.seed, stored.state) : [];
+  const format = Math.max(formatOf(campaign), releaseOf(campaign, turn));
+  const reasons = isUntouched(campaign, old, dice.seed)
+    ? await fixesAffecting(old, dice.seed, format, stored.state)
+    : [];
   if (reasons.length === 0)
     throw replayed?.discrepancy ? new DiscrepancyError(campaign, replayed.discrepancy) : refused.refuse();
 

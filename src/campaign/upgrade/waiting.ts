@@ -6,10 +6,11 @@ import { Source } from '../../input/source';
 import { withoutEntry, withValue } from '../../input/yaml/edit';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { formatOf } from '../folder/former-format';
 import { inputSteps } from '../folder/inputs';
 import type { FileStep } from '../folder/transaction';
 import { interimSteps } from '../folder/turn-results';
-import { changedFacts, freeze, frozenText, readFrozen, refuseChangedOrders } from '../history/frozen';
+import { changedFacts, freeze, frozenText, readFrozen, refuseChangedOrders, releaseOf } from '../history/frozen';
 import { attemptTurn } from '../history/resolve';
 import { fixesAffecting, readOldTurn } from './fixes';
 
@@ -76,7 +77,8 @@ export async function resumeTurn(campaign: Campaign): Promise<Resumed | undefine
   const old = readOldTurn(campaign, turn);
   refuseChangedOrders(campaign, old, frozen);
   const dice = new Sealer(campaign.dir).diceFor(campaign, old);
-  const reasons = await fixesAffecting(old, dice.seed);
+  const format = Math.max(formatOf(campaign), releaseOf(campaign, turn - 1));
+  const reasons = await fixesAffecting(old, dice.seed, format);
   if (reasons.length === 0) {
     attemptTurn(campaign, campaign.readTurn(turn));
     return undefined;

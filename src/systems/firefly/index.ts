@@ -29,7 +29,9 @@ export const firefly: System<Firefly> = {
   preview,
   rulings,
   upgrade: {
-    formerDefaults: { 'rules.away': 'no-contact', 'rules.arrivals-guard': true, 'rules.control-turns': 1 },
+    formerDefaults: {
+      1: { 'rules.away': 'no-contact', 'rules.arrivals-guard': true, 'rules.control-turns': 1 },
+    },
     fixes: async () => (await import('./fixes')).fixes,
   },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board },

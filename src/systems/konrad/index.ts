@@ -29,7 +29,9 @@ export const konrad: System<Konrad> = {
   preview,
   rulings,
   upgrade: {
-    formerDefaults: { 'rules.stand-in': false, 'rules.standing-enemy': true },
+    formerDefaults: {
+      1: { 'rules.stand-in': false, 'rules.standing-enemy': true },
+    },
     fixes: async () => [],
   },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board, steps },

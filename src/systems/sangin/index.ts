@@ -40,7 +40,9 @@ export const sangin: System<Sangin> = {
   },
   rulings,
   upgrade: {
-    formerDefaults: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },
+    formerDefaults: {
+      1: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },
+    },
     fixes: async () => (await import('./fixes')).fixes,
   },
   odds: async () => (await import('./odds')).questions,

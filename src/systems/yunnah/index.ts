@@ -28,7 +28,9 @@ export const yunnah: System<Yunnah> = {
   preview,
   rulings,
   upgrade: {
-    formerDefaults: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },
+    formerDefaults: {
+      1: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },
+    },
     fixes: async () => (await import('./fixes')).fixes,
   },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures },

@@ -5,7 +5,7 @@
 #       farm --- pass -- hill -- wood -- cave
 #                                 |
 #                              village
-format: 2
+format: 3
 system: firefly
 seed: valley
 areas:

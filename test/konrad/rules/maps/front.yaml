@@ -3,7 +3,7 @@
 #   G3 - G2 - G1 - S1 - S2 - S3 - S4 - S5      G and H are German, S and T Soviet.
 #          \  |  / |   /                       The depots are in G3 and S5.
 #            H1 -- T1
-format: 2
+format: 3
 system: konrad
 seed: front
 sectors:

@@ -1,5 +1,5 @@
 # They activate in this order, so what Z does to A is still on A's card when the round ends.
-format: 2
+format: 3
 system: sangin
 seed: cases
 figures:

@@ -1,5 +1,5 @@
 # One unit of each kind that the rules tell apart. rules.test.ts gives the start and the usual deployment.
-format: 2
+format: 3
 system: yunnah
 seed: test
 equipment:

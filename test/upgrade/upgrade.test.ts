@@ -1,16 +1,16 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BIN, Folder, ROOT } from '../support/cli';
 
-const STORED = join(ROOT, 'test/format-1');
-const names = [
-  ...readdirSync(STORED).filter((name) => name !== 'fixes'),
-  ...readdirSync(join(STORED, 'fixes')).map((name) => `fixes/${name}`),
-];
+// Each of these folders holds campaigns that an earlier release stored.
+const names = ['format-1', 'format-1/fixes', 'format-2', 'upgrade/fixes']
+  .filter((folder) => existsSync(join(ROOT, 'test', folder)))
+  .flatMap((folder) => readdirSync(join(ROOT, 'test', folder)).map((name) => `${folder}/${name}`))
+  .filter((name) => name !== 'format-1/fixes');
 
 function stored(name) {
   const folder = new Folder();
-  cpSync(join(STORED, name), folder.dir, { recursive: true });
+  cpSync(join(ROOT, 'test', name), folder.dir, { recursive: true });
   return folder;
 }
 
@@ -24,13 +24,13 @@ test.each(names)('%s keeps every stored state and report, and replays', (name) =
   if (replay.status !== 0) expect(replay.all).toMatch(/coin upgrade/);
   folder.must(0, 'upgrade');
   expect(published(folder)).toEqual(before);
-  expect(folder.yaml('campaign.yaml').format).toBe(2);
+  expect(folder.yaml('campaign.yaml').format).toBe(3);
   folder.must(0, 'replay');
   if (name.endsWith('-waiting')) expect([0, 3]).toContain(folder.coin('resolve').status);
 });
 
 test('a turn that today’s rules cannot finish is still told, drawn and published', () => {
-  const folder = stored('coin2');
+  const folder = stored('format-1/coin2');
   folder.must(0, 'upgrade');
   expect(folder.must(0, 'report', '4')).toMatch(/Adjustment in place of the turn.*ruling D3/s);
   expect(folder.must(0, 'log')).toMatch(/ruling D3/);
@@ -41,7 +41,7 @@ test('a turn that today’s rules cannot finish is still told, drawn and publish
 });
 
 test('a changed default is pinned at its old value', () => {
-  const folder = stored('konrad');
+  const folder = stored('format-1/konrad');
   folder.must(0, 'upgrade');
   expect(folder.yaml('campaign.yaml').rules).toMatchObject({ 'stand-in': false });
 });
@@ -65,7 +65,7 @@ test.each([
     'activate: none',
   ],
 ])('a campaign in which someone changed %s is refused, and stays as it is', (_, name, file, from, to) => {
-  const folder = stored(name).edit(file, from, to);
+  const folder = stored(`format-1/${name}`).edit(file, from, to);
   const before = folder.contents();
   expect([1, 2]).toContain(folder.coin('upgrade').status);
   expect(folder.contents()).toEqual(before);
@@ -74,9 +74,9 @@ test.each([
 test('an upgrade that is killed at any write is done wholly or not at all', () => {
   const trip = join(ROOT, 'test/support/trip.cjs');
   for (let write = 1, status = null; status !== 0; write += 4) {
-    const folder = stored('coin2');
+    const folder = stored('format-1/coin2');
     ({ status } = folder.run(process.execPath, ['-r', trip, BIN, 'upgrade'], { TRIP: 'kill', TRIP_AT: String(write) }));
     const replays = folder.coin('replay').status === 0;
-    expect([write, replays]).toEqual([write, folder.yaml('campaign.yaml').format === 2]);
+    expect([write, replays]).toEqual([write, folder.yaml('campaign.yaml').format === 3]);
   }
 });
