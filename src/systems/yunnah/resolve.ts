@@ -50,7 +50,7 @@ export function previewSabotage(position: Position, rebels: Orders): Event[] {
   const targets = SITES.filter((site) => sabotagePlan(rebels)?.[site]);
   if (targets.length === 0) return [];
   const { events } = preview(position, 'rebels', ofKind(rebels, 'sabotage'), [{ kind: 'rebuild', targets }]);
-  return ofType(events, 'skipped', 'unspent').filter(({ order }) => order === 'sabotage');
+  return ofType(events, 'skipped', 'unspent').filter(({ order }) => order === 'sabotage' || order === 'rebuild');
 }
 
 export function playWeek(week: Week, input: Input): void {
