@@ -1,3 +1,5 @@
+import { polygonArea, polygonContains } from 'd3-polygon';
+import RBush, { type BBox } from 'rbush';
 import type { Point } from '../../core/place';
 
 // Loops here use indexes: a map is drawn once, before the JIT warms up, when destructuring costs several times as much.
@@ -98,24 +100,16 @@ export function bow(a: Point, b: Point, bend: number, steps = 12): Point[] {
   return line;
 }
 
+/** d3's types ask for mutable arrays, although it changes nothing. */
+type Vertex = [number, number];
+
 /** Positive when the corners run clockwise on the screen. */
 export function signedArea(shape: readonly Point[]): number {
-  let sum = 0;
-  for (let index = 0, before = shape.length - 1; index < shape.length; before = index++) {
-    sum += shape[before][0] * shape[index][1] - shape[index][0] * shape[before][1];
-  }
-  return sum / 2;
+  return -polygonArea(shape as Vertex[]);
 }
 
 export function inside(shape: readonly Point[], point: Point): boolean {
-  const y = point[1];
-  let within = false;
-  for (let index = 0, before = shape.length - 1; index < shape.length; before = index++) {
-    const a = shape[index];
-    const b = shape[before];
-    if (a[1] > y !== b[1] > y && point[0] < a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0])) within = !within;
-  }
-  return within;
+  return polygonContains(shape as Vertex[], point as Vertex);
 }
 
 /** The point of a line that is nearest to `point`. */
@@ -169,13 +163,9 @@ export function pathData(line: readonly Point[]): string {
   return data;
 }
 
-const CELL = 400;
-const ROWS = 4096;
-const NONE: readonly never[] = [];
-
-/** Finds the items whose boxes overlap a given one, without looking at the whole map. */
+/** A spatial index of items by their boxes. */
 export class BoxIndex<Item extends { box: Box }> {
-  private readonly cells = new Map<number, Item[]>();
+  private readonly tree = new RBush<BBox & { item: Item }>();
 
   constructor(items: readonly Item[] = []) {
     for (const item of items) this.add(item);
@@ -183,28 +173,14 @@ export class BoxIndex<Item extends { box: Box }> {
 
   add(item: Item): void {
     const { left, top, right, bottom } = item.box;
-    for (let x = Math.floor(left / CELL); x * CELL <= right; x++) {
-      for (let y = Math.floor(top / CELL); y * CELL <= bottom; y++) {
-        const cell = this.cells.get(x * ROWS + y);
-        if (cell) cell.push(item);
-        else this.cells.set(x * ROWS + y, [item]);
-      }
-    }
+    this.tree.insert({ minX: left, minY: top, maxX: right, maxY: bottom, item });
   }
 
-  near(box: Box): Item[] {
-    const found: Item[] = [];
-    const { left, top, right, bottom } = box;
-    for (let x = Math.floor(left / CELL); x * CELL <= right; x++) {
-      for (let y = Math.floor(top / CELL); y * CELL <= bottom; y++) {
-        const cell = this.cells.get(x * ROWS + y) ?? NONE;
-        for (let at = 0; at < cell.length; at++) {
-          const other = cell[at].box;
-          if (other.left >= right || left >= other.right || other.top >= bottom || top >= other.bottom) continue;
-          if (!found.includes(cell[at])) found.push(cell[at]);
-        }
-      }
-    }
-    return found;
+  /** The items that overlap `box`. Those that only touch it do not count. */
+  near({ left, top, right, bottom }: Box): Item[] {
+    return this.tree
+      .search({ minX: left, minY: top, maxX: right, maxY: bottom })
+      .filter(({ minX, minY, maxX, maxY }) => minX < right && left < maxX && minY < bottom && top < maxY)
+      .map(({ item }) => item);
   }
 }
