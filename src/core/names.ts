@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { isAscii } from './letters';
 import type { Path, Problems } from './problems';
 import { listed, quoted } from './words';
+
+const isAscii = (text: string): boolean => !/[\u0080-\uffff]/.test(text);
 
 /** The form in which names are compared: letter case, Unicode form and the mark between words do not count. */
 export function fold(text: string): string {

@@ -1,12 +1,11 @@
 import { type Block, code, codeBlock, heading, list, paragraph, type Text, table } from '../core/document';
-import { lettered } from '../core/letters';
 import { didYouMean, fold } from '../core/names';
 import { quoted } from '../core/words';
 import { isReplacedByAdjustment } from './position';
 import { type PlayedTurn, type TurnRecord, wordsOf } from './turn';
 
 /** Matches a word that survives every output format and forum unchanged. */
-const PLAIN_WORD = lettered(String.raw`^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$`);
+const PLAIN_WORD = /^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$/u;
 
 /** Whether some format would alter the word even in a code block, or it has invisible characters. */
 function isUnfitToCopy(word: string): boolean {
@@ -19,7 +18,7 @@ function hex(text: string): string {
 
 /** Prints an unusual dice word so that it gives the same bytes when copied from any format. */
 function spelledOut(side: string, word: string): Block[] {
-  if (word === '' || PLAIN_WORD(word).test(word)) return [];
+  if (word === '' || PLAIN_WORD.test(word)) return [];
   if (!isUnfitToCopy(word)) return [paragraph(`The word of ${side}:`), codeBlock(word)];
   return [
     paragraph(`The word of ${side}, as UTF-8 bytes in hex, since it would not survive copying:`),
@@ -55,8 +54,7 @@ export function diceBlocks({ played, dice: { seal, seed } }: TurnRecord): Block[
     rolls.length > 0 ? table(['Roll', 'Dice', 'Result', 'Source'], rolls) : paragraph('No roll was needed.');
   if (!seal) return [heading('Dice'), paragraph("The dice are open; the turn's seed is ", code(seed), '.'), rollBlock];
   const words = wordsOf(played).map((word, index) => [system.sideName(system.sides[index]), word] as const);
-  const inShort = (word: string): string =>
-    word === '' ? 'none' : PLAIN_WORD(word).test(word) ? `"${word}"` : 'as below';
+  const inShort = (word: string): string => (word === '' ? 'none' : PLAIN_WORD.test(word) ? `"${word}"` : 'as below');
   const when = seal.late
     ? 'Hash (made only once the orders were in, so it proves nothing): '
     : 'Hash sealed beforehand: ';

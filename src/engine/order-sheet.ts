@@ -1,6 +1,5 @@
 import { isRecord } from '../core/collections';
 import { type Block, code, heading, list, paragraph, strong, type Text } from '../core/document';
-import { lettered } from '../core/letters';
 import type { Option } from '../core/orders/choose';
 import { formOf, type Order, type OrderBook } from '../core/orders/form';
 import { type MenuItem, menuOf } from '../core/orders/menu';
@@ -16,7 +15,7 @@ import type { Snapshot } from './position';
 /** Mail that wraps at 72 columns leaves a line this long alone, even when it is quoted in a reply. */
 const WIDTH = 68;
 
-const UNQUOTED = lettered(String.raw`^\p{L}[\p{L}\p{N} ,()'’._-]*$`);
+const UNQUOTED = /^\p{L}[\p{L}\p{N} ,()'’._-]*$/u;
 
 export interface WrittenOrders {
   turn: number;
@@ -26,7 +25,7 @@ export interface WrittenOrders {
 
 /** As people write one: a single key needs no braces, and a sentence no quotes. */
 function listItem(item: unknown): string {
-  if (typeof item === 'string' && UNQUOTED(item).test(item)) return item;
+  if (typeof item === 'string' && UNQUOTED.test(item)) return item;
   return isRecord(item) && Object.keys(item).length === 1 ? oneLine(item).slice(1, -1) : oneLine(item);
 }
 

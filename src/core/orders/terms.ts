@@ -1,4 +1,3 @@
-import { lettered } from '../letters';
 import { fold, type Names, suggestion } from '../names';
 import { counted, listed, quoted } from '../words';
 
@@ -32,11 +31,11 @@ export interface Term<At, Value> {
   free?: boolean;
 }
 
-const WORDS = lettered(String.raw`^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$`);
+const WORDS = /^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$/u;
 
 /** Puts text in quotes if the parser might otherwise split it. */
 function asOneWord(text: string): string {
-  return WORDS(text).test(text) ? text : JSON.stringify(text);
+  return WORDS.test(text) ? text : JSON.stringify(text);
 }
 
 const MARKUP = /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u;

@@ -1,4 +1,3 @@
-import { lettered } from '../letters';
 import { fold } from '../names';
 
 /** A word, a mark, or text in double quotes. */
@@ -14,11 +13,9 @@ export interface Token {
   column: number;
 }
 
-const TOKEN = lettered(
-  String.raw`"((?:[^"\\\n]|\\.){0,400})"|“([^“”\n]{0,400})”|(-{1,3}>|={1,2}>|[–—]>|>{1,2}|[→➔➜➡⇒⟶►▶»])|[\p{L}\p{N}\p{M}]+(?:['’_-][\p{L}\p{N}\p{M}]+)*|\.{2,}|\S`,
-  'g',
-);
-const WORD = lettered(String.raw`^$|^[\p{L}\p{N}]`);
+const TOKEN =
+  /"((?:[^"\\\n]|\\.){0,400})"|“([^“”\n]{0,400})”|(-{1,3}>|={1,2}>|[–—]>|>{1,2}|[→➔➜➡⇒⟶►▶»])|[\p{L}\p{N}\p{M}]+(?:['’_-][\p{L}\p{N}\p{M}]+)*|\.{2,}|\S/gu;
+const WORD = /^$|^[\p{L}\p{N}]/u;
 
 function unescaped(text: string): string {
   try {
@@ -29,7 +26,7 @@ function unescaped(text: string): string {
 }
 
 export function tokensOf(text: string, line = 1): Token[] {
-  return [...text.matchAll(TOKEN(text))].map((match) => {
+  return [...text.matchAll(TOKEN)].map((match) => {
     const [whole, straight, curly, arrow] = match;
     const place = { spaced: match.index === 0 || /\s/.test(text[match.index - 1]), line, column: match.index + 1 };
     if (straight !== undefined || curly !== undefined)
@@ -51,5 +48,5 @@ export function startsWith(tokens: readonly Token[], at: number, words: readonly
 }
 
 export function isWord(token: Token | undefined): boolean {
-  return token !== undefined && WORD(token.word).test(token.word);
+  return token !== undefined && WORD.test(token.word);
 }
