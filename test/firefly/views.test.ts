@@ -24,6 +24,29 @@ test('a receipt gives the way taken and warns of what cannot run', () => {
   ]);
 });
 
+test.each([
+  [{ move: { A: 'town' } }, 'base', 'A moves from base by road through ford to El Qualeed.', 'ford'],
+  [{ move: { A: 'mill' } }, 'ford', 'A moves from ford by road through El Qualeed to mill.', 'El Qualeed'],
+])(
+  'a receipt for %j names the destination that was ordered, with a cell in the way',
+  (coalition, at, sentence, cell) => {
+    const { input } = run({ squads: { A: at }, cells: { G1: [cell, 1] }, coalition });
+    const { blocks, warnings } = views.receipt(input, 'coalition', input.orders.coalition);
+    expect(JSON.stringify(blocks)).toContain(sentence);
+    expect(warnings).toEqual([`If the enemy stays in ${cell}, A stops there and fights.`]);
+  },
+);
+
+test('the log leaves out every citation, also one within a sentence', () => {
+  const { input, events, report } = run({
+    squads: { A: 'ford' },
+    cells: { G1: ['town', 1] },
+    coalition: { move: { A: 'town' } },
+  });
+  expect(report).toContain('too late to guard it (ruling arrivals-guard).');
+  expect(JSON.stringify(views.chronicle(input.setup, events))).toContain('too late to guard it.');
+});
+
 test('the board shows pieces, control, blockades, moves and engagements', () => {
   const { input, of } = run({
     ...SCENE,

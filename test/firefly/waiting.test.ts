@@ -66,7 +66,35 @@ test('nothing public depends on orders that play no part in the engagement', () 
     insurgents: { found: 'pass' },
   });
   expect(told(secret)).toEqual(told(run(rich)));
-  expect(interim(secret)).toEqual(stateOf({ ...rich, supply: 'Abundant', squads: { A: 'hill', B: 'base' } }));
+  expect(interim(secret)).toEqual(stateOf({ ...rich, supply: 'Abundant', squads: { A: 'hill' } }));
+});
+
+test('the map of a waiting turn blocks just the roads that its report does, and has no piece where it no longer is', () => {
+  const { input, outcome, of } = run({
+    squads: { A: 'ford', B: 'base' },
+    cells: { G1: ['town', 1], G2: ['mill', 1], G3: ['town', 1], G4: ['ford', 1] },
+    coalition: { move: { A: 'town' } },
+    insurgents: { move: { G3: 'hill', G4: 'farm' } },
+  });
+  const { spaces } = firefly.views.board({ setup: input.setup, state: outcome.interim }, outcome.events);
+  const blocked = spaces.filter(({ markers }) => markers.some(({ text }) => text === 'BLOCKED'));
+  expect([blocked.map(({ id }) => id), of('blockade').map(({ area }) => area)]).toEqual([
+    ['town', 'mill'],
+    ['town', 'mill'],
+  ]);
+  expect(spaces.flatMap(({ id, counters }) => counters.map(({ label }) => `${label} ${id}`))).toEqual([
+    'A town',
+    'G1 town',
+    'G2 mill',
+  ]);
+});
+
+test.each([
+  [undefined, 'The coalition wins in hill.'],
+  [{ coalition: 0 }, 'The coalition wins in hill (VP: coalition 0).'],
+  [{ coalition: 4, insurgents: 2 }, 'The coalition wins in hill (VP: coalition 4, insurgents 2).'],
+])('only the VP that were entered are published: %j', (vp, sentence) => {
+  expect(run({ ...ATTACK, umpire: { engagements: { hill: { winner: 'coalition', vp } } } }).report).toContain(sentence);
 });
 
 test('the forces, the engagements and the supply rolls bind from the first briefing', () => {

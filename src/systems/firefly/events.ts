@@ -12,6 +12,9 @@ export interface Casualties {
   serious: number;
 }
 
+/** A side is absent if nobody entered its VP. */
+export type Vp = Partial<Record<Side, number>>;
+
 /** Why an order ran only in part, or not at all. */
 export type Obstacle =
   | { reason: 'absent' | 'cannot-stay' | 'not-a-route' | 'unready' | 'version-1' | 'squad-there' | 'no-foothold' }
@@ -116,7 +119,7 @@ export type Event =
   | { type: 'asset-bought'; asset: string; area: string; cost: number; use: 'briefed' | 'at-table' | 'unused' }
   | { type: 'asset-unneeded'; asset: string; area: string }
   | Engagement
-  | { type: 'result'; area: string; winner: Winner; vp: Record<Side, number>; fought: boolean; pieces: string[] }
+  | { type: 'result'; area: string; winner: Winner; vp: Vp; fought: boolean; pieces: string[] }
   | { type: 'cell-loss'; cell: string; area: string; from: number; to: number; entered: boolean }
   | QualityRolls
   | { type: 'fell-back'; side: Side; piece: string; area: string; to: string; by: 'umpire' | 'way-in' | 'first-free' }

@@ -8,7 +8,7 @@ import type { Place } from '../../core/place';
 import type { Path } from '../../core/problems';
 import type * as turn from '../../core/turn';
 import type { FileTypes } from '../../generated/firefly';
-import type { Casualties, Ending, Event } from './events';
+import type { Casualties, Ending, Event, Vp } from './events';
 import type { Die, Rules, Side, Winner } from './rules/values';
 
 export interface Area extends Named {
@@ -72,6 +72,8 @@ export interface State {
   controlled: Set<Area>;
   /** For a settlement that is about to change hands, the turns in a row that have counted towards it. */
   challenged: Map<Area, number>;
+  /** Only while a turn waits: the roads that were blocked. The state then has only the pieces that the turn has shown. */
+  soFar?: { blocked: ReadonlySet<string> };
 }
 
 /** Pieces, areas and assets are named by their ids. */
@@ -101,7 +103,7 @@ export interface EngagementResult {
   path: Path;
   /** Until it is given, the result is still awaited. */
   winner?: Winner;
-  vp: Record<Side, number>;
+  vp: Vp;
   casualties: Entries<Casualties>;
   cellLosses: Entries<number>;
   assets: Located<Asset>[];

@@ -21,7 +21,7 @@ function readResult({ names }: Setup, written: Written, at: Path, problems: Prob
   return {
     path: at,
     winner: written.winner,
-    vp: { coalition: 0, insurgents: 0, ...written.vp },
+    vp: { ...written.vp },
     casualties: locatedEntries(squadIds, written.casualties, [...at, 'casualties'], problems, (men) => ({
       ...UNHURT,
       ...men,

@@ -65,7 +65,7 @@ function wayOut(turn: Turn, squad: Squad): Area | undefined {
 function applyResult(turn: Turn, clash: Clash, result: EngagementResult | undefined, dice: Dice): void {
   const { area, squads, fighters, cells } = clash;
   const winner = winnerOf(result);
-  const vp = result?.vp ?? { coalition: 0, insurgents: 0 };
+  const vp = result?.vp ?? {};
   const pieces = idsOf([...squads, ...cells]);
   turn.events.push({ type: 'result', area: area.id, winner, vp, fought: result !== undefined, pieces });
   if (!result) return;

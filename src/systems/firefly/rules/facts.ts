@@ -1,9 +1,8 @@
 import { ofType } from '../../../core/events';
 import { idsOf } from '../../../core/names';
 import { type Fact, factMaker } from '../../../core/turn';
-import type { EngagementResult, Firefly, Position, Setup, State, Turn } from '../types';
+import type { EngagementResult, Firefly, Piece, Position, Setup, State, Turn } from '../types';
 import type { Briefed } from './engagements';
-import { byNumber } from './forces';
 
 const pin = factMaker('Undo the change, or reopen the turn for both sides with `coin undo`.');
 
@@ -32,18 +31,21 @@ export function factsOf({ setup, events }: Turn, fought: readonly Briefed[], res
   ];
 }
 
-/** The position at the start, but for the supply and the pieces that engagements and blocked roads have shown. */
+/**
+ * What is public while the turn waits. A piece that no engagement or blocked road has shown is left out: it may have
+ * moved in secret, so its old place could contradict the report.
+ */
 export function interimOf({ state: start }: Position, { state, events }: Turn): State {
-  const shown = ofType(events, 'engagement', 'blockade').flatMap((event) =>
-    idsOf([...event.cells, ...(event.type === 'engagement' ? event.squads : [])]),
-  );
+  const shown = ofType(events, 'engagement', 'blockade').flatMap((event) => [
+    ...idsOf(event.cells),
+    ...(event.type === 'engagement' ? idsOf(event.squads) : []),
+  ]);
+  const isShown = ({ id }: Piece): boolean => shown.includes(id);
   return {
     ...start,
     supply: state.supply,
-    squads: state.squads.map((squad, index) => (shown.includes(squad.id) ? squad : start.squads[index])),
-    cells: [
-      ...start.cells.filter(({ id }) => !shown.includes(id)),
-      ...state.cells.filter(({ id }) => shown.includes(id)),
-    ].sort(byNumber),
+    squads: state.squads.filter(isShown),
+    cells: state.cells.filter(isShown),
+    soFar: { blocked: new Set(ofType(events, 'blockade').map(({ area }) => area)) },
   };
 }

@@ -23,9 +23,9 @@ function threatIn(rules: Rules, state: State, area: Area, hasMoved?: (squad: Squ
   return { area, cells, able, guards: able.filter((squad) => rules['arrivals-guard'] || !hasMoved?.(squad)) };
 }
 
-/** Whether cells block the road through an area, if nobody moves. */
+/** Whether cells block the road through an area, if nobody moves. In a waiting turn: whether they did. */
 export function isBlocked({ setup, state }: Position, area: Area): boolean {
-  return threatIn(setup.rules, state, area)?.guards.length === 0;
+  return state.soFar ? state.soFar.blocked.has(area.id) : threatIn(setup.rules, state, area)?.guards.length === 0;
 }
 
 /** What one blocked road's dice come to. Version 1 takes no notice of the convoy's. */

@@ -9,7 +9,7 @@ import type { Side } from './values';
 export function collectIncome({ setup, state, events }: Turn, closedRoutes: readonly Area[]): void {
   const { rules } = setup;
   const earn = (side: Side, purse: 'coin' | 'growth', areas: readonly Area[], each: number, fixed = 0): void => {
-    const vp = sum(ofType(events, 'result').map((result) => result.vp[side]));
+    const vp = sum(ofType(events, 'result').map((result) => result.vp[side] ?? 0));
     const rate = rules[`vp-per-${purse}`];
     const [before, fromAreas, fromVp] = [state[purse], areas.length * each, rate === 0 ? 0 : Math.floor(vp / rate)];
     state[purse] += fixed + fromAreas + fromVp;

@@ -29,10 +29,9 @@ const LEGEND: LegendEntry[] = [
 
 export function board(now: Position, events: readonly Event[] = []): Board {
   const { setup, state } = now;
-  const last = setup.rules['last-turn'];
   return {
     title: setup.name,
-    subtitle: state.result ? `After turn ${state.turn - 1}` : `Turn ${state.turn}${last > 0 ? ` of ${last}` : ''}`,
+    subtitle: subtitleOf(now),
     sides: [
       { name: 'Coalition', colour: 'blue' },
       { name: 'Insurgents', colour: 'orange' },
@@ -53,6 +52,12 @@ export function board(now: Position, events: readonly Event[] = []): Board {
     moves: moves(events),
     battles: battles(setup, events),
   };
+}
+
+function subtitleOf({ setup, state }: Position): string {
+  const last = setup.rules['last-turn'];
+  if (state.soFar) return `Turn ${state.turn} so far: only pieces in contact or blocking a road`;
+  return state.result ? `After turn ${state.turn - 1}` : `Turn ${state.turn}${last > 0 ? ` of ${last}` : ''}`;
 }
 
 function space(now: Position, area: Area): Space {

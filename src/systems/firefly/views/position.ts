@@ -7,8 +7,13 @@ import type { Area, Position } from '../types';
 import { cellsText, endingText, points, squadStatus, squadTitle } from './words';
 
 export function position(now: Position): Block[] {
-  const { result } = now.state;
-  return [...(result ? [paragraph(strong(endingText(result)))] : []), paragraph(standing(now)), ...forcesBlocks(now)];
+  const { result, soFar } = now.state;
+  return [
+    ...(result ? [paragraph(strong(endingText(result)))] : []),
+    paragraph(standing(now)),
+    ...(soFar ? [paragraph('Pieces that met no enemy and blocked no road are not shown until the turn is over.')] : []),
+    ...forcesBlocks(now),
+  ];
 }
 
 export function settlementCount({ setup, state }: Position): string {

@@ -5,18 +5,32 @@ import { findOrder } from '../../../core/orders/form';
 import type { Receipt } from '../../../core/system';
 import { surrenderReceipt } from '../../../core/views';
 import { listed } from '../../../core/words';
-import type { EventOf } from '../events';
+import type { Event, EventOf, Moved } from '../events';
 import { preview } from '../resolve';
 import { piecesOf } from '../rules/forces';
 import type { Side } from '../rules/values';
 import type { Order, Position, Setup } from '../types';
 import { briefly } from './tell';
-import { points } from './words';
+import { areaName, points } from './words';
+
+function moveOf(id: string, events: readonly Event[]): Moved | undefined {
+  return ofType(events, 'moved').find(({ piece }) => piece === id);
+}
+
+/** A move as it was ordered: the enemy who would halt it may be gone by then. */
+function asOrdered(move: Moved, events: readonly Event[]): Moved {
+  const rest = ofType(events, 'skipped').find((each) => 'side' in each && each.piece === move.piece);
+  return rest && 'side' in rest
+    ? { ...move, through: [...move.through, rest.area], raid: rest.order === 'raid' }
+    : move;
+}
 
 /** Some orders fail only if the enemy's, or the fighting, turn out a certain way. */
-function warning({ rules }: Setup, event: EventOf<'skipped'>, text: string): string {
-  if (event.reason === 'contact-halts') return `If the enemy does not move, ${text}`;
-  const depends = event.order === 'buy' && rules['unused-assets'] === 'free';
+function warning(setup: Setup, event: EventOf<'skipped'>, events: readonly Event[]): string {
+  const halt = event.reason === 'contact-halts' && 'side' in event && moveOf(event.piece, events)?.through.at(-1);
+  if (halt) return `If the enemy stays in ${areaName(setup, halt)}, ${event.piece} stops there and fights.`;
+  const text = briefly(setup, event);
+  const depends = event.order === 'buy' && setup.rules['unused-assets'] === 'free';
   return depends ? `${text} That holds if every asset ordered before it is needed.` : text;
 }
 
@@ -25,7 +39,7 @@ export function receipt(now: Position, side: Side, orders: readonly Order[]): Re
   const { setup, state, events, left, exposed } = preview(now, side, orders);
   const understood = events
     .filter(({ type }) => type !== 'skipped' && type !== 'engagement')
-    .map((event) => briefly(setup, event));
+    .map((event) => briefly(setup, event.type === 'moved' ? asOrdered(event, events) : event));
   const holding = piecesOf(state, side).filter((piece) => !left.has(piece));
   if (holding.length > 0) understood.push(`Holding: ${listed(idsOf(holding))}.`);
   const purse = side === 'coalition' ? `${state.coin} COIN` : points(state.growth);
@@ -35,7 +49,7 @@ export function receipt(now: Position, side: Side, orders: readonly Order[]): Re
   return {
     blocks: [list(understood), paragraph(`That leaves ${purse}.${proviso}`)],
     warnings: [
-      ...ofType(events, 'skipped').map((event) => warning(setup, event, briefly(setup, event))),
+      ...ofType(events, 'skipped').map((event) => warning(setup, event, events)),
       ...restless.map(({ id }) => `${id} is depleted, and as the cells stand it gets no rest this turn.`),
     ],
   };

@@ -1,5 +1,6 @@
 import { idsByName, type Names } from '../../../core/names';
 import { range } from '../../../core/orders/terms';
+import { citation } from '../../../core/rulings';
 import type { HistoryEntry } from '../../../core/system';
 import { entryOf, idsUnder } from '../../../core/views';
 import { counted, listed } from '../../../core/words';
@@ -16,14 +17,23 @@ import type {
   SupplySet,
 } from '../events';
 import { cellId } from '../rules/forces';
-import { CELL_DIE, SUCCESS } from '../rules/values';
+import { CELL_DIE, SIDES, SUCCESS } from '../rules/values';
 import type { Setup } from '../types';
 import { tellSkipped } from './reasons';
-import { areaName, assetName, cellsText, cite, diceCount, endingText, points, wins } from './words';
+import { areaName, assetName, cellsText, diceCount, endingText, type Narrator, points, wins } from './words';
 
 /** An event in words, with the house rulings that decided it. */
 export function tell(setup: Setup, event: Event): string {
-  const { rules } = setup;
+  return narrate({ ...setup, cite: citation }, event);
+}
+
+/** For summaries, receipts and the log, which leave the rulings to the report. */
+export function briefly(setup: Setup, event: Event): string {
+  return narrate({ ...setup, cite: () => '' }, event);
+}
+
+function narrate(setup: Narrator, event: Event): string {
+  const { rules, cite } = setup;
   const where = 'area' in event ? areaName(setup, event.area) : '';
   switch (event.type) {
     case 'skipped':
@@ -56,13 +66,13 @@ export function tell(setup: Setup, event: Event): string {
     case 'engagement':
       return tellEngagement(setup, event);
     case 'result':
-      return tellResult(where, event);
+      return tellResult(setup, where, event);
     case 'cell-loss': {
       const loss = `${event.cell} loses ${event.from - event.to} of its value of ${event.from}${event.to === 0 ? ' and is gone' : ''}`;
       return `${loss}${event.entered ? ', as the umpire entered' : cite('defeat-loss')}.`;
     }
     case 'quality-rolls':
-      return tellQuality(event);
+      return tellQuality(setup, event);
     case 'fell-back': {
       const why = {
         umpire: 'as the umpire entered',
@@ -94,13 +104,8 @@ export function tell(setup: Setup, event: Event): string {
     case 'income':
       return tellIncome(setup, event);
     case 'ended':
-      return `${endingText(event).slice(0, -1)}${cite(event.reason === 'time' && 'last-turn')}.`;
+      return endingText(event, cite(event.reason === 'time' && 'last-turn'));
   }
-}
-
-/** For summaries, receipts and the log, which leave the rulings to the report. */
-export function briefly(setup: Setup, event: Event): string {
-  return tell(setup, event).replace(/ \(rulings? [^()]*\)\.$/, '.');
 }
 
 function tellMove(setup: Setup, { piece, through, raid }: Moved): string {
@@ -110,7 +115,7 @@ function tellMove(setup: Setup, { piece, through, raid }: Moved): string {
   return raid ? `${piece} raids ${to} from ${from}${via}.` : `${piece} moves from ${from}${via} to ${to}.`;
 }
 
-function tellControl({ rules }: Setup, where: string, event: EventOf<'control' | 'control-pending'>): string {
+function tellControl({ rules, cite }: Narrator, where: string, event: EventOf<'control' | 'control-pending'>): string {
   const needed = rules['control-turns'];
   const [deed, cause] = {
     gained: ['takes', 'a squad has held it'],
@@ -131,21 +136,23 @@ export function conditionText({ rules }: Setup, { condition, strengthRoll }: Eng
   return { ready: 'ready', fatigued: 'combat fatigue', unready: 'depleted, takes no part' }[condition];
 }
 
-function tellEngagement(setup: Setup, { area, squads, cells }: Engagement): string {
+function tellEngagement(setup: Narrator, { area, squads, cells }: Engagement): string {
   const coalition = squads.map((one) =>
     one.condition === 'ready' ? one.id : `${one.id} (${conditionText(setup, one)})`,
   );
-  const cited = cite(squads.some((one) => one.condition !== 'ready') && 'depletion');
+  const cited = setup.cite(squads.some((one) => one.condition !== 'ready') && 'depletion');
   return `Contact in ${areaName(setup, area)}: ${listed(coalition)} against ${cellsText(cells)}${cited}.`;
 }
 
-function tellResult(where: string, { winner, vp, fought }: EventOf<'result'>): string {
+function tellResult({ cite }: Narrator, where: string, { winner, vp, fought }: EventOf<'result'>): string {
   if (!fought) return `No squad in ${where} can fight, so the insurgents win there${cite('depletion')}.`;
   const outcome = winner === 'draw' ? `The engagement in ${where} is a draw` : `The ${wins(winner)} in ${where}`;
-  return `${outcome} (VP: coalition ${vp.coalition}, insurgents ${vp.insurgents}).`;
+  const scores = SIDES.flatMap((side) => (vp[side] === undefined ? [] : `${side} ${vp[side]}`));
+  return scores.length > 0 ? `${outcome} (VP: ${scores.join(', ')}).` : `${outcome}.`;
 }
 
-function tellQuality({ squad, kia, pow, serious, die, faces, failures, wasDepleted }: QualityRolls): string {
+function tellQuality({ cite }: Narrator, rolls: QualityRolls): string {
+  const { squad, kia, pow, serious, die, faces, failures, wasDepleted } = rolls;
   const losses = [kia > 0 && `${kia} KIA`, pow > 0 && `${pow} POW`, serious > 0 && counted(serious, 'serious wound')];
   const suffered = `${squad} suffers ${listed(losses.filter((text) => text !== false))}`;
   const cited = cite(faces.length < kia + pow + serious && 'serious-wounds-roll');
@@ -156,7 +163,7 @@ function tellQuality({ squad, kia, pow, serious, die, faces, failures, wasDeplet
   return `${rolled} With ${counted(failures, 'failure')} it ${effect}${cited}.`;
 }
 
-function tellIncome(setup: Setup, { side, fixed, areas, fromAreas, vp, fromVp, before, after }: Income): string {
+function tellIncome(setup: Narrator, { side, fixed, areas, fromAreas, vp, fromVp, before, after }: Income): string {
   const coalition = side === 'coalition';
   const names = areas.length > 0 ? ` (${listed(areas.map((id) => areaName(setup, id)))})` : '';
   const held = counted(areas.length, coalition ? 'settlement' : 'open route');
@@ -172,11 +179,11 @@ function tellIncome(setup: Setup, { side, fixed, areas, fromAreas, vp, fromVp, b
   const total = coalition
     ? `The coalition earns ${after - before} COIN and now has ${after}`
     : `The insurgents earn ${points(after - before)} and now have ${after}`;
-  return `${total}: ${listed(parts.map(([text]) => text))}${cite(...parts.map(([, id]) => id))}.`;
+  return `${total}: ${listed(parts.map(([text]) => text))}${setup.cite(...parts.map(([, id]) => id))}.`;
 }
 
-function tellBlockade(setup: Setup, { area, cells, arrivals, faces, convoy, hits }: Blockade): string {
-  const late = arrivals ? `, as ${listed(arrivals)} came too late to guard it${cite('arrivals-guard')}` : '';
+function tellBlockade(setup: Narrator, { area, cells, arrivals, faces, convoy, hits }: Blockade): string {
+  const late = arrivals ? `, as ${listed(arrivals)} came too late to guard it${setup.cite('arrivals-guard')}` : '';
   const blocked = `The road at ${areaName(setup, area)} is blocked by ${cellsText(cells)}${late}.`;
   const rolled = `${blocked} The insurgents roll ${faces.length}d${CELL_DIE}: ${faces.join(', ')}`;
   if (!convoy) return `${rolled}. That is ${counted(hits, 'six', 'sixes')}.`;
@@ -186,10 +193,10 @@ function tellBlockade(setup: Setup, { area, cells, arrivals, faces, convoy, hits
   if (hits + convoy.pairs.length === 0) return `${scored} ${answer}, and gets through.`;
   const pairs = listed(convoy.pairs.map(([defence, attack]) => `its ${defence} cancels a ${attack}`));
   const left = hits === 0 ? 'no success' : counted(hits, 'success', 'successes');
-  return `${scored} ${answer}; ${pairs || 'it cancels none'}, leaving ${left}${cite('pairing')}.`;
+  return `${scored} ${answer}; ${pairs || 'it cancels none'}, leaving ${left}${setup.cite('pairing')}.`;
 }
 
-function tellSupply({ rules }: Setup, { from, to, lost, ruling }: SupplySet): string {
+function tellSupply({ rules, cite }: Narrator, { from, to, lost, ruling }: SupplySet): string {
   const levels = rules['supply-levels'];
   const step = levels.indexOf(to) - levels.indexOf(from);
   const change = step === 0 ? `stays ${to}` : `${step > 0 ? 'drops' : 'rises'} from ${from} to ${to}`;

@@ -9,6 +9,11 @@ import type { Profile, Setup, Squad } from '../types';
 
 export const cite = citation<RulingId>;
 
+/** What events are told with. Where the rulings are left out, `cite` gives no text. */
+export interface Narrator extends Setup {
+  cite: typeof cite;
+}
+
 export function areaName(setup: Setup, id: string): string {
   return setup.names.areas.nameOf(id) ?? id;
 }
@@ -42,14 +47,15 @@ export function wins(side: Side): string {
   return side === 'coalition' ? 'coalition wins' : 'insurgents win';
 }
 
-export function endingText({ winner, reason }: Ending): string {
-  if (winner === 'draw') return `The campaign ends in a draw${reason === 'surrender' ? ': both sides give up' : ''}.`;
+export function endingText({ winner, reason }: Ending, cited = ''): string {
+  if (winner === 'draw')
+    return `The campaign ends in a draw${reason === 'surrender' ? ': both sides give up' : ''}${cited}.`;
   const why = {
     control: 'every settlement is under coalition control',
     time: 'the last turn is over and the coalition does not control every settlement',
     surrender: 'the other side gives up',
   }[reason];
-  return `The ${wins(winner)} the campaign: ${why}.`;
+  return `The ${wins(winner)} the campaign: ${why}${cited}.`;
 }
 
 export const fieldNames: FieldNames = {
