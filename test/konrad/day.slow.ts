@@ -31,10 +31,7 @@ test('a day with two battles is played from messages and a terminal, tells each 
   const SECRETS = ['PR6', 'Stukas', '217R', 'Anti-Tank', 'Thick fog', 'quarry', 'Night battle'];
 
   answer(3, (terminal) => terminal.choose('freezes', 'Begin the turn').stop());
-  expect(posted(...SECRETS)).toEqual([
-    ['PR6', 'Stukas'],
-    ['217R', 'Anti-Tank'],
-  ]);
+  expect(posted(...SECRETS)).toEqual([[], []]);
 
   answer(3, (terminal) =>
     terminal.type('weather', 'Thick fog').type('note', '').choose('PG3', 'leave').type('hexes', HEXES).stop(),
@@ -59,8 +56,8 @@ test('a day with two battles is played from messages and a terminal, tells each 
       .stop();
   });
   expect(posted('Germans take Tata', 'Night battle', 'PR11', '103R')).toEqual([
-    ['Germans take Tata', 'Night battle', 'PR11'],
-    ['Germans take Tata', 'Night battle', '103R'],
+    ['Germans take Tata', 'Night battle'],
+    ['Germans take Tata', 'Night battle'],
   ]);
   expect(folder.must(2, 'answer', '--set', 'battles.B1.held=0')).toContain('result in B1');
 

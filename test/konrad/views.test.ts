@@ -27,6 +27,11 @@ test('a receipt prices the commitment and warns of what will not run', () => {
   expect(warnings).toEqual([expect.stringContaining('GB does not enter S3')]);
 });
 
+test('a receipt says that a retreat is only for a DSU that is beaten', () => {
+  const input = inputOf({ at: { SA: 'S1' }, soviet: { SA: { retreat: 'S2' } } });
+  expect(JSON.stringify(views.receipt(input, 'soviet', input.orders.soviet))).toContain('SA RETREAT to S2 if beaten');
+});
+
 test.each([
   ['a lost battle', LOSS, false, true],
   ['a lost battle', LOSS, true, true],

@@ -27,7 +27,7 @@ function seenBy(reader: string | undefined, { played }: ReturnType<typeof day>):
 describe('the three waits', () => {
   test.each([
     [{}, 'umpire', ['weather', 'notes', 'hexes']],
-    [{ hexes: HEXES }, 'soviet', ['set-up']],
+    [{ hexes: HEXES }, 'umpire', ['set-up']],
     [
       SET_UP,
       'umpire',
@@ -74,6 +74,16 @@ describe('the three waits', () => {
     const after = fought({ ...WIN, held: 4, 'other-points': -30 });
     expect(after.all('result')).toMatchObject([{ points: 370, level: 'minor-loss' }]);
   });
+});
+
+test('no player is briefed, or told to set up, before the umpire has been asked for the weather', () => {
+  expect(fought({}).played.papers.map(({ privateTo }) => privateTo)).toEqual(['umpire']);
+});
+
+test.each([[{ hexes: HEXES }], [SET_UP]])('with %j, every briefing names the players who must meet', (entry) => {
+  const { papers } = fought(entry, { at: { GA: { at: 'G1', commander: 'Ann' }, SA: 'S1' } }).played;
+  expect(papers).not.toEqual([]);
+  for (const { document } of papers) expect(toMarkdown(document)).toContain('Ann against Soviet HQ');
 });
 
 describe('before the defender has set up', () => {

@@ -53,6 +53,7 @@ interface Committed extends Strength {
 /** One DSU as it goes into battle. */
 export interface Force {
   dsu: string;
+  commander?: string;
   /** Where an attacker came from. */
   from?: string;
   supply: Supply;
@@ -79,8 +80,8 @@ interface Contact {
   sector: string;
   night: boolean;
   attacker: Side;
-  attackers: Pick<Force, 'dsu'>[];
-  defenders: Pick<Force, 'dsu'>[];
+  attackers: Pick<Force, 'dsu' | 'commander'>[];
+  defenders: Pick<Force, 'dsu' | 'commander'>[];
 }
 
 export interface ResultEvent {

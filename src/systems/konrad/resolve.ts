@@ -111,7 +111,9 @@ function splitSecrets(all: readonly Event[]): { events: Event[]; secrets: Event[
     .map((event): Event => {
       if (event.type !== 'battle' || event.hexes) return event;
       const { sector, night, attacker } = event;
-      const [attackers, defenders] = [event.attackers, event.defenders].map((side) => side.map(({ dsu }) => ({ dsu })));
+      const [attackers, defenders] = [event.attackers, event.defenders].map((side) =>
+        side.map(({ dsu, commander }) => ({ dsu, commander })),
+      );
       return { type: 'contact', sector, night, attacker, attackers, defenders };
     });
   return { events, secrets: battles };

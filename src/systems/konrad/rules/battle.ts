@@ -72,6 +72,7 @@ function forceOf(day: Day, unit: Unit, from: Sector | undefined, { given }: Allo
   const { id, side } = unit.dsu;
   return {
     dsu: id,
+    ...(unit.commander && { commander: unit.commander }),
     ...(from && { from: from.id }),
     supply: from ? attackerSupply(day, unit, from) : supplyAt(day, unit.at, side),
     attachments: idsOf(day.setup.attachments).filter((attachment) => given.get(attachment) === id),

@@ -1,12 +1,18 @@
 import { idsOf } from '../../../core/names';
 import { type Problems, problemsBelow } from '../../../core/problems';
 import { choicesOf, countField, type Field, optional, type Request } from '../../../core/requests';
-import { listed } from '../../../core/words';
+import { capitalised, listed } from '../../../core/words';
+import type { Force } from '../events';
 import type { BattleEntry, Sector } from '../types';
 import { type Battle, hasArmour } from './battle';
-import { ARMS, enemyOf, VICTORY_HEXES } from './values';
+import { ARMS, enemyOf, type Side, VICTORY_HEXES } from './values';
 
-/** The next thing that a battle needs: hexes, then the defender's set-up, then the result. */
+/** Who plays some DSUs in a battle. */
+export function playersOf(forces: readonly Force[], side: Side): string {
+  return listed([...new Set(forces.map(({ commander }) => commander ?? `${capitalised(side)} HQ`))]);
+}
+
+/** The next thing that a battle needs: the weather and the hexes, then the defender's set-up, then the result. */
 export function requestFor(joined: Battle): Request | undefined {
   const { sector, entry, briefing } = joined;
   const under = entry ? entry.path.map(String) : ['battles', sector.id];
@@ -19,12 +25,18 @@ export function requestFor(joined: Battle): Request | undefined {
       ...tankFields(joined),
       { type: 'text', path: ['hexes'], label, count: VICTORY_HEXES },
     ];
-    return { who: 'umpire', what: `the victory hexes of ${battle}`, under, fields };
+    return { who: 'umpire', what: `the weather and the victory hexes of ${battle}`, under, fields };
   }
   if (!entry.defenderSetUp) {
-    const label = "whether the umpire has the defender's set-up, which reveals the hexes and both sides' RSUs";
+    const defender = playersOf(briefing.defenders, enemyOf(briefing.attacker));
+    const label = `whether you have the set-up of ${defender} (yes reveals the hexes and both sides' RSUs)`;
     const fields: Field[] = [{ type: 'yes-no', path: ['set-up'], label }];
-    return { who: enemyOf(briefing.attacker), what: `the defender's set-up for ${battle}`, under, fields };
+    return {
+      who: 'umpire',
+      what: `the defender's set-up for ${battle}, once it comes from ${defender}`,
+      under,
+      fields,
+    };
   }
   if (entry.held !== undefined) return undefined;
   return { who: 'umpire', what: `the result of ${battle}`, under, fields: resultFields(joined) };

@@ -5,11 +5,15 @@ import type { Paper } from '../../../core/system';
 import { counted, listed, signed, titled } from '../../../core/words';
 import type { BattleEvent, Force, Scale, Shift } from '../events';
 import { pointsToTake } from '../rules/levels';
+import { playersOf } from '../rules/requests';
 import { BASE_LEVELS, enemyOf, HEX_POINTS, type Rules, SIDES, type Side, VICTORY_HEXES } from '../rules/values';
-import type { Input, Outcome, Setup } from '../types';
+import type { BattleEntry, Input, Outcome, Setup } from '../types';
 import { cite, commitmentText, dateOf, KIND_NAMES, levelName, sectorName, sideName, supplyText } from './words';
 
-/** Before the defender sets up, each side and the umpire have a briefing of their own; afterwards one is public. */
+/**
+ * The umpire is briefed first. Each side has a briefing of its own once the weather and the hexes are chosen, and
+ * there is a public one once the defender has set up.
+ */
 export function papers(input: Input, outcome: Outcome): Paper[] {
   if (outcome.status !== 'waiting') return [];
   const { setup, state } = input;
@@ -25,7 +29,9 @@ export function papers(input: Input, outcome: Outcome): Paper[] {
   const ready = ofType(outcome.events, 'battle').filter(({ sector }) => !settled.includes(sector));
   return [
     ...ofType(outcome.secrets ?? [], 'battle').flatMap((battle) => [
-      ...SIDES.map((side) => paper(battle, ownBriefing(setup, battle, side), side)),
+      ...(entryFor(input, battle)?.hexes.length ? SIDES : []).map((side) =>
+        paper(battle, ownBriefing(setup, battle, side), side),
+      ),
       paper(battle, briefingBlocks(setup, battle), 'umpire'),
     ]),
     ...ready.map((battle) =>
@@ -38,12 +44,23 @@ const AFTERWARDS =
   "Tell the umpire how many victory hexes the attacker holds, the attacker's net points from all else, " +
   "each RSU's losses, and which RSUs are out of good order.";
 
-function conditions({ setup, umpire }: Input, { sector: id, night }: BattleEvent): Block[] {
-  const sector = setup.names.sectors.find(id);
-  const entry = sector && umpire.battles.get(sector);
+function entryFor({ setup, umpire }: Input, battle: BattleEvent): BattleEntry | undefined {
+  const sector = setup.names.sectors.find(battle.sector);
+  return sector && umpire.battles.get(sector);
+}
+
+function conditions(input: Input, battle: BattleEvent): Block[] {
+  const { attacker, attackers, defenders, night, sector } = battle;
+  const notes = [...input.umpire.notes, ...(entryFor(input, battle)?.notes ?? [])];
   return [
-    paragraph(`It is fought by ${night ? 'night' : 'day'}. Terrain: ${sector?.terrain}.`),
-    list([...umpire.notes, ...(entry?.notes ?? [])].map((note) => [strong('From the umpire:'), ` ${note}`])),
+    paragraph(
+      strong('Players:'),
+      ` ${playersOf(attackers, attacker)} against ${playersOf(defenders, enemyOf(attacker))}.`,
+    ),
+    paragraph(
+      `It is fought by ${night ? 'night' : 'day'}. Terrain: ${input.setup.names.sectors.find(sector)?.terrain}.`,
+    ),
+    list(notes.map((note) => [strong('From the umpire:'), ` ${note}`])),
   ];
 }
 

@@ -16,7 +16,11 @@ import { sectorName } from './words';
 export function receipt(position: Position, side: Side, orders: readonly Order[]): Receipt {
   const { setup, state } = position;
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
-  const understood = list(orders.map((order) => sentenceOf(book.forms[side], position, order)));
+  const understood = list(
+    orders.map(
+      (order) => sentenceOf(book.forms[side], position, order) + (order.kind === 'retreat' ? ' if beaten' : ''),
+    ),
+  );
   const { events } = preview(position, side, orders);
   const moving = ofType(events, 'moved').map(({ dsu }) => dsu);
   const holding = state.units.flatMap(({ dsu }) => (dsu.side === side && !moving.includes(dsu.id) ? dsu.id : []));

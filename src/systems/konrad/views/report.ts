@@ -79,7 +79,7 @@ function battleBlocks(setup: Setup, battle: BattleEvent, phase: readonly Event[]
   const result = firstOf(events, 'result');
   if (!result) return blocks;
   const hexes = `${counted(result.held, 'hex', 'hexes')} in ${sectorName(setup, battle.sector)}`;
-  const sum = `${result.held} × ${HEX_POINTS}, with ${signed(result.otherPoints)} from all else`;
+  const sum = `${result.held} × ${HEX_POINTS}${result.otherPoints ? `, with ${signed(result.otherPoints)} from all else` : ''}`;
   return [
     ...blocks,
     paragraph(`The attacker held ${hexes}: ${sum}. `, strong(sentences(setup, [result])[0])),

@@ -35,7 +35,9 @@ export function tell(setup: Setup, event: Event): string | undefined {
       return `${event.rsu} is called out of reserve to defend ${where}${cite('call-up')}.`;
     case 'contact':
     case 'battle': {
-      const [ours, theirs] = [event.attackers, event.defenders].map((side) => listed(side.map(({ dsu }) => dsu)));
+      const [ours, theirs] = [event.attackers, event.defenders].map((side) =>
+        listed(side.map(({ dsu, commander }) => (commander ? `${dsu} (${commander})` : dsu))),
+      );
       return `${event.night ? 'Night' : 'Day'} battle in ${where}: ${sideName(event.attacker)} ${ours} against ${theirs}.`;
     }
     case 'result':
