@@ -50,3 +50,14 @@ export function turnArgument(campaign: Campaign, turn: number): string {
   const path = campaign.display(campaign.folder(turn));
   return /^[\w./-]+$/.test(path) ? path : JSON.stringify(path);
 }
+
+/** As PowerShell and POSIX shells both read it. Only they differ on an apostrophe beside `$` or a double quote. */
+function shellWord(word: string): string {
+  if (/^[\p{L}\p{N}_.:/=+-]+$/u.test(word)) return word;
+  if (!/["$`!]|\\($|\\)/.test(word)) return `"${word}"`;
+  return `'${word.replaceAll("'", process.platform === 'win32' ? "''" : "'\\''")}'`;
+}
+
+export function commandLine(program: string, args: readonly string[]): string {
+  return [program, ...args.map(shellWord)].join(' ');
+}

@@ -4,6 +4,7 @@ import { isFormerFormat, UPGRADE_HINT } from '../campaign/folder/former-format';
 import { PENDING } from '../campaign/folder/names';
 import { displayPath } from '../campaign/folder/read';
 import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
+import { campaignEditHint } from '../campaign/history/check';
 import { type Discrepancy, DiscrepancyError } from '../campaign/history/replay';
 import { BadInput, type Problem, problemLine } from '../core/problems';
 import { counted } from '../core/words';
@@ -73,6 +74,7 @@ function discrepancyExit(error: DiscrepancyError): ErrorExit {
     ...(isFormerFormat(campaign) && ['inputs', 'unknown', 'waits'].includes(cause) && discrepancy.file !== 'latest.yaml'
       ? [UPGRADE_HINT]
       : []),
+    ...(cause === 'inputs' && !detail ? campaignEditHint(campaign) : []),
     ...offers(error),
   ];
   const head = [`${file}:`, verdict, CAUSES[cause], detail].filter(Boolean).join(' ');

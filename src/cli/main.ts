@@ -1,100 +1,10 @@
-import { Command, CommanderError } from 'commander';
-import { version } from '../../package.json';
-import { EXIT, endQuietlyOnClosedPipe, printJson } from './terminal';
+import { runCommand } from './program';
+import { endQuietlyOnClosedPipe } from './terminal';
 
 // The systems' chunks take these from this one.
 export * from '../core/problems';
 
-type Load = () => Promise<{ define(command: Command): void }>;
-
-/** By the headings of the help, in its order. Only the command that was asked for is loaded. */
-const COMMANDS: Readonly<Record<string, Readonly<Record<string, Load>>>> = {
-  "The coordinator's week:": {
-    take: () => import('./commands/take'),
-    resolve: () => import('./commands/resolve'),
-    answer: () => import('./commands/answer'),
-    post: () => import('./commands/post'),
-  },
-  'Running a campaign:': {
-    status: () => import('./commands/status'),
-    new: () => import('./commands/new'),
-    edit: () => import('./commands/edit'),
-    publish: () => import('./commands/publish'),
-    handover: () => import('./commands/handover'),
-    seal: () => import('./commands/seal'),
-    guard: () => import('./commands/guard'),
-    upgrade: () => import('./commands/upgrade'),
-  },
-  'Corrections:': {
-    amend: () => import('./commands/amend'),
-    adopt: () => import('./commands/adopt'),
-    undo: () => import('./commands/undo'),
-  },
-  'For commanders:': {
-    learn: () => import('./commands/learn'),
-    orders: () => import('./commands/orders'),
-    check: () => import('./commands/check'),
-    try: () => import('./commands/try'),
-    odds: () => import('./commands/odds'),
-    pledge: () => import('./commands/pledge'),
-  },
-  'For anyone who follows the game:': {
-    report: () => import('./commands/report'),
-    show: () => import('./commands/show'),
-    map: () => import('./commands/map'),
-    explain: () => import('./commands/explain'),
-    log: () => import('./commands/log'),
-    diff: () => import('./commands/diff'),
-    replay: () => import('./commands/replay'),
-  },
-  'For scenario builders:': {
-    simulate: () => import('./commands/simulate'),
-  },
-};
-
-const HELP = `
-TURN is turn-05, 5, or the path to that folder; without it, the open turn.
-
-A week:
-  coin post                       what to send out, sorted by reader
-  coin take --side red red.txt    a commander's message; again for the other side
-  coin resolve                    if it waits: coin post, coin answer, and resolve again
-  coin post
-  coin publish                    brings the commanders' page up to date
-
-\`coin status\` always names the next step.
-
-Exit codes: 0 done; 1 a stored result differs from what its inputs give; 2 bad input; 3 waiting for people.`;
-
 export async function main(args: readonly string[]): Promise<void> {
   endQuietlyOnClosedPipe();
-  const program = new Command('coin')
-    .description('Turn adjudicator for play-by-mail wargame campaigns.')
-    .version(version)
-    .addHelpText('after', HELP)
-    .commandsGroup('Help:')
-    .helpCommand(true)
-    .enablePositionalOptions()
-    .exitOverride();
-  try {
-    const all = Object.entries(COMMANDS).flatMap(([group, commands]) =>
-      Object.entries(commands).map(([name, load]) => ({ group, name, load })),
-    );
-    const asked = all.filter(({ name }) => name === args[0]);
-    for (const { group, name, load } of asked.length > 0 ? asked : all) {
-      (await load()).define(program.command(name).helpGroup(group));
-    }
-    await program.parseAsync(args, { from: 'user' });
-  } catch (error) {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-      const problems = [{ message: error.message }];
-      if (error.exitCode !== 0 && args.includes('--json')) printJson({ status: 'bad-input', problems });
-      return;
-    }
-    const { exit, text, data } = (await import('./error-exit')).exitFor(error);
-    process.stderr.write(text);
-    if (args.includes('--json')) printJson(data);
-    process.exitCode = exit;
-  }
+  process.exitCode = await runCommand(args);
 }

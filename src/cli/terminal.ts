@@ -17,6 +17,17 @@ const STYLE: Style = {
   heading: colour.bold,
 };
 
+let isGuided = false;
+
+export function enterGuidedMode(): void {
+  isGuided = true;
+}
+
+/** Words on what to type next. Guided mode leaves them out, since its menu offers that step. */
+export function advice<Part>(...parts: Part[]): Part[] {
+  return isGuided ? [] : parts;
+}
+
 export function print(text: string): void {
   process.stdout.write(text);
 }

@@ -32,6 +32,8 @@ export interface System<T extends Types = Opaque> {
    * Receipts, warnings and the page's plan are read from it.
    */
   preview(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): Preview<T>;
+  /** The battles that these orders lead to. Absent in a game whose umpire has no choice of how they are settled. */
+  battlesAhead?(input: TurnInput<T>, dice: Dice): BattleAhead[];
   views: Views<T>;
   rulings(): readonly Ruling[];
   upgrade: Upgrade<T>;
@@ -40,6 +42,17 @@ export interface System<T extends Types = Opaque> {
   lab?(): Promise<Lab<T>>;
   /** For the set-up page. Absent in a game that has no map. */
   editing?(): Promise<Editing<T>>;
+}
+
+/** A battle that umpire.yaml can mark, at `battles.NAME`, as `manual` or `simulated`. */
+export interface BattleAhead {
+  name: string;
+  /** Where it is, and who takes part. */
+  what: string;
+  /** The sides that have asked to fight it by hand. */
+  wishedBy: string[];
+  isByHand: boolean;
+  isMarked: boolean;
 }
 
 /**
@@ -58,6 +71,8 @@ export interface Files<T extends Types = Opaque> {
   readState(setup: T['setup'], file: T['stateFile'], problems: Problems): T['state'];
   /** In campaign order, and always the same for states that mean the same. `readState` undoes it. */
   writeState(setup: T['setup'], state: T['state']): T['stateFile'];
+  /** A state file with the values that `writeState` leaves out although they are not zero. */
+  spellOut?(setup: T['setup'], file: T['stateFile']): T['stateFile'];
   /** Fits a state, as `writeState` gave it, to a changed campaign. */
   carryOver(from: T['setup'], to: T['setup'], file: T['stateFile']): CarriedOver<T['stateFile']>;
   /** The orders of a side that the umpire recorded as defaulted. Problems are located in umpire.yaml. */

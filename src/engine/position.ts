@@ -46,6 +46,18 @@ export function readStoredState(game: Game, source: Source, turn?: number): Snap
   return snapshotOf(game, setup, state);
 }
 
+/** How two states differ, field by field. A value that a file only implies is not passed off as zero. */
+export function stateDifferences({ system }: Game, setup: Setup, was: StateBase, now: StateBase): Difference[] {
+  const written = differences(was, now, true);
+  const { spellOut } = system.files;
+  if (!spellOut || written.length === 0) return written;
+  const holderOf = ({ path }: Difference): string => JSON.stringify(path.slice(0, -1));
+  const changed = new Set(written.map(holderOf));
+  const spelt = differences(spellOut(setup, was), spellOut(setup, now), true);
+  const found = spelt.filter((difference) => changed.has(holderOf(difference)));
+  return found.length > 0 ? found : written;
+}
+
 /** Fits a stored state to the edition of its own turn. `campaign` is where a state that does not fit is reported. */
 export function carryOver(game: Game, stored: Snapshot, campaign: Source): { snapshot: Snapshot; notes: string[] } {
   const { setup, fromTurn } = editionAt(game, stored.file.turn);

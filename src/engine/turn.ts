@@ -4,7 +4,7 @@ import { AT_KEY, BadInput, refuseIfAny } from '../core/problems';
 import type { Field, Request } from '../core/requests';
 import type { Outcome, Position, SideOrders, TurnInput } from '../core/turn';
 import type { DiceFile } from '../generated/common';
-import { isUneditedTemplate, readOrders } from '../input/orders';
+import { isUneditedTemplate, readOrders, surrenders } from '../input/orders';
 import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
 import { findDuplicateKey } from '../input/yaml/conform';
@@ -122,6 +122,10 @@ export function readTurn(
     } else if (umpire && defaulted) {
       if (position) orders[side] = system.files.defaultOrders(position, side, umpire.file, umpireProblems);
     } else missing.push(side);
+  }
+  // A surrender ends the campaign before any order runs, so the winner owes none.
+  if (position && missing.length > 0 && sides.some((side) => surrenders(system, position, side, orderFiles[side]))) {
+    for (const side of missing.splice(0)) orders[side] = system.orders.gather(position, side, [], () => undefined);
   }
   // The umpire's file may hold the other side's decisions, which one side's check must not show.
   const isWhole = sides.length === system.sides.length;

@@ -26,7 +26,7 @@ interface Setting {
   isItem: boolean;
 }
 
-function readSetting(typed: string): Setting {
+export function readSetting(typed: string): Setting {
   const [, path, plus, text] =
     /^([^=]+?)(\+?)=(.*)$/s.exec(typed) ?? refuse(`${quoted(typed)} is not PATH=VALUE, as in rolls.red-2=4.`);
   return { path: path.trim(), text: text.trim(), isItem: plus === '+' };
@@ -46,7 +46,7 @@ function withPercentages(value: unknown, schema: Schema): unknown {
   return isPercentage && typeof value === 'string' ? (percentageOf(value) ?? value) : value;
 }
 
-function readValue(text: string, schema: Schema): unknown {
+export function readValue(text: string, schema: Schema): unknown {
   const isFlow = /^[[{]/.test(text) && schema.type !== 'string';
   const conformed = (value: unknown): unknown => conform(value, schema, [], IGNORE_PROBLEMS);
   const value = conformed(withPercentages(conformed(isFlow ? (readFlow(text) ?? []) : text), schema));

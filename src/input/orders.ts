@@ -2,7 +2,8 @@ import { isRecord } from '../core/collections';
 import type { OrdersBase } from '../core/files';
 import { fingerprint } from '../core/fingerprint';
 import type { Format } from '../core/format';
-import { readOrders as ordersIn } from '../core/orders/read';
+import { listOrders, readOrders as ordersIn } from '../core/orders/read';
+import { surrender } from '../core/orders/surrender';
 import type { Path, Problems } from '../core/problems';
 import { IGNORE_PROBLEMS } from '../core/problems';
 import { opponentIn } from '../core/sides';
@@ -59,6 +60,11 @@ function refuseOtherSides(system: System, side: string, source: Source): void {
   if (onlyLacking || !fits(orders[other])) return;
   const [ours, theirs] = [system.sideName(side), system.sideName(other)];
   source.refuse([], `These read as orders for ${theirs}, in the file of ${ours}. Save them as ${other}.yaml.`);
+}
+
+export function surrenders(system: System, position: Position, side: string, file: OrdersBase | undefined): boolean {
+  const orders = file ? listOrders(system.orders, position, side, file, IGNORE_PROBLEMS).keys() : [];
+  return [...orders].some(({ kind }) => kind === surrender.kind);
 }
 
 const MARK = /^# Template ([0-9a-f]{8})\b/m;

@@ -58,8 +58,11 @@ export class Campaign implements Game {
     readonly names: readonly string[],
     readonly source: Source,
     readonly system: System,
+    /** The text of files that are not saved yet, by path. They are read in place of those on the disk. */
+    readonly drafts: ReadonlyMap<string, string> = new Map(),
   ) {
     this.shownDir = displayPath(dir);
+    for (const [path, text] of drafts) this.sources.set(path, new Source(this.display(path), text));
     for (const name of names) {
       const turn = turnOfFolder(name);
       if (turn === undefined) continue;
@@ -113,6 +116,12 @@ export class Campaign implements Game {
     return new Campaign(resolve(dir), names, source, await systemOf(source));
   }
 
+  /** The campaign as it would be once the file at `path` held `text`. */
+  withDraft(path: string, text: string): Campaign {
+    const source = path === this.fileName ? new Source(this.source.name, text) : this.source;
+    return new Campaign(this.dir, this.names, source, this.system, new Map(this.drafts).set(path, text));
+  }
+
   get editions(): readonly Edition[] {
     this.editionsOnce ??= readEditions(this.system, this.source);
     return this.editionsOnce;
@@ -155,7 +164,11 @@ export class Campaign implements Game {
 
   /** The names in a turn's folder. */
   listing(turn: number): readonly string[] {
-    const names = this.listings.get(turn) ?? listingOf(join(this.dir, this.folder(turn)));
+    const known = this.listings.get(turn);
+    if (known) return known;
+    const folder = this.folder(turn);
+    const drafted = [...this.drafts.keys()].filter((path) => posix.dirname(path) === folder);
+    const names = [...new Set([...listingOf(join(this.dir, folder)), ...drafted.map((path) => posix.basename(path))])];
     this.listings.set(turn, names);
     return names;
   }

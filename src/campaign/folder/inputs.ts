@@ -20,6 +20,11 @@ export function inputSteps(campaign: Campaign, turn: number, stem: string, text:
   ];
 }
 
+/** Saves a campaign's drafts. */
+export function draftSteps({ drafts }: Campaign): FileStep[] {
+  return [...drafts].map(([path, text]) => ({ put: path, text, input: true }));
+}
+
 /**
  * Writes input files of an open turn, all or none, by stem: a side or `umpire`. What they replace is kept privately,
  * as are the commanders' `messages`, by side. Call it within `Campaign.change`.

@@ -1,12 +1,13 @@
 import { BadInput, refuse, refuseIfAny } from '../../core/problems';
-import { type Difference, differences } from '../../engine/differences';
-import type { Snapshot } from '../../engine/position';
+import type { Difference } from '../../engine/differences';
+import { type Snapshot, stateDifferences } from '../../engine/position';
 import { adjudicate, type PlayedTurn, readTurn, type TurnRecord } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps, reignoreSteps } from '../folder/ignore';
+import { draftSteps } from '../folder/inputs';
 import { LATEST } from '../folder/names';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/turn-results';
@@ -97,7 +98,7 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
   return {
     played,
     dice,
-    differences: played.next ? differences(stored, played.next.file, true) : [],
+    differences: played.next ? stateDifferences(campaign, played.next.setup, stored, played.next.file) : [],
     corrected: changedOrders(read, frozen),
     failing: failedOrders(played).filter((text) => !known.includes(withoutAmounts(text))),
     changedFacts: changedFacts(played, frozen),
@@ -130,6 +131,10 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
     start = next;
   }
   return { revisions, fallingAway: [] };
+}
+
+export function hasChangedResults({ revisions }: Amendment): boolean {
+  return revisions.some(({ changedFacts }) => changedFacts.length > 0);
 }
 
 function isResolved(turn: Revision): turn is Revision & ResolvedTurn {
@@ -218,5 +223,6 @@ export async function writeAmendment(
   if (amendment.obstacle) throw amendment.obstacle;
   if (!keepResults) refuseChangedResults(amendment);
   const turn = amendment.revisions[0].played.number;
-  return commit(campaign.dir, { command: 'amend', turn }, await amendmentSteps(campaign, amendment, reason));
+  const steps = await amendmentSteps(campaign, amendment, reason);
+  return commit(campaign.dir, { command: 'amend', turn }, [...draftSteps(campaign), ...steps]);
 }

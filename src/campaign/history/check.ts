@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { memoize } from '../../core/collections';
-import { refuse } from '../../core/problems';
+import { BadInput, refuse } from '../../core/problems';
 import { listed } from '../../core/words';
+import { ProblemList } from '../../input/problem-list';
 import { FORMAT } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
 import { withUpgradeHint } from '../folder/former-format';
@@ -11,10 +12,28 @@ import type { FileStep } from '../folder/transaction';
 import { filesFingerprint, hasBeenRun, isAsResolved, releaseOf } from './frozen';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
+/** An edit of campaign.yaml changes the fingerprint of every resolved turn, which an edit of one turn's files does not. */
+export function campaignEditHint(campaign: Campaign): string[] {
+  const { resolvedTurns, newest, fileName } = campaign;
+  if (new ProblemList().attempt(() => resolvedTurns.some((turn) => isAsResolved(campaign, turn))) ?? true) return [];
+  const command = `coin amend ${campaign.display(campaign.folder(newest))} --rule RULE=VALUE`;
+  return [
+    `If you edited ${campaign.display(fileName)}, that counts for the turns that are played too. For a change from now on, take the edit back and add it under "changes:" with a from-turn. For a house rule, this does it: ${command}`,
+  ];
+}
+
 function replayTurns(campaign: Campaign, turns: readonly number[]): void {
   for (const turn of turns) {
-    const { discrepancy } = withUpgradeHint(campaign, () => replayTurn(campaign, turn, { stateOnly: true }));
-    if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
+    try {
+      const { discrepancy } = withUpgradeHint(campaign, () => replayTurn(campaign, turn, { stateOnly: true }));
+      if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      throw new BadInput(
+        [...error.problems, ...campaignEditHint(campaign).map((message) => ({ message }))],
+        error.more,
+      );
+    }
   }
   stopAtEditedLatest(campaign);
 }

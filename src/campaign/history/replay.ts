@@ -1,8 +1,8 @@
 import { refuse } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import type { Setup } from '../../core/turn';
-import { type Difference, differences } from '../../engine/differences';
-import { readStoredState, type Snapshot } from '../../engine/position';
+import type { Difference } from '../../engine/differences';
+import { readStoredState, type Snapshot, stateDifferences } from '../../engine/position';
 import { whoOwes } from '../../engine/report';
 import {
   adjudicate,
@@ -119,7 +119,7 @@ export function replayTurn(
 
   if (campaign.file(turn + 1, 'state')?.text === toYaml(next.file)) campaign.cacheSnapshot(next);
   const stored = campaign.stored(turn + 1);
-  const found = stored === next ? [] : differences(next.file, stored.file, true);
+  const found = stored === next ? [] : stateDifferences(campaign, next.setup, next.file, stored.file);
   if (found.length === 0) return { played, dice };
   const edited = wasEdited(campaign, turn + 1);
   const sides = changedOrders(read, readFrozen(campaign, turn)).map((side) => `${side}.yaml`);
@@ -156,7 +156,7 @@ export function editedLatest(campaign: Campaign): { snapshot: Snapshot; discrepa
   const snapshot = readStoredState(campaign, source);
   const { turn } = snapshot.file;
   if (turn < campaign.first || turn > campaign.newest) return undefined;
-  const found = differences(campaign.stored(turn).file, snapshot.file, true);
+  const found = stateDifferences(campaign, snapshot.setup, campaign.stored(turn).file, snapshot.file);
   if (found.length === 0) return undefined;
   // People write the first state, so there either file may be the one that was edited.
   const cause = turn === campaign.first ? 'unknown' : 'edited';

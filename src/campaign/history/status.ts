@@ -9,7 +9,8 @@ import { filesToFetch } from './check';
 import { hasBeenRun } from './frozen';
 import { attemptTurn } from './resolve';
 
-export type OrdersStatus = 'in' | 'missing' | 'defaulted' | 'faulty';
+/** Orders are `unneeded` once the other side has surrendered. */
+export type OrdersStatus = 'in' | 'missing' | 'unneeded' | 'defaulted' | 'faulty';
 
 export type DiceStatus =
   { is: 'open' | 'unsealed' } | { is: 'sealed' | 'revealed' | 'spent' | 'secret-elsewhere'; hash: string };
@@ -66,6 +67,7 @@ export function turnStatus(campaign: Campaign): TurnStatus {
   const requests = fetch ? [] : new ProblemList().attempt(() => owed(campaign, frozen));
   const strays = campaign.inputs.flatMap((stem) => campaign.misnamedFiles(turn, stem));
   const missing = campaign.system.sides.filter((side) => orders[side] === 'missing');
+  if (!fetch && requests?.length === 0) for (const side of missing) orders[side] = 'unneeded';
   const isWaiting = fetch || (requests && requests.length > 0);
   return {
     status: isWaiting ? 'waiting' : requests && strays.length === 0 ? 'ready' : 'faulty',

@@ -2,17 +2,31 @@ import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { installHook } from '../../campaign/folder/hook';
-import { type Amendment, planAmendment, type Revision, writeAmendment } from '../../campaign/history/amend';
+import {
+  type Amendment,
+  hasChangedResults,
+  planAmendment,
+  type Revision,
+  writeAmendment,
+} from '../../campaign/history/amend';
+import {
+  type Corrections,
+  checkDrafts,
+  correctionArguments,
+  saveDrafts,
+  withCorrections,
+} from '../../campaign/history/correct';
 import { changedFactInWords } from '../../campaign/history/frozen';
 import { type Block, code, heading, list, paragraph, strong } from '../../core/document';
-import { problemLine } from '../../core/problems';
+import { problemLine, refuse } from '../../core/problems';
 import { listed } from '../../core/words';
+import { newHouseRules } from '../../engine/house-rules';
 import { differencesInWords, whoOwes } from '../../engine/report';
-import { examples, reasonOf, turnArgument } from '../arguments';
+import { collect, commandLine, examples, reasonOf, turnArgument } from '../arguments';
 import { notify, notifyReplaced } from '../notices';
-import { printDocument } from '../terminal';
+import { advice, printDocument } from '../terminal';
 
-interface Options {
+interface Options extends Corrections {
   write?: boolean;
   keepResults?: boolean;
   reason?: string;
@@ -57,43 +71,75 @@ function consequences(campaign: Campaign, { revisions, fallingAway, obstacle }: 
   return [paragraph(`Turn ${campaign.newest} starts from a new position. Tell both sides.`)];
 }
 
-async function amend(
-  campaign: Campaign,
-  asked: number | undefined,
-  { write, keepResults, reason }: Options,
-): Promise<void> {
-  const why = reason === undefined ? undefined : reasonOf(reason);
-  const from = asked ?? campaign.first;
+/** The preview's last line: a command that will then be accepted, if there is one. */
+function howToWrite(campaign: Campaign, from: number, options: Options, amendment?: Amendment): Block {
+  if (amendment?.obstacle) return paragraph('A preview: nothing was written.');
+  const keep = amendment && hasChangedResults(amendment) ? ['--keep-results'] : [];
+  const args = [campaign.display(campaign.folder(from)), ...correctionArguments(options), '--write', ...keep];
+  const command = commandLine('coin', ['amend', ...args, '--reason', options.reason ?? '...']);
+  const stands = keep.length > 0 ? ', and let the results fought by hand stand' : '';
+  return paragraph('A preview: nothing was written.', ...advice(` To rewrite${stands}: `, code(command)));
+}
+
+/** A rule from the open turn or a later one on leaves the past alone. */
+function changeRules(campaign: Campaign, from: number, options: Options): Block[] {
+  if (options.write) saveDrafts(campaign, 'amend');
+  else checkDrafts(campaign);
+  const carried = from === campaign.newest ? campaign.opening(from).carried : [];
+  return [
+    list([...newHouseRules(campaign, from, false), ...carried]),
+    options.write ? paragraph(`This holds from turn ${from} on.`) : howToWrite(campaign, from, options),
+  ];
+}
+
+async function rewrite(campaign: Campaign, from: number, options: Options): Promise<Block[]> {
   const amendment = planAmendment(campaign, from);
-  if (write) {
-    notifyReplaced(campaign, await writeAmendment(campaign, amendment, { reason: why, keepResults }));
+  if (options.write) {
+    notifyReplaced(campaign, await writeAmendment(campaign, amendment, options));
     notify(installHook(campaign.dir));
   }
-  const again = code(`coin amend ${turnArgument(campaign, from)} --write --reason "..."`);
+  const post = advice(' ', code(`coin post ${turnArgument(campaign, from)}`), ' writes the corrected report.');
+  return [
+    ...amendment.revisions.flatMap((revision, index) => revisionBlocks(campaign, revision, index === 0)),
+    ...consequences(campaign, amendment),
+    options.write
+      ? paragraph('The states and reports are rewritten.', ...post)
+      : howToWrite(campaign, from, options, amendment),
+  ];
+}
+
+async function amend(stored: Campaign, asked: number | undefined, given: Options): Promise<void> {
+  const options = { ...given, reason: given.reason === undefined ? undefined : reasonOf(given.reason) };
+  const { set, order, rule, write, reason } = options;
+  if (asked === undefined && (set ?? order ?? rule)) refuse('Name the turn, as in `coin amend turn-03`.');
+  if (rule && write && reason === undefined) refuse('A house rule needs --reason TEXT; the report prints it.');
+  const from = asked ?? stored.first;
+  const campaign = withCorrections(stored, from, options);
+  const isAhead = from >= campaign.newest && rule && !set && !order;
   printDocument({
     title: `Amending from turn ${from}`,
-    blocks: [
-      ...amendment.revisions.flatMap((revision, index) => revisionBlocks(campaign, revision, index === 0)),
-      ...consequences(campaign, amendment),
-      write
-        ? paragraph(
-            'The states and reports are rewritten. ',
-            code(`coin post ${turnArgument(campaign, from)}`),
-            ' writes the corrected report.',
-          )
-        : paragraph('A preview: nothing was written. To rewrite: ', again),
-    ],
+    blocks: isAhead ? changeRules(campaign, from, options) : await rewrite(campaign, from, options),
   });
 }
 
 export function define(command: Command): void {
   command
-    .description('after an old input was corrected, preview what changes in each later turn')
-    .argument('[turn]', 'the turn whose input was corrected (default: the first)')
+    .description('correct an old turn or change a house rule, with a preview of what follows')
+    .argument('[turn]', 'the turn to correct, or whose files you have corrected (default: the first)')
+    .option('--set <path=value>', "correct an entry of the turn's umpire.yaml; turn-04/PATH is a later turn's", collect)
+    .option('--order <side.line=order>', 'correct an order; SIDE.LINE= takes it out, and SIDE+= adds one', collect)
+    .option('--rule <rule=value>', 'change a house rule from this turn on, which may be a coming one', collect)
     .option('--write', 'rewrite the states and reports')
     .option('--reason <text>', 'why; each report that is corrected prints it')
     .option('--keep-results', 'let results fought by hand stand although their battles changed')
-    .addHelpText('after', examples('amend turn-03', 'amend turn-03 --write --reason "RED\'s orders were mistyped"'))
+    .addHelpText(
+      'after',
+      examples(
+        'amend turn-03 --set battles.red-3.units.1A=85',
+        'amend turn-03 --order "red.2=SWEEP Doshi" --write --reason "it was mistyped"',
+        'amend turn-06 --rule costs.assault=4 --write --reason "both commanders agreed"',
+      ),
+    )
     .action(async (argument: string | undefined, options: Options) => {
       const { dir, turn } = findTurn(argument);
       if (!options.write) return amend(await Campaign.open(dir), turn, options);

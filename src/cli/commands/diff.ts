@@ -7,9 +7,8 @@ import { LARGEST_STATE_KB, loadSource } from '../../campaign/folder/read';
 import { list, paragraph } from '../../core/document';
 import type { StateBase } from '../../core/files';
 import { refuse } from '../../core/problems';
-import { differences } from '../../engine/differences';
 import { editionAt } from '../../engine/editions';
-import { readStoredState } from '../../engine/position';
+import { readStoredState, stateDifferences } from '../../engine/position';
 import { differencesInWords } from '../../engine/report';
 import { ProblemList } from '../../input/problem-list';
 import { campaignAndTurn, examples } from '../arguments';
@@ -49,8 +48,9 @@ async function pairOf(args: readonly string[]): Promise<Compared[]> {
 function compare(from: Compared, to: Compared, lead: string, json?: boolean): void {
   const { campaign } = to;
   if (from.campaign.system.id !== campaign.system.id) refuse('These states are of different games.');
-  const found = differences(from.file, to.file, true).filter(({ path }) => path[0] !== 'turn');
-  const words = differencesInWords(campaign.system, editionAt(campaign, to.file.turn - 1).setup, found);
+  const { setup } = editionAt(campaign, to.file.turn - 1);
+  const found = stateDifferences(campaign, setup, from.file, to.file).filter(({ path }) => path[0] !== 'turn');
+  const words = differencesInWords(campaign.system, setup, found);
   if (json) {
     const changes = found.map(({ path, was, now }, index) => ({
       path,

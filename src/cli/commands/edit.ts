@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { saveOut } from '../../campaign/folder/exports';
-import { campaignAround } from '../../campaign/folder/find';
+import { campaignAround, findCampaign } from '../../campaign/folder/find';
 import { BLANK } from '../../campaign/folder/scenarios';
+import { saveDrafts, withCampaignSettings } from '../../campaign/history/correct';
 import { blankSetUpPage, setUpPage } from '../../campaign/set-up-page';
 import { paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
@@ -24,11 +25,21 @@ async function run(dir: string, out: string): Promise<void> {
   printBlocks(paragraph(`Wrote ${out}: ${what}. Double-click the file to open it in your browser.`));
 }
 
+function setKeys(dir: string, settings: readonly string[]): Promise<void> {
+  return Campaign.change(findCampaign(dir), async (campaign) => {
+    saveDrafts(withCampaignSettings(campaign, settings), 'edit');
+    printBlocks(paragraph(`Recorded in ${campaign.display(campaign.fileName)}.`));
+  });
+}
+
 export function define(command: Command): void {
   command
     .description('write a page on which to draw the map and put the pieces down')
     .argument('[dir]', "the campaign's folder (default: the one you are in)")
     .option('--out <file>', 'the HTML file to write', 'setup.html')
-    .addHelpText('after', examples('edit', 'edit altar --out altar.html'))
-    .action((dir: string | undefined, { out }: { out: string }) => run(dir ?? '.', out));
+    .option('--set <key=value...>', 'write no page, but set keys of campaign.yaml; KEY= takes one out')
+    .addHelpText('after', examples('edit', 'edit altar --out altar.html', 'edit --set post-format=discord'))
+    .action((dir: string | undefined, { out, set }: { out: string; set?: string[] }) =>
+      set ? setKeys(dir ?? '.', set) : run(dir ?? '.', out),
+    );
 }

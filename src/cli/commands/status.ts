@@ -17,6 +17,7 @@ const MOST_NAMED = 12;
 const ORDERS: Readonly<Record<OrdersStatus, string>> = {
   in: 'orders are in.',
   missing: 'orders are owed.',
+  unneeded: 'no orders are needed.',
   defaulted: 'recorded as defaulted.',
   faulty: 'orders are in, but cannot be read.',
 };

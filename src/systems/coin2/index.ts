@@ -3,12 +3,13 @@ import { formats } from '../../generated/coin2';
 import { rulings } from '../../generated/coin2-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
-import { readState, writeState } from './files/state';
+import { readState, spellOut, writeState } from './files/state';
 import { defaultFields, defaultOrders, readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
 import { SIDES, sideName } from './rules/values';
 import type { Coin2 } from './types';
+import { battlesAhead } from './views/battles-ahead';
 import { board } from './views/board';
 import { chronicle, steps, subjects } from './views/chronicle';
 import { forces, lesson } from './views/guide';
@@ -23,10 +24,11 @@ export const coin2: System<Coin2> = {
   title: 'Operation Coin 2',
   sides: SIDES,
   sideName,
-  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders, defaultFields, readUmpire },
+  files: { formats, readSetup, readState, writeState, spellOut, carryOver, defaultOrders, defaultFields, readUmpire },
   orders: book,
   resolve,
   preview,
+  battlesAhead,
   views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps, lesson },
   rulings,
   upgrade: { formerDefaults: {}, reopened: { battles: 'manual' }, fixes: async () => (await import('./fixes')).fixes },

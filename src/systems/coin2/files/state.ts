@@ -197,6 +197,15 @@ function writeUnit(setup: Setup, unit: UnitInfo, mu: Mu): UnitFile {
     : { ...file, 'vehicles-lost': namedVehicles(unit, less(fullToe(unit), left)) };
 }
 
+export function spellOut(setup: Setup, file: StateFile): StateFile {
+  const units = Object.entries(file.red?.units ?? {}).map(([id, mu]): [string, UnitFile] => {
+    const unit = setup.units.find((each) => each.id === id);
+    if (!unit || mu.sp === undefined || mu['vehicles-lost']) return [id, mu];
+    return [id, { ...mu, 'vehicles-lost': namedVehicles(unit, less(fullToe(unit), fielded(unit, { sp: mu.sp }))) }];
+  });
+  return { ...file, red: { ...file.red, units: record(units) } };
+}
+
 function writeSpace({ oppose, bases, sabotaged, underground, active }: Space): SpaceFile {
   const file: SpaceFile = {};
   if (oppose) file.oppose = true;
