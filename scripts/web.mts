@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { BROWSERS } from './browsers.mts';
 import { licencesOf } from './licences.mts';
 
 const systems = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));
@@ -16,7 +17,7 @@ const common: BuildOptions = {
   bundle: true,
   minify: true,
   logLevel: 'warning',
-  target: ['chrome110', 'firefox115', 'safari16'],
+  target: Object.entries(BROWSERS).map(([name, version]) => name + version),
 };
 
 function only(system: string): Plugin {

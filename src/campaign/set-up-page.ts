@@ -12,7 +12,8 @@ import { BLANK, scenarioDir, startOf } from './folder/scenarios';
 import { hasBeenRun } from './history/frozen';
 import { pageFile } from './page-file';
 
-const NO_SCRIPT = '<p>This page needs JavaScript. Open it in a browser such as Edge, Chrome or Firefox.</p>';
+const NO_SCRIPT =
+  '<p class="note">If this notice stays, the set-up page cannot start here. Open it on a computer, in a browser from 2023 or later.</p>';
 
 /** Without its open dice, as `coin new` leaves it. */
 function blankCampaign(): string {

@@ -48,7 +48,11 @@ export function strong(text: string): Span {
 
 /** An address that the umpire gave. Anything but a plain web address stays text. */
 export function link(address: string): Span {
-  return /^https?:\/\/[^\s/]\S*$/i.test(address) && URL.canParse(address) ? { link: address } : address;
+  try {
+    return /^https?:\/\/[^\s/]\S*$/i.test(address) && new URL(address) ? { link: address } : address;
+  } catch {
+    return address;
+  }
 }
 
 /** The umpire's own words, in which web addresses are links. */

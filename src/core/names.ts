@@ -23,7 +23,7 @@ export function fold(text: string): string {
 
 /** A folded name without the full stops and apostrophes after its letters: "st annes". */
 function withoutPunctuation(word: string): string {
-  return word.replace(/(?<=[^\d ])[.']/g, '');
+  return word.replace(/([^\d ])[.']+/g, '$1');
 }
 
 /** Asks "Did you mean ...?" if some of `choices` are close to `text`. */

@@ -36,12 +36,13 @@ export function readFlow(text: string): unknown {
   }).value;
 }
 
-/** Splits free text at commas, except between digits as in "12,7 crossroads". */
-const BETWEEN_TEXTS = /,(?!\d)|(?<!\d),/;
+/** An item of free text runs on over a comma between digits, as in "12,7 crossroads". */
+const FREE_TEXT = /(?:\d,(?=\d)|[^,])+/g;
 
 /** Items have commas between them; or semicolons, where they hold commas of their own. */
-function itemsOf(text: string, comma = /,/): string[] {
-  if (!text.startsWith('[')) return text.split(text.includes(';') ? ';' : comma).flatMap((item) => item.trim() || []);
+function itemsOf(text: string, item = /[^,]+/g): string[] {
+  if (!text.startsWith('['))
+    return (text.match(text.includes(';') ? /[^;]+/g : item) ?? []).flatMap((each) => each.trim() || []);
   const strings = { type: 'array', items: { type: 'string' } } as const;
   return (conform(readFlow(text) ?? [], strings, [], IGNORE_PROBLEMS) as unknown[]).map(String);
 }
@@ -84,7 +85,7 @@ export function readAnswer(field: Field, typed: string): Answer {
         return Math.round(percentage) <= Math.ceil(field.most) && percentage <= 100 ? percentage : wrong(item);
       };
       if (field.count === undefined) return strength(text);
-      const items = itemsOf(text).flatMap((item) => item.split(/(?<=[\d%]) +(?=\d)/));
+      const items = itemsOf(text).flatMap((item) => item.replace(/([\d%]) +(?=\d)/g, '$1\n').split('\n'));
       return counting(items.map(strength), field.count);
     }
     case 'yes-no': {
@@ -92,7 +93,7 @@ export function readAnswer(field: Field, typed: string): Answer {
       return typeof answer === 'boolean' ? answer : wrong(text);
     }
     case 'text':
-      return field.count === undefined ? text : counting(itemsOf(text, BETWEEN_TEXTS), field.count);
+      return field.count === undefined ? text : counting(itemsOf(text, FREE_TEXT), field.count);
   }
 }
 

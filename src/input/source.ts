@@ -133,11 +133,9 @@ export class Source {
 
   /** Where the item at `index` starts within "a, b, c". */
   private offsetOfPiece(start: number, index: number): number {
-    const pieces = this.text
-      .slice(start)
-      .split('\n', 1)[0]
-      .split(/(?<=, *)(?! )/);
-    return index < pieces.length ? pieces.slice(0, index).join('').length : 0;
+    const [line] = this.text.slice(start).split('\n', 1);
+    const comma = [...line.matchAll(/, *(?=[^ ])/g)][index - 1];
+    return comma ? comma.index + comma[0].length : 0;
   }
 
   private unplaced(path: Path, message: string): Problem {

@@ -105,6 +105,8 @@ test.each([
   [['2nd-Company-A', '2nd-Company-B'], /^2nd-\w+-[AB]$/],
   [['Grenadiers1', 'Grenadiers2', 'Grenadiers12'], /^…\d+$/],
   [['1st Alpha Company', '1st Able Company', '1st Able Cohort'], /./],
+  [['1st', '2nd'].flatMap((nth) => ['A', 'B'].map((letter) => `${nth}-Guards-Company-${letter}`)), /^(1st|2nd)…[AB]$/],
+  [['1', '2'].flatMap((a) => ['3', '4'].flatMap((b) => ['5', '6'].map((c) => `${a}Grenadiers${b}Battalion${c}`))), /./],
 ])('the counters %j are told apart', (labels, form) => {
   const short = [...shortLabels(labels, 8, 42).values()];
   expect(new Set(short).size).toBe(labels.length);

@@ -21,7 +21,7 @@ export interface Pattern {
   parts: Part[];
 }
 
-const VERB = /(?<![{\w])[A-Z]{2,}(?: [A-Z]{2,})*\b/;
+const VERB = /\b[A-Z]{2,}(?: [A-Z]{2,})*\b/;
 
 const patterns = new WeakMap<AnyShape, Pattern>();
 

@@ -99,7 +99,7 @@ function withLastItem(text: string, flow: ParsedNode, item: string): string {
 export function withValue(text: string, keys: readonly string[], value: unknown): string {
   const { map, entry, depth } = locateEntry(parse(text).root, keys);
   const rest = keys.slice(depth);
-  if (!map) return `${text.replace(/(?<=[^\n])$/, '\n')}${blockLines(keys, value).join('\n')}\n`;
+  if (!map) return `${text.replace(/[^\n]$/, '$&\n')}${blockLines(keys, value).join('\n')}\n`;
   if (!entry) {
     if (map.flow) return withLastItem(text, map, oneLine(nested(rest, value)).slice(1, -1));
     return withLinesBelow(text, endOf(text, map), columnOf(text, map), blockLines(rest, value));

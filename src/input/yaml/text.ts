@@ -11,7 +11,7 @@ export function cleanText(text: string): string {
     .replace(/\r\n?|[\v\f\u0085]/g, '\n')
     .replace(/[\ufeff\u200b\u2060\u200e\u200f\u00ad]/g, '')
     .replace(/\p{Zs}/gu, ' ')
-    .replace(/(?<=: )[−–](?=\d)/g, '-')
+    .replace(/: [−–](?=\d)/g, ': -')
     .replace(/^( *)[–—•](?= |$)/gm, '$1-');
 }
 
@@ -49,13 +49,13 @@ const WRAPPINGS: readonly Symptom[] = [
   [/^(?!>{7}) *>/m, 'This line is quoted with ">", as in a mail reply. Delete the ">" at the start of each line.'],
   [/^(```|\[\/?(code|quote)\b)/im, 'This is forum markup. Delete everything around the orders themselves.'],
   [/^-- ?$/m, 'This looks like a mail signature. Delete everything around the orders themselves.'],
-  [/(?=\* |1[.)] )(?<=^operations: *\n *)/im, 'A list has no numbers or stars. Start each item with "- ".'],
+  [/^(?<before>operations: *\n *)(\* |1[.)] )/im, 'A list has no numbers or stars. Start each item with "- ".'],
 ];
 
 function firstSymptom(text: string, signs: readonly Symptom[]): TextProblem | undefined {
   for (const [pattern, message] of signs) {
-    const offset = text.search(pattern);
-    if (offset >= 0) return { offset, message };
+    const match = pattern.exec(text);
+    if (match) return { offset: match.index + (match.groups?.before.length ?? 0), message };
   }
   return undefined;
 }

@@ -79,8 +79,9 @@ export class Land {
     const { picture } = this.chart;
     const { owner } = space;
     const paints = groundPaints(space, palettes);
-    // A picture shows through, and has terrain of its own.
-    const shown = picture ? paints.slice(0, owner === undefined ? 0 : -1) : paints;
+    // A picture shows through, and has terrain of its own. It cannot show what is a refuge.
+    const isMarked = !picture || space.kind === 'refuge';
+    const shown = isMarked ? paints : paints.slice(0, owner === undefined ? 0 : -1);
     let fill = shown.map((paint) => use(site, `fill="${paint}"${picture ? ' fill-opacity=".5"' : ''}`)).join('');
     if (owner !== undefined) {
       const band = `stroke="${palettes[owner].line}" stroke-width="16" stroke-opacity=".5"`;

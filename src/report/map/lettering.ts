@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections';
 import { escapeXml, px } from '../svg';
 
 /** Widths of the printable ASCII characters in DejaVu Sans Bold, in twentieths of the type size, in base 36. */
@@ -84,6 +85,20 @@ export function shortLabels(labels: readonly string[], size: number, most: numbe
     }
   };
   settle([...new Set(labels)], 0);
+  // Labels that differ in two places can end alike. They get the letters where they first differ, or else a number.
+  const alike = (): string[][] =>
+    [...groupBy([...short.keys()], (label) => short.get(label)).values()].filter((same) => same.length > 1);
+  for (const same of alike()) {
+    const start = sharedStart(same);
+    for (const label of same) {
+      const tries = [3, 2, 1].map((count) => [...label].slice(start, start + count).join('') + short.get(label));
+      short.set(label, tries.find((text) => widthOf(text, size) <= most) ?? truncate(label, size, most));
+    }
+  }
+  for (const [index, label] of alike().flat().entries()) {
+    const number = `#${index + 1}`;
+    short.set(label, truncate(label, size, most - widthOf(number, size)) + number);
+  }
   return short;
 }
 
@@ -91,7 +106,9 @@ export function shortLabels(labels: readonly string[], size: number, most: numbe
 function abbreviated(label: string, size: number, most: number): string {
   let text = label;
   while (widthOf(text, size) > most && /[\s_-]/.test(text)) {
-    const [longest] = [...text.matchAll(/(?<!\p{N})\p{L}{2,}/gu)].sort((a, b) => b[0].length - a[0].length);
+    const [longest] = [...text.matchAll(/\p{N}\p{L}*|(\p{L}{2,})/gu)]
+      .filter(([, word]) => word)
+      .sort((a, b) => b[0].length - a[0].length);
     if (!longest) break;
     text = text.slice(0, longest.index) + longest[0].replace(/.$/u, '') + text.slice(longest.index + longest[0].length);
   }

@@ -94,7 +94,7 @@ function Links({ space, linkTool }: Pick<Props, 'space' | 'linkTool'>): JSX.Elem
   return (
     <fieldset class="group">
       <legend>Links</legend>
-      <div class="links">
+      <div class={second ? undefined : 'links'}>
         {others.filter(isNear).map(({ id, name }) => {
           const key = space.links.get(id);
           const hint = key

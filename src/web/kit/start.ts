@@ -15,8 +15,8 @@ export async function startPage<Data extends { system: string }>(
 ): Promise<void> {
   const bytes = inflateSync(fromBase64(document.getElementById('data')?.textContent ?? ''));
   const data = unpack(new TextDecoder().decode(bytes)) as Data;
-  const shown = view(data, await loadSystem(data.system));
+  const shown = await view(data, await loadSystem(data.system));
   const root = document.getElementById('app') as HTMLElement;
   root.replaceChildren();
-  render(await shown, root);
+  render(shown, root);
 }
