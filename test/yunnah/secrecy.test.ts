@@ -111,6 +111,37 @@ test('only the umpire knows the rolls for Divisional Support', () => {
   expect(['umpire', 'rebels', 'garrison', undefined].filter(knows)).toEqual(['umpire']);
 });
 
+test('the Garrison deploys in its base before it learns the alert rolls, which the umpire holds', () => {
+  const [ready, unready] = [
+    [1, 1],
+    [6, 5],
+  ].map(([awesome, wasp]) =>
+    strike({ target: 'garrison' }, undefined, {
+      garrison: { 'if-attacked': 'defend', park: 'po' },
+      umpire: { rolls: { 'alert-awesome': awesome, 'alert-wasp': wasp, 'alert-po': wasp } },
+    }),
+  );
+  expect(paperFor(unready, 'garrison')).toBe(paperFor(ready, 'garrison'));
+  expect(paperFor(unready, 'umpire')).toMatch(
+    /rolled 5; arrives turn 3.*rolled 6; shut down.*rolled 5; in an Artillery Park/,
+  );
+});
+
+test("a later strike's sheets repeat neither the informant's news nor the failures of the first", () => {
+  const given = (rules) => ({
+    rules,
+    garrison: { informant: true },
+    umpire: { rolls: { loyalty: 6 }, strikes: { 'strike-2': { target: 'mines' } } },
+  });
+  const attack = { target: 'starport', 'hot-drop': true, 'go-on': true };
+  expect(paperFor(strike(attack), 'rebels')).toContain('cannot hot drop');
+  const second = strike(attack, {}, given({}));
+  expect(paperFor(second, 'rebels')).not.toContain('cannot hot drop');
+  expect(paperFor(second, 'garrison')).toContain('is no help here');
+  expect(paperFor(second, 'garrison')).not.toContain('delivers');
+  expect(paperFor(strike(attack, {}, given({ 'informant-lasts': true })), 'garrison')).toContain('informant delivers');
+});
+
 test("standing posts start the Garrison's template, and are in nothing that the Rebels are sent", () => {
   const at = (post) => {
     const { input } = week({ garrisonState: { units: { po: { post }, wasp: { post, repair: 1 } } } });

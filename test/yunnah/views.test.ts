@@ -177,3 +177,9 @@ test('any week reads back, accounts for every point and credit, and is told in f
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test('a hold on the Palace that nobody entered is not reported as 0 turns', () => {
+  const { report } = strike({ target: 'palace', uprising: true }, { winner: 'garrison' }, { initiative: 7 });
+  expect(report).toContain('Rebel infantry did not hold the Palace for 5 turns in a row.');
+  expect(report).not.toContain('0 turns');
+});

@@ -141,7 +141,7 @@ export type Event =
   | { type: 'cargo'; tons: number; left: number }
   | { type: 'damaged'; target: Site; damage: number; left: number; lasts: boolean }
   | { type: 'destroyed'; target: Site }
-  | { type: 'palace'; held: number; ruined: boolean }
+  | { type: 'palace'; held?: number; ruined: boolean }
   | { type: 'rebuilding'; target: Site; delay: number }
   | { type: 'sabotage'; target: Site; units: string[]; roll: number[]; success: boolean }
   | { type: 'rebuilt'; target: Site }

@@ -80,7 +80,7 @@ function takesPalace(week: Week, { damage = 0, 'held-turns': held = 0 }: BattleR
 }
 
 function settleInsurrection(week: Week, result: BattleResult): void {
-  const { damage = 0, 'held-turns': held = 0 } = result;
+  const { damage = 0, 'held-turns': held } = result;
   const ruined = damage === standing(week, 'palace');
   const isTaken = takesPalace(week, result);
   if (!ruined) damageSite(week, 'palace', damage);

@@ -141,10 +141,10 @@ function garrisonNotes({ form, informed, allowance, revealed, garrison }: Briefi
   const wakes = informed ? 'may start up in any end phase' : `starts up on ${ALERT.wakes}+ in an end phase`;
   return [
     form === 'defend' &&
-      `Each unit rolled a d6. On a ${ALERT.elastic} it ${away}. On a ${ALERT.shutdown} it is shut down, and ${wakes}.`,
+      `Once all its units have deployed, the umpire gives a d6 for each. On a ${ALERT.elastic} it ${away}. On a ${ALERT.shutdown} it is shut down, and ${wakes}.`,
     allowance !== undefined &&
       `The informant lets extra units hide on the Garrison's half: up to the guards' ${allowance} tons, or any one unit. Within that, it may swap them at the table.`,
-    garrison.some(({ arrival }) => arrival) &&
+    (form === 'defend' || garrison.some(({ arrival }) => arrival)) &&
       'A guard of another target that has yet to arrive may instead stay in an Artillery Park.',
     revealed !== undefined &&
       `Once the Rebels have deployed, the informant reveals ${counted(revealed, 'hidden unit')} (a d6) of the Garrison's choice.`,

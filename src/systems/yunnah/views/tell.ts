@@ -78,8 +78,9 @@ export function tell(setup: Setup, event: Event): string | undefined {
     case 'destroyed':
       return `${siteIs(event.target)} destroyed.`;
     case 'palace':
-      return event.ruined
-        ? `The Palace is destroyed, so the Insurrection fails${cite('ruined-palace')}.`
+      if (event.ruined) return `The Palace is destroyed, so the Insurrection fails${cite('ruined-palace')}.`;
+      return event.held === undefined
+        ? `Rebel infantry did not hold the Palace for ${INSURRECTION.turns} turns in a row.`
         : `Rebel infantry held the Palace for ${counted(event.held, 'turn')} in a row, and needed ${INSURRECTION.turns}.`;
     case 'rebuilding':
       return `The Garrison begins to rebuild ${targetName(event.target)}, which takes this week${event.delay > 0 ? ` and ${event.delay} more${cite('rebuild-delay')}` : ''}.`;
