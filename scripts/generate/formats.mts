@@ -61,7 +61,7 @@ function sharedIn(ajv: Ajv): Change {
   };
 }
 
-const withoutProse: Change = ({ description, examples, ...rest }) => rest;
+const withoutProse: Change = ({ description, examples, 'x-says': says, ...rest }) => rest;
 const withoutTitle: Change = ({ title, ...rest }) => rest;
 /** The type of a text lists its `x-words`, so that code can be held to them. */
 const withWords: Change = (schema) => {
@@ -98,7 +98,7 @@ export async function generateFormats(group: string, names: readonly string[]): 
   for (const name of names) {
     const schema = rewrite(await RefParser.dereference(`schemas/${group}/${name}.schema.json`), listsOnly);
     const bare = rewrite(schema, withoutProse);
-    // `post` tells a house rule in the words of its description, and the set-up page shows them beside its fields.
+    // `post` tells a house rule in the schema's words, and the set-up page shows descriptions beside its fields.
     const kept = name === 'campaign' || name === 'state' ? schema : bare;
     const type = `${pascalCase(name)}File`;
     ajv.addSchema(rewrite(rewrite(bare, branchByType), shared), name);

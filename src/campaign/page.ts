@@ -5,6 +5,7 @@ import type { System } from '../core/system';
 import { counted } from '../core/words';
 import { chapterOf, momentOf, reportHtml } from '../engine/chapter';
 import { editionAt } from '../engine/editions';
+import { rulingsUnder } from '../engine/house-rules';
 import { campaignName, turnReport } from '../engine/report';
 import { publicUmpire } from '../engine/trial';
 import { positionReached, type TurnRecord } from '../engine/turn';
@@ -24,7 +25,16 @@ import { pageFile } from './page-file';
 
 const NO_REPORT = { title: 'The opening position', blocks: [paragraph('No turn has been resolved yet.')] };
 /** Keys that a coordinator may change in mid-turn without making it a different campaign. */
-const CHANGING_KEYS = new Set(['position', 'outline', 'path', 'background', 'draw-links', 'changes', 'deadline']);
+const CHANGING_KEYS = new Set([
+  'position',
+  'outline',
+  'path',
+  'background',
+  'draw-links',
+  'changes',
+  'deadline',
+  'page',
+]);
 
 export function pageHtml(page: Page): string {
   const { data } = page;
@@ -79,7 +89,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
     },
     reports,
     plots: turns.length > 0 ? plotsOf(readings, sides) : [],
-    rulings: system.rulings(),
+    rulings: rulingsUnder(system, editionAt(campaign, newest)),
   };
 }
 

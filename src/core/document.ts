@@ -1,5 +1,11 @@
 /** Every string here is plain text: each writer escapes it for its own format. */
-export type Span = string | { strong: string } | { code: string } | { link: string };
+export type Span =
+  | string
+  | { strong: string }
+  | { code: string }
+  | { link: string }
+  /** A time as it was typed, and as seconds since 1970. */
+  | { time: string; seconds: number };
 export type Text = Span | readonly Span[];
 
 export type Block =

@@ -30,6 +30,8 @@ export interface CampaignBase {
   'post-format'?: PostFormat;
   /** When orders are due, in words that hold for every turn. */
   deadline?: string;
+  /** The address at which the campaign's page is published. */
+  page?: string;
   changes?: Change[];
 }
 

@@ -28,6 +28,11 @@ export interface Schema {
   'x-prose'?: boolean;
   /** An entry under a user's id may be left blank, as in a question that was pasted in, and then counts as absent. */
   'x-blanks'?: boolean;
+  /**
+   * A house rule as a sentence, in which braces stand for its value. Or a sentence for each value, with `*` for the
+   * others and `none` for no value. That of a group of rules goes before those of its members.
+   */
+  'x-says'?: string | Record<string, string>;
   /** The message for breaking `maxItems` or `maxProperties`. */
   'x-too-many'?: string;
 }

@@ -5,6 +5,8 @@ export interface Ruling {
   id: string;
   subject: string;
   text: string;
+  /** The house rules that bear on it. One with a `length` sets the number that stands `at` that place in the text. */
+  marks?: { rule: string; at: number; length: number }[];
 }
 
 /**
@@ -21,4 +23,9 @@ export const CITATION = /\(rulings? ([\w-]+(?:(?:, | and )[\w-]+)*)\)/g;
 
 export function citedIn(text: string): string[] {
   return [...text.matchAll(CITATION)].flatMap(([, ids]) => ids.split(/, | and /));
+}
+
+/** For posts, whose readers have no table of rulings at hand. */
+export function withoutCitations(text: string): string {
+  return text.replace(new RegExp(` ${CITATION.source}`, 'g'), '');
 }

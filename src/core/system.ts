@@ -36,6 +36,8 @@ export interface System<T extends Types = Opaque> {
   battlesAhead?(input: TurnInput<T>, dice: Dice): BattleAhead[];
   views: Views<T>;
   rulings(): readonly Ruling[];
+  /** What holds where a campaign has no house rule, under the keys of `rules:` in campaign.yaml. */
+  usualRules: object;
   upgrade: Upgrade<T>;
   odds(): Promise<readonly OddsQuestion<T>[]>;
   /** Absent in a game that has no bots. */
@@ -132,9 +134,16 @@ export interface Lesson {
   orders: Readonly<Record<string, string>>;
 }
 
-export interface TurnReport {
-  /** Read in ten seconds, and all that the terminal shows. */
+export interface TurnSummary {
+  /** The turn's story for a player on a phone: who did what and where, and what came of it. */
   summary: Block[];
+  /** A line for each battle, for the post that closes the campaign. */
+  battles: string[];
+  /** What was lost, by a label such as "RED's SP". That post adds up each label. */
+  losses: Record<string, number>;
+}
+
+export interface TurnReport extends TurnSummary {
   /** It explains every number. */
   detail: Block[];
 }
@@ -165,6 +174,8 @@ export interface Views<T extends Types = Opaque> {
   position(position: Position<T>): Block[];
   /** What a side needs to know to give its orders, a line for each fact. It heads the template and the side's message. */
   forces(position: Position<T>, side: T['side']): string[];
+  /** What the umpire has decided for the open turn that players should know before they order. */
+  announcements?(umpire: T['umpireFile']): string[];
   /** What the page tells a newcomer in the first turn. */
   lesson(position: Position<T>, side: T['side']): Lesson;
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */

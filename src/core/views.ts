@@ -1,7 +1,7 @@
 /** What the views of several systems have in common. */
 
 import { isRecord } from './collections';
-import { type Block, paragraph, table } from './document';
+import { type Block, paragraph } from './document';
 import type { EventBase } from './events';
 import type { HistoryEntry, Measure, Receipt } from './system';
 
@@ -17,16 +17,12 @@ export function entryOf({ type }: EventBase, text: string | undefined, about: re
   return text === undefined ? [] : [{ text, about: [...new Set(about)], ...(type === 'skipped' && { failed: true }) }];
 }
 
-/** A row for each track, with its value at the start of the turn and at its end. */
-export function beforeAndAfter<State>(
-  title: string,
+/** Each track with its value, or with the way that the turn moved it: "Supply: Normal → Poor." */
+export function changesIn<State>(
   states: readonly [before: State, after: State],
   tracks: readonly (readonly [label: string, read: (state: State) => string | number])[],
 ): Block {
-  return table(
-    [title, 'Before', 'After'],
-    tracks.map(([label, read]) => [label, ...states.map(read)]),
-  );
+  return paragraph(tracks.map(([label, read]) => `${label}: ${[...new Set(states.map(read))].join(' → ')}.`).join(' '));
 }
 
 /** A plot for each key of `valuesOf`, with a line for each side. */

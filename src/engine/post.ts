@@ -17,9 +17,9 @@ import { capitalised } from '../core/words';
 import type { DiceFile } from '../generated/common';
 import { toPosts } from '../report/discord';
 import { answerText } from './answers';
-import { newHouseRules } from './house-rules';
+import { houseRules } from './house-rules';
 import { orderGuide } from './order-sheet';
-import { campaignName, citedRulings, turnReport, turnSummary, umpireDecisions } from './report';
+import { campaignName, turnReport, turnSummary, umpireDecisions } from './report';
 import { answersInWords, choicesInWords, shownFields } from './request-text';
 import { type Opening, type PlayedTurn, positionReached, type TurnRecord } from './turn';
 
@@ -122,7 +122,7 @@ export function itemsAfter(replayed: TurnRecord): PostItem[] {
       turn,
       name: `${privateTo ? 'private' : 'briefing'}-${name}`,
       what: title,
-      message: { title, blocks: [...blocks, ...citedRulings(system, blocks)] },
+      message: { title, blocks: blocks },
     }),
   );
   const asked = system.sides.flatMap((side): PostItem[] => {
@@ -155,8 +155,11 @@ export function itemsBefore(opening: Opening, seal: DiceFile | undefined, isFirs
     title: `${name}: turn ${turn} is open`,
     blocks: [
       list([...due, 'Each commander sends orders to the coordinator alone.', diceLine(opening, seal)]),
-      ...section('From the umpire', umpireDecisions(opening)),
-      ...section('House rules from this turn on', newHouseRules(game, turn, isFirst)),
+      ...section('From the umpire', [
+        ...umpireDecisions(opening),
+        ...(system.views.announcements?.(umpire.file) ?? []),
+      ]),
+      ...section('House rules', isFirst ? houseRules(system, edition) : []),
       ...(system.views.board ? [] : system.views.position(position)),
     ],
   };

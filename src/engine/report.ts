@@ -1,4 +1,4 @@
-import { memoize } from '../core/collections';
+import { isRecord, memoize } from '../core/collections';
 import {
   type Block,
   code,
@@ -16,20 +16,20 @@ import { fieldName } from '../core/field-names';
 import type { Edit } from '../core/files';
 import type { Request } from '../core/requests';
 import { citedIn } from '../core/rulings';
-import type { System } from '../core/system';
+import type { System, TurnReport } from '../core/system';
 import type { Setup } from '../core/turn';
-import { capitalised, signed } from '../core/words';
-import { oneLine } from '../input/yaml/write';
+import { capitalised } from '../core/words';
 import { diceBlocks, unusedRolls } from './dice-report';
-import { type Difference, valueInWords } from './differences';
-import type { Edition } from './editions';
+import { type Difference, differences, valueInWords } from './differences';
+import { type Edition, editionAt, type Game } from './editions';
+import { houseRules, rulingsUnder } from './house-rules';
 import { isReplacedByAdjustment } from './position';
 import type { Opening, PlayedTurn, TurnRecord } from './turn';
 
 /** The text of each ruling that `blocks` cite, in the manual's order. */
-export function citedRulings(system: System, blocks: readonly Block[]): Block[] {
+function citedRulings({ game, edition }: Opening, blocks: readonly Block[]): Block[] {
   const ids = new Set(citedIn(JSON.stringify(blocks)));
-  const cited = ids.size > 0 ? system.rulings().filter(({ id }) => ids.has(id)) : [];
+  const cited = ids.size > 0 ? rulingsUnder(game.system, edition).filter(({ id }) => ids.has(id)) : [];
   const items = cited.map(({ id, subject, text }) => [strong(`${id}. ${subject}.`), ` ${text}`]);
   return section('Rulings cited', items);
 }
@@ -51,12 +51,41 @@ export function differencesInWords(system: System, setup: Setup, differences: re
   });
 }
 
-function editInWords({ set = {}, add = {}, remove = [] }: Edit): string {
-  return [
-    ...remove.map((path) => `${path} is removed`),
-    ...Object.entries(set).map(([path, value]) => `${path} is now ${oneLine(value).replaceAll('"', '')}`),
-    ...Object.entries(add).map(([path, amount]) => `${path} changes by ${signed(amount)}`),
-  ].join('; ');
+/** What an edition changes besides the rules, such as a unit's strength. */
+function setupChanges(system: System, now: Edition, before: Edition): string[] {
+  const nameOf = (key: string | number): string | undefined =>
+    [now, before].map(({ setup }) => system.views.subjects(setup).nameOf(String(key))).find(Boolean);
+  return differences({ ...before.file, rules: {} }, { ...now.file, rules: {} }).map(({ path, was, now: value }) => {
+    // The name of a unit or a space says enough without the list that it is in.
+    const keys = path.length > 1 && nameOf(path[1]) ? path.slice(1) : path;
+    const field = capitalised(
+      keys
+        .map((key) => nameOf(key) ?? String(key).replaceAll('-', ' '))
+        .reverse()
+        .join(' of '),
+    );
+    if (isRecord(was ?? value)) return `${field} ${was ? 'leaves' : 'joins'} the campaign.`;
+    const named = (each: unknown): unknown => (Array.isArray(each) ? each.map((id) => nameOf(id) ?? id) : each);
+    const shown = valueInWords(named(value), was);
+    if (value === undefined) return `${field} is no longer set.`;
+    return `${field} is now ${shown}${was === undefined ? '' : `, not ${valueInWords(named(was), value)}`}.`;
+  });
+}
+
+/** The changes that start with an edition, and why. */
+export function changeInWords(game: Game, edition: Edition, lead: string, { rulesOnly = false } = {}): Text[] {
+  const before = editionAt(game, edition.fromTurn - 1);
+  const sentences = [
+    ...houseRules(game.system, edition, before),
+    ...(rulesOnly ? [] : setupChanges(game.system, edition, before)),
+  ];
+  const told = edition.changes.filter((change) => !rulesOnly || isRuleChange(change));
+  const reasons = reasonSuffix(told.map(({ reason }) => reason).join('; '));
+  return sentences.length > 0 ? [[strong(lead), ...reasons, `: ${sentences.join(' ')}`]] : [];
+}
+
+function isRuleChange({ set = {}, add = {}, remove = [] }: Edit): boolean {
+  return [...Object.keys({ ...set, ...add }), ...remove].some((path) => /^rules\b/i.test(path));
 }
 
 function reasonSuffix(reason: string): Span[] {
@@ -65,13 +94,8 @@ function reasonSuffix(reason: string): Span[] {
 
 /** The umpire's and the sides' decisions, as distinct from what the rules gave. */
 export function umpireDecisions({ game, number, edition, carried, adjustments, position }: Opening): Text[] {
-  const changes = edition.fromTurn === number ? edition.changes : [];
   return [
-    ...changes.map((change) => [
-      strong('Change from this turn on'),
-      ...reasonSuffix(change.reason),
-      `: ${editInWords(change)}.`,
-    ]),
+    ...(edition.fromTurn === number ? changeInWords(game, edition, 'Change from this turn on') : []),
     ...carried,
     ...adjustments.map(({ when, reason, differences }) => {
       const effects = differencesInWords(game.system, position.setup, differences);
@@ -135,21 +159,23 @@ function titleOf({ game, edition, number, next }: PlayedTurn): string {
   return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
 }
 
-function buildReport({ game: { system }, input, outcome, umpire, next }: PlayedTurn): {
-  summary: Block[];
-  detail: Block[];
-} {
+function buildReport({ game: { system }, input, outcome, umpire, next }: PlayedTurn): TurnReport {
   if (!next || !isReplacedByAdjustment(umpire.file)) return system.views.report(input, outcome);
   const summary = [
     paragraph(
       "An adjustment gives this turn's result, so it is not played out here. Its first report tells what happened.",
     ),
   ];
-  return { summary, detail: [heading('The position after the turn'), ...system.views.position(next)] };
+  return {
+    summary,
+    battles: [],
+    losses: {},
+    detail: [heading('The position after the turn'), ...system.views.position(next)],
+  };
 }
 
 /** A command often gives both the summary and the report. */
-const cachedReport = memoize(buildReport);
+export const cachedReport = memoize(buildReport);
 
 /** The short version, for the terminal. */
 export function turnSummary(turn: TurnRecord): Document {
@@ -176,5 +202,5 @@ export function turnReport(turn: TurnRecord, map?: string): Document {
     ...pledgeBlocks(played),
     ...ending,
   ];
-  return { title: titleOf(played), blocks: [...blocks, ...citedRulings(played.game.system, blocks)] };
+  return { title: titleOf(played), blocks: [...blocks, ...citedRulings(played, blocks)] };
 }

@@ -26,10 +26,12 @@ function cut(lines: readonly string[]): string[] {
   return packParts(short, '\n', LONGEST_PIECE);
 }
 
+const timestamp = (seconds: number): string => `<t:${seconds}:F>`;
+
 /** Discord has no tables, and closes a code block at any three backticks. */
 function pieces(block: Block): string[] {
   if (block.kind === 'image') return [];
-  if (block.kind !== 'table' && block.kind !== 'code') return cut(markdownBlock(block).split('\n'));
+  if (block.kind !== 'table' && block.kind !== 'code') return cut(markdownBlock(block, timestamp).split('\n'));
   const lines = block.kind === 'table' ? alignedLines(block) : sanitizeLines(block.text);
   return cut(lines.map((line) => line.replace(/`|@(?=everyone|here)|(?<=<)@/g, '$&\u200b'))).map(
     (text) => `\`\`\`\n${text}\n\`\`\``,

@@ -22,20 +22,20 @@ const SPANS: SpanWriter = {
 };
 
 /** What starts a line could also start a list or a rule. */
-function line(text: Text): string {
-  return writeText(text, SPANS)
+function line(text: Text, time: SpanWriter['time']): string {
+  return writeText(text, { ...SPANS, time })
     .trim()
     .replace(/^(?:(?=[-+=])|\d+(?=[.)](?: |$)))/, '$&\\');
 }
 
-export function markdownBlock(block: Block): string {
+export function markdownBlock(block: Block, time?: SpanWriter['time']): string {
   switch (block.kind) {
     case 'heading':
       return `${'#'.repeat(block.level)} ${escaped(sanitize(block.text))}`;
     case 'paragraph':
-      return line(block.text);
+      return line(block.text, time);
     case 'list':
-      return block.items.map((item) => `- ${line(item)}`).join('\n');
+      return block.items.map((item) => `- ${line(item, time)}`).join('\n');
     case 'table': {
       const row = (cells: readonly (string | number)[]): string =>
         `| ${cells.map((cell) => escaped(sanitize(String(cell)))).join(' | ')} |`;
@@ -56,5 +56,5 @@ export function markdownTitle(title: string): string {
 }
 
 export function toMarkdown({ title, blocks }: Document): string {
-  return `${[markdownTitle(title), ...shownBlocks(blocks).map(markdownBlock)].join('\n\n')}\n`;
+  return `${[markdownTitle(title), ...shownBlocks(blocks).map((block) => markdownBlock(block))].join('\n\n')}\n`;
 }

@@ -18,6 +18,8 @@ export interface SpanWriter {
   code(text: string): string;
   /** The address holds no character that any format reads as markup. */
   link(address: string): string;
+  /** Where the format can show a time in the reader's own zone. */
+  time?(seconds: number): string;
 }
 
 function safeAddress(address: string): string {
@@ -29,6 +31,7 @@ export function writeText(text: Text, writer: SpanWriter): string {
   const write = (span: Span): string => {
     if (typeof span === 'string') return writer.plain(sanitize(span));
     if ('link' in span) return writer.link(safeAddress(span.link));
+    if ('time' in span) return writer.time?.(span.seconds) ?? write(span.time);
     return 'strong' in span ? writer.strong(sanitize(span.strong)) : writer.code(sanitize(span.code));
   };
   return [text].flat().map(write).join('');

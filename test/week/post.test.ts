@@ -27,7 +27,7 @@ test("a turn opens with the seal, the deadline, new house rules and each side's 
   const opening = folder.read('outbox/public/turn-02-opening.txt');
   expect(opening).toContain('[b]Orders are due:[/b] Monday: [url]https://example.org/t_2[/url]');
   expect(opening).toContain(folder.yaml('turn-02/dice.yaml').hash);
-  expect(opening).toContain('[b]Pool: 24[/b]. The most IFs on the map');
+  expect(opening).toContain('(agreed): The map can hold at most 24 IFs, not 30.');
   expect(texts(folder, 'red')).toContain('AIR LIFT');
   expect(texts(folder, 'orange')).toContain('RALLY');
   expect(folder.git('status', '--porcelain', '--untracked-files=all')).not.toContain('outbox');

@@ -20,7 +20,8 @@ import { changedFactInWords } from '../../campaign/history/frozen';
 import { type Block, code, heading, list, paragraph, strong } from '../../core/document';
 import { problemLine, refuse } from '../../core/problems';
 import { listed } from '../../core/words';
-import { newHouseRules } from '../../engine/house-rules';
+import { editionAt } from '../../engine/editions';
+import { houseRules } from '../../engine/house-rules';
 import { differencesInWords, whoOwes } from '../../engine/report';
 import { collect, commandLine, examples, reasonOf, turnArgument } from '../arguments';
 import { notify, notifyReplaced } from '../notices';
@@ -87,7 +88,7 @@ function changeRules(campaign: Campaign, from: number, options: Options): Block[
   else checkDrafts(campaign);
   const carried = from === campaign.newest ? campaign.opening(from).carried : [];
   return [
-    list([...newHouseRules(campaign, from, false), ...carried]),
+    list([...houseRules(campaign.system, editionAt(campaign, from), editionAt(campaign, from - 1)), ...carried]),
     options.write ? paragraph(`This holds from turn ${from} on.`) : howToWrite(campaign, from, options),
   ];
 }

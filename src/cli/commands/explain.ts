@@ -4,26 +4,38 @@ import { campaignAround } from '../../campaign/folder/find';
 import { type Block, heading, list, paragraph, strong } from '../../core/document';
 import { fold, suggestion } from '../../core/names';
 import { refuse } from '../../core/problems';
+import type { Ruling } from '../../core/rulings';
 import type { System } from '../../core/system';
 import { listed, quoted } from '../../core/words';
+import { editionAt } from '../../engine/editions';
+import { rulingsUnder } from '../../engine/house-rules';
 import { registry } from '../../systems/registry';
 import { examples } from '../arguments';
 import { printBlocks } from '../terminal';
 
-/** The system that was named, or the campaign's, or else all of them. */
-async function systemsFor(named: string | undefined): Promise<System[]> {
+interface Book {
+  title: string;
+  rulings: readonly Ruling[];
+}
+
+const bookOf = ({ title, rulings }: System): Book => ({ title, rulings: rulings() });
+
+/** The rulings of the system that was named, or the campaign's with its own numbers, or else those of every system. */
+async function booksFor(named: string | undefined): Promise<Book[]> {
   if (named !== undefined) {
     const registered = registry.get(fold(named));
     if (!registered) refuse(`There is no system ${quoted(named)}. ${suggestion(named, [...registry.keys()])}`);
-    return [await registered.load()];
+    return [bookOf(await registered.load())];
   }
   const dir = campaignAround('.');
-  return dir ? [(await Campaign.open(dir)).system] : Promise.all([...registry.values()].map(({ load }) => load()));
+  if (!dir) return Promise.all([...registry.values()].map(({ load }) => load().then(bookOf)));
+  const campaign = await Campaign.open(dir);
+  const { system, newest } = campaign;
+  return [{ title: system.title, rulings: rulingsUnder(system, editionAt(campaign, newest)) }];
 }
 
 async function run(words: string[], options: { system?: string }): Promise<void> {
-  const systems = await systemsFor(options.system);
-  const books = systems.map(({ title, rulings }) => ({ title, rulings: rulings() }));
+  const books = await booksFor(options.system);
   // A citation may be pasted as the report has it: "(rulings D6 and J14)".
   const ids = words
     .flatMap((word) => word.match(/[\w-]+/g) ?? [word])

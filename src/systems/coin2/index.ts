@@ -7,12 +7,13 @@ import { readState, spellOut, writeState } from './files/state';
 import { defaultFields, defaultOrders, readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
-import { SIDES, sideName } from './rules/values';
+import { namedCounts } from './rules/irregulars';
+import { DEFAULT_RULES, SIDES, sideName } from './rules/values';
 import type { Coin2 } from './types';
 import { battlesAhead } from './views/battles-ahead';
 import { board } from './views/board';
 import { chronicle, steps, subjects } from './views/chronicle';
-import { forces, lesson } from './views/guide';
+import { announcements, forces, lesson } from './views/guide';
 import { papers } from './views/papers';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
@@ -29,8 +30,23 @@ export const coin2: System<Coin2> = {
   resolve,
   preview,
   battlesAhead,
-  views: { report, papers, position, forces, receipt, chronicle, subjects, fieldNames, measures, board, steps, lesson },
+  views: {
+    report,
+    papers,
+    position,
+    forces,
+    announcements,
+    receipt,
+    chronicle,
+    subjects,
+    fieldNames,
+    measures,
+    board,
+    steps,
+    lesson,
+  },
   rulings,
+  usualRules: { ...DEFAULT_RULES, strengths: namedCounts(DEFAULT_RULES.strengths), matrices: {} },
   upgrade: { formerDefaults: {}, reopened: { battles: 'manual' }, fixes: async () => (await import('./fixes')).fixes },
   odds: async () => (await import('./odds')).questions,
   editing: async () => (await import('./editing')).editing,

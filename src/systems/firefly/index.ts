@@ -7,7 +7,7 @@ import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
-import { SIDES } from './rules/values';
+import { DEFAULT_RULES, SIDES } from './rules/values';
 import type { Firefly } from './types';
 import { board } from './views/board';
 import { forces, lesson } from './views/guide';
@@ -28,6 +28,7 @@ export const firefly: System<Firefly> = {
   resolve,
   preview,
   rulings,
+  usualRules: DEFAULT_RULES,
   upgrade: {
     formerDefaults: {
       1: { 'rules.away': 'no-contact', 'rules.arrivals-guard': true, 'rules.control-turns': 1 },

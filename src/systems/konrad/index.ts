@@ -7,7 +7,7 @@ import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
-import { SIDES } from './rules/values';
+import { DEFAULT_RULES, SIDES } from './rules/values';
 import type { Konrad } from './types';
 import { board } from './views/board';
 import { chronicle, steps, subjects } from './views/chronicle';
@@ -28,6 +28,7 @@ export const konrad: System<Konrad> = {
   resolve,
   preview,
   rulings,
+  usualRules: DEFAULT_RULES,
   upgrade: {
     formerDefaults: {
       1: { 'rules.stand-in': false, 'rules.standing-enemy': true },

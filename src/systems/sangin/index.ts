@@ -7,7 +7,7 @@ import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
-import { SIDES } from './rules/values';
+import { DEFAULT_RULES, SIDES } from './rules/values';
 import type { Sangin } from './types';
 import { chronicle } from './views/chronicle';
 import { forces, lesson } from './views/guide';
@@ -39,6 +39,7 @@ export const sangin: System<Sangin> = {
     measures,
   },
   rulings,
+  usualRules: DEFAULT_RULES,
   upgrade: {
     formerDefaults: {
       1: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },

@@ -7,7 +7,7 @@ import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book, defaultOrders } from './orders/book';
 import { preview, resolve } from './resolve';
-import { SIDES } from './rules/values';
+import { DEFAULT_RULES, SIDES } from './rules/values';
 import type { Yunnah } from './types';
 import { forces, lesson } from './views/guide';
 import { papers } from './views/papers';
@@ -27,6 +27,7 @@ export const yunnah: System<Yunnah> = {
   resolve,
   preview,
   rulings,
+  usualRules: DEFAULT_RULES,
   upgrade: {
     formerDefaults: {
       1: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },

@@ -7,10 +7,10 @@ import { beforeRedeployment } from '../rules/forecast';
 import { namedGroup } from '../rules/movement';
 import { convoyId, ifsOnMap, unitsAt } from '../rules/position';
 import { convoyCounts, redeployers, standsDown } from '../rules/redeployment';
-import { isPropagandaDue, NONE, PHASES, type Rules, type Side } from '../rules/values';
+import { isPropagandaDue, NONE, PHASES, type Rules, SIDES, type Side } from '../rules/values';
 import type { Coin2, Setup, State } from '../types';
 import { turnText } from './position';
-import { controlText, groupText } from './words';
+import { controlText, groupText, penaltyText } from './words';
 
 function pieces({ setup, state }: Position<Coin2>): string[] {
   return setup.spaces.flatMap(({ name, kind }, index) => {
@@ -71,6 +71,7 @@ export function forces(position: Position<Coin2>, side: Side): string[] {
   return [
     `${turnText(position)}. ORANGE acts first in each phase.`,
     `RED has ${state.rp.red} RP and ORANGE ${state.rp.orange}, of at most ${setup.rules['rp-cap']}. The meter is at ${state.meter}. The pool has ${pool} left.`,
+    ...state.penalties[side].map((text) => `Your penalty: ${text}`),
     ...pieces(position),
     ...(isPropagandaDue(setup.rules, state.turn) ? redeployment(position, side) : []),
   ];
@@ -129,4 +130,8 @@ export function lesson({ setup: { rules } }: Position<Coin2>, side: Side): Lesso
       `Then the meter falls, and RED pays for its MUs. Every ${rules['propaganda-every']} turns a Propaganda Turn brings aid, and hides all IFs again.`,
     ],
   };
+}
+
+export function announcements({ penalties }: Coin2['umpireFile']): string[] {
+  return SIDES.flatMap((side) => (penalties?.[side] ?? []).map((text) => penaltyText(side, text)));
 }

@@ -37,15 +37,18 @@ function rpRows(setup: Setup, side: Side, episode: Episode): Row[] {
   return [row(statusOf(episode) === 'failed' ? `PASS, for the failed ${title}` : title, net)];
 }
 
+/** A track that changed once or never needs no table: the report has said so where it happened. */
+function ledger(title: string, head: readonly string[], start: number, rows: readonly Row[]): Block[] {
+  const opening = ['Start', ...head.slice(2).map(() => ''), start];
+  return rows.length > 1 ? [heading(title, 3), table(head, [opening, ...rows])] : [];
+}
+
 /** Each row's changes take the total above it to its own. */
 export function ledgers(setup: Setup, before: State, events: readonly Event[]): Block[] {
-  const rp = SIDES.flatMap((side) => [
-    heading(`${sideName(side)}'s RP`, 3),
-    table(
-      ['When', 'For', 'Change', 'Over the cap', 'RP'],
-      [['Start', '', '', '', before.rp[side]], ...rowsOf(events, (episode) => rpRows(setup, side, episode))],
-    ),
-  ]);
+  const rp = SIDES.flatMap((side) => {
+    const rows = rowsOf(events, (episode) => rpRows(setup, side, episode));
+    return ledger(`${sideName(side)}'s RP`, ['When', 'For', 'Change', 'Over the cap', 'RP'], before.rp[side], rows);
+  });
   const meter = rowsOf(events, (episode) =>
     ofType(episode.events, 'meter').map((change) => [meterCause(setup, change), signed(change.amount), change.total]),
   );
@@ -61,9 +64,9 @@ export function ledgers(setup: Setup, before: State, events: readonly Event[]): 
   return [
     heading('Ledgers'),
     ...rp,
-    heading('Propaganda Meter', 3),
-    table(['When', 'For', 'Change', 'Meter'], [['Start', '', '', before.meter], ...meter]),
-    ...(control.length > 0 ? [heading('Changes of control', 3)] : []),
-    table(['After', 'Province', 'From', 'To', 'RED SP', 'ORANGE SP'], control),
+    ...ledger('Propaganda Meter', ['When', 'For', 'Change', 'Meter'], before.meter, meter),
+    ...(control.length > 1
+      ? [heading('Changes of control', 3), table(['After', 'Province', 'From', 'To', 'RED SP', 'ORANGE SP'], control)]
+      : []),
   ];
 }

@@ -14,7 +14,7 @@ import { ledgers } from './ledgers';
 import { Narrator } from './narrator';
 import { position } from './position';
 import { type Chapter, chaptersOf, type Episode, PARTS, rpText, statusOf, stepTitle } from './story';
-import { summary } from './summary';
+import { summarise } from './summary';
 import { battleTitle } from './words';
 
 const STATUS_TEXT = {
@@ -98,5 +98,5 @@ export function report(input: TurnInput<Coin2>, outcome: Outcome<Coin2>): TurnRe
     ...ledgers(setup, state, events),
     ...closingPosition(setup, outcome),
   ];
-  return { summary: summary(narrator, input, outcome), detail };
+  return { ...summarise(narrator, input, outcome), detail };
 }

@@ -1,7 +1,6 @@
 import { sum } from '../../../core/collections';
 import { counted, listed } from '../../../core/words';
 import type { Event, EventOf, Missing } from '../events';
-import { sideName } from '../rules/values';
 import type { Setup } from '../types';
 import { tellAftermath } from './tell-aftermath';
 import {
@@ -16,6 +15,7 @@ import {
   ifsText,
   inSpace,
   LEAPS,
+  penaltyText,
   spaceName,
   vehiclesText,
 } from './words';
@@ -145,7 +145,7 @@ export function tell(setup: Setup, event: Exclude<Event, { type: 'skipped' }>): 
     case 'phases-provisional':
       return `The phases are provisional: AIRSTRIKE ${listed(event.strikes)} is made in its phase after all if the battle in its space is simulated${cite('H9')}.`;
     case 'penalty':
-      return `${sideName(event.side)} has a lasting penalty from now on: ${event.text}`;
+      return penaltyText(event.side, event.text);
     case 'lapsed':
       return `The ${battleTitle(setup, event)} lapses, with no losses and no refund: ${MISSING[event.missing]}${cite('D6')}.`;
     case 'ended':

@@ -5,7 +5,7 @@ import type { RulingId } from '../../../generated/coin2-rulings';
 import type { Control, Ending, EventOf, NamedGroup, NamedVehicles } from '../events';
 import { type BattleKind, traitsOf } from '../rules/battles/kinds';
 import { countsOf, IF_TYPES, type NamedCounts, total } from '../rules/irregulars';
-import { NONE, sideName } from '../rules/values';
+import { NONE, type Side, sideName } from '../rules/values';
 import type { Setup, SpaceInfo } from '../types';
 
 /** For an id from an event, which is always on the map. */
@@ -86,6 +86,10 @@ export const cite = citation<RulingId>;
 export function vehiclesText(vehicles: NamedVehicles): string {
   const kinds = Object.entries(vehicles).map(([vehicle, count]) => `${count} ${vehicle}`);
   return listed(kinds) || 'no vehicle';
+}
+
+export function penaltyText(side: Side, text: string): string {
+  return `${sideName(side)} has a lasting penalty from now on: ${text}`;
 }
 
 export function endingText({ winner, reason }: Ending): string {

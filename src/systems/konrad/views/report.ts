@@ -3,41 +3,26 @@ import { chaptersOf, firstOf, ofType } from '../../../core/events';
 import type { TurnReport } from '../../../core/system';
 import { counted, signed } from '../../../core/words';
 import type { BattleEvent, Event, Phase } from '../events';
-import { pointsToTake } from '../rules/levels';
 import { DEPOT_TURN, HEX_POINTS } from '../rules/values';
 import type { Input, Outcome, Sector, Setup } from '../types';
 import { battleTitle, briefingBlocks } from './papers';
-import { forcesTable, standing } from './position';
-import { sentences, tell } from './tell';
-import { cite, dateOf, sectorName, sideName, strengthText, supplyText } from './words';
+import { forcesTable } from './position';
+import { summarise } from './summary';
+import { sentences } from './tell';
+import { cite, dateOf, sectorName, strengthText, supplyText } from './words';
 
 const HEADINGS: Record<Phase, string> = { dawn: 'Dawn', day: 'Day', night: 'Night attacks', recovery: 'Recovery' };
-const HEADLINES: readonly Event['type'][] = [
-  'activated',
-  'released',
-  'captured',
-  'result',
-  'destroyed',
-  'division-replaced',
-  'supply',
-];
 const OWN_SECTION: readonly Event['type'][] = ['battle', 'result', 'fought', 'destroyed', 'retreated', 'morale'];
 
 export function report(input: Input, outcome: Outcome): TurnReport {
   const { setup, state } = input;
   const { events } = outcome;
-  const news = events.filter((event) => HEADLINES.includes(event.type) || ('eliminated' in event && event.eliminated));
   const after = outcome.status === 'resolved' ? { setup, state: outcome.state } : undefined;
-  const summary = [
-    paragraph(strong(`${dateOf(state.turn)}.`), ' ', after ? standing(after) : 'The day is not over.'),
-    ...sentences(setup, ofType(events, 'ended')).map((text) => paragraph(strong(text))),
-    list([...sentences(setup, news), ...pendingBattles(setup, events), ...sentences(setup, ofType(events, 'skipped'))]),
-    list(after ? idleRecoveries(input, events) : []),
-  ];
   const phases = chaptersOf(events, undefined, (event) => (event.type === 'phase' ? event.phase : undefined));
   const detail = phases.flatMap(([phase, own]) => (phase ? phaseBlocks(setup, state.turn, phase, own.slice(1)) : []));
-  if (after) detail.push(heading('Forces at the end of the day'), forcesTable(after));
-  return { summary, detail };
+  if (after)
+    detail.push(list(idleRecoveries(input, events)), heading('Forces at the end of the day'), forcesTable(after));
+  return { ...summarise(input, outcome), detail };
 }
 
 /** The umpire may rule on recovery before the result is known, so an entry that comes to nothing is told and not refused. */
@@ -49,15 +34,6 @@ function idleRecoveries({ setup, umpire }: Input, events: readonly Event[]): str
     const { armourRecovery } = umpire.battles.get(setup.names.sectors.find(sector) as Sector) ?? {};
     if (armourRecovery === undefined || attackers.some(({ dsu }) => ruledOn.includes(dsu))) return [];
     return `The umpire's "armour-recovery" for ${sectorName(setup, sector)} changed nothing: no attacker there was due armour replacements.`;
-  });
-}
-
-function pendingBattles(setup: Setup, events: readonly Event[]): string[] {
-  const settled = ofType(events, 'result').map(({ sector }) => sector);
-  return ofType(events, 'contact', 'battle').flatMap((event) => {
-    if (event.type === 'contact') return `${tell(setup, event)} Its RSUs stay secret until the defender has set up.`;
-    const need = `The ${sideName(event.attacker)}s need ${pointsToTake(event.scale, setup.rules)} points to take it.`;
-    return settled.includes(event.sector) ? [] : `${tell(setup, event)} ${need}`;
   });
 }
 

@@ -1,35 +1,16 @@
-import { type Block, heading, list, paragraph, section, strong, table } from '../../../core/document';
+import { type Block, heading, list, paragraph, section, table } from '../../../core/document';
 import { chaptersOf, ofType } from '../../../core/events';
 import type { TurnReport } from '../../../core/system';
-import { counted, listed, titled } from '../../../core/words';
+import { listed, titled } from '../../../core/words';
 import type { Event, EventOf } from '../events';
-import { known, nameOf, sideOf } from '../rules/figures';
-import { SIDES } from '../rules/values';
+import { known, nameOf } from '../rules/figures';
 import type { Input, Outcome, Setup } from '../types';
-import { headline } from './chronicle';
 import { meters } from './position';
+import { summarise } from './summary';
 import { tell } from './tell';
 import { cite, sideName } from './words';
 
 const END = 'End of the round';
-
-function tally(input: Input, events: readonly Event[]): string[] {
-  return SIDES.map((side) => {
-    const own = events.filter((event) => 'figure' in event && sideOf(input, event.figure) === side);
-    const score = (noun: string, ...types: Event['type'][]): string[] => {
-      const checks = own.flatMap((event) => (types.includes(event.type) && 'check' in event ? event.check : []));
-      const passed = checks.filter((check) => check.passed).length;
-      return checks.length > 0 ? [`${passed} of ${counted(checks.length, noun)}`] : [];
-    };
-    const scores = listed([
-      ...score('spot check', 'spot'),
-      ...score('attack roll', 'shot', 'area-fire', 'burst', 'cqb'),
-    ]);
-    const skipped = ofType(own, 'skipped').length;
-    const lapsed = skipped > 0 ? `; ${counted(skipped, 'action')} could not be taken` : '';
-    return `${sideName(side)} ${scores ? `passed ${scores}` : 'made no spot checks or attacks'}${lapsed}.`;
-  });
-}
 
 function initiativeBlocks(setup: Setup, { order }: EventOf<'initiative'>): Block[] {
   const rows = order.map(({ figure, initiative, armour, total }) => [nameOf(setup, figure), initiative, armour, total]);
@@ -68,14 +49,9 @@ function unusedModifiers({ umpire }: Input, events: readonly Event[]): Block[] {
 export function report(input: Input, outcome: Outcome): TurnReport {
   const { setup } = input;
   const { events } = outcome;
-  const notable = ofType(events, 'hit', 'injury', 'suppressed', 'witness', 'wound-suppression', 'surrender');
-  const news = notable.flatMap((event) => headline(setup, event) ?? []);
-  const highlights = list([...(events[0].type === 'initiative' ? tally(input, events) : []), ...news]);
   const detail = story(setup, events);
-  if (outcome.status === 'waiting') return { summary: [paragraph('The round so far:'), highlights], detail };
-  const result = ofType(events, 'result').flatMap((event) => tell(setup, event) ?? []);
-  return {
-    summary: [...result.map((text) => paragraph(strong(text))), highlights, meters({ setup, state: outcome.state })],
-    detail: [...detail, ...unusedModifiers(input, events)],
-  };
+  if (outcome.status === 'resolved') {
+    detail.push(...unusedModifiers(input, events), heading('After the round'), meters({ setup, state: outcome.state }));
+  }
+  return { ...summarise(input, outcome), detail };
 }

@@ -1,35 +1,16 @@
 import { type Block, heading, list, paragraph, table } from '../../../core/document';
 import { chaptersOf, firstOf, ofType } from '../../../core/events';
 import type { TurnReport } from '../../../core/system';
-import { beforeAndAfter } from '../../../core/views';
 import { capitalised } from '../../../core/words';
 import type { Event } from '../events';
 import { missionName } from '../rules/missions';
-import { picker, rosterOf } from '../rules/position';
 import { SIDES } from '../rules/values';
-import type { Input, Outcome, Setup, State } from '../types';
-import { FATE_WORDS, paymentCause } from './ledger';
+import type { Input, Outcome, Setup } from '../types';
+import { paymentCause } from './ledger';
 import { forceSheet, supportRolls, terms } from './sheets';
+import { summarise } from './summary';
 import { sentences } from './tell';
-import { grouped, sideDoes, sideName, unitName } from './words';
-
-const HEADLINES: ReadonlySet<Event['type']> = new Set([
-  'no-strike',
-  'undefended',
-  'unopposed',
-  'fought',
-  'damaged',
-  'destroyed',
-  'cargo',
-  'left-behind',
-  'palace',
-  'sabotage',
-  'rebuilt',
-  'trained',
-  'bought',
-  'skipped',
-  'ended',
-] as const);
+import { grouped, sideName } from './words';
 
 /** The first of these opens the part of the week that follows the fighting. */
 const LULL: ReadonlySet<string> = new Set([
@@ -40,47 +21,8 @@ const LULL: ReadonlySet<string> = new Set([
 export function report(input: Input, outcome: Outcome): TurnReport {
   const { setup } = input;
   const { events } = outcome;
-  if (outcome.status === 'waiting') return { summary: [list(sentences(setup, events))], detail: [] };
-  const headlines = events.flatMap((event, index) => [
-    ...(HEADLINES.has(event.type) ? sentences(setup, [event]) : []),
-    ...(event.type === 'fought' ? losses(setup, events.slice(index + 1)) : []),
-  ]);
-  const next = outcome.state.result
-    ? []
-    : [paragraph(`${sideDoes(picker(outcome.state), 'pick')} the mission next week.`)];
-  return {
-    summary: [
-      list(headlines.length > 0 ? headlines : ['The week passes quietly.']),
-      balance(input.state, outcome.state),
-      ...next,
-    ],
-    detail: [...story(setup, events), ...accounts(setup, events)],
-  };
-}
-
-/** The casualties that come before the next battle in `events`. */
-function losses(setup: Setup, events: readonly Event[]): string[] {
-  const next = events.findIndex(({ type }) => type === 'fought');
-  const casualties = ofType(next < 0 ? events : events.slice(0, next), 'casualty');
-  return SIDES.flatMap((side) => {
-    const own = casualties.filter((casualty) => casualty.side === side);
-    const names = own.map(({ unit, fate }) => `${unitName(setup, unit)} ${FATE_WORDS[fate]}`);
-    return names.length > 0 ? [`Casualties of the ${sideName(side)}: ${names.join(', ')}.`] : [];
-  });
-}
-
-function balance(before: State, after: State): Block {
-  return beforeAndAfter(
-    'Track',
-    [before, after],
-    [
-      ['Initiative', (state) => grouped(state.initiative)],
-      ...SIDES.flatMap((side) => [
-        [`${sideName(side)}: units`, (state: State) => grouped(rosterOf(state, side).length)] as const,
-        [`${sideName(side)}: credits`, (state: State) => grouped(state[side].credits)] as const,
-      ]),
-    ],
-  );
+  const detail = outcome.status === 'waiting' ? [] : [...story(setup, events), ...accounts(setup, events)];
+  return { ...summarise(input, outcome), detail };
 }
 
 function chapterOf(event: Event): string | undefined {

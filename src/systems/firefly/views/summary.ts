@@ -1,0 +1,86 @@
+import { sum } from '../../../core/collections';
+import { type Block, paragraph, section, strong } from '../../../core/document';
+import { ofType } from '../../../core/events';
+import type { TurnSummary } from '../../../core/system';
+import { changesIn } from '../../../core/views';
+import { listed } from '../../../core/words';
+import type { Engagement, Event, QualityRolls } from '../events';
+import { totalValue } from '../rules/forces';
+import type { Side } from '../rules/values';
+import type { Input, Outcome, Setup, State } from '../types';
+import { briefly } from './tell';
+import { areaName, endingText } from './words';
+
+/** Whose order an event tells of, if anyone's. */
+function actorOf(event: Event): Side | undefined {
+  if (event.type === 'moved' || (event.type === 'skipped' && 'side' in event)) return event.side;
+  if (event.type === 'skipped') return event.order === 'found' || event.order === 'grow' ? 'insurgents' : 'coalition';
+  if (event.type === 'cell-founded' || event.type === 'cell-grew') return 'insurgents';
+  return event.type === 'protection-bought' || event.type === 'asset-bought' ? 'coalition' : undefined;
+}
+
+function casualtyLine({ squad, kia, pow, serious, failures, wasDepleted }: QualityRolls): string {
+  const losses = [kia && `${kia} killed`, pow && `${pow} taken prisoner`, serious && `${serious} seriously wounded`];
+  return `${squad} has ${listed(losses.flatMap((text) => text || []))}${failures > 0 && !wasDepleted ? ', and is depleted' : ''}.`;
+}
+
+function engagementLine(setup: Setup, { area }: Engagement, events: readonly Event[]): string {
+  return events
+    .flatMap((event) => {
+      if (!('area' in event) || event.area !== area) return [];
+      if (event.type === 'quality-rolls') return casualtyLine(event);
+      if (event.type === 'fell-back') return `${event.piece} falls back to ${areaName(setup, event.to)}.`;
+      if (event.type !== 'cell-loss') return ['engagement', 'result'].includes(event.type) ? briefly(setup, event) : [];
+      return event.to === 0
+        ? `${event.cell} is destroyed.`
+        : `${event.cell} shrinks from ${event.from} to ${event.to}.`;
+    })
+    .join(' ');
+}
+
+function supplyLines(setup: Setup, events: readonly Event[]): string[] {
+  const cut = ofType(events, 'blockade').flatMap(({ area, hits }) => (hits > 0 ? areaName(setup, area) : []));
+  const cause = cut.length > 0 ? `Cells hit the convoys at ${listed(cut)}. ` : '';
+  return ofType(events, 'supply').map((event) => cause + briefly(setup, event));
+}
+
+function standing(setup: Setup, before: State, after: State): Block {
+  return changesIn(
+    [before, after],
+    [
+      ['Settlements controlled', (state) => state.controlled.size],
+      ['Supply', (state) => setup.rules['supply-levels'][state.supply]],
+      ['COIN', (state) => state.coin],
+      ['Total cell value', (state) => totalValue(state.cells)],
+      ['Growth points', (state) => state.growth],
+    ],
+  );
+}
+
+export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummary {
+  const { events } = outcome;
+  const lines = (some: readonly Event[]): string[] => some.map((event) => briefly(setup, event));
+  const battles = ofType(events, 'engagement').map((engagement) => engagementLine(setup, engagement, events));
+  const casualties = ofType(events, 'quality-rolls');
+  const aftermath = [
+    ...supplyLines(setup, events),
+    ...lines(ofType(events, 'route-closed', 'control', 'control-pending')),
+    ...ofType(events, 'rested').flatMap(({ squad, recovered }) => (recovered ? `${squad} recovers.` : [])),
+  ];
+  const summary = [
+    ...ofType(events, 'ended').map((ending) => paragraph(strong(endingText(ending)))),
+    ...(outcome.status === 'resolved' ? [standing(setup, state, outcome.state)] : []),
+    ...(['coalition', 'insurgents'] as const).flatMap((side) =>
+      section(`The ${side}`, lines(events.filter((event) => actorOf(event) === side)), 3),
+    ),
+    ...section('Engagements', battles, 3),
+    ...section('Supply and control', aftermath, 3),
+  ];
+  const losses = {
+    'Coalition soldiers killed': sum(casualties.map(({ kia }) => kia)),
+    'Coalition soldiers taken prisoner': sum(casualties.map(({ pow }) => pow)),
+    'Coalition soldiers seriously wounded': sum(casualties.map(({ serious }) => serious)),
+    'Insurgent cell value': sum(ofType(events, 'cell-loss').map(({ from, to }) => from - to)),
+  };
+  return { summary, battles, losses };
+}
