@@ -96,6 +96,8 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EDQUOT: 'The disk quota is used up. Make room',
   EACCES: 'Permission is denied here. Grant it',
   EPERM: 'Permission is denied here. Grant it',
+  EBUSY: 'Another program holds this file. Close it there',
+  EFBIG: 'This file would be too large for the disk. Choose another place',
   EROFS: 'This disk is read-only. Make it writable',
   ENOENT: 'There is no such file or folder. Check the path',
   EISDIR: 'This is a folder, not a file. Check the path',

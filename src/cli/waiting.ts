@@ -18,7 +18,8 @@ export function reportLackingOrders(
     printJson({ status: 'waiting', requests: requests.map(withLines), events: [] });
     return;
   }
-  const sides = requests.map(({ who }) => who);
+  const sides = requests.filter(({ fields }) => fields).map(({ who }) => who);
+  const held = requests.filter(({ fields }) => !fields);
   const passedOver = [
     ...sides.flatMap((side) => campaign.misnamedFiles(turn, side)),
     ...uneditedTemplates(campaign, turn, sides),
@@ -26,6 +27,15 @@ export function reportLackingOrders(
   printBlocks(
     paragraph(`Turn ${turn} is waiting.`),
     list([...requests.map((request) => whoOwes(campaign.system, request)), ...passedOver.map(problemLine)]),
-    paragraph(code('coin take'), ' reads orders when they come. To go on without them, run ', code('coin answer'), '.'),
+    paragraph(
+      code('coin take'),
+      ' reads orders when they come.',
+      ...(sides.length > 0 ? [' To go on without them, run ', code('coin answer'), '.'] : []),
+      ...held.flatMap(({ who }) => [
+        ' To go on with the earlier ones, run ',
+        code(`coin take --side ${who} --keep-earlier`),
+        '.',
+      ]),
+    ),
   );
 }

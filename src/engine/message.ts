@@ -13,6 +13,16 @@ export interface MessageText {
   text: string;
 }
 
+/** A message that was given as one side's, but reads as that of the other `side`. */
+export class EnemyMessage extends BadInput {
+  constructor(
+    readonly side: string,
+    problem: Problem,
+  ) {
+    super([problem]);
+  }
+}
+
 export function envelopeOf({ game: { system }, position, number, edition }: Opening, side: string): Envelope {
   const campaign = campaignName(system, edition);
   return {
@@ -37,10 +47,8 @@ function replyTo(opening: Opening, side: string, sent: MessageText, message: Mes
   const theirs = readMessage(envelopeOf(opening, enemy), sent.text);
   if (theirs.orders.length > message.orders.length || (message.namesEnemy && !theirs.namesEnemy)) {
     const [name, take] = [system.sideName(enemy), `coin take --side ${enemy}`];
-    refuse(
-      `This reads as a message from ${name}, so nothing was taken. If it is theirs, run \`${take}\` on it.`,
-      sent.name,
-    );
+    const why = `This reads as a message from ${name}, so nothing was taken. If it is theirs, run \`${take}\` on it.`;
+    throw new EnemyMessage(enemy, { file: sent.name, message: why });
   }
   const causes = problemsOf(message).map(({ excerpt, message: why }) =>
     excerpt?.trim() ? `About ${quoted(excerpt.trim())}: ${why}` : why,

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
 import { BIN, Folder, ROOT } from '../support/cli';
 import { ATTACK, hamlet, orders, played, RESULT, sealedHamlet } from '../support/hamlet';
 import { cloneOf, commitAll, committedHamlet, published, tryCommit, worded } from './repository';
@@ -182,14 +182,21 @@ describe("someone else's commit directs no write", () => {
   });
 
   test.each([
-    [{ from: '.secret/dice', to: 'turn-02/briefing-x.md' }, 0o400],
-    [{ from: 'turn-02/red.yaml', to: 'turn-02/interim.md' }, 0o400],
-    [{ from: '.pending/1', to: '../outside.txt' }, 0o400],
-    [{ from: '.pending/1', to: '.git/hooks/post-commit' }, 0o400],
-    [{ from: '.pending/1', to: 'turn-02/red.yaml' }, 0o644],
-  ])('by a plan: %j', (action, mode) => {
-    const folder = base.copy().write({ ...orders(2), '.pending/1': 'theirs', ...plan(action) });
-    chmodSync(folder.path('.pending/plan.json'), mode);
+    [[{ from: '.secret/dice', to: 'turn-02/briefing-x.md' }], false],
+    [
+      [
+        { from: '.secret/dice', to: '.pending/2' },
+        { from: '.pending/2', to: 'README.md' },
+      ],
+      false,
+    ],
+    [[{ from: 'turn-02/red.yaml', to: 'turn-02/interim.md' }], false],
+    [[{ from: '.pending/1', to: '../outside.txt' }], false],
+    [[{ from: '.pending/1', to: '.git/hooks/post-commit' }], false],
+    [[{ from: '.pending/1', to: 'turn-02/red.yaml' }], true],
+  ])('by a plan: %j', (actions, isTracked) => {
+    const folder = base.copy().write({ ...orders(2), '.pending/1': 'theirs', ...plan(...actions) });
+    if (isTracked) folder.git('add', '-f', '.pending');
     const before = folder.contents();
     expect(folder.must(2, 'status')).toContain('will not act on it');
     expect(folder.contents()).toEqual(before);

@@ -110,7 +110,7 @@ test('pledged orders are held to their pledge by take, resolve and replay', () =
   expect(folder.must(2, 'take', '--side', 'orange', 'mail/orange.txt')).toMatch(/do not match this pledge/);
   folder.write({ 'mail/orange.txt': `1. RALLY in Khost and Andarab\n2. Tax Khost\n3. Pass\nWord: ${word}` });
   expect(folder.must(0, 'take', '--side', 'orange', 'mail/orange.txt')).toMatch(/match the pledge/);
-  expect(folder.must(2, 'pledge', '--side', 'red', 'mail/red.txt')).toMatch(/would prove nothing/);
+  expect(folder.must(2, 'pledge', '--side', 'red', '--record', theirs)).toMatch(/would prove nothing/);
   folder.must(0, 'take', '--side', 'red', kept);
 
   expect(folder.copy().edit('turn-01/red.yaml', 'baghlan', 'doshi').must(2, 'resolve')).toMatch(

@@ -86,11 +86,13 @@ export class Folder {
     return copy;
   }
 
-  /** Every file's text by its path, without git's own, and without coin's private copies and its record of what it wrote. */
+  /** Every file's text by its path, without git's own, and without coin's private copies and records. */
   contents(): Record<string, string> {
     const names = fs.readdirSync(this.dir, { recursive: true }).map(String).sort();
     const files = names.filter(
-      (name) => !/^\.git\/|^\.secret\/(kept|written|checked)/.test(name) && fs.statSync(this.path(name)).isFile(),
+      (name) =>
+        !/^\.git\/|^\.secret\/(kept|written|checked|handovers|turn-)/.test(name) &&
+        fs.statSync(this.path(name)).isFile(),
     );
     return Object.fromEntries(files.map((name) => [name, this.read(name)]));
   }

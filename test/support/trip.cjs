@@ -6,7 +6,7 @@ let left = Number(process.env.TRIP_AT);
 process.on('exit', () => {
   left = Number.POSITIVE_INFINITY;
 });
-for (const name of ['writeFileSync', 'renameSync', 'mkdirSync', 'rmSync']) {
+for (const name of ['writeFileSync', 'renameSync', 'mkdirSync', 'unlinkSync', 'rmdirSync']) {
   const real = fs[name];
   fs[name] = (path, ...rest) => {
     if (--left !== 0) return real(path, ...rest);

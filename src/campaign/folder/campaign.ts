@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, resolve, sep } from 'node:path';
 import type { StateBase } from '../../core/files';
 import { type Problem, refuse, refuseIfAny } from '../../core/problems';
@@ -14,7 +14,7 @@ import { lock } from './lock';
 import { lookAlikes } from './look-alikes';
 import { LATEST, messagePath, PENDING, PICTURE_NAME, turnFolder, turnOfFolder } from './names';
 import { copiesOf } from './private-copies';
-import { bytesOf, displayPath, entriesIn, exists, LARGEST_STATE_KB, loadSource, yamlNames } from './read';
+import { bytesOf, displayPath, entriesIn, exists, LARGEST_STATE_KB, loadSource, readBytes, yamlNames } from './read';
 import { recover, type TransactionInfo } from './transaction';
 
 const SIGNATURES: Readonly<Record<string, string>> = { '89504e': 'png', ffd8ff: 'jpeg' };
@@ -298,7 +298,7 @@ export class Campaign implements Game {
     }
     if (statSync(real).size > LARGEST_PICTURE_MB * 2 ** 20)
       refused(`This picture is over ${LARGEST_PICTURE_MB} MB. Shrink it.`);
-    const bytes = readFileSync(real);
+    const bytes = readBytes(real);
     const type =
       SIGNATURES[bytes.toString('hex', 0, 3)] ?? refused('This file is not a PNG or a JPEG. Save it as one.');
     return `data:image/${type};base64,${bytes.toString('base64')}`;

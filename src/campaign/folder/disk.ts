@@ -1,9 +1,10 @@
-import { lstatSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, mkdirSync, renameSync, rmdirSync, unlinkSync, type WriteFileOptions, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { refuse } from '../../core/problems';
-import { displayPath, errorCode } from './read';
+import { displayPath, errorCode, namesIn, retryWhileHeld } from './read';
 
-const TIMEOUT_MS = 4000;
+/** What Windows answers when a file that another program holds is renamed or removed. */
+const HELD = ['EPERM', 'EBUSY', 'EACCES'];
 
 export function refuseLink(path: string): never {
   return refuse(
@@ -24,23 +25,35 @@ export function withoutLinks(dir: string, path: string): string {
   return join(dir, path);
 }
 
-export function sleep(milliseconds: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+/** `held` is the path that is named if another program is in the way. */
+export function rename(from: string, to: string, held: string): void {
+  retryWhileHeld(held, () => renameSync(from, to), HELD);
 }
 
-/** On Windows a virus scanner, an indexer or a viewer holds a file for a moment, and renaming fails meanwhile. */
-export function rename(from: string, to: string, held: string): void {
-  for (let pause = 5; ; pause *= 2) {
-    try {
-      renameSync(from, to);
-      return;
-    } catch (error) {
-      if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
-    }
-    if (pause > TIMEOUT_MS / 2) {
-      const message = 'Another program holds this file. Close it there, then run the command again; nothing is lost.';
-      refuse(message, displayPath(held));
-    }
-    sleep(pause);
+/**
+ * Removes a file or a folder, if it is there. It avoids `rmSync`, which under Node 23.0 to 24.13.0 on Windows silently
+ * does nothing in a path that has a letter such as ö.
+ */
+export function remove(path: string): void {
+  try {
+    const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory();
+    if (isFolder === undefined) return;
+    if (isFolder) for (const name of namesIn(path)) remove(join(path, name));
+    retryWhileHeld(path, () => (isFolder ? rmdirSync(path) : unlinkSync(path)), [...HELD, 'ENOTEMPTY']);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
+/** Writes a file outside a transaction. If that fails, as on a full disk, the former file is still whole. */
+export function writeAtomically(path: string, content: string | Uint8Array, options?: WriteFileOptions): void {
+  const temporary = `${path}.${process.pid}.new`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(temporary, content, options);
+    rename(temporary, path, path);
+  } catch (error) {
+    remove(temporary);
+    throw Object.assign(error as Error, { path });
   }
 }

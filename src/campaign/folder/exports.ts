@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { refuse } from '../../core/problems';
 import type { Campaign } from './campaign';
-import { withoutLinks } from './disk';
+import { remove, withoutLinks, writeAtomically } from './disk';
 import { campaignAround } from './find';
 import { repositoryOf } from './git';
 import { campaignRuleSteps } from './ignore';
@@ -55,8 +55,9 @@ function commitOut(campaign: Campaign, steps: readonly FileStep[]): ReplacedFile
 }
 
 function writeElsewhere(path: string, content: FileContent): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
+  // A device or a pipe cannot be replaced by renaming.
+  const isStream = path.startsWith('/dev/') || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+  (isStream ? writeFileSync : writeAtomically)(path, content);
 }
 
 /** Throws if `--out` may not write this file. `ordersOf` is set if the file is to hold that side's orders. */
@@ -113,7 +114,7 @@ export function saveFolder(
   if (root.inner !== undefined) {
     return commitOut(campaign, [
       ...campaignRuleSteps(campaign),
-      ...stale.map((remove) => ({ remove })),
+      ...stale.map((path) => ({ remove: path })),
       ...targets.map(({ path, text }) => ({ put: path, text })),
     ]);
   }
@@ -126,7 +127,7 @@ export function saveFolder(
   commitOut(campaign, [...changed, ...targets.map(({ path, text }) => ({ wrote: path, text }))]);
   // Here the campaign's rules do not keep one side's papers from a commit.
   const covers = repositoryOf(root.real) ? campaign.inputs.map((reader) => join(root.real, reader, IGNORE)) : [];
-  for (const path of stale) rmSync(resolve(home, path));
+  for (const path of stale) remove(resolve(home, path));
   for (const { real, text } of targets) writeElsewhere(real, text);
   for (const cover of covers) if (exists(dirname(cover)) && !exists(cover)) writeElsewhere(cover, '*\n');
   return changed.map(({ keep }) => ({

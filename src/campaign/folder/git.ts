@@ -1,6 +1,8 @@
-import { dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { refuse } from '../../core/problems';
-import { displayPath, exists } from './read';
+import { writeAtomically } from './disk';
+import { bytesOf, displayPath, exists } from './read';
 
 /** The top folder of the repository that holds `dir`, if one does. */
 export function repositoryOf(dir: string): string | undefined {
@@ -8,10 +10,28 @@ export function repositoryOf(dir: string): string | undefined {
   return dir === dirname(dir) ? undefined : repositoryOf(dirname(dir));
 }
 
+export const INSTALL_GIT =
+  process.platform === 'win32'
+    ? 'Install Git for Windows, from https://git-scm.com/download/win.'
+    : 'Install git, or put it on the PATH.';
+
+/**
+ * Git's full path, if it is installed. Given a bare name, Windows would look in the campaign's folder first, where a
+ * pull can put a git.exe. So would any system for a relative entry of PATH.
+ */
+export function gitProgram(): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder.replaceAll('"', ''), process.platform === 'win32' ? 'git.exe' : 'git'))
+    .find((path) => isAbsolute(path) && existsSync(path) && statSync(path).isFile());
+}
+
 /** `status` is null if git could not be run. */
 export function git(dir: string, ...args: string[]): { status: number | null; stdout: string; stderr: string } {
+  const program = gitProgram();
+  if (!program) return { status: null, stdout: '', stderr: INSTALL_GIT };
   const { spawnSync } = process.getBuiltinModule('node:child_process');
-  const { status, stdout, stderr } = spawnSync('git', args, { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 28 });
   return { status, stdout: stdout ?? '', stderr: stderr ?? '' };
 }
 
@@ -20,6 +40,31 @@ export function gitPaths(dir: string, command: string, ...args: string[]): strin
   return git(dir, command, '-z', ...args)
     .stdout.split('\0')
     .slice(0, -1);
+}
+
+/** Whether git tracks this file, or any file in this folder. */
+export function isTracked(dir: string, path: string): boolean {
+  return repositoryOf(dir) !== undefined && gitPaths(dir, 'ls-files', '--', `:(literal,icase)${path}`).length > 0;
+}
+
+/**
+ * Keeps a file out of `git add`, wherever it lies in a repository. The rule goes into this clone's own list, which is
+ * never committed. Returns false if none was needed.
+ */
+export function exclude(path: string): boolean {
+  const repository = repositoryOf(dirname(path));
+  // Status 1 is "not ignored".
+  if (!repository || git(repository, 'check-ignore', '--quiet', '--no-index', '--', path).status !== 1) return false;
+  const list = resolve(repository, git(repository, 'rev-parse', '--git-path', 'info/exclude').stdout.trimEnd());
+  const rule = `/${ignorePattern(relative(repository, path).split(sep).join('/'))}`;
+  const lines = String(bytesOf(list) ?? '').split('\n');
+  if (!lines.includes(rule)) writeAtomically(list, `${[...lines.filter(Boolean), rule].join('\n')}\n`);
+  return !lines.includes(rule);
+}
+
+/** The pattern that matches this very path in a list of ignore rules. */
+export function ignorePattern(path: string): string {
+  return path.replace(/[\\*?[]| $/g, '\\$&').replace(/[\r\n]/g, '?');
 }
 
 /** Paths that git goes on staging because it tracks them, although the ignore rules keep them out. */

@@ -1,6 +1,6 @@
-import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { rename } from './disk';
+import { writeAtomically } from './disk';
 import { git, repositoryOf } from './git';
 import { SECRET } from './names';
 import { bytesOf, displayPath, exists } from './read';
@@ -22,31 +22,36 @@ exit 1
 `;
 }
 
-/** Checks the default hooks folder directly, since asking git would cost every command a process. */
-function isInstalled(repository: string): boolean {
-  const own = join(repository, '.git');
-  if (!statSync(own).isDirectory() || /hookspath/i.test(String(bytesOf(join(own, 'config'))))) return false;
-  return String(bytesOf(join(own, 'hooks/pre-commit'))) === hookText();
+/** Git passes over a hook that is not executable. Windows has no such mode, and there every file counts. */
+function isExecutable(path: string): boolean {
+  return process.platform === 'win32' || (statSync(path).mode & 0o100) !== 0;
 }
 
-/** Installs the pre-commit check where a campaign holds a dice secret. Returns what the coordinator should be told. */
-export function installHook(dir: string): string[] {
-  const repository = exists(join(dir, SECRET)) && repositoryOf(realpathSync(dir));
-  if (!repository || isInstalled(repository)) return [];
-  const { status, stdout } = git(repository, 'rev-parse', '--git-common-dir', '--git-path', 'hooks/pre-commit');
-  if (status !== 0) return ['Git could not be run, so commits are not checked for secrets. Put git on the PATH.'];
+/**
+ * Makes sure that git runs the pre-commit check, and returns what the coordinator should be told. Git itself is asked
+ * which hook it runs, since any of its configuration files can choose another. The check is needed where a campaign
+ * holds a dice secret, or where the caller says so.
+ */
+export function installHook(dir: string, isNeeded = exists(join(dir, SECRET))): string[] {
+  const repository = isNeeded && repositoryOf(realpathSync(dir));
+  if (!repository) return [];
+  const unchecked = (why: string): string[] => [`Commits are not checked for secrets. ${why}`];
+  const { status, stdout, stderr } = git(repository, 'rev-parse', '--git-common-dir', '--git-path', 'hooks/pre-commit');
+  if (status !== 0) return unchecked(`Git could not be run. ${stderr.trim().replace(/\s+/g, ' ')}`);
   const [own, path] = stdout.split('\n').map((line) => resolve(repository, line));
-  const present = bytesOf(path)?.toString();
+  // People's hooks are often links, which git follows.
+  const present = existsSync(path) ? String(bytesOf(realpathSync(path))) : undefined;
   const isOurs = present?.includes(SIGNATURE);
-  if (present === hookText() || (!isOurs && present?.includes('coin guard'))) return [];
-  // A custom hooks folder may be shared with other repositories or committed, so coin leaves it alone.
-  if ((exists(path) && !isOurs) || dirname(path) !== join(own, 'hooks')) {
-    const howToFix = `To have commits checked for secrets, add the line "coin guard || exit 1" to ${displayPath(path)}.`;
-    return [`This repository has hooks of its own, which coin leaves alone. ${howToFix}`];
+  const shown = displayPath(path);
+  if (!isOurs && /^[^#\n]*\bcoin guard\b/m.test(present ?? '')) {
+    return isExecutable(path) ? [] : unchecked(`Git passes over the hook ${shown}. Make it executable: chmod +x`);
   }
-  mkdirSync(dirname(path), { recursive: true });
-  // A half-written hook would be mistaken for the user's own.
-  writeFileSync(`${path}.new`, hookText(), { mode: 0o755 });
-  rename(`${path}.new`, path, path);
-  return isOurs ? [] : [`Installed a pre-commit hook, ${displayPath(path)}. It stops any commit that holds a secret.`];
+  if (present === hookText() && isExecutable(path)) return [];
+  // A custom hooks folder is shared with other repositories or is itself committed, so leave it alone.
+  if (!isOurs && (present !== undefined || dirname(path) !== join(own, 'hooks'))) {
+    const howToFix = `Add the line "coin guard || exit 1" to ${shown}.`;
+    return unchecked(`Git is set to run a hook of your own, which coin leaves alone. ${howToFix}`);
+  }
+  writeAtomically(path, hookText(), { mode: 0o755 });
+  return isOurs ? [] : [`Installed a pre-commit hook, ${shown}. It stops any commit that holds a secret.`];
 }

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Campaign } from './campaign';
-import { gitPaths, repositoryOf } from './git';
+import { gitPaths, ignorePattern, repositoryOf } from './git';
 import {
   IGNORE,
   INTERIM,
@@ -36,13 +36,12 @@ const EVERY_TURN = [
 
 /** The .gitignore lines that allow these paths, and nothing else in their folders. */
 function allowing(paths: readonly string[]): string[] {
-  const literal = (path: string): string => path.replace(/[\\*?[]/g, '\\$&').replace(/[\r\n]/g, '?');
   const foldersOf = (path: string): string[] =>
     posix.dirname(path) === '.' ? [] : [...foldersOf(posix.dirname(path)), posix.dirname(path)];
-  const folders = [...new Set(paths.flatMap(foldersOf))].map(literal);
+  const folders = [...new Set(paths.flatMap(foldersOf))].map(ignorePattern);
   return [
     ...folders.flatMap((folder) => [`!/${folder}/`, `/${folder}/*`]),
-    ...paths.map((path) => `!/${literal(path)}`),
+    ...paths.map((path) => `!/${ignorePattern(path)}`),
   ];
 }
 

@@ -6,8 +6,7 @@ import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
 import type { Campaign } from './campaign';
 import { campaignRuleSteps } from './ignore';
-import { messagePath } from './names';
-import { copiesOf, type FileContent, PrivateCopies } from './private-copies';
+import { copiesOf, PrivateCopies } from './private-copies';
 import { bytesOf } from './read';
 import { commit, type FileStep } from './transaction';
 
@@ -26,19 +25,19 @@ export function draftSteps({ drafts }: Campaign): FileStep[] {
 }
 
 /**
- * Writes input files of an open turn, all or none, by stem: a side or `umpire`. What they replace is kept privately,
- * as are the commanders' `messages`, by side. Call it within `Campaign.change`.
+ * Writes input files of an open turn by stem (a side or `umpire`), together with `more` steps, all or none. What they
+ * replace is kept privately. Call it within `Campaign.change`.
  */
 export function saveInputs(
   campaign: Campaign,
   turn: number,
   files: Readonly<Record<string, string>>,
-  messages: Readonly<Record<string, FileContent>> = {},
+  more: readonly FileStep[] = [],
 ): void {
   commit(campaign.dir, { command: 'save', turn }, [
     ...campaignRuleSteps(campaign),
     ...Object.entries(files).flatMap(([stem, text]) => inputSteps(campaign, turn, stem, text)),
-    ...Object.entries(messages).map(([side, text]) => ({ keep: messagePath(campaign.folder(turn), side), text })),
+    ...more,
   ]);
 }
 
@@ -47,6 +46,11 @@ export function isBlank({ system }: Campaign, stem: string, bytes: Buffer | unde
   const source = new Source(stem, legacyHookDecode(bytes ?? Buffer.alloc(0)));
   const isTemplate = (): boolean => stem !== 'umpire' && isUneditedTemplate(system, stem, source);
   return source.text.trim() === '' || (new ProblemList().attempt(isTemplate) ?? false);
+}
+
+export function hasOrders(campaign: Campaign, turn: number, side: string): boolean {
+  const source = campaign.file(turn, side);
+  return source !== undefined && !isBlank(campaign, side, Buffer.from(source.text));
 }
 
 /** Reports the sides that count as `missing` only because their file is an unedited template. */

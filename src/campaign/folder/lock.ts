@@ -1,9 +1,9 @@
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { refuse } from '../../core/problems';
-import { sleep } from './disk';
-import { bytesOf, displayPath, errorCode, exists, isReadOnly, namesIn } from './read';
+import { remove } from './disk';
+import { bytesOf, displayPath, errorCode, exists, isReadOnly, namesIn, sleep } from './read';
 
 const TIMEOUT_MS = 15_000;
 /** A lock older than this is stale: its process id has been reused by another program. */
@@ -25,9 +25,15 @@ function otherLockIn(dir: string): string | undefined {
     const pid = Number(/^\.lock-([1-9]\d{0,8})$/.exec(name)?.[1]);
     if (!pid || pid === process.pid) continue;
     const path = join(dir, name);
-    const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (!isRunning(pid)) rmSync(path, { force: true, recursive: true });
-    else if (age < LONGEST_HOLD_MS && String(bytesOf(path)) === hostname()) return path;
+    try {
+      const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+      if (!isRunning(pid)) remove(path);
+      else if (age < LONGEST_HOLD_MS && String(bytesOf(path)) === hostname()) return path;
+    } catch (error) {
+      // Windows denies access to a file while it is being deleted.
+      if (errorCode(error) === 'EPERM') return path;
+      throw error;
+    }
   }
   return undefined;
 }
@@ -41,7 +47,7 @@ export function lock(dir: string): () => void {
   if (held.has(own)) return () => undefined;
   const release = (): void => {
     held.delete(own);
-    rmSync(own, { force: true, maxRetries: 5 });
+    remove(own);
   };
   for (const deadline = Date.now() + TIMEOUT_MS; ; sleep(10 + Math.random() * 60)) {
     try {

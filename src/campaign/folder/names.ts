@@ -33,3 +33,11 @@ export function isPaper(name: string): boolean {
 export function messagePath(folder: string, side: string): string {
   return `${folder}/${side}-message.txt`;
 }
+
+/**
+ * One of coin's private records of a turn. It belongs to that turn's present attempt, so it is retired when the turn is
+ * reopened, and it travels in a handover.
+ */
+export function recordPath(turn: number, name: string): string {
+  return `${PRIVATE}/${turnFolder(turn)}/${name}`;
+}

@@ -11,9 +11,10 @@ import {
 } from 'node:fs';
 import { join, relative } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { BadInput } from '../../core/problems';
+import { BadInput, refuse } from '../../core/problems';
 import { Source } from '../../input/source';
 
+const HELD_FILE_TIMEOUT_MS = 4000;
 const LARGEST_KB = 256;
 /** A state may hold a line for each pair of pieces. */
 export const LARGEST_STATE_KB = 8192;
@@ -23,9 +24,33 @@ export function displayPath(path: string): string {
   return relative(process.cwd(), path) || '.';
 }
 
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** On Windows a virus scanner, an indexer or a viewer holds a file for a moment. `codes` are the errors that say so. */
+export function retryWhileHeld<Value>(path: string, work: () => Value, codes = ['EBUSY']): Value {
+  for (let pause = 5; ; pause *= 2) {
+    try {
+      return work();
+    } catch (error) {
+      if (!codes.includes(errorCode(error) ?? '')) throw error;
+    }
+    if (pause > HELD_FILE_TIMEOUT_MS / 2) {
+      const message = 'Another program holds this file. Close it there, then run the command again; nothing is lost.';
+      refuse(message, displayPath(path));
+    }
+    sleep(pause);
+  }
+}
+
+export function readBytes(path: string): Buffer {
+  return retryWhileHeld(path, () => readFileSync(path));
+}
+
 /** Reads at most one byte more than a file may have, so that a file of any size, or an endless pipe, is soon refused. */
 export function loadSource(path: string, largestKb = LARGEST_KB, name = displayPath(path)): Source {
-  const descriptor = openSync(path, 'r');
+  const descriptor = retryWhileHeld(path, () => openSync(path, 'r'));
   const largest = largestKb * 1024;
   try {
     const buffer = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size || largest, largest) + 1);
@@ -48,7 +73,13 @@ export function exists(path: string): boolean {
 
 /** What a plain file holds. A link is not followed, since it may have come with someone else's commit. */
 export function bytesOf(path: string): Buffer | undefined {
-  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readBytes(path) : undefined;
+  } catch (error) {
+    // Another coin may have just removed it, as it does its lock.
+    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return undefined;
+    throw error;
+  }
 }
 
 /** What is in a folder, in the same order everywhere. A folder that is not there has nothing. */
@@ -65,6 +96,14 @@ export function entriesIn(folder: string): Dirent[] {
 
 export function namesIn(folder: string): string[] {
   return entriesIn(folder).map(({ name }) => name);
+}
+
+/** The paths, within `dir`, of the plain files at any depth below `folder`. */
+export function filesBelow(dir: string, folder: string): string[] {
+  return entriesIn(join(dir, folder)).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? filesBelow(dir, path) : entry.isFile() ? [path] : [];
+  });
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -92,4 +131,12 @@ export function lastSuperseded(dir: string): number {
       .filter(holdsFiles)
       .map((name) => Number.parseInt(name, 10) || 0),
   );
+}
+
+/** The folders in superseded/ that hold earlier attempts at a turn, newest first. `folder` is that turn's own. */
+export function supersededCopies(dir: string, folder: string): string[] {
+  return namesIn(join(dir, 'superseded'))
+    .sort((a, b) => Number.parseInt(b, 10) - Number.parseInt(a, 10))
+    .map((name) => `superseded/${name}/${folder}`)
+    .filter((path) => exists(join(dir, path)));
 }

@@ -1,11 +1,11 @@
-import { accessSync, constants, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { refuse } from '../../core/problems';
-import { rename, withoutLinks } from './disk';
-import { untrack } from './git';
+import { remove, rename, withoutLinks } from './disk';
+import { isTracked, untrack } from './git';
 import { IGNORE, LATEST, PENDING, PRIVATE, SECRET, SUPERSEDED } from './names';
 import { type FileContent, PrivateCopies, WRITTEN_FILES, WrittenFiles } from './private-copies';
-import { bytesOf, displayPath, exists, namesIn } from './read';
+import { bytesOf, displayPath, exists, namesIn, readBytes } from './read';
 
 const PLAN = `${PENDING}/plan.json`;
 const STAGED = /^\.pending\/\d+$/;
@@ -54,11 +54,12 @@ function isWithin(path: string): boolean {
  * Whether an action is safe to recover: it installs a staged file or moves one out of git's sight, and never publishes
  * a private file.
  */
-function isHarmless(action: Action): boolean {
+function isHarmless(action: Action, _: number, all: readonly Action[]): boolean {
   if ('untrack' in action) return isWithin(action.untrack);
   const { from, to } = action;
-  const hides = (STAGED.test(to) || to.startsWith(`${SUPERSEDED}/`)) && !from.toLowerCase().startsWith(PRIVATE);
-  return isWithin(from) && isWithin(to) && (STAGED.test(from) || hides);
+  const discards = STAGED.test(to) && !all.some((other) => 'from' in other && other.from === to);
+  const supersedes = to.startsWith(`${SUPERSEDED}/`) && !from.startsWith('.');
+  return isWithin(from) && isWithin(to) && (STAGED.test(from) || discards || supersedes);
 }
 
 /**
@@ -81,7 +82,7 @@ function perform(dir: string, action: Action): void {
   try {
     rename(from, to, STAGED.test(action.from) ? to : from);
   } catch (error) {
-    if (made) rmSync(made, { recursive: true });
+    if (made) remove(made);
     throw error;
   }
 }
@@ -91,10 +92,9 @@ function perform(dir: string, action: Action): void {
  */
 function clearPending(dir: string): void {
   const pending = join(dir, PENDING);
-  const options = { recursive: true, force: true, maxRetries: 5 };
-  rmSync(join(dir, PLAN), options);
-  for (const name of namesIn(pending)) if (name !== IGNORE) rmSync(join(pending, name), options);
-  rmSync(pending, options);
+  remove(join(dir, PLAN));
+  for (const name of namesIn(pending)) if (name !== IGNORE) remove(join(pending, name));
+  remove(pending);
 }
 
 function readPlan(dir: string): Plan | undefined {
@@ -102,11 +102,11 @@ function readPlan(dir: string): Plan | undefined {
   if (!exists(path)) return undefined;
   const refuseForeign = (): never =>
     refuse(`Coin did not write this here, and will not act on it. Delete the folder ${PENDING}.`, displayPath(path));
-  // Coin writes its plans read-only, which git cannot do: a writable one has come with a commit.
-  if (statSync(path).mode & 0o200) refuseForeign();
+  // Git ignores coin's own plans, so one that it tracks has come with someone's commit.
+  if (isTracked(dir, PENDING)) refuseForeign();
   let plan: Plan;
   try {
-    plan = JSON.parse(readFileSync(path, 'utf8'));
+    plan = JSON.parse(String(readBytes(path)));
   } catch (error) {
     // A truncated plan was never acted on.
     if (error instanceof SyntaxError) return undefined;
@@ -227,7 +227,7 @@ export function commit(dir: string, purpose: TransactionInfo, steps: readonly Fi
     writeFileSync(join(dir, PENDING, IGNORE), '*\n');
     staging = new Staging(dir, steps);
     if (staging.actions.length > 0) {
-      writeFileSync(join(dir, PLAN), JSON.stringify({ ...purpose, actions: staging.actions }), { mode: 0o400 });
+      writeFileSync(join(dir, PLAN), JSON.stringify({ ...purpose, actions: staging.actions }));
       perform(dir, staging.actions[0]);
     }
   } catch (error) {

@@ -9,6 +9,7 @@ import type { Campaign } from '../folder/campaign';
 import { inputSteps } from '../folder/inputs';
 import { loadSource } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
+import { refuseChangedPledges } from './fixed-pledges';
 import { type Attempt, attemptTurn } from './resolve';
 
 /** Holds partial answers. In umpire.yaml they would be rejected, or mistaken for a complete answer. */
@@ -48,6 +49,11 @@ export function attemptEntries(
   const text = withEntries(stored.text, entries);
   try {
     const read = campaign.readWithOverrides(turn, { umpire: text });
+    refuseChangedPledges(
+      campaign,
+      read,
+      new ProblemList().attempt(() => campaign.opening(turn)),
+    );
     return { attempt: attemptTurn(campaign, read), steps: inputSteps(campaign, turn, 'umpire', text) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { refuse, refuseIfAny } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import { unusedRolls } from '../../engine/dice-report';
-import { adjudicate, type ReadTurn, refuseTruncatedText, requestsForOrders, type TurnRecord } from '../../engine/turn';
+import { adjudicate, type ReadTurn, refuseTruncatedText, type TurnRecord } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
@@ -11,8 +11,10 @@ import { campaignRuleSteps } from '../folder/ignore';
 import { IGNORE, LATEST, MAP, REPORT } from '../folder/names';
 import type { FileStep } from '../folder/transaction';
 import { interimSteps, resolvedSteps, revealSteps, sealNextSteps } from '../folder/turn-results';
+import { refuseChangedPledges } from './fixed-pledges';
 import { freeze, frozenText, hasBeenRun, readFrozen, refuseChangedFacts, refuseChangedOrders } from './frozen';
 import { type ResolvedTurn, resolvedTurn, stopAtBrokenSeal } from './replay';
+import { ordersOwed } from './untaken';
 
 /** How far the open turn's files take it. */
 export type Attempt =
@@ -31,7 +33,9 @@ function playOpenTurn(campaign: Campaign, read: ReadTurn): Attempt {
   const frozen = readFrozen(campaign, read.number);
   // A turn whose next state was deleted by hand is open again, and its orders are free unless its seed is out.
   if (!frozen.next || readSeal(campaign, read.number)?.seed) refuseChangedOrders(campaign, read, frozen);
-  if (read.missing.length > 0) return { status: 'lacks-orders', requests: requestsForOrders(read) };
+  refuseChangedPledges(campaign, read);
+  const requests = ordersOwed(campaign, read);
+  if (requests.length > 0) return { status: 'lacks-orders', requests };
   refuseIfAny(campaign.inputs.flatMap((stem) => campaign.misnamedFiles(read.number, stem)));
 
   const sealer = new Sealer(campaign.dir);

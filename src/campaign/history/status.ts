@@ -1,6 +1,5 @@
 import { problemLine } from '../../core/problems';
 import type { Request } from '../../core/requests';
-import { requestsForOrders } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import { isSealed, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
@@ -8,9 +7,10 @@ import { recoveryHints, uneditedTemplates } from '../folder/inputs';
 import { filesToFetch } from './check';
 import { hasBeenRun } from './frozen';
 import { attemptTurn } from './resolve';
+import { ordersOwed, untakenMessages } from './untaken';
 
-/** Orders are `unneeded` once the other side has surrendered. */
-export type OrdersStatus = 'in' | 'missing' | 'unneeded' | 'defaulted' | 'faulty';
+/** Orders are `unneeded` once the other side has surrendered, and `held` after a later message was not taken. */
+export type OrdersStatus = 'in' | 'held' | 'missing' | 'unneeded' | 'defaulted' | 'faulty';
 
 export type DiceStatus =
   { is: 'open' | 'unsealed' } | { is: 'sealed' | 'revealed' | 'spent' | 'secret-elsewhere'; hash: string };
@@ -29,6 +29,7 @@ export interface TurnStatus {
 }
 
 function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
+  if (untakenMessages(campaign).some((message) => message.side === side)) return 'held';
   const read = new ProblemList().attempt(() => campaign.readTurn(campaign.newest, [side]));
   if (read) return read.missing.length > 0 ? 'missing' : read.orderFiles[side] ? 'in' : 'defaulted';
   if (campaign.has(campaign.newest, side)) return 'faulty';
@@ -54,7 +55,7 @@ function diceStatus(campaign: Campaign): DiceStatus {
  */
 function owed(campaign: Campaign, isFrozen: boolean): readonly Request[] {
   const read = campaign.readTurn(campaign.newest);
-  if (!isFrozen) return requestsForOrders(read);
+  if (!isFrozen) return ordersOwed(campaign, read);
   const attempt = attemptTurn(campaign, read);
   return attempt.status === 'resolved' ? [] : attempt.requests;
 }
@@ -77,6 +78,10 @@ export function turnStatus(campaign: Campaign): TurnStatus {
     dice: diceStatus(campaign),
     fetch,
     remarks: [
+      ...untakenMessages(campaign).map(
+        ({ side, copy }) =>
+          `The message that was not taken is kept as ${campaign.display(copy)}. If nothing is to change after all, run \`coin take --side ${side} --keep-earlier\`.`,
+      ),
       ...[...strays, ...uneditedTemplates(campaign, turn, missing)].map(problemLine),
       ...recoveryHints(campaign, true),
     ],

@@ -1,19 +1,25 @@
-import { join } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { sentenceOf } from '../../core/orders/print';
-import { refuse } from '../../core/problems';
-import { envelopeOf, type MessageText, ordersOfMessage } from '../../engine/message';
-import { NO_PLEDGE, pledgeOf, readPledge, SHORTEST_WORD } from '../../engine/pledges';
+import { BadInput, refuse } from '../../core/problems';
+import { EnemyMessage, type MessageText, ordersOfMessage } from '../../engine/message';
 import type { Opening, ReadTurn } from '../../engine/turn';
-import { randomWord, writeMessage } from '../../input/messages/write';
-import { withoutEntry, withValue } from '../../input/yaml/edit';
+import { withoutEntry } from '../../input/yaml/edit';
 import type { Campaign } from '../folder/campaign';
-import { isBlank, saveInputs } from '../folder/inputs';
+import { exclude, isTracked } from '../folder/git';
+import { installHook } from '../folder/hook';
+import { hasOrders, saveInputs } from '../folder/inputs';
 import { messagePath } from '../folder/names';
-import { copiesOf } from '../folder/private-copies';
+import { copiesOf, PrivateCopies } from '../folder/private-copies';
 import { bytesOf } from '../folder/read';
+import type { FileStep } from '../folder/transaction';
 import { checkHistory } from './check';
+import { fixPledgesStep, refuseChangedPledges } from './fixed-pledges';
 import { hasBeenRun } from './frozen';
+import { hasBegun } from './published';
+import { DiscrepancyError } from './replay';
 import { refuseIfOver } from './resolve';
+import { holdStep, ordersInForce, releaseSteps } from './untaken';
 
 /** A message, with its original bytes. */
 export interface ReceivedMessage extends MessageText {
@@ -28,13 +34,8 @@ export interface TakeResult {
   notices: string[];
 }
 
-function hasOrders(campaign: Campaign, turn: number, side: string): boolean {
-  const source = campaign.file(turn, side);
-  return source !== undefined && !isBlank(campaign, side, Buffer.from(source.text));
-}
-
 /** The turn, if it can still take orders. */
-function openForOrders(campaign: Campaign, turn: number): Opening {
+export function openForOrders(campaign: Campaign, turn: number): Opening {
   checkHistory(campaign);
   const opening = campaign.opening(turn);
   refuseIfOver(campaign, opening);
@@ -54,8 +55,80 @@ function repeatNotices(campaign: Campaign, turn: number, side: string, { name, b
   return [`This is the very message that was taken for turn ${turn - 1}. Check that ${name} is this turn's.`];
 }
 
-/** Writes a side's order file from its message, and keeps the message and what it replaces. */
+/** Git would commit the file that a message was read from, if that lies in a repository and outside the campaign. */
+export function hideMessageFile(campaign: Campaign, { name }: ReceivedMessage): string[] {
+  if (!statSync(name, { throwIfNoEntry: false })?.isFile() || name.startsWith('/dev/')) return [];
+  const path = realpathSync.native(name);
+  const notices = exclude(path) ? [`${name} holds secret orders, so git now ignores it on this computer.`] : [];
+  // Git goes on staging a file that it tracks, which only the hook can stop.
+  return [...notices, ...(isTracked(dirname(path), basename(path)) ? installHook(campaign.dir, true) : [])];
+}
+
+function keepMessageStep(campaign: Campaign, turn: number, side: string, { bytes }: ReceivedMessage): FileStep {
+  return { keep: messagePath(campaign.folder(turn), side), text: bytes };
+}
+
+export interface Hold {
+  /** For the commander, if earlier orders or a default are now on hold. */
+  reply?: string;
+  /** For the coordinator. */
+  notices: string[];
+}
+
+/**
+ * Keeps a message that is not taken, or not yet. It may withdraw the side's earlier orders, so the turn waits until new
+ * ones are taken or `keepEarlierOrders` is called. Call it within `Campaign.change`.
+ */
+export function holdMessage(
+  campaign: Campaign,
+  turn: number,
+  side: string,
+  received: ReceivedMessage,
+  player?: string,
+): Hold {
+  const { copy } = new PrivateCopies(campaign.dir).place(messagePath(campaign.folder(turn), side), received.bytes);
+  const isOpen = turn === campaign.newest;
+  const inForce = isOpen ? ordersInForce(campaign, side) : undefined;
+  const hold = isOpen ? [holdStep(campaign, { side, player, copy, inForce })] : [];
+  saveInputs(campaign, turn, {}, [keepMessageStep(campaign, turn, side, received), ...hold]);
+  const notices = [...hideMessageFile(campaign, received), `The message is kept as ${campaign.display(copy)}.`];
+  if (inForce === undefined || hasBegun(campaign)) return { notices };
+  const earlier = hasOrders(campaign, turn, side) ? 'earlier orders are' : 'default is';
+  const stand = `\`coin take --side ${side} --keep-earlier\``;
+  return {
+    reply: `Your ${earlier} on hold: the turn waits until you send new orders, or say that nothing changes.`,
+    notices: [...notices, `The turn waits for new orders. If nothing is to change after all, run ${stand}.`],
+  };
+}
+
+/** The coordinator's word that a side's earlier orders stand. Returns the turn, for a receipt of those orders. */
+export function keepEarlierOrders(campaign: Campaign, turn: number, side: string, player?: string): ReadTurn {
+  openForOrders(campaign, turn);
+  const read = campaign.readTurn(turn, [side]);
+  if (read.missing.length > 0) refuse(`${campaign.system.sideName(side)} has no earlier orders in turn ${turn}.`);
+  saveInputs(campaign, turn, {}, releaseSteps(campaign, { side, player }));
+  return read;
+}
+
+/** Writes a side's order file from its message. Whether it is taken or not, the message is kept. */
 export function takeMessage(campaign: Campaign, turn: number, side: string, received: ReceivedMessage): TakeResult {
+  if (received.text.trim() === '') refuse('This is empty. Save or paste the message first.', received.name);
+  try {
+    return saveOrders(campaign, turn, side, received);
+  } catch (error) {
+    if (error instanceof EnemyMessage) {
+      saveInputs(campaign, turn, {}, [keepMessageStep(campaign, turn, error.side, received)]);
+      throw new BadInput([...error.problems, ...hideMessageFile(campaign, received).map((message) => ({ message }))]);
+    }
+    if (!(error instanceof BadInput || error instanceof DiscrepancyError)) throw error;
+    const { reply, notices } = holdMessage(campaign, turn, side, received);
+    if (!(error instanceof BadInput)) throw error;
+    const toSide = reply ? [`Tell ${campaign.system.sideName(side)} too: ${reply}`] : [];
+    throw new BadInput([...error.problems, ...[...toSide, ...notices].map((message) => ({ message }))], error.more);
+  }
+}
+
+function saveOrders(campaign: Campaign, turn: number, side: string, received: ReceivedMessage): TakeResult {
   const { system } = campaign;
   const opening = openForOrders(campaign, turn);
   const { orders, passedOver, fileText } = ordersOfMessage(opening, side, received, { withReply: true });
@@ -63,8 +136,13 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
   const texts = { [side]: fileText };
   if (umpire.defaulted?.[side]) texts.umpire = withoutEntry(source.text, ['defaulted', side]);
   const read = campaign.readWithOverrides(turn, texts, [side]);
+  refuseChangedPledges(campaign, opening);
   const replaces = hasOrders(campaign, turn, side);
-  saveInputs(campaign, turn, texts, { [side]: received.bytes });
+  saveInputs(campaign, turn, texts, [
+    keepMessageStep(campaign, turn, side, received),
+    ...releaseSteps(campaign, { side }, texts[side]),
+    fixPledgesStep(opening),
+  ]);
   const path = campaign.path(turn, side);
   const earlier = replaces && campaign.file(turn, side)?.text !== texts[side] && copiesOf(campaign.dir, path)[1];
   const unpledged = umpire.pledges ? system.sides.filter((each) => !umpire.pledges?.[each]) : [];
@@ -74,49 +152,12 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
     passedOver: passedOver.map(({ text }) => text),
     notices: [
       `Wrote ${campaign.display(path)}.${earlier ? ` The orders that it held are kept as ${campaign.display(earlier)}.` : ''}`,
+      ...hideMessageFile(campaign, received),
       ...repeatNotices(campaign, turn, side, received),
       ...(texts.umpire === undefined ? [] : [`${system.sideName(side)} is no longer recorded as defaulted.`]),
       ...unpledged.map(
         (each) => `${system.sideName(each)} has not pledged, so these orders must still be kept from it.`,
       ),
     ],
-  };
-}
-
-function savePledge(campaign: Campaign, opening: Opening, side: string, pledge: string, message?: string): void {
-  const { number: turn, umpire } = opening;
-  const { system } = campaign;
-  const isNew = readPledge(umpire.file.pledges?.[side] ?? '') !== pledge;
-  if (isNew && system.sides.some((each) => hasOrders(campaign, turn, each))) {
-    const cause = 'Orders have come in, so a pledge made now would prove nothing.';
-    refuse(`${cause} Pledges are recorded before any orders are taken.`, campaign.display(campaign.folder(turn)));
-  }
-  const text = withValue(umpire.source.text, ['pledges', side], pledge);
-  saveInputs(campaign, turn, { umpire: text }, message === undefined ? {} : { [side]: message });
-}
-
-export function recordPledge(campaign: Campaign, turn: number, side: string, typed: string): string {
-  const pledge = readPledge(typed) ?? refuse(NO_PLEDGE);
-  savePledge(campaign, openForOrders(campaign, turn), side, pledge);
-  return pledge;
-}
-
-/** Pledges a side's own orders. They get a long random word unless they have one, and are kept for `take`. */
-export function makePledge(
-  campaign: Campaign,
-  turn: number,
-  side: string,
-  received: ReceivedMessage,
-): { pledge: string; message: string; kept: string } {
-  const opening = openForOrders(campaign, turn);
-  const envelope = envelopeOf(opening, side);
-  const { orders, word: own = '' } = ordersOfMessage(opening, side, received);
-  const word = own.length >= SHORTEST_WORD && /\d/.test(own) ? own : [own, randomWord()].filter(Boolean).join('-');
-  const [pledge, message] = [pledgeOf(envelope, orders, word), writeMessage(envelope, orders, word)];
-  savePledge(campaign, opening, side, pledge, message);
-  return {
-    pledge,
-    message,
-    kept: campaign.display(copiesOf(campaign.dir, messagePath(campaign.folder(turn), side))[0]),
   };
 }

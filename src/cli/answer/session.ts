@@ -103,7 +103,9 @@ class AnswerSession {
           ])
         : await pick<Request | null>('Orders are missing. `coin take` reads them when they come.', [
             ['Go on waiting', null],
-            ...requests.map((each) => [`Default ${system.sideName(each.who)}`, each] as const),
+            ...requests
+              .filter(({ fields }) => fields)
+              .map((each) => [`Default ${system.sideName(each.who)}`, each] as const),
           ]);
     if (!request) throw new Cancelled();
     return request;

@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { recoveryHints } from '../../campaign/folder/inputs';
 import { checkHistory } from '../../campaign/history/check';
 import { validateTurn } from '../../campaign/history/resolve';
+import { ordersOwed } from '../../campaign/history/untaken';
 import { list, paragraph } from '../../core/document';
 import { receiptOf } from '../../engine/receipt';
-import { refuseTruncatedText, requestsForOrders } from '../../engine/turn';
+import { refuseTruncatedText } from '../../engine/turn';
 import { campaignAndTurn, examples, sideOf, TURN } from '../arguments';
 import { notify, restoreAndNotify } from '../notices';
 import { printBlocks, printDocument, printJson } from '../terminal';
@@ -24,9 +25,9 @@ async function run(argument: string | undefined, { side: typed, json }: Options)
   if (turn === campaign.newest) refuseTruncatedText(read);
   restoreAndNotify(campaign);
   if (read.missing.length > 0) notify(recoveryHints(campaign));
-  if (!isOver && read.missing.length > (side ? read.unedited.length : 0)) {
-    return reportLackingOrders(campaign, turn, requestsForOrders(read), json);
-  }
+  const owed = ordersOwed(campaign, read).filter(({ who }) => who === (side ?? who));
+  if (!isOver && owed.length > (side ? read.unedited.length : 0))
+    return reportLackingOrders(campaign, turn, owed, json);
   if (!isOver && side) {
     const { document, warnings } = receiptOf(read, side);
     return json ? printJson({ status: 'valid', warnings }) : printDocument(document);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
-import { makePledge, recordPledge } from '../../campaign/history/take';
-import { code, codeBlock, paragraph } from '../../core/document';
+import { makePledge, recordPledge } from '../../campaign/history/pledge';
+import { code, codeBlock, list, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples, sideOf, TURN } from '../arguments';
 import { readMessageInput, turnAndFile } from '../message-input';
@@ -22,16 +22,13 @@ async function run(
     const side = sideOf(campaign.system, options.side);
     const name = campaign.system.sideName(side);
     if (typeof given === 'string') {
-      return printBlocks(
-        paragraph(
-          `The pledge of ${name} is recorded: `,
-          code(recordPledge(campaign, turn ?? campaign.newest, side, given)),
-        ),
-      );
+      const { pledge, notices } = recordPledge(campaign, turn ?? campaign.newest, side, given);
+      return printBlocks(paragraph(`The pledge of ${name} is recorded: `, code(pledge)), list(notices));
     }
-    const { pledge, message, kept } = makePledge(campaign, turn ?? campaign.newest, side, given);
+    const { pledge, notices, message, kept } = makePledge(campaign, turn ?? campaign.newest, side, given);
     return printBlocks(
       paragraph(`Post this pledge of ${name} now. It is recorded: `, code(pledge)),
+      list(notices),
       paragraph('Keep these orders to yourself until both pledges are posted:'),
       codeBlock(message.trimEnd()),
       paragraph('Then send them, and run ', code(`coin take --side ${side} ${kept}`)),

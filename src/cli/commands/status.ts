@@ -16,6 +16,7 @@ const MOST_NAMED = 12;
 
 const ORDERS: Readonly<Record<OrdersStatus, string>> = {
   in: 'orders are in.',
+  held: 'a later message was not taken, so the turn waits for new orders.',
   missing: 'orders are owed.',
   unneeded: 'no orders are needed.',
   defaulted: 'recorded as defaulted.',
@@ -35,7 +36,7 @@ function diceLine(dice: DiceStatus): Text {
 /** The command to type next, and the rest of the sentence that says why. */
 function nextStep(campaign: Campaign, { status, orders, dice, fetch }: TurnStatus): [string, string] {
   const folder = turnArgument(campaign, campaign.newest);
-  const late = Object.keys(orders).find((side) => orders[side] === 'missing');
+  const late = Object.keys(orders).find((side) => ['missing', 'held'].includes(orders[side]));
   if (fetch) return [`coin handover ${folder} --from FILE`, ''];
   if (dice.is === 'spent') return [`coin seal ${folder}`, ''];
   if (status === 'faulty') return [`coin check ${folder}`, ' says what must be mended first.'];

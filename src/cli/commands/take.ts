@@ -1,20 +1,34 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
-import { takeMessage } from '../../campaign/history/take';
+import { keepEarlierOrders, takeMessage } from '../../campaign/history/take';
+import { paragraph } from '../../core/document';
+import { refuse } from '../../core/problems';
 import { receiptOf } from '../../engine/receipt';
 import { examples, sideOf, TURN } from '../arguments';
 import { readMessageInput, turnAndFile } from '../message-input';
 import { notify, restoreAndNotify } from '../notices';
 import { printDocument, printJson } from '../terminal';
 
+function keepEarlier(campaign: Campaign, turn: number, options: { side: string; json?: boolean }): void {
+  const side = sideOf(campaign.system, options.side);
+  const { document, warnings } = receiptOf(keepEarlierOrders(campaign, turn, side), side);
+  const stand = paragraph('Your last message was not taken and changes nothing. What follows stands.');
+  if (options.json) printJson({ status: 'valid', warnings });
+  else printDocument({ ...document, blocks: [stand, ...document.blocks] });
+}
+
 async function run(
   first: string | undefined,
   second: string | undefined,
-  options: { side: string; json?: boolean },
+  options: { side: string; json?: boolean; keepEarlier?: boolean },
 ): Promise<void> {
   const [argument, file] = turnAndFile(first, second);
   const { dir, turn } = findTurn(argument);
+  if (options.keepEarlier) {
+    if (file !== undefined) refuse('Give either a message, or --keep-earlier.');
+    return Campaign.change(dir, async (campaign) => keepEarlier(campaign, turn ?? campaign.newest, options));
+  }
   // Before the lock is taken, since a paste can take minutes.
   const received = await readMessageInput(file);
   await Campaign.change(dir, async (campaign) => {
@@ -34,6 +48,7 @@ export function define(command: Command): void {
     .argument('[turn]', TURN)
     .argument('[file]', 'the message (default: paste it, or pipe it in)')
     .requiredOption('--side <side>', 'who sent it')
+    .option('--keep-earlier', "after a message was not taken: let the side's earlier orders stand")
     .option('--json', 'print one JSON document')
     .addHelpText('after', examples('take --side red', 'take --side orange message.txt'))
     .action(run);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { isSealed } from '../../campaign/dice/sealing';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
-import { git, repositoryOf } from '../../campaign/folder/git';
+import { git, INSTALL_GIT, repositoryOf } from '../../campaign/folder/git';
 import { installHook } from '../../campaign/folder/hook';
 import { turnToUndo, undoTurn } from '../../campaign/history/undo';
 import { type Block, code, list, paragraph } from '../../core/document';
@@ -13,7 +13,9 @@ import { printBlocks } from '../terminal';
 /** Git stages what it already tracks, and only git can take the old orders out of its index. */
 function gitWarning({ dir }: Campaign): string[] {
   if (!repositoryOf(dir) || git(dir, 'rev-parse').status === 0) return [];
-  return ['Git could not be run, so it still tracks the orders. Do not commit them until the turn is resolved.'];
+  return [
+    `Git could not be run, so it still tracks the orders. Do not commit them until the turn is resolved. ${INSTALL_GIT}`,
+  ];
 }
 
 function reopen(campaign: Campaign, turn: number, reason: string): void {

@@ -1,0 +1,73 @@
+import { fingerprint } from '../../core/fingerprint';
+import type { Request } from '../../core/requests';
+import { type ReadTurn, requestsForOrders } from '../../engine/turn';
+import { ProblemList } from '../../input/problem-list';
+import type { Campaign } from '../folder/campaign';
+import { hasOrders } from '../folder/inputs';
+import { recordPath } from '../folder/names';
+import { readRecord, recordStep } from '../folder/records';
+import type { FileStep } from '../folder/transaction';
+import { hasBeenRun } from './frozen';
+
+export const UNTAKEN = 'untaken.json';
+
+/** Who sent a message: a side, or one of its players. */
+export interface Sender {
+  side: string;
+  player?: string;
+}
+
+/** A message that was not taken. It may withdraw the orders that were in, so those are on hold. */
+export interface UntakenMessage extends Sender {
+  /** The path of its private copy. */
+  copy: string;
+  /** What was in force when it came. Once that is replaced, by hand too, nothing is on hold. */
+  inForce?: string;
+}
+
+/** A fingerprint of a side's order file or default in the open turn. Returns undefined if it has neither. */
+export function ordersInForce(campaign: Campaign, side: string): string | undefined {
+  const { newest, system } = campaign;
+  if (hasOrders(campaign, newest, side)) return fingerprint(campaign.file(newest, side)?.text ?? '');
+  const umpire = new ProblemList().attempt(() => campaign.file(newest, 'umpire')?.read(system.files.formats.umpire));
+  return umpire?.defaulted?.[side] && 'defaulted';
+}
+
+function recorded(campaign: Campaign): UntakenMessage[] {
+  const messages = readRecord<UntakenMessage[]>(campaign.dir, recordPath(campaign.newest, UNTAKEN)) ?? [];
+  return messages.filter(({ side, inForce }) => inForce === ordersInForce(campaign, side));
+}
+
+/** The messages that the open turn waits on. One that came after the turn had begun counts only once it is reopened. */
+export function untakenMessages(campaign: Campaign): UntakenMessage[] {
+  const messages = recorded(campaign).filter(({ inForce }) => inForce !== undefined);
+  return messages.length > 0 && hasBeenRun(campaign, campaign.newest) ? [] : messages;
+}
+
+/** Records a message that was not taken, in place of its sender's last. */
+export function holdStep(campaign: Campaign, message: UntakenMessage): FileStep {
+  const others = recorded(campaign).filter(({ side, player }) => side !== message.side || player !== message.player);
+  return recordStep(recordPath(campaign.newest, UNTAKEN), [...others, message]);
+}
+
+/** Ends a sender's hold. The holds of its side's other players go on, over the side's `newOrders`. */
+export function releaseSteps(campaign: Campaign, { side, player }: Sender, newOrders?: string): FileStep[] {
+  const path = recordPath(campaign.newest, UNTAKEN);
+  const left = recorded(campaign).flatMap((message) => {
+    if (message.side !== side) return [message];
+    if (player === undefined || player === message.player) return [];
+    return [newOrders === undefined ? message : { ...message, inForce: fingerprint(newOrders) }];
+  });
+  return [left.length > 0 ? recordStep(path, left) : { remove: path }];
+}
+
+/** The orders that a turn waits for. A request for orders that are on hold has no fields, as no default can answer it. */
+export function ordersOwed(campaign: Campaign, read: ReadTurn): Request[] {
+  const untaken = read.number === campaign.newest ? untakenMessages(campaign) : [];
+  const held = untaken.map(({ side, player }) => ({
+    who: side,
+    what: `new orders${player ? ` from ${player}` : ''}, or word that the earlier ones stand, as a later message was not taken`,
+    under: [],
+  }));
+  return [...requestsForOrders(read), ...held];
+}
