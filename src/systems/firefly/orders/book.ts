@@ -3,6 +3,7 @@ import { type OrderBook, ofKind } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
 import { gatherAsListed } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
+import { withVerbs } from '../../../core/orders/vocabulary';
 import { preview } from '../resolve';
 import { piecesOf } from '../rules/forces';
 import { holds } from '../rules/movement';
@@ -14,6 +15,7 @@ import { misplaced, moveOrder } from './move';
 import { protect } from './protect';
 import { raid } from './raid';
 import { AREA, CELL, SQUAD } from './terms';
+import { vocabulary } from './vocabulary';
 
 /** A move to where a piece is counts as no order. */
 function conflictOf({ state, side, earlier }: Scene, order: Order): string | undefined {
@@ -28,8 +30,15 @@ function conflictOf({ state, side, earlier }: Scene, order: Order): string | und
 
 export const book: OrderBook<Firefly, Scene, Order> = {
   forms: {
-    coalition: [moveOrder(SQUAD), raid, protect, buy, holdOrder(SQUAD, AREA, misplaced), surrender],
-    insurgents: [found, grow, moveOrder(CELL), holdOrder(CELL, AREA, misplaced), surrender],
+    coalition: withVerbs(vocabulary, [
+      moveOrder(SQUAD),
+      raid,
+      protect,
+      buy,
+      holdOrder(SQUAD, AREA, misplaced),
+      surrender,
+    ]),
+    insurgents: withVerbs(vocabulary, [found, grow, moveOrder(CELL), holdOrder(CELL, AREA, misplaced), surrender]),
   },
   scene(position, side, earlier) {
     const { state } = preview(position, side, ofKind(earlier, 'found', 'grow', 'protect', 'buy'));

@@ -16,7 +16,6 @@ export const buy = declareOrder<Scene, OrderOf<'buy'>>({
       },
     },
   ],
-  verbs: ['asset', 'request', 'purchase'],
   price: ({ setup }) => listed(setup.assets.map(({ name, cost }) => `${name} ${cost} COIN`)) || 'there are no assets',
 });
 

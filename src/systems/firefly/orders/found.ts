@@ -20,7 +20,6 @@ export const found = declareOrder<Scene, OrderOf<'found'>>({
       },
     },
   ],
-  verbs: ['new cell', 'found a new cell', 'found new cell', 'create', 'raise', 'form'],
   price: ({ setup, state }) =>
     `${counted(setup.rules['cell-cost'], 'growth point')}; the next is ${nextCellId(state)}, and can grow and move at once`,
 });

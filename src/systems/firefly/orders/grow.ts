@@ -17,7 +17,6 @@ export const grow = declareOrder<Scene, OrderOf<'grow'>>({
       },
     },
   ],
-  verbs: ['strengthen', 'reinforce'],
   price: ({ setup: { rules } }) =>
     `${counted(rules['growth-cost'], 'growth point')} for 1 of value, up to a value of ${rules['most-cell-value']}`,
 });

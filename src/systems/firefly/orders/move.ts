@@ -45,7 +45,6 @@ export function moveOrder(piece: Term<Position, string>): Form {
     kind: 'move',
     at: 'move.{piece}',
     ...travel('MOVE {piece} to {way}', piece),
-    verbs: ['go', 'send', 'march', 'advance', 'attack', 'drive', 'withdraw', 'return', 'fall back', 'pull back'],
     verbless: true,
     price: () => 'one link, or two roads',
   });

@@ -24,7 +24,6 @@ export const protect = declareOrder<Scene, OrderOf<'protect'>>({
       },
     },
   ],
-  verbs: ['protection', 'convoy protection', 'buy', 'buy protection', 'buy convoy protection'],
   price: ({ setup: { rules } }) =>
     `${rules['protection-cost']} COIN a die, on top of ${rules['protection-dice']}${rules['protection-die']} free`,
 });

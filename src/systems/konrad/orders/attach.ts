@@ -19,7 +19,6 @@ export function attach(side: Side): Form {
         },
       },
     ],
-    verbs: ['get', 'give', 'assign'],
     price: () => 'Corps troops, Army troops and airstrikes, for today',
   });
 }

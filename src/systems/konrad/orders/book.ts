@@ -3,6 +3,7 @@ import { type Form, type OrderBook, ofKind } from '../../../core/orders/form';
 import { holdOrder } from '../../../core/orders/hold';
 import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
+import { withVerbs } from '../../../core/orders/vocabulary';
 import { preview } from '../resolve';
 import type { Side } from '../rules/values';
 import type { Konrad, Order, Scene } from '../types';
@@ -13,6 +14,7 @@ import { replace } from './replace';
 import { reserve, strangerIn } from './reserve';
 import { isFriendly, retreat } from './retreat';
 import { dsuOf, SECTOR } from './terms';
+import { vocabulary } from './vocabulary';
 
 function conflictOf({ setup, earlier }: Scene, order: Order): string | undefined {
   if (order.kind === 'reserve') return strangerIn(setup, order);
@@ -27,7 +29,7 @@ function conflictOf({ setup, earlier }: Scene, order: Order): string | undefined
 function formsOf(side: Side): Form[] {
   const promotion = side === 'soviet' ? [replace] : [];
   const ofDsus = [move, nightAttack, reserve, attach, retreat].map((declare) => declare(side));
-  return [...ofDsus, ...promotion, holdOrder(dsuOf(side), SECTOR, misplaced), surrender];
+  return withVerbs(vocabulary, [...ofDsus, ...promotion, holdOrder(dsuOf(side), SECTOR, misplaced), surrender]);
 }
 
 export const book: OrderBook<Konrad, Scene, Order> = {

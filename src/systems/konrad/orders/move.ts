@@ -39,7 +39,6 @@ export function move(side: Side): Form {
         },
       },
     ],
-    verbs: ['attack', 'advance', 'march', 'go', 'send', 'assault'],
     price: ({ setup }) => `usually ${counted(setup.rules.speed, 'sector')} a day; an enemy sector ends the move`,
     verbless: true,
     settle(scene, order, { from, night }) {

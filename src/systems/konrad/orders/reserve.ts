@@ -25,7 +25,6 @@ export function reserve(side: Side): Form {
         extras: { place: { one: flag('in reserve', 'into reserve'), leads: [''] } },
       },
     ],
-    verbs: ['rest', 'keep', 'leave', 'put', 'in reserve', 'into reserve', 'to reserve'],
     price: () =>
       'they rest and take replacements; each RSU that fights beyond the allowance makes a battle harder to win',
     settle(scene, order) {

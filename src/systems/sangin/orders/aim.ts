@@ -4,7 +4,6 @@ import { declareAction, FIGURE, figure, minorPrice } from './terms';
 export const aim = declareAction('aim', {
   // Aiming helps the next shot, whatever its target.
   shapes: [{ sentence: '{figure} AIM', slots: { figure }, extras: { at: { one: FIGURE, leads: ['at'] } } }],
-  verbs: ['take aim', 'takes aim'],
   price: minorPrice,
   take(activation) {
     if (activation.aimed) return { reason: 'aimed' };

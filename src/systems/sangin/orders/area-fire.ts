@@ -20,16 +20,6 @@ export const areaFire = slot.declareAction('area-fire', {
       short: 'place',
     },
   ],
-  verbs: [
-    'fire into',
-    'fires into',
-    'shoot into',
-    'shoots into',
-    'fire at place',
-    'shoot at place',
-    'throw into',
-    'spray',
-  ],
   settle: slot.settlePlace,
   price: () => "the weapon's AP, with no spot check",
   take(activation, order) {

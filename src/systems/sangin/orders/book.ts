@@ -1,6 +1,7 @@
 import type { OrderBook } from '../../../core/orders/form';
 import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
+import { withVerbs } from '../../../core/orders/vocabulary';
 import type { Event } from '../events';
 import { preview } from '../resolve';
 import { sideOf } from '../rules/figures';
@@ -10,6 +11,7 @@ import { ACTION_FORMS, whyNotAction } from '.';
 import { live } from './live';
 import type { Scene } from './terms';
 import type { Orders, SideOrder } from './types';
+import { vocabulary } from './vocabulary';
 
 /** What goes wrong in a preview of a side's actions. */
 export function failuresOf(position: Position, side: Side, orders: Orders): Event[] {
@@ -26,7 +28,7 @@ function conflictOf(scene: Scene, order: SideOrder): string | undefined {
   return whyNotAction(order, scene.earlier.filter((each) => 'figure' in each && each.figure === figure).length);
 }
 
-const forms = [...ACTION_FORMS, live, surrender];
+const forms = [...ACTION_FORMS, ...withVerbs(vocabulary, [live]), surrender];
 
 export const book: OrderBook<Sangin, Scene, SideOrder> = {
   forms: { blue: forms, red: forms },

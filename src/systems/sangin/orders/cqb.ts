@@ -35,7 +35,6 @@ export const cqb = slot.declareAction('cqb', {
       short: 'target',
     },
   ],
-  verbs: ['melee', 'close assault', 'fight'],
   price: slot.minorPrice,
   take(activation, order) {
     const { round, card, figure, action } = activation;

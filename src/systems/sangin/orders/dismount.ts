@@ -6,7 +6,6 @@ import { declareAction, figure, minorPrice } from './terms';
 
 export const dismount = declareAction('dismount', {
   shapes: [{ sentence: '{figure} DISMOUNT', slots: { figure } }],
-  verbs: ['get out', 'gets out', 'debus'],
   price: minorPrice,
   take(activation) {
     const { round, card, figure } = activation;

@@ -29,7 +29,6 @@ export const hide = declareAction('hide', {
 
 export const blendIn = declareAction('blend-in', {
   shapes: [{ sentence: '{figure} BLEND IN', slots: { figure } }],
-  verbs: ['blends in'],
   price: ({ setup }) => apText(setup.rules['blend-in-ap']),
   take,
 });

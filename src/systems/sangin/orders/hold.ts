@@ -3,17 +3,6 @@ import { declareAction, figure } from './terms';
 
 export const hold = declareAction('hold', {
   shapes: [{ sentence: '{figure} HOLD', slots: { figure } }],
-  verbs: [
-    'done',
-    'pass',
-    'wait',
-    'hold still',
-    'holds still',
-    'hold position',
-    'holds position',
-    'stay put',
-    'stays put',
-  ],
   price: () => 'ends the activation',
   take(activation) {
     activation.held = true;

@@ -1,5 +1,6 @@
 import { type Form, shapeOf, valuesOf } from '../../../core/orders/form';
 import { partialSentence } from '../../../core/orders/print';
+import { withVerbs } from '../../../core/orders/vocabulary';
 import type { Obstacle } from '../events';
 import type { Activation } from '../rules/round';
 import { MOST_ACTIONS } from '../rules/values';
@@ -21,6 +22,7 @@ import { stance } from './stance';
 import { tempo } from './tempo';
 import type { ActionRule } from './terms';
 import type { Action, ActionKind, ActionOf } from './types';
+import { vocabulary } from './vocabulary';
 
 const ACTIONS: { [Kind in ActionKind]: ActionRule<Kind> } = {
   spot,
@@ -43,7 +45,10 @@ const ACTIONS: { [Kind in ActionKind]: ActionRule<Kind> } = {
   hold,
 };
 
-export const ACTION_FORMS: readonly Form[] = Object.values(ACTIONS).map(({ form }) => form);
+export const ACTION_FORMS: readonly Form[] = withVerbs(
+  vocabulary,
+  Object.values(ACTIONS).map(({ form }) => form),
+);
 
 export function take<Kind extends ActionKind>(activation: Activation, order: ActionOf<Kind>): Obstacle | undefined {
   return ACTIONS[order.kind as Kind].take(activation, order);

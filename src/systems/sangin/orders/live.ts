@@ -5,7 +5,6 @@ export const live = declareOrder<Scene, { kind: 'live' }>({
   kind: 'live',
   at: 'live',
   shapes: [{ sentence: 'PLAY LIVE', slots: {} }],
-  verbs: ['live', 'the rest play live', 'playing live', 'ask me'],
   price: () => 'a figure with no actions here is asked for them when it activates',
   neverRandom: true,
 });

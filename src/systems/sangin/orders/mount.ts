@@ -27,7 +27,6 @@ export const mount = declareAction('mount', {
       short: 'vehicle',
     },
   ],
-  verbs: ['board', 'get in', 'gets in', 'get into', 'gets into'],
   price: minorPrice,
   take(activation, { vehicle, role }) {
     const { round, card, figure } = activation;

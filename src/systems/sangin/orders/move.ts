@@ -79,7 +79,6 @@ export const move = slot.declareAction('move', {
     },
   ],
   settle: slot.settlePlace,
-  verbs: ['walk', 'advance', 'go to', 'goes to', 'fall back', 'falls back', 'withdraw', 'crawl'],
   price: () => '1 AP, or as many as it says; the umpire judges the distance',
   take,
 });
@@ -87,7 +86,6 @@ export const move = slot.declareAction('move', {
 export const run = slot.declareAction('run', {
   shapes: [{ sentence: '{figure} RUN to {to} [({ap})]', slots, short: 'to' }],
   settle: slot.settlePlace,
-  verbs: ['sprint', 'dash'],
   price: () => 'as MOVE, at a run',
   take: (activation, order) => take(activation, { ...order, run: true }),
 });

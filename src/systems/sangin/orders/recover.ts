@@ -5,7 +5,6 @@ import { declareAction, figure, minorPrice } from './terms';
 
 export const recover = declareAction('recover', {
   shapes: [{ sentence: '{figure} RECOVER', slots: { figure } }],
-  verbs: ['rally', 'take a breath'],
   price: minorPrice,
   take(activation) {
     const { round, card, figure } = activation;

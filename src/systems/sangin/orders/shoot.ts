@@ -42,7 +42,6 @@ export const shoot = slot.declareAction('shoot', {
       short: 'target',
     },
   ],
-  verbs: ['fire', 'open fire', 'engage', 'throw'],
   price: ({ setup }) => `the weapon's AP${setup.rules['spot-to-shoot'] ? ', after a passed SPOT on the target' : ''}`,
   possible: ({ setup, earlier }) => !setup.rules['spot-to-shoot'] || earlier.length > 0,
   take(activation, order) {

@@ -49,7 +49,6 @@ const slots = { figure, target: anyone, optic, torch };
 
 export const spot = declareAction('spot', {
   shapes: [{ sentence: '{figure} SPOT {target} [through {optic}] [{torch}]', slots, short: 'target' }],
-  verbs: ['look', 'observe', 'scan'],
   price: () => '1 AP; 2 on a Covert figure; the first on a Confirmed or Engaged one is free',
   take,
 });

@@ -6,7 +6,6 @@ const STANCE = idTerm('STANCE', 'stances', ({ stances }) => [STANDING, ...stance
 
 export const stance = declareAction('stance', {
   shapes: [{ sentence: '{figure} GO {stance}', slots: { figure, stance: { one: STANCE, prompt: 'Which stance?' } } }],
-  verbs: ['stance', 'take stance', 'drop', 'lie'],
   price: (scene) => `${minorPrice(scene)}, unless the stance has a cost of its own`,
   take(activation, order) {
     const { round, card, figure } = activation;

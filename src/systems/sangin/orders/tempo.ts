@@ -4,7 +4,6 @@ import { declareAction, figure } from './terms';
 
 export const tempo = declareAction('tempo', {
   shapes: [{ sentence: '{figure} SPEND TEMPO', slots: { figure } }],
-  verbs: ['tempo', 'spends tempo', 'use tempo', 'uses tempo'],
   price: ({ setup }) => `1 Tempo for ${setup.rules['tempo-ap']} AP`,
   take(activation) {
     const { round, figure } = activation;

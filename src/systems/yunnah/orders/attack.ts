@@ -26,7 +26,6 @@ export const attack = declareOrder<Scene, OrderOf<'attack'>>({
       extras: { day: { one: flag('by day', 'in daylight', 'during the day'), leads: [''] } },
     },
   ],
-  verbs: ['strike', 'hit', 'raid', 'assault', 'storm'],
   price: () =>
     `artillery and an Uprising cost ${INITIATIVE.perk} initiative each; to go on is to choose another target afterwards`,
   settle: (_, order, { day }) => (day && order.night ? 'This says both day and night. Keep one.' : order),

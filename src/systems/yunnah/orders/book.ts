@@ -2,6 +2,7 @@ import { ofType } from '../../../core/events';
 import { type Form, formOf, type OrderBook } from '../../../core/orders/form';
 import { addsNoFailure, gatherAsListed, sideScene } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
+import { withVerbs } from '../../../core/orders/vocabulary';
 import { quoted } from '../../../core/words';
 import type { Side } from '../events';
 import { preview, previewSabotage } from '../resolve';
@@ -21,9 +22,10 @@ import { rebuild } from './rebuild';
 import { recon } from './recon';
 import { noSabotage, sabotage } from './sabotage';
 import { train } from './train';
+import { vocabulary } from './vocabulary';
 
 const forms: Record<Side, readonly Form[]> = {
-  rebels: [
+  rebels: withVerbs(vocabulary, [
     recon,
     askInformant,
     attack,
@@ -36,8 +38,8 @@ const forms: Record<Side, readonly Form[]> = {
     buy,
     leave,
     surrender,
-  ],
-  garrison: [
+  ]),
+  garrison: withVerbs(vocabulary, [
     deploy,
     sameDeployment,
     reserve,
@@ -50,7 +52,7 @@ const forms: Record<Side, readonly Form[]> = {
     rebuild,
     buy,
     surrender,
-  ],
+  ]),
 };
 
 /** What an order names, each of which only one order of its group may name, and only once. */

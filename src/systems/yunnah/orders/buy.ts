@@ -35,7 +35,6 @@ export const buy = declareOrder<Scene, OrderOf<'buy'>>({
       },
     },
   ],
-  verbs: ['purchase'],
   price: ({ setup }) =>
     setup.equipment.flatMap(({ name, cost }) => (cost === undefined ? [] : `${name} ${grouped(cost)}`)).join('; ') ||
     'nothing is for sale',

@@ -23,7 +23,6 @@ export const ifHunted = declareOrder<Scene, OrderOf<'if-hunted'>>({
       },
     },
   ],
-  verbs: ['if we are hunted', 'if search and destroy', 'against search and destroy'],
   price: () => 'the answer to Search and Destroy; without it you are asked',
   possible: garrisonPicks,
 });
@@ -32,7 +31,6 @@ export const artillery = declareOrder<Scene, OrderOf<'artillery'>>({
   kind: 'artillery',
   at: 'defensive-artillery',
   shapes: [{ sentence: 'DEFENSIVE ARTILLERY', slots: {}, extras: { yes: { one: flag('yes'), leads: [''] } } }],
-  verbs: ['call artillery', 'call in artillery', 'use artillery', 'use defensive artillery'],
   price: () => `${INITIATIVE.perk} initiative, if the Garrison launches an operation`,
   possible: (scene) => garrisonPicks(scene) && affordsPerk(scene),
   settle: (scene, order) =>
@@ -44,7 +42,6 @@ export const noArtillery = declareOrder<Scene, OrderOf<'no-artillery'>>({
   at: 'defensive-artillery',
   written: false,
   shapes: [{ sentence: 'NO ARTILLERY', slots: {} }],
-  verbs: ['no defensive artillery'],
   price: () => 'you are then not asked if the Garrison launches an operation',
   possible: garrisonPicks,
 });
@@ -73,7 +70,6 @@ export const ifAttacked = declareOrder<Scene, OrderOf<'if-attacked'>>({
       },
     },
   ],
-  verbs: ['if we are attacked', 'if attacked directly'],
   price: () => 'the answer to an attack on the Garrison itself; without it you are asked',
   possible: rebelsPick,
 });

@@ -20,7 +20,6 @@ export const deploy = declareOrder<Scene, OrderOf<'deploy'>>({
       },
     },
   ],
-  verbs: ['deployment', 'guard', 'to guard', 'defend', 'protect', 'station', 'put', 'move'],
   price: () => 'an unguarded target falls at once, and units elsewhere come by Elastic Defense',
 });
 
@@ -28,7 +27,6 @@ export const sameDeployment = declareOrder<Scene, OrderOf<'same-deployment'>>({
   kind: 'same-deployment',
   at: 'same-deployment',
   shapes: [{ sentence: 'SAME DEPLOYMENT as last week', slots: {} }],
-  verbs: ['keep deployment', 'keep the deployment', 'keep the same deployment', 'deployment unchanged'],
   price: () => 'every unit that has no other order keeps its post',
   possible: ({ state }) => state.units.some(({ post }) => post),
 });
@@ -39,7 +37,6 @@ export const reserve = declareOrder<Scene, OrderOf<'reserve'>>({
   kind: 'reserve',
   at: 'reserve',
   shapes: [{ sentence: 'RESERVE {units}', slots: { units: { many: REST, prompt: 'Which units guard no target?' } } }],
-  verbs: ['in reserve', 'to reserve', 'stay in reserve', 'stays in reserve', 'keep in reserve'],
   price: () => 'these units guard no target',
 });
 

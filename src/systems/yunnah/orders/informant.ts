@@ -9,21 +9,6 @@ import type { OrderOf, Orders, Scene } from '../types';
 import { credits } from '../views/words';
 import { SITE } from './terms';
 
-const HIRE = [
-  'pay',
-  'pay an',
-  'pay the',
-  'pay off',
-  'pay off an',
-  'bribe',
-  'bribe an',
-  'bribe the',
-  'hire an',
-  'use an',
-];
-
-const VERBS = ['informant', ...HIRE.map((verb) => `${verb} informant`)];
-
 export const askInformant = declareOrder<Scene, OrderOf<'ask-informant'>>({
   kind: 'ask-informant',
   at: 'informant',
@@ -33,7 +18,6 @@ export const askInformant = declareOrder<Scene, OrderOf<'ask-informant'>>({
       slots: { targets: { many: SITE, prompt: 'About which targets?', leads: ['on', 'for', 'at', 'in'] } },
     },
   ],
-  verbs: [...VERBS, 'ask informant', 'ask an informant'],
   price: () => `${credits(INFORMANT_FEE)} a target`,
 });
 
@@ -42,7 +26,6 @@ export const payInformant = declareOrder<Scene, OrderOf<'pay-informant'>>({
   kind: 'pay-informant',
   at: 'informant',
   shapes: [{ sentence: 'PAY INFORMANT', slots: {}, extras: { yes: { one: flag('yes'), leads: [''] } } }],
-  verbs: [...VERBS, 'questionable loyalty'],
   price: () => `${credits(INFORMANT_FEE)}, for a chance to hide extra units at the target`,
 });
 

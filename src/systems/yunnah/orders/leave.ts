@@ -7,7 +7,6 @@ export const leave = declareOrder<Scene, OrderOf<'leave'>>({
   kind: 'leave',
   at: 'leave',
   shapes: [{ sentence: 'LEAVE YUNNAH', slots: {} }],
-  verbs: ['leave the world', 'leave the planet'],
   price: () => 'loses the campaign; the Starport must be destroyed',
   endsCampaign: true,
 });

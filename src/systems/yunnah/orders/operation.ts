@@ -6,32 +6,24 @@ import type { Week } from '../rules/week';
 import type { OrderOf, Orders, Position, Scene, Unit } from '../types';
 import { FORCE } from './terms';
 
-function operationOrder(kind: Operation, sentence: string, price: string, ...verbs: string[]): Form {
+function operationOrder(kind: Operation, sentence: string, price: string): Form {
   const shapes = [{ sentence, slots: {} }];
   return declareOrder<Scene, { kind: Operation }>({
     kind,
     at: 'operation',
     written: kind,
     shapes,
-    verbs,
     price: () => price,
   });
 }
 
 export const operations = [
-  operationOrder('search-and-destroy', 'SEARCH AND DESTROY', "the Rebels' cargo is at stake", 'search & destroy'),
-  operationOrder(
-    'cull-the-unrest',
-    'CULL THE UNREST',
-    'each building destroyed costs the Rebels initiative',
-    'cull',
-    'cull unrest',
-  ),
+  operationOrder('search-and-destroy', 'SEARCH AND DESTROY', "the Rebels' cargo is at stake"),
+  operationOrder('cull-the-unrest', 'CULL THE UNREST', 'each building destroyed costs the Rebels initiative'),
   operationOrder(
     'emergency-evacuation',
     'EMERGENCY EVACUATION',
     `drives the Rebels off Yunnah, at initiative ${EVACUATION_INITIATIVE} or after they lost a Search and Destroy`,
-    'evacuation',
   ),
 ];
 
@@ -44,7 +36,6 @@ export const force = declareOrder<Scene, OrderOf<'force'>>({
   at: 'force',
   shapes: [{ sentence: 'SEND {units}', slots: { units: { many: FORCE, prompt: 'Which units go on the operation?' } } }],
   // A file has one key for the operation and one for its force, so "CULL THE UNREST with Wasp" is two orders.
-  verbs: ['with', 'using', 'force'],
   price: () => 'who goes on the operation; without it, all that can',
   possible: garrisonPicks,
   settle: (scene, order) =>

@@ -11,7 +11,6 @@ export const park = declareOrder<Scene, OrderOf<'park'>>({
   kind: 'park',
   at: 'park',
   shapes: [{ sentence: 'PARK {units}', slots: { units: { many: UNIT, prompt: 'Which guards?' } } }],
-  verbs: ['artillery park', 'in artillery park', 'in an artillery park'],
   price: () => `these guards stay ${PARK_SHEETS} map sheets away when another target is attacked`,
   possible: rebelsPick,
 });

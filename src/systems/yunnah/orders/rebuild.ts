@@ -9,7 +9,6 @@ export const rebuild = declareOrder<Scene, OrderOf<'rebuild'>>({
   kind: 'rebuild',
   at: 'rebuild',
   shapes: [{ sentence: 'REBUILD {targets}', slots: { targets: { many: SITE, prompt: 'Which targets?' } } }],
-  verbs: ['repair', 'reconstruct', 'lose face to rebuild'],
   price: () => `in a week without combat; each target gives the Rebels ${INITIATIVE.losingFace} initiative`,
 });
 

@@ -19,7 +19,6 @@ export const recon = declareOrder<Scene, OrderOf<'recon'>>({
       },
     },
   ],
-  verbs: ['recon', 'recce', 'reconnoitre', 'reconnoiter', 'to scout', 'to recon'],
   price: () => `the scout needs ${RECON.mp} MP, and misses the next battle`,
 });
 

@@ -52,7 +52,6 @@ export const train = declareOrder<Scene, OrderOf<'train'>>({
       },
     },
   ],
-  verbs: ['recruit', 'training', 'train infantry', 'train locals', 'train the locals', 'train the free platoon'],
   price: (scene) =>
     `in a week without action: ${counted(freePlatoons(scene), 'free platoon')}, ${credits(TRAINING.platoon)} for each extra one, and ${grouped(TRAINING.weapons)} to arm one`,
 });
