@@ -94,6 +94,10 @@ export interface Counter {
   faded?: boolean;
   /** It stands for several pieces and is drawn as a pile. */
   stacked?: boolean;
+  /** A unit's strength and status, in the game's words. The page shows it when the unit is followed. */
+  description?: string;
+  /** The units within it that have no counter of their own, such as a division's regiments. */
+  parts?: readonly { id: string; description: string }[];
 }
 
 /** With `most`, a row of boxes from 0; without it, only the value. */

@@ -1,12 +1,17 @@
 import { SeededDice } from '../core/dice';
 import { type Document, heading } from '../core/document';
 import type { HistoryEntry, System } from '../core/system';
-import type { Outcome, Position } from '../core/turn';
+import type { Outcome, Position, Setup } from '../core/turn';
 import { blocksToHtml } from '../report/html';
 import type { Chapter, Moment } from '../report/page/data';
-import { isReplacedByAdjustment } from './position';
-import { differencesInWords } from './report';
-import { type PlayedTurn, positionReached, type TurnRecord } from './turn';
+import { type SpanWriter, writeText } from '../report/plain';
+import { type Difference, differences } from './differences';
+import { editionAt } from './editions';
+import { isReplacedByAdjustment, type Snapshot } from './position';
+import { differencesInWords, umpireDecisions } from './report';
+import { type Opening, type PlayedTurn, positionReached, type TurnRecord } from './turn';
+
+const UNMARKED: SpanWriter = { plain: String, strong: String, code: String, link: String };
 
 /** A position as the page shows it, with the moves and battles of `events`. */
 export function momentOf({ views }: System, label: string, at: Position, events: Outcome['events'] = []): Moment {
@@ -20,20 +25,58 @@ export function reportHtml({ title, blocks }: Document): string {
   return blocksToHtml([heading(title), ...(end < 0 ? blocks : blocks.slice(0, end))]);
 }
 
-function adjustmentEntries({ game: { system }, position, adjustments }: PlayedTurn, when: string): HistoryEntry[] {
-  const subjects = system.views.subjects(position.setup);
+/** The units and spaces that these differences name, of those that `setups` know. */
+function subjectsIn({ views }: System, setups: readonly Setup[], changed: readonly Difference[]): string[] {
+  const known = setups.map((setup) => views.subjects(setup));
+  const words = changed.flatMap(({ path, was, now }) => [...path, was, now]).filter((word) => typeof word === 'string');
+  return [...new Set(words)].filter((id) => known.some((names) => names.nameOf(id) !== undefined));
+}
+
+function adjustmentEntries({ game: { system }, position, adjustments }: Opening, isEarly: boolean): HistoryEntry[] {
   return adjustments
-    .filter((adjustment) => adjustment.when === when)
+    .filter(({ when }) => (when === 'before') === isEarly)
     .map(({ reason, differences }) => {
       const effects = differencesInWords(system, position.setup, differences).join('; ') || 'no change';
-      const words = differences.flatMap(({ path, was, now }) => [...path, was, now]);
-      const about = words.filter((word) => typeof word === 'string').filter((id) => subjects.nameOf(id) !== undefined);
-      return { text: `The umpire's adjustment (${reason}): ${effects}.`, about: [...new Set(about)] };
+      const about = subjectsIn(system, [position.setup], differences);
+      return { text: `The umpire's adjustment (${reason}): ${effects}.`, about };
     });
 }
 
-/** A turn step by step, from `start`: its position before the umpire adjusted it. One that waits ends where it waits. */
-export function chapterOf({ played, dice }: TurnRecord, start: Position): Chapter {
+/** What the campaign's changes and the umpire's early adjustments did to the `stored` position, before any order. */
+function earlyEntries(opening: Opening, stored: Snapshot): HistoryEntry[] {
+  const { game, number, edition, position } = opening;
+  const { system } = game;
+  const early = adjustmentEntries(opening, true);
+  if (stored.setup === position.setup) return early;
+  const text = umpireDecisions({ ...opening, adjustments: [] }).map((item) => writeText(item, UNMARKED));
+  const fitted = system.files.carryOver(stored.setup, position.setup, stored.file).file;
+  const changed = [...differences(editionAt(game, number - 1).file, edition.file), ...differences(stored.file, fitted)];
+  return [{ text: text.join(' '), about: subjectsIn(system, [stored.setup, position.setup], changed) }, ...early];
+}
+
+/** All that happened in a turn that began from the `stored` position. */
+export function historyOf(played: PlayedTurn, stored: Snapshot): HistoryEntry[] {
+  const events = played.game.system.views.chronicle(played.position.setup, played.outcome.events);
+  return [...earlyEntries(played, stored), ...events, ...adjustmentEntries(played, false)];
+}
+
+/** An entry for each way in which two positions differ. It needs no events, which in a waiting turn may be secret. */
+export function differenceEntries(system: System, from: Snapshot, { setup, state }: Position): HistoryEntry[] {
+  const changed = differences(from.file, system.files.writeState(setup, state), true);
+  const texts = differencesInWords(system, setup, changed);
+  return changed.map((each, index) => ({ text: `${texts[index]}.`, about: subjectsIn(system, [setup], [each]) }));
+}
+
+/** The `stored` position, and then the one that orders are given in if the umpire has changed it. */
+export function openingMoments(opening: Opening, stored: Snapshot): Moment[] {
+  const { system } = opening.game;
+  const entries = earlyEntries(opening, stored);
+  const changed = entries.length > 0 ? [{ ...momentOf(system, 'Umpire, before', opening.position), entries }] : [];
+  return [momentOf(system, 'Start', stored), ...changed];
+}
+
+/** A turn step by step, from its `stored` position. One that waits ends where it waits. */
+export function chapterOf({ played, dice }: TurnRecord, stored: Snapshot): Chapter {
   const { game, input, outcome, position, next, number, umpire } = played;
   const { system } = game;
   const { setup } = input;
@@ -42,23 +85,18 @@ export function chapterOf({ played, dice }: TurnRecord, start: Position): Chapte
       !isReplacedByAdjustment(umpire.file) &&
       system.views.steps?.(input, new SeededDice(dice.seed, umpire.file.rolls))) ||
     [];
-  const [early, late] = ['before', isReplacedByAdjustment(umpire.file) ? 'instead' : 'after'].map((when) =>
-    adjustmentEntries(played, when),
-  );
+  const late = adjustmentEntries(played, false);
   const end = positionReached(played) ?? position;
   const whole = momentOf(system, next ? 'Whole turn' : 'So far', end, outcome.events);
   // Its own subtitle names the next turn, which would mislead beside this one's report.
   if (typeof whole.view !== 'string' && next && !next.file.result) whole.view.subtitle = `After turn ${number}`;
-  const adjusted = (label: string, at: Position, entries: HistoryEntry[]): Moment[] =>
-    entries.length > 0 ? [{ ...momentOf(system, label, at), entries }] : [];
   return {
     turn: number,
     moments: [
-      momentOf(system, 'Start', start),
-      ...adjusted('Umpire, before', position, early),
+      ...openingMoments(played, stored),
       ...steps.map(({ label, state, events }) => momentOf(system, label, { setup, state }, events)),
-      ...adjusted('Umpire, after', end, late),
-      { ...whole, entries: [...early, ...whole.entries, ...late] },
+      ...(late.length > 0 ? [{ ...momentOf(system, 'Umpire, after', end), entries: late }] : []),
+      { ...whole, entries: historyOf(played, stored) },
     ],
   };
 }

@@ -19,12 +19,14 @@ export function hasBegun(campaign: Campaign, turn = campaign.newest): boolean {
   return turn < campaign.newest || campaign.listing(turn).includes(INTERIM) || hasBeenRun(campaign, turn);
 }
 
+/** The Markdown of the report that a waiting turn last wrote. */
+export function interimReport(campaign: Campaign, turn: number): string | undefined {
+  if (!campaign.listing(turn).includes(INTERIM)) return undefined;
+  return loadSource(join(campaign.dir, campaign.folder(turn), INTERIM)).text;
+}
+
 function isInInterimReport(campaign: Campaign, turn: TurnRecord): boolean {
-  const { number } = turn.played;
-  if (!campaign.listing(number).includes(INTERIM)) return false;
-  return (
-    loadSource(join(campaign.dir, campaign.folder(number), INTERIM)).text === cleanText(toMarkdown(turnReport(turn)))
-  );
+  return interimReport(campaign, turn.played.number) === cleanText(toMarkdown(turnReport(turn)));
 }
 
 /** A turn as far as it has been made public, and no further. */
@@ -40,13 +42,13 @@ export function publishedTurn(campaign: Campaign, turn: number): TurnRecord {
   );
 }
 
-/** The position that `map` and `show` give, its name, and with `now` the turn that has led to it. */
+/** The position that `map` and `show` give, after the umpire's early adjustments; its name; and with `now` the turn that has led to it. */
 export function shownPosition(
   campaign: Campaign,
   turn: number,
   now = false,
 ): { position: Position; name: string; played?: PlayedTurn } {
-  const start = campaign.position(turn);
+  const start = campaign.opening(turn).position;
   if (start.file.result) return { position: start, name: 'the final position' };
   if (!now || !hasBegun(campaign, turn)) return { position: start, name: `the start of turn ${turn}` };
   const { played } = publishedTurn(campaign, turn);

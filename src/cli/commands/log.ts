@@ -6,8 +6,9 @@ import { heading, list, paragraph } from '../../core/document';
 import { fold } from '../../core/names';
 import { refuse } from '../../core/problems';
 import type { HistoryEntry } from '../../core/system';
+import { historyOf } from '../../engine/chapter';
 import { editionAt } from '../../engine/editions';
-import { campaignName, differencesInWords } from '../../engine/report';
+import { campaignName } from '../../engine/report';
 import { campaignAndTurn, examples } from '../arguments';
 import { printDocument, printJson } from '../terminal';
 
@@ -23,32 +24,14 @@ function subjectOf(campaign: Campaign, typed: string, entries: readonly HistoryE
   return { id, name: id };
 }
 
-function entriesOf(campaign: Campaign, turn: number): HistoryEntry[] {
-  const { position, outcome, adjustments, carried } = resolvedTurn(campaign, turn).played;
-  const adjusted = (due: string): HistoryEntry[] =>
-    adjustments
-      .filter(({ when }) => when === due)
-      .map(({ reason, differences }) => ({
-        text: `Adjustment (${reason}): ${differencesInWords(campaign.system, position.setup, differences).join('; ')}.`,
-        about: differences.flatMap(({ path, was, now }) =>
-          [...path, was, now].filter((part) => typeof part === 'string'),
-        ),
-      }));
-  const played = campaign.system.views.chronicle(position.setup, outcome.events);
-  return [
-    ...carried.map((text) => ({ text, about: [] })),
-    ...adjusted('before'),
-    ...adjusted('instead'),
-    ...played,
-    ...adjusted('after'),
-  ];
-}
-
 async function run(words: string[], options: { campaign?: string; json?: boolean }): Promise<void> {
   const typed = words.join(' ') || undefined;
   const isFolder = typed !== undefined && options.campaign === undefined && isCampaign(typed);
   const { campaign } = await campaignAndTurn(isFolder ? typed : options.campaign);
-  const all = campaign.resolvedTurns.map((turn) => ({ turn, entries: entriesOf(campaign, turn) }));
+  const all = campaign.resolvedTurns.map((turn) => ({
+    turn,
+    entries: historyOf(resolvedTurn(campaign, turn).played, campaign.stored(turn)),
+  }));
   const subject =
     typed === undefined || isFolder
       ? undefined

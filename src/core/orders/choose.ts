@@ -83,6 +83,13 @@ function withValue(partial: PartialOrder, value: unknown): PartialOrder {
   return { ...partial, values: { ...partial.values, [name]: [...(partial.values[name] as unknown[]), value] } };
 }
 
+/** Where entries are keyed by the slot `name`, the values that the earlier ones have: a file holds each key once. */
+function keysTaken({ outer }: PartialOrder, name: string): unknown[] {
+  const [list, slot] = (outer && slotAt(outer)) ?? [];
+  if (!outer || !list || !slot || !('entries' in slot) || slot.keyedBy !== name) return [];
+  return (outer.values[list] as Values[]).map((entry) => entry[name]);
+}
+
 function isAdding(partial: PartialOrder): boolean {
   const [name, slot] = slotAt(partial) as [string, AnySlot];
   return !('one' in slot) && (partial.values[name] as unknown[]).length > 0;
@@ -115,7 +122,7 @@ class Composer {
     const outer = partial.outer?.values ?? {};
     const known = termOf(slot).all?.(scene) ?? [];
     const among = slot.among?.(scene, partial.values, outer) ?? known;
-    const taken = 'many' in slot ? (partial.values[name] as unknown[]) : [];
+    const taken = 'many' in slot ? (partial.values[name] as unknown[]) : keysTaken(partial, name);
     const isOpen = all && known.length > 0;
     return (isOpen ? [...new Set([...known, ...among])] : among).filter(
       (value) => !taken.includes(value) && (isOpen || (slot.allows?.(scene, value, partial.values, outer) ?? true)),
@@ -209,8 +216,13 @@ class Composer {
       ),
       ...(isTyped && {
         typed: (text: string): ComposerStep | string => {
-          const value = term.find(scene, text);
-          return value === undefined ? term.whyNot(scene, text) : this.stepAt(withValue(partial, value), isAllowed);
+          // A sentence may need a noun after a number, but here the prompt says what is counted.
+          const counts = /^\s*-?\d+\s*$/.test(text) ? [...allowed].filter((each) => typeof each === 'number') : [];
+          const value = term.find(scene, text) ?? counts.find((count) => count === Number(text));
+          if (value !== undefined) return this.stepAt(withValue(partial, value), isAllowed);
+          if (counts.length === 0) return term.whyNot(scene, text);
+          const numbers = counts.length > 2 ? `a number from ${counts[0]} to ${counts.at(-1)}` : counts.join(' or ');
+          return `Give ${numbers}${this.mayEnd(partial) ? ', or leave it out' : ''}.`;
         },
       }),
     };

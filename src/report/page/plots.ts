@@ -9,7 +9,7 @@ export interface TurnMeasures {
   measures: readonly Measure[];
 }
 
-/** One SVG for each plot that the measures name. */
+/** One SVG for each plot that the measures name, unless all its amounts are 0. */
 export function plotsOf(readings: readonly TurnMeasures[], [first, second]: readonly PageSide[]): string[] {
   const plots = new Map<string, { words?: readonly string[]; lines: Map<string, Series & { points: Point[] }> }>();
   for (const { turn, measures } of readings) {
@@ -21,7 +21,9 @@ export function plotsOf(readings: readonly TurnMeasures[], [first, second]: read
       plots.set(title, plot);
     }
   }
-  return [...plots].map(([title, { words, lines }]) =>
+  const isAllZero = ({ points }: Series): boolean => points.every(([, value]) => value === 0);
+  const telling = [...plots].filter(([, { words, lines }]) => words || ![...lines.values()].every(isAllZero));
+  return telling.map(([title, { words, lines }]) =>
     linePlot({
       title,
       words,

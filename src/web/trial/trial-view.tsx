@@ -27,7 +27,7 @@ interface Props {
 
 /** A turn that was played on this page, step by step. */
 export function TrialView({ turn, trial, stamp, umpire, playWith, onUmpire, children, below }: Props): JSX.Element {
-  const chapter = useMemo(() => chapterOf(trial, turn.position), [trial]);
+  const chapter = useMemo(() => chapterOf(trial, turn.stored), [trial]);
   const report = useMemo(() => reportHtml(markedAsTrial(turnReport(trial))), [trial]);
   const labels = chapter.moments.map(({ label }) => label);
   const [label, setLabel] = useState('');

@@ -4,7 +4,7 @@ import { fellShort } from '../rules/blame';
 import { checkControl } from '../rules/control';
 import { copyState } from '../rules/position';
 import { lookaheadDice, startTurn, type Turn } from '../rules/turn';
-import { PHASES, type Side } from '../rules/values';
+import { enemyOf, PHASES, type Side } from '../rules/values';
 import type { Coin2 } from '../types';
 import { carryOut, ORANGE_OPERATIONS, operationOf, RED_OPERATIONS } from '.';
 import type { Operation } from './operation';
@@ -38,18 +38,27 @@ export const book: OrderBook<Coin2, Turn, Given> = {
   forms: { red: formsOf('red', RED_OPERATIONS, activate), orange: formsOf('orange', ORANGE_OPERATIONS, commit) },
   phases: { count: PHASES, idle: PASS },
 
-  scene({ setup, state }, side, earlier) {
-    const operations = earlier.filter(isOperation).map(withUniqueUnits).slice(0, PHASES);
+  scene({ setup, state }, side, earlier, enemy = []) {
+    const [operations, theirs] = [earlier, enemy].map((orders) =>
+      orders.filter(isOperation).map(withUniqueUnits).slice(0, PHASES),
+    );
     const turn = startTurn(
       setup,
       copyState(state),
-      onlyThese(side, operations),
+      { ...onlyThese(enemyOf(side), theirs), [side]: onlyThese(side, operations)[side] },
       lookaheadDice(() => 1),
     );
-    for (let phase = 1; phase <= operations.length && !turn.state.result; phase++) {
-      carryOut(turn, side, phase);
+    const play = (who: Side, phase: number): void => {
+      if (turn.state.result || phase > (who === side ? operations : theirs).length) return;
+      carryOut(turn, who, phase);
       checkControl(turn);
+    };
+    for (let phase = 1; phase <= operations.length; phase++) {
+      play('orange', phase);
+      play('red', phase);
     }
+    // In RED's next phase, ORANGE goes first.
+    play('orange', operations.length + 1);
     return { ...turn, side, phase: operations.length + 1 };
   },
 

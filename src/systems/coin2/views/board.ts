@@ -109,7 +109,7 @@ function spaceAt(setup: Setup, state: State, index: number): Space {
     cut: sabotaged,
     strengths: mus > 0 && ifSp > 0 ? [`${activeSp} SP`, `${ifSp} SP`] : undefined,
     markers: oppose ? [OPPOSE] : sabotaged ? [SABOTAGED] : [],
-    counters: pieces.map((piece) => piece.counter),
+    counters: pieces.map(({ counter, words }) => ({ ...counter, description: words })),
     description: [
       ...standing(setup, state, index),
       ...pieces.map((piece) => piece.words),

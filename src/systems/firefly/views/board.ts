@@ -64,11 +64,21 @@ function space(now: Position, area: Area): Space {
   const squads = within(area, now.state.squads);
   const cells = within(area, now.state.cells);
   const counters: Counter[] = [
-    ...squads.map(({ id, profile, depleted }): Counter => {
+    ...squads.map((squad): Counter => {
+      const { id, profile, depleted } = squad;
+      const description = `Squad ${squadTitle(profile)}: ${squadStatus(now.setup, squad)}`;
       const symbol = profile.specialForces ? 'special' : 'infantry';
-      return { side: 0, symbol, label: id, value: profile.quality, faded: depleted };
+      return { side: 0, symbol, label: id, value: profile.quality, faded: depleted, description };
     }),
-    ...cells.map(({ id, value }): Counter => ({ side: 1, symbol: 'irregular', label: id, value: String(value) })),
+    ...cells.map(
+      ({ id, value }): Counter => ({
+        side: 1,
+        symbol: 'irregular',
+        label: id,
+        value: String(value),
+        description: `Cell ${id}: value ${value}`,
+      }),
+    ),
   ];
   const markers = [area.base && BASE, area.kind === 'settlement' && SETTLEMENT, isBlocked(now, area) && BLOCKED];
   return {
@@ -82,8 +92,7 @@ function space(now: Position, area: Area): Space {
     counters,
     description: [
       capitalised(areaNotes(now, area).join(', ')),
-      ...squads.map((squad) => `Squad ${squadTitle(squad.profile)}: ${squadStatus(now.setup, squad)}`),
-      ...cells.map(({ id, value }) => `Cell ${id}: value ${value}`),
+      ...counters.flatMap(({ description }) => description ?? []),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import type { Board, Counter, Move, SideIndex, Space, UnitSymbol } from '../../../core/board';
 import { ofType } from '../../../core/events';
+import { fold } from '../../../core/names';
 import { indexIn } from '../../../core/sides';
 import { titled } from '../../../core/words';
 import type { Event } from '../events';
@@ -60,36 +61,37 @@ function spaceOf(position: Position, sector: Sector): Space {
   const owner = state.owners.get(sector) ?? sector.firstOwner;
   const units = state.units.filter((unit) => unit.at === sector);
   const isolated = units.length > 0 && isIsolated(state, sector, owner);
+  const counters = units.map((unit) => counterOf(position, unit));
   const flags = [...(sector.depot === owner ? [DEPOT] : []), ...(isolated ? [ISOLATED] : [])];
   return {
     ...sector.place,
     id: sector.id,
-    name: sector.id === sector.name ? sector.id : `${sector.id} ${sector.name}`,
+    name: fold(sector.id) === fold(sector.name) ? sector.name : `${sector.id} ${sector.name}`,
     kind: 'area',
     owner: indexOf(owner),
     terrain: sector.terrain,
     value: sector.value,
     markers: flags.map((text) => ({ text, side: indexOf(owner) })),
-    counters: units.map((unit) => counterOf(position, unit)),
+    counters,
     description: [
       `${sideName(owner)} sector worth ${sector.value}${sector.depot === owner ? ', with a depot' : ''}.`,
       ...(isolated ? ['Isolated.'] : []),
-      ...units.map((unit) => {
-        const facts = [mechStatus(state, unit), ...unit.regiments.map(regimentText)].filter(Boolean);
-        return `${titled(unit.dsu)}. ${facts.join('; ')}.`;
-      }),
+      ...counters.flatMap(({ description }) => description ?? []),
     ],
   };
 }
 
 function counterOf({ state }: Position, unit: Unit): Counter {
   const { infantry, armour } = strengthOf([unit]);
+  const facts = [mechStatus(state, unit), ...unit.regiments.map(regimentText)].filter(Boolean);
   return {
     side: indexOf(unit.dsu.side),
     symbol: unit.dsu.mech ? 'mechanised' : unit.regiments.some(({ rsu }) => rsu.tank) ? 'armour' : 'infantry',
     label: unit.dsu.id,
     value: String(infantry + armour),
     faded: restrictionOf(state, unit)?.reason === 'inactive',
+    description: `${titled(unit.dsu)}. ${facts.join('; ')}.`,
+    parts: unit.regiments.map((regiment) => ({ id: regiment.rsu.id, description: regimentText(regiment) })),
   };
 }
 
