@@ -1,0 +1,122 @@
+import { Folder } from '../support/cli';
+import { ATTACK, CAMPAIGN, hamlet, orders, played, RESULT, sealedHamlet } from '../support/hamlet';
+
+const fought = () => played(hamlet().write({ 'turn-01/umpire.yaml': RESULT }), ATTACK, 'logistics');
+const WRITE = ['--write', '--reason', 'a slip'];
+
+describe('amend corrects without an editor', () => {
+  const original = fought();
+
+  test('a result, with a preview that writes nothing', () => {
+    const folder = original.copy();
+    const args = ['amend', '1', '--set', 'battles.red-2.units.1A=7/10'];
+    expect(folder.must(0, ...args)).toContain('SP of MU 1A: 10 → 7');
+    expect(folder.contents()).toEqual(original.contents());
+    folder.must(0, ...args, ...WRITE);
+    expect(folder.yaml('turn-01/umpire.yaml').battles['red-2'].units).toEqual({ '1A': 70, '1B': 100 });
+    expect(folder.yaml('turn-03/state.yaml').red.units['1A'].sp).toBe(7);
+    folder.must(0, 'replay');
+  });
+
+  test.each([
+    ['--set', 'battles.red-2.units.1A=130'],
+    ['--order', 'red.1=march 1A to Nowhere'],
+    ['--order', 'red.9=pass'],
+    ['--order', 'blue.1=pass'],
+    ['--rule', 'pool=2'],
+    ['--rule', 'poool=20'],
+  ])('%s %s is refused, and nothing is written', (...correction) => {
+    const folder = original.copy();
+    folder.must(2, 'amend', '1', ...correction, ...WRITE);
+    expect(folder.contents()).toEqual(original.contents());
+  });
+
+  test('an order, and the word that the dice took stays', () => {
+    const folder = sealedHamlet().write(orders(1, '{march: {units: [1A], to: town}}'));
+    folder.edit('turn-01/red.yaml', /$/, 'word: Tulip\n').must(0, 'resolve');
+    folder.must(0, 'amend', '1', '--order', 'red.1=march 1B to Côte', ...WRITE);
+    expect(folder.yaml('turn-02/state.yaml').red.units).toMatchObject({ '1A': { at: 'camp' }, '1B': { at: 'hill' } });
+    expect(folder.yaml('turn-01/red.yaml').word).toBe('Tulip');
+    folder.must(0, 'replay');
+  });
+
+  test('the orders of a side that was defaulted', () => {
+    const folder = hamlet().write(orders(1)).remove('turn-01/orange.yaml');
+    folder.write({ 'turn-01/umpire.yaml': 'defaulted: {orange: {reason: late}}\n' }).must(0, 'resolve');
+    folder.must(0, 'amend', '1', '--order', 'orange.1=liberate Côte', ...WRITE);
+    expect(folder.yaml('turn-02/state.yaml').spaces.hill.oppose).toBe(true);
+    folder.must(0, 'replay');
+  });
+
+  test('the command that the preview names is accepted, also where a battle had other forces', () => {
+    const folder = hamlet().write({ 'turn-02/umpire.yaml': RESULT.replaceAll('100', '50') });
+    played(folder, 'logistics', ATTACK);
+    const preview = folder.must(0, 'amend', '1', '--set', 'adjustments+={reason:  mines, add: {red.units.1A.sp: -1}}');
+    const words = /coin (amend .*)/.exec(preview)[1].match(/"[^"]*"|\S+/g);
+    expect(words).toContain('--keep-results');
+    folder.must(0, ...words.map((word) => word.replaceAll('"', '')));
+    expect(folder.yaml('turn-02/state.yaml').red.units['1A'].sp).toBe(9);
+  });
+
+  test('vehicles that a state only implies are counted', () => {
+    const toe = CAMPAIGN.replace('1A: {strength: 10}', '1A: {strength: 10, toe: {BTR: 5, BRDM: 5}}');
+    const result = RESULT.replace('units: {1A: 100, ', 'vehicles-lost: {1A: {BTR: 0, BRDM: 2}}, units: {');
+    const folder = played(hamlet().write({ 'campaign.yaml': toe, 'turn-01/umpire.yaml': result }), ATTACK);
+    const preview = folder.must(0, 'amend', '1', '--set', 'battles.red-2.vehicles-lost.1A.BTR=2');
+    expect(preview).toContain('BTR counted as lost by MU 1A: 0 → 2');
+    expect(preview).not.toContain('BRDM');
+  });
+});
+
+describe('a house rule', () => {
+  test('holds from its turn on, and can be dropped again', () => {
+    const folder = played(hamlet(), 'pass');
+    folder.must(2, 'amend', '2', '--rule', 'rp-cap=9', '--write');
+    folder.must(0, 'amend', '2', '--rule', 'rp-cap=9', ...WRITE);
+    folder.must(0, 'amend', '3', '--rule', 'rp-cap=', ...WRITE);
+    expect(folder.yaml('campaign.yaml').changes).toEqual([
+      { 'from-turn': 2, reason: 'a slip', set: { 'rules.rp-cap': 9 } },
+      { 'from-turn': 3, reason: 'a slip', remove: ['rules.rp-cap'] },
+    ]);
+    folder.write(orders(2)).must(0, 'resolve');
+    // RED passes up to the cap of 9, and pays 1 RP for each of its three MUs.
+    expect(folder.yaml('turn-03/state.yaml').red.rp).toBe(6);
+    folder.must(0, 'replay');
+  });
+
+  test.each([
+    ['pool: 2', 2],
+    ['rp-cap: 20', 1],
+  ])('%s, edited into campaign.yaml, is pointed to changes:', (rule, exit) => {
+    const folder = played(hamlet(), 'pass').edit('campaign.yaml', /$/, `rules: {${rule}}\n`);
+    expect(folder.must(exit, 'status')).toContain('coin amend turn-02 --rule');
+  });
+
+  test('is not set for the whole campaign where that would change a played turn', () => {
+    const folder = played(hamlet(), 'pass');
+    folder.must(1, 'edit', '--set', 'rules.rp-cap=20');
+    folder.must(0, 'edit', '--set', 'deadline=Sunday, 20:00 #1', 'post-format=Discord');
+    expect(folder.yaml('campaign.yaml')).toMatchObject({ deadline: 'Sunday, 20:00 #1', 'post-format': 'discord' });
+    expect(folder.yaml('campaign.yaml').rules).toBeUndefined();
+  });
+});
+
+test.each([
+  ['balanced', 'orange', 'red'],
+  ['balanced', 'red', 'orange'],
+  ['yunnah', 'rebels', 'garrison'],
+  ['firefly', 'coalition', 'insurgents'],
+  ['konrad', 'soviet', 'german'],
+  ['sangin', 'blue', 'red'],
+])("a surrender in %s by %s needs none of the winner's orders", (scenario, loser, winner) => {
+  const folder = new Folder();
+  folder.must(0, 'new', '.', '--scenario', scenario);
+  folder.write({ 'note.txt': 'We surrender.\n' }).must(0, 'take', '--side', loser, 'note.txt');
+  expect(JSON.parse(folder.coin('status', '--json').stdout)).toMatchObject({ next: 'coin resolve turn-01' });
+  folder.must(0, 'resolve');
+  expect(folder.yaml('turn-02/state.yaml').result).toEqual({ winner, reason: 'surrender' });
+  expect(folder.read('turn-01/report.md')).not.toMatch(/defaulted/);
+  folder.must(0, 'replay');
+  folder.must(0, 'post');
+  folder.must(0, 'publish');
+});
