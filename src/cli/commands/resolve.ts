@@ -7,7 +7,7 @@ import { turnReport, turnSummary } from '../../engine/report';
 import { withLines } from '../../engine/request-text';
 import { examples, TURN } from '../arguments';
 import { notify, notifyReplaced } from '../notices';
-import { EXIT, printBlocks, printDocument, printJson } from '../terminal';
+import { advice, EXIT, printBlocks, printDocument, printJson } from '../terminal';
 import { reportLackingOrders } from '../waiting';
 
 interface Options {
@@ -24,11 +24,11 @@ function writtenBlocks(campaign: Campaign, paths: readonly string[]): Block[] {
     code(campaign.display(path)),
     path.includes('/private-') ? ' (secret: not for the forum)' : '',
   ];
-  return [
+  return advice(
     paragraph('Written:'),
     list(named.map(line)),
     paragraph('Next: ', code('coin post'), ' writes what is to be sent.'),
-  ];
+  );
 }
 
 function jsonOf(end: Exclude<TurnRun['end'], { status: 'lacks-orders' }>): object {

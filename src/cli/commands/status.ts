@@ -5,6 +5,7 @@ import { ignoredUserFiles } from '../../campaign/folder/ignore';
 import { checkResolvedTurns } from '../../campaign/history/check';
 import { type DiceStatus, type OrdersStatus, type TurnStatus, turnStatus } from '../../campaign/history/status';
 import { type Block, code, list, paragraph, type Text } from '../../core/document';
+import type { Result } from '../../core/files';
 import { listed } from '../../core/words';
 import { campaignName, whoOwes } from '../../engine/report';
 import { withLines } from '../../engine/request-text';
@@ -22,6 +23,15 @@ const ORDERS: Readonly<Record<OrdersStatus, string>> = {
   defaulted: 'recorded as defaulted.',
   faulty: 'orders are in, but cannot be read.',
 };
+
+export function ordersLines({ system }: Campaign, { orders, fetch }: TurnStatus): string[] {
+  return fetch ? [fetch] : system.sides.map((side) => `${system.sideName(side)}: ${ORDERS[orders[side]]}`);
+}
+
+export function endingText({ system, newest }: Campaign, { winner, reason }: Result): string {
+  const verdict = winner === 'draw' ? 'It is a draw' : `${system.sideName(winner)} won`;
+  return `It ended in turn ${newest - 1}. ${verdict} (${reason}).`;
+}
 
 function diceLine(dice: DiceStatus): Text {
   if (dice.is === 'spent') return SPENT;
@@ -57,10 +67,10 @@ function keptOutBlocks(paths: readonly string[]): Block[] {
 
 function openTurnBlocks(campaign: Campaign, standing: TurnStatus): Block[] {
   const { system, newest } = campaign;
-  const { orders, dice, frozen, requests, remarks, fetch, status } = standing;
+  const { dice, frozen, requests, remarks, fetch, status } = standing;
   const [command, why] = nextStep(campaign, standing);
   const lines = [
-    ...(fetch ? [fetch] : system.sides.map((side) => `${system.sideName(side)}: ${ORDERS[orders[side]]}`)),
+    ...ordersLines(campaign, standing),
     ...remarks,
     diceLine(dice),
     ...(frozen && !fetch ? ['The turn has begun, and its orders are frozen.'] : []),
@@ -93,8 +103,7 @@ function run(campaign: Campaign, json: boolean): void {
     printDocument({ title: `${name}: turn ${turn} is open`, blocks });
   } else if (json) printJson({ turn, status: 'over', result, keptOut });
   else if (result) {
-    const verdict = result.winner === 'draw' ? 'It is a draw' : `${system.sideName(result.winner)} won`;
-    const ending = paragraph(`It ended in turn ${turn - 1}. ${verdict} (${result.reason}).`);
+    const ending = paragraph(endingText(campaign, result));
     printDocument({ title: `${name}: over`, blocks: [ending, ...keptOutBlocks(keptOut)] });
   }
 }
