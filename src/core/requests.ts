@@ -15,10 +15,18 @@ interface FieldBase {
   label: string;
   /** It may be left out. */
   optional?: boolean;
+  /** It is optional and rare, so it is asked only if the umpire picks it when reviewing the other answers. */
+  onRequest?: boolean;
+  /** Consecutive fields with the same label here are asked on one line, with spaces between their answers. */
+  together?: string;
+  /** The answer only decides which other fields are asked, and is not written down. Without it, they all are. */
+  unstored?: boolean;
   /** The prompt's default. It is never used without asking. */
   suggested?: Answer;
   /** It is asked only if the field at `path` was given one of these answers. */
   when?: { path: readonly string[]; is: readonly Answer[] };
+  /** What is recorded if the answer that `when` looks at rules this field out. */
+  otherwise?: Answer;
   /** It is never asked. Given with `--set`, it takes the place of the fields below this path. */
   insteadOf?: readonly string[];
 }
@@ -29,12 +37,32 @@ export type Field = FieldBase &
     | { type: 'choice'; choices: readonly Choice[] }
     /** `none` is the word that is stored when nothing is picked. `ordered` choices keep the order they are given in. */
     | { type: 'choices'; choices: readonly Choice[]; none?: string; ordered?: boolean }
-    | { type: 'number'; least: number; most?: number; fractions?: boolean; words?: readonly Choice[] }
-    /** A percentage of full strength, which people may also give as `85%` or `11/13`. */
-    | { type: 'strength'; most: number; count?: number }
+    | { type: 'number'; least: number; most?: number; fractions?: boolean; words?: readonly Choice[]; count?: number }
+    /**
+     * A percentage of full strength, which people may also give as `85%` or `11/13`. In a list, `words` can be counted,
+     * as in "2 destroyed", and the last of the words then stands for the rest.
+     */
+    | { type: 'strength'; most: number; count?: number; words?: readonly Choice[] }
     | { type: 'yes-no' }
     | { type: 'text'; count?: number }
   );
+
+/** One change to umpire.yaml. Without a value, the entry is taken out. */
+export interface UmpireEntry {
+  keys: readonly string[];
+  value?: unknown;
+  /** The value joins the list that stands there. */
+  isItem?: boolean;
+}
+
+/** One typed line that a terminal asks for in place of a request's fields. It may answer later requests too. */
+export interface LinePrompt {
+  label: string;
+  /** Shown while nothing is typed. */
+  hint: string;
+  /** Throws a BadInput for a line that is not understood. */
+  read(text: string): UmpireEntry[];
+}
 
 /** Something that a person must supply before the turn can go on. `what` is public, so it holds no secret. */
 export interface Request {
@@ -47,6 +75,11 @@ export interface Request {
   fields?: readonly Field[];
   /** Words that stand at `path`, below `under`, in place of all the fields: `late` for a battle's result. */
   instead?: { path: readonly string[]; choices: readonly Choice[] };
+  /** What may be given meanwhile, such as when and where a battle is played. It does not end the wait. */
+  extras?: readonly Request[];
+  /** Lines that a terminal shows above the question, such as a figure's card. */
+  context?: readonly string[];
+  line?: LinePrompt;
 }
 
 export function choicesOf(values: readonly string[]): Choice[] {
@@ -65,6 +98,10 @@ export function countField(path: readonly string[], label: string, most?: number
 
 export function optional(field: Field, when?: Field['when']): Field {
   return { ...field, optional: true, ...(when && { when }) };
+}
+
+export function onRequest(field: Field, when?: Field['when']): Field {
+  return { ...optional(field, when), onRequest: true };
 }
 
 class Wait {

@@ -181,6 +181,8 @@ export interface Views<T extends Types = Opaque> {
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */
   receipt(position: Position<T>, side: T['side'], orders: T['orders'][T['side']]): Receipt;
   chronicle(setup: T['setup'], events: readonly T['event'][]): HistoryEntry[];
+  /** What `coin answer` tells those at the table between questions, if that is more than the chronicle. */
+  commentary?(setup: T['setup'], events: readonly T['event'][]): string[];
   /** The units and spaces that `coin log` can follow; each value is the id. */
   subjects(setup: T['setup']): Names<string>;
   /** Puts a path in the state file into the game's words: "SP of MU 1A". */

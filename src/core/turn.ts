@@ -69,6 +69,8 @@ export interface Fact {
   binding: boolean;
   /** A result fought by hand depends on this fact, so `amend` checks it as well. */
   fought?: boolean;
+  /** The fact is a measurement that `coin answer --set` may correct. This says of what: "the range from A to Z". */
+  correctable?: string;
   /** Where in umpire.yaml the error points if the fact changes. */
   path: Path;
   howToFix: string;

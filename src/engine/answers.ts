@@ -1,3 +1,4 @@
+import { memoize } from '../core/collections';
 import { fold, Names } from '../core/names';
 import { IGNORE_PROBLEMS, refuse } from '../core/problems';
 import type { Answer, Choice, Field, Request } from '../core/requests';
@@ -36,8 +37,8 @@ export function readFlow(text: string): unknown {
   }).value;
 }
 
-/** An item of free text runs on over a comma between digits, as in "12,7 crossroads". */
-const FREE_TEXT = /(?:\d,(?=\d)|[^,])+/g;
+/** An item of free text runs to the next comma that is not between digits, as that in "12,7 crossroads" is. */
+const TEXT_ITEM = /(?:\d,(?=\d)|[^,])+/g;
 
 /** Items have commas between them; or semicolons, where they hold commas of their own. */
 function itemsOf(text: string, item = /[^,]+/g): string[] {
@@ -47,75 +48,159 @@ function itemsOf(text: string, item = /[^,]+/g): string[] {
   return (conform(readFlow(text) ?? [], strings, [], IGNORE_PROBLEMS) as unknown[]).map(String);
 }
 
-function chosen(choices: readonly Choice[], text: string): string | undefined {
+/** Finds a choice by its value or its label. */
+function finderOf(choices: readonly Choice[] = []): (text: string) => string | undefined {
   const names = new Names<string>('choice');
   for (const { value, label } of choices) names.add(value, label, value);
-  return choices.find(({ value }) => fold(value) === fold(text))?.value ?? names.find(text);
+  const byValue = new Map(choices.map(({ value }) => [fold(value), value]));
+  return (text) => byValue.get(fold(text)) ?? names.find(text);
+}
+
+function refuseText(field: Field, text: string): never {
+  return refuse(`${quoted(text)} does not fit here. Give ${answersInWords(field)}.`);
+}
+
+function exactly<Item>(count: number, items: Item[]): Item[] {
+  if (items.length === count) return items;
+  return refuse(`That is ${counted(items.length, 'value')}. Give ${count}, with commas or semicolons between them.`);
+}
+
+function readChoices(field: Field & { type: 'choices' }, text: string): Answer {
+  const find = finderOf(field.choices);
+  const named = (list: string): string[] =>
+    itemsOf(list).flatMap(
+      (item) => find(item) ?? item.split(/\s+/).map((word) => find(word) ?? refuseText(field, item)),
+    );
+  const isNone = ['none', 'nobody', field.none].includes(fold(text));
+  const all = /^all(?: (?:but|except) (.+))?$/i.exec(text);
+  let items: string[] = [];
+  if (find(text) || !(isNone || all)) items = named(text);
+  else if (all && !isNone) {
+    const excepted = named(all[1] ?? '');
+    items = field.choices.map(({ value }) => value).filter((value) => !excepted.includes(value));
+  }
+  return items.length > 0 ? [...new Set(items)] : (field.none ?? []);
+}
+
+function readNumber(field: Field & { type: 'number' }, text: string): number | string {
+  const digits = field.most === 100 ? text.replace(/ *%$/, '') : text;
+  if (!NUMBER.test(digits)) return finderOf(field.words)(text) ?? refuseText(field, text);
+  const number = Number(digits);
+  const fits = number >= field.least && number <= (field.most ?? number);
+  return fits && (field.fractions || Number.isInteger(number)) ? number : refuseText(field, text);
+}
+
+function readStrengths(field: Field & { type: 'strength' }, text: string): Answer {
+  const { count, words = [] } = field;
+  const findWord = finderOf(words);
+  const strength = (item: string): number | string => {
+    const percentage = percentageOf(item);
+    if (percentage === undefined) return findWord(item) ?? refuseText(field, item);
+    // `most` is rounded to a whole number, and the rules check the exact value.
+    return Math.round(percentage) <= Math.ceil(field.most) && percentage <= 100 ? percentage : refuseText(field, item);
+  };
+  if (count === undefined) return strength(text);
+  let rest: string | undefined;
+  const items = itemsOf(text).flatMap((item) => {
+    const [, amount, typed = ''] = /^(\d+|all|both|(?:the )?rest) +(\S+)$/i.exec(item) ?? [];
+    const word = findWord(typed);
+    if (!word || Number(amount) > count)
+      return item
+        .replace(/ +(?=%)| *(\/) */g, '$1')
+        .split(/ +/)
+        .map(strength);
+    const isRest = Number.isNaN(Number(amount));
+    rest = isRest ? word : (rest ?? words.at(-1)?.value);
+    return Array<string>(isRest ? 0 : Number(amount)).fill(word);
+  });
+  // "1 survived" leaves open what became of the others.
+  const isOpen = rest === undefined || (!/all|both|rest/i.test(text) && items.every((item) => item === rest));
+  while (!isOpen && rest && items.length < count) items.push(rest);
+  return exactly(count, items);
 }
 
 /** Reads what was typed for a field, or refuses with what may be given. */
 export function readAnswer(field: Field, typed: string): Answer {
-  const wrong = (text: string): never => refuse(`${quoted(text)} does not fit here. Give ${answersInWords(field)}.`);
-  const choice = (choices: readonly Choice[], text: string): string => chosen(choices, text) ?? wrong(text);
-  const counting = <Item>(items: Item[], count: number): Item[] =>
-    items.length === count
-      ? items
-      : refuse(`That is ${counted(items.length, 'value')}. Give ${count}, with commas or semicolons between them.`);
   const text = typed.trim();
   if (text === '') refuse(`Give ${answersInWords(field)}.`);
   switch (field.type) {
     case 'choice':
-      return choice(field.choices, text);
-    case 'choices': {
-      const isNone = ['none', field.none].includes(fold(text)) && !chosen(field.choices, text);
-      const items = isNone ? [] : itemsOf(text).map((item) => choice(field.choices, item));
-      return items.length > 0 ? [...new Set(items)] : (field.none ?? []);
-    }
+      return finderOf(field.choices)(text) ?? refuseText(field, text);
+    case 'choices':
+      return readChoices(field, text);
     case 'number': {
-      const digits = field.most === 100 ? text.replace(/ *%$/, '') : text;
-      if (!NUMBER.test(digits)) return choice(field.words ?? [], text);
-      const number = Number(digits);
-      const fits = number >= field.least && number <= (field.most ?? number);
-      return fits && (field.fractions || Number.isInteger(number)) ? number : wrong(text);
+      if (field.count === undefined) return readNumber(field, text);
+      return exactly(
+        field.count,
+        itemsOf(text, /[^,\s]+/g).map((item) => readNumber(field, item)),
+      );
     }
-    case 'strength': {
-      const strength = (item: string): number => {
-        const percentage = percentageOf(item) ?? wrong(item);
-        // `most` is rounded to a whole number, and the rules check the exact value.
-        return Math.round(percentage) <= Math.ceil(field.most) && percentage <= 100 ? percentage : wrong(item);
-      };
-      if (field.count === undefined) return strength(text);
-      const items = itemsOf(text).flatMap((item) => item.replace(/([\d%]) +(?=\d)/g, '$1\n').split('\n'));
-      return counting(items.map(strength), field.count);
-    }
+    case 'strength':
+      return readStrengths(field, text);
     case 'yes-no': {
       const answer = conform(text, { type: 'boolean' }, [], IGNORE_PROBLEMS);
-      return typeof answer === 'boolean' ? answer : wrong(text);
+      return typeof answer === 'boolean' ? answer : refuseText(field, text);
     }
     case 'text':
-      return field.count === undefined ? text : counting(itemsOf(text, FREE_TEXT), field.count);
+      return field.count === undefined ? text : exactly(field.count, itemsOf(text, TEXT_ITEM));
   }
 }
 
 /** The answers given so far to one request. */
 export type Answers = ReadonlyMap<Field, Answer>;
 
-/** The fields of a request that apply, given the answers so far. */
-export function askedFields({ fields = [] }: Request, answers: Answers): Field[] {
-  const startsWith = (path: readonly string[], start: readonly string[]): boolean =>
-    start.every((key, index) => key === path[index]);
-  const isAsked = ({ path, when, insteadOf }: Field): boolean => {
-    if (insteadOf || [...answers.keys()].some((given) => given.insteadOf && startsWith(path, given.insteadOf)))
-      return false;
-    if (!when) return true;
-    return [...answers].some(
-      ([field, answer]) =>
-        startsWith(field.path, when.path) && [answer].flat().some((given) => when.is.includes(given)) && isAsked(field),
-    );
-  };
-  return fields.filter(isAsked);
+export function pathStartsWith(path: readonly (string | number)[], start: readonly (string | number)[]): boolean {
+  return start.every((key, index) => fold(String(key)) === fold(String(path[index] ?? '')));
 }
 
+/** Whether the answers so far meet a field's `when`. */
+function conditionOf({ fields = [] }: Request, answers: Answers): (field: Field) => boolean {
+  const selectors = fields.filter((field) => field.unstored && !answers.has(field));
+  const holds: (field: Field) => boolean = memoize(({ when }: Field) => {
+    if (!when) return true;
+    const decides = (other: Field): boolean => pathStartsWith(other.path, when.path) && holds(other);
+    const isMet = (answer: Answer): boolean => [answer].flat().some((given) => when.is.includes(given));
+    return selectors.some(decides) || [...answers].some(([other, answer]) => isMet(answer) && decides(other));
+  });
+  return holds;
+}
+
+/** The fields of a request that apply, given the answers so far. */
+export function askedFields(request: Request, answers: Answers): Field[] {
+  const replaced = [...answers.keys()].flatMap(({ insteadOf }) => (insteadOf ? [insteadOf] : []));
+  return (request.fields ?? [])
+    .filter(({ path, insteadOf }) => !insteadOf && !replaced.some((start) => pathStartsWith(path, start)))
+    .filter(conditionOf(request, answers));
+}
+
+/** Whether a field has an answer, or any of those that it stands in for has. */
+function isAnswered(field: Field, answers: Answers): boolean {
+  const { insteadOf } = field;
+  return answers.has(field) || (!!insteadOf && [...answers.keys()].some(({ path }) => pathStartsWith(path, insteadOf)));
+}
+
+/** What must still be given before a request is answered. */
 export function lackingFields(request: Request, answers: Answers): Field[] {
-  return askedFields(request, answers).filter((field) => !field.optional && !answers.has(field));
+  const asked = new Set(askedFields(request, answers));
+  const holds = conditionOf(request, answers);
+  return (request.fields ?? []).filter(
+    (field) =>
+      (field.insteadOf ? holds(field) : asked.has(field)) &&
+      !field.optional &&
+      !field.unstored &&
+      !isAnswered(field, answers),
+  );
+}
+
+/** What is written down: the answers, and the `otherwise` of each field that they have ruled out. */
+export function storedAnswers(request: Request, answers: Answers): [Field, Answer][] {
+  const holds = conditionOf(request, answers);
+  const isRuledOut = (field: Field): boolean =>
+    !holds(field) &&
+    !isAnswered(field, answers) &&
+    [...answers.keys()].some((other) => pathStartsWith(other.path, field.when?.path ?? []) && holds(other));
+  return (request.fields ?? []).flatMap((field): [Field, Answer][] => {
+    const answer = field.otherwise !== undefined && isRuledOut(field) ? field.otherwise : answers.get(field);
+    return answer === undefined || field.unstored ? [] : [[field, answer]];
+  });
 }

@@ -19,10 +19,15 @@ export function answersInWords(field: Field): string {
       return `any of ${choicesInWords(field.choices)}; or ${field.none ?? 'none'}`;
     case 'number': {
       const range = field.most === undefined ? `${field.least} or more` : `${field.least} to ${field.most}`;
+      if (field.count !== undefined) return `${counted(field.count, 'number')}, ${range}`;
       return field.words ? `${range}, or ${choicesInWords(field.words)}` : range;
     }
-    case 'strength':
-      return `${field.count === undefined ? 'a percentage' : counted(field.count, 'percentage')} up to ${field.most}`;
+    case 'strength': {
+      const { count, most, words } = field;
+      if (!words) return `${count === undefined ? 'a percentage' : counted(count, 'percentage')} up to ${most}`;
+      const one = listed([...words.map(({ value }) => value), 'a percentage'], 'or');
+      return count && count > 1 ? `${one} for each of ${count}, or a count such as "1 ${words[0].value}"` : one;
+    }
     case 'yes-no':
       return 'yes or no';
     case 'text':
@@ -31,7 +36,7 @@ export function answersInWords(field: Field): string {
 }
 
 export function shownFields({ fields = [] }: Request): Field[] {
-  return fields.filter(({ insteadOf }) => !insteadOf);
+  return fields.filter(({ insteadOf, unstored }) => !insteadOf && !unstored);
 }
 
 interface Line {
@@ -68,6 +73,6 @@ function nested(lines: readonly Line[], depth: number): string[] {
 }
 
 /** A request as `--json` and the library give it, with the `lines` that go `under` its key. */
-export function withLines(request: Request): Request & { lines: string } {
+export function withLines({ line, ...request }: Request): Request & { lines: string } {
   return { ...request, lines: nested(linesOf(request), request.under.length).join('\n') };
 }

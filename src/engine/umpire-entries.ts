@@ -2,22 +2,16 @@ import { isRecord, record } from '../core/collections';
 import type { Schema } from '../core/format';
 import { fold } from '../core/names';
 import { BadInput, IGNORE_PROBLEMS, messageText, type Problems, refuse } from '../core/problems';
-import type { Request } from '../core/requests';
+import type { Answer, Field, Request, UmpireEntry } from '../core/requests';
 import { quoted } from '../core/words';
 import type { Source } from '../input/source';
 import { branch, conform, property } from '../input/yaml/conform';
 import { withItem, withoutEntry, withValue } from '../input/yaml/edit';
-import { type Answers, dottedPath, percentageOf, readAnswer, readFlow } from './answers';
+import { type Answers, answerText, dottedPath, percentageOf, readAnswer, readFlow, storedAnswers } from './answers';
 import { editionAt, type Game } from './editions';
 import { Editor } from './edits';
 
-/** One change to umpire.yaml. Without a value, the entry is taken out. */
-export interface UmpireEntry {
-  keys: readonly string[];
-  value?: unknown;
-  /** The value joins the list that stands there. */
-  isItem?: boolean;
-}
+export type { UmpireEntry };
 
 /** PATH=VALUE, or PATH+=VALUE, taken apart. */
 interface Setting {
@@ -67,6 +61,12 @@ function entryOf(game: Game, turn: number, umpire: Source, { path, text, isItem 
   return { keys, value: readValue(text, items), isItem };
 }
 
+/** PATH={a: 1, b: 2} as PATH.a=1 and PATH.b=2. */
+function leavesOf(path: string, value: unknown): Setting[] {
+  if (!isRecord(value)) return [{ path, text: answerText((value ?? '') as Answer), isItem: false }];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(`${path}.${key}`, inner));
+}
+
 /** Reads settings of the form PATH=VALUE, as answers to `requests` and other entries of a turn's `umpire` file. */
 export function readSettings(
   game: Game,
@@ -75,20 +75,34 @@ export function readSettings(
   requests: readonly Request[],
   typed: readonly string[],
 ): { answered: Map<Request, Answers>; others: UmpireEntry[] } {
-  const asked = requests.flatMap((request) => (request.fields ?? []).map((field) => ({ request, field })));
+  const asked = new Map<string, { request: Request; field: Field }>();
+  for (const request of requests.toReversed())
+    for (const field of (request.fields ?? []).toReversed())
+      asked.set(fold(dottedPath(request, field)), { request, field });
+  const ownerOf = ({ path, text, isItem }: Setting): ReturnType<typeof asked.get> =>
+    isItem || text === '' ? undefined : asked.get(fold(path));
   const answered = new Map<Request, Answers>();
   const others: UmpireEntry[] = [];
-  for (const setting of typed.map(readSetting)) {
+  const read = (setting: Setting): void => {
     const { path, text, isItem } = setting;
-    const own = asked.find(({ request, field }) => fold(dottedPath(request, field)) === fold(path));
+    const own = ownerOf(setting);
+    const isGroup =
+      !own && !isItem && text.startsWith('{') && [...asked.keys()].some((each) => each.startsWith(`${fold(path)}.`));
+    const leaves = isGroup ? leavesOf(path, readFlow(text)) : [];
+    if (own) answered.set(own.request, new Map(answered.get(own.request)).set(own.field, readAnswer(own.field, text)));
+    else if (leaves.length > 0 && leaves.every(ownerOf)) leaves.forEach(readAt);
+    else others.push(entryOf(game, turn, umpire, setting));
+  };
+  const readAt = (setting: Setting): void => {
     try {
-      if (!own || isItem || text === '') others.push(entryOf(game, turn, umpire, setting));
-      else answered.set(own.request, new Map(answered.get(own.request)).set(own.field, readAnswer(own.field, text)));
+      read(setting);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      refuse(error.problems[0].message, path);
+      const [{ file, message }] = error.problems;
+      refuse(message, file && asked.has(fold(file)) ? file : setting.path);
     }
-  }
+  };
+  typed.map(readSetting).forEach(readAt);
   return { answered, others };
 }
 
@@ -96,11 +110,24 @@ export function readSettings(
  * The entries of umpire.yaml for a request's answers. If all were optional and left out, an empty entry marks it as
  * answered.
  */
-export function entriesOf({ under, fields = [], instead }: Request, answers: Answers): UmpireEntry[] {
-  if (answers.size === 0) return [{ keys: [...under, ...(instead?.path ?? fields[0].path.slice(0, 1))], value: {} }];
-  return fields.flatMap((field) =>
-    answers.has(field) ? [{ keys: [...under, ...field.path], value: answers.get(field) }] : [],
-  );
+export function entriesOf(request: Request, answers: Answers): UmpireEntry[] {
+  const { under, fields = [], instead } = request;
+  const stored = storedAnswers(request, answers);
+  if (stored.length === 0) return [{ keys: [...under, ...(instead?.path ?? fields[0].path.slice(0, 1))], value: {} }];
+  return stored.map(([{ path }, value]) => ({ keys: [...under, ...path], value }));
+}
+
+/** The entries that bring umpire.yaml back to `file`, once `entries` have been made in it. */
+export function reverseOf(file: unknown, entries: readonly UmpireEntry[]): UmpireEntry[] {
+  const reversed = entries.map(({ keys }): UmpireEntry => {
+    let [value, depth] = [file, 0];
+    for (; depth < keys.length && (depth === 0 || isRecord(value)); depth++) {
+      const wanted = fold(keys[depth]);
+      value = Object.entries(value ?? {}).find(([key]) => fold(key) === wanted)?.[1];
+    }
+    return { keys: keys.slice(0, depth), value };
+  });
+  return [...new Map(reversed.map((entry) => [JSON.stringify(entry.keys), entry])).values()];
 }
 
 /** The text of umpire.yaml with these entries. Every other line stays as it is. */

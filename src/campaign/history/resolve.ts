@@ -3,6 +3,7 @@ import { refuse, refuseIfAny } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import { unusedRolls } from '../../engine/dice-report';
 import { adjudicate, type ReadTurn, refuseTruncatedText, type TurnRecord } from '../../engine/turn';
+import type { FrozenFile } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
@@ -19,7 +20,7 @@ import { ordersOwed } from './untaken';
 /** How far the open turn's files take it. */
 export type Attempt =
   | { status: 'lacks-orders'; requests: readonly Request[] }
-  | { status: 'waiting'; requests: readonly Request[]; turn: TurnRecord; sealer: Sealer }
+  | { status: 'waiting'; requests: readonly Request[]; turn: TurnRecord; sealer: Sealer; frozen: FrozenFile }
   | { status: 'resolved'; turn: ResolvedTurn; sealer: Sealer };
 
 export function refuseIfOver(campaign: Campaign, { position, number }: Pick<ReadTurn, 'position' | 'number'>): void {
@@ -27,10 +28,9 @@ export function refuseIfOver(campaign: Campaign, { position, number }: Pick<Read
   refuse(`The campaign is over: it ended in turn ${number - 1}.`, campaign.display(campaign.path(number, 'state')));
 }
 
-function playOpenTurn(campaign: Campaign, read: ReadTurn): Attempt {
+function playOpenTurn(campaign: Campaign, read: ReadTurn, frozen: FrozenFile): Attempt {
   refuseIfOver(campaign, read);
   refuseTruncatedText(read);
-  const frozen = readFrozen(campaign, read.number);
   // A turn whose next state was deleted by hand is open again, and its orders are free unless its seed is out.
   if (!frozen.next || readSeal(campaign, read.number)?.seed) refuseChangedOrders(campaign, read, frozen);
   refuseChangedPledges(campaign, read);
@@ -51,12 +51,13 @@ function playOpenTurn(campaign: Campaign, read: ReadTurn): Attempt {
     requests: outcome.status === 'waiting' ? outcome.requests : [],
     turn: { played, dice, corrections: frozen.corrections },
     sealer,
+    frozen,
   };
 }
 
-/** Plays the open turn in memory. */
-export function attemptTurn(campaign: Campaign, read: ReadTurn): Attempt {
-  const play = (): Attempt => playOpenTurn(campaign, read);
+/** Plays the open turn in memory. It must agree with `frozen`, which is what the turn has published. */
+export function attemptTurn(campaign: Campaign, read: ReadTurn, frozen = readFrozen(campaign, read.number)): Attempt {
+  const play = (): Attempt => playOpenTurn(campaign, read, frozen);
   return hasBeenRun(campaign, read.number) ? withUpgradeHint(campaign, play) : play();
 }
 
@@ -70,7 +71,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Fil
   if (attempt.status === 'waiting') {
     const { played, dice } = attempt.turn;
     const { number } = played;
-    const frozen = freeze(played, readFrozen(campaign, number));
+    const frozen = freeze(played, attempt.frozen);
     const lateSeal = dice.seal && !campaign.has(number, 'dice') ? [sealText({ ...dice.seal, seed: undefined })] : [];
     return [
       ...campaignRuleSteps(campaign),

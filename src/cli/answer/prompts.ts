@@ -1,19 +1,30 @@
+import type { Key } from 'node:readline';
 import { confirm, isCancel, multiselect, select, text } from '@clack/prompts';
-import { BadInput } from '../../core/problems';
+import { BadInput, refuse } from '../../core/problems';
 import type { Answer, Choice, Field } from '../../core/requests';
 import { capitalised } from '../../core/words';
-import { answerText, readAnswer } from '../../engine/answers';
+import { type Answers, answerText, readAnswer } from '../../engine/answers';
 import { answersInWords } from '../../engine/request-text';
 import { sanitize } from '../../report/plain';
 
-/** Ctrl+C or Esc was pressed. */
+/** Ctrl+C was pressed. */
 export class Cancelled extends Error {}
+
+/** Esc was pressed. Where there is no going back, it counts as Ctrl+C. */
+export class TakenBack extends Cancelled {}
 
 /** More choices than this are quicker to type than to scroll through. */
 const LONGEST_MENU = 12;
 
-function throwIfCancelled<Value>(value: Value): Exclude<Value, symbol> {
-  if (isCancel(value)) throw new Cancelled();
+/** The library gives the same result for Esc as for Ctrl+C, so the key is noted on its way there. */
+export async function prompted<Value>(prompt: () => Promise<Value>): Promise<Exclude<Value, symbol>> {
+  let lastKey: string | undefined;
+  const noteKey = (_: string, key: Key): void => {
+    lastKey = key.name;
+  };
+  process.stdin.on('keypress', noteKey);
+  const value = await prompt().finally(() => process.stdin.off('keypress', noteKey));
+  if (isCancel(value)) throw lastKey === 'escape' ? new TakenBack() : new Cancelled();
   return value as Exclude<Value, symbol>;
 }
 
@@ -22,42 +33,92 @@ export async function pick<Value>(
   options: readonly (readonly [label: string, value: Value])[],
   initial?: Value,
 ): Promise<Value> {
-  const index = await select({
-    message: sanitize(message),
-    options: options.map(([label], value) => ({ label: sanitize(label), value })),
-    initialValue: options.findIndex(([, value]) => value === initial),
-    showInstructions: false,
-  });
-  return options[throwIfCancelled(index)][1];
+  const index = await prompted(() =>
+    select({
+      message: sanitize(message),
+      options: options.map(([label], value) => ({ label: sanitize(label), value })),
+      initialValue: options.findIndex(([, value]) => value === initial),
+      showInstructions: false,
+    }),
+  );
+  return options[index][1];
+}
+
+interface LineOptions {
+  /** What stands in the line at first, to be edited. */
+  initial?: string;
+  /** Shown while the line is empty. */
+  placeholder?: string;
+  /** What an empty line stands for. */
+  usual?: string;
+}
+
+/** Asks until `read` takes the line. It refuses one by throwing a BadInput. */
+export async function askLine<Value>(
+  message: string,
+  read: (text: string) => Value,
+  { initial, usual = '', placeholder = usual }: LineOptions = {},
+): Promise<Value> {
+  const entered = await prompted(() =>
+    text({
+      message: sanitize(message),
+      placeholder: sanitize(placeholder) || undefined,
+      initialValue: initial && sanitize(initial),
+      defaultValue: sanitize(usual),
+      validate(value = '') {
+        try {
+          read(value.trim() || usual);
+          return undefined;
+        } catch (error) {
+          if (error instanceof BadInput) return sanitize(error.problems[0].message);
+          throw error;
+        }
+      },
+    }),
+  );
+  return read(entered.trim() || usual);
 }
 
 export function choiceLabel({ value, label }: Choice): string {
   return label ? `${value} (${label})` : value;
 }
 
-async function typed(field: Field, earlier: Answer | undefined): Promise<Answer | undefined> {
-  const suggested = field.suggested === undefined ? '' : answerText(field.suggested);
-  const read = (entered = ''): Answer | undefined => {
-    const given = entered.trim() || suggested;
-    return given === '' && field.optional ? undefined : readAnswer(field, given);
-  };
-  const hint = field.type === 'strength' ? `${answersInWords(field)}; 3/4 is 75` : answersInWords(field);
-  const entered = await text({
-    message: sanitize(`${capitalised(field.label)} [${hint}]`),
-    placeholder: sanitize(suggested) || (field.optional ? 'Enter leaves it out' : undefined),
-    initialValue: earlier === undefined ? undefined : sanitize(answerText(earlier)),
-    defaultValue: sanitize(suggested),
-    validate(value) {
-      try {
-        read(value);
-        return undefined;
-      } catch (error) {
-        if (error instanceof BadInput) return sanitize(error.problems[0].message);
-        throw error;
-      }
-    },
+function suggestedText({ suggested }: Field): string {
+  return suggested === undefined ? '' : answerText(suggested);
+}
+
+function readTyped(field: Field, text: string): Answer | undefined {
+  return text === '' && field.optional ? undefined : readAnswer(field, text);
+}
+
+function typed(field: Field, earlier: Answer | undefined): Promise<Answer | undefined> {
+  const usual = suggestedText(field);
+  const hint = `${answersInWords(field)}${field.type === 'strength' && !field.words ? '; 3/4 is 75' : ''}`;
+  return askLine(`${capitalised(field.label)} [${hint}]`, (text) => readTyped(field, text), {
+    initial: earlier === undefined ? undefined : answerText(earlier),
+    placeholder: usual || (field.optional ? 'Enter leaves it out' : undefined),
+    usual,
   });
-  return read(throwIfCancelled(entered));
+}
+
+/** Asks for fields that go `together`. One that the line does not reach, or that has "-", gets its usual answer. */
+export function askTogether(fields: readonly Field[], earlier: Answers): Promise<(Answer | undefined)[]> {
+  const read = (line: string): (Answer | undefined)[] => {
+    const words = line.match(/[^\s,;]+/g) ?? [];
+    if (words.length > fields.length) refuse(`That is ${words.length} values. Give ${fields.length}.`);
+    return fields.map((field, at) =>
+      readTyped(field, words[at] && words[at] !== '-' ? words[at] : suggestedText(field)),
+    );
+  };
+  const hint =
+    [...new Set(fields.map(answersInWords))].length > 1
+      ? fields.map(answersInWords).join('; ')
+      : `each ${answersInWords(fields[0])}`;
+  const isGiven = fields.some((field) => earlier.has(field));
+  return askLine(`${capitalised(fields[0].together ?? '')} [${fields.length} numbers: ${hint}]`, read, {
+    initial: isGiven ? fields.map((field) => answerText(earlier.get(field) ?? '-')).join(' ') : undefined,
+    placeholder: fields.every(suggestedText) ? fields.map(suggestedText).join(' ') : 'With spaces between them',
+  });
 }
 
 /** Asks for one field. An optional one that is left out gives nothing. */
@@ -66,7 +127,7 @@ export async function ask(field: Field, earlier?: Answer): Promise<Answer | unde
   const initial = earlier ?? field.suggested;
   const leaveOut = field.optional ? [['leave it out', undefined] as const] : [];
   if (field.type === 'yes-no') {
-    if (!field.optional) return throwIfCancelled(await confirm({ message, initialValue: initial === true }));
+    if (!field.optional) return prompted(() => confirm({ message, initialValue: initial === true }));
     return pick<Answer | undefined>(message, [...leaveOut, ['yes', true], ['no', false]], initial);
   }
   if (field.type === 'choice' && field.choices.length <= LONGEST_MENU) {
@@ -74,13 +135,14 @@ export async function ask(field: Field, earlier?: Answer): Promise<Answer | unde
     return pick<Answer | undefined>(message, [...leaveOut, ...options], initial);
   }
   if (field.type === 'choices' && !field.ordered && field.choices.length <= LONGEST_MENU) {
-    const picked = await multiselect({
-      message,
-      options: field.choices.map((choice) => ({ label: sanitize(choiceLabel(choice)), value: choice.value })),
-      initialValues: field.choices.map(({ value }) => value).filter((value) => [initial].flat().includes(value)),
-      required: false,
-    });
-    const values = throwIfCancelled(picked);
+    const values = await prompted(() =>
+      multiselect({
+        message,
+        options: field.choices.map((choice) => ({ label: sanitize(choiceLabel(choice)), value: choice.value })),
+        initialValues: field.choices.map(({ value }) => value).filter((value) => [initial].flat().includes(value)),
+        required: false,
+      }),
+    );
     return values.length > 0 ? values : field.optional ? undefined : (field.none ?? []);
   }
   return typed(field, earlier);

@@ -1,102 +1,146 @@
-import { isDeepStrictEqual } from 'node:util';
 import { intro, log, outro } from '@clack/prompts';
 import { Campaign } from '../../campaign/folder/campaign';
-import { commit, type TransactionInfo } from '../../campaign/folder/transaction';
-import { attemptEntries, readUnfinished, refuseUnlessOpen, unfinishedStep } from '../../campaign/history/answer';
+import { commit, type FileStep } from '../../campaign/folder/transaction';
+import { readUnfinished, refuseUnlessOpen, unfinishedStep } from '../../campaign/history/answer';
+import { giveAnswer, loggedAnswers, type TypedAnswer, takeBackAnswer } from '../../campaign/history/answer-log';
 import { checkHistory } from '../../campaign/history/check';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import { publishIfWaiting } from '../../campaign/history/published';
 import { type Attempt, attemptTurn } from '../../campaign/history/resolve';
 import { BadInput, type Problem } from '../../core/problems';
-import type { Answer, Field, Request } from '../../core/requests';
-import { capitalised, counted } from '../../core/words';
-import { answerText, askedFields, dottedPath } from '../../engine/answers';
+import type { Answer, Field, Request, UmpireEntry } from '../../core/requests';
 import { whoOwes } from '../../engine/report';
-import { entriesOf, type UmpireEntry } from '../../engine/umpire-entries';
 import { sanitize } from '../../report/plain';
 import { turnArgument } from '../arguments';
 import { restoreAndNotify } from '../notices';
 import { EXIT } from '../terminal';
-import { ask, Cancelled, choiceLabel, pick } from './prompts';
+import { Form } from './form';
+import { Cancelled, pick, TakenBack } from './prompts';
 
-/** With at least this many answers to one question, they are shown for review before being recorded. */
-const WORTH_A_REVIEW = 5;
-
-/** Another coin may have resolved the turn while a question stood on the screen. */
-function changeOpenTurn<Value>(
-  { dir, newest: turn }: Campaign,
-  work: (campaign: Campaign, purpose: TransactionInfo) => Value,
-): Promise<Value> {
-  return Campaign.change(dir, async (campaign) => {
-    refuseUnlessOpen(campaign, turn);
-    return work(campaign, { command: 'answer', turn });
-  });
-}
-
-/** One run of `coin answer` on a terminal. The campaign is locked only while something is written. */
+/** The dialogue of a waiting turn. The campaign is locked only while something is written. */
 class AnswerSession {
+  private attempt: Attempt;
+  private isPublished = false;
   private unfinished = new Map<Request, Map<Field, Answer>>();
+  /** By question, what was typed for it before it was taken back. */
+  private readonly takenBack = new Map<string, TypedAnswer['typed']>();
+  /** The question that was just taken back, which is asked next. */
+  private reopened?: string;
+  /** Whether to stop at a last prompt, where the last answer can still be taken back. */
+  private endsWithPrompt: boolean;
   private told: readonly string[] = [];
   private readonly papersNamed = new Set<string>();
 
-  constructor(private campaign: Campaign) {}
+  constructor(
+    private campaign: Campaign,
+    private readonly mayBegin: boolean,
+  ) {
+    checkHistory(campaign);
+    this.attempt = attemptTurn(campaign, campaign.readTurn(campaign.newest));
+    restoreAndNotify(campaign);
+    this.endsWithPrompt = loggedAnswers(campaign).length > 0;
+  }
 
   /** Goes on until the turn is ready, or throws Cancelled. */
   async run(): Promise<void> {
-    const { dir, newest: turn } = this.campaign;
-    checkHistory(this.campaign);
-    let attempt = attemptTurn(this.campaign, this.campaign.readTurn(turn));
-    restoreAndNotify(this.campaign);
-    intro(`Turn ${turn}. Ctrl+C stops, and keeps every answer.`);
-    while (attempt.status !== 'resolved') {
-      if (attempt.status === 'waiting') attempt = await this.publish();
-      if (attempt.status === 'resolved') break;
-      this.unfinished = readUnfinished(this.campaign, attempt.requests);
-      const request = await this.nextRequest(attempt);
-      attempt = await this.answer(request);
-      // Such as a "no" to whether the defender has set up.
-      const isNotYet = attempt.status === 'waiting' && isDeepStrictEqual(attempt.requests, [request]);
-      if (isNotYet) throw new Cancelled();
-      this.campaign = await Campaign.open(dir);
+    for (;;) {
+      try {
+        if (this.attempt.status === 'waiting' && !this.isPublished) await this.publish();
+        this.tellNews();
+        if (this.attempt.status === 'resolved') return await this.finish();
+        await this.askOne(this.attempt.requests);
+      } catch (error) {
+        if (!(error instanceof TakenBack)) throw error;
+        await this.takeBack();
+      }
     }
   }
 
-  /** Freezes and reports the turn as `resolve` would. This comes first, since a question reveals the turn so far. */
-  private async publish(): Promise<Attempt> {
+  /** Another coin may have resolved the turn while a question stood on the screen. */
+  private async change<Result extends { steps: FileStep[] } | undefined>(
+    work: (campaign: Campaign) => Promise<Result>,
+  ): Promise<Result> {
     const { dir, newest: turn } = this.campaign;
-    if (!hasBeenRun(this.campaign, turn)) {
+    return Campaign.change(dir, async (campaign) => {
+      refuseUnlessOpen(campaign, turn);
+      const result = await work(campaign);
+      commit(dir, { command: 'answer', turn }, result?.steps ?? []);
+      return result;
+    });
+  }
+
+  /** Freezes and reports the turn as `resolve` would. This comes first, since a question reveals the turn so far. */
+  private async publish(): Promise<void> {
+    const { dir, newest: turn } = this.campaign;
+    if (!this.mayBegin && !hasBeenRun(this.campaign, turn)) {
       const isAgreed = await pick("The turn has questions. Asking them freezes both sides' orders.", [
         ['Not yet', false],
         ['Begin the turn', true],
       ]);
       if (!isAgreed) throw new Cancelled();
     }
-    const attempt = await publishIfWaiting(dir, 'answer');
-    if (attempt.status === 'waiting') this.tellNews(attempt);
-    return attempt;
+    this.attempt = await publishIfWaiting(dir, 'answer');
+    this.isPublished = true;
   }
 
-  private tellNews({ turn: { played } }: Extract<Attempt, { status: 'waiting' }>): void {
-    const { system } = this.campaign;
-    const story = system.views.chronicle(played.position.setup, played.outcome.events).map(({ text }) => text);
+  private tellNews(): void {
+    const { attempt } = this;
+    const { views } = this.campaign.system;
+    // A finished turn is told by `resolve`, but those at a table need its last rolls while they can still correct them.
+    if (attempt.status === 'lacks-orders' || !this.isPublished) return;
+    if (attempt.status === 'resolved' && !views.commentary) return;
+    const { input, outcome } = attempt.turn.played;
+    const story =
+      views.commentary?.(input.setup, outcome.events) ??
+      views.chronicle(input.setup, outcome.events).map(({ text }) => text);
     const firstNew = story.findIndex((text, index) => text !== this.told[index]);
     if (firstNew >= 0) log.message(story.slice(firstNew).map(sanitize));
     this.told = story;
-    const titles = new Set(system.views.papers(played.input, played.outcome).map(({ document }) => document.title));
+    const titles = new Set(views.papers(input, outcome).map(({ document }) => document.title));
     const fresh = [...titles].filter((title) => !this.papersNamed.has(title));
     for (const title of fresh) this.papersNamed.add(title);
     if (fresh.length > 0) log.info(sanitize(`\`coin post\` has papers to send: ${fresh.join('; ')}`));
   }
 
-  /** The menu names only what is public. A side's choices appear once its question is picked. */
-  private async nextRequest({ status, requests }: Exclude<Attempt, { status: 'resolved' }>): Promise<Request> {
-    const { system } = this.campaign;
-    if (status === 'waiting' && requests.length === 1) {
-      log.step(sanitize(whoOwes(system, requests[0])));
-      return requests[0];
-    }
+  private async finish(): Promise<void> {
+    if (!this.endsWithPrompt) return;
+    const isDone = await pick('Every question is answered.', [
+      ['Go on', true],
+      ['Take back the last answer', false],
+    ]);
+    if (!isDone) throw new TakenBack();
+  }
+
+  private async takeBack(): Promise<void> {
+    const result = await this.change(takeBackAnswer);
+    if (!result) return log.warn('There is no answer to take back. Ctrl+C stops.');
+    const { what, typed } = result.answer;
+    log.warn(sanitize(`Taken back: ${what}.`));
+    this.attempt = result.attempt;
+    this.isPublished = hasBeenRun(await Campaign.open(this.campaign.dir), this.campaign.newest);
+    this.takenBack.set(what, typed);
+    this.reopened = what;
+  }
+
+  private async askOne(requests: readonly Request[]): Promise<void> {
+    this.campaign = await Campaign.open(this.campaign.dir);
+    this.unfinished = readUnfinished(this.campaign, requests);
+    const hasMenu = requests.length > 1 || this.attempt.status === 'lacks-orders';
+    const all = requests.flatMap((request) => [request, ...(request.extras ?? [])]);
     const request =
-      status === 'waiting'
+      all.find(({ what }) => what === this.reopened) ?? (hasMenu ? await this.pickRequest(requests) : requests[0]);
+    const isPicked = hasMenu && request.what !== this.reopened;
+    this.reopened = undefined;
+    if (request.context) log.step(request.context.map(sanitize).join('\n'));
+    else if (!isPicked && !request.line) log.step(sanitize(whoOwes(this.campaign.system, request)));
+    await (isPicked ? orBackToMenu(this.answer(request, requests)) : this.answer(request, requests));
+  }
+
+  /** The menu names only what is public. A side's choices appear once its question is picked. */
+  private async pickRequest(requests: readonly Request[]): Promise<Request> {
+    const { system } = this.campaign;
+    const request =
+      this.attempt.status === 'waiting'
         ? await pick<Request | null>('Which one can you answer?', [
             ...requests.map((each) => [whoOwes(system, each), each] as const),
             ['Stop for now', null],
@@ -111,107 +155,85 @@ class AnswerSession {
     return request;
   }
 
-  private async answer(request: Request): Promise<Attempt> {
-    const answers = this.unfinished.get(request) ?? new Map<Field, Answer>();
-    const leftOut = new Set<Field>();
-    const askFor = async (field: Field): Promise<void> => {
-      const answer = await ask(field, answers.get(field));
-      if (answer === undefined) {
-        answers.delete(field);
-        leftOut.add(field);
-      } else answers.set(field, answer);
-      await this.keepUnfinished();
-    };
-    const isResumed = answers.size > 0;
-    if (isResumed) log.info(`${counted(answers.size, 'answer')} kept from last time.`);
-    let problems: readonly Problem[] = [];
-    for (;;) {
-      const word = answers.size === 0 ? await this.wordInstead(request) : undefined;
-      const isOpen = (field: Field): boolean => !word && !answers.has(field) && !leftOut.has(field);
-      for (
-        let field = askedFields(request, answers).find(isOpen);
-        field;
-        field = askedFields(request, answers).find(isOpen)
-      ) {
-        await askFor(field);
-      }
-      const isLong = isResumed || askedFields(request, answers).length >= WORTH_A_REVIEW;
-      const change = !word && (isLong || problems.length > 0) && (await this.review(request, answers, problems));
-      problems = [];
-      if (change === 'all') {
-        answers.clear();
-        leftOut.clear();
-      } else if (change) await askFor(change);
-      if (change) continue;
-      const stillAsked = [...answers].filter(
-        ([field]) => field.insteadOf || askedFields(request, answers).includes(field),
-      );
-      try {
-        return await this.record(request, word ? [word] : entriesOf(request, new Map(stillAsked)));
-      } catch (error) {
-        if (!(error instanceof BadInput)) throw error;
-        problems = error.problems;
-        for (const { file, message } of problems) log.error(sanitize(file ? `${file}: ${message}` : message));
-      }
+  /** Asks until the rules take the answer. `owed` are all that the turn waits for. */
+  private async answer(request: Request, owed: readonly Request[]): Promise<void> {
+    const { what } = request;
+    const isExtra = !owed.includes(request);
+    const keep = (): Promise<unknown> =>
+      this.change(async (campaign) => ({ steps: [unfinishedStep(campaign, this.unfinished)] }));
+    const form = new Form(request, this.unfinished.get(request) ?? new Map(), keep);
+    form.reopen(this.takenBack.get(what) ?? {});
+    for (let problems: readonly Problem[] = []; ; ) {
+      const filled = await form.fill(problems);
+      if ('extra' in filled) return orBackToMenu(this.answer(filled.extra, owed));
+      problems = await this.record(request, { what, typed: filled.typed, isExtra }, filled.entries);
+      if (problems.length > 0) continue;
+      this.takenBack.delete(what);
+      this.endsWithPrompt = this.isPublished && !filled.isReviewed;
+      break;
+    }
+    // Such as a "no" to whether the defender has set up.
+    const isNotYet = 'requests' in this.attempt && JSON.stringify(this.attempt.requests) === JSON.stringify([request]);
+    if (isNotYet) throw new Cancelled();
+  }
+
+  /** Returns why the rules refuse the entries, if they do. */
+  private async record(
+    request: Request,
+    answer: TypedAnswer,
+    entries: readonly UmpireEntry[],
+  ): Promise<readonly Problem[]> {
+    const others = new Map([...this.unfinished].filter(([each]) => each !== request));
+    try {
+      const result = await this.change(async (campaign) => {
+        const { attempt, steps } = await giveAnswer(campaign, answer, entries);
+        return { attempt, steps: [...steps, unfinishedStep(campaign, others)] };
+      });
+      this.attempt = result.attempt;
+      return [];
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      const isOwn = ({ file }: Problem): boolean => entries.some(({ keys }) => keys.join('.') === file);
+      for (const problem of error.problems)
+        log.error(sanitize(problem.file && !isOwn(problem) ? `${problem.file}: ${problem.message}` : problem.message));
+      // After a correction, a later answer may no longer fit the turn.
+      const keys = error.problems.find((problem) => problem.path && !isOwn(problem))?.path?.map(String);
+      const isTakenOut =
+        keys &&
+        (await pick('That was entered earlier, and does not fit this answer.', [
+          ['Change this answer', false],
+          [`Take out ${keys.join('.')}, to be asked again`, true],
+        ]));
+      return isTakenOut ? this.record(request, answer, [...entries, { keys }]) : error.problems;
     }
   }
+}
 
-  private async wordInstead({ under, instead, fields = [] }: Request): Promise<UmpireEntry | undefined> {
-    if (!instead) return undefined;
-    const value = await pick<string | null>('How is it answered?', [
-      ...(fields.length > 0 ? [['Enter the result', null] as const] : []),
-      ...instead.choices.map((choice) => [choiceLabel(choice), choice.value] as const),
-    ]);
-    return value === null ? undefined : { keys: [...under, ...instead.path], value };
+/** For a question that was picked from a menu: Esc at its first prompt leads back there. */
+async function orBackToMenu(answering: Promise<void>): Promise<void> {
+  try {
+    await answering;
+  } catch (error) {
+    if (!(error instanceof TakenBack)) throw error;
   }
+}
 
-  /** The answer to change, if any. After a problem, the cursor starts at the answer that it is about. */
-  private async review(
-    request: Request,
-    answers: ReadonlyMap<Field, Answer>,
-    problems: readonly Problem[],
-  ): Promise<Field | 'all' | null> {
-    const fields = askedFields(request, answers);
-    if (problems.length > 0 && fields.length === 1 && !request.instead) return fields[0];
-    const line = (field: Field): string => {
-      const answer = answers.get(field);
-      return `${capitalised(field.label)}: ${answer === undefined ? 'left out' : answerText(answer)}`;
-    };
-    return pick<Field | 'all' | null>(
-      problems.length > 0 ? 'Which answer needs changing?' : 'Record these answers, or change one?',
-      [
-        ...(problems.length > 0 ? [] : [['Record them', null] as const]),
-        ...fields.map((field) => [line(field), field] as const),
-        ['Start this question again', 'all'],
-      ],
-      fields.find((field) => problems.some(({ file }) => file === dottedPath(request, field))),
-    );
-  }
-
-  private record(request: Request, entries: readonly UmpireEntry[]): Promise<Attempt> {
-    const others = new Map([...this.unfinished].filter(([each]) => each !== request));
-    return changeOpenTurn(this.campaign, (campaign, purpose) => {
-      const { attempt, steps } = attemptEntries(campaign, entries);
-      commit(campaign.dir, purpose, [...steps, unfinishedStep(campaign, others)]);
-      return attempt;
-    });
-  }
-
-  private keepUnfinished(): Promise<unknown> {
-    return changeOpenTurn(this.campaign, (campaign, purpose) =>
-      commit(campaign.dir, purpose, [unfinishedStep(campaign, this.unfinished)]),
-    );
+/** Asks all that the open turn waits for. With `begin`, it does not ask before it freezes the orders. */
+export async function answerQuestions(campaign: Campaign, { begin = false } = {}): Promise<'ready' | 'stopped'> {
+  try {
+    await new AnswerSession(campaign, begin).run();
+    return 'ready';
+  } catch (error) {
+    if (error instanceof Cancelled) return 'stopped';
+    throw error;
   }
 }
 
 export async function askQuestions(campaign: Campaign): Promise<void> {
   const folder = turnArgument(campaign, campaign.newest);
-  try {
-    await new AnswerSession(campaign).run();
-    outro(sanitize(`The turn is ready. Next: coin resolve ${folder}`));
-  } catch (error) {
-    if (!(error instanceof Cancelled)) throw error;
-    outro(sanitize(`The turn still waits, and every answer is kept. To go on: coin answer ${folder}`));
-    process.exitCode = EXIT.waiting;
-  }
+  intro(`Turn ${campaign.newest}. Esc takes back the last answer. Ctrl+C stops, and keeps every answer.`);
+  if ((await answerQuestions(campaign)) === 'ready')
+    return outro(sanitize(`The turn is ready. Next: coin resolve ${folder}`));
+  outro(sanitize(`The turn still waits, and every answer is kept. To go on: coin answer ${folder}`));
+  process.exitCode = EXIT.waiting;
 }

@@ -21,6 +21,9 @@ function fieldLine(request: Request, field: Field): Text {
   return [
     code(dottedPath(request, field)),
     `: ${field.label}${field.optional ? ', optional' : ''} (${answersInWords(field)})`,
+    ...(field.insteadOf
+      ? [', or in its place anything under ', code(dottedPath(request, { path: field.insteadOf }))]
+      : []),
   ];
 }
 
@@ -38,9 +41,9 @@ function nextStep(campaign: Campaign): Block {
   return paragraph('Next: ', code(`coin resolve ${turnArgument(campaign, campaign.newest)}`));
 }
 
-function set(campaign: Campaign, typed: readonly string[]): void {
+async function set(campaign: Campaign, typed: readonly string[]): Promise<void> {
   checkHistory(campaign);
-  const result = setAnswers(campaign, typed);
+  const result = await setAnswers(campaign, typed);
   restoreAndNotify(campaign);
   commit(campaign.dir, { command: 'answer', turn: campaign.newest }, result.steps);
   const { recorded, lacking, attempt } = result;
@@ -75,12 +78,15 @@ function listQuestions(campaign: Campaign): void {
     ...requests.flatMap((request) => {
       const { instead } = request;
       const fields = shownFields(request);
+      const extras = (request.extras ?? []).flatMap((extra) =>
+        shownFields(extra).map((field) => fieldLine(extra, field)),
+      );
       const word: Text[] = instead
         ? [[code(dottedPath(request, instead)), `: or just ${choicesInWords(instead.choices)}`]]
         : [];
       return [
         heading(whoOwes(campaign.system, request), 3),
-        list([...fields.map((field) => fieldLine(request, field)), ...word]),
+        list([...fields.map((field) => fieldLine(request, field)), ...word, ...extras]),
       ];
     }),
     paragraph(
@@ -98,7 +104,7 @@ async function run(argument: string | undefined, options: { set?: string[] }): P
     const { dir, turn } = findTurn(argument);
     return Campaign.change(dir, async (campaign) => {
       refuseUnlessOpen(campaign, turn ?? campaign.newest);
-      set(campaign, options.set ?? []);
+      await set(campaign, options.set ?? []);
     });
   }
   const { campaign, turn } = await campaignAndTurn(argument);
