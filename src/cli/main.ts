@@ -6,5 +6,6 @@ export * from '../core/problems';
 
 export async function main(args: readonly string[]): Promise<void> {
   endQuietlyOnClosedPipe();
-  process.exitCode = await runCommand(args);
+  if (args.length === 0 && process.stdin.isTTY && process.stdout.isTTY) await (await import('./guided')).guide();
+  else process.exitCode = await runCommand(args);
 }

@@ -13,7 +13,7 @@ import { whoOwes } from '../../engine/report';
 import { sanitize } from '../../report/plain';
 import { turnArgument } from '../arguments';
 import { restoreAndNotify } from '../notices';
-import { EXIT } from '../terminal';
+import { advice, EXIT } from '../terminal';
 import { Form } from './form';
 import { Cancelled, pick, TakenBack } from './prompts';
 
@@ -233,7 +233,7 @@ export async function askQuestions(campaign: Campaign): Promise<void> {
   const folder = turnArgument(campaign, campaign.newest);
   intro(`Turn ${campaign.newest}. Esc takes back the last answer. Ctrl+C stops, and keeps every answer.`);
   if ((await answerQuestions(campaign)) === 'ready')
-    return outro(sanitize(`The turn is ready. Next: coin resolve ${folder}`));
-  outro(sanitize(`The turn still waits, and every answer is kept. To go on: coin answer ${folder}`));
+    return outro(sanitize(`The turn is ready.${advice(` Next: coin resolve ${folder}`)}`));
+  outro(sanitize(`The turn still waits, and every answer is kept.${advice(` To go on: coin answer ${folder}`)}`));
   process.exitCode = EXIT.waiting;
 }

@@ -15,7 +15,7 @@ import type { UmpireEntry } from '../../engine/umpire-entries';
 import { oneLine } from '../../input/yaml/write';
 import { campaignAndTurn, examples, TURN, turnArgument } from '../arguments';
 import { restoreAndNotify } from '../notices';
-import { EXIT, printBlocks } from '../terminal';
+import { advice, EXIT, printBlocks } from '../terminal';
 
 function fieldLine(request: Request, field: Field): Text {
   return [
@@ -54,7 +54,7 @@ async function set(campaign: Campaign, typed: readonly string[]): Promise<void> 
     ...(recorded.length > 0 ? [paragraph(`Recorded in ${file}:`), list(recorded.map(entryLine))] : []),
     ...(lacking.length > 0 ? [paragraph('The answer is kept, but it counts only once these are set too:')] : []),
     list(lacking.length > 0 ? lacking.map(([request, field]) => fieldLine(request, field)) : owed),
-    ...(lacking.length + owed.length > 0 ? [] : [nextStep(campaign)]),
+    ...(lacking.length + owed.length > 0 ? [] : advice(nextStep(campaign))),
   );
 }
 

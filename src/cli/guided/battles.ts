@@ -1,0 +1,30 @@
+import { Sealer } from '../../campaign/dice/sealing';
+import type { Campaign } from '../../campaign/folder/campaign';
+import { SeededDice } from '../../core/dice';
+import type { BattleAhead } from '../../core/system';
+import { listed } from '../../core/words';
+import { ask } from '../answer/prompts';
+import { coin } from './step';
+
+/** The battles that the open turn's orders lead to, in a game that lets the umpire choose how they are settled. */
+export function battlesAhead(campaign: Campaign): BattleAhead[] {
+  const { system, newest } = campaign;
+  if (!system.battlesAhead) return [];
+  const read = campaign.readTurn(newest);
+  const { seed } = new Sealer(campaign.dir).diceFor(campaign, read);
+  return system.battlesAhead(read.input, new SeededDice(seed, read.umpire.file.rolls));
+}
+
+export async function chooseBattles({ system }: Campaign, battles: readonly BattleAhead[]): Promise<void> {
+  const wish = ({ wishedBy }: BattleAhead): string =>
+    wishedBy.length > 0 ? `; wished by ${listed(wishedBy.map(system.sideName))}` : '';
+  const ticked = await ask({
+    type: 'choices',
+    path: [],
+    label: 'which are fought by hand? Space ticks one, and the others are simulated.',
+    choices: battles.map((battle) => ({ value: battle.name, label: battle.what + wish(battle) })),
+    suggested: battles.filter(({ isByHand }) => isByHand).map(({ name }) => name),
+  });
+  const marks = battles.map(({ name }) => `battles.${name}=${[ticked].flat().includes(name) ? 'manual' : 'simulated'}`);
+  await coin('answer', '--set', ...marks);
+}

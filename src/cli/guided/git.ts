@@ -1,0 +1,55 @@
+import type { Campaign } from '../../campaign/folder/campaign';
+import { git, repositoryOf } from '../../campaign/folder/git';
+import { installHook } from '../../campaign/folder/hook';
+import { hasBegun } from '../../campaign/history/published';
+import { refuse } from '../../core/problems';
+import { sanitizeLines } from '../../report/plain';
+import { notify } from '../notices';
+import { print } from '../terminal';
+import { Questions } from './questions';
+import { type Step, showCommand } from './step';
+
+function runGit({ dir }: Campaign, ...args: string[]): void {
+  showCommand('git', args);
+  const { status, stdout, stderr } = git(dir, ...args);
+  if (status === null) refuse('Git could not be run. Install it, and start coin again.');
+  notify(sanitizeLines(`${stdout}${stderr}`.trim()).filter(Boolean));
+  if (status !== 0) refuse('Git has stopped, for the reason above. The campaign is as it was.');
+}
+
+/** Git refuses the first commit on a new computer until it has been told these. */
+async function askWhoCommits(campaign: Campaign): Promise<void> {
+  if (git(campaign.dir, 'var', 'GIT_AUTHOR_IDENT').status === 0) return;
+  const [name, address] = await Questions.ask(async (questions) => [
+    await questions.text('Git signs each commit with a name, which everyone can read. Yours:'),
+    await questions.text('And with an e-mail address:'),
+  ]);
+  runGit(campaign, 'config', 'user.name', name);
+  runGit(campaign, 'config', 'user.email', address);
+}
+
+function commitMessage(campaign: Campaign): string {
+  const { first, newest } = campaign;
+  if (hasBegun(campaign)) return `Turn ${newest}, so far`;
+  return newest > first ? `Turn ${newest - 1}` : 'Start the campaign';
+}
+
+/** Offered while the campaign's folder has something to commit. The rest of a larger repository is left alone. */
+export function commitSteps(campaign: Campaign): Step[] {
+  const { dir } = campaign;
+  if (!repositoryOf(dir) || git(dir, 'status', '--porcelain', '--', '.').stdout === '') return [];
+  const commit = async (): Promise<void> => {
+    await askWhoCommits(campaign);
+    notify(installHook(dir));
+    runGit(campaign, 'add', '-A', '.');
+    runGit(campaign, 'commit', '--quiet', '-m', commitMessage(campaign), '.');
+    print(`Committed.${git(dir, 'remote').stdout === '' ? '' : ' To share it, run: git push'}\n`);
+  };
+  return [['Commit to git', commit]];
+}
+
+export function startGitSteps(campaign: Campaign): Step[] {
+  return repositoryOf(campaign.dir)
+    ? []
+    : [['Keep the campaign in git', async () => runGit(campaign, 'init', '--quiet')]];
+}

@@ -1,0 +1,93 @@
+import { autocomplete } from '@clack/prompts';
+import { fold } from '../../core/names';
+import { refuse } from '../../core/problems';
+import type { System } from '../../core/system';
+import { sanitize } from '../../report/plain';
+import { askLine, pick, prompted, TakenBack } from '../answer/prompts';
+
+export const LEAVE = 'Leave everything as it was';
+const LINES_SHOWN = 14;
+
+/**
+ * A series of prompts in which Esc takes the last answer back. The series then runs again from its start with the
+ * answers that still stand, so it must print and write nothing outside a prompt.
+ */
+export class Questions {
+  private readonly answers: unknown[] = [];
+  private next = 0;
+
+  static async ask<Result>(series: (questions: Questions) => Promise<Result>): Promise<Result> {
+    const questions = new Questions();
+    for (; ; questions.next = 0) {
+      try {
+        return await series(questions);
+      } catch (error) {
+        if (!(error instanceof TakenBack) || questions.answers.length === 0) throw error;
+        questions.answers.pop();
+      }
+    }
+  }
+
+  async prompt<Value>(prompt: () => Promise<Value>): Promise<Value> {
+    if (this.next === this.answers.length) this.answers.push(await prompt());
+    return this.answers[this.next++] as Value;
+  }
+
+  pick<Value>(message: string, options: readonly (readonly [string, Value])[], initial?: Value): Promise<Value> {
+    return this.prompt(() => pick(message, options, initial));
+  }
+
+  /** As `pick`, but typing narrows a long menu down. */
+  async search<Value>(message: string, options: readonly (readonly [string, Value])[]): Promise<Value> {
+    if (options.length <= LINES_SHOWN) return this.pick(message, options);
+    const menu = (): Promise<number | symbol> =>
+      autocomplete({
+        message: sanitize(message),
+        options: options.map(([label], value) => ({ label: sanitize(label), value })),
+        filter: (typed, { label = '' }) => fold(label).includes(fold(typed)),
+        validate: (value) => (value === undefined ? 'Nothing is called so. Delete some letters.' : undefined),
+        maxItems: LINES_SHOWN,
+      });
+    return options[await this.prompt(() => prompted(menu))][1];
+  }
+
+  /** A menu that depends on `work`, such as a preview, which is not done again once the menu is answered. */
+  after<Outcome, const Value>(
+    work: () => Promise<Outcome>,
+    menu: (outcome: Outcome) => [message: string, options: readonly (readonly [string, Value])[]],
+  ): Promise<Value> {
+    return this.prompt(async () => pick(...menu(await work())));
+  }
+
+  line<Value>(message: string, read: (text: string) => Value, options?: Parameters<typeof askLine>[2]): Promise<Value> {
+    return this.prompt(() => askLine(message, read, options));
+  }
+
+  /** A line that may not be empty. */
+  text(message: string): Promise<string> {
+    return this.line(message, (text) => text || refuse('Type an answer, or press Esc to go back.'));
+  }
+
+  side({ sides, sideName }: System, message: string): Promise<string> {
+    return this.pick(
+      message,
+      sides.map((side) => [sideName(side), side]),
+    );
+  }
+
+  confirm(message: string, action: string): Promise<boolean> {
+    return this.pick(message, [
+      [action, true],
+      [LEAVE, false],
+    ]);
+  }
+
+  reason(): Promise<string> {
+    return this.text('Why? The players are told this.');
+  }
+}
+
+/** A path as it is typed, dragged into the window, or copied from Explorer, which puts it in quotes. */
+export function typedPath(text: string): string {
+  return text.replace(/^(["'])(.*)\1$/, '$2') || refuse('Type a path, or press Esc to go back.');
+}
