@@ -8,16 +8,16 @@ import { pictureOf } from '../report/map/picture';
 import type { SetUpData } from '../report/page/set-up';
 import type { Campaign } from './folder/campaign';
 import { loadSource } from './folder/read';
-import { BLANK, scenarioDir, startOf } from './folder/scenarios';
+import { BLANK, scenarioDir, startIn } from './folder/scenarios';
 import { hasBeenRun } from './history/frozen';
 import { pageFile } from './page-file';
 
 const NO_SCRIPT =
   '<p class="note">If this notice stays, the set-up page cannot start here. Open it on a computer, in a browser from 2023 or later.</p>';
 
-/** Without its open dice, as `coin new` leaves it. */
-function blankCampaign(): string {
-  return loadSource(join(scenarioDir(BLANK), 'campaign.yaml')).text.replace(/^seed:.*\n/m, '');
+function blankFiles(system?: string): { campaign: string; state: string } {
+  const folder = scenarioDir(BLANK, system);
+  return { campaign: loadSource(join(folder, 'campaign.yaml')).text, state: startIn(folder) };
 }
 
 function html(system: System, data: Omit<SetUpData, 'system'>): string {
@@ -27,10 +27,10 @@ function html(system: System, data: Omit<SetUpData, 'system'>): string {
 
 /** The set-up page for a campaign that has no folder yet. */
 export async function blankSetUpPage(): Promise<string> {
-  const text = blankCampaign();
+  const { campaign: text, state } = blankFiles();
   return html(await systemOf(new Source('campaign.yaml', text)), {
     campaign: { path: 'campaign.yaml', text },
-    state: { path: 'turn-01/state.yaml', text: startOf(BLANK) },
+    state: { path: 'turn-01/state.yaml', text: state },
     drawingOnly: false,
     signsOfPlay: ['turn-01/frozen.yaml', 'turn-02/state.yaml'],
     isExample: true,
@@ -49,6 +49,7 @@ export function setUpPage(campaign: Campaign): string {
   // This refuses a file that is not YAML.
   state.peek('turn');
   const name = source.peek('background');
+  const blank = blankFiles(system.id);
   return html(system, {
     folder: campaign.dir,
     campaign: { path: campaign.fileName, text: source.text },
@@ -56,6 +57,6 @@ export function setUpPage(campaign: Campaign): string {
     picture: name ? new ProblemList().attempt(() => pictureOf(campaign.picture(name), name)) : undefined,
     drawingOnly: newest > first || hasBeenRun(campaign, first),
     signsOfPlay: [campaign.path(first, 'frozen'), campaign.path(first + 1, 'state')],
-    isExample: source.text.endsWith(blankCampaign()) && state.text === startOf(BLANK),
+    isExample: source.text.endsWith(blank.campaign) && state.text === blank.state,
   });
 }

@@ -103,3 +103,18 @@ export function readDefinitions<Keys extends { name?: string }, Thing>(
     return thing;
   });
 }
+
+/** The key under which a table lists each thing, be that its id or its name. Keys that name nothing are left out. */
+export function keysIn<Thing>(names: Pick<Names<Thing>, 'find'>, table: object = {}): Map<Thing, string> {
+  return new Map(
+    Object.keys(table).flatMap((key) => {
+      const thing = names.find(key);
+      return thing === undefined ? [] : [[thing, key] as const];
+    }),
+  );
+}
+
+/** The problem of a unit that the campaign has, and its first state lacks. */
+export function unplaced(id: string, noun: string): string {
+  return `${id} is in campaign.yaml, but has no place at the start. Put it in a ${noun}, or take it out of the campaign.`;
+}

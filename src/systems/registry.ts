@@ -17,7 +17,7 @@ export const registry: ReadonlyMap<string, Registered> = new Map<string, Registe
   [
     'coin2',
     {
-      scenarios: ['altar-valley', 'balanced', 'karsu-highlands', 'blank'],
+      scenarios: ['altar-valley', 'balanced', 'karsu-highlands'],
       load: async () => opaque((await import('./coin2')).coin2),
     },
   ],

@@ -26,7 +26,7 @@ async function opened(id, texts) {
 }
 
 function shipped(name) {
-  const read = (path) => readFileSync(join(__dirname, '../../campaigns', name, path), 'utf8');
+  const read = (path) => readFileSync(join(__dirname, '../..', name === 'blank' ? 'blanks/coin2' : `campaigns/${name}`, path), 'utf8');
   return { campaign: read('campaign.yaml'), state: read('turn-01/state.yaml') };
 }
 

@@ -4,8 +4,7 @@ import { inflateRawSync } from 'node:zlib';
 import { unpack } from '../../src/report/page/pack';
 import { Folder, ROOT } from '../support/cli';
 
-/** Those that are drawn and played. */
-export const SHIPPED = readdirSync(join(ROOT, 'campaigns')).filter((name) => name !== 'blank');
+export const SHIPPED = readdirSync(join(ROOT, 'campaigns'));
 
 export function copyOf(campaign: string): Folder {
   const folder = new Folder();

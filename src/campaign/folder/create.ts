@@ -11,7 +11,7 @@ import { Sealer, sealText } from '../dice/sealing';
 import { topRuleSteps } from './ignore';
 import { withLock } from './lock';
 import { displayPath, loadSource, namesIn } from './read';
-import { PACKAGE_ROOT, scenarioDir, startOf, WORKFLOW, WORKFLOW_PATH } from './scenarios';
+import { PACKAGE_ROOT, scenarioDir, startIn, WORKFLOW, WORKFLOW_PATH } from './scenarios';
 import { commit, type FileStep, recover } from './transaction';
 
 const GIT_ATTRIBUTES = `* text=auto eol=lf
@@ -42,12 +42,13 @@ export function editorSteps({ id, sides }: System): FileStep[] {
 }
 
 /** Starts a campaign at turn 1 of a shipped scenario, with sealed dice, ready for git. */
-export async function createCampaign(dir: string, scenario: string): Promise<void> {
-  const source = loadSource(join(scenarioDir(scenario), 'campaign.yaml'));
+export async function createCampaign(dir: string, scenario: string, systemId?: string): Promise<System> {
+  const folder = scenarioDir(scenario, systemId);
+  const source = loadSource(join(folder, 'campaign.yaml'));
   const system = await systemOf(source);
   const hint = `# yaml-language-server: $schema=.schemas/${system.id}/campaign.schema.json\n`;
   const campaign = hint + source.text.replace(/^(seed:|# yaml-language-server).*\n/gm, '');
-  const shipped = startOf(scenario);
+  const shipped = startIn(folder);
   // As coin will write the next one, so that the first turn's diff shows only what changed.
   const start = toYaml(
     readStoredState({ system, editions: readEditions(system, source) }, new Source('state.yaml', shipped)).file,
@@ -71,4 +72,5 @@ export async function createCampaign(dir: string, scenario: string): Promise<voi
       ...editorSteps(system),
     ]);
   });
+  return system;
 }

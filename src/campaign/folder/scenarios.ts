@@ -1,34 +1,48 @@
 import { join } from 'node:path';
 import { fold, suggestion } from '../../core/names';
 import { refuse } from '../../core/problems';
-import { quoted } from '../../core/words';
+import { listed, quoted } from '../../core/words';
 import { registry } from '../../systems/registry';
 import { loadSource } from './read';
 
 /** The installed package, seen from the bundle in dist/. */
 export const PACKAGE_ROOT = join(__dirname, '..');
 
-/** The skeleton for a campaign of one's own. */
+/** The small start for a campaign of one's own, which every system has. */
 export const BLANK = 'blank';
 
-export function scenarioNames(): string[] {
+function shippedNames(): string[] {
   return [...registry.values()].flatMap((system) => system.scenarios);
 }
 
-/** The folder of a shipped scenario. A system's name stands for its first scenario. */
-export function scenarioDir(typed: string): string {
-  const name = scenarioNames().find((each) => fold(each) === fold(typed)) ?? registry.get(fold(typed))?.scenarios[0];
+export function scenarioNames(): string[] {
+  return [...shippedNames(), BLANK];
+}
+
+function systemId(typed: string): string {
+  const ids = [...registry.keys()];
+  return ids.find((id) => id === fold(typed)) ?? refuse(`There is no system ${quoted(typed)}. ${suggestion(typed, ids)}`);
+}
+
+/** The folder of a shipped scenario. A system's name stands for its first scenario, and `system` picks the blank one. */
+export function scenarioDir(typed: string, system?: string): string {
+  const id = system === undefined ? undefined : systemId(system);
+  if (fold(typed) === BLANK) return join(PACKAGE_ROOT, 'blanks', id ?? [...registry.keys()][0]);
+  const name = shippedNames().find((each) => fold(each) === fold(typed)) ?? registry.get(fold(typed))?.scenarios[0];
   if (!name) refuse(`There is no scenario ${quoted(typed)}. ${suggestion(typed, scenarioNames())}`);
+  const own = id === undefined ? shippedNames() : (registry.get(id)?.scenarios ?? []);
+  if (!own.includes(name)) refuse(`${name} is not a scenario of ${id}. Choose ${listed([...own, BLANK], 'or')}.`);
   return join(PACKAGE_ROOT, 'campaigns', name);
 }
 
-export function startOf(scenario: string): string {
-  return loadSource(join(scenarioDir(scenario), 'turn-01/state.yaml')).text;
+/** The text of the first state in a scenario's folder. */
+export function startIn(folder: string): string {
+  return loadSource(join(folder, 'turn-01/state.yaml')).text;
 }
 
 export function isShippedStart(text: string): boolean {
   const bare = (state: string): string => state.replace(/#.*|\s/g, '');
-  return scenarioNames().some((name) => bare(startOf(name)) === bare(text));
+  return scenarioNames().some((name) => bare(startIn(scenarioDir(name))) === bare(text));
 }
 
 export const WORKFLOW_PATH = '.github/workflows/replay.yml';

@@ -1,5 +1,5 @@
 import { omitEmpty, record } from '../../../core/collections';
-import { namedEntries } from '../../../core/entries';
+import { keysIn, namedEntries } from '../../../core/entries';
 import { fold, suggestion } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
@@ -8,6 +8,15 @@ import { controlAfter } from '../rules/control';
 import { byNumber, isRoute, settlements } from '../rules/forces';
 import type { Cell, Setup, Squad, State } from '../types';
 import { cellIds } from './cells';
+
+/** A squad that has no place starts at the first base, like one that joins later. */
+export function completeStart({ names, areas, profiles }: Setup, file: StateFile): StateFile {
+  const squads = record(Object.entries(file.coalition?.squads ?? {}));
+  const placed = keysIn(names.squads, squads);
+  const [base] = areas.filter((area) => area.base);
+  for (const { id } of profiles.filter((profile) => !placed.has(profile))) squads[id] = { at: base.id };
+  return { ...file, coalition: { ...file.coalition, squads } };
+}
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const state: State = {
@@ -52,9 +61,9 @@ function readSquads({ names, profiles }: Setup, file: StateFile, problems: Probl
     });
 }
 
-function readCells({ names }: Setup, file: StateFile, problems: Problems): Cell[] {
+function readCells({ names, rules }: Setup, file: StateFile, problems: Problems): Cell[] {
   return namedEntries(cellIds, file.insurgents?.cells, ['insurgents', 'cells'], problems)
-    .flatMap(([id, { at: written, value }, path]) => {
+    .flatMap(([id, { at: written, value = rules['new-cell-value'] }, path]) => {
       const at = names.areas.get(written, [...path, 'at'], problems);
       return at && value > 0 ? [{ id, at, value }] : [];
     })

@@ -1,5 +1,5 @@
 import { omitEmpty, record } from '../../../core/collections';
-import { namedEntries, namedOptional } from '../../../core/entries';
+import { keysIn, namedEntries, namedOptional, unplaced } from '../../../core/entries';
 import type { Problems } from '../../../core/problems';
 import type { StateFile } from '../../../generated/konrad';
 import { unitOf, unitsIn } from '../rules/front';
@@ -8,6 +8,24 @@ import type { Regiment, Rsu, Setup, State, Unit } from '../types';
 
 export type UnitFile = NonNullable<StateFile['dsus']>[string];
 export type RegimentFile = NonNullable<StateFile['rsus']>[string];
+
+/** Every DSU and RSU of the campaign is in play, at full strength unless the file gives less. */
+export function completeStart({ names, dsus: all }: Setup, file: StateFile, problems: Problems): StateFile {
+  const dsus = record(Object.entries(file.dsus ?? {}));
+  const rsus = record(Object.entries(file.rsus ?? {}));
+  const [dsuKeys, rsuKeys] = [keysIn(names.dsus, dsus), keysIn(names.rsus, rsus)];
+  for (const dsu of all) {
+    if (!dsuKeys.has(dsu) && dsu.enters) dsus[dsu.id] = { at: dsu.enters.id };
+    else if (!dsuKeys.has(dsu)) problems.add(['dsus'], unplaced(dsu.id, 'sector'));
+    for (const rsu of dsu.rsus) {
+      const key = rsuKeys.get(rsu) ?? rsu.id;
+      rsus[key] = { ...rsu.full, ...rsus[key] };
+      if (ARMS.some((arm) => rsus[key][arm])) continue;
+      problems.add(['rsus', key], `${rsu.id} starts with no strength. Give it some, or take it out of campaign.yaml.`);
+    }
+  }
+  return { ...file, dsus, rsus };
+}
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const { names } = setup;
@@ -63,8 +81,14 @@ export function writeState(setup: Setup, state: State): StateFile {
     ...(state.result && { result: state.result }),
     owners: record(setup.sectors.map((sector) => [sector.id, state.owners.get(sector) ?? sector.firstOwner])),
     dsus: record(state.units.map((unit) => [unit.dsu.id, writeUnit(unit)])),
-    rsus: record(state.units.flatMap((unit) => unit.regiments).map(({ rsu, ...marks }) => [rsu.id, omitEmpty(marks)])),
+    rsus: record(state.units.flatMap((unit) => unit.regiments).map((each) => [each.rsu.id, writeRegiment(state, each)])),
   };
+}
+
+/** In a first state an arm that is left out is at full strength, so there one that is lost is written as 0. */
+function writeRegiment({ turn }: State, { rsu, ...marks }: Regiment): RegimentFile {
+  const arms = turn === 1 ? ARMS.filter((arm) => rsu.full[arm] > 0) : [];
+  return { ...Object.fromEntries(arms.map((arm) => [arm, 0])), ...omitEmpty(marks) };
 }
 
 function writeUnit({ at, commander, activated, replaced }: Unit): UnitFile {

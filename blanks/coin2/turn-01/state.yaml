@@ -2,7 +2,7 @@
 turn: 1
 red:
   rp: 15
-  # Each MU of campaign.yaml needs a line here, or it counts as destroyed.
+  # Each MU of campaign.yaml needs a line here.
   units:
     1A: {at: capital}
     1B: {at: capital}

@@ -1,10 +1,9 @@
 # The map, the MUs and the house rules. The spaces and MUs that a new campaign starts with are our own examples.
-# `coin edit --out setup.html` writes a page that does this with a mouse. After typing here, run `coin check`.
+# `coin edit` writes a page that does this with a mouse. After typing here, run `coin check`.
 # House rules go under a line "rules:", indented, such as "turns: 12". Without any, the rulebook holds.
 format: 3
 system: coin2
 name: My campaign
-seed: blank
 
 # One line for each space, starting with its id. Its kind is province, loc (a road) or sanctuary.
 # Listing a link on either end is enough. Terrain is normal, mountain or forest.

@@ -1,2 +1,0 @@
-turn: 1
-operations: [{rally: [hills]}, {tax: [hills]}]

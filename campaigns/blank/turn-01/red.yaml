@@ -1,3 +1,0 @@
-turn: 1
-operations: [{march: {units: [1A], to: valley}}, logistics]
-activate: all

@@ -1,2 +1,0 @@
-turn: 2
-operations: [{march: {to: highway, from: {valley: 1}}}, {rally: [border]}]

@@ -1,3 +1,0 @@
-turn: 2
-operations: [{sweep: [valley]}, logistics]
-activate: all

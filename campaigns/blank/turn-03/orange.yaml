@@ -1,2 +1,0 @@
-turn: 3
-operations: [{reinforce: hills}, {tax: [hills]}]
