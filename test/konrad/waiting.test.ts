@@ -202,3 +202,10 @@ describe('attachments', () => {
     ]);
   });
 });
+
+test('committing some RSUs puts the others in reserve, where they rest and do not raise the levels', () => {
+  const at = { ...ATTACK.at, GA: { at: 'G1', rsus: { GAj: { infantry: 400 } } } };
+  const after = fought(WIN, { at, german: { GA: { move: 'S1', commit: ['GAt', 'GAi'] } } });
+  expect(after.all('battle')[0].attackers[0].rsus.map(({ rsu }) => rsu)).toEqual(['GAt', 'GAi']);
+  expect([after.levels, after.rsu('GAj')]).toEqual([[200, 400, 600, 1000], { infantry: 410 }]);
+});

@@ -76,6 +76,11 @@ type Slot<Scene extends SceneBase, Chosen, Value, Outer> =
       ? ManySlot<Scene, Chosen, Item, Outer> | EntriesSlot<Scene, Chosen, Item>
       : OneSlot<Scene, Chosen, Value, Outer>);
 
+type Extra<Scene extends SceneBase> = { leads: readonly string[] } & (
+  | { one: Term<At<Scene>, unknown> }
+  | { many: Term<At<Scene>, unknown> }
+);
+
 /** One way to say and write an order, or an entry of one. */
 export interface Shape<Scene extends SceneBase, Chosen, Outer = undefined> {
   /**
@@ -92,14 +97,14 @@ export interface Shape<Scene extends SceneBase, Chosen, Outer = undefined> {
   /** The file form is always a mapping, even with a single key. */
   keyed?: boolean;
   /**
-   * Redundant details that people add, such as where a unit starts. Each must follow one of its `leads`. `settle`
-   * checks them.
+   * Details that people add, such as where a unit starts. Each must follow one of its `leads`. `settle` checks them, or
+   * turns them into further orders.
    */
-  extras?: Readonly<Record<string, { one: Term<At<Scene>, unknown>; leads: readonly string[] }>>;
+  extras?: Readonly<Record<string, Extra<Scene>>>;
 }
 
 /** An order's one definition. Its file form, its sentence, menus, the page's choices and the `random` bot follow. */
-export interface Declaration<Scene extends SceneBase, Given extends Order> {
+export interface Declaration<Scene extends SceneBase, Given extends Order, Meant extends Order = Given> {
   kind: Given['kind'];
   /**
    * Its place in the order file: keys joined by dots, `[]` after a list, and `{slot}` for a key that is a slot's
@@ -129,8 +134,11 @@ export interface Declaration<Scene extends SceneBase, Given extends Order> {
   neverRandom?: boolean;
   /** The message for a value in a file whose keys fit none of the shapes. */
   unclear?: string;
-  /** Fills in what a sentence left out, and checks its `extras`. Returns an error message if it fails. */
-  settle?(scene: Scene, order: Given, extras: Values): Given | string;
+  /**
+   * Fills in what a sentence left out, and checks its `extras`, which can make it mean another order or several.
+   * Returns an error message if it fails.
+   */
+  settle?(scene: Scene, order: Given, extras: Values): Meant | Meant[] | string;
 }
 
 /** A declaration with the system's own types erased, for shared code. */
@@ -145,8 +153,8 @@ export type ValueSlot = OneSlot<SceneBase, Values, unknown, Values> | ManySlot<S
 export type AnySlot = FixedSlot<unknown> | ValueSlot | AnyEntries;
 
 /** Type-checks a declaration against its order's type, and erases that type. */
-export function declareOrder<Scene extends SceneBase, Given extends Order>(
-  declaration: Declaration<Scene, Given>,
+export function declareOrder<Scene extends SceneBase, Given extends Order, Meant extends Order = Given>(
+  declaration: Declaration<Scene, Given, Meant>,
 ): Form {
   return declaration as unknown as Form;
 }

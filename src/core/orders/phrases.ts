@@ -89,15 +89,15 @@ export function phrasesOf(shape: AnyShape, isEntry: boolean): Phrase[] {
       isExtra: true,
     });
   const extras = Object.entries(shape.extras ?? {}).map(
-    ([name, { one, leads }]): Phrase => ({
+    ([name, { leads, ...extra }]): Phrase => ({
       name,
-      term: one,
+      term: 'one' in extra ? extra.one : extra.many,
       leads: leadsOf('', leads),
       tail: [],
       leadless: false,
       bare: leads.includes(''),
       required: false,
-      isList: false,
+      isList: 'many' in extra,
       isExtra: true,
       rank: 0,
     }),

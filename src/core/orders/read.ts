@@ -8,8 +8,9 @@ import { tokensOf } from './tokens';
 import { joinLists, writeOrderFile } from './write-file';
 
 /** Completes a parsed order in the light of the orders before it. Returns an error message if it is unclear. */
-export function settle({ form, order, extras }: ParsedOrder, scene: () => SceneBase): Order | string {
-  return form.settle?.(scene(), order, extras) ?? order;
+export function settle({ form, order, extras }: ParsedOrder, scene: () => SceneBase): Order[] | string {
+  const meant = form.settle?.(scene(), order, extras) ?? order;
+  return typeof meant === 'string' ? meant : [meant].flat();
 }
 
 /** Finds conflicts between valid orders: too many for the phases, or two for one key of the file. */
@@ -55,9 +56,9 @@ export function listOrders<T extends Types>(
     const reading = readSentence(item.forms, position, tokensOf(item.sentence.replace(/\.$/, '')), item.given);
     if ('problem' in reading) problems.add(item.path, reading.problem);
     for (const said of 'orders' in reading ? reading.orders : []) {
-      const order = settle(said, () => book.scene(position, side, [...orders.keys()]));
-      if (typeof order === 'string') problems.add(item.path, order);
-      else orders.set(order, item.path);
+      const meant = settle(said, () => book.scene(position, side, [...orders.keys()]));
+      if (typeof meant === 'string') problems.add(item.path, meant);
+      else for (const order of meant) orders.set(order, item.path);
     }
   }
   if (items.some((item) => 'sentence' in item)) {

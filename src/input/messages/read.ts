@@ -168,7 +168,7 @@ class Reader {
       // What a sentence leaves to the position cannot be judged while an earlier one is not understood.
       const order = isSound ? settle(said, () => book.scene(position, side, [...lines.keys()])) : said.order;
       if (typeof order === 'string') this.reject(said.piece.line, order);
-      else lines.set(order, said.piece.line);
+      else for (const each of [order].flat()) lines.set(each, said.piece.line);
     }
     const reject = (order: Order, why: string): void => this.reject(lines.get(order) ?? this.lines[0], why);
     message.orders = joinLists(this.to.forms, [...lines.keys()]);

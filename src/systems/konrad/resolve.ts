@@ -5,7 +5,7 @@ import { findOrder } from '../../core/orders/form';
 import { checkEntries } from '../../core/problems';
 import { playUntilWait, waitFor } from '../../core/requests';
 import { winnerOver } from '../../core/sides';
-import type { Fact, Preview } from '../../core/turn';
+import type { Fact } from '../../core/turn';
 import type { Event } from './events';
 import { allot } from './orders/attach';
 import { replaceDivisions } from './orders/replace';
@@ -19,7 +19,7 @@ import { recover } from './rules/recovery';
 import { checkFought, checkResult, requestFor } from './rules/requests';
 import { retreat } from './rules/retreat';
 import { enemyOf, INITIATIVE_DIE, SIDES, type Side } from './rules/values';
-import type { Input, Konrad, Order, Outcome, Position } from './types';
+import type { Input, Order, Outcome, Position } from './types';
 
 /** Sees the position after the day's fighting, the night's, and the recovery. */
 type Watcher = (label: string, day: Day) => void;
@@ -38,7 +38,7 @@ export function resolve(input: Input, dice: Dice, afterStep?: Watcher): Outcome 
 }
 
 /** Its battles have no results, so nobody loses anything or retreats. */
-export function preview(position: Position, side: Side, own: readonly Order[]): Preview<Konrad> {
+export function preview(position: Position, side: Side, own: readonly Order[]): Day {
   const orders = { german: [], soviet: [], [side]: own };
   const day = newDay(position, orders);
   play(day, { ...position, orders, umpire: { battles: new Map(), notes: [] }, isPreview: true }, ALL_ONES, []);

@@ -84,6 +84,7 @@ export interface State {
 export type Order =
   | { kind: 'move'; dsu: string; way: string[] }
   | { kind: 'night-attack'; dsu: string; sector: string }
+  | { kind: 'commit'; dsu: string; rsus: string[] }
   | { kind: 'reserve'; dsu: string; rsus: string[] }
   | { kind: 'attach'; dsu: string; attachments: string[] }
   | { kind: 'retreat'; dsu: string; sectors: string[] }

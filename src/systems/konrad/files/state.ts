@@ -81,7 +81,9 @@ export function writeState(setup: Setup, state: State): StateFile {
     ...(state.result && { result: state.result }),
     owners: record(setup.sectors.map((sector) => [sector.id, state.owners.get(sector) ?? sector.firstOwner])),
     dsus: record(state.units.map((unit) => [unit.dsu.id, writeUnit(unit)])),
-    rsus: record(state.units.flatMap((unit) => unit.regiments).map((each) => [each.rsu.id, writeRegiment(state, each)])),
+    rsus: record(
+      state.units.flatMap((unit) => unit.regiments).map((each) => [each.rsu.id, writeRegiment(state, each)]),
+    ),
   };
 }
 

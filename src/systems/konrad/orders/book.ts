@@ -8,19 +8,19 @@ import { preview } from '../resolve';
 import type { Side } from '../rules/values';
 import type { Konrad, Order, Scene } from '../types';
 import { attach } from './attach';
+import { choiceConflict, commit, reserve } from './commit';
 import { misplaced, move } from './move';
 import { nightAttack } from './night-attack';
 import { replace } from './replace';
-import { reserve, strangerIn } from './reserve';
 import { isFriendly, retreat } from './retreat';
 import { dsuOf, SECTOR } from './terms';
 import { vocabulary } from './vocabulary';
 
-function conflictOf({ setup, earlier }: Scene, order: Order): string | undefined {
-  if (order.kind === 'reserve') return strangerIn(setup, order);
+function conflictOf(scene: Scene, order: Order): string | undefined {
+  if (order.kind === 'commit' || order.kind === 'reserve') return choiceConflict(scene, order);
   if (order.kind !== 'hold' && order.kind !== 'move') return undefined;
   const dsuIn = (each: typeof order): string => (each.kind === 'hold' ? each.piece : each.dsu);
-  const isTorn = ofKind(earlier, 'hold', 'move').some(
+  const isTorn = ofKind(scene.earlier, 'hold', 'move').some(
     (each) => each.kind !== order.kind && dsuIn(each) === dsuIn(order),
   );
   return isTorn ? `${dsuIn(order)} is told both to hold and to move. Keep one.` : undefined;
@@ -28,7 +28,7 @@ function conflictOf({ setup, earlier }: Scene, order: Order): string | undefined
 
 function formsOf(side: Side): Form[] {
   const promotion = side === 'soviet' ? [replace] : [];
-  const ofDsus = [move, nightAttack, reserve, attach, retreat].map((declare) => declare(side));
+  const ofDsus = [move, nightAttack, commit, reserve, attach, retreat].map((declare) => declare(side));
   return withVerbs(vocabulary, [...ofDsus, ...promotion, holdOrder(dsuOf(side), SECTOR, misplaced), surrender]);
 }
 
@@ -37,7 +37,7 @@ export const book: OrderBook<Konrad, Scene, Order> = {
   scene: sideScene,
   runs(scene, order) {
     const { side, earlier } = scene;
-    // A sentence may leave the DSU of a reserve to be worked out, but an order is not whole without it.
+    // A sentence may leave the DSU of some RSUs to be worked out, but an order is not whole without it.
     if ('dsu' in order && order.dsu === undefined) return false;
     if (order.kind === 'retreat' && !order.sectors.every((id) => isFriendly(scene, id))) return false;
     const isSecond =

@@ -4,14 +4,15 @@ import { flag } from '../../../core/orders/terms';
 import { counted } from '../../../core/words';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import type { OrderOf, Scene, Sector } from '../types';
+import type { Order, OrderOf, Scene } from '../types';
+import { ordersForTroops, troopsOf } from './commit';
 import { dsuOf, SECTOR } from './terms';
 
 function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): string[] {
   const unit = unitOf(state, dsu);
   if (!unit || way.length >= unit.dsu.speed) return [];
-  const here = way.length > 0 ? (setup.names.sectors.find(way[way.length - 1]) as Sector) : unit.at;
-  return idsOf(here.adjacent);
+  const here = way.length > 0 ? setup.names.sectors.find(way[way.length - 1]) : unit.at;
+  return idsOf(here?.adjacent ?? []);
 }
 
 /** Returns an error message if a sentence puts a DSU in a sector where it is not. */
@@ -23,7 +24,7 @@ export function misplaced({ state }: Scene, dsu: string, sector: unknown): strin
 }
 
 export function move(side: Side): Form {
-  return declareOrder<Scene, OrderOf<'move'>>({
+  return declareOrder<Scene, OrderOf<'move'>, Order>({
     kind: 'move',
     at: 'orders.{dsu}.move',
     shapes: [
@@ -36,18 +37,21 @@ export function move(side: Side): Form {
         extras: {
           from: { one: SECTOR, leads: ['from', ''] },
           night: { one: flag('at night', 'by night', 'tonight', 'after dark'), leads: [''] },
+          troops: troopsOf(side),
         },
       },
     ],
     price: ({ setup }) => `usually ${counted(setup.rules.speed, 'sector')} a day; an enemy sector ends the move`,
     verbless: true,
-    settle(scene, order, { from, night }) {
+    settle(scene, order, { from, night, troops }) {
       const { dsu, way } = order;
       const whyNot = misplaced(scene, dsu, from);
-      if (whyNot || !night) return whyNot ?? order;
+      if (whyNot) return whyNot;
+      const others = ordersForTroops(scene.setup, dsu, troops);
+      if (!night) return [order, ...others];
       if (way.length > 1) return 'A night attack enters one sector. Order the move by day in a sentence of its own.';
       // People say "attack B2 at night", which only its last words tell from an attack by day.
-      return { kind: 'night-attack', dsu, sector: way[0] } as unknown as typeof order;
+      return [{ kind: 'night-attack', dsu, sector: way[0] }, ...others];
     },
   });
 }

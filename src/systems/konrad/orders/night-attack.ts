@@ -2,7 +2,8 @@ import { idsOf } from '../../../core/names';
 import { declareOrder, type Form, ofKind } from '../../../core/orders/form';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import type { OrderOf, Scene } from '../types';
+import type { Order, OrderOf, Scene } from '../types';
+import { ordersForTroops, troopsOf } from './commit';
 import { dsuOf, SECTOR } from './terms';
 
 /** The sectors next to any that the DSU may have stopped in by day. */
@@ -13,7 +14,7 @@ function withinReach({ setup, state, earlier }: Scene, { dsu }: OrderOf<'night-a
 }
 
 export function nightAttack(side: Side): Form {
-  return declareOrder<Scene, OrderOf<'night-attack'>>({
+  return declareOrder<Scene, OrderOf<'night-attack'>, Order>({
     kind: 'night-attack',
     at: 'orders.{dsu}.night-attack',
     shapes: [
@@ -23,8 +24,10 @@ export function nightAttack(side: Side): Form {
           dsu: { one: dsuOf(side), prompt: 'Which DSU?', leads: ['with', 'by'] },
           sector: { one: SECTOR, prompt: 'Which enemy sector?', leads: ['into'], among: withinReach },
         },
+        extras: { troops: troopsOf(side) },
       },
     ],
     price: () => "after the day's battles; it counts as one sector of movement",
+    settle: ({ setup }, order, { troops }) => [order, ...ordersForTroops(setup, order.dsu, troops)],
   });
 }

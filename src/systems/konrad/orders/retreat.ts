@@ -1,12 +1,13 @@
 import { declareOrder, type Form } from '../../../core/orders/form';
 import { flag } from '../../../core/orders/terms';
 import type { Side } from '../rules/values';
-import type { OrderOf, Scene, Sector } from '../types';
+import type { OrderOf, Scene } from '../types';
 import { dsuOf, SECTOR } from './terms';
 
 /** Only a friendly sector can take a retreat. */
 export function isFriendly({ setup, state, side }: Scene, id: string): boolean {
-  return state.owners.get(setup.names.sectors.find(id) as Sector) === side;
+  const sector = setup.names.sectors.find(id);
+  return sector !== undefined && state.owners.get(sector) === side;
 }
 
 export function retreat(side: Side): Form {

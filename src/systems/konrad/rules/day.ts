@@ -1,6 +1,6 @@
 import { ofKind } from '../../../core/orders/form';
 import type { Event } from '../events';
-import type { Konrad, OrderOf, Position, Regiment, Rsu, Sector, Setup, State, Unit } from '../types';
+import type { Konrad, Order, OrderOf, Position, Regiment, Rsu, Sector, Setup, State, Unit } from '../types';
 import { SIDES, type Side } from './values';
 
 /** An attack that has been made and is not yet settled. */
@@ -46,9 +46,7 @@ export function newDay({ setup, state }: Position, orders: Konrad['orders']): Da
     enteredEnemy: new Set(),
     fought: new Set(),
     retreated: new Map(),
-    reserves: new Set(
-      SIDES.flatMap((side) => ofKind(orders[side], 'reserve')).flatMap((order) => reserved(setup, order)),
-    ),
+    reserves: new Set(SIDES.flatMap((side) => reservesIn(setup, orders[side]))),
     shaken: new Set(),
     salvage: new Map(),
   };
@@ -57,9 +55,19 @@ export function newDay({ setup, state }: Position, orders: Konrad['orders']): Da
 /** Stands for every RSU of a DSU. */
 export const ALL_RSUS = 'all';
 
-function reserved({ names }: Setup, { dsu, rsus }: OrderOf<'reserve'>): Rsu[] {
+export function rsusNamed({ names }: Setup, { dsu, rsus }: OrderOf<'commit' | 'reserve'>): Rsu[] {
   const isAll = rsus.includes(ALL_RSUS) && !names.rsus.find(ALL_RSUS);
   return names.dsus.find(dsu)?.rsus.filter(({ id }) => isAll || rsus.includes(id)) ?? [];
+}
+
+/** The RSUs that are ordered into reserve, and those that a COMMIT leaves out. */
+function reservesIn(setup: Setup, orders: readonly Order[]): Rsu[] {
+  const commits = ofKind(orders, 'commit');
+  const fighting = commits.flatMap((order) => rsusNamed(setup, order));
+  const leftOut = commits
+    .flatMap(({ dsu }) => setup.names.dsus.find(dsu)?.rsus ?? [])
+    .filter((rsu) => !fighting.includes(rsu));
+  return [...leftOut, ...ofKind(orders, 'reserve').flatMap((order) => rsusNamed(setup, order))];
 }
 
 export function committed(day: Day, unit: Unit): Regiment[] {

@@ -48,6 +48,7 @@ export function lesson({ setup: { lastTurn } }: Position): Lesson {
     orders: {
       move: 'Move a DSU (a division) from sector to sector. An enemy sector ends the move.',
       'night-attack': "Enter an enemy sector after the day's battles.",
+      commit: 'Choose the RSUs that fight today. The others go into reserve.',
       reserve: 'Keep RSUs out of battle for the day.',
       attach: 'Give a DSU Corps troops, Army troops or an airstrike for the day.',
       retreat: 'Say where a DSU should go if it is beaten.',

@@ -21,12 +21,16 @@ export function receipt(position: Position, side: Side, orders: readonly Order[]
       (order) => sentenceOf(book.forms[side], position, order) + (order.kind === 'retreat' ? ' if beaten' : ''),
     ),
   );
-  const { events } = preview(position, side, orders);
+  const { events, reserves } = preview(position, side, orders);
   const moving = ofType(events, 'moved').map(({ dsu }) => dsu);
   const holding = state.units.flatMap(({ dsu }) => (dsu.side === side && !moving.includes(dsu.id) ? dsu.id : []));
   const outlook = ofType(events, 'battle').map(
     ({ sector, scale }) => `The attack on ${sectorName(setup, sector)} ${commitmentEffect(scale, 'attacker')}.`,
   );
+  const resting = state.units.flatMap(({ regiments }) =>
+    regiments.flatMap(({ rsu }) => (reserves.has(rsu) ? rsu.id : [])),
+  );
+  if (resting.length > 0) outlook.push(`In reserve: ${listed(resting)}.`);
   if (holding.length > 0) outlook.push(`Holding: ${listed(holding)}.`);
   return {
     blocks: [understood, ...outlook.map((text) => paragraph(text))],
