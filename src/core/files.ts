@@ -27,6 +27,8 @@ export interface CampaignBase {
   system: string;
   name?: string;
   seed?: string | number;
+  /** With `exact`, the state of turn 1 is read like any later one. */
+  'first-state'?: 'complete' | 'exact';
   'post-format'?: PostFormat;
   /** When orders are due, in words that hold for every turn. */
   deadline?: string;

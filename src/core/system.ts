@@ -69,6 +69,11 @@ export interface Files<T extends Types = Opaque> {
     umpire: Format<T['umpireFile']>;
   };
   readSetup(file: T['campaignFile'], problems: Problems): T['setup'];
+  /**
+   * Fills in what the state of turn 1 leaves out, such as units that only campaign.yaml lists, and reports what it
+   * cannot know. It leaves a file that `writeState` gave as it is.
+   */
+  completeStart?(setup: T['setup'], file: T['stateFile'], problems: Problems): T['stateFile'];
   /** Refuses an impossible position. Whatever is absent is zero, false or empty. */
   readState(setup: T['setup'], file: T['stateFile'], problems: Problems): T['state'];
   /** In campaign order, and always the same for states that mean the same. `readState` undoes it. */

@@ -27,12 +27,14 @@ export async function systemOf(campaign: Source): Promise<System> {
   return campaign.refuse(['system'], `${cause} ${suggestion(id ?? '', [...registry.keys()])}`);
 }
 
+const SHARED_FORMER_DEFAULTS: Readonly<Record<number, Defaults>> = { 2: { 'first-state': 'exact' } };
+
 /**
  * The defaults that a campaign was started with, where they have changed by format `upTo` and its file gives no value.
  * It goes on under them.
  */
 export function formerDefaults({ upgrade }: System, file: CampaignBase, upTo = FORMAT): [string, Defaults[string]][] {
-  const due = Object.entries(upgrade.formerDefaults).filter(
+  const due = [...Object.entries(upgrade.formerDefaults), ...Object.entries(SHARED_FORMER_DEFAULTS)].filter(
     ([format]) => Number(format) >= (file.format ?? 1) && Number(format) < upTo,
   );
   // Of a default that has changed twice, the older value counts.

@@ -40,8 +40,10 @@ export function readStoredState(game: Game, source: Source, turn?: number): Snap
       `This is the state of turn ${file.turn}, in the folder of turn ${turn}. Correct one of them.`,
     );
   }
-  const { setup } = editionAt(game, (turn ?? file.turn) - 1);
-  const state = game.system.files.readState(setup, file, problems);
+  const { files } = game.system;
+  const { setup, file: campaign } = editionAt(game, (turn ?? file.turn) - 1);
+  const isStart = file.turn === 1 && campaign['first-state'] !== 'exact';
+  const state = files.readState(setup, (isStart && files.completeStart?.(setup, file, problems)) || file, problems);
   allProblems.refuseIfAny();
   return snapshotOf(game, setup, state);
 }

@@ -26,7 +26,8 @@ async function opened(id, texts) {
 }
 
 function shipped(name) {
-  const read = (path) => readFileSync(join(__dirname, '../..', name === 'blank' ? 'blanks/coin2' : `campaigns/${name}`, path), 'utf8');
+  const read = (path) =>
+    readFileSync(join(__dirname, '../..', name === 'blank' ? 'blanks/coin2' : `campaigns/${name}`, path), 'utf8');
   return { campaign: read('campaign.yaml'), state: read('turn-01/state.yaml') };
 }
 
@@ -113,7 +114,11 @@ test.each([
   };
   const holds = (steps) => {
     const last = steps.reduce(apply, first);
-    expect(validateFiles(system, editing, last).problems).toEqual([]);
+    const unplaced = piecesOf(last, mus).filter(({ placedAs }) => !placedAs);
+    const { board, problems } = validateFiles(system, editing, last);
+    expect(board).toBeDefined();
+    for (const { message } of problems)
+      expect(unplaced.some(({ id }) => message.startsWith(`${id} is in campaign`))).toBe(true);
     expect(commentsOf(last)).toEqual(commentsOf(first));
   };
   fc.assert(fc.property(fc.array(step, { minLength: 6, maxLength: 12 }), holds), { seed: 17, numRuns: 12 });
@@ -155,9 +160,9 @@ test('what is valid but seldom meant is pointed out', async () => {
   );
   expect(validateFiles(system, editing, next).advice).toEqual([
     'No link joins Border to the rest of the map.',
-    'Put 1A and 1B down. A piece that is off the map counts as destroyed.',
     expect.stringContaining('Convoy entry'),
   ]);
+  expect(validateFiles(system, editing, next).problems.map(({ message }) => message.slice(0, 2))).toEqual(['1A', '1B']);
 });
 
 describe('the drawing', () => {

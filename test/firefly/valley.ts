@@ -21,6 +21,7 @@ export const AREAS: CampaignFile['areas'] = {
 
 export const CAMPAIGN: CampaignFile = {
   format: 3,
+  'first-state': 'exact',
   system: 'firefly',
   seed: 'test',
   areas: AREAS,

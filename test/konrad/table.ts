@@ -52,6 +52,7 @@ export function campaign(extra: Tree = {}, dsus: Tree = {}): Tree {
   ]);
   return {
     format: 3,
+    'first-state': 'exact',
     system: 'konrad',
     seed: 'test',
     sectors: Object.fromEntries(sectors),

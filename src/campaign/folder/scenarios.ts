@@ -21,7 +21,9 @@ export function scenarioNames(): string[] {
 
 function systemId(typed: string): string {
   const ids = [...registry.keys()];
-  return ids.find((id) => id === fold(typed)) ?? refuse(`There is no system ${quoted(typed)}. ${suggestion(typed, ids)}`);
+  return (
+    ids.find((id) => id === fold(typed)) ?? refuse(`There is no system ${quoted(typed)}. ${suggestion(typed, ids)}`)
+  );
 }
 
 /** The folder of a shipped scenario. A system's name stands for its first scenario, and `system` picks the blank one. */

@@ -3,7 +3,7 @@ import { formats } from '../../generated/coin2';
 import { rulings } from '../../generated/coin2-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
-import { readState, spellOut, writeState } from './files/state';
+import { completeStart, readState, spellOut, writeState } from './files/state';
 import { defaultFields, defaultOrders, readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
@@ -25,7 +25,18 @@ export const coin2: System<Coin2> = {
   title: 'Operation Coin 2',
   sides: SIDES,
   sideName,
-  files: { formats, readSetup, readState, writeState, spellOut, carryOver, defaultOrders, defaultFields, readUmpire },
+  files: {
+    formats,
+    readSetup,
+    completeStart,
+    readState,
+    writeState,
+    spellOut,
+    carryOver,
+    defaultOrders,
+    defaultFields,
+    readUmpire,
+  },
   orders: book,
   resolve,
   preview,

@@ -5,7 +5,7 @@ import { Fields, useBinding } from './fields';
 import { FinishedMap } from './finished-map';
 
 /** Keys that belong to coin, to the dice or to the map. */
-const NOT_HERE = ['format', 'system', 'seed', 'changes', 'background', 'draw-links'];
+const NOT_HERE = ['format', 'system', 'seed', 'first-state', 'changes', 'background', 'draw-links'];
 
 export function RulesTab(): JSX.Element {
   const bound = useBinding();

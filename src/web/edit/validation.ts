@@ -3,12 +3,12 @@ import type { Editing } from '../../core/editing';
 import { breadthFirst } from '../../core/graph';
 import type { Problem } from '../../core/problems';
 import type { System } from '../../core/system';
+import type { Position } from '../../core/turn';
 import { listed } from '../../core/words';
 import { readEditions } from '../../engine/editions';
 import { carryOver, readStoredState } from '../../engine/position';
 import { Source } from '../../input/source';
 import { orProblems } from '../kit/problems';
-import { piecesOf } from './piece-changes';
 import { type EditedSpace, mapOf } from './spaces';
 import type { WorkingCopy } from './working-copy';
 
@@ -17,7 +17,7 @@ export interface Validation {
   problems: readonly Problem[];
   /** Sentences about what is valid, but seldom meant. */
   advice: string[];
-  /** Absent while there are problems. */
+  /** Absent while there are problems, other than pieces that have yet to be put down. */
   board?: Board;
 }
 
@@ -31,21 +31,20 @@ function cutOff(spaces: readonly EditedSpace[]): string[] {
 
 function generalAdvice(editing: Editing, working: WorkingCopy): string[] {
   const apart = cutOff(mapOf(editing, working).spaces);
-  const unplaced = (editing.pieces?.rosters ?? []).flatMap((roster) =>
-    piecesOf(working, roster).flatMap(({ id, placedAs }) => (placedAs ? [] : id)),
-  );
-  return [
-    ...(apart.length > 0 ? [`No link joins ${listed(apart, 'or')} to the rest of the map.`] : []),
-    ...(unplaced.length > 0 ? [`Put ${listed(unplaced)} down. A piece that is off the map counts as destroyed.`] : []),
-  ];
+  return apart.length > 0 ? [`No link joins ${listed(apart, 'or')} to the rest of the map.`] : [];
+}
+
+function readPosition(system: System, { texts }: WorkingCopy): Position {
+  const campaign = new Source('campaign.yaml', texts.campaign);
+  const game = { system, editions: readEditions(system, campaign) };
+  return carryOver(game, readStoredState(game, new Source('state.yaml', texts.state)), campaign).snapshot;
 }
 
 export function validateFiles(system: System, editing: Editing, working: WorkingCopy): Validation {
-  const { value: position, problems } = orProblems(() => {
-    const campaign = new Source('campaign.yaml', working.texts.campaign);
-    const game = { system, editions: readEditions(system, campaign) };
-    return carryOver(game, readStoredState(game, new Source('state.yaml', working.texts.state)), campaign).snapshot;
-  });
+  const { value, problems } = orProblems(() => readPosition(system, working));
+  // The map is drawn before the pieces are put down, and is shown meanwhile.
+  const unchecked = { ...system, files: { ...system.files, completeStart: undefined } };
+  const position = value ?? orProblems(() => readPosition(unchecked, working)).value;
   if (!position) return { problems, advice: [] };
   const advice = [...generalAdvice(editing, working), ...(editing.advice?.(position) ?? [])];
   return { problems, advice, board: system.views.board?.(position) };

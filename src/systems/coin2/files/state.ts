@@ -1,4 +1,5 @@
 import { record, sum } from '../../../core/collections';
+import { keysIn, unplaced } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
@@ -16,6 +17,15 @@ type UnitFile = NonNullable<RedFile['units']>[string];
 type SpaceFile = NonNullable<StateFile['spaces']>[string];
 
 const WINNERS = { control: ['red'], meter: ['orange'], time: ['draw'], surrender: ['red', 'orange', 'draw'] };
+
+/** No MU can have been destroyed before the first turn, so one without a place is an oversight. */
+export function completeStart({ units, unitNames }: Setup, file: StateFile, problems: Problems): StateFile {
+  const placed = keysIn(unitNames, file.red?.units);
+  for (const [unit, { id }] of units.entries()) {
+    if (!placed.has(unit)) problems.add(['red', 'units'], unplaced(id, 'province'));
+  }
+  return file;
+}
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const lookup = new Lookup(setup, problems);

@@ -6,6 +6,7 @@
 #                                 |
 #                              village
 format: 3
+first-state: exact
 system: firefly
 seed: valley
 areas:

@@ -4,6 +4,7 @@
 #          \  |  / |   /                       The depots are in G3 and S5.
 #            H1 -- T1
 format: 3
+first-state: exact
 system: konrad
 seed: front
 sectors:
