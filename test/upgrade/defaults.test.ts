@@ -25,5 +25,7 @@ test.each([
 });
 
 test('a value that the campaign gives is not replaced by a former default', () => {
-  expect(formerDefaults(system, campaign(2, { 'mine-buildings': 9 }))).toEqual([['rules.import-weeks', 5]]);
+  expect(formerDefaults(system, { ...campaign(2, { 'mine-buildings': 9 }), 'first-state': 'complete' })).toEqual([
+    ['rules.import-weeks', 5],
+  ]);
 });

@@ -86,7 +86,7 @@ function readActions(position: Position, name: string, text: string): Action[] |
   if (tokens.length === 0) return 'This is empty. Give an action, or "done".';
   const reading = readSentences(ACTION_FORMS, position, tokens, { figure });
   if ('problem' in reading) return reading.problem;
-  const settled = reading.orders.map((said) => settle(said, () => position));
+  const settled = reading.orders.flatMap<object | string>((said) => settle(said, () => position));
   const unclear = settled.find((each) => typeof each === 'string');
   if (unclear) return unclear;
   const actions = settled as Action[];
