@@ -16,7 +16,7 @@ const common: BuildOptions = {
   lineLimit: 200,
   logLevel: 'warning',
   // Large, and needed by few commands: read from disk only when asked for.
-  external: ['@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'],
+  external: ['@discordjs/rest', '@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'],
   // yaml's build for Node reads the environment at every token; this one is otherwise the same code.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };

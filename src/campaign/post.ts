@@ -1,76 +1,139 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { memoize } from '../core/collections';
+import { link } from '../core/document';
 import type { PostFormat } from '../core/files';
 import { refuse } from '../core/problems';
-import { itemsAfter, itemsBefore, type PostItem } from '../engine/post';
+import { editionAt } from '../engine/editions';
+import { guidePost, openingPosts, reminderPost } from '../engine/opening-posts';
+import { type Attachment, closingPost, type Post, PUBLIC, turnPosts } from '../engine/post';
 import { FORMATS } from '../report/formats';
-import { isSealed, readSeal } from './dice/sealing';
+import { readSeal, Sealer, SPENT } from './dice/sealing';
+import { isWebhookAddress } from './discord/client';
 import type { Campaign } from './folder/campaign';
-import { saveFolder } from './folder/exports';
-import type { FileContent } from './folder/private-copies';
+import { saveFolder, saveOut } from './folder/exports';
+import { PAGE } from './folder/names';
+import { WrittenFiles } from './folder/private-copies';
 import type { ReplacedFile } from './folder/transaction';
-import { hasBegun, publishIfWaiting } from './history/published';
+import { hasBegun, publishedTurn } from './history/published';
 import { resolvedTurn } from './history/replay';
+import { turnStatus } from './history/status';
+import { noticesOf } from './notices';
+import { pageHtml, pageOf } from './page';
+import { fileStem, messageFiles, type PostFile } from './post-files';
 
-export interface OutFile {
-  reader: string;
-  name: string;
-  what: string;
-  content: FileContent;
+/** What is posted only on request. */
+export interface PostOptions {
+  guide?: boolean;
+  remind?: boolean;
 }
 
-async function itemsWhileWaiting(campaign: Campaign): Promise<PostItem[]> {
-  const attempt = await publishIfWaiting(campaign.dir, 'post');
-  if (attempt.status === 'waiting') return itemsAfter(attempt.turn);
-  const message = `Turn ${campaign.newest} has all its answers. Run \`coin resolve\` first, and then post the result.`;
-  return refuse(message, campaign.display(campaign.folder(campaign.newest)));
+export function resultPosts(campaign: Campaign, turn: number): Post[] {
+  return turn >= campaign.first ? turnPosts(resolvedTurn(campaign, turn)) : [];
 }
 
-/** For the open turn: its news if it waits, or else the last result and its opening. For an earlier one, its result. */
-async function itemsFor(campaign: Campaign, turn: number): Promise<PostItem[]> {
+/** Its occasion is the day, so that asking twice does not nag. */
+function reminders(campaign: Campaign): Post[] {
+  const { requests, frozen } = turnStatus(campaign);
+  return campaign.system.sides.flatMap((side) => {
+    const owed = requests.filter(({ who }) => who === side).map(({ what }) => what);
+    if (owed.length === 0) return [];
+    return {
+      ...reminderPost(campaign.opening(campaign.newest), side, frozen ? owed : []),
+      occasion: new Date().toDateString(),
+    };
+  });
+}
+
+function refuseUnfitOpening(campaign: Campaign): void {
+  const { newest } = campaign;
+  const seal = readSeal(campaign, newest);
+  if (seal && new Sealer(campaign.dir).isSpent(campaign, seal))
+    refuse(SPENT, campaign.display(campaign.path(newest, 'dice')));
+  const { page } = editionAt(campaign, newest).file;
+  if (page === undefined) return;
+  // Said without the place, whose excerpt would show the secret.
+  if (isWebhookAddress(page)) refuse('"page" holds a webhook, which is secret. Remove it.', campaign.source.name);
+  if (link(page) === page)
+    campaign.source.refuse(['page'], 'This is not a web address. Write it in full, from https:// on.');
+}
+
+/** The news of the open turn if it waits. Otherwise the last result, and then the opening or the campaign's close. */
+function currentPosts(campaign: Campaign): Post[] {
   const { first, newest } = campaign;
-  const isWaiting = hasBegun(campaign);
-  if (isWaiting && turn === newest) return itemsWhileWaiting(campaign);
-  const last = Math.min(turn, newest - 1);
-  const result = last >= first ? itemsAfter(resolvedTurn(campaign, last)) : [];
-  if (isWaiting || last < newest - 1 || campaign.stored(newest).file.result) return result;
-  return [...result, ...itemsBefore(campaign.opening(newest), readSeal(campaign, newest), newest === first)];
-}
-
-async function filesOf(campaign: Campaign, item: PostItem, format: PostFormat): Promise<OutFile[]> {
-  const { reader, what } = item;
-  const stem = `${campaign.folder(item.turn)}-${item.name.replace(/[^\p{L}\p{N}_-]/gu, '-').slice(0, 90)}`;
-  if ('board' in item) {
-    const [{ drawMap }, { toPng }] = await Promise.all([import('../report/map'), import('../report/map/png')]);
-    return [{ reader, name: `${stem}.png`, what, content: toPng(drawMap(item.board, campaign)) }];
+  if (hasBegun(campaign)) return turnPosts(publishedTurn(campaign, newest));
+  const result = resultPosts(campaign, newest - 1);
+  if (campaign.stored(newest).file.result) {
+    const turns = campaign.resolvedTurns.map((turn) => resolvedTurn(campaign, turn).played);
+    return turns.length > 0 ? [...result, closingPost(turns)] : [];
   }
-  const { extension, whole, messages } = FORMATS[format];
-  const texts = 'attachment' in item ? [whole(item.attachment)] : (messages?.(item.message) ?? [whole(item.message)]);
-  return texts.map((content, index) =>
-    texts.length === 1
-      ? { reader, name: `${stem}.${extension}`, what, content }
-      : {
-          reader,
-          name: `${stem}-part-${index + 1}.${extension}`,
-          what: `${what}, part ${index + 1} of ${texts.length}`,
-          content,
-        },
-  );
+  refuseUnfitOpening(campaign);
+  return [...result, ...openingPosts(campaign.opening(newest), readSeal(campaign, newest), newest === first)];
 }
 
-/** Fills `folder` with all that is to be sent now. `isUnsealed`: it opens a turn whose dice are yet to be sealed. */
-export async function writePost(
+/** Whether posting `turn` means all that is due now, as against an earlier turn's result alone. */
+export function isCurrent(campaign: Campaign, turn: number): boolean {
+  return turn >= campaign.newest - (hasBegun(campaign) ? 0 : 1);
+}
+
+/** All that is to be sent, in the order in which each reader is to get it. It changes nothing. */
+export function postsFor(campaign: Campaign, turn: number, { guide, remind }: PostOptions = {}): Post[] {
+  if (!isCurrent(campaign, turn)) return resultPosts(campaign, turn);
+  const { first, newest, system } = campaign;
+  const notices = noticesOf(campaign, newest);
+  const isOpen = !campaign.stored(newest).file.result;
+  const hasGuide = isOpen && (guide || (newest === first && !hasBegun(campaign)));
+  return [
+    ...notices.filter(({ reader }) => reader === PUBLIC),
+    ...currentPosts(campaign),
+    ...(hasGuide ? system.sides.map((side) => guidePost(campaign.opening(newest), side)) : []),
+    ...notices.filter(({ reader }) => reader !== PUBLIC),
+    ...(isOpen && remind ? reminders(campaign) : []),
+  ];
+}
+
+const pageHtmlOf = memoize((campaign: Campaign) => pageHtml(pageOf(campaign)));
+
+export async function attachedFile(
   campaign: Campaign,
-  turn: number,
+  post: Post,
+  attachment: Attachment,
+  format: PostFormat,
+): Promise<PostFile> {
+  const { board, document, what } = attachment;
+  const { extension, whole } = FORMATS[format];
+  const file = { reader: post.reader, what };
+  const stem = fileStem(campaign, post.turn, attachment.name);
+  if (document) return { ...file, name: `${stem}.${extension}`, content: whole(document) };
+  if (!board) return { ...file, name: `${stem}.html`, content: pageHtmlOf(campaign) };
+  const [{ drawMap }, { toPng }] = await Promise.all([import('../report/map'), import('../report/map/png')]);
+  return { ...file, name: `${stem}.png`, content: toPng(drawMap(board, campaign)) };
+}
+
+/** Fills `folder` with a folder for each reader. */
+export async function writePosts(
+  campaign: Campaign,
+  posts: readonly Post[],
   format: PostFormat,
   folder: string,
-): Promise<{ files: OutFile[]; setAside: ReplacedFile[]; isUnsealed: boolean }> {
-  const { newest, system } = campaign;
-  const items = await itemsFor(campaign, turn);
-  const files = (await Promise.all(items.map((item) => filesOf(campaign, item, format)))).flat();
+): Promise<{ files: PostFile[]; replaced: ReplacedFile[] }> {
+  const filesOf = async (post: Post): Promise<PostFile[]> => [
+    ...messageFiles(campaign, post, format),
+    ...(await Promise.all((post.attachments ?? []).map((each) => attachedFile(campaign, post, each, format)))),
+  ];
+  const files = (await Promise.all(posts.map(filesOf))).flat();
   const contents = new Map(files.map(({ reader, name, content }) => [`${reader}/${name}`, content]));
-  const setAside = saveFolder(campaign, contents, folder);
-  for (const side of system.sides) mkdirSync(join(folder, side), { recursive: true });
-  const opens = items.some(({ name }) => name === 'opening');
-  return { files, setAside, isUnsealed: opens && isSealed(campaign, newest) && !campaign.has(newest, 'dice') };
+  const replaced = saveFolder(campaign, contents, folder);
+  for (const side of campaign.system.sides) mkdirSync(join(folder, side), { recursive: true });
+  return { files, replaced };
+}
+
+/** Brings the page up to date where the campaign publishes it, and returns those paths. */
+export function refreshPage(campaign: Campaign): string[] {
+  const written = new WrittenFiles(campaign.dir);
+  const paths = [PAGE, `docs/${PAGE}`].filter((path) => written.has(path));
+  const hasAddress = editionAt(campaign, campaign.newest).file.page !== undefined;
+  if (hasAddress && paths.length === 0) paths.push(campaign.names.includes('docs') ? `docs/${PAGE}` : PAGE);
+  for (const path of paths) saveOut(campaign, join(campaign.dir, path), pageHtmlOf(campaign));
+  return paths;
 }

@@ -137,6 +137,8 @@ export interface Lesson {
   turn: string[];
   /** A sentence for each kind of order. */
   orders: Readonly<Record<string, string>>;
+  /** The kinds of order that an example is made of, where some would mislead a newcomer. */
+  basics?: readonly string[];
 }
 
 export interface TurnSummary {

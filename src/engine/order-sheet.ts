@@ -1,5 +1,4 @@
 import { isRecord } from '../core/collections';
-import { type Block, code, heading, list, paragraph, strong, type Text } from '../core/document';
 import type { Option } from '../core/orders/choose';
 import { formOf, type Order, type OrderBook } from '../core/orders/form';
 import { type MenuItem, menuOf } from '../core/orders/menu';
@@ -66,33 +65,6 @@ function caveatOf({ status, choices }: MenuItem): string[] {
   if (status === 'legal') return [];
   if (status === 'illegal') return ['Not possible as the turn begins'];
   return [`It costs more than you have now${choices.length > 0 ? '. Once you can pay:' : ''}`];
-}
-
-function howToGive({ phases }: OrderBook): string {
-  return phases
-    ? `Give up to ${phases.count} operations, one for each phase and in order, and then any other orders.`
-    : 'Give one order on each line.';
-}
-
-/** A side's forces, its legal orders and how to write them, for the message that opens its turn. */
-export function orderGuide(system: System, position: Position, side: string): Block[] {
-  const item = (each: MenuItem): Text => [
-    strong(each.title),
-    ` (${each.price}). Write `,
-    ...each.ways.flatMap((way, index) => [index > 0 ? ' or ' : '', code(way)]),
-    `${each.ways.at(-1)?.endsWith('...') ? '' : '.'} ${[...caveatOf(each), each.choices.join('; ')].join(' ')}`.trimEnd(),
-  ];
-  return [
-    heading('The position'),
-    list(system.views.forces(position, side)),
-    heading('Your orders'),
-    paragraph(
-      `${howToGive(system.orders)} Parts in [brackets] may be left out. An order cannot depend on a condition. End with `,
-      code('Word: anything'),
-      ', which is mixed into sealed dice.',
-    ),
-    list(menuFor(system, position, side).map(item)),
-  ];
 }
 
 /** Formats text as wrapped YAML comments. A line break in a name cannot escape the comment. */

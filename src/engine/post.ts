@@ -1,65 +1,51 @@
 import type { Board } from '../core/board';
-import {
-  type Block,
-  code,
-  type Document,
-  heading,
-  linked,
-  list,
-  paragraph,
-  section,
-  strong,
-  type Text,
-} from '../core/document';
+import { groupBy, sum } from '../core/collections';
+import { type Block, type Document, heading, list, paragraph, section, strong, type Text } from '../core/document';
 import type { Field, Request } from '../core/requests';
+import { withoutCitations } from '../core/rulings';
 import type { System } from '../core/system';
+import type { Position } from '../core/turn';
 import { capitalised } from '../core/words';
-import type { DiceFile } from '../generated/common';
-import { toPosts } from '../report/discord';
+import { shortenToFit } from '../report/discord';
 import { answerText } from './answers';
-import { houseRules } from './house-rules';
-import { orderGuide } from './order-sheet';
-import { campaignName, turnReport, turnSummary, umpireDecisions } from './report';
+import type { Snapshot } from './position';
+import { cachedReport, campaignName, turnReport, turnSummary } from './report';
 import { answersInWords, choicesInWords, shownFields } from './request-text';
-import { type Opening, type PlayedTurn, positionReached, type TurnRecord } from './turn';
+import { type PlayedTurn, positionReached, type TurnRecord } from './turn';
 
 export const PUBLIC = 'public';
-const MOST_MESSAGES = 2;
+const MOST_SUMMARY_MESSAGES = 2;
 
-/** One thing to be sent. */
-export type PostItem = {
+/** A file that goes with a message. One with neither a document nor a board is the campaign's page. */
+export interface Attachment {
+  /** Part of a file name. */
+  name: string;
+  /** What it is, for the coordinator. */
+  what: string;
+  document?: Document;
+  board?: Board;
+}
+
+export const PAGE_ATTACHMENT: Attachment = { name: 'page', what: "the campaign's page" };
+
+/** One message for one reader, with its files. A format may have to split the message. */
+export interface Post {
   /** `public`, a side, or `umpire`. */
   reader: string;
   turn: number;
-  /** Part of a file name. */
+  /** Part of a file name, and unique to the reader within the turn. */
   name: string;
+  /** What it is, for the coordinator. */
   what: string;
-} & ({ message: Document } | { attachment: Document } | { board: Board });
-
-function lengthOf(block: Block): number {
-  return block.kind === 'list' || block.kind === 'table' ? JSON.stringify(block).length : 0;
+  message: Document;
+  attachments?: Attachment[];
+  /** A post is sent again, although its text is the same, when this is different. */
+  occasion?: string;
 }
 
-/** The first four fifths of a list or a table, unless that leaves nothing. */
-function truncateBlock(block: Block): Block | undefined {
-  const most = <Item>(items: readonly Item[]): Item[] => items.slice(0, Math.floor(items.length * 0.8));
-  if (block.kind === 'list' && block.items.length > 1) return { ...block, items: most(block.items) };
-  if (block.kind === 'table' && block.rows.length > 1) return { ...block, rows: most(block.rows) };
-  return undefined;
-}
-
-/** Cuts the longest lists and tables until the summary fits two Discord messages. Tables go first: lists tell the news. */
-function fitSummary(summary: Document): Document {
-  const fits = (document: Document): boolean => toPosts(document).length <= MOST_MESSAGES;
-  if (fits(summary)) return summary;
-  const notice = paragraph('This is cut short. The full report has the rest.');
-  const weight = (block: Block): number => lengthOf(block) * (block.kind === 'table' ? 3 : 1);
-  let { blocks } = summary;
-  while (blocks.length > 0 && !fits({ ...summary, blocks: [...blocks, notice] })) {
-    const longest = blocks.reduce((most, block) => (weight(block) >= weight(most) ? block : most));
-    blocks = blocks.flatMap((block) => (block === longest ? (truncateBlock(block) ?? []) : block));
-  }
-  return { ...summary, blocks: [...blocks, notice] };
+/** The ids of rulings mean nothing without the report, which explains them. */
+export function uncited(document: Document): Document {
+  return JSON.parse(withoutCitations(JSON.stringify(document)));
 }
 
 /** The map as a turn has left it so far, with its moves. */
@@ -96,87 +82,99 @@ function questions(system: System, { played }: TurnRecord, side: string, request
 }
 
 /** The posts about a turn that has been run, whether it is resolved or waiting. */
-export function itemsAfter(replayed: TurnRecord): PostItem[] {
-  const { played } = replayed;
+export function turnPosts(record: TurnRecord): Post[] {
+  const { played } = record;
   const { game, number: turn, outcome, next } = played;
   const { system } = game;
-  const open = { reader: PUBLIC, turn };
-  const [sofar, name] = next ? ['', ''] : [' so far', '-so-far'];
+  const [sofar, suffix] = next ? ['', ''] : [' so far', '-so-far'];
   const board = boardAfter(played);
-  const news: PostItem[] = [
-    {
-      ...open,
-      name: `summary${name}`,
-      what: `what happened in turn ${turn}${sofar}`,
-      message: fitSummary(turnSummary(replayed)),
-    },
-    ...(board
-      ? [{ ...open, name: `map${name}`, what: next ? 'the map, with its moves' : 'the map as it stands', board }]
-      : []),
-    { ...open, name: `report${name}`, what: `the full report${sofar}`, attachment: turnReport(replayed) },
-  ];
-  if (outcome.status !== 'waiting') return news;
+  const summary: Post = {
+    reader: PUBLIC,
+    turn,
+    name: `summary${suffix}`,
+    what: `what happened in turn ${turn}${sofar}`,
+    message: shortenToFit(
+      uncited(turnSummary(record)),
+      MOST_SUMMARY_MESSAGES,
+      'This is cut short. The full report has the rest.',
+    ),
+    attachments: [
+      ...(board
+        ? [{ name: `map${suffix}`, what: next ? 'the map, with its moves' : 'the map as it stands', board }]
+        : []),
+      { name: `report${suffix}`, what: `the full report${sofar}`, document: turnReport(record) },
+    ],
+  };
+  if (outcome.status !== 'waiting') return [summary];
   const papers = system.views.papers(played.input, outcome).map(
-    ({ name, privateTo, document: { title, blocks } }): PostItem => ({
+    ({ name, privateTo, document }): Post => ({
       reader: privateTo ?? PUBLIC,
       turn,
       name: `${privateTo ? 'private' : 'briefing'}-${name}`,
-      what: title,
-      message: { title, blocks: blocks },
+      what: document.title,
+      message: uncited(document),
     }),
   );
-  const asked = system.sides.flatMap((side): PostItem[] => {
+  const asked = system.sides.flatMap((side): Post[] => {
     const own = outcome.requests.filter(({ who }) => who === side);
     if (own.length === 0) return [];
     return [
-      { reader: side, turn, name: 'questions', what: 'its questions', message: questions(system, replayed, side, own) },
+      {
+        reader: side,
+        turn,
+        name: 'questions',
+        what: 'its questions',
+        message: uncited(questions(system, record, side, own)),
+      },
     ];
   });
-  return [...news, ...papers, ...asked];
+  return [summary, ...papers, ...asked];
 }
 
-function diceLine({ edition }: Opening, seal: DiceFile | undefined): Text {
-  if (edition.file.seed !== undefined) return 'The dice are open, so anyone can work out the rolls.';
-  if (!seal) return 'The dice are not sealed yet.';
-  return ['The dice are sealed under ', code(seal.hash), '. Keep this, to check the rolls against the report.'];
+/** The course of the campaign's main measure, which is the first that its system gives. */
+function courseBlocks(system: System, positions: readonly Position[]): Block[] {
+  const readings = positions.map((position) => system.views.measures(position));
+  const { plot } = readings[0][0];
+  const lines = readings[0]
+    .filter((measure) => measure.plot === plot)
+    .map(({ label }, index, all) => {
+      const values = readings.map((measures) => measures.filter((measure) => measure.plot === plot)[index].value);
+      return `${all.length > 1 ? `${label}: ` : ''}${values.join(' → ')}`;
+    });
+  return section(`${plot}, from the start and after each turn`, lines, 3);
 }
 
-/** The posts that open a turn: a public notice, and each side's forces and legal orders. */
-export function itemsBefore(opening: Opening, seal: DiceFile | undefined, isFirst: boolean): PostItem[] {
-  const { game, number: turn, edition, position, umpire, adjustments } = opening;
+/** Looks back on all the `turns` of a campaign that is over. */
+export function closingPost(turns: readonly (PlayedTurn & { next: Snapshot })[]): Post {
+  const { game, edition, number, next } = turns[turns.length - 1];
   const { system } = game;
-  const name = campaignName(system, edition);
-  const deadline = umpire.file.deadline ?? edition.file.deadline;
-  const due: Text[] = deadline ? [[strong('Orders are due:'), ' ', ...linked(deadline)]] : [];
-  // The map of the turn before goes out with this, and serves unless something has changed since.
-  const isAsLastDrawn = !isFirst && edition.fromTurn !== turn && adjustments.length === 0;
-  const board = isAsLastDrawn ? undefined : system.views.board?.(position);
-  const notice: Document = {
-    title: `${name}: turn ${turn} is open`,
-    blocks: [
-      list([...due, 'Each commander sends orders to the coordinator alone.', diceLine(opening, seal)]),
-      ...section('From the umpire', [
-        ...umpireDecisions(opening),
-        ...(system.views.announcements?.(umpire.file) ?? []),
-      ]),
-      ...section('House rules', isFirst ? houseRules(system, edition) : []),
-      ...(system.views.board ? [] : system.views.position(position)),
-    ],
-  };
-  return [
-    { reader: PUBLIC, turn, name: 'opening', what: `the opening of turn ${turn}`, message: notice },
-    ...(board
-      ? [{ reader: PUBLIC, turn, name: 'map-at-start', what: `the map at the start of turn ${turn}`, board }]
-      : []),
-    ...system.sides.map((side) => ({
-      reader: side,
-      turn,
-      name: 'how-to-order',
-      what: 'its forces, its legal orders and how to write them',
-      message: {
-        title: `${name}: turn ${turn}, for ${system.sideName(side)}`,
-        blocks: [list(due), ...orderGuide(system, position, side)],
-      },
-    })),
+  const winner = next.file.result?.winner ?? 'draw';
+  const verdict = winner === 'draw' ? 'It ends in a draw' : `Winner: ${system.sideName(winner)},`;
+  const reports = turns.map(cachedReport);
+  const losses = [
+    ...groupBy(
+      reports.flatMap((report) => Object.entries(report.losses)),
+      ([label]) => label,
+    ),
+  ].map(([label, counts]) => `${label}: ${sum(counts.map(([, count]) => count))}`);
+  const battles = reports.flatMap((report, index) =>
+    report.battles.map((line): Text => [strong(`Turn ${turns[index].number}:`), ` ${line}`]),
+  );
+  const title = `${campaignName(system, edition)}: the campaign is over`;
+  const overview = [
+    paragraph(strong(`${verdict} after turn ${number}.`)),
+    ...courseBlocks(system, [turns[0].position, ...turns.map((turn) => turn.next)]),
+    ...section('Losses', losses, 3),
   ];
+  const whole = uncited({ title, blocks: [...overview, ...section('Battles', battles, 3)] });
+  const message = shortenToFit(whole, MOST_SUMMARY_MESSAGES, 'This is cut short. The attached history has the rest.');
+  const history = message === whole ? [] : [{ name: 'history', what: 'all its battles', document: whole }];
+  return {
+    reader: PUBLIC,
+    turn: number + 1,
+    name: 'closing',
+    what: 'the close of the campaign',
+    message,
+    attachments: [...history, PAGE_ATTACHMENT],
+  };
 }

@@ -56,6 +56,8 @@ function setupChanges(system: System, now: Edition, before: Edition): string[] {
   const nameOf = (key: string | number): string | undefined =>
     [now, before].map(({ setup }) => system.views.subjects(setup).nameOf(String(key))).find(Boolean);
   return differences({ ...before.file, rules: {} }, { ...now.file, rules: {} }).map(({ path, was, now: value }) => {
+    const says = system.files.formats.campaign.schema.properties?.[path[0]]?.['x-says'];
+    if (isRecord(says) && String(value) in says) return `${says[String(value)]}.`;
     // The name of a unit or a space says enough without the list that it is in.
     const keys = path.length > 1 && nameOf(path[1]) ? path.slice(1) : path;
     const field = capitalised(

@@ -1,4 +1,4 @@
-import type { Block, Document } from '../core/document';
+import { type Block, type Document, heading } from '../core/document';
 import { alignedLines, narrowTables, type SpanWriter, sanitize, sanitizeLines, shownBlocks, writeText } from './plain';
 
 const TAG = /\[(?=[^\s\]])|<(?=[a-z/!])/gi;
@@ -43,7 +43,6 @@ function write(block: Block): string[] {
 }
 
 export function toBBCode({ title, blocks }: Document): string {
-  return `${shownBlocks([{ kind: 'heading', level: 2, text: title }, ...narrowTables(blocks, WIDEST_TABLE)])
-    .flatMap(write)
-    .join('\n\n')}\n`;
+  const shown = [heading(title), ...shownBlocks(narrowTables(blocks, WIDEST_TABLE))];
+  return `${shown.flatMap(write).join('\n\n')}\n`;
 }

@@ -1,4 +1,4 @@
-import type { Block, Document } from '../core/document';
+import { type Block, type Document, paragraph } from '../core/document';
 import { markdownBlock, markdownTitle } from './markdown';
 import { alignedLines, narrowTables, PHONE, sanitizeLines, shownBlocks } from './plain';
 
@@ -52,4 +52,28 @@ export function toPosts({ title, blocks }: Document): string[] {
     }
   }
   return packParts([...parts, ...headings], '\n\n', LONGEST_POST);
+}
+
+function lengthOf(block: Block): number {
+  return block.kind === 'list' || block.kind === 'table' ? JSON.stringify(block).length : 0;
+}
+
+/** The first four fifths of a list or a table. Returns undefined if that leaves nothing. */
+function truncateBlock(block: Block): Block | undefined {
+  const most = <Item>(items: readonly Item[]): Item[] => items.slice(0, Math.floor(items.length * 0.8));
+  if (block.kind === 'list' && block.items.length > 1) return { ...block, items: most(block.items) };
+  if (block.kind === 'table' && block.rows.length > 1) return { ...block, rows: most(block.rows) };
+  return undefined;
+}
+
+/** Cuts the longest lists and tables until the document, with `notice` at its end, fits so many posts. */
+export function shortenToFit(document: Document, posts: number, notice: string): Document {
+  if (toPosts(document).length <= posts) return document;
+  let { blocks } = document;
+  const shortened = (): Document => ({ ...document, blocks: [...blocks, paragraph(notice)] });
+  while (blocks.length > 0 && toPosts(shortened()).length > posts) {
+    const longest = blocks.reduce((most, block) => (lengthOf(block) >= lengthOf(most) ? block : most));
+    blocks = blocks.flatMap((block) => (block === longest ? (truncateBlock(block) ?? []) : block));
+  }
+  return shortened();
 }

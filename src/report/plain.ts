@@ -37,11 +37,16 @@ export function writeText(text: Text, writer: SpanWriter): string {
   return [text].flat().map(write).join('');
 }
 
-/** The blocks that have something to show. */
+/** The blocks without empty lists and tables, and without headings that have nothing under them. */
 export function shownBlocks(blocks: readonly Block[]): Block[] {
-  return blocks.filter(
+  const filled = blocks.filter(
     (block) => (block.kind === 'list' ? block.items : block.kind === 'table' ? block.rows : [block]).length > 0,
   );
+  return filled.filter((block, index) => {
+    if (block.kind !== 'heading') return true;
+    const next = filled.find((other, at) => at > index && (other.kind !== 'heading' || other.level <= block.level));
+    return next !== undefined && next.kind !== 'heading';
+  });
 }
 
 export function numericColumns({ head, rows }: TableBlock): boolean[] {

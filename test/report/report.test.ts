@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readEditions } from '../../src/engine/editions';
 import { readStoredState } from '../../src/engine/position';
-import { itemsAfter } from '../../src/engine/post';
+import { turnPosts } from '../../src/engine/post';
 import { turnReport, turnSummary } from '../../src/engine/report';
 import { adjudicate, readTurn } from '../../src/engine/turn';
 import { Source } from '../../src/input/source';
@@ -82,11 +82,11 @@ test('the word for the dice can be copied from every format', () => {
 
 test('a long summary is cut to two Discord messages, and the full report keeps all', () => {
   const notes = Array.from({ length: 60 }, (_, index) => `Note ${index}: ${'words '.repeat(30)}`);
-  const [summary, , report] = itemsAfter(play(ATTACK, { notes }));
+  const [summary] = turnPosts(play(ATTACK, { notes }));
   const posts = toPosts(summary.message);
   expect(posts.length).toBeLessThanOrEqual(2);
   expect(posts.join()).toMatch(/Propaganda Meter[\s\S]*Note 0[\s\S]*The full report has the rest/);
-  expect(toText(report.attachment)).toContain('Note 59');
+  expect(toText(summary.attachments.at(-1).document)).toContain('Note 59');
 });
 
 test('the foot of the full report gives the rulings that it cites, and no others', () => {

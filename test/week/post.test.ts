@@ -5,7 +5,7 @@ import { ATTACK, CAMPAIGN, hamlet, orders, played, sealedHamlet } from '../suppo
 const names = (folder, reader) => readdirSync(folder.path(`outbox/${reader}`)).sort();
 const texts = (folder, reader) =>
   names(folder, reader)
-    .filter((name) => !name.endsWith('.png'))
+    .filter((name) => !/(\.png|page\.html)$/.test(name))
     .map((name) => folder.read(`outbox/${reader}/${name}`))
     .join('\n');
 
@@ -19,7 +19,7 @@ test("a turn opens with the seal, the deadline, new house rules and each side's 
   const said = folder.must(0, 'post');
   expect(said).toMatch(/For everyone, in outbox.public[\s\S]*For RED alone, in outbox.red[\s\S]*For ORANGE alone/);
   expect(names(folder, 'public')).toEqual(
-    ['01-map.png', '01-report.txt', '01-summary.txt', '02-map-at-start.png', '02-opening.txt'].map(
+    ['01-map.png', '01-report.txt', '01-summary.txt', '02-map-at-start.png', '02-opening.txt', '02-page.html'].map(
       (end) => `turn-${end}`,
     ),
   );
@@ -28,8 +28,8 @@ test("a turn opens with the seal, the deadline, new house rules and each side's 
   expect(opening).toContain('[b]Orders are due:[/b] Monday: [url]https://example.org/t_2[/url]');
   expect(opening).toContain(folder.yaml('turn-02/dice.yaml').hash);
   expect(opening).toContain('(agreed): The map can hold at most 24 IFs, not 30.');
-  expect(texts(folder, 'red')).toContain('AIR LIFT');
-  expect(texts(folder, 'orange')).toContain('RALLY');
+  expect(texts(folder, 'red')).toMatch(/Sud Camp: RED-controlled[\s\S]*RED, turn 2\n1\. /);
+  expect(texts(folder, 'orange')).toMatch(/Orders are due[\s\S]*ORANGE, turn 2\n1\. /);
   expect(folder.git('status', '--porcelain', '--untracked-files=all')).not.toContain('outbox');
 });
 
@@ -39,7 +39,7 @@ describe('while a turn waits', () => {
   test('nothing of the orders is posted before the turn is run', () => {
     const folder = hamlet().write(ask);
     folder.must(0, 'post');
-    expect(names(folder, 'public')).toEqual(['turn-01-map-at-start.png', 'turn-01-opening.txt']);
+    expect(names(folder, 'public')).toEqual(['turn-01-map-at-start.png', 'turn-01-opening.txt', 'turn-01-page.html']);
     expect(folder.coin('show', '--now', '--json').stdout).toContain('"at": "camp"');
     expect(folder.has('turn-01/frozen.yaml')).toBe(false);
   });

@@ -1,4 +1,4 @@
-import { sum } from '../../../core/collections';
+import { groupBy, sum } from '../../../core/collections';
 import { type Block, linked, list, paragraph, section, strong, type Text } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
@@ -79,7 +79,7 @@ function operationLine(narrator: Narrator, { operation }: EventOf<'order'>, epis
   const income = operation === 'logistics' && !failed && netRp(ofType(episode.events, 'rp'));
   const sentences = [
     ...headlines(narrator, episode.events),
-    ...(income ? [`It brings in ${income.amount - income.lost} RP.`] : []),
+    ...(income ? [`RED gains ${income.amount - income.lost} RP.`] : []),
     ...(why ? [`${failed ? '' : 'It runs in part. '}${narrator.sentence(why)}`] : []),
   ];
   return [strong(`${operationTitle(operation)}${failed ? ' fails' : ''}:`), ` ${sentences.join(' ')}`];
@@ -123,7 +123,7 @@ function battleItems(narrator: Narrator, episode: Episode): Text[] {
 }
 
 function meterReason(setup: Setup, { cause, count = 0 }: EventOf<'meter'>, { head, events }: Episode): string {
-  const there = head && head.type !== 'order' ? ` ${inSpace(setup, head.space)}` : '';
+  const there = head && head.type !== 'order' ? ` in the ${battleTitle(setup, head)}` : '';
   const breaches = listed((firstOf(events, 'seen')?.roe ?? []).map((breach) => ROE[breach]));
   const reasons: Record<typeof cause, string> = {
     opposition: `a population of ${count} is OPPOSE`,
@@ -153,7 +153,19 @@ function propagandaLines(narrator: Narrator, events: readonly Event[]): string[]
       ? `${sideName(side)} gains ${net.amount - net.lost} RP${net.lost > 0 ? ', all that it can hold' : ''}.`
       : [];
   });
-  return [...(income.length > 0 ? [income.join(' ')] : []), ...headlines(narrator, events)];
+  const { setup } = narrator;
+  const arrivals = groupBy(ofType(events, 'moved'), ({ side, through }) => `${side} ${through.at(-1)}`);
+  const moves = [...arrivals.values()].map((alike) => {
+    const units = alike.flatMap((move) => move.units ?? []);
+    const count = units.length || sum(alike.map(({ ifs }) => (ifs ? groupCount(ifs) : 0)));
+    const to = spaceName(setup, alike[0].through[alike[0].through.length - 1]);
+    return `${listed(units) || counted(count, 'IF')} ${agree(count, 'redeploy')} to ${to}.`;
+  });
+  const rest = headlines(
+    narrator,
+    events.filter(({ type }) => type !== 'moved'),
+  );
+  return [income.join(' '), moves.join(' '), ...rest].filter(Boolean);
 }
 
 const STANDINGS: Record<string, (province: Space) => boolean> = {

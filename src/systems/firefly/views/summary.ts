@@ -1,4 +1,4 @@
-import { sum } from '../../../core/collections';
+import { groupBy, sum } from '../../../core/collections';
 import { type Block, paragraph, section, strong } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
@@ -17,6 +17,18 @@ function actorOf(event: Event): Side | undefined {
   if (event.type === 'skipped') return event.order === 'found' || event.order === 'grow' ? 'insurgents' : 'coalition';
   if (event.type === 'cell-founded' || event.type === 'cell-grew') return 'insurgents';
   return event.type === 'protection-bought' || event.type === 'asset-bought' ? 'coalition' : undefined;
+}
+
+/** Pieces that go the same way share a line. */
+function orderLines(setup: Setup, events: readonly Event[]): string[] {
+  const groups = groupBy(events, (event) => (event.type === 'moved' ? `${event.raid} ${event.through}` : event));
+  return [...groups.values()].map((alike) => {
+    const moves = ofType(alike, 'moved');
+    if (moves.length < 2) return briefly(setup, alike[0]);
+    const { through, raid } = moves[0];
+    const [from, to] = [through[0], through[through.length - 1]].map((area) => areaName(setup, area));
+    return `${listed(moves.map(({ piece }) => piece))} ${raid ? `raid ${to} from ${from}` : `move from ${from} to ${to}`}.`;
+  });
 }
 
 function casualtyLine({ squad, kia, pow, serious, failures, wasDepleted }: QualityRolls): string {
@@ -71,7 +83,14 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
     ...ofType(events, 'ended').map((ending) => paragraph(strong(endingText(ending)))),
     ...(outcome.status === 'resolved' ? [standing(setup, state, outcome.state)] : []),
     ...(['coalition', 'insurgents'] as const).flatMap((side) =>
-      section(`The ${side}`, lines(events.filter((event) => actorOf(event) === side)), 3),
+      section(
+        `The ${side}`,
+        orderLines(
+          setup,
+          events.filter((event) => actorOf(event) === side),
+        ),
+        3,
+      ),
     ),
     ...section('Engagements', battles, 3),
     ...section('Supply and control', aftermath, 3),

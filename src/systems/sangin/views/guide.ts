@@ -94,5 +94,6 @@ export function lesson({ setup: { rules } }: Position): Lesson {
       'Fire suppresses its target, which then spots and shoots worse, and in the end is Pinned.',
     ],
     orders: ORDERS,
+    basics: ['spot', 'shoot', 'move'],
   };
 }

@@ -1,4 +1,4 @@
-import { paragraph, section, strong } from '../../../core/document';
+import { paragraph, section, strong, type Text } from '../../../core/document';
 import { chaptersOf, ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
 import { changesIn } from '../../../core/views';
@@ -10,24 +10,56 @@ import type { Input, Outcome, Setup, State } from '../types';
 import { headline } from './chronicle';
 import { sideName, WOUND_NAMES } from './words';
 
-/** Steps of a figure's own drill, which change nothing for anyone else. */
-const ROUTINE: readonly Event['type'][] = ['level', 'stance', 'reload', 'out-of-action'];
+/** What a figure does, as a phrase to follow its name. Returns undefined for drill, such as aiming or reloading. */
+function deedOf(setup: Setup, event: Event): string | undefined {
+  const target = 'target' in event && event.target ? nameOf(setup, event.target) : '';
+  const miss = 'check' in event && !event.check.passed ? ' and misses' : '';
+  switch (event.type) {
+    case 'spot':
+      return `${miss ? 'fails to spot' : 'spots'} ${target}`;
+    case 'shot':
+      return miss ? `fires at ${target}${miss}` : undefined;
+    case 'area-fire':
+      return `fires at "${event.place}"${miss}`;
+    case 'cqb':
+      return `attacks ${target} hand to hand${miss}`;
+    case 'hit':
+      return `hits ${nameOf(setup, event.figure)}`;
+    case 'move':
+      return `${event.run ? 'runs' : 'moves'} to "${event.to}"${event.casualty ? ` with ${nameOf(setup, event.casualty)}` : ''}`;
+    case 'drive':
+      return `drives ${nameOf(setup, event.vehicle)}${event.to ? ` to "${event.to}"` : ''}`;
+    case 'mount':
+    case 'dismount':
+      return `${event.type === 'mount' ? 'gets into' : 'gets out of'} ${nameOf(setup, event.vehicle)}`;
+    case 'hide':
+      return 'hides';
+    case 'blend-in':
+      return 'blends in';
+    default:
+      return undefined;
+  }
+}
 
-/** A line for each activation in which something happened, under its figure's side. */
-function activations(input: Input, events: readonly Event[], side: Side): string[] {
+/** A line for each of a side's activations in which something happened. */
+function activations(input: Input, events: readonly Event[], side: Side): Text[] {
+  const { setup } = input;
   const actorOf = (event: Event): string | undefined =>
     event.type === 'activation' ? event.figure : event.type === 'end-of-round' ? '' : undefined;
-  return chaptersOf(events, '', actorOf).flatMap(([figure, own]) => {
+  return chaptersOf(events, '', actorOf).flatMap(([figure, own]): Text[] => {
     if (!figure || sideOf(input, figure) !== side) return [];
-    const news = own.filter(({ type }) => !ROUTINE.includes(type) && !['injury', 'result'].includes(type));
-    return news.flatMap((event) => headline(input.setup, event) ?? []).join(' ') || [];
+    const deeds = own.flatMap((event) => deedOf(setup, event) ?? []);
+    const effects = ofType(own, 'defence', 'suppressed', 'skipped').flatMap((event) => headline(setup, event) ?? []);
+    const lead = deeds.length > 0 ? [strong(nameOf(setup, figure)), ` ${deeds.join(', ')}. `] : [];
+    return lead.length + effects.length > 0 ? [[...lead, effects.join(' ')]] : [];
   });
 }
 
 function woundLines(setup: Setup, events: readonly Event[]): string[] {
-  return ofType(events, 'injury').flatMap(({ figure, was, wound }) =>
-    wound === was ? [] : `${nameOf(setup, figure)} is ${WOUND_NAMES[wound]}.`,
-  );
+  return ofType(events, 'injury', 'witness', 'wound-suppression').flatMap((event) => {
+    if (event.type !== 'injury') return headline(setup, event) ?? [];
+    return event.wound === event.was ? [] : `${nameOf(setup, event.figure)} is ${WOUND_NAMES[event.wound]}.`;
+  });
 }
 
 export function summarise(input: Input, outcome: Outcome): TurnSummary {
@@ -45,13 +77,13 @@ export function summarise(input: Input, outcome: Outcome): TurnSummary {
           SIDES.map((side) => [`${sideName(side)}'s figures in action`, (state) => inAction(state, side)]),
         ),
     ...SIDES.flatMap((side) => section(sideName(side), activations(input, events, side), 3)),
-    ...section('Wounds', woundLines(setup, events), 3),
+    ...section('Wounds and nerves', woundLines(setup, events), 3),
   ];
   const losses = SIDES.map((side) => [
     `${sideName(side)}'s figures`,
     fallen.filter(({ figure }) => sideOf(input, figure) === side).length,
   ]);
   const hits = ofType(events, 'hit').map(({ by, figure }) => `${nameOf(setup, by)} hits ${nameOf(setup, figure)}`);
-  const battles = hits.length > 0 ? [[`${listed(hits)}.`, ...woundLines(setup, events)].join(' ')] : [];
+  const battles = hits.length > 0 ? [[`${listed([...new Set(hits)])}.`, ...woundLines(setup, events)].join(' ')] : [];
   return { summary, battles, losses: Object.fromEntries(losses) };
 }

@@ -1,0 +1,178 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { BIN, type Folder } from '../support/cli';
+import { startDiscord } from '../support/discord';
+import { hamlet, orders, played, sealedHamlet } from '../support/hamlet';
+
+let discord: Awaited<ReturnType<typeof startDiscord>>;
+beforeEach(async () => {
+  discord = await startDiscord();
+});
+afterEach(() => discord.close());
+
+/** Unlike `Folder.coin`, this leaves the test's server free to answer. No run may print a token. */
+function start(folder, ...args) {
+  const child = spawn(process.execPath, [BIN, ...args], { cwd: folder.dir, stdio: ['ignore', 'pipe', 'pipe'] });
+  const ended = Promise.all([child.stdout.toArray(), child.stderr.toArray(), once(child, 'close')]).then(
+    ([out, err, [status]]) => {
+      const all = [...out, ...err].join('');
+      expect(all).not.toContain('s3cret');
+      return { status, all };
+    },
+  );
+  return { child, ended };
+}
+
+async function post(folder, status, ...args) {
+  const result = await start(folder, 'post', ...args).ended;
+  expect(result).toMatchObject({ status });
+  return result.all;
+}
+
+const CHANNELS = { public: '100', red: '200', orange: '300' };
+
+/** Sets the three webhooks, and forgets their greetings. */
+async function connect(folder) {
+  const addresses = Object.fromEntries(Object.entries(CHANNELS).map(([reader, id]) => [reader, discord.webhook(id)]));
+  await post(folder, 0, ...Object.entries(addresses).flatMap((entry) => ['--webhook', entry.join('=')]));
+  discord.messages.length = 0;
+  return addresses;
+}
+
+const titles = (reader) => discord.in(CHANNELS[reader]).map(({ content }) => content.split('\n')[0]);
+const WEEK = {
+  public: ['# Hamlet: turn 1', '# Hamlet: turn 2 is open'],
+  red: ['# Hamlet: turn 2, for RED'],
+  orange: ['# Hamlet: turn 2, for ORANGE'],
+};
+const allTitles = () => ({ public: titles('public'), red: titles('red'), orange: titles('orange') });
+
+describe('setting a webhook', () => {
+  test('says in the channel whose it is, and keeps the address from git and from every post', async () => {
+    const folder = sealedHamlet();
+    await post(folder, 0, '--webhook', `RED=${discord.webhook('200')}`);
+    expect(titles('red')).toEqual(['# Hamlet: this is the RED channel']);
+    const asked = discord.requests.length;
+    await post(folder, 0);
+    expect(discord.requests).toHaveLength(asked);
+    const holders = Object.entries(folder.contents()).filter(([, text]) => text.includes('s3cret'));
+    expect(holders.map(([name]) => name)).toEqual(['.secret/webhooks.json']);
+    expect(folder.git('status', '--porcelain', '--untracked-files=all')).not.toContain('.secret');
+  });
+
+  test("refuses another reader's channel, also once it is given up, and posts nothing there", async () => {
+    const folder = played(hamlet(), 'pass');
+    await connect(folder);
+    expect(await post(folder, 2, '--webhook', `orange=${discord.webhook('200')}`)).toContain('two readers');
+    expect(discord.messages).toEqual([]);
+    await post(folder, 0, '--send');
+    await post(folder, 0, '--webhook', 'red=none');
+    expect(await post(folder, 2, '--webhook', `orange=${discord.webhook('200')}`)).toContain('still holds its posts');
+  });
+
+  test('refuses slips without quoting the address or calling it', async () => {
+    const [folder, address] = [hamlet(), discord.webhook('200')];
+    for (const args of [
+      ['--webhook', `umpire=${address}`],
+      ['--webhook', address],
+      ['--webhook', 'red', address],
+      [`--webhok=red=${address}`],
+      ['--webhook', `red=${address}/slack`],
+      ['--webhook', `red=${address.replace('http:', 'ftp:')}`],
+    ]) {
+      await post(folder, 2, ...args);
+    }
+    expect(discord.requests).toEqual([]);
+    expect(await post(folder, 2, '--send')).toContain('No webhook is set');
+  });
+});
+
+describe('sending', () => {
+  let folder: Folder;
+  let addresses: Record<string, string>;
+  beforeEach(async () => {
+    folder = played(hamlet().edit('campaign.yaml', 'seed:', 'deadline: 2027-01-10 20:00 UTC\nseed:'), 'pass');
+    addresses = await connect(folder);
+  });
+
+  test('gives each reader its posts once, with their files, and pings nobody', async () => {
+    await Promise.all([post(folder, 0, '--send'), post(folder, 0, '--send')]);
+    expect(allTitles()).toEqual(WEEK);
+    expect(discord.in('100').map(({ files }) => files.map(({ name }) => name))).toEqual([
+      ['turn-01-map.png', 'turn-01-report.txt'],
+      ['turn-02-page.html'],
+    ]);
+    expect(discord.messages.map((message) => message.allowed_mentions)).toEqual(Array(4).fill({ parse: [] }));
+    expect(discord.in('200')[0].content).toContain(`<t:${Date.UTC(2027, 0, 10, 20) / 1000}:F>`);
+    const asked = discord.requests.length;
+    expect(await post(folder, 0, '--send')).toContain('Nothing new');
+    expect(discord.requests).toHaveLength(asked);
+  });
+
+  test('waits out a rate limit, and stops at a long one', async () => {
+    discord.faults.push(undefined, 429, 429);
+    await post(folder, 0, '--send');
+    expect(allTitles()).toEqual(WEEK);
+    discord.retryAfter = 3600;
+    discord.faults.push(429);
+    expect(await post(folder, 2, '--remind', '--send')).toContain('a pause of');
+    await post(folder, 0, '--remind', '--send');
+    expect(titles('red')).toEqual([...WEEK.red, '# Hamlet: a reminder for RED']);
+    expect(titles('orange')).toEqual([...WEEK.orange, '# Hamlet: a reminder for ORANGE']);
+  });
+
+  test('after a 500 sends nothing out of order, and later what is missing, also of the week before', async () => {
+    await post(folder, 0, '--send');
+    folder.write(orders(2)).must(0, 'resolve');
+    discord.faults.push(500);
+    expect(await post(folder, 2, '--send')).toContain('error 500');
+    expect(titles('public')).toEqual(WEEK.public);
+    folder.write(orders(3)).must(0, 'resolve');
+    await post(folder, 0, '--send');
+    expect(titles('public').slice(2)).toEqual(['# Hamlet: turn 2', '# Hamlet: turn 3', '# Hamlet: turn 4 is open']);
+  });
+
+  test('never uses a webhook again after a 404', async () => {
+    discord.remove(addresses.red);
+    expect(await post(folder, 2, '--send')).toContain('coin post --webhook red');
+    const asked = discord.requests.length;
+    expect(await post(folder, 0, '--send')).toContain('RED channel has no webhook');
+    expect(discord.requests).toHaveLength(asked);
+    await post(folder, 0, '--webhook', `red=${discord.webhook('200')}`, '--send');
+    expect(allTitles()).toEqual({ ...WEEK, red: ['# Hamlet: this is the RED channel', ...WEEK.red] });
+  });
+
+  test('sends nothing through a webhook that was moved to another channel', async () => {
+    discord.move(addresses.red, '100');
+    expect(await post(folder, 2, '--send')).toContain('another channel');
+    expect(allTitles()).toEqual({ ...WEEK, red: [] });
+  });
+
+  test.each([
+    ['drop', 'no'],
+    ['drop-saved', 'yes'],
+    [504, 'no'],
+  ])('asks after %s, and sends nothing until it is told %s', async (fault, answer) => {
+    discord.faults.push(undefined, fault);
+    expect(await post(folder, 3, '--send')).toContain('"Hamlet: turn 2 is open"');
+    const asked = discord.requests.length;
+    await post(folder, 3, '--send');
+    expect(discord.requests).toHaveLength(asked);
+    await post(folder, 0, '--send', '--arrived', answer);
+    expect(allTitles()).toEqual(WEEK);
+  });
+
+  test('asks about the message that was on its way when it was killed', async () => {
+    discord.faults.push(undefined, undefined, () => run.child.kill('SIGKILL'));
+    const run = start(folder, 'post', '--send');
+    await run.ended;
+    expect(await post(folder, 3, '--send')).toContain('"Hamlet: turn 2, for RED"');
+    await post(folder, 0, '--send', '--arrived', 'yes');
+    expect(allTitles()).toEqual(WEEK);
+  });
+
+  test('says that nothing was sent when the server is down', async () => {
+    await discord.close();
+    expect(await post(folder, 2, '--send')).toContain('cannot be reached');
+  });
+});
