@@ -53,7 +53,7 @@ async function set(campaign: Campaign, typed: readonly string[]): Promise<void> 
   printBlocks(
     ...(recorded.length > 0 ? [paragraph(`Recorded in ${file}:`), list(recorded.map(entryLine))] : []),
     ...(lacking.length > 0 ? [paragraph('The answer is kept, but it counts only once these are set too:')] : []),
-    list(lacking.length > 0 ? lacking.map(([request, field]) => fieldLine(request, field)) : owed),
+    ...(lacking.length > 0 ? [list(lacking.map(([request, field]) => fieldLine(request, field)))] : advice(list(owed))),
     ...(lacking.length + owed.length > 0 ? [] : advice(nextStep(campaign))),
   );
 }

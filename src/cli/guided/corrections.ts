@@ -5,7 +5,8 @@ import { hasBegun } from '../../campaign/history/published';
 import { isRecord } from '../../core/collections';
 import { IGNORE_PROBLEMS } from '../../core/problems';
 import { editionAt } from '../../engine/editions';
-import { LEAVE, type Questions } from './questions';
+import { ruleInWords } from '../../engine/house-rules';
+import { BACK, LEAVE, type Questions } from './questions';
 import { coin } from './step';
 import { askChange, type Browsed, settingOf } from './values';
 
@@ -21,12 +22,12 @@ export async function askUntilAccepted<Change>(
   const changes: Change[] = [];
   for (;;) {
     if (askOne) changes.push(await askOne(changes));
-    const next = await questions.after(
+    const next = await questions.after<boolean, 'record' | 'more' | 'leave' | typeof BACK>(
       () => preview(changes),
       (isValid) => [
-        isValid ? 'Record this?' : 'This cannot be recorded as it is. Esc takes your last answer back.',
+        isValid ? 'Record this?' : 'That cannot be recorded as it is.',
         [
-          ...(isValid ? [['Record it', 'record'] as const] : []),
+          isValid ? ['Record it', 'record'] : ['Give another answer', BACK],
           ...(askOne ? [['Change something else as well', 'more'] as const] : []),
           [LEAVE, 'leave'],
         ],
@@ -141,6 +142,7 @@ export async function changeRule(questions: Questions, campaign: Campaign): Prom
     schema: system.files.formats.campaign.schema.properties?.rules ?? {},
     data: 'rules' in file ? file.rules : {},
     usual: system.usualRules,
+    sentenceOf: (keys, value) => ruleInWords(system, keys, value),
     ids: system.views.subjects(setup),
   };
   await amendByMenu(questions, campaign, turn, async () => ['rule', settingOf(await askChange(questions, rules))]);

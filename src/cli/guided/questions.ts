@@ -5,8 +5,12 @@ import type { System } from '../../core/system';
 import { sanitize } from '../../report/plain';
 import { askLine, pick, prompted, TakenBack } from '../answer/prompts';
 
+/** The value of a menu's line that does what Esc does. */
+export const BACK = Symbol('back');
 export const LEAVE = 'Leave everything as it was';
 const LINES_SHOWN = 14;
+
+type Options<Value> = readonly (readonly [label: string, value: Value])[];
 
 /**
  * A series of prompts in which Esc takes the last answer back. The series then runs again from its start with the
@@ -29,22 +33,32 @@ export class Questions {
   }
 
   async prompt<Value>(prompt: () => Promise<Value>): Promise<Value> {
-    if (this.next === this.answers.length) this.answers.push(await prompt());
+    if (this.next === this.answers.length) {
+      const answer = await prompt();
+      if (answer === BACK) throw new TakenBack();
+      this.answers.push(answer);
+    }
     return this.answers[this.next++] as Value;
   }
 
-  pick<Value>(message: string, options: readonly (readonly [string, Value])[], initial?: Value): Promise<Value> {
+  pick<Value>(message: string, options: Options<Value>, initial?: Value): Promise<Value> {
     return this.prompt(() => pick(message, options, initial));
   }
 
-  /** As `pick`, but typing narrows a long menu down. */
-  async search<Value>(message: string, options: readonly (readonly [string, Value])[]): Promise<Value> {
+  /** As `pick`, but typing narrows a long menu down. The lines that are `always` there come last. */
+  async search<Value>(message: string, found: Options<Value>, always: Options<Value>): Promise<Value> {
+    const options = [...found, ...always];
     if (options.length <= LINES_SHOWN) return this.pick(message, options);
+    const labels = found.map(([label]) => fold(label));
     const menu = (): Promise<number | symbol> =>
       autocomplete({
         message: sanitize(message),
         options: options.map(([label], value) => ({ label: sanitize(label), value })),
-        filter: (typed, { label = '' }) => fold(label).includes(fold(typed)),
+        filter: (typed, { value }) =>
+          value >= found.length ||
+          fold(typed)
+            .split(' ')
+            .every((word) => labels[value].includes(word)),
         validate: (value) => (value === undefined ? 'Nothing is called so. Delete some letters.' : undefined),
         maxItems: LINES_SHOWN,
       });
@@ -52,9 +66,9 @@ export class Questions {
   }
 
   /** A menu that depends on `work`, such as a preview, which is not done again once the menu is answered. */
-  after<Outcome, const Value>(
+  after<Outcome, Value>(
     work: () => Promise<Outcome>,
-    menu: (outcome: Outcome) => [message: string, options: readonly (readonly [string, Value])[]],
+    menu: (outcome: Outcome) => [message: string, options: Options<Value>],
   ): Promise<Value> {
     return this.prompt(async () => pick(...menu(await work())));
   }

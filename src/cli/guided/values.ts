@@ -22,6 +22,8 @@ export interface Browsed {
   hidden?: Keys;
   /** What a value is called, where the game has better words than its keys. */
   nameOf?(keys: Keys): string;
+  /** A value in a sentence, where there is one. */
+  sentenceOf?(keys: Keys, value: unknown): string;
   /** What holds where `data` has no value. */
   usual?: unknown;
 }
@@ -32,13 +34,11 @@ export interface ValueChange {
   value?: unknown;
 }
 
-const LONGEST_LABEL = 110;
-
 function keyInWords(key: string): string {
-  return key.replace(/(\D)-(?=\D)/g, '$1 ');
+  return key.replace(/([a-z])-(?=[a-z])/g, '$1 ');
 }
 
-export function valueText(value: unknown): string {
+function valueText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return value.map(valueText).join(value.some(isRecord) ? '; ' : ', ');
   if (!isRecord(value)) return String(value);
@@ -80,58 +80,102 @@ async function askList(questions: Questions, name: string, item: Schema, items: 
   return list.length > 0 ? list : undefined;
 }
 
-async function askValue(questions: Questions, name: string, schema: Schema, was?: unknown): Promise<unknown> {
+/** `name` says what the value is, and what it was. `choiceText` puts each of a few fixed values into words. */
+async function askValue(
+  questions: Questions,
+  name: string,
+  schema: Schema,
+  was?: unknown,
+  choiceText = valueText,
+): Promise<unknown> {
   const items = branch(schema, 'array')?.items;
   if (items?.type === 'object') return askList(questions, name, items, was === undefined ? [] : [was].flat());
   if (schema.type === 'object') return askRecord(questions, name, schema);
-  const message = [`${name}${was === undefined ? '' : `: now ${valueText(was)}`}.`, descriptionOf(schema)].join(' ');
+  const message = [name.replace(/\.?$/, '.'), was === undefined && descriptionOf(schema)].filter(Boolean).join(' ');
   const isOpen = items ?? branch(schema, 'integer');
   const words = schema.enum ?? (isOpen ? undefined : branch(schema, 'string')?.enum);
   const choices: readonly unknown[] | undefined = schema.type === 'boolean' ? [true, false] : words;
   if (choices) {
-    const options = choices.map((choice) => [valueText(choice), choice] as const);
-    return questions.pick(message, options, was);
+    const options = choices.map((choice) => [choiceText(choice), choice] as const);
+    return questions.pick(`${message} What shall hold?`, options, was);
   }
   const isNumber = schema.type === 'integer' || schema.type === 'number';
-  return questions.line(`${message.trim()} New value${items ? 's, with commas between them' : ''}:`, (text) => {
+  return questions.line(`${message} New value${items ? 's, with commas between them' : ''}:`, (text) => {
     if (isNumber && !text.includes('/')) return readNumber(text, schema);
-    return text.trim() === '' ? undefined : readValue(text.trim(), schema);
+    return text === '' ? undefined : readValue(text, schema);
   });
 }
 
-function labelOf({ data, usual, ids }: Browsed, keys: Keys, schema: Schema, isId: boolean): string {
-  const key = keys[keys.length - 1];
-  const value = valueAt(data, keys) ?? (schema.type === 'object' ? undefined : valueAt(usual, keys));
-  const name = isId ? (ids.nameOf(key) ?? key) : capitalised(keyInWords(key));
-  const text = value === undefined ? '' : valueText(value);
-  const about = usual === undefined && text ? '' : descriptionOf(schema);
-  const label = `${name}${text && `: ${text}`}${about && `  - ${about}`}`;
-  return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 3)}...` : label;
+function nameOf(browsed: Browsed, keys: Keys): string {
+  return capitalised(
+    browsed.nameOf?.(keys) ?? keys.map((key) => browsed.ids.nameOf(key) ?? keyInWords(key)).join(', '),
+  );
 }
 
-/** Leads from `keys` down to one value, and asks for its new one. */
-export async function askChange(questions: Questions, browsed: Browsed, keys: Keys = []): Promise<ValueChange> {
-  const { title, data, usual, ids, hidden = [] } = browsed;
-  const schemaAt = (path: Keys): Schema =>
-    path.reduce((outer, key) => property(branch(outer, 'object') ?? {}, key)?.schema ?? {}, browsed.schema);
-  const [schema, value] = [schemaAt(keys), valueAt(data, keys)];
-  const name = keys.length === 0 ? title : capitalised(browsed.nameOf?.(keys) ?? keys.map(keyInWords).join(', '));
+function schemaAt({ schema }: Browsed, keys: Keys): Schema {
+  return keys.reduce((outer, key) => property(branch(outer, 'object') ?? {}, key)?.schema ?? {}, schema);
+}
+
+function heldAt({ data, usual }: Browsed, keys: Keys): unknown {
+  return valueAt(data, keys) ?? valueAt(usual, keys);
+}
+
+function inWords(browsed: Browsed, keys: Keys): string {
+  const { ids, sentenceOf } = browsed;
+  const [value, usual] = [heldAt(browsed, keys), valueAt(browsed.usual, keys)];
+  if (value === undefined) return nameOf(browsed, keys);
+  const text = typeof value === 'string' ? (ids.nameOf(value) ?? value) : valueText(value);
+  if (!sentenceOf || isRecord(value)) return `${nameOf(browsed, keys)}: ${text}`;
+  const isUsual = usual === undefined || valueText(usual) === valueText(value);
+  return `${sentenceOf(keys, value)}${isUsual ? '' : ` The usual value is ${valueText(usual)}.`}`;
+}
+
+/** A line that wraps would push the others off the screen. */
+function labelOf(browsed: Browsed, keys: Keys): string {
+  const [label, room] = [inWords(browsed, keys), Math.max(40, process.stdout.columns - 8)];
+  return label.length > room ? `${label.slice(0, room - 3)}...` : label;
+}
+
+/** Leads from `keys` down to any value that the schema allows, one level at a time. */
+async function askBelow(questions: Questions, browsed: Browsed, keys: Keys): Promise<ValueChange> {
+  const { title, data, ids, hidden = [] } = browsed;
+  const [schema, value] = [schemaAt(browsed, keys), valueAt(data, keys)];
+  const name = keys.length === 0 ? title : nameOf(browsed, keys);
   const object = branch(schema, 'array') ? undefined : branch(schema, 'object');
   if (!object || (!isRecord(value) && (object !== schema || object.required))) {
-    return { keys, value: await askValue(questions, name, schema, value ?? valueAt(usual, keys)) };
+    const choiceText = (choice: unknown): string => browsed.sentenceOf?.(keys, choice) ?? valueText(choice);
+    return {
+      keys,
+      value: await askValue(questions, inWords(browsed, keys), schema, heldAt(browsed, keys), choiceText),
+    };
   }
-  const fixed = Object.keys(object.properties ?? {}).filter((key) => keys.length > 0 || !hidden.includes(key));
-  const given = Object.keys(isRecord(value) && !object.properties ? value : {});
-  const isEntry = keys.length > 0 && value !== undefined && !branch(schemaAt(keys.slice(0, -1)), 'object')?.properties;
-  const chosen = await questions.search<{ key: string } | 'add' | 'remove'>(name, [
-    ...[...fixed, ...given].map(
-      (key) => [labelOf(browsed, [...keys, key], schemaAt([...keys, key]), !object.properties), { key }] as const,
-    ),
-    ...(object.properties ? [] : [['One that is not listed', 'add'] as const]),
-    ...(isEntry ? [['Take all of it out', 'remove'] as const] : []),
-  ]);
+  const inner = Object.keys(object.properties ?? value ?? {}).filter((key) => keys.length > 0 || !hidden.includes(key));
+  const chosen = await questions.search<{ key: string } | 'add' | 'remove'>(
+    name,
+    inner.map((key) => [labelOf(browsed, [...keys, key]), { key }]),
+    [
+      ...(object.properties ? [] : [['One that is not listed', 'add'] as const]),
+      ...(keys.length > 1 && value !== undefined ? [['Take all of it out', 'remove'] as const] : []),
+    ],
+  );
   if (chosen === 'remove') return { keys };
-  if (chosen !== 'add') return askChange(questions, browsed, [...keys, chosen.key]);
-  const typed = await questions.text('What is it called?');
-  return askChange(questions, browsed, [...keys, ids.find(typed) ?? typed]);
+  const key = chosen === 'add' ? await questions.text('What is it called?') : chosen.key;
+  return askBelow(questions, browsed, [...keys, chosen === 'add' ? (ids.find(key) ?? key) : key]);
+}
+
+function keysOfValues(browsed: Browsed, keys: Keys): Keys[] {
+  const { data, usual, hidden = [] } = browsed;
+  const value = heldAt(browsed, keys);
+  if (value === undefined || hidden.includes(keys[0])) return [];
+  if (!isRecord(value)) return [keys];
+  const inner = [usual, data].flatMap((each) => Object.keys(valueAt(each, keys) ?? {}));
+  const known = inner.filter((key) => property(branch(schemaAt(browsed, keys), 'object') ?? {}, key));
+  return [...new Set(known)].flatMap((key) => keysOfValues(browsed, [...keys, key]));
+}
+
+/** Offers every value that there is in one list, and asks for the new one. */
+export async function askChange(questions: Questions, browsed: Browsed): Promise<ValueChange> {
+  const values = keysOfValues(browsed, []).map((keys) => [labelOf(browsed, keys), keys] as const);
+  const keys = await questions.search<Keys>(browsed.title, values, [['Something else: add it, or take it out', []]]);
+  return askBelow(questions, browsed, keys);
 }

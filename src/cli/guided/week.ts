@@ -79,6 +79,7 @@ export class Week {
       title: `${name}, turn ${newest}${frozen && !isAnswered ? ', which waits' : ''}`,
       lines: [
         ...(frozen && !fetch ? requests.map((request) => whoOwes(system, request)) : ordersLines(campaign, status)),
+        ...(isAnswered && status.status === 'ready' ? ['Every answer is in.'] : []),
         ...(deadline ? [`Deadline: ${deadline}`] : []),
         ...remarks,
       ],
