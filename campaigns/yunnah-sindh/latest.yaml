@@ -1,4 +1,5 @@
 turn: 7
+hidden: true
 initiative: 4
 rebels:
   crews-killed: 2
@@ -20,11 +21,11 @@ garrison:
   raised: 1
   units:
     locust: {crew: green, repair: 1}
-    wasp: {crew: regular, post: mines}
-    vindicator: {crew: regular, post: mines}
-    catapult: {crew: regular, post: geothermal-plant}
-    awesome: {crew: regular, post: starport}
-    sniper: {crew: regular, post: starport}
+    wasp: {crew: regular}
+    vindicator: {crew: regular}
+    catapult: {crew: regular}
+    awesome: {crew: regular}
+    sniper: {crew: regular}
     transit: {crew: regular}
 targets:
   starport:

@@ -45,6 +45,7 @@ const CAUSES: Readonly<Record<Discrepancy['cause'], string>> = {
   unknown: 'Either this file was edited by hand, or an input has changed.',
   waits: '',
   dice: '',
+  hidden: 'Its secret orders, or the hidden.yaml of the next turn, are not those that this hash was made from.',
 };
 
 function offers({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyError): string[] {
@@ -55,6 +56,7 @@ function offers({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyErr
     return [adopt, `To go on from ${campaign.display(campaign.path(turn + 1, 'state'))}, delete this file.`];
   }
   const restore = 'To drop the change, restore the file from git.';
+  if (cause === 'hidden') return [amend, 'If it was corrected on another computer: coin handover --from FILE'];
   return { edited: [adopt, restore], inputs: [amend, adopt], unknown: [adopt, amend], waits: [amend], dice: [restore] }[
     cause
   ];

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Campaign } from '../campaign/folder/campaign';
 import { findCampaign } from '../campaign/folder/find';
+import { withheldNotice, withheldTurns } from '../campaign/folder/hidden';
 import { displayPath } from '../campaign/folder/read';
 import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
 import { replayCampaign } from '../campaign/history/check';
@@ -11,6 +12,8 @@ import type { Progress } from './terminal';
 export interface ReplayResult {
   dir: string;
   turns: number;
+  /** The turns that cannot be checked without secret files, and a sentence that says so. */
+  unchecked?: { turns: number[]; notice: string };
   error?: ErrorExit;
 }
 
@@ -24,7 +27,10 @@ const QUEUED_PER_WORKER = 3;
 /** Also the task of the worker threads. */
 export async function replayOne(dir: string): Promise<ReplayResult> {
   try {
-    return { dir: displayPath(dir), turns: replayCampaign(await Campaign.open(findCampaign(dir))) };
+    const campaign = await Campaign.open(findCampaign(dir));
+    const turns = replayCampaign(campaign);
+    const notice = withheldNotice(campaign);
+    return { dir: displayPath(dir), turns, ...(notice && { unchecked: { turns: withheldTurns(campaign), notice } }) };
   } catch (error) {
     return { dir: displayPath(dir), turns: 0, error: exitFor(error) };
   }

@@ -46,6 +46,8 @@ export interface Result {
 export interface StateBase {
   turn: number;
   result?: Result;
+  /** A part of the position is secret, and stands in hidden.yaml. */
+  hidden?: boolean;
 }
 
 export interface OrdersBase {

@@ -11,6 +11,7 @@ import type { OrderBook } from './orders/form';
 import type { Problems } from './problems';
 import type { Field } from './requests';
 import type { Ruling } from './rulings';
+import type { Secrecy } from './secrecy';
 import type { Opaque, Outcome, Position, Preview, TurnInput, Types } from './turn';
 import type { Upgrade } from './upgrade';
 
@@ -35,6 +36,8 @@ export interface System<T extends Types = Opaque> {
   /** The battles that these orders lead to. Absent in a game whose umpire has no choice of how they are settled. */
   battlesAhead?(input: TurnInput<T>, dice: Dice): BattleAhead[];
   views: Views<T>;
+  /** Absent in a game whose finished turns are public in full. */
+  secrecy?: Secrecy<T>;
   rulings(): readonly Ruling[];
   /** What holds where a campaign has no house rule, under the keys of `rules:` in campaign.yaml. */
   usualRules: object;

@@ -76,15 +76,18 @@ export interface Fact {
   howToFix: string;
 }
 
-export type Outcome<T extends Types = Opaque> = { events: T['event'][]; facts?: Fact[] } & (
+export type Outcome<T extends Types = Opaque> = {
+  events: T['event'][];
+  /** Events held back from `events`: for the papers of a waiting turn or, of a resolved one, for the campaign's end. */
+  secrets?: T['event'][];
+  facts?: Fact[];
+} & (
   | { status: 'resolved'; state: T['state'] }
   | {
       status: 'waiting';
       requests: readonly Request[];
       /** The position as the turn has published it so far, where that differs from its start. It holds no secret. */
       interim?: T['state'];
-      /** Events held back from `events`. Only `Views.papers` may read them. */
-      secrets?: T['event'][];
     }
 );
 

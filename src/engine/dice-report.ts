@@ -53,8 +53,17 @@ export function diceBlocks({ played, dice: { seal, seed } }: TurnRecord): Block[
   const rollBlock =
     rolls.length > 0 ? table(['Roll', 'Dice', 'Result', 'Source'], rolls) : paragraph('No roll was needed.');
   if (!seal) return [heading('Dice'), paragraph("The dice are open; the turn's seed is ", code(seed), '.'), rollBlock];
-  const words = wordsOf(played).map((word, index) => [system.sideName(system.sides[index]), word] as const);
-  const inShort = (word: string): string => (word === '' ? 'none' : PLAIN_WORD.test(word) ? `"${word}"` : 'as below');
+  // A pledge is a hash of the orders and the word, so with the word anyone could try orders until it fits.
+  const isSecret = (side: string): boolean =>
+    side === system.secrecy?.side && Boolean(played.outcome.secrets && played.umpire.file.pledges?.[side]);
+  const words = wordsOf(played).map((word, index) => {
+    const side = system.sides[index];
+    return [system.sideName(side), isSecret(side) ? undefined : word] as const;
+  });
+  const inShort = (word?: string): string => {
+    if (word === undefined) return 'secret until the campaign ends';
+    return word === '' ? 'none' : PLAIN_WORD.test(word) ? `"${word}"` : 'as below';
+  };
   const when = seal.late
     ? 'Hash (made only once the orders were in, so it proves nothing): '
     : 'Hash sealed beforehand: ';
@@ -64,5 +73,5 @@ export function diceBlocks({ played, dice: { seal, seed } }: TurnRecord): Block[
     `Words: ${words.map(([side, word]) => `${side} ${inShort(word)}`).join(', ')}`,
     ["The turn's seed: ", code(seed)],
   ];
-  return [heading('Dice'), list(lines), ...words.flatMap(([side, word]) => spelledOut(side, word)), rollBlock];
+  return [heading('Dice'), list(lines), ...words.flatMap(([side, word = '']) => spelledOut(side, word)), rollBlock];
 }

@@ -4,18 +4,19 @@ import { refuse } from '../core/problems';
 import type { Request } from '../core/requests';
 import type { Paper, System } from '../core/system';
 import type { Fact, Outcome, TurnInput } from '../core/turn';
+import type { HiddenFile } from '../generated/common';
 import { Source } from '../input/source';
 import { toMarkdown } from '../report/markdown';
 import { readEditions, systemOf } from './editions';
 import { readStoredState } from './position';
 import { turnReport, whoOwes } from './report';
 import { withLines } from './request-text';
-import { adjudicate, readTurn, refuseTruncatedText, requestsForOrders } from './turn';
+import { adjudicate, readTurn, refuseTruncatedText, refuseUnknownSecrets, requestsForOrders } from './turn';
 
 /** A file's YAML, or its data. */
 export type Content = string | object;
 
-/** `campaign`, `state`, each side's orders under its name and, if there is one, `umpire`. */
+/** `campaign`, `state`, each side's orders under its name and, if there are such, `umpire` and `hidden`. */
 export interface Contents {
   campaign: Content;
   state: Content;
@@ -26,6 +27,8 @@ export interface TurnResult {
   status: Outcome['status'];
   /** The next state, as its file has it. A turn that waits has none. */
   state?: StateBase;
+  /** What `state` leaves out as secret. The next turn takes it under the same name. */
+  hidden?: HiddenFile;
   events: Outcome['events'];
   requests: readonly Request[];
   facts: Fact[];
@@ -55,6 +58,7 @@ export function playWith(system: System, contents: Contents, seed?: string): Tur
         .map((request) => whoOwes(system, request))
         .join(' '),
     );
+  refuseUnknownSecrets(read, 'Pass the `hidden` that the turn before gave.');
   const dice = { seed: seed ?? openSeed(String(read.edition.file.seed ?? ''), read.number) };
   const played = adjudicate(read, dice.seed);
   const { input, outcome } = played;
@@ -65,6 +69,7 @@ export function playWith(system: System, contents: Contents, seed?: string): Tur
   return {
     status: outcome.status,
     state: played.next?.file,
+    hidden: played.hidden && { values: played.hidden },
     events: outcome.events,
     requests: outcome.status === 'waiting' ? outcome.requests.map(withLines) : [],
     facts: outcome.facts ?? [],

@@ -1,15 +1,24 @@
 import { type Document, paragraph, section } from '../core/document';
 import { UNEDITED } from '../input/orders';
 import { campaignName } from './report';
-import type { ReadTurn } from './turn';
+import { positionKnownTo, type ReadTurn } from './turn';
 
 /** What goes back to a commander: the orders as understood, what they would do, and warnings. */
 export function receiptOf(
-  { game: { system }, position, input, edition, number, orderFiles, unedited, umpire }: ReadTurn,
+  read: ReadTurn,
   side: string,
   passedOver: readonly string[] = [],
 ): { document: Document; warnings: string[] } {
-  const receipt = system.views.receipt(position, side, input.orders[side]);
+  const {
+    game: { system },
+    input,
+    edition,
+    number,
+    orderFiles,
+    unedited,
+    umpire,
+  } = read;
+  const receipt = system.views.receipt(positionKnownTo(read, side), side, input.orders[side]);
   const warnings = [...(unedited.includes(side) ? [UNEDITED] : []), ...receipt.warnings];
   const word = orderFiles[side]?.word;
   const blocks = [

@@ -148,6 +148,18 @@ function pledgeBlocks({ game: { system }, umpire, orderFiles }: PlayedTurn): Blo
   return section('Pledges', items);
 }
 
+function commitmentBlocks({ played, commitment }: TurnRecord): Block[] {
+  const what = played.game.system.secrecy?.what;
+  if (!commitment) return [];
+  return [
+    heading('Kept secret'),
+    paragraph(
+      `Until the campaign ends, ${what} stay secret. This hash will then show that they were not changed: `,
+      code(commitment),
+    ),
+  ];
+}
+
 function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {
   if (outcome.status !== 'waiting') return [];
   return [heading('Waiting for'), list(outcome.requests.map((request) => whoOwes(game.system, request)))];
@@ -161,15 +173,13 @@ function titleOf({ game, edition, number, next }: PlayedTurn): string {
   return `${campaignName(game.system, edition)}: turn ${number}${next ? '' : ', so far'}`;
 }
 
-function buildReport({ game: { system }, input, outcome, umpire, next }: PlayedTurn): TurnReport {
-  if (!next || !isReplacedByAdjustment(umpire.file)) return system.views.report(input, outcome);
-  const summary = [
-    paragraph(
-      "An adjustment gives this turn's result, so it is not played out here. Its first report tells what happened.",
-    ),
-  ];
+function buildReport({ game: { system }, input, outcome, umpire, next, isWithheld }: PlayedTurn): TurnReport {
+  if (!next || !(isWithheld || isReplacedByAdjustment(umpire.file))) return system.views.report(input, outcome);
+  const why = isWithheld
+    ? `This turn cannot be played out here, since ${system.secrecy?.what} are secret. The report.md in its folder tells what happened.`
+    : "An adjustment gives this turn's result, so it is not played out here. Its first report tells what happened.";
   return {
-    summary,
+    summary: [paragraph(why)],
     battles: [],
     losses: {},
     detail: [heading('The position after the turn'), ...system.views.position(next)],
@@ -193,6 +203,7 @@ export function turnSummary(turn: TurnRecord): Document {
 export function turnReport(turn: TurnRecord, map?: string): Document {
   const { played } = turn;
   const { summary, detail } = cachedReport(played);
+  if (played.isWithheld) return { title: titleOf(played), blocks: [...summary, ...detail] };
   const picture: Block[] = map ? [{ kind: 'image', source: map, caption: `The map after turn ${played.number}` }] : [];
   const ending = played.next ? diceBlocks(turn) : waitingBlocks(played);
   const blocks = [
@@ -201,6 +212,7 @@ export function turnReport(turn: TurnRecord, map?: string): Document {
     ...picture,
     ...umpireBlocks(turn),
     ...detail,
+    ...commitmentBlocks(turn),
     ...pledgeBlocks(played),
     ...ending,
   ];

@@ -1,9 +1,10 @@
 import { type Roll, SeededDice } from '../core/dice';
 import type { OrdersBase, UmpireBase } from '../core/files';
-import { AT_KEY, BadInput, refuseIfAny } from '../core/problems';
+import { AT_KEY, BadInput, refuse, refuseIfAny } from '../core/problems';
 import type { Field, Request } from '../core/requests';
-import type { Outcome, Position, SideOrders, TurnInput } from '../core/turn';
-import type { DiceFile } from '../generated/common';
+import type { HiddenValues } from '../core/secrecy';
+import type { Outcome, Position, SideOrders, State, TurnInput } from '../core/turn';
+import { type DiceFile, hiddenFormat } from '../generated/common';
 import { isUneditedTemplate, readOrders, surrenders } from '../input/orders';
 import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
@@ -14,7 +15,7 @@ import { brokenPledges } from './pledges';
 import { type AppliedAdjustment, adjust, asStored, carryOver, isReplacedByAdjustment, type Snapshot } from './position';
 
 /**
- * Looks up a turn's file by name: `campaign`, `state`, `umpire` or a side. Throws a BadInput for one that cannot be
+ * Looks up a turn's file by name: `campaign`, `state`, `hidden`, `umpire` or a side. Throws a BadInput for one that cannot be
  * read.
  */
 export type TurnFiles = (name: string) => Source | undefined;
@@ -30,7 +31,7 @@ export interface Opening {
   number: number;
   edition: Edition;
   files: TurnFiles;
-  /** The position that orders are given in: the stored one, after changes and early adjustments. */
+  /** The public position that orders are given in: the stored one, after changes and early adjustments. */
   position: Snapshot;
   /** What the campaign's changes did to the stored position. */
   carried: string[];
@@ -52,6 +53,24 @@ export interface PlayedTurn extends ReadTurn {
   rolls: Roll[];
   /** The next turn's position, after late adjustments. A turn that waits has none. */
   next?: Snapshot;
+  /** What `next` leaves out as secret. */
+  hidden?: HiddenValues;
+  /** It was not played, since its secret files are not here. It has no events, and `next` is the stored position. */
+  isWithheld?: boolean;
+}
+
+/** The position with what only this side may know. Nothing that is made from it may go to anyone else. */
+export function positionKnownTo({ game: { system }, position, files }: Opening, side: string): Snapshot {
+  const source = system.secrecy?.side === side && position.file.hidden && files('hidden');
+  if (!source || !system.secrecy) return position;
+  return { ...position, state: system.secrecy.restore(position.state, source.read(hiddenFormat).values ?? {}) };
+}
+
+/** Refuses a turn that builds on secrets which are not among its files. */
+export function refuseUnknownSecrets({ game: { system }, position, files, input }: ReadTurn, howToFix: string): void {
+  const { secrecy } = system;
+  if (!position.file.hidden || files('hidden') || !secrecy?.isNeeded(input)) return;
+  refuse(`This turn builds on ${secrecy.what}, but hidden.yaml, which holds them, is not here. ${howToFix}`);
 }
 
 /** The public position that a turn has come to, if it has left its start. */
@@ -132,7 +151,8 @@ export function readTurn(
   const entries = isWhole && position && umpire && !isReplacedByAdjustment(umpire.file) ? umpire.file : {};
   const answers = opening && system.files.readUmpire(opening.position, entries, umpireProblems);
   if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
-  const { setup, state } = opening.position;
+  const knowing = sides.find((side) => side === system.secrecy?.side);
+  const { setup, state } = knowing ? positionKnownTo(opening, knowing) : opening.position;
   const read = { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing, unedited };
   refuseIfAny(brokenPledges({ system, position: opening.position, turn: opening.number }, opening.umpire, orderFiles));
   return read;
@@ -168,6 +188,10 @@ export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
   }));
 }
 
+function hiddenPart({ system }: Game, state: State, { file }: Snapshot): HiddenValues | undefined {
+  return file.hidden && !file.result ? system.secrecy?.extract(state) : undefined;
+}
+
 /** Runs the engine. The result depends on the turn's files and `seed` alone. */
 export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } = {}): PlayedTurn {
   const { game, umpire } = turn;
@@ -175,7 +199,8 @@ export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } =
     const unplayed = { ...turn.position, file: { ...turn.position.file, turn: turn.number + 1 } };
     const { snapshot: next, applied } = adjust(game, unplayed, 'instead', umpire);
     const outcome: Outcome = { status: 'resolved', state: next.state, events: [] };
-    return { ...turn, outcome, rolls: [], next, adjustments: [...turn.adjustments, ...applied] };
+    const hidden = hiddenPart(game, turn.input.state, next);
+    return { ...turn, outcome, rolls: [], next, hidden, adjustments: [...turn.adjustments, ...applied] };
   }
   const dice = new SeededDice(seed, umpire.file.rolls);
   let outcome: Outcome;
@@ -190,7 +215,8 @@ export function adjudicate(turn: ReadTurn, seed: string, { stateOnly = false } =
   const played = { ...turn, outcome, rolls: dice.made };
   if (outcome.status === 'waiting') return played;
   const { snapshot, applied } = adjust(game, asStored(game, turn.position.setup, outcome.state), 'after', umpire);
-  return { ...played, next: snapshot, adjustments: [...turn.adjustments, ...applied] };
+  const hidden = hiddenPart(game, outcome.state, snapshot);
+  return { ...played, next: snapshot, hidden, adjustments: [...turn.adjustments, ...applied] };
 }
 
 export type RevealedSeal = DiceFile & { seed: string };
@@ -206,6 +232,8 @@ export interface TurnRecord {
   dice: TurnDice;
   /** Why the turn's report was corrected, each time that it was. */
   corrections?: string[];
+  /** The public hash of what the turn keeps secret. */
+  commitment?: string;
 }
 
 export function wordsOf({ game, orderFiles }: ReadTurn): string[] {

@@ -96,7 +96,7 @@ test('a side that is defaulted is asked nothing', () => {
   const defaulted = (side: string, files: object, initiative: number): ReturnType<typeof play> =>
     play(yunnah, {
       campaign: campaignOf({}),
-      state: { ...week().state, turn: 1, initiative },
+      state: { ...week().state, turn: 1, hidden: false, initiative },
       umpire: { defaulted: { [side]: { reason: 'late' } } },
       ...files,
     });
@@ -110,7 +110,7 @@ test('a pasted request needs only its winner filled in', () => {
   const run = (lines: string): ReturnType<typeof play> =>
     play(yunnah, {
       campaign: campaignOf({}),
-      state: { ...week().state, turn: 1, initiative: 0 },
+      state: { ...week().state, turn: 1, hidden: false, initiative: 0 },
       rebels: { turn: 1, 'defensive-artillery': false },
       garrison: { turn: 1, operation: 'cull-the-unrest' },
       umpire: `battles:\n${lines.replace(/^/gm, '  ')}`,

@@ -156,8 +156,19 @@ test("standing posts start the Garrison's template, and are in nothing that the 
   expect(forRebels(at('mines'))).toEqual(forRebels(at('starport')));
 });
 
-test('a resolved week shows the deployment', () => {
-  expect(strike({ target: 'starport' }, {}).report).toContain('The Starport: po.');
+test('a resolved week shows the whole deployment only if the posts are not secret', () => {
+  const fought = (rules) => strike({ target: 'starport' }, {}, { rules });
+  expect(fought({ 'secret-posts': false }).report).toContain('The Mines: warrior.');
+  const secret = fought({ 'secret-posts': true });
+  expect(JSON.stringify([secret.report, secret.state, secret.events])).not.toMatch(
+    /Mines: warrior|"mines","units"|"post"/,
+  );
+  expect(secret.hidden.values).toEqual({
+    wasp: 'pr-building',
+    vindicator: 'geothermal-plant',
+    po: 'starport',
+    warrior: 'mines',
+  });
 });
 
 describe('what was told is pinned', () => {

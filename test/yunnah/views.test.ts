@@ -49,7 +49,7 @@ describe('receipts', () => {
 test('the chronicle follows a unit, and marks what failed', () => {
   const { input, events } = strike({ target: 'starport' }, { destroyed: 'po' }, { rebels: { train: true } });
   const entries = views.chronicle(input.setup, events);
-  expect(entries.filter(({ about }) => about.includes('po'))).toHaveLength(3);
+  expect(entries.filter(({ about }) => about.includes('po'))).toHaveLength(2);
   expect(entries.filter(({ failed }) => failed).map(({ text }) => text)).toEqual([
     'The Rebels cannot train: this is not a week of inaction.',
   ]);
@@ -170,7 +170,8 @@ test('any week reads back, accounts for every point and credit, and is told in f
       );
       expect(state[side].credits).toBeGreaterThanOrEqual(0);
     }
-    expect(files.readState(input.setup, state, { add: () => expect('a problem').toBe('none') })).toEqual(outcome.state);
+    const read = files.readState(input.setup, state, { add: () => expect('a problem').toBe('none') });
+    expect(played.hidden ? yunnah.secrecy.restore(read, played.hidden.values) : read).toEqual(outcome.state);
     const receipts = SIDES.map((side) => views.receipt(input, side, input.orders[side]));
     const shown = views.position({ setup: input.setup, state: outcome.state });
     expect(JSON.stringify([played.report, first.papers, receipts, shown])).not.toMatch(/undefined|NaN|\[object/);

@@ -4,5 +4,5 @@ orders:
   garrison: 45c9ce92
 fought:
   set-up of strike-2: "the attack on the Geothermal Plant, checksum 1f902508"
-next: b73d20e6
-files: v3-c512c868
+next: 0e68c311
+files: v3-1b006c0

@@ -2,5 +2,5 @@
 orders:
   rebels: 4531ea24
   garrison: d0afec24
-next: c1903842
-files: v3-607a821d
+next: 02c89661
+files: v3-fcb6923c

@@ -1,4 +1,5 @@
 turn: 2
+hidden: true
 initiative: 7
 rebels:
   crews-killed: 1
@@ -16,11 +17,11 @@ garrison:
   cargo: 0
   raised: 0
   units:
-    wasp: {crew: regular, post: mines}
-    vindicator: {crew: regular, post: geothermal-plant}
-    catapult: {crew: regular, post: starport}
-    awesome: {crew: regular, post: starport}
-    sniper: {crew: regular, post: starport}
+    wasp: {crew: regular}
+    vindicator: {crew: regular}
+    catapult: {crew: regular}
+    awesome: {crew: regular}
+    sniper: {crew: regular}
     gunship: {crew: regular}
     transit: {crew: regular}
 targets:

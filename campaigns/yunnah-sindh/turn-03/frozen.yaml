@@ -4,5 +4,5 @@ orders:
   garrison: f12b2301
 fought:
   set-up of strike-1: "the Insurrection, checksum 479a968d"
-next: 5186530d
-files: v3-cc820a08
+next: 8184eb7d
+files: v3-97b3289d

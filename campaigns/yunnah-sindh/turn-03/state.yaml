@@ -1,4 +1,5 @@
 turn: 3
+hidden: true
 initiative: 8
 rebels:
   crews-killed: 1
@@ -21,11 +22,11 @@ garrison:
   cargo: 0
   raised: 1
   units:
-    wasp: {crew: regular, post: mines}
-    vindicator: {crew: regular, post: mines}
-    catapult: {crew: regular, post: starport}
-    awesome: {crew: regular, post: starport}
-    sniper: {crew: regular, post: starport}
+    wasp: {crew: regular}
+    vindicator: {crew: regular}
+    catapult: {crew: regular}
+    awesome: {crew: regular}
+    sniper: {crew: regular}
     gunship: {crew: regular}
     transit: {crew: regular}
     po-1: {model: po, crew: regular}

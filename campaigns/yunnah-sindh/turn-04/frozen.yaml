@@ -2,5 +2,5 @@
 orders:
   rebels: ab94a4cc
   garrison: abe7122e
-next: d2338ba8
-files: v3-82f472e4
+next: f5ba3f70
+files: v3-31cc552c

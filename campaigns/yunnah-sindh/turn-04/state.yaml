@@ -1,4 +1,5 @@
 turn: 4
+hidden: true
 initiative: 2
 rebels:
   crews-killed: 1
@@ -20,13 +21,13 @@ garrison:
   cargo: 0
   raised: 1
   units:
-    wasp: {crew: regular, post: geothermal-plant}
-    vindicator: {crew: regular, post: starport}
-    catapult: {crew: regular, post: palace}
-    awesome: {crew: regular, post: palace}
-    sniper: {crew: regular, post: starport}
+    wasp: {crew: regular}
+    vindicator: {crew: regular}
+    catapult: {crew: regular}
+    awesome: {crew: regular}
+    sniper: {crew: regular}
     transit: {crew: regular}
-    po-1: {model: po, crew: regular, post: palace}
+    po-1: {model: po, crew: regular}
 targets:
   starport:
     damage: 0

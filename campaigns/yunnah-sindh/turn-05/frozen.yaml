@@ -4,5 +4,5 @@ orders:
   garrison: 8214f88c
 fought:
   set-up of strike-1: "the attack on the Garrison (defend), checksum 4b3e5601"
-next: dba6d031
-files: v3-62a51a35
+next: b09ddd33
+files: v3-f793de7a

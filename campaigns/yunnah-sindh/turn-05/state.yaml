@@ -1,4 +1,5 @@
 turn: 5
+hidden: true
 initiative: 1
 rebels:
   crews-killed: 1
@@ -20,13 +21,13 @@ garrison:
   cargo: 0
   raised: 1
   units:
-    wasp: {crew: regular, post: mines}
-    vindicator: {crew: regular, post: mines}
-    catapult: {crew: regular, post: geothermal-plant}
-    awesome: {crew: regular, post: starport}
-    sniper: {crew: regular, post: starport}
+    wasp: {crew: regular}
+    vindicator: {crew: regular}
+    catapult: {crew: regular}
+    awesome: {crew: regular}
+    sniper: {crew: regular}
     transit: {crew: regular}
-    po-1: {model: po, crew: regular, post: geothermal-plant}
+    po-1: {model: po, crew: regular}
 targets:
   starport:
     damage: 0

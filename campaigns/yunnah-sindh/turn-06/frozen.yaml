@@ -4,5 +4,5 @@ orders:
   garrison: 38e5717a
 fought:
   set-up of operation: "Search and Destroy (fight), checksum 73593dcd"
-next: ed293dbd
-files: v3-f928ee88
+next: 5d1c550d
+files: v3-395e1334

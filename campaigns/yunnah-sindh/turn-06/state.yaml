@@ -1,4 +1,5 @@
 turn: 6
+hidden: true
 initiative: -1.5
 rebels:
   crews-killed: 2
@@ -19,13 +20,13 @@ garrison:
   raised: 1
   units:
     locust: {crew: green, repair: 2}
-    wasp: {crew: regular, post: mines}
-    vindicator: {crew: regular, post: mines}
-    catapult: {crew: regular, post: geothermal-plant}
-    awesome: {crew: regular, post: starport}
-    sniper: {crew: regular, post: starport}
+    wasp: {crew: regular}
+    vindicator: {crew: regular}
+    catapult: {crew: regular}
+    awesome: {crew: regular}
+    sniper: {crew: regular}
     transit: {crew: regular}
-    po-1: {model: po, crew: regular, post: geothermal-plant}
+    po-1: {model: po, crew: regular}
 targets:
   starport:
     damage: 0

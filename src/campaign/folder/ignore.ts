@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
 import type { Campaign } from './campaign';
 import { gitPaths, ignorePattern, repositoryOf } from './git';
+import { leftSecrets, secretStems } from './hidden';
 import {
   IGNORE,
   INTERIM,
@@ -76,14 +77,25 @@ export function campaignRuleSteps(campaign: Campaign, open = campaign.newest): F
 }
 
 /** Public in a resolved turn's folder, besides its papers. Its inputs have the names under which they are read. */
-export function resolvedFiles(campaign: Campaign, turn: number): string[] {
-  const stems = ['state', 'dice', 'frozen', ...campaign.inputs];
+export function resolvedFiles(campaign: Campaign, turn: number, keepsSecrets = false): string[] {
+  const present = ['hidden', 'commitment'].filter((stem) => keepsSecrets || campaign.has(turn, stem));
+  const secret = keepsSecrets ? secretStems(campaign) : [];
+  const stems = ['state', 'dice', 'frozen', ...campaign.inputs, ...present].filter((stem) => !secret.includes(stem));
   return [IGNORE, REPORT, MAP, ...stems.map((stem) => posix.basename(campaign.path(turn, stem)))];
 }
 
-/** Makes a resolved turn's inputs and report public. */
-export function unignoreSteps(campaign: Campaign, turn: number): FileStep[] {
-  return listSteps(campaign.dir, `${campaign.folder(turn)}/${IGNORE}`, allowing(resolvedFiles(campaign, turn)));
+/** Makes a resolved turn's inputs and report public, but for any secrets that it keeps. */
+export function unignoreSteps(campaign: Campaign, turn: number, keepsSecrets: boolean): FileStep[] {
+  const folder = campaign.folder(turn);
+  const steps = listSteps(campaign.dir, `${folder}/${IGNORE}`, allowing(resolvedFiles(campaign, turn, keepsSecrets)));
+  const wasPublic = campaign.listing(turn).includes(IGNORE);
+  return keepsSecrets && wasPublic && steps.length > 0 ? [...steps, { untrack: folder }] : steps;
+}
+
+/** Publishes the secrets of the turns before `turn` as the campaign ends, or hides them again as its end is taken back. */
+export function secrecySteps(campaign: Campaign, turn: number, isOver: boolean): FileStep[] {
+  const secretive = campaign.resolvedTurns.filter((each) => each < turn && leftSecrets(campaign, each));
+  return secretive.flatMap((each) => unignoreSteps(campaign, each, !isOver));
 }
 
 /** Hides a turn's inputs from git again. */

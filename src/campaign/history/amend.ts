@@ -1,12 +1,14 @@
 import { BadInput, refuse, refuseIfAny } from '../../core/problems';
-import type { Difference } from '../../engine/differences';
-import { type Snapshot, stateDifferences } from '../../engine/position';
-import { adjudicate, type PlayedTurn, readTurn, type TurnRecord } from '../../engine/turn';
+import { type Difference, differences } from '../../engine/differences';
+import { stateDifferences } from '../../engine/position';
+import { adjudicate, type PlayedTurn, readTurn, type TurnRecord, withOverrides } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
+import { Source } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
 import { Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { campaignRuleSteps, reignoreSteps } from '../folder/ignore';
+import { isWithheld, lacksHidden, readHidden } from '../folder/hidden';
+import { campaignRuleSteps, reignoreSteps, secrecySteps, unignoreSteps } from '../folder/ignore';
 import { draftSteps } from '../folder/inputs';
 import { LATEST } from '../folder/names';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
@@ -80,10 +82,18 @@ function stopAtHandEdits(campaign: Campaign, from: number): void {
   stopAtEditedLatest(campaign);
 }
 
-function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: boolean): Revision {
-  const read = readTurn(campaign, turn, () => start, campaign.files(turn));
-  for (const side of read.missing) {
-    const howToFix = 'Restore it, or record in umpire.yaml that the side defaulted.';
+/** `before` is the revision of the turn before, unless this is the first that is played again. */
+function revise(campaign: Campaign, turn: number, before?: PlayedTurn): Revision {
+  const start = before?.next ?? campaign.stored(turn);
+  const hidden = before?.hidden && new Source('hidden.yaml', { values: before.hidden });
+  const files = withOverrides(campaign.files(turn), { hidden });
+  const read = readTurn(campaign, turn, () => start, files);
+  const isElsewhere = isWithheld(campaign, turn);
+  for (const side of [...read.missing, ...(!before && lacksHidden(campaign, turn) ? ['hidden'] : [])]) {
+    const howToFix =
+      isElsewhere || side === 'hidden'
+        ? 'It is secret, so git does not carry it. Restore it with `coin handover --from FILE`.'
+        : 'Restore it, or record in umpire.yaml that the side defaulted.';
     refuse(`This file of a resolved turn is missing. ${howToFix}`, campaign.display(campaign.path(turn, side)));
   }
   const dice = revealedDice(campaign, read);
@@ -92,7 +102,7 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
   const frozen = readFrozen(campaign, turn);
   // The turn as it was first played may be invalid under the corrected campaign.yaml.
   const attempt = <Value>(step: () => Value): Value | undefined => new ProblemList().attempt(step);
-  const failedBefore = isFirst ? [] : failedOrders(attempt(() => adjudicate(campaign.readTurn(turn), dice.seed)));
+  const failedBefore = before ? failedOrders(attempt(() => adjudicate(campaign.readTurn(turn), dice.seed))) : [];
   const known = failedBefore.map(withoutAmounts);
   const stored = attempt(() => campaign.stored(turn + 1).file) ?? campaign.storedFile(turn + 1);
   return {
@@ -107,7 +117,7 @@ function revise(campaign: Campaign, turn: number, start: Snapshot, isFirst: bool
 
 /** Plays every resolved turn from `from` again, each from the new result of the one before. */
 export function planAmendment(campaign: Campaign, from: number): Amendment {
-  let start = campaign.stored(from);
+  campaign.stored(from);
   if (from === campaign.newest) {
     refuse(
       `Turn ${from} is not resolved, so there is nothing to amend. Run \`coin resolve\`.`,
@@ -119,7 +129,7 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
   for (let turn = from; turn < campaign.newest; turn++) {
     let revision: Revision;
     try {
-      revision = revise(campaign, turn, start, turn === from);
+      revision = revise(campaign, turn, revisions.at(-1)?.played);
     } catch (error) {
       if (error instanceof BadInput && turn > from) return { revisions, fallingAway: [], obstacle: error };
       throw error;
@@ -128,7 +138,6 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
     const { next } = revision.played;
     const endsNow = next?.file.result && !(turn + 1 === campaign.newest && campaign.storedFile(turn + 1).result);
     if (!next || endsNow) return { revisions, fallingAway: campaign.turnFolders.filter((later) => later > turn) };
-    start = next;
   }
   return { revisions, fallingAway: [] };
 }
@@ -186,6 +195,18 @@ function refuseChangedResults({ revisions }: Amendment): void {
   );
 }
 
+/** A correction can end the campaign or take its end back, which decides whether its secrets are public. */
+function amendedSecrecySteps(campaign: Campaign, revisions: readonly Revision[]): FileStep[] {
+  if (!campaign.system.secrecy) return [];
+  const isOver = revisions.some(({ played }) => played.next?.file.result);
+  return [
+    ...secrecySteps(campaign, revisions[0].played.number, isOver),
+    ...revisions
+      .filter(isResolved)
+      .flatMap(({ played }) => unignoreSteps(campaign, played.number, played.hidden !== undefined && !isOver)),
+  ];
+}
+
 /** Each turn that comes out differently is marked as corrected. With a `reason`, so is each whose files have changed. */
 async function amendmentSteps(
   campaign: Campaign,
@@ -208,7 +229,9 @@ async function amendmentSteps(
     else steps.push(...reopenSteps(campaign, revision, corrections));
     before = revision;
   }
-  if (fallingAway.length === 0 && last.differences.length > 0 && isResolved(last))
+  steps.push(...amendedSecrecySteps(campaign, revisions));
+  const hidden = last.played.hidden && differences(readHidden(campaign, open)?.values ?? {}, last.played.hidden);
+  if (fallingAway.length === 0 && [...last.differences, ...(hidden ?? [])].length > 0 && isResolved(last))
     steps.push(...openTurnSteps(campaign, last));
   const newest = last.played.next ?? revisions.at(-2)?.played.next ?? campaign.stored(last.played.number);
   return [...steps, { put: LATEST, text: toYaml(newest.file) }];

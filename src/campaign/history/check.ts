@@ -6,6 +6,7 @@ import { ProblemList } from '../../input/problem-list';
 import { FORMAT } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
 import { withUpgradeHint } from '../folder/former-format';
+import { withheldTurns } from '../folder/hidden';
 import { INTERIM, PRIVATE } from '../folder/names';
 import { bytesOf } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
@@ -38,11 +39,11 @@ function replayTurns(campaign: Campaign, turns: readonly number[]): void {
   stopAtEditedLatest(campaign);
 }
 
-/** Replays every resolved turn, and stops at the first that differs. Returns how many there are. */
+/** Replays every resolved turn that it can, and stops at the first that differs. Returns how many it could. */
 export function replayCampaign(campaign: Campaign): number {
   campaign.stored(campaign.first);
   replayTurns(campaign, campaign.resolvedTurns);
-  return campaign.resolvedTurns.length;
+  return campaign.resolvedTurns.length - withheldTurns(campaign).length;
 }
 
 /** The fingerprints of turns that replay here, although their files are not as they were when resolved. */
@@ -60,7 +61,8 @@ export const checkResolvedTurns = memoize((campaign: Campaign): FileStep[] => {
   const checked = String(bytesOf(join(campaign.dir, CHECKED))).split('\n');
   const unchecked = changed.filter((_, index) => !checked.includes(lines[index]));
   replayTurns(campaign, unchecked);
-  return unchecked.length > 0 ? [{ put: CHECKED, text: lines.join('\n') }] : [];
+  // A clone could not check everything, and must not note that it did.
+  return unchecked.length > 0 && withheldTurns(campaign).length === 0 ? [{ put: CHECKED, text: lines.join('\n') }] : [];
 });
 
 /** In a clone of a waiting turn: what must be fetched, since git carries the interim report but not the orders. */

@@ -45,6 +45,11 @@ export function filesFingerprint(
     fresh.start ?? campaign.file(turn, 'state')?.text,
     ...[...campaign.inputs, 'dice'].map((stem) => fresh[stem] ?? campaign.file(turn, stem)?.text),
     fresh.next ?? campaign.file(turn + 1, 'state')?.text,
+    // Only a turn that leaves secrets has these.
+    ...[
+      fresh.commitment ?? campaign.file(turn, 'commitment')?.text,
+      fresh.hidden ?? campaign.file(turn + 1, 'hidden')?.text,
+    ].filter(Boolean),
   ];
   const { system, source } = campaign;
   const game = format === FORMAT ? campaign : { system, editions: readEditions(system, source, format) };

@@ -9,6 +9,7 @@ import { readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { checkOut } from '../folder/exports';
 import { git, repositoryOf } from '../folder/git';
+import { isSecretFile, secretFiles } from '../folder/hidden';
 import { campaignRuleSteps } from '../folder/ignore';
 import { SECRET, turnOfFolder } from '../folder/names';
 import { WrittenFiles } from '../folder/private-copies';
@@ -53,6 +54,7 @@ export function handOver(campaign: Campaign, path: string): string[] {
   const files = campaign.turnFolders
     .filter((turn) => turn >= newest)
     .flatMap((turn) => campaign.listing(turn).map((name) => `${campaign.folder(turn)}/${name}`))
+    .concat(secretFiles(campaign))
     .flatMap((name) => {
       const bytes = CARRIED.test(name) && bytesOf(join(dir, name));
       return bytes ? [{ path: name, output: writtenFiles.has(name, bytes), content: bytes.toString('base64') }] : [];
@@ -96,7 +98,8 @@ function refuseUnlessOurs(campaign: Campaign, file: HandoverFile, path: string):
     const howToFix = 'If it is the same campaign, commit and push there, and pull here.';
     refuse(`This is of another campaign, or of another position or seal of turn ${own.turn}. ${howToFix}`, path);
   }
-  const isCarried = (name: string): boolean => (turnOfFolder(CARRIED.exec(name)?.[1] ?? '') ?? -1) >= own.turn;
+  const isCarried = (name: string): boolean =>
+    (turnOfFolder(CARRIED.exec(name)?.[1] ?? '') ?? -1) >= own.turn || isSecretFile(campaign, name);
   const foreign = file.files?.find((each) => !isCarried(each.path));
   if (foreign) refuse(`A handover does not carry ${foreign.path}. Ask for a new one.`, path);
 }

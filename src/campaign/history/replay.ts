@@ -1,7 +1,7 @@
 import { refuse } from '../../core/problems';
 import type { Request } from '../../core/requests';
-import type { Setup } from '../../core/turn';
-import type { Difference } from '../../engine/differences';
+import type { Outcome, Setup } from '../../core/turn';
+import { canonicalJson, type Difference } from '../../engine/differences';
 import { readStoredState, type Snapshot, stateDifferences } from '../../engine/position';
 import { whoOwes } from '../../engine/report';
 import {
@@ -16,6 +16,7 @@ import type { Source } from '../../input/source';
 import { toYaml } from '../../input/yaml/write';
 import { brokenSeal, mixSeed, publicDice, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { commitmentHash, isWithheld, readCommitment, readHidden } from '../folder/hidden';
 import { LATEST } from '../folder/names';
 import { WrittenFiles } from '../folder/private-copies';
 import { isShippedStart } from '../folder/scenarios';
@@ -27,8 +28,9 @@ export interface Discrepancy {
   /**
    * `edited`: someone changed the file that coin wrote. `inputs`: the file is as written, so an input or a rule changed.
    * `unknown`: one of those two. `waits`: the inputs no longer finish the turn. `dice`: the seal is broken.
+   * `hidden`: the secret files are not those that the public hash was made from.
    */
-  cause: 'edited' | 'inputs' | 'unknown' | 'waits' | 'dice';
+  cause: 'edited' | 'inputs' | 'unknown' | 'waits' | 'dice' | 'hidden';
   /** The file that differs, within the campaign. */
   file: string;
   detail?: string;
@@ -87,19 +89,37 @@ export function stopAtBrokenSeal(campaign: Campaign, turn: ReadTurn, dice: TurnD
 
 /** Whether a stored state was changed after coin wrote it, where a record of that is kept. */
 export function wasEdited(campaign: Campaign, turn: number): boolean | undefined {
-  const written = readFrozen(campaign, turn - 1).next;
+  const written = (readCommitment(campaign, turn - 1) ?? readFrozen(campaign, turn - 1)).next;
   if (written === undefined) return undefined;
   // A corrected campaign.yaml may no longer admit the state, so it is first taken as it stands.
   if (written === stateFingerprint(campaign.storedFile(turn))) return false;
   return written !== stateFingerprint(campaign.stored(turn).file);
 }
 
-/** Plays a resolved turn again from its stored state, and compares the next one by meaning. */
+/** What can be checked of a turn without its secret files: its seal, and that its result is as coin wrote it. */
+function withheldDiscrepancy(campaign: Campaign, turn: number): Discrepancy | undefined {
+  const read = campaign.readTurn(turn, []);
+  const broken = sealDiscrepancy(campaign, read, revealedDice(campaign, read));
+  if (broken || !wasEdited(campaign, turn + 1)) return broken;
+  return { turn, cause: 'edited', file: campaign.path(turn + 1, 'state'), differences: [], setup: read.position.setup };
+}
+
+function matchesCommitment(campaign: Campaign, played: PlayedTurn): boolean {
+  const { salt = '', values = {} } = readHidden(campaign, played.number + 1) ?? {};
+  const { hash } = readCommitment(campaign, played.number) ?? {};
+  return canonicalJson(values) === canonicalJson(played.hidden) && hash === commitmentHash(played, salt);
+}
+
+/**
+ * Plays a resolved turn again from its stored state, and compares the next one by meaning. A turn whose secret files
+ * are not here is not played.
+ */
 export function replayTurn(
   campaign: Campaign,
   turn: number,
   { stateOnly = false } = {},
 ): Partial<TurnRecord> & { discrepancy?: Discrepancy } {
+  if (isWithheld(campaign, turn)) return { discrepancy: withheldDiscrepancy(campaign, turn) };
   const read = campaign.readTurn(turn);
   const discrepancyOf = (cause: Discrepancy['cause'], detail?: string, found: Difference[] = []): Discrepancy => {
     const file = campaign.path(turn + 1, 'state');
@@ -120,7 +140,10 @@ export function replayTurn(
   if (campaign.file(turn + 1, 'state')?.text === toYaml(next.file)) campaign.cacheSnapshot(next);
   const stored = campaign.stored(turn + 1);
   const found = stored === next ? [] : stateDifferences(campaign, next.setup, next.file, stored.file);
-  if (found.length === 0) return { played, dice };
+  if (found.length === 0) {
+    if (!played.hidden || matchesCommitment(campaign, played)) return { played, dice };
+    return { played, dice, discrepancy: { ...discrepancyOf('hidden'), file: campaign.path(turn, 'commitment') } };
+  }
   const edited = wasEdited(campaign, turn + 1);
   const sides = changedOrders(read, readFrozen(campaign, turn)).map((side) => `${side}.yaml`);
   const detail = sides.length > 0 ? `Changed since it was resolved: ${sides.join(', ')}.` : undefined;
@@ -131,11 +154,27 @@ export function replayTurn(
   };
 }
 
+/** A turn that cannot be played here, as its public files tell it. */
+function withheldTurn(campaign: Campaign, turn: number): ResolvedTurn {
+  const next = campaign.stored(turn + 1);
+  const outcome: Outcome = { status: 'resolved', state: next.state, events: [] };
+  return { played: { ...campaign.readTurn(turn, []), outcome, rolls: [], next, isWithheld: true }, dice: { seed: '' } };
+}
+
+/** Once the campaign is over, a turn tells its secrets too. */
+function withSecretsIfOver(campaign: Campaign, played: PlayedTurn): PlayedTurn {
+  const { secrets, ...outcome } = played.outcome;
+  if (!secrets || !campaign.storedFile(campaign.newest).result) return played;
+  return { ...played, outcome: { ...outcome, events: [...secrets, ...outcome.events] } };
+}
+
 /** A resolved turn, for whatever tells of it or builds on it. It stops at one that does not replay. */
 export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
   const { played, dice, discrepancy } = replayTurn(campaign, turn);
   if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
-  return { played, dice, corrections: correctionsOf(campaign, turn) } as ResolvedTurn;
+  if (!played) return withheldTurn(campaign, turn);
+  const [corrections, commitment] = [correctionsOf(campaign, turn), readCommitment(campaign, turn)?.hash];
+  return { played: withSecretsIfOver(campaign, played), dice, corrections, commitment } as ResolvedTurn;
 }
 
 /**

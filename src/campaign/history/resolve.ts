@@ -2,7 +2,13 @@ import { posix } from 'node:path';
 import { refuse, refuseIfAny } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import { unusedRolls } from '../../engine/dice-report';
-import { adjudicate, type ReadTurn, refuseTruncatedText, type TurnRecord } from '../../engine/turn';
+import {
+  adjudicate,
+  type ReadTurn,
+  refuseTruncatedText,
+  refuseUnknownSecrets,
+  type TurnRecord,
+} from '../../engine/turn';
 import type { FrozenFile } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
@@ -37,6 +43,10 @@ function playOpenTurn(campaign: Campaign, read: ReadTurn, frozen: FrozenFile): A
   const requests = ordersOwed(campaign, read);
   if (requests.length > 0) return { status: 'lacks-orders', requests };
   refuseIfAny(campaign.inputs.flatMap((stem) => campaign.misnamedFiles(read.number, stem)));
+  refuseUnknownSecrets(
+    read,
+    'Restore it with `coin handover --from FILE`. If it is lost, ask for orders that give every post anew.',
+  );
 
   const sealer = new Sealer(campaign.dir);
   const dice = sealer.diceFor(campaign, read);

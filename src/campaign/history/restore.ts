@@ -4,6 +4,7 @@ import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { repositoryOf } from '../folder/git';
+import { leftSecrets, withheldTurns } from '../folder/hidden';
 import { installHook } from '../folder/hook';
 import { campaignRuleSteps, reignoreSteps, unignoreSteps } from '../folder/ignore';
 import { privateCopySteps } from '../folder/inputs';
@@ -22,7 +23,7 @@ function publicSteps(campaign: Campaign, turn: number): FileStep[] {
   return [
     ...(revealed ? [{ put: campaign.path(turn, 'dice'), text: sealText(revealed) }] : []),
     ...(campaign.listing(turn).includes(INTERIM) ? [{ remove: `${campaign.folder(turn)}/${INTERIM}` }] : []),
-    ...unignoreSteps(campaign, turn),
+    ...unignoreSteps(campaign, turn, leftSecrets(campaign, turn) && !campaign.storedFile(campaign.newest).result),
   ];
 }
 
@@ -40,7 +41,9 @@ function restoringSteps(campaign: Campaign): FileStep[] {
   try {
     return [
       ...checkResolvedTurns(campaign),
-      ...campaign.resolvedTurns.flatMap((turn) => publicSteps(campaign, turn)),
+      ...(withheldTurns(campaign).length > 0
+        ? []
+        : campaign.resolvedTurns.flatMap((turn) => publicSteps(campaign, turn))),
       ...latestSteps(campaign),
     ];
   } catch (error) {

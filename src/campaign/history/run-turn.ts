@@ -1,4 +1,6 @@
+import { refuse } from '../../core/problems';
 import type { Campaign } from '../folder/campaign';
+import { withheldNotice } from '../folder/hidden';
 import { privateCopySteps, recoveryHints } from '../folder/inputs';
 import { commit, type ReplacedFile } from '../folder/transaction';
 import { checkHistory, checkResolvedTurns, filesToFetch } from './check';
@@ -19,6 +21,8 @@ export interface TurnRun {
 /** A resolved turn is never overwritten: it is played again, and what was deleted of its outputs is put back. */
 async function confirmTurn(campaign: Campaign, number: number, isDry: boolean): Promise<TurnRun> {
   const turn = resolvedTurn(campaign, number);
+  if (turn.played.isWithheld)
+    refuse(`${withheldNotice(campaign, [number])}`, campaign.display(campaign.folder(number)));
   if (number + 1 === campaign.newest) stopAtEditedLatest(campaign);
   const notices = isDry ? [] : restoreSafeguards(campaign);
   if (!isDry) commit(campaign.dir, { command: 'resolve', turn: number }, await restoreSteps(campaign, turn));

@@ -3,6 +3,7 @@ import type { Request } from '../../core/requests';
 import { ProblemList } from '../../input/problem-list';
 import { isSealed, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { withheldNotice } from '../folder/hidden';
 import { recoveryHints, uneditedTemplates } from '../folder/inputs';
 import { filesToFetch } from './check';
 import { hasBeenRun } from './frozen';
@@ -84,6 +85,7 @@ export function turnStatus(campaign: Campaign): TurnStatus {
       ),
       ...[...strays, ...uneditedTemplates(campaign, turn, missing)].map(problemLine),
       ...recoveryHints(campaign, true),
+      ...[withheldNotice(campaign) ?? []].flat(),
     ],
   };
 }

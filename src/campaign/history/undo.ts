@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { refuse } from '../../core/problems';
 import { isSealed, markSpentStep, readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { campaignRuleSteps, reignoreSteps } from '../folder/ignore';
+import { campaignRuleSteps, reignoreSteps, secrecySteps } from '../folder/ignore';
 import { IGNORE, LATEST, SUPERSEDED, turnFolder } from '../folder/names';
 import { bytesOf, exists, lastSuperseded } from '../folder/read';
 import { commit, type FileStep, type TransactionInfo } from '../folder/transaction';
@@ -56,6 +56,7 @@ function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: F
     ...(turn < campaign.newest ? dropLaterTurnsSteps(campaign, turn, aside) : []),
     ...copySteps(campaign, turn, aside),
     ...reignoreSteps(campaign, turn),
+    ...secrecySteps(campaign, turn, false),
     ...removeReportSteps(campaign, turn),
     // Hand-fought results stay in umpire.yaml, so their facts stay frozen to keep them from being applied to other
     // battles.

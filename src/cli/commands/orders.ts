@@ -4,6 +4,7 @@ import { refuseIfOver } from '../../campaign/history/resolve';
 import { refuse } from '../../core/problems';
 import { orderTemplate } from '../../engine/order-sheet';
 import { campaignName } from '../../engine/report';
+import { positionKnownTo } from '../../engine/turn';
 import { sanitizeLines } from '../../report/plain';
 import { BUDGET, budgetOf, campaignAndTurn, examples, sideOf, TURN } from '../arguments';
 import { writeOut } from '../notices';
@@ -26,10 +27,11 @@ async function run(argument: string | undefined, options: Options): Promise<void
   const side = sideOf(system, options.side);
   const opening = campaign.opening(turn);
   refuseIfOver(campaign, opening);
+  const position = positionKnownTo(opening, side);
   const text =
     bot === undefined
-      ? orderTemplate(system, opening.position, side, campaignName(system, opening.edition))
-      : await (await import('../../lab/bots')).draftOrders(system, opening.position, side, {
+      ? orderTemplate(system, position, side, campaignName(system, opening.edition))
+      : await (await import('../../lab/bots')).draftOrders(system, position, side, {
           bot,
           budget,
           seed: [privateSeed(campaign, turn, side), seed].filter(Boolean).join('/'),

@@ -20,13 +20,15 @@ async function run(dirs: string[], { json }: { json?: boolean }): Promise<void> 
   process.exitCode = errors.reduce<number>((worst, { exit }) => Math.max(worst, exit), EXIT.done);
   if (errors.length > 0) process.stderr.write(errors.map(({ text }) => text).join(''));
   if (json) {
-    const campaigns = results.map(({ dir, turns, error }) => ({
+    const campaigns = results.map(({ dir, turns, unchecked, error }) => ({
       dir,
-      ...(error?.data ?? { status: 'same', turns }),
+      ...(error?.data ?? { status: unchecked ? 'unchecked' : 'same', turns, unchecked: unchecked?.turns }),
     }));
     return printJson({ ok: errors.length === 0, turns, campaigns });
   }
-  const line = ({ dir, turns, error }: ReplayResult): string => {
+  const line = ({ dir, turns, unchecked, error }: ReplayResult): string => {
+    if (unchecked)
+      return `${colour.yellow('partly')}   ${sanitize(dir)} (${counted(turns, 'turn')} checked). ${unchecked.notice}\n`;
     if (!error) return `${colour.green('same')}     ${sanitize(dir)} (${counted(turns, 'turn')})\n`;
     return `${colour.red(error.exit === EXIT.differs ? 'differs' : 'faulty ')}  ${sanitize(dir)}\n`;
   };

@@ -24,7 +24,14 @@ function discrepancySteps({ campaign, discrepancy: { cause, turn, file } }: Disc
     async (questions) => coin('adopt', campaign.folder(from), '--reason', await questions.reason()),
   );
   if (file === 'latest.yaml') return [adopt];
-  return { edited: [adopt], inputs: [amend, adopt], unknown: [adopt, amend], waits: [amend], dice: [] }[cause];
+  return {
+    edited: [adopt],
+    inputs: [amend, adopt],
+    unknown: [adopt, amend],
+    waits: [amend],
+    hidden: [amend],
+    dice: [],
+  }[cause];
 }
 
 /** For a campaign that cannot go on because of `error`, which has been printed. */

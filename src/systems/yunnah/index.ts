@@ -6,6 +6,7 @@ import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book, defaultOrders } from './orders/book';
+import { secretPosts } from './orders/deploy';
 import { preview, resolve } from './resolve';
 import { DEFAULT_RULES, SIDES } from './rules/values';
 import type { Yunnah } from './types';
@@ -26,11 +27,13 @@ export const yunnah: System<Yunnah> = {
   orders: book,
   resolve,
   preview,
+  secrecy: secretPosts,
   rulings,
   usualRules: DEFAULT_RULES,
   upgrade: {
     formerDefaults: {
       1: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },
+      2: { 'rules.secret-posts': false },
     },
     fixes: async () => (await import('./fixes')).fixes,
   },

@@ -33,7 +33,17 @@ export function resolve(input: Input, dice: Dice): Outcome {
   if (requests.length > 0) return { status: 'waiting', requests, facts, ...splitSecrets(events) };
   if (!rules['standing-deployment']) for (const unit of state.units) unit.post = undefined;
   state.turn++;
-  return { status: 'resolved', state, events, facts };
+  state.posts = rules['secret-posts'] && !week.isOver ? 'secret' : 'public';
+  if (!rules['secret-posts']) return { status: 'resolved', state, events, facts };
+  const isPosting = (event: Event): boolean =>
+    event.type === 'deployed' || (event.type === 'skipped' && event.order === 'deploy');
+  return {
+    status: 'resolved',
+    state,
+    events: events.filter((event) => !isPosting(event)),
+    secrets: events.filter(isPosting),
+    facts,
+  };
 }
 
 /** No battle is fought, no strike reaches its target, and the week stops before its upkeep. */

@@ -49,6 +49,8 @@ export interface SiteState {
 export interface State {
   turn: number;
   result?: Ending;
+  /** Secret posts are `unknown` in a state that was read from its public file alone. */
+  posts: 'public' | 'secret' | 'unknown';
   initiative: number;
   dropship: boolean;
   routed: boolean;

@@ -20,6 +20,6 @@ runCases(yunnah, __dirname, {
     },
   },
   files: { garrison: { deploy: { starport: 'po', 'geothermal-plant': 'vindicator', mines: 'warrior' } } },
-  // Only a private report shows it.
-  withoutACase: ['recon-shows'],
+  // Only private files show these.
+  withoutACase: ['secret-posts', 'recon-shows'],
 });

@@ -12,6 +12,9 @@ type ForceFile = NonNullable<StateFile['garrison']>;
 export type UnitFile = NonNullable<ForceFile['units']>[string];
 type SiteFile = NonNullable<NonNullable<StateFile['targets']>[Site]>;
 
+const PUBLIC_POST =
+  "The Garrison's posts are secret, and everyone can read this. Give the post in the Garrison's orders.";
+
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const { turn, result, initiative = 0, rebels = {}, garrison = {} } = file;
   if (!Number.isInteger(initiative * 2)) {
@@ -21,6 +24,7 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
   return {
     turn,
     result,
+    posts: file.hidden ? 'unknown' : 'public',
     initiative,
     dropship: rebels.dropship ?? false,
     routed: rebels.routed ?? false,
@@ -39,6 +43,7 @@ function readUnits(setup: Setup, file: StateFile, problems: Problems): Unit[] {
     for (const [typed, entry] of Object.entries<UnitFile>(file[side]?.units ?? {})) {
       const path = [side, 'units', typed];
       const { crew = 'regular', repair = 0, transit = 0, post } = entry;
+      if (post && file.hidden) problems.add([...path, 'post'], PUBLIC_POST);
       const known = names.find(typed);
       const id = known ?? typed;
       const listed = setup.units.get(id)?.model;
@@ -66,13 +71,17 @@ function readSite(setup: Setup, site: Site, file: SiteFile, problems: Problems):
 }
 
 export function writeState(setup: Setup, state: State): StateFile {
+  const isHidden = state.posts !== 'public';
   const force = (side: Side): ForceFile => ({
     ...state[side],
-    units: record(rosterOf(state, side).map((unit) => [unit.id, writeUnit(setup, unit)])),
+    units: record(
+      rosterOf(state, side).map((unit) => [unit.id, writeUnit(setup, isHidden ? { ...unit, post: undefined } : unit)]),
+    ),
   });
   return {
     turn: state.turn,
     ...(state.result && { result: state.result }),
+    ...(isHidden && { hidden: true }),
     initiative: state.initiative,
     rebels: {
       ...omitEmpty({ dropship: state.dropship, routed: state.routed }),

@@ -75,6 +75,7 @@ export const DEFAULT_RULES: Rules = {
   overspend: true,
   'ask-artillery': true,
   'standing-deployment': true,
+  'secret-posts': true,
   'recon-shows': 'target',
   'jump-bonus': true,
   'park-reserves': false,

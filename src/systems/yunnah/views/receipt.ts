@@ -8,6 +8,7 @@ import { listed } from '../../../core/words';
 import type { Event, Side, Site, Skip } from '../events';
 import { whyNotTarget } from '../orders/attack';
 import { book } from '../orders/book';
+import { keepsPosts } from '../orders/deploy';
 import { operationOf } from '../orders/operation';
 import { mayPark } from '../orders/park';
 import { preview, previewSabotage } from '../resolve';
@@ -21,6 +22,13 @@ import { accounts } from './report';
 import { sentences } from './tell';
 import { cite, targetName, unitName } from './words';
 
+const UNKNOWN_POSTS = 'Every other unit keeps its post. The posts are secret, so they cannot be shown or checked here.';
+
+/** The page and a clone do not have last week's posts. */
+function knowsPosts(position: Position, orders: Orders): boolean {
+  return position.state.posts !== 'unknown' || !keepsPosts(position, orders);
+}
+
 export function receipt(position: Position, side: Side, orders: Orders): Receipt {
   const { setup } = position;
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
@@ -28,7 +36,7 @@ export function receipt(position: Position, side: Side, orders: Orders): Receipt
   const told = (...types: Event['type'][]): string[] => sentences(setup, ofType(week.events, ...types));
   const said = orders.map((order) => sentenceOf(book.forms[side], position, order));
   const notes = [
-    ...(side === 'garrison' ? told('deployed') : []),
+    ...(side === 'rebels' ? [] : knowsPosts(position, orders) ? told('deployed') : [UNKNOWN_POSTS]),
     ...ofType(week.events, 'scouted')
       .slice(-1)
       .map(() => 'The week will pause for your report, and you will then choose your target.'),
@@ -65,9 +73,11 @@ function garrisonWarnings(week: Week, orders: Orders): string[] {
     (findOrder(orders, kind)?.units ?? []).filter((id) => id !== ALL);
   const isGuarded = (site: Site): boolean => guardsOf(week, site).length > 0;
   const falls = (site: Site): boolean => site !== 'palace' || rules['empty-palace'] === 'falls';
-  const bare = rebelsPick(week)
-    ? SITES.filter((site) => falls(site) && !whyNotTarget(week, site) && !isGuarded(site))
-    : [];
+  const isKnown = knowsPosts(week, orders);
+  const bare =
+    isKnown && rebelsPick(week)
+      ? SITES.filter((site) => falls(site) && !whyNotTarget(week, site) && !isGuarded(site))
+      : [];
   const unless = week.loyalty && rules['informant-guards-empty'] ? ', unless the informant delivers' : '';
   return [
     bare.length > 0 && `Unguarded targets fall without a fight${unless}: ${listed(bare.map(targetName))}.`,
@@ -75,7 +85,7 @@ function garrisonWarnings(week: Week, orders: Orders): string[] {
       (site) => `The guards of ${targetName(site)} watch over a ruin, which cannot be attacked.`,
     ),
     ...state.units
-      .filter((unit) => listedIn('park').includes(unit.id) && !mayPark(week, unit))
+      .filter((unit) => isKnown && listedIn('park').includes(unit.id) && !mayPark(week, unit))
       .map(
         ({ id }) =>
           `${unitName(setup, id)} guards no target, so it cannot use an Artillery Park${cite('park-reserves')}.`,

@@ -2,6 +2,8 @@
 format: 3
 system: yunnah
 seed: test
+# The cases look for the posts in the next state.
+rules: { secret-posts: false }
 equipment:
   locust: { name: Locust, type: mech, tons: 20, mp: 8 }
   raven: { name: Raven, type: mech, tons: 35, mp: 6, probe: true }
