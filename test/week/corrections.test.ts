@@ -120,3 +120,17 @@ test.each([
   folder.must(0, 'post');
   folder.must(0, 'publish');
 });
+
+test('a reply to a waiting turn is pointed to its question, and never to undo', () => {
+  const folder = new Folder();
+  folder.must(0, 'new', '.', '--scenario', 'yunnah');
+  const take = (exit, side, text) => folder.write({ 'note.txt': text }).must(exit, 'take', '--side', side, 'note.txt');
+  take(0, 'garrison', 'Deploy Awesome to the mines');
+  take(0, 'rebels', 'Scout the mines with Raven');
+  folder.must(3, 'resolve');
+  for (const side of ['rebels', 'garrison']) {
+    const refusal = take(2, side, 'Attack the mines with Griffin at night');
+    expect(refusal).toMatch(/Owed by .*Rebels.*`coin answer`/);
+    expect(refusal).not.toContain('undo');
+  }
+});

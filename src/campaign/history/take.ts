@@ -2,7 +2,9 @@ import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { sentenceOf } from '../../core/orders/print';
 import { BadInput, refuse } from '../../core/problems';
+import type { Request } from '../../core/requests';
 import { EnemyMessage, type MessageText, ordersOfMessage } from '../../engine/message';
+import { whoOwes } from '../../engine/report';
 import type { Opening, ReadTurn } from '../../engine/turn';
 import { withoutEntry } from '../../input/yaml/edit';
 import type { Campaign } from '../folder/campaign';
@@ -19,6 +21,7 @@ import { hasBeenRun } from './frozen';
 import { hasBegun } from './published';
 import { DiscrepancyError } from './replay';
 import { refuseIfOver } from './resolve';
+import { turnStatus } from './status';
 import { holdStep, ordersInForce, releaseSteps } from './untaken';
 
 /** A message, with its original bytes. */
@@ -39,11 +42,23 @@ export function openForOrders(campaign: Campaign, turn: number): Opening {
   checkHistory(campaign);
   const opening = campaign.opening(turn);
   refuseIfOver(campaign, opening);
-  if (turn < campaign.newest || hasBeenRun(campaign, turn)) {
-    const cause = `Turn ${turn} ${turn < campaign.newest ? 'is resolved' : 'has begun'}, so its orders are fixed.`;
-    refuse(`${cause} \`coin undo\` reopens the last turn for both sides.`, campaign.display(campaign.folder(turn)));
+  const folder = campaign.display(campaign.folder(turn));
+  if (turn < campaign.newest) {
+    const howToFix = '`coin amend` corrects them, and `coin undo` reopens the last turn for both sides.';
+    refuse(`Turn ${turn} is resolved, so its orders are fixed. ${howToFix}`, folder);
+  }
+  if (hasBeenRun(campaign, turn)) {
+    const owed = turnStatus(campaign).requests.map((request) => whoOwes(campaign.system, request));
+    const next = owed.length > 0 ? 'A reply is entered with `coin answer`.' : '`coin resolve` finishes it.';
+    refuse([`Turn ${turn} has begun, so its orders are fixed.`, ...owed, next].join(' '), folder);
   }
   return opening;
+}
+
+/** What a turn that has begun is waiting to hear from `side`. A message of theirs is then a reply, and not orders. */
+export function questionTo(campaign: Campaign, turn: number, side: string): Request | undefined {
+  if (turn !== campaign.newest || !hasBeenRun(campaign, turn)) return undefined;
+  return turnStatus(campaign).requests.find(({ who }) => who === side);
 }
 
 /**

@@ -7,7 +7,7 @@ import { code, list, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples } from '../arguments';
 import { notify } from '../notices';
-import { printBlocks } from '../terminal';
+import { advice, printBlocks } from '../terminal';
 
 function give(campaign: Campaign, path: string): void {
   const paths = handOver(campaign, path);
@@ -34,7 +34,7 @@ function receive(campaign: Campaign, path: string): void {
       ...paths.map((each) => campaign.display(each)),
       ...setAside.map((file) => `The former ${campaign.display(file.path)} is kept as ${campaign.display(file.copy)}.`),
     ]),
-    paragraph('Next: ', code('coin status')),
+    ...advice(paragraph('Next: ', code('coin status'))),
   );
 }
 

@@ -2,12 +2,12 @@ import type { Command } from 'commander';
 import { createCampaign } from '../../campaign/folder/create';
 import { installHook } from '../../campaign/folder/hook';
 import { BLANK, scenarioNames } from '../../campaign/folder/scenarios';
-import { code, list, paragraph } from '../../core/document';
+import { code, list, paragraph, type Text } from '../../core/document';
 import { fold } from '../../core/names';
 import { registry } from '../../systems/registry';
 import { examples } from '../arguments';
 import { notify } from '../notices';
-import { printBlocks } from '../terminal';
+import { advice, printBlocks } from '../terminal';
 
 const TYPE = [
   'Put your own forces into campaign.yaml and turn-01/state.yaml. Their comments say how, and ',
@@ -33,13 +33,15 @@ export function define(command: Command): void {
         paragraph(`Started ${isBlank ? `a blank campaign of ${system.title}` : scenario} in ${dir}, with sealed dice.`),
         list([
           ...(isBlank ? [TYPE, ...(system.editing ? [DRAW] : [])] : []),
-          [
-            'In that folder, ',
-            code('coin handover --out FILE'),
-            ' backs up the dice secret. Git leaves it out, and no turn resolves without it.',
-          ],
-          [code('coin post'), ' writes what to send to the commanders, with the seal of the dice.'],
-          ['At any time, ', code('coin status'), ' says what to do next.'],
+          ...advice<Text>(
+            [
+              'In that folder, ',
+              code('coin handover --out FILE'),
+              ' backs up the dice secret. Git leaves it out, and no turn resolves without it.',
+            ],
+            [code('coin post'), ' writes what to send to the commanders, with the seal of the dice.'],
+            ['In that folder, ', code('coin'), ' alone leads you through each week.'],
+          ),
         ]),
       );
     });

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
-import { keepEarlierOrders, takeMessage } from '../../campaign/history/take';
-import { paragraph } from '../../core/document';
+import { holdMessage, keepEarlierOrders, questionTo, takeMessage } from '../../campaign/history/take';
+import { codeBlock, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { receiptOf } from '../../engine/receipt';
 import { examples, sideOf, TURN } from '../arguments';
 import { readMessageInput, turnAndFile } from '../message-input';
 import { notify, restoreAndNotify } from '../notices';
-import { printDocument, printJson } from '../terminal';
+import { printBlocks, printDocument, printJson } from '../terminal';
 
 function keepEarlier(campaign: Campaign, turn: number, options: { side: string; json?: boolean }): void {
   const side = sideOf(campaign.system, options.side);
@@ -16,6 +16,22 @@ function keepEarlier(campaign: Campaign, turn: number, options: { side: string; 
   const stand = paragraph('Your last message was not taken and changes nothing. What follows stands.');
   if (options.json) printJson({ status: 'valid', warnings });
   else printDocument({ ...document, blocks: [stand, ...document.blocks] });
+}
+
+/** Shows a saved reply, and asks the question that it answers. Returns false if the turn asks this side nothing. */
+async function takeReply(dir: string, turn: number | undefined, typedSide: string, file?: string): Promise<boolean> {
+  const campaign = await Campaign.open(dir);
+  const side = sideOf(campaign.system, typedSide);
+  const question = questionTo(campaign, turn ?? campaign.newest, side);
+  if (!question) return false;
+  if (file !== undefined) {
+    const received = await readMessageInput(file);
+    notify(await Campaign.change(dir, async (locked) => holdMessage(locked, locked.newest, side, received).notices));
+    printBlocks(codeBlock(received.text.trim()));
+  }
+  printBlocks(paragraph('The turn has begun and its orders are fixed, so enter the reply here.'));
+  await (await import('../answer/session')).askQuestions(await Campaign.open(dir));
+  return true;
 }
 
 async function run(
@@ -29,6 +45,8 @@ async function run(
     if (file !== undefined) refuse('Give either a message, or --keep-earlier.');
     return Campaign.change(dir, async (campaign) => keepEarlier(campaign, turn ?? campaign.newest, options));
   }
+  const isAsked = process.stdin.isTTY && process.stdout.isTTY && !options.json;
+  if (isAsked && (await takeReply(dir, turn, options.side, file))) return;
   // Before the lock is taken, since a paste can take minutes.
   const received = await readMessageInput(file);
   await Campaign.change(dir, async (campaign) => {

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/folder/campaign';
-import { git, repositoryOf } from '../../campaign/folder/git';
+import { git, INSTALL_GIT, repositoryOf } from '../../campaign/folder/git';
 import { installHook } from '../../campaign/folder/hook';
 import { hasBegun } from '../../campaign/history/published';
 import { refuse } from '../../core/problems';
@@ -12,7 +12,7 @@ import { type Step, showCommand } from './step';
 function runGit({ dir }: Campaign, ...args: string[]): void {
   showCommand('git', args);
   const { status, stdout, stderr } = git(dir, ...args);
-  if (status === null) refuse('Git could not be run. Install it, and start coin again.');
+  if (status === null) refuse(INSTALL_GIT);
   notify(sanitizeLines(`${stdout}${stderr}`.trim()).filter(Boolean));
   if (status !== 0) refuse('Git has stopped, for the reason above. The campaign is as it was.');
 }

@@ -39,7 +39,7 @@ async function adjustPosition(questions: Questions, campaign: Campaign, penalise
     schema: system.files.formats.state.schema,
     data: position.file,
     ids,
-    hidden: ['format', 'turn', 'result'],
+    hidden: ['format', 'turn', 'result', 'hidden'],
     nameOf: (keys) => fieldName(system.views.fieldNames, keys, (id) => ids.nameOf(id) ?? id),
   };
   const preview = async (changes: readonly ValueChange[]): Promise<boolean> => {
