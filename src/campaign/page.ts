@@ -1,17 +1,18 @@
+import type MarkdownIt from 'markdown-it';
 import type { Board, Colour } from '../core/board';
-import { paragraph } from '../core/document';
+import { list, paragraph } from '../core/document';
 import { fingerprint } from '../core/fingerprint';
 import type { System } from '../core/system';
 import { counted } from '../core/words';
-import { chapterOf, momentOf, reportHtml } from '../engine/chapter';
+import { chapterOf, differenceEntries, momentOf, openingMoments, reportHtml } from '../engine/chapter';
 import { editionAt } from '../engine/editions';
 import { rulingsUnder } from '../engine/house-rules';
 import { campaignName, turnReport } from '../engine/report';
-import { publicUmpire } from '../engine/trial';
-import { positionReached, type TurnRecord } from '../engine/turn';
+import { announced, publicUmpire } from '../engine/trial';
+import { positionReached } from '../engine/turn';
 import { ProblemList } from '../input/problem-list';
 import { toYaml } from '../input/yaml/write';
-import { idOf } from '../report/map/counter';
+import { unitsOf } from '../report/map/counter';
 import { pictureOf } from '../report/map/picture';
 import { type Page, plainBody } from '../report/page';
 import type { Chapter, PageSide, Subject, TurnStart } from '../report/page/data';
@@ -19,22 +20,14 @@ import { plotsOf } from '../report/page/plots';
 import { PALETTES } from '../report/svg';
 import { readSeal } from './dice/sealing';
 import type { Campaign } from './folder/campaign';
-import { hasBegun, publishedTurn } from './history/published';
+import { hasBegun, interimReport, publishedTurn } from './history/published';
 import { resolvedTurn } from './history/replay';
 import { pageFile } from './page-file';
 
-const NO_REPORT = { title: 'The opening position', blocks: [paragraph('No turn has been resolved yet.')] };
-/** Keys that a coordinator may change in mid-turn without making it a different campaign. */
-const CHANGING_KEYS = new Set([
-  'position',
-  'outline',
-  'path',
-  'background',
-  'draw-links',
-  'changes',
-  'deadline',
-  'page',
-]);
+/** Keys of campaign.yaml that bear on no game against a bot, or only on its later turns. */
+const NOT_RULES = new Set(
+  'position outline path background draw-links name format seed changes deadline page post-format'.split(' '),
+);
 
 export function pageHtml(page: Page): string {
   const { data } = page;
@@ -49,17 +42,13 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   const { system, first } = campaign;
   const start = campaign.stored(first);
   const turns = campaign.resolvedTurns.filter((turn) => turn < newest).map((turn) => resolvedTurn(campaign, turn));
-  const chapters = turns.map((turn) => chapterOf(turn, campaign.position(turn.played.number)));
+  const chapters = turns.map((turn) => chapterOf(turn, campaign.stored(turn.played.number)));
   const reports = turns.map((turn) => reportHtml(turnReport(turn)));
   const isUnderWay = newest === campaign.newest && hasBegun(campaign, newest);
-  // In a clone, or with answers that no report has told yet, the page stops at the turn before.
-  const waiting = isUnderWay ? new ProblemList().attempt(() => publishedTurn(campaign, newest)) : undefined;
-  if (waiting) {
-    chapters.push(chapterSoFar(campaign, waiting));
-    reports.push(reportHtml(turnReport(waiting)));
-  } else if (turns.length === 0) {
-    chapters.push({ turn: first, moments: [momentOf(system, 'Start', campaign.position(first))] });
-    reports.push(reportHtml(NO_REPORT));
+  const open = openChapter(campaign, newest, isUnderWay);
+  if (open) {
+    chapters.push(open.chapter);
+    reports.push(open.report);
   }
   const readings = [start, ...turns.map(({ played }) => played.next)].map((position, index) => ({
     turn: first + index - 1,
@@ -85,7 +74,10 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
       start: startOf(campaign, first),
       open: result ? undefined : startOf(campaign, newest),
       isUnderWay,
-      key: `${keyOf(campaign)}/${newest}`,
+      turnKey: turnKeyOf(campaign, newest),
+      rulesKey: fingerprint(
+        JSON.stringify(campaign.editions[0].file, (key, value) => (NOT_RULES.has(key) ? undefined : value)),
+      ),
     },
     reports,
     plots: turns.length > 0 ? plotsOf(readings, sides) : [],
@@ -93,14 +85,49 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   };
 }
 
-/** A waiting turn's chapter holds only the map, since its steps and events may include secrets. */
-function chapterSoFar(campaign: Campaign, { played }: TurnRecord): Chapter {
+/** A report that coin wrote earlier. Any HTML in it stays text. */
+function markdownToHtml(markdown: string): string {
+  const Markdown: typeof MarkdownIt = require('markdown-it');
+  // The title becomes a heading like those of the other reports, and the page has a map of its own.
+  return new Markdown().render(markdown.replace(/^#/, '##').replace(/^!\[.*$/gm, ''));
+}
+
+/**
+ * What is public of the turn that is not yet resolved. Returns undefined if that is only the position in which the
+ * turn before ended.
+ */
+function openChapter(
+  campaign: Campaign,
+  turn: number,
+  isUnderWay: boolean,
+): { chapter: Chapter; report: string } | undefined {
   const { system } = campaign;
-  const reached = positionReached(played);
-  const { label, view } = momentOf(system, 'So far', reached ?? played.position, reached && played.outcome.events);
+  const opening = announced(campaign.opening(turn));
+  const moments = openingMoments(opening, campaign.stored(turn));
+  const early = moments.flatMap(({ entries }) => entries);
+  const waiting = isUnderWay ? new ProblemList().attempt(() => publishedTurn(campaign, turn)) : undefined;
+  if (waiting) {
+    // Its steps and events may include secrets, so only the position is told.
+    const reached = positionReached(waiting.played);
+    const soFar = momentOf(system, 'So far', reached ?? opening.position, reached && waiting.played.outcome.events);
+    moments.push({
+      ...soFar,
+      entries: [...early, ...(reached ? differenceEntries(system, opening.position, reached) : [])],
+    });
+    return { chapter: { turn, moments }, report: reportHtml(turnReport(waiting)) };
+  }
+  // In a clone, or with answers that no report has told yet, the turn cannot be played as far as it was published.
+  const interim = isUnderWay && interimReport(campaign, turn);
+  if (interim) return { chapter: { turn, moments }, report: markdownToHtml(interim) };
+  const isFirst = turn === campaign.first;
+  if (!isFirst && (early.length === 0 || opening.position.file.result)) return undefined;
+  const blocks = [
+    paragraph(isFirst ? 'No turn has been resolved yet.' : 'Orders are given in this position.'),
+    list(early.map(({ text }) => text)),
+  ];
   return {
-    turn: played.number,
-    moments: [momentOf(system, 'Start', campaign.position(played.number)), { label, view, entries: [] }],
+    chapter: { turn, moments },
+    report: reportHtml({ title: isFirst ? 'The opening position' : `Before turn ${turn}`, blocks }),
   };
 }
 
@@ -110,14 +137,10 @@ function publicRules({ source, system }: Campaign, turn: number): object {
   return { ...rules, changes: changes.filter((change) => change['from-turn'] <= turn) };
 }
 
-/**
- * Identifies this turn of this campaign. It includes the dice, since two campaigns of one scenario differ in nothing
- * else.
- */
-function keyOf(campaign: Campaign): string {
-  const { first, editions } = campaign;
-  const identity = [editions[0].file, campaign.stored(first).file, readSeal(campaign, first)?.hash];
-  return fingerprint(JSON.stringify(identity, (key, value) => (CHANGING_KEYS.has(key) ? undefined : value)));
+/** Two campaigns of one scenario, and two attempts at one turn, differ in nothing but their dice. */
+function turnKeyOf(campaign: Campaign, turn: number): string {
+  const open = [campaign.editions[0].file.seed, campaign.stored(campaign.first).file];
+  return fingerprint(readSeal(campaign, turn)?.hash ?? JSON.stringify(open));
 }
 
 function startOf(campaign: Campaign, turn: number): TurnStart {
@@ -144,7 +167,7 @@ function subjectsOf({ system, editions }: Campaign, chapters: readonly Chapter[]
   const known = editions.map(({ setup }) => system.views.subjects(setup)).reverse();
   const nameOf = (id: string): string | undefined => known.map((names) => names.nameOf(id)).find(Boolean);
   const spaces = boardsOf(chapters).flatMap((board) => board.spaces);
-  const pieces = spaces.flatMap(({ counters }) => counters.map(idOf));
+  const pieces = spaces.flatMap(({ counters }) => counters.flatMap(unitsOf));
   const ids = new Set([
     ...spaces.map(({ id }) => id),
     ...[...new Set(pieces)].filter(nameOf),

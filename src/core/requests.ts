@@ -73,6 +73,8 @@ export interface Request {
   /** The path in umpire.yaml under which the fields go; `[]` is the top level. */
   under: readonly string[];
   fields?: readonly Field[];
+  /** The answers are formalities that change no result, so a trial takes these, by their keys below `under`. */
+  inTrial?: Readonly<Record<string, Answer>>;
   /** Words that stand at `path`, below `under`, in place of all the fields: `late` for a battle's result. */
   instead?: { path: readonly string[]; choices: readonly Choice[] };
   /** What may be given meanwhile, such as when and where a battle is played. It does not end the wait. */

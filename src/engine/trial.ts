@@ -1,17 +1,18 @@
 import { withValueAt } from '../core/collections';
 import type { Document } from '../core/document';
 import { botOptions } from '../core/lab';
-import type { Order } from '../core/orders/form';
+import { isPhased, type Order } from '../core/orders/form';
 import { BadInput, IGNORE_PROBLEMS } from '../core/problems';
-import { writeMessage } from '../input/messages/write';
 import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
 import { toYaml } from '../input/yaml/write';
 import { botsOf, findBot } from './bots';
 import type { Edition, Game } from './editions';
-import { envelopeOf, type MessageText, ordersOfMessage } from './message';
+import { type MessageText, ordersOfMessage } from './message';
+import { orderFileText } from './order-sheet';
 import { readStoredState, type Snapshot } from './position';
 import { adjudicate, type Opening, openTurn, readTurn, type TurnRecord, withOverrides } from './turn';
+import { withEntries } from './umpire-entries';
 
 const UMPIRE = 'umpire.yaml';
 
@@ -32,10 +33,18 @@ export async function trialGame({ system, editions }: Game): Promise<Game> {
   return { system, editions: editions.map(simulated) };
 }
 
+/** The umpire's reason for an early adjustment is private until the turn's report. */
+const AS_ANNOUNCED = { reason: 'as announced' };
+
+/** An open turn without the reasons for its adjustments. */
+export function announced(opening: Opening): Opening {
+  return { ...opening, adjustments: opening.adjustments.map((adjustment) => ({ ...adjustment, ...AS_ANNOUNCED })) };
+}
+
 /** The public part of a turn's umpire.yaml: the adjustments made before orders are given. */
 export function publicUmpire({ umpire }: Opening): string {
   const early = umpire.file.adjustments?.filter(({ when }) => when === 'before') ?? [];
-  return early.length > 0 ? toYaml({ adjustments: early.map((edit) => ({ ...edit, reason: 'as announced' })) }) : '';
+  return early.length > 0 ? toYaml({ adjustments: early.map((edit) => ({ ...edit, ...AS_ANNOUNCED })) }) : '';
 }
 
 function umpireSource(text: string): Source {
@@ -53,33 +62,48 @@ export function idleOrders({ game, position }: TrialTurn, side: string): Order[]
   return game.system.orders.start?.(position, side) ?? [];
 }
 
-export function idleMessage(turn: TrialTurn, side: string, word?: string): string {
-  return writeMessage(envelopeOf(turn, side), idleOrders(turn, side), word);
-}
-
-/** The message of one of the system's bots. The same seed gives the same orders. */
-export async function botMessage(turn: TrialTurn, side: string, name: string, seed: string): Promise<string> {
+/** The orders of one of the system's bots. The same seed gives the same orders. */
+export async function botOrders(turn: TrialTurn, side: string, name: string, seed: string): Promise<Order[]> {
   const bot = findBot(await botsOf(turn.game.system), name);
-  return writeMessage(envelopeOf(turn, side), bot(turn.position, side, botOptions(`${seed}/${turn.number}`, side)));
+  return bot(turn.position, side, botOptions(`${seed}/${turn.number}`, side));
 }
 
-/** Plays the turn as `resolve` would, from both sides' messages and the text of an umpire's file. */
+/** A side's message, or its orders with the name that a problem in them goes by. */
+export type TrialOrders = MessageText | { name: string; orders: readonly Order[] };
+
+function fileTextOf(turn: TrialTurn, side: string, given: TrialOrders): string {
+  if ('text' in given) return ordersOfMessage(turn, side, given).fileText;
+  const book = turn.game.system.orders;
+  const { orders } = given;
+  // A file lists at least one operation.
+  const lacksOne = book.phases && !orders.some((order) => isPhased(book.forms[side], order));
+  const idle = book.phases && lacksOne ? [book.phases.idle] : [];
+  return orderFileText(book, turn.position, side, { turn: turn.number, orders: [...idle, ...orders] });
+}
+
+/** Plays the turn as `resolve` would, from both sides' orders and the text of an umpire's file. */
 export function playTrial(
   turn: TrialTurn,
-  sent: Readonly<Record<string, MessageText>>,
+  sent: Readonly<Record<string, TrialOrders>>,
   umpire: string,
   seed: string,
 ): TurnRecord {
   const problems = new ProblemList();
-  const orders = Object.entries(sent).map(([side, message]) => [
+  const orders = Object.entries(sent).map(([side, given]) => [
     side,
-    problems.attempt(() => new Source(message.name, ordersOfMessage(turn, side, message).fileText)),
+    problems.attempt(() => new Source(given.name, fileTextOf(turn, side, given))),
   ]);
   problems.refuseIfAny();
   const files = withOverrides(turn.files, { ...Object.fromEntries(orders), umpire: umpireSource(umpire) });
   try {
     const read = readTurn(turn.game, turn.number, () => turn.stored, files);
-    return { played: adjudicate(read, seed), dice: { seed } };
+    const played = adjudicate(read, seed);
+    const requests = played.outcome.status === 'waiting' ? played.outcome.requests : [];
+    const formalities = requests.flatMap(({ under, inTrial = {} }) =>
+      Object.entries(inTrial).map(([key, value]) => ({ keys: [...under, key], value })),
+    );
+    const answered = withEntries(umpire, formalities);
+    return answered === umpire ? { played, dice: { seed } } : playTrial(turn, sent, answered, seed);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     // A trial's umpire file exists only in memory, so a line number would point at the campaign's real one.

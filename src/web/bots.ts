@@ -1,6 +1,7 @@
-import { botMessage } from '../engine/trial';
+import type { Order } from '../core/orders/form';
+import { botOrders } from '../engine/trial';
 import type { PageData, TurnStart } from '../report/page/data';
-import { useLoaded } from './kit/loaded';
+import { useLoaded } from './kit/hooks';
 import { loadSystem } from './kit/start';
 import { usePublished } from './published';
 import { turnsOf } from './turns';
@@ -19,7 +20,7 @@ const SCRIPT = globalThis.document?.currentScript?.textContent ?? '';
 
 let worker: Worker | undefined;
 
-function ask(task: Posted): Promise<string> {
+function ask(task: Posted): Promise<Order[]> {
   worker ??= new Worker(URL.createObjectURL(new Blob([SCRIPT], { type: 'text/javascript' })));
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(task, [port2]);
@@ -28,21 +29,20 @@ function ask(task: Posted): Promise<string> {
       worker = undefined;
       reject(new Error('The bot could not be started.'));
     });
-    port1.onmessage = ({ data }: MessageEvent<string | Error>) =>
-      typeof data === 'string' ? resolve(data) : reject(data);
+    port1.onmessage = ({ data }: MessageEvent<Order[] | Error>) => (Array.isArray(data) ? resolve(data) : reject(data));
   });
 }
 
-/** The bot's orders as a message, once it has them. It thinks in a worker, so that the page never waits for it. */
-export function useBot(task: BotTask | undefined): string | undefined {
+/** The bot's orders, once it has them. It thinks in a worker, so that the page never waits for it. */
+export function useBot(task: BotTask | undefined): Order[] | undefined {
   const { system, campaign } = usePublished();
   return useLoaded(() => task && ask({ ...task, system, campaign }), [task?.bot, task?.seed]);
 }
 
 /** What the script does in the worker. */
 export function answerAsBot(): void {
-  const think = async ({ system, campaign, start, side, bot, seed }: Posted): Promise<string> =>
-    botMessage((await turnsOf(await loadSystem(system), campaign))(start), side, bot, seed);
+  const think = async ({ system, campaign, start, side, bot, seed }: Posted): Promise<Order[]> =>
+    botOrders((await turnsOf(await loadSystem(system), campaign))(start), side, bot, seed);
   addEventListener('message', async ({ data, ports }: MessageEvent<Posted>) => {
     ports[0].postMessage(await think(data).catch((error: Error) => error));
   });

@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { System } from '../core/system';
 import type { PageData } from '../report/page/data';
+import { required } from './kit/hooks';
 
 /** What every view of a campaign's page works from. */
 export interface Published extends PageData {
@@ -14,5 +15,5 @@ export interface Published extends PageData {
 export const PublishedContext = createContext<Published | undefined>(undefined);
 
 export function usePublished(): Published {
-  return useContext(PublishedContext) as Published;
+  return required(useContext(PublishedContext));
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Lab } from '../core/lab';
 import { fold } from '../core/names';
-import type { MessageText } from '../engine/message';
+import type { TrialOrders } from '../engine/trial';
 import type { PageSide } from '../report/page/data';
 import { addressOf } from './kit/address';
 import { inColour } from './kit/colours';
-import { useLoaded } from './kit/loaded';
+import { useLoaded } from './kit/hooks';
+import type { Contents } from './orders/draft';
 import { type Published, usePublished } from './published';
 import { type Turns, turnsOf } from './turns';
 
@@ -20,13 +21,9 @@ export interface Seat {
   rest: readonly string[];
 }
 
-/** Both sides' messages, as a trial takes them. */
-export function sentBy(
-  { side, enemy }: Pick<Seat, 'side' | 'enemy'>,
-  own: string,
-  theirs: string,
-): Record<string, MessageText> {
-  return { [side.id]: { name: side.name, text: own }, [enemy.id]: { name: enemy.name, text: theirs } };
+/** A side's draft as a trial takes it. Typed text that is not whole orders goes as it is, so that the trial says why. */
+export function trialOrders({ id, name }: PageSide, { orders, text, problems }: Contents): Record<string, TrialOrders> {
+  return { [id]: problems.length > 0 ? { name, text } : { name, orders } };
 }
 
 export function sideAt({ sides }: Published, [, typed = '']: readonly string[]): PageSide | undefined {

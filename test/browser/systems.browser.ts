@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { registry } from '../../src/systems/registry';
 import { copyOf } from '../map/shipped';
 import type { Folder } from '../support/cli';
@@ -85,7 +85,9 @@ test.each(OTHERS)(
     const kept = await page.evaluate<string>(
       `Object.entries(localStorage).find(([key]) => key.includes('/trial/'))[1]`,
     );
-    folder.write({ [`turn-0${turn}/umpire.yaml`]: JSON.parse(kept).umpire }).must(0, 'resolve');
+    const { answers, rolls } = JSON.parse(kept);
+    const umpire = { ...parse(answers?.umpire ?? ''), rolls };
+    folder.write({ [`turn-0${turn}/umpire.yaml`]: stringify(umpire) }).must(0, 'resolve');
     expect(parse(await page.textContent('#foretold pre'))).toEqual(folder.yaml(`turn-0${turn + 1}/state.yaml`));
   },
 );

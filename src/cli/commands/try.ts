@@ -6,21 +6,23 @@ import { type Block, code, codeBlock, list, paragraph } from '../../core/documen
 import { refuse } from '../../core/problems';
 import { quoted } from '../../core/words';
 import { dottedPath } from '../../engine/answers';
-import type { MessageText } from '../../engine/message';
+import { envelopeOf } from '../../engine/message';
 import { turnReport, turnSummary } from '../../engine/report';
 import { answersInWords, withLines } from '../../engine/request-text';
 import {
-  botMessage,
-  idleMessage,
+  botOrders,
+  idleOrders,
   markedAsTrial,
   playTrial,
   publicUmpire,
+  type TrialOrders,
   type TrialTurn,
   trialGame,
   trialTurn,
 } from '../../engine/trial';
 import type { PlayedTurn } from '../../engine/turn';
 import { readSettings, withEntries } from '../../engine/umpire-entries';
+import { writeMessage } from '../../input/messages/write';
 import { Source } from '../../input/source';
 import { campaignAndTurn, collect, examples, sideOf } from '../arguments';
 import { readMessageInput } from '../message-input';
@@ -55,16 +57,16 @@ function readArguments(args: readonly string[]): { turn?: string; given: SideOpt
   return { turn, given };
 }
 
-async function messageOf(
+async function ordersOf(
   turn: TrialTurn,
   side: string,
   option: SideOption | undefined,
   seed: string,
-): Promise<MessageText> {
+): Promise<TrialOrders> {
   const { system } = turn.game;
-  if (!option) return { name: `${system.sideName(side)}, with no orders given`, text: idleMessage(turn, side) };
+  if (!option) return { name: `${system.sideName(side)}, with no orders given`, orders: idleOrders(turn, side) };
   if (option.from === 'orders') return readMessageInput(option.value);
-  return { name: `the bot ${option.value}`, text: await botMessage(turn, side, option.value, seed) };
+  return { name: `the bot ${option.value}`, orders: await botOrders(turn, side, option.value, seed) };
 }
 
 async function trialOf(campaign: Campaign, number: number): Promise<TrialTurn> {
@@ -94,13 +96,15 @@ async function run(options: Options, command: Command): Promise<void> {
   const { system } = campaign;
   const turn = await trialOf(campaign, number);
   const seed = openSeed(String(options.seed ?? turn.edition.file.seed ?? 'trial'), number);
-  const sent: Record<string, MessageText> = {};
+  const sent: Record<string, TrialOrders> = {};
   const supplied: Block[] = [];
   for (const side of system.sides) {
     const [option, second] = given.filter((each) => sideOf(system, each.side) === side);
     if (second) refuse(`The orders of ${system.sideName(side)} are given twice. Keep one.`);
-    sent[side] = await messageOf(turn, side, option, seed);
-    if (option?.from === 'bot') supplied.push(paragraph(`From ${sent[side].name}:`), codeBlock(sent[side].text.trim()));
+    const own = await ordersOf(turn, side, option, seed);
+    sent[side] = own;
+    if (option && 'orders' in own)
+      supplied.push(paragraph(`From ${own.name}:`), codeBlock(writeMessage(envelopeOf(turn, side), own.orders).trim()));
     if (!option) supplied.push(paragraph(`${system.sideName(side)} was given no orders, and does nothing.`));
   }
   const settings = [...(options.roll ?? []).map((roll) => `rolls.${roll}`), ...(options.set ?? [])];

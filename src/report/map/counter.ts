@@ -34,6 +34,11 @@ export function idOf({ id, label }: Counter): string {
   return id ?? label;
 }
 
+/** The ids of a piece and of the units within it. */
+export function unitsOf(counter: Counter): string[] {
+  return [idOf(counter), ...(counter.parts ?? []).map(({ id }) => id)];
+}
+
 /** Draws counters. Each look is defined once and then used by its id, which keeps the file small. */
 export class CounterSheet {
   private readonly looks = new Map<string, string>();

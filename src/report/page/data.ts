@@ -53,8 +53,10 @@ export interface PageData {
   open?: TurnStart;
   /** That turn has begun and waits, so its orders are closed. */
   isUnderWay: boolean;
-  /** Tells this turn of this campaign from any other. Drafts are kept under it. */
-  key: string;
+  /** Tells the open turn's dice from any others, and so this attempt at it. Orders are kept under it. */
+  turnKey: string;
+  /** Tells the campaign's map, forces and rules from any others. A game against a bot is kept under it. */
+  rulesKey: string;
   /** The address that it opens at, if that is not the newest turn. */
   home?: string;
 }

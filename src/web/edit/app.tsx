@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { addressOf, useAddress } from '../kit/address';
-import { useKeyDown } from '../kit/keys';
+import { useKeyDown } from '../kit/hooks';
 import { MapTab } from './map-tab';
 import { PiecesTab } from './pieces-tab';
 import { RulesTab } from './rules-tab';

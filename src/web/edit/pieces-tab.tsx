@@ -5,7 +5,7 @@ import { quoted } from '../../core/words';
 import { PickedCard } from '../kit/card';
 import { Choice } from '../kit/choice';
 import { Desk } from '../kit/desk';
-import { useKeys } from '../kit/keys';
+import { useKeys } from '../kit/hooks';
 import { Legend } from '../kit/map-view';
 import { Checks } from './checks';
 import { Fields, FormField, useBinding, useLabel } from './fields';

@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { SpaceKind } from '../../core/editing';
 import type { Place, Point } from '../../core/place';
 import { closed, contains, distance } from '../../report/map/geometry';
-import { useKeyDown, useKeys } from '../kit/keys';
+import { useKeyDown, useKeys } from '../kit/hooks';
 import type { Click } from './canvas';
 import { layoutOf } from './layout';
 import { withLink, withNewSpace, withPlace, withReshaped } from './map-changes';

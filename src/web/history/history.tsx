@@ -1,13 +1,44 @@
 import { Fragment, type JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { fold } from '../../core/names';
-import type { Subject } from '../../report/page/data';
-import { go } from '../kit/address';
-import { useKeys } from '../kit/keys';
+import { type Chapter, type Moment, type Subject, turnId } from '../../report/page/data';
+import { addressOf, go } from '../kit/address';
+import { useKeys } from '../kit/hooks';
 import { Sentences } from '../kit/prose';
 import { usePublished } from '../published';
-import { addressOfPlace, endOf, type Place, placeAt } from './places';
 import { Strip } from './strip';
 import { TurnView } from './turn-view';
+
+/** One step of the campaign's history. */
+interface Place {
+  chapter: Chapter;
+  moment: Moment;
+}
+
+function stepId(label: string): string {
+  return fold(label).replace(/[^\p{L}\p{N}]+/gu, '-');
+}
+
+function endOf(chapter: Chapter): Place {
+  return { chapter, moment: chapter.moments[chapter.moments.length - 1] };
+}
+
+function addressOfPlace({ chapter, moment }: Place, subject?: string): string {
+  return addressOf(turnId(chapter.turn), stepId(moment.label), subject);
+}
+
+/** `turn-8`, `turn-08` and `8` are one turn. Returns undefined for any other text. */
+function turnNumber(text = ''): number | undefined {
+  const [, digits] = /^(?:turn ?)?(\d+)$/.exec(fold(text)) ?? [];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Without such a turn or step, it is the last. */
+function placeAt(chapters: readonly Chapter[], turn?: number, step = ''): Place {
+  const chapter = chapters.find((each) => each.turn === turn) ?? chapters[chapters.length - 1];
+  const moment = chapter.moments.find(({ label }) => stepId(label) === stepId(step));
+  return moment ? { chapter, moment } : endOf(chapter);
+}
 
 /** All that the campaign tells of a unit or a space, with a link to each turn. */
 function Career({ subject, open }: { subject: Subject; open: boolean }): JSX.Element | null {
@@ -32,7 +63,8 @@ function Career({ subject, open }: { subject: Subject; open: boolean }): JSX.Ele
 /** The resolved turns. The address holds all that is shown, as #TURN/STEP/SUBJECT, so every view can be linked to. */
 export function History({ address: [turn, step, subject = ''] }: { address: readonly string[] }): JSX.Element {
   const { chapters, subjects, reports } = usePublished();
-  const place = placeAt(chapters, turn, step);
+  const asked = turnNumber(turn);
+  const place = placeAt(chapters, asked, step);
   const { chapter, moment } = place;
   const picked = subjects.find(({ id }) => id === subject) ?? subjects.find(({ id }) => fold(id) === fold(subject));
   const show = (next?: Place): (() => void) | undefined => next && (() => go(addressOfPlace(next, picked?.id)));
@@ -45,10 +77,18 @@ export function History({ address: [turn, step, subject = ''] }: { address: read
   const move = (by: number, { shiftKey }: KeyboardEvent): void =>
     show(shiftKey ? turns[turnAt + by] : steps[stepAt + by])?.();
   useKeys({ ArrowLeft: (event) => move(-1, event), ArrowRight: (event) => move(1, event), Escape: () => pick() });
+  useLayoutEffect(() => scrollTo(0, 0), [chapter]);
 
   return (
     <>
-      <nav class="strips" aria-label="Turns and steps">
+      {asked !== undefined && asked !== chapter.turn && (
+        <p class="note" role="alert">
+          This page has no turn {asked}, so it shows turn {chapter.turn}, its last.
+          {asked > chapter.turn &&
+            ` If turn ${asked} has been played, reload it, or ask the coordinator for the newest.`}
+        </p>
+      )}
+      <nav class="strips two" aria-label="Turns and steps">
         <Strip
           noun="turn"
           labels={chapters.map((each) => String(each.turn))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../core/words';
+import { required } from '../kit/hooks';
 
 interface Props {
   /** "turn" or "step". */
@@ -17,8 +18,8 @@ interface Props {
 export function Strip({ noun, labels, current, onChoose, onBack, onNext }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const row = ref.current as HTMLDivElement;
-    const button = row.children[current] as HTMLElement;
+    const row = required(ref.current);
+    const button = row.querySelectorAll('button')[current];
     if (row.contains(document.activeElement)) button.focus({ preventScroll: true });
     const frame = requestAnimationFrame(() => {
       row.scrollLeft = button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2;

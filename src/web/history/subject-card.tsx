@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Space } from '../../core/board';
-import { idOf } from '../../report/map/counter';
+import { fold } from '../../core/names';
+import { titled } from '../../core/words';
+import { idOf, unitsOf } from '../../report/map/counter';
 import type { Moment, Subject } from '../../report/page/data';
 import { PickedCard } from '../kit/card';
+import { useKeyDown } from '../kit/hooks';
 import type { Marks, Tap } from '../kit/map-view';
 import { Sentences } from '../kit/prose';
 import { usePublished } from '../published';
@@ -34,26 +37,42 @@ interface PickerProps {
   onPick(subject?: Subject): void;
 }
 
-/** The way to a space or a unit without the map. It opens as buttons, which leave the arrow keys and Esc to the page. */
+/** The way to a space or a unit without the map. It opens as buttons, which leave the arrow keys to the page. */
 export function SubjectPicker({ view, picked, onPick }: PickerProps): JSX.Element | null {
   const { subjects } = usePublished();
   const ref = useRef<HTMLDetailsElement>(null);
+  const [isOpen, setOpen] = useState(false);
   const isSpace = ({ id }: Subject): boolean => spacesOf(view).some((space) => space.id === id);
-  const pick = (subject: Subject): void => {
+  const close = (): void => {
     ref.current?.removeAttribute('open');
     ref.current?.querySelector('summary')?.focus({ preventScroll: true });
+  };
+  const pick = (subject: Subject): void => {
+    close();
     onPick(subject);
   };
-  const groups = [subjects.filter(isSpace), subjects.filter((subject) => !isSpace(subject))];
+  useKeyDown((event) => {
+    if (event.key !== 'Escape' || !ref.current?.open || document.querySelector('dialog')) return;
+    event.preventDefault();
+    close();
+  }, true);
+  // Orders call a unit by its id, and a space by its name.
+  const labelOf = (subject: Subject): string =>
+    isSpace(subject) || fold(subject.id) === fold(subject.name) ? subject.name : titled(subject);
+  const groups = useMemo(() => {
+    const { compare } = new Intl.Collator('en', { numeric: true });
+    const sorted = isOpen ? subjects.toSorted((a, b) => compare(labelOf(a), labelOf(b))) : [];
+    return [sorted.filter(isSpace), sorted.filter((subject) => !isSpace(subject))];
+  }, [isOpen, view]);
   if (subjects.length === 0) return null;
   return (
-    <details class="card" id="subjects" ref={ref}>
-      <summary>{groups[0].length > 0 ? 'Find a space, or follow a unit' : 'Follow a unit or a place'}</summary>
+    <details class="card" id="subjects" ref={ref} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{spacesOf(view).length > 0 ? 'Find a space, or follow a unit' : 'Follow a unit or a place'}</summary>
       {groups.map((group, index) => (
         <div class="choices" key={index}>
           {group.map((subject) => (
             <button type="button" key={subject.id} aria-pressed={subject === picked} onClick={() => pick(subject)}>
-              {subject.name}
+              {labelOf(subject)}
             </button>
           ))}
         </div>
@@ -70,23 +89,32 @@ interface CardProps extends PickerProps {
 /** What is in a space, or where a unit stands. */
 export function SubjectCard({ view, picked, onPick, children }: CardProps): JSX.Element {
   const { subjects } = usePublished();
-  const holds = ({ counters }: Space, id: string): boolean => counters.map(idOf).includes(id);
   const space = spacesOf(view).find(({ id }) => id === picked.id);
-  const home = spacesOf(view).find((each) => holds(each, picked.id));
-  const related = subjects.filter(({ id }) => (space ? holds(space, id) : id === home?.id));
-  return (
-    <PickedCard id="subject" aria-live="polite" picked={picked} title={picked.name} onClose={onPick}>
-      {space && <Sentences texts={space.description} />}
-      {related.length > 0 && (
+  const home = spacesOf(view).find(({ counters }) => counters.flatMap(unitsOf).includes(picked.id));
+  const counter = home?.counters.find((each) => unitsOf(each).includes(picked.id));
+  const part = counter?.parts?.find(({ id }) => id === picked.id);
+  const links = (label: string, ids: readonly (string | undefined)[]): JSX.Element | false => {
+    const related = subjects.filter(({ id }) => ids.includes(id));
+    return (
+      related.length > 0 && (
         <div class="choices">
-          <span>{space ? 'Follow' : 'It stands in'}</span>
+          <span>{label}</span>
           {related.map((subject) => (
             <button type="button" key={subject.id} onClick={() => onPick(subject)}>
               {subject.name}
             </button>
           ))}
         </div>
-      )}
+      )
+    );
+  };
+  return (
+    <PickedCard id="subject" aria-live="polite" picked={picked} title={picked.name} onClose={onPick}>
+      {space && <Sentences texts={space.description} />}
+      {counter && <p>{(part ?? counter).description}</p>}
+      {links('Follow', space?.counters.map(idOf) ?? [])}
+      {links('It stands in', [home?.id])}
+      {counter && (part ? links('It is part of', [idOf(counter)]) : links('It is made of', unitsOf(counter).slice(1)))}
       {!space && !home && typeof view !== 'string' && <p>It is not on the map at this moment.</p>}
       {children}
     </PickedCard>

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Chapter, Moment, Subject } from '../../report/page/data';
-import { useDeferred } from '../kit/deferred';
+import { useDeferred } from '../kit/hooks';
 import { Prose, Sentences } from '../kit/prose';
 import { usePublished } from '../published';
 import { Stage } from '../stage';
-import { endOf } from './places';
 import { marksOf, SubjectCard, SubjectPicker, subjectTapped } from './subject-card';
 
 interface Props {
@@ -26,7 +25,7 @@ interface Props {
 export function TurnView(props: Props): JSX.Element {
   const { chapter, moment, report, picked, onPick, aboutPicked, stamp, children, below } = props;
   const { subjects } = usePublished();
-  const whole = endOf(chapter).moment;
+  const whole = chapter.moments[chapter.moments.length - 1];
   const told = whole.entries.filter(({ about }) => picked && about.includes(picked.id));
   const rest = (
     <>
@@ -45,19 +44,19 @@ export function TurnView(props: Props): JSX.Element {
       stamp={stamp}
       below={rest}
     >
-      {moment !== chapter.moments[0] && moment !== whole && (
-        <section class="card" id="step" aria-live="polite">
-          <h2>{moment.label}</h2>
-          <Sentences texts={moment.entries.map(({ text }) => text)} />
-          {moment.entries.length === 0 && <p>Nothing happens.</p>}
-        </section>
-      )}
       {picked && (
         <SubjectCard view={moment.view} picked={picked} onPick={onPick}>
           {told.length > 0 && <h3>In turn {chapter.turn}</h3>}
           <Sentences texts={told.map(({ text }) => text)} />
           {aboutPicked}
         </SubjectCard>
+      )}
+      {moment !== chapter.moments[0] && moment !== whole && (
+        <section class="card" id="step" aria-live="polite">
+          <h2>{moment.label}</h2>
+          <Sentences texts={moment.entries.map(({ text }) => text)} />
+          {moment.entries.length === 0 && <p>Nothing happens.</p>}
+        </section>
       )}
       {children}
     </Stage>

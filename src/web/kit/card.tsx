@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { reveal } from './desk';
 
 interface Props {
   title: ComponentChildren;
@@ -34,7 +35,12 @@ type PickedProps = ClosableProps & { picked?: unknown; id?: string; 'aria-label'
 /** Tells of what was `picked` on the map. It comes into view, as the map stays in sight while the panel scrolls. */
 export function PickedCard({ picked, title, onClose, children, ...attributes }: PickedProps): JSX.Element {
   const ref = useRef<HTMLElement>(null);
-  useLayoutEffect(() => ref.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), [picked]);
+  useLayoutEffect(() => {
+    reveal(ref.current?.firstElementChild, 140);
+    // On a phone the map scrolls with the page, and what was picked on it must stay in sight.
+    const stage = ref.current?.closest('.desk:not(.mapless)')?.querySelector('.stage');
+    if (stage && getComputedStyle(stage).position !== 'sticky') reveal(stage, 0);
+  }, [picked]);
   return (
     <section class="card" ref={ref} {...attributes}>
       <CardHead title={title} actions={{ Close: onClose }} />

@@ -24,3 +24,22 @@ export function Desk({ stage, children, pinned, below, mapless }: Props): JSX.El
     </div>
   );
 }
+
+/** How much of the top of the window is covered by what stays in place while `element` scrolls. */
+function coveredAbove(element: Element): number {
+  const { left, right } = element.getBoundingClientRect();
+  const covers = [...document.querySelectorAll('.masthead, .strips, .stage')].map((cover) => {
+    const { position, top } = getComputedStyle(cover);
+    const box = cover.getBoundingClientRect();
+    const isOver = position === 'sticky' && !cover.contains(element) && box.left < right && box.right > left + 1;
+    return isOver ? Number.parseFloat(top) + box.height : 0;
+  });
+  return Math.max(0, ...covers);
+}
+
+/** Scrolls as little as it can to show an element, and `below` pixels after it. If not all fits, its top wins. */
+export function reveal(element: Element | null | undefined, below = 90): void {
+  if (!element) return;
+  const { top, bottom } = element.getBoundingClientRect();
+  scrollBy(0, Math.min(top - coveredAbove(element) - 6, Math.max(0, bottom + below - innerHeight)));
+}

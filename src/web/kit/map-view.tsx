@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../core/board';
 import type { Point } from '../../core/place';
-import { COUNTER, idOf } from '../../report/map/counter';
+import { COUNTER, idOf, unitsOf } from '../../report/map/counter';
 import {
   type Box,
   boundsOf,
@@ -39,18 +39,18 @@ export interface MapProps {
   /** Lit, as what can be chosen. The rest of the map is dimmed. */
   lit?: Marks;
   onTap?(tap: Tap): void;
-  /** A word or two across the map's corner, where it shows what has not happened: "Plan", "Trial". */
+  /** A word or two above the map, where it shows what has not happened: "Plan", "Trial". */
   stamp?: string;
 }
 
 /** How far from the middle of a road a tap still means it. */
 const ROADSIDE = 16;
 
-function countersOf({ placed }: Drawing): { id: string; box: Box }[] {
+function countersOf({ placed }: Drawing): { id: string; units: string[]; box: Box }[] {
   return placed.flatMap(({ stack, box }) =>
     counterSpots(stack, box).map(({ counter, centre }) => {
       const side = (COUNTER + 5) * stack.scale;
-      return { id: idOf(counter), box: boxAround(centre, side, side) };
+      return { id: idOf(counter), units: unitsOf(counter), box: boxAround(centre, side, side) };
     }),
   );
 }
@@ -61,10 +61,12 @@ type Outline = readonly Point[];
 function outlinesOf(drawing: Drawing, { spaces = [], counters = [] }: Marks): { under: Outline[]; over: Outline[] } {
   const { board, chart, placed } = drawing;
   const under: Outline[] = [];
-  const over = countersOf(drawing).flatMap(({ id, box }) => (counters.includes(id) ? [cornersOf(box)] : []));
+  const over = countersOf(drawing).flatMap(({ units, box }) =>
+    units.some((id) => counters.includes(id)) ? [cornersOf(box)] : [],
+  );
   board.spaces.forEach((space, index) => {
     const { plate, held } = placed[index];
-    const holdsOne = held && space.counters.some((counter) => counters.includes(idOf(counter)));
+    const holdsOne = held && space.counters.flatMap(unitsOf).some((id) => counters.includes(id));
     if (!spaces.includes(space.id) && !holdsOne) return;
     if (plate) over.push(cornersOf(inflate(plate, 5)));
     else under.push(chart.sites[index].line);
@@ -95,7 +97,9 @@ export function MapView({
   const { board, bounds } = drawing;
   const [outlined, bright] = [outlinesOf(drawing, picked), outlinesOf(drawing, lit)];
   const undimmed = [...bright.under, ...bright.over];
-  const looked = [...outlined.under, ...outlined.over];
+  // Of a picked space, it is the name and the counters that must be read.
+  const stacks = drawing.placed.filter((_, index) => picked.spaces?.includes(board.spaces[index].id));
+  const looked = stacks.length > 0 ? stacks.map(({ box }) => cornersOf(box)) : [...outlined.under, ...outlined.over];
   const marked = (looked.length > 0 ? looked : undimmed).flat();
   const focus = marked.length > 0 ? inflate(boundsOf(marked), 34) : undefined;
   const marks = (layer: 'under' | 'over'): JSX.Element => (
@@ -113,7 +117,7 @@ export function MapView({
   };
   return (
     <>
-      <Tracks board={board} />
+      <Tracks board={board} stamp={stamp} />
       <div class="map">
         <Viewport bounds={bounds} label={`Map: ${board.subtitle}`} focus={focus} onTap={tap}>
           <g {...MAP_PAINT}>
@@ -124,7 +128,6 @@ export function MapView({
             {marks('over')}
           </g>
         </Viewport>
-        {stamp && <span class="stamp">{stamp}</span>}
       </div>
     </>
   );
@@ -144,19 +147,22 @@ function Dimmed({ around, bounds }: { around: Outline[]; bounds: Box }): JSX.Ele
 }
 
 /** What the header of a printed map shows. */
-function Tracks({ board }: { board: Board }): JSX.Element {
+function Tracks({ board, stamp }: { board: Board; stamp?: string }): JSX.Element {
   return (
-    <dl class="tracks">
-      {board.tracks.map(({ label, value, most, side }) => (
-        <div key={label} style={side === undefined ? undefined : inColour(board.sides[side].colour)}>
-          <dt>{label}</dt>
-          <dd style={most ? { '--full': Number(value) / most } : undefined}>
-            <b>{value}</b>
-            {most !== undefined && <small> of {most}</small>}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <div class="map-head">
+      <dl class="tracks">
+        {board.tracks.map(({ label, value, most, side }) => (
+          <div key={label} style={side === undefined ? undefined : inColour(board.sides[side].colour)}>
+            <dt>{label}</dt>
+            <dd style={most ? { '--full': Number(value) / most } : undefined}>
+              <b>{value}</b>
+              {most !== undefined && <small> of {most}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {stamp && <span class="stamp">{stamp}</span>}
+    </div>
   );
 }
 

@@ -5,6 +5,7 @@ import type { Ruling } from '../../core/rulings';
 import { blocksToHtml } from '../../report/html';
 import { withRulingLinks } from '../../report/page/rulings';
 import { escapeXml } from '../../report/svg';
+import { required } from './hooks';
 import { Markup } from './markup';
 
 export const Rulings = createContext<readonly Ruling[]>([]);
@@ -25,7 +26,7 @@ export function Prose({ content }: { content: string | readonly Block[] }): JSX.
   const html = withRulingLinks(typeof content === 'string' ? content : blocksToHtml(content), useContext(Rulings));
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const element = ref.current as HTMLDivElement;
+    const element = required(ref.current);
     let width = 0;
     const observer = new ResizeObserver(() => {
       if (width !== element.clientWidth) requestAnimationFrame(() => fitTables(element));

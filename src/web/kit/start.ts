@@ -4,9 +4,10 @@ import { type JSX, render } from 'preact';
 import type { System } from '../../core/system';
 import { unpack } from '../../report/page/pack';
 import { registry } from '../../systems/registry';
+import { required } from './hooks';
 
-export async function loadSystem(id: string): Promise<System> {
-  return (await registry.get(id)?.load()) as System;
+export function loadSystem(id: string): Promise<System> {
+  return required(registry.get(id)).load();
 }
 
 /** Puts what `view` makes of the `data` that `pageFile` was given in place of the page's plain body. */
@@ -16,7 +17,7 @@ export async function startPage<Data extends { system: string }>(
   const bytes = inflateSync(fromBase64(document.getElementById('data')?.textContent ?? ''));
   const data = unpack(new TextDecoder().decode(bytes)) as Data;
   const shown = await view(data, await loadSystem(data.system));
-  const root = document.getElementById('app') as HTMLElement;
+  const root = required(document.getElementById('app'));
   root.replaceChildren();
   render(shown, root);
 }

@@ -4,12 +4,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../core/place';
 import { type Box, centreOf, contains, cornersOf } from '../../report/map/geometry';
+import { required } from './hooks';
 
 /** Screen pixels for each of the drawing's: the least at which counters can be read, and the most that is of use. */
 const LEGIBLE = 0.45;
-const CLOSE = 0.8;
+const CLOSE = 0.95;
 const CLOSEST = 2.5;
 const STEP = 1.7;
+const NARROW = 600;
 
 interface Props {
   /** What is drawn, in the coordinates of the children. */
@@ -30,7 +32,7 @@ export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.
   const isAutomatic = useRef(false);
   const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(6), []);
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
-  const frame = (): HTMLDivElement => frameRef.current as HTMLDivElement;
+  const frame = (): HTMLDivElement => required(frameRef.current);
   const fitting = (box: Box): number =>
     Math.min(frame().clientWidth / (box.right - box.left), frame().clientHeight / (box.bottom - box.top));
   const isWhole = (): boolean => zoomTransform(frame()).k <= behaviour.scaleExtent()[0] * 1.01;
@@ -50,7 +52,7 @@ export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.
   };
 
   useLayoutEffect(() => {
-    const sheet = sheetRef.current as HTMLDivElement;
+    const sheet = required(sheetRef.current);
     behaviour
       // One finger on the whole map, and the wheel alone, scroll the page.
       .filter((event: MouseEvent | TouchEvent) => {
@@ -89,9 +91,11 @@ export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.
     const [[left, top], [right, bottom]] = [pointAt(0, 0), pointAt(frame().clientWidth, frame().clientHeight)];
     const isSeen = cornersOf(focus).every((corner) => contains({ left, top, right, bottom }, corner));
     const { k } = zoomTransform(frame());
-    if (isSeen && k >= LEGIBLE) return;
+    // A narrow frame shows little at any scale, so it moves in sooner.
+    const isLegible = k >= (frame().clientWidth < NARROW ? CLOSE * 0.85 : LEGIBLE);
+    if (isSeen && isLegible) return;
     const goesBack = isAutomatic.current || isWhole();
-    look(Math.min(k < LEGIBLE ? CLOSE : k, fitting(focus)), centreOf(focus));
+    look(Math.min(isLegible ? k : CLOSE, fitting(focus)), centreOf(focus));
     isAutomatic.current = goesBack;
   }, [focus && Object.values(focus).join()]);
 

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Option } from '../../core/orders/choose';
 import { Problems } from '../kit/problems';
@@ -16,9 +16,9 @@ function unquoted(label: string): string {
 
 function Typed({ composing, step }: Props): JSX.Element {
   const [why, setWhy] = useState<string>();
-  const submit = (event: SubmitEvent): void => {
+  const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const next = step.typed?.(String(new FormData(event.target as HTMLFormElement).get('value')));
+    const next = step.typed?.(String(new FormData(event.currentTarget).get('value')));
     if (typeof next === 'string') setWhy(next);
     else if (next) composing.advance(next);
   };
@@ -62,7 +62,7 @@ export function Composer({ composing, step }: Props): JSX.Element {
       {step.typed && <Typed key={step} composing={composing} step={step} />}
       {failing.length > 0 && (
         <button type="button" class="quiet" aria-expanded={showsAll} onClick={() => composing.showAll(!showsAll)}>
-          {showsAll ? 'These would fail if the enemy passed:' : 'Show choices that would fail'}
+          {showsAll ? 'These would fail, as things stand:' : 'Show choices that would fail'}
         </button>
       )}
       {showsAll && <div class="choices">{failing.map(button)}</div>}

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../core/board';
 import { type ComposerStep, compose, type Option } from '../../core/orders/choose';
 import { type Form, formOf, type Order } from '../../core/orders/form';
+import { joinLists } from '../../core/orders/write-file';
 import { idOf } from '../../report/map/counter';
 import type { Marks, Tap } from '../kit/map-view';
 import type { Draft } from './draft';
@@ -20,6 +21,8 @@ export interface Making {
   showsAll?: boolean;
   /** A space with several lit counters, which the map has moved in on. */
   closeUp?: string;
+  /** Why the last choice was not taken. */
+  refusal?: string;
 }
 
 export interface Composing {
@@ -46,7 +49,7 @@ function skipped(step: ComposerStep): ComposerStep {
 
 /** Makes one order after another, choice by choice. What is begun is dropped when the draft changes under it. */
 export function useComposing(draft: Draft): Composing {
-  const { turn, side, book, forms, orders, phasesGiven } = draft;
+  const { book, forms, orders, phasesGiven } = draft;
   const [held, setHeld] = useState<{ orders: readonly Order[]; making?: Making }>();
   const making = held?.orders === orders ? held.making : undefined;
   const set = (next?: Making): void => setHeld({ orders, making: next });
@@ -57,15 +60,25 @@ export function useComposing(draft: Draft): Composing {
   const advance = (from: Making, reached: ComposerStep): void => {
     const next = skipped(reached);
     if (!('order' in next)) {
-      set({ ...from, steps: [...from.steps, next], showsAll: !next.options.some(({ legal }) => legal) });
+      set({
+        ...from,
+        steps: [...from.steps, next],
+        refusal: undefined,
+        showsAll: !next.options.some(({ legal }) => legal),
+      });
       return;
     }
-    set();
-    draft.give(next.order, from.index);
+    const refusal = draft.give(next.order, from.index);
+    set(refusal === undefined ? undefined : { ...from, refusal });
   };
-  const begin = (form: Form, index = making?.index): void => {
+  /** A second order of a kind that a side gives once is a change to the first. */
+  const replacedBy = ({ kind, at }: Form): number | undefined => {
+    const index = /[[{]/.test(at) ? -1 : orders.findIndex((order) => order.kind === kind);
+    return index >= 0 && joinLists(forms, [orders[index], orders[index]]).length > 1 ? index : undefined;
+  };
+  const begin = (form: Form, index = making?.index ?? replacedBy(form)): void => {
     const begun = { index, form, steps: [] };
-    advance(begun, compose(book, sceneAfter(turn, side, before(begun)), form));
+    advance(begun, compose(book, sceneAfter(draft, before(begun)), form));
   };
   const legal = step?.options.filter((option) => option.legal) ?? [];
   const ids = (key: 'space' | 'counter'): string[] => legal.flatMap((option) => option[key] ?? []);
@@ -95,7 +108,8 @@ export function useComposing(draft: Draft): Composing {
     },
     showAll: (showsAll) => making && set({ ...making, showsAll }),
     back() {
-      if (making && making.steps.length > 1) set({ ...making, steps: making.steps.slice(0, -1), showsAll: false });
+      if (making && making.steps.length > 1)
+        set({ ...making, steps: making.steps.slice(0, -1), refusal: undefined, showsAll: false });
       else set(making?.form?.phased && making.index !== undefined ? { index: making.index, steps: [] } : undefined);
     },
     cancel: () => set(),

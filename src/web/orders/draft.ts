@@ -1,100 +1,138 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { actsInPhase, type Form, isPhased, type Order, type OrderBook } from '../../core/orders/form';
-import { joinLists, writeOrderFile } from '../../core/orders/write-file';
+import { useMemo, useState } from 'preact/hooks';
+import { actsInPhase, type Form, formOf, isPhased, type Order, type OrderBook } from '../../core/orders/form';
+import { listOrders } from '../../core/orders/read';
+import { writeOrderFile } from '../../core/orders/write-file';
+import type { Problem } from '../../core/problems';
 import { envelopeOf } from '../../engine/message';
 import { idleOrders, type TrialTurn } from '../../engine/trial';
 import { readMessage } from '../../input/messages/read';
-import type { Envelope, Message } from '../../input/messages/types';
 import { writeMessage } from '../../input/messages/write';
+import { useUndo } from '../kit/store';
+import { type Planner, withOrder } from './plan';
 
-/** A side's orders in the making. The text is all that is kept: each tap writes it anew, and the rest is read from it. */
-export interface Draft {
-  turn: TrialTurn;
-  side: string;
-  book: OrderBook;
-  forms: readonly Form[];
-  envelope: Envelope;
+/** A side's orders as they are kept on the device. */
+export interface SavedDraft {
+  /** Each as an order file would hold it, by ids, which outlast a change to the map. */
+  orders: readonly object[];
+  word?: string;
+  /** The message. While it `isTyped`, it is what counts, and `orders` are those that were last understood. */
   text: string;
-  message: Message;
-  /** The text is understood, and lacks nothing. */
-  isWhole: boolean;
-  /** Those of the last text that was understood: the operations given so far, by phase, and then the others. */
-  orders: readonly Order[];
-  /** How many of them are operations. */
-  phasesGiven: number;
-  type(text: string): void;
-  /** As `type`, for a whole text that Undo can take back. */
-  replace(text: string): void;
-  /** Stores the text as it is. */
-  keep(): void;
-  /** Puts an order in place of the one at `index`, or else after the others of its sort. */
-  give(order: Order, index?: number): void;
-  setOrders(orders: readonly Order[]): void;
-  undo?(): void;
+  isTyped?: boolean;
 }
 
-export function useDraft(turn: TrialTurn, side: string, text: string, onText: (text: string) => void): Draft {
+/** What a saved draft holds, in this page's campaign. */
+export interface Contents {
+  /** The operations given so far, by phase, and then the other orders. */
+  orders: readonly Order[];
+  word?: string;
+  text: string;
+  /** What keeps typed text from being whole orders. Orders that were tapped have none. */
+  problems: readonly Problem[];
+  /** Some typed text is not understood, so a tap would overwrite it. */
+  isLocked: boolean;
+}
+
+/** A side's orders in the making. */
+export interface Draft extends Contents, Planner {
+  book: OrderBook;
+  forms: readonly Form[];
+  /** How many of the orders are operations. */
+  phasesGiven: number;
+  /** What the last order that was given did to the others. */
+  notes: readonly string[];
+  /** Keystrokes in a row are one step of Undo, unless `isNewStep`. */
+  type(text: string, isNewStep?: boolean): void;
+  /** Puts an order in place of the one at `index`, or else after the others of its sort. Returns why, if it cannot. */
+  give(order: Order, index?: number): string | undefined;
+  setOrders(orders: readonly Order[], word?: string): void;
+  replace(saved: SavedDraft): void;
+  undo?(): void;
+  redo?(): void;
+}
+
+export function draftOf(turn: TrialTurn, side: string, orders: readonly Order[], word?: string): SavedDraft {
+  const forms = turn.game.system.orders.forms[side];
+  const lacking = idleOrders(turn, side).filter(
+    (idle) => formOf(forms, idle).required && !orders.some(({ kind }) => kind === idle.kind),
+  );
+  const all = [...orders, ...lacking];
+  const written = all.map((order) => writeOrderFile(forms, turn.position, [order]));
+  return { orders: written, word, text: writeMessage(envelopeOf(turn, side), all, word) };
+}
+
+/** Returns undefined if the orders name what this page's campaign lacks. */
+function savedOrders({ game, position }: TrialTurn, side: string, { orders }: SavedDraft): Order[] | undefined {
+  const add = (): never => {
+    throw new Error('The draft does not fit.');
+  };
+  try {
+    return orders.flatMap((file) => [...listOrders(game.system.orders, position, side, file, { add }).keys()]);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads a message as `coin take` would. */
+export function readTyped(turn: TrialTurn, side: string, text: string): Contents {
+  const book = turn.game.system.orders;
+  const { orders, word, problems, lacking } = readMessage(envelopeOf(turn, side), text);
+  const isLocked = problems.length > 0;
+  // A message fills its last phases with passes, and those are still open.
+  const last = orders.findLastIndex((order) => actsInPhase(book, side, order));
+  return {
+    orders: orders.filter((order, index) => index <= last || !isPhased(book.forms[side], order)),
+    word,
+    text,
+    problems: isLocked || !lacking ? problems : [{ message: lacking }],
+    isLocked,
+  };
+}
+
+export function contentsOf(turn: TrialTurn, side: string, saved: SavedDraft): Contents {
+  const { word, text, isTyped } = saved;
+  const orders = savedOrders(turn, side, saved);
+  if (orders && !isTyped) {
+    return { orders, word, text: writeMessage(envelopeOf(turn, side), orders, word), problems: [], isLocked: false };
+  }
+  const typed = readTyped(turn, side, text);
+  return typed.isLocked ? { ...typed, orders: orders ?? idleOrders(turn, side), word } : typed;
+}
+
+export function useDraft(planner: Planner, saved: SavedDraft, onSaved: (saved: SavedDraft) => void): Draft {
+  const { turn, side } = planner;
   const book = turn.game.system.orders;
   const forms = book.forms[side];
-  const envelope = useMemo(() => envelopeOf(turn, side), [turn, side]);
-  const message = useMemo(() => readMessage(envelope, text), [envelope, text]);
-  const understood = useRef<Pick<Message, 'orders' | 'word'>>({ orders: idleOrders(turn, side) });
-  if (message.problems.length === 0) understood.current = message;
-  const all = understood.current.orders;
-  const phasedOf = (given: readonly Order[]): Order[] => given.filter((order) => isPhased(forms, order));
-
-  // A message fills its last phases with passes. They count as still open, unless they were tapped.
-  const [tapped, setTapped] = useState(0);
-  const phasesGiven = Math.max(tapped, all.findLastIndex((order) => actsInPhase(book, side, order)) + 1);
-  const orders = useMemo(
-    () => [...phasedOf(all).slice(0, phasesGiven), ...all.filter((order) => !isPhased(forms, order))],
-    [writeMessage(envelope, all), phasesGiven],
-  );
-
-  const [earlier, setEarlier] = useState<readonly { text: string; tapped: number }[]>([]);
-  const replace = (next: string, nowTapped = 0): void => {
-    setEarlier([...earlier, { text, tapped }]);
-    setTapped(nowTapped);
-    onText(next);
+  const contents = useMemo(() => contentsOf(turn, side, saved), [saved]);
+  // Typing that leaves the orders as they are must not redraw the map, nor drop an order that is being made.
+  const orders = useMemo(() => contents.orders, [JSON.stringify(contents.orders)]);
+  const { change, undo, redo } = useUndo(saved, onSaved);
+  const [last, setLast] = useState<{ saved: SavedDraft; notes?: readonly string[]; isKeystroke?: boolean }>();
+  const replace = (next: SavedDraft, notes?: readonly string[]): void => {
+    setLast({ saved: next, notes });
+    change(next);
   };
-  const setOrders = (next: readonly Order[]): void =>
-    replace(writeMessage(envelope, joinLists(forms, [...next]), understood.current.word), phasedOf(next).length);
-  const takesPlaceOf = (order: Order, other: Order): boolean => {
-    let clashes = false;
-    writeOrderFile(forms, turn.position, joinLists(forms, [other, order]), () => {
-      clashes = true;
-    });
-    return clashes;
-  };
-  const last = earlier.at(-1);
   return {
-    turn,
-    side,
+    ...planner,
+    ...contents,
     book,
     forms,
-    envelope,
-    text,
-    message,
-    isWhole: message.problems.length === 0 && !message.lacking,
     orders,
-    phasesGiven: phasedOf(orders).length,
+    phasesGiven: orders.filter((order) => isPhased(forms, order)).length,
+    notes: (last?.saved === saved && last.notes) || [],
     replace,
-    keep: () => onText(text),
-    setOrders,
-    type(next) {
-      setTapped(0);
-      onText(next);
+    setOrders: (next, word = contents.word) => replace(draftOf(turn, side, next, word)),
+    type(text, isNewStep) {
+      const next = { ...draftOf(turn, side, orders, contents.word), text, isTyped: true };
+      change(next, !isNewStep && last?.saved === saved && last.isKeystroke);
+      setLast({ saved: next, isKeystroke: !isNewStep });
     },
     give(order, index) {
-      const placed = index === undefined ? [...orders, order] : orders.with(index, order);
-      setOrders(placed.filter((other) => other === order || !takesPlaceOf(order, other)));
+      const given = withOrder(planner, orders, order, index);
+      if (typeof given === 'string') return given;
+      replace(draftOf(turn, side, given.orders, contents.word), given.notes);
+      return undefined;
     },
-    undo:
-      last &&
-      (() => {
-        setEarlier(earlier.slice(0, -1));
-        setTapped(last.tapped);
-        onText(last.text);
-      }),
+    undo,
+    redo,
   };
 }

@@ -1,10 +1,8 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { idleMessage } from '../../engine/trial';
 import type { Subject } from '../../report/page/data';
 import { marksOf, SubjectCard, SubjectPicker, subjectTapped } from '../history/subject-card';
-import { useDeferred } from '../kit/deferred';
-import { useKeys } from '../kit/keys';
+import { useDeferred, useKeys } from '../kit/hooks';
 import type { Tap } from '../kit/map-view';
 import { Problems } from '../kit/problems';
 import { Prose, Sentence, Sentences } from '../kit/prose';
@@ -15,7 +13,7 @@ import { gathered, viewOfPlan } from './plan';
 import { PlanCard } from './plan-card';
 import { Questions } from './questions';
 
-interface Props extends Omit<ComponentProps<typeof PlanCard>, 'composing' | 'lesson' | 'children'> {
+interface Props extends Omit<ComponentProps<typeof PlanCard>, 'composing' | 'lesson' | 'isSettled' | 'children'> {
   stamp: string;
   /** The name of the text box. */
   label: string;
@@ -25,10 +23,19 @@ interface Props extends Omit<ComponentProps<typeof PlanCard>, 'composing' | 'les
   children?: ComponentChildren;
 }
 
+function Notes({ texts }: { texts: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {texts.map((text) => (
+        <p class="note" key={text}>
+          <Sentence text={text} />
+        </p>
+      ))}
+    </>
+  );
+}
+
 function MessageBox({ draft, label, children }: Pick<Props, 'draft' | 'label' | 'children'>): JSX.Element {
-  const { problems, lacking } = draft.message;
-  const [heading] = idleMessage(draft.turn, draft.side).split('\n');
-  const passedOver = draft.message.passedOver.filter(({ text }) => text !== heading);
   return (
     <section class="card" id="message">
       <h2>
@@ -38,17 +45,14 @@ function MessageBox({ draft, label, children }: Pick<Props, 'draft' | 'label' | 
         id="message-text"
         rows={Math.min(18, Math.max(6, draft.text.split('\n').length + 1))}
         value={draft.text}
-        onInput={(event) => draft.type(event.currentTarget.value)}
-        aria-invalid={problems.length > 0}
+        onInput={(event) => draft.type(event.currentTarget.value, event.inputType === 'insertFromPaste')}
+        aria-invalid={draft.isLocked}
         autocapitalize="off"
         autocomplete="off"
         // A browser's spelling check may send the text to its maker.
         spellcheck={false}
       />
-      <Problems problems={problems.length > 0 || !lacking ? problems : [{ message: lacking }]} />
-      {passedOver.length > 0 && (
-        <p class="hint">Not read as orders: {passedOver.map(({ text }) => `“${text}”`).join(', ')}</p>
-      )}
+      <Problems problems={draft.problems} />
       {children}
     </section>
   );
@@ -65,9 +69,15 @@ export function OrderDesk({ stamp, label, after, children, ...card }: Props): JS
   const [picked, setPicked] = useState<Subject>();
   const settled = useDeferred(orders);
   const shown = making?.index === undefined ? settled : earlier;
-  const view = useMemo(() => viewOfPlan(turn, side, shown), [settled, shown.length]);
+  const view = useMemo(() => viewOfPlan(draft, shown), [settled, shown.length]);
 
-  const receipt = useMemo(() => engine.views.receipt(turn.position, side, gathered(turn, side, settled)), [settled]);
+  // A receipt supposes that the enemy passes. Where that decides what runs, it would mislead about supposed orders.
+  const hasReceipt = !(draft.against && draft.book.phases);
+  const receipt = useMemo(
+    () => (hasReceipt ? engine.views.receipt(turn.position, side, gathered(draft, settled)) : undefined),
+    [settled],
+  );
+  const warnings = receipt?.warnings ?? [];
   useKeys({ Escape: () => (making ? composing.cancel() : setPicked(undefined)) });
 
   const tap = (tapped: Tap): void => {
@@ -84,12 +94,15 @@ export function OrderDesk({ stamp, label, after, children, ...card }: Props): JS
       </details>
       <MessageBox draft={draft} label={label}>
         {making && <p class="hint">The order that you are making is not in it yet.</p>}
+        {children && <Notes texts={warnings} />}
         <fieldset disabled={making !== undefined}>{children}</fieldset>
       </MessageBox>
-      <section class="card" id="receipt">
-        <h2>Receipt</h2>
-        <Prose content={receipt.blocks} />
-      </section>
+      {receipt && (
+        <section class="card" id="receipt">
+          <h2>Receipt</h2>
+          <Prose content={receipt.blocks} />
+        </section>
+      )}
       <Questions position={turn.position} side={side} />
       {typeof view !== 'string' && <SubjectPicker view={view} picked={picked} onPick={setPicked} />}
     </>
@@ -109,15 +122,11 @@ export function OrderDesk({ stamp, label, after, children, ...card }: Props): JS
           {isSpace && <Questions position={turn.position} side={side} space={picked.id} />}
         </SubjectCard>
       )}
-      <PlanCard {...card} composing={composing} lesson={lesson}>
+      <PlanCard {...card} composing={composing} lesson={lesson} isSettled={settled === orders}>
         <div role="status">
-          {receipt.warnings.map((warning) => (
-            <p class="note" key={warning}>
-              <Sentence text={warning} />
-            </p>
-          ))}
+          <Notes texts={[...draft.notes, ...warnings]} />
           <div class="outlook">
-            <Sentences texts={receipt.outlook ?? []} />
+            <Sentences texts={receipt?.outlook ?? []} />
           </div>
         </div>
       </PlanCard>

@@ -1,117 +1,93 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { pledgeOf, SHORTEST_WORD } from '../../engine/pledges';
-import { idleMessage, type TrialTurn } from '../../engine/trial';
-import { randomWord, writeMessage } from '../../input/messages/write';
-import type { TurnStart } from '../../report/page/data';
-import { addressOf } from '../kit/address';
-import { isUnsaved, useStored } from '../kit/storage';
+import { useMemo } from 'preact/hooks';
+import { idleOrders, type TrialTurn } from '../../engine/trial';
+import { randomWord } from '../../input/messages/write';
+import { required } from '../kit/hooks';
+import { isUnsaved, otherBases, stored, useStored } from '../kit/store';
 import { usePublished } from '../published';
 import { BySide, possessive, type Seat } from '../sides';
 import type { Turns } from '../turns';
-import { type Draft, useDraft } from './draft';
+import { type Draft, draftOf, type SavedDraft, useDraft } from './draft';
 import { OrderDesk } from './order-desk';
+import { type Copied, Send } from './send';
+
+/** What the device keeps of a side's real orders for one turn. */
+function topicOf(turn: TrialTurn, what: 'orders' | 'copied' | 'seen', side: string): string {
+  return `${turn.number}/${what}/${side}`;
+}
 
 export function useOpenTurn(turns: Turns): TrialTurn {
   const { open } = usePublished();
-  return useMemo(() => turns(open as TurnStart), []);
+  return useMemo(() => turns(required(open)), []);
 }
 
-/** A side's real orders for the open turn, as they are kept on the device. */
-export function useOwnMessage(turn: TrialTurn, side: string): [string, (text: string) => void] {
-  return useStored(`${usePublished().key}/orders/${side}`, () => idleMessage(turn, side, randomWord()));
+/** A side's real orders for the open turn. */
+export function useOwnDraft(turn: TrialTurn, side: string): [SavedDraft, (saved: SavedDraft) => void] {
+  const [saved, save] = useStored<SavedDraft>(`${usePublished().turnKey}/${topicOf(turn, 'orders', side)}`);
+  const untouched = useMemo(() => draftOf(turn, side, idleOrders(turn, side), randomWord()), []);
+  return [saved ?? untouched, save];
 }
 
-/** What was last copied, so that a later change does not pass for sent, nor break a pledge unnoticed. */
-interface Copied {
-  message?: string;
-  pledged?: { pledge: string; message: string };
+interface OfferProps {
+  draft: Draft;
+  copied: Copied;
+  onCopied(copied: Copied): void;
 }
 
-function Send({ draft }: { draft: Draft }): JSX.Element {
-  const { side, envelope, text, isWhole } = draft;
-  const { orders, word } = draft.message;
-  const { key } = usePublished();
-  const [copied, setCopied] = useStored<Copied>(`${key}/copied/${side}`, () => ({}));
-  const [told, setTold] = useState<{ of: string; words: string }>();
-  const written = isWhole ? writeMessage(envelope, orders, word) : undefined;
-
-  const copy = async (isPledge: boolean): Promise<void> => {
-    const sure = word !== undefined && (!isPledge || word.length >= SHORTEST_WORD) ? word : randomWord();
-    const message = writeMessage(envelope, orders, sure);
-    const pledged = isPledge ? { pledge: pledgeOf(envelope, orders, sure), message } : undefined;
-    // A draft that was never touched is not yet kept, and would get another word with the next visit.
-    if (message === text) draft.keep();
-    else draft.replace(message);
-    setCopied(pledged ? { ...copied, pledged } : { ...copied, message });
-    const tell = (words: string): void => setTold({ of: message, words });
-    try {
-      await navigator.clipboard.writeText(pledged?.pledge ?? message);
-      tell(
-        pledged
-          ? 'The pledge is copied. Post it, and send the message once both pledges are posted.'
-          : 'Copied. Send it to the coordinator, and to nobody else.',
-      );
-    } catch {
-      if (!pledged) document.querySelector('textarea')?.select();
-      tell(`This browser would not copy it. Copy the ${pledged ? 'pledge below' : 'selected text'} by hand.`);
-    }
+/** Offers the side's orders for this turn that were written under other dice, as before the turn was undone. */
+function OtherDrafts({ draft, copied, onCopied }: OfferProps): JSX.Element | null {
+  const { turn, side } = draft;
+  const { turnKey } = usePublished();
+  const [seen = [], setSeen] = useStored<string[]>(`${turnKey}/${topicOf(turn, 'seen', side)}`);
+  const basis = otherBases(turnKey, topicOf(turn, 'orders', side)).find((each) => !seen.includes(each));
+  // Version 2 kept only the text.
+  const found = stored<SavedDraft | string>(`${basis}/${topicOf(turn, 'orders', side)}`);
+  if (!basis || !found) return null;
+  const { pledged } = stored<Copied>(`${basis}/${topicOf(turn, 'copied', side)}`) ?? {};
+  const text = pledged?.message ?? (typeof found === 'string' ? found : found.text);
+  const hide = (): void => setSeen([...seen, basis]);
+  const use = (): void => {
+    // The old word may have been published, so only a pledge keeps it.
+    if (pledged || typeof found === 'string') draft.type(text, true);
+    else draft.replace({ ...found, word: draft.word });
+    if (pledged && !copied.pledged) onCopied({ ...copied, pledged });
+    hide();
   };
-  const { pledged } = copied;
-  const breaksPledge = pledged !== undefined && pledged.message !== written;
   return (
-    <>
+    <section class="card offer" id="other-draft">
+      <h2>{pledged ? 'You pledged these orders' : 'You wrote these orders'} on another page</h2>
+      <p class="hint">That was an earlier page of this campaign, or the page of another one.</p>
+      <pre class="message-text">{text}</pre>
       <div class="choices">
-        <button type="button" class="primary" disabled={!isWhole} onClick={() => copy(false)}>
-          Copy
+        <button type="button" class="primary" onClick={use}>
+          Use them here
         </button>
-        <button type="button" disabled={!isWhole || breaksPledge} onClick={() => copy(true)}>
-          Pledge
+        <button type="button" onClick={hide}>
+          They do not belong here
         </button>
-        <a class="button" href={addressOf('trial', side)}>
-          Try it out
-        </a>
       </div>
-      <div role="status">
-        {told?.of === text && <p class="coach">{told.words}</p>}
-        {copied.message && copied.message !== written && (
-          <p class="hint">This is no longer the message that you copied.</p>
-        )}
-        {pledged && (
-          <p>
-            Your pledge: <code class="pledge">{pledged.pledge}</code>
-          </p>
-        )}
-        {breaksPledge && (
-          <p class="note bad">
-            This is not the message that you pledged, and only that one will be taken.{' '}
-            <button type="button" class="quiet" onClick={() => draft.replace(pledged.message)}>
-              Bring it back
-            </button>
-            , or, if you never posted it,{' '}
-            <button type="button" class="quiet" onClick={() => setCopied({ message: copied.message })}>
-              forget the pledge
-            </button>
-            .
-          </p>
-        )}
-      </div>
-      <p class="hint">
-        {isUnsaved(`${key}/orders/${side}`)
-          ? 'This browser does not let the page keep a draft. Copy your message before you leave.'
-          : 'This page sends nothing. Your draft is kept on this device only.'}
-      </p>
-    </>
+    </section>
   );
 }
 
 function Writing({ side, turns }: Seat): JSX.Element {
+  const { turnKey } = usePublished();
   const turn = useOpenTurn(turns);
-  const draft = useDraft(turn, side.id, ...useOwnMessage(turn, side.id));
+  const draft = useDraft({ turn, side: side.id }, ...useOwnDraft(turn, side.id));
+  const [copied = {}, onCopied] = useStored<Copied>(`${turnKey}/${topicOf(turn, 'copied', side.id)}`);
+  const props = { draft, copied, onCopied };
   return (
-    <OrderDesk draft={draft} title={`${possessive(side)} plan for turn ${turn.number}`} label="Orders" stamp="Plan">
-      <Send draft={draft} />
-    </OrderDesk>
+    <>
+      <OtherDrafts {...props} />
+      <OrderDesk draft={draft} title={`${possessive(side)} plan for turn ${turn.number}`} label="Orders" stamp="Plan">
+        <Send {...props} />
+        <p class="hint">
+          {isUnsaved(`${turnKey}/${topicOf(turn, 'orders', side.id)}`)
+            ? 'This browser does not let the page keep a draft. Copy your message before you leave.'
+            : 'This page sends nothing. Your draft is kept on this device only.'}
+        </p>
+      </OrderDesk>
+    </>
   );
 }
 

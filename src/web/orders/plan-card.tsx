@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { titleOf } from '../../core/orders/pattern';
 import type { Lesson } from '../../core/system';
 import { CardHead } from '../kit/card';
+import { reveal } from '../kit/desk';
+import { Problems } from '../kit/problems';
 import { Composer } from './composer';
 import type { Composing } from './composing';
 import type { Draft } from './draft';
@@ -18,34 +21,44 @@ interface Props {
   advised?: string;
   /** Advice, which stands above the operations and their choices. */
   advice?: ComponentChildren;
-  /** Stands under the list of orders. */
+  /** `children` already tell of the newest orders. They may be a frame late. */
+  isSettled: boolean;
+  /** Shown under the list of orders. */
   children?: ComponentChildren;
 }
 
 /** The orders so far and the way to the next one; or, while one is being made, its next choice. */
-export function PlanCard({ title, draft, composing, lesson, advised, advice, children }: Props): JSX.Element {
-  const { turn, side, book, forms, orders, phasesGiven } = draft;
+export function PlanCard({
+  title,
+  draft,
+  composing,
+  lesson,
+  advised,
+  advice,
+  isSettled,
+  children,
+}: Props): JSX.Element {
+  const { book, forms, orders, phasesGiven } = draft;
   const { making, step, earlier } = composing;
-  const plan = useMemo(() => planOf(turn, side, orders), [orders]);
+  const plan = useMemo(() => planOf(draft, orders), [orders]);
   const phase = (making?.index ?? phasesGiven) + 1;
-  const scene = useMemo(
-    () => sceneAfter(turn, side, orders.slice(0, book.phases ? phase - 1 : undefined)),
-    [orders, phase],
-  );
-  const sceneAtEnd = useMemo(() => sceneAfter(turn, side, earlier), [orders, earlier.length]);
+  const scene = useMemo(() => sceneAfter(draft, orders.slice(0, book.phases ? phase - 1 : undefined)), [orders, phase]);
+  const sceneAtEnd = useMemo(() => sceneAfter(draft, earlier), [orders, earlier.length]);
 
-  // Each choice takes its own button away, so the keyboard goes on from the next question.
+  // Each choice takes its own button away, so the keyboard and the screen go on from the next question.
   const card = useRef<HTMLElement>(null);
   const asked = step ?? making?.index;
-  const wasAsked = useRef({ asked, count: orders.length });
+  const last = useRef({ asked, count: orders.length, mustReveal: false });
   useLayoutEffect(() => {
-    const hasLostFocus = wasAsked.current.count !== orders.length && document.activeElement === document.body;
-    if (wasAsked.current.asked !== asked || hasLostFocus) {
-      const prompt = card.current?.querySelector<HTMLElement>('.prompt');
-      prompt?.focus({ preventScroll: true });
-      requestAnimationFrame(() => (asked === undefined ? prompt : card.current)?.scrollIntoView({ block: 'nearest' }));
-    }
-    wasAsked.current = { asked, count: orders.length };
+    const focus = document.activeElement;
+    const hasLostFocus = focus === document.body;
+    const isChanged = last.current.count !== orders.length && (hasLostFocus || card.current?.contains(focus));
+    const isNewQuestion = last.current.asked !== asked;
+    if (isNewQuestion || (isChanged && hasLostFocus))
+      card.current?.querySelector<HTMLElement>('.prompt')?.focus({ preventScroll: true });
+    const mustReveal = Boolean(last.current.mustReveal || isNewQuestion || isChanged);
+    if (mustReveal && isSettled) requestAnimationFrame(() => reveal(card.current?.querySelector('.next')));
+    last.current = { asked, count: orders.length, mustReveal: mustReveal && !isSettled };
   });
   const prompt = (text: string): JSX.Element => (
     <h3 class="prompt" tabIndex={-1}>
@@ -63,46 +76,52 @@ export function PlanCard({ title, draft, composing, lesson, advised, advice, chi
   );
 
   if (making) {
-    const { form } = making;
+    const { form, refusal } = making;
     const sentence = (
       <>
-        {step ? `${step.sentence} …` : plan[phase - 1].sentence}
+        {step ? `${step.sentence} …` : form ? titleOf(form) : plan[phase - 1].sentence}
         <small class="price">{form?.price(sceneAtEnd)}</small>
       </>
     );
     return (
       <section class="card plan making" id="plan" ref={card}>
-        <CardHead
-          title={sentence}
-          actions={{ Back: making.steps.length > 1 && composing.back, Cancel: composing.cancel }}
-        />
-        {form && <p class="hint">{lesson.orders[form.kind]}</p>}
-        {form?.kind === advised && advice}
-        {prompt(step?.prompt ?? `Phase ${phase}: choose an operation in its place`)}
-        {step ? <Composer composing={composing} step={step} /> : menu(true)}
+        <div class="next">
+          <CardHead
+            title={sentence}
+            actions={{ Back: making.steps.length > 1 && composing.back, Cancel: composing.cancel }}
+          />
+          {form && <p class="hint">{lesson.orders[form.kind]}</p>}
+          {form?.kind === advised && advice}
+          <Problems problems={refusal ? [{ message: refusal }] : []} />
+          {(step || !form) && prompt(step?.prompt ?? `Phase ${phase}: choose an operation in its place`)}
+        </div>
+        {step ? <Composer composing={composing} step={step} /> : !form && menu(true)}
       </section>
     );
   }
   const isOpen = book.phases && phasesGiven < book.phases.count;
+  const others = prompt(book.phases ? 'Other orders' : 'Give an order');
   return (
     <section class="card plan" id="plan" ref={card}>
-      <CardHead title={title} actions={{ Undo: draft.undo }} />
-      {draft.message.problems.length > 0 && (
+      <CardHead title={title} actions={{ Undo: draft.undo, Redo: draft.redo }} />
+      {draft.isLocked && (
         <p class="note bad">
-          The message has a line that is not understood. Mend it, or{' '}
+          The message has a line that is not understood. Correct it, or{' '}
           <button type="button" class="quiet" onClick={() => draft.setOrders(orders)}>
             go back to these orders
           </button>
           .
         </p>
       )}
-      <fieldset disabled={draft.message.problems.length > 0}>
+      <fieldset disabled={draft.isLocked}>
         <OrderList draft={draft} plan={plan} onChange={composing.change} />
-        {children}
-        {advice}
-        {isOpen && prompt(`Phase ${phase} of ${book.phases?.count}: choose an operation`)}
+        <div class="next">
+          {children}
+          {advice}
+          {isOpen ? prompt(`Phase ${phase} of ${book.phases?.count}: choose an operation`) : others}
+        </div>
         {isOpen && menu(true)}
-        {prompt(book.phases ? 'Other orders' : 'Give an order')}
+        {isOpen && others}
         {menu(false)}
       </fieldset>
     </section>

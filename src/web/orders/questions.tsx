@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { OddsOptions, OddsQuestion } from '../../core/odds';
 import { refuse } from '../../core/problems';
 import type { Position } from '../../core/turn';
-import { useLoaded } from '../kit/loaded';
+import { useLoaded } from '../kit/hooks';
 import { orProblems, Problems } from '../kit/problems';
 import { Prose } from '../kit/prose';
 import { usePublished } from '../published';

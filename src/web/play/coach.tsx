@@ -4,26 +4,25 @@ import { type Form, formOf, isPhased, type Order } from '../../core/orders/form'
 import { titleOf } from '../../core/orders/pattern';
 import { sentenceOf } from '../../core/orders/print';
 import type { Lesson } from '../../core/system';
-import { readMessage } from '../../input/messages/read';
 import type { Draft } from '../orders/draft';
 import { sceneAfter } from '../orders/plan';
 
-/** The first order of the adviser's `message` that is not yet given and would run after the player's own; or a pass. */
-export function useAdvice(draft: Draft, message: string | undefined): Order | undefined {
-  const { turn, side, book, forms, envelope, orders, phasesGiven } = draft;
+/** The first order of the adviser's that is not yet given and would run after the player's own; or a pass. */
+export function useAdvice(draft: Draft, advised: readonly Order[] | undefined): Order | undefined {
+  const { turn, book, forms, orders, phasesGiven } = draft;
   return useMemo(() => {
-    if (message === undefined || phasesGiven === book.phases?.count) return undefined;
+    if (!advised || phasesGiven === book.phases?.count) return undefined;
     const say = (order: Order): string => sentenceOf(forms, turn.position, order);
     const given = orders.map(say);
-    const advised = readMessage(envelope, message).orders.filter((order) => isPhased(forms, order));
     const left = advised.filter((order) => {
+      if (!isPhased(forms, order)) return false;
       const at = given.indexOf(say(order));
       if (at >= 0) given.splice(at, 1);
       return at < 0;
     });
-    const scene = sceneAfter(turn, side, orders);
+    const scene = sceneAfter(draft, orders);
     return left.find((order) => book.runs(scene, order)) ?? book.phases?.idle;
-  }, [message, orders]);
+  }, [advised, orders]);
 }
 
 function explained(form: Form, lesson: Lesson): string {

@@ -1,26 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Lesson } from '../../core/system';
-import { idleMessage, playTrial, type TrialTurn } from '../../engine/trial';
+import { idleOrders, playTrial, type TrialTurn } from '../../engine/trial';
 import type { TurnRecord } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import type { TurnStart } from '../../report/page/data';
 import { useBot } from '../bots';
 import { Dialog } from '../kit/card';
 import { Sentences } from '../kit/prose';
-import { useDraft } from '../orders/draft';
+import { contentsOf, draftOf, type SavedDraft, useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
 import { usePublished } from '../published';
-import { type Seat, sentBy } from '../sides';
+import { type Seat, trialOrders } from '../sides';
 import { TrialView } from '../trial/trial-view';
 import type { Turns } from '../turns';
 import { Advice, useAdvice } from './coach';
 
-/** One turn of a game: where it starts, and the texts that decide it. It is played once it has the bot's. */
+/** One turn of a game: where it starts, and the orders and answers that decide it. It is played once the bot has given its orders. */
 interface Round {
   start: TurnStart;
-  own: string;
-  enemy?: string;
+  own: SavedDraft;
+  enemy?: SavedDraft;
   umpire?: string;
 }
 
@@ -32,7 +32,8 @@ export interface BotGame {
 }
 
 export function newRound(turns: Turns, start: TurnStart, side: string): Round {
-  return { start, own: idleMessage(turns(start), side) };
+  const turn = turns(start);
+  return { start, own: draftOf(turn, side, idleOrders(turn, side)) };
 }
 
 interface Props extends Seat {
@@ -44,33 +45,35 @@ interface RoundProps extends Props {
   turn: TrialTurn;
   round: Round;
   onRound(round: Round): void;
+  /** "Turn 3 of 15". */
+  title: string;
   lesson: Lesson;
   /** The buttons that leave the turn. */
   children: ComponentChildren;
 }
 
-function Writing({ side, enemy, lab, game, turn, round, onRound, lesson, children }: RoundProps): JSX.Element {
+function Writing({ side, enemy, lab, game, turn, round, onRound, title, lesson, children }: RoundProps): JSX.Element {
   const { start } = round;
   const { seed } = game;
   const isFirst = game.rounds.length === 1;
-  const draft = useDraft(turn, side.id, round.own, (own) => onRound({ ...round, own }));
+  const draft = useDraft({ turn, side: side.id }, round.own, (own) => onRound({ ...round, own }));
   // Both think while the player does. The bot is given the position, and nothing of the player's orders.
   const advised = useBot(lab && { start, seed, side: side.id, bot: lab.defaultBot });
   const reply = useBot({ start, seed, side: enemy.id, bot: game.bot });
   const order = useAdvice(draft, isFirst ? advised : undefined);
   // Orders that change while the bot still thinks are not played until the button is pressed again.
-  const [sent, send] = useState<string>();
+  const [sent, send] = useState<SavedDraft>();
   const isReady = sent === round.own;
   useLayoutEffect(() => {
-    if (isReady && reply) onRound({ ...round, enemy: reply });
+    if (isReady && reply) onRound({ ...round, enemy: draftOf(turn, enemy.id, reply) });
   }, [isReady, reply]);
   const after = (
     <section class="card" id="game">
       <div class="choices">
-        <button type="button" class="primary" disabled={!draft.isWhole} onClick={() => send(round.own)}>
+        <button type="button" class="primary" disabled={draft.problems.length > 0} onClick={() => send(round.own)}>
           {isReady ? 'The bot is thinking…' : 'Play the turn'}
         </button>
-        <button type="button" disabled={!advised} onClick={() => advised && draft.replace(advised)}>
+        <button type="button" disabled={!advised} onClick={() => advised && draft.setOrders(advised)}>
           Let the adviser write it all
         </button>
         {children}
@@ -80,7 +83,7 @@ function Writing({ side, enemy, lab, game, turn, round, onRound, lesson, childre
   return (
     <OrderDesk
       draft={draft}
-      title={`Turn ${turn.number}: your orders as ${side.name}`}
+      title={`${title}: your orders as ${side.name}`}
       label="Orders"
       stamp="Practice"
       advised={order?.kind}
@@ -90,11 +93,25 @@ function Writing({ side, enemy, lab, game, turn, round, onRound, lesson, childre
   );
 }
 
-function Played({ side, enemy, turns, game, onGame, turn, round, onRound, lesson, children }: RoundProps): JSX.Element {
+function whyItEnded({ played: { game, position, outcome } }: TurnRecord): string[] {
+  const endings = outcome.events.filter(({ type }) => type === 'ended');
+  return game.system.views.chronicle(position.setup, endings).map(({ text }) => text);
+}
+
+function Played(props: RoundProps & { reply: SavedDraft }): JSX.Element {
+  const { side, enemy, turns, game, onGame, turn, round, reply, onRound, title, lesson, children } = props;
   const { umpire = round.start.umpire } = round;
   const playWith = (answers: string): TurnRecord =>
-    playTrial(turn, sentBy({ side, enemy }, round.own, round.enemy ?? ''), answers, `${game.seed}/${turn.number}`);
-  const trial = useMemo(() => playWith(umpire), [umpire]);
+    playTrial(
+      turn,
+      {
+        ...trialOrders(side, contentsOf(turn, side.id, round.own)),
+        ...trialOrders(enemy, contentsOf(turn, enemy.id, reply)),
+      },
+      answers,
+      `${game.seed}/${turn.number}`,
+    );
+  const trial = useMemo(() => playWith(umpire), [round]);
   const next = trial.played.next?.file;
   const goOn = (state: string): void =>
     onGame({
@@ -114,7 +131,8 @@ function Played({ side, enemy, turns, game, onGame, turn, round, onRound, lesson
       onUmpire={(text) => onRound({ ...round, umpire: text })}
     >
       <section class="card plan" id="game">
-        <h2>{winner ? `The game is over. ${ending}` : `Turn ${turn.number} ${next ? 'is played' : 'so far'}`}</h2>
+        <h2>{winner ? `The game is over. ${ending}` : `${title}: ${next ? 'played' : 'so far'}`}</h2>
+        {winner && <Sentences texts={whyItEnded(trial)} />}
         <div class="choices">
           {next && !winner && (
             <button type="button" class="primary" onClick={() => goOn(toYaml(next))}>
@@ -140,7 +158,9 @@ export function GameTurn(props: Props): JSX.Element {
   const { rounds } = game;
   const round = rounds[rounds.length - 1];
   const turn = useMemo(() => turns(round.start), []);
-  const lesson = usePublished().engine.views.lesson(turn.position, side.id);
+  const { views } = usePublished().engine;
+  const lesson = views.lesson(turn.position, side.id);
+  const title = useMemo(() => views.board?.(turn.position).subtitle ?? `Turn ${turn.number}`, []);
   const [isQuitting, setQuitting] = useState(false);
   const isPlayed = round.enemy !== undefined;
   const top = useRef<HTMLDivElement>(null);
@@ -154,25 +174,23 @@ export function GameTurn(props: Props): JSX.Element {
     const { start, own } = kept[kept.length - 1];
     onGame({ ...game, rounds: kept.with(-1, { start, own }) });
   };
-  const View = isPlayed ? Played : Writing;
+  const children = (
+    <>
+      {kept.length > 0 && (
+        <button type="button" onClick={takeBack}>
+          Take back turn {turn.number - (isPlayed ? 0 : 1)}
+        </button>
+      )}
+      <button type="button" onClick={() => setQuitting(true)}>
+        New game
+      </button>
+    </>
+  );
+  const onRound = (next: Round): void => onGame({ ...game, rounds: rounds.with(-1, next) });
+  const shared = { ...props, turn, round, onRound, title, lesson, children };
   return (
     <div ref={top} tabIndex={-1} class="game">
-      <View
-        {...props}
-        turn={turn}
-        round={round}
-        onRound={(next) => onGame({ ...game, rounds: rounds.with(-1, next) })}
-        lesson={lesson}
-      >
-        {kept.length > 0 && (
-          <button type="button" onClick={takeBack}>
-            Take back turn {turn.number - (isPlayed ? 0 : 1)}
-          </button>
-        )}
-        <button type="button" onClick={() => setQuitting(true)}>
-          New game
-        </button>
-      </View>
+      {round.enemy ? <Played {...shared} reply={round.enemy} /> : <Writing {...shared} />}
       {isQuitting && (
         <Dialog title="Start a new game?" onClose={() => setQuitting(false)}>
           <p>This one will be gone.</p>

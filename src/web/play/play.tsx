@@ -1,26 +1,47 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { momentOf } from '../../engine/chapter';
 import { randomWord } from '../../input/messages/write';
+import { orProblems } from '../kit/problems';
 import { Sentences } from '../kit/prose';
-import { useStored } from '../kit/storage';
+import { otherBases, stored, useStored } from '../kit/store';
 import { usePublished } from '../published';
 import { BySide, type Seat } from '../sides';
 import { Stage } from '../stage';
 import { type BotGame, GameTurn, newRound } from './game-turn';
 
-function NewGame({ side, enemy, turns, lab, onStart }: Seat & { onStart(game: BotGame): void }): JSX.Element {
-  const { engine, start, open } = usePublished();
+function topicOf({ side }: Seat): string {
+  return `game/${side.id}`;
+}
+
+/** A game that was begun under other rules, and whose position can be played under these. */
+function otherGame(seat: Seat, rulesKey: string): BotGame | undefined {
+  const games = otherBases(rulesKey, topicOf(seat)).map((basis) => stored<BotGame>(`${basis}/${topicOf(seat)}`));
+  return games.find((game) => game && orProblems(() => game.rounds.map(({ start }) => seat.turns(start))).value);
+}
+
+function NewGame({ onStart, ...seat }: Seat & { onStart(game: BotGame): void }): JSX.Element {
+  const { side, enemy, turns, lab } = seat;
+  const { engine, start, open, rulesKey } = usePublished();
+  const other = useMemo(() => otherGame(seat, rulesKey), []);
   const first = useMemo(() => turns(start), []);
   const view = useMemo(() => momentOf(engine, '', first.position).view, []);
-  const begin = (event: SubmitEvent): void => {
+  const begin = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const bot = String(new FormData(event.target as HTMLFormElement).get('bot'));
-    const from = (event.submitter as HTMLButtonElement).value === 'open' && open ? open : start;
+    const bot = String(new FormData(event.currentTarget).get('bot'));
+    const from = event.submitter?.getAttribute('value') === 'open' && open ? open : start;
     onStart({ bot, seed: randomWord().slice(0, 5), rounds: [newRound(turns, from, side.id)] });
   };
   return (
     <Stage view={view} stamp="Practice">
+      {other && (
+        <section class="card">
+          <p>You began a game under other rules, and reached turn {other.rounds.at(-1)?.start.turn}.</p>
+          <button type="button" onClick={() => onStart(other)}>
+            Go on with it, under these rules
+          </button>
+        </section>
+      )}
       <form class="card plan" onSubmit={begin}>
         <h2>Play {side.name} against a bot</h2>
         <div class="coach">
@@ -53,7 +74,7 @@ function NewGame({ side, enemy, turns, lab, onStart }: Seat & { onStart(game: Bo
 }
 
 function Game(seat: Seat): JSX.Element {
-  const [game, setGame] = useStored<BotGame | undefined>(`${usePublished().key}/play/${seat.side.id}`, () => undefined);
+  const [game, setGame] = useStored<BotGame>(`${usePublished().rulesKey}/${topicOf(seat)}`);
   // A kept game may no longer play, as under a later release of coin. It must not bar the way to a new one.
   const [error, forget] = useErrorBoundary();
   if (error) {
@@ -71,7 +92,7 @@ function Game(seat: Seat): JSX.Element {
     );
   }
   if (!game) return <NewGame {...seat} onStart={setGame} />;
-  return <GameTurn key={game.rounds.length} {...seat} game={game} onGame={setGame} />;
+  return <GameTurn key={`${game.seed}/${game.rounds.length}`} {...seat} game={game} onGame={setGame} />;
 }
 
 /** #play/SIDE is a game against a bot, which is kept on the device. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Problem } from '../../core/problems';
+import type { Choice, Request } from '../../core/requests';
 import { chapterOf, reportHtml } from '../../engine/chapter';
 import { turnReport } from '../../engine/report';
 import { markedAsTrial, type TrialTurn } from '../../engine/trial';
@@ -9,7 +10,7 @@ import { type UmpireEntry, withEntries } from '../../engine/umpire-entries';
 import type { Subject } from '../../report/page/data';
 import { Strip } from '../history/strip';
 import { TurnView } from '../history/turn-view';
-import { useKeys } from '../kit/keys';
+import { useKeys } from '../kit/hooks';
 import { orProblems } from '../kit/problems';
 import { Answers } from './answers';
 
@@ -23,6 +24,16 @@ interface Props {
   onUmpire(umpire: string): void;
   children: ComponentChildren;
   below?: ComponentChildren;
+}
+
+/** Labels each choice that is a bare id with the name of its unit or place. */
+function withNames(request: Request, { game, position }: TrialTurn): Request {
+  const names = game.system.views.subjects(position.setup);
+  const named = ({ value, label = names.nameOf(value) }: Choice): Choice => ({ value, label });
+  const fields = request.fields?.map((field) =>
+    'choices' in field ? { ...field, choices: field.choices.map(named) } : field,
+  );
+  return { ...request, fields };
 }
 
 /** A turn that was played on this page, step by step. */
@@ -66,7 +77,7 @@ export function TrialView({ turn, trial, stamp, umpire, playWith, onUmpire, chil
         below={below}
       >
         {outcome.status === 'waiting' && (
-          <Answers key={outcome.requests[0]} request={outcome.requests[0]} onAnswer={answer} />
+          <Answers key={outcome.requests[0]} request={withNames(outcome.requests[0], turn)} onAnswer={answer} />
         )}
         {children}
       </TurnView>

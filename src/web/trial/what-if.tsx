@@ -3,42 +3,55 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Roll } from '../../core/dice';
 import { fingerprint } from '../../core/fingerprint';
 import type { Lab } from '../../core/lab';
+import { isPhased, type Order } from '../../core/orders/form';
+import { sentenceOf } from '../../core/orders/print';
 import { range } from '../../core/orders/terms';
-import { idleMessage, playTrial, type TrialTurn } from '../../engine/trial';
+import type { Problem } from '../../core/problems';
+import { capitalised, listed } from '../../core/words';
+import { idleOrders, playTrial, type TrialTurn } from '../../engine/trial';
 import type { TurnRecord } from '../../engine/turn';
 import { withEntries } from '../../engine/umpire-entries';
 import { randomWord } from '../../input/messages/write';
 import { toYaml } from '../../input/yaml/write';
-import type { PageSide, TurnStart } from '../../report/page/data';
+import type { PageSide } from '../../report/page/data';
 import { type BotTask, useBot } from '../bots';
 import { addressOf } from '../kit/address';
 import { Choice } from '../kit/choice';
 import { inColour } from '../kit/colours';
+import { required } from '../kit/hooks';
 import { orProblems, Problems } from '../kit/problems';
-import { useStored } from '../kit/storage';
-import { useDraft } from '../orders/draft';
+import { useStored } from '../kit/store';
+import { contentsOf, draftOf, type SavedDraft, useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
-import { useOpenTurn, useOwnMessage } from '../orders/orders';
+import { useOpenTurn, useOwnDraft } from '../orders/orders';
 import { usePublished } from '../published';
-import { BySide, possessive, type Seat, sentBy } from '../sides';
+import { BySide, possessive, type Seat, trialOrders } from '../sides';
 import { TrialView } from './trial-view';
 
 /** What a commander supposes. The enemy's orders here never mix with that side's own draft. */
 interface Supposed {
-  enemy: string;
+  enemy: SavedDraft;
   seed: string;
-  /** The chosen rolls and the answers, as umpire.yaml would hold them. */
-  umpire: string;
+  /** The dice that were turned, by the roll's name. */
+  rolls: Record<string, number[]>;
+  /** The answers as umpire.yaml would hold them, and a fingerprint of the orders that they were given for. */
+  answers?: { plan: string; umpire: string };
 }
 
 interface EnemyProps {
   turn: TrialTurn;
   enemy: PageSide;
-  text: string;
-  onText(text: string): void;
+  onSaved(saved: SavedDraft): void;
 }
 
-function EnemyDesk({ turn, enemy, text, onText, back }: EnemyProps & { back: string }): JSX.Element {
+interface DeskProps extends EnemyProps {
+  saved: SavedDraft;
+  /** The commander's own orders. */
+  against: readonly Order[];
+  back: string;
+}
+
+function EnemyDesk({ turn, enemy, saved, onSaved, against, back }: DeskProps): JSX.Element {
   const toTrial = (
     <a class="button primary" href={back}>
       Back to the trial
@@ -47,7 +60,7 @@ function EnemyDesk({ turn, enemy, text, onText, back }: EnemyProps & { back: str
   return (
     <div style={inColour(enemy.colour)}>
       <OrderDesk
-        draft={useDraft(turn, enemy.id, text, onText)}
+        draft={useDraft({ turn, side: enemy.id, against }, saved, onSaved)}
         title={`${possessive(enemy)} orders, as you suppose them`}
         label={`${possessive(enemy)} supposed message`}
         stamp="Trial"
@@ -57,15 +70,15 @@ function EnemyDesk({ turn, enemy, text, onText, back }: EnemyProps & { back: str
   );
 }
 
-function BotButtons({ enemy, onText, lab }: EnemyProps & { lab: Lab }): JSX.Element {
-  const start = usePublished().open as TurnStart;
+function BotButtons({ turn, enemy, onSaved, lab }: EnemyProps & { lab: Lab }): JSX.Element {
+  const start = required(usePublished().open);
   const [task, setTask] = useState<BotTask>();
-  const text = useBot(task);
+  const orders = useBot(task);
   useLayoutEffect(() => {
-    if (text === undefined) return;
+    if (!orders) return;
     setTask(undefined);
-    onText(text);
-  }, [text]);
+    onSaved(draftOf(turn, enemy.id, orders));
+  }, [orders]);
   return (
     <div class="choices" aria-live="polite">
       <span>{task ? 'The bot is thinking…' : 'Or ask a bot:'}</span>
@@ -83,11 +96,35 @@ function BotButtons({ enemy, onText, lab }: EnemyProps & { lab: Lab }): JSX.Elem
   );
 }
 
+/** What a roll is for: the order that it is named after, or else its name with the campaign's names for ids. */
+function rollLabel(
+  { game: { system }, position }: TrialTurn,
+  name: string,
+  orders: Record<string, readonly Order[]>,
+): string {
+  const [, side, phase] = /^(.+)-(\d)$/.exec(name) ?? [];
+  const forms = system.orders.forms[side];
+  const order = orders[side]?.filter((each) => isPhased(forms, each))[Number(phase) - 1];
+  if (order) return `${system.sideName(side)}, phase ${phase}: ${sentenceOf(forms, position, order)}`;
+  const [, what = name, id = ''] = /^(.+?)-(.+)$/.exec(name) ?? [];
+  const subject = system.views.subjects(position.setup).nameOf(id) ?? id.replaceAll('-', ' ');
+  return capitalised(subject ? `${what}: ${subject}` : what);
+}
+
+interface DiceProps {
+  roll: Roll;
+  label: string;
+  onFaces(faces: number[]): void;
+}
+
 /** The dice of one roll, each to be turned to any face. */
-function Dice({ roll: { name, sides, faces }, onFaces }: { roll: Roll; onFaces(faces: number[]): void }): JSX.Element {
+function Dice({ roll: { name, sides, faces }, label, onFaces }: DiceProps): JSX.Element {
   return (
-    <span class="roll">
-      {name}
+    <span class="roll" data-roll={name}>
+      {label}{' '}
+      <small class="hint">
+        ({name}, d{sides})
+      </small>
       {faces.map((face, die) => (
         <Choice
           key={die}
@@ -101,25 +138,58 @@ function Dice({ roll: { name, sides, faces }, onFaces }: { roll: Roll; onFaces(f
   );
 }
 
+/** The first of the answers and turned dice, the dice alone, and neither, with which the trial can be played. */
+function playFitting(
+  play: (umpire: string) => TurnRecord,
+  announced: string,
+  answered: string,
+  turned: Supposed['rolls'],
+): { trial?: TurnRecord; problems: readonly Problem[]; umpire: string; rolls: Supposed['rolls'] } {
+  const attempt = (umpire: string, rolls: Supposed['rolls']): ReturnType<typeof playFitting> => {
+    const { value: trial, problems } = orProblems(() => play(withRolls(umpire, rolls)));
+    return { trial, problems, umpire, rolls };
+  };
+  let result = attempt(answered, turned);
+  if (!result.trial && answered !== announced) result = attempt(announced, turned);
+  return result.trial ? result : attempt(announced, {});
+}
+
+function withRolls(umpire: string, rolls: Supposed['rolls']): string {
+  return withEntries(
+    umpire,
+    Object.entries(rolls).map(([name, value]) => ({ keys: ['rolls', name], value })),
+  );
+}
+
 function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
   const turn = useOpenTurn(turns);
-  const [own] = useOwnMessage(turn, side.id);
+  const [own] = useOwnDraft(turn, side.id);
   const announced = turn.umpire.source.text;
-  const fresh = (): Supposed => ({
-    enemy: idleMessage(turn, enemy.id),
+  const fresh = (enemyDraft: SavedDraft): Supposed => ({
+    enemy: enemyDraft,
     seed: randomWord().slice(0, 5),
-    umpire: announced,
+    rolls: {},
   });
-  const [supposed, suppose] = useStored(`${usePublished().key}/trial/${side.id}/${fingerprint(announced)}`, fresh);
-  const { seed, umpire } = supposed;
-  const playWith = (answers: string): TurnRecord =>
-    playTrial(turn, sentBy({ side, enemy }, own, supposed.enemy), answers, seed);
+  const untouched = useMemo(() => fresh(draftOf(turn, enemy.id, idleOrders(turn, enemy.id))), []);
+  const [supposed = untouched, suppose] = useStored<Supposed>(
+    `${usePublished().turnKey}/${turn.number}/trial/${side.id}`,
+  );
+  const mine = useMemo(() => contentsOf(turn, side.id, own), [own]);
+  const theirs = useMemo(() => contentsOf(turn, enemy.id, supposed.enemy), [supposed.enemy]);
+  const plan = fingerprint(JSON.stringify([announced, mine.orders, theirs.orders]));
+  const play = (umpire: string): TurnRecord =>
+    playTrial(turn, { ...trialOrders(side, mine), ...trialOrders(enemy, theirs) }, umpire, supposed.seed);
   const isWriting = rest[0] === enemy.id;
-  const played = useMemo(() => (isWriting ? undefined : orProblems(() => playWith(umpire))), [supposed, isWriting]);
-  const props = { turn, enemy, text: supposed.enemy, onText: (text: string) => suppose({ ...supposed, enemy: text }) };
-  if (!played) return <EnemyDesk {...props} back={addressOf('trial', side.id)} />;
+  const answered = supposed.answers?.plan === plan ? supposed.answers.umpire : announced;
+  const played = useMemo(
+    () => (isWriting ? undefined : playFitting(play, announced, answered, supposed.rolls)),
+    [supposed, mine, isWriting],
+  );
+  const props = { turn, enemy, onSaved: (saved: SavedDraft) => suppose({ ...supposed, enemy: saved }) };
+  if (!played)
+    return <EnemyDesk {...props} saved={supposed.enemy} against={mine.orders} back={addressOf('trial', side.id)} />;
 
-  const { value: trial, problems } = played;
+  const { trial, problems, umpire, rolls } = played;
   const message = (of: PageSide, text: string, address: string): JSX.Element => (
     <div style={inColour(of.colour)}>
       <pre class="message-text">{text.replace(/^Word:.*$/m, '').trim()}</pre>
@@ -128,27 +198,44 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
       </a>
     </div>
   );
-  const setUmpire = (text: string): void => suppose({ ...supposed, umpire: text });
-  const setRoll = ({ name }: Roll, value: number[]): void =>
-    setUmpire(withEntries(umpire, [{ keys: ['rolls', name], value }]));
+  const choose = (nextUmpire: string, nextRolls: Supposed['rolls']): void =>
+    suppose({
+      ...supposed,
+      rolls: nextRolls,
+      answers: nextUmpire === announced ? undefined : { plan, umpire: nextUmpire },
+    });
+  const hasChosen = umpire !== announced || Object.keys(rolls).length > 0;
+  const setAside = [
+    ...(supposed.answers && supposed.answers.umpire !== umpire ? ['answers'] : []),
+    ...(Object.keys(rolls).length < Object.keys(supposed.rolls).length ? ['dice'] : []),
+  ];
+  const orders = { [side.id]: mine.orders, [enemy.id]: theirs.orders };
   const setUp = (
     <section class={`card trial${trial ? '' : ' welcome'}`} id="trial">
       <h2>A trial of turn {turn.number}</h2>
       <p class="hint">Nothing here is the real turn. It knows neither the enemy's orders nor the real dice.</p>
       <Problems problems={problems.map(({ file, message }) => ({ message: file ? `${file}: ${message}` : message }))} />
-      {message(side, own, addressOf('orders', side.id))}
-      {message(enemy, supposed.enemy, addressOf('trial', side.id, enemy.id))}
+      {trial && setAside.length > 0 && (
+        <p class="note">The {listed(setAside)} that you chose before do not fit this trial, and are left out.</p>
+      )}
+      {message(side, mine.text, addressOf('orders', side.id))}
+      {message(enemy, theirs.text, addressOf('trial', side.id, enemy.id))}
       {lab && <BotButtons {...props} lab={lab} />}
       <h3>Dice</h3>
       {trial?.played.rolls.length === 0 && <p>No roll is needed.</p>}
       <div class="choices">
         {trial?.played.rolls.map((roll) => (
-          <Dice key={roll.name} roll={roll} onFaces={(faces) => setRoll(roll, faces)} />
+          <Dice
+            key={roll.name}
+            roll={roll}
+            label={rollLabel(turn, roll.name, orders)}
+            onFaces={(faces) => choose(umpire, { ...rolls, [roll.name]: faces })}
+          />
         ))}
       </div>
-      {(umpire !== announced || Boolean(trial?.played.rolls.length)) && (
-        <button type="button" onClick={() => suppose({ ...fresh(), enemy: supposed.enemy })}>
-          {umpire === announced ? 'Roll again' : 'Forget my rolls and answers'}
+      {(hasChosen || Boolean(trial?.played.rolls.length)) && (
+        <button type="button" onClick={() => suppose(fresh(supposed.enemy))}>
+          {hasChosen ? 'Forget my rolls and answers' : 'Roll again'}
         </button>
       )}
     </section>
@@ -166,8 +253,8 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
       trial={trial}
       stamp="Trial"
       umpire={umpire}
-      playWith={playWith}
-      onUmpire={setUmpire}
+      playWith={(text) => play(withRolls(text, rolls))}
+      onUmpire={(text) => choose(text, rolls)}
       below={state}
     >
       {setUp}

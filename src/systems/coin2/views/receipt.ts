@@ -63,12 +63,29 @@ function idleText({ setup, state }: Position<Coin2>, next: State): string[] {
   });
 }
 
+/** ACTIVATE `active` never wakes an MU, which a newcomer does not expect. */
+function forgottenMus(
+  { setup, state }: Position<Coin2>,
+  { activate }: RedOrders,
+  events: readonly Event[],
+  next: State,
+): string[] {
+  const idle = next.units.flatMap(({ at }, unit) => (at === NONE || state.units[unit].active ? [] : unit));
+  const canPay =
+    ofType(events, 'activated').every(({ unpaid }) => unpaid.length === 0) && next.rp.red >= setup.rules.costs.activate;
+  if (activate !== 'active' || idle.length === 0 || !canPay || next.result) return [];
+  return [
+    `These orders do not wake ${listed(unitIds(setup, idle), 'or')}, though RED has RP left. An INACTIVE MU wakes only when it is paid for: change the ACTIVATE order to "ACTIVATE all", or list the MUs.`,
+  ];
+}
+
 export function receipt(position: Position<Coin2>, side: Side, own: Orders[Side]): Receipt {
   const { setup, state } = position;
   const { state: next, events } = preview(position, side, own);
   const narrator = new Narrator(setup, events);
   const strikes = events.filter(isStrike).map(({ space }) => spaceName(setup, space));
   const warnings = warningsOf(position, side, own);
+  if ('activate' in own) warnings.push(...forgottenMus(position, own, events, next));
   const redeploy = redeployText(setup, side, own.redeploy);
   if (redeploy.length > 0 && !isPropagandaDue(setup.rules, state.turn)) {
     warnings.push('No Propaganda Turn follows this turn, so redeploy has no effect.');

@@ -25,7 +25,8 @@ export function requestFor(joined: Battle): Request | undefined {
       ...tankFields(joined),
       { type: 'text', path: ['hexes'], label, count: VICTORY_HEXES },
     ];
-    return { who: 'umpire', what: `the weather and the victory hexes of ${battle}`, under, fields };
+    const inTrial = { hexes: Array.from({ length: VICTORY_HEXES }, (_, index) => `hex ${index + 1}`) };
+    return { who: 'umpire', what: `the weather and the victory hexes of ${battle}`, under, fields, inTrial };
   }
   if (!entry.defenderSetUp) {
     const defender = playersOf(briefing.defenders, enemyOf(briefing.attacker));
@@ -36,6 +37,7 @@ export function requestFor(joined: Battle): Request | undefined {
       what: `the defender's set-up for ${battle}, once it comes from ${defender}`,
       under,
       fields,
+      inTrial: { 'set-up': true },
     };
   }
   if (entry.held !== undefined) return undefined;

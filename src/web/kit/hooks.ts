@@ -1,0 +1,56 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+
+/** For what is always there by the time it is used, such as a context's value or a rendered element. */
+export function required<Value>(value: Value | null | undefined): Value {
+  if (value === null || value === undefined) throw new Error('A part of the page is missing.');
+  return value;
+}
+
+/** `value`, one frame late. What is made from it then waits until the answer to a tap has been painted. */
+export function useDeferred<Value>(value: Value): Value {
+  const [late, setLate] = useState(value);
+  useEffect(() => setLate(value), [value]);
+  return late;
+}
+
+/** What `load` resolves to; nothing until it has, for these `inputs`. */
+export function useLoaded<Value>(
+  load: () => Promise<Value> | undefined,
+  inputs: readonly unknown[],
+): Value | undefined {
+  const [loaded, setLoaded] = useState<{ value?: Value; error?: unknown; inputs: readonly unknown[] }>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    load()?.then(
+      (value) => isWanted && setLoaded({ value, inputs }),
+      (error) => isWanted && setLoaded({ error, inputs }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, inputs);
+  if (!loaded?.inputs.every((input, index) => input === inputs[index])) return undefined;
+  if (loaded.error) throw loaded.error;
+  return loaded.value;
+}
+
+const TAKES_KEYS = 'input, textarea, select, dialog *';
+
+/** With `first`, it hears a key before any other listener. */
+export function useKeyDown(press: (event: KeyboardEvent) => void, first = false): void {
+  useLayoutEffect(() => {
+    addEventListener('keydown', press, first);
+    return () => removeEventListener('keydown', press, first);
+  });
+}
+
+/** Keys that work anywhere on the page, except where they already mean something. Esc works in a field too. */
+export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) => void>>): void {
+  useKeyDown((event) => {
+    const action = actions[event.key];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if ((event.target as Element).matches(event.key === 'Escape' ? 'dialog *' : TAKES_KEYS)) return;
+    event.preventDefault();
+    action(event);
+  });
+}
