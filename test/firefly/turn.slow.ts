@@ -1,7 +1,7 @@
 import { Folder } from '../support/cli';
 import { Terminal } from '../support/terminal';
 
-const COALITION = '1A and 1B attack Tangi\nSF to Orchards\nBuy a medic for Tangi and a UAV for Orchards\n';
+const COALITION = '1A, 1B and 1C attack Tangi\nSF to Orchards\nBuy a medic for Tangi and a UAV for Orchards\n';
 const INSURGENTS = 'Grow G1 by 1. G5 moves to Shin Ridge.\n';
 
 test('a turn is played from messages and a terminal, keeps other orders secret while it waits, and replays', () => {
@@ -18,12 +18,17 @@ test('a turn is played from messages and a terminal, keeps other orders secret w
   expect(posted).toContain('Assets: Medic');
   expect(posted).not.toMatch(/UAV|Orchards|Shin Ridge/);
 
+  // Three squads take six prompts. Choosing the retreat adds two, and any other prompt would fail the test.
   const { status } = Terminal.run(folder, ['answer'], (terminal) => {
-    terminal.choose('winner', 'coalition').type('VP of the coalition', 10).type('VP of the insurgents', 5);
-    while (terminal.next().includes('en of 1')) terminal.type('en of 1', '');
-    terminal.type('G1', '').tick('ssets bought').choose('falls back', 'wash').choose('Record these', 'Record them');
+    terminal.choose('winner', 'coalition').type('VP of the coalition', '10 5');
+    terminal.type('en of 1A', '').type('en of 1B', '1 0 2').type('en of 1C', '');
+    terminal.choose('Record these', 'Add: where the loser').choose('falls back', 'wash');
+    terminal.choose('Record these', 'Record them');
   });
   expect(status).toBe(0);
+  expect(folder.yaml('turn-01/umpire.yaml').engagements.tangi.casualties).toEqual({
+    '1B': { kia: 1, pow: 0, serious: 2 },
+  });
   folder.must(0, 'resolve');
   expect(folder.yaml('turn-02/state.yaml')).toMatchObject({
     // 10 - 2 for the medic + 3 + 10 VP / 2

@@ -34,7 +34,7 @@ test('a day with two battles is played from messages and a terminal, tells each 
   expect(posted(...SECRETS)).toEqual([[], []]);
 
   answer(3, (terminal) =>
-    terminal.type('weather', 'Thick fog').type('note', '').choose('PG3', 'leave').type('hexes', HEXES).stop(),
+    terminal.type('weather', 'Thick fog').type('hexes', HEXES).choose('Record these', 'Record them').stop(),
   );
   expect(posted(...SECRETS)).toEqual([
     ['PR6', 'Stukas', 'Thick fog'],
@@ -46,14 +46,9 @@ test('a day with two battles is played from messages and a terminal, tells each 
 
   answer(3, (terminal) => {
     terminal.type('hexes that the attacker holds', 5).type('net points', 210).type('PR6', 14);
-    terminal.type('infantry that PG3', 55).type('armour that PG3', '').type('217R', 9000);
+    terminal.type('that PG3', 55).type('217R', 9000);
     expect(terminal.next()).toContain('does not fit');
-    terminal
-      .type('217R', 210)
-      .tick('out of good order', '217R')
-      .choose('armour replacements', 'leave')
-      .choose('Record these', 'Record them')
-      .stop();
+    terminal.type('217R', 210).tick('out of good order', '217R').choose('Record these', 'Record them').stop();
   });
   expect(posted('Germans take Tata', 'Night battle', 'PR11', '103R')).toEqual([
     ['Germans take Tata', 'Night battle'],
@@ -62,14 +57,14 @@ test('a day with two battles is played from messages and a terminal, tells each 
   expect(folder.must(2, 'answer', '--set', 'battles.B1.held=0')).toContain('result in B1');
 
   answer(0, (terminal) => {
-    terminal.type('weather', '').type('note', '');
-    while (terminal.next().includes('tank RSU')) terminal.choose('tank RSU', 'leave');
-    terminal.type('hexes', HEXES).yesOrNo('set-up', true);
+    terminal.type('weather', '').type('hexes', HEXES).choose('Record these', 'Record them').yesOrNo('set-up', true);
     terminal.type('hexes that the attacker holds', 2).type('net points', -40);
     while (terminal.next().includes('lost')) terminal.type('lost', '');
-    terminal.tick('out of good order').choose('armour replacements', 'no').choose('Record these', 'Record them');
+    terminal.tick('out of good order').choose('Record these', 'Add: whether the attacker gets');
+    terminal.choose('armour replacements', 'no').choose('Record these', 'Record them');
   });
-  expect(folder.must(0, 'resolve')).toContain('changed nothing');
+  folder.must(0, 'resolve');
+  expect(folder.read('turn-01/report.md')).toContain('changed nothing');
   expect(folder.yaml('turn-02/state.yaml')).toMatchObject({
     owners: { B1: 'german', B2: 'soviet' },
     dsus: { '3PZ': { at: 'B1' }, '6PZ': { at: 'A2' }, '80GD': { at: 'C2' }, '41GD': { at: 'C1' } },

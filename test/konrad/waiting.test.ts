@@ -26,7 +26,7 @@ function seenBy(reader: string | undefined, { played }: ReturnType<typeof day>):
 
 describe('the three waits', () => {
   test.each([
-    [{}, 'umpire', ['weather', 'notes', 'hexes']],
+    [{}, 'umpire', ['weather', 'hexes', 'notes']],
     [{ hexes: HEXES }, 'umpire', ['set-up']],
     [
       SET_UP,
@@ -55,7 +55,7 @@ describe('the three waits', () => {
     const [fights, rests] = ['GAi', 'GAj'].map(
       (reserve) => fought({}, { campaign: mixed, german: { GA: { move: 'S1', reserve } } }).played.requests,
     );
-    expect(fights[0].fields.map(({ path }) => path.join('.'))).toEqual(['weather', 'notes', 'tank.GAj', 'hexes']);
+    expect(fights[0].fields.map(({ path }) => path.join('.'))).toEqual(['weather', 'hexes', 'notes', 'tank.GAj']);
     expect(rests).toEqual(fights);
   });
 

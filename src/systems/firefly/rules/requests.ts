@@ -1,6 +1,6 @@
 import { idsOf } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
-import { choicesOf, countField, type Field, optional, type Request } from '../../../core/requests';
+import { choicesOf, countField, type Field, onRequest, optional, type Request } from '../../../core/requests';
 import { listed } from '../../../core/words';
 import type { EngagementResult, Firefly, Turn } from '../types';
 import { barredAreas, openRetreats } from './aftermath';
@@ -13,19 +13,33 @@ const CASUALTIES = { kia: 'killed in action', pow: 'taken prisoner', serious: 's
 export function requestFor(turn: Turn, clash: Clash, entered?: EngagementResult): Request {
   const { area, fighters, cells } = clash;
   const { assets, rules } = turn.setup;
-  const tally = (path: string[], label: string, most: number): Field => optional(countField(path, label, most));
-  const usualLoss = ` (if left out, ${rules['defeat-loss']} when it is beaten)`;
+  const tally = (path: string[], label: string, most: number, together: string): Field => ({
+    ...optional(countField(path, label, most)),
+    together,
+  });
+  const usualLoss = `, in place of ${rules['defeat-loss']} if it is beaten`;
   const fields: Field[] = [
     { type: 'choice', path: ['winner'], label: 'the winner', choices: choicesOf([...SIDES, 'draw']) },
-    ...SIDES.map((side) => tally(['vp', side], `the VP of the ${side}`, 1000)),
-    ...fighters.flatMap(({ id }) =>
-      Object.entries(CASUALTIES).map(([key, words]) => tally(['casualties', id, key], `men of ${id} ${words}`, 99)),
+    ...SIDES.map((side) =>
+      tally(['vp', side], `the VP of the ${side}`, 1000, 'the VP of the coalition, and of the insurgents'),
     ),
-    ...cells.map(({ id, value }) => tally(['cell-losses', id], `the value that ${id} loses${usualLoss}`, value)),
+    ...fighters.flatMap(({ id }) =>
+      Object.entries(CASUALTIES).map(([key, words]) =>
+        tally(
+          ['casualties', id, key],
+          `men of ${id} ${words}`,
+          99,
+          `men of ${id} killed, taken prisoner and seriously wounded`,
+        ),
+      ),
+    ),
+    ...cells.map(({ id, value }) =>
+      onRequest(countField(['cell-losses', id], `the value that ${id} loses${usualLoss}`, value)),
+    ),
   ];
   if (assets.length > 0) {
     const choices = assets.map(({ id, name, cost }) => ({ value: id, label: `${name}, ${cost} COIN` }));
-    fields.push({ type: 'choices', path: ['assets'], label: 'assets bought at the table', choices, optional: true });
+    fields.push(onRequest({ type: 'choices', path: ['assets'], label: 'assets bought at the table', choices }));
   }
   const barred = barredAreas(turn);
   for (const [winner, loser] of [SIDES, SIDES.toReversed()]) {
@@ -33,10 +47,10 @@ export function requestFor(turn: Turn, clash: Clash, entered?: EngagementResult)
     if (choices.length < 2 || (loser === 'coalition' && isRoute(area))) continue;
     const label = 'where the loser falls back to, if not by the usual rule';
     const when = { path: ['winner'], is: [winner] };
-    fields.push({ type: 'choice', path: ['retreat'], label, choices, optional: true, when });
+    fields.push(onRequest({ type: 'choice', path: ['retreat'], label, choices }, when));
   }
   const under = entered?.path.map(String) ?? ['engagements', area.id];
-  return { who: 'umpire', what: `the result of the engagement in ${area.name}, with its winner`, under, fields };
+  return { who: 'umpire', what: `the result of the engagement in ${area.name}`, under, fields };
 }
 
 /** Reports results for engagements that do not happen, and losses of pieces that are not in them. */

@@ -1,6 +1,6 @@
 import { idsOf } from '../../../core/names';
 import { type Problems, problemsBelow } from '../../../core/problems';
-import { choicesOf, countField, type Field, optional, type Request } from '../../../core/requests';
+import { choicesOf, countField, type Field, onRequest, type Request } from '../../../core/requests';
 import { capitalised, listed } from '../../../core/words';
 import type { Force } from '../events';
 import type { BattleEntry, Sector } from '../types';
@@ -21,9 +21,9 @@ export function requestFor(joined: Battle): Request | undefined {
     const label = "the secret victory hexes, on the defender's ground, like 12/7 crossroads";
     const fields: Field[] = [
       { type: 'text', path: ['weather'], label: 'the weather, for both briefings', optional: true },
-      { type: 'text', path: ['notes'], label: 'a note for both briefings', optional: true },
-      ...tankFields(joined),
       { type: 'text', path: ['hexes'], label, count: VICTORY_HEXES },
+      onRequest({ type: 'text', path: ['notes'], label: 'a note for both briefings' }),
+      ...tankFields(joined),
     ];
     const inTrial = { hexes: Array.from({ length: VICTORY_HEXES }, (_, index) => `hex ${index + 1}`) };
     return { who: 'umpire', what: `the weather and the victory hexes of ${battle}`, under, fields, inTrial };
@@ -44,14 +44,14 @@ export function requestFor(joined: Battle): Request | undefined {
   return { who: 'umpire', what: `the result of ${battle}`, under, fields: resultFields(joined) };
 }
 
-/** Only an RSU of both arms can be in doubt. Those in reserve are asked about too, since who fights is still secret. */
+/** Only an RSU of both arms can be in doubt. Those in reserve are offered too, since who fights is still secret. */
 function tankFields({ attackers, defenders }: Battle): Field[] {
   const rsus = [...attackers.keys(), ...defenders].flatMap(({ regiments }) => regiments.map(({ rsu }) => rsu));
   return rsus
     .filter(({ full }) => full.infantry > 0 && full.armour > 0)
     .map(({ id, tank }) => {
       const label = `whether ${id} counts as a tank RSU here; it usually ${tank ? 'does' : 'does not'}`;
-      return optional({ type: 'yes-no', path: ['tank', id], label });
+      return onRequest({ type: 'yes-no', path: ['tank', id], label });
     });
 }
 
@@ -60,7 +60,8 @@ function resultFields({ regiments, briefing }: Battle): Field[] {
   const losses = regiments.flatMap((regiment) =>
     ARMS.filter((arm) => regiment[arm] > 0).map((arm): Field => {
       const label = `the ${arm} that ${regiment.rsu.id} lost`;
-      return { ...tally, path: ['losses', regiment.rsu.id, arm], label, least: 0, most: regiment[arm] };
+      const together = `the infantry and the armour that ${regiment.rsu.id} lost`;
+      return { ...tally, path: ['losses', regiment.rsu.id, arm], label, together, least: 0, most: regiment[arm] };
     }),
   );
   const recovers = 'whether the attacker gets armour replacements if it takes the sector, as it usually does';
@@ -71,7 +72,7 @@ function resultFields({ regiments, briefing }: Battle): Field[] {
     ...losses,
     { type: 'choices', path: ['disordered'], label: 'the RSUs that are out of good order', choices, optional: true },
     ...(hasArmour(briefing.attackers)
-      ? [optional({ type: 'yes-no', path: ['armour-recovery'], label: recovers })]
+      ? [onRequest({ type: 'yes-no', path: ['armour-recovery'], label: recovers })]
       : []),
   ];
 }
