@@ -29,17 +29,17 @@ spaces:
     position: [265, 536], path: "140,560 144,559 152,557 164,554 181,551 197,548 212,545 228,543 242,542 258,539 275,534 293,527 312,518 330,511 348,505 366,501 384,499 397,497 406,496 410,495"}
   gulzar-road: {name: Gulzar Road, kind: loc, economy: 2, adjacent: [gulzar, mirabad],
     position: [560, 615], path: "410,495 414,496 421,498 432,501 448,504 462,512 476,522 489,536 501,554 514,570 528,586 542,601 558,614 576,627 597,637 621,646 649,654 669,659 683,663 690,665"}
-# Each MU is a battalion. The rulebook gives no TOE, so these are ours.
+# Each MU is a company. The rulebook gives no TOE, so these are ours.
 units:
-  1A: {strength: 30, toe: {BMP-2: 30}}
-  1B: {strength: 30, toe: {BMP-2: 30}}
-  1C: {strength: 30, toe: {BMP-2: 30}}
-  2A: {strength: 30, toe: {BTR-70: 30, BRDM-2: 6}}
-  2B: {strength: 30, toe: {BTR-70: 30, BRDM-2: 6}}
-  2C: {strength: 30, toe: {BTR-70: 30, BRDM-2: 6}}
-  T1: {strength: 30, type: tank, toe: {T-62: 30}}
-  T2: {strength: 30, type: tank, toe: {T-62: 30}}
-  T3: {strength: 30, type: tank, toe: {T-62: 30}}
-  3A: {strength: 30, toe: {BMP-2: 30}}
-  V1: {strength: 30, air-assault: true, toe: {BMD-1: 24, BTR-D: 6}}
-  V2: {strength: 30, air-assault: true, toe: {BMD-1: 24, BTR-D: 6}}
+  1A: {strength: 30, toe: {BMP-2: 10}}
+  1B: {strength: 30, toe: {BMP-2: 10}}
+  1C: {strength: 30, toe: {BMP-2: 10}}
+  2A: {strength: 30, toe: {BTR-70: 10, BRDM-2: 2}}
+  2B: {strength: 30, toe: {BTR-70: 10, BRDM-2: 2}}
+  2C: {strength: 30, toe: {BTR-70: 10, BRDM-2: 2}}
+  T1: {strength: 30, type: tank, toe: {T-62: 10}}
+  T2: {strength: 30, type: tank, toe: {T-62: 10}}
+  T3: {strength: 30, type: tank, toe: {T-62: 10}}
+  3A: {strength: 30, toe: {BMP-2: 10}}
+  V1: {strength: 30, air-assault: true, toe: {BMD-1: 8, BTR-D: 2}}
+  V2: {strength: 30, air-assault: true, toe: {BMD-1: 8, BTR-D: 2}}

@@ -35,8 +35,17 @@ export function answersInWords(field: Field): string {
   }
 }
 
-export function shownFields({ fields = [] }: Request): Field[] {
-  return fields.filter(({ insteadOf, unstored }) => !insteadOf && !unstored);
+/** The fields as umpire.yaml holds them. One that depends on an unstored field takes over that field's condition. */
+function storedFields({ fields = [] }: Request): Field[] {
+  const selectors = fields.filter(({ unstored }) => unstored);
+  return fields.flatMap((field) => {
+    const selector = selectors.find(({ path }) => path.join('.') === field.when?.path.join('.'));
+    return field.unstored ? [] : selector ? { ...field, when: selector.when } : field;
+  });
+}
+
+export function shownFields(request: Request): Field[] {
+  return storedFields(request).filter(({ insteadOf }) => !insteadOf);
 }
 
 interface Line {
@@ -74,5 +83,9 @@ function nested(lines: readonly Line[], depth: number): string[] {
 
 /** A request as `--json` and the library give it, with the `lines` that go `under` its key. */
 export function withLines({ line, ...request }: Request): Request & { lines: string } {
-  return { ...request, lines: nested(linesOf(request), request.under.length).join('\n') };
+  return {
+    ...request,
+    ...(request.fields && { fields: storedFields(request) }),
+    lines: nested(linesOf(request), request.under.length).join('\n'),
+  };
 }

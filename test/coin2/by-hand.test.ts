@@ -51,6 +51,25 @@ describe('a battle marked manual', () => {
     expect([state.red['sp-lost'], state.spaces.doshi]).toEqual([4, { active: { L1: 3, L2R: 1 } }]);
   });
 
+  test('has a scaled list where the forces are too large, whose losses count as those of the whole', () => {
+    const toe = { 'BMP-2': 20, 'BRDM-2': 4 };
+    const large = { ...ASSAULT, campaign: { units: { A: { toe }, B: { toe }, T: { strength: 12 } } } };
+    const waiting = run(marked(large, { 'red-1': 'manual' }));
+    const [, scaled] = plain(waiting.papers[0].document.blocks).split('Scaled list, with a multiplier of 2');
+    expect(scaled).toMatch(/A fields 10 BMP-2 and 2 BRDM-2[\s\S]*T fields 1 in 2[\s\S]*ORANGE fields 1 L1 IF/);
+    expect(waiting.requests[0].fields.find(({ path }) => path[1] === 'multiplier').suggested).toBe(2);
+    // 5 vehicles stand for 10 of A's 24, and ORANGE's one IF for both.
+    const result = {
+      'vehicles-lost': { A: { 'BMP-2': 5 } },
+      units: { B: 100, T: 100 },
+      ifs: { L1: 'destroyed', L1R: 'survived' },
+      multiplier: 2,
+    };
+    const state = after(marked(large, { 'red-1': result }));
+    expect([state.red.units.A.sp, state.spaces.doshi?.active]).toEqual([6, undefined]);
+    expect(plain(run(marked(ASSAULT, { 'red-1': 'manual' })).papers[0].document.blocks)).not.toContain('Scaled');
+  });
+
   test('gives away neither activate, redeploy nor a roll to come', () => {
     const secretive = (activate: string, to: string, roll: number): string => {
       const turn = marked({ ...CONVOY, turn: 3 }, { 'orange-1': 'manual' }, { rolls: { 'depletion-C1': roll } });
@@ -69,13 +88,14 @@ describe('a battle marked manual', () => {
     const text = plain(run(turn).papers[0].document.blocks);
     for (const part of [
       '20% fuel',
-      '2 L1 IFs',
+      '3 IFs (2 L1 and 1 L2R)',
+      '4 LMG teams',
+      '3 DShK HMG teams',
       'T-62s',
       '120mm',
       'No ARVs, for scouting',
       'mosque',
       'no medics',
-      'may multiply',
       'scout with support vehicles',
       'block a bridge',
       'ORANGE 2 IFs and RED 6 SP',

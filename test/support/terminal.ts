@@ -81,6 +81,16 @@ export class Terminal {
     this.tmux('paste-buffer');
   }
 
+  /** Presses Esc, and waits until that prompt is given up. */
+  back(question) {
+    this.expect(question);
+    const cancelled = () => this.screen.match(/^■/gm)?.length;
+    const before = cancelled();
+    this.keys('Escape');
+    this.until('the prompt to be given up', () => cancelled() !== before);
+    return this;
+  }
+
   /** Presses Ctrl+C at the next prompt. */
   stop() {
     this.next();

@@ -1,8 +1,9 @@
 import { readAnswer } from '../../src/engine/answers';
-import { ATTACK, hamlet, orders } from '../support/hamlet';
+import { ATTACK, CAMPAIGN, hamlet, orders } from '../support/hamlet';
 
 describe('what is typed', () => {
   const strength = { type: 'strength', path: [], label: '', most: 90 };
+  const ifs = { ...strength, most: 100, count: 3, words: [{ value: 'destroyed' }, { value: 'survived' }] };
   const choices = [{ value: 'town', label: 'Бáзар' }, { value: 'hill' }];
 
   test.each([
@@ -18,6 +19,13 @@ describe('what is typed', () => {
     [{ type: 'number', least: 0, words: [{ value: 'all' }] }, 'ALL', 'all'],
     [{ type: 'text', count: 2 }, '12,7 crossroads, 3,4', ['12,7 crossroads', '3,4']],
     [{ type: 'text', count: 2 }, 'mill, east; ford', ['mill, east', 'ford']],
+    [ifs, '2 destroyed', ['destroyed', 'destroyed', 'survived']],
+    [ifs, 'all Destroyed', ['destroyed', 'destroyed', 'destroyed']],
+    [ifs, 'destroyed 70% survived', ['destroyed', 70, 'survived']],
+    [ifs, '30, the rest survived', [30, 'survived', 'survived']],
+    [{ type: 'choices', choices }, 'hill town', ['hill', 'town']],
+    [{ type: 'choices', choices }, 'all but hill', ['town']],
+    [{ type: 'number', least: 1, most: 10, count: 2 }, '3 10', [3, 10]],
     [{ type: 'yes-no' }, 'No', false],
     [{ type: 'text' }, 'a: b # c', 'a: b # c'],
   ])('%#: is read', (field, typed, answer) => {
@@ -25,6 +33,9 @@ describe('what is typed', () => {
   });
 
   test.each([
+    [ifs, 'destroyed'],
+    [ifs, '1 survived'],
+    [ifs, '2 destroyed, 2 survived'],
     [strength, '95'],
     [strength, '13/11'],
     [strength, '1/0'],
@@ -76,6 +87,22 @@ describe('answer --set', () => {
     const before = waiting.contents();
     expect(waiting.must(2, 'answer', '--set', 'notes=Changed', setting)).toContain(message);
     expect(waiting.contents()).toEqual(before);
+  });
+
+  test('asks for no zeroes, and a group of values joins what was kept', () => {
+    const folder = hamlet().write(orders(1, '{march: {units: [1A, 1B], to: town}}', 'pass, {offensive: town}'));
+    folder.write({ 'campaign.yaml': CAMPAIGN.replace(/1A: .*/, '1A: {toe: {BMP-2: 8, BRDM-2: 2}}') });
+    folder.must(0, 'answer', '--set', 'battles.orange-2=manual');
+    folder.must(3, 'resolve');
+    const set = (status, ...settings) =>
+      folder.must(status, 'answer', '--set', ...settings.map((each) => `battles.orange-2.${each}`));
+    set(3, 'outposts=held');
+    const lacking = set(3, 'vehicles-lost.1A={BMP-2: 3}');
+    expect(lacking).toContain('units.1B');
+    expect(lacking).not.toMatch(/outposts|BRDM|1A|objectives.orange/);
+    set(0, 'losses=1A', 'objectives.red=yes');
+    folder.must(0, 'resolve');
+    expect(folder.yaml('turn-02/state.yaml').red.units).toMatchObject({ '1A': { sp: 7 }, '1B': { sp: 10 } });
   });
 
   test('defaults a side, and takes the default out again', () => {

@@ -43,17 +43,10 @@ test('a week with a battle fought by hand takes four commands, and no file is ed
   expect(folder.must(0, 'status')).toContain('Next: coin answer');
 
   const { status } = Terminal.run(folder, ['answer'], (terminal) => {
-    terminal
-      .choose('How is it answered', 'Enter the result')
-      .type('that 1A lost', 3)
-      .type('that 1B lost', 0)
-      .type('that 1C lost', 1);
-    terminal.type('3 L1 IFs', '0, 1/4, 85%').type('multiplied', '').tick('Rules of engagement', 'mosque');
-    terminal
-      .type('Civilians', '')
-      .type('Civilian vehicles', '')
-      .type('link', REPORT)
-      .choose('Record these', 'Record them');
+    terminal.choose('How is it answered', 'Enter the result').tick('Who lost', '1A', '1C', 'L1');
+    terminal.type('that 1A lost', 3).type('that 1C lost', 1).type('3 L1 IFs', 'destroyed, 1/4, 85%');
+    terminal.choose('Record these', 'Add: rules of').tick('Rules of engagement', 'mosque');
+    terminal.choose('Record these', 'Add: a link').type('link', REPORT).choose('Record these', 'Record them');
   });
   expect(status).toBe(0);
   folder.must(0, 'resolve');

@@ -3,4 +3,4 @@ orders:
   red: "37510225"
   orange: 308b13b1
 next: 608708d9
-files: v3-94ece3ab
+files: v3-4af2feae

@@ -3,4 +3,4 @@ orders:
   red: b77c6717
   orange: 633a873f
 next: 1dc71802
-files: v3-a59d3db7
+files: v3-8ca8b54f

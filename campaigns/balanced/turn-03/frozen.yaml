@@ -3,4 +3,4 @@ orders:
   red: 18b02f07
   orange: 717c4414
 next: 87057e4d
-files: v3-514e5a5d
+files: v3-bf23b5f1

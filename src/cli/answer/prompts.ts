@@ -117,7 +117,9 @@ export function askTogether(fields: readonly Field[], earlier: Answers): Promise
   const isGiven = fields.some((field) => earlier.has(field));
   return askLine(`${capitalised(fields[0].together ?? '')} [${fields.length} numbers: ${hint}]`, read, {
     initial: isGiven ? fields.map((field) => answerText(earlier.get(field) ?? '-')).join(' ') : undefined,
-    placeholder: fields.every(suggestedText) ? fields.map(suggestedText).join(' ') : 'With spaces between them',
+    placeholder: fields.every(suggestedText)
+      ? fields.map(suggestedText).join(' ')
+      : 'In this order, with spaces between them',
   });
 }
 

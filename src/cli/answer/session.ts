@@ -29,7 +29,8 @@ class AnswerSession {
   /** Whether to stop at a last prompt, where the last answer can still be taken back. */
   private endsWithPrompt: boolean;
   private told: readonly string[] = [];
-  private readonly papersNamed = new Set<string>();
+  /** The papers as they last stood, each with its title. */
+  private papers = new Map<string, string>();
 
   constructor(
     private campaign: Campaign,
@@ -96,9 +97,11 @@ class AnswerSession {
     const firstNew = story.findIndex((text, index) => text !== this.told[index]);
     if (firstNew >= 0) log.message(story.slice(firstNew).map(sanitize));
     this.told = story;
-    const titles = new Set(views.papers(input, outcome).map(({ document }) => document.title));
-    const fresh = [...titles].filter((title) => !this.papersNamed.has(title));
-    for (const title of fresh) this.papersNamed.add(title);
+    const papers = new Map(
+      views.papers(input, outcome).map(({ document }) => [JSON.stringify(document), document.title]),
+    );
+    const fresh = [...new Set([...papers].flatMap(([text, title]) => (this.papers.has(text) ? [] : title)))];
+    this.papers = papers;
     if (fresh.length > 0) log.info(sanitize(`\`coin post\` has papers to send: ${fresh.join('; ')}`));
   }
 
@@ -166,6 +169,7 @@ class AnswerSession {
     for (let problems: readonly Problem[] = []; ; ) {
       const filled = await form.fill(problems);
       if ('extra' in filled) return orBackToMenu(this.answer(filled.extra, owed));
+      if (isExtra && Object.keys(filled.typed).length === 0) return;
       problems = await this.record(request, { what, typed: filled.typed, isExtra }, filled.entries);
       if (problems.length > 0) continue;
       this.takenBack.delete(what);

@@ -229,13 +229,15 @@ export type Event =
       /** ORANGE chose the IFs. */
       chosen: boolean;
       airstrikes: number;
+      /** Smaller forces, where these are too large to host. Their losses are multiplied by `multiplier`. */
+      scaled?: { multiplier: number; vehicles: Record<string, NamedVehicles>; ifs: NamedCounts };
     }
   | {
       type: 'seen';
       battle: string;
       /** `began` and `left` are percentages of full strength. */
       units: { id: string; began: number; left: number; sp: number; lost: number; vehiclesLost?: NamedVehicles }[];
-      ifs: { type: IfType; left: number; eliminated: boolean }[];
+      ifs: { type: IfType; left: IfResult; eliminated: boolean }[];
       multiplier: number;
       outposts?: Outposts;
       convoy?: { trucks: number; lost: number; fate: ConvoyFate };
@@ -281,3 +283,6 @@ export type Event =
 export type Missing = 'mus' | 'ifs' | 'active-ifs' | 'underground-ifs' | 'convoy';
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
+
+/** What is left of an IF after a battle fought by hand: a percentage, or only its fate. */
+export type IfResult = number | 'destroyed' | 'survived';

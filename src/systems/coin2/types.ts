@@ -2,7 +2,7 @@ import type { Names } from '../../core/names';
 import type { Place } from '../../core/place';
 import type { Path } from '../../core/problems';
 import type { FileTypes } from '../../generated/coin2';
-import type { Control, Ending, Event, Outposts, RoeBreach } from './events';
+import type { Control, Ending, Event, IfResult, Outposts, RoeBreach } from './events';
 import type { Orders } from './orders/types';
 import type { Counts, Group } from './rules/irregulars';
 import type { Rules, Side } from './rules/values';
@@ -104,8 +104,8 @@ export interface ObservedResult {
   units: ReadonlyMap<number, { percent: number; at: Path }>;
   /** Of each kind in its TOE, by MU. */
   vehiclesLost: ReadonlyMap<number, { lost: readonly number[]; at: Path }>;
-  /** For each type, the percent left of each IF. */
-  ifs: readonly (readonly number[])[];
+  /** For each type, what is left of each IF. */
+  ifs: readonly (readonly IfResult[])[];
   multiplier: number;
   objectives: Partial<Record<Side, boolean>>;
   outposts: Outposts | undefined;
@@ -137,6 +137,8 @@ export interface Umpire {
   /** A battle's name, or `none`. */
   picks: Partial<Record<Side, string>>;
   forces: ReadonlyMap<string, ChosenForces>;
+  /** When and where each battle is played. */
+  schedule: ReadonlyMap<string, { time?: string; host?: string; link?: string }>;
   commit: ReadonlyMap<number, { amount: number; at: Path }>;
   /** Spaces where `commit` takes back what ORANGE's order file promised or left open. */
   withdrawn?: ReadonlySet<number>;

@@ -100,14 +100,22 @@ export function Answers({ request, onAnswer }: Props): JSX.Element {
     if (unread.length > 0) setProblems(unread);
     else answer(entriesOf(request, answersTo(asked)));
   };
+  const rare = asked.filter((field) => field.onRequest);
+  const inputOf = (field: Field): JSX.Element => {
+    const at = fields.indexOf(field);
+    return <Input key={at} field={field} text={texts[at]} onText={(text) => setTexts(texts.with(at, text))} />;
+  };
   return (
     <form class="card trial answers" onSubmit={submit}>
       <h2>The turn waits</h2>
       <p>{whoOwes(engine, request)} Here you answer it yourself.</p>
-      {asked.map((field) => {
-        const at = fields.indexOf(field);
-        return <Input key={at} field={field} text={texts[at]} onText={(text) => setTexts(texts.with(at, text))} />;
-      })}
+      {asked.filter((field) => !field.onRequest).map(inputOf)}
+      {rare.length > 0 && (
+        <details>
+          <summary>Anything else</summary>
+          {rare.map(inputOf)}
+        </details>
+      )}
       <Problems problems={problems} />
       <div class="choices">
         {fields.length > 0 && (

@@ -38,6 +38,10 @@ export function readUmpire({ setup }: Position<Coin2>, file: UmpireFile, problem
       holdBack: namedList(unitNames, forces['hold-back'], [...path, 'hold-back'], problems),
       mix: forces.mix && countsOf(forces.mix),
     })),
+    schedule: byBattle(lookup, file.schedule, 'schedule', (entry, path) => {
+      checkLink(entry.link, [...path, 'link'], problems);
+      return entry;
+    }),
     commit: lookup.keyed(spaceNames, file.commit, ['commit'], (amount, at) => ({
       amount: typeof amount === 'number' ? amount : { all: ALL, none: 0 }[amount],
       at,
@@ -79,13 +83,16 @@ function readPick(lookup: Lookup, file: UmpireFile, side: Side): string | undefi
   return index === undefined ? undefined : BATTLES[index];
 }
 
+function checkLink(address: string | undefined, path: Path, problems: Problems): void {
+  if (address !== undefined && typeof link(address) === 'string')
+    problems.add(path, `${quoted(address)} is not a link. Give an address that starts with https://.`);
+}
+
 function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[string], path: Path): BattleMark {
   if (typeof written === 'string') return { path, mode: written };
   const { setup, problems } = lookup;
   const { report } = written;
-  if (report !== undefined && typeof link(report) === 'string') {
-    problems.add([...path, 'report'], `${quoted(report)} is not a link. Give an address that starts with https://.`);
-  }
+  checkLink(report, [...path, 'report'], problems);
   const readLost = (lost: NamedVehicles, at: Path, unit: number) => ({
     lost: readVehicles(setup.units[unit], lost, at, problems),
     at,
@@ -94,7 +101,7 @@ function readMark(lookup: Lookup, written: NonNullable<UmpireFile['battles']>[st
     path,
     units: lookup.keyed(setup.unitNames, written.units, [...path, 'units'], (percent, at) => ({ percent, at })),
     vehiclesLost: lookup.keyed(setup.unitNames, written['vehicles-lost'], [...path, 'vehicles-lost'], readLost),
-    ifs: IF_TYPES.map((type) => written.ifs?.[type] ?? []),
+    ifs: IF_TYPES.map((type) => [written.ifs?.[type] ?? []].flat()),
     multiplier: written.multiplier ?? 1,
     objectives: written.objectives ?? {},
     outposts: written.outposts,

@@ -6,7 +6,7 @@ import { IF_TYPES } from './irregulars';
 import { unitIds } from './position';
 import type { Battle, Turn } from './turn';
 import { percentOf, type Scenario } from './umpiring/scenario';
-import { SIDES } from './values';
+import { SIDES, type Side } from './values';
 import { fielded } from './vehicles';
 
 /** `keys` lead to the entry within the result. */
@@ -80,7 +80,7 @@ function checkIfs(battle: Battle, scenario: Scenario, seen: ObservedResult): voi
     const otherMix = traitsOf(battle).attacker === 'red' ? '' : ', or set the mix that ORANGE chose under forces';
     refuseEntry(
       [...seen.path, 'ifs', name],
-      `The scenario of ${battle.name} has ${counted(scenario.ifs[type], `${name} IF`)}, but the result lists ${given}. Give one percentage for each${otherMix}.`,
+      `The scenario of ${battle.name} has ${counted(scenario.ifs[type], `${name} IF`)}, but the result lists ${given}. Give "destroyed", "survived" or a percentage for each${otherMix}.`,
     );
   });
 }
@@ -104,6 +104,11 @@ function checkOutposts(battle: Battle, { outposts, objectives, multiplier }: Obs
   }
 }
 
+/** A side that does not have the outposts in the end has failed, and abandoned ones settle both missions. */
+function isMissionOpen(side: Side, outposts: ObservedResult['outposts']): boolean {
+  return outposts === undefined || outposts === (side === 'red' ? 'held' : 'taken');
+}
+
 function checkObjectives(battle: Battle, { objectives, outposts }: ObservedResult, refuse: Refuse): void {
   const given = SIDES.filter((side) => objectives[side] !== undefined).length;
   const { stake } = traitsOf(battle);
@@ -111,7 +116,7 @@ function checkObjectives(battle: Battle, { objectives, outposts }: ObservedResul
     if (given > 0) refuse('An ASSAULT has no win or loss condition. Remove objectives.', 'objectives');
   } else if (stake === 'convoy') {
     if (given > 0) refuse('The trucks lost decide who wins the AMBUSH of a Convoy. Remove objectives.', 'objectives');
-  } else if (given < SIDES.length && outposts !== 'abandoned') {
+  } else if (SIDES.some((side) => objectives[side] === undefined && isMissionOpen(side, outposts))) {
     const howToFix = 'Give both, as in "objectives: {red: yes, orange: no}".';
     refuse(`The result does not say who accomplished their mission. ${howToFix}`, 'objectives');
   }

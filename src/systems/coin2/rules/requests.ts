@@ -1,7 +1,8 @@
-import { choicesOf, countField, type Field, optional, type Request } from '../../../core/requests';
+import { choicesOf, countField, type Field, onRequest, optional, type Request } from '../../../core/requests';
 import { counted, listed } from '../../../core/words';
 import { traitsOf } from './battles/kinds';
 import { IF_TYPES, total } from './irregulars';
+import { unitIds } from './position';
 import type { Redeployer } from './redeployment';
 import { type Battle, spaceId, type Turn } from './turn';
 import { percentOf, type Scenario } from './umpiring/scenario';
@@ -15,28 +16,51 @@ function place({ setup }: Turn, battle: Battle): string {
   return `battle ${battle.name} in ${setup.spaces[battle.space].name}`;
 }
 
+const FATES = choicesOf(['destroyed', 'survived']);
+/** The question of who lost anything. */
+const LOSERS = ['losses'];
+
 function unitFields({ setup, state }: Turn, unit: number): Field[] {
   const info = setup.units[unit];
   const { id, toe } = info;
+  const when = { path: LOSERS, is: [id] };
   const most = percentOf(state.units[unit].sp, info.strength);
   const label = `what is left of ${id}'s full strength; it went in at ${most}%`;
-  const strength: Field = { type: 'strength', path: ['units', id], label, most };
+  const strength: Field = { type: 'strength', path: ['units', id], label, most, when, otherwise: most };
   if (toe.length === 0) return [strength];
   const under = ['vehicles-lost', id];
-  const counts = fielded(info, state.units[unit]).flatMap((most, kind): Field[] => {
-    const { vehicle } = toe[kind];
-    const label = `${vehicle} that ${id} lost or did not recover, out of ${most}`;
-    return most > 0 ? [countField([...under, vehicle], label, most)] : [];
+  const kinds = fielded(info, state.units[unit]).flatMap((count, kind) => (count > 0 ? { ...toe[kind], count } : []));
+  const together = `${listed(kinds.map(({ vehicle }) => vehicle))} that ${id} lost or did not recover`;
+  const counts = kinds.map(({ vehicle, count }): Field => {
+    const field = countField(
+      [...under, vehicle],
+      `${vehicle} that ${id} lost or did not recover, out of ${count}`,
+      count,
+    );
+    return { ...optional(field, when), together };
   });
   return [...counts, { ...strength, insteadOf: under }];
 }
 
-function lossFields(turn: Turn, scenario: Scenario): Field[] {
+/** `when` is the condition on the first question, and so on all of them. */
+function lossFields(turn: Turn, scenario: Scenario, when?: Field['when']): Field[] {
+  const ifs = scenario.ifs.flatMap((count, index) => {
+    const type = IF_TYPES[index];
+    // An MU could have a type's name as its id.
+    const value = turn.setup.unitNames.find(type) === undefined ? type : `${type} IFs`;
+    return count > 0 ? { type, count, value } : [];
+  });
+  const choices = [
+    ...choicesOf(unitIds(turn.setup, scenario.units)),
+    ...ifs.map(({ count, value }) => ({ value, label: counted(count, 'IF') })),
+  ];
   return [
+    { type: 'choices', path: LOSERS, label: 'who lost anything', choices, unstored: true, when },
     ...scenario.units.flatMap((unit) => unitFields(turn, unit)),
-    ...scenario.ifs.flatMap((count, type): Field[] => {
-      const label = `what is left of ${count > 1 ? 'each of ' : ''}the ${counted(count, `${IF_TYPES[type]} IF`)}`;
-      return count > 0 ? [{ type: 'strength', path: ['ifs', IF_TYPES[type]], label, most: 100, count }] : [];
+    ...ifs.map(({ type, count, value }): Field => {
+      const label = `what became of the ${count > 1 ? `${count} ${type} IFs` : `${type} IF`}`;
+      const unless = { when: { path: LOSERS, is: [value] }, otherwise: Array<string>(count).fill('survived') };
+      return { type: 'strength', path: ['ifs', type], label, most: 100, count, words: FATES, ...unless };
     }),
   ];
 }
@@ -49,15 +73,13 @@ const OBJECTIVES = SIDES.map(
   }),
 );
 
-const MULTIPLIER: Field = {
-  type: 'number',
-  path: ['multiplier'],
-  label: 'what the losses are multiplied by, if the forces were too large for one scenario',
-  least: 1,
-  most: 100,
-  fractions: true,
-  optional: true,
-};
+function multiplierField({ multiplier }: Scenario): Field {
+  const field = { type: 'number', path: ['multiplier'], least: 1, most: 100, fractions: true } as const;
+  if (multiplier === 1)
+    return onRequest({ ...field, label: 'a multiplier of the losses, if smaller forces were fielded' });
+  const label = `the multiplier of the losses: ${multiplier} for the briefing's scaled list, 1 for the full forces`;
+  return { ...field, label, suggested: multiplier };
+}
 
 const OUTPOSTS: Field = {
   type: 'choice',
@@ -77,38 +99,57 @@ const REMARKS: readonly Field[] = [
     path: ['roe'],
     label: 'rules of engagement that RED broke',
     choices: Object.entries(ROE).map(([value, label]) => ({ value, label })),
-    optional: true,
   },
-  optional(countField(['civilians'], 'civilians killed by RED')),
-  optional(countField(['civilian-vehicles'], 'civilian vehicles that RED destroyed')),
-  { type: 'text', path: ['report'], label: 'a link to the after-action report', optional: true },
+  countField(['civilians'], 'civilians killed by RED'),
+  countField(['civilian-vehicles'], 'civilian vehicles that RED destroyed'),
+  { type: 'text', path: ['report'], label: 'a link to the after-action report' },
 ];
 
-function fieldsOf(battle: Battle, losses: readonly Field[]): Field[] {
+function fieldsOf(turn: Turn, battle: Battle, scenario: Scenario): Field[] {
   switch (traitsOf(battle).stake) {
     case 'nothing':
-      return [...losses, MULTIPLIER];
+      return [...lossFields(turn, scenario), multiplierField(scenario)];
     case 'patrol':
-      return [...losses, ...OBJECTIVES];
+      return [...lossFields(turn, scenario), ...OBJECTIVES];
     case 'convoy':
-      return [...losses, ...TRUCKS];
+      return [...lossFields(turn, scenario), ...TRUCKS];
     case 'outposts': {
       // Abandoned outposts fix both sides' losses and who succeeded.
       const when = { path: OUTPOSTS.path, is: ['held', 'taken'] };
-      return [OUTPOSTS, ...[...losses, ...OBJECTIVES, MULTIPLIER].map((field) => ({ ...field, when }))];
+      const [red, orange] = OBJECTIVES;
+      // Only the side that has the outposts in the end can have succeeded.
+      const mission = (field: Field, outcome: string): Field => ({
+        ...field,
+        when: { path: OUTPOSTS.path, is: [outcome] },
+      });
+      const missions = [mission(red, 'held'), mission(orange, 'taken')];
+      return [OUTPOSTS, ...lossFields(turn, scenario, when), ...missions, { ...multiplierField(scenario), when }];
     }
   }
 }
 
+function scheduleRequest(turn: Turn, battle: Battle): Request {
+  const labels = {
+    time: 'when it is played, such as 2027-01-16 20:00 UTC',
+    host: 'who hosts it',
+    link: 'a link for the players',
+  };
+  const fields = (['time', 'host', 'link'] as const).map((key) =>
+    optional({ type: 'text', path: [battle.name, key], label: labels[key] }),
+  );
+  return { who: 'umpire', what: `the time, host and link of ${place(turn, battle)}`, under: ['schedule'], fields };
+}
+
 export function resultRequest(turn: Turn, battle: Battle, scenario: Scenario): Request {
-  const fields = [...fieldsOf(battle, lossFields(turn, scenario)), ...REMARKS].map((field) => ({
+  const fields = [...fieldsOf(turn, battle, scenario), ...REMARKS.map((field) => onRequest(field))].map((field) => ({
     ...field,
     path: [battle.name, ...field.path],
     insteadOf: field.insteadOf && [battle.name, ...field.insteadOf],
     when: field.when && { ...field.when, path: [battle.name, ...field.when.path] },
   }));
   const instead = { path: [battle.name], choices: [LATE] };
-  return { who: 'umpire', what: `the result of ${place(turn, battle)}`, under: ['battles'], fields, instead };
+  const extras = [scheduleRequest(turn, battle)];
+  return { who: 'umpire', what: `the result of ${place(turn, battle)}`, under: ['battles'], fields, instead, extras };
 }
 
 export function decisionRequest(turn: Turn, battle: Battle): Request {

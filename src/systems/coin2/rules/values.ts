@@ -82,6 +82,8 @@ export const DEFAULT_RULES = {
     'trucks-depleted': 50,
     'trucks-destroyed': 75,
     'civilians-per-point': 5,
+    'most-vehicles': 40,
+    'most-ifs': 6,
   },
   /** SP of each type of IF. */
   strengths: [3, 5, 9, 15] as Counts,

@@ -162,7 +162,7 @@ function seenLines({ rules }: Setup, seen: EventOf<'seen'>): string[] {
     lines.push(`MUs as seen: ${mus.join('; ')}. What is left counts to the nearest SP${cite('M8')}.`);
   }
   if (ifs.length > 0) {
-    const left = listed(ifs.map(({ type, left }) => `${type} ${left}%`));
+    const left = listed(ifs.map(({ type, left }) => `${type} ${left}${typeof left === 'number' ? '%' : ''}`));
     lines.push(
       `IFs as seen: ${left}. An IF that lost ${limits['if-eliminated']}% or more is eliminated, which makes ${ifsSeen}.`,
     );

@@ -1,18 +1,28 @@
-import { type Block, heading, list, paragraph, section, strong, table } from '../../../core/document';
+import {
+  type Block,
+  heading,
+  linked,
+  list,
+  paragraph,
+  section,
+  strong,
+  type Text,
+  table,
+} from '../../../core/document';
 import { firstOf } from '../../../core/events';
 import type { Paper } from '../../../core/system';
+import { timed } from '../../../core/times';
 import type { Outcome, TurnInput } from '../../../core/turn';
 import { capitalised, counted, listed } from '../../../core/words';
 import type { EventOf } from '../events';
 import { type Traits, traitsOf } from '../rules/battles/kinds';
-import { IF_TYPES } from '../rules/irregulars';
 import { ROE } from '../rules/umpiring/umpire';
 import { type Rules, SIDES, type Side, sideName } from '../rules/values';
 import type { Coin2, Setup } from '../types';
 import { awaitedText, forecastText, matchupLines, scenarioText } from './battle';
-import { kitOf } from './if-kits';
+import { equipmentOfIfs } from './if-kits';
 import { episodesOf } from './story';
-import { battleTitle, cite, spaceInfo, spaceName, vehiclesText } from './words';
+import { battleTitle, cite, ifsText, spaceInfo, spaceName, vehiclesText } from './words';
 
 type BattleEvent = EventOf<'battle'>;
 type ScenarioEvent = EventOf<'scenario'>;
@@ -33,20 +43,27 @@ const OBJECTIVES: Record<Traits['stake'], Record<Side, string>> = {
   convoy: { red: 'Bring as many trucks as possible to the exit area.', orange: 'Destroy the Convoy.' },
 };
 
-const FAIR_PLAY = [
-  'Do not scout with support vehicles. A side that does loses them for the rest of the campaign.',
-  'Do not block a bridge by destroying your own vehicles on it. A side that does loses further vehicles after the battle.',
-];
+/** What holds in every battle. Only a campaign's first briefing has it. */
+function standingRules({ 'by-hand': limits }: Rules): Block[] {
+  return [
+    ...section("RED's rules of engagement, in this and every later battle", [
+      ...Object.values(ROE).map((breach) => `${capitalised(breach)}: -1 on the Propaganda Meter, once a battle.`),
+      `Killing civilians: -1 for every ${limits['civilians-per-point']}. Destroying civilian vehicles: -1 for each.`,
+      'Mortars may fire on urban areas.',
+    ]),
+    ...section('Fair play', [
+      'Do not scout with support vehicles. A side that does loses them for the rest of the campaign.',
+      'Do not block a bridge by destroying your own vehicles on it. A side that does loses further vehicles after the battle.',
+    ]),
+  ];
+}
 
 function stakes({ 'by-hand': limits, income }: Rules, battle: BattleEvent): string[] {
-  const { pitched, stake } = traitsOf(battle);
+  const { stake } = traitsOf(battle);
   const lines = [
     'An MU keeps SP in proportion to the strength it has left. A vehicle with engine damage is lost unless, at the end, it is under tow by a recovery vehicle or within 1 km of a working CO vehicle.',
     `An IF that loses ${limits['if-eliminated']}% or more of its strength is eliminated.`,
   ];
-  if (pitched) {
-    lines.push("If both forces are too large for one scenario, the umpire may multiply both sides' losses.");
-  }
   if (stake === 'outposts') {
     lines.push(
       "If the outposts are taken, RED's losses are doubled. If RED abandons them, it loses twice the simulated SP and ORANGE nothing.",
@@ -99,14 +116,39 @@ function orangeBlocks(battle: BattleEvent, scenario: ScenarioEvent): Block[] {
       : 'These are the strongest; ORANGE may ask the umpire for another mix.';
   return [
     heading("ORANGE's forces"),
-    paragraph(`${scenarioText(battle, { ...scenario, heldBack: [], airstrikes: 0 })} ${mix}`),
-    ...IF_TYPES.flatMap((type) => {
-      const count = scenario.ifs[type];
-      return count
-        ? section(`${counted(count, `${type} IF`)}, ${count > 1 ? 'each ' : ''}with`, kitOf(type, defending), 3)
-        : [];
-    }),
+    paragraph(`${scenarioText(battle, { ...scenario, heldBack: [], airstrikes: 0 })} ${mix} Between them they have:`),
+    list(equipmentOfIfs(scenario.ifs, defending)),
     paragraph("Those marked ^ may deploy anywhere but around RED's camps, compounds and outposts. IFs have no medics."),
+  ];
+}
+
+/** The forces for a host who cannot field them all. */
+function scaledBlocks({ attacker }: BattleEvent, { scaled, units }: ScenarioEvent): Block[] {
+  if (!scaled) return [];
+  const { multiplier, vehicles, ifs } = scaled;
+  const fielded = units.map(({ id }) => {
+    const some = vehicles[id];
+    return some
+      ? `${id} fields ${vehiclesText(some)}.`
+      : `${id} fields 1 in ${multiplier} of its vehicles, and the others count as left.`;
+  });
+  return [
+    heading(`Scaled list, with a multiplier of ${multiplier}`),
+    paragraph(
+      `If the full forces are too large to host, field these. Report only what they lose, and both sides' losses are then multiplied by ${multiplier}.`,
+    ),
+    list(fielded),
+    paragraph(`ORANGE fields ${ifsText(ifs)}, with:`),
+    list(equipmentOfIfs(ifs, attacker === 'red')),
+  ];
+}
+
+function scheduleLines({ umpire }: TurnInput<Coin2>, { battle }: BattleEvent): Text[] {
+  const { time, host, link } = umpire.schedule.get(battle) ?? {};
+  return [
+    ...(time ? [[strong('Time:'), ' ', ...timed(time)]] : []),
+    ...(host ? [[strong('Host:'), ` ${host}`]] : []),
+    ...(link ? [[strong('Link:'), ' ', ...linked(link)]] : []),
   ];
 }
 
@@ -124,6 +166,7 @@ function briefing(
   battle: BattleEvent,
   scenario: ScenarioEvent,
   provisos: readonly string[],
+  isFirst: boolean,
 ): Paper {
   const { setup, state, umpire } = input;
   const { stake, pitched } = traitsOf(battle);
@@ -135,24 +178,18 @@ function briefing(
   const blocks = [
     ...(provisos.length > 0 ? [paragraph(strong(provisos.join(' ')), ' Do not play it yet.')] : []),
     list([
+      ...scheduleLines(input, battle),
       `Place: ${spaceName(setup, battle.space)}, ${terrain} terrain. ${sideName(battle.attacker)} attacks.`,
       `Time limit: ${TIME_LIMIT}${fades}.`,
       ...SIDES.map((side) => `${sideName(side)}'s objective: ${OBJECTIVES[stake][side]}`),
     ]),
     ...redBlocks(setup, battle, scenario),
     ...orangeBlocks(battle, scenario),
+    ...scaledBlocks(battle, scenario),
     ...section('Penalties in force', penalties),
-    heading("RED's rules of engagement"),
-    table(
-      ['Forbidden', 'Propaganda Meter'],
-      [
-        ...Object.values(ROE).map((breach) => [capitalised(breach), '-1, the first time']),
-        ['Killing civilians', `-1 for every ${setup.rules['by-hand']['civilians-per-point']}`],
-        ['Destroying civilian vehicles', '-1 for each'],
-      ],
-    ),
-    paragraph('Mortars may fire on urban areas.'),
-    ...section('Fair play', FAIR_PLAY),
+    ...(isFirst
+      ? standingRules(setup.rules)
+      : [paragraph("RED's rules of engagement and fair play are as in the first briefing.")]),
     ...section('What is at stake', stakes(setup.rules, battle)),
     heading('If it is not played in time'),
     list([
@@ -168,11 +205,13 @@ function briefing(
 /** A briefing for each battle that waits to be fought by hand. */
 export function papers(input: TurnInput<Coin2>, { events }: Outcome<Coin2>): Paper[] {
   const strikes = firstOf(events, 'phases-provisional')?.strikes ?? [];
-  return episodesOf(events).flatMap((episode) => {
-    const scenario = firstOf(episode.events, 'scenario');
-    const awaited = firstOf(episode.events, 'awaited');
-    return episode.head?.type === 'battle' && scenario && awaited
-      ? briefing(input, episode.head, scenario, doubts(awaited, strikes))
-      : [];
+  const waiting = episodesOf(events).flatMap(({ head, events: own }) => {
+    const [scenario, awaited] = [firstOf(own, 'scenario'), firstOf(own, 'awaited')];
+    return head?.type === 'battle' && scenario && awaited ? { head, scenario, awaited } : [];
   });
+  // The first battle keeps the standing rules once it is settled, so that the other briefings do not change.
+  const first = firstOf(events, 'scenario');
+  return waiting.map(({ head, scenario, awaited }) =>
+    briefing(input, head, scenario, doubts(awaited, strikes), scenario === first),
+  );
 }

@@ -94,7 +94,7 @@ function objectivesOf(
 ): Record<Side, boolean> | undefined {
   if (traitsOf(battle).stake === 'nothing') return undefined;
   if (fate) return { red: fate === 'unharmed', orange: fate !== 'unharmed' };
-  return { red: seen.objectives.red ?? false, orange: seen.objectives.orange ?? true };
+  return { red: seen.objectives.red ?? false, orange: seen.objectives.orange ?? seen.outposts !== 'held' };
 }
 
 function computeAccount(
@@ -112,7 +112,7 @@ function computeAccount(
     percents.map((left) => ({
       type: IF_TYPES[type],
       left,
-      eliminated: 100 - left >= rules['by-hand']['if-eliminated'],
+      eliminated: typeof left === 'number' ? 100 - left >= rules['by-hand']['if-eliminated'] : left === 'destroyed',
     })),
   );
   const convoy =

@@ -1,19 +1,22 @@
+import { record, sum } from '../../../../core/collections';
 import { refuseEntry } from '../../../../core/problems';
 import { counted, listed } from '../../../../core/words';
-import type { MatrixResult } from '../../events';
+import type { EventOf, MatrixResult } from '../../events';
 import type { ChosenForces } from '../../types';
 import { traitsOf } from '../battles/kinds';
 import type { Forces } from '../battles/muster';
-import { type Counts, copyCounts, IF_TYPES, merged, namedCounts, strongest, total } from '../irregulars';
+import { type Counts, IF_TYPES, merged, namedCounts, strongest, total } from '../irregulars';
 import { unitIds } from '../position';
 import type { Battle, Turn } from '../turn';
 import { NONE } from '../values';
-import { equipmentOf } from '../vehicles';
+import { equipmentOf, fielded, namedVehicles } from '../vehicles';
 
 /** Who is put into Steel Beasts, out of a battle's forces. */
 export interface Scenario {
   units: readonly number[];
   ifs: Counts;
+  /** What the briefing's scaled list multiplies losses by. It is 1 if there is no such list. */
+  multiplier: number;
 }
 
 /** An MU's strength as a scenario is built with it. */
@@ -39,6 +42,7 @@ export function buildScenario(
   const units = forces.units.filter((unit) => !heldBack.includes(unit));
   const ifs =
     chosen?.mix ?? (traitsOf(battle).attacker === 'red' ? inProportion(available, count) : strongest(available, count));
+  const multiplier = traitsOf(battle).pitched ? multiplierFor(turn, units, count) : 1;
   turn.log?.push({
     type: 'scenario',
     battle: battle.name,
@@ -52,18 +56,47 @@ export function buildScenario(
     ifs: namedCounts(ifs),
     chosen: chosen?.mix !== undefined,
     airstrikes: strikes * turn.rules['by-hand'].airstrikes,
+    ...(multiplier > 1 && { scaled: scaledDown(turn, units, ifs, multiplier) }),
   });
-  return { units, ifs };
+  return { units, ifs, multiplier };
 }
 
-/** By largest remainder; between equal remainders the weaker type gets the IF. */
-function inProportion(available: Counts, count: number): Counts {
-  const all = total(available);
-  const mix = copyCounts(available);
-  for (const type of mix.keys()) mix[type] = Math.floor((available[type] * count) / all);
+/** An MU without a TOE is taken for a company of this many vehicles. */
+const COMPANY = 10;
+
+/** It is at most the number of IFs, since the loss of one IF must not stand for more than there are. */
+function multiplierFor({ setup, state, rules }: Turn, units: readonly number[], ifs: number): number {
+  const vehicles = units.map((unit) => {
+    const [info, mu] = [setup.units[unit], state.units[unit]];
+    return info.toe.length > 0 ? sum(fielded(info, mu)) : (COMPANY * mu.sp) / info.strength;
+  });
+  const { 'most-vehicles': mostVehicles, 'most-ifs': mostIfs } = rules['by-hand'];
+  return Math.max(1, Math.min(ifs, Math.ceil(Math.max(sum(vehicles) / mostVehicles, ifs / mostIfs))));
+}
+
+function scaledDown(
+  { setup, state }: Turn,
+  units: readonly number[],
+  ifs: Counts,
+  multiplier: number,
+): EventOf<'scenario'>['scaled'] {
+  const vehicles = units.flatMap((unit) => {
+    const info = setup.units[unit];
+    const all = fielded(info, state.units[unit]);
+    const some = inProportion([...all], Math.max(1, Math.round(sum(all) / multiplier)));
+    return all.length > 0 ? [[info.id, namedVehicles(info, some)] as const] : [];
+  });
+  const fewer = inProportion(ifs, Math.round(total(ifs) / multiplier));
+  return { multiplier, vehicles: record(vehicles), ifs: namedCounts(fewer) };
+}
+
+/** By largest remainder; between equal remainders the first, which is the weaker type of IF, gets the one over. */
+function inProportion<Numbers extends number[]>(available: Numbers, count: number): Numbers {
+  const all = sum(available);
+  const mix = available.map((each) => Math.floor((each * count) / all)) as Numbers;
   const remainder = (type: number): number => (available[type] * count) % all;
   const byRemainder = [...mix.keys()].sort((a, b) => remainder(b) - remainder(a));
-  for (const type of byRemainder.slice(0, count - total(mix))) mix[type]++;
+  for (const type of byRemainder.slice(0, count - sum(mix))) mix[type]++;
   return mix;
 }
 

@@ -13,6 +13,7 @@ export const NO_UMPIRE: Umpire = {
   battles: new Map(),
   picks: {},
   forces: new Map(),
+  schedule: new Map(),
   commit: new Map(),
   redeploy: {},
   penalties: { red: [], orange: [] },
