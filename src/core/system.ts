@@ -94,6 +94,8 @@ export interface Files<T extends Types = Opaque> {
   ): T['orders'][T['side']];
   /** What a side's default must say besides its reason. */
   defaultFields?: Partial<Record<T['side'], readonly Field[]>>;
+  /** Of its own keys in umpire.yaml, what still holds when a turn is reopened. All the rest is retired. */
+  lastingEntries?(umpire: T['umpireFile']): T['umpireFile'];
   /** A turn without an umpire.yaml gives `{}`. Rolls, adjustments and notes are handled for every system alike. */
   readUmpire(position: Position<T>, file: T['umpireFile'], problems: Problems): T['umpire'];
 }

@@ -8,9 +8,9 @@ import { repositoryOf } from './git';
 import { campaignRuleSteps } from './ignore';
 import { isBlank } from './inputs';
 import { withLock } from './lock';
-import { IGNORE, OUTBOX } from './names';
+import { IGNORE, OUTBOX, PRIVATE } from './names';
 import { copiesOf, type FileContent, WrittenFiles } from './private-copies';
-import { bytesOf, displayPath, exists } from './read';
+import { bytesOf, displayPath, exists, namesIn } from './read';
 import { commit, type FileStep, type ReplacedFile, recover } from './transaction';
 
 /** Within any campaign: its inputs, its secret, its rules for git and what it has published. */
@@ -27,6 +27,11 @@ function pathWithin(dir: string, path: string): string | undefined {
 function realPath(path: string): string {
   if (existsSync(path)) return path.startsWith('/dev/') ? path : realpathSync.native(path);
   return path === dirname(path) ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** The way to a file from the campaign's folder, which it may lead out of. */
+function pathFrom({ dir }: Campaign, real: string): string {
+  return relative(realPath(dir), real).split(sep).join('/');
 }
 
 /** Where a path that a user gave really leads, and its name within the campaign if it is there. */
@@ -82,8 +87,15 @@ export function saveOut(campaign: Campaign | undefined, path: string, content: F
   checkOut(campaign, path, ordersOf, content);
   const { real, inner } = locate(campaign, path);
   if (campaign && inner) {
-    commitOut(campaign, [...campaignRuleSteps(campaign), { put: inner, text: content, input: ordersOf !== undefined }]);
-  } else writeElsewhere(real, content);
+    const put = { put: inner, text: content, input: ordersOf !== undefined, during: campaign.newest };
+    commitOut(campaign, [...campaignRuleSteps(campaign), put]);
+    return;
+  }
+  // In a repository it could be committed after its turn was undone. Only a coordinator's folder keeps such notes.
+  if (campaign && !ordersOf && repositoryOf(dirname(real)) && exists(join(campaign.dir, PRIVATE))) {
+    commitOut(campaign, [{ wrote: pathFrom(campaign, real), text: content, during: campaign.newest }]);
+  }
+  writeElsewhere(real, content);
 }
 
 /**
@@ -98,11 +110,11 @@ export function saveFolder(
 ): ReplacedFile[] {
   const root = locate(campaign, folder);
   const home = realPath(campaign.dir);
-  const nameOf = (real: string): string => relative(home, real).split(sep).join('/');
+  const during = campaign.newest;
   const targets = [...files].map(([name, text]) => {
     const { real, inner } = locate(campaign, join(folder, name));
     refuseReserved(campaign, displayPath(join(folder, name)), real, inner);
-    return { name, real, path: nameOf(real), text };
+    return { name, real, path: pathFrom(campaign, real), text };
   });
   const writtenFiles = new WrittenFiles(home);
   const readers = ['public', ...campaign.inputs].map((reader) => join(root.real, reader));
@@ -111,11 +123,19 @@ export function saveFolder(
   const stale = writtenFiles.paths.filter(
     (path) => isInReadersFolder(path) && !targets.some((target) => target.path === path) && writtenFiles.has(path),
   );
+  // Once the list of written files is lost, a post is known by its name alone.
+  const unlisted = writtenFiles.paths.some(isInReadersFolder)
+    ? []
+    : readers
+        .flatMap((reader) => namesIn(reader).map((name) => pathFrom(campaign, join(reader, name))))
+        .filter((path) => /\/turn-\d+-[^/]*$/.test(path) && !targets.some((target) => target.path === path))
+        .map((path) => ({ discard: path }));
   if (root.inner !== undefined) {
     return commitOut(campaign, [
       ...campaignRuleSteps(campaign),
+      ...unlisted,
       ...stale.map((path) => ({ remove: path })),
-      ...targets.map(({ path, text }) => ({ put: path, text })),
+      ...targets.map(({ path, text }) => ({ put: path, text, during })),
     ]);
   }
   const changed = targets.flatMap(({ name, real, path, text }) => {
@@ -124,14 +144,14 @@ export function saveFolder(
       ? [{ keep: `${OUTBOX}/${name}`, text: old }]
       : [];
   });
-  commitOut(campaign, [...changed, ...targets.map(({ path, text }) => ({ wrote: path, text }))]);
+  commitOut(campaign, [...changed, ...unlisted, ...targets.map(({ path, text }) => ({ wrote: path, text, during }))]);
   // Here the campaign's rules do not keep one side's papers from a commit.
   const covers = repositoryOf(root.real) ? campaign.inputs.map((reader) => join(root.real, reader, IGNORE)) : [];
   for (const path of stale) remove(resolve(home, path));
   for (const { real, text } of targets) writeElsewhere(real, text);
   for (const cover of covers) if (exists(dirname(cover)) && !exists(cover)) writeElsewhere(cover, '*\n');
   return changed.map(({ keep }) => ({
-    path: nameOf(join(root.real, relative(OUTBOX, keep))),
+    path: pathFrom(campaign, join(root.real, relative(OUTBOX, keep))),
     copy: copiesOf(home, keep)[0],
   }));
 }

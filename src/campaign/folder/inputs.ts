@@ -7,7 +7,7 @@ import { Source } from '../../input/source';
 import type { Campaign } from './campaign';
 import { campaignRuleSteps } from './ignore';
 import { copiesOf, PrivateCopies } from './private-copies';
-import { bytesOf } from './read';
+import { bytesOf, supersededCopies } from './read';
 import { commit, type FileStep } from './transaction';
 
 /** Writes an input file on a person's behalf, and keeps private copies of it and of the file that it replaces. */
@@ -87,7 +87,10 @@ export function recoveryHints(campaign: Campaign, alsoChanged = false): string[]
     // A blank file is kept only when coin has emptied it, as when it takes a default back.
     if (isLost && present && copies[0]?.bytes?.equals(present)) return [];
     const copy = copies.find(({ bytes }) => bytes && !present?.equals(bytes) && !isBlank(campaign, stem, bytes))?.name;
-    if (!copy) return [];
+    // What was retired with a former attempt is not lost.
+    const isRetired = (folder: string): boolean | undefined =>
+      copies[0]?.bytes && bytesOf(join(dir, folder, '..', path))?.equals(copies[0].bytes);
+    if (!copy || (isLost && supersededCopies(dir, campaign.folder(newest)).some(isRetired))) return [];
     const [file, kept] = [campaign.display(path), campaign.display(copy)];
     if (!isLost) return [`${file} has changed. The version before is kept as ${kept}.`];
     const fate = present ? 'was overwritten' : 'is gone';

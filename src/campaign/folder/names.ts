@@ -5,6 +5,10 @@ export const REPORT = 'report.md';
 export const INTERIM = 'interim.md';
 export const MAP = 'map.svg';
 export const PAGE = 'index.html';
+/** The places where git takes a page. */
+export const PAGES = [PAGE, `docs/${PAGE}`];
+/** The answers to a question that is not finished. In umpire.yaml they would be refused, or pass for the whole. */
+export const UNFINISHED = 'unfinished-answers.txt';
 export const IGNORE = '.gitignore';
 export const OUTBOX = 'outbox';
 export const SUPERSEDED = 'superseded';
@@ -40,4 +44,9 @@ export function messagePath(folder: string, side: string): string {
  */
 export function recordPath(turn: number, name: string): string {
   return `${PRIVATE}/${turnFolder(turn)}/${name}`;
+}
+
+/** The turn whose folder a path begins with. */
+export function turnOfPath(path: string): number | undefined {
+  return turnOfFolder(path.split('/')[0]);
 }

@@ -10,7 +10,7 @@ export const WRITTEN_FILES = `${PRIVATE}/written`;
 export type FileContent = string | Uint8Array;
 
 function numbered(path: string, number: number): string {
-  const { dir, name, ext } = posix.parse(path.replace(`${PRIVATE}/`, '').replace(/(^|\/)\./g, '$1_'));
+  const { dir, name, ext } = posix.parse(path.replace(`${PRIVATE}/`, '').replace(/(^|\/)\.|:/g, '$1_'));
   return posix.join(PRIVATE_COPIES, dir, `${name}.${number}${ext}`);
 }
 
@@ -52,11 +52,11 @@ function checksum(content: FileContent): string {
 
 /** Checksums of the files that coin wrote on this computer. Any other file is copied before it is replaced or removed. */
 export class WrittenFiles {
-  private readonly marks: Map<string, string>;
+  private readonly marks = new Map<string, { sum: string; turn?: number }>();
 
   constructor(private readonly dir: string) {
-    const lines = String(bytesOf(join(dir, WRITTEN_FILES)) ?? '').matchAll(/^(\w+) (.+)$/gm);
-    this.marks = new Map([...lines].map(([, mark, path]) => [path, mark]));
+    const lines = String(bytesOf(join(dir, WRITTEN_FILES)) ?? '').matchAll(/^(\w+)(?:@(\d+))? (.+)$/gm);
+    for (const [, sum, turn, path] of lines) this.marks.set(path, { sum, turn: turn ? Number(turn) : undefined });
   }
 
   get paths(): string[] {
@@ -65,19 +65,24 @@ export class WrittenFiles {
 
   /** Whether coin wrote this file, and nobody has changed it since. */
   has(path: string, content = bytesOf(resolve(this.dir, path))): boolean {
-    return content !== undefined && this.marks.get(path) === checksum(content);
+    return content !== undefined && this.marks.get(path)?.sum === checksum(content);
+  }
+
+  /** The pages, posts and other exports that were written while `turn` or a later one was open, and are unchanged. */
+  exportedSince(turn: number): string[] {
+    return this.paths.filter((path) => (this.marks.get(path)?.turn ?? -1) >= turn && this.has(path));
   }
 
   /** Records a file's checksum, or forgets the file if `content` is undefined. */
-  note(path: string, content?: FileContent): void {
+  note(path: string, content?: FileContent, turn?: number): void {
     if (content === undefined) this.marks.delete(path);
-    else this.marks.set(path, checksum(content));
+    else this.marks.set(path, { sum: checksum(content), turn });
   }
 
   get text(): string {
-    return this.paths
-      .sort()
-      .map((path) => `${this.marks.get(path)} ${path}\n`)
+    return [...this.marks]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([path, { sum, turn }]) => `${sum}${turn === undefined ? '' : `@${turn}`} ${path}\n`)
       .join('');
   }
 }

@@ -1,11 +1,11 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { refuse } from '../../core/problems';
 import { remove, rename, withoutLinks } from './disk';
 import { isTracked, untrack } from './git';
 import { IGNORE, LATEST, PENDING, PRIVATE, SECRET, SUPERSEDED } from './names';
 import { type FileContent, PrivateCopies, WRITTEN_FILES, WrittenFiles } from './private-copies';
-import { bytesOf, displayPath, exists, namesIn, readBytes } from './read';
+import { bytesOf, displayPath, exists, filesBelow, namesIn, readBytes } from './read';
 
 const PLAN = `${PENDING}/plan.json`;
 const STAGED = /^\.pending\/\d+$/;
@@ -16,15 +16,17 @@ const FLUSHED = /\.ya?ml$|^\.secret\/dice$/i;
 export type FileStep =
   /**
    * An `input` belongs to the user, though coin writes it. A `paper` keeps the user's additions until its own text
-   * changes.
+   * changes. An export names the turn that is open, `during`, so that it can be withdrawn with that turn.
    */
-  | { put: string; text: FileContent; input?: boolean; paper?: boolean }
+  | { put: string; text: FileContent; input?: boolean; paper?: boolean; during?: number }
   /** A private copy, filed under the path that it came from. */
   | { keep: string; text: FileContent }
   /** Records the checksum of a file that coin writes outside the campaign. */
-  | { wrote: string; text: FileContent }
+  | { wrote: string; text: FileContent; during?: number }
   | { move: string; to: string }
   | { remove: string }
+  /** Removes a file, also one outside the campaign, and always keeps a private copy. */
+  | { discard: string }
   | { untrack: string };
 
 /** Identifies a transaction, so that a command can tell that recovery has just finished its own earlier run. */
@@ -128,6 +130,8 @@ export function recover(dir: string): TransactionInfo | undefined {
 /** Turns steps into actions. Whatever they would destroy is first copied, unless it is as coin wrote it. */
 class Staging {
   readonly actions: Action[] = [];
+  /** Files outside the campaign that are to go. No plan names them, as a plan is never trusted to leave it. */
+  readonly discarded: string[] = [];
   readonly setAside: ReplacedFile[] = [];
   private readonly writtenFiles: WrittenFiles;
   private readonly privateCopies: PrivateCopies;
@@ -148,20 +152,21 @@ class Staging {
   private add(step: FileStep): void {
     if ('untrack' in step) this.actions.push(step);
     else if ('keep' in step) this.keep(step.keep, step.text);
-    else if ('wrote' in step) this.writtenFiles.note(step.wrote, step.text);
+    else if ('wrote' in step) this.writtenFiles.note(step.wrote, step.text, step.during);
+    else if ('discard' in step) this.discard(step.discard);
     else if ('move' in step) this.move(step.move, step.to);
     else if ('remove' in step) this.remove(step.remove);
     else if (!step.paper || !this.present(step.put) || !this.writtenFiles.has(step.put, Buffer.from(step.text))) {
-      this.put(step.put, step.text, step.input || step.put === SECRET);
+      this.put(step.put, step.text, step.input || step.put === SECRET, step.during);
     }
   }
 
-  private put(path: string, content: FileContent, isInput: boolean): void {
+  private put(path: string, content: FileContent, isInput: boolean, during?: number): void {
     if (!this.present(path)?.equals(Buffer.from(content))) {
       this.rescue(path);
       this.write(path, content);
     }
-    this.writtenFiles.note(path, isInput ? undefined : content);
+    this.writtenFiles.note(path, isInput ? undefined : content, during);
   }
 
   private remove(path: string): void {
@@ -172,10 +177,19 @@ class Staging {
     this.writtenFiles.note(path);
   }
 
+  private discard(path: string): void {
+    const isInside = isWithin(path);
+    const content = isInside ? this.present(path) : bytesOf(resolve(this.dir, path));
+    if (!content) return;
+    this.keep(path, content);
+    if (isInside) this.remove(path);
+    else this.discarded.push(resolve(this.dir, path));
+  }
+
   private move(from: string, to: string): void {
     withoutLinks(this.dir, to);
     if (this.planned.get(from) || exists(withoutLinks(this.dir, from))) this.actions.push({ from, to });
-    this.planned.set(from, undefined);
+    for (const path of [from, ...filesBelow(this.dir, from)]) this.planned.set(path, undefined);
   }
 
   private rescue(path: string): void {
@@ -235,6 +249,7 @@ export function commit(dir: string, purpose: TransactionInfo, steps: readonly Fi
     throw error;
   }
   for (const action of staging.actions.slice(1)) perform(dir, action);
+  for (const path of staging.discarded) remove(path);
   clearPending(dir);
   return staging.setAside;
 }

@@ -34,7 +34,7 @@ import {
   stopAtEditedLatest,
   wasEdited,
 } from './replay';
-import { dropLaterTurnsSteps, removeReportSteps, supersededFolder } from './supersede';
+import { Retirement, standingEntries } from './retire';
 
 const NO_REASON = 'an input was changed; the umpire gave no reason';
 
@@ -155,7 +155,6 @@ function reopenSteps(campaign: Campaign, turn: TurnRecord, corrections?: string[
   const { number } = turn.played;
   return [
     ...reignoreSteps(campaign, number),
-    ...removeReportSteps(campaign, number),
     {
       put: campaign.path(number, 'frozen'),
       text: frozenText(freeze(turn.played, { fought: readFrozen(campaign, number).fought, corrections })),
@@ -164,16 +163,22 @@ function reopenSteps(campaign: Campaign, turn: TurnRecord, corrections?: string[
   ];
 }
 
-/** The open turn starts from a new position: what it had published no longer holds. */
-function openTurnSteps(campaign: Campaign, last: ResolvedTurn): FileStep[] {
+/**
+ * The open turn starts from a new position. If it has begun, its orders and dice stand, and it asks its questions anew.
+ * If not, the sides may want other orders, so their pledges go.
+ */
+function openTurnSteps(campaign: Campaign, last: ResolvedTurn, retired: Retirement): FileStep[] {
   const { newest } = campaign;
-  const { orders, fought } = readFrozen(campaign, newest);
+  const { orders } = readFrozen(campaign, newest);
   if (orders) {
-    return [
-      ...removeReportSteps(campaign, newest),
-      { put: campaign.path(newest, 'frozen'), text: frozenText({ orders, fought }) },
-    ];
+    retired.answers(newest, (umpire) => {
+      const { rolls, pledges, adjustments } = umpire;
+      return { ...standingEntries(campaign, umpire), rolls, pledges, adjustments };
+    });
+    return [{ put: campaign.path(newest, 'frozen'), text: frozenText({ orders }) }];
   }
+  if (campaign.inputs.some((stem) => campaign.has(newest, stem)))
+    retired.answers(newest, (umpire) => ({ ...umpire, pledges: undefined }));
   if (campaign.has(newest, 'dice')) return [];
   const sealer = new Sealer(campaign.dir);
   const seal = sealNextSteps(campaign, last, sealer);
@@ -211,18 +216,21 @@ function amendedSecrecySteps(campaign: Campaign, revisions: readonly Revision[])
 async function amendmentSteps(
   campaign: Campaign,
   { revisions, fallingAway }: Amendment,
+  retired: Retirement,
   reason?: string,
 ): Promise<FileStep[]> {
   const last = revisions[revisions.length - 1];
   const open = last.played.number + (last.played.next ? 1 : 0);
-  const steps = campaignRuleSteps(campaign, open);
-  if (fallingAway.length > 0)
-    steps.push(...dropLaterTurnsSteps(campaign, last.played.number, supersededFolder(campaign, 'amend')));
+  const steps: FileStep[] = [];
+  if (fallingAway.length > 0) retired.laterTurns(last.played.number);
+  if (!last.played.next) retired.reports(open);
+  let isAnyCorrected = false;
   let before: Revision | undefined;
   for (const revision of revisions) {
     const { number, next } = revision.played;
     const changes = [revision.differences, revision.corrected, before?.differences ?? []].flat();
     const isCorrected = !next || changes.length > 0 || (reason !== undefined && !isAsResolved(campaign, number));
+    isAnyCorrected ||= isCorrected;
     const corrections = [...(correctionsOf(campaign, number) ?? []), ...(isCorrected ? [reason ?? NO_REASON] : [])];
     const start = before?.played.next && toYaml(before.played.next.file);
     if (isResolved(revision)) steps.push(...(await resolvedSteps(campaign, { ...revision, corrections }, start)));
@@ -232,9 +240,10 @@ async function amendmentSteps(
   steps.push(...amendedSecrecySteps(campaign, revisions));
   const hidden = last.played.hidden && differences(readHidden(campaign, open)?.values ?? {}, last.played.hidden);
   if (fallingAway.length === 0 && [...last.differences, ...(hidden ?? [])].length > 0 && isResolved(last))
-    steps.push(...openTurnSteps(campaign, last));
+    steps.push(...openTurnSteps(campaign, last, retired));
+  if (isAnyCorrected) retired.outputs(open);
   const newest = last.played.next ?? revisions.at(-2)?.played.next ?? campaign.stored(last.played.number);
-  return [...steps, { put: LATEST, text: toYaml(newest.file) }];
+  return [...campaignRuleSteps(campaign, open), ...retired.steps, ...steps, { put: LATEST, text: toYaml(newest.file) }];
 }
 
 /** Rewrites the states and reports. Call it within `Campaign.change`. */
@@ -242,10 +251,11 @@ export async function writeAmendment(
   campaign: Campaign,
   amendment: Amendment,
   { reason, keepResults }: { reason?: string; keepResults?: boolean },
-): Promise<ReplacedFile[]> {
+): Promise<{ setAside: ReplacedFile[]; notices: string[] }> {
   if (amendment.obstacle) throw amendment.obstacle;
   if (!keepResults) refuseChangedResults(amendment);
   const turn = amendment.revisions[0].played.number;
-  const steps = await amendmentSteps(campaign, amendment, reason);
-  return commit(campaign.dir, { command: 'amend', turn }, [...draftSteps(campaign), ...steps]);
+  const retired = new Retirement(campaign, 'amend');
+  const steps = [...draftSteps(campaign), ...(await amendmentSteps(campaign, amendment, retired, reason))];
+  return { setAside: commit(campaign.dir, { command: 'amend', turn }, steps), notices: retired.notices };
 }

@@ -10,14 +10,12 @@ import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
 import { inputSteps } from '../folder/inputs';
+import { UNFINISHED } from '../folder/names';
 import { loadSource } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
 import { refuseChangedPledges } from './fixed-pledges';
 import { frozenText, hasBeenRun, readFrozen } from './frozen';
 import { type Attempt, attemptTurn, stepsOf } from './resolve';
-
-/** Holds partial answers. In umpire.yaml they would be rejected, or mistaken for a complete answer. */
-const UNFINISHED = 'unfinished-answers.txt';
 
 export function refuseUnlessOpen(campaign: Campaign, turn: number): void {
   campaign.stored(turn);

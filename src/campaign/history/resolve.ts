@@ -15,10 +15,10 @@ import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { withUpgradeHint } from '../folder/former-format';
 import { campaignRuleSteps } from '../folder/ignore';
-import { IGNORE, LATEST, MAP, REPORT } from '../folder/names';
+import { IGNORE, LATEST, MAP, REPORT, recordPath } from '../folder/names';
 import type { FileStep } from '../folder/transaction';
 import { interimSteps, resolvedSteps, revealSteps, sealNextSteps } from '../folder/turn-results';
-import { refuseChangedPledges } from './fixed-pledges';
+import { FIXED_PLEDGES, refuseChangedPledges } from './fixed-pledges';
 import { freeze, frozenText, hasBeenRun, readFrozen, refuseChangedFacts, refuseChangedOrders } from './frozen';
 import { type ResolvedTurn, resolvedTurn, stopAtBrokenSeal } from './replay';
 import { ordersOwed } from './untaken';
@@ -103,6 +103,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Fil
     ...campaignRuleSteps(campaign, next),
     ...revealSteps(campaign, turn),
     { remove: cover },
+    { remove: recordPath(next - 1, FIXED_PLEDGES) },
     { put: LATEST, text: toYaml(turn.played.next.file) },
   ];
 }

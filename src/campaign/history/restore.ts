@@ -14,6 +14,7 @@ import { exists, isReadOnly, namesIn, yamlNames } from '../folder/read';
 import { commit, type FileStep } from '../folder/transaction';
 import { checkResolvedTurns } from './check';
 import { DiscrepancyError, isLeftOver } from './replay';
+import { Retirement } from './retire';
 
 /** Restores what a git revert or an accident removed from a resolved turn: its revealed seed and its ignore rules. */
 function publicSteps(campaign: Campaign, turn: number): FileStep[] {
@@ -67,13 +68,15 @@ export function restoreSafeguards(campaign: Campaign, copies = privateCopySteps(
   const { dir, newest } = campaign;
   const uncovered = campaign.turnFolders.filter((turn) => turn >= newest && campaign.listing(turn).includes(IGNORE));
   const rules = [...campaignRuleSteps(campaign), ...uncovered.flatMap((turn) => reignoreSteps(campaign, turn))];
-  const steps = [...rules, ...restoringSteps(campaign), ...copies];
+  const retired = new Retirement(campaign, 'revert').outputsOfLaterTurns();
+  const steps = [...rules, ...restoringSteps(campaign), ...retired.steps, ...copies];
   try {
     if (steps.length > 0)
       withLock(dir, () => isCurrent(campaign) && commit(dir, { command: 'safeguard', turn: newest }, steps));
     const isNews = rules.length > 0 && repositoryOf(dir);
     return [
       ...(isNews ? [`Brought the rules in ${campaign.display(IGNORE)} up to date. They keep secrets out of git.`] : []),
+      ...retired.notices,
       ...installHook(dir),
     ];
   } catch (error) {

@@ -1,12 +1,15 @@
 import { refuse } from '../../core/problems';
+import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { withheldNotice } from '../folder/hidden';
 import { privateCopySteps, recoveryHints } from '../folder/inputs';
+import { WrittenFiles } from '../folder/private-copies';
 import { commit, type ReplacedFile } from '../folder/transaction';
 import { checkHistory, checkResolvedTurns, filesToFetch } from './check';
 import { type ResolvedTurn, resolvedTurn, stopAtEditedLatest } from './replay';
 import { type Attempt, attemptTurn, restoreSteps, stepsOf } from './resolve';
 import { restoreSafeguards } from './restore';
+import { Retirement } from './retire';
 
 /** The result of `coin resolve`. */
 export interface TurnRun {
@@ -29,6 +32,18 @@ async function confirmTurn(campaign: Campaign, number: number, isDry: boolean): 
   return { end: { status: 'confirmed', turn }, written: [], setAside: [], notices };
 }
 
+/**
+ * Git leaves the private files of the turns that it takes back. If the next turn was open here before, and now starts
+ * from another position, then what lies in its folder was not filed ahead but meant for that former position.
+ */
+function leftOverTurns(campaign: Campaign, attempt: Attempt): Retirement | undefined {
+  if (attempt.status !== 'resolved') return undefined;
+  const { number, next } = attempt.turn.played;
+  const [path, writtenFiles] = [campaign.path(number + 1, 'state'), new WrittenFiles(campaign.dir)];
+  const isOther = writtenFiles.paths.includes(path) && !writtenFiles.has(path, Buffer.from(toYaml(next.file)));
+  return isOther ? new Retirement(campaign, 'revert').laterTurns(number) : undefined;
+}
+
 /** Takes a turn as far as its files allow. Unless the run `isDry`, call it within `Campaign.change`. */
 export async function runTurn(campaign: Campaign, turn: number, isDry = false): Promise<TurnRun> {
   if (turn >= campaign.first && turn < campaign.newest) return confirmTurn(campaign, turn, isDry);
@@ -40,10 +55,12 @@ export async function runTurn(campaign: Campaign, turn: number, isDry = false): 
     return { end: { status: 'lacks-files', fetch }, written: [], setAside: [], notices: recoveryHints(campaign) };
   checkHistory(campaign);
   const attempt = attemptTurn(campaign, read);
-  const steps = await stepsOf(campaign, attempt);
+  const retired = leftOverTurns(campaign, attempt);
+  const steps = [...(retired?.steps ?? []), ...(await stepsOf(campaign, attempt))];
   // Where the turn is written, its private copies need no transaction of their own.
   const copies = steps.length > 0 ? [] : privateCopySteps(campaign);
   const notices = [...(isDry ? [] : restoreSafeguards(campaign, copies)), ...recoveryHints(campaign)];
+  if (!isDry) notices.push(...(retired?.notices ?? []));
   const writes = !isDry && steps.length > 0;
   const setAside = writes
     ? commit(campaign.dir, { command: 'resolve', turn }, [...steps, ...privateCopySteps(campaign)])

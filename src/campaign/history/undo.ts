@@ -4,12 +4,11 @@ import { refuse } from '../../core/problems';
 import { isSealed, markSpentStep, readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps, reignoreSteps, secrecySteps } from '../folder/ignore';
-import { IGNORE, LATEST, SUPERSEDED, turnFolder } from '../folder/names';
-import { bytesOf, exists, lastSuperseded } from '../folder/read';
+import { LATEST, SUPERSEDED, turnFolder } from '../folder/names';
+import { exists, lastSuperseded } from '../folder/read';
 import { commit, type FileStep, type TransactionInfo } from '../folder/transaction';
-import { frozenText, readFrozen } from './frozen';
 import { hasBegun } from './published';
-import { dropLaterTurnsSteps, removeReportSteps, supersededFolder } from './supersede';
+import { Retirement } from './retire';
 
 /** The last turn that was run: the open one if it has begun, else the one before. */
 function lastRun(campaign: Campaign): number {
@@ -28,14 +27,6 @@ function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
   return exists(join(dir, aside)) && Math.max(changed(aside), changed(LATEST)) > time;
 }
 
-function copySteps(campaign: Campaign, turn: number, aside: string): FileStep[] {
-  return campaign.listing(turn).flatMap((name) => {
-    const path = `${campaign.folder(turn)}/${name}`;
-    const text = name !== IGNORE && bytesOf(join(campaign.dir, path));
-    return text ? [{ put: `${aside}/${path}`, text, input: true }] : [];
-  });
-}
-
 function resealSteps(campaign: Campaign, turn: number, reason: string): FileStep[] {
   const path = campaign.path(turn, 'dice');
   if (!isSealed(campaign, turn)) return [{ remove: path }];
@@ -45,27 +36,18 @@ function resealSteps(campaign: Campaign, turn: number, reason: string): FileStep
   return [...sealer.steps, ...(old ? [markSpentStep(old)] : []), { put: path, text: sealText(seal) }];
 }
 
-/** Reopens `turn` for new orders. What people wrote in it stays; a copy of it was goes aside. */
-function undoSteps(campaign: Campaign, turn: number, reason: string): { steps: FileStep[]; aside: string } {
-  const aside = supersededFolder(campaign, 'undo');
-  const { fought } = readFrozen(campaign, turn);
-  const frozen = campaign.path(turn, 'frozen');
+/** Reopens `turn` for new orders, under a new seal. The old orders stay until they are replaced. */
+function undoSteps(campaign: Campaign, turn: number, reason: string, retired: Retirement): FileStep[] {
   const isCopy = campaign.latest?.text === campaign.file(campaign.newest, 'state')?.text;
-  const steps: FileStep[] = [
+  if (turn < campaign.newest) retired.laterTurns(turn);
+  retired.steps.push(...reignoreSteps(campaign, turn), ...secrecySteps(campaign, turn, false));
+  return [
     ...campaignRuleSteps(campaign, turn),
-    ...(turn < campaign.newest ? dropLaterTurnsSteps(campaign, turn, aside) : []),
-    ...copySteps(campaign, turn, aside),
-    ...reignoreSteps(campaign, turn),
-    ...secrecySteps(campaign, turn, false),
-    ...removeReportSteps(campaign, turn),
-    // Hand-fought results stay in umpire.yaml, so their facts stay frozen to keep them from being applied to other
-    // battles.
-    fought ? { put: frozen, text: frozenText({ fought }) } : { remove: frozen },
+    ...retired.attempt(turn).steps,
     ...resealSteps(campaign, turn, reason),
-    ...(isCopy ? [] : [{ move: LATEST, to: `${aside}/${LATEST}` }]),
+    ...(isCopy ? [] : [{ move: LATEST, to: `${retired.aside}/${LATEST}` }]),
     { put: LATEST, text: campaign.file(turn, 'state')?.text ?? '' },
   ];
-  return { steps, aside };
 }
 
 /** The turn that a bare `undo` means. Two runs at once, or a run after a kill, undo one turn. */
@@ -74,15 +56,15 @@ export function turnToUndo(campaign: Campaign, finished?: TransactionInfo): numb
   return isDone && !hasBegun(campaign) ? campaign.newest : lastRun(campaign);
 }
 
-/** Returns the folder that holds what was undone, or nothing if the turn was open already. */
-export function undoTurn(campaign: Campaign, turn: number, reason: string): string | undefined {
+/** Returns what was retired, or undefined if the turn was open already. */
+export function undoTurn(campaign: Campaign, turn: number, reason: string): Retirement | undefined {
   if (turn === campaign.newest && !hasBegun(campaign)) return undefined;
   if (turn < campaign.first || turn < campaign.newest - 1 || turn > campaign.newest) {
     refuse(
       `Only the last turn, ${lastRun(campaign)}, can be reopened. Undo one turn at a time, or use \`coin amend\`.`,
     );
   }
-  const { steps, aside } = undoSteps(campaign, turn, reason);
-  commit(campaign.dir, { command: 'undo', turn }, steps);
-  return aside;
+  const retired = new Retirement(campaign, 'undo');
+  commit(campaign.dir, { command: 'undo', turn }, undoSteps(campaign, turn, reason, retired));
+  return retired;
 }

@@ -96,8 +96,9 @@ function changeRules(campaign: Campaign, from: number, options: Options): Block[
 async function rewrite(campaign: Campaign, from: number, options: Options): Promise<Block[]> {
   const amendment = planAmendment(campaign, from);
   if (options.write) {
-    notifyReplaced(campaign, await writeAmendment(campaign, amendment, options));
-    notify(installHook(campaign.dir));
+    const { setAside, notices } = await writeAmendment(campaign, amendment, options);
+    notifyReplaced(campaign, setAside);
+    notify([...notices, ...installHook(campaign.dir)]);
   }
   const post = advice(' ', code(`coin post ${turnArgument(campaign, from)}`), ' writes the corrected report.');
   return [

@@ -16,8 +16,8 @@ interface Options {
 
 function run(campaign: Campaign, { lost, reason }: Options): void {
   const howLost = (): string => reasonOf(reason ?? refuse('--lost needs --reason TEXT; the report prints it.'));
-  const { hash, isNew, hasNewSecret } = sealOpenTurn(campaign, lost ? howLost : undefined);
-  notify(installHook(campaign.dir));
+  const { hash, isNew, hasNewSecret, notices } = sealOpenTurn(campaign, lost ? howLost : undefined);
+  notify([...notices, ...installHook(campaign.dir)]);
   printBlocks(
     ...(lost && !isNew ? [paragraph('The secret is here and opens the seal, so the seal stands.')] : []),
     paragraph(`Publish this hash of turn ${campaign.newest}'s seed before orders are due: `, code(hash)),

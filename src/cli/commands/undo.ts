@@ -4,6 +4,7 @@ import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { git, INSTALL_GIT, repositoryOf } from '../../campaign/folder/git';
 import { installHook } from '../../campaign/folder/hook';
+import type { Retirement } from '../../campaign/history/retire';
 import { turnToUndo, undoTurn } from '../../campaign/history/undo';
 import { type Block, code, list, paragraph } from '../../core/document';
 import { examples, reasonOf } from '../arguments';
@@ -19,17 +20,18 @@ function gitWarning({ dir }: Campaign): string[] {
 }
 
 function reopen(campaign: Campaign, turn: number, reason: string): void {
-  const aside = undoTurn(campaign, turn, reason);
+  const retired = undoTurn(campaign, turn, reason);
   notify(installHook(campaign.dir));
   printBlocks(
     paragraph(`Turn ${turn} is open for new orders.`),
-    ...(aside ? [adviceBlock(campaign, turn, aside)] : []),
+    ...(retired ? [adviceBlock(campaign, turn, retired)] : []),
   );
 }
 
-function adviceBlock(campaign: Campaign, turn: number, aside: string): Block {
+function adviceBlock(campaign: Campaign, turn: number, { aside, notices }: Retirement): Block {
   return list([
     'The old orders are still in its folder: replace those that change.',
+    ...notices,
     ['What was undone is kept in ', code(campaign.display(aside)), '.'],
     ...(isSealed(campaign, turn)
       ? [['The dice are sealed anew. Run ', code('coin post'), ', and send the new opening before orders are due.']]

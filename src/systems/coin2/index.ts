@@ -4,7 +4,7 @@ import { rulings } from '../../generated/coin2-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
 import { completeStart, readState, spellOut, writeState } from './files/state';
-import { defaultFields, defaultOrders, readUmpire } from './files/umpire';
+import { defaultFields, defaultOrders, lastingEntries, readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
 import { namedCounts } from './rules/irregulars';
@@ -35,6 +35,7 @@ export const coin2: System<Coin2> = {
     carryOver,
     defaultOrders,
     defaultFields,
+    lastingEntries,
     readUmpire,
   },
   orders: book,

@@ -1,3 +1,4 @@
+import { record } from '../../../core/collections';
 import { link } from '../../../core/document';
 import { namedList } from '../../../core/entries';
 import { fold, Names } from '../../../core/names';
@@ -49,6 +50,12 @@ export function readUmpire({ setup }: Position<Coin2>, file: UmpireFile, problem
     redeploy: { red: readRedeploy('red', unitNames), orange: readRedeploy('orange', spaceNames) },
     penalties: { red: file.penalties?.red ?? [], orange: file.penalties?.orange ?? [] },
   };
+}
+
+/** Penalties stand, and a battle that was to be fought by hand still is. */
+export function lastingEntries({ penalties, battles = {} }: UmpireFile): UmpireFile {
+  const byHand = Object.keys(battles).filter((name) => battles[name] !== 'simulated');
+  return { penalties, battles: record(byHand.map((name) => [name, 'manual'])) };
 }
 
 /** Even a roll that the turn will not need must be one that the game can have. */
