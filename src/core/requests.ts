@@ -23,8 +23,8 @@ interface FieldBase {
   unstored?: boolean;
   /** The prompt's default. It is never used without asking. */
   suggested?: Answer;
-  /** It is asked only if the field at `path` was given one of these answers. */
-  when?: { path: readonly string[]; is: readonly Answer[] };
+  /** It is asked only if the field at `path` was given one of these answers. With `among`, one of those below it. */
+  when?: { path: readonly string[]; among?: readonly string[]; is: readonly Answer[] };
   /** What is recorded if the answer that `when` looks at rules this field out. */
   otherwise?: Answer;
   /** It is never asked. Given with `--set`, it takes the place of the fields below this path. */

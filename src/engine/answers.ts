@@ -158,7 +158,8 @@ function conditionOf({ fields = [] }: Request, answers: Answers): (field: Field)
   const selectors = fields.filter((field) => field.unstored && !answers.has(field));
   const holds: (field: Field) => boolean = memoize(({ when }: Field) => {
     if (!when) return true;
-    const decides = (other: Field): boolean => pathStartsWith(other.path, when.path) && holds(other);
+    const paths = when.among?.map((key) => [...when.path, key]) ?? [when.path];
+    const decides = (other: Field): boolean => paths.some((path) => pathStartsWith(other.path, path)) && holds(other);
     const isMet = (answer: Answer): boolean => [answer].flat().some((given) => when.is.includes(given));
     return selectors.some(decides) || [...answers].some(([other, answer]) => isMet(answer) && decides(other));
   });

@@ -25,7 +25,7 @@ import { houseRules } from './house-rules';
 import { envelopeOf } from './message';
 import { type Attachment, PAGE_ATTACHMENT, type Post, PUBLIC } from './post';
 import { campaignName, changeInWords, umpireDecisions } from './report';
-import type { Opening } from './turn';
+import { type Opening, positionKnownTo } from './turn';
 
 const EXAMPLE_DRAWS = 6;
 /** Besides the phases, and the orders that must be given. */
@@ -133,8 +133,9 @@ function exampleOrders({ orders: book, views }: System, position: Position, side
 
 /** One Discord message. Forces that are too many for it are attached in full. */
 function sidePost(opening: Opening, side: string): Post {
-  const { game, number: turn, edition, position } = opening;
+  const { game, number: turn, edition } = opening;
   const { system } = game;
+  const position = positionKnownTo(opening, side);
   const title = `${campaignName(system, edition)}: turn ${turn}, for ${system.sideName(side)}`;
   const forces = system.views
     .forces(position, side)

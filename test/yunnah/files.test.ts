@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { yunnah } from '../../src/systems/yunnah';
 import { DEFAULT_RULES } from '../../src/systems/yunnah/rules/values';
 import { play } from '../support/play';
-import { campaignOf, type Given, operation, platoons, RUIN, strike, week } from './support';
+import { campaignOf, type Given, operation, paperFor, platoons, RUIN, strike, week } from './support';
 
 const STARPORT = { target: 'starport' };
 
@@ -139,4 +139,64 @@ test('the manual gives every house ruling with its default', () => {
       .map(([id, value]) => [id, String(value)])
       .sort(),
   );
+});
+
+describe('a scenario of one’s own', () => {
+  const campaign = (format = 3) => ({
+    format,
+    system: 'yunnah',
+    seed: 'own',
+    equipment: { wasp: { type: 'mech', tons: 20, mp: 6 } },
+    units: {
+      ace: { side: 'rebels', model: 'wasp', gunnery: 0, piloting: 3 },
+      hammer: { side: 'rebels', model: 'wasp', name: 'The Hammer' },
+      anvil: { side: 'garrison', model: 'wasp', gunnery: 2 },
+      spare: { side: 'garrison', model: 'wasp' },
+    },
+  });
+  const first = (state, more = {}, format = 3) =>
+    play(yunnah, {
+      campaign: campaign(format),
+      state: { turn: 1, ...state },
+      rebels: { turn: 1 },
+      garrison: { turn: 1 },
+      ...more,
+    });
+  const rosters = ({ state }) => ['rebels', 'garrison'].map((side) => Object.keys(state[side].units));
+  const battle = {
+    rebels: { turn: 1, attack: { target: 'mines' } },
+    garrison: { turn: 1, deploy: { mines: 'anvil' } },
+  };
+
+  test('starts with 3 initiative and every unit, unless its first state says otherwise', () => {
+    expect(first({}).state.initiative).toBe(3);
+    expect(rosters(first({}))).toEqual([
+      ['ace', 'hammer'],
+      ['anvil', 'spare'],
+    ]);
+    const own = first({ initiative: 0, garrison: { units: { 'the hammer': { crew: 'green' } } } });
+    expect(own.state.initiative).toBe(0);
+    expect(rosters(own)).toEqual([['ace'], ['hammer', 'anvil', 'spare']]);
+  });
+
+  test('in format 2, still has only what its first state lists', () => {
+    const old = first({ rebels: { units: { ace: { crew: 'regular' } } } }, {}, 2);
+    expect([old.state.initiative, rosters(old)]).toEqual([0, [['ace'], []]]);
+  });
+
+  test("has gunnery and piloting on its sheets: the state's, or campaign.yaml's, or the crew's usual", () => {
+    const state = { rebels: { units: { ace: { piloting: 0 }, hammer: { crew: 'experienced' } } } };
+    const played = first(state, battle);
+    expect(paperFor(played, 'rebels')).toMatch(/ace.*0\/0.*hammer.*3\/4/);
+    expect(paperFor(played, 'garrison')).toMatch(/anvil.*2\/5.*spare.*4\/5/);
+    expect(first(state).state.rebels.units.ace.piloting).toBe(0);
+  });
+
+  test("gives a captured wreck a green crew's skills", () => {
+    const result = { winner: 'rebels', buildings: 0, destroyed: 'anvil', salvage: 'anvil', repairs: { anvil: 0 } };
+    const { state, hidden } = first({}, { ...battle, umpire: { battles: { 'strike-1': result } } });
+    const garrison = { turn: 2, deploy: { mines: 'spare' } };
+    const next = play(yunnah, { campaign: campaign(), state, hidden, rebels: { ...battle.rebels, turn: 2 }, garrison });
+    expect(paperFor(next, 'rebels')).toMatch(/anvil.*5\/6/);
+  });
 });

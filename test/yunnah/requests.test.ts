@@ -16,15 +16,18 @@ test('every key of a result is asked for in some battle', () => {
   expect(asked).toEqual(new Set(Object.keys(battles.additionalProperties.properties)));
 });
 
-test('weeks of repair are asked of the units that the result names', () => {
+test('weeks of repair can be given for a unit that was hit or salvaged, and not for a wreck that was left', () => {
   const [request] = strike(STARPORT).requests;
   const field = (key) => request.fields.find(({ path }) => path[1] === key);
   const answers = new Map([
     [field('damaged'), ['po']],
     [field('withdrawn'), ['raven']],
+    [field('destroyed'), ['locust', 'marauder', 'wasp']],
+    [field('captured'), ['locust']],
+    [field('salvage'), ['wasp']],
   ]);
   const repairs = askedFields(request, answers).filter(({ path }) => path[1] === 'repairs');
-  expect(repairs.map(({ path }) => path[2])).toEqual(['raven', 'po']);
+  expect(repairs.map(({ path }) => path[2])).toEqual(['raven', 'wasp', 'po']);
 });
 
 test('a Garrison unit that fights on can need repair, and gives no initiative under any ruling', () => {

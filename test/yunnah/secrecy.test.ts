@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { orderGuide, orderTemplate } from '../../src/engine/order-sheet';
+import { orderTemplate } from '../../src/engine/order-sheet';
 import { yunnah } from '../../src/systems/yunnah';
 import { GARRISON, type Given, GUARDED, operation, type Played, paperFor, platoons, strike, week } from './support';
 
@@ -149,7 +149,7 @@ test("standing posts start the Garrison's template, and are in nothing that the 
   };
   const forRebels = (position) => [
     orderTemplate(yunnah, position, 'rebels', 'A'),
-    orderGuide(yunnah, position, 'rebels'),
+    yunnah.views.forces(position, 'rebels'),
     yunnah.views.position(position),
   ];
   expect(parse(orderTemplate(yunnah, at('mines'), 'garrison', 'A')).deploy).toEqual({ mines: ['po'] });

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 2d28e2daf383ab31d07b556ec04df1ee035f9f1ae2b31616e23fb69221d61f7c
+hash: 826b0da9a712cec65810b911bef319e1ad423a94478babd4b8c1fca07a675cc4
 next: 0e68c311

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: c06743c104f26e9991d41cb4dbeeac3ce8a96e7ef2c05c485e23e870019da394
+hash: 304543884db7d62d5bf72b0efa266e32e07a895ae677f5aa4ccb2323b731ce92
 next: 02c89661

@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 0f128ab05a2b669bdd27735911b6339ba9399518326ded445bb2a041afec0465
+salt: 9840e89d80d0dda270e78a106dbf0bf5ffbbe108262539fa4a6dc1ba7b6e8f83
 values:
   wasp: mines
   vindicator: geothermal-plant

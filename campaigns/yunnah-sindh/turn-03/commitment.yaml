@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 8f8d0540b4734459657783b0197a9542b4b55f1d906db1c46a4beccda4abf0a1
+hash: 24f193710c84e018b4c8cd99a0a09aee2ec8e02fa0742c31bdbbbd88843823c7
 next: 8184eb7d

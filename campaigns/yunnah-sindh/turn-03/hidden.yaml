@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 308184c32b4bf8d6998b9a514e424aef381b86341bf60b0527a124815c2b5838
+salt: 51aa7eeb81a1c14775dd092db13344f49465a7b06922419d816b7e2036d1c7b4
 values:
   wasp: mines
   vindicator: mines

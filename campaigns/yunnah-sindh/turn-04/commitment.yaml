@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: f07f4ada451254b1865df6a8c74439a4699da78177288e0ee3215d1b01230977
+hash: c6b9d18ff03b4c8e669158616569a018089d3dcca6ccd5b7752cd6028aaad629
 next: f5ba3f70

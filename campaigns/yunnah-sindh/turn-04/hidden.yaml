@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: "0b26104a953eeade2c9932c508c962d643f845f71157c71ed339f8072b8acbea"
+salt: 96fedae3f30a8e65572ebc82d56a0c3cbdf1d7bb6b045dace273b85d20909fcb
 values:
   wasp: geothermal-plant
   vindicator: starport

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 2cb10188a65014708089733e3e2a282a3117d20e729b63ac62c55a08ca1c30ad
+hash: 13324df60cdcd3de69b93f405c1067f266eab10609d297ce9d3750575ca6d715
 next: b09ddd33

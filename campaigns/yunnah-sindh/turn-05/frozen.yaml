@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of strike-1: "the attack on the Garrison (defend), checksum 4b3e5601"
 next: b09ddd33
-files: v3-f793de7a
+files: v3-490a9682

@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 8c6d4ce918fe537414a8f2a4a3db4b0d96f625189e56821621b7db6b34464589
+salt: 499a4feeb596286603c63aaf00ba3c19aef70b4089f14a0df84baf0ffde944fb
 values:
   wasp: mines
   vindicator: mines

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: ce41b638a02e66c631bc75bba332d56bca20e9941443a859583200285af158e6
+hash: 901c2bc8b2c18c7c76467b7deed4992287634f0e70b82495a9d3b85b6c378366
 next: 5d1c550d

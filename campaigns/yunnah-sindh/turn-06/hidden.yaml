@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: c02d1e0216c7468e48e35c149f5f3019ffcf472bd0ab5aeab6fb990a16ade7d0
+salt: d14a92896e3e26976c719847c9b9b815067a1ec5069ecc0cd8df7aae482dec48
 values:
   wasp: mines
   vindicator: mines

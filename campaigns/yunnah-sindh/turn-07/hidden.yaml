@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 567b641d59518a1dc720cacd8510d0961c985bccacbc8e6cdeff8128a3d62b57
+salt: 5b976331ae9b6d6db091f60d846576f89ee628cb6a3e2e9b1aa1b81b9b13c20b
 values:
   wasp: mines
   vindicator: mines

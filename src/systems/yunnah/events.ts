@@ -23,8 +23,14 @@ export interface Arrival {
   sum?: { base: number; mp: number; slow: number; jump: number; blackout: number };
 }
 
+/** BattleTech's target numbers, so lower is better. */
+export interface Skills {
+  gunnery: number;
+  piloting: number;
+}
+
 /** How one unit starts a battle. */
-export interface Placing {
+export interface Placing extends Skills {
   unit: string;
   model: string;
   crew: string;

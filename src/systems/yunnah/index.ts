@@ -3,7 +3,7 @@ import { formats } from '../../generated/yunnah';
 import { rulings } from '../../generated/yunnah-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
-import { readState, writeState } from './files/state';
+import { completeStart, readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book, defaultOrders } from './orders/book';
 import { secretPosts } from './orders/deploy';
@@ -23,7 +23,7 @@ export const yunnah: System<Yunnah> = {
   title: 'The Yunnah Campaign',
   sides: SIDES,
   sideName,
-  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders, readUmpire },
+  files: { formats, readSetup, completeStart, readState, writeState, carryOver, defaultOrders, readUmpire },
   orders: book,
   resolve,
   preview,

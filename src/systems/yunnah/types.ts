@@ -3,7 +3,7 @@ import type { Names } from '../../core/names';
 import type { SideScene } from '../../core/orders/scene';
 import type * as turn from '../../core/turn';
 import type { CampaignFile, FileTypes, UmpireFile } from '../../generated/yunnah';
-import type { Ending, Event, Flight, Operation, Side, Site, Stance, Target } from './events';
+import type { Ending, Event, Flight, Operation, Side, Site, Skills, Stance, Target } from './events';
 
 export type Crew = 'green' | 'regular' | 'experienced';
 export type Weapon = 'rifle' | 'srm' | 'lrm' | 'mg';
@@ -14,15 +14,23 @@ export interface Model extends Named, Omit<NonNullable<CampaignFile['equipment']
   weapon?: Weapon;
 }
 
+/** A unit as campaign.yaml gives it. */
+export interface ListedUnit extends Partial<Skills> {
+  name: string;
+  side: Side;
+  model: Model;
+}
+
 export interface Setup {
   rules: Rules;
   equipment: readonly Model[];
   models: Names<Model>;
   /** The order of battle, in campaign order. */
-  units: ReadonlyMap<string, { name: string; side: Side; model: Model }>;
+  units: ReadonlyMap<string, ListedUnit>;
 }
 
-export interface Unit {
+/** Its skills are those that the state gives, which outrank those of campaign.yaml. */
+export interface Unit extends Partial<Skills> {
   id: string;
   side: Side;
   model: Model;

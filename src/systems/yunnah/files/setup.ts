@@ -2,9 +2,8 @@ import { readDefinitions } from '../../../core/entries';
 import { fold, idsByName, Names } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
 import type { CampaignFile } from '../../../generated/yunnah';
-import type { Side } from '../events';
 import { ALL, DEFAULT_RULES, PLATOONS } from '../rules/values';
-import type { Model, Position, Setup, State } from '../types';
+import type { ListedUnit, Model, Position, Setup, State } from '../types';
 
 export function readSetup(file: CampaignFile, problems: Problems): Setup {
   const models = new Names<Model>('model');
@@ -14,14 +13,14 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
     ...named,
   }));
   const names = new Names<string>('unit');
-  const units = new Map<string, { name: string; side: Side; model: Model }>();
-  for (const [id, { name = id, side, model: typed }] of Object.entries(file.units)) {
+  const units = new Map<string, ListedUnit>();
+  for (const [id, { name = id, model: typed, ...keys }] of Object.entries(file.units)) {
     names.addUnique(id, name, id, ['units', id], problems);
     if ([id, name].some((word) => fold(word) === ALL)) {
       problems.add(['units', id], 'In orders, "all" means every unit. Call this one something else.');
     }
     const model = models.get(typed, ['units', id, 'model'], problems) ?? PLATOONS.rifle;
-    units.set(id, { name, side, model });
+    units.set(id, { ...keys, name, model });
   }
   return { rules: { ...DEFAULT_RULES, ...file.rules }, equipment, models, units };
 }

@@ -4,7 +4,7 @@ import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/yunnah';
 import type { Side, Site } from '../events';
 import { bySite, rosterOf, sizeOf, sortUnits } from '../rules/position';
-import { SIDES, SITES } from '../rules/values';
+import { INITIATIVE, SIDES, SITES } from '../rules/values';
 import type { Setup, SiteState, State, Stores, Unit } from '../types';
 import { campaignUnits } from './setup';
 
@@ -14,6 +14,20 @@ type SiteFile = NonNullable<NonNullable<StateFile['targets']>[Site]>;
 
 const PUBLIC_POST =
   "The Garrison's posts are secret, and everyone can read this. Give the post in the Garrison's orders.";
+
+/** A first state need name no unit: all those of campaign.yaml are in the game, and ready unless it says otherwise. */
+export function completeStart(setup: Setup, file: StateFile): StateFile {
+  const names = campaignUnits(setup);
+  const named = new Set(
+    SIDES.flatMap((side) => Object.keys(file[side]?.units ?? {})).map((typed) => names.find(typed)),
+  );
+  const force = (side: Side): ForceFile => {
+    const absent = [...setup.units].filter(([id, unit]) => unit.side === side && !named.has(id));
+    const added = absent.map(([id]): [string, UnitFile] => [id, { crew: 'regular' }]);
+    return { ...file[side], units: record([...Object.entries<UnitFile>(file[side]?.units ?? {}), ...added]) };
+  };
+  return { initiative: INITIATIVE.start, ...file, rebels: force('rebels'), garrison: force('garrison') };
+}
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
   const { turn, result, initiative = 0, rebels = {}, garrison = {} } = file;
@@ -42,7 +56,7 @@ function readUnits(setup: Setup, file: StateFile, problems: Problems): Unit[] {
   for (const side of SIDES) {
     for (const [typed, entry] of Object.entries<UnitFile>(file[side]?.units ?? {})) {
       const path = [side, 'units', typed];
-      const { crew = 'regular', repair = 0, transit = 0, post } = entry;
+      const { crew = 'regular', gunnery, piloting, repair = 0, transit = 0, post } = entry;
       if (post && file.hidden) problems.add([...path, 'post'], PUBLIC_POST);
       const known = names.find(typed);
       const id = known ?? typed;
@@ -51,7 +65,7 @@ function readUnits(setup: Setup, file: StateFile, problems: Problems): Unit[] {
       if (known === undefined && entry.model === undefined) {
         problems.add(path, `${names.whyNot(typed)} A unit that is not in campaign.yaml needs a "model".`);
       } else if (units.has(id)) problems.add(path, `${quoted(id)} is on a roster twice. Keep one.`);
-      else if (model) units.set(id, { id, side, model, crew, repair, transit, post });
+      else if (model) units.set(id, { id, side, model, crew, gunnery, piloting, repair, transit, post });
       if (known === undefined && model) names.add(id, id, id);
     }
   }
@@ -94,8 +108,14 @@ export function writeState(setup: Setup, state: State): StateFile {
 }
 
 /** The crew is always written, since an entry with nothing in it would read as no unit. */
-function writeUnit(setup: Setup, { id, model, crew, repair, transit, post }: Unit): UnitFile {
-  return omitEmpty({ model: setup.units.get(id)?.model === model ? undefined : model.id, crew, repair, transit, post });
+function writeUnit(setup: Setup, { id, model, crew, gunnery, piloting, repair, transit, post }: Unit): UnitFile {
+  return {
+    ...omitEmpty({ model: setup.units.get(id)?.model === model ? undefined : model.id, crew }),
+    // A skill of 0 is the best there is, and not an absent one.
+    ...(gunnery !== undefined && { gunnery }),
+    ...(piloting !== undefined && { piloting }),
+    ...omitEmpty({ repair, transit, post }),
+  };
 }
 
 function writeSite({ damage, rebuilding }: SiteState, size: number): SiteFile {

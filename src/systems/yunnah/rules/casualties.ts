@@ -2,7 +2,7 @@ import type { RulingId } from '../../../generated/yunnah-rulings';
 import type { Briefing, Fate, Side, Site, WeightClass } from '../events';
 import type { BattleResult, Model, Rules, Unit } from '../types';
 import { standing } from './position';
-import { INITIATIVE, MINE_BOUNTY, PLATOONS, TANKS, TARGETS, WEIGHT_CLASSES } from './values';
+import { CREW_SKILLS, INITIATIVE, MINE_BOUNTY, PLATOONS, TANKS, TARGETS, WEIGHT_CLASSES } from './values';
 import type { Week } from './week';
 
 export const FATES: readonly Fate[] = ['damaged', 'withdrawn', 'destroyed'];
@@ -68,9 +68,16 @@ function suffer(week: Week, unit: Unit, fate: Fate): void {
   if (fate === 'destroyed') week.remove(unit);
 }
 
+/** The old crew's skills go with it. Where campaign.yaml gives them, the state must say so. */
+function replaceCrew({ setup }: Week, unit: Unit): void {
+  unit.crew = 'green';
+  for (const skill of ['gunnery', 'piloting'] as const)
+    unit[skill] = setup.units.get(unit.id)?.[skill] === undefined ? undefined : CREW_SKILLS.green[skill];
+}
+
 function salvage(week: Week, unit: Unit, side: Side, crewKilled: boolean): void {
   const green = crewKilled || unit.side !== side;
-  if (green) unit.crew = 'green';
+  if (green) replaceCrew(week, unit);
   unit.side = side;
   unit.post = undefined;
   week.enlist(unit);

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/collections';
-import type { Side, Site } from '../events';
+import type { Side, Site, Skills } from '../events';
 import type { Position, Rules, Setup, SiteState, State, Unit } from '../types';
-import { SITES, TARGETS } from './values';
+import { CREW_SKILLS, PLATOON_GUNNERY, SITES, TARGETS } from './values';
 
 export function bySite(value: (site: Site) => SiteState): Record<Site, SiteState> {
   return Object.fromEntries(SITES.map((site) => [site, value(site)])) as Record<Site, SiteState>;
@@ -36,6 +36,14 @@ export function rosterOf(state: State, side: Side): Unit[] {
 
 export function isReady(unit: Unit): boolean {
   return unit.repair === 0 && unit.transit === 0;
+}
+
+export function skillsOf(setup: Setup, unit: Unit): Skills {
+  const [listed, usual] = [setup.units.get(unit.id), CREW_SKILLS[unit.crew]];
+  return {
+    gunnery: unit.gunnery ?? listed?.gunnery ?? (unit.model.weapon ? PLATOON_GUNNERY : usual.gunnery),
+    piloting: unit.piloting ?? listed?.piloting ?? usual.piloting,
+  };
 }
 
 export function picker(state: State): Side {

@@ -1,6 +1,6 @@
 import type { Arrival, Placing, Support } from '../events';
 import type { Position, Unit } from '../types';
-import { isDestroyed } from './position';
+import { isDestroyed, skillsOf } from './position';
 import { ELASTIC, SUPPORT } from './values';
 import type { Week } from './week';
 
@@ -23,6 +23,7 @@ export function place(position: Position, unit: Unit, start: Placing['start']): 
     unit: unit.id,
     model: unit.model.id,
     crew: unit.crew,
+    ...skillsOf(position.setup, unit),
     start,
     ...(isElastic && { arrival: arrivalOf(position, unit) }),
     ...(needsStarport && isDestroyed(position, 'starport') && { halfFuel: true }),

@@ -6,11 +6,12 @@ import {
   choicesOf,
   countField,
   type Field,
+  onRequest,
   optional,
   type Request,
 } from '../../../core/requests';
 import { listed } from '../../../core/words';
-import type { Briefing, Operation, Site } from '../events';
+import type { Briefing, Operation, Site, Tank } from '../events';
 import { affordsPerk, whyNoHotDrop, whyNoStrike, whyNotTarget } from '../orders/attack';
 import { whyNoScout } from '../orders/recon';
 import type { Position, Strike, Unit } from '../types';
@@ -120,13 +121,17 @@ export function resultRequest(week: Week, briefing: Briefing): Request {
     optional({ type: 'choices', path: [battle, key], label, choices: unitChoices(week, among) }, when);
   const wrecks = (key: string, label: string, among: readonly Unit[]): Field =>
     units(key, label, among, { path: [battle, 'destroyed'], is: idsOf(among) });
-  // It is asked of a unit that any list of this battle names.
+  // What moves nothing under these rules, or is unlikely to have happened, is asked only on request.
+  const askedIf = (matters: boolean, field: Field): Field => (matters ? optional(field) : onRequest(field));
   const repair = ({ id }: Unit): Field => {
-    const label = `the weeks of repair for ${unitName(week.setup, id)}, if not the usual and it is not lost`;
-    return optional(countField([battle, 'repairs', id], label, MOST_REPAIR_WEEKS), { path: [battle], is: [id] });
+    const label = `the weeks of repair for ${unitName(week.setup, id)}, if not the usual`;
+    const when = { path: [battle], among: ['damaged', 'withdrawn', 'salvage'], is: [id] };
+    return onRequest(countField([battle, 'repairs', id], label, MOST_REPAIR_WEEKS), when);
   };
   const onWorld = rosterOf(week.state, 'rebels').filter(({ transit }) => transit === 0);
   const machines = able.filter(({ model }) => model.type !== 'infantry');
+  const { rules } = week;
+  const mayCome = (kind: Tank): boolean => !support?.faces.length || support.arrivals.some(({ tank }) => tank === kind);
   const tally = tallyOf(mission);
   const most = briefing.standing ?? sum(briefing.buildings ?? []);
   const winner = `the winner${isChase(briefing) ? ', which is the Rebels if they got away' : ''}`;
@@ -136,19 +141,22 @@ export function resultRequest(week: Week, briefing: Briefing): Request {
     mission === 'palace' && number('held-turns', 'the most turns in a row for which Rebel infantry held it'),
     isChase(briefing) && cargo > 0 && number('cargo-lost', 'the tons of cargo lost', cargo),
     mission === 'emergency-evacuation' && units('left-behind', 'the Rebel units that missed the lift-off', onWorld),
-    units('damaged', 'the units that were hit but fought on', able),
+    askedIf(rules['own-losses'] === 'damaged', units('damaged', 'the units that were hit but fought on', able)),
     units('withdrawn', 'the units that were forced to withdraw', able),
     units('destroyed', 'the units that were destroyed', able),
     wrecks('captured', 'the destroyed Rebel units whose crews were on the board at the end', rebels),
     wrecks('salvage', 'the destroyed units that the winner recovers', machines),
     ...able.map(repair),
-    support && optional(number('support.po', 'the Po tanks of Divisional Support that were beaten')),
+    support && askedIf(mayCome('po'), number('support.po', 'the Po tanks of Divisional Support that were beaten')),
     support?.behemothsFrom !== undefined &&
-      optional(number('support.behemoth', 'the Behemoths of Divisional Support that were beaten')),
+      askedIf(mayCome('behemoth'), number('support.behemoth', 'the Behemoths of Divisional Support that were beaten')),
     ...(battle === OPERATION
       ? []
       : [
-          optional(number('uprising-lost', 'the platoons of an Uprising that were beaten', 6 + UPRISING_BONUS)),
+          askedIf(
+            rules['infantry-scores'] || rules['uprising-stays'],
+            number('uprising-lost', 'the platoons of an Uprising that were beaten', 6 + UPRISING_BONUS),
+          ),
           optional({
             type: 'yes-no',
             path: [battle, 'go-on'],

@@ -1,5 +1,5 @@
-import type { Side, Site, Tank, WeightClass } from '../events';
-import type { Model, Rules, Weapon } from '../types';
+import type { Side, Site, Skills, Tank, WeightClass } from '../events';
+import type { Crew, Model, Rules, Weapon } from '../types';
 
 export const SIDES = ['rebels', 'garrison'] as const satisfies readonly Side[];
 
@@ -31,7 +31,14 @@ export const WEIGHT_CLASSES: readonly (readonly [WeightClass, number])[] = [
   ['assault', Number.POSITIVE_INFINITY],
 ];
 
-export const INITIATIVE = { perClass: 0.5, perk: 1, losingFace: 1, sabotage: 1 };
+export const INITIATIVE = { start: 3, perClass: 0.5, perk: 1, losingFace: 1, sabotage: 1 };
+/** BattleTech's usual skills for a green, a regular and a veteran crew. */
+export const CREW_SKILLS: Readonly<Record<Crew, Skills>> = {
+  green: { gunnery: 5, piloting: 6 },
+  regular: { gunnery: 4, piloting: 5 },
+  experienced: { gunnery: 3, piloting: 4 },
+};
+export const PLATOON_GUNNERY = 5;
 export const INFORMANT_FEE = 100_000;
 export const MINE_BOUNTY = 100_000;
 export const RECON = { mp: 6, needs: 6 };

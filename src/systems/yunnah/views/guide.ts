@@ -1,11 +1,11 @@
 import type { Lesson } from '../../../core/system';
 import type { Side } from '../events';
-import { isReady, rosterOf } from '../rules/position';
+import { isReady, rosterOf, skillsOf } from '../rules/position';
 import { arrivalOf } from '../rules/reinforcements';
 import { INSURRECTION, SITES, TARGETS } from '../rules/values';
 import type { Order, Position, Unit } from '../types';
 import { condition, readiness, standings } from './position';
-import { modelLine } from './sheets';
+import { modelLine, skillsText } from './sheets';
 import { credits, targetName, unitLabel } from './words';
 
 /** It is the side's own, so the Garrison alone is shown its posts. */
@@ -18,7 +18,10 @@ export function forces(position: Position, side: Side): string[] {
   };
   return [
     `${standings(position)} You have ${credits(state[side].credits)}.`,
-    ...rosterOf(state, side).map((unit) => `${unitLabel(setup, unit.id)}: ${modelLine(unit.model)}, ${status(unit)}`),
+    ...rosterOf(state, side).map(
+      (unit) =>
+        `${unitLabel(setup, unit.id)}: ${modelLine(unit.model)}, skills ${skillsText(unit.model, skillsOf(setup, unit))}, ${status(unit)}`,
+    ),
     ...SITES.map((site) => `${TARGETS[site].name}: ${condition(position, site)}`),
   ];
 }

@@ -3,11 +3,11 @@ import type { Measure } from '../../../core/system';
 import { counted } from '../../../core/words';
 import type { Side, Site } from '../events';
 import { worthOf } from '../rules/casualties';
-import { isDestroyed, picker, rosterOf, sizeOf, standing, tonsOf } from '../rules/position';
+import { isDestroyed, picker, rosterOf, sizeOf, skillsOf, standing, tonsOf } from '../rules/position';
 import { arrivalOf } from '../rules/reinforcements';
 import { SIDES, SITES, TARGETS } from '../rules/values';
 import type { Position, Unit } from '../types';
-import { modelLine, reward } from './sheets';
+import { modelLine, reward, SKILLS_HEADING, skillsText } from './sheets';
 import { credits, endingText, sideDoes, sideName, unitLabel } from './words';
 
 export function condition(now: Position, site: Site): string {
@@ -45,7 +45,7 @@ function roster(now: Position, side: Side): Block[] {
   const rows = rosterOf(state, side).map((unit) => [
     unitLabel(setup, unit.id),
     modelLine(unit.model),
-    unit.crew,
+    skillsText(unit.model, skillsOf(setup, unit)),
     worthOf(setup.rules, unit.model),
     arrivalOf(now, unit).turn,
     readiness(unit),
@@ -53,7 +53,7 @@ function roster(now: Position, side: Side): Block[] {
   return [
     heading(sideName(side)),
     paragraph(`${stores.join(', ')}.`),
-    table(['Unit', 'Model', 'Crew', 'Initiative', 'Elastic turn', 'State'], rows),
+    table(['Unit', 'Model', SKILLS_HEADING, 'Initiative', 'Elastic turn', 'State'], rows),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/collections';
 import { type Block, list, table } from '../../../core/document';
 import { counted, listed } from '../../../core/words';
-import type { Arrival, Briefing, Placing, Side, Site, Support } from '../events';
+import type { Arrival, Briefing, Placing, Side, Site, Skills, Support } from '../events';
 import { classOf } from '../rules/casualties';
 import { isSite } from '../rules/missions';
 import {
@@ -173,21 +173,26 @@ function start({ start: kind, arrival, alert, halfFuel }: Placing): string {
 }
 
 export function modelLine(model: Model): string {
-  if (model.weapon) return `${model.name} (28 men with XCF gear, gunnery 5, no anti-mech)`;
+  if (model.weapon) return `${model.name} (28 men with XCF gear, no anti-mech skill)`;
   return `${model.name} (${model.tons} t ${model.type === 'infantry' ? '' : `${classOf(model)} `}${model.type})`;
+}
+
+export const SKILLS_HEADING = 'Gunnery/piloting';
+
+/** Infantry pilots nothing. */
+export function skillsText(model: Model, { gunnery, piloting }: Skills): string {
+  return `${gunnery}/${model.type === 'infantry' ? '-' : piloting}`;
 }
 
 /** One side's part of a set-up sheet. */
 export function forceSheet(setup: Setup, briefing: Briefing, side: Side): Block[] {
   const notes = side === 'rebels' ? rebelNotes(briefing) : garrisonNotes(briefing);
-  const rows = briefing[side].map((placing) => [
-    unitLabel(setup, placing.unit),
-    modelLine(setup.models.find(placing.model) as Model),
-    placing.crew,
-    start(placing),
-  ]);
+  const rows = briefing[side].map((placing) => {
+    const model = setup.models.find(placing.model) as Model;
+    return [unitLabel(setup, placing.unit), modelLine(model), skillsText(model, placing), start(placing)];
+  });
   return [
-    table([side === 'rebels' ? 'Rebel unit' : 'Garrison unit', 'Model', 'Crew', 'Starts'], rows),
+    table([side === 'rebels' ? 'Rebel unit' : 'Garrison unit', 'Model', SKILLS_HEADING, 'Starts'], rows),
     list(notes.filter((note) => typeof note === 'string')),
   ];
 }

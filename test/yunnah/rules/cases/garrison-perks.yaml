@@ -345,8 +345,8 @@ two light units within 45 tons, one of them a guard elsewhere:
   garrison: { informant: yes, hide: [wasp, po, warrior] }
   umpire: { battles: { strike-1: { winner: draw } }, rolls: { loyalty: 6 } }
   after: { garrison: { credits: 1400000 } }
-  says: ["(20 t light mech) | regular | hidden", "(21 t light vtol) | regular | hidden"]
-  never-says: "vehicle) | regular | hidden"
+  says: ["(20 t light mech) | 4/5 | hidden", "(21 t light vtol) | 4/5 | hidden"]
+  never-says: "vehicle) | 4/5 | hidden"
 
 one unit that is heavier than the guards:
   rulebook: the informant lets units hide up to the tonnage of the guards, or any one unit
@@ -354,8 +354,8 @@ one unit that is heavier than the guards:
   garrison: { informant: yes, hide: [po, wasp] }
   umpire: { battles: { strike-1: { winner: draw } }, rolls: { loyalty: 6 } }
   after: { garrison: { credits: 1400000 } }
-  says: "vehicle) | regular | hidden"
-  never-says: "(20 t light mech) | regular | hidden"
+  says: "vehicle) | 4/5 | hidden"
+  never-says: "(20 t light mech) | 4/5 | hidden"
 
 if the list names only guards of the target, the heaviest hides:
   rulebook: the informant lets units hide up to the tonnage of the guards, or any one unit
@@ -363,7 +363,7 @@ if the list names only guards of the target, the heaviest hides:
   garrison: { informant: yes, hide: po }
   umpire: { battles: { strike-1: { winner: draw } }, rolls: { loyalty: 6 } }
   after: { garrison: { credits: 1400000 } }
-  says: ["assault mech) | regular | hidden", "up to the guards' 60 tons"]
+  says: ["assault mech) | 4/5 | hidden", "up to the guards' 60 tons"]
 
 one hidden unit defends an unguarded target:
   rulings: [informant-guards-empty]

@@ -2,6 +2,8 @@
 format: 3
 system: yunnah
 seed: test
+# Their states list every unit that is in play.
+first-state: exact
 # The cases look for the posts in the next state.
 rules: { secret-posts: false }
 equipment:
