@@ -8,13 +8,14 @@ const ZONES: Readonly<Record<string, number>> = {
   ...{ z: 0, utc: 0, gmt: 0, bst: 1, cet: 1, cest: 2, eet: 2, eest: 3 },
   ...{ est: -5, edt: -4, cst: -6, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7 },
 };
+const ZONE = Object.keys(ZONES).join('|');
 /** With no zone, a time must end the text, since what follows might name one. */
 const DATE_AND_TIME = new RegExp(
   [
     String.raw`\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?`,
     String.raw`(?<date>\d{4}-\d\d-\d\d|(?:${DAY} ${MONTH}|${MONTH} ${DAY}),? \d{4})(?:T|,? (?:at )?)`,
     String.raw`(?<hour>\d{1,2})(?=:| ?[ap]m)(?::(?<minute>[0-5]\d)(?::\d\d)?)?(?: ?(?<half>[ap])m)?`,
-    String.raw`(?:\.?$| ?\(?(?=[a-z+-])(?<zone>${Object.keys(ZONES).join('|')})?(?<offset>[+-]\d\d?(?::?\d\d)?)?\)?(?=$|[.,;] |\.$| [^+-]))`,
+    String.raw`(?:\.?$|(?= ?\(?(?:${ZONE}|\+)|-(?:0|1[0-2])) ?\(?(?<zone>${ZONE})?(?<offset>[+-]\d\d?(?::?\d\d)?)?\)?(?=[.,;]?$|[.,;] | [^+-]))`,
   ].join(''),
   'i',
 );

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
+import { withoutCitations } from '../../src/core/rulings';
 import { Folder, ROOT } from '../support/cli';
 import { Terminal } from '../support/terminal';
 
@@ -48,7 +49,7 @@ test.each([
   expect(textOf('public')).toContain('Waiting for');
   expect(textOf('public')).not.toMatch(/umpire\.yaml|questions for/);
   for (const paper of readdirSync(folder.path(turn)).filter((each) => each.startsWith('private-'))) {
-    const text = folder.read(`${turn}/${paper}`).trimEnd();
+    const text = withoutCitations(folder.read(`${turn}/${paper}`).trimEnd());
     expect(textOf(paper.split('-')[1])).toContain(text);
     expect(textOf('public')).not.toContain(text);
   }

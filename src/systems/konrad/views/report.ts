@@ -20,9 +20,13 @@ export function report(input: Input, outcome: Outcome): TurnReport {
   const after = outcome.status === 'resolved' ? { setup, state: outcome.state } : undefined;
   const phases = chaptersOf(events, undefined, (event) => (event.type === 'phase' ? event.phase : undefined));
   const detail = phases.flatMap(([phase, own]) => (phase ? phaseBlocks(setup, state.turn, phase, own.slice(1)) : []));
-  if (after)
-    detail.push(list(idleRecoveries(input, events)), heading('Forces at the end of the day'), forcesTable(after));
-  return { ...summarise(input, outcome), detail };
+  if (after) detail.push(heading('Forces at the end of the day'), forcesTable(after));
+  const told = summarise(input, outcome);
+  return {
+    ...told,
+    summary: [...told.summary, ...(after ? idleRecoveries(input, events) : []).map((text) => paragraph(text))],
+    detail,
+  };
 }
 
 /** The umpire may rule on recovery before the result is known, so an entry that comes to nothing is told and not refused. */
