@@ -1,8 +1,9 @@
 // Bundles the library and the workers into dist/, and the executable into dist/cli/.
+
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
-import { licencesOf } from './licences.mts';
+import { EXTERNAL, licencesOf } from './libraries.mts';
 
 const common: BuildOptions = {
   bundle: true,
@@ -15,8 +16,7 @@ const common: BuildOptions = {
   minifySyntax: true,
   lineLimit: 200,
   logLevel: 'warning',
-  // Large, and needed by few commands: read from disk only when asked for.
-  external: ['@discordjs/rest', '@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'],
+  external: EXTERNAL,
   // yaml's build for Node reads the environment at every token; this one is otherwise the same code.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
 };

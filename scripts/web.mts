@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { BROWSERS } from './browsers.mts';
-import { licencesOf } from './licences.mts';
+import { licencesOf } from './libraries.mts';
 
 const systems = readdirSync('src/systems').filter((name) => !name.endsWith('.ts'));
 

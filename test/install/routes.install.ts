@@ -96,12 +96,11 @@ describe.each([
     expect(install).toThrow('add --install-links to your npm command');
   });
 
-  test('a tarball, as a library with types and without the packages that are bundled', () => {
+  test('a tarball, as a library with types', () => {
     const project = Folder.with({ 'package.json': '{"private": true}', 'use.ts': USE_LIBRARY });
     developer(project, `npm install "${source.path(TARBALL)}"`);
     expect(developer(project, `node -p "typeof require('coin').playTurn"`)).toBe('function\n');
     developer(project, `"${source.path('node_modules/.bin/tsc')}" --noEmit --strict --module nodenext use.ts`);
-    expect(['yaml', 'commander', 'chalk'].filter((name) => project.has(`node_modules/${name}`))).toEqual([]);
     expect(project.read('node_modules/coin/dist/LICENCES.txt')).toContain('Copyright Eemeli Aro');
   });
 

@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Metafile } from 'esbuild';
 
+/** Large, and needed by few commands: they stay out of the bundle, and are read from disk when asked for. */
+export const EXTERNAL = ['@discordjs/rest', '@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'];
+
 function licenceIn(dir: string): string {
   const file = readdirSync(dir).find((name) => /^licen[cs]e/i.test(name));
   if (file) return readFileSync(`${dir}/${file}`, 'utf8');
@@ -14,8 +17,12 @@ function licenceIn(dir: string): string {
 export function licencesOf(bundles: readonly Metafile[]): string {
   const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs));
   const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  return [...packages]
-    .sort()
+  return licenceText([...packages]);
+}
+
+export function licenceText(packageFolders: readonly string[]): string {
+  return packageFolders
+    .toSorted()
     .map((dir) => {
       const { name, version, license } = JSON.parse(readFileSync(`${dir}/package.json`, 'utf8'));
       return `# ${name} ${version} (${license})\n\n${licenceIn(dir).trim()}\n`;
