@@ -12,7 +12,7 @@ import { readSeal, Sealer, SPENT } from './dice/sealing';
 import { isWebhookAddress } from './discord/client';
 import type { Campaign } from './folder/campaign';
 import { saveFolder, saveOut } from './folder/exports';
-import { PAGE } from './folder/names';
+import { PAGE, PAGES } from './folder/names';
 import { WrittenFiles } from './folder/private-copies';
 import type { ReplacedFile } from './folder/transaction';
 import { hasBegun, publishedTurn } from './history/published';
@@ -131,7 +131,7 @@ export async function writePosts(
 /** Brings the page up to date where the campaign publishes it, and returns those paths. */
 export function refreshPage(campaign: Campaign): string[] {
   const written = new WrittenFiles(campaign.dir);
-  const paths = [PAGE, `docs/${PAGE}`].filter((path) => written.has(path));
+  const paths = PAGES.filter((path) => written.has(path) || written.isWithdrawn(path));
   const hasAddress = editionAt(campaign, campaign.newest).file.page !== undefined;
   if (hasAddress && paths.length === 0) paths.push(campaign.names.includes('docs') ? `docs/${PAGE}` : PAGE);
   for (const path of paths) saveOut(campaign, join(campaign.dir, path), pageHtmlOf(campaign));

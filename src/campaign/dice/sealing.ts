@@ -156,10 +156,3 @@ export class Sealer {
     return crypto().createHmac('sha256', this.secret).update(purpose).digest('hex');
   }
 }
-
-/** Keeps a seal whose seed is out from being announced. */
-export function refuseSpentSeal(campaign: Campaign): void {
-  const { dir, newest } = campaign;
-  const seal = readSeal(campaign, newest);
-  if (seal && new Sealer(dir).isSpent(campaign, seal)) refuse(SPENT, campaign.display(campaign.path(newest, 'dice')));
-}

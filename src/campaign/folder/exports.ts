@@ -8,7 +8,7 @@ import { repositoryOf } from './git';
 import { campaignRuleSteps } from './ignore';
 import { isBlank } from './inputs';
 import { withLock } from './lock';
-import { IGNORE, OUTBOX, PRIVATE } from './names';
+import { HANDOVER_HEADER, IGNORE, OUTBOX, PRIVATE } from './names';
 import { copiesOf, type FileContent, WrittenFiles } from './private-copies';
 import { bytesOf, displayPath, exists, namesIn } from './read';
 import { commit, type FileStep, type ReplacedFile, recover } from './transaction';
@@ -24,7 +24,7 @@ function pathWithin(dir: string, path: string): string | undefined {
   return inner.split(sep)[0] === '..' || isAbsolute(inner) ? undefined : inner.split(sep).join('/');
 }
 
-function realPath(path: string): string {
+export function realPath(path: string): string {
   if (existsSync(path)) return path.startsWith('/dev/') ? path : realpathSync.native(path);
   return path === dirname(path) ? path : join(realPath(dirname(path)), basename(path));
 }
@@ -76,6 +76,8 @@ export function checkOut(campaign: Campaign | undefined, path: string, ordersOf?
     refuse('There are orders in this file. To start again, delete it first.', path);
   }
   refuseReserved(campaign, path, real, inner);
+  if (!losesNothing && present?.indexOf(HANDOVER_HEADER) === 0)
+    refuse('This is a handover, which may be the only backup of a secret. Choose another name.', path);
   if (losesNothing || REDRAWN.test(real) || (campaign && inner && new WrittenFiles(campaign.dir).has(inner))) return;
   if (/\.ya?ml$/i.test(real) || campaignAround(dirname(real))) {
     refuse('This would overwrite a file that coin did not write. Delete it first, or choose another name.', path);

@@ -1,3 +1,4 @@
+import type { SpawnSyncReturns } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { refuse } from '../../core/problems';
@@ -26,13 +27,33 @@ export function gitProgram(): string | undefined {
     .find((path) => isAbsolute(path) && existsSync(path) && statSync(path).isFile());
 }
 
+function spawnGit(dir: string, args: readonly string[], input?: string): SpawnSyncReturns<Buffer> | undefined {
+  const program = gitProgram();
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  return program === undefined ? undefined : spawnSync(program, args, { cwd: dir, input, maxBuffer: 2 ** 30 });
+}
+
 /** `status` is null if git could not be run. */
 export function git(dir: string, ...args: string[]): { status: number | null; stdout: string; stderr: string } {
-  const program = gitProgram();
-  if (!program) return { status: null, stdout: '', stderr: INSTALL_GIT };
-  const { spawnSync } = process.getBuiltinModule('node:child_process');
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 28 });
-  return { status, stdout: stdout ?? '', stderr: stderr ?? '' };
+  const { status = null, stdout, stderr } = spawnGit(dir, args) ?? {};
+  return { status, stdout: String(stdout ?? ''), stderr: String(stderr ?? INSTALL_GIT) };
+}
+
+/** What is staged for each of these paths, which may differ from the file on the disk. */
+export function stagedContents(repository: string, paths: readonly string[]): Map<string, Buffer> {
+  const asked = paths.filter((path) => !path.includes('\n'));
+  const input = asked.map((path) => `:0:${path}\n`).join('');
+  const output = spawnGit(repository, ['cat-file', '--batch=%(objectsize)'], input)?.stdout ?? Buffer.alloc(0);
+  const contents = new Map<string, Buffer>();
+  let at = 0;
+  // Each answer is a line with the size, and then the content and a line feed. That for a submodule is a line alone.
+  for (const path of asked) {
+    const start = output.indexOf('\n', at) + 1;
+    const size = Number(output.toString('latin1', at, start));
+    if (size >= 0) contents.set(path, output.subarray(start, start + size));
+    at = size >= 0 ? start + size + 1 : start;
+  }
+  return contents;
 }
 
 /** The paths that a git command lists. */

@@ -56,12 +56,6 @@ export function isSecretFile(campaign: Campaign, path: string): boolean {
   return turn !== undefined && isSecret && leftSecrets(campaign, turn);
 }
 
-export function secretFiles(campaign: Campaign): string[] {
-  return campaign.resolvedTurns
-    .flatMap((turn) => campaign.listing(turn).map((name) => `${campaign.folder(turn)}/${name}`))
-    .filter((path) => isSecretFile(campaign, path));
-}
-
 /** Whether the state of a turn has a hidden part that is not on this computer. */
 export function lacksHidden(campaign: Campaign, turn: number): boolean {
   return Boolean(campaign.system.secrecy && campaign.storedFile(turn).hidden) && !campaign.has(turn, 'hidden');

@@ -50,3 +50,6 @@ export function recordPath(turn: number, name: string): string {
 export function turnOfPath(path: string): number | undefined {
   return turnOfFolder(path.split('/')[0]);
 }
+
+/** The first line of a handover file. */
+export const HANDOVER_HEADER = '# Written by coin handover. It holds secrets: never post or commit it.';

@@ -1,10 +1,10 @@
 import { join, posix, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { PRIVATE } from './names';
-import { bytesOf, namesIn } from './read';
+import { bytesOf, exists, namesIn } from './read';
 
 /** Private copies, each under the path of its original with a number added: kept/turn-05/red.2.yaml. */
-const PRIVATE_COPIES = `${PRIVATE}/kept`;
+export const PRIVATE_COPIES = `${PRIVATE}/kept`;
 export const WRITTEN_FILES = `${PRIVATE}/written`;
 
 export type FileContent = string | Uint8Array;
@@ -12,6 +12,11 @@ export type FileContent = string | Uint8Array;
 function numbered(path: string, number: number): string {
   const { dir, name, ext } = posix.parse(path.replace(`${PRIVATE}/`, '').replace(/(^|\/)\.|:/g, '$1_'));
   return posix.join(PRIVATE_COPIES, dir, `${name}.${number}${ext}`);
+}
+
+/** The path that a private copy is filed under. */
+export function originalOf(copy: string): string {
+  return copy.slice(PRIVATE_COPIES.length + 1).replace(/\.\d+(\.[^./]+)$/, '$1');
 }
 
 function numbersOf(dir: string, path: string): number[] {
@@ -46,7 +51,7 @@ export class PrivateCopies {
 }
 
 /** Git may change line endings, which is no edit. */
-function checksum(content: FileContent): string {
+export function checksum(content: FileContent): string {
   return crc32(Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n')).toString(16);
 }
 
@@ -66,6 +71,11 @@ export class WrittenFiles {
   /** Whether coin wrote this file, and nobody has changed it since. */
   has(path: string, content = bytesOf(resolve(this.dir, path))): boolean {
     return content !== undefined && this.marks.get(path)?.sum === checksum(content);
+  }
+
+  /** Whether coin took this file away for being out of date. It is noted as an empty one. */
+  isWithdrawn(path: string): boolean {
+    return !exists(resolve(this.dir, path)) && this.has(path, Buffer.alloc(0));
   }
 
   /** The pages, posts and other exports that were written while `turn` or a later one was open, and are unchanged. */

@@ -1,39 +1,65 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { fingerprint } from '../../core/fingerprint';
 import { refuse } from '../../core/problems';
+import { listed } from '../../core/words';
+import { canonicalJson } from '../../engine/differences';
 import { campaignName } from '../../engine/report';
 import { type HandoverFile, handoverFormat } from '../../generated/common';
+import { ProblemList } from '../../input/problem-list';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
-import { checkOut } from '../folder/exports';
+import { writeAtomically } from '../folder/disk';
+import { checkOut, realPath } from '../folder/exports';
 import { git, repositoryOf } from '../folder/git';
-import { isSecretFile, secretFiles } from '../folder/hidden';
+import { isSecretFile } from '../folder/hidden';
 import { campaignRuleSteps } from '../folder/ignore';
-import { SECRET, turnOfFolder } from '../folder/names';
+import { HANDOVER_HEADER, PRIVATE, SECRET, turnOfPath } from '../folder/names';
 import { WrittenFiles } from '../folder/private-copies';
-import { bytesOf, LARGEST_STATE_KB, loadSource } from '../folder/read';
+import { bytesOf, exists, LARGEST_STATE_KB, loadSource } from '../folder/read';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { stateFingerprint } from './frozen';
-
-const HEADER = '# Written by coin handover. It holds secrets: never post or commit it.\n';
-/** The files that a handover carries. Git already has each turn's state and seal, and hidden files belong to the OS. */
-const CARRIED = /^(turn-\d+)\/(?!\.|(state|dice)\.ya?ml$)[^/\\:]+$/i;
+import {
+  type CarriedFile,
+  carriedFiles,
+  type Handover,
+  isCarried,
+  journalStep,
+  planMerge,
+  putStep,
+  readJournal,
+} from './handover-merge';
 
 /** What identifies this campaign and its open turn to a clone. */
-function identityOf(campaign: Campaign): Pick<HandoverFile, 'campaign' | 'turn' | 'state' | 'dice'> {
+function identityOf(campaign: Campaign): Pick<HandoverFile, 'campaign' | 'turn' | 'state' | 'dice' | 'rules'> {
   const { system, editions, newest: turn } = campaign;
   return {
     campaign: campaignName(system, editions[0]),
     turn,
     state: stateFingerprint(campaign.stored(turn).file),
     dice: readSeal(campaign, turn)?.hash ?? fingerprint(String(editions[0].file.seed)),
+    rules: fingerprint(canonicalJson(editions.map(({ file }) => file))),
   };
 }
 
 function checksumOf({ secret, files = [] }: Pick<HandoverFile, 'secret' | 'files'>): string {
   return fingerprint([secret, ...files.flatMap(({ path, content }) => [path, content])].join('\n'));
+}
+
+function readHandover(path: string): HandoverFile {
+  const source = loadSource(path, LARGEST_STATE_KB);
+  if (!source.text.startsWith(HANDOVER_HEADER)) refuse('This file was not written by `coin handover --out`.', path);
+  const file = source.read(handoverFormat);
+  if (file.check !== checksumOf(file)) refuse('This file was changed on its way. Send it as an attachment.', path);
+  return file;
+}
+
+/** A file that coin 2 wrote has no id, and follows no other. */
+function unpack({ check, id = check, follows = [], secret, files = [] }: HandoverFile): Handover {
+  const carried = new Map<string, CarriedFile>(secret ? [[SECRET, { bytes: Buffer.from(`${secret}\n`) }]] : []);
+  for (const { path, output, content = '' } of files)
+    carried.set(path, { bytes: Buffer.from(content, 'base64'), output });
+  return { id, follows, files: carried };
 }
 
 function refuseIfCommittable(path: string): void {
@@ -43,7 +69,18 @@ function refuseIfCommittable(path: string): void {
   }
 }
 
-/** Writes the secret and the private files of the open turn and later ones to one file. Returns their paths. */
+/** One name may serve as the weekly backup. So `next` may replace the handover at `path`, unless that loses anything. */
+function refuseLoss(campaign: Campaign, path: string, next: HandoverFile): void {
+  const former = new ProblemList().attempt(() => readHandover(path));
+  const howToFix = 'Choose another name, or delete it first.';
+  if (!former) refuse(`This would overwrite a file that is no handover. ${howToFix}`, path);
+  const isOurs = former.secret ? former.secret === next.secret : former.campaign === next.campaign;
+  if (!isOurs) refuse(`This is the backup of another secret or campaign: ${former.campaign}. ${howToFix}`, path);
+  if (former.id && former.turn >= next.turn && !readJournal(campaign).known.includes(former.id))
+    refuse(`This handover was written elsewhere, and has not been taken in here. ${howToFix}`, path);
+}
+
+/** Writes the secret, and all else that a clone lacks to go on, to one file. Returns the paths that it holds. */
 export function handOver(campaign: Campaign, path: string): string[] {
   const { dir, newest } = campaign;
   const seal = readSeal(campaign, newest);
@@ -51,79 +88,109 @@ export function handOver(campaign: Campaign, path: string): string[] {
     refuse(`The secret that sealed turn ${newest} is not here. Run this where it is.`, campaign.display(SECRET));
   }
   const writtenFiles = new WrittenFiles(dir);
-  const files = campaign.turnFolders
-    .filter((turn) => turn >= newest)
-    .flatMap((turn) => campaign.listing(turn).map((name) => `${campaign.folder(turn)}/${name}`))
-    .concat(secretFiles(campaign))
-    .flatMap((name) => {
-      const bytes = CARRIED.test(name) && bytesOf(join(dir, name));
-      return bytes ? [{ path: name, output: writtenFiles.has(name, bytes), content: bytes.toString('base64') }] : [];
-    });
-  const secret = bytesOf(join(dir, SECRET))?.toString().trim();
-  const text = HEADER + toYaml({ ...identityOf(campaign), secret, files, check: checksumOf({ secret, files }) });
+  const carried = carriedFiles(campaign);
+  const secret = carried.get(SECRET)?.toString().trim();
+  const files = [...carried]
+    .filter(([name]) => name !== SECRET)
+    .map(([name, bytes]) => ({ path: name, output: writtenFiles.has(name, bytes), content: bytes.toString('base64') }));
+  const [check, follows] = [checksumOf({ secret, files }), readJournal(campaign).known];
+  const file = { ...identityOf(campaign), id: fingerprint([...follows, check].join()), follows, secret, files, check };
+  const text = `${HANDOVER_HEADER}\n${toYaml(file)}`;
   if (text.length > LARGEST_STATE_KB * 1024) {
     refuse(
       'This folder is too large for a handover. Move pictures and the like out.',
       campaign.display(campaign.folder(newest)),
     );
   }
-  const present = bytesOf(path)?.toString();
-  // An earlier handover may be replaced, so that one name serves as the weekly backup.
-  checkOut(campaign, path, undefined, present?.startsWith(HEADER) ? present : text);
+  const real = realPath(resolve(path));
+  const present = bytesOf(real);
+  // Given the present content, this checks the name alone.
+  checkOut(campaign, path, undefined, present);
   if (/(^|[\\/])(README\.md|LICENSE|index\.html)$/i.test(path))
     refuse('A file of this name is public. Choose another.', path);
-  commit(dir, { command: 'handover', turn: newest }, campaignRuleSteps(campaign));
+  if (present?.length) refuseLoss(campaign, path, file);
+  const info = { command: 'handover', turn: newest };
+  commit(dir, info, campaignRuleSteps(campaign));
   refuseIfCommittable(path);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { mode: 0o600, flush: true });
-  return [...(secret ? [SECRET] : []), ...files.map((file) => file.path)];
+  commit(dir, info, [journalStep(campaign, unpack(file))]);
+  writeAtomically(real, text, { mode: 0o600, flush: true });
+  return [...carried.keys()];
 }
 
-/** A backup of an earlier turn still holds the secret, which serves every turn. */
-function isBackup(campaign: Campaign, { turn, secret }: HandoverFile): boolean {
-  const seal = turn < campaign.newest && readSeal(campaign, campaign.newest);
-  if (!seal || !secret) return false;
+/** Whether the open turn's seal needs a secret that is not here, and the handover has it. */
+function bringsSecret(campaign: Campaign, { secret }: HandoverFile): boolean {
+  const seal = readSeal(campaign, campaign.newest);
   const sealer = new Sealer(campaign.dir);
-  return !sealer.opens(seal) && sealer.withSecret(secret).opens(seal);
+  return Boolean(seal && secret && !sealer.opens(seal) && sealer.withSecret(secret).opens(seal));
 }
 
-function refuseUnlessOurs(campaign: Campaign, file: HandoverFile, path: string): void {
+/** Why a handover is not of the open turn as it stands here. It `isAhead` if a pull is all that is needed. */
+function mismatch(campaign: Campaign, file: HandoverFile): { why: string; isAhead?: boolean } | undefined {
   const own = identityOf(campaign);
-  if (file.campaign !== own.campaign) refuse(`This is of another campaign: ${file.campaign}.`, path);
+  const replaced = readSeal(campaign, own.turn)?.replaced ?? [];
+  if (file.campaign !== own.campaign) return { why: `This is of another campaign: ${file.campaign}.` };
   if (file.turn !== own.turn) {
     const howToFix = file.turn > own.turn ? 'Run `git pull` first.' : 'Ask for a new one.';
-    refuse(`This is of turn ${file.turn}, but turn ${own.turn} is open here. ${howToFix}`, path);
+    const why = `This is of turn ${file.turn}, but turn ${own.turn} is open here. ${howToFix}`;
+    return { why, isAhead: file.turn > own.turn && replaced.length === 0 };
   }
-  if (file.state !== own.state || file.dice !== own.dice) {
-    const howToFix = 'If it is the same campaign, commit and push there, and pull here.';
-    refuse(`This is of another campaign, or of another position or seal of turn ${own.turn}. ${howToFix}`, path);
-  }
-  const isCarried = (name: string): boolean =>
-    (turnOfFolder(CARRIED.exec(name)?.[1] ?? '') ?? -1) >= own.turn || isSecretFile(campaign, name);
-  const foreign = file.files?.find((each) => !isCarried(each.path));
-  if (foreign) refuse(`A handover does not carry ${foreign.path}. Ask for a new one.`, path);
+  if (replaced.some(({ hash }) => hash === file.dice))
+    return { why: `This was written before turn ${own.turn} was reopened. Ask for a new one.` };
+  if (file.state === own.state && file.dice === own.dice) return undefined;
+  const howToFix = 'If it is the same campaign, commit and push there, and pull here.';
+  return { why: `This is of another campaign, or of another position or seal of turn ${own.turn}. ${howToFix}` };
 }
 
-/** Takes in what `handOver` wrote. Files that it replaces are kept privately. */
-export function takeOver(
-  campaign: Campaign,
-  path: string,
-): { paths: string[]; setAside: ReplacedFile[]; isSecretOnly: boolean } {
-  const source = loadSource(path, LARGEST_STATE_KB);
-  if (!source.text.startsWith(HEADER)) refuse('This file was not written by `coin handover --out`.', path);
-  const file = source.read(handoverFormat);
-  if (file.check !== checksumOf(file)) refuse('This file was changed on its way. Send it as an attachment.', path);
-  const isSecretOnly = isBackup(campaign, file);
-  if (!isSecretOnly) refuseUnlessOurs(campaign, file, path);
-  const carried = [
-    ...(file.secret ? [{ put: SECRET, text: `${file.secret}\n` }] : []),
-    ...((!isSecretOnly && file.files) || []).map(({ path: put, output, content = '' }) => ({
-      put,
-      text: Buffer.from(content, 'base64'),
-      input: !output,
-    })),
-  ] satisfies FileStep[];
-  const purpose = { command: 'handover', turn: campaign.newest };
-  const setAside = commit(campaign.dir, purpose, [...campaignRuleSteps(campaign), ...carried]);
-  return { paths: carried.map(({ put }) => put), setAside, isSecretOnly };
+/** Whether a file is good in a backup of any age: it holds for the whole campaign, or for a turn that was over by then. */
+function isLasting(campaign: Campaign, { turn }: HandoverFile, path: string): boolean {
+  if (!isCarried(campaign, path)) return false;
+  const isPast = (turnOfPath(path) ?? turn) < Math.min(turn, campaign.newest);
+  return posix.dirname(path) === PRIVATE || (isPast && isSecretFile(campaign, path));
+}
+
+export interface TakenOver {
+  paths: string[];
+  /** Files that have changed here since the handover was written, and stay as they are. */
+  newerHere: string[];
+  setAside: ReplacedFile[];
+  /** Why the rest was left out, if it served only to restore the secret. */
+  leftOut?: string;
+}
+
+/**
+ * Takes in what `handOver` wrote. It replaces no file that has changed here since, unless told to `replace`. Whatever
+ * it does replace is kept privately.
+ */
+export function takeOver(campaign: Campaign, path: string, { replace = false } = {}): TakenOver {
+  const { dir, newest } = campaign;
+  const file = readHandover(path);
+  const handover = unpack(file);
+  const save = (steps: FileStep[]): ReplacedFile[] =>
+    commit(dir, { command: 'handover', turn: newest }, [...campaignRuleSteps(campaign), ...steps]);
+  const isSecretNeeded = bringsSecret(campaign, file);
+  const restoreOnly = (why: string): TakenOver => {
+    if (!isSecretNeeded) refuse(why, path);
+    const lost = [...handover.files].filter(
+      ([name]) => name === SECRET || (isLasting(campaign, file, name) && !exists(join(dir, name))),
+    );
+    const setAside = save(lost.map(([name, carried]) => putStep(name, carried)));
+    return { paths: lost.map(([name]) => name), newerHere: [], setAside, leftOut: why };
+  };
+
+  const other = mismatch(campaign, file);
+  if (other) return other.isAhead ? refuse(other.why, path) : restoreOnly(other.why);
+  const foreign = [...handover.files.keys()].find((name) => !isCarried(campaign, name));
+  if (foreign) refuse(`A handover does not carry ${foreign}. Ask for a new one.`, path);
+  const force = 'To take it in all the same, add --replace; coin keeps copies of what it replaces.';
+  const isKnown = readJournal(campaign).known.includes(handover.id);
+  if (!replace && !isKnown && file.rules && file.rules !== identityOf(campaign).rules)
+    return restoreOnly(`This was written under another campaign.yaml. Commit and push there, and pull here. ${force}`);
+
+  const secret = isSecretNeeded ? [{ put: SECRET, text: `${file.secret}\n` }] : [];
+  const { steps, taken, newerHere, conflicts } = planMerge(campaign, handover, replace);
+  const unsettled = (paths: string[]): string[] => paths.filter((name) => name !== SECRET || !isSecretNeeded);
+  const inConflict = listed(unsettled(conflicts).map((name) => campaign.display(name)));
+  if (inConflict) return restoreOnly(`This has other versions of ${inConflict}, and those here may be newer. ${force}`);
+  const setAside = save([...secret, ...steps, journalStep(campaign, handover)]);
+  return { paths: taken, newerHere: unsettled(newerHere), setAside };
 }

@@ -1,17 +1,23 @@
-import { dirname, join, normalize, posix } from 'node:path';
+import { dirname, join, normalize, posix, relative, sep } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Problem, refuse, refuseIfAny } from '../../core/problems';
 import { ProblemList } from '../../input/problem-list';
 import { Campaign } from '../folder/campaign';
 import { campaignAround, campaignsIn } from '../folder/find';
-import { git, gitPaths, trackedAgainstRules } from '../folder/git';
-import { IGNORE, SECRET, turnOfFolder } from '../folder/names';
-import { bytesOf, exists } from '../folder/read';
+import { git, gitPaths, stagedContents, trackedAgainstRules } from '../folder/git';
+import { leftSecrets, secretStems } from '../folder/hidden';
+import { IGNORE, PRIVATE, SECRET, turnOfFolder } from '../folder/names';
+import { PRIVATE_COPIES, WrittenFiles } from '../folder/private-copies';
+import { bytesOf, exists, filesBelow, readBytes } from '../folder/read';
 import { checkResolvedTurns } from './check';
 import { changedOrders, isAsResolved, readFrozen } from './frozen';
 import { restoreSafeguards } from './restore';
 
 /** The files that a clone needs for a replay, which must be committed together. */
 const RECORD = /^(campaign|latest|turn-\d+\/[^/]+)\.ya?ml$/i;
+
+/** A message of this many characters does not stand inside another text by chance. */
+const DISTINCTIVE = 40;
 
 function stagedPaths(dir: string, ...options: string[]): string[] {
   return gitPaths(dir, 'diff', '--cached', '--name-only', '--no-renames', '--relative', ...options);
@@ -27,6 +33,42 @@ function copiesOfSecret(repository: string, dir: string): Problem[] {
   // An empty pattern would match every file.
   const paths = secret ? gitPaths(repository, 'grep', '--cached', '-l', '-F', '-f', join(dir, SECRET)) : [];
   return paths.map((file) => ({ file, message: `This holds the dice secret. ${howToUnstage(file)}` }));
+}
+
+/** Text as it compares, whatever its encoding, line ends and spacing. */
+function plainText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes).replace(/\s+/g, ' ').trim();
+}
+
+/** The text of each message and order file that coin has read, and that is still secret. */
+function secretOrders(campaign: Campaign): string[] {
+  const { dir, system, newest } = campaign;
+  return campaign.turnFolders.flatMap((turn) => {
+    const sides = turn >= newest ? system.sides : leftSecrets(campaign, newest - 1) ? secretStems(campaign) : [];
+    return filesBelow(dir, `${PRIVATE_COPIES}/${campaign.folder(turn)}`)
+      .filter((path) => sides.some((side) => posix.basename(path).toLowerCase().startsWith(side)))
+      .flatMap((path) => plainText(readBytes(join(dir, path))) || []);
+  });
+}
+
+/** Finds staged files anywhere in the repository that hold secret orders, under any name. */
+function copiesOfOrders(repository: string, campaign: Campaign): Problem[] {
+  const secrets = secretOrders(campaign);
+  if (secrets.length === 0) return [];
+  // Coin's own public files may tell of the same orders in an earlier turn.
+  const writtenFiles = new WrittenFiles(campaign.dir);
+  const isCoins = (path: string, bytes: Buffer): boolean => {
+    const inner = relative(campaign.dir, join(repository, path)).split(sep).join('/');
+    return RECORD.test(inner) || writtenFiles.has(inner, bytes);
+  };
+  return [...stagedContents(repository, stagedPaths(repository, '--diff-filter=d'))]
+    .filter(([path, bytes]) => {
+      const text = plainText(bytes);
+      const isHeld = (secret: string): boolean =>
+        secret.length < DISTINCTIVE ? text === secret : text.includes(secret);
+      return secrets.some(isHeld) && !isCoins(path, bytes);
+    })
+    .map(([file]) => ({ file, message: `This holds orders that are still secret. ${howToUnstage(file)}` }));
 }
 
 /** Git stages a file that it tracks whatever the rules say, as it does again after a reset or a stash. */
@@ -71,8 +113,10 @@ function leftBehind(campaign: Campaign, staged: readonly string[], hidden: reado
 async function checkCampaign(repository: string, dir: string): Promise<void> {
   refuseIfAny(copiesOfSecret(repository, dir));
   const staged = stagedPaths(dir);
-  if (staged.length === 0) return;
-  const campaign = await Campaign.open(dir);
+  // A campaign that cannot be read stops only the commits that touch it.
+  const campaign = await Campaign.open(dir).catch((error) => (staged.length > 0 ? Promise.reject(error) : undefined));
+  if (campaign) refuseIfAny(copiesOfOrders(repository, campaign));
+  if (!campaign || staged.length === 0) return;
   restoreSafeguards(campaign);
   const changed = stagedPaths(dir, '--diff-filter=d');
   const hidden = trackedAgainstRules(dir);
@@ -90,5 +134,5 @@ export async function checkCommit(): Promise<void> {
   Object.assign(process.env, { GIT_WORK_TREE: repository, GIT_DIR: own });
   const folders = new Set(stagedPaths(repository).map((path) => dirname(join(repository, path))));
   const dirs = new Set([...campaignsIn(repository), ...[...folders].flatMap((each) => campaignAround(each) ?? [])]);
-  for (const dir of dirs) if (exists(join(dir, SECRET))) await checkCampaign(repository, dir);
+  for (const dir of dirs) if (exists(join(dir, PRIVATE))) await checkCampaign(repository, dir);
 }

@@ -129,6 +129,8 @@ export class Retirement {
   private withdrawOutputs(paths: readonly string[]): this {
     const distinct = [...new Set(paths)];
     this.discard(distinct);
+    // So that the next post puts the page back.
+    for (const path of PAGES) if (distinct.includes(path)) this.steps.push({ wrote: path, text: '' });
     const names = new Set(distinct.map((path) => (path.startsWith(`${OUTBOX}/`) ? OUTBOX : path)));
     const shown = listed([...names].map((path) => this.campaign.display(path)));
     const copies = this.campaign.display(`${PRIVATE}/kept`);

@@ -6,8 +6,9 @@ import type { Campaign } from '../folder/campaign';
 import { withheldNotice } from '../folder/hidden';
 import { recoveryHints, uneditedTemplates } from '../folder/inputs';
 import { filesToFetch } from './check';
+import { formerResults } from './former-results';
 import { hasBeenRun } from './frozen';
-import { attemptTurn } from './resolve';
+import { attemptTurn, validateTurn } from './resolve';
 import { ordersOwed, untakenMessages } from './untaken';
 
 /** Orders are `unneeded` once the other side has surrendered, and `held` after a later message was not taken. */
@@ -51,12 +52,16 @@ function diceStatus(campaign: Campaign): DiceStatus {
 }
 
 /**
- * The open requests. Only a frozen turn is played for this, since before that even news of a battle would leak the
- * orders.
+ * The open requests. Of a turn that is not frozen, only that it can be played is told, since even news of a battle
+ * would leak the orders.
  */
 function owed(campaign: Campaign, isFrozen: boolean): readonly Request[] {
   const read = campaign.readTurn(campaign.newest);
-  if (!isFrozen) return ordersOwed(campaign, read);
+  if (!isFrozen) {
+    const orders = ordersOwed(campaign, read);
+    if (orders.length === 0) validateTurn(campaign, read);
+    return orders;
+  }
   const attempt = attemptTurn(campaign, read);
   return attempt.status === 'resolved' ? [] : attempt.requests;
 }
@@ -84,6 +89,10 @@ export function turnStatus(campaign: Campaign): TurnStatus {
           `The message that was not taken is kept as ${campaign.display(copy)}. If nothing is to change after all, run \`coin take --side ${side} --keep-earlier\`.`,
       ),
       ...[...strays, ...uneditedTemplates(campaign, turn, missing)].map(problemLine),
+      ...(frozen && requests ? formerResults(campaign, requests) : []).map(
+        ({ request }) =>
+          `What was entered before for ${request.what} still fits. To enter it again, run \`coin answer --reuse\`.`,
+      ),
       ...recoveryHints(campaign, true),
       ...[withheldNotice(campaign) ?? []].flat(),
     ],

@@ -47,8 +47,9 @@ function diceLine(dice: DiceStatus): Text {
 function nextStep(campaign: Campaign, { status, orders, dice, fetch }: TurnStatus): [string, string] {
   const folder = turnArgument(campaign, campaign.newest);
   const late = Object.keys(orders).find((side) => ['missing', 'held'].includes(orders[side]));
-  if (fetch) return [`coin handover ${folder} --from FILE`, ''];
   if (dice.is === 'spent') return [`coin seal ${folder}`, ''];
+  // Orders can be taken without the secret, but no turn can be played.
+  if (fetch || (dice.is === 'secret-elsewhere' && !late)) return [`coin handover ${folder} --from FILE`, ''];
   if (status === 'faulty') return [`coin check ${folder}`, ' says what must be mended first.'];
   if (late)
     return [

@@ -53,7 +53,10 @@ export function placeSites(
   const sizes = spaces.map((space) => (space.kind === 'road' ? ROAD_PLATE : picture ? AREA_PLATE : ISLAND));
   let centres = spaces.map(givenCentre);
   const automatic = spaces.length > 0 && centres.every((centre) => !centre);
-  if (automatic) centres = layOut(neighbours).map((point) => [point[0] * 1.25, point[1]]);
+  if (automatic) {
+    const layout = layOut(neighbours).map((point): Point => [point[0] * 1.25, point[1]]);
+    centres = picture ? spreadOver(picture, layout) : layout;
+  }
   const scale = chooseScale(spaces, centres, sizes, neighbours, picture, automatic);
   const scaled = (point: Point): Point => [Math.round(point[0] * scale), Math.round(point[1] * scale)];
 
@@ -94,6 +97,14 @@ export function placeSites(
   return { sites, scale };
 }
 
+/** With a picture, the unit is its pixel. So a layout of our own is stretched to cover all but the picture's margins. */
+function spreadOver({ width, height }: Size, layout: readonly Point[]): Point[] {
+  const { left, top, right, bottom } = boundsOf(layout);
+  const share = (at: number, from: number, to: number): number =>
+    to - from > 1e-6 ? 0.14 + (0.72 * (at - from)) / (to - from) : 0.5;
+  return layout.map(([x, y]) => [width * share(x, left, right), height * share(y, top, bottom)]);
+}
+
 function isDrawn(space: Space): boolean {
   return Boolean(space.outline ?? (space.kind === 'road' && space.path));
 }
@@ -115,7 +126,7 @@ function chooseScale(
     const centre = centres[index];
     return space.outline ?? space.path ?? (centre ? [centre] : []);
   });
-  if (picture && !automatic) points.push(...cornersOf(frameOf(picture)));
+  if (picture) points.push(...cornersOf(frameOf(picture)));
   const bounds = boundsOf(points);
   const extent = Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top);
   if (!(extent > 1e-6)) return 1;
