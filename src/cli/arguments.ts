@@ -47,8 +47,7 @@ export function reasonOf(typed: string): string {
 
 /** How to name a turn in a command that is typed here. */
 export function turnArgument(campaign: Campaign, turn: number): string {
-  const path = campaign.display(campaign.folder(turn));
-  return /^[\w./-]+$/.test(path) ? path : JSON.stringify(path);
+  return shellWord(campaign.display(campaign.folder(turn)));
 }
 
 /** As PowerShell and POSIX shells both read it. Only they differ on an apostrophe beside `$` or a double quote. */
