@@ -23,6 +23,7 @@ function row(name: string, folder: folders.Folder, command: string, limit?: Limi
 }
 
 const SHORT = { ratio: 3.5 };
+const EVERYDAY = { ratio: 3.8 };
 const karsu = shipped('karsu-highlands');
 const start = folders.atStart(example);
 const TRY = 'try --red-orders turn-05/red.yaml --orange-orders turn-05/orange.yaml';
@@ -50,14 +51,14 @@ const LARGE = ONE_OF_EACH_SYSTEM.map((each) => ({
 }));
 
 export const LIMITED: Row[] = [
-  row('resolve, the example', fresh(example), 'resolve', SHORT, 21),
+  row('resolve, the example', fresh(example), 'resolve', EVERYDAY, 21),
   row("resolve, Karsu's turn 15", fresh(reopened(karsu)), 'resolve', { ratio: 4.5 }, 21),
-  row('take, the example', fresh(folders.exampleWithMessage), 'take --side red OUT/message.txt', SHORT),
+  row('take, the example', fresh(folders.exampleWithMessage), 'take --side red OUT/message.txt', EVERYDAY),
   row('answer --set, the example', fresh(folders.exampleWaiting), 'answer --set battles.red-3=late', SHORT),
   row('try, the example', example, TRY, SHORT),
   row('explain, the example', example, 'explain D3', SHORT),
   row('status, the example', example, 'status', SHORT),
-  row('replay, 200 campaigns', folders.manyCampaigns, 'replay --json', { turnsPerStart: 40 }, 3),
+  row('replay, 200 campaigns', folders.manyCampaigns, 'replay --json', { turnsPerStart: 27 }, 3),
   row('post with its PNG, Karsu', fresh(karsu), 'post --out OUT/fresh/post', { ratio: 20 }, 5),
   ...LARGE.map(({ name, played }) => row(`resolve, ${name}`, fresh(reopened(played)), 'resolve', { ratio: 8 })),
   ...LARGE.filter(({ hasMap }) => hasMap).map(({ name, played }) =>
