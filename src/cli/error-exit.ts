@@ -8,8 +8,10 @@ import { campaignEditHint } from '../campaign/history/check';
 import { type Discrepancy, DiscrepancyError } from '../campaign/history/replay';
 import { BadInput, type Problem, problemLine } from '../core/problems';
 import { counted } from '../core/words';
+import { MessageNotTaken, quote } from '../engine/message';
 import { differencesInWords } from '../engine/report';
 import { sanitize, sanitizeLines, widthOf } from '../report/plain';
+import { blocksToText } from '../report/text';
 import { EXIT, errorColour } from './terminal';
 
 /** Why a command stopped: for people, and for `--json`. */
@@ -18,7 +20,7 @@ export interface ErrorExit {
   text: string;
   data:
     | { status: 'bad-input'; problems: readonly Problem[] }
-    | ({ status: 'differs' | 'fault' } & Record<string, unknown>);
+    | ({ status: 'differs' | 'fault' | 'unread' } & Record<string, unknown>);
 }
 
 const EXCERPT_WIDTH = 120;
@@ -37,6 +39,34 @@ function problemText(problem: Problem): string {
 function badInputExit({ problems, more }: BadInput): ErrorExit {
   const text = problems.map(problemText).join('') + (more > 0 ? `There are ${counted(more, 'more problem')}.\n` : '');
   return { exit: EXIT.badInput, text, data: { status: 'bad-input', problems } };
+}
+
+/** Where there is a reply, that gives the reasons, and the lines above it give only the places. */
+function notTakenExit(error: MessageNotTaken): ErrorExit {
+  const { problems, reading, reply, notices } = error;
+  const { orders, troubles, unread, mayPassOver } = reading;
+  const [{ file } = { file: undefined }] = problems;
+  const places = troubles.map(({ line, column, text }) => ({
+    file,
+    line,
+    column,
+    message: `Not read: ${quote(text)}`,
+  }));
+  const offer = `Without ${unread.length > 1 ? 'those' : 'that'}, the orders are: ${orders.join('; ') || 'none'}. To take them so, add --pass-over.`;
+  const text = [
+    ...(notices
+      ? places.length > 0
+        ? places
+        : [{ file, line: 1, column: 1, message: 'Nothing was taken.' }]
+      : problems
+    ).map(problemText),
+    ...(mayPassOver && unread.length > 0 ? [`${sanitize(offer)}\n`] : []),
+    ...(notices
+      ? ['\nTo send back:\n\n', blocksToText(reply.blocks), '\n', ...notices.map((notice) => `${sanitize(notice)}\n`)]
+      : []),
+  ].join('');
+  const data = unread.length > 0 ? { status: 'unread' as const, orders, unread, problems } : badInputExit(error).data;
+  return { exit: EXIT.badInput, text, data };
 }
 
 const CAUSES: Readonly<Record<Discrepancy['cause'], string>> = {
@@ -125,6 +155,7 @@ function crashExit(error: unknown): ErrorExit {
 }
 
 export function exitFor(error: unknown): ErrorExit {
+  if (error instanceof MessageNotTaken) return notTakenExit(error);
   if (error instanceof BadInput) return badInputExit(error);
   if (error instanceof DiscrepancyError) return discrepancyExit(error);
   const { code, syscall, path, message } = error as NodeJS.ErrnoException;

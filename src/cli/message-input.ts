@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isCampaign } from '../campaign/folder/find';
@@ -14,32 +14,44 @@ export function turnAndFile(first?: string, second?: string): [turn?: string, fi
   return !isFile && (/^(?:turn-)?\d+$/i.test(basename(first)) || isCampaign(first)) ? [first] : [undefined, first];
 }
 
-async function readPaste(): Promise<Buffer> {
+async function* pastedLines(): AsyncGenerator<Buffer> {
   const { createInterface } = await import('node:readline');
   process.stderr.write('Paste the message. Then type a full stop on a line of its own, and press Enter.\n');
-  const lines: string[] = [];
   const terminal = createInterface({ input: process.stdin });
-  for await (const line of terminal) {
-    if (line.trim() === '.') break;
-    lines.push(line);
+  try {
+    for await (const line of terminal) {
+      if (line.trim() === '.') return;
+      yield Buffer.from(`${line}\n`);
+    }
+  } finally {
+    terminal.close();
   }
-  terminal.close();
-  return Buffer.from(`${lines.join('\n')}\n`);
 }
 
-/** A message from a file, a pipe or a paste. */
+/** Stops at the first chunk beyond the limit, so that endless input is never held in memory. */
+async function readUpToLimit(chunks: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > LARGEST_KB * 1024) refuse(`This is too large to be orders: the limit is ${LARGEST_KB} KB.`, name);
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts);
+}
+
+/** A message from a file, a pipe or a paste. Saved mail gives its subject and its body. */
 export async function readMessageInput(file: string | undefined): Promise<ReceivedMessage> {
-  const name = file === undefined || file === '-' ? undefined : file;
-  const tooLarge = (): never =>
-    refuse(`This is too large to be orders: the limit is ${LARGEST_KB} KB.`, name ?? 'message');
-  if (name && statSync(name).size > LARGEST_KB * 1024) tooLarge();
-  let bytes: Buffer;
-  if (name) bytes = readFileSync(name);
-  else
-    bytes = process.stdin.isTTY
-      ? await readPaste()
-      : await (await import('node:stream/consumers')).buffer(process.stdin);
-  return bytes.length > LARGEST_KB * 1024
-    ? tooLarge()
-    : { name: name ?? 'message', text: legacyHookDecode(bytes), bytes };
+  const path = file === '-' ? undefined : file;
+  const name = path ?? 'message';
+  const bytes = await readUpToLimit(
+    path ? createReadStream(path) : process.stdin.isTTY ? pastedLines() : process.stdin,
+    name,
+  );
+  // Ctrl+Z ends typed input on Windows, and may be saved with it.
+  const text = legacyHookDecode(bytes).replaceAll('\x1a', '');
+  const [head] = text.split(/\r?\n\r?\n/, 1);
+  const isMail =
+    /^[\w-]+: /.test(head) && (/\.eml$/i.test(name) || /^(?:mime-version|content-type|received): /im.test(head));
+  return { name, bytes, text: isMail ? await (await import('./mail')).textOfMail(bytes) : text };
 }

@@ -1,8 +1,10 @@
+import { type Document, list, paragraph } from '../core/document';
+import { sentenceOf } from '../core/orders/print';
 import { BadInput, type Problem, refuse } from '../core/problems';
 import { opponentIn } from '../core/sides';
-import { quoted } from '../core/words';
+import { listed } from '../core/words';
 import { readMessage } from '../input/messages/read';
-import type { Envelope, LineProblem, Message } from '../input/messages/types';
+import type { Edit, Envelope, Excerpt, Message } from '../input/messages/types';
 import { orderFileText, orderTemplate } from './order-sheet';
 import { campaignName } from './report';
 import type { Opening } from './turn';
@@ -11,6 +13,28 @@ import type { Opening } from './turn';
 export interface MessageText {
   name: string;
   text: string;
+  /** What the coordinator changed in it. */
+  edits?: readonly Edit[];
+  /** A person has said that its orders stand without its unread text. */
+  passOver?: boolean;
+  /** The coordinator sends it back. Any words are the reason, for the commander. */
+  sentBack?: string;
+}
+
+/** A message with text that nobody has passed over, or that gives no whole orders. */
+export class MessageNotTaken extends BadInput {
+  /** What else the coordinator must know. It is set where the reply is to be sent. */
+  notices?: readonly string[];
+
+  constructor(
+    problems: readonly Problem[],
+    /** What was understood, as sentences, and what was not. `mayPassOver`: nothing else is wrong. */
+    readonly reading: { orders: string[]; troubles: Excerpt[]; unread: Excerpt[]; mayPassOver: boolean },
+    /** For the commander. It quotes the message, so it must not go to the enemy. */
+    readonly reply: Document,
+  ) {
+    super(problems);
+  }
 }
 
 /** A message that was given as one side's, but reads as that of the other `side`. */
@@ -35,40 +59,88 @@ export function envelopeOf({ game: { system }, position, number, edition }: Open
   };
 }
 
-/** Why a message does not give whole orders. */
-function problemsOf({ problems, lacking }: Message): LineProblem[] {
-  return problems.length === 0 && lacking ? [{ line: 1, column: 1, message: lacking }] : problems;
+/** More would bury the reason, and `--json` lists them all. */
+const MOST_LISTED = 20;
+const LONGEST_QUOTE = 200;
+
+/** A commander's words within a sentence of ours. */
+export function quote(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}...` : line}"`;
 }
 
-/** What goes back to the sender of a refused message. It quotes the message, so it must not go to the enemy. */
-function replyTo(opening: Opening, side: string, sent: MessageText, message: Message): Problem {
+/** The unread text and the problems, in the order of the message. */
+export function troublesOf({ unread, problems }: Message): Excerpt[] {
+  return [...unread, ...problems].sort((a, b) => a.line - b.line || a.column - b.column);
+}
+
+export function problemOf({ line, column, text, why }: Excerpt): Problem {
+  return { line, column, message: `${quote(text)}${why ? `: ${why}` : ' is not read as an order.'}` };
+}
+
+/** Reads a message as it stands after the coordinator's edits. One that is empty, or is the other side's, is refused. */
+export function readSent(opening: Opening, side: string, { name, text, edits }: MessageText): Message {
+  if (text.trim() === '') refuse('This is empty. Save or paste the message first.', name);
   const { system } = opening.game;
+  const ours = readMessage(envelopeOf(opening, side), text, edits);
+  if (edits?.length || (troublesOf(ours).length === 0 && !ours.lacking)) return ours;
   const enemy = opponentIn(system.sides)(side);
-  const theirs = readMessage(envelopeOf(opening, enemy), sent.text);
-  if (theirs.orders.length > message.orders.length || (message.namesEnemy && !theirs.namesEnemy)) {
-    const [name, take] = [system.sideName(enemy), `coin take --side ${enemy}`];
-    const why = `This reads as a message from ${name}, so nothing was taken. If it is theirs, run \`${take}\` on it.`;
-    throw new EnemyMessage(enemy, { file: sent.name, message: why });
-  }
-  const causes = problemsOf(message).map(({ excerpt, message: why }) =>
-    excerpt?.trim() ? `About ${quoted(excerpt.trim())}: ${why}` : why,
-  );
-  const reply = `Your orders for turn ${opening.number} were not taken. ${causes.join(' ')} Please send all of them again, and nothing else that could be taken for an order.`;
-  return { message: `To send back to ${system.sideName(side)}: ${reply}` };
+  const theirs = readMessage(envelopeOf(opening, enemy), text);
+  const lengthOf = (message: Message): number => troublesOf(message).reduce((sum, each) => sum + each.text.length, 0);
+  const isTheirs = theirs.orders.length > 0 && theirs.problems.length === 0 && lengthOf(theirs) < lengthOf(ours);
+  if (!isTheirs || (theirs.orders.length <= ours.orders.length && theirs.unread.length > 0)) return ours;
+  const [sender, take] = [system.sideName(enemy), `coin take --side ${enemy}`];
+  const why = `This reads as a message from ${sender}, so nothing was taken. If it is theirs, run \`${take}\` on it.`;
+  throw new EnemyMessage(enemy, { file: name, message: why });
+}
+
+/** Whether a person could still decide something about a message that is not taken as it stands. */
+export function needsReview(opening: Opening, side: string, sent: MessageText): boolean {
+  const { problems, lacking, unread } = readSent(opening, side, sent);
+  return problems.length > 0 || Boolean(lacking) || (unread.length > 0 && !sent.passOver);
+}
+
+function replyTo(opening: Opening, side: string, troubles: readonly Excerpt[], reasons: readonly string[]): Document {
+  const { system, campaign, turn } = envelopeOf(opening, side);
+  const others = troubles.filter(({ why }) => !why).map(({ text }) => quote(text));
+  const causes = [
+    ...troubles.flatMap(({ text, why }) => (why ? `${quote(text)}: ${why}` : [])),
+    ...(others.length > 0 ? [`${listed(others)} could not be read as orders, and might change them.`] : []),
+    ...reasons,
+  ];
+  return {
+    title: `${campaign}: ${system.sideName(side)}, orders for turn ${turn}`,
+    blocks: [
+      paragraph(`Your orders for turn ${turn} were not taken.`),
+      list(causes),
+      paragraph('Please send all of your orders again.'),
+    ],
+  };
 }
 
 /** The whole orders that a message gives, and the text of their file. Any other message is refused. */
-export function ordersOfMessage(
-  opening: Opening,
-  side: string,
-  sent: MessageText,
-  { withReply = false } = {},
-): Message & { fileText: string } {
-  if (sent.text.trim() === '') refuse('This is empty. Save or paste the message first.', sent.name);
-  const message = readMessage(envelopeOf(opening, side), sent.text);
-  const problems = problemsOf(message).map((problem) => ({ ...problem, file: sent.name }));
-  if (problems.length > 0)
-    throw new BadInput([...problems, ...(withReply ? [replyTo(opening, side, sent, message)] : [])]);
+export function ordersOfMessage(opening: Opening, side: string, sent: MessageText): Message & { fileText: string } {
   const { game, position, number: turn } = opening;
-  return { ...message, fileText: orderFileText(game.system.orders, position, side, { ...message, turn }) };
+  const book = game.system.orders;
+  const message = readSent(opening, side, sent);
+  const { orders, unread, problems } = message;
+  const troubles = (sent.passOver ? problems : troublesOf(message)).slice(0, MOST_LISTED);
+  // An order that is not understood already says why something is lacking.
+  const lacking = troubles.some(({ why }) => why) ? undefined : message.lacking;
+  if (troubles.length === 0 && !lacking && sent.sentBack === undefined) {
+    return { ...message, fileText: orderFileText(book, position, side, { ...message, turn }) };
+  }
+  const reasons = [lacking, sent.sentBack].flatMap((reason) => reason || []);
+  const located = [...troubles.map(problemOf), ...reasons.map((reason) => ({ line: 1, column: 1, message: reason }))];
+  const sentences = orders.map((order) => sentenceOf(book.forms[side], position, order));
+  throw new MessageNotTaken(
+    located.map((problem) => ({ file: sent.name, ...problem })),
+    {
+      orders: sentences,
+      troubles,
+      unread: sent.passOver ? [] : unread,
+      mayPassOver: problems.length === 0 && !message.lacking,
+    },
+    replyTo(opening, side, troubles, reasons),
+  );
 }

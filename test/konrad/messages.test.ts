@@ -51,7 +51,7 @@ test.each([
   ['3PZ attacks Tata with PR6 and PG3. Keep PG3 in reserve.', 'PG3 is told both to fight and to stay in reserve'],
   ['3PZ attacks Tata with PR6. 3PZ reserve all.', 'PR6 is told both'],
   ['reserve 217R', 'only RSUs of your own'],
-  ['3PZ: attack B1, retreat to A1\n6PZ to B2', 'Add its verb'],
+  ['3PZ: attack B1, retreat to A1, 6PZ to B2', 'one order or two'],
   ['BUD holds Tata', 'BUD is in E2'],
   ['reserve all', 'Name the DSU'],
   ['3PZ moves from A3 to B2', 'not in'],

@@ -42,8 +42,9 @@ test('whatever the spaces are called, a message that coin wrote reads back as it
       const envelope = { system, position, side, turn: 5, campaign: 'A campaign' };
       const orders = randomOrders(system.orders, position, side, random);
       const sent = writeMessage(envelope, orders);
-      const { problems, orders: back } = readMessage(envelope, sent);
-      if (problems.length > 0) wrong.push(`${problems[0].excerpt}: ${problems[0].message.slice(0, 60)}`);
+      const { unread, problems, orders: back } = readMessage(envelope, sent);
+      problems.push(...unread);
+      if (problems.length > 0) wrong.push(`${problems[0].text}: ${problems[0].why}`);
       else if (pledgeOf(envelope, back, '') !== pledgeOf(envelope, orders, '')) wrong.push(`Misread: ${sent}`);
     }
   }
@@ -54,8 +55,8 @@ test('a space called Pass is never taken for the operation, nor the other way ro
   const position = renamed(() => 0, ['Pass', ...NAMES.slice(2)]);
   const envelope = { system, position, side: 'orange', turn: 5, campaign: 'A campaign' };
   const kinds = (text) => {
-    const { problems, orders } = readMessage(envelope, text);
-    return problems.length > 0 ? 'refused' : orders.map(({ kind }) => kind).join(' ');
+    const { problems, unread, orders } = readMessage(envelope, text);
+    return problems.length + unread.length > 0 ? 'refused' : orders.map(({ kind }) => kind).join(' ');
   };
   expect(['Tax khost and Pass', 'Tax khost, pass', 'Tax khost and "Pass"', 'Tax khost\nPass'].map(kinds)).toEqual([
     'refused',

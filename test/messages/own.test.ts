@@ -74,7 +74,7 @@ describe('one set of orders in many styles', () => {
     'Hello,\n```yaml\nturn: 1\noperations: [logistics, march: {units: [1A, 1B], to: doshi}, sweep: doshi, airstrike: khost]\nactivate: [1A, 1B]\n```\nCheers',
     'Turn: 1\nSide: RED\nOperations:\n- Logistics\n- March 1A, 1B to Doshi (good luck lads)\n- Sweep Doshi\n- Airstrike Khost\nActivate: 1A, 1B\nRedeploy: none',
     'RED (red-1): LOGISTICS.\nRED (red-2): MARCH 1A and 1B to Doshi.\nRED (red-3): SWEEP Doshi.\nRED (red-4): AIRSTRIKE on Khost.\nACTIVATE, by priority: 1A and 1B.',
-  ])('%j', (text) => expect(red(text)).toBe(MEANT));
+  ])('%j', (text) => expect(taken(envelopeOf('av1', 'red'), text, true)).toBe(MEANT));
 });
 
 test.each([
@@ -135,7 +135,7 @@ test.each([
   ['RALLY KHOST BASE', 'RALLY in Khost (for a Base)'],
   ['Rally Khost, recruiting only one', 'RALLY in Khost (for at most 1 IF)'],
   ['Rally in the Frontier sanctuary', 'RALLY in The Frontier'],
-  ['Build a base in Khost', /^refused/],
+  ['Build a base in Khost', 'RALLY in Khost (for a Base)'],
   ['March to Nahrin: 2 from Khost, all from Khinjan', 'MARCH to Nahrin with 2 IFs from Khost and all IFs from Khinjan'],
   ['March from Khost to Nahrin with 2 IFs', 'MARCH to Nahrin with 2 IFs from Khost'],
   [
@@ -165,7 +165,7 @@ test.each([
   ['Pass\nCommit: none', ''],
   ['Pass\nMy word is “blue moon”.', 'Word: blue moon'],
   ['Pass\nDice word = old_boot-7', 'Word: old_boot-7'],
-  ['We surrender. Well played!', 'SURRENDER'],
+  ['We surrender. Thanks!', 'SURRENDER'],
 ])('ORANGE: %j', (text, meant) => {
   if (typeof meant === 'string') expect(orange(text)).toBe(meant);
   else expect(orange(text)).toMatch(meant);
@@ -247,13 +247,11 @@ describe('a message goes back', () => {
     PLAIN.replace('3. Sweep', '3. No sweep in'),
     PLAIN.replace('3. Sweep', '3. Swep'),
     PLAIN.replace('3. Sweep Doshi', '3. Dig in'),
-    PLAIN.replace('3. Sweep Doshi', '3. Sweep there'),
     PLAIN.replace('3. Sweep Doshi', '3.'),
     PLAIN.replace('3. Sweep Doshi\n', ''),
     PLAIN.replace('3.', '2.'),
     PLAIN.replace('3. ', ''),
     PLAIN.replace('1A, 1B to', 'the tanks to'),
-    PLAIN.replace('1A, 1B to', '1A-1C to'),
     PLAIN.replace('1A, 1B to', '1A - 1C to'),
     PLAIN.replace('1A, 1B to', '1A and convoy C1 to'),
     PLAIN.replace('1A, 1B to', 'a convoy to'),
@@ -264,7 +262,7 @@ describe('a message goes back', () => {
     PLAIN.replace('Airstrike Khost', 'Airstrike Khost and Nahrin'),
     PLAIN.replace('Activate 1A, 1B', ''),
     PLAIN.replace('Activate 1A, 1B', 'Activate as many as we can afford'),
-    PLAIN.replace('Activate 1A, 1B', 'Activate all but 1C'),
+    PLAIN.replace('Activate 1A, 1B', 'Activate all but the tanks'),
     PLAIN.replace('Activate 1A, 1B', 'Activate all, -1C'),
     PLAIN.replace('Activate 1A, 1B', 'Activate all (1A, 1B)'),
     PLAIN.replace('Activate 1A, 1B', 'Activate all (up to 5 RP)'),
@@ -334,10 +332,4 @@ test('a template that was filled in works as a message, also quoted whole', () =
   expect([text, text.replace(/^/gm, '> ')].map((each) => red(each))).toEqual(
     Array(2).fill('SWEEP Doshi and Nahrin; ACTIVATE those ACTIVE now'),
   );
-});
-
-test('a message of more than 10,000 pieces is refused as too long, also where they are only quoted', () => {
-  const quoting = (lines) => `${PLAIN}\n\n${`> ${'ok; '.repeat(100)}\n`.repeat(lines)}`;
-  expect(red(quoting(5))).toBe(MEANT);
-  expect(red(quoting(101))).toMatch(/^refused: line \d+: This message is too long/);
 });

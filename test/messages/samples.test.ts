@@ -16,7 +16,7 @@ test.each(samples.filter(({ orders }) => orders))(
   '$id ($style) is read as it was meant',
   ({ position, side, text, orders }) => {
     const envelope = envelopeOf(position, side);
-    expect(taken(envelope, text)).toBe(meaningOf(envelope, orders));
+    expect(taken(envelope, text, true)).toBe(meaningOf(envelope, orders));
   },
 );
 

@@ -44,9 +44,10 @@ export function meaningOf(envelope, data) {
   return inWords(envelope, [...listOrders(coin2.orders, position, side, file, problems).keys()], file.word);
 }
 
-/** The orders that a message gives, or "refused: " and why. */
-export function taken(envelope, text) {
-  const { orders, word, problems, lacking } = readMessage(envelope, text);
-  if (problems.length > 0) return `refused: line ${problems[0].line}: ${problems[0].message}`;
+/** The orders that a message gives with no question asked, or "refused: " and why. */
+export function taken(envelope, text, passOver = false) {
+  const { orders, word, unread, problems, lacking } = readMessage(envelope, text);
+  const [trouble] = [...problems, ...(passOver ? [] : unread)];
+  if (trouble) return `refused: line ${trouble.line}: ${trouble.why ?? trouble.text}`;
   return lacking ? `refused: ${lacking}` : inWords(envelope, orders, word);
 }

@@ -118,9 +118,14 @@ describe.each([...registry].map(([id, { load, scenarios }]) => ({ id, load, scen
           const envelope = { system, position, side, turn: position.file.turn, campaign: 'A campaign' };
           const orders = randomOrders(book, position, side, random);
           const text = writeMessage(envelope, orders, 'a #1 word');
-          for (const sent of [text, text.replace(/(.{25,40}) /g, '$1\n')]) {
-            const { problems, lacking, word, orders: back } = readMessage(envelope, sent);
-            expect({ sent, problems, lacking, word }).toEqual({ sent, problems: [], word: 'a #1 word' });
+          for (const sent of [text, text.replace(/(.{56,60}) /g, '$1\n')]) {
+            const { problems, unread, lacking, word, orders: back } = readMessage(envelope, sent);
+            expect({ sent, problems, unread, lacking, word }).toEqual({
+              sent,
+              problems: [],
+              unread: [],
+              word: 'a #1 word',
+            });
             expect([sent, pledgeOf(envelope, back, '')]).toEqual([sent, pledgeOf(envelope, orders, '')]);
           }
         }
@@ -135,7 +140,7 @@ describe.each([...registry].map(([id, { load, scenarios }]) => ({ id, load, scen
         const words = writeMessage(envelope, randomOrders(book, position, side, random)).split(' ');
         return words
           .flatMap((word, at) => [words.toSpliced(at, 1), words.toSpliced(at, 0, word)])
-          .filter((slip) => readMessage(envelope, slip.join(' ')).problems.length > 0);
+          .filter((slip) => readMessage(envelope, slip.join(' ')).unread.length > 0);
       });
       expect(refused.length).toBeGreaterThan(5);
     });

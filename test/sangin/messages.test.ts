@@ -7,14 +7,14 @@ import { positionsIn } from '../orders/positions';
 const [position] = positionsIn(sangin, join(__dirname, '../../campaigns/sangin-village'));
 
 function read(text: string) {
-  const { orders, problems, lacking } = readMessage(
+  const { orders, unread, problems, lacking } = readMessage(
     { system: sangin, position, side: 'blue', turn: 1, campaign: 'Patrol' },
     text,
   );
   const said = orders.map((order) =>
     sentenceOf(sangin.orders.forms.blue, position, order).replace(/(Sgt|Pte|LCpl|Insurgent) /g, ''),
   );
-  return problems.length > 0 || lacking ? { back: problems[0]?.message ?? lacking } : said.join('; ');
+  return problems.length + unread.length > 0 || lacking ? { back: [...problems, ...unread] } : said.join('; ');
 }
 
 test.each([

@@ -8,8 +8,9 @@ export function readerFor(system, campaign: string) {
   const positions = positionsIn(system, join(__dirname, '../../campaigns', campaign));
   return (side: string, turn: number, text: string): string => {
     const position = positions[turn - 1];
-    const { orders, problems, lacking } = readMessage({ system, position, side, turn, campaign }, text);
-    const problem = problems[0]?.message ?? lacking;
+    const { orders, unread, problems, lacking } = readMessage({ system, position, side, turn, campaign }, text);
+    const [trouble] = [...problems, ...unread];
+    const problem = trouble ? (trouble.why ?? trouble.text) : lacking;
     if (problem) return `Sent back: ${problem}`;
     return orders.map((order) => sentenceOf(system.orders.forms[side], position, order)).join('. ');
   };

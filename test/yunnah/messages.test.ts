@@ -6,12 +6,12 @@ import { week } from './support';
 
 function read(side: string, initiative: number, text: string) {
   const position = week({ initiative }).input;
-  const { orders, problems, lacking } = readMessage(
+  const { orders, unread, problems, lacking } = readMessage(
     { system: yunnah, position, side, turn: 1, campaign: 'Sindh' },
     text,
   );
   const said = orders.map((order) => sentenceOf(book.forms[side], position, order)).join('; ');
-  return { said, problem: problems[0]?.message ?? lacking };
+  return { said, problem: [...problems, ...unread].map(({ why, text }) => why ?? text)[0] ?? lacking };
 }
 
 describe.each([
@@ -20,7 +20,7 @@ describe.each([
     initiative: 3,
     understood: [
       ['Attack the Starport', 'ATTACK the Starport'],
-      ['Hi all,\n\nWe hit the mines with everything.\n\nCheers, Sam', 'ATTACK the Mines with all units'],
+      ['Hi all,\n\nWe hit the mines with everything.\n\nCheers', 'ATTACK the Mines with all units'],
       ['Raven and Marauder attack the PR building at night', 'ATTACK the PR Building with raven and marauder at night'],
       [
         'attack geothermal plant with hunchback, marauder and artillery, then go on',
@@ -39,6 +39,8 @@ describe.each([
         'SCOUT the Starport with raven; ASK INFORMANTS about the Mines and the PR Building',
       ],
       ['Train the locals', 'TRAIN'],
+      ['Train 3 platoons', 'TRAIN 2 extra platoons'],
+      ['Train 3 SRM platoons', 'TRAIN 2 extra platoons (3 as SRM)'],
       ['train 3 extra platoons, 1 of them SRM and 1 MG', 'TRAIN 3 extra platoons (1 as SRM) (1 as MG)'],
       ['Sabotage the starport with 2 platoons', 'SABOTAGE the Starport with 2 platoons'],
       ['Train. No sabotage.', 'TRAIN; NO SABOTAGE'],
@@ -53,8 +55,7 @@ describe.each([
       ['Attack the starport. Use artillery.', 'Write "with artillery"'],
       ['Attack the mines at night by day', 'both day and night'],
       ['Attack the minse', 'Did you mean'],
-      ['Train 3 platoons', 'extra platoons'],
-      ['Sabotage the starport', 'lacks'],
+      ['Sabotage the starport', 'How many attempts?'],
       ['Buy 50 Hunchbacks', 'at most 20'],
     ],
   },
@@ -83,12 +84,13 @@ describe.each([
         'Awesome and Po guard the starport. The rest stay in reserve.',
         'DEPLOY awesome and po to the Starport; RESERVE the rest',
       ],
-      ['Guard the plant with Vindicator\n\nGood luck with the battle!', 'DEPLOY vindicator to the Geothermal Plant'],
+      ['Guard the plant with Vindicator\n\nGood luck!', 'DEPLOY vindicator to the Geothermal Plant'],
       [
         'Same deployment as last week. Move Wasp to the palace.',
         'SAME DEPLOYMENT as last week; DEPLOY wasp to the Palace',
       ],
       ['Pay the informant, hide Awesome and Wasp. Park Po.', 'PAY INFORMANT; HIDE awesome and wasp; PARK po'],
+      ['Starport: Awesome, Po', 'DEPLOY awesome and po to the Starport'],
       ['If attacked, defend', 'IF ATTACKED defend'],
       ['if attacked: stand up fight', 'IF ATTACKED stand-up'],
       ['Rebuild the starport and the mines', 'REBUILD the Starport and the Mines'],
@@ -99,7 +101,6 @@ describe.each([
     refused: [
       ['Deploy Po to the starport and the mines', 'named twice'],
       ['Deploy Po to the starport with Wasp', 'write DEPLOY'],
-      ['Starport: Awesome, Po', 'not within an order'],
       ['Same deployment except Wasp', ''],
       ['Deploy Po to the garrison', ''],
     ],

@@ -1,12 +1,19 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { paragraph } from '../../core/document';
+import { isPhased, type Order } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
-import { BadInput, refuse } from '../../core/problems';
+import { listOrders } from '../../core/orders/read';
+import { range } from '../../core/orders/terms';
+import { BadInput, IGNORE_PROBLEMS, refuse } from '../../core/problems';
 import type { Request } from '../../core/requests';
-import { EnemyMessage, type MessageText, ordersOfMessage } from '../../engine/message';
+import { EnemyMessage, MessageNotTaken, type MessageText, ordersOfMessage, quote } from '../../engine/message';
+import type { Decisions } from '../../engine/receipt';
 import { whoOwes } from '../../engine/report';
 import type { Opening, ReadTurn } from '../../engine/turn';
-import { withoutEntry } from '../../input/yaml/edit';
+import type { Message } from '../../input/messages/types';
+import { ProblemList } from '../../input/problem-list';
+import { withoutEntry, withValue } from '../../input/yaml/edit';
 import type { Campaign } from '../folder/campaign';
 import { exclude, isTracked } from '../folder/git';
 import { installHook } from '../folder/hook';
@@ -32,7 +39,7 @@ export interface ReceivedMessage extends MessageText {
 export interface TakeResult {
   read: ReadTurn;
   sentences: string[];
-  passedOver: string[];
+  decisions: Decisions;
   /** For the coordinator, and not for the receipt. */
   notices: string[];
 }
@@ -61,13 +68,57 @@ export function questionTo(campaign: Campaign, turn: number, side: string): Requ
   return turnStatus(campaign).requests.find(({ who }) => who === side);
 }
 
+/** The last earlier turn for which the side sent this very message. The coordinator may have opened an old file. */
+export function turnRepeated(
+  campaign: Campaign,
+  turn: number,
+  side: string,
+  { bytes }: ReceivedMessage,
+): number | undefined {
+  const wordsOf = (content: Uint8Array | undefined): string =>
+    Buffer.from(content ?? [])
+      .toString()
+      .replace(/\s+/g, ' ')
+      .trim();
+  const words = wordsOf(bytes);
+  return range(campaign.first, turn - 1).findLast((earlier) =>
+    copiesOf(campaign.dir, messagePath(campaign.folder(earlier), side)).some(
+      (copy) => wordsOf(bytesOf(join(campaign.dir, copy))) === words,
+    ),
+  );
+}
+
 /**
- * Warns if a message repeats last turn's, since the coordinator may have passed an old file. Repeating orders is legal.
+ * Marks the battles that a message asks to fight by hand. A mark that stood for an operation of the side's earlier orders
+ * goes if that operation does. Returns the text of umpire.yaml, and the operations that are then marked.
  */
-function repeatNotices(campaign: Campaign, turn: number, side: string, { name, bytes }: ReceivedMessage): string[] {
-  const [last] = copiesOf(campaign.dir, messagePath(campaign.folder(turn - 1), side));
-  if (!last || !bytesOf(join(campaign.dir, last))?.equals(bytes)) return [];
-  return [`This is the very message that was taken for turn ${turn - 1}. Check that ${name} is this turn's.`];
+function markBattles(
+  campaign: Campaign,
+  { number, position, umpire }: Opening,
+  side: string,
+  { orders, byHand }: Message,
+): { text: string; marked: Order[] } {
+  const { orders: book, files } = campaign.system;
+  const say = (order?: Order): string | undefined => order && sentenceOf(book.forms[side], position, order);
+  const battleOf = (order: Order, index: number): string | undefined =>
+    book.vocabulary.battleOf?.(side, index + 1, order);
+  const marks: Record<string, unknown> = 'battles' in umpire.file ? { ...(umpire.file.battles as object) } : {};
+  const isMarked = (name?: string): boolean => name !== undefined && marks[name] === 'manual';
+  const file = new ProblemList().attempt(() => campaign.file(number, side)?.read(files.formats.orders[side]));
+  const earlier = [...(file ? listOrders(book, position, side, file, IGNORE_PROBLEMS).keys() : [])];
+  let { text } = umpire.source;
+  for (const [index, order] of earlier.filter((each) => isPhased(book.forms[side], each)).entries()) {
+    const name = battleOf(order, index);
+    if (!name || !isMarked(name) || say(order) === say(orders[index])) continue;
+    text = withoutEntry(text, ['battles', name]);
+    delete marks[name];
+  }
+  for (const order of byHand) {
+    const name = battleOf(order, orders.indexOf(order));
+    if (name && !(name in marks && typeof marks[name] === 'object'))
+      text = withValue(text, ['battles', name], 'manual');
+  }
+  return { text, marked: orders.filter((order, index) => byHand.includes(order) || isMarked(battleOf(order, index))) };
 }
 
 /** Git would commit the file that a message was read from, if that lies in a repository and outside the campaign. */
@@ -138,6 +189,10 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
     if (!(error instanceof BadInput || error instanceof DiscrepancyError)) throw error;
     const { reply, notices } = holdMessage(campaign, turn, side, received);
     if (!(error instanceof BadInput)) throw error;
+    if (error instanceof MessageNotTaken) {
+      error.reply.blocks = [...error.reply.blocks, ...(reply ? [paragraph(reply)] : [])];
+      throw Object.assign(error, { notices });
+    }
     const toSide = reply ? [`Tell ${campaign.system.sideName(side)} too: ${reply}`] : [];
     throw new BadInput([...error.problems, ...[...toSide, ...notices].map((message) => ({ message }))], error.more);
   }
@@ -146,10 +201,13 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
 function saveOrders(campaign: Campaign, turn: number, side: string, received: ReceivedMessage): TakeResult {
   const { system } = campaign;
   const opening = openForOrders(campaign, turn);
-  const { orders, passedOver, fileText } = ordersOfMessage(opening, side, received, { withReply: true });
+  const message = ordersOfMessage(opening, side, received);
   const { file: umpire, source } = opening.umpire;
-  const texts = { [side]: fileText };
-  if (umpire.defaulted?.[side]) texts.umpire = withoutEntry(source.text, ['defaulted', side]);
+  const texts = { [side]: message.fileText };
+  const { text: marks, marked } = markBattles(campaign, opening, side, message);
+  const wasDefaulted = umpire.defaulted?.[side] !== undefined;
+  if (wasDefaulted || marks !== source.text)
+    texts.umpire = wasDefaulted ? withoutEntry(marks, ['defaulted', side]) : marks;
   const read = campaign.readWithOverrides(turn, texts, [side]);
   refuseChangedPledges(campaign, opening);
   const replaces = hasOrders(campaign, turn, side);
@@ -161,15 +219,27 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
   const path = campaign.path(turn, side);
   const earlier = replaces && campaign.file(turn, side)?.text !== texts[side] && copiesOf(campaign.dir, path)[1];
   const unpledged = umpire.pledges ? system.sides.filter((each) => !umpire.pledges?.[each]) : [];
+  const say = (order: Order): string => sentenceOf(system.orders.forms[side], opening.position, order);
+  const { edits = [] } = received;
+  const dropped = [...message.unread, ...edits.filter(({ to }) => !to)].sort((a, b) => a.line - b.line);
+  const repeated = turnRepeated(campaign, turn, side, received);
   return {
     read,
-    sentences: orders.map((order) => sentenceOf(system.orders.forms[side], opening.position, order)),
-    passedOver: passedOver.map(({ text }) => text),
+    sentences: message.orders.map(say),
+    decisions: {
+      passedOver: dropped.flatMap(({ text }) => text.split('\n').flatMap((line) => line.trim() || [])),
+      reworded: edits.flatMap(({ text, to }) =>
+        !to ? [] : text ? `${quote(text)} was read as ${quote(to)}.` : `${quote(to)} was added.`,
+      ),
+      byHand: marked.map(say),
+    },
     notices: [
       `Wrote ${campaign.display(path)}.${earlier ? ` The orders that it held are kept as ${campaign.display(earlier)}.` : ''}`,
       ...hideMessageFile(campaign, received),
-      ...repeatNotices(campaign, turn, side, received),
-      ...(texts.umpire === undefined ? [] : [`${system.sideName(side)} is no longer recorded as defaulted.`]),
+      ...(repeated === undefined
+        ? []
+        : [`This is the very message that was sent for turn ${repeated}. Check that ${received.name} is this turn's.`]),
+      ...(wasDefaulted ? [`${system.sideName(side)} is no longer recorded as defaulted.`] : []),
       ...unpledged.map(
         (each) => `${system.sideName(each)} has not pledged, so these orders must still be kept from it.`,
       ),

@@ -11,13 +11,13 @@ import { printBlocks } from '../terminal';
 async function run(
   first: string | undefined,
   second: string | undefined,
-  options: { side: string; record?: string },
+  options: { side: string; record?: string; passOver?: boolean },
 ): Promise<void> {
   const [argument, file] = turnAndFile(first, second);
   const { dir, turn } = findTurn(argument);
   if (options.record !== undefined && file !== undefined)
     refuse('Give either a message to pledge, or --record with a pledge.');
-  const given = options.record ?? (await readMessageInput(file));
+  const given = options.record ?? { ...(await readMessageInput(file)), passOver: options.passOver };
   await Campaign.change(dir, async (campaign) => {
     const side = sideOf(campaign.system, options.side);
     const name = campaign.system.sideName(side);
@@ -42,6 +42,7 @@ export function define(command: Command): void {
     .argument('[turn]', TURN)
     .argument('[file]', 'the orders, as a message (default: paste them, or pipe them in)')
     .requiredOption('--side <side>', 'whose orders')
+    .option('--pass-over', 'pledge the orders without the text that is unread')
     .option('--record <pledge>', 'record the pledge that this side has posted')
     .addHelpText('after', examples('pledge --side red my-orders.txt', 'pledge --side orange --record PLEDGE'))
     .action(run);

@@ -1,10 +1,20 @@
 import type { Command } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
-import { holdMessage, keepEarlierOrders, questionTo, takeMessage } from '../../campaign/history/take';
+import {
+  holdMessage,
+  keepEarlierOrders,
+  openForOrders,
+  questionTo,
+  type ReceivedMessage,
+  takeMessage,
+  turnRepeated,
+} from '../../campaign/history/take';
 import { codeBlock, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
+import { needsReview } from '../../engine/message';
 import { receiptOf } from '../../engine/receipt';
+import { ProblemList } from '../../input/problem-list';
 import { examples, sideOf, TURN } from '../arguments';
 import { readMessageInput, turnAndFile } from '../message-input';
 import { notify, restoreAndNotify } from '../notices';
@@ -34,10 +44,31 @@ async function takeReply(dir: string, turn: number | undefined, typedSide: strin
   return true;
 }
 
+/** Asks about a message that repeats an earlier turn's, and about its unread text. */
+async function review(
+  dir: string,
+  given: number | undefined,
+  typedSide: string,
+  received: ReceivedMessage,
+): Promise<ReceivedMessage> {
+  const campaign = await Campaign.open(dir);
+  const [turn, side] = [given ?? campaign.newest, sideOf(campaign.system, typedSide)];
+  const repeated = turnRepeated(campaign, turn, side, received);
+  // Whatever else is wrong, `takeMessage` reports, once it has kept the message.
+  const opening = new ProblemList().attempt(() => {
+    const open = openForOrders(campaign, turn);
+    return needsReview(open, side, received) || repeated !== undefined ? open : undefined;
+  });
+  if (!opening) return received;
+  // Before the first question, so that the message is not lost if the coordinator stops.
+  const { notices } = await Campaign.change(dir, async (locked) => holdMessage(locked, turn, side, received));
+  return (await import('../review-message')).reviewOrStop(opening, side, received, repeated, notices);
+}
+
 async function run(
   first: string | undefined,
   second: string | undefined,
-  options: { side: string; json?: boolean; keepEarlier?: boolean },
+  options: { side: string; json?: boolean; keepEarlier?: boolean; passOver?: boolean },
 ): Promise<void> {
   const [argument, file] = turnAndFile(first, second);
   const { dir, turn } = findTurn(argument);
@@ -48,12 +79,13 @@ async function run(
   const isAsked = process.stdin.isTTY && process.stdout.isTTY && !options.json;
   if (isAsked && (await takeReply(dir, turn, options.side, file))) return;
   // Before the lock is taken, since a paste can take minutes.
-  const received = await readMessageInput(file);
+  const sent = { ...(await readMessageInput(file)), passOver: options.passOver };
+  const received = isAsked ? await review(dir, turn, options.side, sent) : sent;
   await Campaign.change(dir, async (campaign) => {
     const side = sideOf(campaign.system, options.side);
-    const { read, sentences, passedOver, notices } = takeMessage(campaign, turn ?? campaign.newest, side, received);
-    const { document, warnings } = receiptOf(read, side, passedOver);
-    if (options.json) printJson({ status: 'valid', orders: sentences, passedOver, warnings });
+    const { read, sentences, decisions, notices } = takeMessage(campaign, turn ?? campaign.newest, side, received);
+    const { document, warnings } = receiptOf(read, side, decisions);
+    if (options.json) printJson({ status: 'valid', orders: sentences, passedOver: decisions.passedOver, warnings });
     else printDocument(document);
     notify(notices);
     restoreAndNotify(campaign);
@@ -66,6 +98,7 @@ export function define(command: Command): void {
     .argument('[turn]', TURN)
     .argument('[file]', 'the message (default: paste it, or pipe it in)')
     .requiredOption('--side <side>', 'who sent it')
+    .option('--pass-over', 'take the orders without the text that is unread')
     .option('--keep-earlier', "after a message was not taken: let the side's earlier orders stand")
     .option('--json', 'print one JSON document')
     .addHelpText('after', examples('take --side red', 'take --side orange message.txt'))

@@ -29,6 +29,7 @@ import { readMessageInput } from '../message-input';
 import { EXIT, printDocument, printJson } from '../terminal';
 
 interface Options {
+  passOver?: boolean;
   roll?: string[];
   set?: string[];
   seed?: string;
@@ -62,10 +63,11 @@ async function ordersOf(
   side: string,
   option: SideOption | undefined,
   seed: string,
+  passOver?: boolean,
 ): Promise<TrialOrders> {
   const { system } = turn.game;
   if (!option) return { name: `${system.sideName(side)}, with no orders given`, orders: idleOrders(turn, side) };
-  if (option.from === 'orders') return readMessageInput(option.value);
+  if (option.from === 'orders') return { ...(await readMessageInput(option.value)), passOver };
   return { name: `the bot ${option.value}`, orders: await botOrders(turn, side, option.value, seed) };
 }
 
@@ -101,7 +103,7 @@ async function run(options: Options, command: Command): Promise<void> {
   for (const side of system.sides) {
     const [option, second] = given.filter((each) => sideOf(system, each.side) === side);
     if (second) refuse(`The orders of ${system.sideName(side)} are given twice. Keep one.`);
-    const own = await ordersOf(turn, side, option, seed);
+    const own = await ordersOf(turn, side, option, seed, options.passOver);
     sent[side] = own;
     if (option && 'orders' in own)
       supplied.push(paragraph(`From ${own.name}:`), codeBlock(writeMessage(envelopeOf(turn, side), own.orders).trim()));
@@ -150,6 +152,7 @@ export function define(command: Command): void {
     .option('--set <path=value>', 'answer what the turn waits for, as with `coin answer`', collect)
     .option('--seed <word>', "vary the other rolls, and a bot's orders")
     .option('--full', 'print the whole report')
+    .option('--pass-over', 'play the orders of a message without the text that is unread')
     .option('--json', 'print one JSON document')
     .addHelpText(
       'after',

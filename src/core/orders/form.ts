@@ -1,6 +1,7 @@
 import { memoize } from '../collections';
 import type { Opaque, Position, Types } from '../turn';
 import type { Term } from './terms';
+import type { Vocabulary } from './vocabulary';
 
 /** One order as the rules take it: plain data, with a value for each slot of its form. */
 export interface Order {
@@ -114,12 +115,8 @@ export interface Declaration<Scene extends SceneBase, Given extends Order, Meant
   /** For an order with no slots: its value in the file, if that is not `true`. Such orders can share one key. */
   written?: string | false;
   shapes: readonly Shape<Scene, Given>[];
-  /** Other verbs for it: "move". */
+  /** Other verbs for it. A game gives them in its vocabulary. */
   verbs?: readonly string[];
-  /** In a message, "1A to Tangi" means this order although it has no verb. */
-  verbless?: boolean;
-  /** A list item in a message that matches this pattern is this order, even without the verb. */
-  implied?: RegExp;
   /** What it costs or gains, for menus: "4 RP a province". */
   price(scene: Scene): string;
   /** False where no choice could make it legal, such as for want of money. */
@@ -163,6 +160,7 @@ export function declareOrder<Scene extends SceneBase, Given extends Order, Meant
 export interface OrderBook<T extends Types = Opaque, Scene extends SceneBase = SceneBase, Given extends Order = Order> {
   /** In the order of menus. */
   forms: Readonly<Record<T['side'], readonly Form[]>>;
+  vocabulary: Vocabulary<At<Scene>>;
   /** Where orders are `phased`: how many there are, and the one that fills an unused phase. */
   phases?: { count: number; idle: Given };
   /**

@@ -64,8 +64,8 @@ export class Parser {
   readonly parses: Parse[] = [];
   /** The furthest token at which parsing failed, and the terms expected there. */
   stuck = { at: -1, terms: new Set<Term<SceneBase, unknown>>() };
-  /** A required part that was missing at the end of the text. */
-  owed?: Phrase;
+  /** The question that was still open when the words ran out. */
+  owed?: string;
   private steps = 0;
   private readonly found = new Map<Term<SceneBase, unknown>, Map<number, [unknown, number] | undefined>>();
 
@@ -137,8 +137,9 @@ export class Parser {
     const { outer, entry, ranOn } = parse;
     const entries = entry ? [...parse.entries, entry] : parse.entries;
     const { shapes, areOrders } = this.grammar.entries ?? {};
-    const owed = lacking(outer) ?? lacking(entry ?? (shapes && this.open(shapes[0], !areOrders)));
-    if (owed) this.owed ??= owed;
+    const unfinished = [outer, entry ?? (shapes && this.open(shapes[0], !areOrders))].find(lacking);
+    const slot = unfinished?.shape.slots[lacking(unfinished)?.name ?? ''];
+    if (slot) this.owed ??= 'prompt' in slot ? slot.prompt : undefined;
     else if (shapes && !entry) this.stop(this.tokens.length - 1);
     else if (!(ranOn && entries.length > 1)) this.parses.push({ ...parse, entries, entry: undefined });
   }

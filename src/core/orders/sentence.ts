@@ -1,11 +1,12 @@
 import { memoize } from '../collections';
-import { suggestion } from '../names';
+import { didYouMean, suggestion } from '../names';
 import { listed, quoted } from '../words';
 import { type Form, keySlots, type Order, type SceneBase, type Values } from './form';
 import { type Clause, clauseValues, type Grammar, type Parse, Parser } from './parse';
 import { patternOf, titleOf } from './pattern';
 import { entryLeads } from './phrases';
 import { sentenceOf, waysToWrite } from './print';
+import type { Term } from './terms';
 import { isWord, type Token, textOf } from './tokens';
 
 /** A parsed order, before its form's `settle` has completed it. */
@@ -15,7 +16,16 @@ export interface ParsedOrder {
   extras: Values;
 }
 
-export type SentenceResult = { orders: ParsedOrder[] } | { problem: string; token: Token };
+/** Why a sentence does not read. */
+export interface Failure {
+  problem: string;
+  /** The order that it seems meant as, where the way to write that would help. */
+  form?: Form;
+  /** It has a word that is close to a name. */
+  isMisspelt?: boolean;
+}
+
+export type SentenceResult = { orders: ParsedOrder[] } | Failure;
 
 /** A verb among some tokens. */
 export interface Verb {
@@ -47,11 +57,6 @@ const verbsOf = memoize((forms: readonly Form[]) => {
   }
   return table;
 });
-
-/** Every way to say the verbs of these forms, each as one word. */
-export function verbWords(forms: readonly Form[]): string[] {
-  return [...verbsOf(forms).keys()];
-}
 
 /** The longest verb that starts at `start`. */
 export function verbAt(forms: readonly Form[], tokens: readonly Token[], start: number): Verb | undefined {
@@ -124,30 +129,47 @@ function withoutArrows(tokens: readonly Token[], form: Form): readonly Token[] {
   return tokens.map((token, at) => (token.word === '→' ? { ...token, word: wordFor(token, at) } : token));
 }
 
-function explainParseFailure(
-  scene: SceneBase,
-  form: Form,
-  tokens: readonly Token[],
-  parsers: readonly Parser[],
-  verb: Token,
-): SentenceResult {
-  const write = `Write it as ${listed(waysToWrite(form).map(quotedWhole), 'or')}.`;
-  if (parsers.some((parser) => parser.isExhausted)) return { problem: `This is too tangled. ${write}`, token: verb };
+/** A sentence as one form took it. */
+interface Attempt {
+  form: Form;
+  words: readonly Token[];
+  parsers: readonly Parser[];
+}
+
+/** How far the words made sense. */
+function progressOf({ parsers }: Attempt): number {
+  return Math.max(...parsers.map(({ stuck, owed }) => (owed ? Number.MAX_SAFE_INTEGER : stuck.at)));
+}
+
+function isNear(scene: SceneBase, term: Term<SceneBase, unknown>, text: string): boolean {
+  const names = term.all?.(scene).flatMap((value) => [term.say(scene, value), String(term.write(scene, value))]);
+  return Boolean(term.isName) && didYouMean(text, names ?? []) !== undefined;
+}
+
+/** Blames the form that fits the most words, since one verb may stand for several. */
+function explainParseFailure(scene: SceneBase, attempts: readonly Attempt[]): Failure {
+  const [{ form, words, parsers }] = attempts.toSorted((a, b) => progressOf(b) - progressOf(a));
+  if (parsers.some((parser) => parser.isExhausted)) return { problem: 'This is too tangled.', form };
   const owed = parsers.find((parser) => parser.owed)?.owed;
-  if (owed) return { problem: `This ${titleOf(form)} lacks its ${owed.term.blank}. ${write}`, token: verb };
-  const at = Math.min(Math.max(...parsers.map(({ stuck }) => stuck.at)), tokens.length - 1);
+  if (owed) return { problem: `This ${titleOf(form)} is not complete. ${owed}`, form };
+  const at = Math.min(Math.max(...parsers.map(({ stuck }) => stuck.at)), words.length - 1);
   let end = at + 1;
-  while (end < at + 4 && isWord(tokens[end]) && !/^(and|to|from|in|via|with|by|on|at)$/.test(tokens[end].word)) end++;
+  while (end < at + 4 && isWord(words[end]) && !/^(and|to|from|in|via|with|by|on|at)$/.test(words[end].word)) end++;
   const terms = new Set(parsers.flatMap(({ stuck }) => (stuck.at === at ? [...stuck.terms] : [])));
-  const texts = [textOf(tokens.slice(at, end)), textOf(tokens.slice(at, at + 1))];
+  const texts = [textOf(words.slice(at, end)), textOf(words.slice(at, at + 1))];
+  // Most readings that fail are only tried, and the search for a near name is slow.
+  const misspelling = (): string | undefined =>
+    texts.flatMap((text) =>
+      [...terms].flatMap((term) => (isNear(scene, term, text) ? term.whyNot(scene, text) : [])),
+    )[0];
   return {
-    // Most readings that fail are only tried, and the search for a near name is slow.
     get problem() {
-      const causes = texts.flatMap((text) => [...terms].map((term) => term.whyNot(scene, text)));
-      const near = causes.find((why) => /Did you mean|could be/.test(why));
-      return near ?? `${quoted(texts[0])} does not fit this ${titleOf(form)}. ${write}`;
+      return misspelling() ?? `${quoted(texts[0])} does not fit this ${titleOf(form)}.`;
     },
-    token: tokens[at] ?? verb,
+    get isMisspelt() {
+      return misspelling() !== undefined;
+    },
+    form,
   };
 }
 
@@ -176,9 +198,8 @@ export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Ver
       parser.parses.map((parse) => ({ parse, orders: ordersOf(form, parse, grammars[index].entries?.key) })),
     ),
   );
-  const [{ form, words, parsers }] = tries;
   if (readings.length === 0 || tries.some((each) => each.parsers.some((parser) => parser.isExhausted))) {
-    return explainParseFailure(scene, form, words, parsers, pause);
+    return explainParseFailure(scene, tries);
   }
   const least = readings.reduce((cost, { parse }) => Math.min(cost, parse.cost), Number.POSITIVE_INFINITY);
   const best = readings.filter(({ parse }) => parse.cost === least);
@@ -188,13 +209,11 @@ export function readAround(scene: SceneBase, tokens: readonly Token[], verb: Ver
   if (meanings.length > 1) {
     return {
       problem: `This could mean ${listed(meanings.slice(0, 2).map(quotedWhole), 'or')}. Write the one that is meant.`,
-      token: pause,
     };
   }
   if (best.every(({ parse }) => carriesOver(parse))) {
     return {
       problem: `It is not clear how far the first words reach. If ${quotedWhole(meanings[0])} is meant, write that.`,
-      token: pause,
     };
   }
   return { orders: best[0].orders };
@@ -233,8 +252,10 @@ export function readSentence(
     const verb = verbAt(forms, tokens, start);
     return verb ? readAround(scene, tokens, verb, start === 0 ? given : {}) : [];
   });
-  if (readings.length > 0) return readings.find((reading) => 'orders' in reading) ?? readings[0];
+  const best = readings.find((reading) => 'orders' in reading) ?? readings[0];
+  if (best && ('orders' in best || !best.form || best.isMisspelt)) return best;
+  if (best?.form)
+    return { problem: `${best.problem} Write it as ${listed(waysToWrite(best.form).map(quotedWhole), 'or')}.` };
   const typed = tokens[0]?.text ?? '';
-  const problem = `There is no operation ${quoted(typed)}. ${suggestion(typed, forms.map(titleOf))}`;
-  return { problem, token: tokens[0] };
+  return { problem: `There is no operation ${quoted(typed)}. ${suggestion(typed, forms.map(titleOf))}` };
 }

@@ -3,15 +3,17 @@ import type { Form, Order } from './form';
 export interface PhrasingContext<At> {
   position: At;
   side: string;
-  /** The order just before, unless it was given to somebody else. */
-  previous?: Order;
+  /** The orders just before it, as far back as they were given to the same pieces. */
+  earlier: readonly Order[];
 }
 
-/** Turns a way of speaking into a sentence of the grammar. A function gives nothing where the phrasing does not apply. */
-export type Phrasing<At = unknown> = readonly [
-  said: RegExp,
-  meant: string | ((groups: string[], context: PhrasingContext<At>) => string | undefined),
-];
+/** As a method, so that a game's own position fits where shared code knows only that there is one. */
+interface Rephraser<At> {
+  rephrase(groups: string[], context: PhrasingContext<At>): string | undefined;
+}
+
+/** Turns a way of speaking into a sentence of the grammar. A function returns undefined where it does not apply. */
+export type Phrasing<At = unknown> = readonly [said: RegExp, meant: string | Rephraser<At>['rephrase']];
 
 /** The words of a game's commanders, beyond those that its orders are printed with. */
 export interface Vocabulary<At = unknown, Kind extends string = string> {
@@ -25,6 +27,10 @@ export interface Vocabulary<At = unknown, Kind extends string = string> {
   sides?: Readonly<Record<string, readonly string[]>>;
   /** A pattern for the names of the game's money, by which a note of cost is known. */
   money?: string;
+  /** Fills in what a message left out, where only one thing fits. Returns an error message if several do. */
+  complete?(scene: At, order: Order): Order | string;
+  /** The name under `battles` in umpire.yaml of the battle that an operation starts, if that may be simulated. */
+  battleOf?(side: string, phase: number, order: Order): string | undefined;
 }
 
 export function withVerbs({ verbs }: Pick<Vocabulary, 'verbs'>, forms: readonly Form[]): Form[] {

@@ -1,58 +1,47 @@
-import { lettered } from '../../core/letters';
+import { memoize } from '../../core/collections';
+import type { Vocabulary } from '../../core/orders/vocabulary';
 
-/** Commanders note what each order costs. The rules work that out, so such notes are passed over. */
-
-const MONEY =
-  'rps?|costs?|costing|gains?|gaining|earns?|income|spends?|spent|pays?|paid|funds|bank|balance|bal|total|treasury|budget|net';
+const MONEY = 'costs?|costing|gains?|gaining|earns?|income|spends|spent|paid|funds|bank|balance|bal|total|treasury|net';
 const REMAINDER = 'left|remaining|remain|now|leaves|leaving|capped|cap|ends on|takes us to|brings us to';
-const COST_WORD = new RegExp(
-  `^(?:${MONEY}|${REMAINDER}|free|at|to|each|for|of|per|spaces?|provinces?|locs?|mus?|an?|down|back|x|in|the|so|we|have|with|over|start|starting|end|turn|running|plus|minus|is|lost|hand|ends|on|takes|brings|us)$`,
-);
-const LETTERS = lettered(String.raw`\p{L}+`, 'g');
-const IS_MONEY = lettered(
-  `(?<!\\p{L})(?:${MONEY}|${REMAINDER}|free)(?!\\p{L})|^start +\\d|^[\\s,:.…|]*[+\\-−]\\d|=|\\d ?(?:-+>|→) ?\\d|\\d/\\d|\\.\\.|…`,
-);
-
-/** Only an account, such as "2 RP", "+18" or "gain 20RP, capped at 15". */
-export function isCostNote(text: string): boolean {
-  const plain = text
-    .toLowerCase()
-    .replace(/no (?:cost|charge)/, 'free')
-    .replace('back up to', 'now')
-    .replace(/(?<=\+\d+(?: ?rps?)?,? )max\b/, 'cap');
-  const words: string[] = plain.match(LETTERS(plain)) ?? [];
-  return (
-    IS_MONEY(plain).test(plain) &&
-    /\d|free/.test(plain) &&
-    !text.includes('?') &&
-    words.every((word) => COST_WORD.test(word))
-  );
-}
-
-/** Where an account can start. A bare number never starts one, since it could be a count of the order's own. */
-const ACCOUNT = lettered(
-  [
-    String.raw`(?:[,:;]| [-–—@]| for)? *(?<![\p{L}\p{N}])(?:(?:${MONEY}|${REMAINDER}|free|down to|back (?:up )?to)\b|[+\-−]?\d+ ?rps?\b)`,
-    String.raw`,? *(?:=|\.{2,}|…)`,
-    String.raw`,? *(?:-+>|→) ?\d+ ?(?:rps?|left|$)`,
-    String.raw`(?:[,:] ?|  +| [-–] )\d+(?: ?[-+−x×*] ?\d+)+ ?=`,
-    String.raw` \d+(?:[-+−]\d+)+ ?=`,
-    String.raw`,? +[+\-−]\d`,
-    String.raw`  +0  +\d| \(\d+\) ?=| \d+/\d+$|, \d+ left`,
-  ].join('|'),
-  'gi',
-);
-/** The digit in a name such as T2 is none. */
-const HAS_AMOUNT = /(?<![a-wyz\d])\d|free/i;
-/** Only the end of a line is searched, which keeps the time in step with the length. */
+const LINKS =
+  'free|at|to|each|for|of|per|an?|down|back|x|in|the|so|we|have|with|over|start|starting|opening|closing|end|ends|turn|running|plus|minus|is|hand|on|takes|brings|us';
+/** Only the end of a sentence is searched, which keeps the time in step with the length. */
 const LONGEST_ACCOUNT = 80;
 
-/** An order without a running account at its end, such as ", 6-5 = 1" or "... 6 RP left". */
-export function withoutAccount(text: string): string {
-  if (!HAS_AMOUNT.test(text)) return text;
-  const from = Math.max(0, text.length - LONGEST_ACCOUNT);
-  for (const { index } of text.slice(from).matchAll(ACCOUNT(text))) {
-    if (isCostNote(`${text.slice(from + index)} =`)) return text.slice(0, from + index);
+/** Commanders note what each order costs. The rules work that out, so such notes are harmless. */
+export const costsIn = memoize(({ money = 'cost' }: Pick<Vocabulary, 'money'>) => {
+  const word = new RegExp(`^(?:${money}|${MONEY}|${REMAINDER}|${LINKS})$`);
+  const sure = new RegExp(
+    `(?:^|[^a-z])(?:${money}|${MONEY}|free)\\b|^[\\s,:|([]*[+\\-−]\\d|=|\\d ?(?:-+>|→) ?\\d`,
+    'i',
+  );
+  const likely = new RegExp(`\\b(?:${REMAINDER})\\b|^start:? +\\d|\\d/\\d|^[([|] *\\d+[)\\]]?$`, 'i');
+  /** Where an account can start. A bare number never starts one, since it could be a count of the order's own. */
+  const account = new RegExp(
+    [
+      `(?:[,:;]| [-–—@]| for| ) *(?:(?:${money}|${MONEY}|${REMAINDER}|free|down to|back to)\\b|[+\\-−]?[\\d,]+ ?(?:${money})\\b)`,
+      String.raw`,? +=|,? *(?:-+>|→) ?\d+(?: |$)|[,: ] ?(?:[-–] )?\d+(?: ?[-+−x×*] ?\d+)+ ?=|,? +[+\-−]\d| \d+/\d+$`,
+    ].join('|'),
+    'gi',
+  );
+
+  /** "2 RP", "+18" or "gain 20RP, capped at 15". Beside an order that has counts, "2" and "leaving 2" could be those. */
+  function isNote(text: string, hasCounts: boolean): boolean {
+    const plain = text.toLowerCase().replace(/no (?:cost|charge)/, 'free');
+    return (
+      /\d|free/.test(plain) &&
+      !/[?*~<]\W*$|^\W*[*<]/.test(plain) &&
+      (sure.test(plain) || (!hasCounts && likely.test(plain))) &&
+      (plain.match(/[^\s\d!-@[-`{-~−–—→×…]+/g) ?? []).every((each) => word.test(each))
+    );
   }
-  return text;
-}
+
+  /** A running account at the end of a sentence, such as ", 6-5 = 1" or " - 2 RP". */
+  function accountAfter(text: string): string | undefined {
+    const end = text.slice(-LONGEST_ACCOUNT);
+    if (!/\b\d|free/i.test(end)) return undefined;
+    return [...end.matchAll(account)].map(({ index }) => end.slice(index)).find((each) => isNote(each, false));
+  }
+
+  return { isNote, accountAfter };
+});

@@ -1,120 +1,116 @@
-/** A line of a message, without what a forum, a chat or a mail program added. */
-export interface Line {
+import type { Span } from './types';
+
+export interface Line extends Span {
   /** From 1. */
   number: number;
   /** As it came, unless all of the message was quoted. */
   raw: string;
+  /** As long as `raw`, with spaces in place of what a forum, a chat or a mail program added. */
   text: string;
-  /** `own` is what the sender typed now. `quoted` is an earlier mail or post. */
-  role: 'own' | 'header' | 'subject' | 'quoted' | 'signature';
-  /** Who a chat log says wrote it. */
-  speaker?: string;
+  /** `own` is what the sender typed now. `earlier` follows a line such as "... wrote:", and so may be an older message. */
+  role: 'own' | 'header' | 'subject' | 'quoted' | 'earlier';
 }
 
 const HEADER =
   /^(?:from|to|cc|bcc|date|sent|reply-to|message-id|mime-version|content-[a-z-]+|importance|(subject)):\s/i;
 const FORWARDED = /^-*\s*(?:begin )?forwarded message\s*[-:]*$/i;
-const EARLIER_MAIL = /^(?:-{2,}\s*original message\s*-{2,}|_{10,})$/i;
-const WROTE = /^(?:on .{0,200}|.{0,100})\b(?:wrote|said|writes):$/i;
-const CHAT_LOG = /^(?:\[?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?\]? +<?|<(?=\w{3,40}> ))([^\s:<>]{1,40})[:>] /i;
-const CHAT_HEADER = /^(\S{1,40}) [—–-] (?:today|yesterday|[\d/.-]+)(?: at)? \d{1,2}:\d\d(?: ?[ap]m)?$/i;
-/** What an employer's mail server adds. */
-const DISCLAIMER = /^this (?:e-?mail|message)\b.{0,60}\b(?:confidential|scanned|virus|privileged|intended)/i;
+/** "... wrote:", and its like in any language: a colon after an address, or a header with one. */
+const INTRODUCTION =
+  /\b(?:wrote|said|writes):$|@[\w.-]+>.{0,20}:$|^\S{1,12} ?: .*@[\w.-]+>?$|^from: |^-+ ?original message/i;
+const TIME = String.raw`(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]m)?`;
+const CHAT_STAMP = new RegExp(String.raw`^\[?${TIME}\]? +(?:- )?<?([^:<>]{1,30})[:>](?= )|^<(\w{3,40})>(?= )`, 'i');
+const CHAT_HEADER = /^(\S{1,40}) [—–-] (?:today|yesterday|[\d/.-]+)(?: at|,)? \d{1,2}:\d\d(?: ?[ap]m)?$/i;
 const TAGS =
-  'b|i|u|color|colour|size|font|center|centre|left|right|code|pre|list|olist|ol|ul|li|hr|h[1-6]|spoiler|indent|table|tr|td|th|tt|strong|em|p|br';
+  'b|i|u|color|colour|size|font|center|centre|left|right|code|pre|list|olist|ol|ul|li|hr|h[1-6]|spoiler|indent|table|tr|tt|strong|em|p|br';
+const TAG = new RegExp(`\\[/?(?:${TAGS})(?:=[^\\]]{0,60})?\\]|</?(?:${TAGS}) ?/?>`, 'gi');
 
-export const STRUCK_OUT = /\[\/?(?:s|strike|del)\]|<\/?(?:s|strike|del)>|~~|(?<=^|\s)~\S[^~]{0,200}~|[\u0335\u0336]/i;
+const STRUCK_OUT = /\[(s|strike|del)\][^[]*\[\/\1\]|<(s|strike|del)>[^<]*<\/\2>|~~[^~]+~~|\B~[^\s~][^~\n]*~/gi;
+/** Emoji, but for those that are arrows or bullets. The first group is text in quotes, which stays whole. */
+const PICTURE =
+  /("[^"\n]{0,400}")|(?:(?![➡▶▪▫])\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\u200d)*)+|<a?:\w+:\d+>|\B:[a-z][a-z_0-9]+:\B|\B[:;]-?[)DP](?!\S)|^@\w+/gu;
 
-/** Pictures that say no are left in, to be taken for a negation. */
-export const NO_SIGN = /[❌❎✖✗✘🚫⛔🛑❓❔🤔]|:(?:x|no_entry\w*|thinking|question):/u;
-
-/** Letters, digits and a sentence's marks, without the two words that stand for something else. */
-const UNMARKED = /^(?!.*\b(?:w|o7)\b)[A-Za-z0-9 ,.']*$/;
-
-function withoutMarkup(raw: string): string {
-  if (UNMARKED.test(raw)) return raw.trim();
-  return raw
-    .replace(/(\d)\ufe0f?\u20e3/g, '$1.')
-    .replace(/\[(?:\*|li)\]/gi, (_, at) => (at === 0 ? '• ' : '; '))
-    .replace(/\[\/t[dh]\]/gi, ' | ')
-    .replace(new RegExp(`\\[/?(?:${TAGS})(?:=[^\\]]{0,60})?\\]|</?(?:${TAGS}) ?/?>`, 'gi'), '')
-    .replace(/(?<=\S) \|\| (?=\S)/g, '; ')
-    .replace(/^```\w{0,12}$|`|\|\|/g, '')
-    .replace(/<[@#][!&]?\d+>|(?<=^|\s)@\p{L}[\w.-]*/gu, (mention, at, text) =>
-      at === 0 ||
-      /^<|,$/.test(mention) ||
-      (!text.slice(at + mention.length).trim() && /^\W*(hi|hey|hello|thanks)/i.test(text))
-        ? ''
-        : mention,
-    )
-    .replace(
-      /<a?:\w+:\d+>|(?<![\w:]):[a-z][a-z_0-9]+:(?!\w)|\p{Extended_Pictographic}|[\u{1f3fb}-\u{1f3ff}\ufe0f\u200d]/gu,
-      (sign) => (NO_SIGN.test(sign) || /[➡▶▪▫]/u.test(sign) ? sign : ''),
-    )
-    .replace(/(?<=^|\s)(?:[:;]-?[)DP]|o7|<3)(?=\s|$)/g, '')
-    .replace(/(?<=\s)w\/(?!o)\s*|(?<=\s)w (?=\w)/g, 'with ')
-    .replace(/^\s*\*(?=\s)/, '•')
-    .replace(/(?<![\p{L}\p{N}*_])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_])[*_]{1,3}(?![\p{L}\p{N}*_])/gu, '')
-    .replace(/^\s*-?#{1,4} |\(edited\)/g, '')
-    .trim();
+/** Every replacement keeps its length, so that a place in the result is the same place in the message. */
+function masked(text: string, pattern: RegExp, mark = ''): string {
+  return text.replace(pattern, (found) => mark.padEnd(found.length));
 }
 
-/** Text in quotes is one word, so a line that mail has broken within them is put together again. */
-function joinQuotes(lines: readonly Line[]): void {
-  const isOpen = ({ text }: Line): boolean => text.split('"').length % 2 === 0;
-  for (const [index, line] of lines.entries()) {
-    const next = lines[index + 1];
-    if (line.role !== 'own' || next?.role !== 'own' || !isOpen(line) || !isOpen(next)) continue;
-    line.text += ` ${next.text}`;
-    next.text = '';
+function withoutMarkup(raw: string): string {
+  if (/^[A-Za-z0-9,.':-]*(?: [A-Za-z0-9,.':-]+)*$/.test(raw)) return raw;
+  let text = raw
+    .replace(/(\S)(?:\t| {3})(?= *\d+\s*$)/, (gap, before) => `${before}|`.padEnd(gap.length))
+    .replace(/(\d)\ufe0f?\u20e3/g, (keycap, digit) => `${digit}.`.padEnd(keycap.length))
+    .replace(/\s|\ufe0f/g, ' ');
+  text = masked(text, /^[ :=-]*[+|][ +|:=-]*$/g);
+  text = masked(text, /\[(?:\*|li)\]/gi, ';•');
+  text = masked(text, /\[\/?t[dh]\]| \|\| /gi, '|');
+  text = masked(masked(text, TAG), /^```\w{0,12}$|`|\|\||^ *-?#{1,4} |^>>> /g);
+  // A lone star is no emphasis: on a phone, "*Doshi" is a correction.
+  const emphasis = /("[^"]{0,400}")|(^|[^\w*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,400}?)\3(?![\w*])/g;
+  return text.replace(emphasis, (whole, quote, before, marks, inner) =>
+    quote ? whole : `${before}${' '.repeat(marks.length)}${inner}${' '.repeat(marks.length)}`,
+  );
+}
+
+/** Takes struck-out text and pictures out of the sender's lines. They are never read, but the words round them may be. */
+function withoutAsides(lines: readonly Line[], asides: Span[]): void {
+  const take = (line: Line, from: number, to: number, why?: string): void => {
+    asides.push({ start: line.start + from, end: line.start + to, why });
+    line.text = line.text.slice(0, from) + ','.padEnd(to - from) + line.text.slice(to);
+  };
+  const own = lines.filter(({ role }) => role === 'own');
+  const whole = own.reduce((text, line) => `${text.padEnd(line.start, '\n')}${line.text}`, '');
+  for (const { index, 0: struck } of whole.matchAll(STRUCK_OUT)) {
+    for (const line of own.filter(({ start, end }) => end > start && end > index && start < index + struck.length)) {
+      const to = Math.min(line.end, index + struck.length) - line.start;
+      take(line, Math.max(0, index - line.start), to, 'This is struck out.');
+    }
+  }
+  for (const line of /[^\n -~]|[:;@][^ \n]/.test(whole) ? own : []) {
+    for (const { index, 0: picture, 1: quote } of line.text.matchAll(PICTURE)) {
+      if (!quote) take(line, index, index + picture.length);
+    }
   }
 }
 
-/** A message that is quoted from its first line to its last was passed on as it stands. */
-function unquoted(raws: string[]): string[] {
-  // In Discord this marks all the rest of a post as one block.
-  if (raws[0].startsWith('>>> ')) return raws.with(0, raws[0].slice(4));
-  const isQuoted = raws.some((raw) => raw.trim()) && raws.every((raw) => /^\s*(>|$)/.test(raw));
-  return isQuoted ? raws.map((raw) => raw.replace(/^\s*(?:> ?)*/, '')) : raws;
-}
-
-export function linesOf(message: string): Line[] {
-  const raws = unquoted(message.split('\n'));
-  let rest: Line['role'] | undefined;
-  let depth = 0;
-  let hasBody = false;
-  let previous: Line['role'] | undefined;
-  const lines = raws.map((plain, index, all): Line => {
-    const opens = plain.match(/\[quote\b[^\]]{0,100}\]/gi)?.length ?? 0;
-    const isInQuote = depth + opens > 0;
-    depth = Math.max(0, depth + opens - (plain.match(/\[\/quote\]/gi)?.length ?? 0));
-    const [prefix = '', speaker] = (/[:>]/.test(plain) && (CHAT_LOG.exec(plain) ?? CHAT_HEADER.exec(plain))) || [];
-    const text = withoutMarkup(plain.slice(prefix.length));
-    const header = HEADER.exec(text);
-    const isHeader = header && (!hasBody || (/^from/i.test(text) && HEADER.test(all[index + 1] ?? '')));
-    // Mail breaks the line that says who wrote the quoted text.
-    const wrote = WROTE.test(text) || (/^on .*\d{4}/i.test(text) && /wrote:\s*$/.test(all[index + 1] ?? ''));
-    if (hasBody && (EARLIER_MAIL.test(text) || DISCLAIMER.test(text) || FORWARDED.test(text) || isHeader))
-      rest = 'quoted';
-    else if (/^-- ?$/.test(plain) && hasBody) rest ??= 'signature';
-    let role = rest ?? 'own';
-    if (isInQuote || wrote || /^\s*>/.test(plain)) role = 'quoted';
-    else if (!rest && (isHeader || FORWARDED.test(text))) role = header?.[1] ? 'subject' : 'header';
-    else if (!hasBody && /^\s+\S/.test(plain) && (previous === 'header' || previous === 'subject')) role = previous;
-    hasBody ||= role === 'own' && text !== '';
-    previous = text === '' ? undefined : role;
-    const outside = isInQuote && plain.replace(/^.*\[\/quote\]|\[quote\b.*$/gi, '');
-    // Words typed beside a quote's tag are the sender's own.
-    if (outside && outside !== plain && outside.trim())
-      return { number: index + 1, raw: raws[index], text: plain, role: 'own' };
-    return {
-      number: index + 1,
-      raw: raws[index],
-      text: role === 'quoted' ? withoutMarkup(plain.replace(/^[\s>]+|\[\/?quote\b[^\]]{0,100}\]/gi, '')) : text,
-      role,
-      speaker,
-    };
-  });
-  joinQuotes(lines);
-  return lines;
+/** The lines of a message, and what is unread in them whatever the words. The lines in `reworded` count as the sender's own. */
+export function linesOf(message: string, reworded: ReadonlySet<number>): { lines: Line[]; asides: Span[] } {
+  const raws = message.split('\n');
+  // A message that is quoted from its first line to its last was passed on as it stands.
+  const isPassedOn = !message.startsWith('>>> ') && raws.every((raw) => /^\s*(>|$)/.test(raw));
+  const lines: Line[] = [];
+  const speakers: (Span & { name: string })[] = [];
+  let [depth, hasBody, isEarlier] = [0, false, false];
+  for (const [index, whole] of raws.entries()) {
+    const previous = lines.at(-1);
+    const raw = isPassedOn ? whole.replace(/^\s*(?:> ?)*/, '') : whole;
+    const end = (previous?.end ?? -1) + 1 + whole.length;
+    const start = end - raw.length;
+    const [stamp = '', name, nick] =
+      (raw.includes(':') || raw[0] === '<' ? CHAT_STAMP.exec(raw) : null) ?? CHAT_HEADER.exec(raw) ?? [];
+    if (stamp) speakers.push({ start, end: start + stamp.length, name: name ?? nick });
+    let text = withoutMarkup(raw.slice(stamp.length)).padStart(raw.length);
+    const wasInQuote = depth > 0;
+    text = text.replace(/\[(\/?)quote\b[^\]]{0,100}\]|[^[]+|\[/gi, (part, closes) => {
+      if (closes !== undefined) depth = Math.max(0, depth + (closes ? -1 : 1));
+      return depth > 0 || closes ? ' '.repeat(part.length) : part;
+    });
+    const trimmed = text.trim();
+    const header = HEADER.exec(trimmed);
+    const isFolded = /^\s+\S/.test(raw) && (previous?.role === 'header' || previous?.role === 'subject');
+    let role: Line['role'] = isEarlier ? 'earlier' : 'own';
+    if (trimmed.startsWith('>') || (!trimmed && (wasInQuote || depth > 0))) role = 'quoted';
+    else if (!hasBody && (header || isFolded || FORWARDED.test(trimmed))) role = header?.[1] ? 'subject' : 'header';
+    else if (reworded.has(index + 1)) role = 'own';
+    else if (trimmed.length < 400 && INTRODUCTION.test(trimmed)) {
+      role = 'earlier';
+      // Where the quotation has its marks, the sender's own words may go on below it.
+      isEarlier ||= !/^\s*(?:>|\[quote)/i.test(message.slice(end, end + 40));
+    }
+    hasBody ||= trimmed !== '' && (role === 'own' || role === 'earlier');
+    lines.push({ number: index + 1, start, end, raw, text, role });
+  }
+  const strangers = speakers.filter(({ name }) => name !== speakers[0].name);
+  const asides = strangers.map(({ start, end }): Span => ({ start, end, why: 'Somebody else speaks here.' }));
+  withoutAsides(lines, asides);
+  return { lines, asides };
 }

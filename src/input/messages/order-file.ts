@@ -6,17 +6,18 @@ import { isUneditedTemplate, readOrders, UNEDITED } from '../orders';
 import { ProblemList } from '../problem-list';
 import { Source } from '../source';
 import { fixedWord } from '../yaml/conform';
-import { type Line, STRUCK_OUT } from './lines';
-import type { Envelope, LineProblem } from './types';
+import type { Line } from './lines';
+import type { Envelope, Excerpt, Span } from './types';
 
 interface OrderFileMessage {
-  orders: Order[];
+  orders?: Order[];
   word?: string;
-  /** The text round the file, and the sender's comments within it. */
-  asides: { line: Line; text: string }[];
-  problems: LineProblem[];
-  /** It has brackets or comments as YAML does, so its problems are best told as a file's. */
-  isMeant: boolean;
+  /** The lines of the message that are no part of the file. */
+  around: Line[];
+  /** The sender's own comments within the file, which are unread. */
+  comments: Span[];
+  /** Why it gives no orders, if it has brackets or comments as YAML does, and so is no list of sentences. */
+  problems?: Excerpt[];
 }
 
 const squeezed = (text: string): string => text.replace(/[#\s]+/g, ' ').trim();
@@ -33,19 +34,21 @@ export function readAsOrderFile(envelope: Envelope, lines: readonly Line[]): Ord
   while (/^(?:[ #]|- |$)/.test(own[last + 1]?.raw ?? '.') && !/^-+ ?$/.test(own[last + 1].raw)) last++;
   const within = new Set(own.slice(first, last + 1));
   const source = new Source('', lines.map((line) => (within.has(line) ? line.raw : '')).join('\n'));
-  const found: OrderFileMessage = { orders: [], asides: [], problems: [], isMeant: /[{[]|^#/m.test(source.text) };
+  const found: OrderFileMessage = { around: lines.filter((line) => !within.has(line)), comments: [] };
   try {
     const allProblems = new ProblemList();
     const { file } = readOrders(system, side, source, turn, position, allProblems) ?? allProblems.refuse();
     if (isUneditedTemplate(system, side, source)) source.refuse([], UNEDITED);
-    const struck = own.find(({ raw }) => STRUCK_OUT.test(raw));
-    if (struck) return undefined;
     const book = system.orders;
     found.orders = joinLists(book.forms[side], [...listOrders(book, position, side, file, IGNORE_PROBLEMS).keys()]);
     found.word = file.word === undefined ? undefined : String(file.word);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return { ...found, problems: error.problems.map(({ file, line = 1, ...problem }) => ({ ...problem, line })) };
+    const problems = error.problems.map(({ line = 1, column = 1, message }) => {
+      const { raw } = lines[line - 1] ?? lines[0];
+      return { line, column, text: raw.slice(column - 1), why: message };
+    });
+    return /[{[]|^#/m.test(source.text) ? { ...found, problems } : undefined;
   }
   const comments = source.comments();
   // Making it takes a rehearsal of every legal order.
@@ -60,9 +63,10 @@ export function readAsOrderFile(envelope: Envelope, lines: readonly Line[]): Ord
       comment !== undefined &&
       (/^ ?(?:Template \w{8}:|Drafted by the bot|yaml-language-server)/.test(comment) ||
         (line.raw.startsWith('#') && isInTemplate(comment)));
-    if (comment !== undefined && !isCoins) found.asides.push({ line, text: comment.trim() });
-    else if (!within.has(line) && (line.role === 'own' || line.role === 'signature'))
-      found.asides.push({ line, text: line.text });
+    if (comment?.trim() && !isCoins) {
+      const start = line.start + line.raw.lastIndexOf(comment.trim());
+      found.comments.push({ start, end: start + comment.trim().length });
+    }
   }
   return found;
 }

@@ -1,50 +1,49 @@
 import type { OrderBook } from '../../core/orders/form';
 import type { ParsedOrder } from '../../core/orders/sentence';
-import type { Piece } from './pieces';
+import { range } from '../../core/orders/terms';
 import type { Statement } from './statements';
 
-export interface PlacedOrder extends ParsedOrder {
-  piece: Piece;
+export interface PlacedOrder {
+  /** Absent in a phase whose text is unread. */
+  said?: ParsedOrder;
+  statement: Statement;
 }
 
-/** The operations by phase, and then the other orders. A number that is missing or given twice is passed to `reject`. */
+/**
+ * The operations by phase, and then the other orders. A number that is missing or given twice is passed to `reject`.
+ * A phase for which `isUnread` holds keeps its place.
+ */
 export function inPhaseOrder(
   { phases }: Pick<OrderBook, 'phases'>,
-  statements: readonly Extract<Statement, { type: 'orders' }>[],
-  reject: (piece: Piece, message: string) => void,
+  statements: readonly Statement[],
+  isUnread: (phase: number, next: Statement) => boolean,
+  reject: (statement: Statement, why: string) => void,
 ): PlacedOrder[] {
-  const placed = statements.flatMap(({ orders, piece, times }) => orders.map((order) => ({ ...order, piece, times })));
+  const placed = statements.flatMap((statement) => statement.orders.map((said) => ({ said, statement })));
   if (!phases) return placed;
-  const operations = placed.filter(({ form }) => form.phased);
-  const isNumbered = operations.some(({ piece }) => piece.phases);
+  const operations = placed.filter(({ said }) => said.form.phased);
+  const isNumbered = operations.some(({ statement }) => statement.phases);
   const slots: PlacedOrder[] = [];
   let last = 0;
-  for (const [index, operation] of operations.entries()) {
-    const { piece, order, times = 1 } = operation;
-    const [first = last + 1] = piece.phases ?? [];
-    const count = times === 'rest' ? Math.max(1, phases.count - first + 1) : times;
-    const numbers =
-      piece.phases && piece.phases.length !== 1
-        ? piece.phases
-        : Array.from({ length: count }, (_, more) => first + more);
-    if (isNumbered && !piece.phases && !(index > 0 && (piece.follows || times === 'rest'))) {
-      reject(
-        piece,
-        'This operation has no number, although others have. Give each phase one operation, and its number.',
-      );
-    } else if (numbers.length === 0 || ((numbers.length > 1 || times === 'rest') && order.kind !== phases.idle.kind)) {
-      reject(piece, 'This puts one operation in several phases. Write it out for each.');
-    } else if (numbers.some((number) => slots[number - 1])) {
-      reject(
-        piece,
-        `Phase ${numbers.find((number) => slots[number - 1])} has two operations. Keep one, or correct the numbers.`,
-      );
-    } else for (const number of numbers) slots[number - 1] = { ...operation, order: { ...order } };
+  for (const [index, { said, statement }] of operations.entries()) {
+    const { times = 1, phases: given, follows } = statement;
+    const [first = last + 1] = given ?? [];
+    const end = times === 'rest' ? Math.max(first, phases.count) : first + times - 1;
+    const numbers = given && given.length !== 1 ? given : range(first, end);
+    const taken = numbers.find((number) => slots[number - 1]);
+    if (isNumbered && !given && !(index > 0 && (follows || times === 'rest'))) {
+      reject(statement, 'This operation has no number, although others have. Give each phase one operation.');
+    } else if (numbers.length === 0 || (times === 'rest' && said.order.kind !== phases.idle.kind)) {
+      reject(statement, 'This puts one operation in several phases. Write it out for each.');
+    } else if (taken) reject(statement, `Phase ${taken} has two operations. Keep one, or correct the numbers.`);
+    else for (const number of numbers) slots[number - 1] = { said: { ...said, order: { ...said.order } }, statement };
     last = numbers.at(-1) ?? last;
   }
-  const gap = slots.findIndex((slot) => !slot);
-  const after = slots.find((slot, index) => slot && index > gap);
-  if (gap >= 0 && after)
-    reject(after.piece, `No operation is given for phase ${gap + 1}. Add it, even if it is to do nothing.`);
-  return [...slots.filter(Boolean), ...placed.filter(({ form }) => !form.phased)];
+  for (let phase = slots.length - 1; phase > 0; phase--) {
+    const { statement } = slots[phase];
+    if (!slots[phase - 1] && !isUnread(phase, statement))
+      reject(statement, `No operation is given for phase ${phase}. Add it, even if it is to do nothing.`);
+    slots[phase - 1] ??= { statement };
+  }
+  return [...slots, ...placed.filter(({ said }) => !said.form.phased)];
 }

@@ -1,272 +1,273 @@
-import { fold } from '../../core/names';
-import { actsInPhase, formOf, isPhased, type Order, type OrderBook } from '../../core/orders/form';
+import { actsInPhase, formOf, type Order, type SceneBase } from '../../core/orders/form';
 import { titleOf } from '../../core/orders/pattern';
-import { waysToWrite } from '../../core/orders/print';
+import { sentenceOf } from '../../core/orders/print';
 import { conflictsIn, settle } from '../../core/orders/read';
-import { isWord, type Token } from '../../core/orders/tokens';
+import type { ParsedOrder } from '../../core/orders/sentence';
 import { joinLists } from '../../core/orders/write-file';
-import { opponentIn } from '../../core/sides';
-import type { System } from '../../core/system';
-import type { Position } from '../../core/turn';
-import { listed } from '../../core/words';
-import { cleanText, damageIn } from '../yaml/text';
-import { type Addressee, Chat, FROM_THE_ENEMY } from './chat';
-import { PLEASANTRY } from './chat-words';
-import { isCostNote } from './costs';
-import { type Line, linesOf, STRUCK_OUT } from './lines';
+import { damageIn } from '../yaml/text';
+import { asksByHand } from './by-hand';
+import { exampleOf, explain } from './explain';
+import { type Fragment, fragmentsOf } from './fragments';
+import { type Line, linesOf } from './lines';
+import { isHeading } from './marks';
 import { readAsOrderFile } from './order-file';
 import { inPhaseOrder } from './phases';
-import { Cutter, type Piece } from './pieces';
-import { type Statement, Statements } from './statements';
-import type { Envelope, LineProblem, Message } from './types';
+import { SentenceReader } from './sentences';
+import { type Contents, type Statement, StatementReader } from './statements';
+import type { Edit, Envelope, Excerpt, Message, Span } from './types';
 
-/** One is enough to send a message back, and a few save a second round. */
-const MOST_PROBLEMS = 5;
+const MOST_LINES = 5000;
 const LONGEST_LINE = 4000;
+/** Of the sender's own lines together. Quoted mail may be longer. */
+const MOST_CHARACTERS = 40_000;
 const MOST_ORDERS = 600;
-/** More than a long exchange of quoted mail has. Each takes time, so a message of nothing but marks is stopped here. */
-const MOST_PIECES = 10_000;
-const TOO_LONG = 'This message is too long to be orders.';
+/** Finding why text is no order takes time, and the first few reasons are enough to go on with. */
+const MOST_EXPLAINED = 20;
+const TOO_LONG = 'From here on, the message is too long to be orders.';
 
-/** A name or a farewell: very few words, or a few that each have a capital. */
-function isSignOff(tokens: readonly Token[]): boolean {
-  const words = tokens.filter(isWord);
-  return (
-    words.length <= 3 || (words.length <= 7 && words.every(({ text }) => /^(?:\p{Lu}\p{Ll}|of$|the$|for$)/u.test(text)))
-  );
+/** The text that the places of a reading refer to: the message with plain line ends, and with the edits made in turn. */
+export function editedText(text: string, edits: readonly Edit[] = []): string {
+  const clean = text
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\ufeff\u200b\u2060\u200e\u200f\u00ad]/g, '');
+  return edits.reduce((whole, { line, column, text: old, to }) => {
+    const before = whole + '\n'.repeat(Math.max(0, line - whole.split('\n').length));
+    const start = before.split('\n', line - 1).reduce((length, each) => length + each.length + 1, column - 1);
+    return before.slice(0, start) + to + old.replace(/[^\n]/g, '') + before.slice(start + old.length);
+  }, clean);
 }
 
-function wordsFor(system: System, side: string): string[] {
-  return [side, ...fold(system.sideName(side)).split(' ')].filter((word) => word !== 'hq' && word !== 'the');
-}
-
-class Reader {
-  readonly message: Message = { orders: [], passedOver: [], problems: [] };
-  private readonly book: OrderBook;
-  private readonly to: Addressee;
-  private readonly chat: Chat;
-  private readonly cutter: Cutter;
-  private piecesCut = 0;
+/** Reads one message. Each piece of it is an order, a harmless mark or unread; see docs/messages.md. */
+class MessageReader {
+  private readonly reader: SentenceReader;
+  private unread: Contents['unread'];
+  private readonly problems: Span[] = [];
+  /** Where each order was given. */
+  private readonly sources = new Map<Order, Span>();
+  private fragments: Fragment[] = [];
 
   constructor(
     private readonly envelope: Envelope,
+    private readonly text: string,
     private readonly lines: readonly Line[],
+    asides: Span[],
   ) {
-    const { system, position, side, turn, campaign } = envelope;
-    const enemy = opponentIn(system.sides)(side);
-    this.book = system.orders;
-    this.to = {
-      position,
-      turn,
-      campaign,
-      forms: this.book.forms[side],
-      side: wordsFor(system, side),
-      enemy: wordsFor(system, enemy),
+    this.reader = new SentenceReader(envelope);
+    this.unread = asides;
+  }
+
+  read(): Message {
+    const { envelope, lines, reader, problems } = this;
+    const book = envelope.system.orders;
+    const file = readAsOrderFile(envelope, lines);
+    this.fragments = fragmentsOf(file?.orders ? file.around : lines, reader);
+    const { statements, words, denials, unread, stoppedAt } = new StatementReader(
+      envelope,
+      reader,
+      this.fragments,
+    ).read();
+    const tooFar = stoppedAt ?? statements[MOST_ORDERS]?.start;
+    if (tooFar !== undefined) return refused(this.text, { start: tooFar, why: TOO_LONG });
+    if (file?.problems && unread.length > 0) return { orders: [], byHand: [], unread: [], problems: file.problems };
+    this.unread.push(...unread, ...statements.flatMap(({ remarks }) => remarks), ...(file?.comments ?? []));
+    if (file?.orders) this.unread.push(...statements, ...words);
+    else
+      problems.push(
+        ...words.slice(1).map((word) => ({ ...word, why: 'The word for the dice is given twice. Keep one.' })),
+      );
+    const orders = file?.orders ?? this.ordersOf(statements);
+    const isGiven = ({ forms }: (typeof denials)[number]): boolean =>
+      orders.some((order) => order.kind !== book.phases?.idle.kind && forms.some(({ kind }) => kind === order.kind));
+    this.unread.push(...denials.filter(isGiven), ...this.unreadLines(statements));
+    this.unread = this.merged(statements);
+    const byHand = this.takeWishes(orders);
+    return {
+      orders,
+      word: file?.orders ? file.word : words[0]?.word,
+      byHand,
+      unread: this.unread.map((span, index) => {
+        const why = span.why ?? (index < MOST_EXPLAINED ? this.whyUnread(span, statements) : undefined);
+        return this.excerpt({ ...span, why });
+      }),
+      problems: problems.toSorted((a, b) => a.start - b.start).map((span) => this.excerpt(span)),
+      lacking: lackingIn(envelope, orders, denials.length > 0),
     };
-    this.chat = new Chat(this.to);
-    this.cutter = new Cutter(this.to, this.chat);
   }
 
-  private get isFull(): boolean {
-    return this.message.problems.length >= MOST_PROBLEMS || this.piecesCut > MOST_PIECES;
+  private lineAt(offset: number): Line {
+    let [low, high] = [0, this.lines.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.lines[middle].end < offset) low = middle + 1;
+      else high = middle;
+    }
+    return this.lines[low];
   }
 
-  private piecesOf(line: Line, afterBlank: boolean): Piece[] {
-    const pieces = this.cutter.piecesOf(line, afterBlank);
-    if (this.piecesCut + pieces.length > MOST_PIECES) this.reject(line, TOO_LONG);
-    this.piecesCut += pieces.length;
+  private excerpt({ start, end, why }: Span): Excerpt {
+    const column = start - this.text.lastIndexOf('\n', start - 1);
+    return { line: this.lineAt(start).number, column: Math.max(1, column), text: this.text.slice(start, end), why };
+  }
+
+  /** What a sentence means after the orders so far. Returns an error message if that is unclear. */
+  private settled(said: ParsedOrder): Order[] | string {
+    const { system, position, side } = this.envelope;
+    const scene = (): SceneBase => system.orders.scene(position, side, [...this.sources.keys()]);
+    const meant = settle(said, scene);
+    if (typeof meant === 'string') return meant;
+    const orders = [meant].flat().map((order) => system.orders.vocabulary.complete?.(scene(), order) ?? order);
+    return orders.find((order) => typeof order === 'string') ?? orders.filter((order) => typeof order !== 'string');
+  }
+
+  private ordersOf(statements: readonly Statement[]): Order[] {
+    const { system, position, side } = this.envelope;
+    const { sources } = this;
+    const book = system.orders;
+    const flag = ({ start, end }: Span, why: string): void => {
+      if (!this.problems.some((problem) => problem.start === start)) this.problems.push({ start, end, why });
+    };
+    const isUnread = (phase: number, next: Statement): boolean => {
+      const numbered = this.fragments.find(({ phases }) => phases?.includes(phase))?.line;
+      const { start, end } = numbered ?? { start: statements[statements.indexOf(next) - 1]?.end ?? 0, end: next.start };
+      return this.unread.some((span) => span.start >= start && span.start < end);
+    };
+    for (const { said, statement } of inPhaseOrder(book, statements, isUnread, flag).slice(0, MOST_ORDERS)) {
+      const meant = said ? this.settled(said) : [];
+      if (typeof meant === 'string') this.unread.push({ start: statement.start, end: statement.end, why: meant });
+      else for (const order of meant) sources.set(order, statement);
+      const isLost = !said || (typeof meant === 'string' && said.form.phased);
+      if (isLost && book.phases) sources.set({ ...book.phases.idle }, statement);
+    }
+    const orders = joinLists(book.forms[side], [...sources.keys()]);
+    const reject = (order: Order, why: string): void => {
+      // An order that was joined with another is a new object.
+      const source = sources.get(order) ?? [...sources].findLast(([{ kind }]) => kind === order.kind)?.[1];
+      if (source) flag(source, why);
+    };
+    conflictsIn(book, position, side, orders, reject);
+    book.gather(position, side, orders, reject);
+    const last = orders.find((order) => formOf(book.forms[side], order).endsCampaign);
+    if (last && orders.some((order) => actsInPhase(book, side, order))) {
+      reject(last, 'This ends the campaign, but operations are given too. Send one or the other.');
+    }
+    return orders;
+  }
+
+  /** What is unread outside the sender's own lines. */
+  private unreadLines(statements: readonly Statement[]): Span[] {
+    const ordering = new Set(statements.flatMap(({ start, end }) => [start, end].map((at) => this.lineAt(at).number)));
+    return this.lines.flatMap(({ role, raw, text, number, start, end }): Span[] => {
+      const whole = { start: start + raw.search(/\S|$/), end: end - (raw.length - raw.trimEnd().length) };
+      const subject = text.replace(/^\s*subject:\s*/i, '');
+      // The subject of a reply is the coordinator's own.
+      if (
+        role === 'subject' &&
+        !/^(?:re|aw|sv):|^$/i.test(subject) &&
+        !isHeading(this.envelope, subject.replace(/^fwd?:/i, ''))
+      )
+        return [whole];
+      const touches = role === 'quoted' && (ordering.has(number - 1) || ordering.has(number + 1));
+      if (touches && this.reader.read(text.replace(/^[\s>]*(?:\d[.):])?|\W+$/g, ''), {}))
+        return [{ ...whole, why: 'This order is quoted, but stands among the others.' }];
+      return role === 'earlier' && text.trim() ? [whole] : [];
+    });
+  }
+
+  /** The unread text in order, with its closing marks. What no order or line end parts is one piece. */
+  private merged(statements: readonly Statement[]): Contents['unread'] {
+    const pieces: Contents['unread'] = [];
+    const starts = statements.flatMap(({ start, end }) => [start, end - 1]);
+    for (const span of this.unread.toSorted((a, b) => a.start - b.start)) {
+      const last = pieces.at(-1);
+      const end = span.end + (/^[.!…:,]+(?=\s|$)/.exec(this.text.slice(span.end, span.end + 9))?.[0].length ?? 0);
+      const gap = last ? this.text.slice(last.end, span.start) : '\n';
+      const isInOrder = last && statements.some(({ start, end }) => start < last.start && span.start < end);
+      const isParted =
+        gap.includes('\n') ||
+        isInOrder ||
+        /\b\d[.)]/.test(gap) ||
+        starts.some((at) => last && at >= last.end && at < span.start);
+      if (last && !isParted) Object.assign(last, { end: Math.max(end, last.end), why: last.why ?? span.why });
+      else pieces.push({ start: span.start, end, why: span.why, context: span.context });
+    }
     return pieces;
   }
 
-  reject(line: Line, message: string, word = line.text): void {
-    const { problems } = this.message;
-    if (this.isFull || problems.some((problem) => problem.line === line.number)) return;
-    problems.push({ line: line.number, column: Math.max(0, line.raw.indexOf(word)) + 1, excerpt: line.raw, message });
+  /** Takes out of the unread text each wish to fight by hand that fits one battle. */
+  private takeWishes(orders: readonly Order[]): Order[] {
+    const { system, position, side } = this.envelope;
+    const book = system.orders;
+    const battles = orders.flatMap((order, index) => {
+      if (!book.vocabulary.battleOf?.(side, index + 1, order)) return [];
+      const words = `${sentenceOf(book.forms[side], position, order)} ${index + 1} attack`;
+      return { order, words, line: this.lineAt(this.sources.get(order)?.end ?? 0) };
+    });
+    const wished = new Set<Order>();
+    this.unread = this.unread.filter(({ start, end }) => {
+      const fitting = battles.filter(({ words }) => asksByHand(this.text.slice(start, end), words));
+      const line = this.lineAt(start);
+      const before = [...this.sources].findLast(([, source]) => source.start < start && source.end > line.start);
+      const meant = fitting.filter(({ order }) => !before || order === before[0]);
+      if (meant.length === 1) wished.add(meant[0].order);
+      return meant.length !== 1;
+    });
+    return [...wished];
   }
 
-  /** Text that is no order is passed over and listed, unless it could bear on the orders. */
-  passOver(line: Line, text: string, cause = this.chat.bearing(text)): void {
-    if (cause === FROM_THE_ENEMY) this.message.namesEnemy = true;
-    if (cause) this.reject(line, cause, text);
-    else if (/[\p{L}\p{N}]/u.test(text)) this.message.passedOver.push({ line: line.number, text });
-  }
-
-  read(): void {
-    const speakers = new Set(this.lines.flatMap(({ speaker }) => speaker ?? []));
-    const pieces: Piece[] = [];
-    for (const [index, line] of this.lines.entries()) {
-      if (this.isFull) return;
-      if (line.raw.length > LONGEST_LINE) this.reject(line, 'This line is too long to be orders.');
-      else if (line.role !== 'own') continue;
-      else if (STRUCK_OUT.test(line.raw)) this.reject(line, 'Something is struck out here, which a copy may not show.');
-      else if (line.speaker && speakers.size > 1) this.reject(line, 'Several people speak in this message.');
-      else
-        pieces.push(...this.piecesOf(line, !this.lines[index - 1]?.raw.trim() || this.lines[index - 1].role !== 'own'));
-    }
-    const statements: Statement[] = [];
-    for (const statement of new Statements(this.to, this.cutter, pieces)) {
-      if (statement.type === 'problem')
-        this.reject(this.lines[statement.token.line - 1], statement.message, statement.token.text);
-      if (statements.push(statement) === MOST_ORDERS) this.reject(statement.piece.line, TOO_LONG);
-      if (this.isFull || statements.length === MOST_ORDERS) return;
-    }
-    for (const { line, remarks } of pieces) for (const remark of remarks) this.passOver(line, remark, '');
-    this.readRest(statements);
-    this.readOrders(statements);
-    this.readAround(statements);
-  }
-
-  /** Of either side. */
-  private opensLikeAnOrder([first]: readonly Token[]): boolean {
-    return Object.values(this.book.forms).some((forms) => forms.some((form) => fold(titleOf(form)) === first?.word));
-  }
-
-  /** The word for the dice, and the sender's own chat. */
-  private readRest(statements: readonly Statement[]): void {
-    const isOrder = ({ type }: Statement): boolean => type !== 'chat';
-    const [first, last] = [statements.findIndex(isOrder), statements.findLastIndex(isOrder)];
-    const unknown = `This is not an order. Leave it out, or start it with one of ${[...new Set(this.to.forms.map(titleOf))].join(', ')}.`;
-    /** Its paragraph has shown itself to be chat. */
-    let isFriendly = false;
-    for (const [index, statement] of statements.entries()) {
-      const { line, text, phases, joint, isListed, tokens } = statement.piece;
-      if (statement.type === 'word') {
-        const cause = /\s/.test(statement.word) && !/["“]/.test(text) ? this.chat.bearing(statement.word) : undefined;
-        if (cause) this.reject(line, `The word for the dice may run on into something else. Put it in quotes.`);
-        if (this.message.word !== undefined) this.reject(line, 'The word for the dice is given twice. Keep one.');
-        this.message.word = statement.word;
-      }
-      if (statement.type !== 'chat') continue;
-      if (!joint || statements[index - 1]?.type !== 'chat') isFriendly = false;
-      isFriendly ||= index > last && PLEASANTRY.test(text);
-      const before = index > 0 ? statements[index - 1].piece : undefined;
-      const goesOnList =
-        before &&
-        index === last + 1 &&
-        joint &&
-        (isListed ? before.isListed : /(?:[,&+]|\band)$/i.test(before.line.text) && before.line !== line);
-      // What follows the orders could take them back in any words at all, so it must show itself to be harmless.
-      const isHarmless =
-        !this.opensLikeAnOrder(tokens) &&
-        (index < first || (index > last && !goesOnList && (isFriendly || isSignOff(tokens))));
-      if (/^\d+$/.test(text) && before?.line === line && isCostNote(before.text)) continue;
-      this.passOver(
-        line,
-        text,
-        phases ? unknown : (this.chat.bearing(text) ?? (isHarmless || this.chat.isAside(text) ? '' : unknown)),
-      );
-    }
-  }
-
-  private readOrders(statements: readonly Statement[]): void {
-    const { book, message, envelope } = this;
-    const { position, side } = envelope;
-    const given = statements.filter((statement) => statement.type === 'orders');
-    const isSound = message.problems.length === 0;
-    const lines = new Map<Order, Line>();
-    for (const said of inPhaseOrder(book, given, (piece, why) => isSound && this.reject(piece.line, why))) {
-      // What a sentence leaves to the position cannot be judged while an earlier one is not understood.
-      const order = isSound ? settle(said, () => book.scene(position, side, [...lines.keys()])) : said.order;
-      if (typeof order === 'string') this.reject(said.piece.line, order);
-      else for (const each of [order].flat()) lines.set(each, said.piece.line);
-    }
-    const reject = (order: Order, why: string): void => this.reject(lines.get(order) ?? this.lines[0], why);
-    message.orders = joinLists(this.to.forms, [...lines.keys()]);
-    if (!isSound) return;
-    conflictsIn(book, position, side, message.orders, reject);
-    book.gather(position, side, message.orders, reject);
-    const isIdle = !book.phases && statements.some(({ type }) => type === 'nothing');
-    message.lacking = isIdle ? undefined : lackingIn(book, position, side, message.orders);
-    const endsCampaign = message.orders.find((order) => formOf(this.to.forms, order).endsCampaign);
-    if (endsCampaign && message.orders.some((order) => actsInPhase(book, side, order))) {
-      reject(endsCampaign, 'This ends the campaign, but operations are given too. Send one or the other.');
-    }
-  }
-
-  /** Headers, quoted mail and a signature. */
-  private readAround(statements: readonly Statement[]): void {
-    const { chat, lines } = this;
-    const own = statements.filter(({ type }) => type === 'orders').map(({ piece }) => piece.line.number);
-    const phases = this.message.orders.filter((order) => isPhased(this.to.forms, order)).length;
-    const isWhole = own.length > 0 && phases >= (this.book.phases?.count ?? 0);
-    for (const line of lines) {
-      const { role, text, number } = line;
-      if (this.isFull) return;
-      if (role === 'own' || line.raw.length > LONGEST_LINE) continue;
-      let cause: string | undefined;
-      if (role === 'subject')
-        cause = /^subject: (?:re|aw|sv):.*\breport/i.test(text) ? '' : chat.bearing(text.slice('Subject:'.length));
-      if (role === 'signature')
-        cause =
-          (/^["“].*["”]/.test(text) && !chat.named(text)) || /^\S*[@/]\S*$|^[\d\s()+-]+$/.test(text)
-            ? ''
-            : chat.bearing(text);
-      if (
-        role === 'quoted' &&
-        this.piecesOf(line, true).some(
-          ({ verb, phases }) =>
-            verb && (phases || number < (own.at(-1) ?? 0) || verb.forms[0].phased || !this.book.phases),
-        )
-      ) {
-        const isAmong = number > own[0] && number < (own.at(-1) ?? 0);
-        if (isAmong || !isWhole)
-          cause = 'These orders are quoted from an earlier message, and it is not clear whether they count.';
-      }
-      this.passOver(line, text, cause ?? '');
-    }
+  private whyUnread(
+    { start, end, context }: Contents['unread'][number],
+    statements: readonly Statement[],
+  ): string | undefined {
+    const { text } = this;
+    const before = statements.find((each) => /^[ ,&+]*$/.test(text.slice(each.end, start)) && each.end <= start);
+    const isNumbered = this.fragments.some((each) => each.phases && each.start === start);
+    const order = before && text.slice(before.start, start);
+    if (this.lineAt(start).role === 'earlier') return undefined;
+    return explain(this.envelope, this.reader, text.slice(start, end), { context, order, isNumbered });
   }
 }
 
-/** What whole orders must have and these lack, as a message. */
-function lackingIn(book: OrderBook, position: Position, side: string, orders: Order[]): string | undefined {
-  const forms = book.forms[side];
-  const has = (test: (form: (typeof forms)[number]) => unknown): boolean =>
-    orders.some((order) => test(formOf(forms, order)));
-  const owed = forms.filter((form) => form.required && !has((each) => each === form));
-  if (has(({ endsCampaign }) => endsCampaign)) {
+/** What whole orders must have and these lack. `mayBeNone`: the message says that it gives no order of some kind. */
+function lackingIn(envelope: Envelope, orders: Order[], mayBeNone: boolean): string | undefined {
+  const { system, position, side } = envelope;
+  const book = system.orders;
+  const given = orders.map((order) => formOf(book.forms[side], order));
+  const owed = book.forms[side].filter((form) => form.required && !given.includes(form));
+  if (given.some(({ endsCampaign }) => endsCampaign)) {
     // The file needs them, although the campaign ends first.
-    orders.push(...(book.start?.(position, side) ?? []).filter((order) => owed.includes(formOf(forms, order))));
+    orders.push(...(book.start?.(position, side) ?? []).filter(({ kind }) => owed.some((form) => form.kind === kind)));
     return undefined;
   }
-  if (book.phases ? !has(({ phased }) => phased) : orders.length === 0) {
+  if (book.phases ? !given.some(({ phased }) => phased) : orders.length === 0 && !mayBeNone) {
     return `No ${book.phases ? 'operation' : 'order'} is given. To do nothing, write PASS.`;
   }
-  return (
-    owed[0] &&
-    `${titleOf(owed[0])} is missing. Add ${listed(
-      waysToWrite(owed[0]).map((way) => `"${way}"`),
-      'or',
-    )}.`
-  );
+  return owed[0] && `${titleOf(owed[0])} is missing.${exampleOf(envelope, owed[0])}`;
 }
 
-/** Reads a commander's message: sentences, or a whole order file. It never guesses; see docs/messages.md. */
-export function readMessage(envelope: Envelope, text: string): Message {
-  const clean = cleanText(text)
-    .replace(/[\u2028\u2029]/g, '\n')
-    .replaceAll('\t', '  ');
+/** A message that cannot be read from `start` on. */
+function refused(text: string, { start, why }: Omit<Span, 'end'>): Message {
+  const before = text.slice(0, start).split('\n');
+  const rest = text.slice(start, start + 60).split('\n')[0];
+  const problem = { line: before.length, column: before[before.length - 1].length + 1, text: rest, why };
+  return { orders: [], byHand: [], unread: [], problems: [problem] };
+}
+
+/** Reads a commander's message, which has sentences or a whole order file, after the coordinator's `edits`. */
+export function readMessage(envelope: Envelope, sent: string, edits: readonly Edit[] = []): Message {
+  const text = editedText(sent, edits);
   // A row of "=" is a rule under a heading here, and no mark of git's.
-  const damage = damageIn(clean.replace(/^[<=>]/gm, ' '));
-  if (damage) {
-    const line = clean.slice(0, damage.offset).split('\n').length;
-    return { orders: [], passedOver: [], problems: [{ line, column: 1, message: damage.message }] };
+  const damage = damageIn(text.replace(/^[<=>]/gm, ' '));
+  if (damage) return refused(text, { start: damage.offset, why: damage.message });
+  let start = 0;
+  for (const [index, line] of text.split('\n').entries()) {
+    if (index >= MOST_LINES || line.length > LONGEST_LINE) return refused(text, { start, why: TOO_LONG });
+    start += line.length + 1;
   }
-  const lines = linesOf(clean);
-  const file = readAsOrderFile(envelope, lines);
-  const inWords = (): Message => {
-    const reader = new Reader(envelope, lines);
-    reader.read();
-    return reader.message;
-  };
-  let message: Message;
-  if (file && file.problems.length === 0) {
-    const reader = new Reader(envelope, lines);
-    for (const { line, text: aside } of file.asides) reader.passOver(line, aside);
-    message = { ...reader.message, orders: file.orders, word: file.word };
-  } else {
-    message = inWords();
-    if (file?.isMeant && message.problems.length > 0) message = { orders: [], passedOver: [], problems: file.problems };
+  const { lines, asides } = linesOf(text, new Set(edits.flatMap(({ line, to }) => (to ? line : []))));
+  let own = 0;
+  for (const line of lines) {
+    own += line.role === 'own' && !line.raw.startsWith('#') ? line.raw.length : 0;
+    if (own > MOST_CHARACTERS) return refused(text, { start: line.start, why: TOO_LONG });
   }
-  const byLine = (a: Pick<LineProblem, 'line'>, b: Pick<LineProblem, 'line'>): number => a.line - b.line;
-  return { ...message, problems: message.problems.toSorted(byLine), passedOver: message.passedOver.toSorted(byLine) };
+  return new MessageReader(envelope, text, lines, asides).read();
 }

@@ -1,230 +1,243 @@
-import { patternOf } from '../../core/orders/pattern';
-import { type ParsedOrder, readAround, type SentenceResult, type Verb } from '../../core/orders/sentence';
-import { numberOf } from '../../core/orders/terms';
-import { type Token, textOf } from '../../core/orders/tokens';
-import type { Addressee } from './chat';
-import type { Cutter, Piece } from './pieces';
+import type { Form } from '../../core/orders/form';
+import { sentenceOf } from '../../core/orders/print';
+import { verbAt } from '../../core/orders/sentence';
+import { tokensOf } from '../../core/orders/tokens';
+import { costsIn } from './costs';
+import { type Fragment, isWrapped, joined } from './fragments';
+import { isCourtesy, isHeading } from './marks';
+import type { Context, Sentence, SentenceReader } from './sentences';
+import type { Envelope, Span } from './types';
 
-/** A stretch of a message, as it was understood. `piece` is its first. */
-export type Statement = { piece: Piece } & (
-  | { type: 'orders'; orders: ParsedOrder[] /** How many phases it fills, if it says. */; times?: number | 'rest' }
-  | { type: 'word'; word: string }
-  | { type: 'nothing' }
-  | { type: 'chat' }
-  | { type: 'problem'; message: string; token: Token }
-);
-
-/** No order runs over more pieces than this, nor over more that look like orders of their own. */
-const LONGEST = 60;
-const MOST_CROSSED = 3;
-
-const WORD =
-  /^(?:(?:my|our|the) )?(?:(?:dice|secret|random|code|seed) ?)?word(?: for the dice)?(?:(?: is)? ?[:=–—-] *| is +| +(?=\S+$))(.+)$/i;
-const NOTHING = /^(?:none|nothing|nobody|n\/a|nil|default|defaults|no one)$/i;
-const NO_ORDERS = /^(?:(?:i|we) )?(?:no orders?|pass|do nothing)(?: this (?:turn|week|day|round))?$/i;
-const REPEATED =
-  /^[,:-]? ?\(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times)|(twice)|(?:(?:for|on|in) )?(?:the rest|(?:the |all )?(?:remaining|other)(?: phases)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
-
-/** A number in a table's cell of its own, which could be a count as well as a cost. */
-function isCell({ text, line }: Piece): boolean {
-  return /^[+\-−]?\d+$/.test(text) && line.text.includes('|');
+/** An order, or several that share a verb, with its place in the message. */
+export interface Statement extends Sentence, Span {
+  /** It says that it comes next: "then", "finally". */
+  follows: boolean;
 }
 
-/** Groups the pieces of a message into orders, the word for the dice, and the rest. */
-export class Statements {
-  /** Who the last order named, for those after it that name nobody. */
-  private subject?: { tokens: Token[]; line: number; isHeading: boolean };
+/** What a message's own lines are made of, apart from harmless marks. */
+export interface Contents {
+  statements: Statement[];
+  words: (Span & { word: string })[];
+  /** Each says that no order of these forms is given: "no moves", "COMMIT: none". */
+  denials: (Span & { forms: readonly Form[] })[];
+  /** With what the text would take from the sentences before it, were it an order. */
+  unread: (Span & { context?: Context })[];
+  /** Where the reading stopped, if the message took too much work. */
+  stoppedAt?: number;
+}
+
+/** No order runs over more fragments than this, nor over more that start with a verb. */
+const LONGEST = 60;
+const MOST_VERBS = 3;
+/** In characters tried. It allows some hundreds of orders, and takes well under a second. */
+const MOST_WORK = 400_000;
+
+const AMBIGUOUS =
+  'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';
+
+const FOLLOWS = /^(?:and )?(?:then|next|after that|afterwards|followed by|finally|lastly|last)\b/i;
+const THIS_TURN = '(?: (?:this (?:turn|week|day|round)|today))?$';
+const NO_ORDERS = new RegExp(`^(?:(?:i|we) )?(?:no orders?|pass|do nothing)${THIS_TURN}`, 'i');
+const DENIAL = new RegExp(`^no (.+?)${THIS_TURN}|^(.+?) ?[:=-]? (?:none|nothing|nobody|n/a|nil|default)$`, 'i');
+
+/** Groups a message's fragments into orders and harmless marks. All else is unread. */
+export class StatementReader {
+  private readonly contents: Contents = { statements: [], words: [], denials: [], unread: [] };
+  private readonly cache = new Map<string, Sentence | undefined>();
+  /** A table's head has said that its numbers are costs. */
+  private hasCostColumn = false;
+  /** Who the last order named. Under a heading such as "3PZ:", that holds for the lines below too. */
+  private context: Context & { isHeading?: boolean } = {};
 
   constructor(
-    private readonly to: Addressee,
-    private readonly cutter: Cutter,
-    private readonly pieces: readonly Piece[],
+    private readonly envelope: Envelope,
+    private readonly reader: SentenceReader,
+    private readonly fragments: readonly Fragment[],
   ) {}
 
-  *[Symbol.iterator](): Generator<Statement> {
-    const { pieces } = this;
-    for (let index = 0; index < pieces.length; ) {
-      const piece = pieces[index];
-      if (!piece.joint && !this.subject?.isHeading) this.subject = undefined;
-      const [statement, length] = piece.verb ? this.ordersAt(index, piece.verb) : [this.other(index), 1];
-      if (statement) yield statement;
-      index += length;
+  read(): Contents {
+    const { fragments, contents } = this;
+    for (let at = 0; at < fragments.length; ) {
+      const { start, end, text, word } = fragments[at];
+      if (this.reader.work > MOST_WORK) return { ...contents, stoppedAt: start };
+      this.context = this.contextAt(at, this.context);
+      if (word !== undefined) contents.words.push({ start, end, word });
+      at = word !== undefined || !text ? at + 1 : (this.takeOrder(at) ?? this.takeMark(at) ?? this.leaveUnread(at));
     }
+    return contents;
   }
 
-  private other(index: number): Statement | undefined {
-    const piece = this.pieces[index];
-    const next = this.pieces[index + 1];
-    const word = WORD.exec(piece.text)?.[1];
-    if (word)
-      return {
-        type: 'word',
-        piece,
-        word: /^"(.*)"$|^“(.*)”$|^'(.*)'$|^‘(.*)’$/.exec(word)?.slice(1).find(Boolean) ?? word,
-      };
-    if (NO_ORDERS.test(piece.text)) return { type: 'nothing', piece };
-    const orders = this.verbless(piece);
-    if (orders) return { type: 'orders', piece, orders };
-    // A number may stand on a line of its own, or in a cell of a table.
-    if (piece.tokens.length === 0 && piece.phases && next?.verb && !next.phases) {
-      next.phases = piece.phases;
-      return undefined;
-    }
-    const hasSubjects =
-      next?.verb?.start === 0 && next.verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
-    if (!hasSubjects || piece.tokens.length === 0 || !this.cutter.areNames(piece.tokens))
-      return { type: 'chat', piece };
-    this.subject = { tokens: piece.tokens, line: piece.line.number, isHeading: true };
-    return undefined;
+  private contextAt(at: number, context: StatementReader['context']): StatementReader['context'] {
+    const { after, isItem } = this.fragments[at];
+    const goesOn = after !== 'paragraph' && (after !== 'line' || isItem || context.isHeading);
+    return goesOn || context.subject === undefined ? context : {};
   }
 
-  /** "1A to Tangi", in a game where that can stand for a move. */
-  private verbless({ tokens }: Piece): ParsedOrder[] | undefined {
-    const forms = this.to.forms.filter((form) => form.verbless);
-    if (forms.length === 0 || !tokens.some(({ word }) => word === 'to' || word === '→')) return undefined;
-    const reading = readAround(this.to.position, tokens, { forms, start: 0, end: 0 });
-    return 'orders' in reading ? reading.orders : undefined;
-  }
-
-  /** Reads the pieces from `from` up to `to` as one sentence. */
-  private read(from: number, to: number, verb: Verb): SentenceResult {
-    const run = this.pieces.slice(from, to);
-    const joined = (key: 'tokens' | 'unpriced'): Token[] =>
-      run.flatMap((piece, index) => [...(index > 0 ? (piece.joint ?? []) : []), ...piece[key]]);
-    const versions = run.some(({ tokens, unpriced }) => unpriced.length < tokens.length)
-      ? [joined('unpriced'), joined('tokens')]
-      : [joined('tokens')];
-    const { subject } = this;
-    const inherits =
-      subject &&
-      verb.start === 0 &&
-      (subject.isHeading || subject.line === run[0].line.number) &&
-      verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
-    let first: SentenceResult | undefined;
-    for (const before of inherits ? [subject.tokens, []] : [[]]) {
-      for (const tokens of versions) {
-        const shifted = { ...verb, start: verb.start + before.length, end: verb.end + before.length };
-        const reading = readAround(this.to.position, [...before, ...tokens], shifted);
-        if ('orders' in reading) return reading;
-        first = before.length > 0 || !inherits ? reading : first;
-      }
-    }
-    return first as SentenceResult;
-  }
-
-  /** The end of the pieces that can only go on with the one at `index`. */
-  private runEnd(index: number, limit: number): number {
-    const { pieces } = this;
-    const goesOn = (piece: Piece | undefined): boolean =>
-      piece?.joint !== undefined && !piece.verb && !piece.phases && !WORD.test(piece.text) && !isCell(piece);
-    let end = index + 1;
-    while (end < limit && goesOn(pieces[end])) end++;
-    return end;
-  }
-
-  /** The longest run from `index` that reads as an order, ending after `least` and by `most`. */
-  private longest(
-    index: number,
-    verb: Verb,
-    least: number,
-    most: number,
-  ): { orders: ParsedOrder[]; end: number } | undefined {
-    for (let end = most; end > least; end--) {
-      const reading = this.read(index, end, verb);
-      if ('orders' in reading) return { ...reading, end };
-    }
-    return undefined;
-  }
-
-  private standsAlone(index: number): boolean {
-    const { verb } = this.pieces[index];
-    return (
-      verb !== undefined &&
-      (this.shorthand(index, verb) ?? this.longest(index, verb, index, this.runEnd(index, index + LONGEST))) !==
-        undefined
-    );
-  }
-
-  /** "PASS x2", and "COMMIT: none" for an order that is not given. */
-  private shorthand(index: number, verb: Verb): Statement | undefined {
-    const piece = this.pieces[index];
-    const rest = textOf(piece.unpriced.slice(verb.end));
-    const isOptional = verb.start === 0 && verb.forms.every(({ phased, required }) => !phased && !required);
-    if (isOptional && NOTHING.test(rest.replace(/^[:=-] ?/, '')) && 'problem' in this.read(index, index + 1, verb))
-      return { type: 'nothing', piece };
-    const mayStandAlone = verb.forms.some(({ shapes }) =>
-      shapes.some((shape) => patternOf(shape).parts.every(({ optional }) => optional)),
-    );
-    const [repeated, times, twice] = (rest && mayStandAlone && REPEATED.exec(rest)) || [];
-    const reading = repeated ? readAround(this.to.position, piece.tokens.slice(0, verb.end), verb) : undefined;
-    if (!reading || !('orders' in reading) || !verb.forms[0].phased) return undefined;
+  private contextAfter({ subject, orders }: Sentence, from: number, to: number): StatementReader['context'] {
+    const { fragments, context } = this;
+    const isSame = subject === context.subject;
+    const earlier = [...((isSame && context.earlier?.slice(-9)) || []), ...orders.map(({ order }) => order)];
     return {
-      type: 'orders',
-      piece,
-      orders: reading.orders,
-      times: times ? numberOf(times.toLowerCase()) : twice ? 2 : 'rest',
+      subject,
+      earlier,
+      isHeading: isSame ? context.isHeading : fragments[from].line !== fragments[to - 1].line,
     };
   }
 
-  private ordersAt(index: number, verb: Verb): [Statement, number] {
-    const { pieces } = this;
-    const piece = pieces[index];
-    // On a map with a space called Pass, "TAX Khost and Pass" has two meanings.
-    if (
-      piece.joint?.length &&
-      !piece.phases &&
-      !piece.follows &&
-      pieces[index - 1]?.text === piece.text &&
-      this.cutter.isName(piece.tokens)
-    ) {
-      const message = 'This could be an order or a name. Put a name in quotes, and an order on a line of its own.';
-      return [{ type: 'problem', piece, message, token: piece.tokens[0] }, 1];
+  private sentence(from: number, to: number, context: Context): Sentence | undefined {
+    const key = `${from} ${to} ${context.subject} ${context.earlier?.length}`;
+    if (!this.cache.has(key)) this.cache.set(key, this.reader.read(joined(this.fragments.slice(from, to)), context));
+    return this.cache.get(key);
+  }
+
+  private endsInColon(at: number): boolean {
+    const { line, end } = this.fragments[at];
+    return /^ *: *$/.test(line.text.slice(end - line.start));
+  }
+
+  /** Each place where an order that starts at `from` could end. */
+  private *endsFrom(from: number): Generator<number> {
+    const { fragments, reader } = this;
+    for (let to = from + 1, verbs = 0; to <= from + LONGEST && verbs <= MOST_VERBS && reader.work <= MOST_WORK; to++) {
+      yield to;
+      const next = fragments[to];
+      if (!next || next.phases || next.word !== undefined) return;
+      if (next.after === 'paragraph' && !this.endsInColon(to - 1)) return;
+      // A number in a table's cell of its own could be a cost as well as a count.
+      if (/^[+\-−]?\d+$/.test(next.text) && next.line.text.includes('|')) return;
+      if (reader.startsWithVerb(next.text)) verbs++;
     }
-    const shorthand = this.shorthand(index, verb);
-    if (shorthand) return [shorthand, 1];
-    if (verb.start > 0)
-      this.subject = {
-        tokens: piece.tokens.slice(0, verb.start),
-        line: piece.line.number,
-        isHeading: piece.tokens[verb.start - 1].word === ':',
-      };
-    // A heading such as "Activate:" may have a blank line under it.
-    if (piece.tokens.at(-1)?.word === ':' && pieces[index + 1]) pieces[index + 1].joint ??= [];
-    const own = this.runEnd(index, index + LONGEST);
-    let found = this.longest(index, verb, index, own);
-    // A word of the order can look like the start of the next one, as in "MARCH / Convoy C1 to Uzun / Pass".
-    for (
-      let end = own, crossed = 0;
-      crossed < MOST_CROSSED && pieces[end]?.verb && pieces[end].joint && !pieces[end].phases;
-      crossed++
-    ) {
-      if (found?.end === end && this.standsAlone(end)) break;
-      const further = this.runEnd(end, index + LONGEST);
-      found = this.longest(index, verb, end, further) ?? found;
-      end = further;
+  }
+
+  private shortestAt(from: number, context: Context): Sentence | undefined {
+    const { line, after, text } = this.fragments[from];
+    for (const to of this.endsFrom(from)) {
+      const sentence = this.sentence(from, to, context);
+      if (sentence) return sentence;
+      // Names at the end of a line belong to that line's order, and not to a verb on the next.
+      if (this.fragments[to]?.line !== line && /^(?:pause|space)$/.test(after) && !this.reader.startsOrder(text)) break;
     }
-    // After "3PZ retreats to A2", "6PZ to B2" may be a second retreat or a move.
-    const mayMove = !verb.forms.some((form) => form.verbless) && piece.tokens.at(-1)?.word !== ':';
-    const unclear = mayMove && pieces.slice(index + 1, found?.end ?? 0).find((each) => this.verbless(each));
-    if (unclear) {
-      const message = 'This has no verb, so it could be a move or go on with the order before it. Add its verb.';
-      return [
-        { type: 'problem', piece: unclear, message, token: unclear.tokens[0] },
-        pieces.indexOf(unclear) + 1 - index,
-      ];
+    return undefined;
+  }
+
+  /** Whether the line that starts at `at` can add to a whole order above it. A bare name there may be a correction. */
+  private mayContinue(at: number): boolean {
+    const { text, isItem, end, line: own } = this.fragments[at];
+    const { line } = this.fragments[at - 1];
+    const leadsOn =
+      /^(?:[&+(]|(?:and|via|with|using|use|from|to)\b)/i.test(text) || /^ *:/.test(own.text.slice(end - own.start));
+    return leadsOn || isWrapped(line) || /[,:] *$/.test(line.text) || (isItem && /^\s/.test(own.raw));
+  }
+
+  /** The longest order from `from` that takes no words from the next one. */
+  private longestAt(from: number): { sentence: Sentence; to: number; why?: string } | undefined {
+    const { fragments, context } = this;
+    let best: { sentence: Sentence; to: number } | undefined;
+    /** The order that could start where the best so far ends. */
+    let rival: Sentence | undefined;
+    let [isList, isAmbiguous] = [false, false];
+    for (const to of this.endsFrom(from)) {
+      const sentence = this.sentence(from, to, context);
+      const next = fragments[to];
+      const isNewLine = next !== undefined && next.line !== fragments[to - 1].line;
+      if (isNewLine && !sentence) {
+        const isSubject = this.reader.areNames(joined(fragments.slice(from, to)));
+        const headsList =
+          this.endsInColon(to - 1) ||
+          (to === from + 1 && /^(?:line|paragraph)$/.test(fragments[from].after) && next.isItem);
+        isList ||= headsList && !isSubject;
+        // An order that is not whole must not finish itself with the words of the next one.
+        if (!isList && !isSubject && (rival || this.shortestAt(to, {}))) break;
+      }
+      if (!sentence) continue;
+      if (best && rival && !isList) {
+        if (rival.orders[0].form !== sentence.orders[0].form) isAmbiguous = true;
+        else if (sentence.isRephrased && !(fragments[from].phases && sentence.orders[0].form.phased)) break;
+      }
+      const following =
+        next &&
+        next.word === undefined &&
+        this.shortestAt(to, this.contextAt(to, this.contextAfter(sentence, from, to)));
+      if (next?.after === 'space' && !next.phases && !following) continue;
+      [best, rival] = [{ sentence, to }, following || undefined];
+      if (rival ? next.after !== 'pause' && !isList : isNewLine && !isList && !this.mayContinue(to)) break;
     }
-    if (found) return [{ type: 'orders', piece, orders: found.orders }, found.end - index];
-    const next = pieces[index + 1];
-    const isCut =
-      next?.joint &&
-      !next.phases &&
-      (next.line === piece.line
-        ? next.text === piece.text && !this.standsAlone(index + 1)
-        : !next.verb && !next.isListed && piece.line.raw.length > 55);
-    const { problem, token } = this.read(index, index + (isCut ? 2 : 1), verb) as Extract<
-      SentenceResult,
-      { problem: string }
-    >;
-    return [{ type: 'problem', piece, message: problem, token }, 1];
+    if (!best || !isAmbiguous) return best;
+    const { order } = best.sentence.orders[0];
+    const isAsPrinted =
+      sentenceOf(this.envelope.system.orders.forms[this.envelope.side], this.envelope.position, order) ===
+      joined(fragments.slice(from, best.to)).replace(/\s+/g, ' ');
+    return isAsPrinted ? best : { ...best, why: AMBIGUOUS };
+  }
+
+  private takeOrder(from: number): number | undefined {
+    const { fragments, contents } = this;
+    const found = this.longestAt(from);
+    if (!found) return undefined;
+    const { sentence, to, why } = found;
+    const { start, text, phases = sentence.phases } = fragments[from];
+    const { end } = fragments[to - 1];
+    const remarks = sentence.remarks.map((remark) => ({ start: start + remark.start, end: start + remark.end }));
+    // "2. PASS in phase 3" has two numbers.
+    if (why || (sentence.phases && `${phases}` !== `${sentence.phases}`)) contents.unread.push({ start, end, why });
+    else contents.statements.push({ ...sentence, start, end, remarks, phases, follows: FOLLOWS.test(text) });
+    this.context = this.contextAfter(sentence, from, to);
+    return to;
+  }
+
+  private denied(text: string): readonly Form[] | undefined {
+    const forms = this.envelope.system.orders.forms[this.envelope.side];
+    if (NO_ORDERS.test(text)) return forms.filter(({ required }) => !required);
+    const [, before, after] = DENIAL.exec(text) ?? [];
+    const tokens = tokensOf(before ?? after ?? '');
+    const verb = verbAt(forms, tokens, 0);
+    return verb?.end === tokens.length && verb.forms.every(({ required }) => !required) ? verb.forms : undefined;
+  }
+
+  private takeMark(from: number): number | undefined {
+    const { fragments, envelope, contents } = this;
+    const { start, line, phases } = fragments[from];
+    const isCell = /\| *$/.test(line.text.slice(0, start - line.start));
+    const last = contents.statements.at(-1);
+    const isBeside = last !== undefined && last.end > line.start;
+    const hasCounts = !isBeside || (this.reader.hasCounts(last.orders[0].form) && !(isCell && this.hasCostColumn));
+    // Within a sentence that is unread so far, nothing is known to be harmless.
+    if (fragments[from].after === 'pause' && contents.unread.at(-1)?.end === fragments[from - 1].end && !isBeside)
+      return undefined;
+    const run = fragments.slice(from, from + 8).filter((each) => each.line === line);
+    for (let to = run.length; to > 0 && !phases; to--) {
+      if (run.slice(1, to).some((each) => each.phases) || fragments[from + to]?.after === 'space') continue;
+      const text = joined(run.slice(0, to));
+      const forms = this.denied(text);
+      if (forms) contents.denials.push({ start, end: run[to - 1].end, forms });
+      const isCost = costsIn(envelope.system.orders.vocabulary).isNote(isCell ? `|${text}` : text, hasCounts);
+      if (forms || isCost || isCourtesy(text, from === 0)) return from + to;
+      if (!isHeading(envelope, text)) continue;
+      this.hasCostColumn ||= /\| *costs?\b/i.test(line.text);
+      return from + to;
+    }
+    return undefined;
+  }
+
+  private leaveUnread(from: number): number {
+    const { fragments, context } = this;
+    const { start, text, line, after } = fragments[from];
+    let to = from + 1;
+    // In "Do not send 1A and 1B to Tangi", no order starts at "1B".
+    const isInList = (at: number): boolean =>
+      fragments[at].after === 'pause' &&
+      !line.text.slice(fragments[at - 1].end - line.start, fragments[at].start - line.start).includes(':') &&
+      [/\S+$/.exec(fragments[at - 1].text), /^(?:and |[&+] ?)?(\S+)/.exec(fragments[at].text)?.slice(1)].every((name) =>
+        this.reader.areNames(name?.[0] ?? ''),
+      );
+    while (fragments[to] && !fragments[to].phases && (fragments[to].after === 'space' || isInList(to))) to++;
+    const { end } = fragments[to - 1];
+    this.contents.unread.push({ start, end, context });
+    // What follows "B: dance," is not for the figure that was named before.
+    const names = joined(fragments.slice(from, to));
+    const isNamed = this.reader.areNames(names) && /^ *[:–—-]/.test(line.text.slice(end - line.start));
+    if (isNamed) this.context = { subject: names, isHeading: this.endsInColon(to - 1) };
+    else if (!this.reader.startsWithVerb(text) || after === 'paragraph') this.context = {};
+    return to;
   }
 }

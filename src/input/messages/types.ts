@@ -1,5 +1,4 @@
 import type { Order } from '../../core/orders/form';
-import type { Problem } from '../../core/problems';
 import type { System } from '../../core/system';
 import type { Position } from '../../core/turn';
 
@@ -15,18 +14,37 @@ export interface Envelope {
   template?(): string;
 }
 
-export type LineProblem = Problem & { line: number };
+/** A stretch of a message, by its offsets. */
+export interface Span {
+  start: number;
+  end: number;
+  /** What is wrong with it, if coin can tell. */
+  why?: string;
+}
+
+/** Text as it stands in a message. The line and the column count from 1. */
+export interface Excerpt {
+  line: number;
+  column: number;
+  text: string;
+  why?: string;
+}
+
+/** The coordinator's words in place of the commander's. With no words, the text is passed over. */
+export interface Edit extends Excerpt {
+  to: string;
+}
 
 export interface Message {
-  /** The operations by phase, then the rest. With problems, only those that were understood. */
+  /** What was understood, without the unread text: the operations by phase, and then the rest. */
   orders: Order[];
   word?: string;
-  /** Text that was no order, and could not bear on them. */
-  passedOver: { line: number; text: string }[];
-  /** Any of these sends the message back. */
-  problems: LineProblem[];
-  /** What whole orders must have besides. It also sends the message back, but a draft may still lack it. */
+  /** The orders whose battles the commander asks to fight by hand. */
+  byHand: Order[];
+  /** Text that is neither an order nor a harmless mark. Only a person may pass over it. */
+  unread: Excerpt[];
+  /** Text that keeps the message from being taken until it is changed, such as a second order for one phase. */
+  problems: Excerpt[];
+  /** What whole orders must have besides. It also keeps the message from being taken, but a draft may still lack it. */
   lacking?: string;
-  /** Its heading or signature is the other side's. */
-  namesEnemy?: boolean;
 }

@@ -3,7 +3,7 @@ import { actsInPhase, type Form, formOf, isPhased, type Order, type OrderBook } 
 import { listOrders } from '../../core/orders/read';
 import { writeOrderFile } from '../../core/orders/write-file';
 import type { Problem } from '../../core/problems';
-import { envelopeOf } from '../../engine/message';
+import { envelopeOf, problemOf, troublesOf } from '../../engine/message';
 import { idleOrders, type TrialTurn } from '../../engine/trial';
 import { readMessage } from '../../input/messages/read';
 import { writeMessage } from '../../input/messages/write';
@@ -75,7 +75,9 @@ function savedOrders({ game, position }: TrialTurn, side: string, { orders }: Sa
 /** Reads a message as `coin take` would. */
 export function readTyped(turn: TrialTurn, side: string, text: string): Contents {
   const book = turn.game.system.orders;
-  const { orders, word, problems, lacking } = readMessage(envelopeOf(turn, side), text);
+  const message = readMessage(envelopeOf(turn, side), text);
+  const { orders, word, lacking } = message;
+  const problems = troublesOf(message).map(problemOf);
   const isLocked = problems.length > 0;
   // A message fills its last phases with passes, and those are still open.
   const last = orders.findLastIndex((order) => actsInPhase(book, side, order));

@@ -1,5 +1,6 @@
 import { type Form, findOrder, type OrderBook, ofKind } from '../../../core/orders/form';
 import { type Surrender, surrender } from '../../../core/orders/surrender';
+import { withVerbs } from '../../../core/orders/vocabulary';
 import { fellShort } from '../rules/blame';
 import { checkControl } from '../rules/control';
 import { copyState } from '../rules/position';
@@ -12,11 +13,18 @@ import { type Commit, commit } from './orange/commit';
 import { type Activate, activate } from './red/activate';
 import { type Redeploy, redeploy, redeployLater } from './redeploy';
 import { type OrangeOrder, type OrangeOrders, onlyThese, PASS, type RedOrder, type RedOrders } from './types';
+import { vocabulary } from './vocabulary';
 
 type Given = RedOrder | OrangeOrder | Activate | Commit | Redeploy | Surrender;
 
 function formsOf(side: Side, operations: Record<string, Operation>, standing: Form): Form[] {
-  return [...Object.values(operations).map(({ form }) => form), standing, redeploy(side), redeployLater, surrender];
+  return withVerbs(vocabulary, [
+    ...Object.values(operations).map(({ form }) => form),
+    standing,
+    redeploy(side),
+    redeployLater,
+    surrender,
+  ]);
 }
 
 function isOperation(order: Given): order is RedOrder | OrangeOrder {
@@ -35,6 +43,7 @@ function activation({ activate: chosen }: RedOrders): Activate {
 
 /** The scene is the turn as the side's next phase begins, with every die showing 1: the least that an AIRSTRIKE kills. */
 export const book: OrderBook<Coin2, Turn, Given> = {
+  vocabulary,
   forms: { red: formsOf('red', RED_OPERATIONS, activate), orange: formsOf('orange', ORANGE_OPERATIONS, commit) },
   phases: { count: PHASES, idle: PASS },
 

@@ -45,7 +45,7 @@ export function isPossible({ possible }: Pick<Rule<never>, 'possible'>, turn: Tu
 /** An operation's whole definition. By default its price is its cost. */
 export function operation<Order extends Kind>(
   definition: Rule<Order> &
-    Pick<Declaration<Turn, Order>, 'kind' | 'shapes' | 'verbs' | 'implied' | 'unclear' | 'settle'> &
+    Pick<Declaration<Turn, Order>, 'kind' | 'shapes' | 'unclear' | 'settle'> &
     Partial<Pick<Declaration<Turn, Order>, 'price'>>,
 ): Operation<Order> {
   const { cost, lesson, run, attacks, per, reasons, possible, ...declared } = definition;

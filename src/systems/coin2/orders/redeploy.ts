@@ -21,7 +21,6 @@ export function redeploy(side: Side): Form {
   return declareOrder<Turn, Extract<Redeploy, { kind: 'redeploy' }>>({
     kind: 'redeploy',
     at: 'redeploy.{mover}',
-    verbs: ['redeployment'],
     shapes: [
       {
         sentence: side === 'red' ? 'REDEPLOY {mover} to {to}' : 'REDEPLOY from {mover} to {to}',
@@ -52,7 +51,6 @@ const LATER = oneOfWords('choice', {
 export const redeployLater = declareOrder<Turn, Extract<Redeploy, { kind: 'redeploy-later' }>>({
   kind: 'redeploy-later',
   at: 'redeploy',
-  verbs: ['redeployment'],
   shapes: [{ sentence: 'REDEPLOY {when}', slots: { when: { one: LATER, prompt: 'When do you choose?' } } }],
   price: () => 'the umpire asks you in mid-turn',
   possible,

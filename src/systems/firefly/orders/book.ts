@@ -29,6 +29,7 @@ function conflictOf({ state, side, earlier }: Scene, order: Order): string | und
 }
 
 export const book: OrderBook<Firefly, Scene, Order> = {
+  vocabulary,
   forms: {
     coalition: withVerbs(vocabulary, [
       moveOrder(SQUAD),

@@ -45,7 +45,6 @@ export function moveOrder(piece: Term<Position, string>): Form {
     kind: 'move',
     at: 'move.{piece}',
     ...travel('MOVE {piece} to {way}', piece),
-    verbless: true,
     price: () => 'one link, or two roads',
   });
 }

@@ -33,6 +33,7 @@ function formsOf(side: Side): Form[] {
 }
 
 export const book: OrderBook<Konrad, Scene, Order> = {
+  vocabulary,
   forms: { german: formsOf('german'), soviet: formsOf('soviet') },
   scene: sideScene,
   runs(scene, order) {

@@ -42,7 +42,6 @@ export function move(side: Side): Form {
       },
     ],
     price: ({ setup }) => `usually ${counted(setup.rules.speed, 'sector')} a day; an enemy sector ends the move`,
-    verbless: true,
     settle(scene, order, { from, night, troops }) {
       const { dsu, way } = order;
       const whyNot = misplaced(scene, dsu, from);

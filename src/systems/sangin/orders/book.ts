@@ -31,6 +31,7 @@ function conflictOf(scene: Scene, order: SideOrder): string | undefined {
 const forms = [...ACTION_FORMS, ...withVerbs(vocabulary, [live]), surrender];
 
 export const book: OrderBook<Sangin, Scene, SideOrder> = {
+  vocabulary,
   forms: { blue: forms, red: forms },
   scene: sideScene,
   runs: (scene, order) =>

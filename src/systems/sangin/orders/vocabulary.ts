@@ -2,11 +2,16 @@ import type { Vocabulary } from '../../../core/orders/vocabulary';
 import type { Position } from '../types';
 import type { SideOrder } from './types';
 
+/** Whom a figure has just spotted or shot at. */
+function targetOf(earlier: readonly object[]): string | undefined {
+  return earlier.flatMap((order) => ('target' in order ? String(order.target) : [])).at(-1);
+}
+
 export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
   verbs: {
-    spot: ['look', 'observe', 'scan'],
+    spot: ['look', 'observe', 'scan', 'search'],
     aim: ['take aim', 'takes aim'],
-    shoot: ['fire', 'open fire', 'engage', 'throw'],
+    shoot: ['fire', 'open fire', 'engage', 'throw', 'shot'],
     'area-fire': [
       'fire into',
       'fires into',
@@ -25,7 +30,7 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     tempo: ['tempo', 'spends tempo', 'use tempo', 'uses tempo'],
     'blend-in': ['blends in'],
     mount: ['board', 'get in', 'gets in', 'get into', 'gets into'],
-    dismount: ['get out', 'gets out', 'debus'],
+    dismount: ['get out', 'gets out', 'debus', 'jump out', 'exit'],
     hold: [
       'done',
       'pass',
@@ -36,8 +41,42 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
       'holds position',
       'stay put',
       'stays put',
+      'stay',
+      'do nothing',
     ],
-    live: ['live', 'the rest play live', 'playing live', 'ask me'],
+    live: [
+      'live',
+      'the rest play live',
+      'playing live',
+      'ask me',
+      'play it live',
+      'everyone else plays live',
+      'the others play live',
+      'the rest live',
+    ],
+    hide: ['go hidden'],
   },
-  phrasings: [],
+  phrasings: [
+    [/\b(?:kneels?(?: down)?|takes? a knee)$/i, 'go kneeling'],
+    [/\b(?:lies? down|hits? the (?:dirt|deck)|(?:gets? |drops? )?prone)$/i, 'go prone'],
+    [/\b(?:stands?(?: up)?|gets? up)$/i, 'go standing'],
+    [/\b(?:moves?|runs?|advances?)(?= \(|$)/i, '$& to "a new position"'],
+    [/\b(?:suppress(?:ive|ing) fire (?:on|at)|suppress(?:es)?) (.+)/i, 'shoot $1 suppressively'],
+    [
+      /^(shoots?|fires?)(?: (?:at )?(?:him|her|it))?(?: again)?(?= with| through|$)/i,
+      ([, verb], { earlier }) => targetOf(earlier) && `${verb} at ${targetOf(earlier)}`,
+    ],
+    [/\bthrows? (?:an? |the )?((?:hand )?grenade) (?:at|into) (the .+)/i, 'area fire at $2 with $1'],
+    [/ \(\d AP\)$/i, ''],
+  ],
+  unclear: [
+    [
+      /\bcrawls?\b(?![^"]*"$)/i,
+      'A figure cannot crawl: it stands once it has moved. Write "move to the wall, go prone".',
+    ],
+    [
+      /\b(?:to|into|at) [^",;]+ (?:and|then|after|before|while|because|so|only)\b[^"]*$/i,
+      'This is more than a place. Give just the place, or put it in quotes.',
+    ],
+  ],
 };

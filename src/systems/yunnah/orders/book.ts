@@ -70,6 +70,7 @@ function conflictOf({ earlier }: Scene, order: Order): string | undefined {
 }
 
 export const book: OrderBook<Yunnah, Scene, Order> = {
+  vocabulary,
   forms,
   scene: sideScene,
   runs(scene, order) {

@@ -56,7 +56,7 @@ export const train = declareOrder<Scene, OrderOf<'train'>>({
     `in a week without action: ${counted(freePlatoons(scene), 'free platoon')}, ${credits(TRAINING.platoon)} for each extra one, and ${grouped(TRAINING.weapons)} to arm one`,
 });
 
-function freePlatoons(position: Position): number {
+export function freePlatoons(position: Position): number {
   return TRAINING.free + (isDestroyed(position, 'pr-building') ? TRAINING.prBonus : 0);
 }
 

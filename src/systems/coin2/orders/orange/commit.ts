@@ -34,7 +34,6 @@ const AMOUNT: Term<At, Commit['amount']> = {
 export const commit = declareOrder<Turn, Commit>({
   kind: 'commit',
   at: 'commit.{space}',
-  verbs: ['commitment'],
   shapes: [
     {
       sentence: 'COMMIT {amount} in {space}',

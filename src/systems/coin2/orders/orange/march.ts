@@ -152,7 +152,6 @@ function settle(turn: Turn, order: Order): Order | string {
 
 export const march: Operation<Order> = operation({
   kind: 'march',
-  verbs: ['move', 'send'],
   shapes: [
     {
       sentence: 'MARCH to {to} with {from}',

@@ -149,7 +149,6 @@ const BUILD: Shape<Turn, RallyEntry, Order> = {
 
 export const rally: Operation<Order> = operation({
   kind: 'rally',
-  implied: /^(?:build|place) (?:a )?(?:new )?base\b/i,
   shapes: [
     {
       sentence: 'RALLY in {entries}',

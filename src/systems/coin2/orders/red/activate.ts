@@ -48,7 +48,6 @@ const LISTED: Term<At, number> = {
 export const activate = declareOrder<Turn, Activate>({
   kind: 'activate',
   at: 'activate',
-  verbs: ['activation'],
   required: true,
   shapes: [
     {

@@ -8,7 +8,6 @@ import { moversSlot, pickMovers } from './movers';
 /** Province to province at any range, with no leave-behind (G13). */
 export const airLift: Operation<RedOrderOf<'air-lift'>> = operation({
   kind: 'air-lift',
-  verbs: ['fly', 'lift', 'heli lift'],
   shapes: [
     {
       sentence: 'AIR LIFT {units} to {to}',

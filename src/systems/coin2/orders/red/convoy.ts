@@ -12,9 +12,6 @@ function check(turn: Turn, space: number): Reason | undefined {
 /** A new Convoy takes the lowest free number (F8). */
 export const convoy: Operation<RedOrderOf<'convoy'>> = operation({
   kind: 'convoy',
-  verbs: ['build', 'buy', 'create', 'raise', 'form', 'purchase']
-    .flatMap((verb) => ['', 'a ', 'a new ', 'new ', 'another '].map((words) => `${verb} ${words}convoy`))
-    .concat('new convoy'),
   shapes: [{ sentence: 'CONVOY', slots: {}, extras: { place: { one: SPACE, leads: [...BEFORE_SPACE, ''] } } }],
   settle: (turn, order, { place }) => elsewhere(turn, 'A new Convoy', turn.setup.convoyEntry, place) ?? order,
   possible: (turn) => convoy.cost(turn.rules) <= turn.state.rp.red && !check(turn, turn.setup.convoyEntry),

@@ -48,7 +48,6 @@ function settle(turn: Turn, order: Order, { from }: Values): Order | string {
 
 export const march: Operation<Order> = operation({
   kind: 'march',
-  verbs: ['move'],
   shapes: [
     {
       sentence: 'MARCH {units} to {to} [via {via}]',

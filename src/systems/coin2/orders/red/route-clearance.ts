@@ -76,7 +76,6 @@ const CLEARANCE: Shape<Turn, Clearance, Order> = {
 
 export const routeClearance: Operation<Order> = operation({
   kind: 'route-clearance',
-  verbs: ['clear', 'route clear', 'clear route'],
   shapes: [
     { sentence: 'ROUTE CLEARANCE {entries}', slots: { entries: { entries: [CLEARANCE], prompt: 'Is that all?' } } },
   ],

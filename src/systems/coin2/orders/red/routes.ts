@@ -1,7 +1,9 @@
 import { breadthFirst, routeTo } from '../../../../core/graph';
-import { isAdjacent, memoizePerSpace } from '../../rules/position';
+import { listed } from '../../../../core/words';
+import { isAdjacent, memoizePerSpace, numberedConvoy } from '../../rules/position';
 import { NONE } from '../../rules/values';
 import type { Setup, State } from '../../types';
+import type { RedOrderOf } from '../types';
 
 /** The shortest ways from a space along LoCs, with ties in campaign order. Given a state, they end at IFs. */
 function searchRoads({ spaces }: Setup, from: number, state?: State): ReadonlyMap<number, number> {
@@ -28,6 +30,41 @@ export function breakIn(setup: Setup, from: number, route: readonly number[]): n
       (step < route.length - 1 && setup.spaces[space].kind !== 'loc'),
   );
   return broken ?? NONE;
+}
+
+/** The most roads that are tried for one route, since a web of them could make the search endless. */
+const MOST_ROADS_TRIED = 5000;
+
+/** Up to two of the shortest routes that take the LoCs of `via` in that order, each as its LoCs. */
+function routesThrough(setup: Setup, from: number, via: readonly number[], to: number): number[][] {
+  let routes: number[][] = [[]];
+  for (let tried = 0; routes.length > 0 && tried < MOST_ROADS_TRIED; tried += routes.length) {
+    routes = routes.flatMap((route) =>
+      setup.spaces[route.at(-1) ?? from].adjacent
+        .filter((space) => setup.spaces[space].kind === 'loc' && ![from, to, ...route].includes(space))
+        .map((loc) => [...route, loc]),
+    );
+    const whole = routes.filter(
+      (route) =>
+        isAdjacent(setup, route[route.length - 1], to) && `${route.filter((loc) => via.includes(loc))}` === `${via}`,
+    );
+    if (whole.length > 0) return whole.slice(0, 2);
+  }
+  return [];
+}
+
+/** A MARCH that names only some of its roads gets the others. Returns an error message if two routes fit alike. */
+export function completeRoute(
+  { setup, state }: { setup: Setup; state: State },
+  order: RedOrderOf<'march'>,
+): RedOrderOf<'march'> | string {
+  const { units, convoy, via, to } = order;
+  const from = (convoy === NONE ? state.units[units[0]] : numberedConvoy(state, convoy))?.at ?? NONE;
+  if (from === NONE || via.length === 0 || breakIn(setup, from, [...via, to]) === NONE) return order;
+  const routes = routesThrough(setup, from, via, to);
+  if (routes.length < 2) return { ...order, via: routes[0] ?? via };
+  const [one, other] = routes.map((route) => listed(route.map((loc) => setup.spaces[loc].name)));
+  return `This could go via ${one}, or via ${other}. Name every road.`;
 }
 
 /** The step of a route at which it first meets IFs on a LoC, or else its last step (G9). */

@@ -1,0 +1,266 @@
+import { type AnyShape, type Form, type Order, type SceneBase, termOf } from '../../core/orders/form';
+import { patternOf } from '../../core/orders/pattern';
+import {
+  AUXILIARIES,
+  type Failure,
+  type ParsedOrder,
+  readAround,
+  type SentenceResult,
+  type Verb,
+  verbAt,
+} from '../../core/orders/sentence';
+import { numberOf, range, type Term } from '../../core/orders/terms';
+import { type Token, textOf, tokensOf } from '../../core/orders/tokens';
+import type { Phrasing, Vocabulary } from '../../core/orders/vocabulary';
+import { costsIn } from './costs';
+import { BRACKETS } from './fragments';
+import { sideWords } from './marks';
+import { trailingNumber } from './numbering';
+import type { Envelope, Span } from './types';
+
+/** What a sentence takes from those before it. */
+export interface Context {
+  /** Who acts, if it names nobody. */
+  subject?: string;
+  earlier?: readonly Order[];
+}
+
+export interface Sentence {
+  orders: ParsedOrder[];
+  /** The names before its verb. */
+  subject?: string;
+  /** It took one of the game's phrasings to read it. */
+  isRephrased: boolean;
+  /** Its remarks in brackets, which are unread. The offsets are within its text. */
+  remarks: Span[];
+  /** The phases that it names at its end, or how many it fills. */
+  phases?: number[];
+  times?: number | 'rest';
+}
+
+export interface FailedVersion {
+  failure: Failure;
+  isRephrased: boolean;
+}
+
+/** Words round an order that add nothing to it, in any game. */
+const FILLERS: readonly Phrasing[] = [
+  [/\s(?:w\/(?!o)\s*|w\s(?=\w))/gi, ' with '],
+  [/(\d) only(?=,)/gi, '$1'],
+  [/\s['’]?n['’]?\s(?=\w)/g, ' and '],
+  [
+    /(?:,?\s(?:please|pls|plz|thanks|thank you|thx|ta|cheers|(?:for )?this (?:turn|week|round)|today|operation|op|in (?:that|this) order|only))+$/i,
+    '',
+  ],
+  [
+    /^(?:(?:ok(?:ay)?|so|and|then|now|next|finally|last(?:ly| of all| phase)?|afterwards|after that|followed by|please|pls|also|just)\b[,:]?\s+|(?:[&+→]|[-=]+>)\s*)+/i,
+    '',
+  ],
+  [
+    /^(?:(?:(?:i|we)\s?)?(?:['’]ll|will|shall|(?:['’]m|['’]re|am|are)?\s?(?:going\sto|gonna))|(?:i|we)(?:(?:['’]d|\swould)\slike\sto|\swant\sto|['’]m|['’]re|\sam|\sare)?|ill|let['’]?s)\s(?:(?:then|also|now|just|hereby)\s)?/i,
+    '',
+  ],
+  // Every verb is also known with "es" after it, whether or not it ends in "e".
+  [
+    /^(?:(?:start|begin|open|finish|end)\s(?:with|by)\s|(?=\w+ing\s))(?:(\w{3,})ing\b)?/i,
+    ([, verb]) => (verb ? `${verb}es` : ''),
+  ],
+  [
+    /^(?:(?:do|launch|conduct|mount|make|run|perform|execute|carry\sout|call(?:\sin)?|go\son|order|use|have)\s)?(?:(?:an?|the|another)\s)?/i,
+    '',
+  ],
+  [/\b(\w+)s(?=\s(?:put|back|in|up|out|down|fast|low|position|still)\b)/i, '$1'],
+  [/^([a-z]+)-(?=\S)/i, '$1: '],
+];
+const REPEATED =
+  /[,:-]? \(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times)|(twice)|(?:(?:for|on|in) )?(?:the rest|(?:the |all )?(?:remaining|other)(?: phases)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
+const BETWEEN_NAMES = /, and |, ?| and | ?[&+/] ?/;
+const RANGE = /\b(\w*?)(\d{1,2}|[a-z])[-–]\1(\d{1,2}|[a-z])\b/gi;
+/** The most tokens that stand before a verb, and the most ways in which one sentence is rephrased. */
+const LONGEST_SUBJECT = 24;
+const MOST_VERSIONS = 32;
+
+export function termsIn(shapes: readonly AnyShape[]): Term<SceneBase, unknown>[] {
+  return shapes.flatMap(({ slots }) =>
+    Object.values(slots).flatMap((slot) => {
+      if ('fixed' in slot) return [];
+      return 'entries' in slot ? termsIn(slot.entries) : [termOf(slot)];
+    }),
+  );
+}
+
+const tokensIn = (text: string): Token[] => text.split('\n').flatMap((line, index) => tokensOf(line, index + 1));
+
+/** Reads one order as a commander writes it: the grammar's sentence, with fillers, phrasings, costs and brackets. */
+export class SentenceReader {
+  readonly hasPhases: boolean;
+  /** How many characters have been tried, by which the work on a message is bounded. */
+  work = 0;
+  private readonly forms: readonly Form[];
+  private readonly vocabulary: Vocabulary<SceneBase>;
+  /** The phrasings that every game has. */
+  private readonly common: readonly Phrasing<SceneBase>[];
+  private readonly names: Term<SceneBase, unknown>[];
+
+  constructor(private readonly envelope: Envelope) {
+    const { phases, forms, vocabulary } = envelope.system.orders;
+    this.hasPhases = phases !== undefined;
+    this.forms = forms[envelope.side];
+    this.vocabulary = vocabulary;
+    const sender = new RegExp(`^(?:the )?(?:${sideWords(envelope, envelope.side).join('|')}) (?:will )?`, 'i');
+    this.common = [[sender, ''], ...FILLERS, [RANGE, (groups) => this.spelledOut(groups)]];
+    const terms = new Set(this.forms.flatMap(({ shapes }) => termsIn(shapes)));
+    this.names = [...terms].filter(({ isName, acts }) => isName || acts);
+  }
+
+  /** Whether the text names things or forces, and nothing else. */
+  areNames(text: string): boolean {
+    const isName = (name: string): boolean =>
+      this.names.some(
+        (term) =>
+          (term.isName || /[a-z]{2}/i.test(name)) &&
+          [name, name.replace(/^the /i, '')].some((each) => term.find(this.envelope.position, each) !== undefined),
+      );
+    const parts = text.split(BETWEEN_NAMES);
+    return text !== '' && (isName(text) || parts.every((part) => isName(part) || part.split(' ').every(isName)));
+  }
+
+  /** Whether the order can hold a number, so that one beside it need not be its cost. */
+  hasCounts({ shapes }: Form): boolean {
+    const isCount = ({ isName, free, all }: Term<SceneBase, unknown>): boolean =>
+      !isName && !free && (!all || typeof all(this.envelope.position)[0] === 'number');
+    return termsIn(shapes).some(isCount);
+  }
+
+  startsWithVerb(text: string): boolean {
+    return verbAt(this.forms, tokensOf(text), 0) !== undefined;
+  }
+
+  startsOrder(text: string): boolean {
+    return this.versions(text.slice(0, 100), {}).some((version) => this.verbsIn(tokensIn(version.text)).length > 0);
+  }
+
+  /** The verbs that come first, or after the names of those who act. */
+  private verbsIn(tokens: readonly Token[]): Verb[] {
+    return tokens.slice(0, LONGEST_SUBJECT).flatMap((_, start) => {
+      const verb = verbAt(this.forms, tokens, start);
+      if (!verb || start === 0) return verb ?? [];
+      const last = tokens[start - 1];
+      const isHeading = last.word === ':' || verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
+      return (last.line === tokens[start].line || isHeading) && this.areNames(subjectOf(tokens, verb)) ? verb : [];
+    });
+  }
+
+  /** "1A-1C" as "1A, 1B, 1C", if those are counters. */
+  private spelledOut([whole, stem, first, last]: string[]): string | undefined {
+    const [from, to] = [first, last].map((end) => (/\d/.test(first) ? Number(end) : Number.parseInt(end, 36)));
+    const ids = range(from, to).map((each) => stem + each.toString(/\d/.test(first) ? 10 : 36));
+    const isCounter = (id: string): boolean =>
+      this.names.some((term) => term.shows !== 'space' && term.find(this.envelope.position, id) !== undefined);
+    return ids.length > 1 && ids.every(isCounter) && !this.areNames(whole) ? ids.join(', ') : undefined;
+  }
+
+  /** The text as it stands, and then each way to rephrase it. */
+  private versions(text: string, { earlier = [] }: Context): { text: string; isRephrased: boolean }[] {
+    const context = { ...this.envelope, earlier };
+    const { common } = this;
+    const found = [{ text, isRephrased: false }];
+    for (const [index, [said, meant]] of [...common, ...this.vocabulary.phrasings].entries()) {
+      const isRephrased = index >= common.length;
+      for (const version of found.slice(0, MOST_VERSIONS - found.length)) {
+        const before = version.text;
+        this.work += before.length / 20;
+        const after =
+          typeof meant === 'string'
+            ? before.replace(said, meant)
+            : before.replace(said, (...groups) => meant(groups, context) ?? groups[0]);
+        if (after !== before && !found.some((each) => each.text === after)) found.push({ text: after, isRephrased });
+      }
+    }
+    return found;
+  }
+
+  /** In "A and B: reload", each figure gets the order, although its sentence has room for only one. */
+  private readAround(tokens: readonly Token[], verb: Verb): SentenceResult {
+    const { position } = this.envelope;
+    const whole = readAround(position, tokens, verb);
+    const names = subjectOf(tokens, verb).split(BETWEEN_NAMES);
+    if ('orders' in whole || names.length < 2 || verb.forms.some(({ phased }) => phased)) return whole;
+    const each = names.map((name) => {
+      const own = tokensOf(name, tokens[verb.start].line);
+      const moved = { ...verb, start: own.length, end: own.length + verb.end - verb.start };
+      return readAround(position, [...own, ...tokens.slice(verb.start)], moved);
+    });
+    return each.every((one) => 'orders' in one) ? { orders: each.flatMap(({ orders }) => orders) } : whole;
+  }
+
+  /** The first version of the text that reads. The failures of the others go to `failures`. */
+  private parse(text: string, context: Context, failures: FailedVersion[]): Omit<Sentence, 'remarks'> | undefined {
+    for (const { text: version, isRephrased } of this.versions(text, context)) {
+      const own = tokensIn(version);
+      const inherits = context.subject !== undefined && verbAt(this.forms, own, 0);
+      for (const tokens of inherits ? [tokensIn(`${context.subject}: ${version}`), own] : [own]) {
+        for (const verb of this.verbsIn(tokens)) {
+          this.work += 50 + version.length;
+          const unclear = this.vocabulary.unclear?.find(([said]) => said.test(version))?.[1];
+          const reading = unclear ? { problem: unclear } : this.readAround(tokens, verb);
+          if ('orders' in reading) return { ...reading, isRephrased, subject: subjectOf(tokens, verb) || undefined };
+          failures.push({ failure: reading, isRephrased });
+        }
+      }
+    }
+    return undefined;
+  }
+
+  /** Also with an account, a phase or a number of times at its end. */
+  private parseWithEnding(
+    text: string,
+    context: Context,
+    failures: FailedVersion[],
+  ): Omit<Sentence, 'remarks'> | undefined {
+    const { isNote, accountAfter } = costsIn(this.vocabulary);
+    const account = accountAfter(text);
+    const unpriced = account ? this.parseWithEnding(text.slice(0, -account.length), context, []) : undefined;
+    if (account && unpriced && isNote(account, this.hasCounts(unpriced.orders[0].form))) return unpriced;
+    const whole = this.parse(text, context, failures);
+    if (whole || !this.hasPhases) return whole;
+    const [numbered, repeated] = [trailingNumber(text), REPEATED.exec(text)];
+    const ending = numbered?.length ?? repeated?.[0].length;
+    const sentence = ending ? this.parse(text.slice(0, -ending), context, []) : undefined;
+    const form = sentence?.orders[0].form;
+    if (!sentence || !form?.phased || (!numbered && termsIn(form.shapes).length > 0)) return undefined;
+    const times = repeated?.[1] ? numberOf(repeated[1].toLowerCase()) : repeated?.[2] ? 2 : 'rest';
+    return numbered ? { ...sentence, phases: numbered.phases } : { ...sentence, times };
+  }
+
+  /** Reads all of the text as one order, leaving out as few of its brackets as it can. */
+  read(text: string, context: Context, failures: FailedVersion[] = []): Sentence | undefined {
+    const { isNote } = costsIn(this.vocabulary);
+    const brackets = [...text.matchAll(BRACKETS)].filter(([whole, quote]) => !quote && !isNote(whole, true));
+    const all = 2 ** Math.min(brackets.length, 30) - 1;
+    for (const dropped of brackets.length > 3 ? [0, all] : [0, 4, 2, 1, 6, 5, 3, 7].filter((set) => set <= all)) {
+      const left = brackets.filter((_, index) => dropped & (1 << index));
+      const plain = text.replace(BRACKETS, (whole, quote, at) => {
+        if (quote) return quote.replace(/\s*\n\s*/g, ' ');
+        if (isNote(whole, true) || left.some(({ index }) => index === at)) return ' ';
+        const parts = whole.slice(1, -1).split(/[,;]/);
+        return `(${parts.filter((part) => !/[a-z]/i.test(part) || !isNote(part, true)).join(',')})`;
+      });
+      const tidy = plain.replace(/("[^"]*")| {2,}/g, (_, quote) => quote ?? ' ').replace(/ ?\n ?/g, '\n');
+      const sentence = this.parseWithEnding(tidy.replace(/^[\s:–—-]+|\s+$/g, ''), context, failures);
+      if (!sentence) continue;
+      const remarks = left.filter(([whole]) => !isNote(whole, this.hasCounts(sentence.orders[0].form)));
+      return {
+        ...sentence,
+        remarks: remarks.map(({ index, 0: whole }) => ({ start: index, end: index + whole.length })),
+      };
+    }
+    return undefined;
+  }
+}
+
+function subjectOf(tokens: readonly Token[], verb: Verb): string {
+  return textOf(tokens.slice(0, verb.start))
+    .replace(AUXILIARIES, '')
+    .replace(/(?: ?[:–—-])+$/, '');
+}
