@@ -34,12 +34,12 @@ export function resultPosts(campaign: Campaign, turn: number): Post[] {
 
 /** Its occasion is the day, so that asking twice does not nag. */
 function reminders(campaign: Campaign): Post[] {
-  const { requests, frozen } = turnStatus(campaign);
+  const { requests, frozen, playersOwing } = turnStatus(campaign);
   return campaign.system.sides.flatMap((side) => {
     const owed = requests.filter(({ who }) => who === side).map(({ what }) => what);
     if (owed.length === 0) return [];
     return {
-      ...reminderPost(campaign.opening(campaign.newest), side, frozen ? owed : []),
+      ...reminderPost(campaign.opening(campaign.newest), side, frozen ? owed : [], playersOwing[side]),
       occasion: new Date().toDateString(),
     };
   });

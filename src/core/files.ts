@@ -53,6 +53,8 @@ export interface StateBase {
 export interface OrdersBase {
   turn: number;
   word?: string | number;
+  /** The players who have sent their part, where the orders come one player at a time. */
+  players?: string[];
   sentences?: string[];
 }
 

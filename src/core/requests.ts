@@ -68,6 +68,8 @@ export interface LinePrompt {
 export interface Request {
   /** A side, or `umpire`. Only they are shown the fields. */
   who: string;
+  /** Those of the side's players who owe it, if the others have done their part. */
+  players?: readonly string[];
   /** What is owed, as a phrase: "the result of battle red-3 in Doshi". */
   what: string;
   /** The path in umpire.yaml under which the fields go; `[]` is the top level. */

@@ -7,7 +7,7 @@ import type { Format } from './format';
 import type { Lab } from './lab';
 import type { Names } from './names';
 import type { OddsQuestion } from './odds';
-import type { OrderBook } from './orders/form';
+import type { Order, OrderBook } from './orders/form';
 import type { Problems } from './problems';
 import type { Field } from './requests';
 import type { Ruling } from './rulings';
@@ -26,6 +26,8 @@ export interface System<T extends Types = Opaque> {
   sideName(side: T['side']): string;
   files: Files<T>;
   orders: OrderBook<T>;
+  /** Absent in a game where each side has one commander. */
+  players?: Players<T>;
   /** Changes nothing in `input`. Throws a BadInput for bad input that shows only as the turn runs. */
   resolve(input: TurnInput<T>, dice: Dice): Outcome<T>;
   /**
@@ -58,6 +60,14 @@ export interface BattleAhead {
   wishedBy: string[];
   isByHand: boolean;
   isMarked: boolean;
+}
+
+/** How a side's pieces are shared out among players, who each send the orders for their own. */
+export interface Players<T extends Types = Opaque, Given extends Order = Order> {
+  /** The player of each piece in play, by its id. A piece with none is ordered by the side's headquarters. */
+  byPiece(position: Position<T>, side: T['side']): ReadonlyMap<string, string | undefined>;
+  /** The piece whose player may give this order. Returns undefined for an order of the whole side. */
+  pieceOf(order: Given): string | undefined;
 }
 
 /**

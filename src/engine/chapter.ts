@@ -9,7 +9,7 @@ import { type Difference, differences } from './differences';
 import { editionAt } from './editions';
 import { isReplacedByAdjustment, type Snapshot } from './position';
 import { differencesInWords, umpireDecisions } from './report';
-import { type Opening, type PlayedTurn, positionReached, type TurnRecord } from './turn';
+import { boardAfter, type Opening, type PlayedTurn, positionReached, type TurnRecord } from './turn';
 
 const UNMARKED: SpanWriter = { plain: String, strong: String, code: String, link: String };
 
@@ -88,15 +88,13 @@ export function chapterOf({ played, dice }: TurnRecord, stored: Snapshot): Chapt
   const late = adjustmentEntries(played, false);
   const end = positionReached(played) ?? position;
   const whole = momentOf(system, next ? 'Whole turn' : 'So far', end, outcome.events);
-  // Its own subtitle names the next turn, which would mislead beside this one's report.
-  if (typeof whole.view !== 'string' && next && !next.file.result) whole.view.subtitle = `After turn ${number}`;
   return {
     turn: number,
     moments: [
       ...openingMoments(played, stored),
       ...steps.map(({ label, state, events }) => momentOf(system, label, { setup, state }, events)),
       ...(late.length > 0 ? [{ ...momentOf(system, 'Umpire, after', end), entries: late }] : []),
-      { ...whole, entries: historyOf(played, stored) },
+      { ...whole, view: boardAfter(played) ?? whole.view, entries: historyOf(played, stored) },
     ],
   };
 }

@@ -18,6 +18,7 @@ import { randomOrders } from '../core/orders/random';
 import type { System } from '../core/system';
 import { timed } from '../core/times';
 import type { Position } from '../core/turn';
+import { listed } from '../core/words';
 import type { DiceFile } from '../generated/common';
 import { writeMessage } from '../input/messages/write';
 import { toPosts } from '../report/discord';
@@ -200,13 +201,20 @@ export function openingPosts(opening: Opening, seal: DiceFile | undefined, isFir
 }
 
 /** `answers` is what a turn that is under way asks of the side. Without any, it owes its orders. */
-export function reminderPost(opening: Opening, side: string, answers: readonly string[]): Post {
+export function reminderPost(
+  opening: Opening,
+  side: string,
+  answers: readonly string[],
+  players?: readonly string[],
+): Post {
   const { game, number: turn, edition } = opening;
   const blocks =
     answers.length > 0
       ? [paragraph(`Turn ${turn} cannot go on until you send the coordinator:`), list(answers)]
       : [
-          paragraph(`The coordinator is still waiting for your orders for turn ${turn}.`),
+          paragraph(
+            `The coordinator is still waiting for ${players ? `the orders of ${listed(players)}` : 'your orders'} for turn ${turn}.`,
+          ),
           list([...deadlineLines(opening), pageLine(opening, side)]),
         ];
   const title = `${campaignName(game.system, edition)}: a reminder for ${game.system.sideName(side)}`;

@@ -19,6 +19,7 @@ const UNQUOTED = /^\p{L}[\p{L}\p{N} ,()'’._-]*$/u;
 export interface WrittenOrders {
   turn: number;
   word?: string;
+  players?: readonly string[];
   orders: readonly Order[];
 }
 
@@ -36,7 +37,7 @@ export function orderFileText(
   written: WrittenOrders,
   inWords = false,
 ): string {
-  const { turn, word, orders } = written;
+  const { turn, word, players, orders } = written;
   const forms = book.forms[side];
   const say = (order: Order): string => sentenceOf(forms, at, order);
   const isKeyed = (order: Order): boolean =>
@@ -44,7 +45,7 @@ export function orderFileText(
   const sentences = orders.filter((order) => !isKeyed(order)).map(say);
   const keys = writeOrderFile(forms, at, orders.filter(isKeyed), undefined, inWords ? say : undefined);
   const isPhases = (key: string): boolean => forms.some((form) => form.phased && form.at.startsWith(`${key}[]`));
-  const lines = Object.entries<unknown>({ turn, ...keys, word }).map(([key, value]) =>
+  const lines = Object.entries<unknown>({ turn, players, ...keys, word }).map(([key, value]) =>
     isPhases(key)
       ? `${key}:\n${(value as unknown[]).map((item) => `  - ${listItem(item)}\n`).join('')}`
       : toYaml({ [key]: value }),

@@ -11,7 +11,7 @@ import { answerText } from './answers';
 import type { Snapshot } from './position';
 import { cachedReport, campaignName, turnReport, turnSummary } from './report';
 import { answersInWords, choicesInWords, shownFields } from './request-text';
-import { type PlayedTurn, positionReached, type TurnRecord } from './turn';
+import { boardAfter, type PlayedTurn, type TurnRecord } from './turn';
 
 export const PUBLIC = 'public';
 const MOST_SUMMARY_MESSAGES = 2;
@@ -46,12 +46,6 @@ export interface Post {
 /** The ids of rulings mean nothing without the report, which explains them. */
 export function uncited(document: Document): Document {
   return JSON.parse(withoutCitations(JSON.stringify(document)));
-}
-
-/** The map as a turn has left it so far, with its moves. */
-function boardAfter(played: PlayedTurn): Board | undefined {
-  const reached = positionReached(played);
-  return played.game.system.views.board?.(reached ?? played.position, reached && played.outcome.events);
 }
 
 function fieldInWords(request: Request, field: Field): Text {

@@ -18,7 +18,7 @@ import type { Request } from '../core/requests';
 import { citedIn } from '../core/rulings';
 import type { System, TurnReport } from '../core/system';
 import type { Setup } from '../core/turn';
-import { capitalised } from '../core/words';
+import { capitalised, listed } from '../core/words';
 import { diceBlocks, unusedRolls } from './dice-report';
 import { type Difference, differences, valueInWords } from './differences';
 import { type Edition, editionAt, type Game } from './editions';
@@ -117,7 +117,8 @@ function umpireBlocks({ played, dice }: TurnRecord): Block[] {
   const items: Text[] = [
     ...system.sides.flatMap((side) => {
       const reason = defaulted[side]?.reason;
-      return reason === undefined ? [] : [[strong(`${system.sideName(side)} defaulted`), ...reasonSuffix(reason), '.']];
+      const name = owedBy(system, { who: side, players: played.awaited[side] });
+      return reason === undefined ? [] : [[strong(`${name} defaulted`), ...reasonSuffix(reason), '.']];
     }),
     ...umpireDecisions(played),
     ...(dice.seal?.replaced ?? []).map(({ hash, reason }) => [
@@ -132,8 +133,13 @@ function umpireBlocks({ played, dice }: TurnRecord): Block[] {
   return section('From the umpire', items);
 }
 
-export function whoOwes(system: System, { who, what }: Request): string {
-  return `Owed by ${who === 'umpire' ? 'the umpire' : system.sideName(who)}: ${what}.`;
+export function owedBy(system: System, { who, players }: Pick<Request, 'who' | 'players'>): string {
+  if (players) return listed(players);
+  return who === 'umpire' ? 'the umpire' : system.sideName(who);
+}
+
+export function whoOwes(system: System, request: Request): string {
+  return `Owed by ${owedBy(system, request)}: ${request.what}.`;
 }
 
 /** The engine has refused any orders that do not match their pledge. */

@@ -1,3 +1,4 @@
+import type { Board } from '../core/board';
 import { type Roll, SeededDice } from '../core/dice';
 import type { OrdersBase, UmpireBase } from '../core/files';
 import { AT_KEY, BadInput, refuse, refuseIfAny } from '../core/problems';
@@ -11,6 +12,7 @@ import { Source } from '../input/source';
 import { findDuplicateKey } from '../input/yaml/conform';
 import { duplicateKeyMessage } from '../input/yaml/parse';
 import { type Edition, editionAt, type Game } from './editions';
+import { awaitedPlayers } from './players';
 import { brokenPledges } from './pledges';
 import { type AppliedAdjustment, adjust, asStored, carryOver, isReplacedByAdjustment, type Snapshot } from './position';
 
@@ -46,6 +48,8 @@ export interface ReadTurn extends Opening {
   missing: string[];
   /** Those of them whose order file is a template that nobody has changed. `input` has its orders. */
   unedited: string[];
+  /** By side: the players who sent nothing, where others did. The turn waits for them unless a default is recorded. */
+  awaited: Partial<Record<string, string[]>>;
 }
 
 export interface PlayedTurn extends ReadTurn {
@@ -77,6 +81,16 @@ export function refuseUnknownSecrets({ game: { system }, position, files, input 
 export function positionReached({ position, outcome, next }: PlayedTurn): Position | undefined {
   const interim = outcome.status === 'waiting' ? outcome.interim : undefined;
   return next ?? (interim && { setup: position.setup, state: interim });
+}
+
+/** The map as a turn has left it so far, with its moves. It is headed by that turn, and not by the next. */
+export function boardAfter(played: PlayedTurn): Board | undefined {
+  const { game, position, outcome, next } = played;
+  const { views } = game.system;
+  const reached = positionReached(played);
+  const board = views.board?.(reached ?? position, reached && outcome.events);
+  const turn = next && !next.file.result && views.board?.(position).subtitle;
+  return board && turn ? { ...board, subtitle: `After ${turn[0].toLowerCase()}${turn.slice(1)}` } : board;
 }
 
 function sourceOf(files: TurnFiles, name: string): Source {
@@ -124,6 +138,7 @@ export function readTurn(
   const orderFiles: ReadTurn['orderFiles'] = {};
   const missing: string[] = [];
   const unedited: string[] = [];
+  const awaited: ReadTurn['awaited'] = {};
   for (const side of sides) {
     const file = allProblems.attempt(() => files(side));
     const defaulted = umpire?.file.defaulted?.[side];
@@ -137,13 +152,17 @@ export function readTurn(
       if (read) orders[side] = read.orders;
       if (!isTemplate) orderFiles[side] = read?.file;
       const both = `A default is recorded here, but ${source.name} is there. Remove one of them.`;
-      if (defaulted) umpireProblems.add(['defaulted', side], both);
+      const late = position ? awaitedPlayers({ system, position, side }, read?.file) : [];
+      if (late.length > 0) awaited[side] = late;
+      else if (defaulted) umpireProblems.add(['defaulted', side], both);
     } else if (umpire && defaulted) {
       if (position) orders[side] = system.files.defaultOrders(position, side, umpire.file, umpireProblems);
     } else missing.push(side);
   }
   // A surrender ends the campaign before any order runs, so the winner owes none.
-  if (position && missing.length > 0 && sides.some((side) => surrenders(system, position, side, orderFiles[side]))) {
+  const isOwed = missing.length + Object.keys(awaited).length > 0;
+  if (position && isOwed && sides.some((side) => surrenders(system, position, side, orderFiles[side]))) {
+    for (const side of sides) delete awaited[side];
     for (const side of missing.splice(0)) orders[side] = system.orders.gather(position, side, [], () => undefined);
   }
   // The umpire's file may hold the other side's decisions, which one side's check must not show.
@@ -153,7 +172,7 @@ export function readTurn(
   if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
   const knowing = sides.find((side) => side === system.secrecy?.side);
   const { setup, state } = knowing ? positionKnownTo(opening, knowing) : opening.position;
-  const read = { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing, unedited };
+  const read = { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing, unedited, awaited };
   refuseIfAny(brokenPledges({ system, position: opening.position, turn: opening.number }, opening.umpire, orderFiles));
   return read;
 }
@@ -176,10 +195,12 @@ const DEFAULT_REASON: Field = {
   suggested: 'no orders by the deadline',
 };
 
-export function requestsForOrders({ missing, game }: ReadTurn): Request[] {
-  return missing.map((side) => ({
+export function requestsForOrders({ missing, awaited, game, umpire }: ReadTurn): Request[] {
+  const isOwed = (side: string): boolean =>
+    missing.includes(side) || (!!awaited[side] && !umpire.file.defaulted?.[side]);
+  return game.system.sides.filter(isOwed).map((side) => ({
     who: side,
-    what: `orders, in ${side}.yaml`,
+    ...(awaited[side] ? { players: awaited[side], what: 'orders' } : { what: `orders, in ${side}.yaml` }),
     under: ['defaulted'],
     fields: [DEFAULT_REASON, ...(game.system.files.defaultFields?.[side] ?? [])].map((field) => ({
       ...field,

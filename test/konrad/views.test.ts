@@ -7,6 +7,7 @@ import { questions } from '../../src/systems/konrad/odds';
 import { DEFAULT_RULES } from '../../src/systems/konrad/rules/values';
 import type { Input } from '../../src/systems/konrad/types';
 import { dateOf } from '../../src/systems/konrad/views/words';
+import { copyOf } from '../map/shipped';
 import { day, LOSS, type Scene, WIN } from './table';
 
 const { views } = konrad;
@@ -117,4 +118,10 @@ test('the manual gives every house ruling with its default', () => {
   for (const [id, value] of Object.entries(DEFAULT_RULES)) {
     expect(manual).toMatch(new RegExp(`^\\| \`${id}\` .* \`${[value].flat().join(', ')}\` \\|$`, 'm'));
   }
+});
+
+test("the map of a day's moves is headed with that day, and not with the next", () => {
+  const folder = copyOf('konrad-relief');
+  folder.remove('turn-01/map.svg').must(0, 'resolve', '1');
+  expect(folder.read('turn-01/map.svg')).toContain('After turn 1: 1 January');
 });

@@ -56,7 +56,7 @@ export function hasOrders(campaign: Campaign, turn: number, side: string): boole
 /** Reports the sides that count as `missing` only because their file is an unedited template. */
 export function uneditedTemplates(campaign: Campaign, turn: number, missing: readonly string[]): Problem[] {
   return missing
-    .filter((side) => campaign.has(turn, side))
+    .filter((side) => campaign.has(turn, side) && !hasOrders(campaign, turn, side))
     .map((side) => ({ file: campaign.display(campaign.path(turn, side)), message: UNEDITED }));
 }
 

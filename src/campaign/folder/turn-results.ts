@@ -1,6 +1,7 @@
 import { refuse } from '../../core/problems';
 import { turnReport } from '../../engine/report';
 import type { TurnRecord } from '../../engine/turn';
+import { boardAfter } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import { toMarkdown } from '../../report/markdown';
 import { isSealed, markSpentStep, Sealer, sealText } from '../dice/sealing';
@@ -43,7 +44,7 @@ function secretsOf(
 export async function resolvedSteps(campaign: Campaign, turn: ResolvedTurn, start?: string): Promise<FileStep[]> {
   const { played, dice, corrections } = turn;
   const folder = campaign.folder(played.number);
-  const board = campaign.system.views.board?.(played.next, played.outcome.events);
+  const board = boardAfter(played);
   const map = board && (await import('../../report/map')).drawMap(board, campaign);
   const next = toYaml(played.next.file);
   if (Buffer.byteLength(next) > LARGEST_STATE_KB * 1024) {

@@ -1,5 +1,7 @@
 import { problemLine } from '../../core/problems';
 import type { Request } from '../../core/requests';
+import { playersOf } from '../../engine/players';
+import { requestsForOrders } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import { isSealed, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
@@ -22,6 +24,8 @@ export interface TurnStatus {
   status: 'ready' | 'waiting' | 'faulty';
   frozen: boolean;
   orders: Record<string, OrdersStatus>;
+  /** By side: the players who owe orders, where a side has several. */
+  playersOwing: Partial<Record<string, readonly string[]>>;
   requests: readonly Request[];
   dice: DiceStatus;
   /** In a clone of a waiting turn, what must be fetched. */
@@ -33,12 +37,23 @@ export interface TurnStatus {
 function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
   if (untakenMessages(campaign).some((message) => message.side === side)) return 'held';
   const read = new ProblemList().attempt(() => campaign.readTurn(campaign.newest, [side]));
-  if (read) return read.missing.length > 0 ? 'missing' : read.orderFiles[side] ? 'in' : 'defaulted';
+  if (read && requestsForOrders(read).length > 0) return 'missing';
+  if (read) return read.orderFiles[side] ? 'in' : 'defaulted';
   if (campaign.has(campaign.newest, side)) return 'faulty';
   const umpire = new ProblemList().attempt(() =>
     campaign.file(campaign.newest, 'umpire')?.read(campaign.system.files.formats.umpire),
   );
   return umpire?.defaulted?.[side] ? 'defaulted' : 'missing';
+}
+
+function playersOwing(campaign: Campaign, requests: readonly Request[]): TurnStatus['playersOwing'] {
+  const owed = requests.filter(({ fields }) => fields && campaign.system.players);
+  return Object.fromEntries(
+    owed.flatMap(({ who: side, players }) => {
+      const all = playersOf({ system: campaign.system, position: campaign.opening(campaign.newest).position, side });
+      return players || all.length > 1 ? [[side, players ?? all]] : [];
+    }),
+  );
 }
 
 function diceStatus(campaign: Campaign): DiceStatus {
@@ -80,6 +95,7 @@ export function turnStatus(campaign: Campaign): TurnStatus {
     status: isWaiting ? 'waiting' : requests && strays.length === 0 ? 'ready' : 'faulty',
     frozen,
     orders,
+    playersOwing: playersOwing(campaign, (!frozen && requests) || []),
     requests: requests ?? [],
     dice: diceStatus(campaign),
     fetch,

@@ -9,7 +9,7 @@ import { publishIfWaiting } from '../../campaign/history/published';
 import { type Attempt, attemptTurn } from '../../campaign/history/resolve';
 import { BadInput, type Problem } from '../../core/problems';
 import type { Answer, Field, Request, UmpireEntry } from '../../core/requests';
-import { whoOwes } from '../../engine/report';
+import { owedBy, whoOwes } from '../../engine/report';
 import { sanitize } from '../../report/plain';
 import { turnArgument } from '../arguments';
 import { restoreAndNotify } from '../notices';
@@ -152,7 +152,7 @@ class AnswerSession {
             ['Go on waiting', null],
             ...requests
               .filter(({ fields }) => fields)
-              .map((each) => [`Default ${system.sideName(each.who)}`, each] as const),
+              .map((each) => [`Default ${owedBy(system, each)}`, each] as const),
           ]);
     if (!request) throw new Cancelled();
     return request;

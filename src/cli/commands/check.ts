@@ -25,7 +25,8 @@ async function run(argument: string | undefined, { side: typed, json }: Options)
   if (turn === campaign.newest) refuseTruncatedText(read);
   restoreAndNotify(campaign);
   if (read.missing.length > 0) notify(recoveryHints(campaign));
-  const owed = ordersOwed(campaign, read).filter(({ who }) => who === (side ?? who));
+  // A side whose players have sent only some of its orders still gets a receipt for those.
+  const owed = ordersOwed(campaign, read).filter(({ who, players }) => !side || (who === side && !players));
   if (!isOver && owed.length > (side ? read.unedited.length : 0))
     return reportLackingOrders(campaign, turn, owed, json);
   if (!isOver && side) {

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { shownPosition } from '../../campaign/history/published';
 import { resolvedTurn } from '../../campaign/history/replay';
 import { refuse } from '../../core/problems';
+import { boardAfter } from '../../engine/turn';
 import { drawMap } from '../../report/map';
 import { campaignAndTurn, examples, NOW, TURN } from '../arguments';
 import { writeOut } from '../notices';
@@ -21,7 +22,7 @@ async function run(argument: string | undefined, { out, moves, now }: Options): 
   const { position, name, played } = shownPosition(campaign, turn, now);
   const shown = played ?? (moves && turn > campaign.first ? resolvedTurn(campaign, turn - 1).played : undefined);
   const board =
-    system.views.board?.(position, shown?.outcome.events) ??
+    (shown ? boardAfter(shown) : system.views.board?.(position)) ??
     refuse(`${system.title} has no map. \`coin show\` prints its position.`);
   const svg = drawMap(board, campaign);
   const content = type === '.png' ? (await import('../../report/map/png')).toPng(svg) : svg;

@@ -6,10 +6,10 @@ import { checkResolvedTurns } from '../../campaign/history/check';
 import { type DiceStatus, type OrdersStatus, type TurnStatus, turnStatus } from '../../campaign/history/status';
 import { type Block, code, list, paragraph, type Text } from '../../core/document';
 import type { Result } from '../../core/files';
-import { listed } from '../../core/words';
+import { capitalised, listed } from '../../core/words';
 import { campaignName, whoOwes } from '../../engine/report';
 import { withLines } from '../../engine/request-text';
-import { campaignAndTurn, examples, turnArgument } from '../arguments';
+import { campaignAndTurn, commandLine, examples, turnArgument } from '../arguments';
 import { restoreAndNotify } from '../notices';
 import { printDocument, printJson } from '../terminal';
 
@@ -24,8 +24,13 @@ const ORDERS: Readonly<Record<OrdersStatus, string>> = {
   faulty: 'orders are in, but cannot be read.',
 };
 
-export function ordersLines({ system }: Campaign, { orders, fetch }: TurnStatus): string[] {
-  return fetch ? [fetch] : system.sides.map((side) => `${system.sideName(side)}: ${ORDERS[orders[side]]}`);
+export function ordersLines({ system }: Campaign, { orders, playersOwing, fetch }: TurnStatus): string[] {
+  if (fetch) return [fetch];
+  return system.sides.map((side) => {
+    const owing = playersOwing[side] && `orders are owed by ${listed(playersOwing[side])}.`;
+    const lines = owing && orders[side] === 'missing' ? [owing] : [ORDERS[orders[side]], owing && capitalised(owing)];
+    return `${system.sideName(side)}: ${lines.filter(Boolean).join(' ')}`;
+  });
 }
 
 export function endingText({ system, newest }: Campaign, { winner, reason }: Result): string {
@@ -44,16 +49,17 @@ function diceLine(dice: DiceStatus): Text {
 }
 
 /** The command to type next, and the rest of the sentence that says why. */
-function nextStep(campaign: Campaign, { status, orders, dice, fetch }: TurnStatus): [string, string] {
+function nextStep(campaign: Campaign, { status, orders, playersOwing, dice, fetch }: TurnStatus): [string, string] {
   const folder = turnArgument(campaign, campaign.newest);
   const late = Object.keys(orders).find((side) => ['missing', 'held'].includes(orders[side]));
   if (dice.is === 'spent') return [`coin seal ${folder}`, ''];
   // Orders can be taken without the secret, but no turn can be played.
   if (fetch || (dice.is === 'secret-elsewhere' && !late)) return [`coin handover ${folder} --from FILE`, ''];
   if (status === 'faulty') return [`coin check ${folder}`, ' says what must be mended first.'];
+  const player = late && orders[late] === 'missing' && playersOwing[late]?.[0];
   if (late)
     return [
-      `coin take ${folder} --side ${late}`,
+      commandLine(`coin take ${folder}`, ['--side', late, ...(player ? ['--player', player] : [])]),
       ", followed by the name of the file that holds the commander's message.",
     ];
   return status === 'waiting' ? [`coin answer ${folder}`, ', when the answers come.'] : [`coin resolve ${folder}`, ''];
@@ -96,9 +102,20 @@ function run(campaign: Campaign, json: boolean): void {
   restoreAndNotify(campaign);
   const keptOut = ignoredUserFiles(campaign);
   if (standing && json) {
-    const { status, frozen, orders, requests, fetch, remarks } = standing;
+    const { status, frozen, orders, playersOwing, requests, fetch, remarks } = standing;
     const [next] = nextStep(campaign, standing);
-    printJson({ turn, status, frozen, orders, requests: requests.map(withLines), next, fetch, remarks, keptOut });
+    printJson({
+      turn,
+      status,
+      frozen,
+      orders,
+      ...(system.players && { playersOwing }),
+      requests: requests.map(withLines),
+      next,
+      fetch,
+      remarks,
+      keptOut,
+    });
   } else if (standing) {
     const blocks = openTurnBlocks(campaign, standing).toSpliced(1, 0, ...keptOutBlocks(keptOut));
     printDocument({ title: `${name}: turn ${turn} is open`, blocks });

@@ -8,7 +8,7 @@ import { BadInput } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import { answerText, dottedPath } from '../../engine/answers';
 import { adjust } from '../../engine/position';
-import { differencesInWords } from '../../engine/report';
+import { differencesInWords, owedBy } from '../../engine/report';
 import { oneLine } from '../../input/yaml/write';
 import { ask } from '../answer/prompts';
 import { printBlocks } from '../terminal';
@@ -82,7 +82,7 @@ async function penalise(questions: Questions, campaign: Campaign): Promise<void>
 
 /** `request` is for the side's orders, and its fields say why the turn goes on without them. */
 export function defaultStep({ system, newest }: Campaign, request: Request): Step {
-  const name = system.sideName(request.who);
+  const name = owedBy(system, request);
   const series = async (questions: Questions): Promise<void> => {
     const settings: string[] = [];
     for (const field of request.fields ?? []) {

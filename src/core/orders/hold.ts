@@ -1,4 +1,4 @@
-import { declareOrder, type Form, type SceneBase } from './form';
+import { declareOrder, type Form, type Order, type SceneBase } from './form';
 import { orEvery, type Term } from './terms';
 
 /** Stands for every piece that has no other order. */
@@ -10,6 +10,10 @@ const WAYS =
 export interface Hold {
   kind: 'hold';
   piece: string;
+}
+
+export function isHoldOfRest(order: Order): boolean {
+  return order.kind === 'hold' && 'piece' in order && order.piece === THE_REST;
 }
 
 type IdTerm<Scene extends SceneBase> = Term<Pick<Scene, 'setup' | 'state'>, string>;

@@ -6,6 +6,7 @@ import { readSetup } from './files/setup';
 import { completeStart, readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
+import { players } from './orders/players';
 import { preview, resolve } from './resolve';
 import { DEFAULT_RULES, SIDES } from './rules/values';
 import type { Konrad } from './types';
@@ -25,6 +26,7 @@ export const konrad: System<Konrad> = {
   sideName: (side) => `${sideName(side)} HQ`,
   files: { formats, readSetup, completeStart, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
   orders: book,
+  players,
   resolve,
   preview,
   rulings,

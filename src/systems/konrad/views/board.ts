@@ -20,7 +20,7 @@ export function board(position: Position, events: readonly Event[] = []): Board 
   const sample = (symbol: UnitSymbol, side: SideIndex): Counter => ({ side, symbol, label: 'DSU', value: 'SP' });
   return {
     title: setup.name,
-    subtitle: `Turn ${state.turn}: ${dateOf(state.turn)}`,
+    subtitle: state.result ? 'The end' : `Turn ${state.turn}: ${dateOf(state.turn)}`,
     sides: [
       { name: sideName('german'), colour: 'grey' },
       { name: sideName('soviet'), colour: 'red' },

@@ -12,6 +12,7 @@ function unitText(position: Position, unit: Unit): string {
   const { dsu, at } = unit;
   const enemies = state.units.filter((other) => other.dsu.side !== dsu.side && at.adjacent.includes(other.at));
   const facts = [
+    unit.commander,
     corpsOf(unit),
     mechStatus(state, unit),
     `supply ${supplyText(supplyAt(position, at, dsu.side))}`,
