@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { valueAt } from '../../core/collections';
 import type { Format } from '../../core/format';
 import { fold } from '../../core/names';
+import { refuse } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import type { Fact } from '../../core/turn';
 import type { UmpireEntry } from '../../engine/umpire-entries';
@@ -9,7 +10,8 @@ import { frozenFormat } from '../../generated/common';
 import { ProblemList } from '../../input/problem-list';
 import type { Campaign } from '../folder/campaign';
 import { loadSource, namesIn, supersededCopies, yamlNames } from '../folder/read';
-import { attemptEntries } from './answer';
+import { attemptEntries, type SetAnswers } from './answer';
+import { hasBeenRun } from './frozen';
 
 /** A result from before the turn was reopened, whose battle is the same again. */
 export interface FormerResult {
@@ -47,4 +49,13 @@ export function formerResults(campaign: Campaign, requests: readonly Request[]):
     }
     return [];
   });
+}
+
+/** Enters again each retired result that the open turn now waits for, and that still fits. */
+export function reuseResults(campaign: Campaign): SetAnswers {
+  const { attempt } = attemptEntries(campaign, []);
+  const requests = attempt.status === 'waiting' && hasBeenRun(campaign, campaign.newest) ? attempt.requests : [];
+  const recorded = formerResults(campaign, requests).map(({ entry }) => entry);
+  if (recorded.length === 0) refuse('The turn waits for no result that was entered before and still fits its battle.');
+  return { ...attemptEntries(campaign, recorded), recorded, lacking: [] };
 }

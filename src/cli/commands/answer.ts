@@ -1,9 +1,10 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { commit } from '../../campaign/folder/transaction';
 import { attemptEntries, refuseUnlessOpen, setAnswers } from '../../campaign/history/answer';
 import { checkHistory } from '../../campaign/history/check';
+import { reuseResults } from '../../campaign/history/former-results';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import type { Attempt } from '../../campaign/history/resolve';
 import { type Block, code, heading, list, paragraph, type Text } from '../../core/document';
@@ -41,9 +42,9 @@ function nextStep(campaign: Campaign): Block {
   return paragraph('Next: ', code(`coin resolve ${turnArgument(campaign, campaign.newest)}`));
 }
 
-async function set(campaign: Campaign, typed: readonly string[]): Promise<void> {
+async function set(campaign: Campaign, typed: readonly string[] | 'reuse'): Promise<void> {
   checkHistory(campaign);
-  const result = await setAnswers(campaign, typed);
+  const result = typed === 'reuse' ? reuseResults(campaign) : await setAnswers(campaign, typed);
   restoreAndNotify(campaign);
   commit(campaign.dir, { command: 'answer', turn: campaign.newest }, result.steps);
   const { recorded, lacking, attempt } = result;
@@ -99,12 +100,12 @@ function listQuestions(campaign: Campaign): void {
   );
 }
 
-async function run(argument: string | undefined, options: { set?: string[] }): Promise<void> {
-  if (options.set) {
+async function run(argument: string | undefined, options: { set?: string[]; reuse?: boolean }): Promise<void> {
+  if (options.set || options.reuse) {
     const { dir, turn } = findTurn(argument);
     return Campaign.change(dir, async (campaign) => {
       refuseUnlessOpen(campaign, turn ?? campaign.newest);
-      await set(campaign, options.set ?? []);
+      await set(campaign, options.set ?? 'reuse');
     });
   }
   const { campaign, turn } = await campaignAndTurn(argument);
@@ -118,6 +119,9 @@ export function define(command: Command): void {
     .description("ask a waiting turn's questions, and record the answers")
     .argument('[turn]', TURN)
     .option('--set <path=value...>', 'record these without asking; PATH= takes an entry out, and PATH+= adds to a list')
+    .addOption(
+      new Option('--reuse', 'after undo or amend: enter again the results whose battles are the same').conflicts('set'),
+    )
     .addHelpText(
       'after',
       examples(
