@@ -2,7 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Metafile } from 'esbuild';
 
 /** Large, and needed by few commands: they stay out of the bundle, and are read from disk when asked for. */
-export const EXTERNAL = ['@discordjs/rest', '@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'cli-progress'];
+export const EXTERNAL = [
+  '@discordjs/rest',
+  '@resvg/resvg-js',
+  'dejavu-fonts-ttf',
+  'html-to-text',
+  'postal-mime',
+  'piscina',
+  'cli-progress',
+];
 
 function licenceIn(dir: string): string {
   const file = readdirSync(dir).find((name) => /^licen[cs]e/i.test(name));

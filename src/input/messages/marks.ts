@@ -13,7 +13,7 @@ const TURN = new RegExp(
   'gi',
 );
 const HEADING =
-  /^(?:orders?|operations?|ops?|actions?|phases?|side|hq|commander|costs?|balance|left|notes?|details|targets?|units|for|of|the|my|our|s)$/;
+  /^(?:orders?|operations?|ops?|actions?|phases?|side|hq|commander|costs?|balance|left|notes?|details|targets?|units|for|of|the|my|ours?|mine|s)$/;
 const LEADS_TO_ORDERS =
   /^(?:here (?:are|is)|here's|these are) |(?: are)? (?:as follows|below)$|\b(?:this|the) (?:turn|week|round)\b/g;
 const READER = '(?: (?:all|everyone|there|umpire|ump|ref|coordinator|gm|boss))?';
