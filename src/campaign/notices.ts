@@ -1,25 +1,24 @@
-import { join, posix } from 'node:path';
 import type { Post } from '../engine/post';
 import type { Campaign } from './folder/campaign';
 import { recordPath } from './folder/names';
-import { namesIn } from './folder/read';
 import { readRecord, recordStep } from './folder/records';
 import type { FileStep } from './folder/transaction';
-import { safeName } from './post-files';
 
-const NOTICE = 'notice-';
+const NOTICES = 'notices.json';
 
-/** The posts that commands have filed in a turn: receipts, replies, corrections and its reopening. */
-export function noticesOf({ dir }: Campaign, turn: number): Post[] {
-  return namesIn(join(dir, posix.dirname(recordPath(turn, NOTICE))))
-    .filter((name) => name.startsWith(NOTICE))
-    .flatMap((name) => readRecord<Post>(dir, recordPath(turn, name)) ?? []);
+/** A post that cannot be worked out later from the campaign's files. */
+export interface Notice extends Post {
+  /** A later notice for the same reader and slot takes its place. */
+  slot?: string;
 }
 
-/**
- * Files a post that cannot be worked out later from the campaign's files, for `post` to write and send.
- * It takes the place of an earlier one in the same `slot`.
- */
-export function noticeStep(post: Post, slot = post.name): FileStep {
-  return recordStep(recordPath(post.turn, `${NOTICE}${post.reader}-${safeName(slot)}.json`), post);
+/** What commands have filed in a turn for `post` to write and send, oldest first. */
+export function noticesOf({ dir }: Campaign, turn: number): Notice[] {
+  return readRecord<Notice[]>(dir, recordPath(turn, NOTICES)) ?? [];
+}
+
+/** Files `notice` after the `earlier` ones of its turn. */
+export function noticeStep(notice: Notice, earlier: readonly Notice[] = []): FileStep {
+  const kept = earlier.filter(({ reader, slot }) => !slot || slot !== notice.slot || reader !== notice.reader);
+  return recordStep(recordPath(notice.turn, NOTICES), [...kept, notice]);
 }

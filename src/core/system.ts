@@ -152,7 +152,7 @@ export interface Lesson {
   turn: string[];
   /** A sentence for each kind of order. */
   orders: Readonly<Record<string, string>>;
-  /** The kinds of order that an example is made of, where some would mislead a newcomer. */
+  /** The kinds of order that a side's weekly example shows. Without them, it fills the phases. */
   basics?: readonly string[];
 }
 

@@ -11,10 +11,10 @@ import {
   type Text,
 } from '../core/document';
 import { botOptions } from '../core/lab';
-import { formOf, type Order } from '../core/orders/form';
+import { type Form, formOf, type Order } from '../core/orders/form';
 import { titleOf } from '../core/orders/pattern';
 import { waysToWrite } from '../core/orders/print';
-import { randomOrders } from '../core/orders/random';
+import { randomOrders, randomOrdersOf } from '../core/orders/random';
 import type { System } from '../core/system';
 import { timed } from '../core/times';
 import type { Position } from '../core/turn';
@@ -29,8 +29,6 @@ import { campaignName, changeInWords, umpireDecisions } from './report';
 import { type Opening, positionKnownTo } from './turn';
 
 const EXAMPLE_DRAWS = 6;
-/** Besides the phases, and the orders that must be given. */
-const MOST_EXAMPLE_ORDERS = 3;
 
 function deadlineLines({ umpire, edition }: Opening): Text[] {
   const deadline = umpire.file.deadline ?? edition.file.deadline;
@@ -107,27 +105,23 @@ function publicOpening(opening: Opening, seal: DiceFile | undefined, isFirst: bo
 }
 
 /** A few orders that are legal in this position. Of several draws, it takes the one that would teach best. */
-function exampleOrders({ orders: book, views }: System, position: Position, side: string): Order[] {
-  const { random } = botOptions('example', side);
-  const form = (order: Order): ReturnType<typeof formOf> => formOf(book.forms[side], order);
-  const usual = (book.start?.(position, side) ?? []).filter((order) => form(order).required);
+function exampleOrders({ orders: book, views }: System, position: Position, side: string, turn: number): Order[] {
+  const { random } = botOptions(`example/${turn}`, side);
+  const formFor = (order: Order): Form => formOf(book.forms[side], order);
   const { basics } = views.lesson(position, side);
-  const forms = book.forms[side].filter(({ kind, required }) => required || (basics?.includes(kind) ?? true));
-  const primer = { ...book, forms: { ...book.forms, [side]: forms } };
+  const required = (book.start?.(position, side) ?? []).filter((order) => formFor(order).required);
   const draws = Array.from({ length: EXAMPLE_DRAWS }, () => {
-    const drawn = randomOrders(primer, position, side, random).filter(({ kind }) =>
-      usual.every((each) => each.kind !== kind),
-    );
-    const optional = drawn.filter((order) => !form(order).phased && !form(order).required);
-    const spare = optional.slice(book.phases ? 0 : MOST_EXAMPLE_ORDERS);
-    const orders = [...drawn.filter((order) => !spare.includes(order)), ...usual];
+    const drawn = basics
+      ? randomOrdersOf(basics, book, position, side, random)
+      : randomOrders(book, position, side, random).filter((order) => formFor(order).phased);
+    const orders = [...drawn, ...required];
     const { warnings } = views.receipt(
       position,
       side,
       book.gather(position, side, orders, () => undefined),
     );
-    const variety = new Set(orders.map(({ kind }) => kind).filter((kind) => kind !== book.phases?.idle.kind)).size;
-    return { orders, score: variety - 2 * warnings.length };
+    const kinds = new Set(drawn.map(({ kind }) => kind).filter((kind) => kind !== book.phases?.idle.kind));
+    return { orders, score: kinds.size - warnings.length };
   });
   return draws.reduce((best, draw) => (draw.score > best.score ? draw : best)).orders;
 }
@@ -144,7 +138,7 @@ function sidePost(opening: Opening, side: string): Post {
     // An indented line goes on with the one before.
     .replace(/\n +/g, '; ')
     .split('\n');
-  const example = writeMessage(envelopeOf(opening, side), exampleOrders(system, position, side));
+  const example = writeMessage(envelopeOf(opening, side), exampleOrders(system, position, side, turn));
   const word =
     edition.file.seed === undefined
       ? ['End with ', code('Word:'), ' and a word of your own, which is mixed into the dice. ']
@@ -219,17 +213,4 @@ export function reminderPost(
         ];
   const title = `${campaignName(game.system, edition)}: a reminder for ${game.system.sideName(side)}`;
   return { reader: side, turn, name: 'reminder', what: 'a reminder', message: { title, blocks } };
-}
-
-/** The turn's result is taken back, and both sides order again. */
-export function reopenedNotice(name: string, turn: number, reason: string, hash?: string): Post {
-  const seal = hash ? [['The dice have a new seal: ', code(hash)]] : [];
-  const items = [
-    [strong('Why:'), ' ', ...timed(reason)],
-    'All that was posted about its outcome is void.',
-    'Each side may send new orders.',
-    ...seal,
-  ];
-  const message = { title: `${name}: turn ${turn} is reopened`, blocks: [list(items)] };
-  return { reader: PUBLIC, turn, name: 'reopened', what: `why turn ${turn} is reopened`, message };
 }

@@ -14,7 +14,7 @@ import { answersInWords, choicesInWords, shownFields } from './request-text';
 import { boardAfter, type PlayedTurn, type TurnRecord } from './turn';
 
 export const PUBLIC = 'public';
-const MOST_SUMMARY_MESSAGES = 2;
+const MOST_MESSAGES = 2;
 
 /** A file that goes with a message. One with neither a document nor a board is the campaign's page. */
 export interface Attachment {
@@ -46,6 +46,12 @@ export interface Post {
 /** The ids of rulings mean nothing without the report, which explains them. */
 export function uncited(document: Document): Document {
   return JSON.parse(withoutCitations(JSON.stringify(document)));
+}
+
+/** A message that is too long is cut short, and attached in full under `name`. */
+export function withinTwoMessages(whole: Document, name: string): { message: Document; attachments: Attachment[] } {
+  const message = shortenToFit(whole, MOST_MESSAGES, 'This is cut short. The attached file has the rest.');
+  return { message, attachments: message === whole ? [] : [{ name, what: 'the same in full', document: whole }] };
 }
 
 function fieldInWords(request: Request, field: Field): Text {
@@ -89,7 +95,7 @@ export function turnPosts(record: TurnRecord): Post[] {
     what: `what happened in turn ${turn}${sofar}`,
     message: shortenToFit(
       uncited(turnSummary(record)),
-      MOST_SUMMARY_MESSAGES,
+      MOST_MESSAGES,
       'This is cut short. The full report has the rest.',
     ),
     attachments: [
@@ -160,15 +166,16 @@ export function closingPost(turns: readonly (PlayedTurn & { next: Snapshot })[])
     ...courseBlocks(system, [turns[0].position, ...turns.map((turn) => turn.next)]),
     ...section('Losses', losses, 3),
   ];
-  const whole = uncited({ title, blocks: [...overview, ...section('Battles', battles, 3)] });
-  const message = shortenToFit(whole, MOST_SUMMARY_MESSAGES, 'This is cut short. The attached history has the rest.');
-  const history = message === whole ? [] : [{ name: 'history', what: 'all its battles', document: whole }];
+  const { message, attachments } = withinTwoMessages(
+    uncited({ title, blocks: [...overview, ...section('Battles', battles, 3)] }),
+    'closing-in-full',
+  );
   return {
     reader: PUBLIC,
     turn: number + 1,
     name: 'closing',
     what: 'the close of the campaign',
     message,
-    attachments: [...history, PAGE_ATTACHMENT],
+    attachments: [...attachments, PAGE_ATTACHMENT],
   };
 }

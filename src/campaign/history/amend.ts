@@ -1,6 +1,8 @@
 import { BadInput, refuse, refuseIfAny } from '../../core/problems';
 import { type Difference, differences } from '../../engine/differences';
+import { correctionNotice } from '../../engine/notices';
 import { stateDifferences } from '../../engine/position';
+import { PUBLIC } from '../../engine/post';
 import { adjudicate, type PlayedTurn, readTurn, type TurnRecord, withOverrides } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
@@ -13,6 +15,7 @@ import { draftSteps } from '../folder/inputs';
 import { LATEST } from '../folder/names';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/turn-results';
+import { noticeStep, noticesOf } from '../notices';
 import {
   type ChangedFact,
   changedFactInWords,
@@ -241,7 +244,14 @@ async function amendmentSteps(
   const hidden = last.played.hidden && differences(readHidden(campaign, open)?.values ?? {}, last.played.hidden);
   if (fallingAway.length === 0 && [...last.differences, ...(hidden ?? [])].length > 0 && isResolved(last))
     steps.push(...openTurnSteps(campaign, last, retired));
-  if (isAnyCorrected) retired.outputs(open);
+  if (isAnyCorrected) {
+    retired.outputs(open);
+    const earlier = noticesOf(campaign, open);
+    const count = earlier.filter(({ reader }) => reader === PUBLIC).length;
+    const name = count > 0 ? `correction-${count + 1}` : 'correction';
+    const voided = fallingAway.filter((turn) => turn <= campaign.newest);
+    steps.push(noticeStep(correctionNotice(revisions, voided, reason ?? NO_REASON, name), earlier));
+  }
   const newest = last.played.next ?? revisions.at(-2)?.played.next ?? campaign.stored(last.played.number);
   return [...campaignRuleSteps(campaign, open), ...retired.steps, ...steps, { put: LATEST, text: toYaml(newest.file) }];
 }

@@ -1,12 +1,14 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
+import { reopenedNotice } from '../../engine/notices';
 import { isSealed, markSpentStep, readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps, reignoreSteps, secrecySteps } from '../folder/ignore';
 import { LATEST, SUPERSEDED, turnFolder } from '../folder/names';
 import { exists, lastSuperseded } from '../folder/read';
 import { commit, type FileStep, type TransactionInfo } from '../folder/transaction';
+import { noticeStep } from '../notices';
 import { hasBegun } from './published';
 import { Retirement } from './retire';
 
@@ -27,13 +29,15 @@ function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
   return exists(join(dir, aside)) && Math.max(changed(aside), changed(LATEST)) > time;
 }
 
+/** Gives the turn new dice, and files the notice that tells the players. */
 function resealSteps(campaign: Campaign, turn: number, reason: string): FileStep[] {
   const path = campaign.path(turn, 'dice');
-  if (!isSealed(campaign, turn)) return [{ remove: path }];
+  if (!isSealed(campaign, turn)) return [{ remove: path }, noticeStep(reopenedNotice(campaign, turn, reason))];
   const sealer = new Sealer(campaign.dir, true);
   const old = readSeal(campaign, turn);
   const seal = old ? sealer.reseal(old, reason) : sealer.seal(turn);
-  return [...sealer.steps, ...(old ? [markSpentStep(old)] : []), { put: path, text: sealText(seal) }];
+  const notice = noticeStep(reopenedNotice(campaign, turn, reason, seal.hash));
+  return [...sealer.steps, ...(old ? [markSpentStep(old)] : []), { put: path, text: sealText(seal) }, notice];
 }
 
 /** Reopens `turn` for new orders, under a new seal. The old orders stay until they are replaced. */

@@ -128,6 +128,46 @@ export class OrderGenerator<Made = Order> {
 const DRAWS = 12;
 const MOST_ITEMS = 3;
 
+/** One try at an order that runs after the `earlier` ones, and fits in a file with them. */
+function nextOrder(
+  book: OrderBook,
+  position: Position,
+  side: string,
+  earlier: readonly Order[],
+  { form, draw }: { form: Form; draw: OrderGenerator },
+  random: Random,
+): Order | undefined {
+  const scene = book.scene(position, side, earlier);
+  const order = form.possible?.(scene) === false ? undefined : draw.next(scene, random, MOST_ITEMS);
+  if (!order) return undefined;
+  const isRepeat = !form.phased && earlier.some((other) => JSON.stringify(other) === JSON.stringify(order));
+  let fits = !isRepeat && book.runs(scene, order);
+  const unfit = (): void => {
+    fits = false;
+  };
+  if (fits) writeOrderFile(book.forms[side], position, [...earlier, order], unfit);
+  if (fits) book.gather(position, side, [...earlier, order], unfit);
+  return fits ? order : undefined;
+}
+
+/** One order of each of these kinds in turn, leaving out those for which none is found. */
+export function randomOrdersOf(
+  kinds: readonly string[],
+  book: OrderBook,
+  position: Position,
+  side: string,
+  random: Random,
+): Order[] {
+  const orders: Order[] = [];
+  for (const form of kinds.flatMap((kind) => book.forms[side].filter((each) => each.kind === kind))) {
+    const choice = { form, draw: new OrderGenerator(form.shapes, form.kind) };
+    let order: Order | undefined;
+    for (let left = DRAWS; left > 0 && !order; left--) order = nextOrder(book, position, side, orders, choice, random);
+    if (order) orders.push(order);
+  }
+  return orders;
+}
+
 /** The `random` bot of any system: orders that all run if the enemy passes, and that fit in one file. */
 export function randomOrders(book: OrderBook, position: Position, side: string, random: Random): Order[] {
   const forms = book.forms[side];
@@ -135,20 +175,10 @@ export function randomOrders(book: OrderBook, position: Position, side: string, 
     .filter(({ endsCampaign, neverRandom }) => !endsCampaign && !neverRandom)
     .map((form) => ({ form, draw: new OrderGenerator(form.shapes, form.kind) }));
   const orders: Order[] = [];
-  const isRepeat = ({ phased }: Form, order: Order): boolean =>
-    !phased && orders.some((earlier) => JSON.stringify(earlier) === JSON.stringify(order));
   const tryOneOf = (choices: typeof pool): boolean => {
-    const { form, draw } = randomItem(random, choices);
-    const scene = book.scene(position, side, orders);
-    const order = form.possible?.(scene) === false ? undefined : draw.next(scene, random, MOST_ITEMS);
-    let fits = order !== undefined && !isRepeat(form, order) && book.runs(scene, order);
-    const unfit = (): void => {
-      fits = false;
-    };
-    if (order && fits) writeOrderFile(forms, position, [...orders, order], unfit);
-    if (order && fits) book.gather(position, side, [...orders, order], unfit);
-    if (order && fits) orders.push(order);
-    return fits;
+    const order = nextOrder(book, position, side, orders, randomItem(random, choices), random);
+    if (order) orders.push(order);
+    return order !== undefined;
   };
   const insist = (choices: typeof pool): boolean => Array.from({ length: DRAWS }).some(() => tryOneOf(choices));
   const { phases } = book;

@@ -3,7 +3,7 @@ import { type Block, linked, list, paragraph, section, strong, type Text } from 
 import { firstOf, ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
-import { counted, listed, signed } from '../../../core/words';
+import { counted, listed } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { operationTitle, sideOfOrder } from '../orders/types';
 import { isStrike } from '../rules/strikes';
@@ -141,7 +141,7 @@ function meterReason(setup: Setup, { cause, count = 0 }: EventOf<'meter'>, { hea
 function meterLines(setup: Setup, events: readonly Event[]): Text[] {
   return episodesOf(events).flatMap((episode) =>
     ofType(episode.events, 'meter').flatMap((change) =>
-      change.amount === 0 ? [] : [[strong(signed(change.amount)), ` as ${meterReason(setup, change, episode)}.`]],
+      change.amount === 0 ? [] : [[strong(`Down ${-change.amount}`), ` as ${meterReason(setup, change, episode)}.`]],
     ),
   );
 }

@@ -41,5 +41,6 @@ export function lesson({ setup: { rules } }: Position): Lesson {
       hold: 'Leave a piece where it is, as if it had no order.',
       surrender: 'Give up the campaign.',
     } satisfies Record<Order['kind'], string>,
+    basics: ['grow', 'move', 'move', 'protect'],
   };
 }

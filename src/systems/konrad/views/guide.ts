@@ -57,5 +57,6 @@ export function lesson({ setup: { lastTurn } }: Position): Lesson {
       hold: 'Leave a DSU where it is, as if it had no order.',
       surrender: 'Give up the campaign.',
     } satisfies Record<Order['kind'], string>,
+    basics: ['move', 'attach', 'reserve'],
   };
 }

@@ -64,6 +64,6 @@ export function lesson(): Lesson {
       buy: 'Buy units. The Rebels can do so only while the Starport is destroyed.',
       surrender: 'Give up the campaign.',
     } satisfies Record<Order['kind'], string>,
-    basics: ['attack', 'if-hunted', 'deploy', 'if-attacked', 'rebuild'],
+    basics: ['attack', 'if-hunted', 'deploy', 'deploy', 'if-attacked'],
   };
 }

@@ -2,7 +2,6 @@ import { list, paragraph, section, strong, type Text } from '../../../core/docum
 import { ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
 import { changesIn } from '../../../core/views';
-import { signed } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { picker } from '../rules/position';
 import { SIDES } from '../rules/values';
@@ -39,7 +38,7 @@ function headlines(setup: Setup, event: Event, events: readonly Event[]): string
 
 function initiativeLines(setup: Setup, events: readonly Event[]): Text[] {
   return ofType(events, 'initiative').map((change) => [
-    strong(signed(change.amount)),
+    strong(`${change.amount < 0 ? 'Down' : 'Up'} ${Math.abs(change.amount)}`),
     ` for ${initiativeCause(setup, change)}.`,
   ]);
 }

@@ -1,0 +1,69 @@
+import { code, linked, list, section, strong, type Text } from '../core/document';
+import { listed } from '../core/words';
+import type { Difference } from './differences';
+import { editionAt, type Game } from './editions';
+import { type Post, PUBLIC, withinTwoMessages } from './post';
+import { campaignName, differencesInWords, turnReport } from './report';
+import type { TurnRecord } from './turn';
+
+function reasonLine(reason: string): Text {
+  return [strong('Why:'), ...linked(` ${reason}`)];
+}
+
+/** `hash` is the new seal, unless the dice are open. */
+export function reopenedNotice(game: Game, turn: number, reason: string, hash?: string): Post {
+  const items = [
+    reasonLine(reason),
+    'All that was posted about its outcome is void.',
+    "A side's orders stand until it sends new ones.",
+    ...(hash ? [['The dice have a new seal: ', code(hash)]] : []),
+  ];
+  const title = `${campaignName(game.system, editionAt(game, turn))}: turn ${turn} is reopened`;
+  return {
+    reader: PUBLIC,
+    turn,
+    name: 'reopened',
+    what: `why turn ${turn} is reopened`,
+    message: { title, blocks: [list(items)] },
+  };
+}
+
+/** `revisions` are the turns that were played again, with how each now ends differently. `voided` are the later ones that fall away. */
+export function correctionNotice(
+  revisions: readonly (TurnRecord & { differences: readonly Difference[] })[],
+  voided: readonly number[],
+  reason: string,
+  name: string,
+): Post {
+  const [first] = revisions;
+  const { game, edition, number, next } = revisions[revisions.length - 1].played;
+  const changed = revisions.findLast(({ differences }) => differences.length > 0);
+  const changes = changed ? differencesInWords(game.system, changed.played.position.setup, changed.differences) : [];
+  const items = [
+    reasonLine(reason),
+    ...(revisions.length > 1 ? ['The turns since then were played again, with the same orders and dice.'] : []),
+    ...(next ? [] : [`Turn ${number} is unfinished again, and waits for answers.`]),
+    ...(voided.length > 0
+      ? [`What was posted about ${voided.length > 1 ? 'turns' : 'turn'} ${listed(voided.map(String))} is void.`]
+      : []),
+    ...(next && changed?.played.number !== number ? ['The position now is as it was.'] : []),
+  ];
+  const title = `${campaignName(game.system, edition)}: a correction to turn ${first.played.number}`;
+  const blocks = [list(items), ...section(`What is different after turn ${changed?.played.number}`, changes, 3)];
+  const { message, attachments } = withinTwoMessages({ title, blocks }, `${name}-in-full`);
+  // The last turn's report goes out with its summary.
+  const isEarlier = revisions.length > 1;
+  const report = {
+    name: `${name}-report`,
+    what: `the corrected report of turn ${first.played.number}`,
+    document: turnReport({ ...first, corrections: [reason] }),
+  };
+  return {
+    reader: PUBLIC,
+    turn: next ? number + 1 : number,
+    name,
+    what: `the correction to turn ${first.played.number}`,
+    message,
+    attachments: [...attachments, ...(isEarlier ? [report] : [])],
+  };
+}
