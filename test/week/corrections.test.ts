@@ -1,4 +1,9 @@
-import { Folder } from '../support/cli';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Campaign } from '../../src/campaign/folder/campaign';
+import { orderLines, withCorrections } from '../../src/campaign/history/correct';
+import { replayTurn } from '../../src/campaign/history/replay';
+import { Folder, ROOT } from '../support/cli';
 import { ATTACK, CAMPAIGN, hamlet, orders, played, RESULT, sealedHamlet } from '../support/hamlet';
 
 const fought = () => played(hamlet().write({ 'turn-01/umpire.yaml': RESULT }), ATTACK, 'logistics');
@@ -132,5 +137,21 @@ test('a reply to a waiting turn is pointed to its question, and never to undo', 
     const refusal = take(2, side, 'Attack the mines with Griffin at night');
     expect(refusal).toMatch(/Owed by .*Rebels.*`coin answer`/);
     expect(refusal).not.toContain('undo');
+  }
+});
+
+test.each(readdirSync(join(ROOT, 'campaigns')))('in %s, an order that is typed again changes nothing', async (name) => {
+  const campaign = await Campaign.open(join(ROOT, 'campaigns', name));
+  for (const turn of campaign.resolvedTurns.slice(0, 4)) {
+    const order = campaign.system.sides
+      .filter((side) => campaign.has(turn, side))
+      .flatMap((side) =>
+        orderLines(campaign, turn, side)
+          .slice(0, 1)
+          .map((line) => `${side}.1=${line.replace('1. ', '')}`),
+      );
+    const corrected = withCorrections(campaign, turn, { order });
+    expect(corrected.drafts.size).toBe(order.length);
+    expect(replayTurn(corrected, turn).discrepancy).toBeUndefined();
   }
 });
