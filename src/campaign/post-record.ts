@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { fingerprint } from '../core/fingerprint';
 import type { Campaign } from './folder/campaign';
+import { withLock } from './folder/lock';
 import { INTERIM, isPaper, OUTBOX, PRIVATE, REPORT } from './folder/names';
 import { bytesOf, namesIn } from './folder/read';
 import { commit } from './folder/transaction';
@@ -12,7 +13,7 @@ const POSTED = `${PRIVATE}/posted`;
 function newsFingerprint(campaign: Campaign): string {
   const { dir, newest, source } = campaign;
   const { position, umpire } = campaign.opening(newest);
-  const papers = campaign.listing(newest).filter((name) => name === INTERIM || isPaper(name));
+  const papers = [INTERIM, ...campaign.listing(newest).filter(isPaper)];
   const paths = [
     `${campaign.folder(newest - 1)}/${REPORT}`,
     campaign.path(newest, 'dice'),
@@ -23,7 +24,8 @@ function newsFingerprint(campaign: Campaign): string {
 }
 
 export function recordPosted(campaign: Campaign): void {
-  commit(campaign.dir, { command: 'post', turn: campaign.newest }, [{ put: POSTED, text: newsFingerprint(campaign) }]);
+  const { dir, newest: turn } = campaign;
+  withLock(dir, () => commit(dir, { command: 'post', turn }, [{ put: POSTED, text: newsFingerprint(campaign) }]));
 }
 
 export function isPostDue(campaign: Campaign): boolean {

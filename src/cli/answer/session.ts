@@ -7,6 +7,7 @@ import { checkHistory } from '../../campaign/history/check';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import { publishIfWaiting } from '../../campaign/history/published';
 import { type Attempt, attemptTurn } from '../../campaign/history/resolve';
+import { isPostDue } from '../../campaign/post-record';
 import { BadInput, type Problem } from '../../core/problems';
 import type { Answer, Field, Request, UmpireEntry } from '../../core/requests';
 import { owedBy, whoOwes } from '../../engine/report';
@@ -24,7 +25,7 @@ class AnswerSession {
   private unfinished = new Map<Request, Map<Field, Answer>>();
   /** By question, what was typed for it before it was taken back. */
   private readonly takenBack = new Map<string, TypedAnswer['typed']>();
-  /** The question that was just taken back, which is asked next. */
+  /** The question to ask next, such as one that was just taken back. */
   private reopened?: string;
   /** Whether to stop at a last prompt, where the last answer can still be taken back. */
   private endsWithPrompt: boolean;
@@ -35,7 +36,9 @@ class AnswerSession {
   constructor(
     private campaign: Campaign,
     private readonly mayBegin: boolean,
+    first?: Request,
   ) {
+    this.reopened = first?.what;
     checkHistory(campaign);
     this.attempt = attemptTurn(campaign, campaign.readTurn(campaign.newest));
     restoreAndNotify(campaign);
@@ -102,7 +105,8 @@ class AnswerSession {
     );
     const fresh = [...new Set([...papers].flatMap(([text, title]) => (this.papers.has(text) ? [] : title)))];
     this.papers = papers;
-    if (fresh.length > 0) log.info(sanitize(`\`coin post\` has papers to send: ${fresh.join('; ')}`));
+    if (fresh.length === 0 || !isPostDue(this.campaign)) return;
+    log.info(sanitize(`To send these, stop with Ctrl+C${advice(' and run `coin post`')}: ${fresh.join('; ')}`));
   }
 
   private async finish(): Promise<void> {
@@ -223,9 +227,12 @@ async function orBackToMenu(answering: Promise<void>): Promise<void> {
 }
 
 /** Asks all that the open turn waits for. With `begin`, it does not ask before it freezes the orders. */
-export async function answerQuestions(campaign: Campaign, { begin = false } = {}): Promise<'ready' | 'stopped'> {
+export async function answerQuestions(
+  campaign: Campaign,
+  { begin = false, first }: { begin?: boolean; first?: Request } = {},
+): Promise<'ready' | 'stopped'> {
   try {
-    await new AnswerSession(campaign, begin).run();
+    await new AnswerSession(campaign, begin, first).run();
     return 'ready';
   } catch (error) {
     if (error instanceof Cancelled) return 'stopped';
@@ -233,10 +240,10 @@ export async function answerQuestions(campaign: Campaign, { begin = false } = {}
   }
 }
 
-export async function askQuestions(campaign: Campaign): Promise<void> {
+export async function askQuestions(campaign: Campaign, first?: Request): Promise<void> {
   const folder = turnArgument(campaign, campaign.newest);
   intro(`Turn ${campaign.newest}. Esc takes back the last answer. Ctrl+C stops, and keeps every answer.`);
-  if ((await answerQuestions(campaign)) === 'ready')
+  if ((await answerQuestions(campaign, { first })) === 'ready')
     return outro(sanitize(`The turn is ready.${advice(` Next: coin resolve ${folder}`)}`));
   outro(sanitize(`The turn still waits, and every answer is kept.${advice(` To go on: coin answer ${folder}`)}`));
   process.exitCode = EXIT.waiting;

@@ -8,6 +8,7 @@ import { checkHistory } from '../../campaign/history/check';
 import { hasBegun, publishIfWaiting } from '../../campaign/history/published';
 import { isCurrent, type PostOptions, postsFor, refreshPage, writePosts } from '../../campaign/post';
 import { campaignFormat, type PostFile } from '../../campaign/post-files';
+import { recordPosted } from '../../campaign/post-record';
 import { type Block, code, paragraph, section } from '../../core/document';
 import type { PostFormat } from '../../core/files';
 import { refuse } from '../../core/problems';
@@ -71,6 +72,7 @@ async function run(argument: string | undefined, options: Options): Promise<void
   const has = (name: string): boolean => posts.some((post) => post.name === name);
   const isUnsealed = has('opening') && isSealed(campaign, campaign.newest) && !campaign.has(campaign.newest, 'dice');
   const pages = isCurrent(campaign, turn) ? refreshPage(campaign) : [];
+  if (isCurrent(campaign, turn) && options.out === undefined) recordPosted(campaign);
   const blocks = [
     ...whatGoesWhere(campaign, folder, isSending ? files.filter(({ reader }) => reader === 'umpire') : files),
     ...(isSending ? [] : [paragraph(FORMATS[format].advice)]),

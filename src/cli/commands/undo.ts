@@ -6,10 +6,10 @@ import { git, INSTALL_GIT, repositoryOf } from '../../campaign/folder/git';
 import { installHook } from '../../campaign/folder/hook';
 import type { Retirement } from '../../campaign/history/retire';
 import { turnToUndo, undoTurn } from '../../campaign/history/undo';
-import { type Block, code, list, paragraph } from '../../core/document';
+import { type Block, code, list, paragraph, type Span } from '../../core/document';
 import { examples, reasonOf } from '../arguments';
 import { notify } from '../notices';
-import { printBlocks } from '../terminal';
+import { advice, printBlocks } from '../terminal';
 
 /** Git stages what it already tracks, and only git can take the old orders out of its index. */
 function gitWarning({ dir }: Campaign): string[] {
@@ -34,7 +34,12 @@ function adviceBlock(campaign: Campaign, turn: number, { aside, notices }: Retir
     ...notices,
     ['What was undone is kept in ', code(campaign.display(aside)), '.'],
     ...(isSealed(campaign, turn)
-      ? [['The dice are sealed anew. Run ', code('coin post'), ', and send the new opening before orders are due.']]
+      ? [
+          [
+            'The dice are sealed anew, so send the new opening before orders are due.',
+            ...advice<Span>(' ', code('coin post'), ' writes it.'),
+          ],
+        ]
       : []),
     ...gitWarning(campaign),
   ]);

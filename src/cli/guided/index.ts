@@ -27,7 +27,7 @@ async function menuOf(dir: string, week: Week): Promise<Menu> {
   let campaign: Campaign | undefined;
   try {
     campaign = await Campaign.open(dir);
-    return await week.menu(campaign);
+    return week.menu(campaign);
   } catch (error) {
     process.stderr.write(`\n${exitFor(error).text}`);
     return repairMenu(error, campaign);

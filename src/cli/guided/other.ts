@@ -2,8 +2,8 @@ import type { Campaign } from '../../campaign/folder/campaign';
 import { hasBegun } from '../../campaign/history/published';
 import { typedPath } from './questions';
 import { upgradeSteps } from './repair';
-import { settingSteps } from './settings';
-import { coin, offerIf, post, questionStep, type Step } from './step';
+import { sendOption, settingSteps } from './settings';
+import { coin, offerIf, questionStep, type Step } from './step';
 
 /** What an ordinary week does not need. */
 export function otherSteps(campaign: Campaign): Step[] {
@@ -25,7 +25,11 @@ export function otherSteps(campaign: Campaign): Step[] {
   return [
     ['Show the position', () => coin('show', '--now')],
     ...offerIf(isBegun || newest > first, ['Show the last report', () => coin('report')]),
-    ['Write the posts and the page again', post],
+    ['Write the posts and the page again', () => coin('post')],
+    ...offerIf(takesOrders, [
+      "Add each side's guide to every order to the posts",
+      () => coin('post', '--guide', ...sendOption(campaign)),
+    ]),
     ...offerIf(takesOrders, fromFile, pledge),
     ['Check that every turn replays', () => coin('replay')],
     ...offerIf(system.editing, ['Write the set-up page, for the map and the pieces', () => coin('edit')]),

@@ -1,11 +1,18 @@
 import { basename, dirname, join } from 'node:path';
+import { isWebhookAddress } from '../../campaign/discord/client';
+import { channelName, readersWithWebhook } from '../../campaign/discord/webhooks';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { repositoryOf } from '../../campaign/folder/git';
+import { link } from '../../core/document';
 import type { PostFormat } from '../../core/files';
+import { refuse } from '../../core/problems';
 import { editionAt } from '../../engine/editions';
+import { PUBLIC } from '../../engine/post';
+import { pick } from '../answer/prompts';
+import { print } from '../terminal';
 import { startGitSteps } from './git';
-import { Questions, typedPath } from './questions';
-import { coin, type Step } from './step';
+import { type Questions, typedPath } from './questions';
+import { coin, questionStep, type Step } from './step';
 
 export interface Posting {
   format: PostFormat;
@@ -16,6 +23,7 @@ export interface Posting {
 export function askPosting(questions: Questions): Promise<Posting> {
   return questions.pick<Posting>('How do the posts reach the players?', [
     ['I paste them into Discord', { format: 'discord' }],
+    ['coin sends them to Discord', { format: 'discord', isSent: true }],
     ['I paste them into mail or a chat', { format: 'text' }],
     ['I paste them into a forum that takes tags such as [b]', { format: 'bbcode' }],
     ['I paste them into a forum that takes formatted text', { format: 'html' }],
@@ -23,8 +31,31 @@ export function askPosting(questions: Questions): Promise<Posting> {
   ]);
 }
 
-export async function setPosting(_: Campaign, { format }: Posting): Promise<void> {
+/** Asks for the webhooks that are not set yet, or takes them all away if coin is no longer to send. */
+export async function setPosting(campaign: Campaign, { format, isSent }: Posting): Promise<void> {
   await coin('edit', '--set', `post-format=${format}`);
+  const present = readersWithWebhook(campaign);
+  if (!isSent && present.length > 0)
+    await coin('post', ...present.flatMap((reader) => ['--webhook', `${reader}=none`]));
+  if (!isSent) return;
+  const readers = [PUBLIC, ...campaign.system.sides];
+  const lacking = readers.filter((reader) => !present.includes(reader));
+  print('\nIn Discord, make a public channel and a private one for each side.\n');
+  for (const reader of lacking.length > 0 ? lacking : readers) {
+    const again = `The webhook of ${channelName(campaign.system, reader)} is not set.`;
+    while (
+      !(await coin('post', '--webhook', reader)) &&
+      (await pick(again, [
+        ['Try again', true],
+        ['Leave it for now', false],
+      ]))
+    );
+  }
+}
+
+/** For `coin post`, where coin sends the posts. */
+export function sendOption(campaign: Campaign): string[] {
+  return readersWithWebhook(campaign).length > 0 ? ['--send'] : [];
 }
 
 /** It is proposed outside the repository, since it holds secrets. */
@@ -49,27 +80,41 @@ export async function handOver(questions: Questions, { dir }: Campaign): Promise
   await coin('handover', '--out', await askHandoverFile(questions, dir, 'Where shall it go?'));
 }
 
+/** campaign.yaml is public, so a webhook that is pasted here by mistake must not get in. */
+function readPageAddress(text: string): string {
+  if (isWebhookAddress(text)) refuse("That is a webhook, which is secret. Give the page's address.");
+  return text === '' || link(text) !== text ? text : refuse('Write the address in full, from https:// on.');
+}
+
 export function settingSteps(campaign: Campaign): Step[] {
   const { file } = editionAt(campaign, 0);
-  const setting = (label: string, key: 'deadline', question: string): Step => [
-    label,
-    async () => {
-      const text = await Questions.ask((questions) => questions.line(question, String, { initial: file[key] }));
+  const setting = (
+    label: string,
+    key: 'name' | 'deadline' | 'page',
+    question: string,
+    read: (text: string) => string = String,
+  ): Step =>
+    questionStep(label, async (questions) => {
+      const text = await questions.line(question, read, { initial: file[key] });
       if (text !== (file[key] ?? '')) await coin('edit', '--set', `${key}=${text}`);
-    },
-  ];
+    });
   return [
-    ['Choose how posts are sent', async () => setPosting(campaign, await Questions.ask(askPosting))],
+    questionStep('Choose how posts are sent', async (questions) => setPosting(campaign, await askPosting(questions))),
     setting(
       'Set the usual deadline',
       'deadline',
       'When are orders due in every turn? For example: Sunday at 20:00 UTC',
     ),
-    [
-      'Back up the dice secret',
-      async () =>
-        coin('handover', '--out', await Questions.ask((questions) => askHandoverFile(questions, campaign.dir, BACKUP))),
-    ],
+    setting(
+      "Set the page's address",
+      'page',
+      'Where do you put the page online? The posts link to it.',
+      readPageAddress,
+    ),
+    setting('Name the campaign', 'name', 'What is it called?'),
+    questionStep('Back up the dice secret', async (questions) =>
+      coin('handover', '--out', await askHandoverFile(questions, campaign.dir, BACKUP)),
+    ),
     ...startGitSteps(campaign),
   ];
 }

@@ -1,5 +1,3 @@
-import { Campaign } from '../../campaign/folder/campaign';
-import { recordPosted } from '../../campaign/post-record';
 import { sanitize } from '../../report/plain';
 import { commandLine } from '../arguments';
 import { runCommand } from '../program';
@@ -42,8 +40,4 @@ export async function coin(...args: string[]): Promise<boolean> {
   const exit = await runCommand(args);
   process.exitCode = undefined;
   return exit === EXIT.done || exit === EXIT.waiting;
-}
-
-export async function post(): Promise<void> {
-  if (await coin('post')) await Campaign.change(process.cwd(), async (campaign) => recordPosted(campaign));
 }

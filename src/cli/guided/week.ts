@@ -1,3 +1,5 @@
+import { unsentCount } from '../../campaign/discord/send';
+import { readersWithWebhook } from '../../campaign/discord/webhooks';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { checkResolvedTurns } from '../../campaign/history/check';
 import { type TurnStatus, turnStatus } from '../../campaign/history/status';
@@ -10,16 +12,28 @@ import { battlesAhead, chooseBattles } from './battles';
 import { commitSteps } from './git';
 import { otherSteps } from './other';
 import { secretSteps } from './repair';
-import { coin, type Menu, offerIf, post, type Step, submenu } from './step';
+import { sendOption } from './settings';
+import { coin, type Menu, offerIf, type Step, submenu } from './step';
 import { defaultStep, umpiringSteps } from './umpiring';
 
-async function resolve({ newest }: Campaign): Promise<void> {
-  if (await coin('resolve', String(newest))) await post();
+/** Where coin sends the posts, sending writes them too, and is offered next. */
+async function resolve(campaign: Campaign): Promise<void> {
+  const isPlayed = await coin('resolve', campaign.folder(campaign.newest));
+  if (isPlayed && readersWithWebhook(campaign).length === 0) await coin('post');
 }
 
 /** What has to go out before the campaign moves on. */
-async function outgoingSteps(campaign: Campaign, mayPost: boolean): Promise<Step[]> {
-  return [...offerIf(mayPost && isPostDue(campaign), ['Write the posts and the page', post]), ...commitSteps(campaign)];
+function outgoingSteps(campaign: Campaign, mayPost: boolean): Step[] {
+  const unsent = mayPost ? unsentCount(campaign) : 0;
+  return [
+    ...offerIf(unsent > 0, [`Send ${counted(unsent, 'message')} to Discord`, () => coin('post', '--send')]),
+    ...offerIf(mayPost && isPostDue(campaign), ['Write the posts and the page', () => coin('post')]),
+    ...commitSteps(campaign),
+  ];
+}
+
+function remindStep(campaign: Campaign): Step {
+  return ['Remind those who are late', () => coin('post', '--remind', ...sendOption(campaign))];
 }
 
 function orderSteps(campaign: Campaign, { orders, requests }: TurnStatus): { owed: Step[]; again: Step[] } {
@@ -36,6 +50,7 @@ function orderSteps(campaign: Campaign, { orders, requests }: TurnStatus): { owe
           () => coin('take', '--side', side, '--keep-earlier'),
         ],
       ),
+      ...offerIf(requests.length > 0, remindStep(campaign)),
       ...requests.filter(({ fields }) => fields).map((request) => defaultStep(campaign, request)),
     ],
     again: system.sides
@@ -54,7 +69,7 @@ export class Week {
   private battlesChosenFor?: string;
   private proofreadFor?: string;
 
-  async menu(campaign: Campaign): Promise<Menu> {
+  menu(campaign: Campaign): Menu {
     const { system, newest } = campaign;
     checkResolvedTurns(campaign);
     const { edition, position, umpire } = campaign.opening(newest);
@@ -68,7 +83,7 @@ export class Week {
       submenu('More', () => otherSteps(campaign)),
     ];
     if (!status) {
-      const steps = [...(await outgoingSteps(campaign, true)), ...rest];
+      const steps = [...outgoingSteps(campaign, true), ...rest];
       return { title: `${name} is over`, lines: result ? [endingText(campaign, result)] : [], steps };
     }
     const { frozen, fetch, requests, remarks } = status;
@@ -85,7 +100,7 @@ export class Week {
       ],
       steps: [
         ...secret,
-        ...(await outgoingSteps(campaign, secret.length === 0 && !isAnswered)),
+        ...outgoingSteps(campaign, secret.length === 0 && !isAnswered),
         ...(fetch ? [] : this.turnSteps(campaign, status, secret.length === 0)),
         ...rest,
       ],
@@ -103,6 +118,10 @@ export class Week {
     return [
       ...check,
       ...offerIf(first && hasDice, [`Enter ${more.length > 0 ? 'the answers' : first?.what}`, () => coin('answer')]),
+      ...offerIf(
+        status.requests.some(({ who }) => who !== 'umpire'),
+        remindStep(campaign),
+      ),
       ...offerIf(isReady, [`Finish turn ${campaign.newest}`, () => resolve(campaign)]),
     ];
   }
