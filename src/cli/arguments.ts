@@ -1,5 +1,6 @@
 import { Campaign } from '../campaign/folder/campaign';
 import { findTurn } from '../campaign/folder/find';
+import { shellWord } from '../campaign/folder/read';
 import { fold, suggestion } from '../core/names';
 import { refuse } from '../core/problems';
 import type { System } from '../core/system';
@@ -48,13 +49,6 @@ export function reasonOf(typed: string): string {
 /** How to name a turn in a command that is typed here. */
 export function turnArgument(campaign: Campaign, turn: number): string {
   return shellWord(campaign.display(campaign.folder(turn)));
-}
-
-/** As PowerShell and POSIX shells both read it. Only they differ on an apostrophe beside `$` or a double quote. */
-function shellWord(word: string): string {
-  if (/^[\p{L}\p{N}_.:/=+-]+$/u.test(word)) return word;
-  if (!/["$`!]|\\($|\\)/.test(word)) return `"${word}"`;
-  return `'${word.replaceAll("'", process.platform === 'win32' ? "''" : "'\\''")}'`;
 }
 
 export function commandLine(program: string, args: readonly string[]): string {

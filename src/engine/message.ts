@@ -7,6 +7,7 @@ import { isHeading } from '../input/messages/marks';
 import { readMessage } from '../input/messages/read';
 import type { Edit, Envelope, Excerpt, Message } from '../input/messages/types';
 import { orderFileText, orderTemplate } from './order-sheet';
+import { ordersBeyondCommand } from './players';
 import { campaignName } from './report';
 import type { Opening } from './turn';
 
@@ -20,6 +21,10 @@ export interface MessageText {
   passOver?: boolean;
   /** The coordinator sends it back. Any words are the reason, for the commander. */
   sentBack?: string;
+  /** Which of the side's players sent it. It then holds only that player's orders. */
+  player?: string;
+  /** A person has said that it replaces the orders of all the side's players. */
+  isForWholeSide?: boolean;
 }
 
 /** A message with text that nobody has passed over, or that gives no whole orders. */
@@ -103,7 +108,12 @@ export function needsReview(opening: Opening, side: string, sent: MessageText): 
   return problems.length > 0 || Boolean(lacking) || (unread.length > 0 && !sent.passOver);
 }
 
-function replyTo(opening: Opening, side: string, troubles: readonly Excerpt[], reasons: readonly string[]): Document {
+function replyTo(
+  opening: Opening,
+  { side, player }: { side: string; player?: string },
+  troubles: readonly Excerpt[],
+  reasons: readonly string[],
+): Document {
   const { system, campaign, turn } = envelopeOf(opening, side);
   const others = troubles.filter(({ why }) => !why).map(({ text }) => quote(text));
   const causes = [
@@ -112,7 +122,7 @@ function replyTo(opening: Opening, side: string, troubles: readonly Excerpt[], r
     ...reasons,
   ];
   return {
-    title: `${campaign}: ${system.sideName(side)}, orders for turn ${turn}`,
+    title: `${campaign}: ${player ?? system.sideName(side)}, orders for turn ${turn}`,
     blocks: [
       paragraph(`Your orders for turn ${turn} were not taken.`),
       list(causes),
@@ -130,10 +140,11 @@ export function ordersOfMessage(opening: Opening, side: string, sent: MessageTex
   const troubles = (sent.passOver ? problems : troublesOf(message)).slice(0, MOST_LISTED);
   // An order that is not understood already says why something is lacking.
   const lacking = troubles.some(({ why }) => why) ? undefined : message.lacking;
-  if (troubles.length === 0 && !lacking && sent.sentBack === undefined) {
+  const beyond = sent.player ? ordersBeyondCommand({ system: game.system, position, side }, sent.player, orders) : [];
+  if (troubles.length + beyond.length === 0 && !lacking && sent.sentBack === undefined) {
     return { ...message, fileText: orderFileText(book, position, side, { ...message, turn }) };
   }
-  const reasons = [lacking, sent.sentBack].flatMap((reason) => reason || []);
+  const reasons = [lacking, ...beyond, sent.sentBack].flatMap((reason) => reason || []);
   const located = [...troubles.map(problemOf), ...reasons.map((reason) => ({ line: 1, column: 1, message: reason }))];
   const sentences = orders.map((order) => sentenceOf(book.forms[side], position, order));
   throw new MessageNotTaken(
@@ -142,8 +153,8 @@ export function ordersOfMessage(opening: Opening, side: string, sent: MessageTex
       orders: sentences,
       troubles,
       unread: sent.passOver ? [] : unread,
-      mayPassOver: problems.length === 0 && !message.lacking,
+      mayPassOver: problems.length + beyond.length === 0 && !message.lacking,
     },
-    replyTo(opening, side, troubles, reasons),
+    replyTo(opening, { side, player: sent.player }, troubles, reasons),
   );
 }

@@ -24,6 +24,13 @@ export function displayPath(path: string): string {
   return relative(process.cwd(), path) || '.';
 }
 
+/** A word for a suggested command. PowerShell and POSIX shells differ only on an apostrophe beside `$` or `"`. */
+export function shellWord(word: string): string {
+  if (/^[\p{L}\p{N}_.:/=+-]+$/u.test(word)) return word;
+  if (!/["$`!]|\\($|\\)/.test(word)) return `"${word}"`;
+  return `'${word.replaceAll("'", process.platform === 'win32' ? "''" : "'\\''")}'`;
+}
+
 export function sleep(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

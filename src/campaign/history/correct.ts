@@ -79,9 +79,12 @@ function withOrderLines(campaign: Campaign, turn: number, typedSide: string, set
   }
   const sent = { name: `${system.sideName(side)}'s orders`, text: lines.join('\n').trim() || 'No orders' };
   const { fileText } = ordersOfMessage(campaign.opening(turn), side, sent);
-  // The word is mixed into the dice, which must keep their rolls.
-  const word = campaign.file(turn, side)?.read(system.files.formats.orders[side]).word;
-  const text = word === undefined ? fileText : withValue(fileText, ['word'], word);
+  // The word is mixed into the dice, which must keep their rolls. The players say whom a default is for.
+  const { word, players } = campaign.file(turn, side)?.read(system.files.formats.orders[side]) ?? {};
+  const text = Object.entries({ word, players }).reduce(
+    (all, [key, value]) => (value === undefined ? all : withValue(all, [key], value)),
+    fileText,
+  );
   const corrected = campaign.withDraft(campaign.path(turn, side), text);
   return campaign.has(turn, side) ? corrected : withUmpireEntries(corrected, turn, [{ keys: ['defaulted', side] }]);
 }

@@ -11,7 +11,7 @@ import { filesToFetch } from './check';
 import { formerResults } from './former-results';
 import { hasBeenRun } from './frozen';
 import { attemptTurn, validateTurn } from './resolve';
-import { ordersOwed, untakenMessages } from './untaken';
+import { keepEarlierCommand, ordersOwed, untakenMessages } from './untaken';
 
 /** Orders are `unneeded` once the other side has surrendered, and `held` after a later message was not taken. */
 export type OrdersStatus = 'in' | 'held' | 'missing' | 'unneeded' | 'defaulted' | 'faulty';
@@ -101,8 +101,8 @@ export function turnStatus(campaign: Campaign): TurnStatus {
     fetch,
     remarks: [
       ...untakenMessages(campaign).map(
-        ({ side, copy }) =>
-          `The message that was not taken is kept as ${campaign.display(copy)}. If nothing is to change after all, run \`coin take --side ${side} --keep-earlier\`.`,
+        ({ copy, ...sender }) =>
+          `The message that was not taken is kept as ${campaign.display(copy)}. If nothing is to change after all, run \`${keepEarlierCommand(sender)}\`.`,
       ),
       ...[...strays, ...uneditedTemplates(campaign, turn, missing)].map(problemLine),
       ...(frozen && requests ? formerResults(campaign, requests) : []).map(

@@ -7,7 +7,10 @@ import { listOrders } from '../../core/orders/read';
 import { range } from '../../core/orders/terms';
 import { BadInput, IGNORE_PROBLEMS, refuse } from '../../core/problems';
 import type { Request } from '../../core/requests';
+import { listed } from '../../core/words';
 import { EnemyMessage, MessageNotTaken, type MessageText, ordersOfMessage, quote } from '../../engine/message';
+import { orderFileText } from '../../engine/order-sheet';
+import { playersOf, playersOverruled, readTeamOrders, type TeamOrders, withPlayerOrders } from '../../engine/players';
 import type { Decisions } from '../../engine/receipt';
 import { whoOwes } from '../../engine/report';
 import type { Opening, ReadTurn } from '../../engine/turn';
@@ -29,7 +32,7 @@ import { hasBegun } from './published';
 import { DiscrepancyError } from './replay';
 import { refuseIfOver } from './resolve';
 import { turnStatus } from './status';
-import { holdStep, ordersInForce, releaseSteps } from './untaken';
+import { holdStep, keepEarlierCommand, ordersInForce, releaseSteps } from './untaken';
 
 /** A message, with its original bytes. */
 export interface ReceivedMessage extends MessageText {
@@ -145,22 +148,19 @@ export interface Hold {
  * Keeps a message that is not taken, or not yet. It may withdraw the side's earlier orders, so the turn waits until new
  * ones are taken or `keepEarlierOrders` is called. Call it within `Campaign.change`.
  */
-export function holdMessage(
-  campaign: Campaign,
-  turn: number,
-  side: string,
-  received: ReceivedMessage,
-  player?: string,
-): Hold {
+export function holdMessage(campaign: Campaign, turn: number, side: string, received: ReceivedMessage): Hold {
+  const { player } = received;
   const { copy } = new PrivateCopies(campaign.dir).place(messagePath(campaign.folder(turn), side), received.bytes);
   const isOpen = turn === campaign.newest;
-  const inForce = isOpen ? ordersInForce(campaign, side) : undefined;
+  // A player whom the turn waits for anyway has nothing to withdraw.
+  const isAwaited = isOpen && player && turnStatus(campaign).playersOwing[side]?.includes(player);
+  const inForce = isOpen && !isAwaited ? ordersInForce(campaign, side) : undefined;
   const hold = isOpen ? [holdStep(campaign, { side, player, copy, inForce })] : [];
   saveInputs(campaign, turn, {}, [keepMessageStep(campaign, turn, side, received), ...hold]);
   const notices = [...hideMessageFile(campaign, received), `The message is kept as ${campaign.display(copy)}.`];
   if (inForce === undefined || hasBegun(campaign)) return { notices };
   const earlier = hasOrders(campaign, turn, side) ? 'earlier orders are' : 'default is';
-  const stand = `\`coin take --side ${side} --keep-earlier\``;
+  const stand = `\`${keepEarlierCommand({ side, player })}\``;
   return {
     reply: `Your ${earlier} on hold: the turn waits until you send new orders, or say that nothing changes.`,
     notices: [...notices, `The turn waits for new orders. If nothing is to change after all, run ${stand}.`],
@@ -198,12 +198,35 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
   }
 }
 
+/** The side's order file after a message. Other players' orders stay in it, unless a person has said that they go. */
+function fileAfter(
+  campaign: Campaign,
+  opening: Opening,
+  side: string,
+  received: ReceivedMessage,
+  message: Message,
+): string {
+  const { system } = campaign;
+  const { number: turn, position } = opening;
+  const { player, isForWholeSide, name } = received;
+  const team = { system, position, side };
+  const readEarlier = (): TeamOrders => readTeamOrders(team, campaign.readTurn(turn, [side]).orderFiles[side]);
+  const earlier = system.players && !player && !isForWholeSide ? new ProblemList().attempt(readEarlier) : undefined;
+  const overruled = earlier ? playersOverruled(team, earlier, message.orders) : [];
+  if (overruled.length > 0) {
+    const howToFix = 'Say whose it is with `--player NAME`, or add `--whole-side` if it replaces the orders of all.';
+    refuse(`This message would drop the orders of ${listed(overruled)}, so it was not taken. ${howToFix}`, name);
+  }
+  const orders = player ? withPlayerOrders(team, readEarlier(), player, message) : message;
+  return orderFileText(system.orders, position, side, { ...orders, turn });
+}
+
 function saveOrders(campaign: Campaign, turn: number, side: string, received: ReceivedMessage): TakeResult {
   const { system } = campaign;
   const opening = openForOrders(campaign, turn);
   const message = ordersOfMessage(opening, side, received);
   const { file: umpire, source } = opening.umpire;
-  const texts = { [side]: message.fileText };
+  const texts = { [side]: fileAfter(campaign, opening, side, received, message) };
   const { text: marks, marked } = markBattles(campaign, opening, side, message);
   const wasDefaulted = umpire.defaulted?.[side] !== undefined;
   if (wasDefaulted || marks !== source.text)
@@ -213,7 +236,7 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
   const replaces = hasOrders(campaign, turn, side);
   saveInputs(campaign, turn, texts, [
     keepMessageStep(campaign, turn, side, received),
-    ...releaseSteps(campaign, { side }, texts[side]),
+    ...releaseSteps(campaign, { side, player: received.player }, { bytes: received.bytes, file: texts[side] }),
     fixPledgesStep(opening),
   ]);
   const path = campaign.path(turn, side);
@@ -223,6 +246,8 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
   const { edits = [] } = received;
   const dropped = [...message.unread, ...edits.filter(({ to }) => !to)].sort((a, b) => a.line - b.line);
   const repeated = turnRepeated(campaign, turn, side, received);
+  const isShared =
+    !received.player && !received.isForWholeSide && playersOf({ system, position: opening.position, side }).length > 1;
   return {
     read,
     sentences: message.orders.map(say),
@@ -232,6 +257,7 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
         !to ? [] : text ? `${quote(text)} was read as ${quote(to)}.` : `${quote(to)} was added.`,
       ),
       byHand: marked.map(say),
+      player: received.player,
     },
     notices: [
       `Wrote ${campaign.display(path)}.${earlier ? ` The orders that it held are kept as ${campaign.display(earlier)}.` : ''}`,
@@ -239,6 +265,9 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
       ...(repeated === undefined
         ? []
         : [`This is the very message that was sent for turn ${repeated}. Check that ${received.name} is this turn's.`]),
+      ...(isShared
+        ? [`These count as all of ${system.sideName(side)}'s orders. For one player's, add \`--player NAME\`.`]
+        : []),
       ...(wasDefaulted ? [`${system.sideName(side)} is no longer recorded as defaulted.`] : []),
       ...unpledged.map(
         (each) => `${system.sideName(each)} has not pledged, so these orders must still be kept from it.`,

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fingerprint } from '../../core/fingerprint';
 import type { Request } from '../../core/requests';
 import { type ReadTurn, requestsForOrders } from '../../engine/turn';
@@ -5,6 +6,7 @@ import { ProblemList } from '../../input/problem-list';
 import type { Campaign } from '../folder/campaign';
 import { hasOrders } from '../folder/inputs';
 import { recordPath } from '../folder/names';
+import { bytesOf, shellWord } from '../folder/read';
 import { readRecord, recordStep } from '../folder/records';
 import type { FileStep } from '../folder/transaction';
 import { hasBeenRun } from './frozen';
@@ -23,6 +25,11 @@ export interface UntakenMessage extends Sender {
   copy: string;
   /** What was in force when it came. Once that is replaced, by hand too, nothing is on hold. */
   inForce?: string;
+}
+
+/** The command that lets a sender's earlier orders stand. */
+export function keepEarlierCommand({ side, player }: Sender): string {
+  return `coin take --side ${side}${player ? ` --player ${shellWord(player)}` : ''} --keep-earlier`;
 }
 
 /** A fingerprint of a side's order file or default in the open turn. Returns undefined if it has neither. */
@@ -50,13 +57,22 @@ export function holdStep(campaign: Campaign, message: UntakenMessage): FileStep 
   return recordStep(recordPath(campaign.newest, UNTAKEN), [...others, message]);
 }
 
-/** Ends a sender's hold. The holds of its side's other players go on, over the side's `newOrders`. */
-export function releaseSteps(campaign: Campaign, { side, player }: Sender, newOrders?: string): FileStep[] {
+/**
+ * Ends a sender's hold, and any hold for the message that is `taken` now, whose sender was unknown or mistaken. The
+ * holds of the side's other players go on, over its new order `file`.
+ */
+export function releaseSteps(
+  campaign: Campaign,
+  { side, player }: Sender,
+  taken?: { bytes: Uint8Array; file: string },
+): FileStep[] {
   const path = recordPath(campaign.newest, UNTAKEN);
   const left = recorded(campaign).flatMap((message) => {
     if (message.side !== side) return [message];
-    if (player === undefined || player === message.player) return [];
-    return [newOrders === undefined ? message : { ...message, inForce: fingerprint(newOrders) }];
+    if (player === undefined || player === message.player || message.inForce === undefined) return [];
+    if (!taken) return [message];
+    if (bytesOf(join(campaign.dir, message.copy))?.equals(taken.bytes)) return [];
+    return [{ ...message, inForce: fingerprint(taken.file) }];
   });
   return [left.length > 0 ? recordStep(path, left) : { remove: path }];
 }

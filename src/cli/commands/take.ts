@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import {
@@ -13,16 +13,46 @@ import {
 import { codeBlock, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { needsReview } from '../../engine/message';
+import { findPlayer } from '../../engine/players';
 import { receiptOf } from '../../engine/receipt';
 import { ProblemList } from '../../input/problem-list';
 import { examples, sideOf, TURN } from '../arguments';
 import { readMessageInput, turnAndFile } from '../message-input';
 import { notify, restoreAndNotify } from '../notices';
 import { printBlocks, printDocument, printJson } from '../terminal';
+import type { Sender } from '../whose-message';
 
-function keepEarlier(campaign: Campaign, turn: number, options: { side: string; json?: boolean }): void {
+interface Options {
+  side: string;
+  player?: string;
+  wholeSide?: boolean;
+  passOver?: boolean;
+  keepEarlier?: boolean;
+  json?: boolean;
+}
+
+function playerOf(campaign: Campaign, turn: number, { side, player }: Options): string | undefined {
+  if (player === undefined) return undefined;
+  const { system } = campaign;
+  return findPlayer({ system, position: campaign.opening(turn).position, side: sideOf(system, side) }, player);
+}
+
+/** Which of a side's players a message is from: as the options say or, on a terminal, as the coordinator does. */
+async function senderOf(dir: string, given: number | undefined, options: Options, isAsked: boolean): Promise<Sender> {
+  if (options.wholeSide || (options.player === undefined && !isAsked)) return { isForWholeSide: options.wholeSide };
+  const campaign = await Campaign.open(dir);
+  const turn = given ?? campaign.newest;
+  if (options.player !== undefined) return { player: playerOf(campaign, turn, options) };
+  if (!campaign.system.players || !new ProblemList().attempt(() => openForOrders(campaign, turn))) return {};
+  return (await import('../whose-message')).askSender(campaign, sideOf(campaign.system, options.side));
+}
+
+function keepEarlier(campaign: Campaign, turn: number, options: Options): void {
   const side = sideOf(campaign.system, options.side);
-  const { document, warnings } = receiptOf(keepEarlierOrders(campaign, turn, side), side);
+  const { document, warnings } = receiptOf(
+    keepEarlierOrders(campaign, turn, side, playerOf(campaign, turn, options)),
+    side,
+  );
   const stand = paragraph('Your last message was not taken and changes nothing. What follows stands.');
   if (options.json) printJson({ status: 'valid', warnings });
   else printDocument({ ...document, blocks: [stand, ...document.blocks] });
@@ -65,11 +95,7 @@ async function review(
   return (await import('../review-message')).reviewOrStop(opening, side, received, repeated, notices);
 }
 
-async function run(
-  first: string | undefined,
-  second: string | undefined,
-  options: { side: string; json?: boolean; keepEarlier?: boolean; passOver?: boolean },
-): Promise<void> {
+async function run(first: string | undefined, second: string | undefined, options: Options): Promise<void> {
   const [argument, file] = turnAndFile(first, second);
   const { dir, turn } = findTurn(argument);
   if (options.keepEarlier) {
@@ -78,8 +104,9 @@ async function run(
   }
   const isAsked = process.stdin.isTTY && process.stdout.isTTY && !options.json;
   if (isAsked && (await takeReply(dir, turn, options.side, file))) return;
+  const sender = await senderOf(dir, turn, options, isAsked);
   // Before the lock is taken, since a paste can take minutes.
-  const sent = { ...(await readMessageInput(file)), passOver: options.passOver };
+  const sent = { ...(await readMessageInput(file)), ...sender, passOver: options.passOver };
   const received = isAsked ? await review(dir, turn, options.side, sent) : sent;
   await Campaign.change(dir, async (campaign) => {
     const side = sideOf(campaign.system, options.side);
@@ -98,6 +125,8 @@ export function define(command: Command): void {
     .argument('[turn]', TURN)
     .argument('[file]', 'the message (default: paste it, or pipe it in)')
     .requiredOption('--side <side>', 'who sent it')
+    .option('--player <name>', "where a side has several players: which one; the others' orders stay")
+    .addOption(new Option('--whole-side', 'where it has several: replace the orders of all').conflicts('player'))
     .option('--pass-over', 'take the orders without the text that is unread')
     .option('--keep-earlier', "after a message was not taken: let the side's earlier orders stand")
     .option('--json', 'print one JSON document')
