@@ -35,8 +35,11 @@ interface FieldBase {
 export type Field = FieldBase &
   (
     | { type: 'choice'; choices: readonly Choice[] }
-    /** `none` is the word that is stored when nothing is picked. `ordered` choices keep the order they are given in. */
-    | { type: 'choices'; choices: readonly Choice[]; none?: string; ordered?: boolean }
+    /**
+     * `none` is the word that is stored when nothing is picked. `ordered` choices keep the order they are given in.
+     * A prompt for a `subset` offers only what was picked in the field that `when` looks at.
+     */
+    | { type: 'choices'; choices: readonly Choice[]; none?: string; ordered?: boolean; subset?: boolean }
     | { type: 'number'; least: number; most?: number; fractions?: boolean; words?: readonly Choice[]; count?: number }
     /**
      * A percentage of full strength, which people may also give as `85%` or `11/13`. In a list, `words` can be counted,

@@ -154,6 +154,16 @@ describe('a clone', () => {
     expect(cloneOf(clone).must(0, 'replay')).toMatch(/same.*3 turns/);
   });
 
+  test('takes from an older backup the weeks that it holds', () => {
+    const giver = base.copy();
+    const file = new Folder().path('backup.yaml');
+    giver.must(0, 'handover', '--out', file);
+    commit(play(giver, 3, SOUTH));
+    const clone = cloneOf(giver);
+    clone.must(0, 'handover', '--from', file);
+    expect(clone.must(0, 'replay')).toMatch(/2 turns checked.*Turn 3 cannot/);
+  });
+
   test('with the dice secret alone, plays on only from a whole new deployment', () => {
     const clone = cloneOf(base);
     cpSync(base.path('.secret/dice'), clone.path('.secret/dice'));

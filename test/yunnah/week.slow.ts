@@ -13,7 +13,8 @@ const GUARDS = /Awesome|Catapult|Sniper|Vindicator|Wasp/i;
 test('two weeks are played from messages and on a terminal, and each wait tells each side only its own', () => {
   const parent = Folder.with({ 'garrison.txt': GARRISON, 'rebels.txt': REBELS, 'again.txt': 'Attack the starport' });
   parent.must(0, 'new', 'sindh', '--scenario', 'yunnah-sindh');
-  const folder = parent.in('sindh');
+  // With no rolls made beforehand, the result always asks about Divisional Support.
+  const folder = parent.in('sindh').edit('campaign.yaml', 'rules:\n', 'rules:\n  support-rolled-to: 0\n');
   const answer = (status, drive) => expect(Terminal.run(folder, ['answer'], drive).status).toBe(status);
   let posts = 0;
   const waits = () => {
@@ -32,7 +33,7 @@ test('two weeks are played from messages and on a terminal, and each wait tells 
   expect(scouted.all).not.toMatch(GUARDS);
 
   answer(3, (terminal) => {
-    terminal.choose('How is it answered', 'Enter the result').choose('The target', 'mines');
+    terminal.choose('How is it answered', 'Enter the choice').choose('The target', 'mines');
     terminal.tick('The units', 'griffin', 'marauder').choose('night', 'yes').choose('Artillery', 'yes');
     terminal.choose('Uprising', 'no').choose('Going on', 'yes').choose(/./, 'Record').stop();
   });
@@ -45,23 +46,19 @@ test('two weeks are played from messages and on a terminal, and each wait tells 
 
   answer(0, (terminal) => {
     terminal.choose('The winner', 'rebels').type('The buildings destroyed', 2);
-    terminal.type('fought on', '');
-    terminal.type('forced to withdraw', 'Catapult').type('that were destroyed', 'Wasp').type('winner recovers', 'wasp');
-    terminal.type('repair for', 1).type('repair for', '');
-    terminal
-      .type('Po tanks', '')
-      .type('Behemoths', '')
-      .type('Uprising', '')
-      .choose('go on', 'no')
-      .choose(/./, 'Record');
+    terminal.type('forced to withdraw', 'Catapult').type('that were destroyed', 'Wasp, Po');
+    expect(terminal.next().match(/(?<=◻ ).*/g)).toEqual(['wasp', 'po']);
+    terminal.tick('winner recovers', 'wasp').type('Po tanks', '').type('Behemoths', '').choose('go on', 'no');
+    expect(terminal.next().match(/(?<=repair for )\w+/g)).toEqual(['Wasp', 'Catapult']);
+    terminal.choose(/./, 'Add: the weeks of repair for Wasp').type('repair for', 1).choose(/./, 'Record');
     terminal.choose('How is it answered', 'scout-first');
     terminal.choose('Locust scouts', 'starport').choose('Raven scouts', 'leave it out').tick('informants');
-    terminal.choose('How is it answered', 'none');
+    terminal.choose('How is it answered', 'none').choose('Every question', 'Go on');
   });
   folder.must(0, 'resolve');
-  // 3, less 1 for artillery, plus 1.5 for a heavy unit and 0.5 for a light one.
+  // 3, less 1 for artillery, plus 1.5 for each of two heavy units and 0.5 for a light one.
   expect(folder.yaml('latest.yaml')).toMatchObject({
-    initiative: 4,
+    initiative: 5.5,
     rebels: { credits: 400_000, units: { wasp: { crew: 'green' } } },
   });
 

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 826b0da9a712cec65810b911bef319e1ad423a94478babd4b8c1fca07a675cc4
+hash: 804d53aa683998fbefa17c300d406abd44a28c1aeb1d49ec82bd75b7ccf9e428
 next: 0e68c311

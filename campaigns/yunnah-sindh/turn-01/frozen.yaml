@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of strike-2: "the attack on the Geothermal Plant, checksum 1f902508"
 next: 0e68c311
-files: v3-280b2e31
+files: v3-cb756e24

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 304543884db7d62d5bf72b0efa266e32e07a895ae677f5aa4ccb2323b731ce92
+hash: 6c96b4f0421d7e5899d15217eefae92c09c175043e43ab12c688173a83d82324
 next: 02c89661

@@ -3,4 +3,4 @@ orders:
   rebels: 4531ea24
   garrison: d0afec24
 next: 02c89661
-files: v3-9242d6b7
+files: v3-70b3e1a

@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 9840e89d80d0dda270e78a106dbf0bf5ffbbe108262539fa4a6dc1ba7b6e8f83
+salt: 2a2f4807e7a33992cd7ffb2c83c75e3aeba2529b344d13e34077168f75325909
 values:
   wasp: mines
   vindicator: geothermal-plant

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 24f193710c84e018b4c8cd99a0a09aee2ec8e02fa0742c31bdbbbd88843823c7
+hash: 5941cc90770d193c478634a5f2f57f618e7318a0a10ed642b91944308db4d2ea
 next: 8184eb7d

@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of strike-1: "the Insurrection, checksum 479a968d"
 next: 8184eb7d
-files: v3-cf270b5e
+files: v3-de5a53e7

@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 51aa7eeb81a1c14775dd092db13344f49465a7b06922419d816b7e2036d1c7b4
+salt: 00b5eb2f0a3c3cf44c7c473dccab793dd4a38d30e365c74a3db653253d2d9776
 values:
   wasp: mines
   vindicator: mines

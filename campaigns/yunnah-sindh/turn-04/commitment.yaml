@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: c6b9d18ff03b4c8e669158616569a018089d3dcca6ccd5b7752cd6028aaad629
+hash: 83c0b8beea005e91b5619cf83b960dcdc378b61eac48cb85e0c9f4cbc8cfcafe
 next: f5ba3f70

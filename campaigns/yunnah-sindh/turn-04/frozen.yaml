@@ -3,4 +3,4 @@ orders:
   rebels: ab94a4cc
   garrison: abe7122e
 next: f5ba3f70
-files: v3-c994d321
+files: v3-d9390923

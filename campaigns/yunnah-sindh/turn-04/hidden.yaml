@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 96fedae3f30a8e65572ebc82d56a0c3cbdf1d7bb6b045dace273b85d20909fcb
+salt: f36d0774e9e07da6950305e4a8fdf83de94cbec3f5f5907a78e79efe346bf263
 values:
   wasp: geothermal-plant
   vindicator: starport

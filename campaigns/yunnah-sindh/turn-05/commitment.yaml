@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 13324df60cdcd3de69b93f405c1067f266eab10609d297ce9d3750575ca6d715
+hash: 12323ecadcf5483254601a06ae4d8f545a2a1d994580eff9117c6afc6409df4d
 next: b09ddd33

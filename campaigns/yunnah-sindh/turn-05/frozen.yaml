@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of strike-1: "the attack on the Garrison (defend), checksum 4b3e5601"
 next: b09ddd33
-files: v3-490a9682
+files: v3-42adbe6a

@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 499a4feeb596286603c63aaf00ba3c19aef70b4089f14a0df84baf0ffde944fb
+salt: f84294288889764cb5ad2a34d1a6872f2c0eb15bab4017a3a8987ef4ac70b690
 values:
   wasp: mines
   vindicator: mines

@@ -1,3 +1,3 @@
 # Written by coin: the hash of what stays secret until the campaign ends.
-hash: 901c2bc8b2c18c7c76467b7deed4992287634f0e70b82495a9d3b85b6c378366
+hash: d5ed132b20032f9f672ca09aba4755618410ebda20c515aeeb013c9cf53d628e
 next: 5d1c550d

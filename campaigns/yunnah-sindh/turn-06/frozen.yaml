@@ -5,4 +5,4 @@ orders:
 fought:
   set-up of operation: "Search and Destroy (fight), checksum 73593dcd"
 next: 5d1c550d
-files: v3-ccb4eaf5
+files: v3-ca861157

@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: d14a92896e3e26976c719847c9b9b815067a1ec5069ecc0cd8df7aae482dec48
+salt: fa4b420eaaec8aa484b911a39c436a15d0dce88b593ece81fcc2b263ba580ec9
 values:
   wasp: mines
   vindicator: mines

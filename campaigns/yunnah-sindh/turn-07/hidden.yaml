@@ -1,5 +1,5 @@
 # Written by coin. It is secret until the campaign ends.
-salt: 5b976331ae9b6d6db091f60d846576f89ee628cb6a3e2e9b1aa1b81b9b13c20b
+salt: 90b05baaef7509a0790b59f63a607934f9f5b2e9fa5bf62d4da1d1a3a31ed3de
 values:
   wasp: mines
   vindicator: mines

@@ -141,9 +141,14 @@ function mismatch(campaign: Campaign, file: HandoverFile): { why: string; isAhea
   return { why: `This is of another campaign, or of another position or seal of turn ${own.turn}. ${howToFix}` };
 }
 
-/** Whether a file is good in a backup of any age: it holds for the whole campaign, or for a turn that was over by then. */
-function isLasting(campaign: Campaign, { turn }: HandoverFile, path: string): boolean {
+/**
+ * Whether a file is good in a backup of any age: it holds for the whole campaign, for a turn that was over by then,
+ * or for the position that its open turn began in.
+ */
+function isLasting(campaign: Campaign, { turn, state }: HandoverFile, path: string): boolean {
   if (!isCarried(campaign, path)) return false;
+  if (turn <= campaign.newest && path === campaign.path(turn, 'hidden'))
+    return state === stateFingerprint(campaign.stored(turn).file);
   const isPast = (turnOfPath(path) ?? turn) < Math.min(turn, campaign.newest);
   return posix.dirname(path) === PRIVATE || (isPast && isSecretFile(campaign, path));
 }

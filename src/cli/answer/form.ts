@@ -2,7 +2,7 @@ import { log } from '@clack/prompts';
 import type { Problem } from '../../core/problems';
 import type { Answer, Field, LinePrompt, Request, UmpireEntry } from '../../core/requests';
 import { capitalised, counted } from '../../core/words';
-import { answerText, askedFields, dottedPath, readAnswer } from '../../engine/answers';
+import { answerText, askedFields, dottedPath, pathStartsWith, readAnswer } from '../../engine/answers';
 import { entriesOf } from '../../engine/umpire-entries';
 import { ProblemList } from '../../input/problem-list';
 import { ask, askLine, askTogether, choiceLabel, pick, TakenBack } from './prompts';
@@ -114,13 +114,13 @@ export class Form {
 
   /** Returns undefined if the fields are to be asked. */
   private askHow(): Promise<Filled | undefined> {
-    const { under, instead, fields = [], extras = [] } = this.request;
+    const { who, under, instead, fields = [], extras = [] } = this.request;
     const words = instead?.choices.map((choice) => {
       const entries = [{ keys: [...under, ...instead.path], value: choice.value }];
       return [choiceLabel(choice), { entries, typed: {} }] as const;
     });
     return pick<Filled | undefined>('How is it answered?', [
-      ...(fields.length > 0 ? [['Enter the result', undefined] as const] : []),
+      ...(fields.length > 0 ? [[who === 'umpire' ? 'Enter the result' : 'Enter the choice', undefined] as const] : []),
       ...(words ?? []),
       ...extras.map((extra) => [`Give ${extra.what}`, { extra }] as const),
     ]);
@@ -141,11 +141,20 @@ export class Form {
     return { entries: entriesOf(request, given), typed: Object.fromEntries(typed), isReviewed };
   }
 
+  private narrowed(field: Field): Field {
+    if (field.type !== 'choices' || !field.subset) return field;
+    const picked = [...this.answers].flatMap(([{ path }, answer]) =>
+      pathStartsWith(path, field.when?.path ?? []) ? answer : [],
+    );
+    return { ...field, choices: field.choices.filter(({ value }) => picked.includes(value)) };
+  }
+
   private async askFor(fields: Field[]): Promise<void> {
     const { answers } = this;
     const earlier = new Map([...this.earlier, ...answers]);
     const [first] = fields;
-    const given = fields.length > 1 ? await askTogether(fields, earlier) : [await ask(first, earlier.get(first))];
+    const given =
+      fields.length > 1 ? await askTogether(fields, earlier) : [await ask(this.narrowed(first), earlier.get(first))];
     for (const [index, answer] of given.entries()) {
       if (answer === undefined) answers.delete(fields[index]);
       else answers.set(fields[index], answer);

@@ -59,7 +59,13 @@ export function strikeRequest(week: Week, strike: string, ordered: Strike | unde
   const units = unitChoices(week, week.fit('rebels'));
   const fields: Field[] = [
     { type: 'choice', path: [strike, 'target'], label: 'the target', choices: choicesOf(targets) },
-    optional({ type: 'choices', path: [strike, 'units'], label: 'the units, if not all', choices: units, none: ALL }),
+    optional({
+      type: 'choices',
+      path: [strike, 'units'],
+      label: 'the units that go, unless all do',
+      choices: units,
+      none: ALL,
+    }),
     ...yesOrNo('night', 'an attack at night'),
     ...yesOrNo('artillery', `artillery, ${PERK_PRICE}`, affordsPerk(week)),
     ...yesOrNo('uprising', `an Uprising, ${PERK_PRICE}`, affordsPerk(week)),
@@ -117,10 +123,13 @@ export function resultRequest(week: Week, briefing: Briefing): Request {
   const rebels = able.filter(({ side }) => side === 'rebels');
   const number = (key: string, label: string, most?: number): Field =>
     countField([battle, ...key.split('.')], label, most);
-  const units = (key: string, label: string, among: readonly Unit[], when?: Field['when']): Field =>
-    optional({ type: 'choices', path: [battle, key], label, choices: unitChoices(week, among) }, when);
+  const units = (key: string, label: string, among: readonly Unit[]): Field =>
+    optional({ type: 'choices', path: [battle, key], label, choices: unitChoices(week, among) });
   const wrecks = (key: string, label: string, among: readonly Unit[]): Field =>
-    units(key, label, among, { path: [battle, 'destroyed'], is: idsOf(among) });
+    optional(
+      { type: 'choices', path: [battle, key], label, choices: unitChoices(week, among), subset: true },
+      { path: [battle, 'destroyed'], is: idsOf(among) },
+    );
   // What moves nothing under these rules, or is unlikely to have happened, is asked only on request.
   const askedIf = (matters: boolean, field: Field): Field => (matters ? optional(field) : onRequest(field));
   const repair = ({ id }: Unit): Field => {

@@ -44,7 +44,7 @@ function reconReports(input: Input, secrets: readonly Event[]): Paper[] {
       name: `recon-${strike}`,
       privateTo: 'rebels',
       document: {
-        title: `Week ${input.state.turn}: report to the Rebels before ${strike}`,
+        title: `Week ${input.state.turn}: report to the Rebels before ${strike.replace('-', ' ')}`,
         blocks: [...reports.flatMap((report) => sighting(input, report)), list(failures)],
       },
     };

@@ -41,7 +41,7 @@ function story(setup: Setup, events: readonly Event[]): Block[] {
       heading(title),
       list(sentences(setup, own.slice(0, own.indexOf(briefed)))),
       paragraph([...terms(briefing), ...supportRolls(briefing.support)].join(' ')),
-      ...SIDES.flatMap((side) => forceSheet(setup, briefing, side)),
+      ...SIDES.flatMap((side) => [heading(`The ${sideName(side)}`, 3), ...forceSheet(setup, briefing, side)]),
       heading('Result', 3),
       list(sentences(setup, own.slice(own.indexOf(briefed)))),
     ];

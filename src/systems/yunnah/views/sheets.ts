@@ -29,7 +29,7 @@ const LOST_WITH: Partial<Record<Site, string>> = {
 /** What destroying a site brings. */
 export function reward(site: Site): string {
   if (site === 'mines') return `${credits(MINE_BOUNTY)} a building`;
-  if (site === 'palace') return `nothing: it must be held, which takes ${INSURRECTION.initiative} initiative to try`;
+  if (site === 'palace') return `nothing, as it must be held; an attack takes ${INSURRECTION.initiative} initiative`;
   return `${TARGETS[site].initiative} initiative; ${LOST_WITH[site]}`;
 }
 
@@ -141,7 +141,7 @@ function garrisonNotes({ form, informed, allowance, revealed, garrison }: Briefi
   const wakes = informed ? 'may start up in any end phase' : `starts up on ${ALERT.wakes}+ in an end phase`;
   return [
     form === 'defend' &&
-      `Once all its units have deployed, the umpire gives a d6 for each. On a ${ALERT.elastic} it ${away}. On a ${ALERT.shutdown} it is shut down, and ${wakes}.`,
+      `Once the Garrison has deployed, the umpire gives a d6 for each unit. On a ${ALERT.elastic} it ${away}. On a ${ALERT.shutdown} it is shut down, and ${wakes}.`,
     allowance !== undefined &&
       `The informant lets extra units hide on the Garrison's half: up to the guards' ${allowance} tons, or any one unit. Within that, it may swap them at the table.`,
     (form === 'defend' || garrison.some(({ arrival }) => arrival)) &&
@@ -192,7 +192,7 @@ export function forceSheet(setup: Setup, briefing: Briefing, side: Side): Block[
     return [unitLabel(setup, placing.unit), modelLine(model), skillsText(model, placing), start(placing)];
   });
   return [
-    table([side === 'rebels' ? 'Rebel unit' : 'Garrison unit', 'Model', SKILLS_HEADING, 'Starts'], rows),
+    table(['Unit', 'Model', SKILLS_HEADING, 'Starts'], rows),
     list(notes.filter((note) => typeof note === 'string')),
   ];
 }
