@@ -31,10 +31,6 @@ const MESSAGES = {
   'campaign/guess.txt': ORANGE,
   'garrison.txt': blocksOf('docs/yunnah.md', 'text')[0],
   'rebels.txt': matches(textOf('docs/yunnah.md'), /Rebels might write `(.+?)`/g)[0],
-  'german.txt': blocksOf('docs/konrad.md', 'text')[0],
-  'soviet.txt': 'Everyone holds',
-  'coalition.txt': 'SF raids Goat Pass',
-  'insurgents.txt': 'Grow G1 by 1',
 };
 
 const made = new Map<string, Folder>();
