@@ -1,15 +1,21 @@
+import type { Document } from '../core/document';
+import { fingerprint } from '../core/fingerprint';
+import { listed } from '../core/words';
 import type { Post } from '../engine/post';
 import type { Campaign } from './folder/campaign';
-import { recordPath } from './folder/names';
+import { campaignRuleSteps } from './folder/ignore';
+import { OUTBOX, recordPath } from './folder/names';
+import { WrittenFiles } from './folder/private-copies';
 import { readRecord, recordStep } from './folder/records';
-import type { FileStep } from './folder/transaction';
+import { commit, type FileStep } from './folder/transaction';
+import { campaignFormat, fileStem, messageFiles } from './post-files';
 
 const NOTICES = 'notices.json';
 
 /** A post that cannot be worked out later from the campaign's files. */
-export interface Notice extends Post {
-  /** A later notice for the same reader and slot takes its place. */
-  slot?: string;
+interface Notice extends Post {
+  /** Of an answer to a commander's message: its kind, who sent that, and a hash of its text. */
+  answers?: { kind: Answer['kind']; sender: string; text: string };
 }
 
 /** What commands have filed in a turn for `post` to write and send, oldest first. */
@@ -19,6 +25,63 @@ export function noticesOf({ dir }: Campaign, turn: number): Notice[] {
 
 /** Files `notice` after the `earlier` ones of its turn. */
 export function noticeStep(notice: Notice, earlier: readonly Notice[] = []): FileStep {
-  const kept = earlier.filter(({ reader, slot }) => !slot || slot !== notice.slot || reader !== notice.reader);
-  return recordStep(recordPath(notice.turn, NOTICES), [...kept, notice]);
+  return recordStep(recordPath(notice.turn, NOTICES), [...earlier, notice]);
+}
+
+export interface Answer {
+  side: string;
+  player?: string;
+  /** A receipt gives the orders that stand. A reply says why a message was not taken. */
+  kind: 'receipt' | 'reply';
+  message: Document;
+  /** The commander's message. */
+  text: string;
+}
+
+/**
+ * Files the answer to a commander's message in place of the last one, and writes it into the side's folder.
+ * Returns a sentence that says where. Call it within `Campaign.change`.
+ */
+export function fileAnswer(campaign: Campaign, turn: number, { side, player, kind, message, text }: Answer): string {
+  const answers = { kind, sender: `${side}/${player ?? ''}`, text: fingerprint(text.trim()) };
+  const earlier = noticesOf(campaign, turn);
+  const last = earlier.find((each) => each.answers?.sender === answers.sender);
+  // A reply quotes its message. If that was first given as the wrong side's, the reply would leak it.
+  const isMisdirected = ({ reader, answers: other }: Notice): boolean =>
+    reader !== side && other?.kind === 'reply' && other.text === answers.text;
+  const outdated = earlier.filter((each) => each === last || isMisdirected(each));
+  const name = player ? `${kind}-${player}` : kind;
+  const notice: Notice = {
+    reader: side,
+    turn,
+    name,
+    what: `${kind === 'receipt' ? 'the receipt' : 'why its message was not taken'}${player ? `, for ${player}` : ''}`,
+    message,
+    answers,
+    // After a refusal, even a receipt that was sent before is news.
+    occasion: last && last.name !== name ? fingerprint(JSON.stringify(last)) : last?.occasion,
+  };
+  const files = messageFiles(campaign, notice, campaignFormat(campaign)).map((file) => ({
+    put: `${OUTBOX}/${side}/${file.name}`,
+    text: file.content,
+    during: turn,
+  }));
+  const isOutdated = (path: string): boolean =>
+    outdated.some(
+      (old) =>
+        path.replace(/(-part-\d+)?\.\w+$/, '') === `${OUTBOX}/${old.reader}/${fileStem(campaign, turn, old.name)}`,
+    );
+  const stale = new WrittenFiles(campaign.dir).paths.filter(
+    (path) => isOutdated(path) && !files.some(({ put }) => put === path),
+  );
+  commit(campaign.dir, { command: 'save', turn }, [
+    ...campaignRuleSteps(campaign),
+    noticeStep(
+      notice,
+      earlier.filter((each) => !outdated.includes(each)),
+    ),
+    ...stale.map((path) => ({ remove: path })),
+    ...files,
+  ]);
+  return `The ${kind} to send is in ${listed(files.map(({ put }) => campaign.display(put)))}.`;
 }

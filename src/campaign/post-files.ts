@@ -17,12 +17,8 @@ export function campaignFormat(campaign: Campaign): PostFormat {
   return editionAt(campaign, campaign.newest).file['post-format'] ?? 'text';
 }
 
-export function safeName(name: string): string {
-  return name.replace(/[^\p{L}\p{N}_-]/gu, '-').slice(0, 90);
-}
-
 export function fileStem(campaign: Campaign, turn: number, name: string): string {
-  return `${campaign.folder(turn)}-${safeName(name)}`;
+  return `${campaign.folder(turn)}-${name.replace(/[^\p{L}\p{N}_-]/gu, '-').slice(0, 90)}`;
 }
 
 /** A post's message, as one file for each part that the format splits it into. */

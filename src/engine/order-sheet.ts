@@ -99,7 +99,10 @@ export function orderTemplate(system: System, position: Snapshot, side: string, 
   const menu = menuFor(system, position, side, (option) => option.space ?? option.label).flatMap((item) => [
     `${item.title}: ${item.price}`,
     ...item.ways.map((way) => `  - ${way}`),
-    ...[...caveatOf(item), ...item.choices].map((choice) => `    ${choice}`),
+    // A choice that is part of the sentence, as in REDEPLOY later, needs no line of its own.
+    ...[...caveatOf(item), ...item.choices.filter((choice) => !item.ways[0].endsWith(` ${choice}`))].map(
+      (choice) => `    ${choice}`,
+    ),
   ]);
   const where = book.phases ? 'in place of a pass, or under sentences' : 'under sentences';
   return [

@@ -1,7 +1,8 @@
 import type { Board } from '../core/board';
 import { groupBy, sum } from '../core/collections';
 import { type Block, type Document, heading, list, paragraph, section, strong, type Text } from '../core/document';
-import type { Field, Request } from '../core/requests';
+import type { Names } from '../core/names';
+import type { Choice, Field, Request } from '../core/requests';
 import { withoutCitations } from '../core/rulings';
 import type { System } from '../core/system';
 import type { Position } from '../core/turn';
@@ -54,27 +55,30 @@ export function withinTwoMessages(whole: Document, name: string): { message: Doc
   return { message, attachments: message === whole ? [] : [{ name, what: 'the same in full', document: whole }] };
 }
 
-function fieldInWords(request: Request, field: Field): Text {
+function fieldInWords(request: Request, field: Field, subjects: Names<string>): Text {
+  const named = (choice: Choice): Choice => {
+    const name = subjects.nameOf(choice.value);
+    return name ? { value: name } : choice;
+  };
+  const answers = answersInWords('choices' in field ? { ...field, choices: field.choices.map(named) } : field);
   const { label, when, optional, suggested } = field;
   const deciding = when && request.fields?.find(({ path }) => path.join('.') === when.path.join('.'));
   const condition = deciding
     ? ` Only if the answer on ${deciding.label} is ${when.is.map(answerText).join(' or ')}.`
     : '';
   const usual = suggested === undefined ? '' : ` Suggested: ${answerText(suggested)}.`;
-  return [
-    strong(capitalised(label)),
-    `${optional ? ' (optional)' : ''}: ${answersInWords(field)}.${usual}${condition}`,
-  ];
+  return [strong(capitalised(label)), `${optional ? ' (optional)' : ''}: ${answers}.${usual}${condition}`];
 }
 
 function questions(system: System, { played }: TurnRecord, side: string, requests: readonly Request[]): Document {
+  const subjects = system.views.subjects(played.position.setup);
   return {
     title: `${campaignName(system, played.edition)}: questions for ${system.sideName(side)} in turn ${played.number}`,
     blocks: [
       paragraph('The turn waits for your answer. Send it to the coordinator alone.'),
       ...requests.flatMap((request) => [
         heading(capitalised(request.what), 3),
-        list(shownFields(request).map((field) => fieldInWords(request, field))),
+        list(shownFields(request).map((field) => fieldInWords(request, field, subjects))),
         ...(request.instead ? [paragraph(`Or just answer ${choicesInWords(request.instead.choices)}.`)] : []),
       ]),
     ],

@@ -1,4 +1,4 @@
-import { type Block, type Document, paragraph } from '../core/document';
+import { type Block, type Document, list, paragraph } from '../core/document';
 import { markdownBlock, markdownTitle } from './markdown';
 import { alignedLines, narrowTables, PHONE, sanitizeLines, shownBlocks } from './plain';
 
@@ -38,20 +38,30 @@ function pieces(block: Block): string[] {
   );
 }
 
-/** The document as posts of at most 2,000 characters. A heading stays with what it heads. */
-export function toPosts({ title, blocks }: Document): string[] {
+/** `isTight` lets a list that would fit one post run over two, so as to fill the first. */
+function layOut({ title, blocks }: Document, isTight: boolean): string[] {
   const parts: string[] = [];
   let headings = cut([markdownTitle(title)]);
   for (const block of narrowTables(shownBlocks(blocks), PHONE)) {
-    const [first, ...rest] = pieces(block);
+    const isSplit = isTight && block.kind === 'list';
+    const [first, ...rest] = isSplit ? block.items.flatMap((item) => pieces(list([item]))) : pieces(block);
     if (first === undefined) continue;
     if (block.kind === 'heading') headings.push(first, ...rest);
     else {
-      parts.push(...packParts([...headings, first], '\n', LONGEST_POST), ...rest);
+      const opening = packParts([...headings, first], '\n', LONGEST_POST).map((part) => `\n${part}`);
+      parts.push(...opening, ...rest.map((part) => (isSplit ? part : `\n${part}`)));
       headings = [];
     }
   }
-  return packParts([...parts, ...headings], '\n\n', LONGEST_POST);
+  // A part that opens a block has a blank line before it, unless it opens the post.
+  return packParts([...parts, ...headings], '\n', LONGEST_POST).map((post) => post.replace(/^\n/, ''));
+}
+
+/** The document as few posts of at most 2,000 characters. A heading stays with what it heads. */
+export function toPosts(document: Document): string[] {
+  const whole = layOut(document, false);
+  const tight = whole.length > 2 ? layOut(document, true) : whole;
+  return tight.length < whole.length ? tight : whole;
 }
 
 function lengthOf(block: Block): number {

@@ -144,3 +144,27 @@ test("the last turn's closing post looks back on the battles, the losses and the
   expect(closing).toContain('Turn 1: ASSAULT in Бáзар');
   expect(readdirSync(folder.path('outbox/red'))).toEqual([]);
 });
+
+test("the answer to a message is filed for its side in the campaign's format, in place of the last one", () => {
+  const folder = hamlet().write({
+    'campaign.yaml': `${CAMPAIGN}post-format: bbcode\n`,
+    'first.txt': '1. Logistics\nActivate all\nunless it rains\n',
+    'second.txt': '1. March 1A to Côte\nActivate all\n',
+  });
+  folder.must(2, 'take', '--side', 'red', 'first.txt');
+  expect(posted(folder, 'red', 'reply')).toMatch(/^\[u\]\[b\]Hamlet[\s\S]*not taken[\s\S]*unless it rains/);
+  folder.must(0, 'take', '--side', 'red', 'second.txt');
+  expect(readdirSync(folder.path('outbox/red'))).toEqual(['turn-01-receipt.txt']);
+  folder.must(0, 'post');
+  expect(posted(folder, 'red', 'receipt')).toContain('MARCH 1A to Côte');
+  expect(Object.keys(folder.in('outbox').contents()).filter((name) => name.includes('receipt'))).toHaveLength(1);
+});
+
+test("a reply that quotes the enemy's message is withdrawn once that is taken as the enemy's", () => {
+  const folder = hamlet().write({ 'mail.txt': 'Pass\nWe strike at dawn next week\n' });
+  folder.must(2, 'take', '--side', 'red', 'mail.txt');
+  expect(posted(folder, 'red', 'reply')).toContain('strike at dawn');
+  folder.must(0, 'take', '--side', 'orange', '--pass-over', 'mail.txt');
+  folder.must(0, 'post');
+  expect(Object.values(folder.in('outbox/red').contents()).join()).not.toContain('strike at dawn');
+});

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { BIN, type Folder } from '../support/cli';
+import { BIN, Folder } from '../support/cli';
 import { startDiscord } from '../support/discord';
 import { hamlet, orders, played, sealedHamlet } from '../support/hamlet';
 
@@ -171,8 +171,62 @@ describe('sending', () => {
     expect(allTitles()).toEqual(WEEK);
   });
 
+  test('sends receipts that a resolve has overtaken, and tells a reopened turn again although it ends the same', async () => {
+    await post(folder, 0, '--send');
+    discord.messages.length = 0;
+    folder.write({ ...orders(2), 'red.txt': 'Pass\nActivate all\n' }).must(0, 'take', '--side', 'red', 'red.txt');
+    folder.must(0, 'resolve');
+    await post(folder, 0, '--send');
+    expect(titles('red')).toEqual(['# Hamlet: RED, orders for turn 2', '# Hamlet: turn 3, for RED']);
+    folder.must(0, 'undo', '--reason', 'a slip');
+    await post(folder, 0, '--send');
+    folder.must(0, 'resolve');
+    await post(folder, 0, '--send');
+    const week = ['turn 2', 'turn 3 is open'];
+    expect(titles('public')).toEqual(
+      [...week, 'turn 2 is reopened', 'turn 2 is open', ...week].map((end) => `# Hamlet: ${end}`),
+    );
+  });
+
+  test('goes on where it stopped after a handover', async () => {
+    const away = folder.copy().remove('.secret');
+    discord.faults.push(undefined, 500);
+    await post(folder, 2, '--send');
+    const file = new Folder().path('handover');
+    folder.must(0, 'handover', '--out', file);
+    away.must(0, 'handover', '--from', file);
+    await post(away, 0, '--send');
+    expect(allTitles()).toEqual(WEEK);
+  });
+
   test('says that nothing was sent when the server is down', async () => {
     await discord.close();
     expect(await post(folder, 2, '--send')).toContain('cannot be reached');
   });
+});
+
+test("a side's papers reach it alone, and the umpire's nobody", async () => {
+  const folder = new Folder();
+  folder.must(0, 'new', '.', '--scenario', 'konrad-relief');
+  folder.write({ 'german.txt': '3PZ attacks Tata', 'soviet.txt': 'Hold 80GD' });
+  for (const side of ['german', 'soviet']) folder.must(0, 'take', '--side', side, `${side}.txt`);
+  folder.must(3, 'resolve');
+  const webhooks = ['public', 'german', 'soviet'].flatMap((reader) => [
+    '--webhook',
+    `${reader}=${discord.webhook(reader)}`,
+  ]);
+  expect(await post(folder, 0, ...webhooks, '--send')).toContain('For the umpire alone');
+  const textIn = (channel) =>
+    discord
+      .in(channel)
+      .flatMap(({ content, files }) => [content, ...files.map(({ bytes }) => bytes)])
+      .join();
+  // Only the umpire's paper gives the points that the attacker needs.
+  expect(Object.values(folder.in('outbox/umpire').contents()).join()).toContain('The attacker needs');
+  expect(['public', 'german', 'soviet'].map(textIn).join()).not.toContain('The attacker needs');
+  expect(['public', 'german', 'soviet'].map((channel) => textIn(channel).includes('German HQ, orders'))).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });

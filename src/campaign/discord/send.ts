@@ -40,7 +40,7 @@ export interface SendResult {
 }
 
 /**
- * What a channel may have missed because the campaign moved on before it was sent: the last turn's notices, and the
+ * What a channel may have missed because the campaign moved on before it was sent: the last turn's notices and receipts, and the
  * result before that if the channel has heard nothing since.
  */
 function missedPosts(campaign: Campaign, reader: string, channel: string): Post[] {
@@ -50,7 +50,9 @@ function missedPosts(campaign: Campaign, reader: string, channel: string): Post[
   const isBehind = heardOf(lastResult) && !heardOf(lastResult + 1);
   return [
     ...(reader === PUBLIC && isBehind ? resultPosts(campaign, lastResult) : []),
-    ...(reader === PUBLIC || heardOf(last) ? noticesOf(campaign, last) : []),
+    ...(reader === PUBLIC || heardOf(last)
+      ? noticesOf(campaign, last).filter(({ answers }) => answers?.kind !== 'reply')
+      : []),
   ];
 }
 

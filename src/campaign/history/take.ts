@@ -25,6 +25,7 @@ import { messagePath } from '../folder/names';
 import { copiesOf, PrivateCopies } from '../folder/private-copies';
 import { bytesOf } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
+import { fileAnswer } from '../notices';
 import { checkHistory } from './check';
 import { fixPledgesStep, refuseChangedPledges } from './fixed-pledges';
 import { hasBeenRun } from './frozen';
@@ -191,7 +192,9 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
     if (!(error instanceof BadInput)) throw error;
     if (error instanceof MessageNotTaken) {
       error.reply.blocks = [...error.reply.blocks, ...(reply ? [paragraph(reply)] : [])];
-      throw Object.assign(error, { notices });
+      const { player, text } = received;
+      const filed = fileAnswer(campaign, turn, { side, player, kind: 'reply', message: error.reply, text });
+      throw Object.assign(error, { notices: [...notices, filed] });
     }
     const toSide = reply ? [`Tell ${campaign.system.sideName(side)} too: ${reply}`] : [];
     throw new BadInput([...error.problems, ...[...toSide, ...notices].map((message) => ({ message }))], error.more);

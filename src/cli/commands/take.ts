@@ -10,6 +10,7 @@ import {
   takeMessage,
   turnRepeated,
 } from '../../campaign/history/take';
+import { fileAnswer } from '../../campaign/notices';
 import { codeBlock, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { needsReview } from '../../engine/message';
@@ -49,13 +50,13 @@ async function senderOf(dir: string, given: number | undefined, options: Options
 
 function keepEarlier(campaign: Campaign, turn: number, options: Options): void {
   const side = sideOf(campaign.system, options.side);
-  const { document, warnings } = receiptOf(
-    keepEarlierOrders(campaign, turn, side, playerOf(campaign, turn, options)),
-    side,
-  );
+  const player = playerOf(campaign, turn, options);
+  const { document, warnings } = receiptOf(keepEarlierOrders(campaign, turn, side, player), side);
   const stand = paragraph('Your last message was not taken and changes nothing. What follows stands.');
+  const message = { ...document, blocks: [stand, ...document.blocks] };
   if (options.json) printJson({ status: 'valid', warnings });
-  else printDocument({ ...document, blocks: [stand, ...document.blocks] });
+  else printDocument(message);
+  notify([fileAnswer(campaign, turn, { side, player, kind: 'receipt', message, text: '' })]);
 }
 
 /** Shows a saved reply, and asks the question that it answers. Returns false if the turn asks this side nothing. */
@@ -114,7 +115,8 @@ async function run(first: string | undefined, second: string | undefined, option
     const { document, warnings } = receiptOf(read, side, decisions);
     if (options.json) printJson({ status: 'valid', orders: sentences, passedOver: decisions.passedOver, warnings });
     else printDocument(document);
-    notify(notices);
+    const { player, text } = received;
+    notify([...notices, fileAnswer(campaign, read.number, { side, player, kind: 'receipt', message: document, text })]);
     restoreAndNotify(campaign);
   });
 }

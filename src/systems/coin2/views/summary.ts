@@ -217,7 +217,6 @@ export function summarise(
   const summary = [
     ...(ended ? [paragraph(strong(endingText(ended)))] : []),
     paragraph(
-      outcome.status === 'waiting' ? 'So far: ' : '',
       `RED ${rp('red')} RP. ORANGE ${rp('orange')} RP. `,
       strong(`Propaganda Meter ${course(state.meter, ofType(events, 'meter'))}.`),
     ),
