@@ -6,14 +6,15 @@ import { ProblemList } from '../input/problem-list';
 import { Source } from '../input/source';
 import { pictureOf } from '../report/map/picture';
 import type { SetUpData } from '../report/page/set-up';
+import { readSeal } from './dice/sealing';
 import type { Campaign } from './folder/campaign';
+import { SET_UP_MARK } from './folder/names';
 import { loadSource } from './folder/read';
 import { BLANK, scenarioDir, startIn } from './folder/scenarios';
 import { hasBeenRun } from './history/frozen';
 import { pageFile } from './page-file';
 
-const NO_SCRIPT =
-  '<p class="note">If this notice stays, the set-up page cannot start here. Open it on a computer, in a browser from 2023 or later.</p>';
+const NO_SCRIPT = `<p class="note" ${SET_UP_MARK}>If this notice stays, the set-up page cannot start here. Open it on a computer, in a browser from 2023 or later.</p>`;
 
 function blankFiles(system?: string): { campaign: string; state: string } {
   const folder = scenarioDir(BLANK, system);
@@ -50,8 +51,10 @@ export function setUpPage(campaign: Campaign): string {
   state.peek('turn');
   const name = source.peek('background');
   const blank = blankFiles(system.id);
+  const hash = new ProblemList().attempt(() => readSeal(campaign, first))?.hash;
   return html(system, {
     folder: campaign.dir,
+    seal: hash === undefined ? undefined : { path: campaign.path(first, 'dice'), hash },
     campaign: { path: campaign.fileName, text: source.text },
     state: { path: statePath, text: state.text },
     picture: name ? new ProblemList().attempt(() => pictureOf(campaign.picture(name), name)) : undefined,

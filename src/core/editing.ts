@@ -21,6 +21,12 @@ export interface Editing<T extends Types = Opaque> {
   abbreviations: readonly string[];
   /** Absent where the page sets up only the map. */
   pieces?: Pieces;
+  /** Without `pieces`, the tables of state.yaml that name spaces: forces, each with an `at`, and tables by space. */
+  state?: { forces: readonly Keys[]; bySpace: readonly string[] };
+  /** Orders and the map use a space's id, so people choose it. */
+  showsIds?: boolean;
+  /** Usual values under `rules:` that depend on other house rules, and so are not in `System.usualRules`. */
+  usualRules?(setup: T['setup']): object;
   /** Sentences about what is valid, but seldom meant. */
   advice?(position: Position<T>): string[];
 }
@@ -56,6 +62,8 @@ export interface Roster {
   prefix: string;
   /** The kinds of space where they may stand. */
   standsIn: readonly string[];
+  /** The keys of its full strength in campaign.yaml, and of its present strength in state.yaml; and the usual full one. */
+  strength?: { full: string; present: string; usual: number };
   /** Keys of an entry in state.yaml that have no use at the start. */
   lacks?: readonly string[];
 }

@@ -1,5 +1,5 @@
 import { loadSource } from '../campaign/folder/read';
-import { record } from '../core/collections';
+import { record, valueAt } from '../core/collections';
 import type { CampaignBase, Change, StateBase } from '../core/files';
 import type { Format, Schema } from '../core/format';
 import type { Lab } from '../core/lab';
@@ -130,6 +130,19 @@ function applySettings(
     ...fitted,
     file: files.writeState(fitted.setup, files.readState(fitted.setup, file, problems)),
   }));
+}
+
+/** "pool=11": what a key is in the games as they were asked for. */
+export function askedSetting(opening: Opening, design: Design, key: string): string {
+  const { system } = opening.game;
+  const settings = design.rules.flatMap((typed) => settingsOf('--rules', typed));
+  const { campaign, file } = applySettings(
+    opening,
+    settings.filter((each) => !system.sides.includes(fold(each.key))),
+  );
+  const places = isStartingValue(system, key) ? [file] : [campaign, valueAt(campaign, ['rules']), system.usualRules];
+  const [value] = places.flatMap((place) => valueAt(place, key.split('.')) ?? []);
+  return value === undefined ? `${key} unchanged` : `${key}=${value}`;
 }
 
 function plansOf({ sides }: System, design: Design): Variant['plans'] {

@@ -5,7 +5,7 @@ import type { System } from '../core/system';
 import { blocksToHtml } from '../report/html';
 import { barPlot, linePlot, type Series } from '../report/plot';
 import { escapeXml } from '../report/svg';
-import type { Conclusions, Summary } from './conclusions';
+import type { Summary } from './conclusions';
 import { resultName } from './format';
 import type { Fairness } from './range';
 import type { LabResults } from './simulate';
@@ -31,13 +31,17 @@ function rangePlot(system: System, { key, values }: Fairness): string {
   return linePlot({ title: 'Wins, % of games, with 95% intervals', xLabel: key, series, most: 100 });
 }
 
-function plotsOf(system: System, conclusions: Conclusions): string[] {
-  const { games, gauge, length, comparisons } = conclusions;
+function plotsOf(system: System, conclusions: LabResults): string[] {
+  const { games, gauge, length, comparisons, vary } = conclusions;
+  const setting = vary ? `, with ${vary.asked}` : '';
   const indexOf = (side: string): SideIndex | undefined =>
     ([0, 1] as const).find((index) => system.sides[index] === side);
   const results = ({ label, rates }: Summary): string =>
     barPlot({
-      title: comparisons.length > 0 ? `Results, %: ${label}` : 'Results, % of games',
+      title:
+        comparisons.length > 0
+          ? `Results${label === conclusions.label ? setting : ''}, %: ${label}`
+          : `Results, % of games${setting}`,
       most: 100,
       bars: Object.entries(rates).map(([winner, { value }]) => ({
         label: resultName(system, winner),
@@ -48,12 +52,12 @@ function plotsOf(system: System, conclusions: Conclusions): string[] {
   return [
     ...[conclusions, ...comparisons].map(results),
     linePlot({
-      title: `${gauge.name}: mean, and the middle 80% of games`,
+      title: `${gauge.name}: mean, and the middle 80% of games${setting}`,
       xLabel: 'after turn',
       series: [conclusions, ...comparisons].map(courseOf),
     }),
     barPlot({
-      title: 'Length, % of games',
+      title: `Length, % of games${setting}${comparisons.length > 0 ? `: ${conclusions.label}` : ''}`,
       xLabel: 'turns played',
       bars: length.counts.map((count) => ({ label: String(count.turns), value: (100 * count.games) / games })),
     }),
@@ -69,11 +73,11 @@ export function labPage(system: System, results: LabResults, { title, blocks }: 
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${escapeXml(title)}</title>
-<style>${builtFile('base.css')}</style>
+<style>${builtFile('lab.css')}</style>
 <header class="masthead"><h1>${escapeXml(title)}</h1></header>
 <main class="plain">
 <section class="plots">${plots.join('\n')}</section>
-<article class="card prose">${blocksToHtml(blocks)}</article>
+<article class="card prose">${blocksToHtml(blocks, { stacks: true })}</article>
 </main>
 </html>
 `;

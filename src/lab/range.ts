@@ -18,6 +18,8 @@ export interface ValueBalance extends Balance {
 /** What a range shows. */
 export interface Fairness {
   key: string;
+  /** The setting of the games outside the range, from which all the other results come: "pool=11". */
+  asked: string;
   values: ValueBalance[];
   /** The value at which the sides' wins are closest. */
   fairest: ValueBalance;

@@ -105,6 +105,7 @@ export function resultsReport(system: System, results: LabResults, design: Desig
       `${counted(games, 'game')} from turn ${fromTurn}, ${counted(turns, 'turn')} in all. ${players} Seed: ${seed}.`,
     ),
     list([...settingsText(system, design), ...notes]),
+    ...(vary ? [heading(`As the campaign stands, with ${vary.asked}`)] : []),
     ...resultBlocks(system, results),
     ...comparisonBlocks(system, results),
     ...(vary ? fairnessBlocks(system, vary) : [...courseBlocks(results), ...operationBlocks(system, results)]),

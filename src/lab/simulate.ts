@@ -2,7 +2,7 @@ import type { Lab } from '../core/lab';
 import type { Opening } from '../engine/turn';
 import { type Arena, type Experiment, prepareArena, type Variant } from './arena';
 import { type Conclusions, conclusionsOf, type Summary, summaryOf } from './conclusions';
-import { type Design, variantOf, variantsOf } from './design';
+import { askedSetting, type Design, variantOf, variantsOf } from './design';
 import { balanceOf, type Fairness, fairestOf, mayLieIn, type Range } from './range';
 import { runExperiment } from './run';
 import type { Tally } from './tally';
@@ -57,6 +57,7 @@ export class Simulation {
     const checks = await this.summaries(rivals, this.study.strongerGames, 'games with stronger bots');
     return {
       key: range.key,
+      asked: askedSetting(this.opening, this.study, range.key),
       values,
       fairest,
       even: values.filter((each) => mayLieIn(each, 0, 0)).map(({ value }) => value),

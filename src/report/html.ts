@@ -9,7 +9,7 @@ const SPANS: SpanWriter = {
   link: (address) => `<a href="${escapeXml(address)}">${escapeXml(address)}</a>`,
 };
 
-function write(block: Block): string {
+function write(block: Block, stacks: boolean): string {
   switch (block.kind) {
     case 'heading':
       return `<h${block.level}>${escapeXml(block.text)}</h${block.level}>`;
@@ -19,9 +19,10 @@ function write(block: Block): string {
       return `<ul>${block.items.map((item) => `<li>${writeText(item, SPANS)}</li>`).join('')}</ul>`;
     case 'table': {
       const classes = numericColumns(block).map((numeric) => (numeric ? ' class="number"' : ''));
+      const labels = block.head.map((name) => (stacks ? ` data-label="${escapeXml(name)}"` : ''));
       const row = (cells: readonly (string | number)[], tag: string): string =>
-        `<tr>${cells.map((cell, column) => `<${tag}${classes[column] ?? ''}>${escapeXml(String(cell))}</${tag}>`).join('')}</tr>`;
-      return `<table><thead>${row(block.head, 'th')}</thead><tbody>${block.rows.map((cells) => row(cells, 'td')).join('')}</tbody></table>`;
+        `<tr>${cells.map((cell, column) => `<${tag}${classes[column] ?? ''}${labels[column] ?? ''}>${escapeXml(String(cell))}</${tag}>`).join('')}</tr>`;
+      return `<table${stacks ? ' class="stacked"' : ''}><thead>${row(block.head, 'th')}</thead><tbody>${block.rows.map((cells) => row(cells, 'td')).join('')}</tbody></table>`;
     }
     case 'code':
       return `<pre>${sanitizeLines(block.text).map(escapeXml).join('\n')}</pre>`;
@@ -30,9 +31,11 @@ function write(block: Block): string {
   }
 }
 
-/** A fragment for a page's body. Cells of numbers have the class `number`. */
-export function blocksToHtml(blocks: readonly Block[]): string {
-  return shownBlocks(blocks).map(write).join('\n');
+/** A fragment for a page's body. Cells of numbers have the class `number`. With `stacks`, a style sheet alone can set a table out row under row. */
+export function blocksToHtml(blocks: readonly Block[], { stacks = false } = {}): string {
+  return shownBlocks(blocks)
+    .map((block) => write(block, stacks))
+    .join('\n');
 }
 
 const STYLE =

@@ -1,6 +1,6 @@
 import type { Colour, SideIndex } from '../core/board';
 import type { Point } from '../core/place';
-import { truncate, widthOf } from './map/lettering';
+import { truncate, widthOf, wrapText } from './map/lettering';
 import { escapeXml, FONT, INK, PALETTES, px } from './svg';
 
 interface Plot {
@@ -35,8 +35,11 @@ const BOTTOM = 190;
 /** Widths are measured in bold type, which at this size is as wide as the plots' plain lettering. */
 const TYPE = 10;
 const LONGEST_LABEL = 150;
+const KEY_WIDTH = 390;
+/** Of a title, or of a name in the key. */
+const MOST_LINES = 6;
 const BAR_PITCH = 20;
-const NEUTRAL = ['#33424d', '#2a7f8e', '#7a5aa6', '#5c7a29'];
+const NEUTRAL = ['#33424d', '#2a7f8e', '#7a5aa6', '#5c7a29', '#c2571a', '#b0306f', '#2f62c9', '#8a6d1d', '#777777'];
 const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
 const RULE = '#ddd6c4';
 
@@ -54,6 +57,9 @@ export function linePlot(plot: Plot & { series: readonly Series[] }): string {
   const across = axis(xs, left, RIGHT, 8, false);
   const spot = (x: number, y: number): string => `${across.at(x)},${up.at(y)}`;
   const parts = [...grid, ...across.ticks.map((tick) => label(across.at(tick), BOTTOM + 16, String(tick)))];
+  // The key has two columns, unless a name needs the whole width.
+  const columns = widest(series.map((each) => each.label)) <= KEY_WIDTH / 2 - 35 ? 2 : 1;
+  let keyHeight = 0;
   series.forEach(({ label: name, points, side, band }, index) => {
     const colour = colourOf(plot, side, index);
     const stroke = `fill="none" stroke="${colour}" stroke-width="2.5" stroke-dasharray="${DASHES[index % 4]}"`;
@@ -67,10 +73,16 @@ export function linePlot(plot: Plot & { series: readonly Series[] }): string {
       parts.push(`<circle cx="${across.at(x)}" cy="${up.at(y)}" r="3" fill="${colour}">${tip}</circle>`);
     }
     if (series.length === 1) return;
-    const [x, y] = [30 + (index % 2) * 195, BOTTOM + 50 + Math.floor(index / 2) * 18];
-    parts.push(`<path d="M${x} ${y - 4}h24" ${stroke}/>`, label(x + 30, y, truncate(name, TYPE, 160), 'start'));
+    const x = 30 + (index % columns) * 195;
+    const y = BOTTOM + 50 + keyHeight;
+    const lines = wrapText(name, TYPE, KEY_WIDTH / columns - 35, MOST_LINES);
+    if (index % columns === columns - 1 || index === series.length - 1) keyHeight += 4 + 14 * lines.length;
+    parts.push(
+      `<path d="M${x} ${y - 4}h24" ${stroke}/>`,
+      ...lines.map((line, at) => label(x + 30, y + 14 * at, line, 'start')),
+    );
   });
-  return frame(plot, parts, BOTTOM, series.length === 1 ? 0 : Math.ceil(series.length / 2) * 18);
+  return frame(plot, parts, BOTTOM, keyHeight);
 }
 
 /** An inline SVG with one bar for each entry: upright along a row of numbers, or else lying beside its label. */
@@ -161,12 +173,18 @@ function label(x: number, y: number, text: string, anchor = 'middle'): string {
 }
 
 function frame(plot: Plot, parts: readonly string[], bottom: number, keyHeight = 0): string {
-  const height = bottom + 42 + keyHeight;
+  const title = wrapText(plot.title, 13, WIDTH - 24, MOST_LINES);
+  // A title of several lines grows upwards, so that the plot keeps its coordinates.
+  const top = -16 * (title.length - 1);
+  const height = bottom + 42 + keyHeight - top;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 ${WIDTH} ${height}" role="img"`,
+    `<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 ${top} ${WIDTH} ${height}" role="img"`,
     ` aria-label="${escapeXml(plot.title)}" font-family="${FONT}" font-size="11" fill="${INK}">`,
-    `<rect width="${WIDTH}" height="${height}" rx="6" fill="#fffdf7"/>`,
-    `<text x="12" y="20" font-size="13" font-weight="bold">${escapeXml(truncate(plot.title, 13, WIDTH - 24))}</text>`,
+    `<rect y="${top}" width="${WIDTH}" height="${height}" rx="6" fill="#fffdf7"/>`,
+    ...title.map(
+      (line, at) =>
+        `<text x="12" y="${top + 20 + 16 * at}" font-size="13" font-weight="bold">${escapeXml(line)}</text>`,
+    ),
     ...parts,
     label(WIDTH / 2, bottom + 32, plot.xLabel ?? ''),
     '</svg>',

@@ -1,9 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from 'playwright-core';
 import type { Folder } from '../support/cli';
 
 export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
 export const DESKTOP = { viewport: { width: 1400, height: 900 } };
 export const DEVICES = [
   ['on a phone, by touch', PHONE],
@@ -34,7 +42,22 @@ afterEach(async () => {
 afterAll(() => browser?.close());
 
 export async function open(file: string, hash = '', options: BrowserContextOptions = {}): Promise<Page> {
-  const page = await browser.newPage({ ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+  const context = await browser.newContext({
+    ...DESKTOP,
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
+  });
+  return openTab(context, file, hash);
+}
+
+/** The same page again, in a second tab of its browser. */
+export function secondTab(page: Page): Promise<Page> {
+  const url = new URL(page.url());
+  return openTab(page.context(), fileURLToPath(url), url.hash);
+}
+
+async function openTab(context: BrowserContext, file: string, hash: string): Promise<Page> {
+  const page = await context.newPage();
   page.setDefaultTimeout(30_000);
   page.on('pageerror', (error) => unwanted.push(error.message));
   page.on('console', (message) => message.type() === 'error' && unwanted.push(message.text()));
@@ -96,4 +119,13 @@ export async function expectUsable(page: Page): Promise<void> {
       .map(({ id, nodes }) => id + ': ' + nodes[0].html + ' ' + nodes[0].failureSummary))`);
   expect(findings).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Waits until both ends of an element are on the screen, with nothing over them. */
+export async function expectInSight(target: Locator): Promise<void> {
+  const isInSight = (element) => {
+    const { left, top, width, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+  };
+  await target.page().waitForFunction(isInSight, await target.elementHandle(), { timeout: 10_000 });
 }

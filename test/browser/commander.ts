@@ -36,6 +36,13 @@ spaces:
   });
 }
 
+/** A new campaign of a shipped scenario, with sealed dice. */
+export function started(scenario = 'balanced'): Folder {
+  const folder = new Folder();
+  folder.must(0, 'new', '.', '--scenario', scenario);
+  return folder;
+}
+
 export function ordersBox(page: Page): Locator {
   return page.getByRole('textbox', { name: 'Orders' });
 }

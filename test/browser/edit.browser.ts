@@ -1,112 +1,25 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { copyOf } from '../map/shipped';
-import { Folder } from '../support/cli';
-import { open } from './browser';
+import { expectUsable, PHONE } from './browser';
+import { started } from './commander';
+import {
+  card,
+  checks,
+  clickAll,
+  downloadAll,
+  drag,
+  field,
+  loadPicture,
+  offerFolder,
+  onScreen,
+  pageOf,
+  press,
+  saveIntoFolder,
+  tab,
+  type,
+} from './setting-up';
 import { playOn } from './three-people';
-import { HEIGHT, PROVINCES, picture, ROADS, SANCTUARIES, WIDTH } from './traced-map';
-
-const PHONE = { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true };
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
-const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
-const card = (page) => page.getByRole('region', { name: /^The picked/ });
-const field = (within, name) => within.getByLabel(name, { exact: true }).filter({ visible: true }).first();
-const checks = (page) => page.getByRole('region', { name: 'Checks' }).innerText();
-
-async function type(within, name, text) {
-  await field(within, name).fill(String(text));
-  await field(within, name).press('Enter');
-}
-
-function blank() {
-  const folder = new Folder();
-  folder.must(0, 'new', '.', '--scenario', 'blank');
-  return folder;
-}
-
-async function pageOf(folder, options = {}) {
-  folder.must(0, 'edit', '--out', 'setup.html');
-  const page = await open(folder.path('setup.html'), '', options);
-  await page.getByRole('main').waitFor();
-  return page;
-}
-
-async function loadPicture(page) {
-  await page.getByLabel(/^Load a/).setInputFiles({ name: 'My map (1).PNG', mimeType: 'image/png', buffer: picture() });
-  await page.getByText(`${WIDTH} by ${HEIGHT} pixels`).waitFor();
-}
-
-/** Where a pixel of the picture is on the screen. */
-async function onScreen(page, [x, y]) {
-  const box = await page.locator('.backdrop image').boundingBox();
-  return [box.x + (x * box.width) / WIDTH, box.y + (y * box.height) / HEIGHT];
-}
-
-/** No hand is exact. */
-async function clickAll(page, points) {
-  for (const [index, point] of points.entries()) {
-    const [x, y] = await onScreen(page, point);
-    await page.mouse.click(x + (index % 3) - 1, y + (index % 2) * 2 - 1);
-  }
-}
-
-async function drag(page, handle, dx, dy) {
-  const { x, y, width, height } = await handle.boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 3 });
-  await page.mouse.up();
-}
-
-/** Downloads each file, and moves it to where the page says that it goes. */
-async function downloadAll(page) {
-  await tab(page, 'Save');
-  await page.locator('.saved').first().waitFor();
-  const names = [];
-  for (const row of await page.locator('.saved').all()) {
-    const [download] = await Promise.all([page.waitForEvent('download'), row.getByRole('button').click()]);
-    names.push(download.suggestedFilename());
-    await download.saveAs(`${await row.locator('.path').innerText()}/${download.suggestedFilename()}`);
-  }
-  return names;
-}
-
-/** No test can work the browser's folder dialog, so this stands in for it, and for the handles that it gives. */
-async function offerFolder(page, folder) {
-  await page.exposeFunction('bytesAt', (path) => (folder.has(path) ? [...readFileSync(folder.path(path))] : null));
-  await page.exposeFunction('putAt', (path, bytes) => writeFileSync(folder.path(path), Buffer.from(bytes)));
-  await page.evaluate(`{
-    const directory = (within) => ({
-      name: 'chosen',
-      getDirectoryHandle: async (name) => directory(within + name + '/'),
-      async getFileHandle(name, { create }) {
-        let bytes = await bytesAt(within + name);
-        if (!bytes && !create) throw new DOMException('', 'NotFoundError');
-        const write = async (content) => (bytes = [...new Uint8Array(await new Blob([content]).arrayBuffer())]);
-        return {
-          getFile: async () => new Blob([new Uint8Array(bytes)]),
-          createWritable: async () => ({ write, close: () => putAt(within + name, bytes) }),
-        };
-      },
-    });
-    window.showDirectoryPicker = async () => directory('');
-  }`);
-}
-
-async function saveIntoFolder(page) {
-  await tab(page, 'Save');
-  await press(page, 'Save into the folder');
-  return page.getByRole('status').locator('.note').innerText();
-}
-
-async function seriousFindings(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
+import { PROVINCES, picture, ROADS, SANCTUARIES } from './traced-map';
 
 const linksOf = (spaces, key = 'adjacent') =>
   Object.entries(spaces)
@@ -114,7 +27,7 @@ const linksOf = (spaces, key = 'adjacent') =>
     .sort();
 
 test('a campaign of 14 spaces is built from a picture with no YAML typed, and played for four turns', async () => {
-  const folder = blank();
+  const folder = started('blank');
   const page = await pageOf(folder);
   await loadPicture(page);
   const name = async (text) => {
@@ -149,7 +62,7 @@ test('a campaign of 14 spaces is built from a picture with no YAML typed, and pl
   await field(card(page), 'Add a link').selectOption('North Camps');
 
   await tab(page, 'Pieces');
-  expect(await checks(page)).toContain('Put 1A and 1B down');
+  expect(await checks(page)).toMatch(/1A .* has no place at the start.*1B .* has no place/s);
   await press(page, 'Shahr');
   for (const button of ['1A', '1B', 'New MU here', 'New Convoy here']) await press(card(page), button);
   const mus = page.getByRole('region', { name: 'MUs' });
@@ -209,7 +122,7 @@ test('a campaign of 14 spaces is built from a picture with no YAML typed, and pl
 });
 
 test("an existing campaign's comments and unknown keys survive", async () => {
-  const folder = blank();
+  const folder = started('blank');
   const campaign = (id, name, population) => `# Ours.
 system: coin2
 club: Tuesday night   # no key of coin's
@@ -237,7 +150,7 @@ changes:
 });
 
 test('it undoes and redoes, and a draft outlasts a reload with its picture', async () => {
-  const page = await pageOf(blank());
+  const page = await pageOf(started('blank'));
   const names = () => page.locator('.canvas .name').allTextContents();
   await loadPicture(page);
   await press(page, 'Place a new province');
@@ -259,7 +172,7 @@ test('it undoes and redoes, and a draft outlasts a reload with its picture', asy
 });
 
 test('saving into the folder puts each file in its place, and overwrites nothing that the page has not seen', async () => {
-  const folder = blank();
+  const folder = started('blank');
   const page = await pageOf(folder);
   await offerFolder(page, folder);
   await loadPicture(page);
@@ -280,15 +193,18 @@ test('saving into the folder puts each file in its place, and overwrites nothing
   await refused('My-map-1.png', 'another', /^Nothing was saved.*another picture/);
   expect(await saveIntoFolder(page)).toBe('Saved campaign.yaml, turn-01/state.yaml and My-map-1.png in chosen.');
   expect(Object.keys(folder.yaml('campaign.yaml').spaces)).toEqual(['province-1']);
-  folder.must(0, 'map', '--out', 'start.svg');
+  await tab(page, 'Pieces');
+  await press(page, 'Province 1');
+  for (const id of ['1A', '1B']) await press(card(page), id);
   await tab(page, 'Rules');
   await type(page, 'Turns', 9);
   expect(await saveIntoFolder(page)).toMatch(/^Saved/);
   expect(folder.yaml('campaign.yaml').rules).toEqual({ turns: 9 });
+  folder.must(0, 'map', '--out', 'start.svg');
 });
 
 test("a photo is saved upright and without the camera's data, and what is no picture is refused", async () => {
-  const folder = blank();
+  const folder = started('blank');
   const page = await pageOf(folder);
   const load = (name, buffer) => page.getByLabel(/^Load a/).setInputFiles({ name, mimeType: 'image/jpeg', buffer });
   await load('map.pdf', Buffer.from('%PDF-1.7'));
@@ -333,8 +249,7 @@ test.each([
   ['firefly-sarband', 'areas', 'settlement', 'Road', 'roads'],
   ['konrad-relief', 'sectors', 'sector', undefined, 'adjacent'],
 ])('%s gets the map part', async (scenario, table, noun, choice, key) => {
-  const folder = new Folder();
-  folder.must(0, 'new', '.', '--scenario', scenario);
+  const folder = started(scenario);
   const [[first, { name }]] = Object.entries(folder.yaml('campaign.yaml')[table]);
   const page = await pageOf(folder);
   await press(page, `Place a new ${noun}`);
@@ -348,7 +263,7 @@ test.each([
 });
 
 test('a finger traces on a phone', async () => {
-  const page = await pageOf(blank(), PHONE);
+  const page = await pageOf(started('blank'), PHONE);
   await loadPicture(page);
   await press(page, 'Trace a new province');
   for (const corner of [...PROVINCES[4].outline, PROVINCES[4].outline[0]]) {
@@ -362,22 +277,18 @@ test.each([
   ['a desk', {}],
   ['a phone', PHONE],
 ])('on %s every view fits, with no serious axe-core finding', async (_, options) => {
-  const page = await pageOf(blank(), options);
-  const inspect = async () => {
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(page.viewportSize().width);
-    expect(await seriousFindings(page)).toEqual([]);
-  };
-  await inspect();
+  const page = await pageOf(started('blank'), options);
+  await expectUsable(page);
   await press(page, 'Hills');
   await press(page, 'Trace it');
-  await inspect();
+  await expectUsable(page);
   await tab(page, 'Pieces');
   await page.locator('summary', { hasText: '1A' }).click();
-  await inspect();
+  await expectUsable(page);
   await tab(page, 'Rules');
   await page.locator('summary', { hasText: /^Aid/ }).click();
-  await inspect();
+  await expectUsable(page);
   await tab(page, 'Save');
   await page.locator('summary', { hasText: 'campaign.yaml' }).click();
-  await inspect();
+  await expectUsable(page);
 });

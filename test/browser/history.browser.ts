@@ -33,6 +33,26 @@ describe('the page of a whole campaign', () => {
     await expectAt(await open(file, hash), turn, 'Whole turn');
   });
 
+  test('says that it lacks a turn that is asked for', async () => {
+    const page = await open(file, '#turn-16');
+    expect(await page.getByRole('alert').innerText()).toMatch(/^This page has no turn 16, so it shows turn 15/);
+    await button(page, 'Previous turn').click();
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+  });
+
+  test('lists the units in order, by id, until Esc is pressed', async () => {
+    const page = await open(file, '#turn-2/start');
+    await page.click('#subjects summary');
+    await page.locator('#subjects button').first().waitFor();
+    expect(
+      (await page.locator('#subjects .choices').last().locator('button').allInnerTexts())
+        .slice(0, 3)
+        .map((text) => text.slice(0, 2)),
+    ).toEqual(['1A', '1B', '1C']);
+    await page.keyboard.press('Escape');
+    expect(await page.getAttribute('#subjects', 'open')).toBeNull();
+  });
+
   test('shows the pieces where each phase left them', async () => {
     // RED's first order of turn 1 marches 1A, 1B and 1C from Ovash to Karsu City.
     const page = await open(file, '#turn-1/start');
@@ -181,6 +201,7 @@ describe('the page of a whole campaign', () => {
 
   test('without scripts, still has every report, its rulings and the plots', async () => {
     const page = await open(file, '', { javaScriptEnabled: false });
+    expect(await page.innerText('.note')).toContain('Ask the coordinator for a link');
     expect(await page.locator('article:visible').count()).toBe(15);
     expect(await page.locator('#turn-15 a[href="#ruling-E1"]').count()).toBeGreaterThan(0);
     expect(await page.innerText('#ruling-E1 + dd')).toContain('nearest');
@@ -224,6 +245,63 @@ test('in mid-turn, the page opens at the turn so far and takes no orders', async
   expect(await page.innerText('article')).toMatch(/^Altar Valley: turn 5, so far[\s\S]*Waiting for/);
   expect(await lettering(page, 'Nahrin').allTextContents()).toContain('ASSAULT');
   await expectUsable(page);
+});
+
+test('a result that is entered but not yet resolved leaves the turn so far on the page', async () => {
+  const folder = copyOf('altar-valley').write({ 'turn-05/umpire.yaml': 'battles: {red-3: manual}' });
+  folder.must(3, 'resolve');
+  const page = await open(published(folder.write({ 'turn-05/umpire.yaml': 'notes: hush-hush' })));
+  expect(await page.innerText('article')).toMatch(/^Altar Valley: turn 5, so far[\s\S]*Waiting for/);
+  expect(await page.locator('article table').count()).toBeGreaterThan(0);
+  expect(await page.content()).not.toContain('hush-hush');
+});
+
+test("a waiting turn's moves and losses are in a unit's history", async () => {
+  const folder = twoProvinces().edit(
+    'turn-01/state.yaml',
+    /$/,
+    'orange: {rp: 9}\nspaces: {west: {active: {L1R: 3}}, east: {active: {L1: 1}}}\n',
+  );
+  folder.edit('campaign.yaml', '{1A: {strength: 10}}', '{1A: {strength: 10}, 1B: {strength: 10}}');
+  folder.edit('turn-01/state.yaml', 'units: {', 'units: {1B: {at: east}, ');
+  folder.write({
+    'turn-01/orange.yaml': 'turn: 1\noperations: [{offensive: west}, {offensive: east}]\n',
+    'turn-01/red.yaml': 'turn: 1\noperations: []\nactivate: all\n',
+    'turn-01/umpire.yaml': 'battles: {orange-2: manual}',
+  });
+  folder.must(3, 'resolve');
+  const page = await open(published(folder), '#turn-1/so-far/1A');
+  expect(await page.innerText('#subject')).toMatch(/In turn 1\s+SP of MU 1A: 10 → \d\./);
+});
+
+test("changes to the campaign and the open turn's adjustments are in a unit's history, as in `log` and `show`", async () => {
+  const changes = 'changes: {from-turn: 2, reason: Winter, set: {units.1A.strength: 8, units.2A: {strength: 5}}}\n';
+  const folder = twoProvinces({ keys: changes });
+  folder.must(0, 'resolve');
+  folder.write({ 'turn-02/umpire.yaml': 'adjustments: {when: before, reason: hush-hush, set: {red.units.1A.sp: 3}}' });
+  const page = await open(published(folder), '#turn-2/umpire-before/1A');
+  expect(await page.innerText('#subject')).toMatch(/3 of 8 SP[\s\S]*Winter.*drops from 10 SP[\s\S]*8 → 3/);
+  expect(await page.innerText('main')).not.toContain('hush-hush');
+  expect(JSON.parse(folder.must(0, 'show', '--json')).red.units['1A'].sp).toBe(3);
+  folder.write({
+    'turn-02/red.yaml': 'turn: 2\noperations: []\nactivate: all\n',
+    'turn-02/orange.yaml': 'turn: 2\noperations: []\n',
+  });
+  folder.must(0, 'resolve');
+  expect(folder.must(0, 'log', '2A')).toMatch(/Winter[\s\S]*2A\s+arrives/);
+});
+
+test('a Konrad regiment is followed with its division', async () => {
+  const page = await open(published(copyOf('konrad-relief')), '#turn-1/start/PR6');
+  expect(await page.innerText('#subject')).toMatch(
+    /PR6.*armour[\s\S]*It stands in\s+Komárom[\s\S]*It is part of\s+3rd Panzer/,
+  );
+});
+
+test('what is always 0 is not plotted', async () => {
+  const page = await open(published(copyOf('sangin-village')), '#plots');
+  await page.locator('main > .plots .plot').first().waitFor();
+  expect(await page.locator('.plot[aria-label*=Tempo]').count()).toBe(0);
 });
 
 test("an umpire's adjustment is a step", async () => {

@@ -194,6 +194,17 @@ describe('a plan', () => {
   });
 });
 
+test("the enemy's supposed orders are judged against one's own, and a die is labelled with its order", async () => {
+  const page = await open(published(everyOrderPossible()), '#orders/red');
+  await ordersBox(page).fill('AIR LIFT V1 to Khinjan\nAIRSTRIKE Khost\nACTIVATE all');
+  await page.click('text=Try it out');
+  expect(await page.innerText('[data-roll=red-2]')).toContain('RED, phase 2: AIRSTRIKE on Khost');
+  await page.click("text=Change ORANGE's orders");
+  await give(page, 'PASS');
+  await give(page, 'OFFENSIVE > Khinjan');
+  expect(await page.locator('.fails, #plan .note').count()).toBe(0);
+});
+
 test('a pledge is one that coin holds the orders to', async () => {
   const folder = everyOrderPossible();
   const page = await open(published(folder), '#orders/orange');

@@ -4,7 +4,7 @@ import { registry } from '../../src/systems/registry';
 import { copyOf } from '../map/shipped';
 import type { Folder } from '../support/cli';
 import { button, DEVICES, expectUsable, open, PHONE, press, published } from './browser';
-import { copied, ordersBox, taken } from './commander';
+import { copied, ordersBox, started, taken } from './commander';
 
 const OTHERS = [...registry]
   .slice(1)
@@ -101,4 +101,57 @@ test('a trial takes the result of a battle that is fought at the table', async (
   await page.getByRole('group', { name: 'The units that were forced to withdraw' }).getByRole('button').first().tap();
   await button(page, 'Answer').tap();
   await page.locator('.stage', { hasText: '380 of 500 CF' }).waitFor();
+});
+
+test('a Garrison unit that is given a new post leaves its old one, and the page says so', async () => {
+  const page = await open(published(copyOf('yunnah-sindh')), '#orders/garrison');
+  await page.locator('.order', { hasText: 'Starport' }).click();
+  for (const name of [/Starport/, 'Vindicator', 'Done']) await button(page, name).click();
+  await page.locator('#plan .note', { hasText: /takes the place of “DEPLOY Vindicator to the Mines”/ }).waitFor();
+  expect(await button(page, 'Copy').isEnabled()).toBe(true);
+});
+
+test('a choice that coin could never take is refused with its reason, and locks nothing', async () => {
+  const page = await open(published(copyOf('sangin-village')), '#orders/blue');
+  await page.click('[data-kind=aim]');
+  await button(page, 'Show choices that would fail').click();
+  await page.locator('#plan .closed').last().click();
+  await page.locator('#plan .bad', { hasText: 'is in the other force' }).waitFor();
+  await button(page, 'Cancel').click();
+  expect(await button(page, 'Copy').isEnabled()).toBe(true);
+});
+
+test('a second TRAIN changes the first', async () => {
+  const page = await open(published(copyOf('yunnah-sindh')), '#orders/rebels');
+  for (const count of ['1', '2']) {
+    await page.click('[data-kind=train]');
+    await page.getByText('Type something else').click();
+    await page.fill('#plan input', '99');
+    await page.keyboard.press('Enter');
+    await page.locator('#plan .bad', { hasText: /^Give .*\d, or leave it out/ }).waitFor();
+    await page.fill('#plan input', count);
+    await page.keyboard.press('Enter');
+    await finishOrder(page);
+  }
+  expect(await page.locator('.order').allInnerTexts()).toEqual([expect.stringMatching(/^TRAIN 2 extra/)]);
+});
+
+test('a die that was turned for another plan is left out', async () => {
+  const page = await open(published(copyOf('firefly-sarband')), '#orders/coalition');
+  await ordersBox(page).fill('PROTECT the convoys with 2 dice');
+  await page.click('text=Try it out');
+  await answerAll(page);
+  await page.locator('[data-roll^=convoy] select').first().selectOption('2');
+  await page.click("text=Change Coalition's orders");
+  await ordersBox(page).fill('PROTECT the convoys with 1 die');
+  await page.click('text=Try it out');
+  await page.locator('#trial .note', { hasText: 'dice that you chose before' }).waitFor();
+  expect(await page.locator('#trial .bad').count()).toBe(0);
+});
+
+test("a trial of Konrad asks for a battle's result, and for no hexes or set-up", async () => {
+  const page = await open(published(started('konrad-relief')), '#orders/german');
+  await ordersBox(page).fill('MOVE 3PZ to B1');
+  await page.click('text=Try it out');
+  expect(await page.innerText('.answers p')).toContain('the result of the battle in Tata');
 });

@@ -40,7 +40,7 @@ test('in WebKit the lesson leads through a turn', async () => {
   for (let phase = 1; phase <= 4; phase++) await browser.press('Give this order for me');
   await browser.press('Play the turn');
   await browser.press('On to turn 2');
-  expect(await browser.read('#plan h2')).toMatch(/^Turn 2/);
+  expect(await browser.read('#plan h2')).toMatch(/^Turn 2 of 15/);
 });
 
 test('in WebKit the set-up page traces a province, and keeps it', async () => {

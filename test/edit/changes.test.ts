@@ -16,7 +16,7 @@ import {
 import { piecesOf, withNewPiece, withoutPiece, withPieceId } from '../../src/web/edit/piece-changes';
 import { addingCorner, movingCorner, removingCorner } from '../../src/web/edit/reshape';
 import { mapOf } from '../../src/web/edit/spaces';
-import { sharedCorners, snapped } from '../../src/web/edit/tracing';
+import { outlineThrough, sharedCorners, snapped } from '../../src/web/edit/tracing';
 import { validateFiles } from '../../src/web/edit/validation';
 import { WorkingCopy } from '../../src/web/edit/working-copy';
 
@@ -199,6 +199,18 @@ spaces:
     ['50,0 0,50', '0,0'],
   ])('two clicks on a border, %s, take the corners between them', (clicks, corners) => {
     expect(sharedCorners([west], ...points(clicks), 1)).toEqual(points(corners));
+  });
+
+  test('an outline that wraps a small province follows their border, and not the shorter coast', () => {
+    const small = points('40,0 60,0 60,50 40,50');
+    expect(outlineThrough(points('0,0 40,0 60,0 100,0 100,100 0,100'), [small], 1)).toEqual(
+      points('0,0 40,0 40,50 60,50 60,0 100,0 100,100 0,100'),
+    );
+  });
+
+  test("a corner in the middle of a neighbour's edge takes that edge with it", () => {
+    const { outline } = movingCorner([50, 0], [50, -9], 1)({ outline: west });
+    expect(outline.slice(0, 3)).toEqual(points('0,0 50,-9 100,0'));
   });
 
   test('shapes touch along a border or a road, and not at a corner', async () => {

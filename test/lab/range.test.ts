@@ -44,6 +44,9 @@ describe('--vary, if both sides pass and the meter falls by 19 in all,', () => {
     expect(text).toContain('No value in this range is even: ORANGE leads at all of them.');
     expect(text).toContain('O'.repeat(20));
     expect(folder.read('lab.html')).toContain('ORANGE wins: 100 (meter 18)');
+    // The other plots and the first table are of the campaign's own meter.
+    expect(folder.read('lab.html').match(/aria-label="[^"]*, with meter=25"/g)).toHaveLength(3);
+    expect(text).toContain('with meter=25');
   });
 });
 

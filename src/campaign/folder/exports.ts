@@ -8,7 +8,7 @@ import { repositoryOf } from './git';
 import { campaignRuleSteps } from './ignore';
 import { isBlank } from './inputs';
 import { withLock } from './lock';
-import { HANDOVER_HEADER, IGNORE, OUTBOX, PRIVATE } from './names';
+import { HANDOVER_HEADER, IGNORE, OUTBOX, PAGE, PRIVATE, SET_UP_MARK } from './names';
 import { copiesOf, type FileContent, WrittenFiles } from './private-copies';
 import { bytesOf, displayPath, exists, namesIn } from './read';
 import { commit, type FileStep, type ReplacedFile, recover } from './transaction';
@@ -156,4 +156,21 @@ export function saveFolder(
     path: pathFrom(campaign, join(root.real, relative(OUTBOX, keep))),
     copy: copiesOf(home, keep)[0],
   }));
+}
+
+const OUTDATED = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>Out of date</title>
+<h1>This set-up page is out of date</h1>
+<p>A turn has been played since it was written, so its files would damage the campaign. Run <code>coin edit</code> for a
+new one. It will offer any draft that you did not save.</p>
+</html>
+`;
+
+/** Puts a notice in place of each set-up page in the campaign's folder, since it holds the files as they were. */
+export function outdateSetUpSteps({ dir, names }: Campaign): FileStep[] {
+  return names
+    .filter((name) => /\.html?$/i.test(name) && name !== PAGE && bytesOf(join(dir, name))?.includes(SET_UP_MARK))
+    .map((name) => ({ put: name, text: OUTDATED }));
 }

@@ -5,6 +5,8 @@ export const REPORT = 'report.md';
 export const INTERIM = 'interim.md';
 export const MAP = 'map.svg';
 export const PAGE = 'index.html';
+/** Marks a set-up page, whatever its file is called. */
+export const SET_UP_MARK = 'id="set-up"';
 /** The places where git takes a page. */
 export const PAGES = [PAGE, `docs/${PAGE}`];
 /** The answers to a question that is not finished. In umpire.yaml they would be refused, or pass for the whole. */

@@ -13,6 +13,7 @@ import type { FrozenFile } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
 import { readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
+import { outdateSetUpSteps } from '../folder/exports';
 import { withUpgradeHint } from '../folder/former-format';
 import { campaignRuleSteps } from '../folder/ignore';
 import { IGNORE, LATEST, MAP, REPORT, recordPath } from '../folder/names';
@@ -89,6 +90,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Fil
       ...sealer.steps,
       ...lateSeal.map((text) => ({ put: campaign.path(number, 'dice'), text })),
       ...interimSteps(campaign, attempt.turn),
+      ...outdateSetUpSteps(campaign),
     ];
   }
   const { turn } = attempt;
@@ -104,6 +106,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Fil
     ...revealSteps(campaign, turn),
     { remove: cover },
     { remove: recordPath(next - 1, FIXED_PLEDGES) },
+    ...outdateSetUpSteps(campaign),
     { put: LATEST, text: toYaml(turn.played.next.file) },
   ];
 }

@@ -11,6 +11,8 @@ export interface SetUpData {
   system: string;
   /** The campaign's folder, as this computer writes it. Absent where there is no campaign yet. */
   folder?: string;
+  /** The public hash of the first turn's sealed dice, and its file. It tells this campaign from any other. */
+  seal?: { path: string; hash: string };
   campaign: CampaignText;
   /** Of the newest turn. */
   state: CampaignText;

@@ -1,10 +1,23 @@
 import type { Editing, SpaceKind } from '../../core/editing';
 import { FOREIGN_KEYS, KIND_NAMES } from './files/setup';
-import { NONE } from './rules/values';
+import type { Row } from './rules/battles/rows';
+import { DEFAULT_MU_STRENGTH, NONE } from './rules/values';
 import type { Coin2, SpaceInfo } from './types';
 
 function kind(id: SpaceInfo['kind'], neverHolds: readonly string[]): SpaceKind {
   return { id, noun: KIND_NAMES[id], isRoad: id === 'loc', lacks: [...FOREIGN_KEYS[id], ...neverHolds] };
+}
+
+function mapValues<Value>(table: Readonly<Record<string, Value>>, map: (value: Value) => object): object {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value)]));
+}
+
+/** A row of a matrix, as campaign.yaml would hold it. */
+function writtenRow({ ifsShare, spShare, ...row }: Row): object {
+  const [ifs, sp] = [ifsShare, spShare].map(([part, whole]) =>
+    part % whole === 0 ? part / whole : `${part}/${whole}`,
+  );
+  return { ...row, 'ifs-share': ifs, 'sp-share': sp };
 }
 
 export const editing: Editing<Coin2> = {
@@ -28,11 +41,13 @@ export const editing: Editing<Coin2> = {
         listed: 'units',
         prefix: 'M',
         standsIn: ['province', 'loc'],
+        strength: { full: 'strength', present: 'sp', usual: DEFAULT_MU_STRENGTH },
         lacks: ['vehicles-lost'],
       },
       { noun: 'Convoy', placed: ['red', 'convoys'], prefix: 'C', standsIn: ['province'] },
     ],
   },
+  usualRules: ({ rules }) => ({ matrices: mapValues(rules.matrices, (matrix) => mapValues(matrix, writtenRow)) }),
   advice({ setup, state }) {
     const notes: string[] = [];
     if (setup.convoyEntry === NONE) notes.push('No province has "Convoy entry" ticked, so RED cannot build a Convoy.');

@@ -13,5 +13,12 @@ export const editing: Editing<Firefly> = {
     { key: 'trails', label: 'Trail' },
     { key: 'roads', label: 'Road' },
   ],
+  state: {
+    forces: [
+      ['coalition', 'squads'],
+      ['insurgents', 'cells'],
+    ],
+    bySpace: ['areas'],
+  },
   abbreviations: ['COIN', 'VP'],
 };

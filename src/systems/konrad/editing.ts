@@ -7,5 +7,7 @@ export const editing: Editing<Konrad> = {
   kinds: [{ noun: 'sector', starts: { owner: 'soviet' } }],
   links: [{ key: 'adjacent', label: 'Adjacent' }],
   overruledBy: { owner: 'owners' },
+  state: { forces: [['dsus']], bySpace: ['owners'] },
+  showsIds: true,
   abbreviations: ['FP'],
 };

@@ -1,16 +1,72 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { counted } from '../../core/words';
 import { addressOf, useAddress } from '../kit/address';
 import { useKeyDown } from '../kit/hooks';
+import { otherBases, store, stored } from '../kit/store';
+import { withDrawingOf } from './map-changes';
 import { MapTab } from './map-tab';
 import { PiecesTab } from './pieces-tab';
 import { RulesTab } from './rules-tab';
 import { SaveTab } from './save-tab';
-import { type Opened, SessionContext, useNewSession } from './session';
+import { type Opened, SessionContext, type SetUpDraft, useNewSession, useSession } from './session';
+import { mapOf } from './spaces';
+import { WorkingCopy } from './working-copy';
+
+/** Offers a draft that was made of this folder's files as they were at an earlier `coin edit`. */
+function OtherDraft(): JSX.Element | null {
+  const { data, system, editing, original, basis, topic, change } = useSession();
+  const others = otherBases(basis, topic).flatMap((other) => {
+    const key = `${other}/${topic}`;
+    const draft = stored<SetUpDraft>(key);
+    return draft ? [{ key, draft }] : [];
+  });
+  // Once play has begun, only the drawing may be taken from it.
+  const useful = useMemo(
+    () =>
+      others.map(({ key, draft }) => {
+        const copy = new WorkingCopy(system.files.formats, draft.texts);
+        return { key, draft, copy: data.drawingOnly ? withDrawingOf(editing, original, copy) : copy };
+      }),
+    [others.map(({ key }) => key).join()],
+  );
+  const isSaved = ({ draft, copy }: (typeof useful)[number]): boolean => copy.equals(original) && !draft.trace;
+  useLayoutEffect(() => {
+    for (const { key } of useful.filter(isSaved)) store(key, undefined);
+  }, []);
+  const offer = useful.find((each) => !isSaved(each));
+  if (!offer) return null;
+  const { key, draft, copy } = offer;
+  const spaces = mapOf(editing, copy).spaces.map(({ name }) => name);
+  const take = (): void => {
+    change(() => copy, { picture: draft.picture, trace: data.drawingOnly ? undefined : draft.trace });
+    store(key, undefined);
+  };
+  return (
+    <section class="card offer" aria-label="An earlier draft">
+      <h2>An earlier draft differs from the files</h2>
+      <p>
+        It has {counted(spaces.length, editing.noun)}
+        {spaces.length > 0 && `, of which the last is ${spaces.at(-1)}`}.{' '}
+        {data.drawingOnly
+          ? 'Play has begun, so only its drawing can be used.'
+          : 'If you go on with it, it takes the place of what you see below, until you press Undo.'}
+      </p>
+      <div class="choices">
+        <button type="button" class="primary" onClick={take}>
+          Go on with it
+        </button>
+        <button type="button" onClick={() => store(key, undefined)}>
+          Throw it away
+        </button>
+      </div>
+    </section>
+  );
+}
 
 export function App({ opened }: { opened: Opened }): JSX.Element {
   const session = useNewSession(opened);
-  const { working, system, undo, redo, trouble, complain } = session;
+  const { working, system, undo, redo, notice, complain } = session;
   const [address] = useAddress();
   const { drawingOnly } = opened.data;
   const tabs = [
@@ -55,10 +111,16 @@ export function App({ opened }: { opened: Opened }): JSX.Element {
         </nav>
       </header>
       <main>
+        <OtherDraft />
         <tab.View />
-        {trouble && (
-          <div class="trouble note bad card-head" role="alert">
-            <p>{trouble}</p>
+        {notice && (
+          <div class={`notice note card-head${notice.isLoss ? '' : ' bad'}`} role="alert">
+            <p>{notice.text}</p>
+            {notice.isLoss && (
+              <button type="button" onClick={undo}>
+                Bring it back
+              </button>
+            )}
             <button type="button" onClick={() => complain()}>
               Close
             </button>

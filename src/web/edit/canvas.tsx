@@ -3,11 +3,12 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../core/place';
 import { between, boundsOf, closed, cornersOf, distance, inside, nearestOn } from '../../report/map/geometry';
 import { drawPicture } from '../../report/map/picture';
+import { required } from '../kit/hooks';
 import { Markup } from '../kit/markup';
 import { Viewport } from '../kit/viewport';
 import { addingCorner, isSame, movingCorner, movingName, type Reshape, removingCorner } from './reshape';
 import { useSession } from './session';
-import type { Sheet } from './sheet';
+import { ROUNDING, type Sheet } from './sheet';
 import { type EditedSpace, lineOf } from './spaces';
 import { snapped } from './tracing';
 
@@ -16,6 +17,8 @@ export interface Click {
   at: Point;
   reach: number;
   space?: EditedSpace;
+  /** It is the second of a double click. */
+  isSecond?: boolean;
 }
 
 interface Props {
@@ -49,11 +52,11 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
   const unitsPerPixel = (): number =>
     (bounds.right - bounds.left) / (paper.current?.getBoundingClientRect().width ?? 1);
   const clickOf = ({ clientX, clientY }: MouseEvent): Click => {
-    const { left, top } = (paper.current as SVGRectElement).getBoundingClientRect();
+    const { left, top } = required(paper.current).getBoundingClientRect();
     const unit = unitsPerPixel();
     return { at: [bounds.left + (clientX - left) * unit, bounds.top + (clientY - top) * unit], reach: REACH * unit };
   };
-  const tap = (target: Element, [x, y]: Point): void => {
+  const tap = (target: Element, [x, y]: Point, isSecond: boolean): void => {
     if (target.closest('.handle')) return;
     const at: Point = [x / scale, y / scale];
     const reach = REACH * unitsPerPixel();
@@ -62,7 +65,7 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
       map.spaces.find(({ path }) => path && distance(at, nearestOn(path, at)) < reach) ??
       map.spaces.findLast(({ outline }) => outline && inside(outline, at));
     setHover(undefined);
-    onClick({ at, reach, space });
+    onClick({ at, reach, space, isSecond });
   };
 
   /** What makes an element at `from` one that can be dragged. */
@@ -123,7 +126,7 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
         })}
         {line.map((corner, index) => {
           const drag = {
-            ...handle(corner, (to) => movingCorner(corner, to), others(corner)),
+            ...handle(corner, (to) => movingCorner(corner, to, space.outline && ROUNDING / scale), others(corner)),
             onDblClick: () => onReshape?.(removingCorner(corner)),
           };
           return <circle key={`corner${index}`} class="handle" r="9" transform={centred(corner)} {...drag} />;
@@ -183,15 +186,14 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
           height={box.bottom - box.top}
         />
         {backdrop && <Markup as="g" class="backdrop" html={backdrop} />}
+        {/* Not keyed by id: a press that ends the typing of a name changes the id, and its click would be lost. */}
         {spaces.map(
-          (space) =>
-            space.outline && (
-              <polygon key={space.id} class={`ground ${stateOf(space)}`} points={points(space.outline)} />
-            ),
+          (space, index) =>
+            space.outline && <polygon key={index} class={`ground ${stateOf(space)}`} points={points(space.outline)} />,
         )}
         {spaces.map(
-          (space) =>
-            space.path && <polyline key={space.id} class={`road ${stateOf(space)}`} points={points(space.path)} />,
+          (space, index) =>
+            space.path && <polyline key={index} class={`road ${stateOf(space)}`} points={points(space.path)} />,
         )}
         {links}
         {onReshape && picked && corners(picked)}

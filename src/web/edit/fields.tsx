@@ -17,6 +17,8 @@ interface Props {
   onChange(keys: Keys, value: unknown): void;
   /** Keys that are not offered, an inner one dotted. One that is set all the same is shown, so it can be cleared. */
   lacks?: readonly string[];
+  /** What holds where `value` is absent, in the same form. It is looked up in each of these in turn. */
+  usual?: readonly unknown[];
   /** House rules: an absent switch need not be off, and groups are folded away. */
   areRules?: boolean;
 }
@@ -30,7 +32,7 @@ export function useLabel(): (key: string) => string {
   return (key) => capitalised(key.replace(/[a-z]+/g, (word) => forms.get(word) ?? word).replaceAll('-', ' '));
 }
 
-/** What ties fields to a place in a file. `kept` is as in `Draft.with`. */
+/** What ties fields to a place in a file. `kept` is as in `WorkingCopy.with`. */
 export function useBinding(): (file: FileId, at: Keys, kept?: number) => Props {
   const { working, change } = useSession();
   return (file, at, kept) => ({
@@ -56,6 +58,7 @@ export function Fields({ only, lacks = [], ...props }: Props & { only?(key: stri
             label={labelOf(key)}
             schema={inner}
             value={valueAt(value, [key])}
+            usual={props.usual?.map((each) => valueAt(each, [key]))}
             isRequired={schema.required?.includes(key)}
             lacks={lacks.flatMap((dotted) => (dotted.startsWith(`${key}.`) ? dotted.slice(key.length + 1) : []))}
             onChange={(keys, next) => onChange([key, ...keys], next)}
@@ -102,7 +105,9 @@ export function FormField(props: FieldProps): JSX.Element {
   );
 }
 
-function controlOf({ schema, value, onChange, areRules, isRequired }: FieldProps): JSX.Element {
+function controlOf({ schema, value, onChange, areRules, isRequired, usual = [] }: FieldProps): JSX.Element {
+  const given = usual.find((each) => each !== undefined);
+  const byDefault = typeof given === 'boolean' ? (given ? 'yes' : 'no') : [given].flat().join(', ');
   const set = (next: unknown): void => onChange([], next);
   const text = value === undefined ? '' : [value].flat().join(', ');
   const isSwitch = schema.type === 'boolean';
@@ -118,7 +123,7 @@ function controlOf({ schema, value, onChange, areRules, isRequired }: FieldProps
     return (
       <Choice
         value={text}
-        options={isRequired ? options : [{ value: '', label: '(default)' }, ...options]}
+        options={isRequired ? options : [{ value: '', label: `(${byDefault || 'default'})` }, ...options]}
         onChosen={(chosen) => set(choices.find((each) => String(each) === chosen))}
       />
     );
@@ -130,8 +135,8 @@ function controlOf({ schema, value, onChange, areRules, isRequired }: FieldProps
   return (
     <Typed
       value={text}
-      number={schema.type === 'integer' ? { min: schema.minimum, max: schema.maximum } : undefined}
-      placeholder={/(?:\(|default:? )(\d+)\)?\.$/i.exec(schema.description ?? '')?.[1]}
+      isNumber={schema.type === 'integer'}
+      placeholder={byDefault}
       onTaken={(typed) => set(typed === '' ? undefined : read(typed, schema))}
     />
   );
@@ -170,8 +175,13 @@ function Items({ schema, value, onChange, label }: FieldProps): JSX.Element {
 /** Numbers under names that people choose. */
 function Counts({ schema, value, onChange }: FieldProps): JSX.Element {
   const count: Schema = isRecord(schema.additionalProperties) ? schema.additionalProperties : {};
-  const add = (name: string): void => {
-    if (name) onChange([name], valueAt(value, [name]) ?? count.minimum ?? 0);
+  const add = (typed: string): void => {
+    const added = typed.split(/[,;]/).flatMap((item) => {
+      const [, name = item, number] = /^(.+)[:=]\s*(\d+)\s*$/.exec(item) ?? [];
+      const kind = name.trim();
+      return kind ? [[kind, number ? Number(number) : (valueAt(value, [kind]) ?? count.minimum ?? 0)] as const] : [];
+    });
+    for (const [kind, number] of added) onChange([kind], number);
   };
   return (
     <>
@@ -186,7 +196,11 @@ function Counts({ schema, value, onChange }: FieldProps): JSX.Element {
           />
         ))}
       </div>
-      <Row label="Add a kind" hint="Type its name and press Enter. To take one away, empty its number." wide>
+      <Row
+        label="Add a kind"
+        hint="Type its name, or several as in “T-62: 10, BTR-70: 2”, and press Enter. To take one away, empty its number."
+        wide
+      >
         <Typed value="" onTaken={add} />
       </Row>
     </>

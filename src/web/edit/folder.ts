@@ -46,6 +46,13 @@ export async function saveInto(
   if (!(await bytesAt(folder, data.campaign.path))) {
     refuse(`The folder ${folder.name} has no ${data.campaign.path}. Choose the campaign's own folder.`);
   }
+  // Two new campaigns of one scenario have the same files, and differ only in their dice.
+  const { seal } = data;
+  const isOwn = seal
+    ? legacyHookDecode((await bytesAt(folder, seal.path)) ?? new Uint8Array()).includes(seal.hash)
+    : (data.folder?.split(/[\\/]/).at(-1) ?? folder.name) === folder.name;
+  if (!isOwn)
+    refuse(`${folder.name} holds another campaign, or has new dice. Choose ${data.folder}, or run coin edit again.`);
   for (const path of data.drawingOnly ? [] : data.signsOfPlay) {
     if (await bytesAt(folder, path))
       refuse(`Play has begun in ${folder.name} since this page was written. ${WRITE_ANEW}`);

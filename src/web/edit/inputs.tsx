@@ -36,13 +36,13 @@ interface TypedProps {
   value: string;
   /** With Enter, or on leaving the field, so that a word is one step of Undo. */
   onTaken(text: string): void;
-  number?: { min?: number; max?: number };
+  isNumber?: boolean;
   placeholder?: string;
   /** It is selected as it appears, ready to be typed over. */
   isFresh?: boolean;
 }
 
-export function Typed({ value, onTaken, number, isFresh, ...attributes }: TypedProps): JSX.Element {
+export function Typed({ value, onTaken, isNumber, isFresh, ...attributes }: TypedProps): JSX.Element {
   const [typing, setTyping] = useState<string>();
   const ref = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -50,18 +50,32 @@ export function Typed({ value, onTaken, number, isFresh, ...attributes }: TypedP
     ref.current?.focus({ preventScroll: true });
     ref.current?.select();
   }, [isFresh]);
-  const shared = {
-    ...attributes,
-    ref,
-    class: typing === undefined ? undefined : 'typing',
-    value: typing ?? value,
-    autocomplete: 'off',
-    onInput: () => setTyping(ref.current?.value),
-    onBlur: () => setTyping(undefined),
-    onChange: () => {
-      setTyping(undefined);
-      onTaken(ref.current?.value.trim() ?? '');
-    },
+  const take = (): void => {
+    setTyping(undefined);
+    onTaken(ref.current?.value.trim() ?? '');
   };
-  return number ? <input type="number" {...number} {...shared} /> : <input type="text" {...shared} />;
+  // A page that is closed or reloaded tells no field that it was left.
+  useLayoutEffect(() => {
+    if (typing === undefined) return undefined;
+    const types = ['pagehide', 'visibilitychange', 'hashchange'];
+    for (const type of types) addEventListener(type, take);
+    return () => {
+      for (const type of types) removeEventListener(type, take);
+    };
+  });
+  return (
+    <input
+      {...attributes}
+      // In a field of the type `number`, the mouse wheel changes the value of one who only means to scroll.
+      type="text"
+      inputMode={isNumber ? 'numeric' : undefined}
+      ref={ref}
+      class={typing === undefined ? undefined : 'typing'}
+      value={typing ?? value}
+      autocomplete="off"
+      onInput={() => setTyping(ref.current?.value)}
+      onBlur={() => setTyping(undefined)}
+      onChange={take}
+    />
+  );
 }

@@ -41,6 +41,19 @@ export function withReshaped(editing: Editing, working: WorkingCopy, reshape: Re
   }, working);
 }
 
+/** With the picture of `other`, and its drawing of each space that both have. */
+export function withDrawingOf(editing: Editing, working: WorkingCopy, other: WorkingCopy): WorkingCopy {
+  const { spaces } = mapOf(editing, other);
+  const drawn = withReshaped(editing, working, (space) => {
+    const { position, outline, path } = spaces.find(({ id }) => id === space.id) ?? space;
+    return { position, outline, path };
+  });
+  return ['background', 'draw-links'].reduce(
+    (changed, key) => changed.with('campaign', [key], other.get('campaign', [key])),
+    drawn,
+  );
+}
+
 /** The new space comes last. */
 export function withNewSpace(editing: Editing, working: WorkingCopy, kind: SpaceKind, place: Place): WorkingCopy {
   const taken = mapOf(editing, working).spaces.flatMap(({ id, name }) => [id, name]);
@@ -70,14 +83,14 @@ export function withLink(editing: Editing, working: WorkingCopy, a: string, b: s
 }
 
 /** The entries of state.yaml that have this space as their key, and the pieces that stand in it. */
-function mentionsOf(editing: Editing, working: WorkingCopy, id: string): { entries: Keys[]; pieces: Keys[] } {
+export function mentionsOf(editing: Editing, working: WorkingCopy, id: string): { entries: Keys[]; pieces: Keys[] } {
   const { find } = mapOf(editing, working);
   const within = (table: Keys): Keys[] => working.keysIn('state', table).map((key) => [...table, key]);
-  const tables = [editing.pieces?.bySpace ?? [], Object.values(editing.overruledBy ?? {})].flat();
+  const tables = [editing.pieces?.bySpace ?? [], editing.state?.bySpace ?? []].flat();
   return {
     entries: tables.flatMap((table) => within([table])).filter((keys) => find(keys[1])?.id === id),
-    pieces: (editing.pieces?.rosters ?? [])
-      .flatMap(({ placed }) => within(placed))
+    pieces: (editing.pieces?.rosters.map(({ placed }) => placed) ?? editing.state?.forces ?? [])
+      .flatMap(within)
       .filter((keys) => find(working.get('state', [...keys, 'at']))?.id === id),
   };
 }
@@ -103,23 +116,36 @@ export function withoutSpaces(editing: Editing, working: WorkingCopy): WorkingCo
   );
 }
 
-/** An id that was made of the old name follows it, unless something that the page cannot change may use that id. */
-function idAfterRenaming(editing: Editing, working: WorkingCopy, space: EditedSpace, name: string): string {
-  const { entries } = mentionsOf(editing, working, space.id);
-  const unknown = entries.reduce((rest, keys) => rest.with('state', keys, undefined), working);
-  const elsewhere = JSON.stringify([
-    working.get('campaign', ['changes']),
-    editing.pieces ? '' : unknown.get('state', []),
-  ]);
-  const follows = space.id === idFor(space.name) && !fold(elsewhere).includes(fold(space.id));
-  return (follows && idFor(name)) || space.id;
+/** Whether the campaign's `changes`, which the page cannot rewrite, may use this id. */
+export function isUsedByChanges(working: WorkingCopy, id: string): boolean {
+  return fold(JSON.stringify(working.get('campaign', ['changes']) ?? '')).includes(fold(id));
 }
 
-/** `name` must not be another space's. All that the page knows to mention the space is written anew. */
+/** The other space that has this very id or name, if any. "Kesh Province" may stand beside "Kesh". */
+export function namesake(spaces: readonly EditedSpace[], space: EditedSpace, text: string): EditedSpace | undefined {
+  return spaces.find(({ id, name }) => id !== space.id && [id, name].map(fold).includes(fold(text)));
+}
+
+/** `name` must not be another space's. An id that was made of the old name follows it, where it can. */
 export function withName(editing: Editing, working: WorkingCopy, space: EditedSpace, name: string): WorkingCopy {
+  const id = idFor(name);
+  const follows =
+    id &&
+    space.id === idFor(space.name) &&
+    !isUsedByChanges(working, space.id) &&
+    !namesake(mapOf(editing, working).spaces, space, id);
+  return withIdAndName(editing, working, space, follows ? id : space.id, name);
+}
+
+/** Neither may be another space's. Every mention of the space is rewritten. */
+export function withIdAndName(
+  editing: Editing,
+  working: WorkingCopy,
+  space: EditedSpace,
+  id: string,
+  name: string,
+): WorkingCopy {
   const { spaces, find } = mapOf(editing, working);
-  const wanted = idAfterRenaming(editing, working, space, name);
-  const id = (find(wanted)?.id ?? space.id) === space.id ? wanted : space.id;
   const { entries, pieces } = mentionsOf(editing, working, space.id);
   let changed = working;
   for (const keys of spaces.flatMap((each) => editing.links.map(({ key }) => [editing.spaces, each.id, key]))) {

@@ -24,7 +24,7 @@ function instruction(tool: Tool | undefined, corners: number, noun: string): str
 }
 
 export function MapTab(): JSX.Element {
-  const { data, editing, original, resumed, working, map, picked, pick, change } = useSession();
+  const { data, editing, isResumed, map, picked, pick, remove } = useSession();
   const tools = useTools();
   const { tool, points, canFinish, finish, back, fresh } = tools;
   const [isFinished, showFinished] = useState(false);
@@ -81,7 +81,7 @@ export function MapTab(): JSX.Element {
     take();
     showFinished(!isFinished);
   };
-  const removeAll = (): void => change((each) => withoutSpaces(editing, each));
+  const removeAll = (): void => remove((each) => withoutSpaces(editing, each));
   const below = (
     <>
       <Checks />
@@ -111,9 +111,7 @@ export function MapTab(): JSX.Element {
           result depends on those.
         </p>
       )}
-      {working === resumed.working && !working.equals(original) && (
-        <p class="note">This is the draft that you left here. To start again, throw it away under Save.</p>
-      )}
+      {isResumed && <p class="note">This is the draft that you left here. To start again, throw it away under Save.</p>}
       {!picked && <PictureCard />}
       {!data.drawingOnly && (
         <section class="card">

@@ -1,4 +1,4 @@
-import type { Roster } from '../../core/editing';
+import type { Keys, Roster } from '../../core/editing';
 import { fold } from '../../core/names';
 import { firstFree } from './map-changes';
 import type { WorkingCopy } from './working-copy';
@@ -42,6 +42,24 @@ export function withNewPiece(working: WorkingCopy, roster: Roster, at?: string):
 export function withoutPiece(working: WorkingCopy, roster: Roster, piece: Piece): WorkingCopy {
   const lifted = withPieceAt(working, roster, piece);
   return roster.listed ? lifted.with('campaign', [roster.listed, piece.id], undefined, 1) : lifted;
+}
+
+/** Sets one of a piece's keys in campaign.yaml. A piece that starts at full strength goes on doing so. */
+export function withPieceKey(
+  working: WorkingCopy,
+  roster: Roster,
+  piece: Piece,
+  keys: Keys,
+  value: unknown,
+): WorkingCopy {
+  const { listed = '', placed, strength } = roster;
+  const own = [listed, piece.id];
+  const changed = working.with('campaign', [...own, ...keys], value, own.length);
+  if (!strength || keys[0] !== strength.full || !piece.placedAs) return changed;
+  const present = [...placed, piece.placedAs, strength.present];
+  const wasFull =
+    working.get('state', present) === (working.get('campaign', [...own, strength.full]) ?? strength.usual);
+  return wasFull ? changed.with('state', present, undefined) : changed;
 }
 
 /** `id` must not be another piece's. */

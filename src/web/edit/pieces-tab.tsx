@@ -5,14 +5,22 @@ import { quoted } from '../../core/words';
 import { PickedCard } from '../kit/card';
 import { Choice } from '../kit/choice';
 import { Desk } from '../kit/desk';
-import { useKeys } from '../kit/hooks';
+import { required, useKeys } from '../kit/hooks';
 import { Legend } from '../kit/map-view';
 import { Checks } from './checks';
 import { Fields, FormField, useBinding, useLabel } from './fields';
 import { FinishedMap, SpaceList } from './finished-map';
 import { Row, Typed } from './inputs';
 import { entryOf } from './map-changes';
-import { type Piece, piecesOf, withNewPiece, withoutPiece, withPieceAt, withPieceId } from './piece-changes';
+import {
+  type Piece,
+  piecesOf,
+  withNewPiece,
+  withoutPiece,
+  withPieceAt,
+  withPieceId,
+  withPieceKey,
+} from './piece-changes';
 import { useSession } from './session';
 import { type EditedSpace, optionOf } from './spaces';
 
@@ -22,7 +30,7 @@ function mayStand({ standsIn }: Roster, { kind }: EditedSpace): boolean {
 
 export function PiecesTab(): JSX.Element {
   const { editing, drawing, picked, pick } = useSession();
-  const pieces = editing.pieces as Pieces;
+  const pieces = required(editing.pieces);
   const labelOf = useLabel();
   const bound = useBinding();
   useKeys({ Escape: () => pick() });
@@ -58,12 +66,12 @@ export function PiecesTab(): JSX.Element {
 
 /** All that stands in one space. */
 function Holdings({ space, pieces }: { space: EditedSpace; pieces: Pieces }): JSX.Element {
-  const { editing, working, map, pick, change } = useSession();
+  const { editing, working, map, pick, change, remove } = useSession();
   const keys = entryOf(editing, working, pieces.bySpace, space.id);
   const held = useBinding()('state', keys, 1);
   const button = (roster: Roster, piece: Piece): JSX.Element => {
     const isHere = map.find(piece.at) === space;
-    const move = (): void => change((each) => withPieceAt(each, roster, piece, isHere ? undefined : space.id));
+    const move = (): void => remove((each) => withPieceAt(each, roster, piece, isHere ? undefined : space.id));
     return (
       <button type="button" key={piece.id} aria-pressed={isHere} onClick={move}>
         {piece.id}
@@ -77,7 +85,7 @@ function Holdings({ space, pieces }: { space: EditedSpace; pieces: Pieces }): JS
         .map((roster) => (
           <fieldset class="group" key={roster.noun}>
             <legend>
-              {roster.noun}s <span class="hint">Press one to bring it here.</span>
+              {roster.noun}s <span class="hint">Press one to bring it here, or to take it off the map.</span>
             </legend>
             <div class="choices">
               {piecesOf(working, roster).map((piece) => button(roster, piece))}
@@ -119,9 +127,9 @@ function RosterCard({ roster }: { roster: Roster }): JSX.Element {
 }
 
 function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.Element {
-  const { working, map, change, complain } = useSession();
+  const { working, map, change, remove, complain } = useSession();
   const bound = useBinding();
-  const { listed, noun } = roster;
+  const { listed, noun, strength } = roster;
   const at = piece.placedAs ? map.find(piece.at) : undefined;
   const placed = piece.placedAs && [...roster.placed, piece.placedAs];
   const rename = (id: string): void => {
@@ -144,13 +152,19 @@ function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.E
         <Choice
           value={at?.id ?? String(piece.at ?? '')}
           options={[{ value: '', label: '(off the map)' }, ...spaces.map(optionOf)]}
-          onChosen={(id) => change((each) => withPieceAt(each, roster, piece, id || undefined))}
+          onChosen={(id) => remove((each) => withPieceAt(each, roster, piece, id || undefined))}
         />
       </Row>
-      {listed && <Fields {...bound('campaign', [listed, piece.id], 2)} />}
+      {listed && (
+        <Fields
+          {...bound('campaign', [listed, piece.id])}
+          usual={[strength && { [strength.full]: strength.usual }]}
+          onChange={(keys, value) => change((each) => withPieceKey(each, roster, piece, keys, value))}
+        />
+      )}
       {placed && <Fields {...bound('state', placed)} only={(key) => key !== 'at'} lacks={roster.lacks} />}
       <div class="choices">
-        <button type="button" onClick={() => change((each) => withoutPiece(each, roster, piece))}>
+        <button type="button" onClick={() => remove((each) => withoutPiece(each, roster, piece))}>
           Remove {piece.id}
         </button>
       </div>

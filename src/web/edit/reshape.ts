@@ -1,5 +1,6 @@
 import type { Place, Point } from '../../core/place';
 import type { EditedSpace } from './spaces';
+import { edgeUnder } from './tracing';
 
 /** A change to the drawing: for each space, the keys that it gets. A corner that spaces share changes in all. */
 export type Reshape = (space: EditedSpace) => Place;
@@ -20,8 +21,15 @@ export function movingName(id: string, position: Point): Reshape {
   return (space) => (space.id === id ? { position } : {});
 }
 
-export function movingCorner(from: Point, to: Point): Reshape {
-  return movingAll((point) => (isSame(point, from) ? to : point));
+/** With `within`, an outline on whose edge the corner lies gets a corner there too, so that no gap opens. */
+export function movingCorner(from: Point, to: Point, within?: number): Reshape {
+  const move = movingAll((point) => (isSame(point, from) ? to : point));
+  return (space) => {
+    const { outline } = space;
+    const lacksIt = outline && within !== undefined && !outline.some((corner) => isSame(corner, from));
+    const edge = lacksIt ? edgeUnder(outline, from, within) : -1;
+    return move({ ...space, outline: edge < 0 ? outline : outline?.toSpliced(edge + 1, 0, from) });
+  };
 }
 
 export function addingCorner(a: Point, b: Point, corner: Point): Reshape {

@@ -3,11 +3,13 @@ import { Desk } from '../kit/desk';
 import { Checks } from './checks';
 import { Fields, useBinding } from './fields';
 import { FinishedMap } from './finished-map';
+import { useSession } from './session';
 
 /** Keys that belong to coin, to the dice or to the map. */
 const NOT_HERE = ['format', 'system', 'seed', 'first-state', 'changes', 'background', 'draw-links'];
 
 export function RulesTab(): JSX.Element {
+  const { system, validation } = useSession();
   const bound = useBinding();
   const whole = bound('campaign', []);
   const isHere = (key: string): boolean => !NOT_HERE.includes(key) && whole.schema.properties?.[key].type !== 'object';
@@ -21,7 +23,7 @@ export function RulesTab(): JSX.Element {
       <section class="card rules">
         <h2>House rules</h2>
         <p class="hint">A field that you leave empty has its usual value.</p>
-        <Fields areRules {...bound('campaign', ['rules'])} />
+        <Fields areRules usual={[validation.usualRules, system.usualRules]} {...bound('campaign', ['rules'])} />
       </section>
     </Desk>
   );

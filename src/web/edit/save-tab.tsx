@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { BadInput } from '../../core/problems';
 import { listed } from '../../core/words';
 import { Desk } from '../kit/desk';
-import { useStored } from '../kit/storage';
+import { required } from '../kit/hooks';
+import { useStored } from '../kit/store';
 import { Checks } from './checks';
 import { FinishedMap } from './finished-map';
 import { download, markOf, type Saved, saveInto } from './folder';
@@ -18,8 +19,8 @@ declare global {
 }
 
 export function SaveTab(): JSX.Element {
-  const { data, key, original, working, loaded, change } = useSession();
-  const [known, setKnown] = useStored(`${key}/saved`, () => Object.values(original.texts).map(markOf));
+  const { data, basis, topic, original, working, loaded, change } = useSession();
+  const [known = Object.values(original.texts).map(markOf), setKnown] = useStored<string[]>(`${basis}/${topic}/saved`);
   const [outcome, setOutcome] = useState<{ text: string; isSaved: boolean; of: unknown }>();
   const texts = [
     { path: data.campaign.path, content: working.texts.campaign },
@@ -33,10 +34,7 @@ export function SaveTab(): JSX.Element {
 
   const save = async (): Promise<void> => {
     try {
-      const folder = (await window.showDirectoryPicker?.({
-        mode: 'readwrite',
-        id: 'coin',
-      })) as FileSystemDirectoryHandle;
+      const folder = required(await window.showDirectoryPicker?.({ mode: 'readwrite', id: 'coin' }));
       setKnown(marks);
       await saveInto(folder, data, files, marks);
       setOutcome({
@@ -90,6 +88,16 @@ export function SaveTab(): JSX.Element {
           Each file lands in your Downloads folder. Move it to the folder shown, and let it replace the file that is
           there. If the browser has added a number to its name, such as “(1)”, take that out.
         </p>
+        {data.folder && (
+          <p class="note">
+            This page was written{' '}
+            {data.drawingOnly
+              ? `while ${data.state.path.split('/')[0]} was the newest folder`
+              : 'before the first turn was played'}
+            . If a turn has been played since, or you have changed the files, do not use these: run{' '}
+            <code>coin edit</code> again. It will offer you this draft.
+          </p>
+        )}
         {files.map((file) => (
           <div class="group saved" key={file.path}>
             <button
@@ -122,7 +130,11 @@ export function SaveTab(): JSX.Element {
           </details>
         ))}
         <div class="choices last">
-          <button type="button" disabled={working.equals(original)} onClick={() => change(() => original)}>
+          <button
+            type="button"
+            disabled={working.equals(original)}
+            onClick={() => change(() => original, { trace: undefined })}
+          >
             Throw the draft away
           </button>
         </div>

@@ -3,22 +3,35 @@ import { createContext } from 'preact';
 import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Editing } from '../../core/editing';
 import { fingerprint } from '../../core/fingerprint';
+import type { Point } from '../../core/place';
 import type { System } from '../../core/system';
+import { listed } from '../../core/words';
 import type { Picture } from '../../report/map/picture';
 import type { SetUpData } from '../../report/page/set-up';
 import { type Drawing, drawingOf } from '../kit/drawing';
+import { required, useLoaded } from '../kit/hooks';
 import { orProblems } from '../kit/problems';
-import { isUnsaved, store, stored } from '../kit/storage';
+import { isUnsaved, stored, useStored, useUndo } from '../kit/store';
 import { type Layout, layoutOf } from './layout';
 import { type EditedMap, type EditedSpace, mapOf } from './spaces';
-import { type Validation, validateFiles } from './validation';
+import { lossesBetween, type Validation, validateFiles } from './validation';
 import { type Texts, WorkingCopy } from './working-copy';
 
-/** What Undo goes back to. */
-interface Version {
-  working: WorkingCopy;
-  /** A picture that is not yet the campaign's. */
-  loaded?: Picture;
+/** A line that is being traced. */
+export interface Trace {
+  /** An index into `Editing.kinds`. */
+  kind: number;
+  /** The index of the space that it draws anew. Without it, it draws a new one. */
+  again?: number;
+  clicks: readonly Point[];
+}
+
+/** What the device keeps, and what Undo goes back to. */
+export interface SetUpDraft {
+  texts: Texts;
+  /** The key of a picture that is not yet the campaign's. It is too large to be stored with the texts. */
+  picture?: string;
+  trace?: Trace;
 }
 
 /** What the page starts from. */
@@ -28,68 +41,108 @@ export interface Opened {
   editing: Editing;
   /** The files as `coin edit` found them. */
   original: WorkingCopy;
-  /** As the page was last left. */
-  resumed: Version;
-  /** Under which all that is kept. Files that have changed since start afresh. */
-  key: string;
+  /** The draft is stored under these: a fingerprint of those files, and one of their folder. */
+  basis: string;
+  topic: string;
 }
 
-export interface Session extends Opened, Version {
+type Edit = (working: WorkingCopy) => WorkingCopy;
+
+export interface Session extends Opened {
+  working: WorkingCopy;
+  /** The draft is the one that an earlier visit left, and has not been changed since. */
+  isResumed: boolean;
+  trace?: Trace;
   map: EditedMap;
-  /** The one that `background` names, if the page has it. */
+  /** The one that `background` names, if the page has it. It is also `loaded` if it is not yet the campaign's. */
   picture?: Picture;
+  loaded?: Picture;
   layout: Layout;
   validation: Validation;
   /** The finished map, as it was when the draft last had no problem. */
   drawing?: Drawing;
   picked?: EditedSpace;
-  /** By its place in the map, which a new name or id does not change. */
+  /** By its index in the map, which a new name or id does not change. */
   pick(index?: number): void;
-  change(edit: (working: WorkingCopy) => WorkingCopy, loaded?: Picture): void;
+  /** One step of Undo, in which `also` changes together with the files. */
+  change(edit: Edit, also?: Partial<SetUpDraft>): void;
+  /** As `change`, with a notice of all that it takes away. */
+  remove(edit: Edit): void;
+  /** Stores a picture, and gives its key. */
+  keepPicture(picture: Picture): Promise<string>;
   undo?(): void;
   redo?(): void;
-  /** Why the last thing that was asked for was not done. */
-  trouble?: string;
-  complain(trouble?: string): void;
+  /** What the last action took away, or why it was refused. */
+  notice?: { text: string; isLoss?: boolean };
+  complain(text?: string): void;
   /** The browser has refused to keep the draft. */
   isAtRisk: boolean;
 }
 
+/** Those that this tab has loaded or fetched, by key. */
+const pictures = new Map<string, Picture | undefined>();
+
+async function fetchPicture(key: string): Promise<void> {
+  pictures.set(key, await keptLarge<Picture>(key).catch(() => undefined));
+}
+
 export async function open(data: SetUpData, system: System, editing: Editing): Promise<Opened> {
   const texts = { campaign: data.campaign.text, state: data.state.text };
-  const key = `set-up/${fingerprint(JSON.stringify([data.folder, data.drawingOnly, texts]))}`;
-  const { formats } = system.files;
-  // A picture is too large for the storage that the texts are in.
-  const loaded = await keptLarge<Picture>(key).catch(() => undefined);
-  const resumed = { working: new WorkingCopy(formats, stored<Texts>(key) ?? texts), loaded };
-  return { data, system, editing, original: new WorkingCopy(formats, texts), resumed, key };
+  const basis = fingerprint(JSON.stringify([data.drawingOnly, texts]));
+  const topic = `set-up/${fingerprint(data.folder ?? '')}`;
+  const picture = stored<SetUpDraft>(`${basis}/${topic}`)?.picture;
+  if (picture) await fetchPicture(picture);
+  return { data, system, editing, original: new WorkingCopy(system.files.formats, texts), basis, topic };
 }
 
 export function useNewSession(opened: Opened): Session {
-  const { data, system, editing, key } = opened;
-  // One click can end the typing in a field and then change something else, before the page is drawn again.
-  const history = useRef({ versions: [opened.resumed], at: 0 }).current;
-  const [{ working, loaded }, show] = useState(opened.resumed);
+  const { data, system, editing, original } = opened;
+  const key = `${opened.basis}/${opened.topic}`;
+  const untouched = useMemo((): SetUpDraft => ({ texts: original.texts }), []);
+  const [draft = untouched, save] = useStored<SetUpDraft>(key);
+  const first = useRef(draft).current;
   const [index, pick] = useState<number>();
-  const [trouble, complain] = useState<string>();
+  const [notice, setNotice] = useState<Session['notice']>();
   const [lostPicture, setLostPicture] = useState(false);
-  const goTo = (at: number): void => {
-    const version = history.versions[at];
-    history.at = at;
-    store(key, version.working.texts);
-    if (version.loaded !== loaded) keepLarge(key, version.loaded).catch(() => setLostPicture(true));
-    complain(undefined);
-    show(version);
+  const history = useUndo(draft, (next) => {
+    setNotice(undefined);
+    save(next);
+  });
+  // A working copy holds its parsed files, so there is one for each pair of texts.
+  const copies = useRef(new WeakMap([[original.texts, original]])).current;
+  const copyOf = ({ texts }: SetUpDraft): WorkingCopy => {
+    const copy = copies.get(texts) ?? new WorkingCopy(system.files.formats, texts);
+    copies.set(texts, copy);
+    return copy;
   };
-  const change: Session['change'] = (edit, picture) => {
-    const now = history.versions[history.at];
-    const { value, problems } = orProblems(() => edit(now.working));
+  const complain = (text?: string): void => setNotice(text === undefined ? undefined : { text });
+  const change: Session['change'] = (edit, also) => {
+    const now = history.current();
+    const { value, problems } = orProblems(() => edit(copyOf(now)));
     complain(problems[0]?.message);
-    if (!value || (value === now.working && !picture)) return;
-    history.versions.splice(history.at + 1, Infinity, { working: value, loaded: picture ?? now.loaded });
-    goTo(history.at + 1);
+    if (!value) return;
+    copies.set(value.texts, value);
+    history.change({ ...now, ...also, texts: value.texts });
+  };
+  const remove = (edit: Edit): void => {
+    const before = copyOf(history.current());
+    change(edit);
+    const lost = lossesBetween(system, editing, before, copyOf(history.current()));
+    if (lost.length > 0) setNotice({ text: `Taken off the map: ${listed(lost)}.`, isLoss: true });
+  };
+  const keepPicture = async (picture: Picture): Promise<string> => {
+    const name = `picture/${fingerprint(picture.name + picture.uri)}`;
+    pictures.set(name, picture);
+    await keepLarge(name, picture).catch(() => setLostPicture(true));
+    return name;
   };
 
+  const working = copyOf(draft);
+  useLoaded(
+    () => (draft.picture && !pictures.has(draft.picture) ? fetchPicture(draft.picture) : undefined),
+    [draft.picture],
+  );
+  const loaded = pictures.get(draft.picture ?? '');
   const map = useMemo(() => mapOf(editing, working), [working]);
   const validation = useMemo(() => validateFiles(system, editing, working), [working]);
   const background = working.get('campaign', ['background']);
@@ -104,6 +157,8 @@ export function useNewSession(opened: Opened): Session {
   return {
     ...opened,
     working,
+    isResumed: draft === first && !working.equals(original),
+    trace: draft.trace,
     loaded: picture === loaded ? loaded : undefined,
     map,
     picture,
@@ -113,12 +168,11 @@ export function useNewSession(opened: Opened): Session {
     picked: index === undefined ? undefined : map.spaces[index],
     pick,
     change,
-    undo: history.at > 0 ? () => goTo(Math.max(0, history.at - 1)) : undefined,
-    redo:
-      history.at + 1 < history.versions.length
-        ? () => goTo(Math.min(history.versions.length - 1, history.at + 1))
-        : undefined,
-    trouble,
+    remove,
+    keepPicture,
+    undo: history.undo,
+    redo: history.redo,
+    notice,
     complain,
     isAtRisk: isUnsaved(key) || lostPicture,
   };
@@ -127,5 +181,5 @@ export function useNewSession(opened: Opened): Session {
 export const SessionContext = createContext<Session | undefined>(undefined);
 
 export function useSession(): Session {
-  return useContext(SessionContext) as Session;
+  return required(useContext(SessionContext));
 }

@@ -12,6 +12,8 @@ export interface Sheet {
   round(point: Point): Point;
 }
 
+/** How far, in the sheet's pixels, rounding can move a point off the line that it was put on. */
+export const ROUNDING = 2;
 const LONGER_SIDE = 1400;
 const EMPTY: Size = { width: 1200, height: 900 };
 

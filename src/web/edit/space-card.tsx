@@ -1,10 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { capitalised, quoted } from '../../core/words';
+import type { Keys } from '../../core/editing';
+import { capitalised, listed, quoted } from '../../core/words';
 import { PickedCard } from '../kit/card';
 import { Choice } from '../kit/choice';
 import { Fields, useBinding } from './fields';
 import { Row, Typed } from './inputs';
-import { PLACE_KEYS, withKind, withLink, withName, withoutSpace, withSpaceKey } from './map-changes';
+import {
+  isUsedByChanges,
+  mentionsOf,
+  namesake,
+  PLACE_KEYS,
+  withIdAndName,
+  withKind,
+  withLink,
+  withName,
+  withoutSpace,
+  withSpaceKey,
+} from './map-changes';
 import { useSession } from './session';
 import { type EditedSpace, lineOf, optionOf } from './spaces';
 
@@ -18,10 +30,18 @@ interface Props {
   children: ComponentChildren;
 }
 
+const idAt = (keys: Keys): string => keys[keys.length - 1];
+
 export function SpaceCard({ space, isFresh, linkTool, onClose, children }: Props): JSX.Element {
-  const { data, editing, change } = useSession();
-  const remove = (): void => {
-    change((working) => withoutSpace(editing, working, space));
+  const { data, editing, working, remove, complain } = useSession();
+  // Without a Pieces tab, forces that left the map could not be put down again.
+  const forces = editing.pieces ? [] : mentionsOf(editing, working, space.id).pieces;
+  const removeSpace = (): void => {
+    if (forces.length > 0) {
+      complain(`First move ${listed(forces.map(idAt))} out of ${space.name}, under “Forces that start here”.`);
+      return;
+    }
+    remove((each) => withoutSpace(editing, each, space));
     onClose();
   };
   return (
@@ -30,12 +50,13 @@ export function SpaceCard({ space, isFresh, linkTool, onClose, children }: Props
         <>
           <SpaceFields space={space} isFresh={isFresh} />
           <Links space={space} linkTool={linkTool} />
+          {forces.length > 0 && <Forces space={space} forces={forces} />}
         </>
       )}
       <div class="choices last">
         {children}
         {!data.drawingOnly && (
-          <button type="button" onClick={remove}>
+          <button type="button" onClick={removeSpace}>
             Remove {editing.noun}
           </button>
         )}
@@ -44,16 +65,41 @@ export function SpaceCard({ space, isFresh, linkTool, onClose, children }: Props
   );
 }
 
+function Forces({ space, forces }: { space: EditedSpace; forces: readonly Keys[] }): JSX.Element {
+  const { map, change } = useSession();
+  return (
+    <fieldset class="group">
+      <legend>Forces that start here</legend>
+      {forces.map((keys) => (
+        <Row key={idAt(keys)} label={idAt(keys)}>
+          <Choice
+            value={space.id}
+            options={map.spaces.map(optionOf)}
+            onChosen={(id) => change((each) => each.with('state', [...keys, 'at'], id))}
+          />
+        </Row>
+      ))}
+    </fieldset>
+  );
+}
+
 function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.Element {
-  const { editing, working, map, change, complain } = useSession();
+  const { editing, working, map, change, remove, complain } = useSession();
   const keys = [editing.spaces, space.id];
   const handled: readonly string[] = ['name', 'kind', ...PLACE_KEYS, ...editing.links.map(({ key }) => key)];
   // A course cannot become an outline.
   const kinds = editing.kinds.filter((kind) => !lineOf(space) || !kind.isRoad === !space.kind.isRoad);
+  const isFree = (text: string): boolean => {
+    const other = namesake(map.spaces, space, text);
+    if (other) complain(`${quoted(text)} already means ${other.name}. Give each ${editing.noun} its own name and id.`);
+    return text !== '' && !other;
+  };
   const rename = (name: string): void => {
-    if ((map.find(name) ?? space) !== space)
-      complain(`Another ${editing.noun} is called ${quoted(name)}. Give each its own name.`);
-    else if (name) change((each) => withName(editing, each, space, name));
+    if (isFree(name)) change((each) => withName(editing, each, space, name));
+  };
+  const setId = (id: string): void => {
+    if (isUsedByChanges(working, space.id)) complain(`The changes in campaign.yaml use ${space.id}, so it must stay.`);
+    else if (isFree(id)) change((each) => withIdAndName(editing, each, space, id, space.name));
   };
   const written = working.get('campaign', [...keys, 'kind']);
   return (
@@ -61,13 +107,18 @@ function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.
       <Row label="Name" wide>
         <Typed value={space.name} isFresh={isFresh} onTaken={rename} />
       </Row>
+      {editing.showsIds && (
+        <Row label="Id" hint="What orders and the map call it, such as C2.">
+          <Typed value={space.id} onTaken={setId} />
+        </Row>
+      )}
       {space.kind.id && (
         <Row label="Kind">
           <Choice
             value={String(written ?? space.kind.id)}
             options={kinds.map(({ id = '', noun }) => ({ value: id, label: capitalised(noun) }))}
             onChosen={(id) =>
-              change((each) => withKind(editing, each, space, kinds.find((kind) => kind.id === id) ?? space.kind))
+              remove((each) => withKind(editing, each, space, kinds.find((kind) => kind.id === id) ?? space.kind))
             }
           />
         </Row>
@@ -76,7 +127,12 @@ function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.
         {...useBinding()('campaign', keys)}
         only={(key) => !handled.includes(key)}
         lacks={space.kind.lacks}
-        onChange={(inner, value) => change((each) => withSpaceKey(editing, each, space.id, inner, value))}
+        // A key that only one space may have is taken from another, which must not go unseen.
+        onChange={(inner, value) =>
+          (value && editing.sole?.includes(inner[0]) ? remove : change)((each) =>
+            withSpaceKey(editing, each, space.id, inner, value),
+          )
+        }
       />
     </>
   );

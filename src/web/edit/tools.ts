@@ -1,16 +1,16 @@
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { SpaceKind } from '../../core/editing';
 import type { Place, Point } from '../../core/place';
 import { closed, contains, distance } from '../../report/map/geometry';
-import { useKeyDown, useKeys } from '../kit/hooks';
+import { required, useKeys } from '../kit/hooks';
 import type { Click } from './canvas';
 import { layoutOf } from './layout';
 import { withLink, withNewSpace, withPlace, withReshaped } from './map-changes';
 import { isSame, type Reshape } from './reshape';
 import { useSession } from './session';
-import { pointsOf, type Sheet, sheetFor } from './sheet';
+import { pointsOf, ROUNDING, type Sheet, sheetFor } from './sheet';
 import { mapOf } from './spaces';
-import { sharedCorners, snapped } from './tracing';
+import { outlineThrough, sharedCorners, snapped } from './tracing';
 import type { WorkingCopy } from './working-copy';
 
 /** What a click on the sheet does, if not to pick a space. `again` draws the picked space, and not a new one. */
@@ -46,33 +46,49 @@ function useSheet(): Sheet {
 }
 
 export function useTools(): Tools {
-  const { editing, map, picture, layout, picked, pick, change } = useSession();
+  const { editing, map, picture, layout, picked, pick, change, trace } = useSession();
   const sheet = useSheet();
   const [chosen, setTool] = useState<Tool>();
-  // The points that each click has added.
-  const [clicks, setClicks] = useState<(readonly Point[])[]>([]);
   const [fresh, setFresh] = useState<number>();
-  const tool = picked || (chosen?.kind && !chosen.again) ? chosen : undefined;
-  const points = tool ? clicks.flat() : [];
+  // A trace is part of the draft, so it outlasts another step and a reload, and Undo takes back its corners.
+  const traced: Tool | undefined = trace && {
+    does: 'trace',
+    kind: editing.kinds[trace.kind],
+    again: trace.again !== undefined || undefined,
+  };
+  const tool = traced ?? (picked || (chosen?.kind && !chosen.again) ? chosen : undefined);
+  const redrawn = trace ? map.spaces[trace.again ?? -1] : tool?.kind && tool.again ? picked : undefined;
+  const clicks = trace?.clicks ?? [];
+  const setClicks = (next: readonly Point[]): void => {
+    const kind = editing.kinds.indexOf(required(tool?.kind));
+    const again = redrawn && map.spaces.indexOf(redrawn);
+    setTool(tool);
+    change((working) => working, { trace: next.length > 0 ? { kind, again, clicks: next } : undefined });
+  };
   const take = (next?: Tool): void => {
+    if (trace) setClicks([]);
     setTool(next);
-    setClicks([]);
     setFresh(undefined);
   };
 
   const isRoad = tool?.kind?.isRoad;
-  const neighbours = map.spaces.filter((space) => !(tool?.kind && tool.again && space === picked));
+  const neighbours = map.spaces.filter((space) => space !== redrawn);
   const outlines = isRoad ? [] : neighbours.flatMap(({ outline }) => (outline ? [outline] : []));
   const lines = isRoad ? neighbours.flatMap(({ path }) => (path ? [path] : [])) : outlines.map(closed);
-  const upTo = (to: Point): readonly Point[] =>
-    points.length > 0 ? sharedCorners(outlines, points[points.length - 1], to, 2 / sheet.scale) : [];
-  const canFinish = isRoad ? points.length >= 2 : points.length >= 2 && points.length + upTo(points[0]).length >= 3;
-  const end = isRoad ? points.at(-1) : points[0];
-  const next = ({ at, reach }: Click): readonly Point[] => {
+  const within = ROUNDING / sheet.scale;
+  const upTo = (to: Point, from?: Point): readonly Point[] => [
+    ...(from ? sharedCorners(outlines, from, to, within) : []),
+    to,
+  ];
+  const points = useMemo(() => clicks.flatMap((to, index) => upTo(to, clicks[index - 1])), [trace, map]);
+  const outline = useMemo(() => (isRoad ? [] : outlineThrough(clicks, outlines, within)), [trace, map]);
+  const canFinish = isRoad ? clicks.length >= 2 : outline.length >= 3;
+  const end = isRoad ? clicks.at(-1) : clicks[0];
+  const meantBy = ({ at, reach }: Click): Point => {
     const on = end && canFinish && distance(at, end) <= reach ? end : snapped(at, lines, reach);
-    const to = on === end || lines.some((line) => line.includes(on)) ? on : sheet.round(on);
-    return [...upTo(to), to];
+    return on === end || lines.some((line) => line.includes(on)) ? on : sheet.round(on);
   };
+  const next = (click: Click): readonly Point[] => upTo(meantBy(click), clicks.at(-1));
 
   /** Spaces that the finished map lays out by itself would all move as soon as one is given a place. */
   const pinned = (working: WorkingCopy): WorkingCopy =>
@@ -82,38 +98,43 @@ export function useTools(): Tools {
     });
   const draw = (place: Place): void => {
     if (!tool?.kind) return;
-    if (tool.again && picked) {
+    if (redrawn) {
       const anew = { position: undefined, outline: undefined, path: undefined, ...place };
-      change((working) => withPlace(editing, pinned(working), picked.id, anew));
-      take();
+      change((working) => withPlace(editing, pinned(working), redrawn.id, anew), { trace: undefined });
+      setTool(undefined);
       return;
     }
-    change((working) => {
-      const added = withNewSpace(editing, pinned(working), tool.kind, place);
-      const { spaces } = mapOf(editing, added);
-      const { id } = spaces[spaces.length - 1];
-      const proposed = layoutOf(spaces, picture).touches.get(id) ?? [];
-      return proposed.reduce((linked, other) => withLink(editing, linked, id, other, editing.links[0].key), added);
-    });
+    change(
+      (working) => {
+        const added = withNewSpace(editing, pinned(working), tool.kind, place);
+        const { spaces } = mapOf(editing, added);
+        const { id } = spaces[spaces.length - 1];
+        const proposed = layoutOf(spaces, picture).touches.get(id) ?? [];
+        return proposed.reduce((linked, other) => withLink(editing, linked, id, other, editing.links[0].key), added);
+      },
+      { trace: undefined },
+    );
     pick(map.spaces.length);
     setFresh(map.spaces.length);
-    setClicks([]);
+    setTool(tool);
   };
   const finish = (): void => {
-    if (canFinish) draw(isRoad ? { path: points } : { outline: [...points, ...upTo(points[0])] });
+    if (canFinish) draw(isRoad ? { path: clicks } : { outline });
   };
   const click = (clicked: Click): void => {
-    const { space, at } = clicked;
-    if (!tool) {
+    const { space, at, isSecond } = clicked;
+    // A double click ends a trace. If its first click has already done so, the second must not start another.
+    if (tool?.kind && isSecond) finish();
+    else if (!tool) {
       take();
       pick(space && map.spaces.indexOf(space));
     } else if (tool.does === 'place') draw({ position: sheet.round(at) });
     else if (tool.does === 'trace') {
-      const added = next(clicked);
-      if (canFinish && added.at(-1) === end) finish();
-      else if (!isSame(added.at(-1), points.at(-1))) setClicks([...clicks, added]);
+      const to = meantBy(clicked);
+      if (canFinish && to === end) finish();
+      else if (!isSame(to, clicks.at(-1))) setClicks([...clicks, to]);
       // So that Enter and Backspace are for the trace, and not for the last name.
-      if (!canFinish) (document.activeElement as HTMLElement).blur();
+      if (!canFinish && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     } else if (picked && space && space !== picked) {
       const key = picked.links.has(space.id) ? undefined : editing.links[0].key;
       change((working) => withLink(editing, working, picked.id, space.id, key));
@@ -122,11 +143,6 @@ export function useTools(): Tools {
   const back = (): void => setClicks(clicks.slice(0, -1));
   const stop = (): void => (points.length > 0 ? setClicks([]) : tool ? take() : pick());
   useKeys({ Escape: stop, ...(points.length > 0 && { Enter: finish, Backspace: back }) });
-  useKeyDown((event) => {
-    if (points.length === 0 || event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    back();
-  }, true);
 
   const reshape = (how: Reshape): void => change((working) => withReshaped(editing, pinned(working), how));
   return { sheet, tool, take, click, reshape, points, next, back, canFinish, finish, fresh };

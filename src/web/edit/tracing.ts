@@ -1,5 +1,5 @@
 import type { Point } from '../../core/place';
-import { closed, distance, nearestOn } from '../../report/map/geometry';
+import { closed, distance, nearestOn, signedArea } from '../../report/map/geometry';
 
 type Line = readonly Point[];
 
@@ -17,22 +17,28 @@ function lengthOf(line: Line): number {
   return line.slice(1).reduce((length, point, index) => length + distance(line[index], point), 0);
 }
 
-/**
- * The corners of `outline` between two points on it, by the shorter way round. Returns undefined if either is not on
- * it.
- */
-function wayAlong(outline: Line, from: Point, to: Point, within: number): Line | undefined {
+/** The index of the corner that starts the edge on which `point` lies, or -1. */
+export function edgeUnder(outline: Line, point: Point, within: number): number {
   const ring = closed(outline);
-  const [start, end] = [from, to].map((point) =>
-    outline.findIndex((corner, index) => distance(point, nearestOn([corner, ring[index + 1]], point)) <= within),
-  );
-  if (start < 0 || end < 0) return undefined;
-  if (start === end) return [];
-  const after = (edge: number, last: number): Point[] =>
-    [...outline, ...outline].slice(edge + 1, last + 1 + (last < edge ? outline.length : 0));
-  const [forth, back] = [after(start, end), after(end, start).reverse()];
-  const way = lengthOf([from, ...forth, to]) <= lengthOf([from, ...back, to]) ? forth : back;
-  return way.filter((corner) => distance(corner, from) > within && distance(corner, to) > within);
+  return outline.findIndex((corner, index) => distance(point, nearestOn([corner, ring[index + 1]], point)) <= within);
+}
+
+/** The corners of `outline` between two points on it, by each way round. There are no ways if either is not on it. */
+function waysAlong(outline: Line, from: Point, to: Point, within: number): Line[] {
+  const [start, end] = [from, to].map((point) => edgeUnder(outline, point, within));
+  if (start < 0 || end < 0) return [];
+  const ring = [...outline.slice(start + 1), ...outline.slice(0, start + 1)];
+  const isBehind = start === end && distance(outline[start], to) < distance(outline[start], from);
+  const count = isBehind ? ring.length : (end - start + ring.length) % ring.length;
+  return [ring.slice(0, count), ring.slice(count).reverse()]
+    .map((way) => way.filter((corner) => distance(corner, from) > within && distance(corner, to) > within))
+    .sort((a, b) => lengthOf([from, ...a, to]) - lengthOf([from, ...b, to]));
+}
+
+/** The shorter way and then the longer, round the neighbour on whose border two clicks lie closest together. */
+function waysBetween(outlines: readonly Line[], from: Point, to: Point, within: number): Line[] {
+  const all = outlines.map((outline) => waysAlong(outline, from, to, within)).filter((ways) => ways.length > 0);
+  return all.sort(([a], [b]) => lengthOf([from, ...a, to]) - lengthOf([from, ...b, to]))[0] ?? [[]];
 }
 
 /**
@@ -40,6 +46,21 @@ function wayAlong(outline: Line, from: Point, to: Point, within: number): Line |
  * `within` allows for the rounding of a click.
  */
 export function sharedCorners(outlines: readonly Line[], from: Point, to: Point, within: number): Line {
-  const ways = outlines.map((outline) => wayAlong(outline, from, to, within)).filter((way) => way !== undefined);
-  return ways.sort((a, b) => lengthOf([from, ...a, to]) - lengthOf([from, ...b, to]))[0] ?? [];
+  return waysBetween(outlines, from, to, within)[0];
+}
+
+/**
+ * The closed outline through these clicks, which is empty if it has no area. It goes the longer way round a neighbour
+ * where the shorter would take the neighbour in, which shows in a larger area.
+ */
+export function outlineThrough(clicks: Line, outlines: readonly Line[], within: number): Line {
+  if (clicks.length < 2) return [];
+  const choices = clicks.map((from, index) => waysBetween(outlines, from, clicks[(index + 1) % clicks.length], within));
+  const joined = (ways: readonly Line[]): Line => clicks.flatMap((click, index) => [click, ...ways[index]]);
+  const areaOf = (ways: readonly Line[]): number => Math.abs(signedArea(joined(ways)));
+  let ways = choices.map(([shorter]) => shorter);
+  for (const [index, [, longer]] of choices.entries()) {
+    if (longer && areaOf(ways.with(index, longer)) < areaOf(ways)) ways = ways.with(index, longer);
+  }
+  return areaOf(ways) > within ** 2 ? joined(ways) : [];
 }

@@ -1,16 +1,18 @@
 import type { Board } from '../../core/board';
-import type { Editing } from '../../core/editing';
+import type { Editing, Keys } from '../../core/editing';
+import { fieldName } from '../../core/field-names';
 import { breadthFirst } from '../../core/graph';
 import type { Problem } from '../../core/problems';
 import type { System } from '../../core/system';
 import type { Position } from '../../core/turn';
 import { listed } from '../../core/words';
+import { type Difference, differences } from '../../engine/differences';
 import { readEditions } from '../../engine/editions';
 import { carryOver, readStoredState } from '../../engine/position';
 import { Source } from '../../input/source';
 import { orProblems } from '../kit/problems';
 import { type EditedSpace, mapOf } from './spaces';
-import type { WorkingCopy } from './working-copy';
+import type { FileId, WorkingCopy } from './working-copy';
 
 /** What coin's own reader makes of a draft. */
 export interface Validation {
@@ -19,6 +21,7 @@ export interface Validation {
   advice: string[];
   /** Absent while there are problems, other than pieces that have yet to be put down. */
   board?: Board;
+  usualRules?: object;
 }
 
 /** The names of the spaces that no links join to the largest part of the map. */
@@ -47,5 +50,21 @@ export function validateFiles(system: System, editing: Editing, working: Working
   const position = value ?? orProblems(() => readPosition(unchecked, working)).value;
   if (!position) return { problems, advice: [] };
   const advice = [...generalAdvice(editing, working), ...(editing.advice?.(position) ?? [])];
-  return { problems, advice, board: system.views.board?.(position) };
+  return { problems, advice, board: system.views.board?.(position), usualRules: editing.usualRules?.(position.setup) };
+}
+
+/** What `after` lacks that `before` had, in the game's words, apart from links and the drawing. */
+export function lossesBetween({ views }: System, editing: Editing, before: WorkingCopy, after: WorkingCopy): string[] {
+  const { find } = mapOf(editing, before);
+  const nameOf = (id: string): string => find(id)?.name ?? id;
+  const lostFrom = (file: FileId, keys: Keys): Difference[] =>
+    differences(before.get(file, keys), after.get(file, keys), true).filter(({ now }) => now === undefined);
+  const amount = (was: unknown): string => (typeof was === 'number' || typeof was === 'string' ? ` (${was})` : '');
+  const ofSpaces = lostFrom('campaign', [editing.spaces]).flatMap(({ path: [id, key], was }) => {
+    if (key === undefined) return nameOf(String(id));
+    if (editing.links.some((link) => link.key === key)) return [];
+    return `${String(key).replaceAll('-', ' ')} of ${nameOf(String(id))}${amount(was)}`;
+  });
+  const ofState = lostFrom('state', []).map(({ path, was }) => fieldName(views.fieldNames, path, nameOf) + amount(was));
+  return [...ofSpaces, ...ofState];
 }

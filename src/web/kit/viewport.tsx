@@ -19,8 +19,8 @@ interface Props {
   label: string;
   /** What matters now. It is brought into view, large enough to be read, and Zoom in goes towards it. */
   focus?: Box;
-  /** A tap or a click, but not the end of a drag. */
-  onTap?(target: Element, at: Point): void;
+  /** A tap or a click, but not the end of a drag. It may be the second of a double click. */
+  onTap?(target: Element, at: Point, isSecond: boolean): void;
   children: ComponentChildren;
 }
 
@@ -101,7 +101,7 @@ export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.
 
   const tap = (event: MouseEvent): void => {
     const { left, top } = frame().getBoundingClientRect();
-    onTap?.(event.target as Element, pointAt(event.clientX - left, event.clientY - top));
+    onTap?.(event.target as Element, pointAt(event.clientX - left, event.clientY - top), event.detail > 1);
   };
   return (
     <div class="viewport" style={{ '--aspect': width / height }}>
