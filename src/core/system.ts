@@ -95,6 +95,8 @@ export interface Files<T extends Types = Opaque> {
   spellOut?(setup: T['setup'], file: T['stateFile']): T['stateFile'];
   /** Fits a state, as `writeState` gave it, to a changed campaign. */
   carryOver(from: T['setup'], to: T['setup'], file: T['stateFile']): CarriedOver<T['stateFile']>;
+  /** The orders that hold for a side that sends none. Returns undefined if it must send some. */
+  standingOrders?(position: Position<T>, side: T['side']): T['orders'][T['side']] | undefined;
   /** The orders of a side that the umpire recorded as defaulted. Problems are located in umpire.yaml. */
   defaultOrders(
     position: Position<T>,
@@ -198,6 +200,8 @@ export interface Views<T extends Types = Opaque> {
   forces(position: Position<T>, side: T['side']): string[];
   /** What the umpire has decided for the open turn that players should know before they order. */
   announcements?(umpire: T['umpireFile']): string[];
+  /** The position without the enemies that a side has not found, for the examples and choices on its sheets. */
+  asSeenBy?(position: Position<T>, side: T['side']): Position<T>;
   /** What the page tells a newcomer in the first turn. */
   lesson(position: Position<T>, side: T['side']): Lesson;
   /** The orders as understood, and warnings. It knows nothing of the other side's orders or of the dice. */

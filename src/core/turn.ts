@@ -50,6 +50,8 @@ export interface TurnInput<T extends Types = Opaque> extends Position<T> {
   stateOnly?: boolean;
   /** Set by `System.preview`: nobody is asked anything, and battles that need people stay unfought. */
   isPreview?: boolean;
+  /** An earlier turn had a briefing, so papers need not repeat the standing rules. It changes no outcome. */
+  isBriefed?: boolean;
 }
 
 /** How far a previewed turn came, and all that happened on the way. */

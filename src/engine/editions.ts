@@ -79,6 +79,8 @@ export function readEditions(system: System, source: Source, asOf = FORMAT): Edi
 export interface Game {
   system: System;
   editions: readonly Edition[];
+  /** Absent where the earlier turns are not at hand. */
+  hasPapersBefore?(turn: number): boolean;
 }
 
 export function editionAt({ editions }: Game, turn: number): Edition {

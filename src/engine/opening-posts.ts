@@ -138,7 +138,8 @@ function sidePost(opening: Opening, side: string): Post {
     // An indented line goes on with the one before.
     .replace(/\n +/g, '; ')
     .split('\n');
-  const example = writeMessage(envelopeOf(opening, side), exampleOrders(system, position, side, turn));
+  const seen = system.views.asSeenBy?.(position, side) ?? position;
+  const example = writeMessage(envelopeOf(opening, side), exampleOrders(system, seen, side, turn));
   const word =
     edition.file.seed === undefined
       ? ['End with ', code('Word:'), ' and a word of your own, which is mixed into the dice. ']

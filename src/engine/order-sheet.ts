@@ -58,7 +58,12 @@ export function orderFileText(
 
 function menuFor(system: System, position: Position, side: string, nameOf?: (option: Option) => string): MenuItem[] {
   const book = system.orders;
-  return menuOf(book, book.scene(position, side, []), book.forms[side], nameOf);
+  return menuOf(
+    book,
+    book.scene(system.views.asSeenBy?.(position, side) ?? position, side, []),
+    book.forms[side],
+    nameOf,
+  );
 }
 
 /** What stands before an order's choices, if it cannot simply be given now. */

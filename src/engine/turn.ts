@@ -157,7 +157,11 @@ export function readTurn(
       else if (defaulted) umpireProblems.add(['defaulted', side], both);
     } else if (umpire && defaulted) {
       if (position) orders[side] = system.files.defaultOrders(position, side, umpire.file, umpireProblems);
-    } else missing.push(side);
+    } else {
+      const standing = position && system.files.standingOrders?.(position, side);
+      if (standing) orders[side] = standing;
+      else missing.push(side);
+    }
   }
   // A surrender ends the campaign before any order runs, so the winner owes none.
   const isOwed = missing.length + Object.keys(awaited).length > 0;
@@ -172,7 +176,8 @@ export function readTurn(
   if (!opening || !answers || allProblems.count > 0) return allProblems.refuse();
   const knowing = sides.find((side) => side === system.secrecy?.side);
   const { setup, state } = knowing ? positionKnownTo(opening, knowing) : opening.position;
-  const read = { ...opening, input: { setup, state, orders, umpire: answers }, orderFiles, missing, unedited, awaited };
+  const input = { setup, state, orders, umpire: answers, isBriefed: game.hasPapersBefore?.(number) };
+  const read = { ...opening, input, orderFiles, missing, unedited, awaited };
   refuseIfAny(brokenPledges({ system, position: opening.position, turn: opening.number }, opening.umpire, orderFiles));
   return read;
 }

@@ -58,7 +58,7 @@ test('asking only when a check needs it gives the round that measuring everythin
     };
     const { input } = fight({ ...skirmish, sight: {}, state: { unmeasured: 'all' } });
     const before = sangin.files.writeState(input.setup, input.state);
-    const lazy = sit(input, `${game}`, (request, field, events) => new Tabletop(start, events).answer(request, field));
+    const lazy = sit(input, `${game}`, (_, field, events) => new Tabletop(start, events).answer(field));
     expect(sangin.files.writeState(input.setup, input.state)).toEqual(before);
     for (const key of Object.values(lazy.file.table ?? {}).flatMap(Object.keys)) asked.add(key);
 
@@ -78,7 +78,7 @@ test('asking only when a check needs it gives the round that measuring everythin
     });
     const full = sangin.resolve(playFiles(files).input, new SeededDice(`${game}`));
     const told = ({ events }) =>
-      events.filter(({ type }) => type !== 'placed').map(({ distance, other, ...event }) => event);
+      events.filter(({ type }) => type !== 'placed').map(({ distance, other, range, ...event }) => event);
     expect([game, told(lazy.outcome)]).toEqual([game, told(full)]);
   }
   expect([...asked].sort()).toEqual(['caught', 'concealment', 'cover', 'near', 'range', 'watcher', 'witnesses']);

@@ -50,6 +50,7 @@ export function filesOf({
       format: 3,
       system: 'sangin',
       seed: 'test',
+      'first-state': 'exact',
       figures: { A, B, Y, Z, ...extra },
       rules,
       ...skirmish.campaign,

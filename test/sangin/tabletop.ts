@@ -1,4 +1,4 @@
-import type { Field, Request } from '../../src/core/requests';
+import type { Field } from '../../src/core/requests';
 
 export type Point = readonly [x: number, y: number];
 
@@ -49,18 +49,19 @@ export class Tabletop {
     return Object.fromEntries(ids.map((from, index) => [from, Object.fromEntries(lines(from, index))]));
   }
 
-  answer({ what }: Request, field: Field): unknown {
-    const [one, other] = what.split(/\W+/).filter((word) => word in this.at);
+  answer(field: Field): unknown {
+    const { label } = field;
+    const [one, other] = label.split(/\W+/).filter((word) => word in this.at);
     const ids = 'choices' in field ? field.choices.map(({ value }) => value).filter((id) => id in this.at) : [];
     const seeing = () => ids.filter((id) => this.range(one, id) !== 'unseen');
     const answers = {
-      range: () => this.range(one, other),
+      range: () => (field.suggested && this.range(one, other) !== 'unseen' ? 'seen' : this.range(one, other)),
       cover: () => this.ground(one).cover,
       concealment: () => this.ground(one).concealment,
       watcher: () => seeing()[0] ?? 'none',
       witnesses: seeing,
       near: () => this.near(one, other).filter((id) => ids.includes(id)),
-      caught: () => ids.filter((id) => inches(this.at[one], this.at[id]) <= Number(/within (\d+)/.exec(what)[1])),
+      caught: () => ids.filter((id) => inches(this.at[one], this.at[id]) <= Number(/within (\d+)/.exec(label)[1])),
     };
     const answer = answers[field.path[0]]();
     return Array.isArray(answer) && answer.length === 0 ? 'none' : answer;

@@ -1,5 +1,6 @@
 import type { OddsOptions } from '../../src/core/odds';
 import type { TurnInput } from '../../src/core/turn';
+import { orderTemplate } from '../../src/engine/order-sheet';
 import { sangin } from '../../src/systems/sangin';
 import type { Sangin } from '../../src/systems/sangin/types';
 import { fight, playFiles, type Skirmish } from './support';
@@ -57,11 +58,23 @@ test('ids such as 101 and __proto__ survive a round', () => {
   expect(played.figure('101').spotted).toBe('contact');
 });
 
-test('a side is told of the enemies in sight, nearest first, and that there may be more', () => {
-  const known = views.forces(inputOf({ sight: { A: { Y: 12, Z: 10 } } }), 'blue');
-  expect(known).toContain('  enemies in sight: Z at 10" (Undetected), Y at 12" (Undetected)');
-  const moved = views.forces(inputOf({ sight: {}, state: { seen: { A: 'Y' }, unmeasured: { sight: 'A' } } }), 'blue');
-  expect(moved).toContain('  enemies in sight: Y (Undetected), as far as the table is measured');
+test('a side is told of the enemies in sight, nearest first, but never of one that it has not detected', () => {
+  const figures = { Y: { spotted: 'contact' }, Z: { spotted: 'engaged' } };
+  const sight = { A: { Y: 12, Z: 10 } };
+  expect(views.forces(inputOf({ sight, figures }), 'blue')).toContain(
+    '  enemies in sight: Z at 10" (Engaged), Y at 12" (Contact)',
+  );
+  for (const spotted of ['covert', 'hidden', 'undetected']) {
+    const input = inputOf({ sight, figures: { ...figures, Z: { spotted } }, state: { unmeasured: { sight: 'B' } } });
+    const sheet = orderTemplate(sangin, { ...input, file: { turn: 1 } }, 'blue', 'Test');
+    expect([/\bY\b/.test(sheet), /\bZ\b/.test(sheet)]).toEqual([true, false]);
+  }
+});
+
+test('a first state that says nothing of a figure leaves its sight and cover to be asked', () => {
+  const played = fight({ campaign: { 'first-state': undefined }, blue: { A: [{ spot: 'Z' }], B: [{ spot: 'Z' }] } });
+  expect(played.requests[0].what).toBe('the line of sight from B to Z (B-1)');
+  expect([...played.input.state.unmeasured.cover]).toEqual(['B', 'Y']);
 });
 
 test('a receipt warns of what fails even with perfect dice, but not of what a move may mend', () => {

@@ -114,3 +114,17 @@ describe('answer --set', () => {
     expect(folder.read('turn-01/umpire.yaml')).toBe('rolls:\n  red-2: 4\n');
   });
 });
+
+test("only a campaign's first briefing has the rules of engagement", () => {
+  const folder = hamlet().write(orders(1, ATTACK));
+  const brief = (turn, battle) => {
+    folder.must(0, 'answer', '--set', `battles.${battle}=manual`);
+    folder.must(3, 'resolve');
+    return folder.read(`turn-0${turn}/briefing-${battle}.md`);
+  };
+  expect(brief(1, 'red-2')).toContain('Entering a mosque');
+  folder.must(0, 'answer', '--set', 'battles.red-2.losses=none');
+  folder.must(0, 'resolve');
+  folder.write(orders(2, '{assault: town}'));
+  expect(brief(2, 'red-1')).not.toContain('mosque');
+});

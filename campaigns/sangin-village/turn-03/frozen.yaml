@@ -9,7 +9,7 @@ fought:
   blasts.X-1: "rpg-airburst 5\" from \"the street by the truck\" towards 9 o'clock"
   before.blasts.X-1: "after 5 moves (09418a0b)"
   table.C-1.range: "from C to A, after 1 move (b450e477)"
-  table.D-2.caught: "those within 2\" of W, after 7 moves (96b1a3fa)"
   table.D-2.near: "those near the line from D to W, after 7 moves (96b1a3fa)"
-next: 20e8c16d
-files: v3-2a313238
+  table.D-2.caught: "those within 2\" of W, after 7 moves (96b1a3fa)"
+next: 2bd25e89
+files: v3-5d9c194d

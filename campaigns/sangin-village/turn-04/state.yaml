@@ -1,5 +1,6 @@
 turn: 4
 light: dusk
+live: [blue]
 figures:
   A:
     spotted: contact

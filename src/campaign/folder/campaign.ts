@@ -12,7 +12,7 @@ import { refuseLink } from './disk';
 import { withUpgradeHint } from './former-format';
 import { lock } from './lock';
 import { lookAlikes } from './look-alikes';
-import { LATEST, messagePath, PENDING, PICTURE_NAME, turnFolder, turnOfFolder } from './names';
+import { isPaper, LATEST, messagePath, PENDING, PICTURE_NAME, turnFolder, turnOfFolder } from './names';
 import { copiesOf } from './private-copies';
 import { bytesOf, displayPath, entriesIn, exists, LARGEST_STATE_KB, loadSource, readBytes, yamlNames } from './read';
 import { recover, type TransactionInfo } from './transaction';
@@ -171,6 +171,11 @@ export class Campaign implements Game {
     const names = [...new Set([...listingOf(join(this.dir, folder)), ...drafted.map((path) => posix.basename(path))])];
     this.listings.set(turn, names);
     return names;
+  }
+
+  /** Only the open turn writes papers, so a replay need not look. */
+  hasPapersBefore(turn: number): boolean {
+    return turn === this.newest && this.resolvedTurns.some((each) => this.listing(each).some(isPaper));
   }
 
   has(turn: number, stem: string): boolean {

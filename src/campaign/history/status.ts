@@ -13,7 +13,7 @@ import { hasBeenRun } from './frozen';
 import { attemptTurn, validateTurn } from './resolve';
 import { keepEarlierCommand, ordersOwed, untakenMessages } from './untaken';
 
-/** Orders are `unneeded` once the other side has surrendered, and `held` after a later message was not taken. */
+/** Orders are `unneeded` if the side has standing orders or the other has surrendered, and `held` after a later message was not taken. */
 export type OrdersStatus = 'in' | 'held' | 'missing' | 'unneeded' | 'defaulted' | 'faulty';
 
 export type DiceStatus =
@@ -38,7 +38,8 @@ function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
   if (untakenMessages(campaign).some((message) => message.side === side)) return 'held';
   const read = new ProblemList().attempt(() => campaign.readTurn(campaign.newest, [side]));
   if (read && requestsForOrders(read).length > 0) return 'missing';
-  if (read) return read.orderFiles[side] ? 'in' : 'defaulted';
+  if (read?.orderFiles[side]) return 'in';
+  if (read) return read.umpire.file.defaulted?.[side] ? 'defaulted' : 'unneeded';
   if (campaign.has(campaign.newest, side)) return 'faulty';
   const umpire = new ProblemList().attempt(() =>
     campaign.file(campaign.newest, 'umpire')?.read(campaign.system.files.formats.umpire),

@@ -75,9 +75,9 @@ export type Event =
   | { type: 'get-up'; figure: string; cost: number }
   | (core.Skipped<Obstacle['reason']> & Obstacle & { figure: string; given: Action })
   | { type: 'unused'; figure: string; what: Optic | 'torch'; why: 'absent' | 'moving' }
-  | ({ type: 'spot'; target: string; range: number; free: boolean; check: Check } & Taken)
-  | ({ type: 'shot'; target: string; weapon: string; range: number; readied?: number; check: Check } & Taken)
-  | ({ type: 'area-fire'; place: string; weapon: string; range: number; check: Check } & Taken)
+  | ({ type: 'spot'; target: string; range?: number; free: boolean; check: Check } & Taken)
+  | ({ type: 'shot'; target: string; weapon: string; range?: number; readied?: number; check: Check } & Taken)
+  | ({ type: 'area-fire'; place: string; weapon: string; range?: number; check: Check } & Taken)
   | { type: 'burst'; figure: string; target: string; distance?: number; check: Check }
   | {
       type: 'stray';
@@ -152,9 +152,14 @@ export interface Pair {
   to: string;
 }
 
-export interface Line extends Pair {
-  range: number;
+/** A line of sight. It has a range only if that has been measured. */
+export interface Sighting extends Pair {
+  range?: number;
   /** In order from `from`. */
   near: readonly string[];
   exposed: readonly string[];
+}
+
+export interface Line extends Sighting {
+  range: number;
 }

@@ -2,15 +2,17 @@ import type { System } from '../../core/system';
 import { formats } from '../../generated/sangin';
 import { rulings } from '../../generated/sangin-rulings';
 import { carryOver } from './files/carry-over';
+import { completeStart } from './files/measurements';
 import { readSetup } from './files/setup';
 import { readState, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
+import { playsOnLive } from './rules/figures';
 import { DEFAULT_RULES, SIDES } from './rules/values';
 import type { Sangin } from './types';
-import { chronicle } from './views/chronicle';
-import { forces, lesson } from './views/guide';
+import { chronicle, commentary } from './views/chronicle';
+import { asSeenBy, forces, lesson } from './views/guide';
 import { measures, position } from './views/position';
 import { receipt } from './views/receipt';
 import { report } from './views/report';
@@ -21,7 +23,17 @@ export const sangin: System<Sangin> = {
   title: 'Sangin V2 overhaul',
   sides: SIDES,
   sideName,
-  files: { formats, readSetup, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
+  files: {
+    formats,
+    readSetup,
+    completeStart,
+    readState,
+    writeState,
+    carryOver,
+    defaultOrders: () => [],
+    standingOrders: (now, side) => (playsOnLive(now, side) ? [{ kind: 'live' }] : undefined),
+    readUmpire,
+  },
   orders: book,
   resolve,
   preview,
@@ -31,9 +43,11 @@ export const sangin: System<Sangin> = {
     papers: () => [],
     position,
     forces,
+    asSeenBy,
     lesson,
     receipt,
     chronicle,
+    commentary,
     subjects: (setup) => setup.names.pieces,
     fieldNames,
     measures,
@@ -43,6 +57,7 @@ export const sangin: System<Sangin> = {
   upgrade: {
     formerDefaults: {
       1: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },
+      2: { 'rules.stay-live': false },
     },
     fixes: async () => (await import('./fixes')).fixes,
   },

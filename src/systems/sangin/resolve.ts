@@ -49,6 +49,7 @@ function playRound(round: Round, orders: Input['orders']): void {
   if (finish(round, 'surrender', surrenders)) return;
   const activations = new Map(SIDES.flatMap((side) => [...activationsOf(round, orders[side])]));
   const live = SIDES.filter((side) => findOrder(orders[side], 'live'));
+  round.state.live = setup.rules['stay-live'] ? live : [];
   const plotted = (id: string): readonly Action[] | undefined =>
     activations.get(id) ?? (live.includes(sideOf(round, id)) ? undefined : []);
   const isVehicle = (id: string): boolean => setup.vehicles.has(id);
@@ -63,7 +64,7 @@ function playRound(round: Round, orders: Input['orders']): void {
   events.push({ type: 'end-of-round' });
   rollOn(round);
   if (!round.isPreview) checkEnd(round);
-  refuseIfAny([...misplacedEntries(umpire, round.actions, isVehicle), ...unaskedAnswers(round)]);
+  refuseIfAny([...misplacedEntries(umpire, round.actions, isVehicle), ...unaskedAnswers(round, (id) => !plotted(id))]);
 }
 
 export function resolve(input: Input, dice: Dice): Outcome {

@@ -52,6 +52,8 @@ export interface Setup {
   stances: ReadonlyMap<string, Stance>;
   rangeBands: readonly RangeBand[];
   rules: Rules;
+  /** A piece that joins later is out of everyone's sight, and is not asked about. */
+  joinsUnseen: boolean;
   names: {
     figures: Names<string>;
     vehicles: Names<string>;
@@ -103,7 +105,15 @@ export interface State {
   /** Lines whose `near` was given after the last move on the table. */
   checked: Set<string>;
   /** What is asked when a check needs it. Of two measured pieces, those with no line cannot see each other. */
-  unmeasured: { sight: Set<string>; cover: Set<string>; bystanders: boolean };
+  unmeasured: {
+    sight: Set<string>;
+    /** Figures of whose shelter nothing is known, and those of which only the concealment is. */
+    cover: Set<string>;
+    solidCover: Set<string>;
+    bystanders: boolean;
+  };
+  /** The sides that play on live without sending orders. */
+  live: readonly Side[];
   /** In words, by piece. */
   lastMoves: Map<string, string>;
 }
@@ -118,7 +128,9 @@ export type Placement =
 
 /** What can be asked of the table at one moment of a round. */
 export interface Answers extends Ground {
-  range: number | 'unseen';
+  range: number | 'seen' | 'unseen';
+  /** The actions given under this name end the activation, unless the table rules one of them out. */
+  ends: boolean;
   watcher: readonly string[];
   witnesses: readonly string[];
   near: readonly string[];

@@ -210,7 +210,7 @@ export function papers(input: TurnInput<Coin2>, { events }: Outcome<Coin2>): Pap
     return head?.type === 'battle' && scenario && awaited ? { head, scenario, awaited } : [];
   });
   // The first battle keeps the standing rules once it is settled, so that the other briefings do not change.
-  const first = firstOf(events, 'scenario');
+  const first = input.isBriefed ? undefined : firstOf(events, 'scenario');
   return waiting.map(({ head, scenario, awaited }) =>
     briefing(input, head, scenario, doubts(awaited, strikes), scenario === first),
   );

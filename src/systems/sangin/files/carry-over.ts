@@ -1,9 +1,11 @@
+import { idsOf } from '../../../core/names';
 import { IGNORE_PROBLEMS } from '../../../core/problems';
 import type { CarriedOver } from '../../../core/system';
 import type { StateFile } from '../../../generated/sangin';
 import { boundSuppression } from '../rules/figures';
 import { lift, placeBeside } from '../rules/sight';
 import type { Figure, Gear, Setup } from '../types';
+import { withUnmeasured } from './measurements';
 import { readState, whyNotSeat, writeState } from './state';
 
 function dropSpent(spent: Map<string, number>, gear: readonly Gear[]): void {
@@ -61,8 +63,9 @@ export function carryOver(from: Setup, to: Setup, file: StateFile): CarriedOver<
     notes.push(`The campaign no longer has the light condition ${state.light}, so it is day.`);
     state.light = undefined;
   }
-  for (const { id, name } of [...to.cards.values(), ...to.vehicles.values()]) {
-    if (!from.cards.has(id) && !from.vehicles.has(id)) notes.push(`${name} joins, out of everyone's sight.`);
-  }
-  return { file: writeState(to, state), notes };
+  const joiners = [...to.cards.values(), ...to.vehicles.values()].filter(
+    ({ id }) => !from.cards.has(id) && !from.vehicles.has(id),
+  );
+  for (const { name } of joiners) notes.push(`${name} joins${to.joinsUnseen ? ", out of everyone's sight" : ''}.`);
+  return { file: withUnmeasured(to, writeState(to, state), to.joinsUnseen ? [] : idsOf(joiners)), notes };
 }

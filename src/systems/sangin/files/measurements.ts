@@ -83,11 +83,42 @@ export function readMeasurements(setup: Setup, state: State, file: StateFile, pr
   const cover = new Set(
     namedList(figures, written.cover, ['unmeasured', 'cover'], problems).filter(isPiece).filter(isBare),
   );
-  state.unmeasured = { sight, cover, bystanders: written.bystanders || sight.size > 0 };
+  const partly = namedList(
+    figures,
+    'solid-cover' in written ? written['solid-cover'] : [],
+    ['unmeasured', 'solid-cover'],
+    problems,
+  );
+  const solidCover = new Set(
+    partly.filter((id) => isPiece(id) && !cover.has(id) && !known(state.figures, id).ground.cover),
+  );
+  state.unmeasured = { sight, cover, solidCover, bystanders: written.bystanders || sight.size > 0 };
   const moved = new Map(
     namedEntries(pieces, file['last-moves'], ['last-moves'], problems).map(([id, deed]) => [id, deed]),
   );
   state.lastMoves = new Map(inCampaignOrder(state, moved));
+}
+
+/** `file` with the sight and the shelter of these pieces left to be asked. */
+export function withUnmeasured(setup: Setup, file: StateFile, ids: readonly string[]): StateFile {
+  const { unmeasured = {} } = file;
+  if (unmeasured === 'all' || ids.length === 0) return file;
+  const sight = [...(unmeasured.sight ?? []), ...ids];
+  const cover = [...(unmeasured.cover ?? []), ...ids.filter((id) => setup.cards.has(id))];
+  return { ...file, unmeasured: { ...unmeasured, sight, cover } };
+}
+
+/** A first state need not measure anything: a piece of whose sight it says nothing is asked about when that is needed. */
+export function completeStart(setup: Setup, file: StateFile): StateFile {
+  const listed = [file.seen, file.unseen].flatMap((lists) => Object.entries(lists ?? {}).flat(2));
+  const lines = Object.entries(file.sight ?? {}).flatMap(([from, sees]) => [from, ...Object.keys(sees ?? {})]);
+  const asked = typeof file.unmeasured === 'object' ? (file.unmeasured.sight ?? []) : [];
+  const named = new Set([...listed, ...lines, ...asked].map((name) => setup.names.pieces.find(name)));
+  return withUnmeasured(
+    setup,
+    file,
+    [...setup.cards.keys(), ...setup.vehicles.keys()].filter((id) => !named.has(id)),
+  );
 }
 
 /** Each pair from the end that comes first in campaign order. */
@@ -122,7 +153,7 @@ function writeLine(state: State, line: Line): Sight[string][string] {
 export function writeMeasurements(
   state: State,
 ): Pick<StateFile, 'sight' | 'seen' | 'unseen' | 'unmeasured' | 'last-moves'> {
-  const { sight, cover, bystanders } = state.unmeasured;
+  const { sight, cover, solidCover, bystanders } = state.unmeasured;
   const glimpses = ordered(state, state.glimpses.values(), (pair) => ({ ...pair, from: pair.to, to: pair.from }));
   const lists = (seen: boolean): Record<string, string[]> =>
     byFirstEnd(
@@ -134,7 +165,12 @@ export function writeMeasurements(
     sight: byFirstEnd(orderedLines(state), (own) => record(own.map((line) => [line.to, writeLine(state, line)]))),
     seen: lists(true),
     unseen: lists(false),
-    unmeasured: omitEmpty({ sight: inOrder(sight), cover: inOrder(cover), bystanders }),
+    unmeasured: omitEmpty({
+      sight: inOrder(sight),
+      cover: inOrder(cover),
+      'solid-cover': inOrder(solidCover),
+      bystanders,
+    }),
     'last-moves': record(inCampaignOrder(state, state.lastMoves)),
   };
 }

@@ -117,5 +117,6 @@ export function readSetup(file: CampaignFile, problems: Problems): Setup {
   }
   const { weapons, unfinished } = arsenal;
   const rules = rulesInForce(file.rules);
-  return { cards, vehicles, weapons, unfinished, conditions, stances, rangeBands, rules, names };
+  const joinsUnseen = file['first-state'] === 'exact';
+  return { cards, vehicles, weapons, unfinished, conditions, stances, rangeBands, rules, joinsUnseen, names };
 }

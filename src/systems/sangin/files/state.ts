@@ -4,7 +4,7 @@ import type { Path, Problems } from '../../../core/problems';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/sangin';
 import { boundSuppression, known } from '../rules/figures';
-import { STANDING } from '../rules/values';
+import { SIDES, STANDING } from '../rules/values';
 import type { Figure, Gear, Setup, State } from '../types';
 import { unfinishedMessage } from './catalogue';
 import { readGround, readMeasurements, writeMeasurements } from './measurements';
@@ -88,7 +88,8 @@ export function readState(setup: Setup, file: StateFile, problems: Problems): St
     glimpses: new Map(),
     checked: new Set(),
     lastMoves: new Map(),
-    unmeasured: { sight: new Set(), cover: new Set(), bystanders: false },
+    unmeasured: { sight: new Set(), cover: new Set(), solidCover: new Set(), bystanders: false },
+    live: SIDES.filter((side) => file.live?.includes(side)),
   };
   const light = names.lights.find(file.light ?? DAY);
   if (light === undefined) {
@@ -147,6 +148,7 @@ export function writeState(_setup: Setup, state: State): StateFile {
     turn: state.turn,
     result: state.result,
     light: state.light ?? DAY,
+    live: [...state.live],
     figures: record([...state.figures].map(([id, figure]) => [id, writeFigure(figure)])),
     vehicles: record(
       [...state.vehicles].map(([id, { speed, spent }]) => [id, { speed, ...omitEmpty({ spent: writeSpent(spent) }) }]),

@@ -1,16 +1,13 @@
 import { type Finder, locatedEntries, namedEntries, namedList } from '../../../core/entries';
 import { fold } from '../../../core/names';
-import { settle } from '../../../core/orders/read';
-import { readSentences } from '../../../core/orders/sentence';
-import { tokensOf } from '../../../core/orders/tokens';
 import type { Path, Problems } from '../../../core/problems';
 import { quoted } from '../../../core/words';
 import type { UmpireFile } from '../../../generated/sangin';
-import { ACTION_FORMS, whyNotAction } from '../orders';
+import { readActions } from '../orders/typed';
 import type { Action } from '../orders/types';
 import { OPEN_GROUND } from '../rules/figures';
-import { NONE } from '../rules/requests';
 import { actionName, splitActionName } from '../rules/round';
+import { ANY, NONE } from '../rules/values';
 import type { Answers, Placement, Position, Setup, Umpire } from '../types';
 import { type LinesRead, readGround, readSees, readSight } from './measurements';
 
@@ -72,27 +69,11 @@ function readAnswers(
   };
   return {
     ...measures,
-    watcher: ids('watcher', watcher === undefined ? [] : [watcher]),
+    watcher: fold(watcher ?? '') === ANY ? [ANY] : ids('watcher', watcher === undefined ? [] : [watcher]),
     witnesses: ids('witnesses', witnesses),
     near: ids('near', near),
     caught: ids('caught', caught),
   };
-}
-
-/** Parses what a player says as a figure activates, from the action `name` on. Returns an error message if it fails. */
-function readActions(position: Position, name: string, text: string): Action[] | string {
-  const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
-  const tokens = tokensOf(text.replace(/\.$/, ''));
-  if (tokens.length === 0) return 'This is empty. Give an action, or "done".';
-  const reading = readSentences(ACTION_FORMS, position, tokens, { figure });
-  if ('problem' in reading) return reading.problem;
-  const settled = reading.orders.flatMap<object | string>((said) => settle(said, () => position));
-  const unclear = settled.find((each) => typeof each === 'string');
-  if (unclear) return unclear;
-  const actions = settled as Action[];
-  const other = actions.find((action) => action.figure !== figure);
-  if (other) return `It is ${figure} that activates here, not ${other.figure}.`;
-  return actions.map((action, place) => whyNotAction(action, index + place)).find(Boolean) ?? actions;
 }
 
 export function readUmpire(position: Position, file: UmpireFile, problems: Problems): Umpire {
@@ -101,7 +82,8 @@ export function readUmpire(position: Position, file: UmpireFile, problems: Probl
   const movers: Finder<string> = { get: (key, ...rest) => setup.names.vehicles.find(key) ?? actions.get(key, ...rest) };
   return {
     actions: locatedEntries(actions, file.actions, ['actions'], problems, (text, path, name): Action[] | undefined => {
-      const read = readActions(position, name, text);
+      const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
+      const read = readActions(position, figure, index, text);
       if (typeof read !== 'string') return read;
       problems.add(path, read);
       return undefined;

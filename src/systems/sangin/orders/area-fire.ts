@@ -1,6 +1,6 @@
 import { fire, takeUp } from '../rules/firing';
 import { landShot } from '../rules/impact';
-import { rangeToPlace } from '../rules/measuring';
+import { lineToPlace } from '../rules/measuring';
 import { revealByAttack } from '../rules/meter';
 import { areaFireModifiers } from '../rules/modifiers';
 import { afford, pay } from '../rules/round';
@@ -29,9 +29,10 @@ export const areaFire = slot.declareAction('area-fire', {
     const { weapon } = readied;
     const short = afford(activation, weapon.ap);
     if (short) return short;
-    const range = rangeToPlace(activation, place, weapon['min-range']);
-    if (range === undefined) return { reason: 'place-unseen' };
-    if (!inRange(weapon, range)) return { reason: 'out-of-range', weapon: weapon.id, range };
+    const line = lineToPlace(activation, place, weapon);
+    if (!line) return { reason: 'place-unseen' };
+    const { range } = line;
+    if (range !== undefined && !inRange(weapon, range)) return { reason: 'out-of-range', weapon: weapon.id, range };
 
     const hit = fire(activation, readied, areaFireModifiers(activation, range, weapon), (check) => ({
       type: 'area-fire',

@@ -1,7 +1,7 @@
 import type { Obstacle } from '../events';
-import { enemyWatching } from '../rules/measuring';
+import { enemyWatching } from '../rules/bystanders';
+import { isDetected } from '../rules/figures';
 import { type Activation, afford, pay } from '../rules/round';
-import { LEVELS } from '../rules/values';
 import { apText, declareAction, figure } from './terms';
 import type { ActionOf } from './types';
 
@@ -11,7 +11,7 @@ function take(activation: Activation, { kind }: ActionOf<'hide' | 'blend-in'>): 
   const level = kind === 'hide' ? 'hidden' : 'covert';
   const cost = round.setup.rules[`${kind}-ap`];
   if (figure.level === level) return { reason: 'already', level };
-  if (LEVELS.indexOf(figure.level) > LEVELS.indexOf('undetected')) return { reason: 'known', level: figure.level };
+  if (isDetected(figure)) return { reason: 'known', level: figure.level };
   const short = afford(activation, cost);
   if (short) return short;
   const other = enemyWatching(round, action, card.id);

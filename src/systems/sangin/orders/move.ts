@@ -41,7 +41,8 @@ function take(activation: Activation, order: MoveAction): Obstacle | undefined {
   if (carried && casualty !== undefined) {
     carried.ground = figure.ground;
     placeBeside(round.state, casualty, card.id);
-    if (round.state.unmeasured.cover.has(card.id)) round.state.unmeasured.cover.add(casualty);
+    const { cover, solidCover } = round.state.unmeasured;
+    for (const unknown of [cover, solidCover]) if (unknown.has(card.id)) unknown.add(casualty);
     noteMove(round, casualty, `is taken along: ${to}`);
   }
   markMoved(activation);
@@ -70,7 +71,7 @@ export const move = slot.declareAction('move', {
           ...slot.anyone,
           one: { ...slot.FIGURE, blank: 'CASUALTY' },
           key: 'with',
-          allows: ({ state }, id) => id !== undefined && outOfAction(known(state.figures, id).wound),
+          allows: ({ state }, id) => outOfAction(state.figures.get(id ?? '')?.wound ?? 'unharmed'),
           prompt: 'Taking whom along?',
           leads: ['carrying', 'helping', 'dragging'],
         },

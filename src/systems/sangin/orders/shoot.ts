@@ -2,7 +2,7 @@ import type { Obstacle } from '../events';
 import { known, outOfAction, sideOf } from '../rules/figures';
 import { fire, takeUp, useOpticAndTorch } from '../rules/firing';
 import { landShot } from '../rules/impact';
-import { lineTo } from '../rules/measuring';
+import { survey } from '../rules/measuring';
 import { revealByAttack } from '../rules/meter';
 import { shotModifiers } from '../rules/modifiers';
 import { type Activation, afford, pay } from '../rules/round';
@@ -53,13 +53,13 @@ export const shoot = slot.declareAction('shoot', {
     const spotting = readiedBySpotting(activation, weapon, target);
     const reason = whyNotTarget(activation, target) ?? afford(activation, weapon.ap - spotting);
     if (reason) return reason;
-    const line = lineTo(round, action, card.id, target, weapon['min-range']);
+    const line = survey(activation, action, { target, weapon, rolls: [`shot-${action}`], modified: action });
     if (!line) return { reason: 'no-sight', other: target };
     const { range } = line;
-    if (!inRange(weapon, range)) return { reason: 'out-of-range', weapon: weapon.id, range };
+    if (range !== undefined && !inRange(weapon, range)) return { reason: 'out-of-range', weapon: weapon.id, range };
 
     const optic = useOpticAndTorch(activation, order, [arm]);
-    const hit = fire(activation, readied, shotModifiers(activation, action, target, line, weapon, optic), (check) => ({
+    const hit = fire(activation, readied, shotModifiers(activation, target, line, weapon, optic), (check) => ({
       type: 'shot',
       ...pay(activation, weapon.ap - spotting),
       target,

@@ -1,14 +1,23 @@
 import type { Obstacle } from '../events';
 import { armsOf, known, sideOf } from '../rules/figures';
-import { useOpticAndTorch } from '../rules/firing';
+import { takeUp, useOpticAndTorch } from '../rules/firing';
 import { testInjury } from '../rules/injury';
-import { lineTo } from '../rules/measuring';
+import { survey } from '../rules/measuring';
 import { raiseMeter } from '../rules/meter';
 import { spotModifiers } from '../rules/modifiers';
-import { type Activation, afford, pay, rollCheck } from '../rules/round';
+import { type Activation, afford, isMove, pay, rollCheck } from '../rules/round';
 import { SPOTTING } from '../rules/values';
+import type { Weapon } from '../rules/weapons';
 import { anyone, declareAction, figure, minorPrice, optic, torch } from './terms';
 import type { Declared } from './types';
+
+/** The shot at `target` that is to follow this check before the figure moves, if there is one. */
+function shotAhead(activation: Activation, target: string): { name: string; weapon: Weapon } | undefined {
+  const [name, next] =
+    activation.ahead.find(([, each]) => isMove(each) || (each.kind === 'shoot' && each.target === target)) ?? [];
+  const readied = next?.kind === 'shoot' && takeUp(activation, next);
+  return name && readied && 'arm' in readied ? { name, weapon: readied.weapon } : undefined;
+}
 
 function take(activation: Activation, order: Declared): Obstacle | undefined {
   const { round, card, action, sought, spotted } = activation;
@@ -20,7 +29,9 @@ function take(activation: Activation, order: Declared): Obstacle | undefined {
   const cost = free ? 0 : price;
   const short = afford(activation, cost);
   if (short) return short;
-  const line = lineTo(round, action, card.id, target);
+  const shot = shotAhead(activation, target);
+  const rolls = [`spot-${action}`, ...(shot ? [`shot-${shot.name}`] : [])];
+  const line = survey(activation, action, { target, isSpot: true, weapon: shot?.weapon, rolls, modified: action });
   if (!line) return { reason: 'no-sight', other: target };
 
   const modifiers = spotModifiers(

@@ -43,7 +43,11 @@ export const figure = {
 
 /** Until a figure of the side has been given an action, nothing can have come into sight. */
 function mayBeSeen({ state, earlier }: Scene, id: string, { figure: actor }: Actor): boolean {
-  return id !== actor && (earlier.length > 0 || inSight(state, actor, id) !== false);
+  return (
+    id !== actor &&
+    (state.figures.has(id) || state.vehicles.has(id)) &&
+    (earlier.length > 0 || inSight(state, actor, id) !== false)
+  );
 }
 
 export function mayBeInReach(scene: Scene, id: string, actor: Actor): boolean {

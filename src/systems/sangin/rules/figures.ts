@@ -1,7 +1,7 @@
 import { sum } from '../../../core/collections';
 import type { Ground, Posture } from '../events';
 import type { Figure, Gear, Position, Setup, State } from '../types';
-import { GONE_TO_GROUND, PINNED, type Rules, type Side, WOUND_SUPPRESSION, type Wound } from './values';
+import { GONE_TO_GROUND, LEVELS, PINNED, type Rules, type Side, WOUND_SUPPRESSION, type Wound } from './values';
 
 export const OPEN_GROUND: Ground = { cover: 0, concealment: 0, overhead: false };
 
@@ -25,6 +25,11 @@ export function postureAt(suppression: number): Posture {
   return suppression >= GONE_TO_GROUND ? 'gone-to-ground' : 'steady';
 }
 
+export function actionPoints(rules: Rules, posture: Posture): number {
+  if (posture === 'pinned') return rules['pinned-ap'];
+  return Math.max(0, rules['action-points'] - (posture === 'gone-to-ground' ? rules['gone-to-ground-ap'] : 0));
+}
+
 /** The nearest suppression that the meter and the wound allow. */
 export function boundSuppression(rules: Rules, wound: Wound, suppression: number): number {
   const limit = WOUND_SUPPRESSION[wound];
@@ -32,8 +37,17 @@ export function boundSuppression(rules: Rules, wound: Wound, suppression: number
   return Math.min(most, Math.max(least, suppression));
 }
 
+/** Whether the other force knows that the figure is there. */
+export function isDetected({ level }: Figure): boolean {
+  return LEVELS.indexOf(level) > LEVELS.indexOf('undetected');
+}
+
 export function sideOf({ setup }: Position, id: string): Side {
   return known(setup.cards, id).side;
+}
+
+export function playsOnLive({ setup, state }: Position, side: Side): boolean {
+  return setup.rules['stay-live'] && state.live.includes(side);
 }
 
 export function forceOf(position: Position, side: Side): [string, Figure][] {
@@ -81,7 +95,12 @@ export function copyState(state: State): State {
     glimpses: new Map(state.glimpses),
     checked: new Set(state.checked),
     lastMoves: new Map(state.lastMoves),
-    unmeasured: { ...unmeasured, sight: new Set(unmeasured.sight), cover: new Set(unmeasured.cover) },
+    unmeasured: {
+      ...unmeasured,
+      sight: new Set(unmeasured.sight),
+      cover: new Set(unmeasured.cover),
+      solidCover: new Set(unmeasured.solidCover),
+    },
   };
 }
 

@@ -1,23 +1,24 @@
-import type { Line } from '../events';
+import type { Sighting } from '../events';
+import { blastDistances, bystanders, caughtAt, nearLine } from './bystanders';
 import { known, nameOf } from './figures';
 import { type Attack, strike, suppressBy } from './injury';
-import { blastDistances, bystanders, caughtAt, lineTo, nearLine } from './measuring';
+import { lineTo, survey } from './measuring';
 import { ruled, shotModifiers } from './modifiers';
-import { type Activation, type Round, rollCheck } from './round';
-import { inSight, lineBetween } from './sight';
+import { type Activation, type Round, rollCheck, rollDice } from './round';
+import { inSight, lineBetween, pieceOf } from './sight';
 import { AT_RISK, type Optic, PINNED } from './values';
 import { blastRadius, firepowerAt, inRange, type Weapon, zoneAt } from './weapons';
 
 /** A shot whose roll to hit is made, at a figure or at a place. */
-type Shot = { weapon: Weapon; range: number; hit: boolean } & (AtFigure | { place: string });
+type Shot = { weapon: Weapon; range?: number; hit: boolean } & (AtFigure | { place: string });
 
 interface AtFigure {
   target: string;
-  line: Line;
+  line: Sighting;
   optic?: Optic;
 }
 
-function attackOf({ card, action }: Activation, weapon: Weapon, range: number): Attack {
+function attackOf({ card, action }: Activation, weapon: Weapon, range?: number): Attack {
   return { by: card.id, action, weapon, firepower: firepowerAt(weapon, range) };
 }
 
@@ -38,9 +39,10 @@ function sweepBurst(activation: Activation, weapon: Weapon, { target, optic }: A
     const distance = lineBetween(state, target, id)?.range;
     if (distance === undefined ? !caught.includes(id) : distance > radius) return false;
     const moment = `${action}-on-${id}`;
-    const line = lineTo(round, moment, card.id, id);
-    if (!line || line.from === line.to || !inRange(weapon, line.range)) return false;
-    const modifiers = [ruled(round, 'burst', 'Burst'), ...shotModifiers(activation, moment, id, line, weapon, optic)];
+    if (pieceOf(state, id) === pieceOf(state, card.id)) return false;
+    const line = survey(activation, moment, { target: id, weapon, rolls: [`burst-${moment}`] });
+    if (!line || !inRange(weapon, line.range)) return false;
+    const modifiers = [ruled(round, 'burst', 'Burst'), ...shotModifiers(activation, id, line, weapon, optic)];
     const roll = { name: `burst-${moment}`, skill: weapon.skill, modifiers };
     const hit = rollCheck(round, card.id, roll, (check) => ({
       type: 'burst',
@@ -64,10 +66,16 @@ function stray(activation: Activation, shot: Shot, swept: readonly string[]): vo
     const { suppression } = known(round.state.figures, id);
     const chance = Math.floor((base * (PINNED - suppression)) / PINNED);
     const name = `stray-${action}-on-${id}`;
-    const roll = round.dice.roll(name, 100);
+    const [roll] = rollDice(
+      round,
+      name,
+      1,
+      100,
+      () => `a stray shot at ${nameOf(round.setup, id)}, which hits on ${chance} or less`,
+    );
     round.events.push({ type: 'stray', name, figure: card.id, target: id, base, suppression, chance, roll });
     if (roll > chance) continue;
-    const line = weapon['long-range'] && lineTo(round, `${action}-on-${id}`, card.id, id);
+    const line = weapon['long-range'] && lineTo(round, `${action}-on-${id}`, card.id, id, { inches: true });
     strike(round, id, attackOf(activation, weapon, (line ?? shot).range));
     return;
   }
@@ -98,8 +106,8 @@ function landBlast(activation: Activation, shot: Shot): void {
   const attack = attackOf(activation, weapon, range);
   let where = (name: string): string => `on ${name}`;
   if (!hit) {
-    const inches = round.dice.roll(`scatter-${action}`, round.setup.rules.scatter);
-    const clock = round.dice.roll(`direction-${action}`, 12);
+    const [inches] = rollDice(round, `scatter-${action}`, 1, round.setup.rules.scatter, () => 'the inches of scatter');
+    const [clock] = rollDice(round, `direction-${action}`, 1, 12, () => 'the direction of scatter, on a clock face');
     round.events.push({ type: 'scatter', figure: card.id, target, inches, clock });
     where = (name) => `${inches}" from ${name} towards ${clock} o'clock`;
   }

@@ -1,6 +1,6 @@
 import type { Save } from '../events';
 import { known, outOfAction, tokensOn } from './figures';
-import type { Round } from './round';
+import { type Round, rollDice } from './round';
 import { shiftSuppression, suppress, suppressWitnesses } from './suppression';
 import { type Armour, INJURY_TABLE, type Rules, WOUNDS, type Wound } from './values';
 import type { Weapon } from './weapons';
@@ -54,14 +54,16 @@ export function testInjury(round: Round, id: string, occasion = ''): void {
   const figure = known(round.state.figures, id);
   const { hits, wound: was } = figure;
   if (hits.length === 0) return;
-  const { armour } = known(round.setup.cards, id);
+  const { armour, name: who } = known(round.setup.cards, id);
   const pens = hits.flatMap((hit) => Array<number>(hit.tokens).fill(hit.lowArmourPen));
   const saves = armour
-    ? round.dice.rollMany(`armour-${id}${occasion}`, pens.length, 10).map((face, at) => saveOf(armour, pens[at], face))
+    ? rollDice(round, `armour-${id}${occasion}`, pens.length, 10, () => `the armour of ${who}`).map((face, at) =>
+        saveOf(armour, pens[at], face),
+      )
     : [];
   const left = pens.length - saves.filter((save) => save.saved).length;
   const name = `injury-${id}${occasion}`;
-  const roll = round.dice.roll(name, 10);
+  const [roll] = rollDice(round, name, 1, 10, () => `the injury of ${who}`);
   const rolled = woundFor(left, roll);
   const wound = worseOf(was, rolled);
   figure.hits = [];

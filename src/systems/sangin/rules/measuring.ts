@@ -1,199 +1,238 @@
-/** What a check needs to know of the table. The umpire is asked only for what is not known, and the answer is kept. */
+/** What a check needs to know of sight, range and shelter. Only what can change it is asked, and the answer is kept. */
 
+import { memoize } from '../../../core/collections';
 import { fold } from '../../../core/names';
 import { refuseEntry } from '../../../core/problems';
-import { type Choice, choicesNamed, type Field, waitOn } from '../../../core/requests';
-import type { Ground, Line, Obstacle } from '../events';
-import { known, nameOf, OPEN_GROUND, outOfAction, sideOf } from './figures';
-import { afterMoves, ask, NONE, pinAnswer, pinPremise } from './requests';
+import type { Field } from '../../../core/requests';
+import type { Ground, Obstacle, Sighting } from '../events';
+import type { Setup } from '../types';
+import { isNearKnown, nearQuestion } from './bystanders';
+import { known, nameOf, OPEN_GROUND, postureAt } from './figures';
+import { given, type Measurement, recalled, waitForTable } from './requests';
 import type { Activation, Round } from './round';
-import { draw, glimpse, inSight, lineBetween, pairKey, pieceOf, plainLine } from './sight';
-import { AT_RISK } from './values';
+import { type Checks, measuringPrompt } from './shorthand';
+import { draw, glimpse, inSight, lineBetween, pieceOf, plainLine } from './sight';
+import { inRange, type Weapon } from './weapons';
 
 const FARTHEST = 10_000;
+const SEEN = { value: 'seen', label: 'in sight' };
+const UNSEEN = { value: 'unseen', label: 'out of sight' };
 
-function choicesFor({ setup }: Round, ids: readonly string[]): Choice[] {
-  return choicesNamed(ids, (id) => nameOf(setup, id));
+/** Whether the inches can change a shot with `weapon` or, without one, a spot check. */
+export function needsInches({ round, card }: Activation, weapon?: Weapon): boolean {
+  const bands = weapon?.['range-bands'] ?? round.setup.rangeBands;
+  return (
+    bands.some((band) => band[weapon ? 'shoot' : 'spot']) ||
+    (round.state.light !== undefined && card.nightGear.some(({ range }) => range !== undefined)) ||
+    (weapon?.['min-range'] ?? weapon?.['max-range'] ?? weapon?.['long-range']) !== undefined
+  );
 }
 
-function listField(round: Round, key: string, label: string, ids: readonly string[]): Field & { type: 'choices' } {
-  return { type: 'choices', path: [key], label, choices: choicesFor(round, ids), none: NONE };
+interface RangeNeed {
+  /** Without this, it is enough to know that the far end is in sight. */
+  inches: boolean;
+  /** What a preview takes an unknown range to be. */
+  assumed?: number;
+  /** Stops the round for the range, if it should ask for more than that. */
+  wait?(question: Measurement): never;
 }
 
-function rangeField(what: string, isSeen = false): Field {
-  const words = isSeen ? undefined : [{ value: 'unseen', label: 'out of sight' }];
-  const label = `${what}, in inches`;
-  return { type: 'number', path: ['range'], label, least: 0, most: FARTHEST, fractions: true, words };
+function rangeField(ends: string, inches: boolean, isSeen = false): Field {
+  const field = { type: 'number', path: ['range'], least: 0, most: FARTHEST, fractions: true } as const;
+  if (inches) return { ...field, label: `the range ${ends}, in inches`, words: isSeen ? undefined : [UNSEEN] };
+  return { ...field, label: `whether there is a line of sight ${ends}`, words: [SEEN, UNSEEN], suggested: SEEN.value };
 }
 
-/** Returns undefined if they cannot see each other. A preview takes an unknown range to be `assumed`. */
-export function lineTo(round: Round, moment: string, one: string, other: string, assumed = 0): Line | undefined {
+/** The umpire's answer to `question`, unless it is only "seen" where inches are needed. */
+function rangeAnswer(
+  round: Round,
+  question: Measurement<'range'>,
+  inches: boolean,
+  look: typeof given,
+): number | string | undefined {
+  if (inches && round.umpire.table.get(fold(question.moment))?.value.range === SEEN.value) return undefined;
+  const range = look(round, question);
+  return inches && range === SEEN.value ? undefined : range;
+}
+
+/** Returns undefined if they cannot see each other. */
+export function lineTo(
+  round: Round,
+  moment: string,
+  one: string,
+  other: string,
+  need: RangeNeed,
+): Sighting | undefined {
   const { setup, state } = round;
   const measured = lineBetween(state, one, other);
   const seen = inSight(state, one, other);
-  if (measured || seen === false) return measured;
   const [from, to] = [pieceOf(state, one), pieceOf(state, other)];
-  if (round.isPreview) return plainLine(from, to, assumed);
-  const what = `the range from ${nameOf(setup, from)} to ${nameOf(setup, to)}`;
-  const subject = `from ${from} to ${to}`;
-  const { range } = ask(round, { moment, what, subject, ends: [from, to], fields: [rangeField(what, seen)] });
-  if (range !== 'unseen') draw(state, plainLine(from, to, range));
-  else if (seen)
-    refuseEntry(
-      ['table', moment, 'range'],
-      `An earlier answer has ${from} and ${to} in sight of each other. Give the inches.`,
-    );
-  else glimpse(state, from, to, false);
-  return lineBetween(state, one, other);
+  if (seen === false || from === to) return measured;
+  if (round.isPreview) return measured ?? plainLine(from, to, need.assumed ?? 0);
+  const ends = `from ${nameOf(setup, from)} to ${nameOf(setup, to)}`;
+  const question: Measurement<'range'> = {
+    moment,
+    key: 'range',
+    what: `the ${need.inches || measured ? 'range' : 'line of sight'} ${ends}`,
+    subject: `from ${from} to ${to}`,
+    ends: [from, to],
+    field: rangeField(ends, need.inches, seen),
+  };
+  const range = rangeAnswer(round, question, need.inches, given);
+  const contradiction = `An earlier answer has ${from} and ${to} in sight of each other. Give the inches.`;
+  if (range === UNSEEN.value && seen) refuseEntry(['table', moment, 'range'], contradiction);
+  if (typeof range === 'number') draw(state, { ...(measured ?? plainLine(from, to, range)), range });
+  else if (range !== undefined && !measured) glimpse(state, from, to, range === SEEN.value);
+  else if (!measured && (need.inches || !seen)) (need.wait ?? ((alone) => waitForTable(round, [alone])))(question);
+  return inSight(state, one, other)
+    ? (lineBetween(state, one, other) ?? { from, to, near: [], exposed: [] })
+    : undefined;
 }
 
-export function rangeToPlace({ round, card, action }: Activation, place: string, assumed = 0): number | undefined {
-  if (round.isPreview) return assumed;
+/** Returns undefined if the place is out of sight. */
+export function lineToPlace(activation: Activation, place: string, weapon: Weapon): { range?: number } | undefined {
+  const { round, card, action } = activation;
+  if (round.isPreview) return { range: weapon['min-range'] ?? 0 };
   const from = pieceOf(round.state, card.id);
-  const what = `the range from ${card.name} to "${place}"`;
-  const subject = `from ${from} to "${place}"`;
-  const { range } = ask(round, { moment: action, what, subject, ends: [from], fields: [rangeField(what)] });
-  return range === 'unseen' ? undefined : range;
+  const inches = needsInches(activation, weapon);
+  const ends = `from ${card.name} to "${place}"`;
+  const question: Measurement<'range'> = {
+    moment: action,
+    key: 'range',
+    what: `the ${inches ? 'range' : 'line of sight'} ${ends}`,
+    subject: `from ${from} to "${place}"`,
+    ends: [from],
+    field: rangeField(ends, inches),
+  };
+  const range = rangeAnswer(round, question, inches, recalled) ?? waitForTable(round, [question]);
+  if (range === UNSEEN.value) return undefined;
+  return typeof range === 'number' ? { range } : {};
 }
 
-function askGround(round: Round, moment: string, id: string): Ground {
-  const { cards, vehicles } = round.setup;
-  const name = nameOf(round.setup, id);
-  const gear = [...[...cards.values()].flatMap((card) => card.gear), ...[...vehicles.values()].map(({ gun }) => gun)];
-  const percent = { type: 'number', least: 0, most: 100, suggested: 0 } as const;
-  const fields: Field[] = [
-    { ...percent, path: ['cover'], label: `the cover of ${name}, which comes off shots` },
-    { ...percent, path: ['concealment'], label: `the concealment of ${name}, which comes off shots and spot checks` },
-  ];
-  if (gear.some((item) => item?.weapon.airburst)) {
-    fields.push({ type: 'yes-no', path: ['overhead'], label: `whether ${name} has overhead cover`, suggested: false });
-  }
-  const question = { moment, what: `the cover of ${name}`, subject: `the cover of ${id}`, ends: [id], fields };
-  const { cover, concealment, overhead } = ask(round, question);
-  return { cover, concealment, overhead };
-}
+const hasAirburst = memoize(({ cards, vehicles }: Setup): boolean =>
+  [...[...cards.values()].flatMap((card) => card.gear), ...[...vehicles.values()].map(({ gun }) => gun)].some(
+    (gear) => gear?.weapon.airburst,
+  ),
+);
 
-/** What shelters the figure at the far end of a line. */
-export function groundOf(round: Round, moment: string, id: string, line: Line): Ground {
-  const figure = known(round.state.figures, id);
-  if (line.exposed.includes(line.to)) return OPEN_GROUND;
-  if (figure.seat) {
-    const { cover = 0, overhead = false } = known(round.setup.vehicles, figure.seat.vehicle);
-    return { cover, concealment: 0, overhead };
-  }
-  if (round.state.unmeasured.cover.has(id)) figure.ground = askGround(round, moment, id);
-  round.state.unmeasured.cover.delete(id);
-  return figure.ground;
-}
-
-/** The other figures that are fit to notice `id`, and the pieces among them whose sight of it is not known. */
-function onlookers(round: Round, id: string, counts: (other: string) => boolean): { fit: string[]; unknown: string[] } {
-  const { state } = round;
-  const fit = [...state.figures].flatMap(([other, { wound }]) =>
-    other !== id && !outOfAction(wound) && counts(other) ? other : [],
-  );
-  const unknown = fit.filter((other) => inSight(state, id, other) === undefined).map((other) => pieceOf(state, other));
-  return { fit, unknown: [...new Set(unknown)] };
-}
-
-/** One is enough, so the umpire is not asked about the rest. */
-export function enemyWatching(round: Round, moment: string, id: string): string | undefined {
-  const { setup, state } = round;
-  const { fit, unknown } = onlookers(round, id, (other) => sideOf(round, other) !== sideOf(round, id));
-  const watcher = (): string | undefined => fit.find((other) => inSight(state, id, other));
-  if (watcher() !== undefined || unknown.length === 0) return watcher();
-  const what = `any one enemy that has ${nameOf(setup, id)} in sight`;
-  const choices = [...choicesFor(round, unknown), { value: NONE }];
-  const fields: Field[] = [{ type: 'choice', path: ['watcher'], label: what, choices }];
-  const [seer] = ask(round, { moment, what, subject: `an enemy in sight of ${id}`, fields }).watcher;
-  for (const other of seer === undefined ? unknown : [seer]) glimpse(state, pieceOf(state, id), other, other === seer);
-  return watcher();
-}
-
-export function witnessesOf(round: Round, moment: string, id: string): string[] {
-  const { setup, state } = round;
-  const counts = (other: string): boolean =>
-    setup.rules.witnesses === 'all' || sideOf(round, other) === sideOf(round, id);
-  const { fit, unknown } = onlookers(round, id, counts);
-  if (unknown.length > 0) {
-    const what = `the witnesses who have ${nameOf(setup, id)} in sight`;
-    const fields = [listField(round, 'witnesses', what, unknown)];
-    const { witnesses } = ask(round, { moment, what, subject: `those in sight of ${id}`, fields });
-    for (const other of unknown) glimpse(state, pieceOf(state, id), other, witnesses.includes(other));
-  }
-  return fit.filter((other) => inSight(state, id, other));
-}
-
-/** The living figures that an attack might catch besides those it was meant for. */
-export function bystanders(round: Round, except: readonly string[]): string[] {
-  return [...round.state.figures].flatMap(([id, { wound }]) => (wound === 'kia' || except.includes(id) ? [] : id));
-}
-
-/** Who risks a stray shot, closest first. `mark` is a measured line, or a place. */
-export function nearLine({ round, card, action }: Activation, mark: Line | string): readonly string[] {
-  const { setup, state } = round;
-  const line = typeof mark === 'string' ? undefined : mark;
-  if (line && (!state.unmeasured.bystanders || state.checked.has(pairKey(line)))) return line.near;
-  const ids = bystanders(round, [card.id, ...(line ? [line.to] : [])]).filter((id) => pieceOf(state, id) === id);
-  if (ids.length === 0) return [];
-  const what = `the figures near the line from ${card.name} to ${line ? nameOf(setup, line.to) : `"${mark}"`}`;
-  const field = listField(round, 'near', `${what}: within ${AT_RISK}" of it, closest to ${card.name} first`, ids);
-  const fields = [{ ...field, ordered: true, suggested: line?.near.filter((id) => ids.includes(id)) }];
-  const subject = `those near the line from ${card.id} to ${line?.to ?? `"${mark}"`}`;
-  const { near } = ask(round, { moment: action, what, subject, fields });
-  if (line && !round.isPreview) {
-    draw(state, { ...line, near });
-    state.checked.add(pairKey(line));
-  }
-  return near;
-}
-
-/** A point on the table, in words and by ids. */
-interface Point {
-  named: string;
-  id: string;
-}
-
-export function caughtAt(
-  { round, action }: Activation,
-  point: Point,
-  radius: number,
-  ids: readonly string[],
-): readonly string[] {
-  if (ids.length === 0) return [];
-  const what = `the figures within ${radius}" of ${point.named}`;
-  const fields = [listField(round, 'caught', what, ids)];
-  return ask(round, { moment: action, what, subject: `those within ${radius}" of ${point.id}`, fields }).caught;
-}
-
-/** The inches from a Blast to those that it can reach. Where `blasts` does not give them, it first asks who they are. */
-export function blastDistances(
-  activation: Activation,
-  point: Point,
-  radius: number,
-  ids: readonly string[],
-): ReadonlyMap<string, number> {
-  const { round, action } = activation;
-  const { value: given = new Map<string, number>(), path } = round.umpire.blasts.get(action) ?? {};
-  const isWhole = path && !round.umpire.table.get(fold(action))?.value.caught;
-  const owed = isWhole ? [] : caughtAt(activation, point, radius, ids).filter((id) => !given.has(id));
-  const [name, at] = [`blasts.${action}`, path ?? ['blasts', action]];
-  pinPremise(round, name, at, point.id, path !== undefined);
-  pinPremise(round, `before.${name}`, at, afterMoves(round), path !== undefined);
-  const fields = owed.map((id): Field => {
-    const label = `the inches from the blast to ${nameOf(round.setup, id)}`;
-    return { type: 'number', path: [id], label, least: 0, most: radius, fractions: true };
+function shelterQuestions({ setup }: Round, moment: string, id: string): Measurement<keyof Ground>[] {
+  const name = nameOf(setup, id);
+  const question = (key: keyof Ground, what: string, field: Field): Measurement<keyof Ground> => ({
+    moment,
+    key,
+    what: `the ${what} of ${name}`,
+    subject: `the cover of ${id}`,
+    ends: [id],
+    field,
   });
-  const what = `the distances from ${point.named} (${action})`;
-  if (owed.length > 0) waitOn({ who: 'umpire', what, under: at.map(String), fields });
-  const inches = ids.flatMap((id) => (given.has(id) ? `${id} ${given.get(id)}` : []));
-  pinAnswer(round, name, at, inches.join(', ') || NONE);
-  return given;
+  const amount = (key: keyof Ground, effect: string): Measurement<keyof Ground> => {
+    const label = `the ${key} of ${name}, which comes off ${effect}`;
+    return question(key, key, { type: 'number', path: [key], label, least: 0, most: 100, suggested: 0 });
+  };
+  const label = `whether ${name} has overhead cover`;
+  return [
+    amount('cover', 'shots'),
+    amount('concealment', 'shots and spot checks'),
+    question('overhead', 'overhead cover', { type: 'yes-no', path: ['overhead'], label, optional: true }),
+  ];
+}
+
+/** The parts of a figure's shelter that are not known, and that could change a shot at it or else a spot check. */
+export function unknownShelter({ setup, state }: Round, id: string, isShot: boolean): (keyof Ground)[] {
+  if (known(state.figures, id).seat) return [];
+  const { cover, solidCover } = state.unmeasured;
+  const concealment = cover.has(id) ? (['concealment'] as const) : [];
+  if (!isShot || !(cover.has(id) || solidCover.has(id))) return [...concealment];
+  return ['cover', ...concealment, ...(hasAirburst(setup) ? (['overhead'] as const) : [])];
+}
+
+/** Marks on a figure's card what the umpire has entered of its shelter. */
+function takeShelter(round: Round, id: string, questions: readonly Measurement<keyof Ground>[]): void {
+  const { figures, unmeasured } = round.state;
+  const figure = known(figures, id);
+  const entered = new Map(questions.map((question) => [question.key, given(round, question)]));
+  for (const [key, value] of entered) if (value !== undefined) figure.ground = { ...figure.ground, [key]: value };
+  if (entered.get('concealment') !== undefined && unmeasured.cover.delete(id)) unmeasured.solidCover.add(id);
+  if (entered.get('cover') !== undefined) unmeasured.solidCover.delete(id);
+}
+
+/** A check at a figure, with the shot that may follow it before the figure moves on. */
+interface Aim extends Checks {
+  target: string;
+  isSpot?: boolean;
+  /** That of this shot, or of the one that follows. */
+  weapon?: Weapon;
+}
+
+/**
+ * Finds out all that a check needs, or returns undefined if its target is out of sight. If the umpire must be asked
+ * anything, the same question takes in what the shot will need, so that the table is looked at once.
+ */
+export function survey(activation: Activation, moment: string, aim: Aim): Sighting | undefined {
+  const { round, card, action } = activation;
+  const { setup, state } = round;
+  const { target, isSpot = false, weapon } = aim;
+  const inches = isSpot ? needsInches(activation) || isGrounded(round, target) : needsInches(activation, weapon);
+  const assumed = isSpot ? 0 : weapon?.['min-range'];
+  if (round.isPreview) return lineTo(round, moment, card.id, target, { inches, assumed });
+
+  const entered = round.umpire.table.get(fold(moment))?.value ?? {};
+  const isOpen = ({ key }: Measurement): boolean => entered[key] === undefined;
+  const shelter = shelterQuestions(round, moment, target);
+  const mayStray = weapon !== undefined && !weapon.blast && moment === action;
+  const wait = (needed: readonly Measurement[]): never => {
+    const line = lineBetween(state, card.id, target);
+    const pair = line ?? { from: pieceOf(state, card.id), to: pieceOf(state, target), near: [], exposed: [] };
+    const unknown = line?.exposed.includes(line.to) ? [] : unknownShelter(round, target, weapon !== undefined);
+    const near = mayStray && !isNearKnown(round, pair) ? nearQuestion(activation, pair) : undefined;
+    const later = [
+      ...shelter.filter(({ key }) => unknown.includes(key)),
+      ...(near && !recalled(round, near) ? [near] : []),
+    ];
+    const questions = [...new Set([...needed, ...later.filter(isOpen)])];
+    const title = `${nameOf(setup, target)}, as ${card.name} sees it`;
+    return waitForTable(round, questions, { line: measuringPrompt(setup, title, questions, aim) });
+  };
+
+  // A line that has to be asked about anyway is measured at once, if the shot will need its inches.
+  const isAsked = inSight(state, card.id, target) === undefined && entered.range === undefined;
+  const forShot = isAsked && weapon !== undefined && needsInches(activation, weapon);
+  const line = lineTo(round, moment, card.id, target, {
+    inches: inches || forShot,
+    wait: (question) => wait([question]),
+  });
+  if (!line || (!isSpot && weapon && !inRange(weapon, line.range))) return line;
+  if (!line.exposed.includes(line.to) && !known(state.figures, target).seat) {
+    const unknown = unknownShelter(round, target, !isSpot);
+    const owed = shelter.filter(
+      (question) => unknown.includes(question.key) && !question.field.optional && isOpen(question),
+    );
+    if (owed.length > 0) wait(owed);
+    takeShelter(round, target, shelter);
+  }
+  const near = entered.near && moment === action && nearQuestion(activation, line);
+  if (near) recalled(round, near);
+  return line;
+}
+
+/** Gone To Ground counts against a spot check only beyond close range. */
+function isGrounded({ setup, state }: Round, id: string): boolean {
+  return setup.rules['gone-to-ground-spot'] !== 0 && postureAt(known(state.figures, id).suppression) !== 'steady';
+}
+
+/** What shelters the figure at the far end of a line that has been surveyed. */
+export function groundOf({ setup, state }: Round, id: string, line: Sighting): Ground {
+  const figure = known(state.figures, id);
+  if (line.exposed.includes(line.to)) return OPEN_GROUND;
+  if (!figure.seat) return figure.ground;
+  const { cover = 0, overhead = false } = known(setup.vehicles, figure.seat.vehicle);
+  return { cover, concealment: 0, overhead };
 }
 
 export function withinReach({ round, card, action }: Activation, other: string): Obstacle | undefined {
   const { reach } = round.setup.rules;
-  const line = lineTo(round, action, card.id, other);
+  const line = lineTo(round, action, card.id, other, { inches: true });
   if (!line) return { reason: 'no-sight', other };
-  return line.range > reach ? { reason: 'out-of-reach', other, range: line.range, reach } : undefined;
+  const { range = 0 } = line;
+  return range > reach ? { reason: 'out-of-reach', other, range, reach } : undefined;
 }

@@ -1,6 +1,7 @@
+import type { Request } from '../../../core/requests';
 import type { EventOf } from '../events';
+import { enemyWatching } from './bystanders';
 import { known } from './figures';
-import { enemyWatching } from './measuring';
 import type { Round } from './round';
 import { LEVELS, type Level } from './values';
 
@@ -22,10 +23,11 @@ export function raiseMeter(round: Round, id: string): void {
   setLevel(round, id, LEVELS[Math.min(from + 1, LEVELS.length - 1)], 'spot');
 }
 
-/** Nobody drifts back into Hidden or Covert. */
-export function decayMeter(round: Round, id: string): void {
+/** Nobody drifts back into Hidden or Covert. `prompt` says how a terminal asks whether an enemy is watching. */
+export function decayMeter(round: Round, id: string, prompt: () => Pick<Request, 'line' | 'context'>): void {
   const rank = rankOf(round, id);
-  if (rank > UNDETECTED && enemyWatching(round, id, id) === undefined) setLevel(round, id, LEVELS[rank - 1], 'decay');
+  if (rank > UNDETECTED && enemyWatching(round, id, id, prompt) === undefined)
+    setLevel(round, id, LEVELS[rank - 1], 'decay');
 }
 
 export function revealByAttack(round: Round, id: string): void {

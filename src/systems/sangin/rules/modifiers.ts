@@ -1,5 +1,5 @@
 import { capitalised } from '../../../core/words';
-import type { Line, Modifier } from '../events';
+import type { Modifier, Sighting } from '../events';
 import type { Card, Figure, NightGear, RangeBand } from '../types';
 import { armsOf, known, postureAt, speedOf } from './figures';
 import { groundOf } from './measuring';
@@ -62,8 +62,8 @@ function rangeModifier(bands: readonly RangeBand[], task: Task, range: number): 
   return { label: `range (${band?.from}" or more)`, amount: band?.[task] ?? 0, ruling: 'range-bands' };
 }
 
-/** What bears on any check by the acting figure, whatever it is aimed at. */
-function ownModifiers(activation: Activation, task: Task, range: number, optic?: Optic, weapon?: Weapon): Modifier[] {
+/** What bears on any check by the acting figure, whatever it is aimed at. Where the range can matter, it is known. */
+function ownModifiers(activation: Activation, task: Task, range = 0, optic?: Optic, weapon?: Weapon): Modifier[] {
   const { round, figure } = activation;
   return [
     { label: 'Inaccurate', amount: -(weapon?.inaccurate ?? 0) },
@@ -95,7 +95,7 @@ function firedModifiers(round: Round, id: string): Modifier[] {
   return options.sort((one, other) => total(other) - total(one))[0] ?? [];
 }
 
-export function spotModifiers(activation: Activation, id: string, line: Line, optic?: Optic): Modifier[] {
+export function spotModifiers(activation: Activation, id: string, line: Sighting, optic?: Optic): Modifier[] {
   const { round, card } = activation;
   const target = known(round.state.figures, id);
   const targetCard = known(round.setup.cards, id);
@@ -104,11 +104,11 @@ export function spotModifiers(activation: Activation, id: string, line: Line, op
     { label: capitalised(target.level), amount: modifier },
     { label: 'radio', amount: card.radio ? radio : 0 },
   ];
-  const grounded = postureAt(target.suppression) !== 'steady' && line.range > CLOSE_RANGE;
+  const grounded = postureAt(target.suppression) !== 'steady' && (line.range ?? 0) > CLOSE_RANGE;
   const lit = target.lit && round.state.light !== undefined;
   return [
     ...(targetCard.side === card.side ? [] : meter),
-    { label: 'concealment', amount: -groundOf(round, activation.action, id, line).concealment },
+    { label: 'concealment', amount: -groundOf(round, id, line).concealment },
     ...firedModifiers(round, id),
     ruled(round, 'gone-to-ground-spot', 'target Gone To Ground', grounded),
     ruled(round, 'running-spot', 'target ran', target.ran),
@@ -120,15 +120,14 @@ export function spotModifiers(activation: Activation, id: string, line: Line, op
 
 export function shotModifiers(
   activation: Activation,
-  moment: string,
   id: string,
-  line: Line,
+  line: Sighting,
   weapon: Weapon,
   optic?: Optic,
 ): Modifier[] {
   const { round } = activation;
   const target = known(round.state.figures, id);
-  const { cover, concealment, overhead } = groundOf(round, moment, id, line);
+  const { cover, concealment, overhead } = groundOf(round, id, line);
   const defeated = Math.min(cover, weapon['cover-defeating'] ?? 0);
   return [
     { label: 'cover', amount: -cover },
@@ -142,7 +141,7 @@ export function shotModifiers(
   ];
 }
 
-export function areaFireModifiers(activation: Activation, range: number, weapon: Weapon): Modifier[] {
+export function areaFireModifiers(activation: Activation, range: number | undefined, weapon: Weapon): Modifier[] {
   return [
     ruled(activation.round, 'area-fire', 'at a place'),
     ...ownModifiers(activation, 'shoot', range, undefined, weapon),

@@ -1,27 +1,15 @@
+/** Puts questions to the umpire, and ties each answer to the table on which it was given. */
+
 import { fingerprint } from '../../../core/fingerprint';
 import { fold } from '../../../core/names';
 import { type Path, refuseEntry } from '../../../core/problems';
-import { type Field, waitOn } from '../../../core/requests';
+import { type Field, type Request, waitOn } from '../../../core/requests';
 import { type Fact, factMaker } from '../../../core/turn';
 import { counted, listed } from '../../../core/words';
 import type { Event } from '../events';
 import type { Answers } from '../types';
 import type { Round } from './round';
-
-/** Puts questions to the umpire, and ties each answer to the table on which it was given. */
-
-export const NONE = 'none';
-
-const ASSUMED: Answers = {
-  range: 0,
-  cover: 0,
-  concealment: 0,
-  overhead: false,
-  watcher: [],
-  witnesses: [],
-  near: [],
-  caught: [],
-};
+import { NONE } from './values';
 
 /** Describes the moves so far. The text is stored, so never reword it. With `ends`, only those pieces' moves count. */
 export function afterMoves({ moves }: Round, ends?: readonly string[]): string {
@@ -38,24 +26,27 @@ export function pinPremise(round: Round, name: string, path: Path, value: string
   round.facts.push({ name, value, binding, fought: true, path, howToFix });
 }
 
-/** Freezes an answer once a waiting round has shown its effects. */
-export function pinAnswer(round: Round, name: string, path: Path, value: string): void {
-  const howToFix = 'Put the answer back, and correct the position with an adjustment.';
+/** Freezes an answer once a waiting round has shown its effects. A measurement, which `what` names, can be corrected. */
+export function pinAnswer(round: Round, name: string, path: Path, value: string, what?: string): void {
+  const howToFix = what
+    ? `Put the answer back, and correct it with \`coin answer --set ${name}=...\`, which keeps the dice.`
+    : 'Put the answer back, and correct the position with an adjustment.';
   round.used.add(path.join('.'));
-  round.facts.push({ name: `answer.${name}`, value, binding: true, path, howToFix });
+  round.facts.push({ name: `answer.${name}`, value, binding: true, path, howToFix, correctable: what });
 }
 
-interface Measurement {
-  /** When it is asked, such as A-2. Its answers stand under that name. */
+/** One thing that the umpire can read off the table. */
+export interface Measurement<Key extends keyof Answers = keyof Answers> {
+  /** When it is asked, such as A-2. Its answer stands under that name. */
   moment: string;
+  key: Key;
   /** What is owed, in words. */
   what: string;
   /** The same by ids. It is stored. */
   subject: string;
   /** The pieces whose moves would change the answer, if not all. */
   ends?: readonly string[];
-  /** Each path is one key of `Answers`. */
-  fields: readonly Field[];
+  field: Field;
 }
 
 function refuseStrangers(field: Field, given: unknown, path: Path): void {
@@ -67,27 +58,52 @@ function refuseStrangers(field: Field, given: unknown, path: Path): void {
   refuseEntry(path, `${stranger} is not among those in question here. Choose from ${choices}.`);
 }
 
-/** The round waits until every field is answered. Only the keys that were asked for mean anything in the result. */
-export function ask(round: Round, { moment, what, subject, ends, fields }: Measurement): Answers {
-  if (round.isPreview) return ASSUMED;
-  const premise = `${subject}, ${afterMoves(round, ends)}`;
-  const whole = JSON.stringify([premise, fields]);
-  const earlier = round.answered.get(whole);
-  if (earlier) return earlier;
-  const { value = {}, path: under = ['table', moment] } = round.umpire.table.get(fold(moment)) ?? {};
-  const keyOf = ({ path }: Field): keyof Answers => path[0] as keyof Answers;
-  for (const field of fields) {
-    const key = keyOf(field);
-    const [name, path, given] = [`table.${moment}.${key}`, [...under, key], value[key]];
-    pinPremise(round, name, path, premise, given !== undefined);
-    refuseStrangers(field, given, path);
-    if (given !== undefined) pinAnswer(round, name, path, String(given) || NONE);
-  }
-  const owed = fields.filter((field) => value[keyOf(field)] === undefined);
-  if (owed.length > 0) waitOn({ who: 'umpire', what: `${what} (${moment})`, under: under.map(String), fields: owed });
-  const answers = { ...ASSUMED, ...value };
-  round.answered.set(whole, answers);
-  return answers;
+function premiseOf(round: Round, { subject, ends }: Measurement): string {
+  return `${subject}, ${afterMoves(round, ends)}`;
+}
+
+function placeOf({ umpire }: Round, moment: string): Path {
+  return umpire.table.get(fold(moment))?.path ?? ['table', moment];
+}
+
+/** What the umpire has entered for a measurement, whether or not it was asked for. It then binds. */
+export function given<Key extends keyof Answers>(
+  round: Round,
+  measurement: Measurement<Key>,
+): Answers[Key] | undefined {
+  const { moment, key, what, field } = measurement;
+  const answer = round.umpire.table.get(fold(moment))?.value[key];
+  const [name, path] = [`table.${moment}.${key}`, [...placeOf(round, moment), key]];
+  if (answer === undefined || round.used.has(path.join('.'))) return answer;
+  pinPremise(round, name, path, premiseOf(round, measurement));
+  refuseStrangers(field, answer, path);
+  pinAnswer(round, name, path, String(answer) || NONE, what);
+  return answer;
+}
+
+/** As `given`, for what the state does not keep: an earlier answer of this round serves until something moves. */
+export function recalled<Key extends keyof Answers>(
+  round: Round,
+  measurement: Measurement<Key>,
+): Answers[Key] | undefined {
+  const { key, field } = measurement;
+  const question = JSON.stringify([key, premiseOf(round, measurement), 'choices' in field && field.choices]);
+  const answer = given(round, measurement) ?? round.answered.get(question)?.[key];
+  round.answered.set(question, { [key]: answer });
+  return answer;
+}
+
+/** Stops the round for a measurement. Those that it will need next, at the same moment, are asked with it. */
+export function waitForTable(
+  round: Round,
+  [first, ...others]: readonly Measurement[],
+  prompt: Pick<Request, 'line' | 'context'> = {},
+): never {
+  const { moment, key, what } = first;
+  const under = placeOf(round, moment);
+  pinPremise(round, `table.${moment}.${key}`, [...under, key], premiseOf(round, first), false);
+  const fields = [first, ...others].map(({ field }) => field);
+  return waitOn({ who: 'umpire', what: `${what} (${moment})`, under: under.map(String), fields, ...prompt });
 }
 
 function shown(event: Event): [name: string, value: string] | undefined {

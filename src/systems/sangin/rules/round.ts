@@ -1,10 +1,12 @@
 import { groupBy, sum } from '../../../core/collections';
 import type { Dice } from '../../../core/dice';
+import { type Field, waitOn } from '../../../core/requests';
 import type { Fact } from '../../../core/turn';
 import type { Check, Event, Modifier, Obstacle, Taken } from '../events';
-import type { Action, Orders } from '../orders/types';
+import type { Action, ActionKind, Orders } from '../orders/types';
 import type { Answers, Card, Figure, Input, Position, Umpire } from '../types';
-import { known } from './figures';
+import { SKILL_NAMES } from '../views/words';
+import { known, nameOf } from './figures';
 import { MOST_TEMPO, SIDES, type Skill, TEMPO_UP_TO } from './values';
 
 /** A round in progress. Its state is a copy, which the rules change in place. */
@@ -21,7 +23,7 @@ export interface Round extends Position {
   /** By name: the plotted actions, and those given so far as their figures activated. */
   readonly actions: Map<string, Action>;
   /** Answers by their whole question, so that none is put twice. */
-  readonly answered: Map<string, Answers>;
+  readonly answered: Map<string, Partial<Answers>>;
   /** The paths of the answers that were needed. */
   readonly used: Set<string>;
 }
@@ -30,8 +32,12 @@ export interface Activation {
   readonly round: Round;
   readonly card: Card;
   readonly figure: Figure;
+  /** Its actions are given as it activates. */
+  readonly isLive: boolean;
   /** The name of the action being taken, such as A-2. */
   action: string;
+  /** The actions that are to follow it, as far as they have been given, by name. */
+  ahead: readonly (readonly [name: string, action: Action])[];
   ap: number;
   aimed: boolean;
   moved: boolean;
@@ -44,6 +50,23 @@ export interface Activation {
 
 export function actionName(id: string, index: number): string {
   return `${id}-${index + 1}`;
+}
+
+const ROLLS: Partial<Record<ActionKind, string>> = {
+  spot: 'spot',
+  assess: 'spot',
+  shoot: 'shot',
+  'area-fire': 'shot',
+  cqb: 'cqb',
+};
+
+/** The name of the d100 of the action called `name`. Returns undefined if the action has no check. */
+export function rollName({ kind }: Action, name: string): string | undefined {
+  return ROLLS[kind] && `${ROLLS[kind]}-${name}`;
+}
+
+export function isMove({ kind }: Action): boolean {
+  return ['move', 'run', 'drive', 'mount', 'dismount'].includes(kind);
 }
 
 export function splitActionName(name: string): { figure: string; index: number } | undefined {
@@ -92,6 +115,16 @@ export function perform(
   return undefined;
 }
 
+/** In a campaign that rolls at the table, the round waits for the faces. `purpose` says what they are for. */
+export function rollDice(round: Round, name: string, count: number, sides: number, purpose: () => string): number[] {
+  if (round.setup.rules['table-dice'] && !round.isPreview && !round.dice.isGiven(name)) {
+    const label = `${count > 1 ? count : 'a '}d${sides} for ${purpose()}`;
+    const field: Field = { type: 'number', path: [name], label, least: 1, most: sides, ...(count > 1 && { count }) };
+    waitOn({ who: 'umpire', what: `the roll ${name}`, under: ['rolls'], fields: [field] });
+  }
+  return round.dice.rollMany(name, count, sides);
+}
+
 /** Rolls a d100 check, tells it as `event`, and awards any Tempo. */
 export function rollCheck(
   round: Round,
@@ -101,7 +134,13 @@ export function rollCheck(
 ): boolean {
   const base = known(round.setup.cards, id).skills[skill] ?? 0;
   const chance = base + sum(modifiers.map(({ amount }) => amount));
-  const roll = round.dice.roll(name, 100);
+  const [roll] = rollDice(
+    round,
+    name,
+    1,
+    100,
+    () => `the ${SKILL_NAMES[skill]} check of ${nameOf(round.setup, id)}, which passes on ${chance} or less`,
+  );
   const passed = roll <= chance;
   const counted = modifiers.filter((modifier) => modifier.amount !== 0);
   round.events.push(event({ name, skill, base, modifiers: counted, chance, roll, passed }));

@@ -65,6 +65,7 @@ export function lift(state: State, piece: string): void {
   for (const [key, pair] of state.glimpses) if (touches(pair, piece)) state.glimpses.delete(key);
   state.unmeasured.sight.delete(piece);
   state.unmeasured.cover.delete(piece);
+  state.unmeasured.solidCover.delete(piece);
   state.lastMoves.delete(piece);
 }
 

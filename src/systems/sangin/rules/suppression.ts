@@ -1,7 +1,7 @@
 import { sum } from '../../../core/collections';
-import { boundSuppression, known, outOfAction } from './figures';
-import { witnessesOf } from './measuring';
-import type { Round } from './round';
+import { witnessesOf } from './bystanders';
+import { boundSuppression, known, nameOf, outOfAction } from './figures';
+import { type Round, rollDice } from './round';
 
 export function shiftSuppression(
   round: Round,
@@ -17,7 +17,7 @@ export function shiftSuppression(
 /** Returns the level of the attack, which witnesses of a wound take too. */
 export function suppress(round: Round, id: string, action: string, dice: number, missed: boolean): number {
   const name = `suppression-${action}-on-${id}`;
-  const faces = round.dice.rollMany(name, dice, 10);
+  const faces = rollDice(round, name, dice, 10, () => `the suppression on ${nameOf(round.setup, id)}`);
   const amount = sum(faces) * round.setup.rules['suppression-per-pip'];
   const casualty = outOfAction(known(round.state.figures, id).wound);
   round.events.push({

@@ -1,7 +1,9 @@
+import type { Located } from '../../../core/entries';
+import { fold } from '../../../core/names';
 import { type Problem, umpireProblem } from '../../../core/problems';
 import type { Action, ActionKind } from '../orders/types';
 import type { Umpire } from '../types';
-import { type Round, splitActionName } from './round';
+import { actionName, type Round, splitActionName } from './round';
 
 const BEARS_ON: Record<'modifiers' | 'moves' | 'blasts', { kinds: readonly ActionKind[]; noun: string }> = {
   modifiers: { kinds: ['spot', 'assess', 'shoot', 'area-fire', 'cqb'], noun: 'a spot check, a shot or a CQB attack' },
@@ -29,14 +31,25 @@ export function misplacedEntries(
   );
 }
 
-/** Answers to questions that a finished round never put. */
-export function unaskedAnswers({ umpire, used }: Round): Problem[] {
-  const paths = [
-    ...[...umpire.actions.values()].map(({ path }) => path),
-    ...[...umpire.table.values()].flatMap(({ value, path }) =>
-      Object.entries(value).flatMap(([key, answer]) => (answer === undefined ? [] : [[...path, key]])),
-    ),
+/**
+ * Answers that no course of the round could have needed. Others may go unused: they can be given ahead of their
+ * question, and a correction can change what the round asks.
+ */
+export function unaskedAnswers({ setup, umpire, used, actions }: Round, isLive: (id: string) => boolean): Problem[] {
+  const figures = [...setup.cards.keys()];
+  const isPossible = (moment: string): boolean => {
+    const { figure = '', index = 0 } = splitActionName(moment) ?? {};
+    const id = setup.names.figures.find(figure);
+    if (id !== undefined) return isLive(id) || actions.has(actionName(id, index));
+    return figures.some((each) => `${moment} `.startsWith(`${fold(each)} `));
+  };
+  const isUnused = ({ path, value }: Located<object>): boolean =>
+    !Object.keys(value).some((key) => used.has([...path, key].join('.')));
+  const entries = [
+    ...[...umpire.actions].filter(([name]) => !isLive(splitActionName(name)?.figure ?? name)),
+    ...[...umpire.table].filter(([moment, entry]) => isUnused(entry) && !isPossible(moment)),
   ];
-  const message = 'The round never asks for this, so it would change nothing. Remove it.';
-  return paths.filter((path) => !used.has(path.join('.'))).map((path) => umpireProblem(path, message));
+  return entries.map(([, { path }]) =>
+    umpireProblem(path, 'The round never asks for this, so it would change nothing. Remove it.'),
+  );
 }

@@ -46,6 +46,9 @@ export const SUPPRESSOR = 10;
 export const AT_RISK = 1;
 export const STANDING = 'standing';
 export const MOST_ACTIONS = 20;
+/** The umpire's words for an empty list of figures, and for an enemy that need not be named. */
+export const NONE = 'none';
+export const ANY = 'any';
 
 export const OPTICS = {
   'close-combat-optic': { shoot: 10, spot: 0, whileMoving: true },
@@ -111,6 +114,8 @@ export const DEFAULT_RULES: Rules = {
   'witness-when': 'wound',
   'last-standing': true,
   'last-round': 0,
+  'stay-live': true,
+  'table-dice': false,
 };
 
 export function rulesInForce(written: RulesFile = {}): Rules {

@@ -66,12 +66,13 @@ export function missingCells(row: WeaponRow): string[] {
   return missing;
 }
 
-export function firepowerAt(weapon: Weapon, range: number): number {
+export function firepowerAt(weapon: Weapon, range = 0): number {
   const band = weapon['long-range'];
   return band && range > band.beyond ? band.firepower : weapon.firepower;
 }
 
-export function inRange(weapon: Weapon, range: number): boolean {
+/** A range is left unmeasured only for a weapon that has no limits. */
+export function inRange(weapon: Weapon, range = 0): boolean {
   return range >= (weapon['min-range'] ?? 0) && range <= (weapon['max-range'] ?? Number.POSITIVE_INFINITY);
 }
 

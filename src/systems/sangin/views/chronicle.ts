@@ -53,3 +53,8 @@ export function chronicle(setup: Setup, events: readonly Event[]): HistoryEntry[
     return event.type === 'out-of-action' ? entries.map((entry) => ({ ...entry, failed: true })) : entries;
   });
 }
+
+/** Every roll with its target number. A figure's action points are on its card. */
+export function commentary(setup: Setup, events: readonly Event[]): string[] {
+  return events.flatMap((event) => (event.type === 'action-points' && event.ap > 0 ? [] : (tell(setup, event) ?? [])));
+}

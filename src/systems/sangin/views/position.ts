@@ -4,15 +4,28 @@ import type { Measure } from '../../../core/system';
 import { measuresBySide } from '../../../core/views';
 import { counted, listed, signed, titled } from '../../../core/words';
 import { orderedLines } from '../files/measurements';
-import { armsOf, crewOf, forceOf, known, nameOf, outOfAction, postureAt, shotsLeft, tokensOn } from '../rules/figures';
+import {
+  armsOf,
+  crewOf,
+  forceOf,
+  isDetected,
+  known,
+  nameOf,
+  outOfAction,
+  postureAt,
+  shotsLeft,
+  sideOf,
+  tokensOn,
+} from '../rules/figures';
 import { initiativeOrder } from '../rules/initiative';
+import { inSight, lineBetween } from '../rules/sight';
 import { SIDES, type Skill } from '../rules/values';
 import type { Card, Position } from '../types';
 import { endingText } from './tell';
-import { groundText, levelName, POSTURE_NAMES, SKILL_NAMES, sideName, WOUND_NAMES } from './words';
+import { groundText, levelName, POSTURE_NAMES, rangeText, SKILL_NAMES, sideName, WOUND_NAMES } from './words';
 
 /** What else is marked on a card, or true of the figure on the table. */
-export function marksOf({ setup, state }: Position, id: string): string[] {
+function marksOf({ setup, state }: Position, id: string): string[] {
   const figure = known(state.figures, id);
   const tokens = tokensOn(figure);
   const fit = !outOfAction(figure.wound);
@@ -21,7 +34,6 @@ export function marksOf({ setup, state }: Position, id: string): string[] {
     fit && POSTURE_NAMES[postureAt(figure.suppression)],
     fit && figure.down && 'knocked down',
     fit && figure.stance,
-    state.unmeasured.cover.has(id) && 'cover not measured',
     figure.seat ? `${figure.seat.role} in ${nameOf(setup, figure.seat.vehicle)}` : groundText(figure.ground),
     figure.fired.length > 0 && 'fired',
     figure.ran && 'ran',
@@ -29,8 +41,55 @@ export function marksOf({ setup, state }: Position, id: string): string[] {
   ].filter((mark): mark is string => !!mark);
 }
 
-export function shotsText(left: number): string {
+function shotsText(left: number): string {
   return Number.isFinite(left) ? `${counted(left, 'shot')} left` : '';
+}
+
+function skillsText({ skills }: Card): string {
+  return Object.entries(SKILL_NAMES)
+    .flatMap(([skill, name]) => (skills[skill as Skill] === undefined ? [] : `${name} ${skills[skill as Skill]}`))
+    .join(', ');
+}
+
+/** All of them would make a large skirmish's template too long to read back. */
+const MOST_LISTED = 12;
+
+/** The enemies that a figure is known to see and that its side has detected, nearest first. */
+function enemiesInSight(position: Position, id: string): string[] {
+  const { setup, state } = position;
+  const rangeTo = (other: string): number => lineBetween(state, id, other)?.range ?? Number.MAX_VALUE;
+  const visible = [...state.figures]
+    .filter(
+      ([other, figure]) =>
+        isDetected(figure) && figure.wound !== 'kia' && sideOf(position, other) !== sideOf(position, id),
+    )
+    .filter(([other]) => inSight(state, id, other))
+    .sort(([one], [other]) => rangeTo(one) - rangeTo(other));
+  const named = visible.slice(0, MOST_LISTED).map(([other, { level }]) => {
+    const line = lineBetween(state, id, other);
+    return `${titled(known(setup.cards, other))}${line ? ` at ${line.range}"` : ''} (${levelName(level)})`;
+  });
+  return visible.length > MOST_LISTED ? [...named, `${visible.length - MOST_LISTED} more`] : named;
+}
+
+/** A figure's card, for its own side: how it stands, what it carries and whom it sees. `inFull` adds its force and skills. */
+export function cardLines(position: Position, id: string, ap: number, inFull = false): string[] {
+  const { setup, state } = position;
+  const card = known(setup.cards, id);
+  const { level, wound, suppression, tempo } = known(state.figures, id);
+  const status = [`${ap} AP`, levelName(level), WOUND_NAMES[wound], `suppression ${suppression}`, `Tempo ${tempo}`];
+  const arms = armsOf(position, id).map((arm) => {
+    const { weapon, attachments } = arm;
+    const facts = [`${weapon.ap} AP`, rangeText(weapon), shotsText(shotsLeft(setup.rules, arm)), ...attachments];
+    return `${weapon.name}: ${facts.filter(Boolean).join(', ').replaceAll('-', ' ')}`;
+  });
+  const enemies = enemiesInSight(position, id);
+  return [
+    `${titled(card)}${inFull ? `, ${sideName(card.side)}` : ''}: ${[...status, ...marksOf(position, id)].join(', ')}`,
+    ...(inFull ? [skillsText(card)] : []),
+    ...arms,
+    ...(enemies.length > 0 ? [`enemies in sight: ${enemies.join(', ')}`] : []),
+  ];
 }
 
 export function meters({ setup, state }: Position): Block {
@@ -44,10 +103,6 @@ export function meters({ setup, state }: Position): Block {
 }
 
 function cardRow(now: Position, card: Card): string[] {
-  const skills = Object.entries(SKILL_NAMES).flatMap(([skill, name]) => {
-    const value = card.skills[skill as Skill];
-    return value === undefined ? [] : `${name} ${value}`;
-  });
   const arms = armsOf(now, card.id).flatMap((arm) => {
     const left = shotsLeft(now.setup.rules, arm);
     if (left === 0 && arm.weapon['single-shot']) return [];
@@ -63,7 +118,7 @@ function cardRow(now: Position, card: Card): string[] {
   ];
   const initiative = `${card.initiative}${armour?.initiative ? ` ${signed(armour.initiative)}` : ''}`;
   const kind = [card.experience, card.class].filter(Boolean).join(' ');
-  return [card.id, kind, initiative, skills.join(', '), gear.filter(Boolean).join(', ')];
+  return [card.id, kind, initiative, skillsText(card), gear.filter(Boolean).join(', ')];
 }
 
 export function position(now: Position): Block[] {
@@ -75,14 +130,11 @@ export function position(now: Position): Block[] {
     `${known(state.vehicles, vehicle.id).speed} of ${vehicle['top-speed']}`,
     listed(crewOf(now, vehicle.id).map(([id, { seat }]) => `${id} (${seat?.role})`)),
   ]);
-  const unmeasured = [...state.unmeasured.sight];
-  const lines = orderedLines(state).map(({ from, to, range, near, exposed }) => [
-    from,
-    to,
-    range,
-    listed(near),
-    listed(exposed),
-  ]);
+  // Both sides read this, so it does not say where a figure in hiding is.
+  const isShown = (id: string): boolean => !['covert', 'hidden'].includes(state.figures.get(id)?.level ?? '');
+  const lines = orderedLines(state)
+    .filter(({ from, to }) => isShown(from) && isShown(to))
+    .map(({ from, to, range, near, exposed }) => [from, to, range, listed(near.filter(isShown)), listed(exposed)]);
   return [
     state.result
       ? paragraph(strong(endingText(state.result)))
@@ -94,13 +146,9 @@ export function position(now: Position): Block[] {
       ['Figure', 'Class', 'Initiative', 'Skills', 'Gear'],
       [...setup.cards.values()].map((card) => cardRow(now, card)),
     ),
-    heading('Lines of sight'),
-    table(['From', 'To', 'Inches', 'Near the line', 'Exposed'], lines),
-    paragraph(
-      unmeasured.length > 0
-        ? `Other lines from ${listed(unmeasured)} are asked for when a check needs them.`
-        : 'Figures with no line between them cannot see each other.',
-    ),
+    ...(lines.length > 0
+      ? [heading('Measured lines of sight'), table(['From', 'To', 'Inches', 'Near the line', 'Exposed'], lines)]
+      : []),
   ];
 }
 

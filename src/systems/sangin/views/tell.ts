@@ -81,6 +81,7 @@ export function tell(setup: Setup, event: Event): string | undefined {
   const target = 'target' in event && event.target ? nameOf(setup, event.target) : '';
   const vehicle = 'vehicle' in event ? nameOf(setup, event.vehicle) : '';
   const cost = 'cost' in event ? `(${event.cost} AP)` : '';
+  const range = 'range' in event && event.range !== undefined ? ` at ${event.range}"` : '';
   const check = (pass: string, fail: string): string =>
     'check' in event ? `${checkText(event.check)}: ${event.check.passed ? pass : fail}.` : '';
   switch (event.type) {
@@ -101,15 +102,15 @@ export function tell(setup: Setup, event: Event): string | undefined {
       return `${name} goes without the ${event.what.replaceAll('-', ' ')}: ${why}.`;
     }
     case 'spot':
-      return `${name} looks for ${target} at ${event.range}" ${event.free ? '(first spot, free)' : cost}. ${check('spotted', 'not spotted')}`;
+      return `${name} looks for ${target}${range} ${event.free ? '(first spot, free)' : cost}. ${check('spotted', 'not spotted')}`;
     case 'shot': {
       const readied = event.readied
         ? `, and the spot check's ${event.readied} AP count towards it${cite('slow-weapons')}`
         : '';
-      return `${name} attacks ${target} with the ${weaponName(setup, event.weapon)} at ${event.range}" ${cost}${readied}. ${check('a hit', 'a miss')}`;
+      return `${name} attacks ${target} with the ${weaponName(setup, event.weapon)}${range} ${cost}${readied}. ${check('a hit', 'a miss')}`;
     }
     case 'area-fire':
-      return `${name} uses the ${weaponName(setup, event.weapon)} on "${event.place}" at ${event.range}" ${cost}. ${check('on the mark', 'a miss')}`;
+      return `${name} uses the ${weaponName(setup, event.weapon)} on "${event.place}"${range} ${cost}. ${check('on the mark', 'a miss')}`;
     case 'burst':
       return `The Burst takes in ${target}, ${event.distance === undefined ? 'in its kill zone' : `${event.distance}" from its target`}. ${check('a hit', 'a miss')}`;
     case 'stray': {

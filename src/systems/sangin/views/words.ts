@@ -90,4 +90,5 @@ export const fieldNames: FieldNames = {
   'unseen.*': 'those out of sight of $1',
   'last-moves.*': 'last move of $1',
   'unmeasured.*': 'unmeasured $1',
+  live: 'sides that play live',
 };

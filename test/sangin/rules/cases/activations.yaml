@@ -65,7 +65,7 @@ one answer may give several actions, and end the activation:
   rulebook: an activation has three action points
   blue: *live
   umpire: { actions: { A-1: "spot Z, then aim at Z and done." }, rolls: { spot-A-1: 60 } }
-  after: { figures: { Z: { spotted: contact } } }
+  after: { figures: { Z: { spotted: contact } }, live: [blue] }
   says: [A aims, A does nothing more]
 
 a live action that cannot be taken is refused while the player can give another:

@@ -10,10 +10,10 @@ a move asks for nothing, and forgets the mover's lines and cover:
       last-moves: { A: "moves for 1 AP: the well" },
     }
 
-a check asks for its range:
+a check asks for its line of sight:
   rulebook: a spot check needs a line of sight
   blue: { activations: { A: [move to the well, spot Z], B: [move to a secret place] } }
-  waits: [the range from A to Z (A-2)]
+  waits: [the line of sight from A to Z (A-2)]
   never-says: secret
 
 an action that fails anyway asks for nothing:
@@ -37,7 +37,7 @@ the range holds both ways, and cover is asked of a target that has moved:
 it is asked again when the other end moves:
   rulebook: a spot check needs a line of sight
   red: { activations: { Z: [move to the wall, spot A] } }
-  waits: [the range from Z to A]
+  waits: [the line of sight from Z to A]
 
 out of sight is remembered from round to round:
   rulebook: a spot check needs a line of sight
@@ -62,7 +62,7 @@ a watcher must be an enemy:
   rulebook: the meter is decreased when a figure activates out of the sight of any enemy
   before: *known
   umpire: { table: { B: { watcher: A } } }
-  refused: A is not among those in question here. Choose from Y, Z or none
+  refused: A is not among those in question here. Choose from any, Y, Z or none
 
 an answer cannot contradict an earlier one:
   rulebook: sight holds both ways
@@ -71,11 +71,51 @@ an answer cannot contradict an earlier one:
   umpire: { table: { B: { watcher: Z }, B-1: { range: unseen } } }
   refused: An earlier answer has B and Z in sight of each other
 
-an answer that nobody asked for is refused:
+an answer for an action that there is not is refused:
   rulebook: sight holds both ways
   blue: { activations: { A: [spot Z] } }
-  umpire: { table: { A-1: { range: 3 } } }
-  refused: "table.A-1.range: The round never asks for this"
+  umpire: { table: { A-2: { range: 3 } } }
+  refused: "table.A-2: The round never asks for this"
+
+inches are asked only where they can change the check:
+  rulings: [range-bands]
+  campaign: { range-bands: [{ from: 0 }, { from: 12, shoot: -10 }] }
+  blue: { activations: { A: [move to the well, spot Z, shoot Z] } }
+  umpire: { table: { A-2: { range: seen } }, rolls: { spot-A-2: 10 } }
+  waits: [the range from A to Z (A-3)]
+
+Gone To Ground needs the inches, since it does not count at close range:
+  rulings: [gone-to-ground-spot]
+  before: { figures: { Z: { suppression: 50 } } }
+  blue: { activations: { A: [move to the well, spot Z] } }
+  waits: [the range from A to Z (A-2)]
+
+a spot check needs concealment alone, and leaves the cover to be asked:
+  rulebook: cover comes off shots, and concealment off spot checks too
+  before: { unmeasured: { cover: [Z] } }
+  blue: { activations: { A: [spot Z] } }
+  umpire: { table: { A-1: { concealment: 10 } }, rolls: { spot-A-1: 51 } }
+  after: { figures: { Z: { concealment: 10 } }, unmeasured: { cover: gone, solid-cover: [Z] } }
+
+a later shot then asks for the cover:
+  rulebook: cover comes off shots, and concealment off spot checks too
+  rules: { spot-to-shoot: false }
+  before: { figures: { Z: { concealment: 10 } }, unmeasured: { solid-cover: [Z] } }
+  blue: { activations: { A: [shoot Z] } }
+  waits: [the cover of Z (A-1)]
+
+a campaign that rolls at the table is asked for each die:
+  rulings: [table-dice]
+  rules: { table-dice: true, spot-to-shoot: false }
+  blue: { activations: { A: [shoot Z] } }
+  umpire: { rolls: { shot-A-1: 50 } }
+  waits: [the roll suppression-A-1-on-Z]
+
+a side that sends other orders stops playing live:
+  rulings: [stay-live]
+  before: { live: [blue] }
+  blue: { activations: { A: [hold] } }
+  after: { live: gone }
 
 after any move, a miss asks who is near its line:
   rulebook: figures within 1" of the line of a miss risk taking the shot

@@ -2,6 +2,7 @@
 format: 3
 system: sangin
 seed: cases
+first-state: exact
 figures:
   A:
     {
