@@ -168,6 +168,9 @@ export function closingPost(turns: readonly (PlayedTurn & { next: Snapshot })[])
   const overview = [
     paragraph(strong(`${verdict} after turn ${number}.`)),
     ...courseBlocks(system, [turns[0].position, ...turns.map((turn) => turn.next)]),
+    ...(turns.some(({ hidden }) => hidden)
+      ? [paragraph(`The page now shows ${system.secrecy?.what} in every turn.`)]
+      : []),
     ...section('Losses', losses, 3),
   ];
   const { message, attachments } = withinTwoMessages(

@@ -114,6 +114,14 @@ test('the Garrison alone is told its posts, which carry over', () => {
   expect(guardsOfStarport(base, 3)).toEqual(['Awesome', 'Po']);
 });
 
+test('the commit hook stops the posts, also under another name', () => {
+  for (const name of ['turn-01/garrison.yaml', 'turn-03/hidden.yaml', 'README.md']) {
+    const folder = base.copy().write({ 'README.md': base.read('turn-03/hidden.yaml') });
+    folder.git('add', '-f', name);
+    expect(folder.must(2, 'guard')).toContain(name);
+  }
+});
+
 test('an adjustment cannot set a post, since umpire.yaml is public', () => {
   const folder = order(base.copy(), 3, '').write({
     'turn-03/umpire.yaml': 'adjustments: [{reason: A slip, set: {garrison.units.po.post: mines}}]\n',
@@ -210,6 +218,18 @@ describe('the end of the campaign', () => {
     expect(clone.must(0, 'replay')).toMatch(/same.*3 turns/);
     expect(clone.must(0, 'log')).toContain('The Starport: Awesome and Po.');
     clone.edit('turn-01/garrison.yaml', 'hide: [catapult]', 'hide: [sniper]').must(1, 'replay');
+  });
+
+  test('loses no post if git takes it back', () => {
+    const folder = ended();
+    commit(folder);
+    folder.git('revert', '--no-edit', 'HEAD');
+    expect(folder.must(0, 'status')).not.toContain('cannot be checked');
+    folder.must(0, 'seal');
+    expect(folder.must(0, 'replay')).toMatch(/same.*2 turns/);
+    expect(guardsOfStarport(folder, 3)).toEqual(['Awesome', 'Po']);
+    commit(folder);
+    expect(folder.git('ls-files')).not.toMatch(/garrison\.yaml|hidden\.yaml|frozen\.yaml/);
   });
 
   test.each([

@@ -41,11 +41,16 @@ export function secretStems({ system: { secrecy } }: Campaign): string[] {
   return secrecy ? [secrecy.side, 'hidden', 'frozen'] : [];
 }
 
+/** Every command asks this of every turn, so a state in the form that coin writes is not parsed. */
+function hasHiddenPart(campaign: Campaign, turn: number): boolean {
+  const text = campaign.system.secrecy && campaign.file(turn, 'state')?.text;
+  if (!text || !/hidden/i.test(text)) return false;
+  return /^hidden: true$/m.test(text) || campaign.storedFile(turn).hidden === true;
+}
+
 /** Whether a resolved turn left secrets for the next. */
 export function leftSecrets(campaign: Campaign, turn: number): boolean {
-  if (!campaign.system.secrecy) return false;
-  const { hidden = false, result } = campaign.storedFile(turn + 1);
-  return hidden && !result;
+  return hasHiddenPart(campaign, turn + 1) && (turn + 1 < campaign.newest || !campaign.storedFile(turn + 1).result);
 }
 
 /** Whether a path is that of a resolved turn's secret file, which git does not carry and a handover does. */
@@ -58,7 +63,7 @@ export function isSecretFile(campaign: Campaign, path: string): boolean {
 
 /** Whether the state of a turn has a hidden part that is not on this computer. */
 export function lacksHidden(campaign: Campaign, turn: number): boolean {
-  return Boolean(campaign.system.secrecy && campaign.storedFile(turn).hidden) && !campaign.has(turn, 'hidden');
+  return hasHiddenPart(campaign, turn) && !campaign.has(turn, 'hidden');
 }
 
 /** Whether a resolved turn cannot be replayed for want of its secret files, as in a clone. */
@@ -66,7 +71,8 @@ export function isWithheld(campaign: Campaign, turn: number): boolean {
   if (!leftSecrets(campaign, turn)) return false;
   const [side] = secretStems(campaign);
   const lacksOrders = !campaign.has(turn, side) && !campaign.has(turn, 'frozen');
-  return lacksOrders || lacksHidden(campaign, turn) || !readHidden(campaign, turn + 1)?.salt;
+  const lacksSalt = !/^salt:/m.test(campaign.file(turn + 1, 'hidden')?.text ?? '');
+  return lacksOrders || lacksSalt || lacksHidden(campaign, turn);
 }
 
 export function withheldTurns(campaign: Campaign): number[] {

@@ -95,7 +95,15 @@ export function unignoreSteps(campaign: Campaign, turn: number, keepsSecrets: bo
 /** Publishes the secrets of the turns before `turn` as the campaign ends, or hides them again as its end is taken back. */
 export function secrecySteps(campaign: Campaign, turn: number, isOver: boolean): FileStep[] {
   const secretive = campaign.resolvedTurns.filter((each) => each < turn && leftSecrets(campaign, each));
-  return secretive.flatMap((each) => unignoreSteps(campaign, each, !isOver));
+  // Git deletes these files if the commit that first holds them is taken back.
+  const paths = isOver
+    ? secretive.flatMap((each) => secretStems(campaign).map((stem) => campaign.path(each, stem)))
+    : [];
+  const copies = paths.flatMap((path) => {
+    const text = bytesOf(join(campaign.dir, path));
+    return text ? [{ keep: path, text }] : [];
+  });
+  return [...copies, ...secretive.flatMap((each) => unignoreSteps(campaign, each, !isOver))];
 }
 
 /** Hides a turn's inputs from git again. */

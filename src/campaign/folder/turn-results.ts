@@ -33,7 +33,11 @@ function secretsOf(
   const hash = commitmentHash(played, salt);
   texts.hidden = hiddenText({ salt, values });
   texts.commitment = commitmentText({ hash, next: stateFingerprint(played.next.file) });
-  steps.push({ put: paths.hidden, text: texts.hidden }, { put: paths.commitment, text: texts.commitment });
+  steps.push(
+    { put: paths.hidden, text: texts.hidden },
+    { keep: paths.hidden, text: texts.hidden },
+    { put: paths.commitment, text: texts.commitment },
+  );
   return { steps, commitment: hash, texts };
 }
 

@@ -6,8 +6,9 @@ import { ProblemList } from '../../input/problem-list';
 import { FORMAT } from '../../input/source';
 import type { Campaign } from '../folder/campaign';
 import { withUpgradeHint } from '../folder/former-format';
-import { withheldTurns } from '../folder/hidden';
+import { secretStems, withheldTurns } from '../folder/hidden';
 import { INTERIM, PRIVATE } from '../folder/names';
+import { copiesOf } from '../folder/private-copies';
 import { bytesOf } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
 import { filesFingerprint, hasBeenRun, isAsResolved, releaseOf } from './frozen';
@@ -45,6 +46,25 @@ export function replayCampaign(campaign: Campaign): number {
   replayTurns(campaign, campaign.resolvedTurns);
   return campaign.resolvedTurns.length - withheldTurns(campaign).length;
 }
+
+/** Lost secret files that their private copies give back, provided that the turns replay with them. */
+export const recoveredSecrets = memoize((campaign: Campaign): { put: string; text: string }[] => {
+  const { dir, newest, resolvedTurns } = campaign;
+  const wanted = resolvedTurns.flatMap((turn) => secretStems(campaign).map((stem) => [turn, stem] as const));
+  const copies = [...wanted, [newest, 'hidden'] as const].flatMap(([turn, stem]) => {
+    const put = campaign.path(turn, stem);
+    const [copy] = campaign.has(turn, stem) ? [] : copiesOf(dir, put);
+    return copy ? [{ put, text: String(bytesOf(join(dir, copy))) }] : [];
+  });
+  try {
+    if (copies.length > 0)
+      replayCampaign(copies.reduce((whole, { put, text }) => whole.withDraft(put, text), campaign));
+    return copies;
+  } catch (error) {
+    if (error instanceof BadInput || error instanceof DiscrepancyError) return [];
+    throw error;
+  }
+});
 
 /** The fingerprints of turns that replay here, although their files are not as they were when resolved. */
 const CHECKED = `${PRIVATE}/checked`;

@@ -44,7 +44,8 @@ function plainText(bytes: Uint8Array): string {
 function secretOrders(campaign: Campaign): string[] {
   const { dir, system, newest } = campaign;
   return campaign.turnFolders.flatMap((turn) => {
-    const sides = turn >= newest ? system.sides : leftSecrets(campaign, newest - 1) ? secretStems(campaign) : [];
+    const sides =
+      turn >= newest ? [...system.sides, 'hidden'] : leftSecrets(campaign, newest - 1) ? secretStems(campaign) : [];
     return filesBelow(dir, `${PRIVATE_COPIES}/${campaign.folder(turn)}`)
       .filter((path) => sides.some((side) => posix.basename(path).toLowerCase().startsWith(side)))
       .flatMap((path) => plainText(readBytes(join(dir, path))) || []);

@@ -12,7 +12,7 @@ import { withLock } from '../folder/lock';
 import { IGNORE, INTERIM, LATEST, PENDING } from '../folder/names';
 import { exists, isReadOnly, namesIn, yamlNames } from '../folder/read';
 import { commit, type FileStep } from '../folder/transaction';
-import { checkResolvedTurns } from './check';
+import { checkResolvedTurns, recoveredSecrets } from './check';
 import { DiscrepancyError, isLeftOver } from './replay';
 import { Retirement } from './retire';
 
@@ -43,7 +43,7 @@ function restoringSteps(campaign: Campaign): FileStep[] {
     return [
       ...checkResolvedTurns(campaign),
       ...(withheldTurns(campaign).length > 0
-        ? []
+        ? recoveredSecrets(campaign)
         : campaign.resolvedTurns.flatMap((turn) => publicSteps(campaign, turn))),
       ...latestSteps(campaign),
     ];

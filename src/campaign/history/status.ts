@@ -7,7 +7,7 @@ import { isSealed, readSeal, Sealer } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { withheldNotice } from '../folder/hidden';
 import { recoveryHints, uneditedTemplates } from '../folder/inputs';
-import { filesToFetch } from './check';
+import { filesToFetch, recoveredSecrets } from './check';
 import { formerResults } from './former-results';
 import { hasBeenRun } from './frozen';
 import { attemptTurn, validateTurn } from './resolve';
@@ -91,6 +91,7 @@ export function turnStatus(campaign: Campaign): TurnStatus {
   const strays = campaign.inputs.flatMap((stem) => campaign.misnamedFiles(turn, stem));
   const missing = campaign.system.sides.filter((side) => orders[side] === 'missing');
   if (!fetch && requests?.length === 0) for (const side of missing) orders[side] = 'unneeded';
+  const withheld = withheldNotice(campaign);
   const isWaiting = fetch || (requests && requests.length > 0);
   return {
     status: isWaiting ? 'waiting' : requests && strays.length === 0 ? 'ready' : 'faulty',
@@ -111,7 +112,7 @@ export function turnStatus(campaign: Campaign): TurnStatus {
           `What was entered before for ${request.what} still fits. To enter it again, run \`coin answer --reuse\`.`,
       ),
       ...recoveryHints(campaign, true),
-      ...[withheldNotice(campaign) ?? []].flat(),
+      ...(withheld && recoveredSecrets(campaign).length === 0 ? [withheld] : []),
     ],
   };
 }
