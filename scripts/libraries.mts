@@ -7,6 +7,7 @@ export const EXTERNAL = [
   '@resvg/resvg-js',
   'dejavu-fonts-ttf',
   'html-to-text',
+  'markdown-it',
   'postal-mime',
   'piscina',
   'cli-progress',
@@ -23,7 +24,7 @@ function licenceIn(dir: string): string {
 
 /** The licences of the packages in a bundle, which must go wherever their code does. */
 export function licencesOf(bundles: readonly Metafile[]): string {
-  const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs));
+  const inputs = bundles.flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)));
   const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   return licenceText([...packages]);
 }

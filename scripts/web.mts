@@ -1,6 +1,7 @@
 // Bundles each page of src/web/ into dist/web/, once for each system, so that a page carries no game but its own.
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { BROWSERS } from './browsers.mts';
 import { licencesOf } from './libraries.mts';
@@ -17,6 +18,9 @@ const common: BuildOptions = {
   bundle: true,
   minify: true,
   logLevel: 'warning',
+  charset: 'utf8',
+  // The validators repeat this name of ajv's thousands of times.
+  mangleProps: /^instancePath$/,
   target: Object.entries(BROWSERS).map(([name, version]) => name + version),
 };
 
@@ -33,9 +37,25 @@ function only(system: string): Plugin {
   };
 }
 
+/** It measures text for a terminal. Its package does not say that it can be left out where nothing calls it. */
+const withoutStringWidth: Plugin = {
+  name: 'without-string-width',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^string-width$/ }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+      sideEffects: false,
+    })),
+};
+
 async function bundle(page: string, system: string): Promise<void> {
   const entryPoints = [`src/web/${page}.tsx`];
-  const built = await build({ ...common, entryPoints, plugins: [only(system)], write: false, metafile: true });
+  const built = await build({
+    ...common,
+    entryPoints,
+    plugins: [only(system), withoutStringWidth],
+    write: false,
+    metafile: true,
+  });
   const script = `${built.outputFiles[0].text}/*\n${licencesOf([built.metafile]).replaceAll('*/', '* /')}*/\n`;
   // Within a script element, `<!--` changes where the element ends; esbuild guards only against `</script`.
   // A browser reads every line ending as LF, and the page's policy names the script by its hash.

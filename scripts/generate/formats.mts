@@ -61,6 +61,9 @@ function sharedIn(ajv: Ajv): Change {
   };
 }
 
+/** What ajv's code passes around for its error messages and for changing the data. It is a quarter of that code. */
+const UNUSED_BY_COIN = /schemaPath:"[^"]*",|, ?parentData\b[^{}]*?rootData(=data)?/g;
+
 const withoutProse: Change = ({ description, examples, 'x-says': says, ...rest }) => rest;
 const withoutTitle: Change = ({ title, ...rest }) => rest;
 /** The type of a text lists its `x-words`, so that code can be held to them. */
@@ -109,13 +112,13 @@ export async function generateFormats(group: string, names: readonly string[]): 
         ignoreMinAndMaxItems: true,
       }),
       `export const ${type[0].toLowerCase()}${pascalCase(name).slice(1)}Format: Format<${type}> = {`,
-      `  schema: JSON.parse(${JSON.stringify(JSON.stringify(kept))}),`,
+      `  schema: /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(kept))}),`,
       `  validate: validators.${pascalCase(name)} as unknown as Format<${type}>['validate'],`,
       '};',
     );
   }
   if (names.includes('campaign')) lines.push(...systemLines(names));
   const validators = standaloneCode(ajv, Object.fromEntries(names.map((name) => [pascalCase(name), name])));
-  writeFileSync(`src/generated/${group}-validators.ts`, `// @ts-nocheck\n${validators}\n`);
+  writeFileSync(`src/generated/${group}-validators.ts`, `// @ts-nocheck\n${validators.replace(UNUSED_BY_COIN, '')}\n`);
   writeFileSync(`src/generated/${group}.ts`, `${lines.join('\n')}\n`);
 }

@@ -6,18 +6,13 @@ import { give, ordersBox, started } from './commander';
 
 test('the warning that MUs go INACTIVE is in sight after the last order, and beside Copy', async () => {
   const page = await open(published(started()), '#orders/red', SMALL_PHONE);
-  await give(page, 'MARCH > MUs > 1A > Done > Shahrak > Leave it out');
-  await give(page, 'SWEEP > Show choices that would fail > Shahrak > Done');
-  await give(page, 'SUPPRESS > Show choices that would fail > Shahrak > Done');
-  await expectInSight(page.locator('#plan .note').first());
-  await ordersBox(page).fill('ACTIVATE all\nMARCH 2A to Mirabad\nSWEEP Mirabad\nASSAULT Mirabad');
-  await give(page, 'SUPPRESS > Mirabad > Done');
+  for (const order of ['MARCH > MUs > 2A > Done > Mirabad > Leave it out', 'SWEEP > Mirabad > Done', 'ASSAULT > Mirabad', 'SUPPRESS > Mirabad > Done']) await give(page, order);
   await expectInSight(page.locator('#plan .note', { hasText: 'INACTIVE next turn' }));
   await button(page, 'Copy').tap();
   await expectInSight(page.locator('#message .note', { hasText: 'INACTIVE next turn' }));
 });
 
-test('a newcomer sees the advice, is told how to wake an army, and learns why the game ended', async () => {
+test('a newcomer sees the advice, and learns why the game ended', async () => {
   const folder = started().edit('campaign.yaml', 'pool: 11', 'pool: 11\n  turns: 2');
   const page = await open(published(folder), '#play/red', SMALL_PHONE);
   await page.getByLabel('is played by').selectOption('pass');

@@ -31,7 +31,7 @@ function warningOf(narrator: Narrator, side: Side, events: readonly Event[], eve
       return event.side === side ? narrator.sentence(event) : undefined;
     case 'activated':
       return side === 'red' && event.unpaid.length > 0
-        ? `RED could pay the upkeep of only ${counted(event.paid.length, 'MU')}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
+        ? `RED could pay the upkeep of ${event.paid.length > 0 ? `only ${counted(event.paid.length, 'MU')}` : 'no MU'}, so ${listed(event.unpaid)} would be INACTIVE next turn.`
         : undefined;
     case 'stood-down':
       return side === 'red' && event.paid.length > 0
