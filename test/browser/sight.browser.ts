@@ -6,7 +6,13 @@ import { give, ordersBox, started } from './commander';
 
 test('the warning that MUs go INACTIVE is in sight after the last order, and beside Copy', async () => {
   const page = await open(published(started()), '#orders/red', SMALL_PHONE);
-  for (const order of ['MARCH > MUs > 2A > Done > Mirabad > Leave it out', 'SWEEP > Mirabad > Done', 'ASSAULT > Mirabad', 'SUPPRESS > Mirabad > Done']) await give(page, order);
+  for (const order of [
+    'MARCH > MUs > 2A > Done > Mirabad > Leave it out',
+    'SWEEP > Mirabad > Done',
+    'ASSAULT > Mirabad',
+    'SUPPRESS > Mirabad > Done',
+  ])
+    await give(page, order);
   await expectInSight(page.locator('#plan .note', { hasText: 'INACTIVE next turn' }));
   await button(page, 'Copy').tap();
   await expectInSight(page.locator('#message .note', { hasText: 'INACTIVE next turn' }));
