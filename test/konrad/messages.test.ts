@@ -32,6 +32,7 @@ test.each([
   ['6PZ attacks B2 at night with PR11', '6PZ NIGHT ATTACK on Bánhida. 6PZ COMMIT PR11'],
   ['6PZ night attack on B2 with only PG4', '6PZ NIGHT ATTACK on Bánhida. 6PZ COMMIT PG4'],
   ['BUD defends with BUDA', 'BUD COMMIT BUDA'],
+  ['Budapest Garrison holds Budapest with PEST', 'HOLD BUD. BUD COMMIT PEST'],
   ['Commit GR283', '96ID COMMIT GR283'],
   ['BUD holds', 'HOLD BUD'],
   ['Budapest Garrison holds Budapest', 'HOLD BUD'],

@@ -28,6 +28,13 @@ test('a receipt prices the commitment and warns of what will not run', () => {
   expect(warnings).toEqual([expect.stringContaining('GB does not enter S3')]);
 });
 
+test('a receipt warns of a retreat to an enemy sector', () => {
+  const input = inputOf({ at: { SA: 'S1' }, soviet: { SA: { retreat: ['G1', 'S2'] } } });
+  expect(views.receipt(input, 'soviet', input.orders.soviet).warnings).toEqual([
+    expect.stringContaining('SA cannot retreat to G1'),
+  ]);
+});
+
 test('a receipt says that a retreat is only for a DSU that is beaten', () => {
   const input = inputOf({ at: { SA: 'S1' }, soviet: { SA: { retreat: 'S2' } } });
   expect(JSON.stringify(views.receipt(input, 'soviet', input.orders.soviet))).toContain('SA RETREAT to S2 if beaten');

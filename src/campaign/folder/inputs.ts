@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { OrdersBase } from '../../core/files';
 import type { Problem } from '../../core/problems';
 import { isUneditedTemplate, UNEDITED } from '../../input/orders';
 import { ProblemList } from '../../input/problem-list';
@@ -72,6 +73,12 @@ export function privateCopySteps(campaign: Campaign): FileStep[] {
   });
 }
 
+function isSentByPlayers(campaign: Campaign, side: string): boolean {
+  const read = (): OrdersBase | undefined =>
+    campaign.file(campaign.newest, side)?.read(campaign.system.files.formats.orders[side]);
+  return new ProblemList().attempt(read)?.players !== undefined;
+}
+
 /**
  * Says how to restore each input of the open turn that is gone. With `alsoChanged`, it also mentions those that
  * changed.
@@ -82,7 +89,8 @@ export function recoveryHints(campaign: Campaign, alsoChanged = false): string[]
     const path = campaign.path(newest, stem);
     const present = bytesOf(join(dir, path));
     const isLost = isBlank(campaign, stem, present);
-    if (!isLost && (!alsoChanged || stem === 'umpire')) return [];
+    // The umpire's file is meant to grow, and so is one that several players send their orders to.
+    if (!isLost && (!alsoChanged || stem === 'umpire' || isSentByPlayers(campaign, stem))) return [];
     const copies = copiesOf(dir, path).map((name) => ({ name, bytes: bytesOf(join(dir, name)) }));
     // A blank file is kept only when coin has emptied it, as when it takes a default back.
     if (isLost && present && copies[0]?.bytes?.equals(present)) return [];

@@ -77,7 +77,7 @@ type Slot<Scene extends SceneBase, Chosen, Value, Outer> =
       ? ManySlot<Scene, Chosen, Item, Outer> | EntriesSlot<Scene, Chosen, Item>
       : OneSlot<Scene, Chosen, Value, Outer>);
 
-type Extra<Scene extends SceneBase> = { leads: readonly string[] } & (
+export type Extra<Scene extends SceneBase> = { leads: readonly string[] } & (
   | { one: Term<At<Scene>, unknown> }
   | { many: Term<At<Scene>, unknown> }
 );

@@ -8,7 +8,7 @@ import { preview } from '../resolve';
 import type { Side } from '../rules/values';
 import type { Konrad, Order, Scene } from '../types';
 import { attach } from './attach';
-import { choiceConflict, commit, reserve } from './commit';
+import { choiceConflict, commit, ordersForTroops, reserve, troopsOf } from './commit';
 import { misplaced, move } from './move';
 import { nightAttack } from './night-attack';
 import { replace } from './replace';
@@ -29,7 +29,8 @@ function conflictOf(scene: Scene, order: Order): string | undefined {
 function formsOf(side: Side): Form[] {
   const promotion = side === 'soviet' ? [replace] : [];
   const ofDsus = [move, nightAttack, commit, reserve, attach, retreat].map((declare) => declare(side));
-  return withVerbs(vocabulary, [...ofDsus, ...promotion, holdOrder(dsuOf(side), SECTOR, misplaced), surrender]);
+  const hold = holdOrder(dsuOf(side), SECTOR, misplaced, { extra: troopsOf(side), ordersFor: ordersForTroops });
+  return withVerbs(vocabulary, [...ofDsus, ...promotion, hold, surrender]);
 }
 
 export const book: OrderBook<Konrad, Scene, Order> = {

@@ -4,7 +4,7 @@ import { flag, type Term } from '../../../core/orders/terms';
 import { rsusNamed } from '../rules/day';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
-import type { Order, OrderOf, Position, Scene, Setup } from '../types';
+import type { Order, OrderOf, Position, Scene } from '../types';
 import { attachmentOf, dsuOf, RSU } from './terms';
 
 /** The two ways to choose which of a DSU's RSUs fight: naming those that do, or those that do not. */
@@ -58,15 +58,15 @@ export function reserve(side: Side): Form {
   });
 }
 
-/** What an attack is made "with": RSUs, attachments or both. */
+/** What a DSU attacks or holds "with": RSUs, attachments or both. */
 export function troopsOf(side: Side): { many: Term<Position, string>; leads: string[] } {
   const attachment = attachmentOf(side);
   const many = { ...RSU, find: (at: Position, text: string) => RSU.find(at, text) ?? attachment.find(at, text) };
   return { many, leads: ['with', 'using', 'with only', 'with just', 'committing'] };
 }
 
-/** The orders that the troops named in an attack stand for. */
-export function ordersForTroops({ names }: Setup, dsu: string, troops: unknown): Order[] {
+/** The orders that those troops stand for. */
+export function ordersForTroops({ setup: { names } }: Scene, dsu: string, troops: unknown): Order[] {
   const ids = Array.isArray(troops) ? troops.map(String) : [];
   const attachments = ids.filter((id) => !names.rsus.find(id) && names.attachments.find(id));
   const rsus = ids.filter((id) => !attachments.includes(id));

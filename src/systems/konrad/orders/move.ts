@@ -46,7 +46,7 @@ export function move(side: Side): Form {
       const { dsu, way } = order;
       const whyNot = misplaced(scene, dsu, from);
       if (whyNot) return whyNot;
-      const others = ordersForTroops(scene.setup, dsu, troops);
+      const others = ordersForTroops(scene, dsu, troops);
       if (!night) return [order, ...others];
       if (way.length > 1) return 'A night attack enters one sector. Order the move by day in a sentence of its own.';
       // People say "attack B2 at night", which only its last words tell from an attack by day.

@@ -28,6 +28,6 @@ export function nightAttack(side: Side): Form {
       },
     ],
     price: () => "after the day's battles; it counts as one sector of movement",
-    settle: ({ setup }, order, { troops }) => [order, ...ordersForTroops(setup, order.dsu, troops)],
+    settle: (scene, order, { troops }) => [order, ...ordersForTroops(scene, order.dsu, troops)],
   });
 }

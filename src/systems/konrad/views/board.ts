@@ -1,15 +1,13 @@
 import type { Board, Counter, Move, SideIndex, Space, UnitSymbol } from '../../../core/board';
 import { ofType } from '../../../core/events';
-import { fold } from '../../../core/names';
 import { indexIn } from '../../../core/sides';
-import { titled } from '../../../core/words';
 import type { Event } from '../events';
 import { isIsolated, worthOf } from '../rules/front';
 import { restrictionOf } from '../rules/mech';
 import { SIDES } from '../rules/values';
 import type { Position, Sector, Unit } from '../types';
 import { regimentText } from './position';
-import { dateOf, mechStatus, sideName, strengthOf } from './words';
+import { dateOf, isSpeltAlike, mechStatus, sideName, strengthOf, withId } from './words';
 
 const DEPOT = 'DEPOT';
 const ISOLATED = 'ISOLATED';
@@ -66,7 +64,7 @@ function spaceOf(position: Position, sector: Sector): Space {
   return {
     ...sector.place,
     id: sector.id,
-    name: fold(sector.id) === fold(sector.name) ? sector.name : `${sector.id} ${sector.name}`,
+    name: isSpeltAlike(sector) ? sector.name : `${sector.id} ${sector.name}`,
     kind: 'area',
     owner: indexOf(owner),
     terrain: sector.terrain,
@@ -90,7 +88,7 @@ function counterOf({ state }: Position, unit: Unit): Counter {
     label: unit.dsu.id,
     value: String(infantry + armour),
     faded: restrictionOf(state, unit)?.reason === 'inactive',
-    description: `${titled(unit.dsu)}. ${facts.join('; ')}.`,
+    description: `${withId(unit.dsu)}. ${facts.join('; ')}.`,
     parts: unit.regiments.map((regiment) => ({ id: regiment.rsu.id, description: regimentText(regiment) })),
   };
 }

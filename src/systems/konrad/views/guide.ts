@@ -1,11 +1,10 @@
 import type { Lesson } from '../../../core/system';
-import { titled } from '../../../core/words';
 import { supplyAt } from '../rules/front';
 import { corpsOf } from '../rules/mech';
 import type { Side } from '../rules/values';
 import type { Order, Position, Unit } from '../types';
 import { regimentText } from './position';
-import { dateOf, mechStatus, supplyText } from './words';
+import { dateOf, mechStatus, supplyText, withId } from './words';
 
 function unitText(position: Position, unit: Unit): string {
   const { state } = position;
@@ -17,19 +16,23 @@ function unitText(position: Position, unit: Unit): string {
     mechStatus(state, unit),
     `supply ${supplyText(supplyAt(position, at, dsu.side))}`,
     ...unit.regiments.map(regimentText),
-    enemies.length > 0 && `next to ${enemies.map((enemy) => `${enemy.dsu.id} in ${titled(enemy.at)}`).join(', ')}`,
+    enemies.length > 0 && `next to ${enemies.map((enemy) => `${enemy.dsu.id} in ${withId(enemy.at)}`).join(', ')}`,
   ];
-  return `${titled(dsu)} in ${titled(at)}: ${facts.filter(Boolean).join('; ')}`;
+  return `${withId(dsu)} in ${withId(at)}: ${facts.filter(Boolean).join('; ')}`;
 }
 
 export function forces(position: Position, side: Side): string[] {
   const { setup, state } = position;
   const attachments = setup.attachments
     .filter((attachment) => attachment.side === side)
-    .map((each) => `To attach: ${titled(each)}, ${each.corps ?? (each.level === 'army' ? 'Army' : 'airstrike')}`);
+    .map((each) => `To attach: ${withId(each)}, ${each.corps ?? (each.level === 'army' ? 'Army' : 'airstrike')}`);
+  const units = state.units.filter((unit) => unit.dsu.side === side);
+  const shared = units.some(({ commander }) => commander)
+    ? ' Each player orders their own DSUs, and HQ any others.'
+    : '';
   return [
-    `It is ${dateOf(state.turn)}. A DSU with no order holds its sector, and every RSU that is not in reserve fights.`,
-    ...state.units.filter((unit) => unit.dsu.side === side).map((unit) => unitText(position, unit)),
+    `It is ${dateOf(state.turn)}.${shared} A DSU with no order holds its sector, and every RSU that is not in reserve fights.`,
+    ...units.map((unit) => unitText(position, unit)),
     ...attachments,
   ];
 }

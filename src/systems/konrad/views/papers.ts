@@ -1,14 +1,25 @@
 import { sum } from '../../../core/collections';
-import { type Block, heading, list, paragraph, strong, table } from '../../../core/document';
+import { type Block, heading, list, paragraph, strong } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import type { Paper } from '../../../core/system';
-import { counted, listed, signed, titled } from '../../../core/words';
+import { counted, listed, signed } from '../../../core/words';
 import type { BattleEvent, Force, Scale, Shift } from '../events';
 import { pointsToTake } from '../rules/levels';
 import { playersOf } from '../rules/requests';
-import { BASE_LEVELS, enemyOf, HEX_POINTS, type Rules, SIDES, type Side, VICTORY_HEXES } from '../rules/values';
+import { enemyOf, HEX_POINTS, type Rules, SIDES, type Side, VICTORY_HEXES } from '../rules/values';
 import type { BattleEntry, Input, Outcome, Setup } from '../types';
-import { cite, commitmentText, dateOf, KIND_NAMES, levelName, sectorName, sideName, supplyText } from './words';
+import {
+  cite,
+  commitmentText,
+  dateOf,
+  KIND_NAMES,
+  levelName,
+  sectorName,
+  sideName,
+  strengthText,
+  supplyText,
+  withId,
+} from './words';
 
 /**
  * The umpire is briefed first. Each side has a briefing of its own once the weather and the hexes are chosen, and
@@ -72,8 +83,8 @@ function ownBriefing(setup: Setup, battle: BattleEvent, side: Side): Block[] {
   const next = attacks ? 'Wait for the defender to set up.' : 'You set up first: send your set-up to the umpire.';
   return [
     ...weatherOf(battle),
-    list([...own.map((force) => forceText(setup, force, side)), `${enemies}.`]),
-    rsuTable(setup, own),
+    ...own.flatMap((force) => forceBlocks(setup, force, side)),
+    paragraph(`${enemies}.`),
     paragraph(`Your side ${commitmentEffect(battle.scale, attacks ? 'attacker' : 'defender')}.`),
     paragraph(strong(next), " After that, both sides are told the enemy's RSUs, the victory levels and the hexes."),
   ];
@@ -99,31 +110,26 @@ export function briefingBlocks(setup: Setup, battle: BattleEvent): Block[] {
   const worth = `${VICTORY_HEXES} victory hexes of ${HEX_POINTS} points each`;
   return [
     ...weatherOf(battle),
-    list([
-      ...attackers.map((force) => forceText(setup, force, attacker)),
-      ...defenders.map((force) => forceText(setup, force, enemyOf(attacker))),
-    ]),
-    rsuTable(setup, [...attackers, ...defenders]),
+    ...attackers.flatMap((force) => forceBlocks(setup, force, attacker)),
+    ...defenders.flatMap((force) => forceBlocks(setup, force, enemyOf(attacker))),
     ...scaleBlocks(battle.scale, setup.rules),
     paragraph(hexes ? `The ${worth}: ${hexes.join('; ')}.` : `The ${worth} stay secret until the defender has set up.`),
   ];
 }
 
-function rsuTable(setup: Setup, forces: readonly Force[]): Block {
-  return table(
-    ['DSU', 'RSU', 'Counts as', 'Infantry', 'Armour', 'FP', 'Order'],
-    forces.flatMap(({ dsu, rsus }) =>
-      rsus.map(({ rsu, tank, infantry, armour, fp, disordered }) => {
-        const kind = KIND_NAMES[tank ? 'tank' : 'other'];
-        const ruled = tank === setup.names.rsus.find(rsu)?.tank ? '' : ', says the umpire';
-        return [dsu, rsu, kind + ruled, infantry, armour, fp, disordered ? 'disordered' : 'good'];
-      }),
-    ),
-  );
+/** A DSU, and a line for each RSU that it commits. */
+function forceBlocks(setup: Setup, force: Force, side: Side): Block[] {
+  const rsus = force.rsus.map((each) => {
+    const { rsu, tank, fp, disordered } = each;
+    const ruled = tank === setup.names.rsus.find(rsu)?.tank ? '' : ', says the umpire';
+    const facts = [strengthText(each), fp > 0 && `${fp} FP`, disordered && 'disordered'].filter(Boolean);
+    return `${rsu} (${KIND_NAMES[tank ? 'tank' : 'other']}${ruled}): ${facts.join(', ')}`;
+  });
+  return [paragraph(forceText(setup, force, side)), list(rsus)];
 }
 
 function roleText(setup: Setup, { dsu, from }: Force, side: Side): string {
-  const who = titled({ id: dsu, name: setup.names.dsus.nameOf(dsu) ?? dsu });
+  const who = withId({ id: dsu, name: setup.names.dsus.nameOf(dsu) ?? dsu });
   return `${sideName(side)} ${who} ${from === undefined ? 'defends' : `attacks from ${sectorName(setup, from)}`}`;
 }
 
@@ -132,26 +138,20 @@ function forceText(setup: Setup, force: Force, side: Side): string {
   const names = attachments.map((id) => setup.names.attachments.nameOf(id) ?? id);
   const attached = names.length > 0 ? `, with ${listed(names)}` : '';
   const cited = cite(supply.percent < 100 && supply.source !== 'isolated' && 'supply');
-  return `${roleText(setup, force, side)}${attached}. Supply ${supplyText(supply)}${cited}.`;
+  return `${roleText(setup, force, side)}${attached}. ${supply.source === 'isolated' ? 'It is isolated, and has no supply' : `Supply ${supplyText(supply)}`}${cited}.`;
 }
 
 export function scaleBlocks(scale: Scale, rules: Rules): Block[] {
   const { attack, defence, shifts, shift, levels } = scale;
+  const moved = shift === 0 ? '' : `, each ${Math.abs(shift)} ${shift > 0 ? 'above' : 'below'} its base`;
+  const steps = levels.map(({ level, points }) => `${levelName(level, rules)} from ${points}`);
   return [
     paragraph(
       `The attacker commits ${commitmentText(attack)} against ${commitmentText(defence)}. `,
       'The base levels allow for one tank and one non-tank RSU against one of any kind.',
     ),
     list([...shifts.map(shiftText), ...rulingsUsed(scale, rules)]),
-    table(
-      ["Attacker's level", 'Base', 'Adjustment', 'Least points'],
-      levels.map(({ level, points }, index) => [
-        levelName(level, rules),
-        BASE_LEVELS[index].points,
-        signed(shift),
-        points,
-      ]),
-    ),
+    paragraph(`The attacker's victory levels${moved}: ${steps.join(', ')}.`),
     paragraph(
       strong(`The attacker needs ${pointsToTake(scale, rules)} points to take the sector`),
       `, a ${levelName(rules['takes-sector'], rules)}. Under ${levels[0].points} is a ${rules['lowest-level']}`,

@@ -1,12 +1,12 @@
 import { type Block, heading, paragraph, strong, table } from '../../../core/document';
 import type { Measure } from '../../../core/system';
 import { measuresBySide } from '../../../core/views';
-import { capitalised, counted, titled } from '../../../core/words';
+import { capitalised, counted } from '../../../core/words';
 import { sectorsOf, supplyAt, worthOf } from '../rules/front';
 import { corpsOf } from '../rules/mech';
 import { ARMS, SIDES } from '../rules/values';
 import type { Position, Regiment } from '../types';
-import { dateOf, mechStatus, sideName, strengthOf, supplyText } from './words';
+import { dateOf, mechStatus, sideName, strengthOf, supplyText, withId } from './words';
 
 export function position(now: Position): Block[] {
   const { setup, state } = now;
@@ -21,9 +21,9 @@ export function position(now: Position): Block[] {
     table(
       ['DSU', 'Side', 'Sector', 'Supply', 'Command'],
       state.units.map((unit) => [
-        titled(unit.dsu),
+        withId(unit.dsu),
         sideName(unit.dsu.side),
-        titled(unit.at),
+        withId(unit.at),
         supplyText(supplyAt(now, unit.at, unit.dsu.side)),
         [unit.commander, corpsOf(unit), mechStatus(state, unit)].filter(Boolean).join('; '),
       ]),
@@ -33,7 +33,7 @@ export function position(now: Position): Block[] {
     heading('Sectors'),
     ...SIDES.map((side) => {
       const held = sectorsOf(state, side).map(
-        (sector) => titled(sector) + (sector.depot === side ? ' with depot' : ''),
+        (sector) => withId(sector) + (sector.depot === side ? ' with depot' : ''),
       );
       return paragraph(strong(`${sideName(side)}:`), ` ${held.join(', ') || 'none'}.`);
     }),

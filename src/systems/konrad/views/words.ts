@@ -1,7 +1,9 @@
 import { sum } from '../../../core/collections';
+import type { Named } from '../../../core/entries';
 import type { FieldNames } from '../../../core/field-names';
+import { fold } from '../../../core/names';
 import { citation } from '../../../core/rulings';
-import { capitalised, counted, listed, titled } from '../../../core/words';
+import { capitalised, counted, listed } from '../../../core/words';
 import type { RulingId } from '../../../generated/konrad-rulings';
 import type { Commitment, RsuKind, Supply } from '../events';
 import { restrictionOf } from '../rules/mech';
@@ -22,8 +24,18 @@ export function sideName(side: Side): string {
   return capitalised(side);
 }
 
+/** Whether an id is only the name in a plainer spelling, and so not worth showing beside it. */
+export function isSpeltAlike({ id, name }: Named): boolean {
+  return fold(id) === fold(name) || fold(id) === fold(name.normalize('NFD').replace(/\p{M}/gu, ''));
+}
+
+/** "Tata (B1)". */
+export function withId(named: Named): string {
+  return isSpeltAlike(named) ? named.name : `${named.name} (${named.id})`;
+}
+
 export function sectorName(setup: Setup, id: string): string {
-  return titled({ id, name: setup.names.sectors.nameOf(id) ?? id });
+  return withId({ id, name: setup.names.sectors.nameOf(id) ?? id });
 }
 
 export function levelName(level: Level | undefined, rules: Rules): string {
