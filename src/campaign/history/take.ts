@@ -21,9 +21,10 @@ import type { Campaign } from '../folder/campaign';
 import { exclude, isTracked } from '../folder/git';
 import { installHook } from '../folder/hook';
 import { hasOrders, saveInputs } from '../folder/inputs';
-import { messagePath } from '../folder/names';
+import { messagePath, recordPath } from '../folder/names';
 import { copiesOf, PrivateCopies } from '../folder/private-copies';
 import { bytesOf } from '../folder/read';
+import { readRecord, recordStep } from '../folder/records';
 import type { FileStep } from '../folder/transaction';
 import { fileAnswer } from '../notices';
 import { checkHistory } from './check';
@@ -94,14 +95,15 @@ export function turnRepeated(
 
 /**
  * Marks the battles that a message asks to fight by hand. A mark that stood for an operation of the side's earlier orders
- * goes if that operation does. Returns the text of umpire.yaml, and the operations that are then marked.
+ * goes if that operation does. Returns the text of umpire.yaml, the operations that are then marked, and the
+ * names of the battles that were wished.
  */
 function markBattles(
   campaign: Campaign,
   { number, position, umpire }: Opening,
   side: string,
   { orders, byHand }: Message,
-): { text: string; marked: Order[] } {
+): { text: string; marked: Order[]; wished: string[] } {
   const { orders: book, files } = campaign.system;
   const say = (order?: Order): string | undefined => order && sentenceOf(book.forms[side], position, order);
   const battleOf = (order: Order, index: number): string | undefined =>
@@ -117,12 +119,22 @@ function markBattles(
     text = withoutEntry(text, ['battles', name]);
     delete marks[name];
   }
-  for (const order of byHand) {
-    const name = battleOf(order, orders.indexOf(order));
-    if (name && !(name in marks && typeof marks[name] === 'object'))
-      text = withValue(text, ['battles', name], 'manual');
-  }
-  return { text, marked: orders.filter((order, index) => byHand.includes(order) || isMarked(battleOf(order, index))) };
+  const wished = byHand.flatMap((order) => battleOf(order, orders.indexOf(order)) ?? []);
+  for (const name of wished) if (typeof marks[name] !== 'object') text = withValue(text, ['battles', name], 'manual');
+  return {
+    text,
+    wished,
+    marked: orders.filter((order, index) => byHand.includes(order) || isMarked(battleOf(order, index))),
+  };
+}
+
+function wishesPath(turn: number, side: string): string {
+  return recordPath(turn, `${side}-wishes.json`);
+}
+
+/** The battles that a side's last message asked to fight by hand. Their marks do not tell who made them. */
+export function wishedBattles({ dir, newest }: Campaign, side: string): string[] {
+  return readRecord<string[]>(dir, wishesPath(newest, side)) ?? [];
 }
 
 /** Git would commit the file that a message was read from, if that lies in a repository and outside the campaign. */
@@ -230,7 +242,7 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
   const message = ordersOfMessage(opening, side, received);
   const { file: umpire, source } = opening.umpire;
   const texts = { [side]: fileAfter(campaign, opening, side, received, message) };
-  const { text: marks, marked } = markBattles(campaign, opening, side, message);
+  const { text: marks, marked, wished } = markBattles(campaign, opening, side, message);
   const wasDefaulted = umpire.defaulted?.[side] !== undefined;
   if (wasDefaulted || marks !== source.text)
     texts.umpire = wasDefaulted ? withoutEntry(marks, ['defaulted', side]) : marks;
@@ -241,6 +253,7 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
     keepMessageStep(campaign, turn, side, received),
     ...releaseSteps(campaign, { side, player: received.player }, { bytes: received.bytes, file: texts[side] }),
     fixPledgesStep(opening),
+    wished.length > 0 ? recordStep(wishesPath(turn, side), wished) : { remove: wishesPath(turn, side) },
   ]);
   const path = campaign.path(turn, side);
   const earlier = replaces && campaign.file(turn, side)?.text !== texts[side] && copiesOf(campaign.dir, path)[1];

@@ -71,7 +71,7 @@ async function takeReply(dir: string, turn: number | undefined, typedSide: strin
     printBlocks(codeBlock(received.text.trim()));
   }
   printBlocks(paragraph('The turn has begun and its orders are fixed, so enter the reply here.'));
-  await (await import('../answer/session')).askQuestions(await Campaign.open(dir));
+  await (await import('../answer/session')).askQuestions(await Campaign.open(dir), question);
   return true;
 }
 

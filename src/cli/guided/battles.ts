@@ -1,5 +1,6 @@
 import { Sealer } from '../../campaign/dice/sealing';
 import type { Campaign } from '../../campaign/folder/campaign';
+import { wishedBattles } from '../../campaign/history/take';
 import { SeededDice } from '../../core/dice';
 import type { BattleAhead } from '../../core/system';
 import { listed } from '../../core/words';
@@ -12,7 +13,12 @@ export function battlesAhead(campaign: Campaign): BattleAhead[] {
   if (!system.battlesAhead) return [];
   const read = campaign.readTurn(newest);
   const { seed } = new Sealer(campaign.dir).diceFor(campaign, read);
-  return system.battlesAhead(read.input, new SeededDice(seed, read.umpire.file.rolls));
+  return system.battlesAhead(read.input, new SeededDice(seed, read.umpire.file.rolls)).map((battle) => ({
+    ...battle,
+    wishedBy: system.sides.filter(
+      (side) => battle.wishedBy.includes(side) || wishedBattles(campaign, side).includes(battle.name),
+    ),
+  }));
 }
 
 export async function chooseBattles({ system }: Campaign, battles: readonly BattleAhead[]): Promise<void> {

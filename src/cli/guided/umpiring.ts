@@ -22,7 +22,7 @@ import { askChange, type Browsed, settingOf, type ValueChange } from './values';
 function editOf(state: unknown, changes: readonly ValueChange[]): Pick<Adjustment, 'set' | 'add' | 'remove'> {
   const [set, add, remove] = [record<unknown>(), record<number>(), [] as string[]];
   for (const { keys, value } of changes) {
-    const [path, was] = [keys.join('.'), valueAt(state, keys)];
+    const [path, was] = [keys.join('.'), valueAt(state, keys) ?? 0];
     if (value === undefined) remove.push(path);
     else if (typeof value === 'number' && typeof was === 'number') add[path] = value - was;
     else set[path] = value;

@@ -163,19 +163,23 @@ async function askBelow(questions: Questions, browsed: Browsed, keys: Keys): Pro
   return askBelow(questions, browsed, [...keys, chosen === 'add' ? (ids.find(key) ?? key) : key]);
 }
 
+/** The values that there are, and those that the entries which there are could have. */
 function keysOfValues(browsed: Browsed, keys: Keys): Keys[] {
   const { data, usual, hidden = [] } = browsed;
-  const value = heldAt(browsed, keys);
-  if (value === undefined || hidden.includes(keys[0])) return [];
-  if (!isRecord(value)) return [keys];
-  const inner = [usual, data].flatMap((each) => Object.keys(valueAt(each, keys) ?? {}));
-  const known = inner.filter((key) => property(branch(schemaAt(browsed, keys), 'object') ?? {}, key));
-  return [...new Set(known)].flatMap((key) => keysOfValues(browsed, [...keys, key]));
+  const [value, object] = [heldAt(browsed, keys), branch(schemaAt(browsed, keys), 'object')];
+  if (hidden.includes(keys[0])) return [];
+  if (!isRecord(value) || !object) return value === undefined && object ? [] : [keys];
+  const inner = object.properties ? [object.properties] : [valueAt(usual, keys), valueAt(data, keys)];
+  const names = new Set(inner.flatMap((each) => Object.keys(each ?? {})));
+  return [...names].flatMap((key) => keysOfValues(browsed, [...keys, key]));
 }
 
-/** Offers every value that there is in one list, and asks for the new one. */
+/** Offers them all in one list, those that have a value first, and asks for the new one. */
 export async function askChange(questions: Questions, browsed: Browsed): Promise<ValueChange> {
-  const values = keysOfValues(browsed, []).map((keys) => [labelOf(browsed, keys), keys] as const);
+  const isAbsent = (keys: Keys): number => Number(heldAt(browsed, keys) === undefined);
+  const values = keysOfValues(browsed, [])
+    .toSorted((a, b) => isAbsent(a) - isAbsent(b))
+    .map((keys) => [labelOf(browsed, keys), keys] as const);
   const keys = await questions.search<Keys>(browsed.title, values, [['Something else: add it, or take it out', []]]);
   return askBelow(questions, browsed, keys);
 }
