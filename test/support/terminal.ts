@@ -12,6 +12,9 @@ const PROMPT = /^[◆▲](?:(?!^[◆▲◇■])[\s\S])*^└.*(?:\n.*)?$(?![\s\S]
 /** coin in a real terminal, on a tmux server of its own. Each method waits for what it needs to be on the screen. */
 export class Terminal {
   private readonly socket = join(mkdtempSync(join(tmpdir(), 'coin-tmux-')), 'socket');
+  /** The keys pressed so far. A paste is none, and neither is emptying a line before typing in it. */
+  keyCount = 0;
+  private pastes = 0;
 
   /** Runs `coin ...args` in a Folder, lets `drive` answer, and gives the exit code and all that was shown. */
   static run(folder, args, drive: (terminal: Terminal) => void) {
@@ -19,10 +22,27 @@ export class Terminal {
     const script = '"$@"; echo "[ended with $?]"; read _';
     const command = ['sh', '-c', script, 'sh', process.execPath, BIN, ...args];
     try {
-      terminal.tmux('new-session', '-d', '-x', '160', '-y', '60', '-c', folder.dir, '-e', 'TERM=xterm', ...command);
+      terminal.tmux(
+        'set',
+        '-g',
+        'history-limit',
+        '20000',
+        ';',
+        'new-session',
+        '-d',
+        '-x',
+        '160',
+        '-y',
+        '60',
+        '-c',
+        folder.dir,
+        '-e',
+        'TERM=xterm',
+        ...command,
+      );
       drive(terminal);
       const screen = terminal.until('the end', () => ENDED.test(terminal.screen) && terminal.screen);
-      return { status: Number(ENDED.exec(screen)[1]), screen };
+      return { status: Number(ENDED.exec(screen)[1]), screen, keys: terminal.keyCount };
     } finally {
       spawnSync('tmux', ['-S', terminal.socket, 'kill-server']);
       rmSync(join(terminal.socket, '..'), { recursive: true });
@@ -45,7 +65,7 @@ export class Terminal {
   /** Types over whatever stands in a text prompt. An empty `text` takes the suggestion, or leaves the answer out. */
   type(question, text) {
     this.expect(question);
-    this.keys('C-u');
+    this.tmux('send-keys', 'C-u');
     if (text !== '') this.keys('-l', '--', String(text));
     return this.submit('Enter');
   }
@@ -58,6 +78,20 @@ export class Terminal {
       this.keys('Down');
       prompt = this.until('the cursor to move', () => this.next() !== before && this.next());
     }
+    return this.submit('Enter');
+  }
+
+  /** Presses Enter alone, on a default that must start with `label`. */
+  accept(label) {
+    this.expect(`● ${label}`);
+    return this.submit('Enter');
+  }
+
+  /** Narrows a long menu down by typing, and takes its first line. */
+  search(question, text, label) {
+    this.expect(question);
+    this.keys('-l', '--', text);
+    this.until(`${label} to be found`, () => this.next().includes(`${text}█`) && this.next().includes(`● ${label}`));
     return this.submit('Enter');
   }
 
@@ -76,9 +110,12 @@ export class Terminal {
 
   /** Pastes a message for `coin take`, and ends it. */
   paste(message) {
-    this.until('the call for a message', () => this.screen.includes('Paste the message'));
-    this.tmux('set-buffer', '--', `${message}\n.\n`);
+    this.until('the call for a message', () => this.screen.split('Paste the message').length > this.pastes + 1);
+    this.pastes++;
+    this.tmux('set-buffer', '--', message);
     this.tmux('paste-buffer');
+    this.keys('Enter', '.', 'Enter');
+    return this;
   }
 
   /** Presses Esc, and waits until that prompt is given up. */
@@ -118,6 +155,7 @@ export class Terminal {
   }
 
   private keys(...keys) {
+    this.keyCount += keys[0] === '-l' ? keys[2].length : keys.length;
     this.tmux('send-keys', ...keys);
   }
 
