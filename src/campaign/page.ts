@@ -56,6 +56,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
   }));
   const sides = sidesOf(system, boardsOf(chapters)[0]);
   const now = campaign.position(newest);
+  const [usualRulings, rulings] = [system.rulings(), rulingsUnder(system, editionAt(campaign, newest))];
   const { result } = now.file;
   const ending = result && (result.winner === 'draw' ? 'a draw' : `${system.sideName(result.winner)} won`);
   const progress = `${counted(turns.length, 'turn')} played${isUnderWay ? `, turn ${newest} under way` : ''}`;
@@ -74,6 +75,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
       start: startOf(campaign, first),
       open: result ? undefined : startOf(campaign, newest),
       isUnderWay,
+      rulings: rulings.filter(({ text }, index) => text !== usualRulings[index].text),
       turnKey: turnKeyOf(campaign, newest),
       rulesKey: fingerprint(
         JSON.stringify(campaign.editions[0].file, (key, value) => (NOT_RULES.has(key) ? undefined : value)),
@@ -81,7 +83,7 @@ export function pageOf(campaign: Campaign, newest = campaign.newest): Page {
     },
     reports,
     plots: turns.length > 0 ? plotsOf(readings, sides) : [],
-    rulings: rulingsUnder(system, editionAt(campaign, newest)),
+    rulings,
   };
 }
 

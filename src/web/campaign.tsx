@@ -11,9 +11,10 @@ import { PublishedContext } from './published';
 function page(data: PageData, engine: System): JSX.Element {
   const htmlOf = (id: string): string => document.getElementById(id)?.innerHTML ?? '';
   const reports = data.chapters.map(({ turn }) => htmlOf(turnId(turn)));
+  const rulings = engine.rulings().map((usual) => data.rulings.find(({ id }) => id === usual.id) ?? usual);
   return (
     <PublishedContext.Provider value={{ ...data, engine, reports, plots: htmlOf('plots') }}>
-      <Rulings.Provider value={engine.rulings()}>
+      <Rulings.Provider value={rulings}>
         <App />
       </Rulings.Provider>
     </PublishedContext.Provider>

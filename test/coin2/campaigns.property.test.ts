@@ -3,6 +3,7 @@ import { SeededDice } from '../../src/core/dice';
 import { ofType } from '../../src/core/events';
 import type { Problems } from '../../src/core/problems';
 import type { TurnInput } from '../../src/core/turn';
+import type { TableBlock } from '../../src/report/plain';
 import { coin2 } from '../../src/systems/coin2';
 import type { Event } from '../../src/systems/coin2/events';
 import { ALL, type OrangeOrder, type Orders, type RedOrder } from '../../src/systems/coin2/orders/types';
@@ -101,24 +102,32 @@ test('RP stay within 0-15, the meter never rises, and there are at most 30 IFs',
 });
 
 test('the printed ledgers add up, row by row, to the next state', () => {
+  const printed = new Set();
   everyTurn((input, next, events) => {
     const { summary, detail } = coin2.views.report(input, { status: 'resolved', state: next, events });
-    const ledgers = detail.flatMap((block) => (block.kind === 'table' && block.head[0] === 'When' ? [block.rows] : []));
-    const ends = ledgers.map((rows) =>
-      rows.slice(1).reduce(
+    const totals = { "RED's RP": next.rp.red, "ORANGE's RP": next.rp.orange, 'Propaganda Meter': next.meter };
+    for (const [title, final] of Object.entries(totals)) {
+      const at = detail.findIndex((block) => block.kind === 'heading' && block.text === title);
+      // A track that changed once or never has no ledger.
+      if (at < 0) continue;
+      const { rows } = detail[at + 1] as TableBlock;
+      expect(rows.length).toBeGreaterThan(2);
+      const end = rows.slice(1).reduce(
         (total, row) => {
           const sum = row.slice(2, -1).reduce<number>((sum, cell) => sum + Number(cell), total);
           expect(row.at(-1)).toBe(sum);
           return sum;
         },
         Number(rows[0].at(-1)),
-      ),
-    );
-    expect(ends).toEqual([next.rp.red, next.rp.orange, next.meter]);
+      );
+      expect(end).toBe(final);
+      printed.add(title);
+    }
     expect(JSON.stringify([summary, detail, coin2.views.chronicle(setup, events)])).not.toMatch(
       /undefined|NaN|\[object/,
     );
   });
+  expect(printed.size).toBe(3);
 });
 
 test('every order that fails has a reason, and every SP lost a battle', () => {

@@ -19,11 +19,11 @@ test('a day with two battles is played from messages and a terminal, tells each 
   folder.must(0, 'take', '--side', 'soviet', '../soviet.txt');
 
   let round = 0;
-  /** Which of `words` each side's post, with the public one, gives away now. */
+  /** Which of `words` each side's post, with the public one, gives away now. A receipt only repeats its own orders. */
   const posted = (...words) => {
     const out = `post-${++round}`;
     folder.must(0, 'post', '--out', `../${out}`);
-    const files = Object.entries(desk.in(out).contents()).filter(([name]) => !name.endsWith('.png'));
+    const files = Object.entries(desk.in(out).contents()).filter(([name]) => !/\.png$|receipt/.test(name));
     const seenBy = (side) => files.filter(([name]) => name.startsWith('public') || name.startsWith(side)).join();
     return ['german', 'soviet'].map((side) => words.filter((word) => seenBy(side).includes(word)));
   };

@@ -1,4 +1,5 @@
 import type { Board, Colour } from '../../core/board';
+import type { Ruling } from '../../core/rulings';
 import type { HistoryEntry } from '../../core/system';
 import type { Picture } from '../map/picture';
 
@@ -37,6 +38,8 @@ export interface TurnStart {
 
 /** All that the script of a campaign's page is given, besides the reports and plots in its HTML. All of it is public. */
 export interface PageData {
+  /** The rulings whose text differs in this campaign. */
+  rulings: Ruling[];
   system: string;
   title: string;
   /** A few words under the title: the game, and how far it has got. */

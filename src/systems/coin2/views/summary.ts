@@ -27,15 +27,14 @@ function headline(narrator: Narrator, event: Event): string | undefined {
   const { setup } = narrator;
   const space = 'space' in event ? event.space : undefined;
   const [name, there] = space ? [spaceName(setup, space), inSpace(setup, space)] : [];
+  if (isStrike(event)) return `Bombs kill ${counted(ifCount(event.killed), 'IF')} ${there}.`;
   switch (event.type) {
     case 'moved':
       return moveLine(setup, event);
     case 'searched':
       return `RED finds ${ifCount(event.found) > 0 ? counted(ifCount(event.found), 'IF') : 'nobody'} ${there}.`;
     case 'exposed':
-      return event.by === 'march' ? 'They are seen, and become ACTIVE.' : undefined;
-    case 'airstrike':
-      return `Bombs kill ${counted(ifCount(event.killed), 'IF')} ${there}.`;
+      return event.by === 'battle' ? undefined : 'They are seen, and become ACTIVE.';
     case 'strike-held':
       return `The aircraft are held for the battle ${there}.`;
     case 'replenished':
@@ -118,7 +117,7 @@ function battleItems(narrator: Narrator, episode: Episode): Text[] {
   const line = head?.type === 'lapsed' ? narrator.sentence(head) : battleLine(narrator.setup, episode);
   if (!line) return [];
   const report = firstOf(events, 'seen')?.report;
-  const besides = headlines(narrator, ofType(events, 'bases-lost', 'airstrike'));
+  const besides = headlines(narrator, [...events.filter(isStrike), ...ofType(events, 'bases-lost')]);
   return [[[line, ...besides].join(' '), ...(report ? linked(` Report: ${report}`) : [])]];
 }
 
