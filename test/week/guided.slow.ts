@@ -229,7 +229,7 @@ test('coin sends the posts to webhooks that were entered at a prompt', async () 
     const channelsOf = (pattern) =>
       messages.filter(({ content }) => pattern.test(content)).map(({ channel }) => channel);
     expect(channelsOf(/RED \(red-1\): LOGISTICS[\s\S]*No warnings/)).toEqual(['2']);
-    expect(channelsOf(/It brings in/)).toEqual(['1']);
+    expect(channelsOf(/^# Hamlet: turn 1$/m)).toEqual(['1']);
   } finally {
     server.kill();
   }
