@@ -10,8 +10,6 @@ export interface Secrecy<T extends Types = Opaque> {
   side: T['side'];
   /** As a sentence names it: "the Garrison's guard posts". */
   what: string;
-  /** The path in campaign.yaml of the house rule that turns it on. */
-  rule: readonly string[];
   extract(state: T['state']): HiddenValues;
   /** Returns a state that was read from its public file, with the hidden values put back. */
   restore(state: T['state'], values: HiddenValues): T['state'];

@@ -21,13 +21,15 @@ export interface TrialTurn extends Opening {
   stored: Snapshot;
 }
 
-/** The game with every battle simulated and nothing hidden: nobody fights a trial's by hand, and it has no secrets. */
+/** The game with every battle simulated, since nobody fights a trial's by hand. */
 export async function trialGame({ system, editions }: Game): Promise<Game> {
   const keys = (await system.lab?.())?.umpiredKeys ?? [];
   const simulated = (edition: Edition): Edition => {
-    if (!system.secrecy && !keys.some((key) => key in edition.file)) return edition;
-    const open = system.secrecy ? withValueAt(edition.file, system.secrecy.rule, false) : edition.file;
-    const file = keys.reduce((data, key) => withValueAt(data, [key], undefined), open as object) as Edition['file'];
+    if (!keys.some((key) => key in edition.file)) return edition;
+    const file = keys.reduce(
+      (data, key) => withValueAt(data, [key], undefined),
+      edition.file as object,
+    ) as Edition['file'];
     return { ...edition, file, setup: system.files.readSetup(file, IGNORE_PROBLEMS) };
   };
   return { system, editions: editions.map(simulated) };

@@ -96,6 +96,10 @@ test('a trial takes the result of a battle that is fought at the table', async (
   const page = await open(published(copyOf('yunnah-sindh')), '#orders/rebels', PHONE);
   await ordersBox(page).fill('ATTACK the Starport');
   await page.tap('text=Try it out');
+  // The real posts are secret, so the trial has only those that are supposed.
+  await page.tap('a[href="#trial/rebels/garrison"]');
+  await page.locator('textarea').fill('DEPLOY Awesome to the Starport');
+  await page.getByRole('link', { name: 'Back to the trial' }).tap();
   await page.getByLabel('The winner').selectOption('garrison');
   await page.getByLabel('The CF that the target lost').fill('120');
   await page.getByRole('group', { name: 'The units that were forced to withdraw' }).getByRole('button').first().tap();
@@ -105,6 +109,8 @@ test('a trial takes the result of a battle that is fought at the table', async (
 
 test('a Garrison unit that is given a new post leaves its old one, and the page says so', async () => {
   const page = await open(published(copyOf('yunnah-sindh')), '#orders/garrison');
+  await page.locator('.order', { hasText: 'SAME DEPLOYMENT' }).waitFor();
+  await ordersBox(page).fill('DEPLOY Awesome to the Starport\nDEPLOY Vindicator to the Mines');
   await page.locator('.order', { hasText: 'Starport' }).click();
   for (const name of [/Starport/, 'Vindicator', 'Done']) await button(page, name).click();
   await page.locator('#plan .note', { hasText: /takes the place of “DEPLOY Vindicator to the Mines”/ }).waitFor();

@@ -43,7 +43,8 @@ export const reserve = declareOrder<Scene, OrderOf<'reserve'>>({
 });
 
 /** Last week's posts of the units that can take them up. */
-export function standingDeployment({ state }: Position): OrderOf<'deploy'>[] {
+export function standingDeployment({ state }: Position): OrderOf<'deploy' | 'same-deployment'>[] {
+  if (state.posts === 'unknown') return [{ kind: 'same-deployment' }];
   return SITES.flatMap((target) => {
     const units = idsOf(state.units.filter((unit) => unit.post === target && isReady(unit)));
     return units.length > 0 ? { kind: 'deploy', target, units } : [];
@@ -67,7 +68,6 @@ export function keepsPosts(position: Position, orders: Orders): boolean {
 export const secretPosts: Secrecy<Yunnah> = {
   side: 'garrison',
   what: "the Garrison's guard posts",
-  rule: ['rules', 'secret-posts'],
   extract: (state) => record(rosterOf(state, 'garrison').flatMap(({ id, post }) => (post ? [[id, post]] : []))),
   restore(state, values) {
     const posts = new Map(Object.entries(values));
