@@ -2,10 +2,13 @@ import { refuse } from '../../core/problems';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { withheldNotice } from '../folder/hidden';
-import { privateCopySteps, recoveryHints } from '../folder/inputs';
+import { draftSteps, privateCopySteps, recoveryHints } from '../folder/inputs';
+import { PRIVATE } from '../folder/names';
 import { WrittenFiles } from '../folder/private-copies';
 import { commit, type ReplacedFile } from '../folder/transaction';
 import { checkHistory, checkResolvedTurns, filesToFetch } from './check';
+import { hasBeenRun } from './frozen';
+import { withOrdersInKeys } from './order-keys';
 import { type ResolvedTurn, resolvedTurn, stopAtEditedLatest } from './replay';
 import { type Attempt, attemptTurn, restoreSteps, stepsOf } from './resolve';
 import { restoreSafeguards } from './restore';
@@ -54,13 +57,21 @@ export async function runTurn(campaign: Campaign, turn: number, isDry = false): 
   if (fetch)
     return { end: { status: 'lacks-files', fetch }, written: [], setAside: [], notices: recoveryHints(campaign) };
   checkHistory(campaign);
-  const attempt = attemptTurn(campaign, read);
+  // Problems are reported in the files as they were written, so those are tried first.
+  const asWritten = attemptTurn(campaign, read);
+  const isFirstRun = asWritten.status !== 'lacks-orders' && !hasBeenRun(campaign, turn);
+  const keyed = isFirstRun ? withOrdersInKeys(campaign, read) : campaign;
+  const attempt = keyed === campaign ? asWritten : attemptTurn(keyed, keyed.readTurn(turn));
   const retired = leftOverTurns(campaign, attempt);
-  const steps = [...(retired?.steps ?? []), ...(await stepsOf(campaign, attempt))];
+  const steps = [...(retired?.steps ?? []), ...draftSteps(keyed), ...(await stepsOf(keyed, attempt))];
   // Where the turn is written, its private copies need no transaction of their own.
   const copies = steps.length > 0 ? [] : privateCopySteps(campaign);
   const notices = [...(isDry ? [] : restoreSafeguards(campaign, copies)), ...recoveryHints(campaign)];
   if (!isDry) notices.push(...(retired?.notices ?? []));
+  for (const path of isDry ? [] : keyed.drafts.keys())
+    notices.push(
+      `The sentences in ${campaign.display(path)} are now stored as keys. The file as it was is kept in ${PRIVATE}.`,
+    );
   const writes = !isDry && steps.length > 0;
   const setAside = writes
     ? commit(campaign.dir, { command: 'resolve', turn }, [...steps, ...privateCopySteps(campaign)])

@@ -73,9 +73,9 @@ const FILLERS: readonly Phrasing[] = [
   [/^([a-z]+)-(?=\S)/i, '$1: '],
 ];
 const REPEATED =
-  /[,:-]? \(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times)|(twice)|(?:(?:for|on|in) )?(?:the rest|(?:the |all )?(?:remaining|other)(?: phases)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
+  /[,:-]? \(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times|(?:for )?the first (?:two|three|[23]) phases)|(twice)|(?:(?:for|on|in) )?(?:the rest|(?:the |all )?(?:remaining|other)(?: phases)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
 const BETWEEN_NAMES = /, and |, ?| and | ?[&+/] ?/;
-const RANGE = /\b(\w*?)(\d{1,2}|[a-z])[-–]\1(\d{1,2}|[a-z])\b/gi;
+const RANGE = /\b(\w*?)(\d{1,2}|[a-z])[-–]\1?(\d{1,2}|[a-z])\b/gi;
 /** The most tokens that stand before a verb, and the most ways in which one sentence is rephrased. */
 const LONGEST_SUBJECT = 24;
 const MOST_VERSIONS = 32;

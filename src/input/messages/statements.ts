@@ -95,11 +95,18 @@ export class StatementReader {
     return /^ *: *$/.test(line.text.slice(end - line.start));
   }
 
+  /** What the fragment is if a colon follows it, as in "B: reload" or "Force: Raven". */
+  private labelAt(at: number): 'name' | 'word' | undefined {
+    const { line, end, text } = this.fragments[at];
+    if (!/^ *:/.test(line.text.slice(end - line.start))) return undefined;
+    return this.reader.areNames(text) ? 'name' : 'word';
+  }
+
   /** Each place where an order that starts at `from` could end. */
   private *endsFrom(from: number): Generator<number> {
     const { fragments, reader } = this;
     for (let to = from + 1, verbs = 0; to <= from + LONGEST && verbs <= MOST_VERBS && reader.work <= MOST_WORK; to++) {
-      yield to;
+      if (to === from + 1 || this.labelAt(to - 1) !== 'name') yield to;
       const next = fragments[to];
       if (!next || next.phases || next.word !== undefined) return;
       if (next.after === 'paragraph' && !this.endsInColon(to - 1)) return;
@@ -122,10 +129,9 @@ export class StatementReader {
 
   /** Whether the line that starts at `at` can add to a whole order above it. A bare name there may be a correction. */
   private mayContinue(at: number): boolean {
-    const { text, isItem, end, line: own } = this.fragments[at];
+    const { text, isItem, line: own } = this.fragments[at];
     const { line } = this.fragments[at - 1];
-    const leadsOn =
-      /^(?:[&+(]|(?:and|via|with|using|use|from|to)\b)/i.test(text) || /^ *:/.test(own.text.slice(end - own.start));
+    const leadsOn = /^(?:[&+(]|(?:and|via|with|using|use|from|to)\b)/i.test(text) || this.labelAt(at) === 'word';
     return leadsOn || isWrapped(line) || /[,:] *$/.test(line.text) || (isItem && /^\s/.test(own.raw));
   }
 
@@ -175,7 +181,10 @@ export class StatementReader {
     const found = this.longestAt(from);
     if (!found) return undefined;
     const { sentence, to, why } = found;
-    const { start, text, phases = sentence.phases } = fragments[from];
+    const { start, text, isItem, phases = sentence.phases } = fragments[from];
+    // Unless it is an item of a list, "skip" may be said of the order before it.
+    const isIdle = sentence.orders[0].order.kind === this.envelope.system.orders.phases?.idle.kind;
+    if (isIdle && sentence.isRephrased && !isItem) return undefined;
     const { end } = fragments[to - 1];
     const remarks = sentence.remarks.map((remark) => ({ start: start + remark.start, end: start + remark.end }));
     // "2. PASS in phase 3" has two numbers.

@@ -57,13 +57,16 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     hide: ['go hidden'],
   },
   phrasings: [
+    [/\b(?:lays? down|gives?|provides?) (?=suppress)/i, ''],
+    [/\bopens fire\b/i, 'fire'],
+    [/\bstays? (?:hidden|where (?:he|she) is)$/i, 'holds'],
     [/\b(?:kneels?(?: down)?|takes? a knee)$/i, 'go kneeling'],
     [/\b(?:lies? down|hits? the (?:dirt|deck)|(?:gets? |drops? )?prone)$/i, 'go prone'],
     [/\b(?:stands?(?: up)?|gets? up)$/i, 'go standing'],
     [/\b(?:moves?|runs?|advances?)(?= \(|$)/i, '$& to "a new position"'],
     [/\b(?:suppress(?:ive|ing) fire (?:on|at)|suppress(?:es)?) (.+)/i, 'shoot $1 suppressively'],
     [
-      /^(shoots?|fires?)(?: (?:at )?(?:him|her|it))?(?: again)?(?= with| through|$)/i,
+      /^(shoots?|(?:open )?fires?)(?: (?:at )?(?:him|her|it))?(?: again)?(?= with| through|$)/i,
       ([, verb], { earlier }) => targetOf(earlier) && `${verb} at ${targetOf(earlier)}`,
     ],
     [/\bthrows? (?:an? |the )?((?:hand )?grenade) (?:at|into) (the .+)/i, 'area fire at $2 with $1'],
@@ -75,7 +78,7 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
       'A figure cannot crawl: it stands once it has moved. Write "move to the wall, go prone".',
     ],
     [
-      /\b(?:to|into|at) [^",;]+ (?:and|then|after|before|while|because|so|only)\b[^"]*$/i,
+      /\b(?:to|into|at) (?:[^",;]+ (?:and|then|after|before|while|because|so|as(?! (?:driver|gunner|passenger))|only|first|later|next(?! to)|instead)\b|(?:(?!with )[^\s",;]+ ){8})[^"]*$/i,
       'This is more than a place. Give just the place, or put it in quotes.',
     ],
   ],

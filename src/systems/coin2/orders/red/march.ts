@@ -40,10 +40,14 @@ const WAY: Pick<Shape<Turn, Order>['slots'], 'to' | 'via'> = {
 
 function settle(turn: Turn, order: Order, { from }: Values): Order | string {
   const origin = originOf(turn, order);
-  if (order.via[0] === origin)
-    return `The MARCH starts in ${turn.setup.spaces[origin].name}. Take that out of its route.`;
+  const start = turn.setup.spaces[origin];
+  if (order.via[0] === origin && start.kind !== 'loc')
+    return `The MARCH starts in ${start.name}. Take that out of its route.`;
   const convoy = order.convoy === NONE ? undefined : elsewhere(turn, `Convoy ${convoyId(order.convoy)}`, origin, from);
-  return convoy ?? musElsewhere(turn, order.units, from) ?? order;
+  return (
+    convoy ??
+    musElsewhere(turn, order.units, from) ?? { ...order, via: order.via.slice(Number(order.via[0] === origin)) }
+  );
 }
 
 export const march: Operation<Order> = operation({
