@@ -19,10 +19,11 @@ import type { Edit, Envelope, Excerpt, Message, Span } from './types';
 const MOST_LINES = 5000;
 const LONGEST_LINE = 4000;
 /** Of the sender's own lines together. Quoted mail may be longer. */
-const MOST_CHARACTERS = 40_000;
+const MOST_CHARACTERS = 25_000;
 const MOST_ORDERS = 600;
 /** Finding why text is no order takes time, and the first few reasons are enough to go on with. */
 const MOST_EXPLAINED = 20;
+const LONGEST_EXPLAINED = 300;
 const TOO_LONG = 'From here on, the message is too long to be orders.';
 
 /** The text that the places of a reading refer to: the message with plain line ends, and with the edits made in turn. */
@@ -222,7 +223,7 @@ class MessageReader {
     const before = statements.find((each) => /^[ ,&+]*$/.test(text.slice(each.end, start)) && each.end <= start);
     const isNumbered = this.fragments.some((each) => each.phases && each.start === start);
     const order = before && text.slice(before.start, start);
-    if (this.lineAt(start).role === 'earlier') return undefined;
+    if (this.lineAt(start).role === 'earlier' || end - start > LONGEST_EXPLAINED) return undefined;
     return explain(this.envelope, this.reader, text.slice(start, end), { context, order, isNumbered });
   }
 }

@@ -30,7 +30,7 @@ export interface Contents {
 const LONGEST = 60;
 const MOST_VERBS = 3;
 /** In characters tried. It allows some hundreds of orders, and takes well under a second. */
-const MOST_WORK = 400_000;
+const MOST_WORK = 150_000;
 
 const AMBIGUOUS =
   'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';

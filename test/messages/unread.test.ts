@@ -1,0 +1,117 @@
+import { textOfMail } from '../../src/cli/mail';
+import { readMessage } from '../../src/input/messages/read';
+import { envelopeOf, inWords } from './support';
+
+// Invented messages, model-written and model-labelled.
+function read(position, side, text, edits?) {
+  const envelope = envelopeOf(position, side);
+  const { orders, word, unread, problems, byHand } = readMessage(envelope, text, edits);
+  const pieces = [...unread, ...problems];
+  return {
+    orders: inWords(envelope, orders, word),
+    unread: pieces.map((piece) => piece.text),
+    why: pieces.flatMap(({ why }) => why ?? []).join(' '),
+    byHand: byHand.map((order) => orders.indexOf(order) + 1),
+  };
+}
+
+test.each([
+  'Hi Sam,\n\nTax Khost\n\nCheers!',
+  'Hi, here are our orders.\n1. Tax Khost (+2 RP)…',
+  'Operation Coin 2 - ORANGE orders, turn 1\nTax Khost',
+  'From: a@example.org\nSubject: Re: the map\n\nTax Khost\n\n> Rally Khost',
+  '[03/01/2027, 18:02:11] Pat: Tax Khost',
+  '| Phase | Order | Cost |\n|---|---|---|\n| 1 | Tax Khost | 0 |',
+])('%j has only harmless marks beside its order', (text) => {
+  expect(read('av1', 'orange', text)).toMatchObject({ orders: 'TAX Khost', unread: [] });
+});
+
+test.each([
+  ['Tax Khost (called off)', '(called off)'],
+  ['Tax Khost - go easy on them.', 'go easy on them.'],
+  ['Tax Khost - skip', 'skip'],
+  ['Tax Khost 👍', '👍'],
+  ['Tax Khost\n*Andarab', '*Andarab'],
+  ['Tax Khost\nAndarab', 'Andarab'],
+  ['Tax Khost, 28', '28'],
+  ['Tax Khost\nNo orders', 'No orders'],
+  ['Tax Khost\n~~Rally Khost~~', '~~Rally Khost~~'],
+  ['Tax Khost\n> Rally Khost', '> Rally Khost'],
+  ['Tax Khost\n-----\nThanks,\nPat', '-----', 'Pat'],
+  ['Subject: Only a draft\n\nTax Khost', 'Subject: Only a draft'],
+  ['Tax Khost\n\nOn Friday, Pat wrote:\n\nRally Khost', 'On Friday, Pat wrote:', 'Rally Khost'],
+  ['Tax Khost\n\nVon: Sam <sam@example.org>\nRally Khost', 'Von: Sam <sam@example.org>', 'Rally Khost'],
+  ['turn: 1\noperations: [tax: khost] # or not', 'or not'],
+])('in %j, the rest is unread as it stands', (text, ...unread) => {
+  expect(read('av1', 'orange', text)).toMatchObject({ orders: 'TAX Khost', unread });
+});
+
+test('an unread operation keeps its phase', () => {
+  expect(read('av1', 'orange', '1. Dig in\n2. Tax Khost').orders).toBe('PASS; TAX Khost');
+});
+
+test.each([
+  ['av5', 'orange', 'Ambush in Nahrin', 'What is the target? For example: "AMBUSH an MU in Nahrin".'],
+  ['av5', 'orange', 'Tax Khost, Andrab', 'Did you mean "Andarab"?'],
+  ['av5', 'orange', 'Turn 4\nPass', 'the open turn is 5'],
+  ['av5', 'orange', 'Tax Khost \ufffd now', 'Save it as UTF-8'],
+  ['av5', 'red', 'Swep Doshi', 'Did you mean "SWEEP"?'],
+  ['firefly', 'coalition', 'Buy a UAV', 'This BUY is not complete'],
+  ['konrad', 'soviet', '80GD falls back to C1', 'could be a move'],
+  ['sangin', 'blue', 'A: go prone, crawl to the wall', 'cannot crawl'],
+])('%s %s: %j is explained', (position, side, text, why) => {
+  expect(read(position, side, text).why).toContain(why);
+});
+
+test('an action never takes its target or its figure from the line after or before it', () => {
+  const { orders } = read('sangin', 'blue', 'A: spot Z, fire\nB: dance, reload');
+  expect(orders).toBe('Sgt A SPOT Insurgent Z; Sgt A SHOOT at Insurgent Z; Pte B RELOAD');
+});
+
+test('a route gets the roads that it lacks', () => {
+  const { orders } = read('av1', 'red', 'March T1 up the North Highway to Nahrin');
+  expect(orders).toBe('MARCH T1 to Nahrin via North Highway and Nahrin Road');
+});
+
+test.each([
+  ['Sweep Nahrin\nAssault Nahrin (manual please)', [2], []],
+  ["Assault Nahrin\nAssault Khinjan\n\nI'd like to fight the assault in Khinjan by hand.", [2], []],
+  ['Assault Nahrin\nAssault Khinjan\n\nBy hand, please', [], ['By hand, please']],
+  ['Assault Nahrin (not by hand)', [], ['(not by hand)']],
+  ['Sweep Nahrin (manual)\nAssault Nahrin', [], ['(manual)']],
+])('%j asks to fight the battles of phases %j by hand', (text, byHand, unread) => {
+  expect(read('av5', 'red', text)).toMatchObject({ byHand, unread });
+});
+
+test('a line that the coordinator rewords is read, also below "... wrote:"', () => {
+  const edit = { line: 3, column: 1, text: 'Tax Khots', to: 'Tax Khost' };
+  const message = read('av1', 'orange', 'Pat wrote:\nRally Khost\nTax Khots', [edit]);
+  expect(message).toMatchObject({ orders: 'TAX Khost', unread: ['Pat wrote:', 'Rally Khost'] });
+});
+
+describe('saved mail', () => {
+  const mail = (type, body) => textOfMail(Buffer.from(`Subject: Re: turn 1\nMIME-Version: 1.0\n${type}\n\n${body}`));
+  const parts = (...bodies) =>
+    mail('Content-Type: multipart/alternative; boundary=b', `${bodies.map((body) => `--b\n${body}\n`).join('')}--b--`);
+
+  test('is decoded', async () => {
+    const type = 'Content-Type: text/plain; charset=windows-1252\nContent-Transfer-Encoding: quoted-printable';
+    const text = await mail(type, 'Tax Kh=\nost\nWord: sm=F6rg=E5s');
+    expect(read('av1', 'orange', text)).toMatchObject({ orders: 'TAX Khost; Word: smörgås', unread: [] });
+  });
+
+  test('keeps the lists and quotations of HTML', async () => {
+    const html = '<ol><li>Pass<li>Tax Khost</ol><blockquote>Rally Khost</blockquote>';
+    const text = await mail('Content-Type: text/html', html);
+    expect(read('av1', 'orange', text)).toMatchObject({ orders: 'PASS; TAX Khost', unread: [] });
+  });
+
+  test('shows what only its HTML strikes out', async () => {
+    const html = 'Tax Khost<br><span style="text-decoration: line-through">Rally Khost</span>';
+    const text = await parts(
+      'Content-Type: text/plain\n\nTax Khost\nRally Khost',
+      `Content-Type: text/html\n\n${html}`,
+    );
+    expect(read('av1', 'orange', text)).toMatchObject({ orders: 'TAX Khost', unread: ['~~Rally Khost~~'] });
+  });
+});
