@@ -43,27 +43,15 @@ function badInputExit({ problems, more }: BadInput): ErrorExit {
 
 /** Where there is a reply, that gives the reasons, and the lines above it give only the places. */
 function notTakenExit(error: MessageNotTaken): ErrorExit {
-  const { problems, reading, reply, notices } = error;
+  const { problems, reading, reply, sender, notices } = error;
   const { orders, troubles, unread, mayPassOver } = reading;
-  const [{ file } = { file: undefined }] = problems;
-  const places = troubles.map(({ line, column, text }) => ({
-    file,
-    line,
-    column,
-    message: `Not read: ${quote(text)}`,
-  }));
-  const offer = `Without ${unread.length > 1 ? 'those' : 'that'}, the orders are: ${orders.join('; ') || 'none'}. To take them so, add --pass-over.`;
+  const places = troubles.map(({ text }, index) => ({ ...problems[index], message: `Not read: ${quote(text)}` }));
+  const offer = `Without that, the orders are: ${orders.join('; ') || 'none'}. To take them so, add --pass-over.`;
   const text = [
-    ...(notices
-      ? places.length > 0
-        ? places
-        : [{ file, line: 1, column: 1, message: 'Nothing was taken.' }]
-      : problems
-    ).map(problemText),
+    ...(notices && places.length > 0 ? places : problems).map(problemText),
     ...(mayPassOver && unread.length > 0 ? [`${sanitize(offer)}\n`] : []),
-    ...(notices
-      ? ['\nTo send back:\n\n', blocksToText(reply.blocks), '\n', ...notices.map((notice) => `${sanitize(notice)}\n`)]
-      : []),
+    ...(notices ? [`\nTo send back to ${sanitize(sender)}:\n\n${blocksToText(reply.blocks)}\n`] : []),
+    ...(notices ?? []).map((notice) => `${sanitize(notice)}\n`),
   ].join('');
   const data = unread.length > 0 ? { status: 'unread' as const, orders, unread, problems } : badInputExit(error).data;
   return { exit: EXIT.badInput, text, data };

@@ -72,7 +72,7 @@ class Reviewer {
         ),
       );
     const add = async (): Promise<Review> =>
-      withEdit({ line: lines.length + 2, column: 1, text: '', to: await this.build(message) });
+      withEdit({ line: lines.length + 2, column: 1, text: '', to: await this.build(lines) });
 
     type Choice = readonly [label: string, act: () => Review | Verdict | Promise<Review>];
     const sendBack: Choice = ['Send the message back', () => 'send back'];
@@ -91,7 +91,7 @@ class Reviewer {
       const each: Choice = ['Go through it piece by piece', () => ({ ...review, isPiecewise: true })];
       // Enter alone must not drop what looks like an order.
       const choices = open.some(({ why }) => why) ? [each, ...all] : [...all, each];
-      return (await pick('The marked text is unread. Does it change the orders?', [...choices, sendBack]))();
+      return (await pick('The marked text is not read as orders.', [...choices, sendBack]))();
     }
     const { line, column, text, why } = piece;
     const rest = [lines[line - 1].slice(column - 1), ...lines.slice(line)].join('\n');
@@ -108,7 +108,11 @@ class Reviewer {
       ['Reword this line', () => reword(line, text.split('\n').length)],
       [
         'Put an order from the legal choices in its place',
-        async () => withEdit({ ...piece, to: await this.build(message) }),
+        async () =>
+          withEdit({
+            ...piece,
+            to: await this.build([...lines.slice(0, line - 1), lines[line - 1].slice(0, column - 1)]),
+          }),
       ],
       ['Reword another line', rewordAny],
       sendBack,
@@ -134,22 +138,19 @@ class Reviewer {
     print(`\n${rows.join('\n')}\n\n`);
   }
 
-  /** Builds an order from the choices that are legal as the turn begins, or after the message's other orders. */
-  private async build({ orders }: Message): Promise<string> {
+  /** Builds an order from the choices that are legal after the orders in the lines `before` it. */
+  private async build(before: readonly string[]): Promise<string> {
     const { game, position } = this.opening;
     const book = game.system.orders;
     const forms = book.forms[this.side];
-    // The new order may come anywhere among the others.
-    const scenes = [[], orders.slice(0, (book.phases?.count ?? Infinity) - 1)].map((earlier) => {
-      const scene = book.scene(position, this.side, earlier);
-      return book.withMaxFunds?.(scene) ?? scene;
-    });
-    const offered = forms.filter((form) => scenes.some((scene) => isOffered(book, scene, form)));
+    const { orders } = readMessage(envelopeOf(this.opening, this.side), before.join('\n'));
+    const scene = book.scene(position, this.side, orders);
+    const offered = forms.filter((form) => isOffered(book, scene, form));
     const form = await pick(
       'Which order?',
       offered.map((each) => [titleOf(each), each]),
     );
-    let step = compose(book, scenes.findLast((scene) => isOffered(book, scene, form)) ?? scenes[0], form);
+    let step = compose(book, scene, form);
     while (!('order' in step)) {
       const { prompt, sentence, options, typed } = step;
       const choices = options.filter(({ legal }) => legal).map(({ label, next }) => [label, next] as const);

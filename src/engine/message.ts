@@ -38,6 +38,8 @@ export class MessageNotTaken extends BadInput {
     readonly reading: { orders: string[]; troubles: Excerpt[]; unread: Excerpt[]; mayPassOver: boolean },
     /** For the commander. It quotes the message, so it must not go to the enemy. */
     readonly reply: Document,
+    /** The name of the side that the reply is for. */
+    readonly sender: string,
   ) {
     super(problems);
   }
@@ -89,7 +91,7 @@ export function readSent(opening: Opening, side: string, { name, text, edits }: 
   if (text.trim() === '') refuse('This is empty. Save or paste the message first.', name);
   const { system } = opening.game;
   const ours = readMessage(envelopeOf(opening, side), text, edits);
-  if (edits?.length || (troublesOf(ours).length === 0 && !ours.lacking)) return ours;
+  if (edits?.length || (ours.unread.length === 0 && !ours.lacking)) return ours;
   const enemy = opponentIn(system.sides)(side);
   const theirs = readMessage(envelopeOf(opening, enemy), text);
   const lengthOf = (message: Message): number => troublesOf(message).reduce((sum, each) => sum + each.text.length, 0);
@@ -156,5 +158,6 @@ export function ordersOfMessage(opening: Opening, side: string, sent: MessageTex
       mayPassOver: problems.length + beyond.length === 0 && !message.lacking,
     },
     replyTo(opening, { side, player: sent.player }, troubles, reasons),
+    opening.game.system.sideName(side),
   );
 }

@@ -27,7 +27,7 @@ const BOMB = [
 test.each<[string, string | RegExp, string, string, RegExp]>([
   ['red', 'sweep', 'swep', '3:5', /no operation "swep".*Did you mean "sweep"/],
   ['red', 'sweep: [camp, town]', 'logistcs', '3:5', /Did you mean "LOGISTICS"/],
-  ['red', 'sweep: [camp, town]', 'sweep', '3:5', /SWEEP lacks its SPACE/],
+  ['red', 'sweep: [camp, town]', 'sweep', '3:5', /SWEEP is not complete/],
   ['red', 'sweep: [camp, town]', 'sweep:', '3:5', /no value for "sweep"/],
   ['red', 'sweep: [camp, town]', 'logistics: 2', '3:5', /takes no value/],
   ['red', 'sweep: [camp, town]', 'sweep camp or town', '3:5', /"or town" does not fit this SWEEP/],

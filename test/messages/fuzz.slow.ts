@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { Names } from '../../src/core/names';
-import { readMessage } from '../../src/input/messages/read';
+import { editedText, readMessage } from '../../src/input/messages/read';
 import { writeMessage } from '../../src/input/messages/write';
 import { envelopeOf, inWords, taken } from './support';
 
@@ -44,8 +44,16 @@ test('no message crashes the reader, and what it takes reads back the same from 
       const parts = text.split(/(\s+)/);
       for (const [at, cut, scrap] of edits) parts.splice(at % parts.length, cut, scrap);
       const envelope = envelopeOf(position, side);
-      const { orders, word, problems, lacking } = readMessage(envelope, parts.join(''));
-      for (const { line } of problems) expect(line).toBeGreaterThan(0);
+      const { orders, word, unread, problems, lacking } = readMessage(envelope, parts.join(''));
+      const lines = editedText(parts.join('')).split('\n');
+      for (const { line, column, text: piece } of [...unread, ...problems]) {
+        expect(
+          lines
+            .slice(line - 1)
+            .join('\n')
+            .slice(column - 1, column - 1 + piece.length),
+        ).toBe(piece);
+      }
       if (problems.length > 0 || lacking) return;
       accepted++;
       expect(taken(envelope, writeMessage(envelope, orders, word))).toBe(inWords(envelope, orders, word));

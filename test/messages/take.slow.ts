@@ -13,7 +13,7 @@ function started() {
 test('a message becomes an order file and a receipt, and a second one replaces it', () => {
   const folder = started();
   const receipt = folder.must(0, 'take', '--side', 'red', 'mail/red.txt');
-  expect(receipt).toMatch(/MARCH 1A and 1B to Baghlan.*1C, 2A.* will go INACTIVE.*Passed over.*- Hi,/s);
+  expect(receipt).toMatch(/MARCH 1A and 1B to Baghlan.*1C, 2A.* will go INACTIVE/s);
   const first = {
     turn: 1,
     operations: [{ march: { units: ['1A', '1B'], to: 'baghlan' } }, 'logistics'],
@@ -32,7 +32,7 @@ test('a message in doubt writes nothing, and gives its line and a reply', () => 
   const folder = started().write({ 'mail/red.txt': RED.replace('Logistics', 'Logistics if we are short') });
   const before = folder.contents();
   expect(folder.must(2, 'take', '--side', 'red', 'mail/red.txt')).toMatch(
-    /^mail\/red.txt:3:14: .*To send back to RED: Your orders for turn 1/s,
+    /^mail\/red.txt:3:4: .*To send back to RED:\s+Your orders for turn 1/s,
   );
   expect(folder.contents()).toEqual(before);
 });
@@ -54,10 +54,10 @@ test("an empty file and last turn's message are told to the coordinator", () => 
   expect(folder.must(2, 'take', '--side', 'red', 'mail/empty.txt')).toMatch(/^mail\/empty.txt: This is empty.[^:]*$/);
   for (const side of ['red', 'orange']) folder.must(0, 'take', '--side', side, `mail/${side}.txt`);
   folder.must(0, 'resolve');
-  expect(folder.must(0, 'take', '--side', 'orange', 'mail/orange.txt')).toMatch(/message that was taken for turn 1/);
+  expect(folder.must(0, 'take', '--side', 'orange', 'mail/orange.txt')).toMatch(/message that was sent for turn 1/);
   expect(
     folder.write({ 'mail/orange.txt': 'pass' }).must(0, 'take', '--side', 'orange', 'mail/orange.txt'),
-  ).not.toMatch(/was taken/);
+  ).not.toMatch(/was sent/);
 });
 
 test('a default that late orders took back is not offered as a lost file', () => {

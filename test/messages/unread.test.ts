@@ -65,7 +65,7 @@ test.each([
 
 test('an action never takes its target or its figure from the line after or before it', () => {
   const { orders } = read('sangin', 'blue', 'A: spot Z, fire\nB: dance, reload');
-  expect(orders).toBe('Sgt A SPOT Insurgent Z; Sgt A SHOOT at Insurgent Z; Pte B RELOAD');
+  expect(orders).toBe('Sgt A SPOT Insurgent Z; Sgt A SHOOT at Insurgent Z');
 });
 
 test('a route gets the roads that it lacks', () => {

@@ -53,7 +53,10 @@ export function explain(
   const [first, ...rest] = text.split(/[ :,.]+/);
   // "Hold the fort" starts with a verb too.
   const isMeant =
-    isNumbered || titles.includes(first.toUpperCase()) || [first, ...rest].some((word) => reader.areNames(word));
+    isNumbered ||
+    context.subject !== undefined ||
+    titles.includes(first.toUpperCase()) ||
+    [first, ...rest].some((word) => reader.areNames(word));
   if (misspelt && (isMeant || order || !misspelt.isRephrased)) return misspelt.failure.problem;
   // Of the versions that were tried, the last has the fewest fillers.
   const failure = (own.findLast(({ isRephrased }) => !isRephrased) ?? (isNumbered ? own[0] : undefined))?.failure;
