@@ -17,7 +17,7 @@ test.each(['RED', 'ORANGE'])("each of %s's orders in the manual means what its f
   }
 });
 
-test("the manual's message is taken, and what it says goes back does", () => {
+test("the manual's message is taken, and what it says is unread is", () => {
   const text = page('messages.md');
   const [, message] = /```text\n(.*?)```/s.exec(text);
   expect(taken(envelopeOf('av1', 'red'), message)).toMatch(
@@ -25,11 +25,11 @@ test("the manual's message is taken, and what it says goes back does", () => {
   );
   const examples = [
     ...text
-      .split('## What is sent back')[1]
+      .split('## Unread text')[1]
       .split('\n## ')[0]
-      .matchAll(/`(.+?)`/g),
+      .matchAll(/\| `(.+?)` \|/g),
   ];
-  expect(examples.length).toBeGreaterThan(7);
+  expect(examples.length).toBeGreaterThan(3);
   for (const [, example] of examples) {
     expect(taken(envelopeOf('av1', 'red'), `Logistics\nActivate all\n\n${example}`)).toMatch(/^refused/);
     expect(taken(envelopeOf('av1', 'orange'), `Pass\n\n${example}`)).toMatch(/^refused/);

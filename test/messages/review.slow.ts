@@ -42,7 +42,6 @@ test('pieces are passed over, reworded, built from choices and cut off, and the 
   const { status, screen } = Terminal.run(folder, TAKE, (terminal) => {
     terminal.choose('not read as orders', 'Go through').choose('What a week', 'Pass over it');
     terminal.choose('Flush them out', 'Put an order').choose('Which order?', 'SWEEP');
-    terminal.choose('Where?', 'Baghlan').choose('Where?', 'Done');
     terminal.choose('Bagdad', 'Reword this line').type('What should it say?', '3. Assault Baghlan');
     terminal.choose('Last week', 'Pass over everything').choose('Is that what', 'Take these');
   });

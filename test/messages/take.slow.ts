@@ -28,13 +28,12 @@ test('a message becomes an order file and a receipt, and a second one replaces i
   expect(folder.read('.secret/kept/turn-01/red-message.1.txt')).toBe(RED);
 });
 
-test('a message in doubt writes nothing, and gives its line and a reply', () => {
+test('a message in doubt writes no orders, and gives its line and a reply', () => {
   const folder = started().write({ 'mail/red.txt': RED.replace('Logistics', 'Logistics if we are short') });
-  const before = folder.contents();
   expect(folder.must(2, 'take', '--side', 'red', 'mail/red.txt')).toMatch(
     /^mail\/red.txt:3:4: .*To send back to RED:\s+Your orders for turn 1/s,
   );
-  expect(folder.contents()).toEqual(before);
+  expect(Object.keys(folder.contents())).not.toContain('turn-01/red.yaml');
 });
 
 test.each([

@@ -21,7 +21,7 @@ const WRAPPED = 55;
 const BULLET = /^(?:[•·▪▫◦●‣○■□►▶➡➤➢☐]|[-–—+→](?=\s|[a-z])|\*(?=\s)|-+>|=>|end +\|)\s*/i;
 export const BRACKETS = /("[^"]{0,400}"|“[^”]{0,400}”)|\([^()]{0,200}\)|\[[^[\]]{0,200}\]|<[^<>]{0,200}>/g;
 const CUT =
-  /(?<stop>[;|]|[.!…]+(?=\s|$))|(?<kept>\?[?!]*|[)\]](?= +\w))|(?<pause>[,:]| [-–—]+ |[–—](?=\D)| \/\/? | (?=(?:and|then|after that|followed by|because|so|lol|manual(?:ly)?|by hand)\b|[&+→]|[-=]+>))| /gi;
+  /(?<stop>[;|]|[.!…]+(?=\s|$))|(?<kept>\?[?!]*|[)\]](?= +\w))|(?<pause>[,:]| [-–—]+ |[–—](?=\D)| \/\/? | (?=(?:and|then|after that|followed by|because|so|lol|manual(?:ly)?|by hand)\b|[&+→]|[-=]*>))| /gi;
 const WORD =
   /^(?:(?:my|our|the) )?(?:(?:dice|secret|random|code|seed) ?)?word(?: for the dice)?(?:(?:(?: is)? *([:=–—-]) *| is +| +))(?:"(.*)"|“(.*)”|'(.*)'|‘(.*)’|([^\s;|]+?(?: [^\s;|]+?){0,3}?))(?=[.!]* *$|[.!]+ | *[;|])/di;
 

@@ -53,7 +53,7 @@ const FILLERS: readonly Phrasing[] = [
     '',
   ],
   [
-    /^(?:(?:ok(?:ay)?|so|and|then|now|next|finally|last(?:ly| of all| phase)?|afterwards|after that|followed by|please|pls|also|just)\b[,:]?\s+|(?:[&+→]|[-=]+>)\s*)+/i,
+    /^(?:(?:ok(?:ay)?|so|and|then|now|next|finally|last(?:ly| of all| phase)?|afterwards|after that|followed by|please|pls|also|just)\b[,:]?\s+|(?:[&+→]|[-=]*>)\s*)+/i,
     '',
   ],
   [

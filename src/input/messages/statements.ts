@@ -35,7 +35,7 @@ const MOST_WORK = 150_000;
 const AMBIGUOUS =
   'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';
 
-const FOLLOWS = /^(?:and )?(?:then|next|after that|afterwards|followed by|finally|lastly|last)\b/i;
+const FOLLOWS = /^(?:and|finish|end|then|next|after that|afterwards|followed by|finally|lastly|last)\b/i;
 const THIS_TURN = '(?: (?:this (?:turn|week|day|round)|today))?$';
 const NO_ORDERS = new RegExp(`^(?:(?:i|we) )?(?:no orders?|pass|do nothing)${THIS_TURN}`, 'i');
 const DENIAL = new RegExp(`^no (.+?)${THIS_TURN}|^(.+?) ?[:=-]? (?:none|nothing|nobody|n/a|nil|default)$`, 'i');

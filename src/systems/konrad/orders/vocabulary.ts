@@ -38,6 +38,7 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     retreat: ['fall back', 'pull back', 'fallback', 'fallback route', 'retreat route', 'line of retreat', 'withdraw'],
   },
   phrasings: [
+    [/^(.+) (?:attached|in support)$/i, 'attach $1'],
     [/\b(hold)s? (?:their |its |all )?(?:current )?(?:positions?|ground)\b/i, '$1'],
     [
       /\b(\d+)(?:st|nd|rd|th|\.?(?= [a-z]))((?: (?:panzer|guards|rifle|infantry|mech|tank|corps))*)\b/gi,

@@ -73,6 +73,7 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     [/ \(\d AP\)$/i, ''],
   ],
   unclear: [
+    [/^[^"]*\b(?:moves?|runs?) ?[,;]/i, 'Write the place straight after the verb, as in "move to the wall".'],
     [
       /\bcrawls?\b(?![^"]*"$)/i,
       'A figure cannot crawl: it stands once it has moved. Write "move to the wall, go prone".',
