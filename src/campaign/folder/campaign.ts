@@ -39,6 +39,8 @@ function soleName(folder: string, names: readonly string[], stem: string): strin
 /** Replacement contents for some of a turn's files, by file name without its extension. */
 type FileOverrides = Readonly<Record<string, string | object>>;
 
+const editionsBySource = new WeakMap<Source, readonly Edition[]>();
+
 /** A campaign's folder as it stood when it was opened. */
 export class Campaign implements Game {
   /** The turn that the campaign starts at. */
@@ -49,7 +51,6 @@ export class Campaign implements Game {
   private readonly listings = new Map<number, string[]>();
   private readonly sources = new Map<string, Source>();
   private readonly states = new Map<number, Snapshot>();
-  private editionsOnce?: Edition[];
   private readonly shownDir: string;
 
   private constructor(
@@ -123,8 +124,9 @@ export class Campaign implements Game {
   }
 
   get editions(): readonly Edition[] {
-    this.editionsOnce ??= readEditions(this.system, this.source);
-    return this.editionsOnce;
+    const editions = editionsBySource.get(this.source) ?? readEditions(this.system, this.source);
+    editionsBySource.set(this.source, editions);
+    return editions;
   }
 
   get fileName(): string {

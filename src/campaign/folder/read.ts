@@ -55,6 +55,20 @@ export function readBytes(path: string): Buffer {
   return retryWhileHeld(path, () => readFileSync(path));
 }
 
+const MOST_RECENT = 32;
+const recentSources = new Map<string, { text: string; source: Source }>();
+
+/** A dialogue opens the campaign again for every answer. A file that has not changed since is not parsed again. */
+function sourceOf(name: string, text: string): Source {
+  const recent = recentSources.get(name);
+  const source = recent?.text === text ? recent.source : new Source(name, text);
+  recentSources.delete(name);
+  recentSources.set(name, { text, source });
+  const [oldest] = recentSources.keys();
+  if (recentSources.size > MOST_RECENT) recentSources.delete(oldest);
+  return source;
+}
+
 /** Reads at most one byte more than a file may have, so that a file of any size, or an endless pipe, is soon refused. */
 export function loadSource(path: string, largestKb = LARGEST_KB, name = displayPath(path)): Source {
   const descriptor = retryWhileHeld(path, () => openSync(path, 'r'));
@@ -64,7 +78,7 @@ export function loadSource(path: string, largestKb = LARGEST_KB, name = displayP
     let length = 0;
     for (let read = 1; read > 0; length += read)
       read = readSync(descriptor, buffer, length, buffer.length - length, null);
-    if (length <= largest) return new Source(name, legacyHookDecode(buffer.subarray(0, length)));
+    if (length <= largest) return sourceOf(name, legacyHookDecode(buffer.subarray(0, length)));
   } catch (error) {
     throw Object.assign(error as Error, { path });
   } finally {

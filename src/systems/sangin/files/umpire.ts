@@ -1,3 +1,4 @@
+import { memoize } from '../../../core/collections';
 import { type Finder, locatedEntries, namedEntries, namedList } from '../../../core/entries';
 import { fold } from '../../../core/names';
 import type { Path, Problems } from '../../../core/problems';
@@ -76,14 +77,23 @@ function readAnswers(
   };
 }
 
-export function readUmpire(position: Position, file: UmpireFile, problems: Problems): Umpire {
-  const { setup } = position;
+const actionsRead = memoize((_: Setup) => new Map<string, Action[] | string>());
+
+/** A round is played from its start for each answer, so the sentences of the earlier ones are parsed only once. */
+function actionsOf(setup: Setup, name: string, text: string): Action[] | string {
+  const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
+  const [cache, key] = [actionsRead(setup), JSON.stringify([name, text])];
+  const actions = cache.get(key) ?? readActions(setup, figure, index, text);
+  cache.set(key, actions);
+  return actions;
+}
+
+export function readUmpire({ setup }: Position, file: UmpireFile, problems: Problems): Umpire {
   const actions = actionNames(setup);
   const movers: Finder<string> = { get: (key, ...rest) => setup.names.vehicles.find(key) ?? actions.get(key, ...rest) };
   return {
     actions: locatedEntries(actions, file.actions, ['actions'], problems, (text, path, name): Action[] | undefined => {
-      const { figure, index } = splitActionName(name) ?? { figure: name, index: 0 };
-      const read = readActions(position, figure, index, text);
+      const read = actionsOf(setup, name, text);
       if (typeof read !== 'string') return read;
       problems.add(path, read);
       return undefined;

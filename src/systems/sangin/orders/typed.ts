@@ -9,17 +9,18 @@ import { unknownShelter } from '../rules/measuring';
 import { type Activation, actionName, isMove, rollName } from '../rules/round';
 import { NOTES_HELP, noteEntries, readNotes, type TableNotes } from '../rules/shorthand';
 import { ANY, NONE } from '../rules/values';
-import type { Position } from '../types';
+import type { Setup } from '../types';
 import { ACTION_FORMS, actionText, whyNotAction } from '.';
 import type { Action } from './types';
 
 /** Reads a figure's actions, from its `index`th on. Returns a string with the reason if they are not understood. */
-export function readActions(position: Position, figure: string, index: number, text: string): Action[] | string {
+export function readActions(setup: Setup, figure: string, index: number, text: string): Action[] | string {
+  const scene = { setup, state: undefined };
   const tokens = tokensOf(text.replace(/\.$/, ''));
   if (tokens.length === 0) return 'This is empty. Give an action, or "done".';
-  const reading = readSentences(ACTION_FORMS, position, tokens, { figure });
+  const reading = readSentences(ACTION_FORMS, scene, tokens, { figure });
   if ('problem' in reading) return reading.problem;
-  const settled = reading.orders.flatMap<object | string>((said) => settle(said, () => position));
+  const settled = reading.orders.flatMap<object | string>((said) => settle(said, () => scene));
   const unclear = settled.find((each) => typeof each === 'string');
   if (unclear) return unclear;
   const actions = settled as Action[];
@@ -55,7 +56,8 @@ interface Noted {
 
 /** Reads the words between two commas. Notes can follow only a check, and a place may itself end in a number. */
 function readPiece({ round, card }: Activation, words: readonly string[]): Noted[] {
-  const read = (count: number): Action[] | string => readActions(round, card.id, 0, words.slice(0, count).join(' '));
+  const read = (count: number): Action[] | string =>
+    readActions(round.setup, card.id, 0, words.slice(0, count).join(' '));
   for (let count = 2; count < words.length; count++) {
     const notes = readNotes(round.setup, words.slice(count));
     const actions = typeof notes === 'string' ? '' : read(count);
