@@ -150,3 +150,19 @@ describe('odds wounds', () => {
     await expect(ask({ weapon: 'pistol', range: '26' })).rejects.toThrow('0 to 25"');
   });
 });
+
+test('a detected figure is not warned that an enemy on an unmeasured line is out of sight', () => {
+  const skirmish = { figures: { A: { spotted: 'contact' } }, sight: {}, state: { unmeasured: 'all' } };
+  const input = inputOf({ ...skirmish, blue: { A: [{ spot: 'Z' }] } });
+  expect(views.receipt(input, 'blue', input.orders.blue).warnings).toEqual([]);
+});
+
+test("a side's template grows in step with the forces", () => {
+  const lengthFor = (count: number) => {
+    const ids = Array.from({ length: count }, (_, index) => `F${100 + index}`);
+    const cards = Object.fromEntries(ids.map((id) => [id, { side: 'blue', initiative: 1, skills: { spot: 50 } }]));
+    const input = inputOf({ cards, state: { unmeasured: 'all' } });
+    return orderTemplate(sangin, { ...input, file: { turn: 1 } }, 'blue', 'Test').length;
+  };
+  expect(lengthFor(32)).toBeLessThan(2 * lengthFor(16));
+});

@@ -17,6 +17,8 @@ export interface MenuItem {
 
 /** Beyond this many first choices, a list of what each can then choose is too long to read. */
 const MOST_FOLLOWED = 40;
+/** Beyond this many pairs, second choices that are not places go unlisted, so that a menu grows in step with the forces. */
+const MOST_PAIRS = 250;
 
 const legalIn = (step: ComposerStep, type: Option['type']): Option[] =>
   'order' in step ? [] : step.options.filter((option) => option.type === type && option.legal);
@@ -24,20 +26,22 @@ const legalIn = (step: ComposerStep, type: Option['type']): Option[] =>
 type Naming = (option: Option) => string;
 
 /** Describes the options of the next slot that is required or names a place. */
-function nextChoiceText(step: ComposerStep, nameOf: Naming): string {
+function nextChoiceText(step: ComposerStep, nameOf: Naming, firstChoices: number): string {
   if ('order' in step) return '';
   const [end] = step.options.filter(({ type }) => type === 'end');
-  if (step.adding) return end ? nextChoiceText(end.next(), nameOf) : '';
-  const values = !end?.legal || step.options.some(({ space }) => space) ? legalIn(step, 'value') : [];
+  if (step.adding) return end ? nextChoiceText(end.next(), nameOf, firstChoices) : '';
+  const isPlace = step.options.some(({ space }) => space);
+  const values =
+    isPlace || (firstChoices * step.options.length <= MOST_PAIRS && !end?.legal) ? legalIn(step, 'value') : [];
   if (values.length > 0)
     return step.lead ? ` ${step.lead} ${values.map(nameOf).join(', ')}` : ` (${values.map(nameOf).join(', ')})`;
-  return end?.legal ? nextChoiceText(end.next(), nameOf) : '';
+  return end?.legal ? nextChoiceText(end.next(), nameOf, firstChoices) : '';
 }
 
 function choicesFrom(step: ComposerStep, nameOf: Naming, label = ''): string[] {
   const options = legalIn(step, 'value');
   const groups = groupBy(options, (option) =>
-    options.length > MOST_FOLLOWED ? '' : nextChoiceText(option.next(), nameOf),
+    options.length > MOST_FOLLOWED ? '' : nextChoiceText(option.next(), nameOf, options.length),
   );
   return [
     ...legalIn(step, 'shape').flatMap((option) => choicesFrom(option.next(), nameOf, `${option.label}: `)),

@@ -36,7 +36,6 @@ function askWatcher(
   among: readonly string[],
   prompt?: () => Pick<Request, 'line' | 'context'>,
 ): string | undefined {
-  if (round.isPreview) return undefined;
   const what = `any one enemy that has ${nameOf(round.setup, id)} in sight`;
   const some = prompt ? [{ value: ANY, label: 'one does' }] : [];
   const choices = [...some, ...choicesFor(round, among), { value: NONE }];
@@ -55,7 +54,8 @@ export function enemyWatching(
   const { state } = round;
   const { fit, unknown } = onlookers(round, id, (other) => sideOf(round, other) !== sideOf(round, id));
   const watcher = (): string | undefined => fit.find((other) => inSight(state, id, other));
-  if (watcher() !== undefined || unknown.length === 0) return watcher();
+  // A preview takes nobody to be watching, but must not conclude that the figure can see nobody.
+  if (watcher() !== undefined || unknown.length === 0 || round.isPreview) return watcher();
   const seer = askWatcher(round, moment, id, unknown, prompt);
   if (seer === ANY) return seer;
   for (const other of seer === undefined ? unknown : [seer]) glimpse(state, pieceOf(state, id), other, other === seer);
