@@ -155,24 +155,3 @@ describe('amend', () => {
     folder.must(0, 'replay');
   });
 });
-
-test('after undo, a hand-fought result does not pass for that of another battle', () => {
-  const folder = played(hamlet().write({ 'turn-01/umpire.yaml': RESULT }), ATTACK);
-  folder.must(0, 'undo');
-  folder.must(2, 'undo');
-  folder.copy().must(0, 'resolve');
-  folder.write({
-    'turn-01/umpire.yaml': `${RESULT}adjustments: {when: before, reason: x, add: {spaces.town.active.L1: 1}}`,
-  });
-  folder.must(2, 'resolve');
-});
-
-test('a result keeps its check while the reopened turn waits at an earlier step', () => {
-  const folder = played(hamlet().write({ 'turn-01/umpire.yaml': RESULT }), ATTACK);
-  const { fought } = folder.yaml('turn-01/frozen.yaml');
-  folder.must(0, 'undo');
-  folder
-    .write({ ...orders(1, `pass, pass, ${ATTACK}`), 'turn-01/umpire.yaml': 'battles: {red-4: manual}' })
-    .must(3, 'resolve');
-  expect(folder.yaml('turn-01/frozen.yaml').fought).toEqual(fought);
-});

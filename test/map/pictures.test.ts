@@ -136,3 +136,46 @@ describe('a PNG', () => {
     );
   });
 });
+
+describe('what is accepted is drawn', () => {
+  const spaces = ['a', 'b', 'c'].map((id) => space(id));
+  const drawnOn = (type: string, bytes: Buffer) =>
+    drawMap({ ...board(spaces), background: 'map' }, { picture: () => uri(type, bytes) });
+
+  /** Eight by eight of no cyan or black, and all magenta and yellow. Adobe stores each ink inverted. */
+  const RED_IN_CMYK = Buffer.from(
+    [
+      'ffd8 ffee000e41646f626500640000000000',
+      `ffdb0043 00 ${'08'.repeat(64)}`,
+      'ffc0 0014 08 0008 0008 04 011100 021100 031100 041100',
+      // One code of one bit each: a difference of seven bits, and the end of a block.
+      `ffc4 0014 00 01${'00'.repeat(15)} 07 ffc4 0014 10 01${'00'.repeat(15)} 00`,
+      // 0 1111111 0 is +127, and 0 0000000 0 is -127.
+      'ffda 000e 04 0100 0200 0300 0400 003f00 7f00000fef ffd9',
+    ]
+      .join('')
+      .replaceAll(' ', ''),
+    'hex',
+  );
+
+  test('a CMYK picture shows in the PNG, in its own colour', () => {
+    const png = toPng(svg(80, 80, drawPicture(pictureOf(uri('jpeg', RED_IN_CMYK), 'map'), 80, 80)));
+    const [red, green, blue] = pixelsOf(svg(1, 1, `<image width="1" height="1" href="${uri('png', png)}"/>`));
+    expect([red > 250, green < 5, blue < 5]).toEqual([true, true, true]);
+  });
+
+  test('a picture whose pixels are damaged is refused, and not left out', () => {
+    const damaged = Buffer.from(PNG).fill(0, PNG.indexOf('IDAT') + 4, PNG.indexOf('IDAT') + 24);
+    expect(() => toPng(drawnOn('png', damaged))).toThrow('cannot be drawn');
+  });
+
+  test.each([
+    [3000, 2000],
+    [40, 20],
+  ])('spaces without positions lie within a picture of %i by %i', (width, height) => {
+    const { sites, picture } = chartOf(board(spaces), { name: 'map', uri: '', orientation: 1, width, height });
+    const { right, bottom } = picture.box;
+    expect(right).toBeLessThan(3000);
+    expect(sites.filter(({ centre: [x, y] }) => x < 0 || y < 0 || x > right || y > bottom)).toEqual([]);
+  });
+});

@@ -41,8 +41,28 @@ export function readJournal({ dir }: Campaign): Journal {
   return readRecord<Journal>(dir, JOURNAL) ?? { known: [], snapshots: [] };
 }
 
+/** The entries of a record that is a list, such as the posts that were sent, each under a key made from its checksum. */
+function listEntries(path: string, bytes?: Buffer): Map<string, unknown> | undefined {
+  const list: unknown = bytes && /^\.secret\/.*\.json$/.test(path) && String(bytes).startsWith('[') && JSON.parse(String(bytes));
+  if (!Array.isArray(list)) return undefined;
+  return new Map(list.map((entry) => [`${path}#${checksum(JSON.stringify(entry))}`, entry]));
+}
+
 function checksumsOf({ files }: Handover): Checksums {
-  return Object.fromEntries([...files].map(([path, { bytes }]) => [path, checksum(bytes)]));
+  return Object.fromEntries(
+    [...files].flatMap(([path, { bytes }]) => [
+      [path, checksum(bytes)],
+      ...[...(listEntries(path, bytes)?.keys() ?? [])].map((key) => [key, '']),
+    ]),
+  );
+}
+
+/** A list that both computers have changed keeps what either has added, and loses what either has taken out. */
+function mergedList(path: string, common: Checksums, ours?: Buffer, theirs?: Buffer): FileStep | undefined {
+  const [here, there] = [ours, theirs].map((bytes) => (bytes ? listEntries(path, bytes) : new Map()));
+  if (!here || !there) return undefined;
+  const kept = [...new Map([...here, ...there])].filter(([key]) => !(key in common) || (here.has(key) && there.has(key)));
+  return recordStep(path, kept.map(([, entry]) => entry));
 }
 
 export function journalStep(campaign: Campaign, handover: Handover): FileStep {
@@ -133,7 +153,12 @@ export function planMerge(campaign: Campaign, handover: Handover, replace = fals
     if (replace || isTheirsNewer || theirs === ours) {
       merge.steps.push(file ? putStep(path, file) : { discard: path });
       if (file) merge.taken.push(path);
-    } else (theirs === base ? merge.newerHere : merge.conflicts).push(path);
+    } else if (theirs === base) merge.newerHere.push(path);
+    else {
+      const list = mergedList(path, common, bytes, file?.bytes);
+      if (list) merge.steps.push(list);
+      else merge.conflicts.push(path);
+    }
   }
   return merge;
 }

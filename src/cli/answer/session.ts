@@ -4,6 +4,7 @@ import { commit, type FileStep } from '../../campaign/folder/transaction';
 import { readUnfinished, refuseUnlessOpen, unfinishedStep } from '../../campaign/history/answer';
 import { giveAnswer, loggedAnswers, type TypedAnswer, takeBackAnswer } from '../../campaign/history/answer-log';
 import { checkHistory } from '../../campaign/history/check';
+import { formerResults } from '../../campaign/history/former-results';
 import { hasBeenRun } from '../../campaign/history/frozen';
 import { publishIfWaiting } from '../../campaign/history/published';
 import { type Attempt, attemptTurn } from '../../campaign/history/resolve';
@@ -11,6 +12,7 @@ import { isPostDue } from '../../campaign/post-record';
 import { BadInput, type Problem } from '../../core/problems';
 import type { Answer, Field, Request, UmpireEntry } from '../../core/requests';
 import { owedBy, whoOwes } from '../../engine/report';
+import { oneLine } from '../../input/yaml/write';
 import { sanitize } from '../../report/plain';
 import { turnArgument } from '../arguments';
 import { restoreAndNotify } from '../notices';
@@ -29,6 +31,7 @@ class AnswerSession {
   private reopened?: string;
   /** Whether to stop at a last prompt, where the last answer can still be taken back. */
   private endsWithPrompt: boolean;
+  private readonly offered = new Set<string>();
   private told: readonly string[] = [];
   /** The papers as they last stood, each with its title. */
   private papers = new Map<string, string>();
@@ -131,6 +134,7 @@ class AnswerSession {
 
   private async askOne(requests: readonly Request[]): Promise<void> {
     this.campaign = await Campaign.open(this.campaign.dir);
+    if (await this.offerFormerResult(requests)) return;
     this.unfinished = readUnfinished(this.campaign, requests);
     const hasMenu = requests.length > 1 || this.attempt.status === 'lacks-orders';
     const all = requests.flatMap((request) => [request, ...(request.extras ?? [])]);
@@ -141,6 +145,20 @@ class AnswerSession {
     if (request.context) log.step(request.context.map(sanitize).join('\n'));
     else if (!isPicked && !request.line) log.step(sanitize(whoOwes(this.campaign.system, request)));
     await (isPicked ? orBackToMenu(this.answer(request, requests)) : this.answer(request, requests));
+  }
+
+  /** Returns whether a result from before the turn was reopened has been entered again. Each is offered once. */
+  private async offerFormerResult(requests: readonly Request[]): Promise<boolean> {
+    const former = formerResults(this.campaign, requests).find(({ request }) => !this.offered.has(request.what));
+    if (!former) return false;
+    const { request, entry } = former;
+    this.offered.add(request.what);
+    log.step(sanitize(`This was entered before for ${request.what}, and it still fits:\n${oneLine(entry.value)}`));
+    const isWanted = await pick('Enter it again?', [
+      ['No, ask me afresh', false],
+      ['Yes', true],
+    ]);
+    return isWanted && (await this.record(request, { what: request.what, typed: {} }, [entry])).length === 0;
   }
 
   /** The menu names only what is public. A side's choices appear once its question is picked. */
