@@ -3,9 +3,16 @@ import { basename } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isCampaign } from '../campaign/folder/find';
 import type { ReceivedMessage } from '../campaign/history/take';
-import { refuse } from '../core/problems';
+import { BadInput } from '../core/problems';
 
 const LARGEST_KB = 256;
+
+export class MessageTooLarge extends BadInput {
+  /** `start` is as much of it as was read. */
+  constructor(readonly start: ReceivedMessage) {
+    super([{ file: start.name, message: `This is too large to be orders: the limit is ${LARGEST_KB} KB.` }]);
+  }
+}
 
 /** `[TURN] [FILE]`: one argument alone is the turn if it looks like one. */
 export function turnAndFile(first?: string, second?: string): [turn?: string, file?: string] {
@@ -34,8 +41,9 @@ async function readUpToLimit(chunks: AsyncIterable<Buffer>, name: string): Promi
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > LARGEST_KB * 1024) refuse(`This is too large to be orders: the limit is ${LARGEST_KB} KB.`, name);
     parts.push(chunk);
+    if (size > LARGEST_KB * 1024)
+      throw new MessageTooLarge({ name, text: '', bytes: Buffer.concat(parts, LARGEST_KB * 1024) });
   }
   return Buffer.concat(parts);
 }

@@ -43,7 +43,8 @@ export function readJournal({ dir }: Campaign): Journal {
 
 /** The entries of a record that is a list, such as the posts that were sent, each under a key made from its checksum. */
 function listEntries(path: string, bytes?: Buffer): Map<string, unknown> | undefined {
-  const list: unknown = bytes && /^\.secret\/.*\.json$/.test(path) && String(bytes).startsWith('[') && JSON.parse(String(bytes));
+  const list: unknown =
+    bytes && /^\.secret\/.*\.json$/.test(path) && String(bytes).startsWith('[') && JSON.parse(String(bytes));
   if (!Array.isArray(list)) return undefined;
   return new Map(list.map((entry) => [`${path}#${checksum(JSON.stringify(entry))}`, entry]));
 }
@@ -61,8 +62,13 @@ function checksumsOf({ files }: Handover): Checksums {
 function mergedList(path: string, common: Checksums, ours?: Buffer, theirs?: Buffer): FileStep | undefined {
   const [here, there] = [ours, theirs].map((bytes) => (bytes ? listEntries(path, bytes) : new Map()));
   if (!here || !there) return undefined;
-  const kept = [...new Map([...here, ...there])].filter(([key]) => !(key in common) || (here.has(key) && there.has(key)));
-  return recordStep(path, kept.map(([, entry]) => entry));
+  const kept = [...new Map([...here, ...there])].filter(
+    ([key]) => !(key in common) || (here.has(key) && there.has(key)),
+  );
+  return recordStep(
+    path,
+    kept.map(([, entry]) => entry),
+  );
 }
 
 export function journalStep(campaign: Campaign, handover: Handover): FileStep {

@@ -189,6 +189,25 @@ export function keepEarlierOrders(campaign: Campaign, turn: number, side: string
   return read;
 }
 
+/** Holds a message, and throws the `error` that it was refused with, which then also tells of the hold. */
+export function refuseAndHold(
+  campaign: Campaign,
+  turn: number,
+  side: string,
+  received: ReceivedMessage,
+  error: BadInput,
+): never {
+  const { reply, notices } = holdMessage(campaign, turn, side, received);
+  if (error instanceof MessageNotTaken) {
+    error.reply.blocks = [...error.reply.blocks, ...(reply ? [paragraph(reply)] : [])];
+    const { player, text } = received;
+    const filed = fileAnswer(campaign, turn, { side, player, kind: 'reply', message: error.reply, text });
+    throw Object.assign(error, { notices: [...notices, filed] });
+  }
+  const toSide = reply ? [`Tell ${campaign.system.sideName(side)} too: ${reply}`] : [];
+  throw new BadInput([...error.problems, ...[...toSide, ...notices].map((message) => ({ message }))], error.more);
+}
+
 /** Writes a side's order file from its message. Whether it is taken or not, the message is kept. */
 export function takeMessage(campaign: Campaign, turn: number, side: string, received: ReceivedMessage): TakeResult {
   if (received.text.trim() === '') refuse('This is empty. Save or paste the message first.', received.name);
@@ -199,17 +218,9 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
       saveInputs(campaign, turn, {}, [keepMessageStep(campaign, turn, error.side, received)]);
       throw new BadInput([...error.problems, ...hideMessageFile(campaign, received).map((message) => ({ message }))]);
     }
-    if (!(error instanceof BadInput || error instanceof DiscrepancyError)) throw error;
-    const { reply, notices } = holdMessage(campaign, turn, side, received);
-    if (!(error instanceof BadInput)) throw error;
-    if (error instanceof MessageNotTaken) {
-      error.reply.blocks = [...error.reply.blocks, ...(reply ? [paragraph(reply)] : [])];
-      const { player, text } = received;
-      const filed = fileAnswer(campaign, turn, { side, player, kind: 'reply', message: error.reply, text });
-      throw Object.assign(error, { notices: [...notices, filed] });
-    }
-    const toSide = reply ? [`Tell ${campaign.system.sideName(side)} too: ${reply}`] : [];
-    throw new BadInput([...error.problems, ...[...toSide, ...notices].map((message) => ({ message }))], error.more);
+    if (error instanceof BadInput) return refuseAndHold(campaign, turn, side, received, error);
+    if (error instanceof DiscrepancyError) holdMessage(campaign, turn, side, received);
+    throw error;
   }
 }
 

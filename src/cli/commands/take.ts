@@ -7,6 +7,7 @@ import {
   openForOrders,
   questionTo,
   type ReceivedMessage,
+  refuseAndHold,
   takeMessage,
   turnRepeated,
 } from '../../campaign/history/take';
@@ -18,7 +19,7 @@ import { findPlayer } from '../../engine/players';
 import { receiptOf } from '../../engine/receipt';
 import { ProblemList } from '../../input/problem-list';
 import { examples, sideOf, TURN } from '../arguments';
-import { readMessageInput, turnAndFile } from '../message-input';
+import { MessageTooLarge, readMessageInput, turnAndFile } from '../message-input';
 import { notify, restoreAndNotify } from '../notices';
 import { printBlocks, printDocument, printJson } from '../terminal';
 import type { Sender } from '../whose-message';
@@ -107,7 +108,15 @@ async function run(first: string | undefined, second: string | undefined, option
   if (isAsked && (await takeReply(dir, turn, options.side, file))) return;
   const sender = await senderOf(dir, turn, options, isAsked);
   // Before the lock is taken, since a paste can take minutes.
-  const sent = { ...(await readMessageInput(file)), ...sender, passOver: options.passOver };
+  const input = await readMessageInput(file).catch(async (error) => {
+    if (!(error instanceof MessageTooLarge)) throw error;
+    // A mail with a photo attached may be a change of mind all the same.
+    return Campaign.change(dir, async (campaign) => {
+      const side = sideOf(campaign.system, options.side);
+      return refuseAndHold(campaign, turn ?? campaign.newest, side, { ...error.start, ...sender }, error);
+    });
+  });
+  const sent = { ...input, ...sender, passOver: options.passOver };
   const received = isAsked ? await review(dir, turn, options.side, sent) : sent;
   await Campaign.change(dir, async (campaign) => {
     const side = sideOf(campaign.system, options.side);
