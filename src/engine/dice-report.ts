@@ -1,8 +1,9 @@
 import { type Block, code, codeBlock, heading, list, paragraph, type Text, table } from '../core/document';
 import { didYouMean, fold } from '../core/names';
 import { quoted } from '../core/words';
+import { SHORTEST_WORD } from './pledges';
 import { isReplacedByAdjustment } from './position';
-import { type PlayedTurn, type TurnRecord, wordsOf } from './turn';
+import { type PlayedTurn, type RevealedSeal, type TurnRecord, wordsOf } from './turn';
 
 /** Matches a word that survives every output format and forum unchanged. */
 const PLAIN_WORD = /^(?=.{1,60}$)[\p{L}\p{N}]+(?:[ -][\p{L}\p{N}]+)*$/u;
@@ -41,6 +42,15 @@ export function unusedRolls({ umpire, rolls, next }: PlayedTurn): string[] {
   });
 }
 
+/**
+ * A pledge is a hash of the orders and the word, so with the word anyone could try secret orders until it fits.
+ * A turn that was reopened no longer records its first pledges, but they are still public.
+ */
+function isWordSecret({ game, outcome, umpire }: PlayedTurn, seal: RevealedSeal, side: string, word: string): boolean {
+  if (side !== game.system.secrecy?.side || !outcome.secrets) return false;
+  return umpire.file.pledges?.[side] !== undefined || (seal.replaced !== undefined && word.length >= SHORTEST_WORD);
+}
+
 /** All that is needed to check a turn's rolls. */
 export function diceBlocks({ played, dice: { seal, seed } }: TurnRecord): Block[] {
   const { system } = played.game;
@@ -53,12 +63,9 @@ export function diceBlocks({ played, dice: { seal, seed } }: TurnRecord): Block[
   const rollBlock =
     rolls.length > 0 ? table(['Roll', 'Dice', 'Result', 'Source'], rolls) : paragraph('No roll was needed.');
   if (!seal) return [heading('Dice'), paragraph("The dice are open; the turn's seed is ", code(seed), '.'), rollBlock];
-  // A pledge is a hash of the orders and the word, so with the word anyone could try orders until it fits.
-  const isSecret = (side: string): boolean =>
-    side === system.secrecy?.side && Boolean(played.outcome.secrets && played.umpire.file.pledges?.[side]);
   const words = wordsOf(played).map((word, index) => {
     const side = system.sides[index];
-    return [system.sideName(side), isSecret(side) ? undefined : word] as const;
+    return [system.sideName(side), isWordSecret(played, seal, side, word) ? undefined : word] as const;
   });
   const inShort = (word?: string): string => {
     if (word === undefined) return 'secret until the campaign ends';

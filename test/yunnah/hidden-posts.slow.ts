@@ -102,6 +102,9 @@ test('the word of a pledge stays secret, since with it the pledge could be guess
   folder.write({ 'turn-01/rebels.yaml': 'turn: 1\n' }).must(0, 'resolve');
   expect(folder.read('turn-01/report.md')).toMatch(/Pledge of Garrison/);
   expect(folder.read('turn-01/report.md')).not.toContain('a-long-word');
+  folder.must(0, 'undo', '--reason', 'a slip');
+  folder.must(0, 'resolve');
+  expect(folder.read('turn-01/report.md')).not.toContain('a-long-word');
 });
 
 test('the Garrison alone is told its posts, which carry over', () => {
