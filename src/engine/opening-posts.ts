@@ -24,6 +24,7 @@ import { writeMessage } from '../input/messages/write';
 import { toPosts } from '../report/discord';
 import { houseRules } from './house-rules';
 import { envelopeOf } from './message';
+import { ofOnePlayer } from './players';
 import { type Attachment, PAGE_ATTACHMENT, type Post, PUBLIC } from './post';
 import { campaignName, changeInWords, umpireDecisions } from './report';
 import { type Opening, positionKnownTo } from './turn';
@@ -105,15 +106,17 @@ function publicOpening(opening: Opening, seal: DiceFile | undefined, isFirst: bo
 }
 
 /** A few orders that are legal in this position. Of several draws, it takes the one that would teach best. */
-function exampleOrders({ orders: book, views }: System, position: Position, side: string, turn: number): Order[] {
+function exampleOrders(system: System, position: Position, side: string, turn: number): Order[] {
+  const { orders: book, views } = system;
   const { random } = botOptions(`example/${turn}`, side);
   const formFor = (order: Order): Form => formOf(book.forms[side], order);
   const { basics } = views.lesson(position, side);
   const required = (book.start?.(position, side) ?? []).filter((order) => formFor(order).required);
   const draws = Array.from({ length: EXAMPLE_DRAWS }, () => {
-    const drawn = basics
+    const all = basics
       ? randomOrdersOf(basics, book, position, side, random)
       : randomOrders(book, position, side, random).filter((order) => formFor(order).phased);
+    const drawn = ofOnePlayer({ system, position, side }, all);
     const orders = [...drawn, ...required];
     const { warnings } = views.receipt(
       position,

@@ -62,6 +62,11 @@ function ownerOf(team: Team, order: Order): string {
   return command?.[0] ?? team.system.sideName(team.side);
 }
 
+/** Of some orders, those that one player could send: the first one's. */
+export function ofOnePlayer(team: Team, orders: readonly Order[]): Order[] {
+  return orders.filter((order) => ownerOf(team, order) === ownerOf(team, orders[0]));
+}
+
 /** Those who have an order among these. "Everyone else holds" is nobody's. */
 function sendersOf(team: Team, orders: readonly Order[]): string[] {
   return [...new Set(orders.filter((order) => !isHoldOfRest(order)).map((order) => ownerOf(team, order)))];

@@ -15,7 +15,7 @@ test('the umpire is asked for the result, and the players get a briefing', () =>
     'winner vp.coalition vp.insurgents casualties.A.kia casualties.A.pow casualties.A.serious cell-losses.G1 cell-losses.G2 assets',
   );
   expect(papers.map(({ name }) => name)).toEqual(['1-hill']);
-  expect(toMarkdown(papers[0].document)).toMatch(/A +\| d8 +\| d8 +\| ready +\| from El Qualeed/);
+  expect(toMarkdown(papers[0].document)).toContain('A: quality d8, morale d8, ready. It arrives from El Qualeed.');
 });
 
 test('a pasted request needs only its winner filled in', () => {

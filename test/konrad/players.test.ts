@@ -117,3 +117,10 @@ test('a game with one commander a side has no players', () => {
     'Leave --player out',
   );
 });
+
+test("the example in a side's message is one that a single player could send", () => {
+  const folder = start.copy();
+  folder.must(0, 'post', '--format', 'text');
+  const example = folder.read('outbox/german/turn-01-how-to-order.txt').split('German HQ, turn 1')[1];
+  expect(new Set(example.match(/\b(?:3PZ|6PZ|96ID|BUD)\b/g)).size).toBe(1);
+});

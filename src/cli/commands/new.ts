@@ -10,11 +10,11 @@ import { notify } from '../notices';
 import { advice, printBlocks } from '../terminal';
 
 const TYPE = [
-  'Put your own forces into campaign.yaml and turn-01/state.yaml. Their comments say how, and ',
+  'In that folder, put your own forces into campaign.yaml and turn-01/state.yaml. Their comments say how, and ',
   code('coin check'),
   ' finds mistakes.',
 ];
-const DRAW = ['In that folder, ', code('coin edit'), ' writes a page on which to draw your map.'];
+const DRAW = [code('coin edit'), ' writes a page on which to draw your map.'];
 
 export function define(command: Command): void {
   const systems = [...registry.keys()];

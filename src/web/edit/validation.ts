@@ -37,17 +37,19 @@ function generalAdvice(editing: Editing, working: WorkingCopy): string[] {
   return apart.length > 0 ? [`No link joins ${listed(apart, 'or')} to the rest of the map.`] : [];
 }
 
-function readPosition(system: System, { texts }: WorkingCopy): Position {
+function readPosition(system: System, texts: WorkingCopy['texts']): Position {
   const campaign = new Source('campaign.yaml', texts.campaign);
   const game = { system, editions: readEditions(system, campaign) };
   return carryOver(game, readStoredState(game, new Source('state.yaml', texts.state)), campaign).snapshot;
 }
 
 export function validateFiles(system: System, editing: Editing, working: WorkingCopy): Validation {
-  const { value, problems } = orProblems(() => readPosition(system, working));
+  const { value, problems } = orProblems(() => readPosition(system, working.texts));
   // The map is drawn before the pieces are put down, and is shown meanwhile.
   const unchecked = { ...system, files: { ...system.files, completeStart: undefined } };
-  const position = value ?? orProblems(() => readPosition(unchecked, working)).value;
+  // Where the page cannot move them, they may stand in spaces that are gone, so the map is then shown without them.
+  const state = editing.pieces ? working.texts.state : 'turn: 1';
+  const position = value ?? orProblems(() => readPosition(unchecked, { ...working.texts, state })).value;
   if (!position) return { problems, advice: [] };
   const advice = [...generalAdvice(editing, working), ...(editing.advice?.(position) ?? [])];
   return { problems, advice, board: system.views.board?.(position), usualRules: editing.usualRules?.(position.setup) };

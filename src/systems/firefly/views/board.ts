@@ -29,6 +29,8 @@ const LEGEND: LegendEntry[] = [
 
 export function board(now: Position, events: readonly Event[] = []): Board {
   const { setup, state } = now;
+  // What a side has spent is secret while the turn waits.
+  const when = state.soFar ? ' at the start' : '';
   return {
     title: setup.name,
     subtitle: subtitleOf(now),
@@ -45,8 +47,8 @@ export function board(now: Position, events: readonly Event[] = []): Board {
     tracks: [
       { label: 'Settlements', value: state.controlled.size, most: settlements(setup).length, side: 0 },
       { label: 'Supply', value: setup.rules['supply-levels'][state.supply], side: 0 },
-      { label: 'COIN', value: state.coin, side: 0 },
-      { label: 'Growth points', value: state.growth, side: 1 },
+      { label: `COIN${when}`, value: state.coin, side: 0 },
+      { label: `Growth points${when}`, value: state.growth, side: 1 },
     ],
     legend: LEGEND,
     moves: moves(events),

@@ -1,4 +1,4 @@
-import { type Block, heading, list, paragraph, table } from '../../../core/document';
+import { type Block, heading, list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import type { Paper } from '../../../core/system';
 import { listed } from '../../../core/words';
@@ -23,12 +23,12 @@ export function papers({ setup, state, umpire }: Input, outcome: Outcome): Paper
 
 function forces(setup: Setup, area: Area, { squads, cells, supply, assets }: Engagement): Block[] {
   const arrival = (from: string | undefined): string =>
-    from === undefined ? 'in place' : `from ${areaName(setup, from)}`;
-  const rows = squads.flatMap((squad) => {
+    from === undefined ? 'It is in place.' : `It arrives from ${areaName(setup, from)}.`;
+  const squadLines = squads.flatMap((squad) => {
     const profile = setup.names.squads.find(squad.id);
     if (!profile) return [];
     const title = squadTitle(profile) + (profile.experience ? `, ${profile.experience}` : '');
-    return [[title, profile.quality, profile.morale, conditionText(setup, squad), arrival(squad.from)]];
+    return `${title}: quality ${profile.quality}, morale ${profile.morale}, ${conditionText(setup, squad)}. ${arrival(squad.from)}`;
   });
   const setting = {
     country: 'a fight in the countryside',
@@ -38,13 +38,10 @@ function forces(setup: Setup, area: Area, { squads, cells, supply, assets }: Eng
   return [
     paragraph(`This is ${setting}, to be played at the table. Terrain: ${area.terrain}.`),
     heading('Coalition'),
-    table(['Squad', 'Quality', 'Morale', 'Condition', 'Arrives'], rows),
+    list(squadLines),
     paragraph(`Supply is ${supply}. Assets: ${listed(assets.map((id) => assetName(setup, id))) || 'none'}.`),
     heading('Insurgents'),
-    table(
-      ['Cell', 'Value', 'Arrives'],
-      cells.map(({ id, value, from }) => [id, value, arrival(from)]),
-    ),
+    list(cells.map(({ id, value, from }) => `${id}: value ${value}. ${arrival(from)}`)),
     paragraph(`The umpire builds their force for a total value of ${totalValue(cells)}.`),
   ];
 }

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../../core/collections';
+import { groupBy, omitEmpty, sum } from '../../../core/collections';
 import { type Block, paragraph, section, strong } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
@@ -101,5 +101,6 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
     'Coalition soldiers seriously wounded': sum(casualties.map(({ serious }) => serious)),
     'Insurgent cell value': sum(ofType(events, 'cell-loss').map(({ from, to }) => from - to)),
   };
-  return { summary, battles, losses };
+  // Casualties may be left out of a result, so a count of 0 would claim more than is known.
+  return { summary, battles, losses: omitEmpty(losses) };
 }

@@ -37,16 +37,18 @@ function battleLine(setup: Setup, battle: BattleEvent, events: readonly Event[])
   if (results.length === 0) {
     return `${tell(setup, battle)} The ${sideName(battle.attacker)}s need ${pointsToTake(battle.scale, setup.rules)} points to take it.`;
   }
-  const losses = [battle.attacker, enemyOf(battle.attacker)].map(
-    (side) => `the ${sideName(side)}s ${strengthText(lossesOf(forcesOf(battle, side), own))}`,
-  );
+  // Losses may be left out of a result, so a side with none is not said to have lost nothing.
+  const losses = [battle.attacker, enemyOf(battle.attacker)].flatMap((side) => {
+    const lost = lossesOf(forcesOf(battle, side), own);
+    return lost.infantry + lost.armour > 0 ? `The ${sideName(side)}s lose ${strengthText(lost)}.` : [];
+  });
   const retreats = ofType(own, 'retreated').map((event) =>
     event.eliminated
       ? tell(setup, event)
       : `${event.dsu} retreats to ${sectorName(setup, event.through[event.through.length - 1])}.`,
   );
   const destroyed = sentences(setup, ofType(own, 'destroyed'));
-  return [tell(setup, battle), ...results, `Losses: ${losses.join('; ')}.`, ...destroyed, ...retreats].join(' ');
+  return [tell(setup, battle), ...results, ...losses, ...destroyed, ...retreats].join(' ');
 }
 
 /** What a side's DSUs did, or could not do, outside the battles. */
@@ -81,5 +83,5 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
     ...(moves.length > 0 ? moves : [paragraph('Nobody moves.')]),
     ...section('Battles', [...battles, ...contacts], 3),
   ];
-  return { summary, battles, losses: Object.fromEntries(losses) };
+  return { summary, battles, losses: Object.fromEntries(losses.filter(([, count]) => count)) };
 }
