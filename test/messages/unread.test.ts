@@ -46,6 +46,13 @@ test.each([
   expect(read('av1', 'orange', text)).toMatchObject({ orders: 'TAX Khost', unread });
 });
 
+test.each(['Ambush MU in Nahrin - 1', 'Ambush MU in Nahrin\n+1', 'Ambush MU in Nahrin (1)'])(
+  '%j sets no count',
+  (text) => {
+    expect(read('av5', 'orange', text).orders).toBe('AMBUSH an MU in Nahrin');
+  },
+);
+
 test('an unread operation keeps its phase', () => {
   expect(read('av1', 'orange', '1. Dig in\n2. Tax Khost').orders).toBe('PASS; TAX Khost');
 });
@@ -55,6 +62,7 @@ test.each([
   ['av5', 'orange', 'Tax Khost, Andrab', 'Did you mean "Andarab"?'],
   ['av5', 'orange', 'Turn 4\nPass', 'the open turn is 5'],
   ['av5', 'orange', 'Tax Khost \ufffd now', 'Save it as UTF-8'],
+  ['av5', 'red', 'Lastly, assault Nahrin\nSweep Nahrin', 'said to come last'],
   ['av5', 'red', 'Swep Doshi', 'Did you mean "SWEEP"?'],
   ['firefly', 'coalition', 'Buy a UAV', 'This BUY is not complete'],
   ['konrad', 'soviet', '80GD falls back to C1', 'could be a move'],

@@ -33,6 +33,8 @@ export function inPhaseOrder(
     const taken = numbers.find((number) => slots[number - 1]);
     if (isNumbered && !given && !(index > 0 && (follows || times === 'rest'))) {
       reject(statement, 'This operation has no number, although others have. Give each phase one operation.');
+    } else if (statement.isLast && index < operations.length - 1) {
+      reject(statement, 'This is said to come last, but an operation follows it. Write them in order.');
     } else if (numbers.length === 0 || (times === 'rest' && said.order.kind !== phases.idle.kind)) {
       reject(statement, 'This puts one operation in several phases. Write it out for each.');
     } else if (taken) reject(statement, `Phase ${taken} has two operations. Keep one, or correct the numbers.`);

@@ -12,6 +12,8 @@ import type { Envelope, Span } from './types';
 export interface Statement extends Sentence, Span {
   /** It says that it comes next: "then", "finally". */
   follows: boolean;
+  /** It says that it comes last. */
+  isLast: boolean;
 }
 
 /** What a message's own lines are made of, apart from harmless marks. */
@@ -36,6 +38,7 @@ const AMBIGUOUS =
   'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';
 
 const FOLLOWS = /^(?:and|finish|end|then|next|after that|afterwards|followed by|finally|lastly|last)\b/i;
+const LAST = /^(?:and |then )*(?:finish|end|finally|last)/i;
 const THIS_TURN = '(?: (?:this (?:turn|week|day|round)|today))?$';
 const NO_ORDERS = new RegExp(`^(?:(?:i|we) )?(?:no orders?|pass|do nothing)${THIS_TURN}`, 'i');
 const DENIAL = new RegExp(`^no (.+?)${THIS_TURN}|^(.+?) ?[:=-]? (?:none|nothing|nobody|n/a|nil|default)$`, 'i');
@@ -131,7 +134,7 @@ export class StatementReader {
   private mayContinue(at: number): boolean {
     const { text, isItem, line: own } = this.fragments[at];
     const { line } = this.fragments[at - 1];
-    const leadsOn = /^(?:[&+(]|(?:and|via|with|using|use|from|to)\b)/i.test(text) || this.labelAt(at) === 'word';
+    const leadsOn = /^(?:[&+] |\(|(?:and|via|with|using|use|from|to)\b)/i.test(text) || this.labelAt(at) === 'word';
     return leadsOn || isWrapped(line) || /[,:] *$/.test(line.text) || (isItem && /^\s/.test(own.raw));
   }
 
@@ -189,7 +192,16 @@ export class StatementReader {
     const remarks = sentence.remarks.map((remark) => ({ start: start + remark.start, end: start + remark.end }));
     // "2. PASS in phase 3" has two numbers.
     if (why || (sentence.phases && `${phases}` !== `${sentence.phases}`)) contents.unread.push({ start, end, why });
-    else contents.statements.push({ ...sentence, start, end, remarks, phases, follows: FOLLOWS.test(text) });
+    else
+      contents.statements.push({
+        ...sentence,
+        start,
+        end,
+        remarks,
+        phases,
+        follows: FOLLOWS.test(text),
+        isLast: LAST.test(text),
+      });
     this.context = this.contextAfter(sentence, from, to);
     return to;
   }

@@ -154,6 +154,9 @@ export const vocabulary: Vocabulary<At> = {
     [/\b(?:replacing|swapping|converting|turning) (?:2|two) IFs (?:with|for|into) a base\b/i, 'base'],
     [/^(?:send|give|choose) redeployments? later$/i, 'redeploy later'],
   ],
+  unclear: [
+    [/^ambush.*(?:,| [-–—]) \d+$/i, 'That number could be a cost. Write "with 2 IFs" for those who take part.'],
+  ],
   sides: { red: ['soviet', 'soviets'], orange: ['insurgent', 'insurgents', 'rebels'] },
   money: 'rps?',
   complete: (at, order) =>

@@ -73,6 +73,7 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     [/ \(\d AP\)$/i, ''],
   ],
   unclear: [
+    [/\bwithdraws? (?:that|this|it|these|those)\b/i, 'To take an action back, send the others again without it.'],
     [/^[^"]*\b(?:moves?|runs?) ?[,;]/i, 'Write the place straight after the verb, as in "move to the wall".'],
     [
       /\bcrawls?\b(?![^"]*"$)/i,
