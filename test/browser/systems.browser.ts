@@ -53,6 +53,7 @@ async function answerAll(page: Page): Promise<void> {
     for (const input of await page.locator('.answers input[required]').all()) {
       const hint = await input.locator('+ .hint').innerText();
       const [number = '1'] = /\d+/.exec(hint) ?? [];
+      if (/action/i.test(await input.locator('..').innerText())) await input.fill('hold');
       const list = Array.from({ length: Number(number) }, (_, index) => `1/${index}`).join('; ');
       if (!(await input.inputValue())) await input.fill(hint.includes('a list of') ? list : number);
     }
@@ -88,7 +89,12 @@ test.each(OTHERS)(
     const { answers, rolls } = JSON.parse(kept);
     const umpire = { ...parse(answers?.umpire ?? ''), rolls };
     folder.write({ [`turn-0${turn}/umpire.yaml`]: stringify(umpire) }).must(0, 'resolve');
-    expect(parse(await page.textContent('#foretold pre'))).toEqual(folder.yaml(`turn-0${turn + 1}/state.yaml`));
+    // A trial shows the guard posts that were supposed, and the real state hides them.
+    const visible = (text) =>
+      JSON.parse(JSON.stringify(parse(text), (key, value) => (['post', 'hidden'].includes(key) ? undefined : value)));
+    expect(visible(await page.textContent('#foretold pre'))).toEqual(
+      visible(folder.read(`turn-0${turn + 1}/state.yaml`)),
+    );
   },
 );
 
@@ -111,6 +117,7 @@ test('a Garrison unit that is given a new post leaves its old one, and the page 
   const page = await open(published(copyOf('yunnah-sindh')), '#orders/garrison');
   await page.locator('.order', { hasText: 'SAME DEPLOYMENT' }).waitFor();
   await ordersBox(page).fill('DEPLOY Awesome to the Starport\nDEPLOY Vindicator to the Mines');
+  await ordersBox(page).fill('DEPLOY Wasp to the Starport\nDEPLOY Vindicator to the Mines');
   await page.locator('.order', { hasText: 'Starport' }).click();
   for (const name of [/Starport/, 'Vindicator', 'Done']) await button(page, name).click();
   await page.locator('#plan .note', { hasText: /takes the place of “DEPLOY Vindicator to the Mines”/ }).waitFor();
@@ -148,7 +155,7 @@ test('a die that was turned for another plan is left out', async () => {
   await page.click('text=Try it out');
   await answerAll(page);
   await page.locator('[data-roll^=convoy] select').first().selectOption('2');
-  await page.click("text=Change Coalition's orders");
+  await page.click("text=Change Coalition HQ's orders");
   await ordersBox(page).fill('PROTECT the convoys with 1 die');
   await page.click('text=Try it out');
   await page.locator('#trial .note', { hasText: 'dice that you chose before' }).waitFor();

@@ -88,6 +88,14 @@ test("a squad's move takes the place of its other order, and the page says so", 
   expect(notes).toEqual([expect.stringContaining('takes the place of “HOLD 1A”')]);
 });
 
+test('a wish to fight by hand stays with its order when others are tapped', async () => {
+  const turn = await turnOf('coin2');
+  const typed = readTyped(turn, 'red', 'ASSAULT Nahrin, by hand please\nLOGISTICS\nACTIVATE all');
+  const [assault, logistics] = typed.orders;
+  const { text } = contentsOf(turn, 'red', draftOf(turn, 'red', [logistics, assault], typed));
+  expect(readTyped(turn, 'red', text)).toMatchObject({ problems: [], byHand: [assault] });
+});
+
 test("supposed orders are judged against the commander's own, phase by phase", async () => {
   const turn = await turnOf('coin2');
   const ordersOf = (side, text) => readTyped(turn, side, text).orders;

@@ -7,9 +7,11 @@ export function writeMessage(
   { system, position, side, turn }: Envelope,
   orders: readonly Order[],
   word?: string,
+  byHand: readonly Order[] = [],
 ): string {
   const { forms, phases } = system.orders;
-  const say = (order: Order): string => sentenceOf(forms[side], position, order);
+  const say = (order: Order): string =>
+    sentenceOf(forms[side], position, order) + (byHand.includes(order) ? ' (by hand)' : '');
   const given = orders.filter((order) => isPhased(forms[side], order));
   const idle = Array<Order | undefined>(Math.max(0, (phases?.count ?? 0) - given.length)).fill(phases?.idle);
   const lines = [

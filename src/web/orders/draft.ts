@@ -15,6 +15,8 @@ export interface SavedDraft {
   /** Each as an order file would hold it, by ids, which outlast a change to the map. */
   orders: readonly object[];
   word?: string;
+  /** The indexes of the orders whose battles are to be fought by hand. */
+  byHand?: readonly number[];
   /** The message. While it `isTyped`, it is what counts, and `orders` are those that were last understood. */
   text: string;
   isTyped?: boolean;
@@ -25,6 +27,7 @@ export interface Contents {
   /** The operations given so far, by phase, and then the other orders. */
   orders: readonly Order[];
   word?: string;
+  byHand: readonly Order[];
   text: string;
   /** What keeps typed text from being whole orders. Orders that were tapped have none. */
   problems: readonly Problem[];
@@ -50,14 +53,22 @@ export interface Draft extends Contents, Planner {
   redo?(): void;
 }
 
-export function draftOf(turn: TrialTurn, side: string, orders: readonly Order[], word?: string): SavedDraft {
+export function draftOf(
+  turn: TrialTurn,
+  side: string,
+  orders: readonly Order[],
+  { word, byHand = [] }: Partial<Contents> = {},
+): SavedDraft {
   const forms = turn.game.system.orders.forms[side];
   const lacking = idleOrders(turn, side).filter(
     (idle) => formOf(forms, idle).required && !orders.some(({ kind }) => kind === idle.kind),
   );
   const all = [...orders, ...lacking];
   const written = all.map((order) => writeOrderFile(forms, turn.position, [order]));
-  return { orders: written, word, text: writeMessage(envelopeOf(turn, side), all, word) };
+  const wishes = byHand.map((order) => JSON.stringify(order));
+  const wished = all.filter((order) => wishes.includes(JSON.stringify(order)));
+  const text = writeMessage(envelopeOf(turn, side), all, word, wished);
+  return { orders: written, word, byHand: wished.map((order) => all.indexOf(order)), text };
 }
 
 /** Returns undefined if the orders name what this page's campaign lacks. */
@@ -76,7 +87,7 @@ function savedOrders({ game, position }: TrialTurn, side: string, { orders }: Sa
 export function readTyped(turn: TrialTurn, side: string, text: string): Contents {
   const book = turn.game.system.orders;
   const message = readMessage(envelopeOf(turn, side), text);
-  const { orders, word, lacking } = message;
+  const { orders, word, byHand, lacking } = message;
   const problems = troublesOf(message).map(problemOf);
   const isLocked = problems.length > 0;
   // A message fills its last phases with passes, and those are still open.
@@ -84,6 +95,7 @@ export function readTyped(turn: TrialTurn, side: string, text: string): Contents
   return {
     orders: orders.filter((order, index) => index <= last || !isPhased(book.forms[side], order)),
     word,
+    byHand,
     text,
     problems: isLocked || !lacking ? problems : [{ message: lacking }],
     isLocked,
@@ -93,11 +105,19 @@ export function readTyped(turn: TrialTurn, side: string, text: string): Contents
 export function contentsOf(turn: TrialTurn, side: string, saved: SavedDraft): Contents {
   const { word, text, isTyped } = saved;
   const orders = savedOrders(turn, side, saved);
+  const byHand = orders?.filter((_, index) => saved.byHand?.includes(index)) ?? [];
   if (orders && !isTyped) {
-    return { orders, word, text: writeMessage(envelopeOf(turn, side), orders, word), problems: [], isLocked: false };
+    return {
+      orders,
+      word,
+      byHand,
+      text: writeMessage(envelopeOf(turn, side), orders, word, byHand),
+      problems: [],
+      isLocked: false,
+    };
   }
   const typed = readTyped(turn, side, text);
-  return typed.isLocked ? { ...typed, orders: orders ?? idleOrders(turn, side), word } : typed;
+  return typed.isLocked ? { ...typed, orders: orders ?? idleOrders(turn, side), word, byHand } : typed;
 }
 
 export function useDraft(planner: Planner, saved: SavedDraft, onSaved: (saved: SavedDraft) => void): Draft {
@@ -122,16 +142,16 @@ export function useDraft(planner: Planner, saved: SavedDraft, onSaved: (saved: S
     phasesGiven: orders.filter((order) => isPhased(forms, order)).length,
     notes: (last?.saved === saved && last.notes) || [],
     replace,
-    setOrders: (next, word = contents.word) => replace(draftOf(turn, side, next, word)),
+    setOrders: (next, word = contents.word) => replace(draftOf(turn, side, next, { ...contents, word })),
     type(text, isNewStep) {
-      const next = { ...draftOf(turn, side, orders, contents.word), text, isTyped: true };
+      const next = { ...draftOf(turn, side, orders, contents), text, isTyped: true };
       change(next, !isNewStep && last?.saved === saved && last.isKeystroke);
       setLast({ saved: next, isKeystroke: !isNewStep });
     },
     give(order, index) {
       const given = withOrder(planner, orders, order, index);
       if (typeof given === 'string') return given;
-      replace(draftOf(turn, side, given.orders, contents.word), given.notes);
+      replace(draftOf(turn, side, given.orders, contents), given.notes);
       return undefined;
     },
     undo,

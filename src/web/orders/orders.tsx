@@ -24,7 +24,7 @@ export function useOpenTurn(turns: Turns): TrialTurn {
 /** A side's real orders for the open turn. */
 export function useOwnDraft(turn: TrialTurn, side: string): [SavedDraft, (saved: SavedDraft) => void] {
   const [saved, save] = useStored<SavedDraft>(`${usePublished().turnKey}/${topicOf(turn, 'orders', side)}`);
-  const untouched = useMemo(() => draftOf(turn, side, idleOrders(turn, side), randomWord()), []);
+  const untouched = useMemo(() => draftOf(turn, side, idleOrders(turn, side), { word: randomWord() }), []);
   return [saved ?? untouched, save];
 }
 

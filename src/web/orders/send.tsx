@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { envelopeOf } from '../../engine/message';
 import { pledgeOf, SHORTEST_WORD } from '../../engine/pledges';
-import { randomWord, writeMessage } from '../../input/messages/write';
+import { randomWord } from '../../input/messages/write';
 import { addressOf } from '../kit/address';
 import { Dialog } from '../kit/card';
-import { type Draft, readTyped } from './draft';
+import { type Draft, draftOf, readTyped } from './draft';
 
 /** What was last copied, so that a later change does not pass for sent, nor break a pledge unnoticed. */
 export interface Copied {
@@ -26,7 +26,7 @@ export function Send({ draft, copied, onCopied }: Props): JSX.Element {
   const [told, setTold] = useState<{ of: string; words: string }>();
   const [isForgetting, setForgetting] = useState(false);
   const isWhole = draft.problems.length === 0;
-  const written = isWhole ? writeMessage(envelope, orders, word) : undefined;
+  const written = isWhole ? draftOf(turn, side, orders, draft).text : undefined;
   const { pledged } = copied;
   // A space that was renamed changes the message, and not its pledge.
   const breaksPledge =
@@ -34,7 +34,7 @@ export function Send({ draft, copied, onCopied }: Props): JSX.Element {
 
   const copy = async (isPledge: boolean): Promise<void> => {
     const sure = word !== undefined && (!isPledge || word.length >= SHORTEST_WORD) ? word : randomWord();
-    const message = writeMessage(envelope, orders, sure);
+    const message = draftOf(turn, side, orders, { ...draft, word: sure }).text;
     // The coordinator gets only the text, so the pledge is of what coin will read in it.
     const read = readTyped(turn, side, message);
     if (read.problems.length > 0) return draft.type(message, true);

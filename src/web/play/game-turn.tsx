@@ -126,7 +126,6 @@ function Played(props: RoundProps & { reply: SavedDraft }): JSX.Element {
       turn={turn}
       trial={trial}
       stamp="Practice"
-      umpire={umpire}
       playWith={playWith}
       onUmpire={(text) => onRound({ ...round, umpire: text })}
     >

@@ -18,18 +18,20 @@ interface Props {
   turn: TrialTurn;
   trial: TurnRecord;
   stamp: string;
-  /** The text of the trial's umpire.yaml, and the trial as another text would make it. */
-  umpire: string;
+  /** The trial as another text of its umpire.yaml would make it. */
   playWith(umpire: string): TurnRecord;
   onUmpire(umpire: string): void;
   children: ComponentChildren;
   below?: ComponentChildren;
 }
 
-/** Labels each choice that is a bare id with the name of its unit or place. */
-function withNames(request: Request, { game, position }: TrialTurn): Request {
-  const names = game.system.views.subjects(position.setup);
-  const named = ({ value, label = names.nameOf(value) }: Choice): Choice => ({ value, label });
+/** Labels each choice that is a bare id with the name of its side, unit or place. */
+function withNames(request: Request, { game: { system }, position }: TrialTurn): Request {
+  const names = system.views.subjects(position.setup);
+  const named = ({ value, label }: Choice): Choice => ({
+    value,
+    label: label ?? (system.sides.includes(value) ? system.sideName(value) : names.nameOf(value)),
+  });
   const fields = request.fields?.map((field) =>
     'choices' in field ? { ...field, choices: field.choices.map(named) } : field,
   );
@@ -37,7 +39,7 @@ function withNames(request: Request, { game, position }: TrialTurn): Request {
 }
 
 /** A turn that was played on this page, step by step. */
-export function TrialView({ turn, trial, stamp, umpire, playWith, onUmpire, children, below }: Props): JSX.Element {
+export function TrialView({ turn, trial, stamp, playWith, onUmpire, children, below }: Props): JSX.Element {
   const chapter = useMemo(() => chapterOf(trial, turn.stored), [trial]);
   const report = useMemo(() => reportHtml(markedAsTrial(turnReport(trial))), [trial]);
   const labels = chapter.moments.map(({ label }) => label);
@@ -50,7 +52,7 @@ export function TrialView({ turn, trial, stamp, umpire, playWith, onUmpire, chil
 
   const { outcome } = trial.played;
   const answer = (entries: UmpireEntry[]): readonly Problem[] => {
-    const answered = withEntries(umpire, entries);
+    const answered = withEntries(trial.played.umpire.source.text, entries);
     const { problems } = orProblems(() => playWith(answered));
     if (problems.length === 0) onUmpire(answered);
     return problems;

@@ -215,6 +215,12 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
       <h2>A trial of turn {turn.number}</h2>
       <p class="hint">Nothing here is the real turn. It knows neither the enemy's orders nor the real dice.</p>
       <Problems problems={problems.map(({ file, message }) => ({ message: file ? `${file}: ${message}` : message }))} />
+      {turn.position.file.hidden && (
+        <p class="note">
+          What a side keeps secret from turn to turn, such as its guard posts, is not on this page. It counts here only
+          if you write it into that side's orders.
+        </p>
+      )}
       {trial && setAside.length > 0 && (
         <p class="note">The {listed(setAside)} that you chose before do not fit this trial, and are left out.</p>
       )}
@@ -252,7 +258,6 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
       turn={turn}
       trial={trial}
       stamp="Trial"
-      umpire={umpire}
       playWith={(text) => play(withRolls(text, rolls))}
       onUmpire={(text) => choose(text, rolls)}
       below={state}
