@@ -3,8 +3,7 @@ import { botOrders } from '../engine/trial';
 import type { PageData, TurnStart } from '../report/page/data';
 import { useLoaded } from './kit/hooks';
 import { loadSystem } from './kit/start';
-import { usePublished } from './published';
-import { turnsOf } from './turns';
+import { turnsOf, usePublished } from './published';
 
 export interface BotTask {
   start: TurnStart;

@@ -1,7 +1,10 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { System } from '../core/system';
-import type { PageData } from '../report/page/data';
+import { readEditions } from '../engine/editions';
+import { type TrialTurn, trialGame, trialTurn } from '../engine/trial';
+import { Source } from '../input/source';
+import type { PageData, TurnStart } from '../report/page/data';
 import { required } from './kit/hooks';
 
 /** What every view of a campaign's page works from. */
@@ -16,4 +19,20 @@ export const PublishedContext = createContext<Published | undefined>(undefined);
 
 export function usePublished(): Published {
   return required(useContext(PublishedContext));
+}
+
+export type Turns = (start: TurnStart) => TrialTurn;
+
+let turns: Promise<Turns> | undefined;
+
+/** A page has one campaign. It is read when it is first needed, which the history never does. */
+export function turnsOf(system: System, campaignText: string): Promise<Turns> {
+  turns ??= read(system, campaignText);
+  return turns;
+}
+
+async function read(system: System, campaignText: string): Promise<Turns> {
+  const campaign = new Source('campaign.yaml', campaignText);
+  const game = await trialGame({ system, editions: readEditions(system, campaign) });
+  return ({ state, umpire }) => trialTurn(game, campaign, new Source('state.yaml', state), umpire);
 }

@@ -4,11 +4,10 @@ import { fold } from '../core/names';
 import type { TrialOrders } from '../engine/trial';
 import type { PageSide } from '../report/page/data';
 import { addressOf } from './kit/address';
-import { inColour } from './kit/colours';
+import { inColour } from './kit/drawing';
 import { useLoaded } from './kit/hooks';
 import type { Contents } from './orders/draft';
-import { type Published, usePublished } from './published';
-import { type Turns, turnsOf } from './turns';
+import { type Published, type Turns, turnsOf, usePublished } from './published';
 
 /** What a view that is seen from one side works from. */
 export interface Seat {

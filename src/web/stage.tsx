@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Moment } from '../report/page/data';
-import { Desk } from './kit/desk';
 import { drawingOf } from './kit/drawing';
+import { Desk } from './kit/layout';
 import { Legend, type MapProps, MapView } from './kit/map-view';
 import { Prose } from './kit/prose';
 import { usePublished } from './published';

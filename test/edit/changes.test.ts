@@ -13,10 +13,16 @@ import {
   withReshaped,
   withSpaceKey,
 } from '../../src/web/edit/map-changes';
+import {
+  addingCorner,
+  movingCorner,
+  outlineThrough,
+  removingCorner,
+  sharedCorners,
+  snapped,
+} from '../../src/web/edit/outlines';
 import { piecesOf, withNewPiece, withoutPiece, withPieceId } from '../../src/web/edit/piece-changes';
-import { addingCorner, movingCorner, removingCorner } from '../../src/web/edit/reshape';
 import { mapOf } from '../../src/web/edit/spaces';
-import { outlineThrough, sharedCorners, snapped } from '../../src/web/edit/tracing';
 import { validateFiles } from '../../src/web/edit/validation';
 import { WorkingCopy } from '../../src/web/edit/working-copy';
 

@@ -4,13 +4,12 @@ import type { Point } from '../../core/place';
 import { between, boundsOf, closed, cornersOf, distance, inside, nearestOn } from '../../report/map/geometry';
 import { drawPicture } from '../../report/map/picture';
 import { required } from '../kit/hooks';
-import { Markup } from '../kit/markup';
+import { Markup } from '../kit/prose';
 import { Viewport } from '../kit/viewport';
-import { addingCorner, isSame, movingCorner, movingName, type Reshape, removingCorner } from './reshape';
+import { ROUNDING, type Sheet } from './layout';
+import { addingCorner, isSame, movingCorner, movingName, type Reshape, removingCorner, snapped } from './outlines';
 import { useSession } from './session';
-import { ROUNDING, type Sheet } from './sheet';
 import { type EditedSpace, lineOf } from './spaces';
-import { snapped } from './tracing';
 
 /** A click, in the campaign's units. `reach` is how near to something it must be to mean that thing. */
 export interface Click {

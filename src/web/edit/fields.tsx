@@ -4,7 +4,7 @@ import type { Keys } from '../../core/editing';
 import type { Schema } from '../../core/format';
 import { capitalised } from '../../core/words';
 import { branch } from '../../input/yaml/conform';
-import { Choice } from '../kit/choice';
+import { Choice } from '../kit/forms';
 import { Hint, Row, Typed } from './inputs';
 import { useSession } from './session';
 import { listOf } from './spaces';

@@ -2,7 +2,7 @@ import type { Editing, Keys, SpaceKind } from '../../core/editing';
 import { fold } from '../../core/names';
 import type { Place } from '../../core/place';
 import { capitalised } from '../../core/words';
-import type { Reshape } from './reshape';
+import type { Reshape } from './outlines';
 import { type EditedSpace, listOf, mapOf } from './spaces';
 import type { WorkingCopy } from './working-copy';
 

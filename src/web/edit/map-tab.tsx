@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words';
-import { CardHead } from '../kit/card';
-import { Desk } from '../kit/desk';
+import { CardHead, Desk } from '../kit/layout';
 import { Canvas } from './canvas';
-import { Checks } from './checks';
-import { FinishedMap, SpaceList } from './finished-map';
 import { withoutSpaces } from './map-changes';
 import { PictureCard } from './picture-card';
+import { Checks, FinishedMap, SpaceList } from './preview';
 import { useSession } from './session';
 import { SpaceCard } from './space-card';
 import { lineOf } from './spaces';

@@ -3,11 +3,11 @@ import { BadInput } from '../../core/problems';
 import { boundsOf, type Size } from '../../report/map/geometry';
 import type { Picture } from '../../report/map/picture';
 import { Row } from './inputs';
+import { pointsOf, sheetFor } from './layout';
 import { withoutSpaces, withReshaped } from './map-changes';
+import { movingAll } from './outlines';
 import { loadPicture } from './pictures';
-import { movingAll } from './reshape';
 import { useSession } from './session';
-import { pointsOf, sheetFor } from './sheet';
 import { mapOf } from './spaces';
 import type { WorkingCopy } from './working-copy';
 

@@ -2,14 +2,11 @@ import type { JSX } from 'preact';
 import type { Pieces, Roster } from '../../core/editing';
 import { fold } from '../../core/names';
 import { quoted } from '../../core/words';
-import { PickedCard } from '../kit/card';
-import { Choice } from '../kit/choice';
-import { Desk } from '../kit/desk';
+import { Choice } from '../kit/forms';
 import { required, useKeys } from '../kit/hooks';
+import { Desk, PickedCard } from '../kit/layout';
 import { Legend } from '../kit/map-view';
-import { Checks } from './checks';
 import { Fields, FormField, useBinding, useLabel } from './fields';
-import { FinishedMap, SpaceList } from './finished-map';
 import { Row, Typed } from './inputs';
 import { entryOf } from './map-changes';
 import {
@@ -21,6 +18,7 @@ import {
   withPieceId,
   withPieceKey,
 } from './piece-changes';
+import { Checks, FinishedMap, SpaceList } from './preview';
 import { useSession } from './session';
 import { type EditedSpace, optionOf } from './spaces';
 

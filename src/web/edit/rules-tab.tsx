@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { Desk } from '../kit/desk';
-import { Checks } from './checks';
+import { Desk } from '../kit/layout';
 import { Fields, useBinding } from './fields';
-import { FinishedMap } from './finished-map';
+import { Checks, FinishedMap } from './preview';
 import { useSession } from './session';
 
 /** Keys that belong to coin, to the dice or to the map. */

@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput } from '../../core/problems';
 import { listed } from '../../core/words';
-import { Desk } from '../kit/desk';
 import { required } from '../kit/hooks';
+import { Desk } from '../kit/layout';
 import { useStored } from '../kit/store';
-import { Checks } from './checks';
-import { FinishedMap } from './finished-map';
 import { download, markOf, type Saved, saveInto } from './folder';
 import { bytesOf } from './pictures';
+import { Checks, FinishedMap } from './preview';
 import { useSession } from './session';
 
 declare global {

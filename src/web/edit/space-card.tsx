@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Keys } from '../../core/editing';
 import { capitalised, listed, quoted } from '../../core/words';
-import { PickedCard } from '../kit/card';
-import { Choice } from '../kit/choice';
+import { Choice } from '../kit/forms';
+import { PickedCard } from '../kit/layout';
 import { Fields, useBinding } from './fields';
 import { Row, Typed } from './inputs';
 import {

@@ -4,13 +4,11 @@ import type { Place, Point } from '../../core/place';
 import { closed, contains, distance } from '../../report/map/geometry';
 import { required, useKeys } from '../kit/hooks';
 import type { Click } from './canvas';
-import { layoutOf } from './layout';
+import { layoutOf, pointsOf, ROUNDING, type Sheet, sheetFor } from './layout';
 import { withLink, withNewSpace, withPlace, withReshaped } from './map-changes';
-import { isSame, type Reshape } from './reshape';
+import { isSame, outlineThrough, type Reshape, sharedCorners, snapped } from './outlines';
 import { useSession } from './session';
-import { pointsOf, ROUNDING, type Sheet, sheetFor } from './sheet';
 import { mapOf } from './spaces';
-import { outlineThrough, sharedCorners, snapped } from './tracing';
 import type { WorkingCopy } from './working-copy';
 
 /** What a click on the sheet does, if not to pick a space. `again` draws the picked space, and not a new one. */

@@ -10,7 +10,7 @@ import { type Difference, differences } from '../../engine/differences';
 import { readEditions } from '../../engine/editions';
 import { carryOver, readStoredState } from '../../engine/position';
 import { Source } from '../../input/source';
-import { orProblems } from '../kit/problems';
+import { orProblems } from '../kit/forms';
 import { type EditedSpace, mapOf } from './spaces';
 import type { FileId, WorkingCopy } from './working-copy';
 

@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board';
+import type { Board, Colour } from '../../core/board';
 import { type Chart, chartOf } from '../../report/map/chart';
 import { CounterSheet } from '../../report/map/counter';
 import { drawHoldingBoxes, type LegendSample, legendOf, undrawnLinks } from '../../report/map/footer';
@@ -7,6 +7,7 @@ import { groundPatterns } from '../../report/map/ground';
 import { Land } from '../../report/map/land';
 import { drawLayers, type MapLayers } from '../../report/map/layers';
 import type { Picture } from '../../report/map/picture';
+import { PALETTES } from '../../report/svg';
 
 /** A board as markup for the page: the map of `coin map`, whose header and legend the page sets out itself. */
 export interface Drawing extends MapLayers {
@@ -48,4 +49,10 @@ export function drawingOf(board: Board, picture?: Picture): Drawing {
     legend,
     notes: undrawnLinks(board, chart),
   };
+}
+
+/** The style that gives an element, and all within it, a side's colours as the map has them. */
+export function inColour(colour: Colour): Record<string, string> {
+  const { strong, ground, on } = PALETTES[colour];
+  return { '--side': strong, '--side-ground': ground, '--on-side': on };
 }

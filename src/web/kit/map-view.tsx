@@ -16,9 +16,9 @@ import {
 } from '../../report/map/geometry';
 import { counterSpots } from '../../report/map/stack';
 import { MAP_PAINT } from '../../report/svg';
-import { inColour } from './colours';
 import type { Drawing } from './drawing';
-import { Markup } from './markup';
+import { inColour } from './drawing';
+import { Markup } from './prose';
 import { Viewport } from './viewport';
 
 /** Spaces and counters, by their ids. */

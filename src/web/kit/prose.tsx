@@ -1,4 +1,4 @@
-import { createContext, type JSX } from 'preact';
+import { createContext, createElement, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Block } from '../../core/document';
 import type { Ruling } from '../../core/rulings';
@@ -6,7 +6,13 @@ import { blocksToHtml } from '../../report/html';
 import { withRulingLinks } from '../../report/page/rulings';
 import { escapeXml } from '../../report/svg';
 import { required } from './hooks';
-import { Markup } from './markup';
+
+type MarkupProps = { as: string; html: string } & Record<string, unknown>;
+
+/** The one way for markup to get into a page. Only coin's own writers make it, and they escape what people wrote. */
+export function Markup({ as, html, ...attributes }: MarkupProps): JSX.Element {
+  return createElement(as, { ...attributes, dangerouslySetInnerHTML: { __html: html } });
+}
 
 export const Rulings = createContext<readonly Ruling[]>([]);
 

@@ -2,13 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { titleOf } from '../../core/orders/pattern';
 import type { Lesson } from '../../core/system';
-import { CardHead } from '../kit/card';
-import { reveal } from '../kit/desk';
-import { Problems } from '../kit/problems';
-import { Composer } from './composer';
+import { Problems } from '../kit/forms';
+import { CardHead, reveal } from '../kit/layout';
+import { Composer, Menu } from './composer';
 import type { Composing } from './composing';
 import type { Draft } from './draft';
-import { Menu } from './menu';
 import { OrderList } from './order-list';
 import { planOf, sceneAfter } from './plan';
 

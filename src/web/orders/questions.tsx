@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import type { OddsOptions, OddsQuestion } from '../../core/odds';
 import { refuse } from '../../core/problems';
 import type { Position } from '../../core/turn';
+import { orProblems, Problems } from '../kit/forms';
 import { useLoaded } from '../kit/hooks';
-import { orProblems, Problems } from '../kit/problems';
 import { Prose } from '../kit/prose';
 import { usePublished } from '../published';
 

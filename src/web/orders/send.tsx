@@ -4,7 +4,7 @@ import { envelopeOf } from '../../engine/message';
 import { pledgeOf, SHORTEST_WORD } from '../../engine/pledges';
 import { randomWord } from '../../input/messages/write';
 import { addressOf } from '../kit/address';
-import { Dialog } from '../kit/card';
+import { Dialog } from '../kit/layout';
 import { type Draft, draftOf, readTyped } from './draft';
 
 /** What was last copied, so that a later change does not pass for sent, nor break a pledge unnoticed. */

@@ -6,14 +6,14 @@ import type { TurnRecord } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import type { TurnStart } from '../../report/page/data';
 import { useBot } from '../bots';
-import { Dialog } from '../kit/card';
+import { Dialog } from '../kit/layout';
 import { Sentences } from '../kit/prose';
 import { contentsOf, draftOf, type SavedDraft, useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
+import type { Turns } from '../published';
 import { usePublished } from '../published';
 import { type Seat, trialOrders } from '../sides';
 import { TrialView } from '../trial/trial-view';
-import type { Turns } from '../turns';
 import { Advice, useAdvice } from './coach';
 
 /** One turn of a game: where it starts, and the orders and answers that decide it. It is played once the bot has given its orders. */

@@ -2,7 +2,7 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { momentOf } from '../../engine/chapter';
 import { randomWord } from '../../input/messages/write';
-import { orProblems } from '../kit/problems';
+import { orProblems } from '../kit/forms';
 import { Sentences } from '../kit/prose';
 import { otherBases, stored, useStored } from '../kit/store';
 import { usePublished } from '../published';

@@ -7,8 +7,7 @@ import { answerText, askedFields, readAnswer } from '../../engine/answers';
 import { whoOwes } from '../../engine/report';
 import { answersInWords } from '../../engine/request-text';
 import { entriesOf, type UmpireEntry } from '../../engine/umpire-entries';
-import { Choice } from '../kit/choice';
-import { orProblems, Problems } from '../kit/problems';
+import { Choice, orProblems, Problems } from '../kit/forms';
 import { usePublished } from '../published';
 
 const YES_NO = [{ value: 'yes' }, { value: 'no' }];

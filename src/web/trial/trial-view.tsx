@@ -10,8 +10,8 @@ import { type UmpireEntry, withEntries } from '../../engine/umpire-entries';
 import type { Subject } from '../../report/page/data';
 import { Strip } from '../history/strip';
 import { TurnView } from '../history/turn-view';
+import { orProblems } from '../kit/forms';
 import { useKeys } from '../kit/hooks';
-import { orProblems } from '../kit/problems';
 import { Answers } from './answers';
 
 interface Props {

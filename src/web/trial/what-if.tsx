@@ -16,10 +16,9 @@ import { toYaml } from '../../input/yaml/write';
 import type { PageSide } from '../../report/page/data';
 import { type BotTask, useBot } from '../bots';
 import { addressOf } from '../kit/address';
-import { Choice } from '../kit/choice';
-import { inColour } from '../kit/colours';
+import { inColour } from '../kit/drawing';
+import { Choice, orProblems, Problems } from '../kit/forms';
 import { required } from '../kit/hooks';
-import { orProblems, Problems } from '../kit/problems';
 import { useStored } from '../kit/store';
 import { contentsOf, draftOf, type SavedDraft, useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
@@ -164,6 +163,7 @@ function withRolls(umpire: string, rolls: Supposed['rolls']): string {
 function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
   const turn = useOpenTurn(turns);
   const [own] = useOwnDraft(turn, side.id);
+  const { secrecy } = turn.game.system;
   const announced = turn.umpire.source.text;
   const fresh = (enemyDraft: SavedDraft): Supposed => ({
     enemy: enemyDraft,
@@ -215,10 +215,9 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
       <h2>A trial of turn {turn.number}</h2>
       <p class="hint">Nothing here is the real turn. It knows neither the enemy's orders nor the real dice.</p>
       <Problems problems={problems.map(({ file, message }) => ({ message: file ? `${file}: ${message}` : message }))} />
-      {turn.position.file.hidden && (
+      {secrecy && turn.position.file.hidden && (
         <p class="note">
-          What a side keeps secret from turn to turn, such as its guard posts, is not on this page. It counts here only
-          if you write it into that side's orders.
+          This page does not know {secrecy.what}. A trial has only those that you write into the orders below.
         </p>
       )}
       {trial && setAside.length > 0 && (
