@@ -17,7 +17,7 @@ interface Tab {
   id: string;
   title: string;
   isOffered(page: Published): boolean;
-  /** Its link leads to the side that was last commanded. */
+  /** The tab's link keeps the side that was last chosen. */
   hasSides?: boolean;
   View(props: { address: readonly string[] }): JSX.Element;
 }

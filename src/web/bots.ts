@@ -38,7 +38,7 @@ export function useBot(task: BotTask | undefined): Order[] | undefined {
   return useLoaded(() => task && ask({ ...task, system, campaign }), [task?.bot, task?.seed]);
 }
 
-/** What the script does in the worker. */
+/** The worker's entry point: it answers each task with a bot's orders. */
 export function answerAsBot(): void {
   const think = async ({ system, campaign, start, side, bot, seed }: Posted): Promise<Order[]> =>
     botOrders((await turnsOf(await loadSystem(system), campaign))(start), side, bot, seed);

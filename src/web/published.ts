@@ -7,7 +7,7 @@ import { Source } from '../input/source';
 import type { PageData, TurnStart } from '../report/page/data';
 import { required } from './kit/hooks';
 
-/** What every view of a campaign's page works from. */
+/** The data that every view of a campaign's page can read. */
 export interface Published extends PageData {
   engine: System;
   /** HTML, for each chapter. */
@@ -25,7 +25,7 @@ export type Turns = (start: TurnStart) => TrialTurn;
 
 let turns: Promise<Turns> | undefined;
 
-/** A page has one campaign. It is read when it is first needed, which the history never does. */
+/** Parses the page's campaign once, when it is first needed. The History tab never needs it. */
 export function turnsOf(system: System, campaignText: string): Promise<Turns> {
   turns ??= read(system, campaignText);
   return turns;

@@ -9,7 +9,7 @@ import { useLoaded } from './kit/hooks';
 import type { Contents } from './orders/draft';
 import { type Published, type Turns, turnsOf, usePublished } from './published';
 
-/** What a view that is seen from one side works from. */
+/** The props of a view that belongs to one side. */
 export interface Seat {
   side: PageSide;
   enemy: PageSide;
@@ -20,7 +20,9 @@ export interface Seat {
   rest: readonly string[];
 }
 
-/** A side's draft as a trial takes it. Typed text that is not whole orders goes as it is, so that the trial says why. */
+/**
+ * A side's draft as a trial takes it. Typed text that is not whole orders goes as it is, so that the trial says why.
+ */
 export function trialOrders({ id, name }: PageSide, { orders, text, problems }: Contents): Record<string, TrialOrders> {
   return { [id]: problems.length > 0 ? { name, text } : { name, orders } };
 }

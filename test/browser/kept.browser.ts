@@ -50,7 +50,8 @@ describe('orders', () => {
     folder.remove('.secret/dice').must(0, 'seal', '--lost', '--reason', 'the laptop died');
     await visit(page, published(folder), '#orders/orange');
     expect((await orderLines(page))[0]).toBe('1. PASS');
-    await button(page, 'Use them here').click();
+    for (const name of ['They do not belong here', /^Show the orders that you pledged/, 'Use them here'])
+      await button(page, name).click();
     await page.locator('#other-draft').waitFor({ state: 'detached' });
     folder.must(0, 'pledge', '--side', 'orange', '--record', pledge);
     expect(taken(folder, 'orange', await copied(page))[0]).toBe('TAX Sangar');
@@ -123,8 +124,11 @@ describe('a set-up', () => {
     await setUp.loadPicture(page);
     await place(page, [200, 200]);
     await setUp.downloadAll(page);
+    const old = await secondTab(page);
+    await setUp.tab(old, 'Map');
     await editAgain();
     expect(await page.locator('.offer').count()).toBe(0);
+    expect(await names(old)).toEqual(['Province 1']);
     await place(page, [500, 200]);
     await setUp.downloadAll(page);
     await setUp.tab(page, 'Map');

@@ -217,9 +217,11 @@ class Composer {
       ...(isTyped && {
         typed: (text: string): ComposerStep | string => {
           // A sentence may need a noun after a number, but here the prompt says what is counted.
-          const counts = /^\s*-?\d+\s*$/.test(text) ? [...allowed].filter((each) => typeof each === 'number') : [];
+          const isNumber = /^\s*-?\d+\s*$/.test(text);
+          const counts = isNumber ? [...allowed].filter((each) => typeof each === 'number') : [];
           const value = term.find(scene, text) ?? counts.find((count) => count === Number(text));
           if (value !== undefined) return this.stepAt(withValue(partial, value), isAllowed);
+          if (isNumber && allowed.size === 0 && this.mayEnd(partial)) return 'No number fits here. Leave it out.';
           if (counts.length === 0) return term.whyNot(scene, text);
           const numbers = counts.length > 2 ? `a number from ${counts[0]} to ${counts.at(-1)}` : counts.join(' or ');
           return `Give ${numbers}${this.mayEnd(partial) ? ', or leave it out' : ''}.`;

@@ -36,7 +36,9 @@ export interface TurnStart {
   umpire: string;
 }
 
-/** All that the script of a campaign's page is given, besides the reports and plots in its HTML. All of it is public. */
+/**
+ * All that the script of a campaign's page is given, besides the reports and plots in its HTML. All of it is public.
+ */
 export interface PageData {
   /** The rulings whose text differs in this campaign. */
   rulings: Ruling[];

@@ -14,7 +14,7 @@ export interface SetUpData {
   /** The public hash of the first turn's sealed dice, and its file. It tells this campaign from any other. */
   seal?: { path: string; hash: string };
   campaign: CampaignText;
-  /** Of the newest turn. */
+  /** The newest turn's state.yaml. */
   state: CampaignText;
   /** The one that `background` names, if it can be read. */
   picture?: Picture;

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { memoize } from '../../core/collections';
+import { fingerprint } from '../../core/fingerprint';
 import { counted } from '../../core/words';
 import { addressOf, useAddress } from '../kit/address';
 import { useKeyDown } from '../kit/hooks';
@@ -13,34 +15,37 @@ import { type Opened, SessionContext, type SetUpDraft, useNewSession, useSession
 import { mapOf } from './spaces';
 import { WorkingCopy } from './working-copy';
 
+const markOf = memoize((draft: SetUpDraft) => fingerprint(JSON.stringify(draft)));
+
 /** Offers a draft that was made of this folder's files as they were at an earlier `coin edit`. */
 function OtherDraft(): JSX.Element | null {
   const { data, system, editing, original, basis, topic, change } = useSession();
+  // A draft is marked as dealt with, and never deleted: its own page may still be open in another tab.
   const others = otherBases(basis, topic).flatMap((other) => {
-    const key = `${other}/${topic}`;
-    const draft = stored<SetUpDraft>(key);
-    return draft ? [{ key, draft }] : [];
+    const draft = stored<SetUpDraft>(`${other}/${topic}`);
+    const [key, mark] = [`${other}/${topic}/seen`, draft && markOf(draft)];
+    return draft && stored(key) !== mark ? [{ draft, mark, dismiss: () => store(key, mark) }] : [];
   });
-  // Once play has begun, only the drawing may be taken from it.
-  const useful = useMemo(
+  // Once play has begun, only the drawing may be taken from a draft.
+  const offers = useMemo(
     () =>
-      others.map(({ key, draft }) => {
-        const copy = new WorkingCopy(system.files.formats, draft.texts);
-        return { key, draft, copy: data.drawingOnly ? withDrawingOf(editing, original, copy) : copy };
+      others.map((other) => {
+        const whole = new WorkingCopy(system.files.formats, other.draft.texts);
+        const copy = data.drawingOnly ? withDrawingOf(editing, original, whole) : whole;
+        return { ...other, copy, isSaved: copy.equals(original) && !other.draft.trace };
       }),
-    [others.map(({ key }) => key).join()],
+    [others.map(({ mark }) => mark).join()],
   );
-  const isSaved = ({ draft, copy }: (typeof useful)[number]): boolean => copy.equals(original) && !draft.trace;
   useLayoutEffect(() => {
-    for (const { key } of useful.filter(isSaved)) store(key, undefined);
-  }, []);
-  const offer = useful.find((each) => !isSaved(each));
+    for (const { isSaved, dismiss } of offers) if (isSaved) dismiss();
+  }, [offers]);
+  const offer = offers.find(({ isSaved }) => !isSaved);
   if (!offer) return null;
-  const { key, draft, copy } = offer;
+  const { draft, copy, dismiss } = offer;
   const spaces = mapOf(editing, copy).spaces.map(({ name }) => name);
   const take = (): void => {
     change(() => copy, { picture: draft.picture, trace: data.drawingOnly ? undefined : draft.trace });
-    store(key, undefined);
+    dismiss();
   };
   return (
     <section class="card offer" aria-label="An earlier draft">
@@ -56,7 +61,7 @@ function OtherDraft(): JSX.Element | null {
         <button type="button" class="primary" onClick={take}>
           Go on with it
         </button>
-        <button type="button" onClick={() => store(key, undefined)}>
+        <button type="button" onClick={dismiss}>
           Throw it away
         </button>
       </div>
@@ -83,7 +88,7 @@ export function App({ opened }: { opened: Opened }): JSX.Element {
   useKeyDown((event) => {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key)) return;
-    // Typing that is not yet taken has the browser's own undo.
+    // In a field that is being typed in, Ctrl+Z stays the browser's own undo.
     if (event.defaultPrevented || (event.target as Element).matches('.typing')) return;
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo)?.();

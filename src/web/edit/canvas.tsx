@@ -11,7 +11,7 @@ import { addingCorner, isSame, movingCorner, movingName, type Reshape, removingC
 import { useSession } from './session';
 import { type EditedSpace, lineOf } from './spaces';
 
-/** A click, in the campaign's units. `reach` is how near to something it must be to mean that thing. */
+/** A click, in the coordinates of campaign.yaml. It hits what lies within `reach` of it. */
 export interface Click {
   at: Point;
   reach: number;
@@ -29,7 +29,7 @@ interface Props {
   trace?: { points: readonly Point[]; next(click: Click): readonly Point[] };
 }
 
-/** In the screen's pixels. */
+/** How near a click must be to something to hit it, in screen pixels. */
 const REACH = 11;
 
 export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element {
@@ -67,7 +67,7 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
     onClick({ at, reach, space, isSecond });
   };
 
-  /** What makes an element at `from` one that can be dragged. */
+  /** Returns the event handlers that make an element at `from` draggable. It snaps to `lines`. */
   const handle = (
     from: Point,
     reshapeTo: (to: Point) => Reshape,

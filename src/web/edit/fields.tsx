@@ -17,7 +17,7 @@ interface Props {
   onChange(keys: Keys, value: unknown): void;
   /** Keys that are not offered, an inner one dotted. One that is set all the same is shown, so it can be cleared. */
   lacks?: readonly string[];
-  /** What holds where `value` is absent, in the same form. It is looked up in each of these in turn. */
+  /** The defaults, each shaped like `value`. The first that has a field's key gives its placeholder. */
   usual?: readonly unknown[];
   /** House rules: an absent switch need not be off, and groups are folded away. */
   areRules?: boolean;
@@ -32,7 +32,7 @@ export function useLabel(): (key: string) => string {
   return (key) => capitalised(key.replace(/[a-z]+/g, (word) => forms.get(word) ?? word).replaceAll('-', ' '));
 }
 
-/** What ties fields to a place in a file. `kept` is as in `WorkingCopy.with`. */
+/** Returns a function that binds fields to a place in a file. `kept` is as in `WorkingCopy.with`. */
 export function useBinding(): (file: FileId, at: Keys, kept?: number) => Props {
   const { working, change } = useSession();
   return (file, at, kept) => ({
@@ -172,7 +172,7 @@ function Items({ schema, value, onChange, label }: FieldProps): JSX.Element {
   );
 }
 
-/** Numbers under names that people choose. */
+/** A table of counts whose keys the user names, such as an MU's vehicles. */
 function Counts({ schema, value, onChange }: FieldProps): JSX.Element {
   const count: Schema = isRecord(schema.additionalProperties) ? schema.additionalProperties : {};
   const add = (typed: string): void => {

@@ -10,7 +10,7 @@ export interface Saved {
   content: string | Uint8Array<ArrayBuffer>;
 }
 
-/** Tells one version of a text from another. `coin new` adds a line for editors, which does not count. */
+/** A fingerprint of a file's text, without the line for editors that `coin new` adds. */
 export function markOf(text: string): string {
   return fingerprint(cleanText(text).replace(/^# yaml-language-server.*\n/, ''));
 }
@@ -84,7 +84,7 @@ export async function saveInto(
 
 export function download({ path, content }: Saved): void {
   const link = document.createElement('a');
-  // As text, some browsers would add ".txt" to its name.
+  // Given a text type, some browsers would add ".txt" to the file's name.
   link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = path.slice(path.lastIndexOf('/') + 1);
   link.click();

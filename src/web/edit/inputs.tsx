@@ -34,7 +34,7 @@ export function Row({ label, hint, wide, isSet, children }: RowProps): JSX.Eleme
 
 interface TypedProps {
   value: string;
-  /** With Enter, or on leaving the field, so that a word is one step of Undo. */
+  /** Called on Enter or on leaving the field, and not for each key, so that a word is one step of Undo. */
   onTaken(text: string): void;
   isNumber?: boolean;
   placeholder?: string;
@@ -54,7 +54,7 @@ export function Typed({ value, onTaken, isNumber, isFresh, ...attributes }: Type
     setTyping(undefined);
     onTaken(ref.current?.value.trim() ?? '');
   };
-  // A page that is closed or reloaded tells no field that it was left.
+  // No `change` event comes when the page is closed, hidden or left, so the typing is taken here.
   useLayoutEffect(() => {
     if (typing === undefined) return undefined;
     const types = ['pagehide', 'visibilitychange', 'hashchange'];
@@ -66,7 +66,7 @@ export function Typed({ value, onTaken, isNumber, isFresh, ...attributes }: Type
   return (
     <input
       {...attributes}
-      // In a field of the type `number`, the mouse wheel changes the value of one who only means to scroll.
+      // Not `number`, whose value the mouse wheel changes while the user means to scroll.
       type="text"
       inputMode={isNumber ? 'numeric' : undefined}
       ref={ref}

@@ -4,15 +4,15 @@ import { type Box, boundsOf, cornersOf, frameOf, inflate, type Size } from '../.
 import { placeSites } from '../../report/map/sites';
 import { type EditedSpace, lineOf } from './spaces';
 
-/** How the finished map lays a draft out, also one that has problems. Both are by a space's id. */
+/** Where the finished map would put each space, by id. It works on a draft that has problems too. */
 export interface Layout {
-  /** Where its name stands, in the campaign's units. */
+  /** Where each space's name stands, in the coordinates of campaign.yaml. */
   spots: ReadonlyMap<string, Point>;
   /** The spaces that it is drawn next to. Where those are not linked, the finished map has a barrier. */
   touches: ReadonlyMap<string, readonly string[]>;
 }
 
-/** In the pixels of the finished map. Outlines that share less meet only at a corner. */
+/** Outlines that share fewer pixels of the finished map than this meet only at a corner. */
 const SHORTEST_BORDER = 16;
 
 export function layoutOf(spaces: readonly EditedSpace[], picture?: Size): Layout {
@@ -36,11 +36,11 @@ export function layoutOf(spaces: readonly EditedSpace[], picture?: Size): Layout
 
 /** The paper that a map is traced on. Unlike the finished map, it keeps its size while spaces are added. */
 export interface Sheet {
-  /** In the campaign's units. */
+  /** In the coordinates of campaign.yaml. */
   bounds: Box;
-  /** How many of the sheet's pixels make one of those. */
+  /** The sheet's pixels for each unit of those coordinates. */
   scale: number;
-  /** To no more digits than a click can mean. */
+  /** Rounds a point to about the precision of a click. */
   round(point: Point): Point;
 }
 

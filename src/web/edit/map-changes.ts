@@ -9,7 +9,7 @@ import type { WorkingCopy } from './working-copy';
 /** The keys of a space that the drawing is made of. */
 export const PLACE_KEYS = ['position', 'outline', 'path'] as const;
 
-/** An entry of a table of spaces stays when its last key goes. */
+/** For `WorkingCopy.with`: keeps a space's entry when its last key is removed. */
 const KEEP_SPACE = 2;
 
 function idFor(name: string): string {
@@ -62,7 +62,7 @@ export function withNewSpace(editing: Editing, working: WorkingCopy, kind: Space
   return withPlace(editing, working.with('campaign', [editing.spaces, idFor(name)], keys), idFor(name), place);
 }
 
-/** Joins two spaces by a link with this key, or without one by none. */
+/** Links two spaces under this key. Without a key, it unlinks them. */
 export function withLink(editing: Editing, working: WorkingCopy, a: string, b: string, key?: string): WorkingCopy {
   const { find } = mapOf(editing, working);
   let changed = working;
@@ -100,7 +100,7 @@ export function entryOf(editing: Editing, working: WorkingCopy, table: string, i
   return mentionsOf(editing, working, id).entries.find((keys) => keys[0] === table) ?? [table, id];
 }
 
-/** Its links go too, and whatever stood in it leaves the map. */
+/** Removes a space with its links. Whatever stood in it leaves the map. */
 export function withoutSpace(editing: Editing, working: WorkingCopy, { id, links }: EditedSpace): WorkingCopy {
   const { entries, pieces } = mentionsOf(editing, working, id);
   let changed = working;
@@ -137,7 +137,7 @@ export function withName(editing: Editing, working: WorkingCopy, space: EditedSp
   return withIdAndName(editing, working, space, follows ? id : space.id, name);
 }
 
-/** Neither may be another space's. Every mention of the space is rewritten. */
+/** Gives a space an id and a name that no other has, and rewrites every mention of it. */
 export function withIdAndName(
   editing: Editing,
   working: WorkingCopy,
@@ -161,7 +161,7 @@ export function withIdAndName(
     .withKey('campaign', [editing.spaces, space.id], id);
 }
 
-/** What the new kind may not have is taken away. */
+/** Changes a space's kind, and removes the keys that the new kind may not have. */
 export function withKind(editing: Editing, working: WorkingCopy, space: EditedSpace, kind: SpaceKind): WorkingCopy {
   const held = editing.pieces && entryOf(editing, working, editing.pieces.bySpace, space.id);
   let changed = working.with('campaign', [editing.spaces, space.id, 'kind'], kind.id);

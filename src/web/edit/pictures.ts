@@ -3,7 +3,7 @@ import { refuse } from '../../core/problems';
 import { type Picture, pictureOf } from '../../report/map/picture';
 
 const TYPES: Readonly<Record<string, string>> = { '137,80,78': 'png', '255,216,255': 'jpeg' };
-/** A campaign takes up to 8 MB. */
+/** The largest background that coin accepts, in bytes. */
 const LARGEST = 8 * 2 ** 20;
 const LONGEST_SIDE = 3000;
 const SVG_SIDE = 2000;

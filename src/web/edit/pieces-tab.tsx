@@ -62,7 +62,7 @@ export function PiecesTab(): JSX.Element {
   );
 }
 
-/** All that stands in one space. */
+/** The pieces and markers in one space. */
 function Holdings({ space, pieces }: { space: EditedSpace; pieces: Pieces }): JSX.Element {
   const { editing, working, map, pick, change, remove } = useSession();
   const keys = entryOf(editing, working, pieces.bySpace, space.id);

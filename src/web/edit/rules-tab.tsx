@@ -4,7 +4,7 @@ import { Fields, useBinding } from './fields';
 import { Checks, FinishedMap } from './preview';
 import { useSession } from './session';
 
-/** Keys that belong to coin, to the dice or to the map. */
+/** Keys of campaign.yaml that this tab does not offer: coin's own, the dice's and the map's. */
 const NOT_HERE = ['format', 'system', 'seed', 'first-state', 'changes', 'background', 'draw-links'];
 
 export function RulesTab(): JSX.Element {

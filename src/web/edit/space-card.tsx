@@ -22,7 +22,7 @@ import { type EditedSpace, lineOf, optionOf } from './spaces';
 
 interface Props {
   space: EditedSpace;
-  /** It has just been added, and wants a name. */
+  /** The space has just been added, so its name field gets the focus. */
   isFresh: boolean;
   linkTool: ComponentChildren;
   onClose(): void;
@@ -87,7 +87,7 @@ function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.
   const { editing, working, map, change, remove, complain } = useSession();
   const keys = [editing.spaces, space.id];
   const handled: readonly string[] = ['name', 'kind', ...PLACE_KEYS, ...editing.links.map(({ key }) => key)];
-  // A course cannot become an outline.
+  // A traced road cannot become an area, nor an area a road.
   const kinds = editing.kinds.filter((kind) => !lineOf(space) || !kind.isRoad === !space.kind.isRoad);
   const isFree = (text: string): boolean => {
     const other = namesake(map.spaces, space, text);

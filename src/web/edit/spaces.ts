@@ -60,7 +60,7 @@ export function optionOf({ id, name }: EditedSpace): Choice {
   return { value: id, label: name };
 }
 
-/** Its outline, or its course. */
+/** An area's outline, or a road's path. */
 export function lineOf(space: Place): readonly Point[] | undefined {
   return space.outline ?? space.path;
 }

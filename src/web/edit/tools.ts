@@ -20,14 +20,14 @@ export interface Tools {
   take(tool?: Tool): void;
   click(click: Click): void;
   reshape(reshape: Reshape): void;
-  /** Of the line that is being traced. */
+  /** The points of the line that is being traced. */
   points: readonly Point[];
   /** The points that this click would add to it. */
   next(click: Click): readonly Point[];
   back(): void;
   canFinish: boolean;
   finish(): void;
-  /** The place in the map of a space that has just been added. */
+  /** The index of a space that has just been added. */
   fresh?: number;
 }
 
@@ -88,7 +88,7 @@ export function useTools(): Tools {
   };
   const next = (click: Click): readonly Point[] => upTo(meantBy(click), clicks.at(-1));
 
-  /** Spaces that the finished map lays out by itself would all move as soon as one is given a place. */
+  /** Fixes the automatically placed spaces where they are, since they would all move once one is given a place. */
   const pinned = (working: WorkingCopy): WorkingCopy =>
     withReshaped(editing, working, (space) => {
       const spot = pointsOf(space).length === 0 && layout.spots.get(space.id);
@@ -131,7 +131,7 @@ export function useTools(): Tools {
       const to = meantBy(clicked);
       if (canFinish && to === end) finish();
       else if (!isSame(to, clicks.at(-1))) setClicks([...clicks, to]);
-      // So that Enter and Backspace are for the trace, and not for the last name.
+      // Takes the focus from the last space's name field, so that Enter and Backspace act on the trace.
       if (!canFinish && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     } else if (picked && space && space !== picked) {
       const key = picked.links.has(space.id) ? undefined : editing.links[0].key;

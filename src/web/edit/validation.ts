@@ -14,7 +14,7 @@ import { orProblems } from '../kit/forms';
 import { type EditedSpace, mapOf } from './spaces';
 import type { FileId, WorkingCopy } from './working-copy';
 
-/** What coin's own reader makes of a draft. */
+/** The result of reading a draft as `coin check` would. */
 export interface Validation {
   problems: readonly Problem[];
   /** Sentences about what is valid, but seldom meant. */

@@ -32,7 +32,7 @@ export class WorkingCopy {
     private readonly data: Partial<Record<FileId, unknown>> = {},
   ) {}
 
-  /** In the schema's form, though it need not be valid. */
+  /** The value at `keys`, converted to the schema's types. It need not be valid. */
   get(file: FileId, keys: Keys): unknown {
     this.data[file] ??= new Source(file, this.texts[file]).conformed(this.formats[file], IGNORE_PROBLEMS);
     return valueAt(this.data[file], keys);
@@ -52,7 +52,10 @@ export class WorkingCopy {
     return keys.reduce(inner, this.formats[file].schema);
   }
 
-  /** Without a value, the entry goes, and so do the tables that held nothing else, but for the first `kept` of `keys`. */
+  /**
+   * Sets a value. `undefined` removes the entry and the tables that it leaves empty, except the first `kept` of
+   * `keys`.
+   */
   with(file: FileId, keys: Keys, value: unknown, kept = 0): WorkingCopy {
     const text = this.texts[file];
     if (JSON.stringify(value) === JSON.stringify(this.get(file, keys))) return this;

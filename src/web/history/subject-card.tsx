@@ -19,7 +19,10 @@ export function marksOf(subject: Subject | undefined): Marks {
   return subject ? { spaces: [subject.id], counters: [subject.id] } : {};
 }
 
-/** A tap picks a space, since on a small map it cannot be sure of a counter. A second picks a unit there, or lets go. */
+/**
+ * A first tap picks a space, since counters are hard to hit on a small map. A second picks a unit there, or clears the
+ * pick.
+ */
 export function subjectTapped(
   subjects: readonly Subject[],
   picked: Subject | undefined,
@@ -37,7 +40,7 @@ interface PickerProps {
   onPick(subject?: Subject): void;
 }
 
-/** The way to a space or a unit without the map. It opens as buttons, which leave the arrow keys to the page. */
+/** A list of the spaces and units. It is made of buttons, since a `select` would take the arrow keys from the page. */
 export function SubjectPicker({ view, picked, onPick }: PickerProps): JSX.Element | null {
   const { subjects } = usePublished();
   const ref = useRef<HTMLDetailsElement>(null);

@@ -9,14 +9,14 @@ import { marksOf, SubjectCard, SubjectPicker, subjectTapped } from './subject-ca
 interface Props {
   chapter: Chapter;
   moment: Moment;
-  /** HTML. */
+  /** The turn's report, as HTML. */
   report: string;
   picked?: Subject;
   onPick(subject?: Subject): void;
   /** More on what is picked. */
   aboutPicked?: ComponentChildren;
   stamp?: string;
-  /** Stands first beside the map. */
+  /** Shown beside the map. */
   children?: ComponentChildren;
   below?: ComponentChildren;
 }

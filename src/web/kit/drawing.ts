@@ -15,7 +15,7 @@ export interface Drawing extends MapLayers {
   chart: Chart;
   definitions: string[];
   holdingBoxes: string;
-  /** Of the field and the holding boxes below it. */
+  /** The bounds of the map and of the holding boxes below it. */
   bounds: Box;
   legend: LegendSample[];
   notes: string[];

@@ -25,7 +25,7 @@ export function Choice({ value, options, onChosen, ...attributes }: Props): JSX.
   );
 }
 
-/** What `work` gives, or the problems that it refuses with. */
+/** Returns the result of `work`, or the problems of the BadInput that it throws. */
 export function orProblems<Value>(work: () => Value): { value?: Value; problems: readonly Problem[] } {
   try {
     return { value: work(), problems: [] };

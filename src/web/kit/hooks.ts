@@ -1,19 +1,19 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
-/** For what is always there by the time it is used, such as a context's value or a rendered element. */
+/** Throws if the value is missing. It is for a context's value or a rendered element, which types cannot vouch for. */
 export function required<Value>(value: Value | null | undefined): Value {
   if (value === null || value === undefined) throw new Error('A part of the page is missing.');
   return value;
 }
 
-/** `value`, one frame late. What is made from it then waits until the answer to a tap has been painted. */
+/** Returns `value` one frame late, so that slow work on it does not delay the response to a tap. */
 export function useDeferred<Value>(value: Value): Value {
   const [late, setLate] = useState(value);
   useEffect(() => setLate(value), [value]);
   return late;
 }
 
-/** What `load` resolves to; nothing until it has, for these `inputs`. */
+/** Returns what `load` resolves to for these `inputs`, and undefined until then. */
 export function useLoaded<Value>(
   load: () => Promise<Value> | undefined,
   inputs: readonly unknown[],
@@ -36,7 +36,7 @@ export function useLoaded<Value>(
 
 const TAKES_KEYS = 'input, textarea, select, dialog *';
 
-/** With `first`, it hears a key before any other listener. */
+/** Listens for keys on the whole page. With `first`, it does so before any other listener. */
 export function useKeyDown(press: (event: KeyboardEvent) => void, first = false): void {
   useLayoutEffect(() => {
     addEventListener('keydown', press, first);

@@ -75,7 +75,7 @@ interface ClosableProps {
 
 type PickedProps = ClosableProps & { picked?: unknown; id?: string; 'aria-label'?: string; 'aria-live'?: 'polite' };
 
-/** Tells of what was `picked` on the map. It comes into view, as the map stays in sight while the panel scrolls. */
+/** A card about what was `picked` on the map. It scrolls into view when that changes. */
 export function PickedCard({ picked, title, onClose, children, ...attributes }: PickedProps): JSX.Element {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -92,7 +92,7 @@ export function PickedCard({ picked, title, onClose, children, ...attributes }: 
   );
 }
 
-/** It is open for as long as it is rendered. */
+/** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: ClosableProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => ref.current?.showModal(), []);

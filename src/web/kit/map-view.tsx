@@ -34,9 +34,9 @@ export interface Tap {
 }
 
 export interface MapProps {
-  /** Outlined, as what is looked at. */
+  /** Outlined, to show what is selected. */
   picked?: Marks;
-  /** Lit, as what can be chosen. The rest of the map is dimmed. */
+  /** Lit, to show what can be chosen. The rest of the map is dimmed. */
   lit?: Marks;
   onTap?(tap: Tap): void;
   /** A word or two above the map, where it shows what has not happened: "Plan", "Trial". */
@@ -57,7 +57,10 @@ function countersOf({ placed }: Drawing): { id: string; units: string[]; box: Bo
 
 type Outline = readonly Point[];
 
-/** A ground is outlined beneath the pieces, and plates and counters above them. One in a holding box shows its space. */
+/**
+ * The outlines to draw under the pieces (areas) and over them (name plates and counters). A counter in a holding box
+ * marks its space.
+ */
 function outlinesOf(drawing: Drawing, { spaces = [], counters = [] }: Marks): { under: Outline[]; over: Outline[] } {
   const { board, chart, placed } = drawing;
   const under: Outline[] = [];
@@ -166,7 +169,7 @@ function Tracks({ board, stamp }: { board: Board; stamp?: string }): JSX.Element
   );
 }
 
-/** Its samples use the patterns and counters of the map beside it. */
+/** The map's legend. Its samples refer to SVG definitions in the map, so both must be on the page. */
 export function Legend({ drawing }: { drawing: Drawing }): JSX.Element {
   return (
     <details class="card legend">

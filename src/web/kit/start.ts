@@ -10,7 +10,7 @@ export function loadSystem(id: string): Promise<System> {
   return required(registry.get(id)).load();
 }
 
-/** Puts what `view` makes of the `data` that `pageFile` was given in place of the page's plain body. */
+/** Unpacks the data that `pageFile` embedded, and renders `view` in place of the page's plain body. */
 export async function startPage<Data extends { system: string }>(
   view: (data: Data, system: System) => JSX.Element | Promise<JSX.Element>,
 ): Promise<void> {

@@ -28,7 +28,7 @@ interface Props {
 export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.Element {
   const frameRef = useRef<HTMLDivElement>(null);
   const sheetRef = useRef<HTMLDivElement>(null);
-  /** The map was moved in on its focus and not touched since, so it goes back to the whole when that ends. */
+  /** The map zoomed to its focus by itself and has not been touched since, so it zooms out when the focus ends. */
   const isAutomatic = useRef(false);
   const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().clickDistance(6), []);
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];

@@ -19,7 +19,7 @@ interface MenuProps {
 /** A button for each kind of order. One that could not run now is pale, and can still be chosen. */
 export function Menu({ book, scene, forms, advised, onChoose }: MenuProps): JSX.Element {
   const offered = useMemo(() => forms.filter((form) => isOffered(book, scene, form)), [scene, forms.length]);
-  // A second order of one verb goes by how it is written: "REDEPLOY later".
+  // A second form with the same verb is named by its sentence: "REDEPLOY later".
   const nameOf = (form: Form): string =>
     forms.find((first) => titleOf(first) === titleOf(form)) === form ? titleOf(form) : waysToWrite(form)[0];
   return (
@@ -48,7 +48,7 @@ interface Props {
   step: OpenStep;
 }
 
-/** A name with marks in it stands in quotes within a sentence, and needs none on a button. */
+/** A sentence quotes a name that has punctuation in it. A button needs no quotes. */
 function unquoted(label: string): string {
   return /^"(?:[^"\\]|\\.)*"$/.test(label) ? JSON.parse(label) : label;
 }

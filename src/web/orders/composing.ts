@@ -12,7 +12,7 @@ export type OpenStep = Exclude<ComposerStep, { order: Order }>;
 
 /** An order that is being made. Without a form, its kind is still to be chosen. */
 export interface Making {
-  /** The place of the order that it is to replace. */
+  /** The index of the order that it is to replace. */
   index?: number;
   form?: Form;
   /** The choices so far. The last is the one that is asked now. */
@@ -40,7 +40,7 @@ export interface Composing {
   cancel(): void;
 }
 
-/** A part that may be left out, and for which nothing would do, is not asked for. */
+/** Skips each optional part of an order that has no legal choice. */
 function skipped(step: ComposerStep): ComposerStep {
   if ('order' in step || step.adding || step.typed) return step;
   const legal = step.options.filter((option) => option.legal);

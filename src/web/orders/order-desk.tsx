@@ -17,9 +17,9 @@ interface Props extends Omit<ComponentProps<typeof PlanCard>, 'composing' | 'les
   stamp: string;
   /** The name of the text box. */
   label: string;
-  /** Stands after the orders. */
+  /** Shown below the orders. */
   after?: ComponentChildren;
-  /** What can be done with the message. */
+  /** The buttons under the text box, such as Copy. */
   children?: ComponentChildren;
 }
 

@@ -39,11 +39,25 @@ function OtherDrafts({ draft, copied, onCopied }: OfferProps): JSX.Element | nul
   const { turn, side } = draft;
   const { turnKey } = usePublished();
   const [seen = [], setSeen] = useStored<string[]>(`${turnKey}/${topicOf(turn, 'seen', side)}`);
-  const basis = otherBases(turnKey, topicOf(turn, 'orders', side)).find((each) => !seen.includes(each));
+  const pledgedUnder = (basis: string): Copied['pledged'] =>
+    stored<Copied>(`${basis}/${topicOf(turn, 'copied', side)}`)?.pledged;
+  const bases = otherBases(turnKey, topicOf(turn, 'orders', side));
+  const basis = bases.find((each) => !seen.includes(each));
   // Version 2 kept only the text.
   const found = stored<SavedDraft | string>(`${basis}/${topicOf(turn, 'orders', side)}`);
-  if (!basis || !found) return null;
-  const { pledged } = stored<Copied>(`${basis}/${topicOf(turn, 'copied', side)}`) ?? {};
+  if (!basis || !found) {
+    // A pledged message stays within reach, since only it will be taken if the pledge was posted.
+    const hidden = bases.filter((each) => ![undefined, copied.pledged?.pledge].includes(pledgedUnder(each)?.pledge));
+    const show = (): void => setSeen(seen.filter((each) => !hidden.includes(each)));
+    return hidden.length === 0 ? null : (
+      <div class="panel">
+        <button type="button" class="quiet" onClick={show}>
+          Show the orders that you pledged on another page
+        </button>
+      </div>
+    );
+  }
+  const pledged = pledgedUnder(basis);
   const text = pledged?.message ?? (typeof found === 'string' ? found : found.text);
   const hide = (): void => setSeen([...seen, basis]);
   const use = (): void => {

@@ -17,9 +17,9 @@ interface Props {
   lesson: Lesson;
   /** The kind of order that a newcomer is advised to give next. */
   advised?: string;
-  /** Advice, which stands above the operations and their choices. */
+  /** Shown above the operations and their choices. */
   advice?: ComponentChildren;
-  /** `children` already tell of the newest orders. They may be a frame late. */
+  /** Whether `children`, which are computed a frame late, have caught up with the orders. */
   isSettled: boolean;
   /** Shown under the list of orders. */
   children?: ComponentChildren;
@@ -43,7 +43,7 @@ export function PlanCard({
   const scene = useMemo(() => sceneAfter(draft, orders.slice(0, book.phases ? phase - 1 : undefined)), [orders, phase]);
   const sceneAtEnd = useMemo(() => sceneAfter(draft, earlier), [orders, earlier.length]);
 
-  // Each choice takes its own button away, so the keyboard and the screen go on from the next question.
+  // A choice removes its own button, so the focus and the scroll position move on to the next question.
   const card = useRef<HTMLElement>(null);
   const asked = step ?? making?.index;
   const last = useRef({ asked, count: orders.length, mustReveal: false });

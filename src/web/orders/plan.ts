@@ -96,7 +96,7 @@ export function planOf(planner: Planner, orders: readonly Order[]): PlannedOrder
     sentence: sentenceOf(book.forms[side], turn.position, order),
     phase: isPhased(book.forms[side], order) ? index + 1 : undefined,
     runs: book.runs(scenes[index], order),
-    // With an enemy who acts, the differences between two scenes are not all of this order's making.
+    // If the enemy acts too, a change between two scenes need not be due to this order.
     changes: (against ? [] : readings[index + 1]).flatMap(({ plot, label, value, words }) => {
       const was = readings[index].find((each) => each.plot === plot && each.label === label)?.value ?? value;
       const name = label === system.sideName(side) ? plot : label;

@@ -16,7 +16,7 @@ import { type Seat, trialOrders } from '../sides';
 import { TrialView } from '../trial/trial-view';
 import { Advice, useAdvice } from './coach';
 
-/** One turn of a game: where it starts, and the orders and answers that decide it. It is played once the bot has given its orders. */
+/** One turn of a game: its start, orders and answers. It has been played once it has the `enemy`'s orders. */
 interface Round {
   start: TurnStart;
   own: SavedDraft;
@@ -57,7 +57,7 @@ function Writing({ side, enemy, lab, game, turn, round, onRound, title, lesson, 
   const { seed } = game;
   const isFirst = game.rounds.length === 1;
   const draft = useDraft({ turn, side: side.id }, round.own, (own) => onRound({ ...round, own }));
-  // Both think while the player does. The bot is given the position, and nothing of the player's orders.
+  // The adviser and the enemy's bot both think while the player does. The bot is given the position, and nothing of the player's orders.
   const advised = useBot(lab && { start, seed, side: side.id, bot: lab.defaultBot });
   const reply = useBot({ start, seed, side: enemy.id, bot: game.bot });
   const order = useAdvice(draft, isFirst ? advised : undefined);

@@ -69,7 +69,7 @@ function Input({ field, text, onText }: InputProps): JSX.Element {
 
 interface Props {
   request: Request;
-  /** Gives what is wrong with the entries, if they are not taken. */
+  /** Returns the problems with the entries, or none if they were accepted. */
   onAnswer(entries: UmpireEntry[]): readonly Problem[];
 }
 

@@ -18,7 +18,7 @@ interface Props {
   turn: TrialTurn;
   trial: TurnRecord;
   stamp: string;
-  /** The trial as another text of its umpire.yaml would make it. */
+  /** Plays the trial again with another umpire.yaml. */
   playWith(umpire: string): TurnRecord;
   onUmpire(umpire: string): void;
   children: ComponentChildren;
@@ -46,7 +46,7 @@ export function TrialView({ turn, trial, stamp, playWith, onUmpire, children, be
   const [label, setLabel] = useState('');
   const [picked, setPicked] = useState<Subject>();
   const at = labels.includes(label) ? labels.indexOf(label) : labels.length - 1;
-  // The steps go round, since a turn opens at its end.
+  // The steps wrap around, since a turn opens at its last step.
   const stepBy = (count: number) => (): void => setLabel(labels[(at + count + labels.length) % labels.length]);
   useKeys({ ArrowLeft: stepBy(-1), ArrowRight: stepBy(1), Escape: () => setPicked(undefined) });
 

@@ -137,7 +137,9 @@ function Dice({ roll: { name, sides, faces }, label, onFaces }: DiceProps): JSX.
   );
 }
 
-/** The first of the answers and turned dice, the dice alone, and neither, with which the trial can be played. */
+/**
+ * Plays the trial with the answers and the turned dice. If they do not fit, it drops the answers, and then the dice.
+ */
 function playFitting(
   play: (umpire: string) => TurnRecord,
   announced: string,
