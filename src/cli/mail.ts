@@ -1,5 +1,9 @@
 import type { HtmlToTextOptions } from 'html-to-text';
 import PostalMime from 'postal-mime';
+import { refuse } from '../core/problems';
+
+/** The time to convert HTML grows with the square of its depth. */
+const MOST_TAGS = 15_000;
 
 const STRUCK_OUT = ['s', 'strike', 'del', '[style*="line-through"]'];
 
@@ -20,6 +24,8 @@ export async function textOfMail(bytes: Uint8Array): Promise<string> {
   const { subject = '', text, html = '', attachments } = await PostalMime.parse(bytes);
   // The plain part of a mail shows struck-out words as if they stood.
   const needsHtml = !text || /<(?:s|strike|del)\b|line-through/i.test(html);
+  if (needsHtml && html.split('<').length > MOST_TAGS)
+    refuse('This mail is too large to be orders. Paste its text instead.');
   const body = needsHtml ? (await import('html-to-text')).convert(html, AS_A_MESSAGE) : text;
   const files = attachments.map(({ filename }) => `[Attached: ${filename ?? 'a file'}]\n`);
   return `Subject: ${subject}\n\n${body.trimEnd()}\n\n${files.join('')}`;

@@ -21,7 +21,7 @@ export interface Term<At, Value> {
   all?(at: At): readonly Value[];
   /** What the page highlights for a value: the space with that id, or the counter with that label. */
   shows?: 'space' | 'counter';
-  /** It is a name in the game, so text that holds it could bear on the orders. */
+  /** It is a name in the game, so it may stand before a verb, and a word close to it is a misspelling. */
   isName?: boolean;
   /** It names some of the side's forces, so it can be a sentence's subject. */
   acts?: boolean;

@@ -3,7 +3,10 @@ import type { ParsedOrder } from '../../core/orders/sentence';
 import { range } from '../../core/orders/terms';
 import type { Statement } from './statements';
 
-export interface PlacedOrder {
+const FOLLOWS = /^(?:and|finish|end|then|next|after|followed by|finally|last)/i;
+const LAST = /^(?:and |then )*(?:finish|end|finally|last)/i;
+
+interface PlacedOrder {
   /** Absent in a phase whose text is unread. */
   said?: ParsedOrder;
   statement: Statement;
@@ -26,14 +29,14 @@ export function inPhaseOrder(
   const slots: PlacedOrder[] = [];
   let last = 0;
   for (const [index, { said, statement }] of operations.entries()) {
-    const { times = 1, phases: given, follows } = statement;
+    const { times = 1, phases: given, text } = statement;
     const [first = last + 1] = given ?? [];
     const end = times === 'rest' ? Math.max(first, phases.count) : first + times - 1;
     const numbers = given && given.length !== 1 ? given : range(first, end);
     const taken = numbers.find((number) => slots[number - 1]);
-    if (isNumbered && !given && !(index > 0 && (follows || times === 'rest'))) {
+    if (isNumbered && !given && !(index > 0 && (FOLLOWS.test(text) || times === 'rest'))) {
       reject(statement, 'This operation has no number, although others have. Give each phase one operation.');
-    } else if (statement.isLast && index < operations.length - 1) {
+    } else if (LAST.test(text) && index < operations.length - 1) {
       reject(statement, 'This is said to come last, but an operation follows it. Write them in order.');
     } else if (numbers.length === 0 || (times === 'rest' && said.order.kind !== phases.idle.kind)) {
       reject(statement, 'This puts one operation in several phases. Write it out for each.');

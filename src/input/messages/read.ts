@@ -1,11 +1,10 @@
 import { actsInPhase, formOf, type Order, type SceneBase } from '../../core/orders/form';
 import { titleOf } from '../../core/orders/pattern';
-import { sentenceOf } from '../../core/orders/print';
 import { conflictsIn, settle } from '../../core/orders/read';
 import type { ParsedOrder } from '../../core/orders/sentence';
 import { joinLists } from '../../core/orders/write-file';
 import { damageIn } from '../yaml/text';
-import { asksByHand } from './by-hand';
+import { battleWished } from './by-hand';
 import { exampleOf, explain } from './explain';
 import { type Fragment, fragmentsOf } from './fragments';
 import { type Line, linesOf } from './lines';
@@ -24,7 +23,6 @@ const MOST_ORDERS = 600;
 /** Finding why text is no order takes time, and the first few reasons are enough to go on with. */
 const MOST_EXPLAINED = 20;
 const LONGEST_EXPLAINED = 300;
-const TOO_LONG = 'From here on, the message is too long to be orders.';
 
 /** The text that the places of a reading refer to: the message with plain line ends, and with the edits made in turn. */
 export function editedText(text: string, edits: readonly Edit[] = []): string {
@@ -41,7 +39,7 @@ export function editedText(text: string, edits: readonly Edit[] = []): string {
 /** Reads one message. Each piece of it is an order, a harmless mark or unread; see docs/messages.md. */
 class MessageReader {
   private readonly reader: SentenceReader;
-  private unread: Contents['unread'];
+  private readonly unread: Contents['unread'];
   private readonly problems: Span[] = [];
   /** Where each order was given. */
   private readonly sources = new Map<Order, Span>();
@@ -62,52 +60,41 @@ class MessageReader {
     const book = envelope.system.orders;
     const file = readAsOrderFile(envelope, lines);
     this.fragments = fragmentsOf(file?.orders ? file.around : lines, reader);
-    const { statements, words, denials, unread, stoppedAt } = new StatementReader(
-      envelope,
-      reader,
-      this.fragments,
-    ).read();
+    const contents = new StatementReader(envelope, reader, this.fragments).read();
+    const { statements, words, denials, unread, stoppedAt } = contents;
     const tooFar = stoppedAt ?? statements[MOST_ORDERS]?.start;
-    if (tooFar !== undefined) return refused(this.text, { start: tooFar, why: TOO_LONG });
+    if (tooFar !== undefined) return refused(this.text, tooFar);
     if (file?.problems && unread.length > 0) return { orders: [], byHand: [], unread: [], problems: file.problems };
     this.unread.push(...unread, ...statements.flatMap(({ remarks }) => remarks), ...(file?.comments ?? []));
     if (file?.orders) this.unread.push(...statements, ...words);
-    else
-      problems.push(
-        ...words.slice(1).map((word) => ({ ...word, why: 'The word for the dice is given twice. Keep one.' })),
-      );
+    else if (words[1]) problems.push({ ...words[1], why: 'The word for the dice is given twice. Keep one.' });
     const orders = file?.orders ?? this.ordersOf(statements);
     const isGiven = ({ forms }: (typeof denials)[number]): boolean =>
       orders.some((order) => order.kind !== book.phases?.idle.kind && forms.some(({ kind }) => kind === order.kind));
     this.unread.push(...denials.filter(isGiven), ...this.unreadLines(statements));
-    this.unread = this.merged(statements);
-    const byHand = this.takeWishes(orders);
+    const pieces = this.merged(statements);
+    const sources = [...this.sources];
+    const wishes = pieces.map(({ start, end }) => {
+      const lineStart = this.text.lastIndexOf('\n', start);
+      const beside = sources.findLast(([, source]) => source.start < start && source.end > lineStart + 1);
+      return battleWished(envelope, orders, this.text.slice(start, end), beside?.[0]);
+    });
+    const left = pieces.filter((_, index) => !wishes[index]);
     return {
       orders,
       word: file?.orders ? file.word : words[0]?.word,
-      byHand,
-      unread: this.unread.map((span, index) => {
+      byHand: orders.filter((order) => wishes.includes(order)),
+      unread: left.map((span, index) => {
         const why = span.why ?? (index < MOST_EXPLAINED ? this.whyUnread(span, statements) : undefined);
-        return this.excerpt({ ...span, why });
+        return excerptOf(this.text, { ...span, why });
       }),
-      problems: problems.toSorted((a, b) => a.start - b.start).map((span) => this.excerpt(span)),
+      problems: problems.toSorted((a, b) => a.start - b.start).map((span) => excerptOf(this.text, span)),
       lacking: lackingIn(envelope, orders, denials.length > 0),
     };
   }
 
   private lineAt(offset: number): Line {
-    let [low, high] = [0, this.lines.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.lines[middle].end < offset) low = middle + 1;
-      else high = middle;
-    }
-    return this.lines[low];
-  }
-
-  private excerpt({ start, end, why }: Span): Excerpt {
-    const column = start - this.text.lastIndexOf('\n', start - 1);
-    return { line: this.lineAt(start).number, column: Math.max(1, column), text: this.text.slice(start, end), why };
+    return this.lines.find(({ end }) => end >= offset) ?? this.lines[0];
   }
 
   /** What a sentence means after the orders so far. Returns an error message if that is unclear. */
@@ -116,7 +103,7 @@ class MessageReader {
     const scene = (): SceneBase => system.orders.scene(position, side, [...this.sources.keys()]);
     const meant = settle(said, scene);
     if (typeof meant === 'string') return meant;
-    const orders = [meant].flat().map((order) => system.orders.vocabulary.complete?.(scene(), order) ?? order);
+    const orders = meant.map((order) => system.orders.vocabulary.complete?.(scene(), order) ?? order);
     return orders.find((order) => typeof order === 'string') ?? orders.filter((order) => typeof order !== 'string');
   }
 
@@ -159,14 +146,10 @@ class MessageReader {
     const ordering = new Set(statements.flatMap(({ start, end }) => [start, end].map((at) => this.lineAt(at).number)));
     return this.lines.flatMap(({ role, raw, text, number, start, end }): Span[] => {
       const whole = { start: start + raw.search(/\S|$/), end: end - (raw.length - raw.trimEnd().length) };
-      const subject = text.replace(/^\s*subject:\s*/i, '');
+      const subject = text.replace(/^\s*subject:\s*(?:fwd?:\s*)?/i, '');
       // The subject of a reply is the coordinator's own.
-      if (
-        role === 'subject' &&
-        !/^(?:re|aw|sv):|^$/i.test(subject) &&
-        !isHeading(this.envelope, subject.replace(/^fwd?:/i, ''))
-      )
-        return [whole];
+      const isPlain = (): boolean => /^(?:re|aw|sv):|^$/i.test(subject) || isHeading(this.envelope, subject);
+      if (role === 'subject' && !isPlain()) return [whole];
       const touches = role === 'quoted' && (ordering.has(number - 1) || ordering.has(number + 1));
       if (touches && this.reader.read(text.replace(/^[\s>]*(?:\d[.):])?|\W+$/g, ''), {}))
         return [{ ...whole, why: 'This order is quoted, but stands among the others.' }];
@@ -192,27 +175,6 @@ class MessageReader {
       else pieces.push({ start: span.start, end, why: span.why, context: span.context });
     }
     return pieces;
-  }
-
-  /** Takes out of the unread text each wish to fight by hand that fits one battle. */
-  private takeWishes(orders: readonly Order[]): Order[] {
-    const { system, position, side } = this.envelope;
-    const book = system.orders;
-    const battles = orders.flatMap((order, index) => {
-      if (!book.vocabulary.battleOf?.(side, index + 1, order)) return [];
-      const words = `${sentenceOf(book.forms[side], position, order)} ${index + 1} attack`;
-      return { order, words, line: this.lineAt(this.sources.get(order)?.end ?? 0) };
-    });
-    const wished = new Set<Order>();
-    this.unread = this.unread.filter(({ start, end }) => {
-      const fitting = battles.filter(({ words }) => asksByHand(this.text.slice(start, end), words));
-      const line = this.lineAt(start);
-      const before = [...this.sources].findLast(([, source]) => source.start < start && source.end > line.start);
-      const meant = fitting.filter(({ order }) => !before || order === before[0]);
-      if (meant.length === 1) wished.add(meant[0].order);
-      return meant.length !== 1;
-    });
-    return [...wished];
   }
 
   private whyUnread(
@@ -245,12 +207,17 @@ function lackingIn(envelope: Envelope, orders: Order[], mayBeNone: boolean): str
   return owed[0] && `${titleOf(owed[0])} is missing.${exampleOf(envelope, owed[0])}`;
 }
 
+function excerptOf(text: string, { start, end, why }: Span): Excerpt {
+  let [line, lineStart] = [1, 0];
+  for (let at = text.indexOf('\n'); at >= 0 && at < start; at = text.indexOf('\n', at + 1))
+    [line, lineStart] = [line + 1, at + 1];
+  return { line, column: start - lineStart + 1, text: text.slice(start, end), why };
+}
+
 /** A message that cannot be read from `start` on. */
-function refused(text: string, { start, why }: Omit<Span, 'end'>): Message {
-  const before = text.slice(0, start).split('\n');
-  const rest = text.slice(start, start + 60).split('\n')[0];
-  const problem = { line: before.length, column: before[before.length - 1].length + 1, text: rest, why };
-  return { orders: [], byHand: [], unread: [], problems: [problem] };
+function refused(text: string, start: number, why = 'From here on, the message is too long to be orders.'): Message {
+  const end = start + text.slice(start).search(/\n|$/);
+  return { orders: [], byHand: [], unread: [], problems: [excerptOf(text, { start, end, why })] };
 }
 
 /** Reads a commander's message, which has sentences or a whole order file, after the coordinator's `edits`. */
@@ -258,17 +225,17 @@ export function readMessage(envelope: Envelope, sent: string, edits: readonly Ed
   const text = editedText(sent, edits);
   // A row of "=" is a rule under a heading here, and no mark of git's.
   const damage = damageIn(text.replace(/^[<=>]/gm, ' '));
-  if (damage) return refused(text, { start: damage.offset, why: damage.message });
+  if (damage) return refused(text, damage.offset, damage.message);
   let start = 0;
   for (const [index, line] of text.split('\n').entries()) {
-    if (index >= MOST_LINES || line.length > LONGEST_LINE) return refused(text, { start, why: TOO_LONG });
+    if (index >= MOST_LINES || line.length > LONGEST_LINE) return refused(text, start);
     start += line.length + 1;
   }
   const { lines, asides } = linesOf(text, new Set(edits.flatMap(({ line, to }) => (to ? line : []))));
   let own = 0;
   for (const line of lines) {
     own += line.role === 'own' && !line.raw.startsWith('#') ? line.raw.length : 0;
-    if (own > MOST_CHARACTERS) return refused(text, { start: line.start, why: TOO_LONG });
+    if (own > MOST_CHARACTERS) return refused(text, line.start);
   }
   return new MessageReader(envelope, text, lines, asides).read();
 }

@@ -80,7 +80,7 @@ const RANGE = /\b(\w*?)(\d{1,2}|[a-z])[-–]\1?(\d{1,2}|[a-z])\b/gi;
 const LONGEST_SUBJECT = 24;
 const MOST_VERSIONS = 32;
 
-export function termsIn(shapes: readonly AnyShape[]): Term<SceneBase, unknown>[] {
+function termsIn(shapes: readonly AnyShape[]): Term<SceneBase, unknown>[] {
   return shapes.flatMap(({ slots }) =>
     Object.values(slots).flatMap((slot) => {
       if ('fixed' in slot) return [];

@@ -10,10 +10,8 @@ import type { Envelope, Span } from './types';
 
 /** An order, or several that share a verb, with its place in the message. */
 export interface Statement extends Sentence, Span {
-  /** It says that it comes next: "then", "finally". */
-  follows: boolean;
-  /** It says that it comes last. */
-  isLast: boolean;
+  /** Its first words. */
+  text: string;
 }
 
 /** What a message's own lines are made of, apart from harmless marks. */
@@ -37,8 +35,6 @@ const MOST_WORK = 150_000;
 const AMBIGUOUS =
   'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';
 
-const FOLLOWS = /^(?:and|finish|end|then|next|after that|afterwards|followed by|finally|lastly|last)\b/i;
-const LAST = /^(?:and |then )*(?:finish|end|finally|last)/i;
 const THIS_TURN = '(?: (?:this (?:turn|week|day|round)|today))?$';
 const NO_ORDERS = new RegExp(`^(?:(?:i|we) )?(?:no orders?|pass|do nothing)${THIS_TURN}`, 'i');
 const DENIAL = new RegExp(`^no (.+?)${THIS_TURN}|^(.+?) ?[:=-]? (?:none|nothing|nobody|n/a|nil|default)$`, 'i');
@@ -172,10 +168,10 @@ export class StatementReader {
       if (rival ? next.after !== 'pause' && !isList : isNewLine && !isList && !this.mayContinue(to)) break;
     }
     if (!best || !isAmbiguous) return best;
-    const { order } = best.sentence.orders[0];
-    const isAsPrinted =
-      sentenceOf(this.envelope.system.orders.forms[this.envelope.side], this.envelope.position, order) ===
-      joined(fragments.slice(from, best.to)).replace(/\s+/g, ' ');
+    // What coin itself prints always reads back as one order.
+    const { system, position, side } = this.envelope;
+    const printed = sentenceOf(system.orders.forms[side], position, best.sentence.orders[0].order);
+    const isAsPrinted = printed === joined(fragments.slice(from, best.to)).replace(/\s+/g, ' ');
     return isAsPrinted ? best : { ...best, why: AMBIGUOUS };
   }
 
@@ -192,16 +188,7 @@ export class StatementReader {
     const remarks = sentence.remarks.map((remark) => ({ start: start + remark.start, end: start + remark.end }));
     // "2. PASS in phase 3" has two numbers.
     if (why || (sentence.phases && `${phases}` !== `${sentence.phases}`)) contents.unread.push({ start, end, why });
-    else
-      contents.statements.push({
-        ...sentence,
-        start,
-        end,
-        remarks,
-        phases,
-        follows: FOLLOWS.test(text),
-        isLast: LAST.test(text),
-      });
+    else contents.statements.push({ ...sentence, start, end, text, remarks, phases });
     this.context = this.contextAfter(sentence, from, to);
     return to;
   }

@@ -16,7 +16,7 @@ const SITE_WAYS: Record<Site, string[]> = {
   palace: ['the Palace'],
 };
 
-/** Words of the game, which a message may not leave lying outside an order. */
+/** Words of the game that count as names. */
 export function gameWords<Word extends string>(noun: string, ways: Record<Word, string[]>): Term<unknown, Word> {
   return { ...oneOfWords(noun, ways), isName: true };
 }
@@ -36,16 +36,16 @@ export const UNIT = named<Position, string>({
   shows: 'counter',
 });
 
-/** It is no name, so that "Hi all" stays a greeting. */
+/** A unit, or all of them. */
 export const FORCE = {
   ...orEvery(UNIT, ALL, 'all units', /^(?:all(?: units| forces)?|every(?:thing|one))$/),
   isName: false,
   acts: true,
 };
 
-/** A yes or no. It counts as a name, so that "(with artillery)" is never passed over as a remark. */
+/** A yes or no. */
 export function option(prompt: string, ...ways: string[]): OneSlot<Scene, unknown, boolean, undefined> {
-  return { one: { ...flag(...ways), isName: true }, absent: false, prompt, leads: ['', 'by', 'with', 'using'] };
+  return { one: flag(...ways), absent: false, prompt, leads: ['', 'by', 'with', 'using'] };
 }
 
 /** A whole number, said with the first of these words after it. With `''` among them it may stand alone. */
