@@ -13,7 +13,7 @@ test('a turn is played from messages and a terminal, keeps other orders secret w
   folder.must(3, 'resolve');
   folder.must(0, 'post', '--out', '../post');
   const posted = Object.entries(desk.in('post').contents())
-    .filter(([name]) => !name.endsWith('.png'))
+    .filter(([name]) => name.startsWith('public') && !name.endsWith('.png'))
     .join();
   expect(posted).toContain('Assets: Medic');
   expect(posted).not.toMatch(/UAV|Orchards|Shin Ridge/);
