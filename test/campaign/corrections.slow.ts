@@ -44,7 +44,7 @@ test('a change from a turn on leaves earlier turns as they were', () => {
   expect(
     [folder.yaml('turn-03/state.yaml'), folder.yaml('turn-04/state.yaml')].map(({ red }) => red.units['1A'].sp),
   ).toEqual([10, 6]);
-  expect(folder.read('turn-03/report.md')).toContain('(a vote): units.1A.strength is now 6');
+  expect(folder.read('turn-03/report.md')).toContain('(a vote): Strength of 1A is now 6, not 10');
   folder.must(0, 'replay');
 });
 
@@ -118,7 +118,7 @@ describe('amend', () => {
       MARCH,
       '{suppress: town}',
     );
-    expect(folder.read('turn-02/report.md')).toMatch(/SUPPRESS \(red-1\) fails.*10 ACTIVE SP/);
+    expect(folder.read('turn-02/report.md')).toMatch(/SUPPRESS fails.*10 ACTIVE SP/);
     folder.write({ 'turn-01/umpire.yaml': 'adjustments: {reason: x, set: {red.units.1A.sp: 9}}' });
     expect(folder.must(0, 'amend', '1')).not.toContain('now fail');
   });

@@ -114,6 +114,27 @@ describe('what belongs to an undone attempt goes with it', () => {
     expect(folder.read('superseded/01-revert/turn-02/red.yaml')).toContain('assault');
   });
 
+  test("a pull of a stand-in's undo retires the answers that were given here", () => {
+    const home = committed.copy().write({ ...orders(2, ATTACK), 'turn-02/umpire.yaml': 'battles: {red-2: manual}' });
+    home.must(3, 'resolve');
+    const away = cloneOf(commitAll(home)).write({ '.secret/dice': home.read('.secret/dice') });
+    away.must(0, 'undo');
+    home.write({ 'turn-02/umpire.yaml': RESULT }).git('pull', '-q', commitAll(away).dir);
+    expect(home.must(0, 'status')).toContain('Next: coin seal');
+    home.must(2, 'resolve');
+    expect(home.must(0, 'seal')).toContain(away.yaml('turn-02/dice.yaml').hash);
+    expect(home.must(3, 'resolve')).toContain('battle red-2');
+  });
+
+  test('a page is not committed after git has dropped the turn that it tells of', () => {
+    const folder = committed.copy().write({ ...orders(2), ...worded(2, 'damson') });
+    folder.must(0, 'resolve');
+    commitAll(folder).must(0, 'publish');
+    folder.git('reset', '--hard', 'HEAD~1');
+    expect(tryCommit(folder).stderr).toContain('index.html: This tells of a turn that was taken back');
+    expect(published(commitAll(folder))).not.toContain('damson');
+  });
+
   test('a reopened turn takes new orders, or new pledges', () => {
     const folder = sealed.copy();
     const [, kept] = /--side red (\S+)/.exec(send(folder, 0, 'red', ASSAULT, 'pledge'));
@@ -193,6 +214,12 @@ describe('the older never silently replaces the newer', () => {
       expect(folder.must(2, 'answer', '--set', setting)).toContain('would prove nothing');
     expect(send(folder.copy().remove('turn-01/orange.yaml'), 2, 'red', ASSAULT, 'pledge')).toContain('prove nothing');
     expect(send(folder.remove('turn-01/umpire.yaml'), 2, 'red', ASSAULT)).toContain('would prove nothing');
+  });
+
+  test('a message that another has followed is taken again only with a warning', () => {
+    const folder = withOrders();
+    expect(send(folder, 0, 'red', PASS)).not.toContain('older');
+    expect(send(folder, 0, 'red', ASSAULT)).toContain('Check that you mean the older one');
   });
 
   test('an old handover leaves newer orders, unless it is told to replace them', () => {

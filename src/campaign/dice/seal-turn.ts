@@ -2,12 +2,12 @@ import { refuse } from '../../core/problems';
 import type { DiceFile } from '../../generated/common';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps } from '../folder/ignore';
-import { SECRET } from '../folder/names';
+import { recordPath, SECRET } from '../folder/names';
 import { commit } from '../folder/transaction';
 import { hasBegun } from '../history/published';
 import { refuseIfOver } from '../history/resolve';
 import { Retirement } from '../history/retire';
-import { isSealed, readSeal, Sealer, sealText } from './sealing';
+import { isSealed, PLAYED_UNDER, playedUnderStep, readSeal, Sealer, sealText, wasReopenedElsewhere } from './sealing';
 
 /** Seals the open turn's dice. A valid seal is never replaced, since that would be a re-roll. */
 export function sealOpenTurn(
@@ -24,18 +24,22 @@ export function sealOpenTurn(
   const soundSeal = (old?: DiceFile): DiceFile => {
     if (!old) return sealer.seal(turn, readSeal(campaign, turn - 1)?.hash);
     if (sealer.isSpent(campaign, old)) {
-      retired.laterTurns(turn);
+      retired.laterTurns(turn).steps.push({ remove: recordPath(turn, PLAYED_UNDER) });
       // Unless the turn still counts as run, git has removed its answers, and any that are there now are new.
       if (hasBegun(campaign)) retired.attempt(turn);
       else retired.reports(turn).outputs(turn);
       return sealer.reseal(old, 'the turn was taken back after its seed was revealed');
     }
+    if (wasReopenedElsewhere(campaign)) retired.attempt(turn);
     if (sealer.opens(old)) return old;
     // A secret that does not open the seal came from elsewhere, and others may know it.
     sealer.withSecret(undefined);
     if (howSecretWasLost) {
+      const seal = sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
       retired.outputs(turn);
-      return sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
+      // A turn that waits goes on, with the answers that it has.
+      if (hasBegun(campaign)) retired.steps.push(playedUnderStep(seal));
+      return seal;
     }
     const howToFix = 'Restore it with `coin handover --from BACKUP`, or run `coin seal --lost --reason TEXT`.';
     return refuse(

@@ -8,10 +8,17 @@ import { type DiceFile, diceFormat } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { git, repositoryOf } from '../folder/git';
-import { SECRET, turnFolder } from '../folder/names';
+import { recordPath, SECRET, turnFolder } from '../folder/names';
 import { copiesOf } from '../folder/private-copies';
 import { bytesOf, lastSuperseded, loadSource } from '../folder/read';
+import { readRecord, recordStep } from '../folder/records';
 import type { FileStep } from '../folder/transaction';
+
+/** A record of the seal under which a waiting turn's answers are given. */
+export const PLAYED_UNDER = 'seal.json';
+
+export const REOPENED_ELSEWHERE =
+  'This turn was reopened on another computer. Run `coin seal` to set aside what is left here of its former attempt.';
 
 export const SPENT =
   'The seed of this seal was revealed before the turn was taken back, so its rolls are known. Run `coin seal` for a new one, and publish it before orders are due.';
@@ -29,6 +36,18 @@ export function mixSeed(seal: RevealedSeal, turn: ReadTurn): TurnDice {
 
 export function readSeal(campaign: Campaign, turn: number): DiceFile | undefined {
   return campaign.file(turn, 'dice')?.read(diceFormat);
+}
+
+export function playedUnderStep({ turn, hash }: DiceFile): FileStep {
+  return recordStep(recordPath(turn, PLAYED_UNDER), hash);
+}
+
+/** Whether a pull has brought someone else's `undo` of the open turn. Git cannot take its private files away. */
+export function wasReopenedElsewhere(campaign: Campaign): boolean {
+  const played = readRecord<string>(campaign.dir, recordPath(campaign.newest, PLAYED_UNDER));
+  return (
+    played !== undefined && (readSeal(campaign, campaign.newest)?.replaced ?? []).some(({ hash }) => hash === played)
+  );
 }
 
 export function sealText(seal: DiceFile): string {

@@ -30,7 +30,7 @@ export function realPath(path: string): string {
 }
 
 /** The way to a file from the campaign's folder, which it may lead out of. */
-function pathFrom({ dir }: Campaign, real: string): string {
+export function pathFrom({ dir }: Campaign, real: string): string {
   return relative(realPath(dir), real).split(sep).join('/');
 }
 

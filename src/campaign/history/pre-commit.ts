@@ -1,13 +1,14 @@
-import { dirname, join, normalize, posix, relative, sep } from 'node:path';
+import { dirname, join, normalize, posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Problem, refuse, refuseIfAny } from '../../core/problems';
 import { ProblemList } from '../../input/problem-list';
 import { Campaign } from '../folder/campaign';
+import { pathFrom } from '../folder/exports';
 import { campaignAround, campaignsIn } from '../folder/find';
 import { git, gitPaths, stagedContents, trackedAgainstRules } from '../folder/git';
 import { leftSecrets, secretStems } from '../folder/hidden';
 import { IGNORE, PRIVATE, SECRET, turnOfFolder } from '../folder/names';
-import { PRIVATE_COPIES, WrittenFiles } from '../folder/private-copies';
+import { copiesOf, PRIVATE_COPIES, WrittenFiles } from '../folder/private-copies';
 import { bytesOf, exists, filesBelow, readBytes } from '../folder/read';
 import { checkResolvedTurns } from './check';
 import { changedOrders, isAsResolved, readFrozen } from './frozen';
@@ -59,7 +60,7 @@ function copiesOfOrders(repository: string, campaign: Campaign): Problem[] {
   // Coin's own public files may tell of the same orders in an earlier turn.
   const writtenFiles = new WrittenFiles(campaign.dir);
   const isCoins = (path: string, bytes: Buffer): boolean => {
-    const inner = relative(campaign.dir, join(repository, path)).split(sep).join('/');
+    const inner = pathFrom(campaign, join(repository, path));
     return RECORD.test(inner) || writtenFiles.has(inner, bytes);
   };
   return [...stagedContents(repository, stagedPaths(repository, '--diff-filter=d'))]
@@ -70,6 +71,14 @@ function copiesOfOrders(repository: string, campaign: Campaign): Problem[] {
       return secrets.some(isHeld) && !isCoins(path, bytes);
     })
     .map(([file]) => ({ file, message: `This holds orders that are still secret. ${howToUnstage(file)}` }));
+}
+
+/** Finds pages and posts that were staged, and have since been taken away with the turn that they tell of. */
+function retiredOutputs(repository: string, campaign: Campaign): Problem[] {
+  return stagedPaths(repository, '--diff-filter=d')
+    .filter((path) => !exists(join(repository, path)))
+    .filter((path) => copiesOf(campaign.dir, pathFrom(campaign, join(repository, path))).length > 0)
+    .map((file) => ({ file, message: 'This tells of a turn that was taken back. Run `git add -A` first.' }));
 }
 
 /** Git stages a file that it tracks whatever the rules say, as it does again after a reset or a stash. */
@@ -116,9 +125,10 @@ async function checkCampaign(repository: string, dir: string): Promise<void> {
   const staged = stagedPaths(dir);
   // A campaign that cannot be read stops only the commits that touch it.
   const campaign = await Campaign.open(dir).catch((error) => (staged.length > 0 ? Promise.reject(error) : undefined));
-  if (campaign) refuseIfAny(copiesOfOrders(repository, campaign));
-  if (!campaign || staged.length === 0) return;
+  if (!campaign) return;
   restoreSafeguards(campaign);
+  refuseIfAny([...copiesOfOrders(repository, campaign), ...retiredOutputs(repository, campaign)]);
+  if (staged.length === 0) return;
   const changed = stagedPaths(dir, '--diff-filter=d');
   const hidden = trackedAgainstRules(dir);
   refuseIfAny([...privateFiles(campaign, changed, hidden), ...replacedOrders(campaign, changed)]);

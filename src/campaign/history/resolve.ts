@@ -11,7 +11,7 @@ import {
 } from '../../engine/turn';
 import type { FrozenFile } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
-import { readSeal, Sealer, sealText } from '../dice/sealing';
+import { PLAYED_UNDER, playedUnderStep, readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { outdateSetUpSteps } from '../folder/exports';
 import { withUpgradeHint } from '../folder/former-format';
@@ -88,6 +88,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Fil
       ...campaignRuleSteps(campaign),
       { put: campaign.path(number, 'frozen'), text: frozenText(frozen) },
       ...sealer.steps,
+      ...(dice.seal ? [playedUnderStep(dice.seal)] : []),
       ...lateSeal.map((text) => ({ put: campaign.path(number, 'dice'), text })),
       ...interimSteps(campaign, attempt.turn),
       ...outdateSetUpSteps(campaign),
@@ -105,7 +106,7 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Fil
     ...campaignRuleSteps(campaign, next),
     ...revealSteps(campaign, turn),
     { remove: cover },
-    { remove: recordPath(next - 1, FIXED_PLEDGES) },
+    ...[FIXED_PLEDGES, PLAYED_UNDER].map((name) => ({ remove: recordPath(next - 1, name) })),
     ...outdateSetUpSteps(campaign),
     { put: LATEST, text: toYaml(turn.played.next.file) },
   ];

@@ -3,7 +3,7 @@ import type { Request } from '../../core/requests';
 import { playersOf } from '../../engine/players';
 import { requestsForOrders } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
-import { isSealed, readSeal, Sealer } from '../dice/sealing';
+import { isSealed, readSeal, Sealer, wasReopenedElsewhere } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { withheldNotice } from '../folder/hidden';
 import { recoveryHints, uneditedTemplates } from '../folder/inputs';
@@ -17,7 +17,7 @@ import { keepEarlierCommand, ordersOwed, untakenMessages } from './untaken';
 export type OrdersStatus = 'in' | 'held' | 'missing' | 'unneeded' | 'defaulted' | 'faulty';
 
 export type DiceStatus =
-  { is: 'open' | 'unsealed' } | { is: 'sealed' | 'revealed' | 'spent' | 'secret-elsewhere'; hash: string };
+  { is: 'open' | 'unsealed' } | { is: 'sealed' | 'revealed' | 'spent' | 'reopened' | 'secret-elsewhere'; hash: string };
 
 /** How far the open turn has come. */
 export interface TurnStatus {
@@ -64,7 +64,8 @@ function diceStatus(campaign: Campaign): DiceStatus {
   if (seal.seed) return { is: 'revealed', hash: seal.hash };
   const sealer = new Sealer(campaign.dir);
   if (!sealer.opens(seal)) return { is: 'secret-elsewhere', hash: seal.hash };
-  return { is: sealer.isSpent(campaign, seal) ? 'spent' : 'sealed', hash: seal.hash };
+  if (sealer.isSpent(campaign, seal)) return { is: 'spent', hash: seal.hash };
+  return { is: wasReopenedElsewhere(campaign) ? 'reopened' : 'sealed', hash: seal.hash };
 }
 
 /**

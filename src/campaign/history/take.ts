@@ -260,6 +260,9 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
   const read = campaign.readWithOverrides(turn, texts, [side]);
   refuseChangedPledges(campaign, opening);
   const replaces = hasOrders(campaign, turn, side);
+  const copies = copiesOf(campaign.dir, messagePath(campaign.folder(turn), side));
+  const isOlder =
+    !received.player && copies.findIndex((copy) => bytesOf(join(campaign.dir, copy))?.equals(received.bytes)) > 0;
   saveInputs(campaign, turn, texts, [
     keepMessageStep(campaign, turn, side, received),
     ...releaseSteps(campaign, { side, player: received.player }, { bytes: received.bytes, file: texts[side] }),
@@ -292,6 +295,9 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
       ...(repeated === undefined
         ? []
         : [`This is the very message that was sent for turn ${repeated}. Check that ${received.name} is this turn's.`]),
+      ...(isOlder && earlier
+        ? ['This message came in before, and another came after it. Check that you mean the older one.']
+        : []),
       ...(isShared
         ? [`These count as all of ${system.sideName(side)}'s orders. For one player's, add \`--player NAME\`.`]
         : []),

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { SPENT } from '../../campaign/dice/sealing';
+import { REOPENED_ELSEWHERE, SPENT } from '../../campaign/dice/sealing';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { ignoredUserFiles } from '../../campaign/folder/ignore';
 import { checkResolvedTurns } from '../../campaign/history/check';
@@ -40,6 +40,7 @@ export function endingText({ system, newest }: Campaign, { winner, reason }: Res
 
 function diceLine(dice: DiceStatus): Text {
   if (dice.is === 'spent') return SPENT;
+  if (dice.is === 'reopened') return REOPENED_ELSEWHERE;
   if (dice.is === 'revealed') return "This turn's seed is already public, so its orders must stay as they were.";
   if ('hash' in dice) {
     return ['The dice are sealed under ', code(dice.hash), dice.is === 'sealed' ? '.' : '; the secret is not here.'];
@@ -52,7 +53,7 @@ function diceLine(dice: DiceStatus): Text {
 function nextStep(campaign: Campaign, { status, orders, playersOwing, dice, fetch }: TurnStatus): [string, string] {
   const folder = turnArgument(campaign, campaign.newest);
   const late = Object.keys(orders).find((side) => ['missing', 'held'].includes(orders[side]));
-  if (dice.is === 'spent') return [`coin seal ${folder}`, ''];
+  if (dice.is === 'spent' || dice.is === 'reopened') return [`coin seal ${folder}`, ''];
   // Orders can be taken without the secret, but no turn can be played.
   if (fetch || (dice.is === 'secret-elsewhere' && !late)) return [`coin handover ${folder} --from FILE`, ''];
   if (status === 'faulty') return [`coin check ${folder}`, ' says what must be mended first.'];
@@ -88,7 +89,7 @@ function openTurnBlocks(campaign: Campaign, standing: TurnStatus): Block[] {
     code(`coin post ${turnArgument(campaign, newest)}`),
     ' writes what goes to whom now.',
   );
-  const mayPost = status === 'waiting' && !fetch && dice.is !== 'spent';
+  const mayPost = status === 'waiting' && !fetch && dice.is !== 'spent' && dice.is !== 'reopened';
   return [list(lines), ...(mayPost ? [post] : []), paragraph('Next: ', code(command), why)];
 }
 

@@ -52,7 +52,7 @@ export function secretSteps({ dice, fetch }: TurnStatus): Step[] {
   const isElsewhere = dice.is === 'secret-elsewhere';
   return [
     ...offerIf(fetch || isElsewhere, questionStep('Take over from a handover file or a backup', takeOver)),
-    ...offerIf(dice.is === 'unsealed' || dice.is === 'spent', ['Seal the dice', () => coin('seal')]),
+    ...offerIf(['unsealed', 'spent', 'reopened'].includes(dice.is), ['Seal the dice', () => coin('seal')]),
     ...offerIf(
       isElsewhere,
       questionStep('The secret is lost: seal the dice anew', async (questions) =>
