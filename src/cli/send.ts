@@ -8,7 +8,8 @@ import { refuse, refuseIfAny } from '../core/problems';
 import type { System } from '../core/system';
 import { capitalised, listed } from '../core/words';
 import { PUBLIC } from '../engine/post';
-import { EXIT, printBlocks } from './terminal';
+import { notify } from './notices';
+import { EXIT, print, printBlocks } from './terminal';
 
 const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stdout.isTTY);
 
@@ -49,6 +50,7 @@ function doubtText(system: System, { delivery }: Unsure): string {
 
 /** Returns undefined if nobody can say now. */
 async function askIfArrived(system: System, unsure: Unsure): Promise<boolean | undefined> {
+  print('\n');
   printBlocks(paragraph(doubtText(system, unsure)));
   if (!canAsk()) return undefined;
   const { Cancelled, pick } = await import('./answer/prompts');
@@ -96,6 +98,7 @@ export async function sendAll(
     });
     hasSent ||= result.sent.length > 0;
     if (result.sent.length > 0) printBlocks(...sentBlocks(system, result));
+    if (result.unsure) notify(result.failures);
     answer = result.unsure && (await askIfArrived(system, result.unsure));
     if (answer !== undefined) continue;
     if (result.unsure) {

@@ -109,6 +109,15 @@ describe('sending', () => {
     expect(discord.requests).toHaveLength(asked);
   });
 
+  test('sends again, as an update, only what a new deadline has changed', async () => {
+    await post(folder, 0, '--send');
+    folder.must(0, 'answer', '--set', 'deadline=Tuesday');
+    await post(folder, 0, '--send');
+    await post(folder, 0, '--send');
+    expect(titles('public')).toEqual([...WEEK.public, '# Hamlet: turn 2 is open (updated)']);
+    expect(titles('red')).toEqual([...WEEK.red, '# Hamlet: turn 2, for RED (updated)']);
+  });
+
   test('waits out a rate limit, and stops at a long one', async () => {
     discord.faults.push(undefined, 429, 429);
     await post(folder, 0, '--send');

@@ -90,8 +90,9 @@ export class WebhookClient {
         files,
       });
     const answer = await this.patiently(request, onFlight);
-    // The status has said that the message is saved. Reading the rest only frees the connection.
+    // The status says whether the message is saved. Reading the rest only frees the connection.
     await answer.arrayBuffer().catch(() => undefined);
+    if (!answer.ok) throw failureOf(answer);
   }
 
   private async patiently<Answer>(

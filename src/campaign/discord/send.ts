@@ -66,11 +66,14 @@ function pendingIn(
   const missed = isCurrent(campaign, turn) ? missedPosts(campaign, reader, channel) : [];
   return [...missed, ...posts].flatMap((post) => {
     if (post.reader !== reader) return [];
-    const messages = toPosts(post.message);
-    const version = fingerprint(JSON.stringify([messages, post.occasion]));
-    const fresh = { reader, channel, name: post.name, version, sent: 0 };
-    const known = deliveriesOf(campaign, post.turn).find((each) => isSamePost(each, fresh) && each.version === version);
-    return known && known.sent >= messages.length ? [] : { post, messages, delivery: known ?? fresh };
+    const version = fingerprint(JSON.stringify([post.message, post.attachments, post.occasion]));
+    const key = { reader, channel, name: post.name };
+    const known = deliveriesOf(campaign, post.turn).find((each) => isSamePost(each, key));
+    const isUpdate = known && !post.occasion && (known.sent > 0 || known.isUpdate);
+    const delivery = known?.version === version ? known : { ...key, version, sent: 0, isUpdate };
+    const { title, blocks } = post.message;
+    const messages = toPosts({ title: delivery.isUpdate ? `${title} (updated)` : title, blocks });
+    return delivery.sent < messages.length ? { post, messages, delivery } : [];
   });
 }
 

@@ -11,6 +11,8 @@ export interface Delivery {
   name: string;
   /** A hash of the post. One whose text has changed is sent anew. */
   version: string;
+  /** An earlier version has been seen in the channel. */
+  isUpdate?: boolean;
   /** How many of its messages have arrived. */
   sent: number;
   /** How the next one begins, from just before it is sent until its fate is known. */

@@ -1,3 +1,4 @@
+import { memoize } from '../../core/collections';
 import { refuse } from '../../core/problems';
 import type { Request } from '../../core/requests';
 import type { Outcome, Setup } from '../../core/turn';
@@ -168,8 +169,17 @@ function withSecretsIfOver(campaign: Campaign, played: PlayedTurn): PlayedTurn {
   return { ...played, outcome: { ...outcome, events: [...secrets, ...outcome.events] } };
 }
 
+/** The posts and the page tell of the same turns. */
+const replayedIn = memoize((_: Campaign) => new Map<number, ResolvedTurn>());
+
 /** A resolved turn, for whatever tells of it or builds on it. It stops at one that does not replay. */
 export function resolvedTurn(campaign: Campaign, turn: number): ResolvedTurn {
+  const resolved = replayedIn(campaign).get(turn) ?? replayInFull(campaign, turn);
+  replayedIn(campaign).set(turn, resolved);
+  return resolved;
+}
+
+function replayInFull(campaign: Campaign, turn: number): ResolvedTurn {
   const { played, dice, discrepancy } = replayTurn(campaign, turn);
   if (discrepancy) throw new DiscrepancyError(campaign, discrepancy);
   if (!played) return withheldTurn(campaign, turn);

@@ -1,4 +1,4 @@
-import { type Block, heading, list, paragraph, strong } from '../../../core/document';
+import { type Block, heading, list, paragraph, section, strong } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
 import type { Order } from '../../../core/orders/form';
 import { sentenceOf } from '../../../core/orders/print';
@@ -53,15 +53,11 @@ function chapterBlocks(narrator: Narrator, orders: Orders, { step, episodes }: C
       const isAftermath = index > 0 && !episode.head && index === episodes.length - 1;
       return [...(isAftermath ? [heading('After the battles', 3)] : []), ...battleBlocks(narrator, episode, prelude)];
     });
-    return [heading(title), ...(blocks.length > 0 ? blocks : [paragraph('None was declared.')])];
+    return [heading(title), ...blocks];
   }
   const part = PARTS[step.step];
   const sentences = episodes.flatMap((episode) => narrator.episode(episode));
-  return [
-    ...(part ? [heading(part)] : []),
-    heading(title, step.step === 'status' ? 2 : 3),
-    sentences.length > 0 ? list(sentences) : paragraph('Nothing changes.'),
-  ];
+  return [...(part ? [heading(part)] : []), ...section(title, sentences, step.step === 'status' ? 2 : 3)];
 }
 
 /** The orders and battles that the end of the campaign cut off (K7, K8, K11). */

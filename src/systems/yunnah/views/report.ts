@@ -55,5 +55,9 @@ export function accounts(setup: Setup, events: readonly Event[]): Block[] {
     `${event.amount > 0 ? '+' : ''}${grouped(event.amount)}`,
     grouped(event.now),
   ]);
+  if (rows.length === 1) {
+    const [side, cause, amount, left] = rows[0];
+    return [paragraph(`${cause}: ${amount} credits for the ${side}, which makes ${left}.`)];
+  }
   return rows.length > 0 ? [heading('Credits'), table(['Side', 'For', 'Amount', 'Left'], rows)] : [];
 }
