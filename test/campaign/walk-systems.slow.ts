@@ -13,7 +13,7 @@ import { cloneOf, tryCommit } from './repository';
 
 const WALKS = Number(process.env.COIN_WALKS ?? 1);
 const FIRST = Number(process.env.COIN_FIRST_WALK ?? 1);
-const STEPS = Number(process.env.COIN_WALK_STEPS ?? 40);
+const STEPS = Number(process.env.COIN_WALK_STEPS ?? 14);
 const WORD = /plum\d+x/g;
 
 /** For each system: a scenario, and a correction that changes the position after any turn. */
@@ -46,6 +46,7 @@ class Walk {
   /** Every word that a turn was ever resolved with. Git's history may keep those. */
   played = new Set();
   handovers = [];
+  undrawn = [];
   outside = new Folder();
 
   constructor(
@@ -72,6 +73,12 @@ class Walk {
 
   pick(choices) {
     return choices[Math.floor(this.random() * choices.length)];
+  }
+
+  /** Picks at random, but each choice once before any comes again. */
+  draw(choices) {
+    if (this.undrawn.length === 0) this.undrawn = [...choices.keys()];
+    return choices[this.undrawn.splice(Math.floor(this.random() * this.undrawn.length), 1)[0]];
   }
 
   coin(expected, ...args) {
@@ -192,7 +199,6 @@ class Walk {
     const args = this.pick(this.status.remarks.flatMap((remark) => /`coin ([^`]*)`/.exec(remark)?.[1] ?? []))?.split(
       ' ',
     );
-    if (!args) return this.next();
     this.coin(0, ...args);
     if (args.includes('--keep-earlier')) this.held[args[2]] = false;
   }
@@ -267,35 +273,55 @@ class Walk {
   }
 
   oldHandover() {
-    if (this.handovers.length === 0) return this.handOver();
     const before = this.folder.contents();
     this.coin([0, 2], 'handover', '--from', this.pick(this.handovers));
     expect(this.folder.contents()).toEqual(before);
   }
 
+  /** Follows `status` until `isFar`, the turn ends, or its answers keep being refused. */
+  async advance(isFar = () => false) {
+    const { turn } = this.status;
+    for (let left = 10; left > 0 && this.status.turn === turn && !isFar(); left--) {
+      await (this.status.remarks.some((remark) => remark.includes('`coin ')) && this.random() < 0.5
+        ? this.offered()
+        : this.next());
+      this.status = this.readStatus();
+    }
+  }
+
+  tell() {
+    const { status, frozen } = this.status;
+    this.coin(0, 'publish', ...this.pick([[], ['--out', '../site/index.html']]));
+    if (this.random() < 0.5) this.coin(status === 'ready' && frozen ? [0, 2] : 0, 'post');
+  }
+
+  /** Second attempts go wrong only once there has been a first, so most steps begin by taking the turn further. */
   async step() {
     const { status, frozen } = this.status;
-    if (status === 'over') return this.undo();
+    if (status === 'over') {
+      this.undo();
+      return this.check();
+    }
     const side = this.pick(this.sides);
-    const next = () => this.next();
-    await this.pick([
-      ...Array(9).fill(next),
-      () => this.offered(),
-      () => this.offered(),
-      () => this.resolve(),
-      () => (frozen ? next() : this.take(side)),
-      () => this.refused(side),
-      () => (frozen ? next() : this.pledge(side)),
-      () => this.undo(),
-      () => this.undo(),
-      () => this.amend(),
-      () => this.revert(),
-      () => this.handOver(),
-      () => this.oldHandover(),
-      () => this.commit(),
-      () => this.coin(0, 'publish', ...this.pick([[], ['--out', '../site/index.html']])),
-      () => this.coin(status === 'ready' && frozen ? [0, 2] : 0, 'post'),
-    ])();
+    const untilOrdersAreIn = () => this.advance(() => this.status.frozen || this.status.status === 'ready');
+    const someWay = () => this.advance(() => this.status.frozen && this.random() < 0.3);
+    const actions = this.draw([
+      [() => this.advance(), () => this.tell()],
+      [someWay, () => this.tell(), () => this.undo()],
+      [() => this.advance(), () => this.tell(), () => this.undo()],
+      [someWay, () => this.amend()],
+      [untilOrdersAreIn, () => this.refused(side), () => this.resolve()],
+      [untilOrdersAreIn, () => this.revert()],
+      [() => (frozen ? this.undo() : this.pledge(side))],
+      [() => (frozen ? this.refused(side) : this.take(side))],
+      [() => this.handOver(), someWay, () => this.oldHandover()],
+      [() => this.commit(), () => this.undo()],
+    ]);
+    for (const action of actions) {
+      if (this.status.status === 'over') return;
+      await action();
+      this.check();
+    }
   }
 
   /** The words in all that is meant for everyone, and in all that `git add -A` would take. */
@@ -343,7 +369,6 @@ test.each(walks)(
     try {
       for (let step = 0; step < STEPS; step++) {
         await walk.step();
-        walk.check();
       }
       walk.coin(0, 'replay');
       expect(walk.sent).toBeGreaterThan(0);
