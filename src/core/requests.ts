@@ -63,6 +63,8 @@ export interface LinePrompt {
   label: string;
   /** Shown while nothing is typed. */
   hint: string;
+  /** Shown when "?" is typed. */
+  help: readonly string[];
   /** Throws a BadInput for a line that is not understood. */
   read(text: string): UmpireEntry[];
 }

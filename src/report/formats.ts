@@ -28,7 +28,7 @@ export const FORMATS: Readonly<Record<PostFormat, Writer>> = {
     // Discord shows an attached file as plain text.
     whole: toPhoneText,
     messages: toPosts,
-    advice: 'Each text fits one Discord message. Attach the map and the full report.',
+    advice: 'Each text fits one Discord message. Attach the other files.',
   },
   html: {
     extension: 'html',

@@ -16,6 +16,8 @@ export interface Skirmish {
   state?: Keys;
   blue?: Keys;
   red?: Keys;
+  /** Both sides play live. */
+  live?: boolean;
   rolls?: Record<string, number | number[]>;
   umpire?: Keys;
 }
@@ -56,8 +58,8 @@ export function filesOf({
       ...skirmish.campaign,
     },
     state: { turn: 1, figures: skirmish.figures ?? {}, sight, ...skirmish.state },
-    blue: { turn: 1, activations: blue },
-    red: { turn: 1, activations: red },
+    blue: { turn: 1, activations: blue, live: skirmish.live },
+    red: { turn: 1, activations: red, live: skirmish.live },
     umpire: { rolls, ...skirmish.umpire },
   };
 }

@@ -105,11 +105,20 @@ export class Form {
     }
   }
 
-  private async askWholeLine({ label, hint, read }: LinePrompt): Promise<Filled> {
+  private async askWholeLine({ label, hint, help, read }: LinePrompt): Promise<Filled> {
     const options = { initial: this.earlierLine, placeholder: hint };
-    const filled = await askLine(capitalised(label), (text) => ({ entries: read(text), typed: { '': text } }), options);
-    this.earlierLine = filled.typed[''];
-    return filled;
+    for (;;) {
+      const { text, entries } = await askLine(
+        capitalised(label),
+        (text) => ({ text, entries: text === '?' ? undefined : read(text) }),
+        options,
+      );
+      if (entries) {
+        this.earlierLine = text;
+        return { entries, typed: { '': text } };
+      }
+      log.info(help.join('\n'));
+    }
   }
 
   /** Returns undefined if the fields are to be asked. */

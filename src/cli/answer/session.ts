@@ -20,6 +20,9 @@ import { advice, EXIT } from '../terminal';
 import { Form } from './form';
 import { Cancelled, pick, TakenBack } from './prompts';
 
+/** How much of a long commentary is told again after a stop. */
+const RECAP_LINES = 20;
+
 /** The dialogue of a waiting turn. The campaign is locked only while something is written. */
 class AnswerSession {
   private attempt: Attempt;
@@ -100,8 +103,9 @@ class AnswerSession {
     const story =
       views.commentary?.(input.setup, outcome.events) ??
       views.chronicle(input.setup, outcome.events).map(({ text }) => text);
+    const isResumed = views.commentary && this.told.length === 0;
     const firstNew = story.findIndex((text, index) => text !== this.told[index]);
-    if (firstNew >= 0) log.message(story.slice(firstNew).map(sanitize));
+    if (firstNew >= 0) log.message(story.slice(isResumed ? -RECAP_LINES : firstNew).map(sanitize));
     this.told = story;
     const papers = new Map(
       views.papers(input, outcome).map(({ document }) => [JSON.stringify(document), document.title]),
@@ -143,7 +147,7 @@ class AnswerSession {
     const isPicked = hasMenu && request.what !== this.reopened;
     this.reopened = undefined;
     if (request.context) log.step(request.context.map(sanitize).join('\n'));
-    else if (!isPicked && !request.line) log.step(sanitize(whoOwes(this.campaign.system, request)));
+    else if (!isPicked && !isSelfExplanatory(request)) log.step(sanitize(whoOwes(this.campaign.system, request)));
     await (isPicked ? orBackToMenu(this.answer(request, requests)) : this.answer(request, requests));
   }
 
@@ -233,6 +237,11 @@ class AnswerSession {
       return isTakenOut ? this.record(request, answer, [...entries, { keys }]) : error.problems;
     }
   }
+}
+
+/** Its one prompt says all that naming the request would. */
+function isSelfExplanatory({ who, what, fields = [], instead, line }: Request): boolean {
+  return !!line || (who === 'umpire' && !instead && fields.length === 1 && what.startsWith(fields[0].label));
 }
 
 /** For a question that was picked from a menu: Esc at its first prompt leads back there. */

@@ -139,6 +139,7 @@ export class Week {
         this.battlesChosenFor = orders;
       },
     ];
+    const hasOrders = campaign.system.sides.some((side) => campaign.has(campaign.newest, side));
     const proofread: Step = [
       'Proofread the report',
       async () => {
@@ -147,7 +148,7 @@ export class Week {
     ];
     const steps = [
       ...(battles.length > 0 ? [{ step: choose, isDue: isOpen && this.battlesChosenFor !== orders }] : []),
-      { step: proofread, isDue: this.proofreadFor !== inputs },
+      { step: proofread, isDue: hasOrders && this.proofreadFor !== inputs },
       { step: [`Play turn ${campaign.newest}`, () => resolve(campaign)] as const, isDue: true },
     ];
     return steps.toSorted((a, b) => Number(b.isDue) - Number(a.isDue)).map(({ step }) => step);

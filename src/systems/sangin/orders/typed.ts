@@ -1,5 +1,6 @@
 /** A figure's actions as they are typed at the table, and the prompt that takes them in short. */
 
+import { Names } from '../../../core/names';
 import { settle } from '../../../core/orders/read';
 import { readSentences } from '../../../core/orders/sentence';
 import { tokensOf } from '../../../core/orders/tokens';
@@ -8,7 +9,7 @@ import type { LinePrompt, UmpireEntry } from '../../../core/requests';
 import { unknownShelter } from '../rules/measuring';
 import { type Activation, actionName, isMove, rollName } from '../rules/round';
 import { NOTES_HELP, noteEntries, readNotes, type TableNotes } from '../rules/shorthand';
-import { ANY, NONE } from '../rules/values';
+import { ANY, NONE, SOMEWHERE } from '../rules/values';
 import type { Setup } from '../types';
 import { ACTION_FORMS, actionText, whyNotAction } from '.';
 import type { Action } from './types';
@@ -32,20 +33,22 @@ export function readActions(setup: Setup, figure: string, index: number, text: s
 const LETTERS: Readonly<Record<string, string>> = { s: 'spot', f: 'shoot', a: 'aim', m: 'move', r: 'reload' };
 
 const HELP = [
-  'Give actions with commas between them. s Z spots Z, f Z spots it if need be and fires, a aims, m moves and r reloads.',
-  'Any other action is written out: run, cqb Z, go prone, fire into the doorway, recover, spend tempo, hide, mount, drive.',
-  'A full stop at the end, or an empty line, ends the activation.',
-  'After a check you may say what coin would ask.',
+  'Give actions with commas between them. A full stop at the end, or Enter alone, ends the activation.',
+  '  s Z           spot Z',
+  '  f Z           spot Z if need be, and fire at it',
+  '  a, r, m, m 2  aim, reload, move, move for 2 AP',
+  'Write out any other: run, cqb Z, go prone, fire into the doorway, recover, spend tempo, hide, mount V.',
+  'After a check you may say what coin would ask:',
   ...NOTES_HELP,
-].join(' ');
+];
 
-/** Where a figure goes is plain on the table, so a move need not say it. */
+/** The words of one action, with a letter replaced by its verb, and a place for a move that names none. */
 function spelledOut(piece: string): string[] {
   const [first, ...rest] = piece.split(/\s+/);
   const verb = Object.hasOwn(LETTERS, first.toLowerCase()) ? LETTERS[first.toLowerCase()] : first;
   const [, ap] = /^\(?(\d+) ?(?:ap)?\)?$/i.exec(rest.join(' ')) ?? [];
   const isBare = /^(move|run)$/i.test(verb) && (rest.length === 0 || ap);
-  return isBare ? [verb, 'to a new position', ...(ap ? [`(${ap} AP)`] : [])] : [verb, ...rest];
+  return isBare ? [verb, `to ${SOMEWHERE}`, ...(ap ? [`(${ap} AP)`] : [])] : [verb, ...rest];
 }
 
 /** An action, and what was said of the table after it. */
@@ -63,7 +66,8 @@ function readPiece({ round, card }: Activation, words: readonly string[]): Noted
     const actions = typeof notes === 'string' ? '' : read(count);
     if (typeof notes === 'string' || typeof actions === 'string') continue;
     const last = actions[actions.length - 1];
-    const isApart = last.kind !== 'area-fire' || /["”]$|^rolls?$|^[+-]\d/i.test(words[count]);
+    const isApart =
+      last.kind !== 'area-fire' || /["”]$|^rolls?$|^[+-]\d/i.test(words[count].replace(',', words[count + 1]));
     if (rollName(last, '') && isApart) return actions.map((action) => ({ action, ...(action === last && { notes }) }));
   }
   const actions = read(words.length);
@@ -77,7 +81,7 @@ function readPieces(activation: Activation, line: string): Noted[] {
     const words = spelledOut(piece);
     const last = pieces.at(-1);
     const joined = last && readNotes(activation.round.setup, words);
-    if (last && typeof joined === 'object') last.push(...words);
+    if (last && typeof joined === 'object') last.push(',', ...words);
     else pieces.push(words);
   }
   return pieces.flatMap((words) => readPiece(activation, words));
@@ -132,19 +136,24 @@ function entriesAt(activation: Activation, line: readonly Noted[], at: number, f
   return noteEntries({ ...notes, table }, names[0], { rolls, modified: names.at(-1) });
 }
 
+/** Names figures by their ids, so that the entry still reads if one is renamed. */
+function storedText(setup: Setup, action: Action): string {
+  return actionText({ ...setup, names: { ...setup.names, pieces: new Names('piece') } }, action);
+}
+
 /** Asks for a figure's actions from its `index`th on. With `asksWatcher`, the line also says if an enemy sees it. */
 export function actionPrompt(activation: Activation, index: number, asksWatcher = false): LinePrompt {
   const { round, card } = activation;
   const name = actionName(card.id, index);
   return {
     label: `what ${card.name} does${asksWatcher ? '. If no enemy has it in sight, begin with "unseen"' : ''}`,
-    hint: 'Such as m, f Z c20. to move, spot Z, fire at it in cover 20, and end. Enter: nothing more. ?: help',
+    hint: 'Like "m, f Z c20." (move, fire at Z in cover 20, end). Enter ends; ? helps',
+    help: HELP,
     read(text) {
-      if (/^(\?|help)$/i.test(text)) refuse(HELP);
       const [unseen = ''] = (asksWatcher && /^u(?:nseen)?(?:$|[\s,;.]+)/i.exec(text)) || [];
       const rest = text.slice(unseen.length);
       const line = withSpots(activation, readPieces(activation, rest.replace(/\.$/, '')));
-      const sentences = line.map(({ action }) => actionText(round.setup, action));
+      const sentences = line.map(({ action }) => storedText(round.setup, action));
       return [
         ...(asksWatcher ? [{ keys: ['table', card.id, 'watcher'], value: unseen ? NONE : ANY }] : []),
         { keys: ['actions', name], value: sentences.join(', ') || 'done' },

@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../../../core/orders/vocabulary';
+import { SOMEWHERE } from '../rules/values';
 import type { Position } from '../types';
 import type { SideOrder } from './types';
 
@@ -63,7 +64,7 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     [/\b(?:kneels?(?: down)?|takes? a knee)$/i, 'go kneeling'],
     [/\b(?:lies? down|hits? the (?:dirt|deck)|(?:gets? |drops? )?prone)$/i, 'go prone'],
     [/\b(?:stands?(?: up)?|gets? up)$/i, 'go standing'],
-    [/\b(?:moves?|runs?|advances?)(?= \(|$)/i, '$& to "a new position"'],
+    [/\b(?:moves?|runs?|advances?)(?= \(|$)/i, `$& to "${SOMEWHERE}"`],
     [/\b(?:suppress(?:ive|ing) fire (?:on|at)|suppress(?:es)?) (.+)/i, 'shoot $1 suppressively'],
     [
       /^(shoots?|(?:open )?fires?)(?: (?:at )?(?:him|her|it))?(?: again)?(?= with| through|$)/i,

@@ -37,10 +37,17 @@ interface RangeNeed {
   wait?(question: Measurement): never;
 }
 
-function rangeField(ends: string, inches: boolean, isSeen = false): Field {
-  const field = { type: 'number', path: ['range'], least: 0, most: FARTHEST, fractions: true } as const;
-  if (inches) return { ...field, label: `the range ${ends}, in inches`, words: isSeen ? undefined : [UNSEEN] };
-  return { ...field, label: `whether there is a line of sight ${ends}`, words: [SEEN, UNSEEN], suggested: SEEN.value };
+/** `to` is a piece, or a place in quotes. */
+function rangeQuestion(round: Round, moment: string, one: string, to: string, inches: boolean): Measurement<'range'> {
+  const { setup, state } = round;
+  const from = pieceOf(state, one);
+  const ends = `from ${nameOf(setup, one)} to ${nameOf(setup, to)}`;
+  const number = { type: 'number', path: ['range'], least: 0, most: FARTHEST, fractions: true } as const;
+  const field: Field = inches
+    ? { ...number, label: `the range ${ends}, in inches`, words: inSight(state, from, to) ? undefined : [UNSEEN] }
+    : { ...number, label: `whether there is a line of sight ${ends}`, words: [SEEN, UNSEEN], suggested: SEEN.value };
+  const what = `the ${inches ? 'range' : 'line of sight'} ${ends}`;
+  return { moment, key: 'range', what, subject: `from ${from} to ${to}`, ends: [from, to], field };
 }
 
 /** The umpire's answer to `question`, unless it is only "seen" where inches are needed. */
@@ -63,21 +70,13 @@ export function lineTo(
   other: string,
   need: RangeNeed,
 ): Sighting | undefined {
-  const { setup, state } = round;
+  const { state } = round;
   const measured = lineBetween(state, one, other);
   const seen = inSight(state, one, other);
   const [from, to] = [pieceOf(state, one), pieceOf(state, other)];
   if (seen === false || from === to) return measured;
   if (round.isPreview) return measured ?? plainLine(from, to, need.assumed ?? 0);
-  const ends = `from ${nameOf(setup, from)} to ${nameOf(setup, to)}`;
-  const question: Measurement<'range'> = {
-    moment,
-    key: 'range',
-    what: `the ${need.inches || measured ? 'range' : 'line of sight'} ${ends}`,
-    subject: `from ${from} to ${to}`,
-    ends: [from, to],
-    field: rangeField(ends, need.inches, seen),
-  };
+  const question = rangeQuestion(round, moment, from, to, need.inches || measured !== undefined);
   const range = rangeAnswer(round, question, need.inches, given);
   const contradiction = `An earlier answer has ${from} and ${to} in sight of each other. Give the inches.`;
   if (range === UNSEEN.value && seen) refuseEntry(['table', moment, 'range'], contradiction);
@@ -93,17 +92,8 @@ export function lineTo(
 export function lineToPlace(activation: Activation, place: string, weapon: Weapon): { range?: number } | undefined {
   const { round, card, action } = activation;
   if (round.isPreview) return { range: weapon['min-range'] ?? 0 };
-  const from = pieceOf(round.state, card.id);
   const inches = needsInches(activation, weapon);
-  const ends = `from ${card.name} to "${place}"`;
-  const question: Measurement<'range'> = {
-    moment: action,
-    key: 'range',
-    what: `the ${inches ? 'range' : 'line of sight'} ${ends}`,
-    subject: `from ${from} to "${place}"`,
-    ends: [from],
-    field: rangeField(ends, inches),
-  };
+  const question = rangeQuestion(round, action, card.id, `"${place}"`, inches);
   const range = rangeAnswer(round, question, inches, recalled) ?? waitForTable(round, [question]);
   if (range === UNSEEN.value) return undefined;
   return typeof range === 'number' ? { range } : {};
@@ -185,22 +175,19 @@ export function survey(activation: Activation, moment: string, aim: Aim): Sighti
     const pair = line ?? { from: pieceOf(state, card.id), to: pieceOf(state, target), near: [], exposed: [] };
     const unknown = line?.exposed.includes(line.to) ? [] : unknownShelter(round, target, weapon !== undefined);
     const near = mayStray && !isNearKnown(round, pair) ? nearQuestion(activation, pair) : undefined;
+    const isMeasured = line || !weapon || !needsInches(activation, weapon);
     const later = [
+      ...(isMeasured ? [] : [rangeQuestion(round, moment, card.id, pair.to, true)]),
       ...shelter.filter(({ key }) => unknown.includes(key)),
       ...(near && !recalled(round, near) ? [near] : []),
     ];
-    const questions = [...new Set([...needed, ...later.filter(isOpen)])];
+    // Of two for one key the later counts, since it may ask for inches where the first asks only for sight.
+    const questions = [...new Map([...needed, ...later.filter(isOpen)].map((each) => [each.key, each])).values()];
     const title = `${nameOf(setup, target)}, as ${card.name} sees it`;
     return waitForTable(round, questions, { line: measuringPrompt(setup, title, questions, aim) });
   };
 
-  // A line that has to be asked about anyway is measured at once, if the shot will need its inches.
-  const isAsked = inSight(state, card.id, target) === undefined && entered.range === undefined;
-  const forShot = isAsked && weapon !== undefined && needsInches(activation, weapon);
-  const line = lineTo(round, moment, card.id, target, {
-    inches: inches || forShot,
-    wait: (question) => wait([question]),
-  });
+  const line = lineTo(round, moment, card.id, target, { inches, wait: (question) => wait([question]) });
   if (!line || (!isSpot && weapon && !inRange(weapon, line.range))) return line;
   if (!line.exposed.includes(line.to) && !known(state.figures, target).seat) {
     const unknown = unknownShelter(round, target, !isSpot);

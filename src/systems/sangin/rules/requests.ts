@@ -86,8 +86,8 @@ export function recalled<Key extends keyof Answers>(
   round: Round,
   measurement: Measurement<Key>,
 ): Answers[Key] | undefined {
-  const { key, field } = measurement;
-  const question = JSON.stringify([key, premiseOf(round, measurement), 'choices' in field && field.choices]);
+  const { key, what, field } = measurement;
+  const question = JSON.stringify([what, premiseOf(round, measurement), 'choices' in field && field.choices]);
   const answer = given(round, measurement) ?? round.answered.get(question)?.[key];
   round.answered.set(question, { [key]: answer });
   return answer;

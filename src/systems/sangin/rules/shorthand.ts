@@ -25,10 +25,11 @@ export interface Checks {
 }
 
 export const NOTES_HELP = [
-  '18" is the range, and unseen says that there is no line of sight.',
-  'c20 is cover, h10 is concealment, overhead is overhead cover, and open is none of them.',
-  'near B C names those within 1" of the line, closest first.',
-  'roll 37 52 gives the dice of the spot check and the shot, and -10 smoke is a modifier with its reason.',
+  '  18", unseen   the range, or no line of sight',
+  '  c20, h10      cover 20, concealment 10; also overhead, or open for no shelter',
+  '  near B C      those within 1" of the line, closest first',
+  '  roll 37 52    dice rolled at the table, for the spot check and the shot',
+  '  -10 smoke     a modifier, and its reason',
 ];
 
 const FIXED: Readonly<Record<string, Partial<Answers>>> = {
@@ -39,6 +40,9 @@ const FIXED: Readonly<Record<string, Partial<Answers>>> = {
   o: { cover: 0, concealment: 0, overhead: false },
   overhead: { overhead: true },
 };
+
+/** A modifier's reason runs to a comma, or to a word that can only be a note. */
+const ENDS_REASON = /^(,|rolls?|[ch]\d+|[\d.]+["”])$/i;
 
 /** Returns the first word that it does not know, if there is one. */
 export function readNotes({ names }: Setup, typed: readonly string[]): TableNotes | string {
@@ -52,6 +56,7 @@ export function readNotes({ names }: Setup, typed: readonly string[]): TableNote
     const word = next.toLowerCase();
     const [, inches, mark] = /^(\d+(?:\.\d+)?)("|”|in)?$/.exec(word) ?? [];
     const [, shelter, attached] = /^(c|cover|h|conceal|concealment)(\d*)$/.exec(word) ?? [];
+    if (word === ',') continue;
     if (Object.hasOwn(FIXED, word)) Object.assign(notes.table, FIXED[word]);
     else if (mark) notes.table.range = Number(inches);
     else if (inches) notes.numbers.push(Number(inches));
@@ -60,8 +65,8 @@ export function readNotes({ names }: Setup, typed: readonly string[]): TableNote
       if (!/^\d+$/.test(amount)) return next;
       notes.table[/^c(over)?$/.test(shelter) ? 'cover' : 'concealment'] = Number(amount);
     } else if (/^(n|near)$/.test(word)) {
-      const ids = takeWhile((each) => /^(none|nobody)$/i.test(each) || names.figures.find(each) !== undefined);
-      if (ids.length === 0) return words[0] ?? next;
+      const ids = takeWhile((each) => /^(none|nobody|,)$/i.test(each) || names.figures.find(each) !== undefined);
+      if (ids.every((id) => id === ',')) return words[0] ?? next;
       notes.table.near = ids.flatMap((id) => names.figures.find(id) ?? []);
     } else if (/^rolls?$/.test(word)) {
       // Percentile dice show 100 as 00.
@@ -69,7 +74,7 @@ export function readNotes({ names }: Setup, typed: readonly string[]): TableNote
       if (faces.length === 0) return next;
       notes.rolls.push(...faces);
     } else if (/^[+-]\d+$/.test(word)) {
-      const reason = takeWhile((each) => !/^rolls?$/i.test(each)).join(' ') || 'at the table';
+      const reason = takeWhile((each) => !ENDS_REASON.test(each)).join(' ') || 'at the table';
       notes.modifier = { amount: Number(word), reason };
     } else return next;
   }
@@ -99,6 +104,9 @@ const ON_ONE_LINE: Partial<Record<keyof Answers, readonly [name: string, example
   overhead: ['overhead cover', 'overhead', false],
 };
 
+/** Always in this order, since plain numbers follow it. */
+const KEYS: readonly (keyof Answers)[] = ['range', 'cover', 'concealment', 'overhead', 'near'];
+
 /** One line for all that a check must know of its target. Plain numbers answer in the order asked. */
 export function measuringPrompt(
   setup: Setup,
@@ -107,12 +115,12 @@ export function measuringPrompt(
   checks: Checks,
 ): LinePrompt {
   const inches = questions.some(({ key, field }) => key === 'range' && field.suggested === undefined);
-  const parts = questions.map(({ key, field }) => {
-    const somebody = 'choices' in field ? field.choices[0].value : '';
+  const inOrder = questions.toSorted((one, other) => KEYS.indexOf(one.key) - KEYS.indexOf(other.key));
+  const parts = inOrder.map(({ key, field }) => {
     const [name, example, unsaid] =
       ON_ONE_LINE[key] ??
       (key === 'near'
-        ? ['who is near the line', `near ${somebody}`, field.suggested]
+        ? ['who is near the line', 'near ID', field.suggested]
         : [inches ? 'the range in inches' : 'sight', inches ? '18' : '', field.suggested]);
     return { key, name, example, unsaid };
   });
@@ -121,17 +129,19 @@ export function measuringPrompt(
   const isOpen = parts.some(({ key }) => key === 'cover' || key === 'concealment');
   const near = parts.find(({ key }) => key === 'near')?.unsaid;
   const usual = [
-    isOpen ? 'in the open' : 'in sight',
+    ...(!inches && parts[0].key === 'range' ? ['in sight'] : []),
+    ...(isOpen ? ['in the open'] : []),
     ...(near ? [`${Array.isArray(near) ? near.join(' ') : 'nobody'} near`] : []),
   ];
   const mayBeUnseen = questions.some(({ field }) => 'words' in field && field.words);
-  const ways = listed([...(example ? [example] : []), ...(mayBeUnseen ? ['unseen'] : [])], 'or');
+  const ways = listed([...(example ? [example] : []), ...(mayBeUnseen ? ['unseen'] : [])].map(quoted), 'or');
   return {
     label: `${title}: ${listed(parts.map(({ name }) => name))}`,
-    hint: `Such as ${ways}. ${inches ? 'The range alone' : 'Enter'}: ${usual.join(', ')}`,
+    hint: `Like ${ways}${usual.length > 0 ? `. ${inches ? 'The range alone' : 'Enter'}: ${usual.join(', ')}` : ''}`,
+    help: ['Plain numbers answer in the order asked. You may also write:', ...NOTES_HELP],
     read(text) {
-      const notes = readNotes(setup, text.split(/[\s,;]+/).filter(Boolean));
-      if (typeof notes === 'string') refuse([`${quoted(notes)} does not fit here.`, ...NOTES_HELP].join(' '));
+      const notes = readNotes(setup, text.match(/[^\s,;]+|,/g) ?? []);
+      if (typeof notes === 'string') refuse(`${quoted(notes)} does not fit here. Type ? for help.`);
       const open = numbered.filter((key) => notes.table[key] === undefined);
       if (notes.numbers.length > open.length) refuse(`That is too many numbers. Write it like ${ways}.`);
       const said = { ...Object.fromEntries(notes.numbers.map((number, at) => [open[at], number])), ...notes.table };

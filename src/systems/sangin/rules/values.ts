@@ -45,6 +45,8 @@ export const SUPPRESSOR = 10;
 /** Inches from a line of fire, or from a place that is fired at. */
 export const AT_RISK = 1;
 export const STANDING = 'standing';
+/** Where a figure goes if nobody says, since that is plain on the table. */
+export const SOMEWHERE = 'a new position';
 export const MOST_ACTIONS = 20;
 /** The umpire's words for an empty list of figures, and for an enemy that need not be named. */
 export const NONE = 'none';

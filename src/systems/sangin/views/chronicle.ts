@@ -1,3 +1,4 @@
+import { ofType } from '../../../core/events';
 import type { HistoryEntry } from '../../../core/system';
 import { entryOf, idsUnder } from '../../../core/views';
 import { counted } from '../../../core/words';
@@ -54,7 +55,20 @@ export function chronicle(setup: Setup, events: readonly Event[]): HistoryEntry[
   });
 }
 
+/** That a figure does not shoot at one that it has just failed to spot goes without saying. */
+export function withoutForgoneShots(events: readonly Event[]): Event[] {
+  const missed = new Set(
+    ofType(events, 'spot').flatMap(({ figure, target, check }) => (check.passed ? [] : `${figure}\0${target}`)),
+  );
+  return events.filter(
+    (event) =>
+      event.type !== 'skipped' || event.reason !== 'not-spotted' || !missed.has(`${event.figure}\0${event.other}`),
+  );
+}
+
 /** Every roll with its target number. A figure's action points are on its card. */
 export function commentary(setup: Setup, events: readonly Event[]): string[] {
-  return events.flatMap((event) => (event.type === 'action-points' && event.ap > 0 ? [] : (tell(setup, event) ?? [])));
+  return withoutForgoneShots(events).flatMap((event) =>
+    event.type === 'action-points' && event.ap > 0 ? [] : (tell(setup, event) ?? []),
+  );
 }

@@ -20,7 +20,7 @@ export function asSeenBy(position: Position, side: Side): Position {
 export function forces(position: Position, side: Side): string[] {
   const { setup, state } = position;
   const idle = playsOnLive(position, side)
-    ? 'You go on playing live, and need send no orders.'
+    ? 'You go on playing live, unless you send other orders.'
     : 'One with no actions holds still.';
   return [
     `Round ${state.turn}. Your figures are numbered in initiative order. ${idle}`,

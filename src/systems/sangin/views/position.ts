@@ -5,6 +5,7 @@ import { measuresBySide } from '../../../core/views';
 import { counted, listed, signed, titled } from '../../../core/words';
 import { orderedLines } from '../files/measurements';
 import {
+  type Arm,
   armsOf,
   crewOf,
   forceOf,
@@ -45,6 +46,11 @@ function shotsText(left: number): string {
   return Number.isFinite(left) ? `${counted(left, 'shot')} left` : '';
 }
 
+/** A Single Shot weapon is gone once it is used. */
+function armsLeft(now: Position, id: string): Arm[] {
+  return armsOf(now, id).filter((arm) => !arm.weapon['single-shot'] || shotsLeft(now.setup.rules, arm) > 0);
+}
+
 function skillsText({ skills }: Card): string {
   return Object.entries(SKILL_NAMES)
     .flatMap(([skill, name]) => (skills[skill as Skill] === undefined ? [] : `${name} ${skills[skill as Skill]}`))
@@ -78,7 +84,7 @@ export function cardLines(position: Position, id: string, ap: number, inFull = f
   const card = known(setup.cards, id);
   const { level, wound, suppression, tempo } = known(state.figures, id);
   const status = [`${ap} AP`, levelName(level), WOUND_NAMES[wound], `suppression ${suppression}`, `Tempo ${tempo}`];
-  const arms = armsOf(position, id).map((arm) => {
+  const arms = armsLeft(position, id).map((arm) => {
     const { weapon, attachments } = arm;
     const facts = [`${weapon.ap} AP`, rangeText(weapon), shotsText(shotsLeft(setup.rules, arm)), ...attachments];
     return `${weapon.name}: ${facts.filter(Boolean).join(', ').replaceAll('-', ' ')}`;
@@ -103,9 +109,8 @@ export function meters({ setup, state }: Position): Block {
 }
 
 function cardRow(now: Position, card: Card): string[] {
-  const arms = armsOf(now, card.id).flatMap((arm) => {
+  const arms = armsLeft(now, card.id).map((arm) => {
     const left = shotsLeft(now.setup.rules, arm);
-    if (left === 0 && arm.weapon['single-shot']) return [];
     const notes = [...arm.attachments.map((each) => each.replaceAll('-', ' ')), shotsText(left)].filter(Boolean);
     return `${arm.weapon.name}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   });

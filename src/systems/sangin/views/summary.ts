@@ -5,9 +5,9 @@ import { changesIn } from '../../../core/views';
 import { listed } from '../../../core/words';
 import type { Event } from '../events';
 import { forceOf, nameOf, outOfAction, sideOf } from '../rules/figures';
-import { SIDES, type Side } from '../rules/values';
+import { SIDES, type Side, SOMEWHERE } from '../rules/values';
 import type { Input, Outcome, Setup, State } from '../types';
-import { headline } from './chronicle';
+import { headline, withoutForgoneShots } from './chronicle';
 import { sideName, WOUND_NAMES } from './words';
 
 /** What a figure does, as a phrase to follow its name. Returns undefined for drill, such as aiming or reloading. */
@@ -26,7 +26,7 @@ function deedOf(setup: Setup, event: Event): string | undefined {
     case 'hit':
       return `hits ${nameOf(setup, event.figure)}`;
     case 'move':
-      return `${event.run ? 'runs' : 'moves'} to "${event.to}"${event.casualty ? ` with ${nameOf(setup, event.casualty)}` : ''}`;
+      return `${event.run ? 'runs' : 'moves'}${event.to === SOMEWHERE ? '' : ` to "${event.to}"`}${event.casualty ? ` with ${nameOf(setup, event.casualty)}` : ''}`;
     case 'drive':
       return `drives ${nameOf(setup, event.vehicle)}${event.to ? ` to "${event.to}"` : ''}`;
     case 'mount':
@@ -49,7 +49,9 @@ function activations(input: Input, events: readonly Event[], side: Side): Text[]
   return chaptersOf(events, '', actorOf).flatMap(([figure, own]): Text[] => {
     if (!figure || sideOf(input, figure) !== side) return [];
     const deeds = own.flatMap((event) => deedOf(setup, event) ?? []);
-    const effects = ofType(own, 'defence', 'suppressed', 'skipped').flatMap((event) => headline(setup, event) ?? []);
+    const effects = ofType(withoutForgoneShots(own), 'defence', 'suppressed', 'skipped').flatMap(
+      (event) => headline(setup, event) ?? [],
+    );
     const lead = deeds.length > 0 ? [strong(nameOf(setup, figure)), ` ${deeds.join(', ')}. `] : [];
     return lead.length + effects.length > 0 ? [[...lead, effects.join(' ')]] : [];
   });

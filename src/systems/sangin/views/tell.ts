@@ -2,7 +2,7 @@ import { counted, listed } from '../../../core/words';
 import type { Ending, Event, EventOf } from '../events';
 import { actionText } from '../orders';
 import { known, nameOf, postureAt } from '../rules/figures';
-import { MOST_TEMPO, PINNED, TEMPO_UP_TO } from '../rules/values';
+import { MOST_TEMPO, PINNED, SOMEWHERE, TEMPO_UP_TO } from '../rules/values';
 import type { Setup } from '../types';
 import { reasonText } from './reasons';
 import {
@@ -182,7 +182,7 @@ export function tell(setup: Setup, event: Event): string | undefined {
         event.casualty === undefined
           ? ''
           : `, ${event.body ? 'carrying the body of' : 'helping'} ${nameOf(setup, event.casualty)}`;
-      return `${name} ${event.run ? 'runs' : 'moves'} ${cost}${load}: ${event.to}.`;
+      return `${name} ${event.run ? 'runs' : 'moves'} ${cost}${load}${event.to === SOMEWHERE ? '' : `: ${event.to}`}.`;
     }
     case 'mount':
       return `${name} takes a ${event.role}'s seat in ${vehicle} ${cost}.`;
