@@ -7,7 +7,7 @@ import { sanitizeLines } from '../../report/plain';
 import { notify } from '../notices';
 import { print } from '../terminal';
 import { Questions } from './questions';
-import { type Step, showCommand } from './step';
+import { type MenuStep, showCommand } from './step';
 
 function runGit({ dir }: Campaign, ...args: string[]): void {
   showCommand('git', args);
@@ -35,7 +35,7 @@ function commitMessage(campaign: Campaign): string {
 }
 
 /** Offered while the campaign's folder has something to commit. The rest of a larger repository is left alone. */
-export function commitSteps(campaign: Campaign): Step[] {
+export function commitSteps(campaign: Campaign): MenuStep[] {
   const { dir } = campaign;
   if (!repositoryOf(dir) || git(dir, 'status', '--porcelain', '--', '.').stdout === '') return [];
   const commit = async (): Promise<void> => {
@@ -48,7 +48,7 @@ export function commitSteps(campaign: Campaign): Step[] {
   return [['Commit to git', commit]];
 }
 
-export function startGitSteps(campaign: Campaign): Step[] {
+export function startGitSteps(campaign: Campaign): MenuStep[] {
   return repositoryOf(campaign.dir)
     ? []
     : [['Keep the campaign in git', async () => runGit(campaign, 'init', '--quiet')]];

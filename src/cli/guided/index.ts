@@ -10,7 +10,7 @@ import { exitFor } from '../error-exit';
 import { EXIT, enterGuidedMode, print } from '../terminal';
 import { repairMenu } from './repair';
 import { openOrStart } from './start';
-import type { Menu, Step } from './step';
+import type { Menu, MenuStep } from './step';
 import { Week } from './week';
 
 /** Returns undefined if `work` was cancelled, or has failed and said why. */
@@ -41,11 +41,12 @@ export async function guide(): Promise<void> {
   if (dir === undefined) return;
   process.chdir(dir);
   rememberCampaign(dir);
+  print(`The campaign and its outbox are in ${sanitize(dir)}\n`);
   const week = new Week();
   for (;;) {
     const { title, lines, steps } = await menuOf(dir, week);
     log.info([title, ...lines].map(sanitize).join('\n'));
-    const run = await unlessStopped(() => pick<Step[1] | null>('What next?', [...steps, ['Stop', null]]));
+    const run = await unlessStopped(() => pick<MenuStep[1] | null>('What next?', [...steps, ['Stop', null]]));
     if (!run) break;
     await unlessStopped(run);
   }

@@ -3,10 +3,10 @@ import { hasBegun } from '../../campaign/history/published';
 import { typedPath } from './questions';
 import { upgradeSteps } from './repair';
 import { sendOption, settingSteps } from './settings';
-import { coin, offerIf, questionStep, type Step } from './step';
+import { coin, type MenuStep, offerIf, questionStep } from './step';
 
 /** What an ordinary week does not need. */
-export function otherSteps(campaign: Campaign): Step[] {
+export function otherSteps(campaign: Campaign): MenuStep[] {
   const { system, first, newest } = campaign;
   const isBegun = hasBegun(campaign);
   const takesOrders = !isBegun && !campaign.stored(newest).file.result;

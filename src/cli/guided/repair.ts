@@ -5,16 +5,14 @@ import type { TurnStatus } from '../../campaign/history/status';
 import { ProblemList } from '../../input/problem-list';
 import { amendByMenu } from './corrections';
 import { takeOver } from './settings';
-import { coin, type Menu, offerIf, questionStep, type Step } from './step';
+import { coin, type Menu, type MenuStep, offerIf, questionStep } from './step';
 
-export const LOOK_AGAIN: Step = ['Look again', async () => undefined];
-
-export function upgradeSteps(campaign: Campaign | undefined): Step[] {
+export function upgradeSteps(campaign: Campaign | undefined): MenuStep[] {
   const isOld = campaign && new ProblemList().attempt(() => isFormerFormat(campaign));
   return offerIf(isOld, ['Upgrade the campaign; no played turn changes', () => coin('upgrade')]);
 }
 
-function discrepancySteps({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyError): Step[] {
+function discrepancySteps({ campaign, discrepancy: { cause, turn, file } }: DiscrepancyError): MenuStep[] {
   const from = Math.max(turn, campaign.first);
   const amend = questionStep('Play on from the changed orders, results or rules', (questions) =>
     amendByMenu(questions, campaign, from),
@@ -40,15 +38,15 @@ export function repairMenu(error: unknown, campaign: Campaign | undefined): Menu
     title: 'The campaign cannot go on as its files stand.',
     lines: [],
     steps: [
-      LOOK_AGAIN,
       ...upgradeSteps(campaign),
+      ['Look again', async () => undefined],
       ...(error instanceof DiscrepancyError ? discrepancySteps(error) : []),
     ],
   };
 }
 
 /** What must be done about the dice or another computer's files before the open turn can be played. */
-export function secretSteps({ dice, fetch }: TurnStatus): Step[] {
+export function secretSteps({ dice, fetch }: TurnStatus): MenuStep[] {
   const isElsewhere = dice.is === 'secret-elsewhere';
   return [
     ...offerIf(fetch || isElsewhere, questionStep('Take over from a handover file or a backup', takeOver)),

@@ -12,7 +12,7 @@ import { pick } from '../answer/prompts';
 import { print } from '../terminal';
 import { startGitSteps } from './git';
 import { type Questions, typedPath } from './questions';
-import { coin, questionStep, type Step } from './step';
+import { coin, type MenuStep, questionStep } from './step';
 
 export interface Posting {
   format: PostFormat;
@@ -86,14 +86,14 @@ function readPageAddress(text: string): string {
   return text === '' || link(text) !== text ? text : refuse('Write the address in full, from https:// on.');
 }
 
-export function settingSteps(campaign: Campaign): Step[] {
+export function settingSteps(campaign: Campaign): MenuStep[] {
   const { file } = editionAt(campaign, 0);
   const setting = (
     label: string,
     key: 'name' | 'deadline' | 'page',
     question: string,
     read: (text: string) => string = String,
-  ): Step =>
+  ): MenuStep =>
     questionStep(label, async (questions) => {
       const text = await questions.line(question, read, { initial: file[key] });
       if (text !== (file[key] ?? '')) await coin('edit', '--set', `${key}=${text}`);

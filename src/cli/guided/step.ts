@@ -5,28 +5,28 @@ import { colour, EXIT, print } from '../terminal';
 import { Questions } from './questions';
 
 /** A line of a menu, and what picking it does. */
-export type Step = readonly [label: string, run: () => Promise<unknown>];
+export type MenuStep = readonly [label: string, run: () => Promise<unknown>];
 
 /** Where things stand, and what can be done. The first step is the default. */
 export interface Menu {
   title: string;
   lines: string[];
-  steps: Step[];
+  steps: MenuStep[];
 }
 
-export function offerIf(condition: unknown, ...steps: Step[]): Step[] {
+export function offerIf(condition: unknown, ...steps: MenuStep[]): MenuStep[] {
   return condition ? steps : [];
 }
 
 /** A step that asks a series of questions, in which answers can be taken back. */
-export function questionStep(label: string, series: (questions: Questions) => Promise<unknown>): Step {
+export function questionStep(label: string, series: (questions: Questions) => Promise<unknown>): MenuStep {
   return [label, () => Questions.ask(series)];
 }
 
 /** Esc at a step's first question leads back to the submenu. */
-export function submenu(title: string, steps: () => Step[]): Step {
+export function submenu(title: string, steps: () => MenuStep[]): MenuStep {
   return questionStep(`${title}...`, async (questions) =>
-    (await questions.pick<Step[1] | null>(title, [...steps(), ['Back', null]]))?.(),
+    (await questions.pick<MenuStep[1] | null>(title, [...steps(), ['Back', null]]))?.(),
   );
 }
 

@@ -15,7 +15,7 @@ import { printBlocks } from '../terminal';
 import { askUntilAccepted, changeRule, correctTurn, entriesOfTurn } from './corrections';
 import type { Questions } from './questions';
 import { handOver } from './settings';
-import { coin, offerIf, questionStep, type Step } from './step';
+import { coin, type MenuStep, offerIf, questionStep } from './step';
 import { askChange, type Browsed, settingOf, type ValueChange } from './values';
 
 /** A number is recorded as a gain or a loss, which still holds after the turn, or if an earlier turn is corrected. */
@@ -81,7 +81,7 @@ async function penalise(questions: Questions, campaign: Campaign): Promise<void>
 }
 
 /** `request` is for the side's orders, and its fields say why the turn goes on without them. */
-export function defaultStep({ system, newest }: Campaign, request: Request): Step {
+export function defaultStep({ system, newest }: Campaign, request: Request): MenuStep {
   const name = owedBy(system, request);
   const series = async (questions: Questions): Promise<void> => {
     const settings: string[] = [];
@@ -120,11 +120,11 @@ async function reopen(questions: Questions, campaign: Campaign, turn: number): P
 }
 
 /** `owed` are the requests for the orders that are missing. */
-export function umpiringSteps(campaign: Campaign, owed: readonly Request[]): Step[] {
+export function umpiringSteps(campaign: Campaign, owed: readonly Request[]): MenuStep[] {
   const { first, newest } = campaign;
   const [isOpen, isBegun] = [!campaign.stored(newest).file.result, hasBegun(campaign)];
   const lastRun = isBegun ? newest : newest - 1;
-  const step = (label: string, series: (questions: Questions, campaign: Campaign) => Promise<void>): Step =>
+  const step = (label: string, series: (questions: Questions, campaign: Campaign) => Promise<void>): MenuStep =>
     questionStep(label, (questions) => series(questions, campaign));
   return [
     ...offerIf(newest > first, step('Correct an old result or order', correctTurn)),

@@ -11,9 +11,9 @@ import { restoreAndNotify } from '../notices';
 import { battlesAhead, chooseBattles } from './battles';
 import { commitSteps } from './git';
 import { otherSteps } from './other';
-import { secretSteps } from './repair';
+import { secretSteps, upgradeSteps } from './repair';
 import { sendOption } from './settings';
-import { coin, type Menu, offerIf, type Step, submenu } from './step';
+import { coin, type Menu, type MenuStep, offerIf, submenu } from './step';
 import { defaultStep, umpiringSteps } from './umpiring';
 
 /** Where coin sends the posts, sending writes them too, and is offered next. */
@@ -23,7 +23,7 @@ async function resolve(campaign: Campaign): Promise<void> {
 }
 
 /** What has to go out before the campaign moves on. */
-function outgoingSteps(campaign: Campaign, mayPost: boolean): Step[] {
+function outgoingSteps(campaign: Campaign, mayPost: boolean): MenuStep[] {
   const unsent = mayPost ? unsentCount(campaign) : 0;
   return [
     ...offerIf(unsent > 0, [`Send ${counted(unsent, 'message')} to Discord`, () => coin('post', '--send')]),
@@ -32,20 +32,20 @@ function outgoingSteps(campaign: Campaign, mayPost: boolean): Step[] {
   ];
 }
 
-function remindStep(campaign: Campaign): Step {
+function remindStep(campaign: Campaign): MenuStep {
   return ['Remind those who are late', () => coin('post', '--remind', ...sendOption(campaign))];
 }
 
-function orderSteps(campaign: Campaign, { orders, requests }: TurnStatus): { owed: Step[]; again: Step[] } {
+function orderSteps(campaign: Campaign, { orders, requests }: TurnStatus): { owed: MenuStep[]; again: MenuStep[] } {
   const { system } = campaign;
-  const take = (side: string, label: string): Step => [label, () => coin('take', '--side', side)];
+  const take = (side: string, label: string): MenuStep => [label, () => coin('take', '--side', side)];
   const isOwed = (side: string): boolean => ['missing', 'held', 'faulty'].includes(orders[side]);
   const held = system.sides.filter((side) => orders[side] === 'held');
   return {
     owed: [
       ...system.sides.filter(isOwed).map((side) => take(side, `Paste the orders of ${system.sideName(side)}`)),
       ...held.map(
-        (side): Step => [
+        (side): MenuStep => [
           `Let the earlier orders of ${system.sideName(side)} stand`,
           () => coin('take', '--side', side, '--keep-earlier'),
         ],
@@ -107,8 +107,12 @@ export class Week {
     };
   }
 
-  private turnSteps(campaign: Campaign, status: TurnStatus, hasDice: boolean): Step[] {
-    const check = offerIf(status.status === 'faulty', ['Show what is wrong with the files', () => coin('check')]);
+  private turnSteps(campaign: Campaign, status: TurnStatus, hasDice: boolean): MenuStep[] {
+    const check = offerIf(
+      status.status === 'faulty',
+      ['Show what is wrong with the files', () => coin('check')],
+      ...upgradeSteps(campaign),
+    );
     const isReady = status.status === 'ready' && hasDice;
     if (!status.frozen) {
       const { owed, again } = orderSteps(campaign, status);
@@ -126,13 +130,14 @@ export class Week {
     ];
   }
 
-  private playSteps(campaign: Campaign): Step[] {
+  private playSteps(campaign: Campaign): MenuStep[] {
     const [orders, inputs] = [textOfInputs(campaign, campaign.system.sides), textOfInputs(campaign, campaign.inputs)];
+    // A round that is played live has nothing to proofread yet.
     const battles = battlesAhead(campaign);
     const { file } = campaign.opening(campaign.newest).edition;
     const simulatesAll = 'battles' in file && file.battles === 'simulate';
     const isOpen = battles.some(({ wishedBy, isMarked }) => wishedBy.length > 0 || !(isMarked || simulatesAll));
-    const choose: Step = [
+    const choose: MenuStep = [
       `Choose which battles are fought by hand (the turn has ${counted(battles.length, 'battle')})`,
       async () => {
         await chooseBattles(campaign, battles);
@@ -140,7 +145,7 @@ export class Week {
       },
     ];
     const hasOrders = campaign.system.sides.some((side) => campaign.has(campaign.newest, side));
-    const proofread: Step = [
+    const proofread: MenuStep = [
       'Proofread the report',
       async () => {
         if (await coin('resolve', '--dry-run')) this.proofreadFor = inputs;
