@@ -26,13 +26,14 @@ describe('amend corrects without an editor', () => {
   test.each([
     ['--set', 'battles.red-2.units.1A=130'],
     ['--order', 'red.1=march 1A to Nowhere'],
+    ['--order', 'red.1=pass lol'],
     ['--order', 'red.9=pass'],
     ['--order', 'blue.1=pass'],
     ['--rule', 'pool=2'],
     ['--rule', 'poool=20'],
   ])('%s %s is refused, and nothing is written', (...correction) => {
     const folder = original.copy();
-    folder.must(2, 'amend', '1', ...correction, ...WRITE);
+    expect(folder.must(2, 'amend', '1', ...correction, ...WRITE)).not.toContain('--pass-over');
     expect(folder.contents()).toEqual(original.contents());
   });
 
@@ -78,6 +79,7 @@ describe('a house rule', () => {
     const folder = played(hamlet(), 'pass');
     folder.must(2, 'amend', '2', '--rule', 'rp-cap=9', '--write');
     folder.must(0, 'amend', '2', '--rule', 'rp-cap=9', ...WRITE);
+    folder.must(2, 'amend', '3', '--rule', 'rp-cap=9', ...WRITE);
     folder.must(0, 'amend', '3', '--rule', 'rp-cap=', ...WRITE);
     expect(folder.yaml('campaign.yaml').changes).toEqual([
       { 'from-turn': 2, reason: 'a slip', set: { 'rules.rp-cap': 9 } },
@@ -97,9 +99,14 @@ describe('a house rule', () => {
     expect(folder.must(exit, 'status')).toContain('coin amend turn-02 --rule');
   });
 
+  test('is not suspected where a rules fix stops a campaign of the first release', () => {
+    const folder = new Folder(join(ROOT, 'test/format-1/fixes/coin2-battle-order')).copy();
+    expect(folder.must(2, 'status')).not.toContain('--rule');
+  });
+
   test('is not set for the whole campaign where that would change a played turn', () => {
     const folder = played(hamlet(), 'pass');
-    folder.must(1, 'edit', '--set', 'rules.rp-cap=20');
+    expect(folder.must(2, 'edit', '--set', 'rules.rp-cap=20')).toContain('would change turn 1');
     folder.must(0, 'edit', '--set', 'deadline=Sunday, 20:00 #1', 'post-format=Discord');
     expect(folder.yaml('campaign.yaml')).toMatchObject({ deadline: 'Sunday, 20:00 #1', 'post-format': 'discord' });
     expect(folder.yaml('campaign.yaml').rules).toBeUndefined();

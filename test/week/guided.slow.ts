@@ -173,7 +173,7 @@ test('a message that is sent back holds the turn, until the earlier orders are s
   folder.must(0, 'post');
   guided(folder, (terminal) => {
     terminal.choose(NEXT, 'Paste new orders of RED').paste('1. Convoy\nActivate all\nOr maybe not.');
-    terminal.choose('unread', 'Send the message back');
+    terminal.choose('marked text', 'Send the message back');
     expect(terminal.next()).not.toContain('Play turn');
     terminal.choose(NEXT, 'Let the earlier orders of RED stand').accept('Proofread').accept('Play turn 1');
   });

@@ -18,7 +18,9 @@ import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 /** An edit of campaign.yaml changes the fingerprint of every resolved turn, which an edit of one turn's files does not. */
 export function campaignEditHint(campaign: Campaign): string[] {
   const { resolvedTurns, newest, fileName } = campaign;
-  if (new ProblemList().attempt(() => resolvedTurns.some((turn) => isAsResolved(campaign, turn))) ?? true) return [];
+  // The first release recorded no fingerprint.
+  const hasChanged = (turn: number): boolean => releaseOf(campaign, turn) > 1 && !isAsResolved(campaign, turn);
+  if (!new ProblemList().attempt(() => resolvedTurns.every(hasChanged))) return [];
   const command = `coin amend ${campaign.display(campaign.folder(newest))} --rule RULE=VALUE`;
   return [
     `If you edited ${campaign.display(fileName)}, that counts for the turns that are played too. For a change from now on, take the edit back and add it under "changes:" with a from-turn. For a house rule, this does it: ${command}`,

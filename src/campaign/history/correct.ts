@@ -11,6 +11,7 @@ import { Editor } from '../../engine/edits';
 import { envelopeOf, ordersOfMessage } from '../../engine/message';
 import { readSetting, readSettings, readValue, type UmpireEntry, withEntries } from '../../engine/umpire-entries';
 import { writeMessage } from '../../input/messages/write';
+import { ProblemList } from '../../input/problem-list';
 import { Source } from '../../input/source';
 import { withItem, withoutEntry, withValue } from '../../input/yaml/edit';
 import type { Campaign } from '../folder/campaign';
@@ -18,6 +19,7 @@ import { draftSteps } from '../folder/inputs';
 import { commit } from '../folder/transaction';
 import { checkHistory } from './check';
 import { hasBeenRun } from './frozen';
+import { DiscrepancyError } from './replay';
 import { attemptTurn } from './resolve';
 
 export interface Corrections {
@@ -78,7 +80,9 @@ function withOrderLines(campaign: Campaign, turn: number, typedSide: string, set
     lines[index] = phase ? `${phase}${text || system.orders.phases?.idle.kind}` : text;
   }
   const sent = { name: `${system.sideName(side)}'s orders`, text: lines.join('\n').trim() || 'No orders' };
-  const { fileText } = ordersOfMessage(campaign.opening(turn), side, sent);
+  // The lines are the umpire's own, so only their problems are told, with no offer to pass over them.
+  const problems = new ProblemList();
+  const { fileText } = problems.attempt(() => ordersOfMessage(campaign.opening(turn), side, sent)) ?? problems.refuse();
   // The word is mixed into the dice, which must keep their rolls. The players say whom a default is for.
   const { word, players } = campaign.file(turn, side)?.read(system.files.formats.orders[side]) ?? {};
   const text = Object.entries({ word, players }).reduce(
@@ -143,10 +147,16 @@ export function withCorrections(
   return corrected;
 }
 
-/** Refuses drafts under which a resolved turn, or what a waiting one has published, would be different. */
+/** Refuses drafts that would change a resolved turn, or what a waiting one has published. Check the history first. */
 export function checkDrafts(campaign: Campaign): void {
   const { newest } = campaign;
-  checkHistory(campaign);
+  try {
+    checkHistory(campaign);
+  } catch (error) {
+    if (!(error instanceof DiscrepancyError)) throw error;
+    const howToFix = 'For a change from a turn on, add it under "changes:" in campaign.yaml.';
+    refuse(`That would change turn ${error.discrepancy.turn}, which has been played. ${howToFix}`);
+  }
   campaign.opening(newest);
   if (hasBeenRun(campaign, newest)) attemptTurn(campaign, campaign.readTurn(newest));
 }

@@ -9,6 +9,7 @@ import {
   type Revision,
   writeAmendment,
 } from '../../campaign/history/amend';
+import { checkHistory } from '../../campaign/history/check';
 import {
   type Corrections,
   checkDrafts,
@@ -77,18 +78,21 @@ function howToWrite(campaign: Campaign, from: number, options: Options, amendmen
   if (amendment?.obstacle) return paragraph('A preview: nothing was written.');
   const keep = amendment && hasChangedResults(amendment) ? ['--keep-results'] : [];
   const args = [campaign.display(campaign.folder(from)), ...correctionArguments(options), '--write', ...keep];
-  const command = commandLine('coin', ['amend', ...args, '--reason', options.reason ?? '...']);
+  const command = commandLine('coin', ['amend', ...args, '--reason', options.reason ?? 'say why']);
   const stands = keep.length > 0 ? ', and let the results fought by hand stand' : '';
   return paragraph('A preview: nothing was written.', ...advice(` To rewrite${stands}: `, code(command)));
 }
 
 /** A rule from the open turn or a later one on leaves the past alone. */
-function changeRules(campaign: Campaign, from: number, options: Options): Block[] {
+function changeRules(stored: Campaign, campaign: Campaign, from: number, options: Options): Block[] {
+  checkHistory(stored);
+  const rules = houseRules(campaign.system, editionAt(campaign, from), editionAt(stored, from));
+  if (rules.length === 0) refuse(`That is the rule in turn ${from} already.`);
   if (options.write) saveDrafts(campaign, 'amend');
   else checkDrafts(campaign);
   const carried = from === campaign.newest ? campaign.opening(from).carried : [];
   return [
-    list([...houseRules(campaign.system, editionAt(campaign, from), editionAt(campaign, from - 1)), ...carried]),
+    list([...rules, ...carried]),
     options.write ? paragraph(`This holds from turn ${from} on.`) : howToWrite(campaign, from, options),
   ];
 }
@@ -120,7 +124,7 @@ async function amend(stored: Campaign, asked: number | undefined, given: Options
   const isAhead = from >= campaign.newest && rule && !set && !order;
   printDocument({
     title: `Amending from turn ${from}`,
-    blocks: isAhead ? changeRules(campaign, from, options) : await rewrite(campaign, from, options),
+    blocks: isAhead ? changeRules(stored, campaign, from, options) : await rewrite(campaign, from, options),
   });
 }
 

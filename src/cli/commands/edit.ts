@@ -4,6 +4,7 @@ import { Campaign } from '../../campaign/folder/campaign';
 import { saveOut } from '../../campaign/folder/exports';
 import { campaignAround, findCampaign } from '../../campaign/folder/find';
 import { BLANK } from '../../campaign/folder/scenarios';
+import { checkHistory } from '../../campaign/history/check';
 import { saveDrafts, withCampaignSettings } from '../../campaign/history/correct';
 import { blankSetUpPage, setUpPage } from '../../campaign/set-up-page';
 import { paragraph } from '../../core/document';
@@ -27,6 +28,7 @@ async function run(dir: string, out: string): Promise<void> {
 
 function setKeys(dir: string, settings: readonly string[]): Promise<void> {
   return Campaign.change(findCampaign(dir), async (campaign) => {
+    checkHistory(campaign);
     saveDrafts(withCampaignSettings(campaign, settings), 'edit');
     printBlocks(paragraph(`Recorded in ${campaign.display(campaign.fileName)}.`));
   });

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { autocomplete } from '@clack/prompts';
 import { fold } from '../../core/names';
 import { refuse } from '../../core/problems';
@@ -101,7 +102,9 @@ export class Questions {
   }
 }
 
-/** A path as it is typed, dragged into the window, or copied from Explorer, which puts it in quotes. */
+/** A path as it is typed, or dragged into the window, which puts it in quotes or escapes its spaces as for a shell. */
 export function typedPath(text: string): string {
-  return text.replace(/^(["'])(.*)\1$/, '$2') || refuse('Type a path, or press Esc to go back.');
+  const unquoted = text.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, homedir);
+  const path = process.platform === 'win32' ? unquoted : unquoted.replace(/\\(\W)/g, '$1');
+  return path || refuse('Type a path, or press Esc to go back.');
 }

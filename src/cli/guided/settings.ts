@@ -31,6 +31,15 @@ export function askPosting(questions: Questions): Promise<Posting> {
   ]);
 }
 
+async function askWebhook(campaign: Campaign, reader: string): Promise<void> {
+  if (await coin('post', '--webhook', reader)) return;
+  const triesAgain = await pick(`The webhook of ${channelName(campaign.system, reader)} is not set.`, [
+    ['Try again', true],
+    ['Leave it for now', false],
+  ]);
+  if (triesAgain) await askWebhook(campaign, reader);
+}
+
 /** Asks for the webhooks that are not set yet, or takes them all away if coin is no longer to send. */
 export async function setPosting(campaign: Campaign, { format, isSent }: Posting): Promise<void> {
   await coin('edit', '--set', `post-format=${format}`);
@@ -41,16 +50,7 @@ export async function setPosting(campaign: Campaign, { format, isSent }: Posting
   const readers = [PUBLIC, ...campaign.system.sides];
   const lacking = readers.filter((reader) => !present.includes(reader));
   print('\nIn Discord, make a public channel and a private one for each side.\n');
-  for (const reader of lacking.length > 0 ? lacking : readers) {
-    const again = `The webhook of ${channelName(campaign.system, reader)} is not set.`;
-    while (
-      !(await coin('post', '--webhook', reader)) &&
-      (await pick(again, [
-        ['Try again', true],
-        ['Leave it for now', false],
-      ]))
-    );
-  }
+  for (const reader of lacking.length > 0 ? lacking : readers) await askWebhook(campaign, reader);
 }
 
 /** For `coin post`, where coin sends the posts. */

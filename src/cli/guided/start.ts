@@ -8,7 +8,7 @@ import { refuse } from '../../core/problems';
 import type { System } from '../../core/system';
 import { registry } from '../../systems/registry';
 import { Questions, typedPath } from './questions';
-import { askHandoverFile, askPosting, BACKUP, setPosting } from './settings';
+import { askHandoverFile, askPosting, BACKUP, type Posting, setPosting } from './settings';
 import { coin, showCommand } from './step';
 
 /** The fairest start for a real game. */
@@ -47,8 +47,17 @@ function enter(dir: string): string {
   return dir;
 }
 
+interface NewCampaign {
+  scenario: string;
+  system: System;
+  dir: string;
+  posting: Posting;
+  battles?: string;
+  backup: string;
+}
+
 /** Everything is asked before anything is written, so that no campaign is left half set up. */
-async function startCampaign(questions: Questions): Promise<string | undefined> {
+async function askNewCampaign(questions: Questions): Promise<NewCampaign> {
   const { scenario, system } = await askScenario(questions);
   const proposed = freeFolder(scenario === BLANK ? system.id : scenario);
   const dir = await questions.line('In which folder?', readNewFolder, { usual: proposed });
@@ -59,29 +68,42 @@ async function startCampaign(questions: Questions): Promise<string | undefined> 
       ['Some are: ask me whenever a turn has battles', 'ask'],
       ['No: simulate them, unless a commander wishes otherwise', 'simulate'],
     ]));
-  const backup = await askHandoverFile(questions, dir, BACKUP).then((path) => resolve(path));
+  const backup = resolve(campaignsHome(), await askHandoverFile(questions, dir, BACKUP));
+  return { scenario, system, dir, posting, battles, backup };
+}
+
+async function startCampaign({
+  scenario,
+  system,
+  dir,
+  posting,
+  battles,
+  backup,
+}: NewCampaign): Promise<string | undefined> {
   const game = scenario === BLANK ? ['--system', system.id] : [];
   if (!(await coin('new', displayPath(dir), '--scenario', scenario, ...game))) return undefined;
   enter(dir);
   if (battles) await coin('edit', '--set', `battles=${battles}`);
-  await coin('handover', '--out', backup);
-  await setPosting(await Campaign.open(dir), posting);
+  for (let path = backup; !(await coin('handover', '--out', path)); ) {
+    path = await Questions.ask((questions) => askHandoverFile(questions, dir, BACKUP));
+  }
   if (scenario === BLANK && system.editing) await coin('edit');
+  await setPosting(await Campaign.open(dir), posting);
   return dir;
 }
 
 /** Returns the folder of a campaign, old or new, or undefined if the coordinator would rather stop. */
-export function openOrStart(): Promise<string | undefined> {
+export async function openOrStart(): Promise<string | undefined> {
   const known = knownCampaigns();
-  return Questions.ask(async (questions) => {
-    const elsewhere = async (): Promise<string> =>
-      enter(await questions.line('Which folder?', (text) => findCampaign(typedPath(text))));
-    const action = await questions.pick<(() => Promise<string | undefined>) | null>('Which campaign?', [
-      ...known.map((dir) => [`Open ${dir}`, async () => enter(dir)] as const),
-      ['Start a new campaign', () => startCampaign(questions)],
+  const chosen = await Questions.ask(async (questions) => {
+    const elsewhere = (): Promise<string> => questions.line('Which folder?', (text) => findCampaign(typedPath(text)));
+    const ask = await questions.pick<(() => Promise<string | NewCampaign>) | null>('Which campaign?', [
+      ...known.map((dir) => [`Open ${dir}`, async () => dir] as const),
+      ['Start a new campaign', () => askNewCampaign(questions)],
       ['Open one in another folder', elsewhere],
       ['Stop', null],
     ]);
-    return action?.();
+    return ask?.();
   });
+  return typeof chosen === 'string' ? enter(chosen) : chosen && startCampaign(chosen);
 }
