@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { isFormerFormat, UPGRADE_HINT } from '../campaign/folder/former-format';
+import { predatesFixes, UPGRADE_HINT } from '../campaign/folder/former-format';
 import { PENDING } from '../campaign/folder/names';
 import { displayPath } from '../campaign/folder/read';
 import { PACKAGE_ROOT } from '../campaign/folder/scenarios';
@@ -91,7 +91,7 @@ function discrepancyExit(error: DiscrepancyError): ErrorExit {
     ...(words.length > 0 ? ['What the inputs give → what is stored:'] : []),
     ...words.slice(0, MOST_DIFFERENCES).map((line) => `  ${line}`),
     ...(words.length > MOST_DIFFERENCES ? [`  and ${words.length - MOST_DIFFERENCES} more`] : []),
-    ...(isFormerFormat(campaign) && ['inputs', 'unknown', 'waits'].includes(cause) && discrepancy.file !== 'latest.yaml'
+    ...(predatesFixes(campaign) && ['inputs', 'unknown', 'waits'].includes(cause) && discrepancy.file !== 'latest.yaml'
       ? [UPGRADE_HINT]
       : []),
     ...(cause === 'inputs' && !detail ? campaignEditHint(campaign) : []),

@@ -16,8 +16,6 @@ export interface OldTurn<T extends Types = Opaque> {
 
 /** A rule that an earlier release had wrong. */
 export interface RulesFix<T extends Types = Opaque> {
-  /** The newest format whose release had the rule wrong. */
-  lastFormat: number;
   /** What holds now, as a sentence. It is the reason of the adjustment that keeps the published result. */
   reason: string;
   /** Whether the fix can have changed this turn. A difference that no fix explains is treated as tampering. */
@@ -36,7 +34,8 @@ export interface Upgrade<T extends Types = Opaque> {
    * ask again.
    */
   reopened?: Readonly<Record<string, string>>;
-  fixes(): Promise<readonly RulesFix<T>[]>;
+  /** Loads the rules fixes, under the newest format whose release had the rule wrong. */
+  fixes: Readonly<Record<number, () => Promise<readonly RulesFix<T>[]>>>;
 }
 
 /** Runs `play`, and returns the paths in umpire.yaml of any entries that it rejects. */

@@ -1,10 +1,9 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BIN, Folder, ROOT } from '../support/cli';
 
 // Each of these folders holds campaigns that an earlier release stored.
-const names = ['format-1', 'format-1/fixes', 'format-2', 'upgrade/fixes']
-  .filter((folder) => existsSync(join(ROOT, 'test', folder)))
+const names = ['format-1', 'format-1/fixes', 'format-2']
   .flatMap((folder) => readdirSync(join(ROOT, 'test', folder)).map((name) => `${folder}/${name}`))
   .filter((name) => name !== 'format-1/fixes');
 
@@ -44,6 +43,15 @@ test('a changed default is pinned at its old value', () => {
   const folder = stored('format-1/konrad');
   folder.must(0, 'upgrade');
   expect(folder.yaml('campaign.yaml').rules).toMatchObject({ 'stand-in': false });
+});
+
+test('an upgrade is suggested only where a rule has been fixed since the campaign began', () => {
+  const edited = (name) =>
+    stored(name)
+      .edit('turn-02/state.yaml', /meter: \d+/, 'meter: 3')
+      .remove('turn-01/frozen.yaml');
+  expect(edited('format-1/coin2').must(1, 'replay')).toContain('coin upgrade');
+  expect(edited('format-2/coin2').must(1, 'replay')).not.toContain('coin upgrade');
 });
 
 const ADJUSTMENT = '\nadjustments:\n  - {reason: A gift, add: {orange.rp: -1}}\n';

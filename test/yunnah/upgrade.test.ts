@@ -15,7 +15,7 @@ async function met(campaign: string, turn = 'turn-01'): Promise<string[]> {
   const { input: unumpired } = play(yunnah, { campaign: parse(text('campaign')), ...files });
   const umpireFile = new Source('umpire.yaml', text(`${turn}/umpire`)).read(yunnah.files.formats.umpire);
   const input = { ...unumpired, umpire: yunnah.files.readUmpire(unumpired, umpireFile, IGNORE_PROBLEMS) };
-  const fixes = await yunnah.upgrade.fixes();
+  const fixes = await yunnah.upgrade.fixes[1]();
   return fixes
     .filter(({ affects }) => affects({ input, umpireFile, dice: new SeededDice('', umpireFile.rolls) }))
     .map(({ reason }) => reason.split(' ')[1]);

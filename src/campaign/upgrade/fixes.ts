@@ -4,6 +4,7 @@ import type { State } from '../../core/turn';
 import type { ReadTurn } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import type { Campaign } from '../folder/campaign';
+import { fixesSince } from '../folder/former-format';
 
 /** A turn as an earlier release took it, which is also with entries of umpire.yaml that are refused today. */
 export function readOldTurn(campaign: Campaign, turn: number): ReadTurn {
@@ -25,7 +26,7 @@ export async function fixesAffecting(
   format: number,
   stored?: State,
 ): Promise<string[]> {
-  const fixes = (await system.upgrade.fixes()).filter(({ lastFormat }) => lastFormat >= format);
+  const fixes = (await Promise.all(fixesSince(system, format).map((load) => load()))).flat();
   const dice = (): SeededDice => new SeededDice(seed, umpire.file.rolls);
   const outcome = new ProblemList().attempt(() => system.resolve(input, dice()));
   const met = fixes.filter((fix) => fix.affects({ input, umpireFile: umpire.file, dice: dice(), outcome, stored }));

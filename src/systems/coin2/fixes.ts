@@ -60,28 +60,23 @@ function affectsIdleAnswer({ input, dice }: OldTurn<Coin2>): boolean {
 
 export const fixes: readonly RulesFix<Coin2>[] = [
   {
-    lastFormat: 1,
     reason: 'Simulated battles are now settled before those fought by hand (ruling D3).',
     affects: affectsBattleOrder,
   },
   {
-    lastFormat: 1,
     reason: 'An AIRSTRIKE now supports a battle fought by hand even if every IF is UNDERGROUND (ruling H12).',
     affects: affectsHiddenTarget,
   },
   {
-    lastFormat: 1,
     reason: 'The extra IF that ORANGE loses for failing is now of the lowest level (ruling M7).',
     affects: affectsExtraIf,
   },
   {
-    lastFormat: 1,
     reason: 'ORANGE can no longer accomplish the mission of an OFFENSIVE while RED holds its outposts (ruling M8).',
     affects: ({ input }) =>
       [...input.umpire.battles.values()].some(({ seen }) => seen?.outposts === 'held' && seen.objectives.orange),
   },
   {
-    lastFormat: 1,
     reason:
       'A commit, a redeploy or a choice of forces in umpire.yaml is now refused if it can have no effect (ruling A4).',
     affects: affectsIdleAnswer,

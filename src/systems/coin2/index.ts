@@ -59,7 +59,11 @@ export const coin2: System<Coin2> = {
   },
   rulings,
   usualRules: { ...DEFAULT_RULES, strengths: namedCounts(DEFAULT_RULES.strengths), matrices: {} },
-  upgrade: { formerDefaults: {}, reopened: { battles: 'manual' }, fixes: async () => (await import('./fixes')).fixes },
+  upgrade: {
+    formerDefaults: {},
+    reopened: { battles: 'manual' },
+    fixes: { 1: async () => (await import('./fixes')).fixes },
+  },
   odds: async () => (await import('./odds')).questions,
   editing: async () => (await import('./editing')).editing,
   lab: async () => (await import('./bots/lab')).lab,

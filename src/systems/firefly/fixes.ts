@@ -13,7 +13,6 @@ function engagementsOf({ input, dice }: OldTurn<Firefly>): [Engagement, Engageme
 }
 
 const throughTheWinners: RulesFix<Firefly> = {
-  lastFormat: 1,
   reason: 'The beaten no longer fall back into an area that the winners came from.',
   affects: (turn) =>
     engagementsOf(turn).some(([{ squads, cells }, result]) => {
@@ -27,7 +26,6 @@ const throughTheWinners: RulesFix<Firefly> = {
 };
 
 const ofNoEffect: RulesFix<Firefly> = {
-  lastFormat: 1,
   reason: 'An entry for an area with no engagement, or a retreat for cells that are all destroyed, is now refused.',
   affects(turn) {
     const engaged = engagementsOf(turn);

@@ -33,7 +33,7 @@ export const firefly: System<Firefly> = {
     formerDefaults: {
       1: { 'rules.away': 'no-contact', 'rules.arrivals-guard': true, 'rules.control-turns': 1 },
     },
-    fixes: async () => (await import('./fixes')).fixes,
+    fixes: { 1: async () => (await import('./fixes')).fixes },
   },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board },
   odds: async () => (await import('./odds')).questions,

@@ -35,7 +35,7 @@ export const konrad: System<Konrad> = {
     formerDefaults: {
       1: { 'rules.stand-in': false, 'rules.standing-enemy': true },
     },
-    fixes: async () => [],
+    fixes: {},
   },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures, board, steps },
   odds: async () => (await import('./odds')).questions,

@@ -59,7 +59,7 @@ export const sangin: System<Sangin> = {
       1: { 'rules.witnesses': 'friends', 'rules.bystanders': 'as-listed' },
       2: { 'rules.stay-live': false },
     },
-    fixes: async () => (await import('./fixes')).fixes,
+    fixes: { 1: async () => (await import('./fixes')).fixes },
   },
   odds: async () => (await import('./odds')).questions,
 };

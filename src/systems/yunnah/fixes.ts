@@ -17,7 +17,6 @@ function replayed({ input, dice }: OldTurn<Yunnah>): { week: Week; refused: Path
 }
 
 const againstNobody: RulesFix<Yunnah> = {
-  lastFormat: 1,
   reason: 'A side with no unit fit to fight now loses the mission without a battle.',
   affects(turn) {
     const { week } = replayed(turn);
@@ -30,7 +29,6 @@ const againstNobody: RulesFix<Yunnah> = {
 };
 
 const informantsAllowance: RulesFix<Yunnah> = {
-  lastFormat: 1,
   reason: 'An informant who delivers now hides the heaviest units, if none of those that were named can hide.',
   affects(turn) {
     const wanted = findOrder(turn.input.orders.garrison, 'hide')?.units ?? [ALL];
@@ -43,7 +41,6 @@ const informantsAllowance: RulesFix<Yunnah> = {
 };
 
 const blankDamage: RulesFix<Yunnah> = {
-  lastFormat: 1,
   reason: 'A result must now say what the attackers destroyed, if they won.',
   affects: (turn) =>
     replayed(turn).refused.some(([section, key, field]) => {
@@ -53,7 +50,6 @@ const blankDamage: RulesFix<Yunnah> = {
 };
 
 const idleAnswer: RulesFix<Yunnah> = {
-  lastFormat: 1,
   reason: 'An answer in mid-week that cannot be played in full, or that the week never asks for, is now refused.',
   affects(turn) {
     const { week, refused } = replayed(turn);

@@ -35,7 +35,7 @@ export const yunnah: System<Yunnah> = {
       1: { 'rules.standing-deployment': false, 'rules.ask-artillery': false },
       2: { 'rules.secret-posts': false },
     },
-    fixes: async () => (await import('./fixes')).fixes,
+    fixes: { 1: async () => (await import('./fixes')).fixes },
   },
   views: { report, papers, position, forces, lesson, receipt, chronicle, subjects, fieldNames, measures },
   odds: async () => (await import('./odds')).questions,
