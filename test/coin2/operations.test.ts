@@ -5,9 +5,10 @@ import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../../src/systems/coin2/order
 const DIR = join(__dirname, '../../src/systems/coin2');
 const MOST_FILES = 7;
 
+// An operation works without an entry in the vocabulary, which only adds commanders' words for it.
 const sources = readdirSync(DIR, { recursive: true })
   .map(String)
-  .filter((file) => file.endsWith('.ts') && !file.startsWith('bots'))
+  .filter((file) => file.endsWith('.ts') && !file.startsWith('bots') && !file.endsWith('vocabulary.ts'))
   .map((file) => ({ file, text: readFileSync(join(DIR, file), 'utf8').replace(/counted\(.*?\)/g, '') }));
 
 /** Its kind as a string, a key or a member, which the words of a sentence or a comment are not. */

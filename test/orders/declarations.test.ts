@@ -167,7 +167,7 @@ describe.each([...registry].map(([id, { load, scenarios }]) => ({ id, load, scen
         const declared = book.forms[side].map(stepsOf);
         expect(declared.filter((steps) => !places.some((place) => fits(steps, place)))).toEqual([]);
         const isKnown = (place) =>
-          ['turn', 'word', 'sentences', undefined].includes(place[0]) ||
+          ['turn', 'word', 'players', 'sentences', undefined].includes(place[0]) ||
           declared.some((steps) => fits(steps.slice(0, place.length), place));
         expect(places.filter((place) => !isKnown(place))).toEqual([]);
       }
