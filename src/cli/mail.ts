@@ -1,6 +1,5 @@
 import type { HtmlToTextOptions } from 'html-to-text';
 import PostalMime from 'postal-mime';
-import { refuse } from '../core/problems';
 
 /** The time to convert HTML grows with the square of its depth. */
 const MOST_TAGS = 15_000;
@@ -19,13 +18,15 @@ const AS_A_MESSAGE: HtmlToTextOptions = {
   ],
 };
 
-/** A saved mail as a message: its subject, its body, and a line for each attachment, which a person must look at. */
-export async function textOfMail(bytes: Uint8Array): Promise<string> {
+/**
+ * A saved mail as a message: its subject, its body, and a line for each attachment, which a person must look at.
+ * Returns undefined if it is too large to convert.
+ */
+export async function textOfMail(bytes: Uint8Array): Promise<string | undefined> {
   const { subject = '', text, html = '', attachments } = await PostalMime.parse(bytes);
   // The plain part of a mail shows struck-out words as if they stood.
   const needsHtml = !text || /<(?:s|strike|del)\b|line-through/i.test(html);
-  if (needsHtml && html.split('<').length > MOST_TAGS)
-    refuse('This mail is too large to be orders. Paste its text instead.');
+  if (needsHtml && html.split('<').length > MOST_TAGS) return undefined;
   const body = needsHtml ? (await import('html-to-text')).convert(html, AS_A_MESSAGE) : text;
   const files = attachments.map(({ filename }) => `[Attached: ${filename ?? 'a file'}]\n`);
   return `Subject: ${subject}\n\n${body.trimEnd()}\n\n${files.join('')}`;

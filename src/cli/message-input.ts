@@ -9,8 +9,11 @@ const LARGEST_KB = 256;
 
 export class MessageTooLarge extends BadInput {
   /** `start` is as much of it as was read. */
-  constructor(readonly start: ReceivedMessage) {
-    super([{ file: start.name, message: `This is too large to be orders: the limit is ${LARGEST_KB} KB.` }]);
+  constructor(
+    readonly start: ReceivedMessage,
+    message = `This is too large to be orders: the limit is ${LARGEST_KB} KB.`,
+  ) {
+    super([{ file: start.name, message }]);
   }
 }
 
@@ -61,5 +64,8 @@ export async function readMessageInput(file: string | undefined): Promise<Receiv
   const [head] = text.split(/\r?\n\r?\n/, 1);
   const isMail =
     /^[\w-]+: /.test(head) && (/\.eml$/i.test(name) || /^(?:mime-version|content-type|received): /im.test(head));
-  return { name, bytes, text: isMail ? await (await import('./mail')).textOfMail(bytes) : text };
+  if (!isMail) return { name, bytes, text };
+  const body = await (await import('./mail')).textOfMail(bytes);
+  if (body !== undefined) return { name, bytes, text: body };
+  throw new MessageTooLarge({ name, bytes, text: '' }, 'This mail is too large to be orders. Paste its text instead.');
 }

@@ -108,6 +108,8 @@ export interface Files<T extends Types = Opaque> {
   defaultFields?: Partial<Record<T['side'], readonly Field[]>>;
   /** Of its own keys in umpire.yaml, what still holds when a turn is reopened. All the rest is retired. */
   lastingEntries?(umpire: T['umpireFile']): T['umpireFile'];
+  /** By side, the paths in umpire.yaml of answers that take the place of one of its orders. */
+  overridingAnswers?: Partial<Record<T['side'], readonly (readonly string[])[]>>;
   /** A turn without an umpire.yaml gives `{}`. Rolls, adjustments and notes are handled for every system alike. */
   readUmpire(position: Position<T>, file: T['umpireFile'], problems: Problems): T['umpire'];
 }

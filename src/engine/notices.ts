@@ -1,4 +1,4 @@
-import { code, linked, list, section, strong, type Text } from '../core/document';
+import { linked, list, section, strong, type Text } from '../core/document';
 import { listed } from '../core/words';
 import type { Difference } from './differences';
 import { editionAt, type Game } from './editions';
@@ -10,13 +10,13 @@ function reasonLine(reason: string): Text {
   return [strong('Why:'), ...linked(` ${reason}`)];
 }
 
-/** `hash` is the new seal, unless the dice are open. */
-export function reopenedNotice(game: Game, turn: number, reason: string, hash?: string): Post {
+/** It leaves the new seal to the turn's opening, which is always written from the seal that holds. */
+export function reopenedNotice(game: Game, turn: number, reason: string, isSealed: boolean): Post {
   const items = [
     reasonLine(reason),
     'All that was posted about its outcome is void.',
-    "A side's orders stand until it sends new ones.",
-    ...(hash ? [['The dice have a new seal: ', code(hash)]] : []),
+    'Pledges and answers no longer count. Orders that the coordinator still has stand until new ones are sent.',
+    ...(isSealed ? ['The dice have a new seal, which the post that opens the turn gives.'] : []),
   ];
   const title = `${campaignName(game.system, editionAt(game, turn))}: turn ${turn} is reopened`;
   return {

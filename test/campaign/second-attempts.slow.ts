@@ -24,6 +24,12 @@ function withOrders(folder = sealed.copy()) {
   return folder;
 }
 
+function backup(folder) {
+  const path = new Folder().path('week.handover');
+  folder.must(0, 'handover', '--out', path);
+  return path;
+}
+
 const withPreload = (folder, script, ...args) =>
   folder.run(process.execPath, ['-r', Folder.with({ 'preload.cjs': script }).path('preload.cjs'), BIN, ...args]);
 
@@ -126,6 +132,60 @@ describe('what belongs to an undone attempt goes with it', () => {
     expect(home.must(3, 'resolve')).toContain('battle red-2');
   });
 
+  test.each(['seal', 'handover'])(
+    "after a stand-in's undo and second run, %s takes away what is left here",
+    (command) => {
+      const home = committed.copy();
+      send(home, 0, 'red', ASSAULT);
+      home.must(0, 'post');
+      const away = cloneOf(commitAll(home));
+      away.must(0, 'handover', '--from', backup(home));
+      send(home, 0, 'orange', 'Pass');
+      away.must(0, 'undo');
+      home.git('pull', '-q', commitAll(played(away, 'logistics')).dir);
+      expect(home.must(2, 'resolve')).toContain('coin seal');
+      home.must(0, ...(command === 'seal' ? ['seal'] : ['handover', '--from', backup(away)]));
+      expect(JSON.parse(home.coin('status', '--json').stdout).orders).toEqual({ red: 'missing', orange: 'missing' });
+      expect(readdirSync(home.path('outbox/public'))).toEqual([]);
+      expect(home.read('.secret/kept/turn-02/red.1.yaml')).toContain('assault');
+    },
+  );
+
+  test('after a revert, the posts say that the turn is void, and give neither a spent seal nor an old receipt', () => {
+    const folder = withOrders(committed.copy());
+    folder.must(0, 'resolve');
+    folder.must(0, 'undo');
+    const spent = commitAll(folder).yaml('turn-02/dice.yaml').hash;
+    send(folder, 0, 'red', PASS);
+    folder.must(0, 'resolve');
+    commitAll(folder).git('revert', '--no-edit', 'HEAD');
+    for (const command of ['seal', 'post']) folder.must(0, command);
+    expect(folder.read('outbox/public/turn-02-reopened.txt')).toContain('taken back');
+    expect(folder.run('grep', ['-rl', spent, 'outbox']).stdout).toBe('');
+    expect(folder.has('outbox/red/turn-02-receipt.txt')).toBe(false);
+  });
+
+  test('amend withdraws the receipts for the former position, and keeps the record of what was sent', () => {
+    const folder = withOrders(committed.copy()).write({ '.secret/turn-02/sent.json': '[]' });
+    folder.must(0, 'amend', '1', '--set', 'adjustments+={reason: x, add: {red.rp: -1}}', '--write');
+    folder.must(0, 'post');
+    expect(folder.has('outbox/red/turn-02-receipt.txt')).toBe(false);
+    expect(folder.has('.secret/turn-02/sent.json')).toBe(true);
+  });
+
+  test('an answer does not overrule a corrected order unasked', () => {
+    const top = new Folder();
+    top.must(0, 'new', 'game', '--scenario', 'yunnah-sindh');
+    const folder = top.in('game');
+    send(folder, 0, 'garrison', 'Deploy Awesome to the starport');
+    send(folder, 0, 'rebels', 'Ask informants about the mines\nAttack the mines');
+    folder.write({ 'turn-01/umpire.yaml': 'strikes: {strike-1: none}' }).must(0, 'resolve');
+    const amend = ['amend', '1', '--order', 'rebels.2=Attack the starport', '--write'];
+    expect(folder.must(2, ...amend)).toContain('strikes.strike-1 counts in place of');
+    folder.copy().must(0, ...amend, '--keep-results');
+    expect(folder.must(0, ...amend, '--set', 'strikes.strike-1=')).toContain('a choice of target for strike-1');
+  });
+
   test('a page is not committed after git has dropped the turn that it tells of', () => {
     const folder = committed.copy().write({ ...orders(2), ...worded(2, 'damson') });
     folder.must(0, 'resolve');
@@ -189,7 +249,37 @@ describe('a change of mind is never lost', () => {
     defaulted.must(3, 'resolve');
   });
 
-  test("an empty file, or the other side's message, holds nothing up", () => {
+  test('a mail with too much markup to read makes the turn wait', () => {
+    const folder = withOrders();
+    send(folder, 2, 'red', `Content-Type: text/html\n\n${'<b>'.repeat(20_000)}`);
+    folder.must(3, 'resolve');
+  });
+
+  test("a new message that is given as the other side's makes the turn wait until it is taken", () => {
+    const folder = withOrders();
+    const change = ASSAULT.replace('2. Assault town', '2. Logistics');
+    expect(send(folder, 2, 'orange', change)).toContain('RED and ORANGE are on hold');
+    folder.must(3, 'resolve');
+    const torn = folder.copy();
+    send(torn, 2, 'orange', UNREAD);
+    for (const each of [folder, torn]) send(each, 0, 'red', change);
+    folder.must(0, 'resolve');
+    torn.must(3, 'resolve');
+  });
+
+  test('a side that would play on live is waited for once it has sent a message', () => {
+    const top = new Folder();
+    top.must(0, 'new', 'game', '--scenario', 'sangin-village');
+    const folder = top.in('game').edit('turn-01/state.yaml', /$/, 'live: [blue, red]\n').remove('latest.yaml');
+    const status = () => JSON.parse(folder.coin('status', '--json').stdout).orders;
+    expect(status()).toEqual({ blue: 'unneeded', red: 'unneeded' });
+    expect(send(folder, 2, 'blue', UNREAD)).toContain('on hold');
+    expect(status().blue).toBe('held');
+    folder.must(0, 'take', '--side', 'blue', '--keep-earlier');
+    expect(status().blue).toBe('unneeded');
+  });
+
+  test("an empty file, or the other side's last message again, holds nothing up", () => {
     const folder = withOrders();
     send(folder, 2, 'red', '\n');
     send(folder, 2, 'orange', ASSAULT);
@@ -198,12 +288,6 @@ describe('a change of mind is never lost', () => {
 });
 
 describe('the older never silently replaces the newer', () => {
-  const backup = (folder, name = 'week.handover') => {
-    const path = new Folder().path(name);
-    folder.must(0, 'handover', '--out', path);
-    return path;
-  };
-
   test('a pledge is repeated unchanged, replaced with a warning, and fixed once orders are in', () => {
     const folder = sealed.copy();
     const [first] = PLEDGE.exec(send(folder, 0, 'red', ASSAULT, 'pledge'));
@@ -321,6 +405,23 @@ describe('the guard is really on', () => {
     expect(published(commitAll(top))).not.toContain('damson');
     const saved = Buffer.from(`\ufeff${message.replaceAll('\n', '\r\n')}`, 'utf16le');
     expect(tryCommit(top.write({ 'tracked.txt': saved })).stderr).toContain('tracked.txt: This holds orders');
+  });
+
+  test('a message that was piped in is stopped, also where the dice are open', () => {
+    const top = Folder.with({ 'mail.txt': `${PASS}Word: damson\n` });
+    top.git('init', '-q');
+    top.run('cp', ['-r', hamlet().dir, 'game']);
+    expect(top.run('sh', ['-c', `'${process.execPath}' '${BIN}' take game --side red < mail.txt`]).status).toBe(0);
+    expect(tryCommit(top).stderr).toContain('mail.txt: This holds orders');
+  });
+
+  test("a webhook's address is stopped", () => {
+    const address = 'https://discord.example/api/webhooks/100000000000000000/token';
+    const folder = committed.copy().write({
+      '.secret/webhooks.json': JSON.stringify({ red: { address, channel: '1' } }),
+      'README.md': `RED's channel is ${address}.`,
+    });
+    expect(tryCommit(folder).stderr).toContain("README.md: This holds a webhook's address");
   });
 
   test('git is never run from the campaign, and its absence is explained', () => {

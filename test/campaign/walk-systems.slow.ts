@@ -173,7 +173,10 @@ class Walk {
     if (waits) expect(this.folder.has(this.path(turn, 'interim.md'))).toBe(false);
     if (!ended) return;
     const words = this.sides.map((side) => this.inForce[side]);
-    expect(this.folder.read(this.path(turn, 'report.md')).match(WORD)).toEqual(words);
+    const report = this.folder.read(this.path(turn, 'report.md'));
+    // The Garrison's word may be as secret as its posts.
+    const told = /Words: .*secret until/.test(report) ? words.slice(0, 1) : words;
+    expect([report.match(WORD), this.sides.map((side) => this.wordOf(turn, side))]).toEqual([told, words]);
     this.resolved.set(turn, { ...this.inForce, held: this.held });
     for (const word of words) this.played.add(word);
     this.open({});

@@ -1,13 +1,17 @@
 import { refuse } from '../../core/problems';
+import { reopenedNotice } from '../../engine/notices';
 import type { DiceFile } from '../../generated/common';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps } from '../folder/ignore';
-import { recordPath, SECRET } from '../folder/names';
+import { SECRET } from '../folder/names';
 import { commit } from '../folder/transaction';
 import { hasBegun } from '../history/published';
 import { refuseIfOver } from '../history/resolve';
 import { Retirement } from '../history/retire';
-import { isSealed, PLAYED_UNDER, playedUnderStep, readSeal, Sealer, sealText, wasReopenedElsewhere } from './sealing';
+import { noticeStep } from '../notices';
+import { isSealed, playedUnderStep, readSeal, Sealer, sealSteps, undoneElsewhere } from './sealing';
+
+const TAKEN_BACK = 'the turn was taken back after its seed was revealed';
 
 /** Seals the open turn's dice. A valid seal is never replaced, since that would be a re-roll. */
 export function sealOpenTurn(
@@ -24,22 +28,23 @@ export function sealOpenTurn(
   const soundSeal = (old?: DiceFile): DiceFile => {
     if (!old) return sealer.seal(turn, readSeal(campaign, turn - 1)?.hash);
     if (sealer.isSpent(campaign, old)) {
-      retired.laterTurns(turn).steps.push({ remove: recordPath(turn, PLAYED_UNDER) });
+      retired.laterTurns(turn);
       // Unless the turn still counts as run, git has removed its answers, and any that are there now are new.
       if (hasBegun(campaign)) retired.attempt(turn);
-      else retired.reports(turn).outputs(turn);
-      return sealer.reseal(old, 'the turn was taken back after its seed was revealed');
+      else retired.reports(turn).records(turn).outputs(turn);
+      retired.steps.push(noticeStep(reopenedNotice(campaign, turn, TAKEN_BACK, true)));
+      return sealer.reseal(old, TAKEN_BACK);
     }
-    if (wasReopenedElsewhere(campaign)) retired.attempt(turn);
+    const undone = undoneElsewhere(campaign);
+    if (undone) retired.laterTurns(turn).attempt(turn).steps.push(playedUnderStep(old));
+    if (undone === 'earlier') retired.orders(turn);
     if (sealer.opens(old)) return old;
     // A secret that does not open the seal came from elsewhere, and others may know it.
     sealer.withSecret(undefined);
     if (howSecretWasLost) {
-      const seal = sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
-      retired.outputs(turn);
       // A turn that waits goes on, with the answers that it has.
-      if (hasBegun(campaign)) retired.steps.push(playedUnderStep(seal));
-      return seal;
+      retired.outputs(turn);
+      return sealer.reseal(old, `the secret was lost: ${howSecretWasLost()}`);
     }
     const howToFix = 'Restore it with `coin handover --from BACKUP`, or run `coin seal --lost --reason TEXT`.';
     return refuse(
@@ -53,7 +58,7 @@ export function sealOpenTurn(
     ...campaignRuleSteps(campaign),
     ...retired.steps,
     ...sealer.steps,
-    ...(seal === old ? [] : [{ put: campaign.path(turn, 'dice'), text: sealText(seal) }]),
+    ...(seal === old ? [] : sealSteps(campaign, seal)),
   ]);
   return { hash: seal.hash, isNew: seal !== old, hasNewSecret: sealer.steps.length > 0, notices: retired.notices };
 }

@@ -14,11 +14,11 @@ import { bytesOf, lastSuperseded, loadSource } from '../folder/read';
 import { readRecord, recordStep } from '../folder/records';
 import type { FileStep } from '../folder/transaction';
 
-/** A record of the seal under which a waiting turn's answers are given. */
-export const PLAYED_UNDER = 'seal.json';
+/** A record of the seal that a turn's private files belong to. */
+const PLAYED_UNDER = 'seal.json';
 
 export const REOPENED_ELSEWHERE =
-  'This turn was reopened on another computer. Run `coin seal` to set aside what is left here of its former attempt.';
+  'Git has brought this turn a new seal, as after an undo on another computer. Run `coin seal` to set aside what is left here of the former attempt.';
 
 export const SPENT =
   'The seed of this seal was revealed before the turn was taken back, so its rolls are known. Run `coin seal` for a new one, and publish it before orders are due.';
@@ -42,12 +42,22 @@ export function playedUnderStep({ turn, hash }: DiceFile): FileStep {
   return recordStep(recordPath(turn, PLAYED_UNDER), hash);
 }
 
-/** Whether a pull has brought someone else's `undo` of the open turn. Git cannot take its private files away. */
-export function wasReopenedElsewhere(campaign: Campaign): boolean {
+/** Gives the open turn a seal. */
+export function sealSteps(campaign: Campaign, seal: DiceFile): FileStep[] {
+  return [{ put: campaign.path(seal.turn, 'dice'), text: sealText(seal) }, playedUnderStep(seal)];
+}
+
+/**
+ * Which turn someone else has undone, if a pull has brought the open turn another seal than its private files belong
+ * to. Git cannot take those away. After an `earlier` one, the open turn starts from another position.
+ */
+export function undoneElsewhere(campaign: Campaign): 'open' | 'earlier' | undefined {
   const played = readRecord<string>(campaign.dir, recordPath(campaign.newest, PLAYED_UNDER));
-  return (
-    played !== undefined && (readSeal(campaign, campaign.newest)?.replaced ?? []).some(({ hash }) => hash === played)
-  );
+  const seal = played && readSeal(campaign, campaign.newest);
+  if (!seal || seal.hash === played) return undefined;
+  if (seal.replaced?.some(({ hash }) => hash === played)) return 'open';
+  // A seal that the secret does not open may be forged, and must not cost anyone their orders.
+  return new Sealer(campaign.dir).reveal(seal) && 'earlier';
 }
 
 export function sealText(seal: DiceFile): string {

@@ -4,7 +4,7 @@ import type { TurnRecord } from '../../engine/turn';
 import { boardAfter } from '../../engine/turn';
 import { toYaml } from '../../input/yaml/write';
 import { toMarkdown } from '../../report/markdown';
-import { isSealed, markSpentStep, Sealer, sealText } from '../dice/sealing';
+import { isSealed, markSpentStep, Sealer, sealSteps, sealText } from '../dice/sealing';
 import { filesFingerprint, freeze, frozenText, stateFingerprint } from '../history/frozen';
 import type { ResolvedTurn } from '../history/replay';
 import type { Campaign } from './campaign';
@@ -79,7 +79,7 @@ export async function resolvedSteps(campaign: Campaign, turn: ResolvedTurn, star
 export function sealNextSteps(campaign: Campaign, { played, dice }: ResolvedTurn, sealer: Sealer): FileStep[] {
   const next = played.number + 1;
   if (played.next.file.result || !isSealed(campaign, next)) return [];
-  return [{ put: campaign.path(next, 'dice'), text: sealText(sealer.seal(next, dice.seal?.hash)) }];
+  return sealSteps(campaign, sealer.seal(next, dice.seal?.hash));
 }
 
 /** Makes a turn's seed and orders public, except for secrets. The last turn makes those of every turn public. */

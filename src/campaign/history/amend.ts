@@ -1,4 +1,5 @@
-import { BadInput, refuse, refuseIfAny } from '../../core/problems';
+import { valueAt } from '../../core/collections';
+import { BadInput, type Path, refuse, refuseIfAny } from '../../core/problems';
 import { type Difference, differences } from '../../engine/differences';
 import { correctionNotice } from '../../engine/notices';
 import { stateDifferences } from '../../engine/position';
@@ -12,12 +13,12 @@ import type { Campaign } from '../folder/campaign';
 import { isWithheld, lacksHidden, readHidden } from '../folder/hidden';
 import { campaignRuleSteps, reignoreSteps, secrecySteps, unignoreSteps } from '../folder/ignore';
 import { draftSteps } from '../folder/inputs';
-import { LATEST } from '../folder/names';
+import { LATEST, recordPath } from '../folder/names';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/turn-results';
 import { noticeStep, noticesOf } from '../notices';
+import { FIXED_PLEDGES } from './fixed-pledges';
 import {
-  type ChangedFact,
   changedFactInWords,
   changedFacts,
   changedOrders,
@@ -49,8 +50,8 @@ export interface Revision extends TurnRecord {
   corrected: string[];
   /** Orders that fail, less those known to have failed before. */
   failing: string[];
-  /** Results fought by hand whose battles have changed. */
-  changedFacts: ChangedFact[];
+  /** Entries of umpire.yaml that were given for other battles or orders, and stand only if the umpire says so. */
+  misfits: { path: Path; text: string }[];
 }
 
 export interface Amendment {
@@ -85,6 +86,15 @@ function stopAtHandEdits(campaign: Campaign, from: number): void {
   stopAtEditedLatest(campaign);
 }
 
+/** A side's later answer would silently undo the correction of its orders. */
+function overridingAnswers({ game: { system }, umpire }: PlayedTurn, side: string): Revision['misfits'] {
+  const given = (system.files.overridingAnswers?.[side] ?? []).filter((path) => valueAt(umpire.file, path));
+  return given.map((path) => ({
+    path,
+    text: `The answer ${path.join('.')} counts in place of what the corrected orders of ${system.sideName(side)} say, unless --set ${path.join('.')}= takes it back.`,
+  }));
+}
+
 /** `before` is the revision of the turn before, unless this is the first that is played again. */
 function revise(campaign: Campaign, turn: number, before?: PlayedTurn): Revision {
   const start = before?.next ?? campaign.stored(turn);
@@ -108,13 +118,20 @@ function revise(campaign: Campaign, turn: number, before?: PlayedTurn): Revision
   const failedBefore = before ? failedOrders(attempt(() => adjudicate(campaign.readTurn(turn), dice.seed))) : [];
   const known = failedBefore.map(withoutAmounts);
   const stored = attempt(() => campaign.stored(turn + 1).file) ?? campaign.storedFile(turn + 1);
+  const corrected = changedOrders(read, frozen);
   return {
     played,
     dice,
     differences: played.next ? stateDifferences(campaign, played.next.setup, stored, played.next.file) : [],
-    corrected: changedOrders(read, frozen),
+    corrected,
     failing: failedOrders(played).filter((text) => !known.includes(withoutAmounts(text))),
-    changedFacts: changedFacts(played, frozen),
+    misfits: [
+      ...changedFacts(played, frozen).map((changed) => ({
+        path: changed.fact.path,
+        text: changedFactInWords(changed),
+      })),
+      ...corrected.flatMap((side) => overridingAnswers(played, side)),
+    ],
   };
 }
 
@@ -146,7 +163,7 @@ export function planAmendment(campaign: Campaign, from: number): Amendment {
 }
 
 export function hasChangedResults({ revisions }: Amendment): boolean {
-  return revisions.some(({ changedFacts }) => changedFacts.length > 0);
+  return revisions.some(({ misfits }) => misfits.length > 0);
 }
 
 function isResolved(turn: Revision): turn is Revision & ResolvedTurn {
@@ -182,23 +199,17 @@ function openTurnSteps(campaign: Campaign, last: ResolvedTurn, retired: Retireme
   }
   if (campaign.inputs.some((stem) => campaign.has(newest, stem)))
     retired.answers(newest, (umpire) => ({ ...umpire, pledges: undefined }));
-  if (campaign.has(newest, 'dice')) return [];
   const sealer = new Sealer(campaign.dir);
-  const seal = sealNextSteps(campaign, last, sealer);
-  return [...sealer.steps, ...seal];
+  const seal = campaign.has(newest, 'dice') ? [] : sealNextSteps(campaign, last, sealer);
+  return [{ remove: recordPath(newest, FIXED_PLEDGES) }, ...sealer.steps, ...seal];
 }
 
-/** Refuses to apply a hand-fought result to a battle that has changed, unless the umpire confirms it. */
+/** Refuses to apply a result or an answer that no longer fits, unless the umpire confirms it. */
 function refuseChangedResults({ revisions }: Amendment): void {
-  const howToFix = 'Enter the result that should stand, or leave it; then add --keep-results.';
+  const howToFix = 'Enter what should stand, or leave it; then add --keep-results.';
   refuseIfAny(
-    revisions.flatMap(({ played, changedFacts }) =>
-      changedFacts.map((changed) =>
-        played.umpire.source.locate(
-          changed.fact.path,
-          `This no longer fits: ${changedFactInWords(changed)} ${howToFix}`,
-        ),
-      ),
+    revisions.flatMap(({ played, misfits }) =>
+      misfits.map(({ path, text }) => played.umpire.source.locate(path, `This no longer fits: ${text} ${howToFix}`)),
     ),
   );
 }
@@ -242,11 +253,12 @@ async function amendmentSteps(
   }
   steps.push(...amendedSecrecySteps(campaign, revisions));
   const hidden = last.played.hidden && differences(readHidden(campaign, open)?.values ?? {}, last.played.hidden);
-  if (fallingAway.length === 0 && [...last.differences, ...(hidden ?? [])].length > 0 && isResolved(last))
-    steps.push(...openTurnSteps(campaign, last, retired));
+  const isMoved = fallingAway.length > 0 || [...last.differences, ...(hidden ?? [])].length > 0;
+  if (isMoved && fallingAway.length === 0 && isResolved(last)) steps.push(...openTurnSteps(campaign, last, retired));
   if (isAnyCorrected) {
     retired.outputs(open);
-    const earlier = noticesOf(campaign, open);
+    // A receipt tells what orders would do in the former position.
+    const earlier = noticesOf(campaign, open).filter(({ answers }) => !isMoved || answers?.kind !== 'receipt');
     const count = earlier.filter(({ reader }) => reader === PUBLIC).length;
     const name = count > 0 ? `correction-${count + 1}` : 'correction';
     const voided = fallingAway.filter((turn) => turn <= campaign.newest);

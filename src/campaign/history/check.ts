@@ -4,7 +4,7 @@ import { BadInput, refuse } from '../../core/problems';
 import { listed } from '../../core/words';
 import { ProblemList } from '../../input/problem-list';
 import { FORMAT } from '../../input/source';
-import { REOPENED_ELSEWHERE, wasReopenedElsewhere } from '../dice/sealing';
+import { REOPENED_ELSEWHERE, undoneElsewhere } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { withUpgradeHint } from '../folder/former-format';
 import { secretStems, withheldTurns } from '../folder/hidden';
@@ -108,6 +108,6 @@ export function refuseUnfetched(campaign: Campaign): void {
 /** For every command that builds on the past: it must replay, and what the open turn has published must be here. */
 export function checkHistory(campaign: Campaign): void {
   checkResolvedTurns(campaign);
-  if (wasReopenedElsewhere(campaign)) refuse(REOPENED_ELSEWHERE, campaign.display(campaign.folder(campaign.newest)));
+  if (undoneElsewhere(campaign)) refuse(REOPENED_ELSEWHERE, campaign.display(campaign.folder(campaign.newest)));
   refuseUnfetched(campaign);
 }

@@ -2,6 +2,7 @@
 // two computers have a last one in common. Whoever has changed a file since then has the newer one.
 
 import { join, posix } from 'node:path';
+import { undoneElsewhere } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { isSecretFile } from '../folder/hidden';
 import { INTERIM, isPaper, PRIVATE, SUPERSEDED, turnOfPath } from '../folder/names';
@@ -146,6 +147,7 @@ export function planMerge(campaign: Campaign, handover: Handover, replace = fals
   const local = carriedFiles(campaign);
   // Where nothing else has happened here since, a missing file was lost. Otherwise coin may have retired it.
   const isOnlyLoss = [...local].every(([path, bytes]) => common[path] === checksum(bytes));
+  const isUndone = undoneElsewhere(campaign) !== undefined;
   const merge: Merge = { steps: [], taken: [], newerHere: [], conflicts: [] };
   for (const path of new Set([...handover.files.keys(), ...local.keys()])) {
     const [file, bytes] = [handover.files.get(path), local.get(path)];
@@ -156,7 +158,8 @@ export function planMerge(campaign: Campaign, handover: Handover, replace = fals
     const isLost = !bytes && (isOnlyLoss || !isOfOpenTurn(campaign, path));
     // A report may also have come by git, and `resolve` writes it anew, so it is never in conflict.
     const isTheirsNewer = theirs === base ? isLost : ours === base || (file?.output && isReport(path));
-    if (replace || isTheirsNewer || theirs === ours) {
+    const isVoid = isUndone && isOfOpenTurn(campaign, path);
+    if (replace || isVoid || isTheirsNewer || theirs === ours) {
       merge.steps.push(file ? putStep(path, file) : { discard: path });
       if (file) merge.taken.push(path);
     } else if (theirs === base) merge.newerHere.push(path);

@@ -7,7 +7,7 @@ import { campaignName } from '../../engine/report';
 import { type HandoverFile, handoverFormat } from '../../generated/common';
 import { ProblemList } from '../../input/problem-list';
 import { toYaml } from '../../input/yaml/write';
-import { readSeal, Sealer } from '../dice/sealing';
+import { readSeal, Sealer, undoneElsewhere } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { writeAtomically } from '../folder/disk';
 import { checkOut, realPath } from '../folder/exports';
@@ -29,6 +29,7 @@ import {
   putStep,
   readJournal,
 } from './handover-merge';
+import { Retirement } from './retire';
 
 /** What identifies this campaign and its open turn to a clone. */
 function identityOf(campaign: Campaign): Pick<HandoverFile, 'campaign' | 'turn' | 'state' | 'dice' | 'rules'> {
@@ -196,6 +197,7 @@ export function takeOver(campaign: Campaign, path: string, { replace = false } =
   const unsettled = (paths: string[]): string[] => paths.filter((name) => name !== SECRET || !isSecretNeeded);
   const inConflict = listed(unsettled(conflicts).map((name) => campaign.display(name)));
   if (inConflict) return restoreOnly(`This has other versions of ${inConflict}, and those here may be newer. ${force}`);
-  const setAside = save([...secret, ...steps, journalStep(campaign, handover)]);
+  const outdated = undoneElsewhere(campaign) ? new Retirement(campaign, 'revert').outputs(newest).steps : [];
+  const setAside = save([...secret, ...outdated, ...steps, journalStep(campaign, handover)]);
   return { paths: taken, newerHere: unsettled(newerHere), setAside };
 }

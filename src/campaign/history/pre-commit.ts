@@ -2,14 +2,15 @@ import { dirname, join, normalize, posix } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Problem, refuse, refuseIfAny } from '../../core/problems';
 import { ProblemList } from '../../input/problem-list';
+import { webhooksOf } from '../discord/webhooks';
 import { Campaign } from '../folder/campaign';
 import { pathFrom } from '../folder/exports';
 import { campaignAround, campaignsIn } from '../folder/find';
 import { git, gitPaths, stagedContents, trackedAgainstRules } from '../folder/git';
 import { leftSecrets, secretStems } from '../folder/hidden';
-import { IGNORE, PRIVATE, SECRET, turnOfFolder } from '../folder/names';
+import { HANDOVER_HEADER, IGNORE, PRIVATE, SECRET, turnOfFolder } from '../folder/names';
 import { copiesOf, PRIVATE_COPIES, WrittenFiles } from '../folder/private-copies';
-import { bytesOf, exists, filesBelow, readBytes } from '../folder/read';
+import { bytesOf, exists, filesBelow, namesIn, readBytes } from '../folder/read';
 import { checkResolvedTurns } from './check';
 import { changedOrders, isAsResolved, readFrozen } from './frozen';
 import { restoreSafeguards } from './restore';
@@ -44,33 +45,36 @@ function plainText(bytes: Uint8Array): string {
 /** The text of each message and order file that coin has read, and that is still secret. */
 function secretOrders(campaign: Campaign): string[] {
   const { dir, system, newest } = campaign;
-  return campaign.turnFolders.flatMap((turn) => {
+  // Those of turns that were undone may be sent again.
+  return namesIn(join(dir, PRIVATE_COPIES)).flatMap((folder) => {
+    const turn = turnOfFolder(folder);
+    if (turn === undefined) return [];
     const sides =
       turn >= newest ? [...system.sides, 'hidden'] : leftSecrets(campaign, newest - 1) ? secretStems(campaign) : [];
-    return filesBelow(dir, `${PRIVATE_COPIES}/${campaign.folder(turn)}`)
+    return filesBelow(dir, `${PRIVATE_COPIES}/${folder}`)
       .filter((path) => sides.some((side) => posix.basename(path).toLowerCase().startsWith(side)))
       .flatMap((path) => plainText(readBytes(join(dir, path))) || []);
   });
 }
 
-/** Finds staged files anywhere in the repository that hold secret orders, under any name. */
-function copiesOfOrders(repository: string, campaign: Campaign): Problem[] {
-  const secrets = secretOrders(campaign);
-  if (secrets.length === 0) return [];
+/** Finds staged files anywhere in the repository that hold secret orders, a webhook or a handover, under any name. */
+function secretFiles(repository: string, campaign: Campaign): Problem[] {
+  const orders = secretOrders(campaign);
+  const webhooks = [...webhooksOf(campaign).values()].map(({ address }) => new URL(address).pathname);
   // Coin's own public files may tell of the same orders in an earlier turn.
   const writtenFiles = new WrittenFiles(campaign.dir);
   const isCoins = (path: string, bytes: Buffer): boolean => {
     const inner = pathFrom(campaign, join(repository, path));
     return RECORD.test(inner) || writtenFiles.has(inner, bytes);
   };
-  return [...stagedContents(repository, stagedPaths(repository, '--diff-filter=d'))]
-    .filter(([path, bytes]) => {
-      const text = plainText(bytes);
-      const isHeld = (secret: string): boolean =>
-        secret.length < DISTINCTIVE ? text === secret : text.includes(secret);
-      return secrets.some(isHeld) && !isCoins(path, bytes);
-    })
-    .map(([file]) => ({ file, message: `This holds orders that are still secret. ${howToUnstage(file)}` }));
+  return [...stagedContents(repository, stagedPaths(repository, '--diff-filter=d'))].flatMap(([file, bytes]) => {
+    const text = plainText(bytes);
+    const holds = (what: string): Problem => ({ file, message: `This holds ${what}. ${howToUnstage(file)}` });
+    const isHeld = (secret: string): boolean => (secret.length < DISTINCTIVE ? text === secret : text.includes(secret));
+    if (text.startsWith(HANDOVER_HEADER)) return holds('a handover, which is secret');
+    if (webhooks.some((path) => text.includes(path))) return holds("a webhook's address, which is secret");
+    return orders.some(isHeld) && !isCoins(file, bytes) ? holds('orders that are still secret') : [];
+  });
 }
 
 /** Finds pages and posts that were staged, and have since been taken away with the turn that they tell of. */
@@ -127,7 +131,7 @@ async function checkCampaign(repository: string, dir: string): Promise<void> {
   const campaign = await Campaign.open(dir).catch((error) => (staged.length > 0 ? Promise.reject(error) : undefined));
   if (!campaign) return;
   restoreSafeguards(campaign);
-  refuseIfAny([...copiesOfOrders(repository, campaign), ...retiredOutputs(repository, campaign)]);
+  refuseIfAny([...secretFiles(repository, campaign), ...retiredOutputs(repository, campaign)]);
   if (staged.length === 0) return;
   const changed = stagedPaths(dir, '--diff-filter=d');
   const hidden = trackedAgainstRules(dir);

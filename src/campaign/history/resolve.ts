@@ -11,7 +11,7 @@ import {
 } from '../../engine/turn';
 import type { FrozenFile } from '../../generated/common';
 import { toYaml } from '../../input/yaml/write';
-import { PLAYED_UNDER, playedUnderStep, readSeal, Sealer, sealText } from '../dice/sealing';
+import { playedUnderStep, readSeal, Sealer, sealText } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { outdateSetUpSteps } from '../folder/exports';
 import { withUpgradeHint } from '../folder/former-format';
@@ -106,7 +106,8 @@ export async function stepsOf(campaign: Campaign, attempt: Attempt): Promise<Fil
     ...campaignRuleSteps(campaign, next),
     ...revealSteps(campaign, turn),
     { remove: cover },
-    ...[FIXED_PLEDGES, PLAYED_UNDER].map((name) => ({ remove: recordPath(next - 1, name) })),
+    { remove: recordPath(next - 1, FIXED_PLEDGES) },
+    ...(turn.dice.seal ? [playedUnderStep(turn.dice.seal)] : []),
     ...outdateSetUpSteps(campaign),
     { put: LATEST, text: toYaml(turn.played.next.file) },
   ];

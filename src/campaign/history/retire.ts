@@ -68,7 +68,26 @@ export class Retirement {
   attempt(turn: number): this {
     this.answers(turn, (umpire) => standingEntries(this.campaign, umpire));
     this.steps.push(...['frozen', 'commitment'].map((stem) => ({ remove: this.campaign.path(turn, stem) })));
-    return this.outputs(turn);
+    return this.records(turn).outputs(turn);
+  }
+
+  /** Takes away a turn's notices, receipts and other records. The hold that a message has put on orders stays. */
+  records(turn: number): this {
+    const untaken = recordPath(turn, UNTAKEN);
+    this.discard(filesBelow(this.campaign.dir, posix.dirname(untaken)).filter((path) => path !== untaken));
+    return this;
+  }
+
+  /** Takes away the orders of a turn that now starts from another position. */
+  orders(turn: number): this {
+    const { campaign } = this;
+    const sides = campaign.system.sides.filter((side) => campaign.has(turn, side));
+    const paths = sides.map((side) => campaign.path(turn, side));
+    this.discard(paths);
+    const shown = listed(paths.map((path) => campaign.display(path)));
+    if (shown)
+      this.notices.push(`Written for a former position, and moved to ${campaign.display(this.aside)}: ${shown}.`);
+    return this;
   }
 
   /** Moves the turns after `turn` aside, with their records. */
@@ -97,10 +116,7 @@ export class Retirement {
     return this;
   }
 
-  /**
-   * Copies a turn aside, and takes away its reports, its records and all of its umpire.yaml but what is `lasting`.
-   * The orders stay, and so does the hold that a message has put on them.
-   */
+  /** Copies a turn aside, and takes away its reports and all of its umpire.yaml but what is `lasting`. */
   answers(turn: number, lasting: Lasting): this {
     const { campaign, aside } = this;
     for (const name of campaign.listing(turn)) {
@@ -108,8 +124,6 @@ export class Retirement {
       const text = name !== IGNORE && bytesOf(join(campaign.dir, path));
       if (text) this.steps.push({ put: `${aside}/${path}`, text, input: true });
     }
-    const untaken = recordPath(turn, UNTAKEN);
-    this.discard(filesBelow(campaign.dir, posix.dirname(untaken)).filter((path) => path !== untaken));
     this.withdrawEntries(turn, lasting);
     return this.reports(turn);
   }

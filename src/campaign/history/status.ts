@@ -3,7 +3,7 @@ import type { Request } from '../../core/requests';
 import { playersOf } from '../../engine/players';
 import { requestsForOrders } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
-import { isSealed, readSeal, Sealer, wasReopenedElsewhere } from '../dice/sealing';
+import { isSealed, readSeal, Sealer, undoneElsewhere } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { withheldNotice } from '../folder/hidden';
 import { recoveryHints, uneditedTemplates } from '../folder/inputs';
@@ -65,7 +65,7 @@ function diceStatus(campaign: Campaign): DiceStatus {
   const sealer = new Sealer(campaign.dir);
   if (!sealer.opens(seal)) return { is: 'secret-elsewhere', hash: seal.hash };
   if (sealer.isSpent(campaign, seal)) return { is: 'spent', hash: seal.hash };
-  return { is: wasReopenedElsewhere(campaign) ? 'reopened' : 'sealed', hash: seal.hash };
+  return { is: undoneElsewhere(campaign) ? 'reopened' : 'sealed', hash: seal.hash };
 }
 
 /**

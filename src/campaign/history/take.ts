@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { paragraph } from '../../core/document';
 import { isPhased, type Order } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
@@ -18,7 +18,7 @@ import type { Message } from '../../input/messages/types';
 import { ProblemList } from '../../input/problem-list';
 import { withoutEntry, withValue } from '../../input/yaml/edit';
 import type { Campaign } from '../folder/campaign';
-import { exclude, isTracked } from '../folder/git';
+import { exclude } from '../folder/git';
 import { installHook } from '../folder/hook';
 import { hasOrders, saveInputs } from '../folder/inputs';
 import { messagePath, recordPath } from '../folder/names';
@@ -137,17 +137,23 @@ export function wishedBattles({ dir, newest }: Campaign, side: string): string[]
   return readRecord<string[]>(dir, wishesPath(newest, side)) ?? [];
 }
 
-/** Git would commit the file that a message was read from, if that lies in a repository and outside the campaign. */
+/**
+ * Git would commit the file that a message was read from, if that lies in a repository and outside the campaign. Only
+ * the hook can stop a copy, a file that git tracks, or one that was piped in.
+ */
 export function hideMessageFile(campaign: Campaign, { name }: ReceivedMessage): string[] {
-  if (!statSync(name, { throwIfNoEntry: false })?.isFile() || name.startsWith('/dev/')) return [];
-  const path = realpathSync.native(name);
-  const notices = exclude(path) ? [`${name} holds secret orders, so git now ignores it on this computer.`] : [];
-  // Git goes on staging a file that it tracks, which only the hook can stop.
-  return [...notices, ...(isTracked(dirname(path), basename(path)) ? installHook(campaign.dir, true) : [])];
+  const isFile = statSync(name, { throwIfNoEntry: false })?.isFile() && !name.startsWith('/dev/');
+  const isHidden = isFile && exclude(realpathSync.native(name));
+  const hidden = isHidden ? [`${name} holds secret orders, so git now ignores it on this computer.`] : [];
+  return [...hidden, ...installHook(campaign.dir, true)];
 }
 
 function keepMessageStep(campaign: Campaign, turn: number, side: string, { bytes }: ReceivedMessage): FileStep {
   return { keep: messagePath(campaign.folder(turn), side), text: bytes };
+}
+
+function isAwaited(campaign: Campaign, side: string, player?: string): boolean {
+  return player !== undefined && (turnStatus(campaign).playersOwing[side] ?? []).includes(player);
 }
 
 export interface Hold {
@@ -166,13 +172,12 @@ export function holdMessage(campaign: Campaign, turn: number, side: string, rece
   const { copy } = new PrivateCopies(campaign.dir).place(messagePath(campaign.folder(turn), side), received.bytes);
   const isOpen = turn === campaign.newest;
   // A player whom the turn waits for anyway has nothing to withdraw.
-  const isAwaited = isOpen && player && turnStatus(campaign).playersOwing[side]?.includes(player);
-  const inForce = isOpen && !isAwaited ? ordersInForce(campaign, side) : undefined;
+  const inForce = isOpen && !isAwaited(campaign, side, player) ? ordersInForce(campaign, side) : undefined;
   const hold = isOpen ? [holdStep(campaign, { side, player, copy, inForce })] : [];
   saveInputs(campaign, turn, {}, [keepMessageStep(campaign, turn, side, received), ...hold]);
   const notices = [...hideMessageFile(campaign, received), `The message is kept as ${campaign.display(copy)}.`];
   if (inForce === undefined || hasBegun(campaign)) return { notices };
-  const earlier = hasOrders(campaign, turn, side) ? 'earlier orders are' : 'default is';
+  const earlier = inForce === 'defaulted' ? 'default is' : 'earlier orders are';
   const stand = `\`${keepEarlierCommand({ side, player })}\``;
   return {
     reply: `Your ${earlier} on hold: the turn waits until you send new orders, or say that nothing changes.`,
@@ -208,6 +213,28 @@ export function refuseAndHold(
   throw new BadInput([...error.problems, ...[...toSide, ...notices].map((message) => ({ message }))], error.more);
 }
 
+/**
+ * A message that reads as the enemy's may be either side's change of mind. So it holds the orders of both, until it is
+ * taken, unless it is the enemy's last message again. Returns notices for the coordinator.
+ */
+function holdEnemyMessage(
+  campaign: Campaign,
+  turn: number,
+  { side, enemy }: { side: string; enemy: string },
+  received: ReceivedMessage,
+): string[] {
+  const { copy, isNew } = new PrivateCopies(campaign.dir).place(
+    messagePath(campaign.folder(turn), enemy),
+    received.bytes,
+  );
+  const senders = isNew ? [{ side: enemy }, { side, player: received.player, isMisdirected: true }] : [];
+  const holds = senders.map((sender) => ({ ...sender, copy, inForce: ordersInForce(campaign, sender.side) }));
+  saveInputs(campaign, turn, {}, [keepMessageStep(campaign, turn, enemy, received), holdStep(campaign, ...holds)]);
+  const held = holds.filter(({ inForce }) => inForce).map((hold) => campaign.system.sideName(hold.side));
+  const waits = held.length > 0 ? [`Until it is taken, the earlier orders of ${listed(held)} are on hold.`] : [];
+  return [...hideMessageFile(campaign, received), ...waits];
+}
+
 /** Writes a side's order file from its message. Whether it is taken or not, the message is kept. */
 export function takeMessage(campaign: Campaign, turn: number, side: string, received: ReceivedMessage): TakeResult {
   if (received.text.trim() === '') refuse('This is empty. Save or paste the message first.', received.name);
@@ -215,8 +242,8 @@ export function takeMessage(campaign: Campaign, turn: number, side: string, rece
     return saveOrders(campaign, turn, side, received);
   } catch (error) {
     if (error instanceof EnemyMessage) {
-      saveInputs(campaign, turn, {}, [keepMessageStep(campaign, turn, error.side, received)]);
-      throw new BadInput([...error.problems, ...hideMessageFile(campaign, received).map((message) => ({ message }))]);
+      const notices = holdEnemyMessage(campaign, turn, { side, enemy: error.side }, received);
+      throw new BadInput([...error.problems, ...notices.map((message) => ({ message }))]);
     }
     if (error instanceof BadInput) return refuseAndHold(campaign, turn, side, received, error);
     if (error instanceof DiscrepancyError) holdMessage(campaign, turn, side, received);
@@ -261,8 +288,10 @@ function saveOrders(campaign: Campaign, turn: number, side: string, received: Re
   refuseChangedPledges(campaign, opening);
   const replaces = hasOrders(campaign, turn, side);
   const copies = copiesOf(campaign.dir, messagePath(campaign.folder(turn), side));
+  // A side's players may well send the same words.
   const isOlder =
-    !received.player && copies.findIndex((copy) => bytesOf(join(campaign.dir, copy))?.equals(received.bytes)) > 0;
+    copies.findIndex((copy) => bytesOf(join(campaign.dir, copy))?.equals(received.bytes)) > 0 &&
+    !isAwaited(campaign, side, received.player);
   saveInputs(campaign, turn, texts, [
     keepMessageStep(campaign, turn, side, received),
     ...releaseSteps(campaign, { side, player: received.player }, { bytes: received.bytes, file: texts[side] }),

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../core/problems';
 import { reopenedNotice } from '../../engine/notices';
-import { isSealed, markSpentStep, readSeal, Sealer, sealText } from '../dice/sealing';
+import { isSealed, markSpentStep, readSeal, Sealer, sealSteps } from '../dice/sealing';
 import type { Campaign } from '../folder/campaign';
 import { campaignRuleSteps, reignoreSteps, secrecySteps } from '../folder/ignore';
 import { LATEST, SUPERSEDED, turnFolder } from '../folder/names';
@@ -31,13 +31,12 @@ function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
 
 /** Gives the turn new dice, and files the notice that tells the players. */
 function resealSteps(campaign: Campaign, turn: number, reason: string): FileStep[] {
-  const path = campaign.path(turn, 'dice');
-  if (!isSealed(campaign, turn)) return [{ remove: path }, noticeStep(reopenedNotice(campaign, turn, reason))];
+  const notice = noticeStep(reopenedNotice(campaign, turn, reason, isSealed(campaign, turn)));
+  if (!isSealed(campaign, turn)) return [{ remove: campaign.path(turn, 'dice') }, notice];
   const sealer = new Sealer(campaign.dir, true);
   const old = readSeal(campaign, turn);
   const seal = old ? sealer.reseal(old, reason) : sealer.seal(turn);
-  const notice = noticeStep(reopenedNotice(campaign, turn, reason, seal.hash));
-  return [...sealer.steps, ...(old ? [markSpentStep(old)] : []), { put: path, text: sealText(seal) }, notice];
+  return [...sealer.steps, ...(old ? [markSpentStep(old)] : []), ...sealSteps(campaign, seal), notice];
 }
 
 /** Reopens `turn` for new orders, under a new seal. The old orders stay until they are replaced. */

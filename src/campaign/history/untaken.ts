@@ -25,6 +25,8 @@ export interface UntakenMessage extends Sender {
   copy: string;
   /** What was in force when it came. Once that is replaced, by hand too, nothing is on hold. */
   inForce?: string;
+  /** It reads as the other side's, and so holds nothing here once it is taken as that. */
+  isMisdirected?: boolean;
 }
 
 /** The command that lets a sender's earlier orders stand. */
@@ -32,12 +34,13 @@ export function keepEarlierCommand({ side, player }: Sender): string {
   return `coin take --side ${side}${player ? ` --player ${shellWord(player)}` : ''} --keep-earlier`;
 }
 
-/** A fingerprint of a side's order file or default in the open turn. Returns undefined if it has neither. */
+/** What the open turn would play for a side: a fingerprint of its order file, `defaulted`, `standing`, or nothing. */
 export function ordersInForce(campaign: Campaign, side: string): string | undefined {
   const { newest, system } = campaign;
   if (hasOrders(campaign, newest, side)) return fingerprint(campaign.file(newest, side)?.text ?? '');
-  const umpire = new ProblemList().attempt(() => campaign.file(newest, 'umpire')?.read(system.files.formats.umpire));
-  return umpire?.defaulted?.[side] && 'defaulted';
+  const opening = new ProblemList().attempt(() => campaign.opening(newest));
+  if (opening?.umpire.file.defaulted?.[side]) return 'defaulted';
+  return opening && system.files.standingOrders?.(opening.position, side) ? 'standing' : undefined;
 }
 
 function recorded(campaign: Campaign): UntakenMessage[] {
@@ -51,10 +54,11 @@ export function untakenMessages(campaign: Campaign): UntakenMessage[] {
   return messages.length > 0 && hasBeenRun(campaign, campaign.newest) ? [] : messages;
 }
 
-/** Records a message that was not taken, in place of its sender's last. */
-export function holdStep(campaign: Campaign, message: UntakenMessage): FileStep {
-  const others = recorded(campaign).filter(({ side, player }) => side !== message.side || player !== message.player);
-  return recordStep(recordPath(campaign.newest, UNTAKEN), [...others, message]);
+/** Records messages that were not taken, each in place of its sender's last. */
+export function holdStep(campaign: Campaign, ...messages: UntakenMessage[]): FileStep {
+  const keyOf = ({ side, player, isMisdirected }: UntakenMessage): string => [side, player, isMisdirected].join();
+  const others = recorded(campaign).filter((other) => !messages.map(keyOf).includes(keyOf(other)));
+  return recordStep(recordPath(campaign.newest, UNTAKEN), [...others, ...messages]);
 }
 
 /**
@@ -68,11 +72,11 @@ export function releaseSteps(
 ): FileStep[] {
   const path = recordPath(campaign.newest, UNTAKEN);
   const left = recorded(campaign).flatMap((message) => {
-    if (message.side !== side) return [message];
+    const isTaken = taken && bytesOf(join(campaign.dir, message.copy))?.equals(taken.bytes);
+    if (message.side !== side) return isTaken && message.isMisdirected ? [] : [message];
     if (player === undefined || player === message.player || message.inForce === undefined) return [];
     if (!taken) return [message];
-    if (bytesOf(join(campaign.dir, message.copy))?.equals(taken.bytes)) return [];
-    return [{ ...message, inForce: fingerprint(taken.file) }];
+    return isTaken ? [] : [{ ...message, inForce: fingerprint(taken.file) }];
   });
   return [left.length > 0 ? recordStep(path, left) : { remove: path }];
 }

@@ -17,7 +17,6 @@ import {
   saveDrafts,
   withCorrections,
 } from '../../campaign/history/correct';
-import { changedFactInWords } from '../../campaign/history/frozen';
 import { type Block, code, heading, list, paragraph, strong } from '../../core/document';
 import { problemLine, refuse } from '../../core/problems';
 import { listed } from '../../core/words';
@@ -40,7 +39,7 @@ function titled(title: string, items: readonly string[]): Block[] {
 
 function revisionBlocks(
   { system }: Campaign,
-  { played, differences, corrected, failing, changedFacts }: Revision,
+  { played, differences, corrected, failing, misfits }: Revision,
   isFirst: boolean,
 ): Block[] {
   const { outcome, next } = played;
@@ -52,7 +51,10 @@ function revisionBlocks(
     ...titled('The next state changes:', differencesInWords(system, played.position.setup, differences)),
     ...(next && differences.length === 0 ? [paragraph('The next state stays as it is.')] : []),
     ...titled(isFirst ? 'Orders that fail:' : 'Orders that now fail:', failing),
-    ...titled('Results fought by hand that no longer fit:', changedFacts.map(changedFactInWords)),
+    ...titled(
+      'Results and answers that no longer fit:',
+      misfits.map(({ text }) => text),
+    ),
     ...titled('The turn now waits, and is open again:', owed),
   ];
 }
@@ -79,7 +81,7 @@ function howToWrite(campaign: Campaign, from: number, options: Options, amendmen
   const keep = amendment && hasChangedResults(amendment) ? ['--keep-results'] : [];
   const args = [campaign.display(campaign.folder(from)), ...correctionArguments(options), '--write', ...keep];
   const command = commandLine('coin', ['amend', ...args, '--reason', options.reason ?? 'say why']);
-  const stands = keep.length > 0 ? ', and let the results fought by hand stand' : '';
+  const stands = keep.length > 0 ? ', and let those results and answers stand' : '';
   return paragraph('A preview: nothing was written.', ...advice(` To rewrite${stands}: `, code(command)));
 }
 
@@ -137,7 +139,7 @@ export function define(command: Command): void {
     .option('--rule <rule=value>', 'change a house rule from this turn on, which may be a coming one', collect)
     .option('--write', 'rewrite the states and reports')
     .option('--reason <text>', 'why; each report that is corrected prints it')
-    .option('--keep-results', 'let results fought by hand stand although their battles changed')
+    .option('--keep-results', 'let results and answers stand although their battles or orders changed')
     .addHelpText(
       'after',
       examples(

@@ -4,6 +4,7 @@ import type { Campaign } from '../../campaign/folder/campaign';
 import { ignoredUserFiles } from '../../campaign/folder/ignore';
 import { checkResolvedTurns } from '../../campaign/history/check';
 import { type DiceStatus, type OrdersStatus, type TurnStatus, turnStatus } from '../../campaign/history/status';
+import { untakenMessages } from '../../campaign/history/untaken';
 import { type Block, code, list, paragraph, type Text } from '../../core/document';
 import type { Result } from '../../core/files';
 import { capitalised, listed } from '../../core/words';
@@ -57,7 +58,8 @@ function nextStep(campaign: Campaign, { status, orders, playersOwing, dice, fetc
   // Orders can be taken without the secret, but no turn can be played.
   if (fetch || (dice.is === 'secret-elsewhere' && !late)) return [`coin handover ${folder} --from FILE`, ''];
   if (status === 'faulty') return [`coin check ${folder}`, ' says what must be mended first.'];
-  const player = late && orders[late] === 'missing' && playersOwing[late]?.[0];
+  const held = untakenMessages(campaign).find(({ side }) => side === late);
+  const player = held ? held.player : late && playersOwing[late]?.[0];
   if (late)
     return [
       commandLine(`coin take ${folder}`, ['--side', late, ...(player ? ['--player', player] : [])]),

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
+import { restoreSafeguards } from '../../campaign/history/restore';
 import {
   holdMessage,
   keepEarlierOrders,
@@ -20,7 +21,7 @@ import { receiptOf } from '../../engine/receipt';
 import { ProblemList } from '../../input/problem-list';
 import { examples, sideOf, TURN } from '../arguments';
 import { MessageTooLarge, readMessageInput, turnAndFile } from '../message-input';
-import { notify, restoreAndNotify } from '../notices';
+import { notify } from '../notices';
 import { printBlocks, printDocument, printJson } from '../terminal';
 import type { Sender } from '../whose-message';
 
@@ -125,8 +126,8 @@ async function run(first: string | undefined, second: string | undefined, option
     if (options.json) printJson({ status: 'valid', orders: sentences, passedOver: decisions.passedOver, warnings });
     else printDocument(document);
     const { player, text } = received;
-    notify([...notices, fileAnswer(campaign, read.number, { side, player, kind: 'receipt', message: document, text })]);
-    restoreAndNotify(campaign);
+    const filed = fileAnswer(campaign, read.number, { side, player, kind: 'receipt', message: document, text });
+    notify([...new Set([...notices, filed, ...restoreSafeguards(campaign)])]);
   });
 }
 

@@ -115,7 +115,7 @@ export async function amendByMenu(
   if (!corrections) return;
   const amendment = plan(corrections);
   const keep = amendment && hasChangedResults(amendment) ? ['--keep-results'] : [];
-  const question = 'A battle that was fought by hand would have had other forces. Does its result stand?';
+  const question = 'A result or an answer was given for other forces or orders, as listed above. Does it stand?';
   if (keep.length > 0 && !(await questions.confirm(question, 'It stands'))) return;
   await amend(corrections, '--write', ...keep, '--reason', await questions.reason());
 }

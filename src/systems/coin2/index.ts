@@ -36,6 +36,7 @@ export const coin2: System<Coin2> = {
     defaultOrders,
     defaultFields,
     lastingEntries,
+    overridingAnswers: { red: [['redeploy', 'red']], orange: [['redeploy', 'orange'], ['commit']] },
     readUmpire,
   },
   orders: book,
