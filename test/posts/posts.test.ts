@@ -116,7 +116,7 @@ test('a reopened turn is announced with why and its new seal, until it is played
   folder.must(0, 'undo', '--reason', 'orders were in my spam folder');
   folder.must(0, 'post');
   expect(posted(folder, 'public', 'reopened')).toContain('Why: orders were in my spam folder');
-  expect(posted(folder, 'public', 'reopened')).toContain(folder.yaml('turn-01/dice.yaml').hash);
+  expect(posted(folder, 'public', 'opening')).toContain(folder.yaml('turn-01/dice.yaml').hash);
   folder.must(0, 'resolve');
   expect(folder.must(0, 'post')).not.toContain('reopened');
 });
