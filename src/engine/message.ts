@@ -38,7 +38,7 @@ export class MessageNotTaken extends BadInput {
     readonly reading: { orders: string[]; troubles: Excerpt[]; unread: Excerpt[]; mayPassOver: boolean },
     /** For the commander. It quotes the message, so it must not go to the enemy. */
     readonly reply: Document,
-    /** The name of the side that the reply is for. */
+    /** The side or the player that the reply is for. */
     readonly sender: string,
   ) {
     super(problems);
@@ -87,10 +87,10 @@ export function problemOf({ line, column, text, why }: Excerpt): Problem {
 }
 
 /** Reads a message as it stands after the coordinator's edits. One that is empty, or is the other side's, is refused. */
-export function readSent(opening: Opening, side: string, { name, text, edits }: MessageText): Message {
+export function readSent(opening: Opening, side: string, { name, text, edits, player }: MessageText): Message {
   if (text.trim() === '') refuse('This is empty. Save or paste the message first.', name);
   const { system } = opening.game;
-  const ours = readMessage(envelopeOf(opening, side), text, edits);
+  const ours = readMessage({ ...envelopeOf(opening, side), player }, text, edits);
   if (edits?.length || (ours.unread.length === 0 && !ours.lacking)) return ours;
   const enemy = opponentIn(system.sides)(side);
   const theirs = readMessage(envelopeOf(opening, enemy), text);
@@ -158,6 +158,6 @@ export function ordersOfMessage(opening: Opening, side: string, sent: MessageTex
       mayPassOver: problems.length + beyond.length === 0 && !message.lacking,
     },
     replyTo(opening, { side, player: sent.player }, troubles, reasons),
-    opening.game.system.sideName(side),
+    sent.player ?? game.system.sideName(side),
   );
 }

@@ -94,9 +94,7 @@ export function playersOverruled(team: Team, earlier: TeamOrders, orders: readon
   if (earlier.players) return [...earlier.players];
   if (playersOf(team).length < 2) return [];
   const senders = sendersOf(team, orders);
-  return sendersOf(team, earlier.orders).filter(
-    (player) => playersOf(team).includes(player) && !senders.includes(player),
-  );
+  return sendersOf(team, earlier.orders).filter((player) => !senders.includes(player));
 }
 
 /** A side's orders with one player's replaced. They keep their place, since the earlier of two rival orders wins. */

@@ -12,7 +12,7 @@ import { Source } from '../input/source';
 import { findDuplicateKey } from '../input/yaml/conform';
 import { duplicateKeyMessage } from '../input/yaml/parse';
 import { type Edition, editionAt, type Game } from './editions';
-import { awaitedPlayers } from './players';
+import { awaitedPlayers, playersOf } from './players';
 import { brokenPledges } from './pledges';
 import { type AppliedAdjustment, adjust, asStored, carryOver, isReplacedByAdjustment, type Snapshot } from './position';
 
@@ -200,14 +200,19 @@ const DEFAULT_REASON: Field = {
   suggested: 'no orders by the deadline',
 };
 
-export function requestsForOrders({ missing, awaited, game, umpire }: ReadTurn): Request[] {
+export function requestsForOrders({ missing, awaited, game: { system }, position, umpire }: ReadTurn): Request[] {
   const isOwed = (side: string): boolean =>
     missing.includes(side) || (!!awaited[side] && !umpire.file.defaulted?.[side]);
-  return game.system.sides.filter(isOwed).map((side) => ({
+  const owing = (side: string): Pick<Request, 'players' | 'what'> => {
+    const all = playersOf({ system, position, side });
+    const players = awaited[side] ?? (all.length > 1 ? all : undefined);
+    return players ? { players, what: 'orders' } : { what: `orders, in ${side}.yaml` };
+  };
+  return system.sides.filter(isOwed).map((side) => ({
     who: side,
-    ...(awaited[side] ? { players: awaited[side], what: 'orders' } : { what: `orders, in ${side}.yaml` }),
+    ...owing(side),
     under: ['defaulted'],
-    fields: [DEFAULT_REASON, ...(game.system.files.defaultFields?.[side] ?? [])].map((field) => ({
+    fields: [DEFAULT_REASON, ...(system.files.defaultFields?.[side] ?? [])].map((field) => ({
       ...field,
       path: [side, ...field.path],
     })),

@@ -45,6 +45,7 @@ test("a player's message replaces only that player's orders, which keep their pl
 
 test('the day waits for each player, who is named, until a default lets it go on', () => {
   const folder = start.copy();
+  expect(folder.must(3, 'resolve')).toContain(`Owed by ${ANN}, ${BOB} and ${CAT}`);
   take(folder, 0, '96ID moves to A2', '--player', CAT);
   take(folder, 0, 'Everyone holds', '--player', ANN);
   expect(folder.must(0, 'status')).toContain(`German HQ: orders are owed by ${BOB}.`);
@@ -91,6 +92,19 @@ describe('a message that names no player', () => {
     },
   );
 
+  test("does not drop HQ's orders either", () => {
+    const folder = start.copy();
+    take(folder, 0, 'BUD reserve PEST');
+    expect(take(folder, 2, '6PZ attacks B2')).toContain('would drop the orders of German HQ');
+  });
+
+  test("counts for every player if it is said to be the whole side's, so a change from one leaves the day ready", () => {
+    const folder = start.copy();
+    take(folder, 0, '3PZ attacks Tata', '--whole-side');
+    take(folder, 0, '3PZ moves to A2', '--player', ANN);
+    expect([ordersIn(folder), statusOf(folder).status]).toEqual([{ '3PZ': { move: ['A2'] } }, 'ready']);
+  });
+
   test('is all that the side owes, and replaces earlier orders for the same players, or for all if that is said', () => {
     const folder = start.copy();
     take(folder, 0, '3PZ attacks Tata');
@@ -98,6 +112,13 @@ describe('a message that names no player', () => {
     take(folder, 0, '6PZ attacks B2', '--whole-side');
     expect([ordersIn(folder), statusOf(folder).status]).toEqual([{ '6PZ': { move: ['B2'] } }, 'ready']);
   });
+});
+
+test("a message may be headed and signed with its sender's name, but not with another player's", () => {
+  const folder = start.copy();
+  const signed = (name) => `${name}, turn 1\nEveryone holds\n\nThanks, ${name}`;
+  expect(take(folder, 2, signed(BOB), '--player', ANN)).toContain(`To send back to ${ANN}`);
+  take(folder, 0, signed(ANN), '--player', ANN);
 });
 
 test("one player's orders do not end the hold on another's, whose change of mind was not taken", () => {

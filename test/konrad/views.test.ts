@@ -35,6 +35,14 @@ test('a receipt warns of a retreat to an enemy sector', () => {
   ]);
 });
 
+test.each([
+  ['S1', 'that is where it would be beaten'],
+  ['S3', 'unless every nearer sector is full'],
+])('a receipt warns that a DSU in S1 would not retreat to %s', (retreat, why) => {
+  const input = inputOf({ at: { SA: 'S1' }, soviet: { SA: { retreat } } });
+  expect(views.receipt(input, 'soviet', input.orders.soviet).warnings).toEqual([expect.stringContaining(why)]);
+});
+
 test('a receipt says that a retreat is only for a DSU that is beaten', () => {
   const input = inputOf({ at: { SA: 'S1' }, soviet: { SA: { retreat: 'S2' } } });
   expect(JSON.stringify(views.receipt(input, 'soviet', input.orders.soviet))).toContain('SA RETREAT to S2 if beaten');

@@ -270,7 +270,9 @@ function fileAfter(
     const howToFix = 'Say whose it is with `--player NAME`, or add `--whole-side` if it replaces the orders of all.';
     refuse(`This message would drop the orders of ${listed(overruled)}, so it was not taken. ${howToFix}`, name);
   }
-  const orders = player ? withPlayerOrders(team, readEarlier(), player, message) : message;
+  // The whole side's orders count for every player, so a change from one does not make the turn wait for the rest.
+  const players = isForWholeSide && playersOf(team).length > 1 ? playersOf(team) : undefined;
+  const orders = player ? withPlayerOrders(team, readEarlier(), player, message) : { ...message, players };
   return orderFileText(system.orders, position, side, { ...orders, turn });
 }
 

@@ -26,7 +26,7 @@ async function run(argument: string | undefined, { side: typed, json }: Options)
   restoreAndNotify(campaign);
   if (read.missing.length > 0) notify(recoveryHints(campaign));
   // A side whose players have sent only some of its orders still gets a receipt for those.
-  const owed = ordersOwed(campaign, read).filter(({ who, players }) => !side || (who === side && !players));
+  const owed = ordersOwed(campaign, read).filter(({ who }) => !side || (who === side && !read.awaited[side]));
   if (!isOver && owed.length > (side ? read.unedited.length : 0))
     return reportLackingOrders(campaign, turn, owed, json);
   if (!isOver && side) {

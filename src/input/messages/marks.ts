@@ -33,16 +33,25 @@ function turnOf([, number, ordinal = '']: RegExpMatchArray): number {
   return ORDINALS.indexOf(ordinal.toLowerCase()) + 1 || Number.parseInt(ordinal, 10);
 }
 
-/** A heading with the game, the side and the turn, or the head of a table. */
+function wordsOf(text: string): string[] {
+  return text.split(/[ ,.:;!/|#()[\]']+/).filter(Boolean);
+}
+
+/** Another player's name is not harmless: the message may be theirs. Nor is a name that a unit or a place has too. */
+function withoutSender({ system, position, player }: Envelope, words: readonly string[]): readonly string[] {
+  if (!player || system.views.subjects(position.setup).find(player)) return words;
+  const name = wordsOf(fold(player));
+  const at = words.findIndex((_, start) => name.every((word, index) => words[start + index] === word));
+  return at < 0 ? words : words.toSpliced(at, name.length, 'commander');
+}
+
+/** A heading or a signature with the game, the side, the sender and the turn, or the head of a table. */
 export function isHeading(envelope: Envelope, text: string, side = envelope.side): boolean {
   const { system, campaign, turn } = envelope;
   const own = sideWords(envelope, side);
   const titles = [campaign, system.title].map(fold);
   const bare = fold(text.replace(TURN, (...match) => (turnOf(match) === turn ? ' orders ' : ' ? ')));
-  const words = bare
-    .replace(LEADS_TO_ORDERS, ' ')
-    .split(/[ ,.:;!/|#()[\]']+/)
-    .filter(Boolean);
+  const words = withoutSender(envelope, wordsOf(bare.replace(LEADS_TO_ORDERS, ' ')));
   // Alone, "T1" or a word of the campaign's name could be a name in the game.
   const isTitle = titles.includes(bare) || words.some((word) => word === 'orders' || own.includes(word));
   const known = isTitle ? [...own, 'team', `t${turn}`, ...titles.flatMap((title) => title.split(/[ ,.:']+/))] : [];

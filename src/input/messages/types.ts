@@ -7,6 +7,8 @@ export interface Envelope {
   system: System;
   position: Position;
   side: string;
+  /** The sender, where a side has several players. */
+  player?: string;
   turn: number;
   /** The campaign's name. */
   campaign: string;

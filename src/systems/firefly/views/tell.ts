@@ -167,10 +167,9 @@ function tellIncome(setup: Narrator, { side, fixed, areas, fromAreas, vp, fromVp
   const coalition = side === 'coalition';
   const names = areas.length > 0 ? ` (${listed(areas.map((id) => areaName(setup, id)))})` : '';
   const held = counted(areas.length, coalition ? 'settlement' : 'open route');
-  const parts: [string, RulingId][] = [
-    [`${fromAreas} for ${held}${names}`, coalition ? 'coin-per-settlement' : 'growth-per-route'],
-  ];
-  if (coalition) parts.unshift([`${fixed} a turn`, 'coin-income']);
+  const parts: [string, RulingId][] = coalition ? [[`${fixed} a turn`, 'coin-income']] : [];
+  if (!coalition || areas.length > 0)
+    parts.push([`${fromAreas} for ${held}${names}`, coalition ? 'coin-per-settlement' : 'growth-per-route']);
   if (vp > 0) {
     const ruling = coalition ? 'vp-per-coin' : 'vp-per-growth';
     const rate = setup.rules[ruling];

@@ -1,7 +1,7 @@
 import { idsOf } from '../../../core/names';
 import { declareOrder, type Form, ofKind } from '../../../core/orders/form';
 import { flag, type Term } from '../../../core/orders/terms';
-import { rsusNamed } from '../rules/day';
+import { ALL_RSUS, rsusNamed } from '../rules/day';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
 import type { Order, OrderOf, Position, Scene } from '../types';
@@ -65,13 +65,18 @@ export function troopsOf(side: Side): { many: Term<Position, string>; leads: str
   return { many, leads: ['with', 'using', 'with only', 'with just', 'committing'] };
 }
 
+/** The RSUs that an attack leaves behind. */
+export const LEFT_OUT = { many: RSU, leads: ['without', 'except', 'except for'] };
+
 /** The orders that those troops stand for. */
-export function ordersForTroops({ setup: { names } }: Scene, dsu: string, troops: unknown): Order[] {
-  const ids = Array.isArray(troops) ? troops.map(String) : [];
+export function ordersForTroops({ setup: { names } }: Scene, dsu: string, troops: unknown, leftOut?: unknown): Order[] {
+  const [ids, resting] = [troops, leftOut].map((said) => (Array.isArray(said) ? said.map(String) : []));
   const attachments = ids.filter((id) => !names.rsus.find(id) && names.attachments.find(id));
-  const rsus = ids.filter((id) => !attachments.includes(id));
+  // "With everything except PG394" is only a reserve.
+  const rsus = ids.filter((id) => !attachments.includes(id) && !(id === ALL_RSUS && resting.length > 0));
   return [
     ...(rsus.length > 0 ? [{ kind: 'commit' as const, dsu, rsus }] : []),
+    ...(resting.length > 0 ? [{ kind: 'reserve' as const, dsu, rsus: resting }] : []),
     ...(attachments.length > 0 ? [{ kind: 'attach' as const, dsu, attachments }] : []),
   ];
 }

@@ -5,7 +5,7 @@ import { counted } from '../../../core/words';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
 import type { Order, OrderOf, Scene } from '../types';
-import { ordersForTroops, troopsOf } from './commit';
+import { LEFT_OUT, ordersForTroops, troopsOf } from './commit';
 import { dsuOf, SECTOR } from './terms';
 
 function nextSectors({ setup, state }: Scene, { dsu, way }: OrderOf<'move'>): string[] {
@@ -38,15 +38,16 @@ export function move(side: Side): Form {
           from: { one: SECTOR, leads: ['from', ''] },
           night: { one: flag('at night', 'by night', 'tonight', 'after dark'), leads: [''] },
           troops: troopsOf(side),
+          leftOut: LEFT_OUT,
         },
       },
     ],
     price: ({ setup }) => `usually ${counted(setup.rules.speed, 'sector')} a day; an enemy sector ends the move`,
-    settle(scene, order, { from, night, troops }) {
+    settle(scene, order, { from, night, troops, leftOut }) {
       const { dsu, way } = order;
       const whyNot = misplaced(scene, dsu, from);
       if (whyNot) return whyNot;
-      const others = ordersForTroops(scene, dsu, troops);
+      const others = ordersForTroops(scene, dsu, troops, leftOut);
       if (!night) return [order, ...others];
       if (way.length > 1) return 'A night attack enters one sector. Order the move by day in a sentence of its own.';
       // People say "attack B2 at night", which only its last words tell from an attack by day.

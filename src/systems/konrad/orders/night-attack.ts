@@ -3,7 +3,7 @@ import { declareOrder, type Form, ofKind } from '../../../core/orders/form';
 import { unitOf } from '../rules/front';
 import type { Side } from '../rules/values';
 import type { Order, OrderOf, Scene } from '../types';
-import { ordersForTroops, troopsOf } from './commit';
+import { LEFT_OUT, ordersForTroops, troopsOf } from './commit';
 import { dsuOf, SECTOR } from './terms';
 
 /** The sectors next to any that the DSU may have stopped in by day. */
@@ -24,10 +24,10 @@ export function nightAttack(side: Side): Form {
           dsu: { one: dsuOf(side), prompt: 'Which DSU?', leads: ['with', 'by'] },
           sector: { one: SECTOR, prompt: 'Which enemy sector?', leads: ['into'], among: withinReach },
         },
-        extras: { troops: troopsOf(side) },
+        extras: { troops: troopsOf(side), leftOut: LEFT_OUT },
       },
     ],
     price: () => "after the day's battles; it counts as one sector of movement",
-    settle: (scene, order, { troops }) => [order, ...ordersForTroops(scene, order.dsu, troops)],
+    settle: (scene, order, { troops, leftOut }) => [order, ...ordersForTroops(scene, order.dsu, troops, leftOut)],
   });
 }

@@ -16,7 +16,7 @@ export function retreat(side: Side): Form {
     at: 'orders.{dsu}.retreat',
     shapes: [
       {
-        sentence: '{dsu} RETREAT to {sectors}',
+        sentence: '{dsu} RETREAT to {sectors} if beaten',
         slots: {
           dsu: { one: dsuOf(side), prompt: 'Which DSU?' },
           sectors: {
@@ -31,6 +31,6 @@ export function retreat(side: Side): Form {
         },
       },
     ],
-    price: () => 'only if beaten: the sectors to prefer, best first',
+    price: () => 'the sectors to prefer, best first',
   });
 }

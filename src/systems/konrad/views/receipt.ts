@@ -1,6 +1,5 @@
 import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
-import { idsOf } from '../../../core/names';
 import { findOrder, ofKind } from '../../../core/orders/form';
 import { sentenceOf } from '../../../core/orders/print';
 import type { Receipt } from '../../../core/system';
@@ -8,21 +7,31 @@ import { surrenderReceipt } from '../../../core/views';
 import { listed } from '../../../core/words';
 import { book } from '../orders/book';
 import { preview } from '../resolve';
-import { sectorsOf } from '../rules/front';
-import { enemyOf, type Side } from '../rules/values';
-import type { Order, Position } from '../types';
+import { unitOf } from '../rules/front';
+import type { Side } from '../rules/values';
+import type { Order, OrderOf, Position } from '../types';
 import { commitmentEffect } from './papers';
 import { sentences } from './tell';
-import { sectorName } from './words';
+import { sectorName, withId } from './words';
+
+/** A beaten DSU goes to the nearest room, so a wish for any other sector comes to nothing. */
+function retreatWarnings({ setup, state }: Position, { dsu, sectors }: OrderOf<'retreat'>): string[] {
+  const unit = unitOf(state, dsu);
+  return sectors.flatMap((id) => {
+    const sector = setup.names.sectors.find(id);
+    if (!unit || !sector) return [];
+    const cannot = `${dsu} cannot retreat to ${withId(sector)}`;
+    if (state.owners.get(sector) !== unit.dsu.side) return `${cannot}: the enemy holds it.`;
+    if (sector === unit.at) return `${cannot}: that is where it would be beaten.`;
+    if (unit.at.adjacent.includes(sector)) return [];
+    return `${cannot} unless every nearer sector is full: it is not next to ${withId(unit.at)}.`;
+  });
+}
 
 export function receipt(position: Position, side: Side, orders: readonly Order[]): Receipt {
   const { setup, state } = position;
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
-  const understood = list(
-    orders.map(
-      (order) => sentenceOf(book.forms[side], position, order) + (order.kind === 'retreat' ? ' if beaten' : ''),
-    ),
-  );
+  const understood = list(orders.map((order) => sentenceOf(book.forms[side], position, order)));
   const { events, reserves, state: after } = preview(position, side, orders);
   const moving = ofType(events, 'moved').map(({ dsu }) => dsu);
   const holding = state.units.flatMap(({ dsu }) => (dsu.side === side && !moving.includes(dsu.id) ? dsu.id : []));
@@ -34,16 +43,9 @@ export function receipt(position: Position, side: Side, orders: readonly Order[]
   );
   if (resting.length > 0) outlook.push(`In reserve: ${listed(resting)}.`);
   if (holding.length > 0) outlook.push(`Holding: ${listed(holding)}.`);
-  const enemySectors = idsOf(sectorsOf(after, enemyOf(side)));
-  const closedRetreats = ofKind(orders, 'retreat').flatMap(({ dsu, sectors }) =>
-    sectors
-      .filter((id) => enemySectors.includes(id))
-      .map((id) => `${dsu} cannot retreat to ${sectorName(setup, id)}: the enemy holds it.`),
-  );
+  const retreats = ofKind(orders, 'retreat').flatMap((order) => retreatWarnings({ setup, state: after }, order));
   return {
     blocks: [understood, ...outlook.map((text) => paragraph(text))],
-    warnings: [...sentences(setup, ofType(events, 'skipped')), ...closedRetreats].map(
-      (text) => `As things stand, ${text}`,
-    ),
+    warnings: [...sentences(setup, ofType(events, 'skipped')), ...retreats].map((text) => `As things stand, ${text}`),
   };
 }
