@@ -15,15 +15,29 @@ export interface MenuItem {
   choices: string[];
 }
 
-/** Beyond this many first choices, a list of what each can then choose is too long to read. */
-const MOST_FOLLOWED = 40;
-/** Beyond this many pairs, second choices that are not places go unlisted, so that a menu grows in step with the forces. */
+// Each choice that is listed is rehearsed, which takes longer the more forces there are. These limits keep a menu
+// short enough to read, and its time in step with the forces.
+const MOST_LISTED = 100;
+/** Beyond this many first choices, what each can then choose goes unlisted. */
+const MOST_FOLLOWED = 30;
+/** Beyond this many pairs, so do second choices that are not places. */
 const MOST_PAIRS = 250;
 
-const legalIn = (step: ComposerStep, type: Option['type']): Option[] =>
-  'order' in step ? [] : step.options.filter((option) => option.type === type && option.legal);
+/** It stops at one more than can be listed. */
+function legalIn(step: ComposerStep, type: Option['type']): Option[] {
+  const legal: Option[] = [];
+  for (const option of 'order' in step ? [] : step.options) {
+    if (legal.length > MOST_LISTED) break;
+    if (option.type === type && option.legal) legal.push(option);
+  }
+  return legal;
+}
 
 type Naming = (option: Option) => string;
+
+function listOf(options: readonly Option[], nameOf: Naming): string {
+  return `${options.slice(0, MOST_LISTED).map(nameOf).join(', ')}${options.length > MOST_LISTED ? ' and others' : ''}`;
+}
 
 /** Describes the options of the next slot that is required or names a place. */
 function nextChoiceText(step: ComposerStep, nameOf: Naming, firstChoices: number): string {
@@ -33,8 +47,7 @@ function nextChoiceText(step: ComposerStep, nameOf: Naming, firstChoices: number
   const isPlace = step.options.some(({ space }) => space);
   const values =
     isPlace || (firstChoices * step.options.length <= MOST_PAIRS && !end?.legal) ? legalIn(step, 'value') : [];
-  if (values.length > 0)
-    return step.lead ? ` ${step.lead} ${values.map(nameOf).join(', ')}` : ` (${values.map(nameOf).join(', ')})`;
+  if (values.length > 0) return step.lead ? ` ${step.lead} ${listOf(values, nameOf)}` : ` (${listOf(values, nameOf)})`;
   return end?.legal ? nextChoiceText(end.next(), nameOf, firstChoices) : '';
 }
 
@@ -45,7 +58,7 @@ function choicesFrom(step: ComposerStep, nameOf: Naming, label = ''): string[] {
   );
   return [
     ...legalIn(step, 'shape').flatMap((option) => choicesFrom(option.next(), nameOf, `${option.label}: `)),
-    ...[...groups].map(([rest, alike]) => `${label}${alike.map(nameOf).join(', ')}${rest}`),
+    ...[...groups].map(([rest, alike]) => `${label}${listOf(alike, nameOf)}${rest}`),
   ];
 }
 

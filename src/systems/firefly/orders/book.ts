@@ -5,7 +5,7 @@ import { gatherAsListed } from '../../../core/orders/scene';
 import { surrender } from '../../../core/orders/surrender';
 import { withVerbs } from '../../../core/orders/vocabulary';
 import { preview } from '../resolve';
-import { piecesOf } from '../rules/forces';
+import { areaOf, isRoute, piecesOf } from '../rules/forces';
 import { holds } from '../rules/movement';
 import type { Firefly, Order, Scene } from '../types';
 import { buy } from './buy';
@@ -47,6 +47,8 @@ export const book: OrderBook<Firefly, Scene, Order> = {
   },
   runs(scene, order) {
     if (conflictOf(scene, order) || ('way' in order && holds(piecesOf(scene.state, scene.side), order))) return false;
+    // Most raids that a menu tries end at no route, which needs no preview.
+    if (order.kind === 'raid' && !order.way.some((id) => isRoute(areaOf(scene.setup, id)))) return false;
     return !firstOf(preview(scene, scene.side, [order]).events, 'skipped');
   },
   gather: gatherAsListed(conflictOf),

@@ -1,9 +1,10 @@
+import { groupBy } from '../../../core/collections';
 import type { Dice } from '../../../core/dice';
 import { ofType } from '../../../core/events';
 import type { Engagement } from '../events';
 import type { Area, Cell, Piece, Squad, Turn } from '../types';
 import { condition } from './depletion';
-import { canFight, totalValue, within } from './forces';
+import { canFight, totalValue } from './forces';
 import type { Rules } from './values';
 
 /** An area that both sides are in after moving. With no fighters, there is no game to play. */
@@ -23,11 +24,12 @@ export function isFought(clash: Clash): boolean {
 }
 
 export function clashesIn({ setup, state }: Turn): Clash[] {
+  const [squadsIn, cellsIn] = [groupBy(state.squads, ({ at }) => at), groupBy(state.cells, ({ at }) => at)];
   return setup.areas.flatMap((area): Clash[] => {
-    const squads = within(area, state.squads);
-    const cells = within(area, state.cells);
+    const [squads, cells] = [squadsIn.get(area), cellsIn.get(area)];
+    if (!squads || !cells) return [];
     const fighters = squads.filter((squad) => canFight(setup.rules, squad));
-    return squads.length > 0 && cells.length > 0 ? [{ area, squads, fighters, cells }] : [];
+    return [{ area, squads, fighters, cells }];
   });
 }
 
