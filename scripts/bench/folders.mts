@@ -1,6 +1,7 @@
 // The campaigns that the benchmark runs in. Each is made when a row first asks for it.
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stringify } from 'yaml';
 import { enlarge } from './enlarge.mts';
 import { coin, scratch, tryCoin } from './measure.mts';
 
@@ -61,6 +62,14 @@ export const exampleWithMessage = changed(example, (dir) => {
   writeFileSync(join(dir, '../message.txt'), lines.join('\n'));
 });
 
+export const exampleWithMail = changed(exampleWithMessage, (dir) => {
+  const body = `<p>What a week!</p><ol><li>Logistics<li>Sweep Nahrin</ol><p>Activate all</p>`;
+  writeFileSync(
+    join(dir, '../mail.eml'),
+    `From: red@example.org\nMIME-Version: 1.0\nContent-Type: text/html\n\n${body}`,
+  );
+});
+
 /** With a side's orders for the open turn as a message, in MESSAGE. */
 export const withMessage = (open: Folder, side: string): Folder =>
   changed(open, (dir) =>
@@ -77,3 +86,19 @@ export const manyCampaigns = madeOnce((dir) => {
   const game = ['simulate', 'turn-01', '--games', '1', '--red', 'random', '--orange', 'random'];
   for (let seed = 0; seed < 200; seed++) coin(example(), ...game, '--seed', `${seed}`, '--save', join(dir, `${seed}`));
 });
+
+/** Sangin, with two ranks of figures that both play live. */
+export const liveSkirmish = (count: number): Folder =>
+  madeOnce((dir) => {
+    const figures = Array.from({ length: count }, (_, index) => {
+      const [letter, side] = index % 2 ? ['R', 'red'] : ['B', 'blue'];
+      const card = { side, initiative: count - index, skills: { spot: 70, rifle: 50 }, weapons: 'assault-rifle' };
+      return [`${letter}${index >> 1}`, card];
+    });
+    const campaign = { format: 3, system: 'sangin', seed: 'live', figures: Object.fromEntries(figures) };
+    mkdirSync(join(dir, 'turn-01'));
+    writeFileSync(join(dir, 'campaign.yaml'), stringify(campaign));
+    writeFileSync(join(dir, 'turn-01/state.yaml'), 'turn: 1\n');
+    writeFileSync(join(dir, MESSAGE), 'Play live');
+    for (const side of ['blue', 'red']) coin(dir, 'take', '--side', side, MESSAGE);
+  });

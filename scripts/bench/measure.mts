@@ -8,11 +8,11 @@ import { nodeAt } from '../tools';
 export const NODE = process.env.BENCH_NODE ?? nodeAt('24');
 export const scratch = mkdtempSync(join(tmpdir(), 'coin-bench-'));
 
-const BIN = resolve('bin/coin.js');
+export const BIN = resolve('bin/coin.js');
 const PEAK = resolve('scripts/bench/peak.cjs');
 // Where it is set, it adds more to every start of Node than the start itself takes.
 const { NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
-const env = { ...inherited, XDG_CACHE_HOME: join(scratch, 'cache'), PEAK_FILE: join(scratch, 'peak') };
+export const env = { ...inherited, XDG_CACHE_HOME: join(scratch, 'cache'), PEAK_FILE: join(scratch, 'peak') };
 
 type Run = SpawnSyncReturns<string> & { ms: number };
 
@@ -30,7 +30,7 @@ function succeeded(run: Run): Run {
 export const tryCoin = (cwd: string, ...args: string[]): Run => node(cwd, [BIN, ...args]);
 export const coin = (cwd: string, ...args: string[]): Run => succeeded(tryCoin(cwd, ...args));
 
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export interface Measurement {
   ms: number;

@@ -5,8 +5,14 @@ import { coin, scratch } from './measure.mts';
 
 const { enlarged, example, fresh, reopened, shipped } = folders;
 
-/** `ratio` is the most times `node -e 0`. The others are the fewest turns, read from the command's JSON. */
-export type Limit = { ratio: number } | { turnsPerStart: number } | { turnsPerSecond: number };
+export type Limit =
+  /** The most times `node -e 0`. */
+  | { ratio: number }
+  /** The fewest turns, read from the command's JSON. */
+  | { turnsPerStart: number }
+  | { turnsPerSecond: number }
+  /** It takes at most twice as long as in this campaign, which has half the forces. */
+  | { halfSize: folders.Folder };
 
 export interface Row {
   name: string;
@@ -64,6 +70,9 @@ export const LIMITED: Row[] = [
   ...LARGE.filter(({ hasMap }) => hasMap).map(({ name, played }) =>
     row(`map as PNG, ${name}`, played, 'map --out OUT/map.png', { ratio: 50 }, 3),
   ),
+  ...ONE_OF_EACH_SYSTEM.map(({ name, side }, index) =>
+    row(`menus, ${name} x20`, enlarged(name, 20), `orders --side ${side}`, { halfSize: LARGE[index].played }, 5),
+  ),
   row('simulate, 1 job', start, `${SIMULATE} 1`, { turnsPerSecond: 100_000 }, 3),
   row('simulate, 2 jobs', start, `${SIMULATE} 2`, { turnsPerSecond: 150_000 }, 3),
 ];
@@ -92,6 +101,8 @@ function everyCommand({ name, played, side, hasMap }: Campaign): Row[] {
 
 export const OTHERS: Row[] = [
   row('new', fresh(folders.empty), 'new campaign'),
+  row('take of a saved mail, the example', fresh(folders.exampleWithMail), 'take --side red --pass-over OUT/mail.eml'),
+  row('amend --rule, the example', fresh(example), 'amend 5 --rule costs.assault=4 --reason agreed --write'),
   row('edit, the example', example, 'edit --out OUT/edit.html'),
   row('orders --bot search', start, 'orders --side orange --bot search', undefined, 3),
   ...[...ONE_OF_EACH_SYSTEM, KARSU, ...LARGE].flatMap(everyCommand),
