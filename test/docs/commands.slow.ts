@@ -110,12 +110,11 @@ test("the README's first command resolves the example, and its other commands ru
 });
 
 test("the README's week runs as shown, and its report has the lines that are quoted", () => {
-  const [, start, week] = blocksOf('README.md', 'sh');
+  const [, week] = blocksOf('README.md', 'sh');
   const [red, orange] = blocksOf('README.md', 'text');
-  const parent = new Folder();
-  type(parent, start);
-  const folder = parent.in('my-campaign').write({ 'red.txt': red, 'orange.txt': orange });
-  type(folder, week);
+  const parent = Folder.with({ 'red.txt': red, 'orange.txt': orange });
+  type(parent, week);
+  const folder = parent.in('my-campaign');
   const quoted = matches(textOf('README.md'), /^> (- .+)$/gm);
   expect(quoted.length).toBeGreaterThan(3);
   expect(folder.read('turn-01/report.md').split('\n')).toEqual(expect.arrayContaining(quoted));
