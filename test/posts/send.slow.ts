@@ -70,6 +70,15 @@ describe('setting a webhook', () => {
     expect(await post(folder, 2, '--webhook', `orange=${discord.webhook('200')}`)).toContain('still holds its posts');
   });
 
+  test('takes a thread, which a forum channel needs, and counts it as its channel', async () => {
+    const [folder, address] = [played(hamlet(), 'pass'), discord.webhook('forum')];
+    expect(await post(folder, 2, '--webhook', `red=${address}`)).toContain('add ?thread_id=');
+    expect(await post(folder, 2, '--webhook', `red=${address}?thread_id=8`)).toContain('no such thread');
+    await post(folder, 0, '--webhook', `red=${address}?thread_id=7`, '--send');
+    expect(await post(folder, 2, '--webhook', `orange=${address}?thread_id=9`)).toContain('two readers');
+    expect(discord.messages.map(({ thread }) => thread)).toEqual(['7', '7']);
+  });
+
   test('refuses slips without quoting the address or calling it', async () => {
     const [folder, address] = [hamlet(), discord.webhook('200')];
     for (const args of [
@@ -118,6 +127,15 @@ describe('sending', () => {
     expect(titles('red')).toEqual([...WEEK.red, '# Hamlet: turn 2, for RED (updated)']);
   });
 
+  test('sends the page again when a correction has changed the position on it', async () => {
+    await post(folder, 0, '--send');
+    folder.write(orders(1, '{march: {units: [1A], to: hill}}'));
+    folder.must(0, 'amend', 'turn-01', '--write', '--reason', 'a slip');
+    await post(folder, 0, '--send');
+    expect(discord.in('100').at(-1).files).toMatchObject([{ name: 'turn-02-page.html' }]);
+    expect(titles('public').at(-1)).toBe('# Hamlet: turn 2 is open (updated)');
+  });
+
   test('waits out a rate limit, and stops at a long one', async () => {
     discord.faults.push(undefined, 429, 429);
     await post(folder, 0, '--send');
@@ -160,7 +178,7 @@ describe('sending', () => {
   test.each([
     ['drop', 'no'],
     ['drop-saved', 'yes'],
-    [504, 'no'],
+    [502, 'no'],
   ])('asks after %s, and sends nothing until it is told %s', async (fault, answer) => {
     discord.faults.push(undefined, fault);
     expect(await post(folder, 3, '--send')).toContain('"Hamlet: turn 2 is open"');

@@ -12,7 +12,7 @@ export async function startDiscord() {
     requests: [],
     faults: [],
     retryAfter: 0.05,
-    /** Makes a webhook in a channel, and gives its address. */
+    /** Makes a webhook in a channel, and gives its address. The channel `forum` has the one thread 7. */
     webhook(channel) {
       const id = String(10n ** 17n + BigInt(webhooks.size));
       const path = `/api/webhooks/${id}/s3cret-token_${webhooks.size}`;
@@ -53,13 +53,16 @@ export async function startDiscord() {
     if (!content && files.length === 0) return answer(400, { message: 'Cannot send an empty message', code: 50006 });
     if (content.length > 2000 || files.length > 10) return answer(400, { message: 'Invalid Form Body', code: 50035 });
     if (files.some(({ bytes }) => bytes.length > 10 * 2 ** 20)) return answer(413, { code: 40005 });
+    const thread = url.searchParams.get('thread_id');
+    if (thread && thread !== '7') return answer(400, { message: 'Unknown Channel', code: 10003 });
+    if (!thread && webhook.channel_id === 'forum') return answer(400, { code: 220001 });
     const fault = discord.faults.shift();
     if (fault === 429) {
       const limit = { message: 'You are being rate limited.', retry_after: discord.retryAfter, global: false };
       return answer(429, limit, { 'retry-after': String(discord.retryAfter) });
     }
     if (typeof fault === 'number') return answer(fault, { message: `${fault}`, code: 0 });
-    if (fault !== 'drop') discord.messages.push({ ...message, channel: webhook.channel_id });
+    if (fault !== 'drop') discord.messages.push({ ...message, channel: webhook.channel_id, thread });
     if (typeof fault === 'function') return fault();
     if (fault) return request.socket.destroy();
     if (url.searchParams.get('wait') !== 'true') return response.writeHead(204).end();

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RawFile, REST } from '@discordjs/rest';
 import { isRecord } from '../../core/collections';
 
-/** Discord's own addresses, a proxy's, or a test server's on this computer. */
+/** Discord's own addresses, a proxy's, or a test server's on this computer. It may name a thread. */
 const ADDRESS =
-  /^((?:https:\/\/[\w.-]+|http:\/\/(?:127(?:\.\d+){3}|localhost|\[::1\]))(?::\d+)?(?:\/[\w.-]+)*?\/api(?:\/v\d+)?)(\/webhooks\/\d+\/[\w-]+)\/?$/i;
+  /^((?:https:\/\/[\w.-]+|http:\/\/(?:127(?:\.\d+){3}|localhost|\[::1\]))(?::\d+)?(?:\/[\w.-]+)*?\/api(?:\/v\d+)?)(\/webhooks\/\d+\/[\w-]+)\/?(?:\?thread_id=(\d+))?$/i;
 
 export const LARGEST_FILE_MB = 10;
 const TIMEOUT_MS = 60_000;
@@ -14,8 +14,10 @@ const LONGEST_WAIT_MS = 90_000;
 const DEFAULT_WAIT_MS = 1000;
 /** Discord's code for a forum channel, which takes messages only in threads. */
 const NEEDS_THREAD = 220001;
-/** With `wait=true`, these say that the message was not saved. After a gateway's timeout it may have been. */
-const UNSAVED_STATUSES = [500, 502, 503];
+/** Discord's code for a thread that does not exist. */
+const UNKNOWN_CHANNEL = 10003;
+/** With `wait=true`, these say that the message was not saved. After a gateway's error it may have been. */
+const UNSAVED_STATUSES = [500, 503];
 /** Errors that come before anything is written to the connection. */
 const UNCONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
@@ -46,8 +48,12 @@ function failureOf(error: unknown): DiscordFailure {
       ? new DiscordFailure('refused', `Discord cannot be reached (${code}). Check the connection.`)
       : new DiscordFailure('unknown', 'The connection broke before Discord answered.');
   }
+  if (code === UNKNOWN_CHANNEL) return new DiscordFailure('gone', 'Discord has no such thread.');
   if (status === 401 || status === 404) return new DiscordFailure('gone', 'Discord has no such webhook.');
-  if (code === NEEDS_THREAD) return new DiscordFailure('refused', 'This is a forum channel. Use a text channel.');
+  if (code === NEEDS_THREAD) {
+    const mend = "Start a post there, and add ?thread_id= and that post's ID to the end of the URL.";
+    return new DiscordFailure('refused', `This is a forum channel. ${mend}`);
+  }
   if (status < 500) return new DiscordFailure('refused', `Discord refused it (error ${status}).`);
   return new DiscordFailure(
     UNSAVED_STATUSES.includes(status) ? 'refused' : 'unknown',
@@ -61,16 +67,17 @@ export class WebhookClient {
     private readonly library: typeof import('@discordjs/rest'),
     private readonly rest: REST,
     private readonly route: `/${string}`,
+    private readonly thread?: string,
   ) {}
 
   static async open(address: string): Promise<WebhookClient> {
     const library = await import('@discordjs/rest');
-    const [, api, route] = ADDRESS.exec(address) ?? [];
+    const [, api, route, thread] = ADDRESS.exec(address) ?? [];
     const rest = new library.REST({ api, retries: 0, timeout: TIMEOUT_MS, rejectOnRateLimit: () => true });
-    return new WebhookClient(library, rest, route as `/${string}`);
+    return new WebhookClient(library, rest, route as `/${string}`, thread);
   }
 
-  /** The id of the channel that the webhook posts in. */
+  /** The id of the channel that the webhook posts in. Of a thread, it is the channel above. */
   async channel(): Promise<string> {
     const webhook = await this.patiently(() => this.rest.get(this.route, { auth: false, versioned: false }));
     if (isRecord(webhook) && /^\w+$/.test(String(webhook.channel_id ?? ''))) return String(webhook.channel_id);
@@ -85,7 +92,7 @@ export class WebhookClient {
         fullRoute: this.route,
         auth: false,
         versioned: false,
-        query: new URLSearchParams({ wait: 'true' }),
+        query: new URLSearchParams({ wait: 'true', ...(this.thread && { thread_id: this.thread }) }),
         body: { content, allowed_mentions: { parse: [] } },
         files,
       });

@@ -2,7 +2,7 @@ import type { RawFile } from '@discordjs/rest';
 import { fingerprint } from '../../core/fingerprint';
 import { refuse } from '../../core/problems';
 import { editionAt } from '../../engine/editions';
-import { PAGE_ATTACHMENT, type Post, PUBLIC } from '../../engine/post';
+import { type Attachment, PAGE_ATTACHMENT, type Post, PUBLIC } from '../../engine/post';
 import { ProblemList } from '../../input/problem-list';
 import { toPosts } from '../../report/discord';
 import type { Campaign } from '../folder/campaign';
@@ -56,6 +56,12 @@ function missedPosts(campaign: Campaign, reader: string, channel: string): Post[
   ];
 }
 
+/** A page that has an address is linked to, and not attached. */
+function attachmentsOf(campaign: Campaign, { attachments = [] }: Post): Attachment[] {
+  const isLinked = editionAt(campaign, campaign.newest).file.page !== undefined;
+  return attachments.filter((each) => !(isLinked && each === PAGE_ATTACHMENT));
+}
+
 function pendingIn(
   campaign: Campaign,
   turn: number,
@@ -66,7 +72,9 @@ function pendingIn(
   const missed = isCurrent(campaign, turn) ? missedPosts(campaign, reader, channel) : [];
   return [...missed, ...posts].flatMap((post) => {
     if (post.reader !== reader) return [];
-    const version = fingerprint(JSON.stringify([post.message, post.attachments, post.occasion]));
+    // Orders are given on an attached page, so it goes again when a correction has changed its position.
+    const shown = attachmentsOf(campaign, post).includes(PAGE_ATTACHMENT) && campaign.stored(post.turn).file;
+    const version = fingerprint(JSON.stringify([post.message, post.attachments, post.occasion, shown]));
     const key = { reader, channel, name: post.name };
     const known = deliveriesOf(campaign, post.turn).find((each) => isSamePost(each, key));
     const isUpdate = known && !post.occasion && (known.sent > 0 || known.isUpdate);
@@ -98,9 +106,9 @@ export function settleUnsure(campaign: Campaign, { turn, delivery }: Unsure, has
 }
 
 async function filesOf(campaign: Campaign, post: Post, result: SendResult): Promise<RawFile[]> {
-  const isLinked = editionAt(campaign, campaign.newest).file.page !== undefined;
-  const attachments = (post.attachments ?? []).filter((each) => !(isLinked && each === PAGE_ATTACHMENT));
-  const attached = await Promise.all(attachments.map((each) => attachedFile(campaign, post, each, 'discord')));
+  const attached = await Promise.all(
+    attachmentsOf(campaign, post).map((each) => attachedFile(campaign, post, each, 'discord')),
+  );
   return attached.flatMap(({ name, content }) => {
     const data = Buffer.from(content);
     if (data.length <= LARGEST_FILE_MB * 2 ** 20) return { name, data };
@@ -116,9 +124,8 @@ function beginningOf(message: string): string {
 }
 
 /** The record says that a message is in flight before it is, so that a kill cannot lead to a second copy. */
-async function deliver(campaign: Campaign, client: WebhookClient, pending: Pending, result: SendResult): Promise<void> {
+async function deliver(campaign: Campaign, client: WebhookClient, pending: Pending, files: RawFile[]): Promise<void> {
   const { post, messages, delivery } = pending;
-  const files = await filesOf(campaign, post, result);
   for (let sent = delivery.sent; sent < messages.length; sent++) {
     const content = messages[sent];
     const mark = (isInFlight: boolean): void =>
@@ -131,7 +138,6 @@ async function deliver(campaign: Campaign, client: WebhookClient, pending: Pendi
     }
     saveDelivery(campaign, post.turn, { ...delivery, sent: sent + 1 });
   }
-  result.sent.push(post);
 }
 
 async function sendTo(
@@ -143,6 +149,8 @@ async function sendTo(
 ): Promise<void> {
   const stopped = `Sending to ${channelName(campaign.system, reader)} stopped.`;
   const setAgain = `\`coin post --webhook ${reader}\``;
+  // Drawing a map can outlast an idle connection, and a message that is written to a closed one leaves a doubt.
+  const files = await Promise.all(pending.map(({ post }) => filesOf(campaign, post, result)));
   try {
     const client = await WebhookClient.open(webhook.address);
     // Anyone who manages the server can point a webhook at another channel.
@@ -150,7 +158,12 @@ async function sendTo(
       result.failures.push(
         `${stopped} Its webhook now posts in another channel. Move it back, or set it again with ${setAgain}.`,
       );
-    } else for (const each of pending) await deliver(campaign, client, each, result);
+      return;
+    }
+    for (const [index, each] of pending.entries()) {
+      await deliver(campaign, client, each, files[index]);
+      result.sent.push(each.post);
+    }
   } catch (error) {
     if (!(error instanceof DiscordFailure)) throw error;
     if (error.kind === 'gone') saveWebhook(campaign, reader);

@@ -78,7 +78,7 @@ export async function setWebhook(campaign: Campaign, reader: string, address: st
     const client = await WebhookClient.open(address);
     const channel = await client.channel();
     refuseSharedChannel(campaign, reader, channel);
-    if (webhooksOf(campaign).get(reader)?.channel !== channel)
+    if (webhooksOf(campaign).get(reader)?.address !== address)
       await client.post({ content: greeting(campaign, reader) });
     saveWebhook(campaign, reader, { address, channel });
   } catch (error) {
