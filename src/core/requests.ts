@@ -105,6 +105,11 @@ export function countField(path: readonly string[], label: string, most?: number
   return { type: 'number', path, label, least: 0, most };
 }
 
+/** The link that a battle's line in the summary ends with. */
+export function reportField(...under: string[]): Field {
+  return { type: 'text', path: [...under, 'report'], label: 'a link to the after-action report' };
+}
+
 export function optional(field: Field, when?: Field['when']): Field {
   return { ...field, optional: true, ...(when && { when }) };
 }

@@ -1,6 +1,6 @@
 import type { Board } from './board';
 import type { Dice } from './dice';
-import type { Block, Document } from './document';
+import type { Block, Document, Text } from './document';
 import type { Editing } from './editing';
 import type { FieldNames } from './field-names';
 import type { Format } from './format';
@@ -158,13 +158,15 @@ export interface Lesson {
   orders: Readonly<Record<string, string>>;
   /** The kinds of order that a side's weekly example shows. Without them, it fills the phases. */
   basics?: readonly string[];
+  /** The orders that the example must end with, where a side has to give some. */
+  ending?: readonly Order[];
 }
 
 export interface TurnSummary {
   /** The turn's story for a player on a phone: who did what and where, and what came of it. */
   summary: Block[];
   /** A line for each battle, for the post that closes the campaign. */
-  battles: string[];
+  battles: Text[];
   /** What was lost, by a label such as "RED's SP". That post adds up each label. */
   losses: Record<string, number>;
 }

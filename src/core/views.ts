@@ -1,7 +1,7 @@
 /** What the views of several systems have in common. */
 
 import { isRecord } from './collections';
-import { type Block, paragraph } from './document';
+import { type Block, linked, paragraph, type Text } from './document';
 import type { EventBase } from './events';
 import type { HistoryEntry, Measure, Receipt } from './system';
 
@@ -23,6 +23,11 @@ export function changesIn<State>(
   tracks: readonly (readonly [label: string, read: (state: State) => string | number])[],
 ): Block {
   return paragraph(tracks.map(([label, read]) => `${label}: ${[...new Set(states.map(read))].join(' → ')}.`).join(' '));
+}
+
+/** A battle's line, with the link to its after-action report if it has one. */
+export function withReport(line: string, report?: string): Text {
+  return report ? [line, ...linked(` Report: ${report}`)] : line;
 }
 
 /** A plot for each key of `valuesOf`, with a line for each side. */

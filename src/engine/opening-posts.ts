@@ -11,7 +11,7 @@ import {
   type Text,
 } from '../core/document';
 import { botOptions } from '../core/lab';
-import { type Form, formOf, type Order } from '../core/orders/form';
+import { formOf, type Order } from '../core/orders/form';
 import { titleOf } from '../core/orders/pattern';
 import { waysToWrite } from '../core/orders/print';
 import { randomOrders, randomOrdersOf } from '../core/orders/random';
@@ -105,28 +105,34 @@ function publicOpening(opening: Opening, seal: DiceFile | undefined, isFirst: bo
   };
 }
 
-/** A few orders that are legal in this position. Of several draws, it takes the one that would teach best. */
+/** A few orders that are legal in this position: of several draws, the most varied of those with the fewest warnings. */
 function exampleOrders(system: System, position: Position, side: string, turn: number): Order[] {
   const { orders: book, views } = system;
   const { random } = botOptions(`example/${turn}`, side);
-  const formFor = (order: Order): Form => formOf(book.forms[side], order);
-  const { basics } = views.lesson(position, side);
-  const required = (book.start?.(position, side) ?? []).filter((order) => formFor(order).required);
-  const draws = Array.from({ length: EXAMPLE_DRAWS }, () => {
-    const all = basics
-      ? randomOrdersOf(basics, book, position, side, random)
-      : randomOrders(book, position, side, random).filter((order) => formFor(order).phased);
-    const drawn = ofOnePlayer({ system, position, side }, all);
-    const orders = [...drawn, ...required];
-    const { warnings } = views.receipt(
-      position,
-      side,
-      book.gather(position, side, orders, () => undefined),
+  const { basics, ending = [] } = views.lesson(position, side);
+  const draw = (): Order[] =>
+    ofOnePlayer(
+      { system, position, side },
+      basics
+        ? randomOrdersOf(basics, book, position, side, random)
+        : randomOrders(book, position, side, random).filter((order) => formOf(book.forms[side], order).phased),
     );
-    const kinds = new Set(drawn.map(({ kind }) => kind).filter((kind) => kind !== book.phases?.idle.kind));
-    return { orders, score: kinds.size - warnings.length };
-  });
-  return draws.reduce((best, draw) => (draw.score > best.score ? draw : best)).orders;
+  const variety = (orders: readonly Order[]): number =>
+    new Set(orders.map(({ kind }) => kind).filter((kind) => kind !== book.phases?.idle.kind)).size;
+  // A draw that overspends may be sound without its last orders.
+  const candidates = Array.from({ length: EXAMPLE_DRAWS }, draw)
+    .flatMap((orders) => orders.map((_, index) => orders.slice(0, index + 1)))
+    .map((drawn) => {
+      const orders = [...drawn, ...ending];
+      const { warnings } = views.receipt(
+        position,
+        side,
+        book.gather(position, side, orders, () => undefined),
+      );
+      return { orders, warnings: warnings.length, variety: variety(drawn) };
+    })
+    .sort((one, other) => one.warnings - other.warnings || other.variety - one.variety);
+  return candidates.find((each) => each.variety > 0)?.orders ?? [...(book.phases ? [book.phases.idle] : []), ...ending];
 }
 
 /** One Discord message. Forces that are too many for it are attached in full. */
@@ -174,7 +180,7 @@ export function guidePost({ game: { system }, number: turn, edition, position }:
   const items = book.forms[side].map(
     (form): Text => [
       strong(titleOf(form)),
-      ` (${form.price(scene)}). ${lesson.orders[form.kind] ?? ''} Write `.replace('  ', ' '),
+      ` (${form.price(scene)}). ${lesson.orders[form.kind]} Write `,
       ...waysToWrite(form).flatMap((way, index) => [index > 0 ? ' or ' : '', code(way)]),
     ],
   );
@@ -182,6 +188,7 @@ export function guidePost({ game: { system }, number: turn, edition, position }:
     ? `Give up to ${book.phases.count} operations, one for each phase and in order, and then any other orders.`
     : 'Give one order on each line.';
   const blocks = [
+    ...section('Your aim', lesson.aim, 3),
     ...section('A turn', lesson.turn, 3),
     heading('Your orders', 3),
     paragraph(

@@ -129,6 +129,8 @@ export function turnPosts(record: TurnRecord): Post[] {
         name: 'questions',
         what: 'its questions',
         message: uncited(questions(system, record, side, own)),
+        // Further questions are no update of the earlier ones.
+        occasion: own.map(({ what }) => what).join(),
       },
     ];
   });
@@ -155,28 +157,25 @@ export function closingPost(turns: readonly (PlayedTurn & { next: Snapshot })[])
   const winner = next.file.result?.winner ?? 'draw';
   const verdict = winner === 'draw' ? 'It ends in a draw' : `Winner: ${system.sideName(winner)},`;
   const reports = turns.map(cachedReport);
-  const losses = [
-    ...groupBy(
-      reports.flatMap((report) => Object.entries(report.losses)),
-      ([label]) => label,
-    ),
-  ].map(([label, counts]) => `${label}: ${sum(counts.map(([, count]) => count))}`);
+  // Losses may be left out of a result, so a count of 0 would claim more than is known.
+  const tallies = reports.flatMap((report) => Object.entries(report.losses)).filter(([, count]) => count > 0);
+  const losses = [...groupBy(tallies, ([label]) => label)]
+    .map(([label, counts]) => `${label}: ${sum(counts.map(([, count]) => count))}`)
+    .sort();
   const battles = reports.flatMap((report, index) =>
-    report.battles.map((line): Text => [strong(`Turn ${turns[index].number}:`), ` ${line}`]),
+    report.battles.map((line): Text => [strong(`Turn ${turns[index].number}:`), ' ', ...[line].flat()]),
   );
   const title = `${campaignName(system, edition)}: the campaign is over`;
-  const overview = [
+  const blocks = [
     paragraph(strong(`${verdict} after turn ${number}.`)),
     ...courseBlocks(system, [turns[0].position, ...turns.map((turn) => turn.next)]),
     ...(turns.some(({ hidden }) => hidden)
       ? [paragraph(`The page now shows ${system.secrecy?.what} in every turn.`)]
       : []),
     ...section('Losses', losses, 3),
+    ...section('Battles', battles, 3),
   ];
-  const { message, attachments } = withinTwoMessages(
-    uncited({ title, blocks: [...overview, ...section('Battles', battles, 3)] }),
-    'closing-in-full',
-  );
+  const { message, attachments } = withinTwoMessages(uncited({ title, blocks }), 'closing-in-full');
   return {
     reader: PUBLIC,
     turn: number + 1,

@@ -5,7 +5,6 @@ import {
   type Document,
   heading,
   linked,
-  list,
   paragraph,
   type Span,
   section,
@@ -41,8 +40,10 @@ export function campaignName(system: System, { file }: Edition): string {
 export function differencesInWords(system: System, setup: Setup, differences: readonly Difference[]): string[] {
   const subjects = system.views.subjects(setup);
   const named = (value: unknown): unknown => {
-    const id = typeof value === 'string' ? subjects.find(value) : undefined;
-    return id === undefined ? value : (subjects.nameOf(id) ?? id);
+    if (typeof value !== 'string') return value;
+    const id = subjects.find(value);
+    if (id !== undefined) return subjects.nameOf(id) ?? id;
+    return system.sides.includes(value) ? system.sideName(value) : value;
   };
   return differences.map(({ path, was, now }) => {
     const [before, after] = [valueInWords(named(was), now), valueInWords(named(now), was)];
@@ -110,7 +111,7 @@ export function umpireDecisions({ game, number, edition, carried, adjustments, p
   ];
 }
 
-function umpireBlocks({ played, dice }: TurnRecord): Block[] {
+function umpireBlocks({ played, dice }: TurnRecord, level?: 3): Block[] {
   const { system } = played.game;
   // While the turn waits, a default could tell the other side what stands where.
   const { defaulted = {}, notes = [] } = played.next ? played.umpire.file : {};
@@ -130,7 +131,7 @@ function umpireBlocks({ played, dice }: TurnRecord): Block[] {
     ...notes.map((note) => [strong('Note:'), ...linked(` ${note}`)]),
     ...unusedRolls(played),
   ];
-  return section('From the umpire', items);
+  return section('From the umpire', items, level);
 }
 
 export function owedBy(system: System, { who, players }: Pick<Request, 'who' | 'players'>): string {
@@ -166,9 +167,13 @@ function commitmentBlocks({ played, commitment }: TurnRecord): Block[] {
   ];
 }
 
-function waitingBlocks({ game, outcome }: PlayedTurn): Block[] {
+function waitingBlocks({ game, outcome }: PlayedTurn, level?: 3): Block[] {
   if (outcome.status !== 'waiting') return [];
-  return [heading('Waiting for'), list(outcome.requests.map((request) => whoOwes(game.system, request)))];
+  const items = outcome.requests.map((request) => [
+    strong(`${capitalised(owedBy(game.system, request))}:`),
+    ` ${request.what}.`,
+  ]);
+  return section('Waiting for', items, level);
 }
 
 function correctionBlocks({ corrections = [] }: TurnRecord): Block[] {
@@ -201,7 +206,7 @@ export function turnSummary(turn: TurnRecord): Document {
   const { summary } = cachedReport(played);
   return {
     title: titleOf(played),
-    blocks: [...correctionBlocks(turn), ...summary, ...umpireBlocks(turn), ...waitingBlocks(played)],
+    blocks: [...correctionBlocks(turn), ...summary, ...umpireBlocks(turn, 3), ...waitingBlocks(played, 3)],
   };
 }
 

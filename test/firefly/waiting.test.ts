@@ -12,7 +12,7 @@ test('the umpire is asked for the result, and the players get a briefing', () =>
   const { requests, papers } = run(ATTACK);
   expect(requests).toMatchObject([{ who: 'umpire', under: ['engagements', 'hill'] }]);
   expect(requests[0].fields.map(({ path }) => path.join('.')).join(' ')).toBe(
-    'winner vp.coalition vp.insurgents casualties.A.kia casualties.A.pow casualties.A.serious cell-losses.G1 cell-losses.G2 assets',
+    'winner vp.coalition vp.insurgents casualties.A.kia casualties.A.pow casualties.A.serious cell-losses.G1 cell-losses.G2 report assets',
   );
   expect(papers.map(({ name }) => name)).toEqual(['1-hill']);
   expect(toMarkdown(papers[0].document)).toContain('A: quality d8, morale d8, ready. It arrives from El Qualeed.');

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { Campaign } from '../../src/campaign/folder/campaign';
 import { resultPosts } from '../../src/campaign/post';
 import { ordersOfMessage } from '../../src/engine/message';
@@ -6,7 +6,7 @@ import { guidePost, openingPosts } from '../../src/engine/opening-posts';
 import { positionKnownTo } from '../../src/engine/turn';
 import { toPosts } from '../../src/report/discord';
 import { toText } from '../../src/report/text';
-import { ROOT } from '../support/cli';
+import { Folder, ROOT } from '../support/cli';
 import { ATTACK, CAMPAIGN, hamlet, orders, played, sealedHamlet } from '../support/hamlet';
 
 const PLAYED = [
@@ -61,6 +61,18 @@ describe.each(PLAYED)('in every turn of %s', (name) => {
   });
 });
 
+test("RED's example wakes its INACTIVE MUs, and earns no warning", () => {
+  const folder = hamlet().write({
+    ...orders(1),
+    'turn-01/red.yaml': 'turn: 1\noperations: [pass]\nactivate: none\n',
+  });
+  folder.must(0, 'resolve');
+  folder.must(0, 'post', '--format', 'discord');
+  const [, example] = posted(folder, 'red', 'how-to-order').split('```');
+  expect(example).toContain('ACTIVATE all');
+  expect(folder.write({ 'red.txt': example }).must(0, 'take', '--side', 'red', 'red.txt')).toContain('No warnings');
+});
+
 test('the summary says who did what, what a battle cost, and why the meter moved', () => {
   const result =
     '{units: {1A: 50, 1B: 100}, ifs: {L1: [0, 0, 0, 100]}, roe: [mosque], civilians: 12, report: "https://example.org/aar"}';
@@ -74,14 +86,26 @@ test('the summary says who did what, what a battle cost, and why the meter moved
   folder.must(0, 'resolve');
   folder.must(0, 'post');
   const summary = posted(folder, 'public', 'summary');
-  expect(summary).toContain('RALLY: beyond recruits 1 IF.');
-  expect(summary).toContain('MARCH: 1A and 1B move from Sud Camp to Бáзар.');
+  expect(summary).toContain('1. RALLY: beyond recruits 1 IF.');
+  expect(summary).toContain('1. MARCH: 1A and 1B move from Sud Camp to Бáзар.');
   expect(summary).toMatch(/ASSAULT in Бáзар .* ORANGE loses 3 IFs and RED 5 SP\. Report: https:\/\/example.org\/aar/);
   expect(summary).toMatch(
     /Meter 25 → 22\.\n\n- Down 1 as RED broke the rules .* a mosque\.\n- Down 2 as RED killed 12 civilians/,
   );
   expect(summary).toContain('No technicals');
   expect(posted(folder, 'orange', 'turn-02')).toContain('Your penalty: No technicals');
+});
+
+test.each([
+  ['konrad-relief', 'turn-02', 'battles.B2'],
+  ['firefly-sarband', 'turn-02', 'engagements.pass'],
+  ['yunnah-sindh', 'turn-03', 'battles.strike-1'],
+])('a battle of %s links to its after-action report', (name, turn, battle) => {
+  const folder = new Folder();
+  cpSync(`${ROOT}/campaigns/${name}`, folder.dir, { recursive: true });
+  folder.must(0, 'amend', turn, '--set', `${battle}.report=https://example.org/aar`, '--write', '--reason', 'a link');
+  folder.must(0, 'post', turn, '--format', 'bbcode');
+  expect(posted(folder, 'public', 'summary')).toMatch(/\. Report: \[url.*https:\/\/example.org\/aar/);
 });
 
 test('a coming rule is announced, and a coming unit only when it comes', () => {
@@ -140,7 +164,7 @@ test("the last turn's closing post looks back on the battles, the losses and the
   });
   played(folder, ATTACK, 'pass').must(0, 'post');
   const closing = posted(folder, 'public', 'closing');
-  expect(closing).toMatch(/a draw after turn 2[\s\S]*25 → 24 → 24\n[\s\S]*RED's SP: 5\n[\s\S]*ORANGE's IFs: 3\n/);
+  expect(closing).toMatch(/a draw after turn 2[\s\S]*25 → 24 → 24\n[\s\S]*ORANGE's IFs: 3\n- RED's SP: 5\n\n/);
   expect(closing).toContain('Turn 1: ASSAULT in Бáзар');
   expect(readdirSync(folder.path('outbox/red'))).toEqual([]);
 });

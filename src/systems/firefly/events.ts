@@ -119,7 +119,7 @@ export type Event =
   | { type: 'asset-bought'; asset: string; area: string; cost: number; use: 'briefed' | 'at-table' | 'unused' }
   | { type: 'asset-unneeded'; asset: string; area: string }
   | Engagement
-  | { type: 'result'; area: string; winner: Winner; vp: Vp; fought: boolean; pieces: string[] }
+  | { type: 'result'; area: string; winner: Winner; vp: Vp; fought: boolean; pieces: string[]; report?: string }
   | { type: 'cell-loss'; cell: string; area: string; from: number; to: number; entered: boolean }
   | QualityRolls
   | { type: 'fell-back'; side: Side; piece: string; area: string; to: string; by: 'umpire' | 'way-in' | 'first-free' }

@@ -106,6 +106,7 @@ export interface EngagementResult {
   vp: Vp;
   casualties: Entries<Casualties>;
   cellLosses: Entries<number>;
+  report?: string;
   assets: Located<Asset>[];
   retreat?: Located<Area>;
 }

@@ -90,6 +90,7 @@ export interface ResultEvent {
   attacker: Side;
   held: number;
   otherPoints: number;
+  report?: string;
   points: number;
   /** Absent below Minor Loss. */
   level?: Level;

@@ -107,6 +107,7 @@ export interface BattleEntry {
   tank: Map<Rsu, boolean>;
   held?: number;
   otherPoints: number;
+  report?: string;
   losses: Map<Rsu, Strength>;
   disordered: Rsu[];
   armourRecovery?: boolean;

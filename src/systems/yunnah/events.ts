@@ -138,7 +138,15 @@ export type Event =
   | { type: 'launched'; mission: Operation }
   | { type: 'unopposed'; mission: Operation }
   | { type: 'briefed'; briefing: Briefing }
-  | { type: 'fought'; battle: string; mission: Mission; winner: Side | 'draw'; chase?: true; failed?: true }
+  | {
+      type: 'fought';
+      battle: string;
+      mission: Mission;
+      winner: Side | 'draw';
+      chase?: true;
+      failed?: true;
+      report?: string;
+    }
   | { type: 'casualty'; side: Side; unit: string; fate: Fate; unscored?: RulingId }
   | { type: 'crew-killed'; unit: string }
   | { type: 'salvaged'; side: Side; unit: string; green: boolean }

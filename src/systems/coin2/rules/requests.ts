@@ -1,4 +1,12 @@
-import { choicesOf, countField, type Field, onRequest, optional, type Request } from '../../../core/requests';
+import {
+  choicesOf,
+  countField,
+  type Field,
+  onRequest,
+  optional,
+  type Request,
+  reportField,
+} from '../../../core/requests';
 import { counted, listed } from '../../../core/words';
 import { traitsOf } from './battles/kinds';
 import { IF_TYPES, total } from './irregulars';
@@ -102,7 +110,7 @@ const REMARKS: readonly Field[] = [
   },
   countField(['civilians'], 'civilians killed by RED'),
   countField(['civilian-vehicles'], 'civilian vehicles that RED destroyed'),
-  { type: 'text', path: ['report'], label: 'a link to the after-action report' },
+  reportField(),
 ];
 
 function fieldsOf(turn: Turn, battle: Battle, scenario: Scenario): Field[] {

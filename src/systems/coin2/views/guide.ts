@@ -3,6 +3,7 @@ import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
 import { ORANGE_OPERATIONS, RED_OPERATIONS } from '../orders';
 import type { Operation } from '../orders/operation';
+import type { Activate } from '../orders/red/activate';
 import { beforeRedeployment } from '../rules/forecast';
 import { namedGroup } from '../rules/movement';
 import { convoyId, ifsOnMap, unitsAt } from '../rules/position';
@@ -77,10 +78,13 @@ export function forces(position: Position<Coin2>, side: Side): string[] {
   ];
 }
 
+/** A player who copied "those ACTIVE now" each week would never wake an MU. */
+const ACTIVATE_ALL: Activate = { kind: 'activate', which: 'all', units: [] };
+
 const REDEPLOY = {
-  redeploy: 'Says where your pieces go if a Propaganda Turn makes them move. You can leave that to the rules.',
+  redeploy: 'Says where your pieces go if they must move.',
   'redeploy-later': 'Lets you choose the redeployment once you have seen the rest of the turn.',
-  surrender: 'Ends the game as a defeat.',
+  surrender: 'Concedes the game to the other side.',
 };
 
 function lessonsOf(operations: Record<string, Operation>, rules: Rules): Lesson['orders'] {
@@ -97,9 +101,10 @@ function redLesson(rules: Rules): Omit<Lesson, 'turn'> {
     ],
     orders: {
       ...lessonsOf(RED_OPERATIONS, rules),
-      activate: `Pays ${rules.costs.activate} RP for each MU at the end of the turn. One that is not paid for cannot move or attack next turn, so keep some RP.`,
+      activate: 'Keeps MUs able to move and attack, so save some RP for it.',
       ...REDEPLOY,
     },
+    ending: [ACTIVATE_ALL],
   };
 }
 
@@ -113,7 +118,7 @@ function orangeLesson(rules: Rules): Omit<Lesson, 'turn'> {
     ],
     orders: {
       ...lessonsOf(ORANGE_OPERATIONS, rules),
-      commit: 'Lets UNDERGROUND IFs join the defence if RED assaults their space.',
+      commit: 'Trades the safety of hiding for a stronger defence.',
       ...REDEPLOY,
     },
   };

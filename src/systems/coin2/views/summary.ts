@@ -1,18 +1,19 @@
 import { groupBy, sum } from '../../../core/collections';
-import { type Block, linked, list, paragraph, section, strong, type Text } from '../../../core/document';
+import { type Block, list, paragraph, section, strong, type Text } from '../../../core/document';
 import { firstOf, ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
 import type { Outcome, TurnInput } from '../../../core/turn';
+import { withReport } from '../../../core/views';
 import { counted, listed } from '../../../core/words';
 import type { Event, EventOf } from '../events';
 import { operationTitle, sideOfOrder } from '../orders/types';
 import { isStrike } from '../rules/strikes';
 import { ROE } from '../rules/umpiring/umpire';
 import { type Side, sideName } from '../rules/values';
-import type { Coin2, Setup, Space, State } from '../types';
+import type { Coin2, Setup, State } from '../types';
 import type { Narrator } from './narrator';
-import { awaitedIn, type Episode, episodesOf, netRp, progressText, rpChanges, statusOf } from './story';
-import { agree, battleTitle, endingText, groupCount, ifCount, inSpace, LEAPS, spaceName } from './words';
+import { awaitedIn, type Episode, episodesOf, netRp, rpChanges, statusOf } from './story';
+import { agree, battleTitle, controlText, endingText, groupCount, ifCount, inSpace, LEAPS, spaceName } from './words';
 
 function moveLine(setup: Setup, { through, units, ifs, convoy, by, shortOf }: EventOf<'moved'>): string {
   const count = ifs ? groupCount(ifs) : (units?.length ?? 1);
@@ -34,7 +35,9 @@ function headline(narrator: Narrator, event: Event): string | undefined {
     case 'searched':
       return `RED finds ${ifCount(event.found) > 0 ? counted(ifCount(event.found), 'IF') : 'nobody'} ${there}.`;
     case 'exposed':
-      return event.by === 'battle' ? undefined : 'They are seen, and become ACTIVE.';
+      return event.by === 'battle'
+        ? undefined
+        : `The move is seen, which makes ${counted(ifCount(event.ifs), 'IF')} ACTIVE.`;
     case 'strike-held':
       return `The aircraft are held for the battle ${there}.`;
     case 'replenished':
@@ -71,7 +74,7 @@ function headlines(narrator: Narrator, events: readonly Event[]): string[] {
 }
 
 /** What an operation did and where, or why it failed. */
-function operationLine(narrator: Narrator, { operation }: EventOf<'order'>, episode: Episode): Text {
+function operationLine(narrator: Narrator, { operation, phase }: EventOf<'order'>, episode: Episode): Text {
   const failed = statusOf(episode) === 'failed';
   const skips = ofType(episode.events, 'skipped');
   const why = skips.find(({ causedBy }) => causedBy) ?? skips.at(-1);
@@ -79,9 +82,10 @@ function operationLine(narrator: Narrator, { operation }: EventOf<'order'>, epis
   const sentences = [
     ...headlines(narrator, episode.events),
     ...(income ? [`RED gains ${income.amount - income.lost} RP.`] : []),
-    ...(why ? [`${failed ? '' : 'It runs in part. '}${narrator.sentence(why)}`] : []),
-  ];
-  return [strong(`${operationTitle(operation)}${failed ? ' fails' : ''}:`), ` ${sentences.join(' ')}`];
+    (why && narrator.sentence(why)) ?? [],
+  ].flat();
+  const fate = failed ? ' fails' : why ? ' runs in part' : '';
+  return [strong(`${phase}. ${operationTitle(operation)}${fate}:`), ` ${sentences.join(' ')}`];
 }
 
 function sideBlocks(narrator: Narrator, side: Side, events: readonly Event[]): Block[] {
@@ -101,7 +105,9 @@ export function battleLine(setup: Setup, episode: Episode): string | undefined {
   const title = `${battleTitle(setup, head)} (${head.battle})`;
   if (head.type === 'lapsed') return `${title} lapses.`;
   const losses = firstOf(events, 'losses');
-  if (head.type === 'awaited' || !losses) return `${title} is ${progressText(awaitedIn(episode))}.`;
+  if (head.type === 'awaited' || !losses) {
+    return `${title} waits for ${awaitedIn(episode)?.after.length ? 'an earlier battle' : 'its result'}.`;
+  }
   const byHand = firstOf(events, 'seen') !== undefined;
   const how = byHand ? 'fought by hand' : `at ${head.result.ratio}${head.result.row.foiled ? ', FOILED' : ''}`;
   const dead = losses.units.filter(({ left }) => left === 0).map(({ id }) => id);
@@ -117,8 +123,8 @@ function battleItems(narrator: Narrator, episode: Episode): Text[] {
   const line = head?.type === 'lapsed' ? narrator.sentence(head) : battleLine(narrator.setup, episode);
   if (!line) return [];
   const report = firstOf(events, 'seen')?.report;
-  const besides = headlines(narrator, [...events.filter(isStrike), ...ofType(events, 'bases-lost')]);
-  return [[[line, ...besides].join(' '), ...(report ? linked(` Report: ${report}`) : [])]];
+  const besides = headlines(narrator, [...events.filter(isStrike), ...ofType(events, 'bases-lost', 'support')]);
+  return [withReport([line, ...besides].join(' '), report)];
 }
 
 function meterReason(setup: Setup, { cause, count = 0 }: EventOf<'meter'>, { head, events }: Episode): string {
@@ -148,9 +154,9 @@ function meterLines(setup: Setup, events: readonly Event[]): Text[] {
 function propagandaLines(narrator: Narrator, events: readonly Event[]): string[] {
   const income = (['red', 'orange'] as const).flatMap((side) => {
     const net = netRp(rpChanges(events, side).filter(({ cause }) => cause !== 'capture'));
-    return net
-      ? `${sideName(side)} gains ${net.amount - net.lost} RP${net.lost > 0 ? ', all that it can hold' : ''}.`
-      : [];
+    if (!net || net.amount === 0) return [];
+    if (net.amount === net.lost) return `${sideName(side)} can hold no more RP.`;
+    return `${sideName(side)} gains ${net.amount - net.lost} RP${net.lost > 0 ? ', all that it can hold' : ''}.`;
   });
   const { setup } = narrator;
   const arrivals = groupBy(ofType(events, 'moved'), ({ side, through }) => `${side} ${through.at(-1)}`);
@@ -167,19 +173,11 @@ function propagandaLines(narrator: Narrator, events: readonly Event[]): string[]
   return [income.join(' '), moves.join(' '), ...rest].filter(Boolean);
 }
 
-const STANDINGS: Record<string, (province: Space) => boolean> = {
-  'RED-controlled': ({ control }) => control === 'red',
-  'ORANGE-controlled': ({ control }) => control === 'orange',
-  uncontrolled: ({ control }) => control === 'none',
-  OPPOSE: ({ oppose }) => oppose,
-  SUPPRESSED: ({ oppose }) => !oppose,
-};
-
-function netChanges({ provinces, spaces }: Setup, before: State, after: State): string[] {
-  return Object.entries(STANDINGS).flatMap(([label, holds]) => {
-    const changed = provinces.filter((space) => holds(after.spaces[space]) && !holds(before.spaces[space]));
-    return changed.length > 0 ? `Now ${label}: ${listed(changed.map((space) => spaces[space].name))}.` : [];
-  });
+function controlChanges({ provinces, spaces }: Setup, before: State, after: State): string[] {
+  const changed = provinces.filter((space) => after.spaces[space].control !== before.spaces[space].control);
+  return [...groupBy(changed, (space) => after.spaces[space].control)].map(
+    ([control, all]) => `Now ${controlText(control)}: ${listed(all.map((space) => spaces[space].name))}.`,
+  );
 }
 
 function lossesIn(events: readonly Event[]): TurnSummary['losses'] {
@@ -211,7 +209,7 @@ export function summarise(
   const [turn, propaganda] = season < 0 ? [events, []] : [events.slice(0, season), events.slice(season)];
   const episodes = episodesOf(turn);
   const unprompted = episodes.flatMap((episode) => (episode.head ? [] : headlines(narrator, episode.events)));
-  const changes = outcome.status === 'resolved' ? netChanges(setup, state, outcome.state) : [];
+  const changes = outcome.status === 'resolved' ? controlChanges(setup, state, outcome.state) : [];
   const status = ofType(events, 'status').flatMap((event) => narrator.sentence(event) ?? []);
   const summary = [
     ...(ended ? [paragraph(strong(endingText(ended)))] : []),
@@ -236,5 +234,5 @@ export function summarise(
     ),
   ];
   const fought = episodes.filter(({ head }) => head?.type === 'battle');
-  return { summary, battles: fought.flatMap((episode) => battleLine(setup, episode) ?? []), losses: lossesIn(events) };
+  return { summary, battles: fought.flatMap((episode) => battleItems(narrator, episode)), losses: lossesIn(events) };
 }

@@ -26,6 +26,7 @@ function readResult({ names }: Setup, written: Written, at: Path, problems: Prob
       ...UNHURT,
       ...men,
     })),
+    report: written.report,
     cellLosses: locatedEntries(cellIds, written['cell-losses'], [...at, 'cell-losses'], problems, (loss) => loss),
     assets: namedItems(names.assets, written.assets, [...at, 'assets'], problems).map(([value, path]) => ({
       value,

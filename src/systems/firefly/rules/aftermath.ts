@@ -67,7 +67,15 @@ function applyResult(turn: Turn, clash: Clash, result: EngagementResult | undefi
   const winner = winnerOf(result);
   const vp = result?.vp ?? {};
   const pieces = idsOf([...squads, ...cells]);
-  turn.events.push({ type: 'result', area: area.id, winner, vp, fought: result !== undefined, pieces });
+  turn.events.push({
+    type: 'result',
+    area: area.id,
+    winner,
+    vp,
+    fought: result !== undefined,
+    pieces,
+    report: result?.report,
+  });
   if (!result) return;
   for (const { value: asset, path } of result.assets) {
     if (payFor(turn, asset, area.id, 'at-table')) continue;

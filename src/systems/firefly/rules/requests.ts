@@ -1,6 +1,14 @@
 import { idsOf } from '../../../core/names';
 import type { Problems } from '../../../core/problems';
-import { choicesOf, countField, type Field, onRequest, optional, type Request } from '../../../core/requests';
+import {
+  choicesOf,
+  countField,
+  type Field,
+  onRequest,
+  optional,
+  type Request,
+  reportField,
+} from '../../../core/requests';
 import { listed } from '../../../core/words';
 import type { EngagementResult, Firefly, Turn } from '../types';
 import { barredAreas, openRetreats } from './aftermath';
@@ -36,6 +44,7 @@ export function requestFor(turn: Turn, clash: Clash, entered?: EngagementResult)
     ...cells.map(({ id, value }) =>
       onRequest(countField(['cell-losses', id], `the value that ${id} loses${usualLoss}`, value)),
     ),
+    onRequest(reportField()),
   ];
   if (assets.length > 0) {
     const choices = assets.map(({ id, name, cost }) => ({ value: id, label: `${name}, ${cost} COIN` }));

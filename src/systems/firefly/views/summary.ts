@@ -1,8 +1,8 @@
-import { groupBy, omitEmpty, sum } from '../../../core/collections';
-import { type Block, paragraph, section, strong } from '../../../core/document';
-import { ofType } from '../../../core/events';
+import { groupBy, sum } from '../../../core/collections';
+import { type Block, paragraph, section, strong, type Text } from '../../../core/document';
+import { firstOf, ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
-import { changesIn } from '../../../core/views';
+import { changesIn, withReport } from '../../../core/views';
 import { listed } from '../../../core/words';
 import type { Engagement, Event, QualityRolls } from '../events';
 import { totalValue } from '../rules/forces';
@@ -36,18 +36,21 @@ function casualtyLine({ squad, kia, pow, serious, failures, wasDepleted }: Quali
   return `${squad} has ${listed(losses.flatMap((text) => text || []))}${failures > 0 && !wasDepleted ? ', and is depleted' : ''}.`;
 }
 
-function engagementLine(setup: Setup, { area }: Engagement, events: readonly Event[]): string {
-  return events
-    .flatMap((event) => {
-      if (!('area' in event) || event.area !== area) return [];
-      if (event.type === 'quality-rolls') return casualtyLine(event);
-      if (event.type === 'fell-back') return `${event.piece} falls back to ${areaName(setup, event.to)}.`;
-      if (event.type !== 'cell-loss') return ['engagement', 'result'].includes(event.type) ? briefly(setup, event) : [];
-      return event.to === 0
-        ? `${event.cell} is destroyed.`
-        : `${event.cell} shrinks from ${event.from} to ${event.to}.`;
-    })
-    .join(' ');
+function engagementLine(setup: Setup, { area }: Engagement, events: readonly Event[]): Text {
+  const own = events.filter((event) => 'area' in event && event.area === area);
+  const retreats = [...groupBy(ofType(own, 'fell-back'), ({ to }) => to)].map(
+    ([to, all]) =>
+      `${listed(all.map(({ piece }) => piece))} ${all.length > 1 ? 'fall' : 'falls'} back to ${areaName(setup, to)}.`,
+  );
+  const sentences = [
+    ...ofType(own, 'engagement', 'result').map((event) => briefly(setup, event)),
+    ...ofType(own, 'cell-loss').map(({ cell, from, to }) =>
+      to === 0 ? `${cell} is destroyed.` : `${cell} shrinks from ${from} to ${to}.`,
+    ),
+    ...ofType(own, 'quality-rolls').map(casualtyLine),
+    ...retreats,
+  ];
+  return withReport(sentences.join(' '), firstOf(own, 'result')?.report);
 }
 
 function supplyLines(setup: Setup, events: readonly Event[]): string[] {
@@ -101,6 +104,5 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
     'Coalition soldiers seriously wounded': sum(casualties.map(({ serious }) => serious)),
     'Insurgent cell value': sum(ofType(events, 'cell-loss').map(({ from, to }) => from - to)),
   };
-  // Casualties may be left out of a result, so a count of 0 would claim more than is known.
-  return { summary, battles, losses: omitEmpty(losses) };
+  return { summary, battles, losses };
 }

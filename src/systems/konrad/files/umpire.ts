@@ -39,6 +39,7 @@ function readEntry({ names }: Setup, written: EntryFile, path: Path, problems: P
     defenderSetUp: written['set-up'] ?? false,
     tank: new Map(tanks.map(([rsu, tank]) => [rsu, tank])),
     held: written.held,
+    report: written.report,
     otherPoints: written['other-points'] ?? 0,
     losses: new Map(losses.map(([rsu, { infantry = 0, armour = 0 }]) => [rsu, { infantry, armour }])),
     disordered: namedList(names.rsus, written.disordered, [...path, 'disordered'], problems),

@@ -99,7 +99,7 @@ export function settle(day: Day, battle: Battle, entry: BattleEntry, held: numbe
   const won = points >= pointsToTake(scale, day.setup.rules);
   const outcome = won ? (survivors.length > 0 ? 'taken' : 'no-survivors') : 'held';
   const score = { held, otherPoints: entry.otherPoints, points, ...(level && { level }) };
-  day.events.push({ type: 'result', sector: sector.id, attacker, ...score, outcome }, ...losses);
+  day.events.push({ type: 'result', sector: sector.id, attacker, ...score, outcome, report: entry.report }, ...losses);
   if (outcome !== 'taken') return survivors;
   day.state.owners.set(sector, attacker);
   if (hasArmour(briefing.attackers)) {

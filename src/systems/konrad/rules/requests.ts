@@ -1,6 +1,6 @@
 import { idsOf } from '../../../core/names';
 import { type Problems, problemsBelow } from '../../../core/problems';
-import { choicesOf, countField, type Field, onRequest, type Request } from '../../../core/requests';
+import { choicesOf, countField, type Field, onRequest, type Request, reportField } from '../../../core/requests';
 import { capitalised, listed } from '../../../core/words';
 import type { Force } from '../events';
 import type { BattleEntry, Sector } from '../types';
@@ -74,6 +74,7 @@ function resultFields({ regiments, briefing }: Battle): Field[] {
     ...(hasArmour(briefing.attackers)
       ? [onRequest({ type: 'yes-no', path: ['armour-recovery'], label: recovers })]
       : []),
+    onRequest(reportField()),
   ];
 }
 

@@ -25,7 +25,10 @@ export function forces(position: Position, side: Side): string[] {
   const { setup, state } = position;
   const attachments = setup.attachments
     .filter((attachment) => attachment.side === side)
-    .map((each) => `To attach: ${withId(each)}, ${each.corps ?? (each.level === 'army' ? 'Army' : 'airstrike')}`);
+    .map(
+      (each) =>
+        `${withId(each)}, ${each.corps ? `of the ${each.corps}` : each.level === 'army' ? 'Army troops' : 'an airstrike'}`,
+    );
   const units = state.units.filter((unit) => unit.dsu.side === side);
   const shared = units.some(({ commander }) => commander)
     ? ' Each player orders their own DSUs, and HQ any others.'
@@ -33,7 +36,7 @@ export function forces(position: Position, side: Side): string[] {
   return [
     `It is ${dateOf(state.turn)}.${shared} A DSU with no order holds its sector, and every RSU that is not in reserve fights.`,
     ...units.map((unit) => unitText(position, unit)),
-    ...attachments,
+    ...(attachments.length > 0 ? [`You can attach: ${attachments.join('; ')}.`] : []),
   ];
 }
 
@@ -50,15 +53,15 @@ export function lesson({ setup: { lastTurn } }: Position): Lesson {
       'Night attacks follow the battles of the day. Then RSUs in reserve rest and take replacements.',
     ],
     orders: {
-      move: 'Move a DSU (a division) from sector to sector. An enemy sector ends the move.',
-      'night-attack': "Enter an enemy sector after the day's battles.",
-      commit: 'Choose the RSUs that fight today. The others go into reserve.',
-      reserve: 'Keep RSUs out of battle for the day.',
-      attach: 'Give a DSU Corps troops, Army troops or an airstrike for the day.',
-      retreat: 'Say where a DSU should go if it is beaten.',
-      replace: "Give a division's commander and its place in a Corps to a Mech Corps.",
-      hold: 'Leave a DSU where it is, as if it had no order.',
-      surrender: 'Give up the campaign.',
+      move: 'Takes a DSU (a division) along the sectors that you name.',
+      'night-attack': 'Enters an enemy sector in the dark.',
+      commit: "Chooses among a DSU's RSUs (regiments).",
+      reserve: 'Keeps RSUs out of battle for the day.',
+      attach: 'Lends a DSU support in its battle.',
+      retreat: 'Says where a DSU should fall back.',
+      replace: "Gives a division's commander and its place in a Corps to a Mech Corps.",
+      hold: 'Leaves a DSU where it is.',
+      surrender: 'Concedes the game to the other side.',
     } satisfies Record<Order['kind'], string>,
     basics: ['move', 'attach', 'reserve'],
   };

@@ -1,7 +1,8 @@
 import { sum } from '../../../core/collections';
-import { paragraph, section, strong } from '../../../core/document';
-import { ofType } from '../../../core/events';
+import { paragraph, section, strong, type Text } from '../../../core/document';
+import { firstOf, ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
+import { withReport } from '../../../core/views';
 import type { BattleEvent, Event, Force } from '../events';
 import { pointsToTake } from '../rules/levels';
 import { ARMS, enemyOf, SIDES, type Side, type Strength } from '../rules/values';
@@ -31,7 +32,7 @@ function forcesOf(battle: BattleEvent, side: Side): Force[] {
   return side === battle.attacker ? battle.attackers : battle.defenders;
 }
 
-function battleLine(setup: Setup, battle: BattleEvent, events: readonly Event[]): string {
+function battleLine(setup: Setup, battle: BattleEvent, events: readonly Event[]): Text {
   const own = aftermathOf(battle, events);
   const results = sentences(setup, ofType(own, 'result'));
   if (results.length === 0) {
@@ -48,7 +49,8 @@ function battleLine(setup: Setup, battle: BattleEvent, events: readonly Event[])
       : `${event.dsu} retreats to ${sectorName(setup, event.through[event.through.length - 1])}.`,
   );
   const destroyed = sentences(setup, ofType(own, 'destroyed'));
-  return [tell(setup, battle), ...results, ...losses, ...destroyed, ...retreats].join(' ');
+  const line = [tell(setup, battle), ...results, ...losses, ...destroyed, ...retreats].join(' ');
+  return withReport(line, firstOf(own, 'result')?.report);
 }
 
 /** What a side's DSUs did, or could not do, outside the battles. */
@@ -83,5 +85,5 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
     ...(moves.length > 0 ? moves : [paragraph('Nobody moves.')]),
     ...section('Battles', [...battles, ...contacts], 3),
   ];
-  return { summary, battles, losses: Object.fromEntries(losses.filter(([, count]) => count)) };
+  return { summary, battles, losses: Object.fromEntries(losses) };
 }

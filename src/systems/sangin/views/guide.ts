@@ -43,7 +43,7 @@ const ORDERS: Record<SideOrder['kind'], string> = {
   reload: 'Fills a weapon again.',
   cqb: 'Attacks an enemy within reach.',
   move: 'Walks to a place that you describe, perhaps with a casualty.',
-  run: 'Moves at a run, which makes the figure easier to spot and harder to hit.',
+  run: 'Makes the figure easier to spot and harder to hit.',
   stance: "Takes one of the campaign's stances, until the figure moves.",
   recover: 'Sheds some suppression.',
   tempo: 'Turns 1 Tempo into more action points.',
@@ -52,12 +52,16 @@ const ORDERS: Record<SideOrder['kind'], string> = {
   mount: 'Takes a seat in a halted vehicle.',
   dismount: 'Leaves a halted vehicle.',
   drive: "Changes the vehicle's speed and says where it goes.",
-  hold: 'Ends the activation.',
-  live: "Lets you give each remaining figure's actions at the table, as it activates.",
+  hold: 'Leaves the remaining action points unspent.',
+  live: 'Lets you play at the table.',
   surrender: 'Gives up the fight.',
 };
 
-export function lesson({ setup: { rules } }: Position): Lesson {
+export function lesson(position: Position, side: Side): Lesson {
+  const { rules } = position.setup;
+  const seesEnemy = [...position.state.figures].some(
+    ([id, figure]) => sideOf(position, id) !== side && isDetected(figure),
+  );
   const last = rules['last-round'];
   return {
     aim: [
@@ -72,6 +76,6 @@ export function lesson({ setup: { rules } }: Position): Lesson {
       'Fire suppresses its target, which then spots and shoots worse, and in the end is Pinned.',
     ],
     orders: ORDERS,
-    basics: ['spot', 'shoot', 'move'],
+    basics: seesEnemy ? ['spot', 'shoot', 'move'] : ['move', 'stance'],
   };
 }

@@ -32,6 +32,7 @@ export function fight(week: Week, umpire: Umpire, briefing: Briefing): void {
     battle,
     mission,
     winner: result.winner,
+    report: result.report,
     ...(isChase(briefing) && { chase: true }),
     ...(hasFailed && { failed: true }),
   });

@@ -9,6 +9,7 @@ import {
   onRequest,
   optional,
   type Request,
+  reportField,
 } from '../../../core/requests';
 import { listed } from '../../../core/words';
 import type { Briefing, Operation, Site, Tank } from '../events';
@@ -156,6 +157,7 @@ export function resultRequest(week: Week, briefing: Briefing): Request {
     wrecks('captured', 'the destroyed Rebel units whose crews were on the board at the end', rebels),
     wrecks('salvage', 'the destroyed units that the winner recovers', machines),
     ...able.map(repair),
+    onRequest(reportField(battle)),
     support && askedIf(mayCome('po'), number('support.po', 'the Po tanks of Divisional Support that were beaten')),
     support?.behemothsFrom !== undefined &&
       askedIf(mayCome('behemoth'), number('support.behemoth', 'the Behemoths of Divisional Support that were beaten')),

@@ -18,10 +18,11 @@ export function forces(position: Position, side: Side): string[] {
   };
   return [
     `${standings(position)} You have ${credits(state[side].credits)}.`,
-    ...rosterOf(state, side).map(
-      (unit) =>
-        `${unitLabel(setup, unit.id)}: ${modelLine(unit.model)}, skills ${skillsText(unit.model, skillsOf(setup, unit))}, ${status(unit)}`,
-    ),
+    ...rosterOf(state, side).map((unit) => {
+      const label = unitLabel(setup, unit.id);
+      const lead = label === unit.model.name ? '' : `${label}: `;
+      return `${lead}${modelLine(unit.model)}, skills ${skillsText(unit.model, skillsOf(setup, unit))}, ${status(unit)}`;
+    }),
     ...SITES.map((site) => `${TARGETS[site].name}: ${condition(position, site)}`),
   ];
 }
@@ -39,30 +40,30 @@ export function lesson(): Lesson {
       'In a week without fighting, the Garrison may rebuild and the Rebels may train. Both sides then buy equipment.',
     ],
     orders: {
-      recon: "Send a fast unit to see a target's guards. You choose your attack after its report.",
-      'ask-informant': "Pay to learn a target's guards. You choose your attack after the report.",
-      attack: 'Strike one target. If it has no guards, it falls without a battle.',
-      train: 'Raise infantry platoons, which can take the Palace and sabotage.',
-      sabotage: 'Give up platoons to wreck the work, should the Garrison rebuild a target.',
-      'no-sabotage': 'Say beforehand that you will not sabotage.',
-      'if-hunted': 'Say beforehand whether you fight or flee from Search and Destroy.',
-      artillery: 'Say beforehand that you call your battery against an operation.',
-      'no-artillery': 'Say beforehand that you do not call your battery against an operation.',
-      leave: 'Leave the world, and lose the campaign.',
-      deploy: 'Post units to guard a target. The others reach its battle late.',
-      'same-deployment': "Keep last week's posts.",
-      reserve: 'Take units off their posts.',
-      'pay-informant': 'Pay for a chance to have extra units hidden at the target that is struck.',
-      hide: 'Say which units should hide if the informant delivers.',
-      park: 'Keep guards off the board as artillery when another target is struck.',
-      'if-attacked': 'Say beforehand whether you meet an attack on the Garrison in your base or in the field.',
-      'search-and-destroy': 'Hunt the Rebels for their cargo. They gain much initiative if they win.',
-      'cull-the-unrest': 'Destroy buildings, which costs the Rebels initiative.',
-      'emergency-evacuation': 'Drive beaten Rebels off the world, which ends the campaign.',
-      force: 'Say which units go on the operation.',
-      rebuild: 'Repair a target, at the price of giving the Rebels initiative.',
-      buy: 'Buy units. The Rebels can do so only while the Starport is destroyed.',
-      surrender: 'Give up the campaign.',
+      recon: "Sends a fast unit to see a target's guards. You choose your attack after its report.",
+      'ask-informant': "Learns a target's guards. You choose your attack after the report.",
+      attack: 'Strikes one target. If it has no guards, it falls without a battle.',
+      train: 'Raises infantry platoons, which can take the Palace and sabotage.',
+      sabotage: "Tries to wreck the Garrison's repairs.",
+      'no-sabotage': "Leaves the Garrison's repairs alone.",
+      'if-hunted': 'Says beforehand whether you stand or run.',
+      artillery: 'Calls your battery to help.',
+      'no-artillery': 'Keeps your battery silent.',
+      leave: 'Takes your force off the world.',
+      deploy: 'Posts units to guard a target.',
+      'same-deployment': "Saves writing last week's posts again.",
+      reserve: 'Takes units off their posts.',
+      'pay-informant': 'Tries to learn where the Rebels will strike.',
+      hide: 'Chooses the units for an ambush.',
+      park: 'Keeps guards off the board as artillery.',
+      'if-attacked': 'Says beforehand whether you fight in your base or in the field.',
+      'search-and-destroy': 'Hunts the Rebels. They gain much initiative if they win.',
+      'cull-the-unrest': 'Turns your force on the town.',
+      'emergency-evacuation': 'Tries to end the campaign.',
+      force: 'Lets you keep some units at home.',
+      rebuild: 'Repairs a target.',
+      buy: 'Adds units. The Rebels can buy only while the Starport is destroyed.',
+      surrender: 'Concedes the game to the other side.',
     } satisfies Record<Order['kind'], string>,
     basics: ['attack', 'if-hunted', 'deploy', 'deploy', 'if-attacked'],
   };

@@ -1,7 +1,7 @@
 import { list, paragraph, section, strong, type Text } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import type { TurnSummary } from '../../../core/system';
-import { changesIn } from '../../../core/views';
+import { changesIn, withReport } from '../../../core/views';
 import type { Event, EventOf } from '../events';
 import { picker } from '../rules/position';
 import { SIDES } from '../rules/values';
@@ -18,7 +18,7 @@ const HEADLINES: ReadonlySet<Event['type']> = new Set([
 ]);
 
 /** A battle with the casualties that come before the next one. */
-function battleLine(setup: Setup, battle: EventOf<'fought'>, events: readonly Event[]): string {
+function battleLine(setup: Setup, battle: EventOf<'fought'>, events: readonly Event[]): Text {
   const later = events.slice(events.indexOf(battle) + 1);
   const next = later.findIndex(({ type }) => type === 'fought');
   const casualties = ofType(next < 0 ? later : later.slice(0, next), 'casualty');
@@ -27,12 +27,14 @@ function battleLine(setup: Setup, battle: EventOf<'fought'>, events: readonly Ev
     const names = own.map(({ unit, fate }) => `${unitName(setup, unit)} ${FATE_WORDS[fate]}`);
     return names.length > 0 ? [`Casualties of the ${sideName(side)}: ${names.join(', ')}.`] : [];
   });
-  return [...sentences(setup, [battle]), ...losses].join(' ');
+  return withReport([...sentences(setup, [battle]), ...losses].join(' '), battle.report);
 }
 
-function headlines(setup: Setup, event: Event, events: readonly Event[]): string[] {
+function headlines(setup: Setup, event: Event, events: readonly Event[]): Text[] {
   if (event.type === 'fought') return [battleLine(setup, event, events)];
-  if (event.type === 'scouted') return [`The Rebels scout ${targetName(event.target)}.`];
+  if (event.type === 'scouted') {
+    return [`The Rebels ${event.unit ? 'scout' : 'ask an informant about'} ${targetName(event.target)}.`];
+  }
   return HEADLINES.has(event.type) ? sentences(setup, [event]) : [];
 }
 
@@ -53,8 +55,11 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
       destroyed.filter((casualty) => casualty.side === side).length,
     ]),
   );
-  if (outcome.status === 'waiting') return { summary: [list(sentences(setup, events))], battles, losses };
   const news = events.flatMap((event) => headlines(setup, event, events));
+  const initiative = section('Why the initiative moved', initiativeLines(setup, events), 3);
+  if (outcome.status === 'waiting') {
+    return { summary: [list([...sentences(setup, ofType(events, 'pick')), ...news]), ...initiative], battles, losses };
+  }
   const summary = [
     ...sentences(setup, ofType(events, 'ended')).map((text) => paragraph(strong(text))),
     changesIn(
@@ -67,7 +72,7 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
       ],
     ),
     list(news.length > 0 ? news : ['The week passes quietly.']),
-    ...section('Why the initiative moved', initiativeLines(setup, events), 3),
+    ...initiative,
     ...(outcome.state.result ? [] : [paragraph(`${sideDoes(picker(outcome.state), 'pick')} the mission next week.`)]),
   ];
   return { summary, battles, losses };
