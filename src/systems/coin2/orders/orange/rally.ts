@@ -108,7 +108,7 @@ const RECRUIT: Shape<Turn, RallyEntry, Order> = {
       absent: ALL,
       prompt: 'At most how many? Left out, the space recruits all that it may.',
       leads: ['', 'with'],
-      among: (turn, { space }) => range(1, recruitsAllowed(turn, space) - 1),
+      among: (turn, { space }) => range(1, recruitsAllowed(turn, space)),
     },
   },
   extras: { recruit: { one: flag('recruit', 'recruits', 'for recruits'), leads: [''] } },
