@@ -10,7 +10,7 @@ import type { Contents } from './orders/draft';
 import { type Published, type Turns, turnsOf, usePublished } from './published';
 
 /** The props of a view that belongs to one side. */
-export interface Seat {
+export interface SideProps {
   side: PageSide;
   enemy: PageSide;
   turns: Turns;
@@ -41,7 +41,7 @@ interface Props {
   title: string;
   /** Says what the view is for, above the choice of a side. */
   children: ComponentChildren;
-  View(seat: Seat): JSX.Element;
+  View(props: SideProps): JSX.Element;
 }
 
 /** A view at #VIEW/SIDE. Until the address names a side, it asks for one. */

@@ -167,7 +167,12 @@ export interface OrderBook<T extends Types = Opaque, Scene extends SceneBase = S
    * The position after these orders, if the enemy passes. Where the sides take turns by phase, it can follow the
    * `enemy`'s orders instead. It changes nothing in `position`.
    */
-  scene(position: Position<T>, side: T['side'], earlier: readonly Given[], enemy?: readonly Given[]): Scene;
+  scene(
+    position: Position<T>,
+    side: T['side'],
+    earlier: readonly Given[],
+    enemy?: readonly Given[],
+  ): Scene & Position<T>;
   /** Whether all of `order` would be carried out next, by the engine's own rules. It changes nothing in `scene`. */
   runs(scene: Scene, order: Given): boolean;
   /** The scene with all the money that a side can hold, so that a menu can show what an earlier order might pay for. */

@@ -4,7 +4,7 @@ import { memoize } from '../../core/collections';
 import { fingerprint } from '../../core/fingerprint';
 import { counted } from '../../core/words';
 import { addressOf, useAddress } from '../kit/address';
-import { useKeyDown } from '../kit/hooks';
+import { closestTo, useKeyDown } from '../kit/hooks';
 import { otherBases, store, stored } from '../kit/store';
 import { withDrawingOf } from './map-changes';
 import { MapTab } from './map-tab';
@@ -15,16 +15,16 @@ import { type Opened, SessionContext, type SetUpDraft, useNewSession, useSession
 import { mapOf } from './spaces';
 import { WorkingCopy } from './working-copy';
 
-const markOf = memoize((draft: SetUpDraft) => fingerprint(JSON.stringify(draft)));
+const draftFingerprint = memoize((draft: SetUpDraft) => fingerprint(JSON.stringify(draft)));
 
 /** Offers a draft that was made of this folder's files as they were at an earlier `coin edit`. */
 function OtherDraft(): JSX.Element | null {
-  const { data, system, editing, original, basis, topic, change } = useSession();
+  const { data, system, editing, original, basis, topic, remove } = useSession();
   // A draft is marked as dealt with, and never deleted: its own page may still be open in another tab.
   const others = otherBases(basis, topic).flatMap((other) => {
     const draft = stored<SetUpDraft>(`${other}/${topic}`);
-    const [key, mark] = [`${other}/${topic}/seen`, draft && markOf(draft)];
-    return draft && stored(key) !== mark ? [{ draft, mark, dismiss: () => store(key, mark) }] : [];
+    const [key, hash] = [`${other}/${topic}/seen`, draft && draftFingerprint(draft)];
+    return draft && stored(key) !== hash ? [{ draft, hash, dismiss: () => store(key, hash) }] : [];
   });
   // Once play has begun, only the drawing may be taken from a draft.
   const offers = useMemo(
@@ -34,7 +34,7 @@ function OtherDraft(): JSX.Element | null {
         const copy = data.drawingOnly ? withDrawingOf(editing, original, whole) : whole;
         return { ...other, copy, isSaved: copy.equals(original) && !other.draft.trace };
       }),
-    [others.map(({ mark }) => mark).join()],
+    [others.map(({ hash }) => hash).join()],
   );
   useLayoutEffect(() => {
     for (const { isSaved, dismiss } of offers) if (isSaved) dismiss();
@@ -44,7 +44,7 @@ function OtherDraft(): JSX.Element | null {
   const { draft, copy, dismiss } = offer;
   const spaces = mapOf(editing, copy).spaces.map(({ name }) => name);
   const take = (): void => {
-    change(() => copy, { picture: draft.picture, trace: data.drawingOnly ? undefined : draft.trace });
+    remove(() => copy, { picture: draft.picture, trace: data.drawingOnly ? undefined : draft.trace });
     dismiss();
   };
   return (
@@ -55,7 +55,7 @@ function OtherDraft(): JSX.Element | null {
         {spaces.length > 0 && `, of which the last is ${spaces.at(-1)}`}.{' '}
         {data.drawingOnly
           ? 'Play has begun, so only its drawing can be used.'
-          : 'If you go on with it, it takes the place of what you see below, until you press Undo.'}
+          : 'If you go on with it, you lose whatever has been changed in the files since, until you press Undo.'}
       </p>
       <div class="choices">
         <button type="button" class="primary" onClick={take}>
@@ -71,7 +71,7 @@ function OtherDraft(): JSX.Element | null {
 
 export function App({ opened }: { opened: Opened }): JSX.Element {
   const session = useNewSession(opened);
-  const { working, system, undo, redo, notice, complain } = session;
+  const { working, system, undo, redo, notice, showError } = session;
   const [address] = useAddress();
   const { drawingOnly } = opened.data;
   const tabs = [
@@ -89,7 +89,7 @@ export function App({ opened }: { opened: Opened }): JSX.Element {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key)) return;
     // In a field that is being typed in, Ctrl+Z stays the browser's own undo.
-    if (event.defaultPrevented || (event.target as Element).matches('.typing')) return;
+    if (event.defaultPrevented || closestTo(event, '.typing')) return;
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo)?.();
   });
@@ -126,7 +126,7 @@ export function App({ opened }: { opened: Opened }): JSX.Element {
                 Bring it back
               </button>
             )}
-            <button type="button" onClick={() => complain()}>
+            <button type="button" onClick={() => showError()}>
               Close
             </button>
           </div>

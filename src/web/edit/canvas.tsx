@@ -1,9 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedPointerEvent } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../core/place';
 import { between, boundsOf, closed, cornersOf, distance, inside, nearestOn } from '../../report/map/geometry';
 import { drawPicture } from '../../report/map/picture';
-import { required } from '../kit/hooks';
+import { closestTo, required } from '../kit/hooks';
 import { Markup } from '../kit/prose';
 import { Viewport } from '../kit/viewport';
 import { ROUNDING, type Sheet } from './layout';
@@ -55,16 +55,16 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
     const unit = unitsPerPixel();
     return { at: [bounds.left + (clientX - left) * unit, bounds.top + (clientY - top) * unit], reach: REACH * unit };
   };
-  const tap = (target: Element, [x, y]: Point, isSecond: boolean): void => {
-    if (target.closest('.handle')) return;
+  const tap = (event: MouseEvent, [x, y]: Point): void => {
+    if (closestTo(event, '.handle')) return;
     const at: Point = [x / scale, y / scale];
     const reach = REACH * unitsPerPixel();
     const space =
-      map.spaces[Number(target.closest('[data-space]')?.getAttribute('data-space') ?? -1)] ??
+      map.spaces[Number(closestTo(event, '[data-space]')?.getAttribute('data-space') ?? -1)] ??
       map.spaces.find(({ path }) => path && distance(at, nearestOn(path, at)) < reach) ??
       map.spaces.findLast(({ outline }) => outline && inside(outline, at));
     setHover(undefined);
-    onClick({ at, reach, space, isSecond });
+    onClick({ at, reach, space, isSecond: event.detail > 1 });
   };
 
   /** Returns the event handlers that make an element at `from` draggable. It snaps to `lines`. */
@@ -85,8 +85,8 @@ export function Canvas({ sheet, onClick, onReshape, trace }: Props): JSX.Element
       setDragged(undefined);
     };
     return {
-      onPointerDown(event: PointerEvent): void {
-        (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      onPointerDown(event: TargetedPointerEvent<SVGElement>): void {
+        event.currentTarget.setPointerCapture(event.pointerId);
         grip.current = clickOf(event).at;
       },
       onPointerMove(event: PointerEvent): void {

@@ -137,7 +137,7 @@ function controlOf({ schema, value, onChange, areRules, isRequired, usual = [] }
       value={text}
       isNumber={schema.type === 'integer'}
       placeholder={byDefault}
-      onTaken={(typed) => set(typed === '' ? undefined : read(typed, schema))}
+      onCommit={(typed) => set(typed === '' ? undefined : read(typed, schema))}
     />
   );
 }
@@ -201,7 +201,7 @@ function Counts({ schema, value, onChange }: FieldProps): JSX.Element {
         hint="Type its name, or several as in “T-62: 10, BTR-70: 2”, and press Enter. To take one away, empty its number."
         wide
       >
-        <Typed value="" onTaken={add} />
+        <Typed value="" onCommit={add} />
       </Row>
     </>
   );

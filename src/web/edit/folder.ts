@@ -11,7 +11,7 @@ export interface Saved {
 }
 
 /** A fingerprint of a file's text, without the line for editors that `coin new` adds. */
-export function markOf(text: string): string {
+export function fileFingerprint(text: string): string {
   return fingerprint(cleanText(text).replace(/^# yaml-language-server.*\n/, ''));
 }
 
@@ -26,7 +26,7 @@ async function bytesAt(top: FileSystemDirectoryHandle, path: string): Promise<Ui
   try {
     return new Uint8Array(await (await (await fileAt(top, path)).getFile()).arrayBuffer());
   } catch (error) {
-    if ((error as Error).name === 'NotFoundError') return undefined;
+    if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
     throw error;
   }
 }
@@ -35,7 +35,7 @@ const WRITE_ANEW = 'Run coin edit again, and open the page that it writes.';
 
 /**
  * Writes `files`, unless that would lose something: the folder must hold this campaign, as the page found it or has
- * saved it since. `known` are the marks of those versions.
+ * saved it since. `known` are the fingerprints of those versions.
  */
 export async function saveInto(
   folder: FileSystemDirectoryHandle,
@@ -66,7 +66,7 @@ export async function saveInto(
         `${folder.name} already has another picture called ${path}. Rename yours and load it again, or move that one away.`,
       );
     }
-    if (!present || !known.includes(markOf(legacyHookDecode(present)))) {
+    if (!present || !known.includes(fileFingerprint(legacyHookDecode(present)))) {
       refuse(
         `${path} in ${folder.name} is not the one that this page was written from. If it is the right folder, the file has changed since. ${WRITE_ANEW}`,
       );

@@ -35,14 +35,14 @@ export function Row({ label, hint, wide, isSet, children }: RowProps): JSX.Eleme
 interface TypedProps {
   value: string;
   /** Called on Enter or on leaving the field, and not for each key, so that a word is one step of Undo. */
-  onTaken(text: string): void;
+  onCommit(text: string): void;
   isNumber?: boolean;
   placeholder?: string;
   /** It is selected as it appears, ready to be typed over. */
   isFresh?: boolean;
 }
 
-export function Typed({ value, onTaken, isNumber, isFresh, ...attributes }: TypedProps): JSX.Element {
+export function Typed({ value, onCommit, isNumber, isFresh, ...attributes }: TypedProps): JSX.Element {
   const [typing, setTyping] = useState<string>();
   const ref = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -50,17 +50,17 @@ export function Typed({ value, onTaken, isNumber, isFresh, ...attributes }: Type
     ref.current?.focus({ preventScroll: true });
     ref.current?.select();
   }, [isFresh]);
-  const take = (): void => {
+  const commit = (): void => {
     setTyping(undefined);
-    onTaken(ref.current?.value.trim() ?? '');
+    onCommit(ref.current?.value.trim() ?? '');
   };
   // No `change` event comes when the page is closed, hidden or left, so the typing is taken here.
   useLayoutEffect(() => {
     if (typing === undefined) return undefined;
     const types = ['pagehide', 'visibilitychange', 'hashchange'];
-    for (const type of types) addEventListener(type, take);
+    for (const type of types) addEventListener(type, commit);
     return () => {
-      for (const type of types) removeEventListener(type, take);
+      for (const type of types) removeEventListener(type, commit);
     };
   });
   return (
@@ -75,7 +75,7 @@ export function Typed({ value, onTaken, isNumber, isFresh, ...attributes }: Type
       autocomplete="off"
       onInput={() => setTyping(ref.current?.value)}
       onBlur={() => setTyping(undefined)}
-      onChange={take}
+      onChange={commit}
     />
   );
 }

@@ -26,8 +26,8 @@ export function MapTab(): JSX.Element {
   const tools = useTools();
   const { tool, points, canFinish, finish, back, fresh } = tools;
   const [isFinished, showFinished] = useState(false);
-  const take = (next?: Tool): void => {
-    tools.take(next);
+  const selectTool = (next?: Tool): void => {
+    tools.selectTool(next);
     if (next) showFinished(false);
   };
 
@@ -52,7 +52,7 @@ export function MapTab(): JSX.Element {
           </>
         )}
         {tool && (
-          <button type="button" title="Esc" onClick={() => take()}>
+          <button type="button" title="Esc" onClick={() => selectTool()}>
             Stop
           </button>
         )}
@@ -70,13 +70,18 @@ export function MapTab(): JSX.Element {
   const toolButton = (label: string, wanted: Tool, fullLabel?: string): JSX.Element => {
     const isOn = JSON.stringify(wanted) === JSON.stringify(tool);
     return (
-      <button type="button" aria-label={fullLabel} aria-pressed={isOn} onClick={() => take(isOn ? undefined : wanted)}>
+      <button
+        type="button"
+        aria-label={fullLabel}
+        aria-pressed={isOn}
+        onClick={() => selectTool(isOn ? undefined : wanted)}
+      >
         {label}
       </button>
     );
   };
   const switchView = (): void => {
-    take();
+    selectTool();
     showFinished(!isFinished);
   };
   const removeAll = (): void => remove((each) => withoutSpaces(editing, each));
@@ -96,7 +101,7 @@ export function MapTab(): JSX.Element {
             title={counted(map.spaces.length, editing.noun)}
             actions={{ 'Remove all': !data.drawingOnly && editing.pieces && removeAll }}
           />
-          <SpaceList onPick={() => take()} />
+          <SpaceList onPick={() => selectTool()} />
         </section>
       )}
     </>
@@ -140,7 +145,7 @@ export function MapTab(): JSX.Element {
           isFresh={map.spaces.indexOf(picked) === fresh}
           linkTool={toolButton('Link on the map', { does: 'link' })}
           onClose={() => {
-            take();
+            selectTool();
             pick();
           }}
         >

@@ -15,7 +15,7 @@ import type { WorkingCopy } from './working-copy';
 const SAME_SHAPE = 0.02;
 
 export function PictureCard(): JSX.Element {
-  const { data, editing, original, working, map, picture, change, keepPicture, complain } = useSession();
+  const { data, editing, original, working, map, picture, change, storePicture, showError } = useSession();
   const spacesOf = (each: WorkingCopy): string => JSON.stringify(each.get('campaign', [editing.spaces]));
   const isExample = data.isExample && spacesOf(working) === spacesOf(original);
   const points = map.spaces.flatMap(pointsOf);
@@ -40,10 +40,10 @@ export function PictureCard(): JSX.Element {
     const [file] = input.files ?? [];
     try {
       const loaded = file && (await loadPicture(file));
-      if (loaded) change((each) => withPicture(each, loaded), { picture: await keepPicture(loaded) });
+      if (loaded) change((each) => withPicture(each, loaded), { picture: await storePicture(loaded) });
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      complain(error.message);
+      showError(error.message);
     }
     input.value = '';
   };

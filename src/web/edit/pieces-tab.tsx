@@ -125,14 +125,14 @@ function RosterCard({ roster }: { roster: Roster }): JSX.Element {
 }
 
 function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.Element {
-  const { working, map, change, remove, complain } = useSession();
+  const { working, map, change, remove, showError } = useSession();
   const bound = useBinding();
   const { listed, noun, strength } = roster;
   const at = piece.placedAs ? map.find(piece.at) : undefined;
   const placed = piece.placedAs && [...roster.placed, piece.placedAs];
   const rename = (id: string): void => {
     const isTaken = piecesOf(working, roster).some((other) => other.id !== piece.id && fold(other.id) === fold(id));
-    if (isTaken) complain(`Another ${noun} is called ${quoted(id)}. Give each its own id.`);
+    if (isTaken) showError(`Another ${noun} is called ${quoted(id)}. Give each its own id.`);
     else if (id) change((each) => withPieceId(each, roster, piece, id));
   };
   const spaces = map.spaces.filter((space) => mayStand(roster, space));
@@ -143,7 +143,7 @@ function PieceFields({ roster, piece }: { roster: Roster; piece: Piece }): JSX.E
       </summary>
       {listed && (
         <Row label="Id" hint="What orders call it, and what its counter shows.">
-          <Typed value={piece.id} onTaken={rename} />
+          <Typed value={piece.id} onCommit={rename} />
         </Row>
       )}
       <Row label="Starts in">

@@ -5,7 +5,7 @@ import { listed } from '../../core/words';
 import { required } from '../kit/hooks';
 import { Desk } from '../kit/layout';
 import { useStored } from '../kit/store';
-import { download, markOf, type Saved, saveInto } from './folder';
+import { download, fileFingerprint, type Saved, saveInto } from './folder';
 import { bytesOf } from './pictures';
 import { Checks, FinishedMap } from './preview';
 import { useSession } from './session';
@@ -17,16 +17,24 @@ declare global {
   }
 }
 
+function whyNotSaved(error: unknown): string {
+  if (error instanceof BadInput) return `Nothing was saved. ${error.message}`;
+  if (error instanceof DOMException && error.name === 'AbortError') return 'Nothing was saved. No folder was chosen.';
+  return `Saving failed: ${error instanceof Error ? error.message : error} Try again, or download the files.`;
+}
+
 export function SaveTab(): JSX.Element {
   const { data, basis, topic, original, working, loaded, change } = useSession();
-  const [known = Object.values(original.texts).map(markOf), setKnown] = useStored<string[]>(`${basis}/${topic}/saved`);
+  const [known = Object.values(original.texts).map(fileFingerprint), setKnown] = useStored<string[]>(
+    `${basis}/${topic}/saved`,
+  );
   const [outcome, setOutcome] = useState<{ text: string; isSaved: boolean; of: unknown }>();
   const texts = [
     { path: data.campaign.path, content: working.texts.campaign },
     ...(data.drawingOnly ? [] : [{ path: data.state.path, content: working.texts.state }]),
   ];
   const files: Saved[] = [...texts, ...(loaded ? [{ path: loaded.name, content: bytesOf(loaded) }] : [])];
-  const marks = [...new Set([...known, ...texts.map(({ content }) => markOf(content))])];
+  const fingerprints = [...new Set([...known, ...texts.map(({ content }) => fileFingerprint(content))])];
   const home = data.folder ?? 'my-campaign';
   const folderOf = (path: string): string =>
     [home, ...path.split('/').slice(0, -1)].join(home.includes('\\') ? '\\' : '/');
@@ -34,21 +42,15 @@ export function SaveTab(): JSX.Element {
   const save = async (): Promise<void> => {
     try {
       const folder = required(await window.showDirectoryPicker?.({ mode: 'readwrite', id: 'coin' }));
-      setKnown(marks);
-      await saveInto(folder, data, files, marks);
+      setKnown(fingerprints);
+      await saveInto(folder, data, files, fingerprints);
       setOutcome({
         text: `Saved ${listed(files.map(({ path }) => path))} in ${folder.name}.`,
         isSaved: true,
         of: working,
       });
     } catch (error) {
-      const { name, message } = error as Error;
-      const cause = name === 'AbortError' ? 'No folder was chosen.' : message;
-      const text =
-        error instanceof BadInput || name === 'AbortError'
-          ? `Nothing was saved. ${cause}`
-          : `Saving failed: ${cause} Try again, or download the files.`;
-      setOutcome({ text, isSaved: false, of: working });
+      setOutcome({ text: whyNotSaved(error), isSaved: false, of: working });
     }
   };
   const canPick = window.showDirectoryPicker !== undefined;
@@ -102,7 +104,7 @@ export function SaveTab(): JSX.Element {
             <button
               type="button"
               onClick={() => {
-                setKnown(marks);
+                setKnown(fingerprints);
                 download(file);
               }}
             >

@@ -1,4 +1,4 @@
-import { set as keepLarge, get as keptLarge } from 'idb-keyval';
+import { get as idbGet, set as idbSet } from 'idb-keyval';
 import { createContext } from 'preact';
 import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Editing } from '../../core/editing';
@@ -67,23 +67,23 @@ export interface Session extends Opened {
   /** One step of Undo, in which `also` changes together with the files. */
   change(edit: Edit, also?: Partial<SetUpDraft>): void;
   /** As `change`, with a notice of all that it takes away. */
-  remove(edit: Edit): void;
+  remove(edit: Edit, also?: Partial<SetUpDraft>): void;
   /** Stores a picture, and gives its key. */
-  keepPicture(picture: Picture): Promise<string>;
+  storePicture(picture: Picture): Promise<string>;
   undo?(): void;
   redo?(): void;
   /** What the last action took away, or why it was refused. */
   notice?: { text: string; isLoss?: boolean };
-  complain(text?: string): void;
+  showError(text?: string): void;
   /** The browser has refused to keep the draft. */
   isAtRisk: boolean;
 }
 
-/** Those that this tab has loaded or fetched, by key. */
+/** The pictures that this tab has loaded or fetched, by key. */
 const pictures = new Map<string, Picture | undefined>();
 
 async function fetchPicture(key: string): Promise<void> {
-  pictures.set(key, await keptLarge<Picture>(key).catch(() => undefined));
+  pictures.set(key, await idbGet<Picture>(key).catch(() => undefined));
 }
 
 export async function open(data: SetUpData, system: System, editing: Editing): Promise<Opened> {
@@ -115,25 +115,25 @@ export function useNewSession(opened: Opened): Session {
     copies.set(texts, copy);
     return copy;
   };
-  const complain = (text?: string): void => setNotice(text === undefined ? undefined : { text });
+  const showError = (text?: string): void => setNotice(text === undefined ? undefined : { text });
   const change: Session['change'] = (edit, also) => {
     const now = history.current();
     const { value, problems } = orProblems(() => edit(copyOf(now)));
-    complain(problems[0]?.message);
+    showError(problems[0]?.message);
     if (!value) return;
     copies.set(value.texts, value);
     history.change({ ...now, ...also, texts: value.texts });
   };
-  const remove = (edit: Edit): void => {
+  const remove: Session['remove'] = (edit, also) => {
     const before = copyOf(history.current());
-    change(edit);
+    change(edit, also);
     const lost = lossesBetween(system, editing, before, copyOf(history.current()));
     if (lost.length > 0) setNotice({ text: `Taken off the map: ${listed(lost)}.`, isLoss: true });
   };
-  const keepPicture = async (picture: Picture): Promise<string> => {
+  const storePicture = async (picture: Picture): Promise<string> => {
     const name = `picture/${fingerprint(picture.name + picture.uri)}`;
     pictures.set(name, picture);
-    await keepLarge(name, picture).catch(() => setLostPicture(true));
+    await idbSet(name, picture).catch(() => setLostPicture(true));
     return name;
   };
 
@@ -169,11 +169,11 @@ export function useNewSession(opened: Opened): Session {
     pick,
     change,
     remove,
-    keepPicture,
+    storePicture,
     undo: history.undo,
     redo: history.redo,
     notice,
-    complain,
+    showError,
     isAtRisk: isUnsaved(key) || lostPicture,
   };
 }

@@ -33,12 +33,12 @@ interface Props {
 const idAt = (keys: Keys): string => keys[keys.length - 1];
 
 export function SpaceCard({ space, isFresh, linkTool, onClose, children }: Props): JSX.Element {
-  const { data, editing, working, remove, complain } = useSession();
+  const { data, editing, working, remove, showError } = useSession();
   // Without a Pieces tab, forces that left the map could not be put down again.
   const forces = editing.pieces ? [] : mentionsOf(editing, working, space.id).pieces;
   const removeSpace = (): void => {
     if (forces.length > 0) {
-      complain(`First move ${listed(forces.map(idAt))} out of ${space.name}, under “Forces that start here”.`);
+      showError(`First move ${listed(forces.map(idAt))} out of ${space.name}, under “Forces that start here”.`);
       return;
     }
     remove((each) => withoutSpace(editing, each, space));
@@ -84,32 +84,32 @@ function Forces({ space, forces }: { space: EditedSpace; forces: readonly Keys[]
 }
 
 function SpaceFields({ space, isFresh }: Pick<Props, 'space' | 'isFresh'>): JSX.Element {
-  const { editing, working, map, change, remove, complain } = useSession();
+  const { editing, working, map, change, remove, showError } = useSession();
   const keys = [editing.spaces, space.id];
   const handled: readonly string[] = ['name', 'kind', ...PLACE_KEYS, ...editing.links.map(({ key }) => key)];
   // A traced road cannot become an area, nor an area a road.
   const kinds = editing.kinds.filter((kind) => !lineOf(space) || !kind.isRoad === !space.kind.isRoad);
   const isFree = (text: string): boolean => {
     const other = namesake(map.spaces, space, text);
-    if (other) complain(`${quoted(text)} already means ${other.name}. Give each ${editing.noun} its own name and id.`);
+    if (other) showError(`${quoted(text)} already means ${other.name}. Give each ${editing.noun} its own name and id.`);
     return text !== '' && !other;
   };
   const rename = (name: string): void => {
     if (isFree(name)) change((each) => withName(editing, each, space, name));
   };
   const setId = (id: string): void => {
-    if (isUsedByChanges(working, space.id)) complain(`The changes in campaign.yaml use ${space.id}, so it must stay.`);
+    if (isUsedByChanges(working, space.id)) showError(`The changes in campaign.yaml use ${space.id}, so it must stay.`);
     else if (isFree(id)) change((each) => withIdAndName(editing, each, space, id, space.name));
   };
   const written = working.get('campaign', [...keys, 'kind']);
   return (
     <>
       <Row label="Name" wide>
-        <Typed value={space.name} isFresh={isFresh} onTaken={rename} />
+        <Typed value={space.name} isFresh={isFresh} onCommit={rename} />
       </Row>
       {editing.showsIds && (
         <Row label="Id" hint="What orders and the map call it, such as C2.">
-          <Typed value={space.id} onTaken={setId} />
+          <Typed value={space.id} onCommit={setId} />
         </Row>
       )}
       {space.kind.id && (

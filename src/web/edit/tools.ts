@@ -17,7 +17,7 @@ export type Tool = { does: 'trace' | 'place'; kind: SpaceKind; again?: boolean }
 export interface Tools {
   sheet: Sheet;
   tool?: Tool;
-  take(tool?: Tool): void;
+  selectTool(tool?: Tool): void;
   click(click: Click): void;
   reshape(reshape: Reshape): void;
   /** The points of the line that is being traced. */
@@ -63,7 +63,7 @@ export function useTools(): Tools {
     setTool(tool);
     change((working) => working, { trace: next.length > 0 ? { kind, again, clicks: next } : undefined });
   };
-  const take = (next?: Tool): void => {
+  const selectTool = (next?: Tool): void => {
     if (trace) setClicks([]);
     setTool(next);
     setFresh(undefined);
@@ -124,7 +124,7 @@ export function useTools(): Tools {
     // A double click ends a trace. If its first click has already done so, the second must not start another.
     if (tool?.kind && isSecond) finish();
     else if (!tool) {
-      take();
+      selectTool();
       pick(space && map.spaces.indexOf(space));
     } else if (tool.does === 'place') draw({ position: sheet.round(at) });
     else if (tool.does === 'trace') {
@@ -139,9 +139,9 @@ export function useTools(): Tools {
     }
   };
   const back = (): void => setClicks(clicks.slice(0, -1));
-  const stop = (): void => (points.length > 0 ? setClicks([]) : tool ? take() : pick());
+  const stop = (): void => (points.length > 0 ? setClicks([]) : tool ? selectTool() : pick());
   useKeys({ Escape: stop, ...(points.length > 0 && { Enter: finish, Backspace: back }) });
 
   const reshape = (how: Reshape): void => change((working) => withReshaped(editing, pinned(working), how));
-  return { sheet, tool, take, click, reshape, points, next, back, canFinish, finish, fresh };
+  return { sheet, tool, selectTool, click, reshape, points, next, back, canFinish, finish, fresh };
 }

@@ -41,14 +41,14 @@ function placeAt(chapters: readonly Chapter[], turn?: number, step = ''): Place 
 }
 
 /** All that the campaign tells of a unit or a space, with a link to each turn. */
-function Career({ subject, open }: { subject: Subject; open: boolean }): JSX.Element | null {
+function SubjectHistory({ subject, open }: { subject: Subject; open: boolean }): JSX.Element | null {
   const turns = usePublished()
     .chapters.map(endOf)
     .map((place) => ({ place, entries: place.moment.entries.filter(({ about }) => about.includes(subject.id)) }))
     .filter(({ entries }) => entries.length > 0);
   if (turns.length === 0) return null;
   return (
-    <details class="career" open={open}>
+    <details class="subject-history" open={open}>
       <summary>Through the campaign</summary>
       {turns.map(({ place, entries }) => (
         <Fragment key={place.chapter.turn}>
@@ -112,7 +112,7 @@ export function History({ address: [turn, step, subject = ''] }: { address: read
         report={reports[turnAt]}
         picked={picked}
         onPick={pick}
-        aboutPicked={picked && <Career subject={picked} open={typeof moment.view === 'string'} />}
+        aboutPicked={picked && <SubjectHistory subject={picked} open={typeof moment.view === 'string'} />}
       />
     </>
   );

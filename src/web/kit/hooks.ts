@@ -34,7 +34,12 @@ export function useLoaded<Value>(
   return loaded.value;
 }
 
-const TAKES_KEYS = 'input, textarea, select, dialog *';
+/** The nearest element that matches `selector`, from the event's target upwards. */
+export function closestTo({ target }: Event, selector: string): Element | null {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+const TAKES_KEYS = 'input, textarea, select, dialog';
 
 /** Listens for keys on the whole page. With `first`, it does so before any other listener. */
 export function useKeyDown(press: (event: KeyboardEvent) => void, first = false): void {
@@ -49,7 +54,7 @@ export function useKeys(actions: Readonly<Record<string, (event: KeyboardEvent) 
   useKeyDown((event) => {
     const action = actions[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-    if ((event.target as Element).matches(event.key === 'Escape' ? 'dialog *' : TAKES_KEYS)) return;
+    if (closestTo(event, event.key === 'Escape' ? 'dialog' : TAKES_KEYS)) return;
     event.preventDefault();
     action(event);
   });

@@ -18,6 +18,7 @@ import { counterSpots } from '../../report/map/stack';
 import { MAP_PAINT } from '../../report/svg';
 import type { Drawing } from './drawing';
 import { inColour } from './drawing';
+import { closestTo } from './hooks';
 import { Markup } from './prose';
 import { Viewport } from './viewport';
 
@@ -113,8 +114,8 @@ export function MapView({
       <path class="picked" d={outlined[layer].map(closed).join('')} />
     </g>
   );
-  const tap = (target: Element, at: Point): void => {
-    const index = target.closest('[data-space]')?.getAttribute('data-space') ?? spaceAt(drawing, at);
+  const tap = (event: MouseEvent, at: Point): void => {
+    const index = closestTo(event, '[data-space]')?.getAttribute('data-space') ?? spaceAt(drawing, at);
     const counter = countersOf(drawing).find(({ box }) => contains(box, at))?.id;
     onTap?.({ space: board.spaces[Number(index)]?.id, counter });
   };

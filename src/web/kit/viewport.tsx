@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../core/place';
 import { type Box, centreOf, contains, cornersOf } from '../../report/map/geometry';
-import { required } from './hooks';
+import { closestTo, required } from './hooks';
 
 /** Screen pixels for each of the drawing's: the least at which counters can be read, and the most that is of use. */
 const LEGIBLE = 0.45;
@@ -19,8 +19,8 @@ interface Props {
   label: string;
   /** What matters now. It is brought into view, large enough to be read, and Zoom in goes towards it. */
   focus?: Box;
-  /** A tap or a click, but not the end of a drag. It may be the second of a double click. */
-  onTap?(target: Element, at: Point, isSecond: boolean): void;
+  /** A tap or a click, but not the end of a drag. */
+  onTap?(event: MouseEvent, at: Point): void;
   children: ComponentChildren;
 }
 
@@ -56,7 +56,7 @@ export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.
     behaviour
       // One finger on the whole map, and the wheel alone, scroll the page.
       .filter((event: MouseEvent | TouchEvent) => {
-        if ((event.target as Element).closest('.handle')) return false;
+        if (closestTo(event, '.handle')) return false;
         if ('touches' in event) return event.touches.length > 1 || !isWhole();
         return event.type === 'wheel' ? event.ctrlKey : event.button === 0;
       })
@@ -101,7 +101,7 @@ export function Viewport({ bounds, label, focus, onTap, children }: Props): JSX.
 
   const tap = (event: MouseEvent): void => {
     const { left, top } = frame().getBoundingClientRect();
-    onTap?.(event.target as Element, pointAt(event.clientX - left, event.clientY - top), event.detail > 1);
+    onTap?.(event, pointAt(event.clientX - left, event.clientY - top));
   };
   return (
     <div class="viewport" style={{ '--aspect': width / height }}>

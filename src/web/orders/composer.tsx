@@ -23,7 +23,7 @@ export function Menu({ book, scene, forms, advised, onChoose }: MenuProps): JSX.
   const nameOf = (form: Form): string =>
     forms.find((first) => titleOf(first) === titleOf(form)) === form ? titleOf(form) : waysToWrite(form)[0];
   return (
-    <div class="menu">
+    <div class={forms[0]?.phased ? 'menu' : 'menu wide'}>
       {forms.map((form) => {
         const isOpen = offered.includes(form);
         return (

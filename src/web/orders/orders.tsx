@@ -6,7 +6,7 @@ import { required } from '../kit/hooks';
 import { isUnsaved, otherBases, stored, useStored } from '../kit/store';
 import type { Turns } from '../published';
 import { usePublished } from '../published';
-import { BySide, possessive, type Seat } from '../sides';
+import { BySide, possessive, type SideProps } from '../sides';
 import { type Draft, draftOf, type SavedDraft, useDraft } from './draft';
 import { OrderDesk } from './order-desk';
 import { type Copied, Send } from './send';
@@ -84,7 +84,7 @@ function OtherDrafts({ draft, copied, onCopied }: OfferProps): JSX.Element | nul
   );
 }
 
-function Writing({ side, turns }: Seat): JSX.Element {
+function Writing({ side, turns }: SideProps): JSX.Element {
   const { turnKey } = usePublished();
   const turn = useOpenTurn(turns);
   const draft = useDraft({ turn, side: side.id }, ...useOwnDraft(turn, side.id));

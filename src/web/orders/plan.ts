@@ -1,5 +1,5 @@
 import type { Board } from '../../core/board';
-import { actsInPhase, formOf, isPhased, type Order, type SceneBase } from '../../core/orders/form';
+import { actsInPhase, formOf, isPhased, type Order } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
 import { conflictsIn } from '../../core/orders/read';
 import { joinLists } from '../../core/orders/write-file';
@@ -26,8 +26,8 @@ export interface PlannedOrder {
   changes: string[];
 }
 
-export function sceneAfter({ turn, side, against }: Planner, orders: readonly Order[]): SceneBase & Position {
-  return turn.game.system.orders.scene(turn.position, side, orders, against) as SceneBase & Position;
+export function sceneAfter({ turn, side, against }: Planner, orders: readonly Order[]): Position {
+  return turn.game.system.orders.scene(turn.position, side, orders, against);
 }
 
 /** Why `coin take` would refuse these orders, if it would. An order that merely fails is no such reason. */

@@ -23,7 +23,7 @@ interface Props {
 export function Send({ draft, copied, onCopied }: Props): JSX.Element {
   const { turn, side, text, orders, word } = draft;
   const envelope = envelopeOf(turn, side);
-  const [told, setTold] = useState<{ of: string; words: string }>();
+  const [status, setStatus] = useState<{ of: string; words: string }>();
   const [isForgetting, setForgetting] = useState(false);
   const isWhole = draft.problems.length === 0;
   const written = isWhole ? draftOf(turn, side, orders, draft).text : undefined;
@@ -33,23 +33,23 @@ export function Send({ draft, copied, onCopied }: Props): JSX.Element {
     pledged && pledged.message !== written && !(isWhole && pledgeOf(envelope, orders, word ?? '') === pledged.pledge);
 
   const copy = async (isPledge: boolean): Promise<void> => {
-    const sure = word !== undefined && (!isPledge || word.length >= SHORTEST_WORD) ? word : randomWord();
-    const message = draftOf(turn, side, orders, { ...draft, word: sure }).text;
+    const finalWord = word !== undefined && (!isPledge || word.length >= SHORTEST_WORD) ? word : randomWord();
+    const message = draftOf(turn, side, orders, { ...draft, word: finalWord }).text;
     // The coordinator gets only the text, so the pledge is of what coin will read in it.
     const read = readTyped(turn, side, message);
     if (read.problems.length > 0) return draft.type(message, true);
-    const pledge = isPledge ? pledgeOf(envelope, read.orders, sure) : undefined;
+    const pledge = isPledge ? pledgeOf(envelope, read.orders, finalWord) : undefined;
     // This also stores a draft that was never touched, which would get another word with the next visit.
-    draft.setOrders(orders, sure);
+    draft.setOrders(orders, finalWord);
     onCopied(pledge ? { ...copied, pledged: { pledge, message } } : { ...copied, message });
-    const tell = (words: string): void => setTold({ of: message, words });
+    const showStatus = (words: string): void => setStatus({ of: message, words });
     try {
       await navigator.clipboard.writeText(pledge ?? message);
-      if (pledge) tell('The pledge is copied. Post it, and send the message once both pledges are posted.');
-      else if (!breaksPledge) tell('Copied. Send it to the coordinator, and to nobody else.');
+      if (pledge) showStatus('The pledge is copied. Post it, and send the message once both pledges are posted.');
+      else if (!breaksPledge) showStatus('Copied. Send it to the coordinator, and to nobody else.');
     } catch {
       if (!pledge) document.querySelector('textarea')?.select();
-      tell(`This browser would not copy it. Copy the ${pledge ? 'pledge below' : 'selected text'} by hand.`);
+      showStatus(`This browser would not copy it. Copy the ${pledge ? 'pledge below' : 'selected text'} by hand.`);
     }
   };
   const forget = (): void => {
@@ -70,7 +70,7 @@ export function Send({ draft, copied, onCopied }: Props): JSX.Element {
         </a>
       </div>
       <div role="status">
-        {told?.of === text && !breaksPledge && <p class="coach">{told.words}</p>}
+        {status?.of === text && !breaksPledge && <p class="coach">{status.words}</p>}
         {copied.message && copied.message !== written && (
           <p class="hint">This is no longer the message that you copied.</p>
         )}

@@ -12,7 +12,7 @@ import { contentsOf, draftOf, type SavedDraft, useDraft } from '../orders/draft'
 import { OrderDesk } from '../orders/order-desk';
 import type { Turns } from '../published';
 import { usePublished } from '../published';
-import { type Seat, trialOrders } from '../sides';
+import { type SideProps, trialOrders } from '../sides';
 import { TrialView } from '../trial/trial-view';
 import { Advice, useAdvice } from './coach';
 
@@ -36,7 +36,7 @@ export function newRound(turns: Turns, start: TurnStart, side: string): Round {
   return { start, own: draftOf(turn, side, idleOrders(turn, side)) };
 }
 
-interface Props extends Seat {
+interface Props extends SideProps {
   game: BotGame;
   onGame(game: BotGame | undefined): void;
 }

@@ -6,24 +6,26 @@ import { orProblems } from '../kit/forms';
 import { Sentences } from '../kit/prose';
 import { otherBases, stored, useStored } from '../kit/store';
 import { usePublished } from '../published';
-import { BySide, type Seat } from '../sides';
+import { BySide, type SideProps } from '../sides';
 import { Stage } from '../stage';
 import { type BotGame, GameTurn, newRound } from './game-turn';
 
-function topicOf({ side }: Seat): string {
+function topicOf({ side }: SideProps): string {
   return `game/${side.id}`;
 }
 
-/** A game that was begun under other rules, and whose position can be played under these. */
-function otherGame(seat: Seat, rulesKey: string): BotGame | undefined {
-  const games = otherBases(rulesKey, topicOf(seat)).map((basis) => stored<BotGame>(`${basis}/${topicOf(seat)}`));
-  return games.find((game) => game && orProblems(() => game.rounds.map(({ start }) => seat.turns(start))).value);
+/** The games that were begun under other rules, and whose positions can be played under these. */
+function otherGames(props: SideProps, rulesKey: string): BotGame[] {
+  const games = otherBases(rulesKey, topicOf(props)).flatMap(
+    (basis) => stored<BotGame>(`${basis}/${topicOf(props)}`) ?? [],
+  );
+  return games.filter((game) => orProblems(() => game.rounds.map(({ start }) => props.turns(start))).value);
 }
 
-function NewGame({ onStart, ...seat }: Seat & { onStart(game: BotGame): void }): JSX.Element {
-  const { side, enemy, turns, lab } = seat;
+function NewGame({ onStart, ...props }: SideProps & { onStart(game: BotGame): void }): JSX.Element {
+  const { side, enemy, turns, lab } = props;
   const { engine, start, open, rulesKey } = usePublished();
-  const other = useMemo(() => otherGame(seat, rulesKey), []);
+  const others = useMemo(() => otherGames(props, rulesKey), []);
   const first = useMemo(() => turns(start), []);
   const view = useMemo(() => momentOf(engine, '', first.position).view, []);
   const begin = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
@@ -34,14 +36,14 @@ function NewGame({ onStart, ...seat }: Seat & { onStart(game: BotGame): void }):
   };
   return (
     <Stage view={view} stamp="Practice">
-      {other && (
-        <section class="card">
+      {others.map((other, index) => (
+        <section class="card" key={index}>
           <p>You began a game under other rules, and reached turn {other.rounds.at(-1)?.start.turn}.</p>
           <button type="button" onClick={() => onStart(other)}>
             Go on with it, under these rules
           </button>
         </section>
-      )}
+      ))}
       <form class="card plan" onSubmit={begin}>
         <h2>Play {side.name} against a bot</h2>
         <div class="coach">
@@ -73,8 +75,8 @@ function NewGame({ onStart, ...seat }: Seat & { onStart(game: BotGame): void }):
   );
 }
 
-function Game(seat: Seat): JSX.Element {
-  const [game, setGame] = useStored<BotGame>(`${usePublished().rulesKey}/${topicOf(seat)}`);
+function Game(props: SideProps): JSX.Element {
+  const [game, setGame] = useStored<BotGame>(`${usePublished().rulesKey}/${topicOf(props)}`);
   // A kept game may no longer play, as under a later release of coin. It must not bar the way to a new one.
   const [error, forget] = useErrorBoundary();
   if (error) {
@@ -91,8 +93,8 @@ function Game(seat: Seat): JSX.Element {
       </section>
     );
   }
-  if (!game) return <NewGame {...seat} onStart={setGame} />;
-  return <GameTurn key={`${game.seed}/${game.rounds.length}`} {...seat} game={game} onGame={setGame} />;
+  if (!game) return <NewGame {...props} onStart={setGame} />;
+  return <GameTurn key={`${game.seed}/${game.rounds.length}`} {...props} game={game} onGame={setGame} />;
 }
 
 /** #play/SIDE is a game against a bot, which is kept on the device. */

@@ -20,11 +20,11 @@ import { inColour } from '../kit/drawing';
 import { Choice, orProblems, Problems } from '../kit/forms';
 import { required } from '../kit/hooks';
 import { useStored } from '../kit/store';
-import { contentsOf, draftOf, type SavedDraft, useDraft } from '../orders/draft';
+import { contentsOf, type Draft, draftOf, type SavedDraft, useDraft } from '../orders/draft';
 import { OrderDesk } from '../orders/order-desk';
 import { useOpenTurn, useOwnDraft } from '../orders/orders';
 import { usePublished } from '../published';
-import { BySide, possessive, type Seat, trialOrders } from '../sides';
+import { BySide, possessive, type SideProps, trialOrders } from '../sides';
 import { TrialView } from './trial-view';
 
 /** What a commander supposes. The enemy's orders here never mix with that side's own draft. */
@@ -37,20 +37,7 @@ interface Supposed {
   answers?: { plan: string; umpire: string };
 }
 
-interface EnemyProps {
-  turn: TrialTurn;
-  enemy: PageSide;
-  onSaved(saved: SavedDraft): void;
-}
-
-interface DeskProps extends EnemyProps {
-  saved: SavedDraft;
-  /** The commander's own orders. */
-  against: readonly Order[];
-  back: string;
-}
-
-function EnemyDesk({ turn, enemy, saved, onSaved, against, back }: DeskProps): JSX.Element {
+function EnemyDesk({ enemy, draft, back }: { enemy: PageSide; draft: Draft; back: string }): JSX.Element {
   const toTrial = (
     <a class="button primary" href={back}>
       Back to the trial
@@ -59,7 +46,7 @@ function EnemyDesk({ turn, enemy, saved, onSaved, against, back }: DeskProps): J
   return (
     <div style={inColour(enemy.colour)}>
       <OrderDesk
-        draft={useDraft({ turn, side: enemy.id, against }, saved, onSaved)}
+        draft={draft}
         title={`${possessive(enemy)} orders, as you suppose them`}
         label={`${possessive(enemy)} supposed message`}
         stamp="Trial"
@@ -69,14 +56,15 @@ function EnemyDesk({ turn, enemy, saved, onSaved, against, back }: DeskProps): J
   );
 }
 
-function BotButtons({ turn, enemy, onSaved, lab }: EnemyProps & { lab: Lab }): JSX.Element {
+/** Has a bot write the enemy's orders, in place of those that are there. */
+function BotButtons({ draft, lab }: { draft: Draft; lab: Lab }): JSX.Element {
   const start = required(usePublished().open);
   const [task, setTask] = useState<BotTask>();
   const orders = useBot(task);
   useLayoutEffect(() => {
     if (!orders) return;
     setTask(undefined);
-    onSaved(draftOf(turn, enemy.id, orders));
+    draft.setOrders(orders);
   }, [orders]);
   return (
     <div class="choices" aria-live="polite">
@@ -86,11 +74,16 @@ function BotButtons({ turn, enemy, onSaved, lab }: EnemyProps & { lab: Lab }): J
           type="button"
           key={bot}
           aria-pressed={task?.bot === bot}
-          onClick={() => setTask({ start, side: enemy.id, bot, seed: randomWord() })}
+          onClick={() => setTask({ start, side: draft.side, bot, seed: randomWord() })}
         >
           {bot}
         </button>
       ))}
+      {draft.undo && (
+        <button type="button" onClick={draft.undo}>
+          Undo
+        </button>
+      )}
     </div>
   );
 }
@@ -162,7 +155,7 @@ function withRolls(umpire: string, rolls: Supposed['rolls']): string {
   );
 }
 
-function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
+function Trial({ side, enemy, turns, lab, rest }: SideProps): JSX.Element {
   const turn = useOpenTurn(turns);
   const [own] = useOwnDraft(turn, side.id);
   const { secrecy } = turn.game.system;
@@ -177,7 +170,9 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
     `${usePublished().turnKey}/${turn.number}/trial/${side.id}`,
   );
   const mine = useMemo(() => contentsOf(turn, side.id, own), [own]);
-  const theirs = useMemo(() => contentsOf(turn, enemy.id, supposed.enemy), [supposed.enemy]);
+  const theirs = useDraft({ turn, side: enemy.id, against: mine.orders }, supposed.enemy, (saved) =>
+    suppose({ ...supposed, enemy: saved }),
+  );
   const plan = fingerprint(JSON.stringify([announced, mine.orders, theirs.orders]));
   const play = (umpire: string): TurnRecord =>
     playTrial(turn, { ...trialOrders(side, mine), ...trialOrders(enemy, theirs) }, umpire, supposed.seed);
@@ -187,9 +182,7 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
     () => (isWriting ? undefined : playFitting(play, announced, answered, supposed.rolls)),
     [supposed, mine, isWriting],
   );
-  const props = { turn, enemy, onSaved: (saved: SavedDraft) => suppose({ ...supposed, enemy: saved }) };
-  if (!played)
-    return <EnemyDesk {...props} saved={supposed.enemy} against={mine.orders} back={addressOf('trial', side.id)} />;
+  if (!played) return <EnemyDesk enemy={enemy} draft={theirs} back={addressOf('trial', side.id)} />;
 
   const { trial, problems, umpire, rolls } = played;
   const message = (of: PageSide, text: string, address: string): JSX.Element => (
@@ -227,7 +220,7 @@ function Trial({ side, enemy, turns, lab, rest }: Seat): JSX.Element {
       )}
       {message(side, mine.text, addressOf('orders', side.id))}
       {message(enemy, theirs.text, addressOf('trial', side.id, enemy.id))}
-      {lab && <BotButtons {...props} lab={lab} />}
+      {lab && <BotButtons draft={theirs} lab={lab} />}
       <h3>Dice</h3>
       {trial?.played.rolls.length === 0 && <p>No roll is needed.</p>}
       <div class="choices">
