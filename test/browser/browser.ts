@@ -12,6 +12,8 @@ import type { Folder } from '../support/cli';
 
 export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 667 } };
+/** What Safari's bars leave of that phone. */
+export const SMALL_IPHONE = { ...PHONE, viewport: { width: 375, height: 548 } };
 export const DESKTOP = { viewport: { width: 1400, height: 900 } };
 export const DEVICES = [
   ['on a phone, by touch', PHONE],
@@ -25,6 +27,9 @@ const SEEDED = `{
   let state = 1;
   crypto.getRandomValues = (bytes) => bytes.map(() => (state = (state * 48271) % 2147483647));
 }`;
+
+/** Only a failure waits this long, so it is set for a machine that is busy with much else. */
+const PATIENCE = 90_000;
 
 let browser: Browser;
 /** Script errors, refusals of the page's own policy, and requests for anything but a file that a test opened. */
@@ -58,7 +63,7 @@ export function secondTab(page: Page): Promise<Page> {
 
 async function openTab(context: BrowserContext, file: string, hash: string): Promise<Page> {
   const page = await context.newPage();
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(PATIENCE);
   page.on('pageerror', (error) => unwanted.push(error.message));
   page.on('console', (message) => message.type() === 'error' && unwanted.push(message.text()));
   page.on('request', (request) => {
@@ -127,5 +132,5 @@ export async function expectInSight(target: Locator): Promise<void> {
     const { left, top, width, bottom } = element.getBoundingClientRect();
     return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
   };
-  await target.page().waitForFunction(isInSight, await target.elementHandle(), { timeout: 10_000 });
+  await target.page().waitForFunction(isInSight, await target.elementHandle());
 }

@@ -1,9 +1,15 @@
 // Uses the page at the given address in Firefox, and prints what it saw.
 import { launch } from 'puppeteer-core';
 
-const browser = await launch({ browser: 'firefox', executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr' });
+const timeout = 90_000;
+const browser = await launch({
+  browser: 'firefox',
+  executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr',
+  timeout,
+});
 try {
   const page = await browser.newPage();
+  page.setDefaultTimeout(timeout);
   const seen = { errors: [] };
   const read = async (selector, key = 'textContent') =>
     (await page.waitForSelector(selector)).evaluate((element, name) => element[name], key);

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { copyOf, SHIPPED, twoProvinces } from '../map/shipped';
-import { button, DEVICES, expectUsable, lettering, open, PHONE, press, published } from './browser';
+import { button, DEVICES, expectInSight, expectUsable, lettering, open, PHONE, press, published } from './browser';
 
 /** Waits until these are the turn and the step that the page marks as current, and the report is that turn's. */
 async function expectAt(page: Page, turn: number, step: string): Promise<void> {
@@ -121,7 +121,7 @@ describe('the page of a whole campaign', () => {
     await page.keyboard.press('ArrowRight');
     expect(await page.innerText('#subject .choices')).toMatch(/It stands in\s+Karsu City/);
     await page.click('text=Through the campaign');
-    await page.locator('.career a').last().click();
+    await page.locator('.subject-history a').last().click();
     expect(page.url()).toMatch(/#turn-1\d\/whole-turn\/1B$/);
   });
 
@@ -197,6 +197,19 @@ describe('the page of a whole campaign', () => {
     const page = await open(file, '#turn-12/phase-4/karsu-city', device);
     await press(page.locator('.legend summary'));
     await expectUsable(page);
+  });
+
+  test('the notice to ask for a link stays if the script fails, and goes once it runs', async () => {
+    const page = await open(file);
+    const notice = page.getByText('Ask the coordinator for a link');
+    await page.locator('#turns').waitFor();
+    expect(await notice.count()).toBe(0);
+    await page.addInitScript(`delete window.TextDecoder;
+      for (const type of ['error', 'unhandledrejection'])
+        addEventListener(type, (event) => { event.preventDefault(); window.hasFailed = true; });`);
+    await page.reload();
+    await page.waitForFunction(() => 'hasFailed' in window);
+    await expectInSight(notice);
   });
 
   test('without scripts, still has every report, its rulings and the plots', async () => {
@@ -289,6 +302,23 @@ test("changes to the campaign and the open turn's adjustments are in a unit's hi
   });
   folder.must(0, 'resolve');
   expect(folder.must(0, 'log', '2A')).toMatch(/Winter[\s\S]*2A\s+arrives/);
+});
+
+test('a unit that a change removes has that in its history', async () => {
+  const folder = twoProvinces({ keys: 'changes: {from-turn: 2, reason: Recalled, remove: [units.1A]}\n' });
+  folder.must(0, 'resolve');
+  const page = await open(published(folder), '#turn-2/whole-turn/1A');
+  expect(await page.innerText('#subject')).toMatch(/not on the map[\s\S]*In turn 2[\s\S]*Recalled/);
+});
+
+test('units whose long ids are much alike have labels that differ', async () => {
+  const ids = ['1st', '2nd'].flatMap((nth) => ['A', 'B'].map((letter) => `${nth}-Guards-Company-${letter}`));
+  const folder = twoProvinces()
+    .edit('campaign.yaml', '1A: {strength: 10}', ids.map((id) => `${id}: {}`).join(', '))
+    .write({ 'turn-01/state.yaml': `turn: 1\nred: {units: {${ids.map((id) => `${id}: {at: west}`).join(', ')}}}\n` });
+  const west = lettering(await open(published(folder)), 'West');
+  await west.first().waitFor();
+  expect(await west.allTextContents()).toEqual(expect.arrayContaining(['1st…A', '1st…B', '2nd…A', '2nd…B']));
 });
 
 test('a Konrad regiment is followed with its division', async () => {

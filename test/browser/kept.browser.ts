@@ -89,7 +89,21 @@ test('a game against a bot outlasts the next real turn, and is offered under new
   expect(await page.innerText('#plan h2')).toBe('Turn 2 of 15: your orders as RED');
   await visit(page, published(unplayed.edit('campaign.yaml', 'pool: 11', 'pool: 20')), '#play/red');
   await button(page, /^Go on with it/).click();
-  expect(await page.innerText('#plan h2')).toMatch(/^Turn 2 of 15/);
+  for (const name of ['Play the turn', 'On to turn 3']) await button(page, name).click();
+  await visit(page, published(unplayed.edit('campaign.yaml', 'pool: 20', 'pool: 21')), '#play/red');
+  for (const turn of [2, 3]) await page.getByText(`under other rules, and reached turn ${turn}.`).waitFor();
+});
+
+test("the enemy's supposed orders come back after a bot has written over them", async () => {
+  const page = await open(published(started()), '#trial/red/orange');
+  await give(page, 'TAX > Sangar > Done');
+  await page.click('text=Back to the trial');
+  const supposed = page.locator('.message-text', { hasText: '1. TAX Sangar' });
+  await supposed.waitFor();
+  await button(page, 'pass').click();
+  await supposed.waitFor({ state: 'detached' });
+  await button(page, 'Undo').click();
+  await supposed.waitFor();
 });
 
 describe('a set-up', () => {

@@ -275,3 +275,22 @@ test('a trial that waits for a choice takes it, and goes on', async () => {
   // Two committed IFs and the ACTIVE one, at 3 SP each.
   await page.locator('article', { hasText: '24 to 9' }).waitFor();
 });
+
+test('a limit to a RALLY is refused with the true limits, and a MARCH is not offered one source twice', async () => {
+  const page = await open(published(everyOrderPossible()), '#orders/orange');
+  // Khost has a population of 2 and one Base.
+  for (const typed of ['0', '99']) {
+    await page.click('[data-kind=rally]');
+    for (const name of ['Recruit', 'Khost']) await button(page, name).click();
+    await page.getByText('Type something else').click();
+    await page.fill('#plan input', typed);
+    await page.keyboard.press('Enter');
+    expect(await page.innerText('#plan .bad')).toMatch(/^Give .*1 to 3, or leave it out/);
+    await button(page, 'Cancel').click();
+  }
+  await page.click('[data-kind=march]');
+  for (const name of ['Nahrin', 'Khost', 'all IFs', 'Add IFs from another space', 'Show choices that would fail'])
+    await button(page, name).click();
+  await button(page, 'Sud Altar').waitFor();
+  expect(await button(page, 'Khost').count()).toBe(0);
+});

@@ -1,22 +1,26 @@
 // On a small phone, what matters stays in sight.
 import { copyOf } from '../map/shipped';
 import { Folder } from '../support/cli';
-import { button, expectInSight, lettering, open, published, SMALL_PHONE } from './browser';
+import { button, expectInSight, lettering, open, published, SMALL_IPHONE, SMALL_PHONE } from './browser';
 import { give, ordersBox, started } from './commander';
 
-test('the warning that MUs go INACTIVE is in sight after the last order, and beside Copy', async () => {
-  const page = await open(published(started()), '#orders/red', SMALL_PHONE);
-  for (const order of [
-    'MARCH > MUs > 2A > Done > Mirabad > Leave it out',
-    'SWEEP > Mirabad > Done',
-    'ASSAULT > Mirabad',
-    'SUPPRESS > Mirabad > Done',
-  ])
-    await give(page, order);
-  await expectInSight(page.locator('#plan .note', { hasText: 'INACTIVE next turn' }));
-  await button(page, 'Copy').tap();
-  await expectInSight(page.locator('#message .note', { hasText: 'INACTIVE next turn' }));
-});
+test.each([SMALL_PHONE, SMALL_IPHONE])(
+  'at a height of $viewport.height, the warning that MUs go INACTIVE is in sight under the map, and beside Copy',
+  async (device) => {
+    const page = await open(published(started()), '#orders/red', device);
+    for (const order of [
+      'MARCH > MUs > 2A > Done > Mirabad > Leave it out',
+      'SWEEP > Mirabad > Done',
+      'ASSAULT > Mirabad',
+      'SUPPRESS > Mirabad > Done',
+    ])
+      await give(page, order);
+    await expectInSight(page.locator('#plan .note', { hasText: 'INACTIVE next turn' }));
+    await expectInSight(page.locator('.viewport'));
+    await button(page, 'Copy').tap();
+    await expectInSight(page.locator('#message .note', { hasText: 'INACTIVE next turn' }));
+  },
+);
 
 test('a newcomer sees the advice, and learns why the game ended', async () => {
   const folder = started().edit('campaign.yaml', 'pool: 11', 'pool: 11\n  turns: 2');
@@ -131,4 +135,16 @@ test("the lab's page fits, and tells five long settings apart", async () => {
       .locator('table')
       .evaluateAll((all) => all.filter((table) => table.scrollWidth > table.clientWidth + 1).length),
   ).toBe(0);
+});
+
+test("the lab's page names the value that each plot is for", async () => {
+  const folder = started();
+  folder.must(
+    0,
+    ...'simulate --games 4 --jobs 1 --red pass --orange pass --vary pool=8..10:2 --html lab.html'.split(' '),
+  );
+  const page = await open(folder.path('lab.html'), '', SMALL_PHONE);
+  const titles = await page.locator('.plot').evaluateAll((all) => all.map((plot) => plot.getAttribute('aria-label')));
+  expect(titles.map((title) => title.endsWith('with pool=11'))).toEqual([false, true, true, true]);
+  await page.getByRole('heading', { name: 'As the campaign stands, with pool=11' }).waitFor();
 });

@@ -4,7 +4,7 @@ import { registry } from '../../src/systems/registry';
 import { copyOf } from '../map/shipped';
 import type { Folder } from '../support/cli';
 import { button, DEVICES, expectUsable, open, PHONE, press, published } from './browser';
-import { copied, ordersBox, started, taken } from './commander';
+import { copied, give, ordersBox, started, taken } from './commander';
 
 const OTHERS = [...registry]
   .slice(1)
@@ -106,7 +106,8 @@ test('a trial takes the result of a battle that is fought at the table', async (
   await page.tap('a[href="#trial/rebels/garrison"]');
   await page.locator('textarea').fill('DEPLOY Awesome to the Starport');
   await page.getByRole('link', { name: 'Back to the trial' }).tap();
-  await page.getByLabel('The winner').selectOption('garrison');
+  await page.getByLabel('The winner').selectOption({ label: 'Garrison' });
+  expect(await page.textContent('.answers')).not.toContain('geothermal-plant');
   await page.getByLabel('The CF that the target lost').fill('120');
   await page.getByRole('group', { name: 'The units that were forced to withdraw' }).getByRole('button').first().tap();
   await button(page, 'Answer').tap();
@@ -116,11 +117,31 @@ test('a trial takes the result of a battle that is fought at the table', async (
 test('a Garrison unit that is given a new post leaves its old one, and the page says so', async () => {
   const page = await open(published(copyOf('yunnah-sindh')), '#orders/garrison');
   await page.locator('.order', { hasText: 'SAME DEPLOYMENT' }).waitFor();
-  await ordersBox(page).fill('DEPLOY Awesome to the Starport\nDEPLOY Vindicator to the Mines');
   await ordersBox(page).fill('DEPLOY Wasp to the Starport\nDEPLOY Vindicator to the Mines');
   await page.locator('.order', { hasText: 'Starport' }).click();
   for (const name of [/Starport/, 'Vindicator', 'Done']) await button(page, name).click();
   await page.locator('#plan .note', { hasText: /takes the place of “DEPLOY Vindicator to the Mines”/ }).waitFor();
+  expect(await button(page, 'Copy').isEnabled()).toBe(true);
+});
+
+test.each([
+  ['firefly-sarband', 'coalition', 'MOVE 1B to Kalay', 'MOVE > 1B > Dry Wash > Done'],
+  ['konrad-relief', 'german', '3PZ MOVE to Bánhida', 'MOVE > Show choices that would fail > 3PZ > Tarján > Done'],
+])('in %s a second MOVE takes the place of the first, and the page says so', async (name, side, first, second) => {
+  const page = await open(published(copyOf(name)), `#orders/${side}`);
+  await ordersBox(page).fill(first);
+  await give(page, second);
+  await page.locator('#plan .note', { hasText: `takes the place of “${first}”` }).waitFor();
+  expect(await page.locator('.order').count()).toBe(1);
+});
+
+test('a move of three links is refused with its reason, and locks nothing', async () => {
+  const page = await open(published(copyOf('firefly-sarband')), '#orders/coalition');
+  await page.click('[data-kind=move]');
+  for (const name of ['1B', 'Show choices that would fail', 'Goat Pass', 'Orchards', 'Tangi', 'Done'])
+    await button(page, name).click();
+  await page.locator('#plan .bad', { hasText: 'two links at most' }).waitFor();
+  await button(page, 'Cancel').click();
   expect(await button(page, 'Copy').isEnabled()).toBe(true);
 });
 
@@ -149,7 +170,7 @@ test('a second TRAIN changes the first', async () => {
   expect(await page.locator('.order').allInnerTexts()).toEqual([expect.stringMatching(/^TRAIN 2 extra/)]);
 });
 
-test('a die that was turned for another plan is left out', async () => {
+test('the dice and answers that were chosen for another plan are left out', async () => {
   const page = await open(published(copyOf('firefly-sarband')), '#orders/coalition');
   await ordersBox(page).fill('PROTECT the convoys with 2 dice');
   await page.click('text=Try it out');
@@ -158,7 +179,8 @@ test('a die that was turned for another plan is left out', async () => {
   await page.click("text=Change Coalition HQ's orders");
   await ordersBox(page).fill('PROTECT the convoys with 1 die');
   await page.click('text=Try it out');
-  await page.locator('#trial .note', { hasText: 'dice that you chose before' }).waitFor();
+  await page.locator('#trial .note', { hasText: 'answers and dice that you chose before' }).waitFor();
+  await page.locator('.answers').waitFor();
   expect(await page.locator('#trial .bad').count()).toBe(0);
 });
 

@@ -6,6 +6,7 @@ import {
   checks,
   clickAll,
   downloadAll,
+  drag,
   field,
   loadPicture,
   offerFolder,
@@ -96,6 +97,28 @@ test('each click of a trace counts once, and Undo takes back a corner', async ()
   expect(await corners(page)).toHaveLength(4);
 });
 
+test('a province that wraps a small one follows their border, and a dragged corner leaves no gap', async () => {
+  const page = await pageOf(started('blank'));
+  await loadPicture(page);
+  await press(page, 'Trace a new province');
+  const trace = (text) =>
+    clickAll(
+      page,
+      text.split(' ').map((point) => point.split(',').map(Number)),
+    );
+  await trace('400,100 600,100 600,500 400,500 400,100');
+  await trace('100,100 400,100 600,100 900,100 900,700 100,700 100,100');
+  // Six were clicked, and two are the small province's inland corners.
+  expect(await corners(page)).toHaveLength(8);
+
+  await trace('900,400 1100,300 1100,500 900,400');
+  await press(page, 'Stop');
+  await press(page, 'Province 3');
+  await drag(page, page.locator('.corners .handle:not(.middle)').first(), -40, 0);
+  const [, wrapping] = await page.locator('.canvas .ground').all();
+  expect((await wrapping.getAttribute('points')).split(' ')).toContain((await corners(page))[0]);
+});
+
 test('an SVG loads, and is saved as a picture that coin can draw', async () => {
   const folder = started('altar-valley');
   const page = await pageOf(folder);
@@ -120,6 +143,36 @@ test('a Konrad sector takes an id, and is removed once its forces have moved', a
   await downloadAll(page);
   const { dsus, owners } = JSON.parse(folder.must(0, 'show', '--json'));
   expect([dsus['6PZ'].at, owners.Z9, owners.A2]).toEqual(['Z9', 'german', undefined]);
+});
+
+test('a Firefly area is removed once its cell has moved', async () => {
+  const folder = started('firefly-sarband');
+  const [[id, { at }]] = Object.entries(folder.yaml('turn-01/state.yaml').insurgents.cells);
+  const page = await pageOf(folder);
+  await press(page, folder.yaml('campaign.yaml').areas[at].name);
+  await press(page, 'Remove area');
+  expect(await notice(page)).toContain(`First move ${id} out of`);
+  await field(card(page), id).selectOption('Orchards');
+  await press(page, 'Remove area');
+  await downloadAll(page);
+  expect(folder.yaml('campaign.yaml').areas[at]).toBeUndefined();
+  expect(JSON.parse(folder.must(0, 'show', '--json')).insurgents.cells[id].at).toBe('orchards');
+});
+
+test('an earlier draft names what it takes out of the newer files', async () => {
+  const folder = started();
+  const page = await pageOf(folder);
+  await tab(page, 'Rules');
+  await type(page, 'Turns', 9);
+  folder.edit(
+    'campaign.yaml',
+    /^spaces:\n/m,
+    'spaces:\n  camps: {name: Camps, kind: sanctuary, adjacent: [darband]}\n',
+  );
+  folder.must(0, 'edit');
+  await page.reload();
+  await press(page, 'Go on with it');
+  expect(await notice(page)).toContain('Taken off the map: Camps.');
 });
 
 test('the folder of another new campaign is refused', async () => {

@@ -41,7 +41,7 @@ export class WebKit {
         throw new Error('WebKitWebDriver did not start. See .ci/run for what it needs.');
       await sleep(100);
     }
-    const capabilities = { alwaysMatch: { timeouts: { implicit: 30_000 } } };
+    const capabilities = { alwaysMatch: { timeouts: { implicit: 90_000 } } };
     this.address += `/session/${(await this.send('POST', '/session', { capabilities })).sessionId}`;
     await this.send('POST', '/window/rect', { width: 1400, height: 950 });
   }

@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { BROWSERS } from '../../scripts/browsers.mts';
 import { ROOT } from '../support/cli';
 
-// The bundler rewrites newer syntax for the oldest browsers, but not regular expressions, library calls or selectors.
+// The bundler rewrites newer syntax for the oldest browsers, but not regular expressions, library calls or most CSS.
 const compat = JSON.parse(readFileSync(require.resolve('@mdn/browser-compat-data'), 'utf8'));
 
 /** Used only where they are found: the first two by the set-up page, and the rest by libraries. */
 const GUARDED = /showDirectoryPicker|createWritable|captureStackTrace|moveBefore|(from|to)(Base64|Hex)/;
+/** These have a prefixed twin, or a browser that ignores them loses only some speed or polish. */
+const OPTIONAL_STYLES =
+  /user-select|text-size-adjust|content-visibility|contain-intrinsic|field-sizing|scrollbar-width/;
 
 function isLacking({ __compat }): boolean {
   return Object.entries(BROWSERS).some(([browser, oldest]) =>
@@ -44,11 +47,12 @@ function lackingInScripts(): Map<string, RegExp> {
 }
 
 function lackingInStyles(): Map<string, RegExp> {
-  const { selectors, types } = compat.css;
+  const { selectors, types, properties } = compat.css;
   const named = (table, pattern) =>
     featuresOf(table).flatMap(([name, feature]) => (isLacking(feature) ? [[name, new RegExp(pattern(name))]] : []));
   return new Map([
     ...named(selectors, (name) => `:${name}[({ ]`).filter(([name]) => name !== 'backdrop'),
+    ...named(properties, (name) => `[{;]${name}:`).filter(([name]) => !OPTIONAL_STYLES.test(name)),
     ...named({ ...types, ...types.color }, (name) => `[^\\w-]${name}\\(`),
   ]);
 }
@@ -71,6 +75,7 @@ test.each([
   ['js', 'a=Object.groupBy(b,c)'],
   ['js', 'a=new OffscreenCanvas(1,1)'],
   ['js', 'a.isSubsetOf(b)'],
+  ['css', 'a{text-wrap:balance}'],
   ['css', 'a:has(b){top:0}'],
   ['css', 'a{fill:color-mix(in srgb,red,#fff)}'],
 ])('the check finds what is too new in the %s %s', (type, text) => {
