@@ -18,7 +18,7 @@ areas:
 squads:
   1A: {name: First Squad, quality: d8, morale: d10}
   1B: {name: Second Squad, quality: d8, morale: d10}
-  SF: {name: Special Forces, quality: d10, morale: d12, special-forces: true}
+  SF: {name: Recon Team, quality: d10, morale: d12, special-forces: true}
 
 # What the coalition can buy for one engagement, with its cost in COIN.
 assets:

@@ -39,6 +39,12 @@ dsus:
     rsus:
       51R: {infantry: 500}
       52R: {infantry: 500}
+  7RD:
+    name: 7th Rifle
+    side: soviet
+    rsus:
+      71R: {infantry: 500}
+      72R: {infantry: 500}
   6MC:
     name: 6th Mech Corps
     side: soviet

@@ -6,5 +6,6 @@ dsus:
   1PZ: {at: A1, commander: German player 1}
   2ID: {at: A2, commander: German player 2}
   5RD: {at: B1, commander: Soviet player 1}
+  7RD: {at: B2, commander: Soviet player 2}
   6MC: {at: C1}
 # To start an RSU weaker or tired, add a line such as "rsus: {51R: {infantry: 350, fp: 1}}".
