@@ -54,7 +54,7 @@ test('a day with two battles is played from messages and a terminal, tells each 
     ['Germans take Tata', 'Night battle'],
     ['Germans take Tata', 'Night battle'],
   ]);
-  expect(folder.must(2, 'answer', '--set', 'battles.B1.held=0')).toContain('result in B1');
+  expect(folder.must(2, 'answer', '--set', 'battles.B1.disordered=PR6')).toContain('result in B1');
 
   answer(0, (terminal) => {
     terminal.type('weather', '').type('hexes', HEXES).choose('Record these', 'Record them').yesOrNo('set-up', true);

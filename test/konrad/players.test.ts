@@ -145,3 +145,21 @@ test("the example in a side's message is one that a single player could send", (
   const example = folder.read('outbox/german/turn-01-how-to-order.txt').split('German HQ, turn 1')[1];
   expect(new Set(example.match(/\b(?:3PZ|6PZ|96ID|BUD)\b/g)).size).toBe(1);
 });
+
+test('while a night battle waits, a mistyped loss of the day is corrected in the open, under the same seal', () => {
+  const folder = start.copy();
+  take(folder, 0, '3PZ attacks Tata\n6PZ attacks B2 at night');
+  folder.must(3, 'resolve');
+  const set = (...settings) => folder.must(0, 'answer', '--set', ...settings.map((each) => `battles.B1.${each}`));
+  set('hexes=1;2;3;4;5;6', 'set-up=yes', 'held=6');
+  // Nobody has been told the result yet, so this corrects nothing.
+  set('losses.PR6.armour=80');
+  folder.must(3, 'resolve');
+  const seal = folder.read('turn-01/dice.yaml');
+  set('losses.PR6.armour=8');
+  expect(folder.must(3, 'resolve')).toContain('The Germans lose 8 armour');
+  expect(folder.yaml('turn-01/umpire.yaml').notes).toEqual([
+    expect.stringContaining('the armour that PR6 lost in Tata, first given as 80'),
+  ]);
+  expect(folder.read('turn-01/dice.yaml')).toBe(seal);
+});

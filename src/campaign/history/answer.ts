@@ -113,9 +113,10 @@ export async function reviseEntries(
   return { ...edited, steps: [...edited.steps, ...published] };
 }
 
-/** A note for each measurement that the entries correct. Returns none if they also give anything else. */
-function correctionNotes(before: Attempt | undefined, entries: readonly UmpireEntry[]): string[] {
-  const measurements = factsOf(before).filter(({ correctable }) => correctable);
+/** A note for each published measurement that the entries correct. Returns none if they also give anything else. */
+function correctionNotes(campaign: Campaign, before: Attempt | undefined, entries: readonly UmpireEntry[]): string[] {
+  const published = readFrozen(campaign, campaign.newest).facts ?? {};
+  const measurements = factsOf(before).filter(({ name, correctable }) => correctable && name in published);
   const notes: string[] = [];
   for (const { keys, value } of entries) {
     const fact = measurements.find(({ path }) => pathStartsWith(keys, path) || pathStartsWith(path, keys));
@@ -167,7 +168,7 @@ export async function setAnswers(campaign: Campaign, settings: readonly string[]
   const requests = before && before.status !== 'resolved' ? before.requests : [];
   const unfinished = readUnfinished(campaign, requests);
   const { answered, others } = readSettings(campaign, campaign.newest, umpireSource(campaign), requests, settings);
-  const notes = answered.size === 0 ? correctionNotes(before, others) : [];
+  const notes = answered.size === 0 ? correctionNotes(campaign, before, others) : [];
   if (before && notes.length > 0)
     return { ...(await reviseEntries(campaign, before, others, notes)), recorded: others, lacking: [] };
   let isAnyAddedTo = false;

@@ -3,6 +3,7 @@ import { ofType } from '../../../core/events';
 import { type Fact, factMaker } from '../../../core/turn';
 import type { Event, Force } from '../events';
 import type { Battle } from './battle';
+import { ARMS } from './values';
 
 const REOPEN = 'reopen the day for both sides with `coin undo`';
 const pin = factMaker(`Put back what was told, or ${REOPEN}.`);
@@ -41,7 +42,25 @@ export function resultFacts(battles: readonly Battle[], events: readonly Event[]
   const retreats = ofType(events, 'retreated', 'morale').map((event) =>
     'rsu' in event ? `${event.rsu} rolled ${event.roll}` : `${event.dsu} ${event.through.join('-')}`,
   );
-  return [...results, pin('retreat by day', retreats, ['rolls'])];
+  return [...results, pin('retreat by day', retreats, ['rolls']), ...battles.flatMap(tallyFacts)];
+}
+
+/** The numbers of a result. One that was mistyped can be corrected, and the report then says so. */
+function tallyFacts({ sector, entry, regiments }: Battle): Fact[] {
+  if (!entry) return [];
+  const tally = (keys: string[], what: string, value = 0): Fact =>
+    pin(`${sector.id}.${keys.join('.')}`, String(value), [...entry.path, ...keys], {
+      correctable: `${what} in ${sector.name}`,
+    });
+  return [
+    tally(['held'], 'the hexes held', entry.held),
+    tally(['other-points'], "the attacker's other points", entry.otherPoints),
+    ...regiments.flatMap(({ rsu }) =>
+      ARMS.filter((arm) => rsu.full[arm] > 0).map((arm) =>
+        tally(['losses', rsu.id, arm], `the ${arm} that ${rsu.id} lost`, entry.losses.get(rsu)?.[arm]),
+      ),
+    ),
+  ];
 }
 
 function forceValue({ dsu, from, supply, attachments, rsus }: Force): string {
