@@ -49,7 +49,10 @@ export function fileAnswer(campaign: Campaign, turn: number, { side, player, kin
   // A reply quotes its message. If that was first given as the wrong side's, the reply would leak it.
   const isMisdirected = ({ reader, answers: other }: Notice): boolean =>
     reader !== side && other?.kind === 'reply' && other.text === answers.text;
-  const outdated = earlier.filter((each) => each === last || isMisdirected(each));
+  // The whole side's receipt gives the orders of all its players, and ends their holds.
+  const isOverruled = ({ reader, answers: other }: Notice): boolean =>
+    kind === 'receipt' && !player && reader === side && other !== undefined;
+  const outdated = earlier.filter((each) => each === last || isMisdirected(each) || isOverruled(each));
   const name = player ? `${kind}-${player}` : kind;
   const notice: Notice = {
     reader: side,

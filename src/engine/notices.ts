@@ -28,12 +28,16 @@ export function reopenedNotice(game: Game, turn: number, reason: string, isSeale
   };
 }
 
-/** `revisions` are the turns that were played again, with how each now ends differently. `voided` are the later ones that fall away. */
+/**
+ * `revisions` are the turns that were played again, with how each now ends differently. `voided` are the later ones that
+ * fall away. `withdrawn` is what the open turn has lost of its umpire.yaml.
+ */
 export function correctionNotice(
   revisions: readonly (TurnRecord & { differences: readonly Difference[] })[],
   voided: readonly number[],
   reason: string,
   name: string,
+  withdrawn: readonly string[],
 ): Post {
   const [first] = revisions;
   const { game, edition, number, next } = revisions[revisions.length - 1].played;
@@ -45,6 +49,9 @@ export function correctionNotice(
     ...(next ? [] : [`Turn ${number} is unfinished again, and waits for answers.`]),
     ...(voided.length > 0
       ? [`What was posted about ${voided.length > 1 ? 'turns' : 'turn'} ${listed(voided.map(String))} is void.`]
+      : []),
+    ...(withdrawn.includes('pledges')
+      ? [`The pledges for turn ${number + 1} are void. Orders that were sent stand until new ones are pledged or sent.`]
       : []),
     ...(next && changed?.played.number !== number ? ['The position now is as it was.'] : []),
   ];

@@ -24,6 +24,12 @@ function withOrders(folder = sealed.copy()) {
   return folder;
 }
 
+function started(scenario) {
+  const top = new Folder();
+  top.must(0, 'new', 'game', '--scenario', scenario);
+  return top.in('game');
+}
+
 function backup(folder) {
   const path = new Folder().path('week.handover');
   folder.must(0, 'handover', '--out', path);
@@ -174,9 +180,7 @@ describe('what belongs to an undone attempt goes with it', () => {
   });
 
   test('an answer does not overrule a corrected order unasked', () => {
-    const top = new Folder();
-    top.must(0, 'new', 'game', '--scenario', 'yunnah-sindh');
-    const folder = top.in('game');
+    const folder = started('yunnah-sindh');
     send(folder, 0, 'garrison', 'Deploy Awesome to the starport');
     send(folder, 0, 'rebels', 'Ask informants about the mines\nAttack the mines');
     folder.write({ 'turn-01/umpire.yaml': 'strikes: {strike-1: none}' }).must(0, 'resolve');
@@ -267,10 +271,22 @@ describe('a change of mind is never lost', () => {
     torn.must(3, 'resolve');
   });
 
+  test("a player's hold outlasts another's orders, and its reply goes with it", () => {
+    const folder = started('konrad-relief').write({ a: '3PZ holds', b: '6PZ holds', c: UNREAD });
+    const take = (status, player, file) =>
+      folder.must(status, 'take', '--side', 'german', '--player', `German player ${player}`, file);
+    take(0, 1, 'a');
+    take(2, 1, 'c');
+    take(0, 2, 'b');
+    expect(folder.must(0, 'status')).toContain('Next: coin take turn-01 --side german --player "German player 1"');
+    folder.must(0, 'take', '--side', 'german', '--keep-earlier');
+    expect(readdirSync(folder.path('outbox/german'))).toEqual(['turn-01-receipt.txt']);
+  });
+
   test('a side that would play on live is waited for once it has sent a message', () => {
-    const top = new Folder();
-    top.must(0, 'new', 'game', '--scenario', 'sangin-village');
-    const folder = top.in('game').edit('turn-01/state.yaml', /$/, 'live: [blue, red]\n').remove('latest.yaml');
+    const folder = started('sangin-village')
+      .edit('turn-01/state.yaml', /$/, 'live: [blue, red]\n')
+      .remove('latest.yaml');
     const status = () => JSON.parse(folder.coin('status', '--json').stdout).orders;
     expect(status()).toEqual({ blue: 'unneeded', red: 'unneeded' });
     expect(send(folder, 2, 'blue', UNREAD)).toContain('on hold');
@@ -298,6 +314,15 @@ describe('the older never silently replaces the newer', () => {
       expect(folder.must(2, 'answer', '--set', setting)).toContain('would prove nothing');
     expect(send(folder.copy().remove('turn-01/orange.yaml'), 2, 'red', ASSAULT, 'pledge')).toContain('prove nothing');
     expect(send(folder.remove('turn-01/umpire.yaml'), 2, 'red', ASSAULT)).toContain('would prove nothing');
+  });
+
+  test("amend changes no pledge of a played turn, and announces that the open turn's are void", () => {
+    const folder = committed.copy();
+    expect(folder.must(2, 'amend', '1', '--set', `pledges.red=${'a'.repeat(40)}`)).toContain('would prove nothing');
+    send(folder, 0, 'red', ASSAULT, 'pledge');
+    folder.must(0, 'amend', '1', '--set', 'adjustments+={reason: x, add: {red.rp: -1}}', '--write');
+    folder.must(0, 'post');
+    expect(folder.read('outbox/public/turn-02-correction.txt')).toContain('The pledges for turn 2 are void');
   });
 
   test('a message that another has followed is taken again only with a warning', () => {

@@ -262,7 +262,7 @@ async function amendmentSteps(
     const count = earlier.filter(({ reader }) => reader === PUBLIC).length;
     const name = count > 0 ? `correction-${count + 1}` : 'correction';
     const voided = fallingAway.filter((turn) => turn <= campaign.newest);
-    steps.push(noticeStep(correctionNotice(revisions, voided, reason ?? NO_REASON, name), earlier));
+    steps.push(noticeStep(correctionNotice(revisions, voided, reason ?? NO_REASON, name, retired.withdrawn), earlier));
   }
   const newest = last.played.next ?? revisions.at(-2)?.played.next ?? campaign.stored(last.played.number);
   return [...campaignRuleSteps(campaign, open), ...retired.steps, ...steps, { put: LATEST, text: toYaml(newest.file) }];

@@ -61,7 +61,10 @@ function withUmpireSetting(campaign: Campaign, from: number, typed: string): Cam
   campaign.stored(turn);
   if (turn < from) refuse(`Turn ${turn} comes before turn ${from}. Amend from the earlier one.`);
   const umpire = campaign.file(turn, 'umpire') ?? new Source('umpire.yaml', '');
-  return withUmpireEntries(campaign, turn, readSettings(campaign, turn, umpire, [], [setting]).others);
+  const { others: entries } = readSettings(campaign, turn, umpire, [], [setting]);
+  if (entries.some(({ keys }) => keys[0] === 'pledges'))
+    refuse('A pledge that could be changed afterwards would prove nothing. `coin undo` reopens the turn for new ones.');
+  return withUmpireEntries(campaign, turn, entries);
 }
 
 function withOrderLines(campaign: Campaign, turn: number, typedSide: string, settings: readonly string[]): Campaign {

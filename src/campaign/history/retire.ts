@@ -52,6 +52,8 @@ export class Retirement {
   readonly steps: FileStep[] = [];
   /** What the coordinator should be told. */
   readonly notices: string[] = [];
+  /** The keys that it takes out of umpire.yaml. */
+  readonly withdrawn: string[] = [];
   /** Its folder in superseded/. */
   readonly aside: string;
   private readonly writtenFiles: WrittenFiles;
@@ -172,6 +174,7 @@ export class Retirement {
     });
     // A file that cannot be read or edited must not keep a turn from being reopened.
     const { text, gone, staying } = edit ?? { text: '', gone: ['all its entries'], staying: [] };
+    this.withdrawn.push(...gone);
     if (gone.length > 0) {
       this.steps.push(...inputSteps(campaign, turn, 'umpire', text));
       this.notices.push(`Set aside from ${source.name}, as they belong to the former attempt: ${listed(gone)}.`);
