@@ -1,4 +1,4 @@
-import { fight, type Skirmish } from './support';
+import { fight, SKILLS, type Skirmish } from './support';
 
 /** What a line at the first prompt of a live round puts into umpire.yaml. */
 function typed(line: string, skirmish: Skirmish = {}) {
@@ -45,6 +45,13 @@ test.each([
   ['dance', 'no operation'],
 ])('"%s" is refused', (line, message) => {
   expect(() => typed(line)).toThrow(message);
+});
+
+test.each([...'CDEFGHIJKLMNOPQRSTUVWX'])('the id %s names a figure, whatever else the letter stands for', (id) => {
+  const cards = { [id]: { side: 'red', initiative: 1, skills: SKILLS } };
+  const actions = typed(`f ${id}`, { cards })['actions.A-1'];
+  expect(actions).toBe(`SPOT ${id}, SHOOT at ${id}`);
+  expect(fight({ cards, sight: { A: { [id]: 10 } }, blue: { A: `spot ${id}` } }).of('spot')).toHaveLength(1);
 });
 
 test('the question of whether an enemy sees the figure is answered on the line of its actions', () => {

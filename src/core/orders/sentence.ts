@@ -69,7 +69,8 @@ export function verbAt(forms: readonly Form[], tokens: readonly Token[], start: 
     typed += joined(tokens[at].word);
     const stem = typed.endsWith(ending) ? typed.slice(0, typed.length - ending.length) : typed;
     const forms = table.get(stem) ?? (ending ? table.get(`${stem}e`) : undefined);
-    if (forms) longest = { forms, start, end: at + 1 };
+    // The "S" of "shoot S" is a name, and not the end of "shoots".
+    if (forms && !/^e?s$/.test(tokens[at].word)) longest = { forms, start, end: at + 1 };
   }
   return longest;
 }
