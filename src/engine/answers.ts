@@ -68,9 +68,10 @@ function exactly<Item>(count: number, items: Item[]): Item[] {
 function readChoices(field: Field & { type: 'choices' }, text: string): Answer {
   const find = finderOf(field.choices);
   const named = (list: string): string[] =>
-    itemsOf(list).flatMap(
-      (item) => find(item) ?? item.split(/\s+/).map((word) => find(word) ?? refuseText(field, item)),
-    );
+    itemsOf(list).flatMap((item) => {
+      const words = item.split(/\s+/);
+      return find(item) ?? words.map((word) => find(word) ?? refuseText(field, words.some(find) ? word : item));
+    });
   const isNone = ['none', 'nobody', field.none].includes(fold(text));
   const all = /^all(?: (?:but|except) (.+))?$/i.exec(text);
   let items: string[] = [];

@@ -1,4 +1,5 @@
-import { fight, SKILLS, type Skirmish } from './support';
+import { readAnswer } from '../../src/engine/answers';
+import { BARE, fight, SKILLS, type Skirmish } from './support';
 
 /** What a line at the first prompt of a live round puts into umpire.yaml. */
 function typed(line: string, skirmish: Skirmish = {}) {
@@ -69,6 +70,15 @@ test('all that a spot check and its shot need is asked on one line, in a fixed o
   });
   expect(typed('unseen', skirmish)).toEqual({ 'table.A-1.range': 'unseen' });
   expect(() => typed('c20', skirmish)).toThrow('range in inches');
+});
+
+test('the question of witnesses names those who are known, and blames the one id that does not fit', () => {
+  const umpire = { table: { 'A-1': { cover: 0, concealment: 0 } } };
+  const rolls = { 'shot-A-1': 10, 'injury-Z': 3 };
+  const skirmish = { rules: BARE, state: { unmeasured: 'all' }, blue: { A: 'shoot Z' }, umpire, rolls };
+  const [field] = fight(skirmish).requests[0].fields;
+  expect(field.label).toBe('the witnesses who have Z in sight, besides A');
+  expect(() => readAnswer(field, 'B A')).toThrow('"A" does not fit');
 });
 
 test('a full stop ends the activation after a failed spot check, but not after the table rules the action out', () => {

@@ -1,6 +1,6 @@
 import { askedFields } from '../../src/engine/answers';
 import { yunnah } from '../../src/systems/yunnah';
-import { operation, paperFor, RUIN, strike } from './support';
+import { operation, paperFor, REBELS, RUIN, strike } from './support';
 
 const STARPORT = { target: 'starport' };
 const pathsOf = ({ under, fields }) => fields.map(({ path }) => [...under, ...path].join('.'));
@@ -28,6 +28,16 @@ test('weeks of repair can be given for a unit that was hit or salvaged, and not 
   ]);
   const repairs = askedFields(request, answers).filter(({ path }) => path[1] === 'repairs');
   expect(repairs.map(({ path }) => path[2])).toEqual(['raven', 'wasp', 'po']);
+});
+
+test('after scouting, the choice starts from the attack that was ordered', () => {
+  const suggested = (attack) => {
+    const [{ fields }] = strike(attack, undefined, { rebels: { informant: 'mines' } }).requests;
+    return Object.fromEntries(fields.map(({ path, suggested }) => [path[1], suggested]));
+  };
+  const ordered = { target: 'mines', units: ['raven', 'marauder'], night: true };
+  expect(suggested(ordered)).toEqual(ordered);
+  expect(suggested(STARPORT)).toEqual({ ...STARPORT, units: REBELS });
 });
 
 test('a Garrison unit that fights on can need repair, and gives no initiative under any ruling', () => {

@@ -74,7 +74,13 @@ export function witnessesOf(round: Round, moment: string, id: string): string[] 
   const { fit, unknown } = onlookers(round, id, counts);
   if (unknown.length > 0) {
     const what = `the witnesses who have ${nameOf(setup, id)} in sight`;
-    const field = listField(round, 'witnesses', what, unknown);
+    const seeing = fit.filter((other) => inSight(state, id, other)).map((other) => nameOf(setup, other));
+    const field = listField(
+      round,
+      'witnesses',
+      seeing.length > 0 ? `${what}, besides ${listed(seeing)}` : what,
+      unknown,
+    );
     const witnesses = askList(round, { moment, key: 'witnesses', what, subject: `those in sight of ${id}`, field });
     for (const other of unknown) glimpse(state, pieceOf(state, id), other, witnesses.includes(other));
   }
@@ -141,7 +147,7 @@ export function caughtAt(
 ): readonly string[] {
   if (ids.length === 0) return [];
   const what = `the figures within ${radius}" of ${point.named}`;
-  const field = listField(round, 'caught', what, ids);
+  const field = { ...listField(round, 'caught', what, ids), suggested: NONE };
   return askList(round, {
     moment: action,
     key: 'caught',

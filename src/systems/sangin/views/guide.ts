@@ -21,7 +21,7 @@ export function forces(position: Position, side: Side): string[] {
   const { setup, state } = position;
   const idle = playsOnLive(position, side)
     ? 'You go on playing live, unless you send other orders.'
-    : 'One with no actions holds still.';
+    : 'One with no actions holds still, unless you write PLAY LIVE.';
   return [
     `Round ${state.turn}. Your figures are numbered in initiative order. ${idle}`,
     ...initiativeOrder(position).flatMap(({ figure }, index) => {

@@ -22,17 +22,13 @@ export function receipt(position: Position, side: Side, orders: Orders): Receipt
   const own = initiativeOrder(position).flatMap(({ figure }) => (sideOf(position, figure) === side ? figure : []));
   const idle = own.filter((id) => !activations.has(id)).map((id) => nameOf(setup, id));
   const hit = own.filter((id) => activations.has(id) && tokensOn(known(state.figures, id)) > 0);
+  const isLive = findOrder(orders, 'live') !== undefined;
+  const notes = [
+    idle.length > 0 && `${isLive ? 'To be asked as they activate' : 'Holding still'}: ${idle.join(', ')}.`,
+    isLive && setup.rules['stay-live'] && 'You go on playing live in later rounds, until you send other orders.',
+  ];
   return {
-    blocks: [
-      table(['Action', 'Figure', 'Order'], rows),
-      ...(idle.length > 0
-        ? [
-            paragraph(
-              `${findOrder(orders, 'live') ? 'To be asked as they activate' : 'Holding still'}: ${idle.join(', ')}.`,
-            ),
-          ]
-        : []),
-    ],
+    blocks: [table(['Action', 'Figure', 'Order'], rows), ...notes.flatMap((note) => (note ? paragraph(note) : []))],
     warnings: [
       ...hit.map((id) => `${nameOf(setup, id)} takes an injury test first, and may not act at all.`),
       // A failed check can free AP or a shot for a later action, so the warning says what it supposes.

@@ -12,7 +12,7 @@ import {
   reportField,
 } from '../../../core/requests';
 import { listed } from '../../../core/words';
-import type { Briefing, Operation, Site, Tank } from '../events';
+import type { Briefing, Operation, Side, Site, Tank } from '../events';
 import { affordsPerk, whyNoHotDrop, whyNoStrike, whyNotTarget } from '../orders/attack';
 import { whyNoScout } from '../orders/recon';
 import type { Position, Strike, Unit } from '../types';
@@ -52,26 +52,34 @@ export function scoutingRequest(week: Week, strike: string): Request {
   return { ...targetOwed(strike), under: ['scouting'], fields: fields.map((field) => optional(field)) };
 }
 
-/** `ordered` is the attack in the Rebels' orders. */
+/** `ordered` is the attack in the Rebels' orders. The prompts start from it, so that only what changes is entered. */
 export function strikeRequest(week: Week, strike: string, ordered: Strike | undefined, mayScout: boolean): Request {
   const targets = [...SITES, 'garrison' as const].filter((target) => !whyNotTarget(week, target));
-  const yesOrNo = (key: string, label: string, isOpen = true): Field[] =>
-    isOpen ? [optional({ type: 'yes-no', path: [strike, key], label })] : [];
-  const units = unitChoices(week, week.fit('rebels'));
+  const yesOrNo = (key: string, label: string, isOrdered?: boolean, isOpen = true): Field[] =>
+    isOpen ? [optional({ type: 'yes-no', path: [strike, key], label, suggested: isOrdered || undefined })] : [];
+  const fit = week.fit('rebels');
+  const named = fit.filter(({ id }) => ordered?.units.includes(id));
   const fields: Field[] = [
-    { type: 'choice', path: [strike, 'target'], label: 'the target', choices: choicesOf(targets) },
+    {
+      type: 'choice',
+      path: [strike, 'target'],
+      label: 'the target',
+      choices: choicesOf(targets),
+      suggested: targets.find((target) => target === ordered?.target),
+    },
     optional({
       type: 'choices',
       path: [strike, 'units'],
       label: 'the units that go, unless all do',
-      choices: units,
+      choices: unitChoices(week, fit),
       none: ALL,
+      suggested: idsOf(named.length > 0 ? named : fit),
     }),
-    ...yesOrNo('night', 'an attack at night'),
-    ...yesOrNo('artillery', `artillery, ${PERK_PRICE}`, affordsPerk(week)),
-    ...yesOrNo('uprising', `an Uprising, ${PERK_PRICE}`, affordsPerk(week)),
-    ...yesOrNo('hot-drop', 'a hot drop', !whyNoHotDrop(week)),
-    ...yesOrNo('go-on', 'going on to another target afterwards'),
+    ...yesOrNo('night', 'an attack at night', ordered?.night),
+    ...yesOrNo('artillery', `artillery, ${PERK_PRICE}`, ordered?.artillery, affordsPerk(week)),
+    ...yesOrNo('uprising', `an Uprising, ${PERK_PRICE}`, ordered?.uprising, affordsPerk(week)),
+    ...yesOrNo('hot-drop', 'a hot drop', ordered?.hotDrop, !whyNoHotDrop(week)),
+    ...yesOrNo('go-on', 'going on to another target afterwards', ordered?.goOn),
   ];
   const words: Choice[] = [{ value: 'none', label: 'no attack' }];
   if (ordered && !whyNoStrike(week, ordered)) words.push({ value: 'as-ordered', label: 'the attack in the orders' });
@@ -120,8 +128,9 @@ export function sabotageRequest(sites: readonly Site[], most: number): Request {
 /** It gives away no force and no perk, which are secret until the battle is fought: all units that could fight are offered. */
 export function resultRequest(week: Week, briefing: Briefing): Request {
   const { battle, mission, support, cargo = 0 } = briefing;
-  const able = week.state.units.filter((unit) => week.scouts.has(unit.id) || !week.whyUnfit(unit.side, unit.id));
-  const rebels = able.filter(({ side }) => side === 'rebels');
+  const ableOf = (side: Side): Unit[] =>
+    rosterOf(week.state, side).filter(({ id }) => week.scouts.has(id) || !week.whyUnfit(side, id));
+  const [rebels, able] = [ableOf('rebels'), SIDES.flatMap(ableOf)];
   const number = (key: string, label: string, most?: number): Field =>
     countField([battle, ...key.split('.')], label, most);
   const units = (key: string, label: string, among: readonly Unit[]): Field =>
