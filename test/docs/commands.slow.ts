@@ -56,6 +56,8 @@ function project(...scenarios: string[]): Folder {
 }
 
 const TAKEN = 'coin take --side red red.txt; coin take --side orange orange.txt';
+const FOUGHT = `coin answer --set battles.red-3=manual; coin resolve
+  coin answer --set 'battles.red-3={units: {1A: 85, 1B: 100, T1: 100}, ifs: {L1: 2 destroyed}}'; coin resolve`;
 const played = () => project('altar-valley').in('campaigns/altar-valley');
 
 /** Where a command makes sense. The first that matches counts; any other command is typed in a new campaign. */
@@ -66,6 +68,8 @@ const SITUATIONS: [RegExp, (scenario: string) => Folder][] = [
   [/^coin adopt/, () => played().edit('latest.yaml', 'meter: 20', 'meter: 19')],
   [/^coin guard/, (scenario) => campaign(scenario, 'git init; coin status; git add -A')],
   [/^git config/, (scenario) => campaign(scenario, 'git init')],
+  [/--keep-earlier/, (scenario) => campaign(scenario, `${TAKEN}; ! echo Wait | coin take --side red`)],
+  [/--reuse/, (scenario) => campaign(scenario, `${TAKEN}; ${FOUGHT}; coin undo; coin resolve`)],
   [/--lost/, (scenario) => campaign(scenario).remove('.secret')],
   [/--from/, (scenario) => campaign(scenario, 'coin handover --out ../altar.handover').remove('.secret')],
   [
@@ -79,10 +83,13 @@ const SITUATIONS: [RegExp, (scenario: string) => Folder][] = [
   [/^coin resolve|red-3|--orange-orders turn-01/, (scenario) => campaign(scenario, TAKEN)],
 ];
 
-/** Blocks, and commands within sentences. A bare `coin take`, or `coin orders --bot` with no side, only names a command. */
+/** These only name a command or an option, or hold a placeholder. test/posts/ runs those that need a server. */
+const NOT_RUN = /^coin \S+$|\b(COMMAND|TURN|SIDE)\b|^coin orders --bot|--set$|--webhook|--send/;
+
+/** Blocks, and commands within sentences. */
 function commandsOf(page: string): string[] {
   const inText = matches(textOf(page), /`((?:coin|git config) [^`]+)`/g);
-  const whole = inText.filter((line) => !/^coin \S+$|COMMAND|^coin orders --bot/.test(line));
+  const whole = inText.filter((line) => !NOT_RUN.test(line));
   return [...blocksOf(page, 'sh').filter((block) => /\bcoin /.test(block)), ...new Set(whole)];
 }
 

@@ -25,10 +25,8 @@ describe('a page that is published in mid-turn', () => {
     const { chapters, isUnderWay } = dataOf(folder);
     expect(isUnderWay).toBe(true);
     expect(chapters.at(-1).turn).toBe(turn);
-    expect(chapters.at(-1).moments.map(({ label, entries }) => [label, entries])).toEqual([
-      ['Start', []],
-      ['So far', []],
-    ]);
+    const [start, now, ...later] = chapters.at(-1).moments;
+    expect([start.label, start.entries, now.label, later]).toEqual(['Start', [], 'So far', []]);
     const headings = (text, mark) => [...text.matchAll(mark)].map(([, title]) => title.replace(/\\|&\w+;|\W/g, ''));
     const article = html.split(`id="turn-${turn}">`)[1].split('</article>')[0];
     const interim = folder.read(`turn-0${turn}/interim.md`).replace(/## Rulings cited.*/s, '');
@@ -40,6 +38,7 @@ describe('a page that is published in mid-turn', () => {
     const home = ({ view }) => view.spaces.find(({ counters }) => counters.some(({ label }) => label === '1A')).id;
     // On its way to the camp, 1A meets the enemy in Tangi.
     expect([home(start), home(now)]).toEqual(['crossroads', 'tangi']);
+    expect(now.entries.map(({ about }) => about)).toContainEqual(['1A', 'crossroads', 'tangi']);
   });
 
   const hexes = (first: string) => ({
