@@ -39,6 +39,7 @@ describe('the three waits', () => {
         'losses.SAi.infantry',
         'disordered',
         'armour-recovery',
+        'report',
       ],
     ],
   ])('with %j, %s is asked for %j', (entry, who, paths) => {
