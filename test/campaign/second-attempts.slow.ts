@@ -385,6 +385,16 @@ describe('the older never silently replaces the newer', () => {
     expect(away.must(2, 'handover', '--from', backup(home))).toContain('another campaign.yaml');
   });
 
+  test("a stand-in's post renews the page that git brought, and their undo takes it away under any name", () => {
+    const home = committed.copy().edit('.gitignore', /$/, '!/war.html\n');
+    for (const name of ['index.html', 'war.html']) home.must(0, 'publish', '--out', name);
+    const away = cloneOf(commitAll(home));
+    away.must(0, 'handover', '--from', backup(home));
+    expect(away.must(0, 'post')).toContain('index.html is up to date');
+    away.must(0, 'undo');
+    expect(away.has('war.html')).toBe(false);
+  });
+
   test('a backup is replaced only by a whole one of the same campaign', () => {
     const folder = withOrders();
     const file = backup(folder);

@@ -80,7 +80,12 @@ export class WrittenFiles {
 
   /** The pages, posts and other exports that were written while `turn` or a later one was open, and are unchanged. */
   exportedSince(turn: number): string[] {
-    return this.paths.filter((path) => (this.marks.get(path)?.turn ?? -1) >= turn && this.has(path));
+    return this.paths.filter((path) => (this.turnOf(path) ?? -1) >= turn && this.has(path));
+  }
+
+  /** The turn that was open when an export was written. */
+  turnOf(path: string): number | undefined {
+    return this.marks.get(path)?.turn;
   }
 
   /** Records a file's checksum, or forgets the file if `content` is undefined. */

@@ -14,8 +14,8 @@ import { checkOut, realPath } from '../folder/exports';
 import { git, repositoryOf } from '../folder/git';
 import { isSecretFile } from '../folder/hidden';
 import { campaignRuleSteps } from '../folder/ignore';
-import { HANDOVER_HEADER, PRIVATE, SECRET, turnOfPath } from '../folder/names';
-import { WrittenFiles } from '../folder/private-copies';
+import { HANDOVER_HEADER, OUTBOX, PRIVATE, SECRET, turnOfPath } from '../folder/names';
+import { checksum, WrittenFiles } from '../folder/private-copies';
 import { bytesOf, exists, LARGEST_STATE_KB, loadSource } from '../folder/read';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { stateFingerprint } from './frozen';
@@ -29,7 +29,7 @@ import {
   putStep,
   readJournal,
 } from './handover-merge';
-import { Retirement } from './retire';
+import { pageAt, Retirement } from './retire';
 
 /** What identifies this campaign and its open turn to a clone. */
 function identityOf(campaign: Campaign): Pick<HandoverFile, 'campaign' | 'turn' | 'state' | 'dice' | 'rules'> {
@@ -61,6 +61,21 @@ function unpack({ check, id = check, follows = [], secret, files = [] }: Handove
   for (const { path, output, content = '' } of files)
     carried.set(path, { bytes: Buffer.from(content, 'base64'), output });
   return { id, follows, files: carried };
+}
+
+function writtenPages(campaign: Campaign, writtenFiles: WrittenFiles): HandoverFile['pages'] {
+  return writtenFiles.exportedSince(campaign.first).flatMap((path) => {
+    const page = !path.startsWith(`${OUTBOX}/`) && pageAt(campaign, path);
+    return page ? { path, turn: writtenFiles.turnOf(path) ?? campaign.newest, check: checksum(page) } : [];
+  });
+}
+
+/** Notes the sender's pages that git has brought here as coin's own, so that they go when their turn is undone. */
+function adoptPageSteps(campaign: Campaign, { pages = [] }: HandoverFile): FileStep[] {
+  return pages.flatMap(({ path, turn, check }) => {
+    const page = pageAt(campaign, path);
+    return page && checksum(page) === check ? { wrote: path, text: page, during: turn } : [];
+  });
 }
 
 function refuseIfCommittable(path: string): void {
@@ -95,7 +110,8 @@ export function handOver(campaign: Campaign, path: string): string[] {
     .filter(([name]) => name !== SECRET)
     .map(([name, bytes]) => ({ path: name, output: writtenFiles.has(name, bytes), content: bytes.toString('base64') }));
   const [check, follows] = [checksumOf({ secret, files }), readJournal(campaign).known];
-  const file = { ...identityOf(campaign), id: fingerprint([...follows, check].join()), follows, secret, files, check };
+  const [id, pages] = [fingerprint([...follows, check].join()), writtenPages(campaign, writtenFiles)];
+  const file = { ...identityOf(campaign), id, follows, secret, pages, files, check };
   const text = `${HANDOVER_HEADER}\n${toYaml(file)}`;
   if (text.length > LARGEST_STATE_KB * 1024) {
     refuse(
@@ -198,6 +214,12 @@ export function takeOver(campaign: Campaign, path: string, { replace = false } =
   const inConflict = listed(unsettled(conflicts).map((name) => campaign.display(name)));
   if (inConflict) return restoreOnly(`This has other versions of ${inConflict}, and those here may be newer. ${force}`);
   const outdated = undoneElsewhere(campaign) ? new Retirement(campaign, 'revert').outputs(newest).steps : [];
-  const setAside = save([...secret, ...outdated, ...steps, journalStep(campaign, handover)]);
+  const setAside = save([
+    ...secret,
+    ...adoptPageSteps(campaign, file),
+    ...outdated,
+    ...steps,
+    journalStep(campaign, handover),
+  ]);
   return { paths: taken, newerHere: unsettled(newerHere), setAside };
 }

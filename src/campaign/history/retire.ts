@@ -32,6 +32,12 @@ import { UNTAKEN } from './untaken';
 /** Every page that coin has ever written holds its data in this element. */
 const PAGE_MARK = '<script id="data"';
 
+/** The content of a file, if it is one of coin's pages. `path` may lead out of the campaign. */
+export function pageAt({ dir }: Campaign, path: string): Buffer | undefined {
+  const bytes = bytesOf(join(dir, path));
+  return bytes?.includes(PAGE_MARK) ? bytes : undefined;
+}
+
 /** What a reopened turn keeps of its umpire.yaml. */
 export type Lasting = (umpire: UmpireBase) => UmpireBase;
 
@@ -133,7 +139,7 @@ export class Retirement {
   /** Takes away the outbox, the page, and whatever `--out` has written since `turn` opened. */
   outputs(turn: number): this {
     const { dir } = this.campaign;
-    const pages = PAGES.filter((path) => bytesOf(join(dir, path))?.includes(PAGE_MARK));
+    const pages = PAGES.filter((path) => pageAt(this.campaign, path));
     return this.withdrawOutputs([...pages, ...filesBelow(dir, OUTBOX), ...this.writtenFiles.exportedSince(turn)]);
   }
 
