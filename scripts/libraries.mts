@@ -13,13 +13,12 @@ export const EXTERNAL = [
   'cli-progress',
 ];
 
-function licenceIn(dir: string): string {
+/** Returns undefined for a package that only names its licence, in its package.json. */
+function licenceIn(dir: string): string | undefined {
   const file = readdirSync(dir).find((name) => /^licen[cs]e/i.test(name));
   if (file) return readFileSync(`${dir}/${file}`, 'utf8');
   // seedrandom has its licence at the end of its README.
-  const ending = /^Copyright.*/ms.exec(readFileSync(`${dir}/README.md`, 'utf8'));
-  if (!ending) throw new Error(`${dir} is bundled, but has no licence.`);
-  return ending[0];
+  return /^Copyright.*/ms.exec(readFileSync(`${dir}/README.md`, 'utf8'))?.[0];
 }
 
 /** The licences of the packages in a bundle, which must go wherever their code does. */
@@ -33,8 +32,10 @@ export function licenceText(packageFolders: readonly string[]): string {
   return packageFolders
     .toSorted()
     .map((dir) => {
-      const { name, version, license } = JSON.parse(readFileSync(`${dir}/package.json`, 'utf8'));
-      return `# ${name} ${version} (${license})\n\n${licenceIn(dir).trim()}\n`;
+      const { name, version, license, author } = JSON.parse(readFileSync(`${dir}/package.json`, 'utf8'));
+      if (!license) throw new Error(`${dir} is shipped, but has no licence.`);
+      const text = licenceIn(dir) ?? `By ${author}. The terms are at https://spdx.org/licenses/${license}.html`;
+      return `# ${name} ${version} (${license})\n\n${text.trim()}\n`;
     })
     .join('\n');
 }
