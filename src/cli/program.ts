@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { refuse } from '../core/problems';
 import { EXIT, printJson } from './terminal';
 
 type Load = () => Promise<{ define(command: Command): void }>;
@@ -57,6 +58,17 @@ Without it, \`coin status\` always names the next step.
 
 Exit codes: 0 done; 1 a stored result differs from what its inputs give; 2 bad input; 3 waiting for people.`;
 
+/** Anywhere else, a webhook's address would be quoted in an error, or stored where the players read it. */
+function refuseStrayWebhook(args: readonly string[]): void {
+  const isInPlace = (index: number): boolean =>
+    args[0] === 'post' && (args[index - 1] === '--webhook' || args[index].startsWith('--webhook='));
+  if (args.some((arg, index) => /\/webhooks\/\d+\//i.test(arg) && !isInPlace(index))) {
+    refuse(
+      'This holds the address of a webhook, which is secret. Give it only to `coin post --webhook READER=ADDRESS`.',
+    );
+  }
+}
+
 /** Runs one command line, and returns its exit code. A failure has been reported by then. */
 export async function runCommand(args: readonly string[]): Promise<number> {
   const program = new Command('coin')
@@ -68,6 +80,7 @@ export async function runCommand(args: readonly string[]): Promise<number> {
     .enablePositionalOptions()
     .exitOverride();
   try {
+    refuseStrayWebhook(args);
     const all = Object.entries(COMMANDS).flatMap(([group, commands]) =>
       Object.entries(commands).map(([name, load]) => ({ group, name, load })),
     );

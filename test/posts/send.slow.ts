@@ -91,6 +91,15 @@ describe('setting a webhook', () => {
     ]) {
       await post(folder, 2, ...args);
     }
+    const before = folder.contents();
+    for (const args of [
+      ['take', '--side', 'red', address],
+      ['edit', '--set', `page=${address}`],
+      ['answer', '--set', `notes+=See ${address}`],
+    ]) {
+      expect(await start(folder, ...args).ended).toMatchObject({ status: 2 });
+    }
+    expect(folder.contents()).toEqual(before);
     expect(discord.requests).toEqual([]);
     expect(await post(folder, 2, '--send')).toContain('No webhook is set');
   });

@@ -59,7 +59,7 @@ export async function startDiscord() {
     const fault = discord.faults.shift();
     if (fault === 429) {
       const limit = { message: 'You are being rate limited.', retry_after: discord.retryAfter, global: false };
-      return answer(429, limit, { 'retry-after': String(discord.retryAfter) });
+      return answer(429, limit);
     }
     if (typeof fault === 'number') return answer(fault, { message: `${fault}`, code: 0 });
     if (fault !== 'drop') discord.messages.push({ ...message, channel: webhook.channel_id, thread });

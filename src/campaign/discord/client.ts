@@ -63,12 +63,20 @@ function failureOf(error: unknown): DiscordFailure {
 
 /** One webhook. It repeats a request only after a rate limit, so that no message can arrive twice. */
 export class WebhookClient {
+  /** The body of a rate limit's answer, until it has been waited out. */
+  private limit?: Promise<unknown>;
+
   private constructor(
     private readonly library: typeof import('@discordjs/rest'),
     private readonly rest: REST,
     private readonly route: `/${string}`,
     private readonly thread?: string,
-  ) {}
+  ) {
+    // The library reads a rate limit's headers only.
+    rest.on(library.RESTEvents.Response, (_, answer) => {
+      if (answer.status === 429) this.limit = answer.json().catch(() => undefined);
+    });
+  }
 
   static async open(address: string): Promise<WebhookClient> {
     const library = await import('@discordjs/rest');
@@ -113,7 +121,10 @@ export class WebhookClient {
       } catch (error) {
         if (!(error instanceof this.library.RateLimitError)) throw failureOf(error);
         onFlight?.(false);
-        const wait = Math.max(error.retryAfter, 0) || DEFAULT_WAIT_MS;
+        const limit = await this.limit;
+        this.limit = undefined;
+        const asked = (isRecord(limit) && Number(limit.retry_after)) || 0;
+        const wait = Math.max(error.retryAfter, asked * 1000, 0) || DEFAULT_WAIT_MS;
         waited += wait;
         if (waited > LONGEST_WAIT_MS) {
           throw new DiscordFailure('refused', `Discord asks for a pause of ${Math.ceil(wait / 1000)} seconds.`);

@@ -27,9 +27,6 @@ interface Options extends PostOptions {
   arrived?: 'yes' | 'no';
 }
 
-/** A webhook's address, wherever a slip of the keys has put it. */
-const ADDRESS = /[^\s'"]*\/webhooks\/[^\s'"]*/gi;
-
 function whatGoesWhere({ system }: Campaign, folder: string, files: readonly PostFile[]): Block[] {
   const readers = [
     [PUBLIC, 'For everyone'],
@@ -55,9 +52,6 @@ async function readyToPost(campaign: Campaign, turn: number): Promise<Campaign> 
 }
 
 async function run(argument: string | undefined, options: Options): Promise<void> {
-  if ([argument, options.out].some((typed) => typed?.match(ADDRESS))) {
-    refuse('Join the reader and the address with "=", as in --webhook public=ADDRESS.');
-  }
   const { campaign: opened, turn } = await campaignAndTurn(argument);
   const isSending = options.send || options.arrived !== undefined;
   for (const entry of options.webhook ?? []) await recordWebhook(opened, entry);
@@ -104,7 +98,6 @@ export function define(command: Command): void {
     .addOption(
       new Option('--arrived <answer>', 'whether the message that --send asked about is there').choices(['yes', 'no']),
     )
-    .configureOutput({ outputError: (text, write) => write(text.replace(ADDRESS, 'ADDRESS')) })
     .addHelpText(
       'after',
       examples(
