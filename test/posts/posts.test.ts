@@ -86,8 +86,8 @@ test('the summary says who did what, what a battle cost, and why the meter moved
   folder.must(0, 'resolve');
   folder.must(0, 'post');
   const summary = posted(folder, 'public', 'summary');
-  expect(summary).toContain('1. RALLY: beyond recruits 1 IF.');
-  expect(summary).toContain('1. MARCH: 1A and 1B move from Sud Camp to Бáзар.');
+  expect(summary).toContain('Phase 1, RALLY: beyond recruits 1 IF.');
+  expect(summary).toContain('Phase 1, MARCH: 1A and 1B move from Sud Camp to Бáзар.');
   expect(summary).toMatch(/ASSAULT in Бáзар .* ORANGE loses 3 IFs and RED 5 SP\. Report: https:\/\/example.org\/aar/);
   expect(summary).toMatch(
     /Meter 25 → 22\.\n\n- Down 1 as RED broke the rules .* a mosque\.\n- Down 2 as RED killed 12 civilians/,

@@ -85,7 +85,7 @@ function operationLine(narrator: Narrator, { operation, phase }: EventOf<'order'
     (why && narrator.sentence(why)) ?? [],
   ].flat();
   const fate = failed ? ' fails' : why ? ' runs in part' : '';
-  return [strong(`${phase}. ${operationTitle(operation)}${fate}:`), ` ${sentences.join(' ')}`];
+  return [strong(`Phase ${phase}, ${operationTitle(operation)}${fate}:`), ` ${sentences.join(' ')}`];
 }
 
 function sideBlocks(narrator: Narrator, side: Side, events: readonly Event[]): Block[] {

@@ -71,7 +71,7 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
         ),
       ],
     ),
-    list(news.length > 0 ? news : ['The week passes quietly.']),
+    list(news.length > 0 || outcome.state.result ? news : ['The week passes quietly.']),
     ...initiative,
     ...(outcome.state.result ? [] : [paragraph(`${sideDoes(picker(outcome.state), 'pick')} the mission next week.`)]),
   ];
