@@ -123,3 +123,39 @@ describe('saved mail', () => {
     expect(read('av1', 'orange', text)).toMatchObject({ orders: 'TAX Khost', unread: ['~~Rally Khost~~'] });
   });
 });
+
+test.each([
+  ['av5', 'orange', 'Ambush one of the MUs in Nahrin', 'AMBUSH an MU in Nahrin'],
+  ['av5', 'orange', 'Ambush one convoy in Nahrin', 'AMBUSH a Convoy in Nahrin'],
+  ['av5', 'red', 'T2 and T3 assault Nahrin', 'ASSAULT in Nahrin'],
+  ['av5', 'red', 'Move the convoy in Sud Altar to Doshi', 'MARCH Convoy C2 to Doshi'],
+  ['konrad', 'german', '3PZ attacks Tata (B1)', '3PZ MOVE to Tata'],
+  ['konrad', 'german', '3PZ to B1, Tigers attached', '3PZ ATTACH Heavy Tank Battalion; 3PZ MOVE to Tata'],
+  [
+    'konrad',
+    'german',
+    '3PZ attacks Tata with PR6 and PG3; PG394 stays in reserve',
+    '3PZ COMMIT PR6 and PG3; 3PZ MOVE to Tata; 3PZ RESERVE PG394',
+  ],
+  ['yunnah', 'rebels', 'Attack the mines\nUprising: yes\nNight: no', 'ATTACK the Mines with an Uprising'],
+  ['sangin', 'blue', 'A goes to one knee', 'Sgt A GO kneeling'],
+  ['sangin', 'blue', 'A aims at Z and fires', 'Sgt A AIM; Sgt A SHOOT at Insurgent Z'],
+])('in %s, %s writes %j for %s', (position, side, text, orders) => {
+  expect(read(position, side, text)).toMatchObject({ orders, unread: [] });
+});
+
+test.each([
+  ['av5', 'orange', 'Ambush two MUs in Nahrin', 'one MU or one Convoy'],
+  ['av5', 'red', 'Assault Nahrin with T2', 'you have T2 and T3'],
+  ['av5', 'red', 'Clear the Doshi Road with T1, no assault', ''],
+  ['av5', 'red', 'Convoy. Move the convoy in Sud Altar to Doshi', ''],
+  ['konrad', 'german', '3PZ to B1\n6PZ to B2\nAttach the Tigers', 'which DSU'],
+  ['sangin', 'blue', 'A goes to ground', 'go prone'],
+  ['sangin', 'blue', 'A moves to the wall maybe', 'more than a place'],
+  ['sangin', 'blue', 'A throws a grenade at Z', 'grenade'],
+  ['sangin', 'blue', 'B shoots Y wildly', '"Pte B SHOOT at Insurgent Y"'],
+])('in %s, %s is asked about %j', (position, side, text, why) => {
+  const message = read(position, side, text);
+  expect(message.unread).toHaveLength(1);
+  expect(message.why).toContain(why);
+});

@@ -28,6 +28,7 @@ describe.each([
       ],
       ['Attack: palace (night, artillery, uprising)', 'ATTACK the Palace at night with artillery with an Uprising'],
       ['Everyone attack the mines', 'ATTACK the Mines with all units'],
+      ['Attack the starport. Use artillery.', 'ATTACK the Starport with artillery'],
       ['Attack the garrison by day', 'ATTACK the Garrison'],
       ['Attack the mines, no artillery', 'ATTACK the Mines; NO ARTILLERY'],
       [
@@ -52,7 +53,7 @@ describe.each([
       ['Attack the mines or the starport', ''],
       ['Attack the mines without Raven', ''],
       ['Attack the mines\nAttack the starport', 'twice'],
-      ['Attack the starport. Use artillery.', 'Write "with artillery"'],
+      ['Use artillery.', 'Write "with artillery"'],
       ['Attack the mines at night by day', 'both day and night'],
       ['Attack the minse', 'Did you mean'],
       ['Sabotage the starport', 'How many attempts?'],

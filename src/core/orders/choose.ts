@@ -22,6 +22,8 @@ export interface Option {
   type: 'value' | 'shape' | 'end';
   /** The order can be finished from here so that all of it runs, if the enemy passes. */
   legal: boolean;
+  /** The id of the thing that it names. */
+  id?: string;
   /** The id of the space, or the label of the counter, that stands for it on the map. */
   space?: string;
   counter?: string;
@@ -174,12 +176,14 @@ class Composer {
   /** The label and the legality check are lazy, since a menu skips most options. */
   private optionOf(move: Transition, isAllowed: boolean, from?: PartialOrder): Option {
     const term = from && move.type === 'value' ? termOf((slotAt(from) as [string, ValueSlot])[1]) : undefined;
+    const id = term && (term.isName || term.shows) ? String(term.write(this.scene, move.value)) : undefined;
     const label = (): string => this.labelOf(move, from, term);
     const isLegal = (): boolean => isAllowed && this.isLegal(move.partial);
     let legal: boolean | undefined;
     return {
       type: move.type,
-      ...(term?.shows && { [term.shows]: String(term.write(this.scene, move.value)) }),
+      id,
+      ...(term?.shows && { [term.shows]: id }),
       get label() {
         return label();
       },

@@ -21,8 +21,8 @@ export interface Failure {
   problem: string;
   /** The order that it seems meant as, where the way to write that would help. */
   form?: Form;
-  /** It has a word that is close to a name. */
-  isMisspelt?: boolean;
+  /** The words in it that are close to a name. */
+  misspelt?: string;
 }
 
 export type SentenceResult = { orders: ParsedOrder[] } | Failure;
@@ -38,7 +38,8 @@ export interface Verb {
 const VERB_SPAN = 4;
 
 /** What may stand between those who act and the verb. An "A" alone could be the end of a name. */
-export const AUXILIARIES = /(?: (?:will|shall|are|is|to|be|(?:conducts?|does|do|makes?)(?: an?)?))+$/;
+export const AUXILIARIES =
+  /(?: (?:will|shall|are|is|to|be|(?:conducts?|does|do|makes?|launch(?:es)?|performs?)(?: an?)?))+$/;
 
 const ENDINGS = new Map([
   ['be', 'ed'],
@@ -159,16 +160,16 @@ function explainParseFailure(scene: SceneBase, attempts: readonly Attempt[]): Fa
   const terms = new Set(parsers.flatMap(({ stuck }) => (stuck.at === at ? [...stuck.terms] : [])));
   const texts = [textOf(words.slice(at, end)), textOf(words.slice(at, at + 1))];
   // Most readings that fail are only tried, and the search for a near name is slow.
-  const misspelling = (): string | undefined =>
+  const misspelling = (): { text: string; why: string } | undefined =>
     texts.flatMap((text) =>
-      [...terms].flatMap((term) => (isNear(scene, term, text) ? term.whyNot(scene, text) : [])),
+      [...terms].flatMap((term) => (isNear(scene, term, text) ? { text, why: term.whyNot(scene, text) } : [])),
     )[0];
   return {
     get problem() {
-      return misspelling() ?? `${quoted(texts[0])} does not fit this ${titleOf(form)}.`;
+      return misspelling()?.why ?? `${quoted(texts[0])} does not fit this ${titleOf(form)}.`;
     },
-    get isMisspelt() {
-      return misspelling() !== undefined;
+    get misspelt() {
+      return misspelling()?.text;
     },
     form,
   };
@@ -254,7 +255,7 @@ export function readSentence(
     return verb ? readAround(scene, tokens, verb, start === 0 ? given : {}) : [];
   });
   const best = readings.find((reading) => 'orders' in reading) ?? readings[0];
-  if (best && ('orders' in best || !best.form || best.isMisspelt)) return best;
+  if (best && ('orders' in best || !best.form || best.misspelt)) return best;
   if (best?.form)
     return { problem: `${best.problem} Write it as ${listed(waysToWrite(best.form).map(quotedWhole), 'or')}.` };
   const typed = tokens[0]?.text ?? '';

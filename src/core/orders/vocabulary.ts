@@ -1,3 +1,4 @@
+import type { Names } from '../names';
 import type { Form, Order } from './form';
 
 export interface PhrasingContext<At> {
@@ -5,6 +6,8 @@ export interface PhrasingContext<At> {
   side: string;
   /** The orders just before it, as far back as they were given to the same pieces. */
   earlier: readonly Order[];
+  /** Who acts, as the sentences before it said, in case it names nobody. */
+  subject?: string;
 }
 
 /** As a method, so that a game's own position fits where shared code knows only that there is one. */
@@ -23,6 +26,8 @@ export interface Vocabulary<At = unknown, Kind extends string = string> {
   phrasings: readonly Phrasing<At>[];
   /** Sentences that the grammar would take for something that their writer may not mean, and what to tell the writer. */
   unclear?: readonly (readonly [said: RegExp, why: string])[];
+  /** How a sentence starts that may add to the order before it, besides "with", "via" and the like. */
+  addition?: RegExp;
   /** What else a heading may call each side. */
   sides?: Readonly<Record<string, readonly string[]>>;
   /** A pattern for the names of the game's money, by which a note of cost is known. */
@@ -31,6 +36,51 @@ export interface Vocabulary<At = unknown, Kind extends string = string> {
   complete?(scene: At, order: Order): Order | string;
   /** The name under `battles` in umpire.yaml of the battle that an operation starts, if that may be simulated. */
   battleOf?(side: string, phase: number, order: Order): string | undefined;
+}
+
+/** Words round an order that add nothing to it, in any game. */
+export const FILLERS: readonly Phrasing[] = [
+  [/\s(?:w\/(?!o)\s*|w\s(?=\w))/gi, ' with '],
+  [/(\d) only(?=,)/gi, '$1'],
+  [/\s(?:['’]?n['’]?|and also|as well as)\s(?=\w)/gi, ' and '],
+  [/\s(?:both|(?:tr(?:y|ies)|attempts?) to|(?:north|south)?-?(?:east|west)?(?= (?:to|into)\s))(?=\s)/gi, ''],
+  [
+    /\s(?:the following|these|as follows)(?: units)?(?=:)|\s(?:op|operation)(?= (?:in|on|at) )|\sout(?= (?:to|into) )/i,
+    '',
+  ],
+  [/\b(?:his|her|its|their)(?=\s\w)/gi, 'the'],
+  [
+    /(?:,?\s(?:please|pls|plz|thanks|thank you|thx|ta|cheers|(?:for )?this (?:turn|week|round)|today|again|operation|op|phase|in (?:that|this) order|only))+$/i,
+    '',
+  ],
+  [
+    /^(?:(?:ok(?:ay)?|so|and|then|now|next|finally|last(?:ly| of all| phase)?|afterwards|after that|follow(?:ed by| up with| that with)|(?:for )?this (?:turn|week|round)|today|please|pls|also|just|both|(?:try|attempt) to)\b[,:]?\s+|(?:[&+→]|[-=]*>)\s*)+/i,
+    '',
+  ],
+  [
+    /^(?:(?:(?:i|we)\s?)?(?:['’]ll|will|shall|(?:['’]m|['’]re|am|are)?\s?(?:going\sto|gonna))|(?:i|we)(?:(?:['’]d|\swould)\slike\sto|\swant\sto|['’]m|['’]re|\sam|\sare)?|ill|let['’]?s)\s(?:(?:then|also|now|just|hereby|be)\s)?/i,
+    '',
+  ],
+  // Every verb is also known with "es" after it, whether or not it ends in "e".
+  [
+    /^(?:(?:start|begin|open|finish|end)\s(?:with|by)\s|(?=\w+ing\s))(?:(\w{3,})ing\b)?/i,
+    ([, verb]) => (verb ? `${verb}es` : ''),
+  ],
+  [
+    /^(?:(?:do|launch|conduct|mount|make|run|perform|execute|stage|carry\sout|call(?:\sin|\sup)?|go\son|order|request|use|have)\s)?(?:(?:an?|the|another|some)\s)?/i,
+    '',
+  ],
+  [/\b(\w+)s(?=\s(?:put|back|in|up|out|down|fast|low|position|still)\b)/i, '$1'],
+  [/^([a-z]+)-(?=\S)/i, '$1: '],
+];
+
+/** Reads a name in the singular or the plural, such as "Stuka" for the Stukas. */
+export function eitherNumber<At>(namesIn: (at: At) => Pick<Names<unknown>, 'find'>): Phrasing<At> {
+  return [
+    /\b([a-z]{3,}?)(s?)\b/gi,
+    ([word, stem, ending], { position }) =>
+      [word, ending ? stem : `${stem}s`].find((each) => namesIn(position).find(each) !== undefined),
+  ];
 }
 
 export function withVerbs({ verbs }: Pick<Vocabulary, 'verbs'>, forms: readonly Form[]): Form[] {

@@ -19,8 +19,9 @@ export function exampleOf({ system, position, side }: Envelope, form: Form, text
   const isTyped = (name?: string): boolean => name !== undefined && typed.includes(` ${fold(name)} `);
   let step = compose(book, book.scene(position, side, []), form);
   for (let count = 0; count < MOST_STEPS && !('order' in step); count++) {
-    const { options } = step;
-    const named = options.filter(({ type, label, space }) => type === 'value' && (isTyped(label) || isTyped(space)));
+    const { sentence } = step;
+    const options = step.options.filter(({ label }) => !sentence.startsWith(`${label} `));
+    const named = options.filter(({ type, label, id }) => type === 'value' && (isTyped(label) || isTyped(id)));
     const isPlace = options.some(({ space }) => space);
     const preferred = [...(step.adding && isPlace ? [] : named), ...options];
     const next = (preferred.find(({ legal }) => legal) ?? preferred[0])?.next() ?? step.typed?.('the wall');
@@ -48,7 +49,9 @@ export function explain(
   const garbled = garbledIn(text, [])?.message;
   if (garbled) return garbled;
   const own = failuresOf(text);
-  const misspelt = [...own, ...(order ? failuresOf(order + text) : [])].find(({ failure }) => failure.isMisspelt);
+  const tried = [...own, ...(order ? failuresOf(order + text) : [])];
+  // A word that a phrasing added is no misspelling of the commander's.
+  const misspelt = tried.find(({ failure: { misspelt } }) => misspelt && `${order}${text}`.includes(misspelt));
   const titles = [...new Set(envelope.system.orders.forms[envelope.side].map(titleOf))];
   const [first, ...rest] = text.split(/[ :,.]+/);
   // "Hold the fort" starts with a verb too.
@@ -60,7 +63,8 @@ export function explain(
   if (misspelt && (isMeant || order || !misspelt.isRephrased)) return misspelt.failure.problem;
   // Of the versions that were tried, the last has the fewest fillers.
   const failure = (own.findLast(({ isRephrased }) => !isRephrased) ?? (isNumbered ? own[0] : undefined))?.failure;
-  if (failure && isMeant) return failure.problem + (failure.form ? exampleOf(envelope, failure.form, text) : '');
+  const typed = `${context.subject ?? ''} ${text}`;
+  if (failure && isMeant) return failure.problem + (failure.form ? exampleOf(envelope, failure.form, typed) : '');
   const near = isMeant && first.length > 3 ? didYouMean(first, titles) : undefined;
   if (near) return `There is no order ${quoted(first)}. ${near}`;
   return isNumbered ? `This is none of the orders ${listed(titles, 'or')}.` : misaddressed(envelope, text);

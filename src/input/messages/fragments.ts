@@ -110,7 +110,7 @@ export function joined(run: readonly Fragment[]): string {
     const gap = before.line.text.slice(before.end - before.line.start, upTo - before.line.start);
     return (
       text +
-      `${gap.replace(/[|•]/g, ',')}${before.line === line || (isWrapped(before.line) && !isItem) ? '' : '\n'}`.padEnd(
+      `${gap.replace(/[|•]/g, ',').replace(/^: 1[.)]/, ':')}${before.line === line || (isWrapped(before.line) && !isItem) ? '' : '\n'}`.padEnd(
         start - before.end,
       ) +
       own

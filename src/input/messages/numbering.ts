@@ -14,7 +14,7 @@ const NOUN = '(?:phases?|ph|operations?|ops?|orders?|actions?|steps?|slots?)';
 const pattern = (source: string): RegExp => new RegExp(source, 'i');
 
 // V8 takes milliseconds to compile one long pattern with all these choices, so short ones are put together in code.
-const NUMBERS = pattern(`^${SOME}${PAUSE}{0,2}\\s*`);
+const NUMBERS = pattern(`^${SOME}(?:${PAUSE}{1,2}| is(?: to)?(?= )| will be(?= ))?\\s*`);
 /** The last name is that of coin's own receipts: "RED (red-2):". */
 const PHASE_NOUN = pattern(
   `^(?:(?:and |then )?(?:in|for|on) )?\\[?(?:${NOUN}|p(?=\\d ?[:.)–-])|\\w+ \\(\\w+-)\\.? ?#?`,

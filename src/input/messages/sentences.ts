@@ -11,7 +11,7 @@ import {
 } from '../../core/orders/sentence';
 import { numberOf, range, type Term } from '../../core/orders/terms';
 import { type Token, textOf, tokensOf } from '../../core/orders/tokens';
-import type { Phrasing, Vocabulary } from '../../core/orders/vocabulary';
+import { FILLERS, type Phrasing, type Vocabulary } from '../../core/orders/vocabulary';
 import { costsIn } from './costs';
 import { BRACKETS } from './fragments';
 import { sideWords } from './marks';
@@ -43,39 +43,10 @@ export interface FailedVersion {
   isRephrased: boolean;
 }
 
-/** Words round an order that add nothing to it, in any game. */
-const FILLERS: readonly Phrasing[] = [
-  [/\s(?:w\/(?!o)\s*|w\s(?=\w))/gi, ' with '],
-  [/(\d) only(?=,)/gi, '$1'],
-  [/\s['’]?n['’]?\s(?=\w)/g, ' and '],
-  [
-    /(?:,?\s(?:please|pls|plz|thanks|thank you|thx|ta|cheers|(?:for )?this (?:turn|week|round)|today|operation|op|in (?:that|this) order|only))+$/i,
-    '',
-  ],
-  [
-    /^(?:(?:ok(?:ay)?|so|and|then|now|next|finally|last(?:ly| of all| phase)?|afterwards|after that|followed by|please|pls|also|just)\b[,:]?\s+|(?:[&+→]|[-=]*>)\s*)+/i,
-    '',
-  ],
-  [
-    /^(?:(?:(?:i|we)\s?)?(?:['’]ll|will|shall|(?:['’]m|['’]re|am|are)?\s?(?:going\sto|gonna))|(?:i|we)(?:(?:['’]d|\swould)\slike\sto|\swant\sto|['’]m|['’]re|\sam|\sare)?|ill|let['’]?s)\s(?:(?:then|also|now|just|hereby)\s)?/i,
-    '',
-  ],
-  // Every verb is also known with "es" after it, whether or not it ends in "e".
-  [
-    /^(?:(?:start|begin|open|finish|end)\s(?:with|by)\s|(?=\w+ing\s))(?:(\w{3,})ing\b)?/i,
-    ([, verb]) => (verb ? `${verb}es` : ''),
-  ],
-  [
-    /^(?:(?:do|launch|conduct|mount|make|run|perform|execute|carry\sout|call(?:\sin)?|go\son|order|use|have)\s)?(?:(?:an?|the|another)\s)?/i,
-    '',
-  ],
-  [/\b(\w+)s(?=\s(?:put|back|in|up|out|down|fast|low|position|still)\b)/i, '$1'],
-  [/^([a-z]+)-(?=\S)/i, '$1: '],
-];
 const REPEATED =
-  /[,:-]? \(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times|(?:for )?the first (?:two|three|[23]) phases)|(twice)|(?:(?:for|on|in) )?(?:the rest|(?:the |all )?(?:remaining|other)(?: phases)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
+  /[,:-]? \(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times|(?:for )?the first (?:two|three|[23]) phases)|(twice)|(?:(?:for|on|in) )?(?:the rest(?: of the (?:turn|phases))?|everything|(?:the |all )?(?:remaining|other|last|final)(?: two| three| [23])?(?: phases?)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
 const BETWEEN_NAMES = /, and |, ?| and | ?[&+/] ?/;
-const RANGE = /\b(\w*?)(\d{1,2}|[a-z])[-–]\1?(\d{1,2}|[a-z])\b/gi;
+const RANGE = /\b(\w*?)(\d{1,2}|[a-z])(?:[-–]| through )\1?(\d{1,2}|[a-z])\b/gi;
 /** The most tokens that stand before a verb, and the most ways in which one sentence is rephrased. */
 const LONGEST_SUBJECT = 24;
 const MOST_VERSIONS = 32;
@@ -137,7 +108,8 @@ export class SentenceReader {
   }
 
   startsOrder(text: string): boolean {
-    return this.versions(text.slice(0, 100), {}).some((version) => this.verbsIn(tokensIn(version.text)).length > 0);
+    for (const each of this.versions(text.slice(0, 100), {})) if (this.verbsIn(tokensIn(each.text))[0]) return true;
+    return false;
   }
 
   /** The verbs that come first, or after the names of those who act. */
@@ -160,24 +132,37 @@ export class SentenceReader {
     return ids.length > 1 && ids.every(isCounter) && !this.areNames(whole) ? ids.join(', ') : undefined;
   }
 
+  /** Whether the last words of `before` name what `name` does, as in "Tata (B1)". */
+  private isSameName(before: string, name: string): boolean {
+    const { position } = this.envelope;
+    const endings = [1, 2, 3, 4].map((count) => before.trimEnd().split(/\s/).slice(-count).join(' '));
+    return this.names.some(({ find }) => {
+      const meant = find(position, name);
+      return meant !== undefined && endings.some((ending) => find(position, ending) === meant);
+    });
+  }
+
   /** The text as it stands, and then each way to rephrase it. */
-  private versions(text: string, { earlier = [] }: Context): { text: string; isRephrased: boolean }[] {
-    const context = { ...this.envelope, earlier };
+  private *versions(
+    text: string,
+    { earlier = [], subject }: Context,
+  ): Generator<{ text: string; isRephrased: boolean }> {
+    const context = { ...this.envelope, earlier, subject };
     const { common } = this;
-    const found = [{ text, isRephrased: false }];
+    const found = [text];
+    yield { text, isRephrased: false };
     for (const [index, [said, meant]] of [...common, ...this.vocabulary.phrasings].entries()) {
-      const isRephrased = index >= common.length;
-      for (const version of found.slice(0, MOST_VERSIONS - found.length)) {
-        const before = version.text;
-        this.work += before.length / 20;
+      for (const before of found.slice(0, MOST_VERSIONS - found.length)) {
+        this.work += before.length / 40;
         const after =
           typeof meant === 'string'
             ? before.replace(said, meant)
             : before.replace(said, (...groups) => meant(groups, context) ?? groups[0]);
-        if (after !== before && !found.some((each) => each.text === after)) found.push({ text: after, isRephrased });
+        if (found.includes(after)) continue;
+        found.push(after);
+        yield { text: after, isRephrased: index >= common.length };
       }
     }
-    return found;
   }
 
   /** In "A and B: reload", each figure gets the order, although its sentence has room for only one. */
@@ -223,26 +208,35 @@ export class SentenceReader {
     const unpriced = account ? this.parseWithEnding(text.slice(0, -account.length), context, []) : undefined;
     if (account && unpriced && isNote(account, this.hasCounts(unpriced.orders[0].form))) return unpriced;
     const whole = this.parse(text, context, failures);
-    if (whole || !this.hasPhases) return whole;
-    const [numbered, repeated] = [trailingNumber(text), REPEATED.exec(text)];
+    if (whole) return whole;
+    const [numbered, repeated] = [this.hasPhases ? trailingNumber(text) : undefined, REPEATED.exec(text)];
     const ending = numbered?.length ?? repeated?.[0].length;
     const sentence = ending ? this.parse(text.slice(0, -ending), context, []) : undefined;
-    const form = sentence?.orders[0].form;
-    if (!sentence || !form?.phased || (!numbered && termsIn(form.shapes).length > 0)) return undefined;
+    if (!sentence) return undefined;
+    const { form } = sentence.orders[0];
     const times = repeated?.[1] ? numberOf(repeated[1].toLowerCase()) : repeated?.[2] ? 2 : 'rest';
+    // Only an action in a piece's own list, such as a shot, can be given again without a phase.
+    if (!form.phased && form.at.includes('}[]') && times !== 'rest')
+      return {
+        ...sentence,
+        orders: range(1, times).flatMap(() => sentence.orders.map((said) => ({ ...said, order: { ...said.order } }))),
+      };
+    if (!form.phased || (!numbered && termsIn(form.shapes).length > 0)) return undefined;
     return numbered ? { ...sentence, phases: numbered.phases } : { ...sentence, times };
   }
 
   /** Reads all of the text as one order, leaving out as few of its brackets as it can. */
   read(text: string, context: Context, failures: FailedVersion[] = []): Sentence | undefined {
     const { isNote } = costsIn(this.vocabulary);
-    const brackets = [...text.matchAll(BRACKETS)].filter(([whole, quote]) => !quote && !isNote(whole, true));
+    const isIdle = (whole: string, at: number): boolean =>
+      isNote(whole, true) || this.isSameName(text.slice(Math.max(0, at - 80), at), whole.slice(1, -1));
+    const brackets = [...text.matchAll(BRACKETS)].filter((each) => !each[1] && !isIdle(each[0], each.index));
     const all = 2 ** Math.min(brackets.length, 30) - 1;
     for (const dropped of brackets.length > 3 ? [0, all] : [0, 4, 2, 1, 6, 5, 3, 7].filter((set) => set <= all)) {
       const left = brackets.filter((_, index) => dropped & (1 << index));
       const plain = text.replace(BRACKETS, (whole, quote, at) => {
         if (quote) return quote.replace(/\s*\n\s*/g, ' ');
-        if (isNote(whole, true) || left.some(({ index }) => index === at)) return ' ';
+        if (!brackets.some(({ index }) => index === at) || left.some(({ index }) => index === at)) return ' ';
         const parts = whole.slice(1, -1).split(/[,;]/);
         return `(${parts.filter((part) => !/[a-z]/i.test(part) || !isNote(part, true)).join(',')})`;
       });

@@ -36,7 +36,7 @@ const AMBIGUOUS =
   'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';
 
 const THIS_TURN = '(?: (?:this (?:turn|week|day|round)|today))?$';
-const NO_ORDERS = new RegExp(`^(?:(?:i|we) )?(?:no orders?|pass|do nothing)${THIS_TURN}`, 'i');
+const NO_ORDERS = new RegExp(`^(?:(?:i|we) )?(?:no orders?|pass|do nothing|lie low)${THIS_TURN}`, 'i');
 const DENIAL = new RegExp(`^no (.+?)${THIS_TURN}|^(.+?) ?[:=-]? (?:none|nothing|nobody|n/a|nil|default)$`, 'i');
 
 /** Groups a message's fragments into orders and harmless marks. All else is unread. */
@@ -75,7 +75,10 @@ export class StatementReader {
   private contextAfter({ subject, orders }: Sentence, from: number, to: number): StatementReader['context'] {
     const { fragments, context } = this;
     const isSame = subject === context.subject;
-    const earlier = [...((isSame && context.earlier?.slice(-9)) || []), ...orders.map(({ order }) => order)];
+    const earlier = [
+      ...((isSame && context.earlier?.slice(-9)) || []),
+      ...orders.map(({ order, extras }) => ({ ...extras, ...order })),
+    ];
     return {
       subject,
       earlier,
@@ -119,11 +122,22 @@ export class StatementReader {
     const { line, after, text } = this.fragments[from];
     for (const to of this.endsFrom(from)) {
       const sentence = this.sentence(from, to, context);
-      if (sentence) return sentence;
+      // "Stays" is no order where "in reserve" follows it.
+      if (sentence && (this.fragments[to]?.after !== 'space' || this.startsAt(to, context))) return sentence;
       // Names at the end of a line belong to that line's order, and not to a verb on the next.
       if (this.fragments[to]?.line !== line && /^(?:pause|space)$/.test(after) && !this.reader.startsOrder(text)) break;
     }
     return undefined;
+  }
+
+  private startsAt(at: number, context: Context): boolean {
+    return (
+      this.fragments[at].phases !== undefined || [...this.endsFrom(at)].some((to) => this.sentence(at, to, context))
+    );
+  }
+
+  private isAddition(at: number): boolean {
+    return this.envelope.system.orders.vocabulary.addition?.test(this.fragments[at].text) ?? false;
   }
 
   /** Whether the line that starts at `at` can add to a whole order above it. A bare name there may be a correction. */
@@ -131,7 +145,9 @@ export class StatementReader {
     const { text, isItem, line: own } = this.fragments[at];
     const { line } = this.fragments[at - 1];
     const leadsOn = /^(?:[&+] |\(|(?:and|via|with|using|use|from|to)\b)/i.test(text) || this.labelAt(at) === 'word';
-    return leadsOn || isWrapped(line) || /[,:] *$/.test(line.text) || (isItem && /^\s/.test(own.raw));
+    return (
+      leadsOn || this.isAddition(at) || isWrapped(line) || /[,:] *$/.test(line.text) || (isItem && /^\s/.test(own.raw))
+    );
   }
 
   /** The longest order from `from` that takes no words from the next one. */
@@ -164,7 +180,7 @@ export class StatementReader {
         next.word === undefined &&
         this.shortestAt(to, this.contextAt(to, this.contextAfter(sentence, from, to)));
       if (next?.after === 'space' && !next.phases && !following) continue;
-      [best, rival] = [{ sentence, to }, following || undefined];
+      [best, rival] = [{ sentence, to }, following && !this.isAddition(to) ? following : undefined];
       if (rival ? next.after !== 'pause' && !isList : isNewLine && !isList && !this.mayContinue(to)) break;
     }
     if (!best || !isAmbiguous) return best;
@@ -199,7 +215,9 @@ export class StatementReader {
     const [, before, after] = DENIAL.exec(text) ?? [];
     const tokens = tokensOf(before ?? after ?? '');
     const verb = verbAt(forms, tokens, 0);
-    return verb?.end === tokens.length && verb.forms.every(({ required }) => !required) ? verb.forms : undefined;
+    // "No assault" may be said of the free one that another operation makes.
+    const isOptional = ({ required, phased }: Form): boolean => !required && !phased;
+    return verb?.end === tokens.length && verb.forms.every(isOptional) ? verb.forms : undefined;
   }
 
   private takeMark(from: number): number | undefined {

@@ -1,10 +1,11 @@
 import { type Declaration, declareOrder, type Form, type Order as Kind, type Shape } from '../../../core/orders/form';
+import { listed } from '../../../core/words';
 import type { EventOf, Reason } from '../events';
 import { convoyId, isProvince } from '../rules/position';
 import { changeRp, currentOrder, spaceId, type Turn } from '../rules/turn';
 import { NONE, ofSide, type Rules, type Side } from '../rules/values';
 import type { Setup, Space } from '../types';
-import { SPACE } from './terms';
+import { MU, SPACE } from './terms';
 
 /** What the text for a skipped order may refer to. */
 export interface SkipContext {
@@ -119,7 +120,7 @@ interface InSpace {
   act(turn: Turn, space: number): void;
 }
 
-type SpaceRule = InSpace & Omit<Rule<never>, 'run' | 'per'> & { sentence: string };
+type SpaceRule = InSpace & Omit<Rule<never>, 'run' | 'per'> & { sentence: string; byAllMus?: boolean };
 
 function checkSpace(turn: Turn, space: number, check: InSpace['check'], anywhere = false): Reason | undefined {
   return anywhere || isProvince(turn.setup, space) ? check(turn.state.spaces[space], turn, space) : 'not-province';
@@ -144,17 +145,30 @@ export function provincesShape(sentence: string, check: InSpace['check']): Shape
   return { sentence, slots: { spaces: { many: SPACE, prompt: 'Where?', leads: BEFORE_SPACE, allows } } };
 }
 
+/** A sentence may name the MUs of a SWEEP or an ASSAULT, although all the ACTIVE ones there take part. */
+const NAMED_MUS = { named: { many: MU, leads: ['with', 'using'] } };
+
+/** Returns an error message if a sentence names other MUs than those. */
+function notAllMus({ setup, state }: Turn, spaces: readonly number[], named: unknown): string | undefined {
+  const all = state.units.flatMap(({ at, active }, unit) => (active && spaces.includes(at) ? unit : []));
+  if (!Array.isArray(named) || (all.every((unit) => named.includes(unit)) && named.every((unit) => all.includes(unit))))
+    return undefined;
+  const ids = all.map((unit) => setup.units[unit].id);
+  return `All your ACTIVE MUs there take part, and by then you have ${listed(ids) || 'none'}. Name those, or no MU.`;
+}
+
 /** An operation that does the same in each province listed. */
 export function inEachSpace<Name extends string>(
   kind: Name,
   rule: SpaceRule,
 ): Operation<{ kind: Name; spaces: readonly number[] }> {
-  const { sentence, check, act, ...rest } = rule;
+  const { sentence, check, act, byAllMus, ...rest } = rule;
   return operation<{ kind: string; spaces: readonly number[] }>({
     kind,
     ...rest,
     per: 'a province',
-    shapes: [provincesShape(sentence, check)],
+    shapes: [{ ...provincesShape(sentence, check), extras: byAllMus ? NAMED_MUS : {} }],
+    settle: (turn, order, { named }) => notAllMus(turn, order.spaces, named) ?? order,
     run: (turn, { spaces }) => runInEach(turn, spaces, rule),
   });
 }
@@ -162,7 +176,7 @@ export function inEachSpace<Name extends string>(
 /** An operation in one province, or with `anywhere` in any one space. */
 export function inOneSpace<Name extends string>(
   kind: Name,
-  { sentence, check, anywhere, act, ...rest }: SpaceRule & { anywhere?: boolean },
+  { sentence, check, anywhere, act, byAllMus, ...rest }: SpaceRule & { anywhere?: boolean },
 ): Operation<{ kind: Name; space: number }> {
   return operation<{ kind: string; space: number }>({
     kind,
@@ -178,8 +192,10 @@ export function inOneSpace<Name extends string>(
             allows: (turn, space) => !checkSpace(turn, space, check, anywhere),
           },
         },
+        extras: byAllMus ? NAMED_MUS : {},
       },
     ],
+    settle: (turn, order, { named }) => notAllMus(turn, [order.space], named) ?? order,
     run(turn, { space }) {
       if (!checkAndPay(turn, space, checkSpace(turn, space, check, anywhere), rest.cost(turn.rules))) return false;
       act(turn, space);

@@ -1,5 +1,25 @@
-import type { Vocabulary } from '../../../core/orders/vocabulary';
+import { eitherNumber, type Vocabulary } from '../../../core/orders/vocabulary';
 import type { Order, Position } from '../types';
+
+const firstOf = (list: string): string => list.split(/,| and | [&+]/)[0];
+
+function onlyBase({ setup }: Position): string | undefined {
+  const bases = setup.areas.filter(({ base }) => base);
+  return bases.length === 1 ? bases[0].id : undefined;
+}
+
+/** Squads that are named straight after a move or a raid go along, and assets are for the area where it ends. */
+function takenAlong({ setup }: Position, what: string, order?: { kind: string; way?: string[] }): string | undefined {
+  const end = order?.way?.at(-1);
+  if (!order || !end) return undefined;
+  return setup.names.squads.find(firstOf(what)) ? `${what} ${order.kind} ${end}` : `buy ${what} for ${end}`;
+}
+
+/** Two names with no verb: a piece and where it goes, or an area and the pieces or assets for it. */
+function pairing({ setup: { names } }: Position, first: string, second: string): string {
+  const [what, area] = names.areas.find(first) ? [second, first] : [first, second];
+  return names.assets.find(firstOf(what)) ? `buy ${what} for ${area}` : `move ${what} to ${area}`;
+}
 
 export const vocabulary: Vocabulary<Position, Order['kind']> = {
   verbs: {
@@ -26,9 +46,22 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       'infiltrate',
       'slip',
       'travel',
+      'enter',
+      'proceed',
+      'clear',
+      'take',
+      'secure',
+      'seize',
+      'occupy',
+      'occupies',
+      'garrison',
+      'block',
+      'block the road',
+      'blocks the road',
     ],
     protect: ['protection', 'convoy protection', 'buy', 'buy protection', 'buy convoy protection'],
-    buy: ['asset', 'request', 'purchase', 'get', 'call in'],
+    buy: ['asset', 'request', 'purchase', 'get', 'call in', 'put', 'assign', 'attach'],
+    hold: ['keep', 'leave', 'rest', 'guard', 'hide'],
     found: [
       'new cell',
       'found a new cell',
@@ -41,18 +74,41 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       'establish',
       'set up',
       'plant',
+      'spawn',
+      'recruit',
     ],
-    grow: ['strengthen', 'reinforce', 'increase', 'build up', 'boost', 'expand'],
+    grow: ['strengthen', 'reinforce', 'increase', 'build up', 'boost', 'expand', 'growth', 'recruit', 'raise', 'gain'],
   },
   phrasings: [
-    [/ (?:up|down|along) the road(?= to )| by road$/i, ''],
+    [/ (?:up|down|along) the (?:road|trail)(?= to )| by road$/i, ''],
     [/\b(stay|remain|hold)s? (?:home|behind|(?:their |its )?positions?|where (?:they are|it is))$/i, '$1'],
-    [/^\w+ (?:extra |more )?(?:convoy|protection) di(?:e|ce)$/i, 'protect with $&'],
-    [/^([\w ]+): ([\w ]+)$/, 'move $1 to $2'],
+    [/\b(stay|remain|hold)s? (?:in (?:hiding|place)|hidden)$/i, '$1'],
+    [/(?<=\b(?:to|at|in) )(?:the )?base$/i, (_, { position }) => onlyBase(position)],
+    [/^(\w+ (?:extra |more )?)(?:convoy protection|convoy|protection) (di(?:e|ce))$/i, 'protect with $1$2'],
+    [/^(?:increase|raise|boost) (?:the )?(?:convoy )?protection by /i, 'protect with '],
+    [/\bd8s?$/i, 'dice'],
+    [/^(?:buy |add )?(?:an? (?:extra )?|extra )(?:convoy )?protection die$/i, 'protect with 1'],
+    [/^(?:buy |add )?(\d) (?:convoy )?protection$/i, 'protect with $1'],
+    [/^raid:? (.+?) (?:to|into|→|-+>) /i, '$1 raid '],
+    [/ (?:fight|battle|engagement)$/i, ''],
+    [/^spend \w+ coin(?: points?)? on /i, 'buy '],
+    [/ for the (?:fight|battle|engagement|raid|attack) (?:at|in|on) | (?:to )?supports? (?=\w)/i, ' for '],
+    [/\b(block(?:s)? the road) (?:at|in) /i, '$1 to '],
+    [/^(?:infiltrate|bring in|send in) (?:a )?new cell (?:through|via|at|in|into) /i, 'found a cell in '],
+    [/^(?:give (\w+) (\w+)(?: growth)? points?|(?:grow|growth:?) (\w+) \+(\d))$/i, 'grow $1$3 by $2$4'],
+    [/^(\w+) (?:growth points?|growth|points?) (?:to|on|into|for) (.+)/i, 'grow $2 by $1'],
+    [
+      /^(\d|one|two) (?:to|on|into) (.+)/i,
+      ([, by, cell], { earlier }) => (earlier.at(-1)?.kind === 'grow' ? `grow ${cell} by ${by}` : undefined),
+    ],
+    [
+      /^(?:grow|strengthen) (.+) (by \w+) each$/i,
+      ([, cells, by]) => `grow ${cells.replace(/,? and |, |$/g, ` ${by}$&`)}`,
+    ],
     [/ support\b|\b(?:squads?|cells?) (?=\w{1,3}\d|\d)/gi, ''],
     [/\b(?:an? )?new cell\b/i, 'a cell'],
     [/(\d|one|two|three) (?:growth points?|growth|points?|gp)\b/i, '$1'],
-    [/^(?:spend|put|add) (\w+) (?:on|into|to) (.+)$/i, 'grow $2 by $1'],
+    [/^(?:(?:spend|put|add) |\+)(\w+) (?:on|into|to) (.+)$/i, 'grow $2 by $1'],
     [/^(\w+):? ?\+ ?(\d)$/, 'grow $1 by $2'],
     [/\b(?:lies? low|digs? in|sits? tight)$/i, 'holds'],
     [/^((?:every\w+ else|(?:all )?others?|(?:the )?rest) (?:stays?|remains?)) (?:where they are|in place)$/i, '$1'],
@@ -60,8 +116,14 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       /^(?:buy |add |spend )?(\w+ (?:extra |more )?(?:dice|die)) (?:for|of|on) (?:the )?(?:convoys?(?: protection)?|protection)$/i,
       'protect with $1',
     ],
-    [/^\S.* (?:for|at|in) /i, 'buy $&'],
+    eitherNumber(({ setup }) => setup.names.assets),
+    [/^(?:with|supported by) (.+)/i, ([, what], { position, earlier }) => takenAlong(position, what, earlier.at(-1))],
+    [/^\S.* (?:for|at|in|on|over) /i, 'buy $&'],
     [/^\S.* (?:to|into|→|-+>|=>) /i, 'move $&'],
+    [
+      /^([^:\n]+?)(?::| [-–—]) ([^:\n]+)$|^(\w+) (\w+(?: \w+)?)$/,
+      ([, a, b, c = a, d = b], { position }) => pairing(position, c, d),
+    ],
   ],
   sides: { insurgents: ['insurgent'] },
   money: 'coin|gp',

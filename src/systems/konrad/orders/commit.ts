@@ -15,9 +15,11 @@ function rsusIn({ state }: Scene, { dsu }: Choice): string[] {
 }
 
 /** A sentence may leave the DSU to be worked out from its RSUs. */
-function withDsu<Given extends Choice>(scene: Scene, order: Given): Given | string {
-  const dsu = order.dsu ?? dsuOf(scene.side).find(scene, scene.setup.names.rsus.find(order.rsus[0])?.dsu.id ?? '');
-  return dsu === undefined ? 'Name the DSU as well, and only RSUs of your own.' : { ...order, dsu };
+function withDsu<Given extends Choice>(scene: Scene, order: Given): Given[] | string {
+  if (order.dsu !== undefined) return [order];
+  const owners = order.rsus.map((id) => dsuOf(scene.side).find(scene, scene.setup.names.rsus.find(id)?.dsu.id ?? ''));
+  if (owners.includes(undefined)) return 'Name the DSU as well, and only RSUs of your own.';
+  return [...new Set(owners)].map((dsu) => ({ ...order, dsu, rsus: order.rsus.filter((_, at) => owners[at] === dsu) }));
 }
 
 export function commit(side: Side): Form {

@@ -1,6 +1,9 @@
 import { fold } from '../../../core/names';
-import type { Vocabulary } from '../../../core/orders/vocabulary';
+import { eitherNumber, type PhrasingContext, type Vocabulary } from '../../../core/orders/vocabulary';
 import type { Order, Position } from '../types';
+
+/** Two names with no verb, of which one order at most can make sense. */
+const PAIR = /^(?!move |attach )([^:\n]+?)(?::| [-–—>]) ([^:\n]+)$/;
 
 /** The one DSU of the side whose name starts so, as "41 Guards" does that of the 41st Guards Rifle. */
 function dsuCalled({ setup }: Position, side: string, start: string): string | undefined {
@@ -9,6 +12,14 @@ function dsuCalled({ setup }: Position, side: string, start: string): string | u
       dsu.side === side && `${fold(dsu.name).replace(/(\d)(?:st|nd|rd|th)/, '$1')} `.startsWith(`${fold(start)} `),
   );
   return fitting.length === 1 ? fitting[0].id : undefined;
+}
+
+/** Who retreats in "Move 80GD to C1 and retreat to C2", or in "80GD: 217R in reserve, retreat to C2". */
+function forDsuMeant(verb: string, { position, earlier, subject = '' }: PhrasingContext<Position>): string | undefined {
+  const rsu = position.setup.names.rsus.find(subject.split(/[ ,]/)[0]);
+  const dsus = new Set(earlier.map((order) => ('dsu' in order ? order.dsu : undefined)));
+  const dsu = rsu?.dsu.id ?? (dsus.size === 1 ? [...dsus][0] : undefined);
+  return dsu === undefined ? undefined : `${dsu}: ${verb}`;
 }
 
 export const vocabulary: Vocabulary<Position, Order['kind']> = {
@@ -30,14 +41,57 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       'take',
       'shift',
       'follow',
+      'enter',
+      'occupy',
+      'occupies',
+      'redeploy',
+      'continue the attack',
+      'continues the attack',
     ],
     commit: ['defend with', 'defends with', 'fight with', 'fights with'],
     reserve: ['rest', 'keep', 'leave', 'put', 'in reserve', 'into reserve', 'to reserve'],
-    attach: ['get', 'give', 'assign', 'allocate', 'add'],
+    attach: ['get', 'give', 'assign', 'allocate', 'add', 'attachment', 'airstrike', 'air support'],
     'night-attack': ['night assault'],
-    retreat: ['fall back', 'pull back', 'fallback', 'fallback route', 'retreat route', 'line of retreat', 'withdraw'],
+    retreat: [
+      'fall back',
+      'pull back',
+      'fallback',
+      'fallback route',
+      'retreat route',
+      'line of retreat',
+      'retreat preference',
+      'withdraw',
+    ],
   },
   phrasings: [
+    eitherNumber(({ setup }) => setup.names.attachments),
+    [/\b(?:sector|hex) (?=\w\d)/gi, ''],
+    [/\b(?:stays?|remains?|(?:is|are)(?: held| kept)?|held|go(?:es)?|rests?) (?=in(?:to)? reserve)/i, ''],
+    [/^(?:(?:hold|keep)e?s? (.+) back|(?:hold|keep)e?s? back (.+))$/i, 'keep $1$2 in reserve'],
+    [/\b(?:all|both)(?: regiments| RSUs)?(?= in(?:to)? reserve)|\beverything(?= in(?:to)? reserve)/i, 'keep all'],
+    [/\b(?:rests|(?:rests? and )?refits?|(?<=\w:? )(?<!the )rest)$/i, 'rest all'],
+    [/^(?:rest|refit) (?:the )?(.+)/i, '$1 rest all'],
+    [/(?<=with|rests?|commits?) (?:both|all)(?: the)?(?: regiments| RSUs)?$/i, ' all'],
+    [
+      /\b(?:no (?:move|orders?)|do(?:es)? not move|(?:hold|remain|stay)s? (?:out|firm|fast|in place|(?:the )?(?:sector|line)|at all costs|where (?:it is|they are)))$/i,
+      'holds',
+    ],
+    [/ (?:supported|backed|reinforced) by /i, ' with '],
+    [/ (?:is|are|will be|to be) (?=attached|assigned)| (?:to|will) (?=support)/i, ' '],
+    [/^(?:in case of defeat|should (?:it|they|we) lose)\b/i, 'if beaten'],
+    [
+      / \(([^()]+)\)$/,
+      ([, what], { position }) =>
+        position.setup.names.attachments.find(what.split(',')[0]) ? ` with ${what}` : undefined,
+    ],
+    [/ during the night$/i, ' at night'],
+    [
+      /\bif (?:(?:we|it|they) (?:loses?|has to|have to|must|(?:is|are) (?:beaten|defeated))|the attack fails|(?:(?:we|it|they) (?:is|are) )?(?:pushed(?: back| out)?|forced (?:back|out|to(?: retreat)?)|driven (?:back|out)))(?=,| (?:it|they|we|retreat|fall|withdraw)|$)/i,
+      'if beaten',
+    ],
+    [/\b(if (?:beaten|defeated|forced)),? (?:(?:it|they|we) (?:will )?)?(.+)/i, '$2 $1'],
+    [/\b(falls? back) on /i, '$1 to '],
+    [/(\bretreat.* \S+),? (?:or(?: else)?|otherwise|failing that) /i, '$1, '],
     [/^(.+) (?:attached|in support)$/i, 'attach $1'],
     [/\b(hold)s? (?:their |its |all )?(?:current )?(?:positions?|ground)\b/i, '$1'],
     [
@@ -46,13 +100,18 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     ],
     [/ (?:division|div|regiments?)\b/gi, ''],
     [/,? (?:and )?then (?:on )?(?:to )?/gi, ', '],
-    [/\b(if (?:beaten|defeated|forced)),? (.+)/i, '$2 $1'],
-    [/\bif (?:we lose|it loses|pushed(?: back)?|forced (?:back|out|to))$/i, 'if beaten'],
     [/\b(?:digs? in|sits? tight)\b/i, 'holds'],
     [/^(?:with|supported by) (.+?)(?: attached| in support| support)?$/i, 'attach $1'],
-    [/^with (.+ in reserve)$/i, 'keep $1'],
-    [/^(.+?) (?:go(?:es)? to|to|→|-+>|supports?|(?:will )?support|attached to|joins?) (.+)$/i, 'attach $1 to $2'],
+    [/^(?:retreat|fall back|attach|attack|move)\b/i, ([verb], context) => forDsuMeant(verb, context)],
+    [/^with ([^,;.]+ in reserve)$/i, 'keep $1'],
+    [
+      /^(.+?) (?:go(?:es)? to|to|→|-+>|supports?|(?:will )?support|attached to|assigned to|joins?|for) (.+)$/i,
+      'attach $1 to $2',
+    ],
     [/^\S.* (?:to|into|→|-+>|=>) /i, 'move $&'],
+    [PAIR, 'move $1 to $2'],
+    [PAIR, 'attach $2 to $1'],
+    [PAIR, 'attach $1 to $2'],
   ],
   unclear: [
     [

@@ -7,6 +7,7 @@ import { inOneSpace } from '../operation';
 export const assault = inOneSpace('assault', {
   sentence: 'ASSAULT in {space}',
   attacks: true,
+  byAllMus: true,
   lesson: () => 'Attacks the ACTIVE IFs in a province with all your ACTIVE MUs there, after the last phase.',
   cost: (rules) => rules.costs.assault,
   reasons: { 'no-if': ({ there }) => `there is no IF ${there}${cite('D5')}` },

@@ -4,6 +4,7 @@ import { inEachSpace } from '../operation';
 
 export const sweep = inEachSpace('sweep', {
   sentence: 'SWEEP {spaces}',
+  byAllMus: true,
   lesson: (rules) =>
     `Finds UNDERGROUND IFs, one for every ${rules['sweep-sp']} SP that you have there, so that they can be attacked.`,
   cost: (rules) => rules.costs.sweep,
