@@ -87,6 +87,8 @@ export interface Files<T extends Types = Opaque> {
    * cannot know. It leaves a file that `writeState` gave as it is.
    */
   completeStart?(setup: T['setup'], file: T['stateFile'], problems: Problems): T['stateFile'];
+  /** The ids of campaign.yaml's units that a state lacks. After turn 1 they count as lost, so they are only remarked on. */
+  unitsOutOfPlay?(position: Position<T>): string[];
   /** Refuses an impossible position. Whatever is absent is zero, false or empty. */
   readState(setup: T['setup'], file: T['stateFile'], problems: Problems): T['state'];
   /** In campaign order, and always the same for states that mean the same. `readState` undoes it. */

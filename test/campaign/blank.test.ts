@@ -72,3 +72,18 @@ test.each([
   folder.must(0, 'upgrade');
   expect(folder.must(0, 'show')).toBe(before);
 });
+
+test.each([
+  ['coin2', '\nunits:\n', '  X9: {strength: 10}\n'],
+  ['konrad', '\ndsus:\n', '  X9: {side: german, rsus: {X9a: {infantry: 9}}}\n'],
+  ['firefly', '\nsquads:\n', '  X9: {}\n'],
+  ['yunnah', '\nunits:\n', '  X9: {side: rebels, model: locust}\n'],
+])('in %s, check names a unit that is missing from a start after turn 1', (system, key, unit) => {
+  const start = blank(system);
+  const folder = Folder.with({
+    'campaign.yaml': start.read('campaign.yaml'),
+    'turn-04/state.yaml': start.read('latest.yaml').replace('turn: 1', 'turn: 4'),
+  });
+  expect(folder.must(3, 'check')).not.toContain('out of play');
+  expect(edited(folder, 'campaign.yaml', key, key + unit).must(3, 'check')).toContain('out of play: X9.');
+});

@@ -4,6 +4,7 @@ import { checkHistory } from '../../campaign/history/check';
 import { validateTurn } from '../../campaign/history/resolve';
 import { ordersOwed } from '../../campaign/history/untaken';
 import { list, paragraph } from '../../core/document';
+import { listed } from '../../core/words';
 import { receiptOf } from '../../engine/receipt';
 import { refuseTruncatedText } from '../../engine/turn';
 import { campaignAndTurn, examples, sideOf, TURN } from '../arguments';
@@ -24,6 +25,9 @@ async function run(argument: string | undefined, { side: typed, json }: Options)
   const isOver = read.position.file.result !== undefined;
   if (turn === campaign.newest) refuseTruncatedText(read);
   restoreAndNotify(campaign);
+  const absent = turn === campaign.first ? (campaign.system.files.unitsOutOfPlay?.(read.position) ?? []) : [];
+  if (absent.length > 0)
+    notify([`In campaign.yaml but not in the first state, and so out of play: ${listed(absent)}.`]);
   if (read.missing.length > 0) notify(recoveryHints(campaign));
   // A side whose players have sent only some of its orders still gets a receipt for those.
   const owed = ordersOwed(campaign, read).filter(({ who }) => !side || (who === side && !read.awaited[side]));

@@ -3,7 +3,7 @@ import { formats } from '../../generated/coin2';
 import { rulings } from '../../generated/coin2-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
-import { completeStart, readState, spellOut, writeState } from './files/state';
+import { completeStart, readState, spellOut, unitsOutOfPlay, writeState } from './files/state';
 import { defaultFields, defaultOrders, lastingEntries, readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
@@ -29,6 +29,7 @@ export const coin2: System<Coin2> = {
     formats,
     readSetup,
     completeStart,
+    unitsOutOfPlay,
     readState,
     writeState,
     spellOut,

@@ -3,7 +3,7 @@ import { formats } from '../../generated/firefly';
 import { rulings } from '../../generated/firefly-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
-import { completeStart, readState, writeState } from './files/state';
+import { completeStart, readState, unitsOutOfPlay, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { preview, resolve } from './resolve';
@@ -23,7 +23,17 @@ export const firefly: System<Firefly> = {
   title: 'Operation Firefly',
   sides: SIDES,
   sideName: (side) => (side === 'coalition' ? 'Coalition HQ' : 'Insurgent HQ'),
-  files: { formats, readSetup, completeStart, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
+  files: {
+    formats,
+    readSetup,
+    completeStart,
+    unitsOutOfPlay,
+    readState,
+    writeState,
+    carryOver,
+    defaultOrders: () => [],
+    readUmpire,
+  },
   orders: book,
   resolve,
   preview,

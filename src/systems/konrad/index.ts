@@ -3,7 +3,7 @@ import { formats } from '../../generated/konrad';
 import { rulings } from '../../generated/konrad-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
-import { completeStart, readState, writeState } from './files/state';
+import { completeStart, readState, unitsOutOfPlay, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book } from './orders/book';
 import { players } from './orders/players';
@@ -24,7 +24,17 @@ export const konrad: System<Konrad> = {
   title: 'Operation Konrad',
   sides: SIDES,
   sideName: (side) => `${sideName(side)} HQ`,
-  files: { formats, readSetup, completeStart, readState, writeState, carryOver, defaultOrders: () => [], readUmpire },
+  files: {
+    formats,
+    readSetup,
+    completeStart,
+    unitsOutOfPlay,
+    readState,
+    writeState,
+    carryOver,
+    defaultOrders: () => [],
+    readUmpire,
+  },
   orders: book,
   players,
   resolve,

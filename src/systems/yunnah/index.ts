@@ -3,7 +3,7 @@ import { formats } from '../../generated/yunnah';
 import { rulings } from '../../generated/yunnah-rulings';
 import { carryOver } from './files/carry-over';
 import { readSetup } from './files/setup';
-import { completeStart, readState, writeState } from './files/state';
+import { completeStart, readState, unitsOutOfPlay, writeState } from './files/state';
 import { readUmpire } from './files/umpire';
 import { book, defaultOrders } from './orders/book';
 import { secretPosts } from './orders/deploy';
@@ -27,6 +27,7 @@ export const yunnah: System<Yunnah> = {
     formats,
     readSetup,
     completeStart,
+    unitsOutOfPlay,
     readState,
     writeState,
     carryOver,

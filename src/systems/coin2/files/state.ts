@@ -1,13 +1,14 @@
 import { record, sum } from '../../../core/collections';
 import { keysIn, unplaced } from '../../../core/entries';
 import type { Path, Problems } from '../../../core/problems';
+import type { Position } from '../../../core/turn';
 import { counted } from '../../../core/words';
 import type { StateFile } from '../../../generated/coin2';
 import { countsOf, isArmed, namedCounts, total } from '../rules/irregulars';
 import { convoyId, emptySpace, ifsOnMap, recomputeTallies } from '../rules/position';
 import { NONE, SIDES } from '../rules/values';
 import { fielded, fullToe, less, namedVehicles, spOf, vehiclesFor } from '../rules/vehicles';
-import type { Convoy, Mu, Setup, Space, SpaceInfo, State, UnitInfo } from '../types';
+import type { Coin2, Convoy, Mu, Setup, Space, SpaceInfo, State, UnitInfo } from '../types';
 import { Lookup } from './lookup';
 import { KIND_NAMES } from './setup';
 import { readVehicles } from './vehicles';
@@ -25,6 +26,10 @@ export function completeStart({ units, unitNames }: Setup, file: StateFile, prob
     if (!placed.has(unit)) problems.add(['red', 'units'], unplaced(id, 'province'));
   }
   return file;
+}
+
+export function unitsOutOfPlay({ setup, state }: Position<Coin2>): string[] {
+  return setup.units.flatMap(({ id }, unit) => (state.units[unit].at === NONE ? id : []));
 }
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {

@@ -6,7 +6,7 @@ import { quoted } from '../../../core/words';
 import type { StateFile } from '../../../generated/firefly';
 import { controlAfter } from '../rules/control';
 import { byNumber, isRoute, settlements } from '../rules/forces';
-import type { Cell, Setup, Squad, State } from '../types';
+import type { Cell, Position, Setup, Squad, State } from '../types';
 import { cellIds } from './cells';
 
 /** A squad that has no place starts at the first base, like one that joins later. */
@@ -16,6 +16,10 @@ export function completeStart({ names, areas, profiles }: Setup, file: StateFile
   const [base] = areas.filter((area) => area.base);
   for (const { id } of profiles.filter((profile) => !placed.has(profile))) squads[id] = { at: base.id };
   return { ...file, coalition: { ...file.coalition, squads } };
+}
+
+export function unitsOutOfPlay({ setup, state }: Position): string[] {
+  return setup.profiles.flatMap(({ id }) => (state.squads.some((squad) => squad.id === id) ? [] : id));
 }
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {

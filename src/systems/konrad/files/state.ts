@@ -4,7 +4,7 @@ import type { Problems } from '../../../core/problems';
 import type { StateFile } from '../../../generated/konrad';
 import { unitOf, unitsIn } from '../rules/front';
 import { ARMS, STACKING } from '../rules/values';
-import type { Regiment, Rsu, Setup, State, Unit } from '../types';
+import type { Position, Regiment, Rsu, Setup, State, Unit } from '../types';
 
 export type UnitFile = NonNullable<StateFile['dsus']>[string];
 export type RegimentFile = NonNullable<StateFile['rsus']>[string];
@@ -25,6 +25,13 @@ export function completeStart({ names, dsus: all }: Setup, file: StateFile, prob
     }
   }
   return { ...file, dsus, rsus };
+}
+
+export function unitsOutOfPlay({ setup, state }: Position): string[] {
+  return setup.dsus.flatMap(({ id, rsus }) => {
+    const present = unitOf(state, id)?.regiments.map(({ rsu }) => rsu);
+    return present ? rsus.flatMap((rsu) => (present.includes(rsu) ? [] : rsu.id)) : id;
+  });
 }
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {

@@ -5,7 +5,7 @@ import type { StateFile } from '../../../generated/yunnah';
 import type { Side, Site } from '../events';
 import { bySite, rosterOf, sizeOf, sortUnits } from '../rules/position';
 import { INITIATIVE, SIDES, SITES } from '../rules/values';
-import type { Setup, SiteState, State, Stores, Unit } from '../types';
+import type { Position, Setup, SiteState, State, Stores, Unit } from '../types';
 import { campaignUnits } from './setup';
 
 type ForceFile = NonNullable<StateFile['garrison']>;
@@ -27,6 +27,10 @@ export function completeStart(setup: Setup, file: StateFile): StateFile {
     return { ...file[side], units: record([...Object.entries<UnitFile>(file[side]?.units ?? {}), ...added]) };
   };
   return { initiative: INITIATIVE.start, ...file, rebels: force('rebels'), garrison: force('garrison') };
+}
+
+export function unitsOutOfPlay({ setup, state }: Position): string[] {
+  return [...setup.units.keys()].filter((id) => !state.units.some((unit) => unit.id === id));
 }
 
 export function readState(setup: Setup, file: StateFile, problems: Problems): State {
