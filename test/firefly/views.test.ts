@@ -81,3 +81,16 @@ test('measures count settlements, forces, resources and supply', () => {
   const { words, value } = views.measures(run({ supply: 'Poor' }).input).at(-1);
   expect([words, value]).toEqual([['Poor', 'Normal', 'Abundant'], 0]);
 });
+
+test('squads that go the same way share a line, in the receipt and in the summary', () => {
+  const { input, report } = run({
+    squads: { A: 'base', B: 'base' },
+    cells: { G1: ['ford', 1] },
+    coalition: { move: { A: 'town', B: 'town' } },
+    umpire: 'engagements: {ford: {winner: draw}}',
+  });
+  const { blocks, warnings } = views.receipt(input, 'coalition', input.orders.coalition);
+  expect(JSON.stringify(blocks)).toContain('A and B move from base by road through ford to El Qualeed.');
+  expect(warnings).toEqual(['If the enemy stays in ford, A and B stop there and fight.']);
+  expect(report).toContain('A and B cannot move to El Qualeed: the enemy is in the way.');
+});

@@ -106,3 +106,13 @@ test('the forces, the engagements and the supply rolls bind from the first brief
     ['mill 3 against 8', true],
   ]);
 });
+
+test.each([
+  [{ 'vp-per-coin': 2, 'vp-per-growth': 0 }, 'winner vp casualties'],
+  [{ 'vp-per-coin': 0, 'vp-per-growth': 0 }, 'winner casualties'],
+])('under %j the umpire is asked for %s, and for all else only on request', (rules, asked) => {
+  const { requests, papers } = run({ ...ATTACK, rules });
+  const keys = requests[0].fields.filter(({ onRequest }) => !onRequest).map(({ path }) => path[0]);
+  expect([...new Set(keys)].join(' ')).toBe(asked);
+  expect(toMarkdown(papers[0].document).includes("each side's VP")).toBe(asked.includes('vp'));
+});

@@ -14,7 +14,7 @@ import type { EngagementResult, Firefly, Turn } from '../types';
 import { barredAreas, openRetreats } from './aftermath';
 import type { Clash } from './engagements';
 import { isRoute } from './forces';
-import { SIDES } from './values';
+import { isScored, SIDES } from './values';
 
 const CASUALTIES = { kia: 'killed in action', pow: 'taken prisoner', serious: 'seriously wounded' };
 
@@ -25,12 +25,13 @@ export function requestFor(turn: Turn, clash: Clash, entered?: EngagementResult)
     ...optional(countField(path, label, most)),
     together,
   });
+  const scores = SIDES.map((side) =>
+    tally(['vp', side], `the VP of the ${side}`, 1000, 'the VP of the coalition, and of the insurgents'),
+  );
   const usualLoss = `, in place of ${rules['defeat-loss']} if it is beaten`;
   const fields: Field[] = [
     { type: 'choice', path: ['winner'], label: 'the winner', choices: choicesOf([...SIDES, 'draw']) },
-    ...SIDES.map((side) =>
-      tally(['vp', side], `the VP of the ${side}`, 1000, 'the VP of the coalition, and of the insurgents'),
-    ),
+    ...(isScored(rules) ? scores : scores.map((field) => onRequest(field))),
     ...fighters.flatMap(({ id }) =>
       Object.entries(CASUALTIES).map(([key, words]) =>
         tally(

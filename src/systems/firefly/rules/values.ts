@@ -60,3 +60,8 @@ export const SIDES = ['coalition', 'insurgents'] as const;
 export type Side = (typeof SIDES)[number];
 export type Winner = Side | 'draw';
 export const enemyOf = opponentIn(SIDES);
+
+/** Whether VP earn either side anything. */
+export function isScored(rules: Rules): boolean {
+  return rules['vp-per-coin'] > 0 || rules['vp-per-growth'] > 0;
+}

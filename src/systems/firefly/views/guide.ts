@@ -33,7 +33,7 @@ export function lesson({ setup: { rules } }: Position): Lesson {
     ],
     orders: {
       move: 'Takes a piece to another area.',
-      raid: 'Stops a route from giving growth points.',
+      raid: rules['raids-close-routes'] ? 'Stops a route from giving growth points.' : 'Attacks the cells on a route.',
       protect: 'Helps the convoys in their roll against blocked roads this turn.',
       buy: 'Adds assets to an engagement that you expect.',
       found: 'Starts a new cell.',

@@ -4,7 +4,7 @@ import type { Paper } from '../../../core/system';
 import { listed } from '../../../core/words';
 import type { Engagement } from '../events';
 import { areaOf, isRoute, totalValue } from '../rules/forces';
-import { SUCCESS } from '../rules/values';
+import { isScored, SUCCESS } from '../rules/values';
 import type { Area, Input, Outcome, Setup } from '../types';
 import { conditionText } from './tell';
 import { areaName, assetName, cite, squadTitle } from './words';
@@ -60,18 +60,21 @@ function mission({ rules }: Setup, { squads, cells, mission }: Engagement): Bloc
 
 function stakes({ rules }: Setup, area: Area): Block[] {
   const casualties = rules['serious-wounds-roll'] ? 'KIA, POW and serious wound' : 'KIA and POW';
-  const loser = rules.loser === 'falls-back' ? 'The loser falls back, but not through the winners' : 'The loser stays';
+  const loser =
+    rules.loser === 'falls-back'
+      ? 'The loser falls back, but not through the winners; after a draw both sides stay'
+      : 'Both sides stay, whoever wins';
+  const closing = rules['raids-close-routes'] ? ' If they win, the route gives no growth points this turn.' : '';
   const earns = (rate: number, side: string, reward: string): string =>
     rate === 0 ? `The ${side} VP earn nothing` : `Every ${rate} of the ${side} VP this turn earn ${reward}`;
   const items = [
     `Each ${casualties} costs its squad a quality roll for ${SUCCESS}+; one failure leaves it depleted.`,
     `If the coalition wins, each cell loses ${rules['defeat-loss']} of its value${cite('defeat-loss')}.`,
-    isRoute(area)
-      ? 'The raiders go back afterwards, whatever the result.'
-      : `${loser}; after a draw both sides stay${cite('loser')}.`,
+    isRoute(area) ? `The raiders go back afterwards, whatever the result.${closing}` : `${loser}${cite('loser')}.`,
     `${earns(rules['vp-per-coin'], "coalition's", '1 COIN')}${cite('vp-per-coin')}.`,
     `${earns(rules['vp-per-growth'], "insurgents'", '1 growth point')}${cite('vp-per-growth')}.`,
   ];
-  const report = "Tell the umpire who won, each side's VP, each squad's casualties and any assets bought at the table.";
+  const scores = isScored(rules) ? " each side's VP," : '';
+  const report = `Tell the umpire who won,${scores} each squad's casualties and any assets bought at the table.`;
   return [heading('At stake'), list(items), heading('Afterwards'), paragraph(report)];
 }

@@ -9,7 +9,7 @@ const reasonText = reasonIn<Obstacle, Narrator>({
     via === undefined
       ? `that is neither next to ${areaName(setup, from)} nor two roads from it`
       : `the way from ${areaName(setup, from)} through ${areaName(setup, via)} is not two roads`,
-  'contact-halts': (_, { cite }) => `it meets the enemy on the way${cite('contact-halts')}`,
+  'contact-halts': (_, { cite }) => `the enemy is in the way${cite('contact-halts')}`,
   crossing: (_, { cite }) => `a squad is coming the other way${cite('crossing')}`,
   'cannot-stay': 'a squad may raid an infiltration route but not move there to stay',
   'not-a-route': 'only an infiltration route can be raided',

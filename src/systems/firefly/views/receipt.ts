@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/collections';
 import { list, paragraph } from '../../../core/document';
 import { ofType } from '../../../core/events';
 import { idsOf } from '../../../core/names';
@@ -10,12 +11,8 @@ import { preview } from '../resolve';
 import { piecesOf } from '../rules/forces';
 import type { Side } from '../rules/values';
 import type { Order, Position, Setup } from '../types';
-import { briefly } from './tell';
+import { tellOrders, tellUncited } from './tell';
 import { areaName, points } from './words';
-
-function moveOf(id: string, events: readonly Event[]): Moved | undefined {
-  return ofType(events, 'moved').find(({ piece }) => piece === id);
-}
 
 /** A move as it was ordered: the enemy who would halt it may be gone by then. */
 function asOrdered(move: Moved, events: readonly Event[]): Moved {
@@ -25,11 +22,18 @@ function asOrdered(move: Moved, events: readonly Event[]): Moved {
     : move;
 }
 
-/** Some orders fail only if the enemy's, or the fighting, turn out a certain way. */
-function warning(setup: Setup, event: EventOf<'skipped'>, events: readonly Event[]): string {
-  const halt = event.reason === 'contact-halts' && 'side' in event && moveOf(event.piece, events)?.through.at(-1);
-  if (halt) return `If the enemy stays in ${areaName(setup, halt)}, ${event.piece} stops there and fights.`;
-  const text = briefly(setup, event);
+/** A line for each area in which the enemy, as it stands, would halt a move. */
+function halts(setup: Setup, events: readonly Event[]): string[] {
+  const halted = ofType(events, 'moved').filter((move) => asOrdered(move, events) !== move);
+  return [...groupBy(halted, ({ through }) => through[through.length - 1])].map(([area, moves]) => {
+    const deed = moves.length > 1 ? 'stop there and fight' : 'stops there and fights';
+    return `If the enemy stays in ${areaName(setup, area)}, ${listed(moves.map(({ piece }) => piece))} ${deed}.`;
+  });
+}
+
+/** Whether an asset can be paid for depends on where there is fighting. */
+function warning(setup: Setup, event: EventOf<'skipped'>): string {
+  const text = tellUncited(setup, event);
   const depends = event.order === 'buy' && setup.rules['unused-assets'] === 'free';
   return depends ? `${text} That holds if every asset ordered before it is needed.` : text;
 }
@@ -37,9 +41,11 @@ function warning(setup: Setup, event: EventOf<'skipped'>, events: readonly Event
 export function receipt(now: Position, side: Side, orders: readonly Order[]): Receipt {
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
   const { setup, state, events, left, exposed } = preview(now, side, orders);
-  const understood = events
-    .filter(({ type }) => type !== 'skipped' && type !== 'engagement')
-    .map((event) => briefly(setup, event.type === 'moved' ? asOrdered(event, events) : event));
+  const done = events.filter(({ type }) => type !== 'skipped' && type !== 'engagement');
+  const understood = tellOrders(
+    setup,
+    done.map((event) => (event.type === 'moved' ? asOrdered(event, events) : event)),
+  );
   const holding = piecesOf(state, side).filter((piece) => !left.has(piece));
   if (holding.length > 0) understood.push(`Holding: ${listed(idsOf(holding))}.`);
   const purse = side === 'coalition' ? `${state.coin} COIN` : points(state.growth);
@@ -49,7 +55,8 @@ export function receipt(now: Position, side: Side, orders: readonly Order[]): Re
   return {
     blocks: [list(understood), paragraph(`That leaves ${purse}.${proviso}`)],
     warnings: [
-      ...ofType(events, 'skipped').map((event) => warning(setup, event, events)),
+      ...halts(setup, events),
+      ...ofType(events, 'skipped').flatMap((event) => (event.reason === 'contact-halts' ? [] : warning(setup, event))),
       ...restless.map(({ id }) => `${id} is depleted, and as the cells stand it gets no rest this turn.`),
     ],
   };

@@ -8,7 +8,7 @@ import type { Engagement, Event, QualityRolls } from '../events';
 import { totalValue } from '../rules/forces';
 import type { Side } from '../rules/values';
 import type { Input, Outcome, Setup, State } from '../types';
-import { briefly } from './tell';
+import { tellOrders, tellUncited } from './tell';
 import { areaName, endingText } from './words';
 
 /** Whose order an event tells of, if anyone's. */
@@ -17,18 +17,6 @@ function actorOf(event: Event): Side | undefined {
   if (event.type === 'skipped') return event.order === 'found' || event.order === 'grow' ? 'insurgents' : 'coalition';
   if (event.type === 'cell-founded' || event.type === 'cell-grew') return 'insurgents';
   return event.type === 'protection-bought' || event.type === 'asset-bought' ? 'coalition' : undefined;
-}
-
-/** Pieces that go the same way share a line. */
-function orderLines(setup: Setup, events: readonly Event[]): string[] {
-  const groups = groupBy(events, (event) => (event.type === 'moved' ? `${event.raid} ${event.through}` : event));
-  return [...groups.values()].map((alike) => {
-    const moves = ofType(alike, 'moved');
-    if (moves.length < 2) return briefly(setup, alike[0]);
-    const { through, raid } = moves[0];
-    const [from, to] = [through[0], through[through.length - 1]].map((area) => areaName(setup, area));
-    return `${listed(moves.map(({ piece }) => piece))} ${raid ? `raid ${to} from ${from}` : `move from ${from} to ${to}`}.`;
-  });
 }
 
 function casualtyLine({ squad, kia, pow, serious, failures, wasDepleted }: QualityRolls): string {
@@ -43,7 +31,7 @@ function engagementLine(setup: Setup, { area }: Engagement, events: readonly Eve
       `${listed(all.map(({ piece }) => piece))} ${all.length > 1 ? 'fall' : 'falls'} back to ${areaName(setup, to)}.`,
   );
   const sentences = [
-    ...ofType(own, 'engagement', 'result').map((event) => briefly(setup, event)),
+    ...ofType(own, 'engagement', 'result').map((event) => tellUncited(setup, event)),
     ...ofType(own, 'cell-loss').map(({ cell, from, to }) =>
       to === 0 ? `${cell} is destroyed.` : `${cell} shrinks from ${from} to ${to}.`,
     ),
@@ -56,7 +44,7 @@ function engagementLine(setup: Setup, { area }: Engagement, events: readonly Eve
 function supplyLines(setup: Setup, events: readonly Event[]): string[] {
   const cut = ofType(events, 'blockade').flatMap(({ area, hits }) => (hits > 0 ? areaName(setup, area) : []));
   const cause = cut.length > 0 ? `Cells hit the convoys at ${listed(cut)}. ` : '';
-  return ofType(events, 'supply').map((event) => cause + briefly(setup, event));
+  return ofType(events, 'supply').map((event) => cause + tellUncited(setup, event));
 }
 
 function standing(setup: Setup, before: State, after: State): Block {
@@ -74,7 +62,7 @@ function standing(setup: Setup, before: State, after: State): Block {
 
 export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummary {
   const { events } = outcome;
-  const lines = (some: readonly Event[]): string[] => some.map((event) => briefly(setup, event));
+  const lines = (some: readonly Event[]): string[] => some.map((event) => tellUncited(setup, event));
   const battles = ofType(events, 'engagement').map((engagement) => engagementLine(setup, engagement, events));
   const casualties = ofType(events, 'quality-rolls');
   const aftermath = [
@@ -88,7 +76,7 @@ export function summarise({ setup, state }: Input, outcome: Outcome): TurnSummar
     ...(['coalition', 'insurgents'] as const).flatMap((side) =>
       section(
         `The ${side}`,
-        orderLines(
+        tellOrders(
           setup,
           events.filter((event) => actorOf(event) === side),
         ),

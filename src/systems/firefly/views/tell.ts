@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/collections';
 import { idsByName, type Names } from '../../../core/names';
 import { range } from '../../../core/orders/terms';
 import { citation } from '../../../core/rulings';
@@ -17,7 +18,7 @@ import type {
   SupplySet,
 } from '../events';
 import { cellId } from '../rules/forces';
-import { CELL_DIE, SIDES, SUCCESS } from '../rules/values';
+import { CELL_DIE, SIDES, type Side, SUCCESS } from '../rules/values';
 import type { Setup } from '../types';
 import { tellSkipped } from './reasons';
 import { areaName, assetName, cellsText, diceCount, endingText, type Narrator, points, wins } from './words';
@@ -28,8 +29,21 @@ export function tell(setup: Setup, event: Event): string {
 }
 
 /** For summaries, receipts and the log, which leave the rulings to the report. */
-export function briefly(setup: Setup, event: Event): string {
+export function tellUncited(setup: Setup, event: Event): string {
   return narrate({ ...setup, cite: () => '' }, event);
+}
+
+/** As `tellUncited`, but pieces that go the same way, or are halted alike, share a line. */
+export function tellOrders(setup: Setup, events: readonly Event[]): string[] {
+  const isShared = (event: Event): event is Extract<Event, { side: Side; piece: string }> =>
+    event.type === 'moved' || (event.type === 'skipped' && 'side' in event && event.reason === 'contact-halts');
+  const groups = groupBy(events, (event) => (isShared(event) ? JSON.stringify({ ...event, piece: '' }) : event));
+  return [...groups.values()].map((alike) => {
+    const [first] = alike;
+    const pieces = alike.filter(isShared).map(({ piece }) => piece);
+    if (first.type === 'moved') return tellMove(setup, first, pieces);
+    return tellUncited(setup, isShared(first) ? { ...first, piece: listed(pieces) } : first);
+  });
 }
 
 function narrate(setup: Narrator, event: Event): string {
@@ -108,11 +122,12 @@ function narrate(setup: Narrator, event: Event): string {
   }
 }
 
-function tellMove(setup: Setup, { piece, through, raid }: Moved): string {
+function tellMove(setup: Setup, { piece, through, raid }: Moved, pieces = [piece]): string {
   const [from, ...rest] = through.map((id) => areaName(setup, id));
   const to = rest.pop();
   const via = rest.length > 0 ? ` by road through ${rest[0]}` : '';
-  return raid ? `${piece} raids ${to} from ${from}${via}.` : `${piece} moves from ${from}${via} to ${to}.`;
+  const deed = `${listed(pieces)} ${raid ? 'raid' : 'move'}${pieces.length > 1 ? '' : 's'}`;
+  return raid ? `${deed} ${to} from ${from}${via}.` : `${deed} from ${from}${via} to ${to}.`;
 }
 
 function tellControl({ rules, cite }: Narrator, where: string, event: EventOf<'control' | 'control-pending'>): string {
@@ -212,7 +227,7 @@ const NAMING = ['piece', 'squad', 'cell', 'area', 'to', 'through', 'pieces', 'sq
 
 export function chronicle(setup: Setup, events: readonly Event[]): HistoryEntry[] {
   return events.flatMap((event) =>
-    entryOf(event, briefly(setup, event), event.type === 'supply' ? [] : idsUnder(NAMING, event)),
+    entryOf(event, tellUncited(setup, event), event.type === 'supply' ? [] : idsUnder(NAMING, event)),
   );
 }
 

@@ -66,7 +66,7 @@ contact ends a road move:
   umpire: { engagements: { ford: { winner: draw } }, rolls: { supply-ford: 1 } }
   after:
     coalition: { squads: { A: { at: ford } } }
-  says: "A cannot move to town: it meets the enemy on the way"
+  says: "A cannot move to town: the enemy is in the way"
 
 unless the campaign lets it go on:
   rulings: [contact-halts]
