@@ -73,7 +73,7 @@ export interface LinePrompt {
 export interface Request {
   /** A side, or `umpire`. Only they are shown the fields. */
   who: string;
-  /** Those of the side's players who owe it, if the others have done their part. */
+  /** The players who owe it, where a side has several. They are named in place of `who`. */
   players?: readonly string[];
   /** What is owed, as a phrase: "the result of battle red-3 in Doshi". */
   what: string;

@@ -210,3 +210,20 @@ test('committing some RSUs puts the others in reserve, where they rest and do no
   expect(after.all('battle')[0].attackers[0].rsus.map(({ rsu }) => rsu)).toEqual(['GAt', 'GAi']);
   expect([after.levels, after.rsu('GAj')]).toEqual([[200, 400, 600, 1000], { infantry: 410 }]);
 });
+
+test("the set-up is owed by the defender's player", () => {
+  const at = { GA: 'G1', SA: { at: 'S1', commander: 'Olga' } };
+  expect(fought({ hexes: HEXES }, { at }).played.report).toContain("**Olga:** the defender's set-up");
+});
+
+test("a night battle is offered the day's weather", () => {
+  const at = { ...ATTACK.at, GB: 'H1', SB: 'T1' };
+  const german = { ...ATTACK.german, GB: { 'night-attack': 'T1' } };
+  const [{ under, fields }] = fought({ ...WIN, weather: 'Sleet' }, { at, german }).played.requests;
+  expect([under, fields[0]]).toMatchObject([['battles', 'T1'], { path: ['weather'], suggested: 'Sleet' }]);
+});
+
+test('losses that nobody entered are not published as none', () => {
+  const { report } = fought({ ...WIN, losses: { GAt: { armour: 0 } } }).played;
+  expect(report).toMatch(/GAt \| nothing.*GAi \| not given/s);
+});

@@ -111,7 +111,16 @@ export type Event =
   | BattleEvent
   | Contact
   | ResultEvent
-  | { type: 'fought'; rsu: string; sector: string; lost: Strength; left: Strength; fp: number; disordered: boolean }
+  | {
+      type: 'fought';
+      rsu: string;
+      sector: string;
+      lost: Strength;
+      isEntered: boolean;
+      left: Strength;
+      fp: number;
+      disordered: boolean;
+    }
   | { type: 'destroyed'; dsu: string; sector: string }
   | { type: 'retreated'; dsu: string; side: Side; through: string[]; eliminated: boolean; choice: RetreatChoice }
   | { type: 'morale'; rsu: string; sector: string; roll: number; passed: boolean }

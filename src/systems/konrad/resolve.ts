@@ -60,7 +60,8 @@ function play(day: Day, { orders, umpire, isPreview }: Input, dice: Dice, facts:
       for (const battle of battles) checkResult(battle, problems);
     });
     facts.push(...battles.flatMap(battleFacts), movesFact(events.slice(start), night));
-    waitFor(battles.flatMap((battle) => requestFor(battle) ?? []));
+    const weather = [...umpire.battles.values()].findLast((entry) => entry.weather)?.weather;
+    waitFor(battles.flatMap((battle) => requestFor(battle, weather) ?? []));
     fight(day, dice, battles);
     if (!night) facts.push(...resultFacts(battles, events));
     afterStep?.(night ? 'Night' : 'Day', day);

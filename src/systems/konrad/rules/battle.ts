@@ -117,7 +117,8 @@ function takeLosses(day: Day, battle: Battle, entry: BattleEntry): Day['events']
     regiment.fp += day.setup.rules['battle-fp'];
     regiment.disordered ||= entry.disordered.includes(regiment.rsu);
     const { rsu, infantry, armour, fp, disordered } = regiment;
-    events.push({ type: 'fought', rsu: rsu.id, sector, lost, left: { infantry, armour }, fp, disordered });
+    const isEntered = entry.losses.has(rsu);
+    events.push({ type: 'fought', rsu: rsu.id, sector, lost, isEntered, left: { infantry, armour }, fp, disordered });
   }
   for (const unit of [...battle.attackers.keys(), ...battle.defenders]) {
     unit.regiments = unit.regiments.filter(({ infantry, armour }) => infantry + armour > 0);

@@ -8,19 +8,19 @@ import { type Battle, hasArmour } from './battle';
 import { ARMS, enemyOf, type Side, VICTORY_HEXES } from './values';
 
 /** Who plays some DSUs in a battle. */
-export function playersOf(forces: readonly Force[], side: Side): string {
-  return listed([...new Set(forces.map(({ commander }) => commander ?? `${capitalised(side)} HQ`))]);
+export function playersOf(forces: readonly Force[], side: Side): string[] {
+  return [...new Set(forces.map(({ commander }) => commander ?? `${capitalised(side)} HQ`))];
 }
 
-/** The next thing that a battle needs: the weather and the hexes, then the defender's set-up, then the result. */
-export function requestFor(joined: Battle): Request | undefined {
+/** The next thing that a battle needs: the weather and the hexes, then the defender's set-up, then the result. `weather` is that of another battle today. */
+export function requestFor(joined: Battle, weather?: string): Request | undefined {
   const { sector, entry, briefing } = joined;
   const under = entry ? entry.path.map(String) : ['battles', sector.id];
   const battle = `the battle in ${sector.name}`;
   if (!entry?.hexes.length) {
     const label = "the secret victory hexes, on the defender's ground, like 12/7 crossroads";
     const fields: Field[] = [
-      { type: 'text', path: ['weather'], label: 'the weather, for both briefings', optional: true },
+      { type: 'text', path: ['weather'], label: 'the weather, for both briefings', optional: true, suggested: weather },
       { type: 'text', path: ['hexes'], label, count: VICTORY_HEXES },
       onRequest({ type: 'text', path: ['notes'], label: 'a note for both briefings' }),
       ...tankFields(joined),
@@ -29,16 +29,11 @@ export function requestFor(joined: Battle): Request | undefined {
     return { who: 'umpire', what: `the weather and the victory hexes of ${battle}`, under, fields, inTrial };
   }
   if (!entry.defenderSetUp) {
-    const defender = playersOf(briefing.defenders, enemyOf(briefing.attacker));
-    const label = `whether you have the set-up of ${defender} (yes reveals the hexes and both sides' RSUs)`;
+    const players = playersOf(briefing.defenders, enemyOf(briefing.attacker));
+    const label = `whether you have the set-up of ${listed(players)} (yes reveals the hexes and both sides' RSUs)`;
     const fields: Field[] = [{ type: 'yes-no', path: ['set-up'], label }];
-    return {
-      who: 'umpire',
-      what: `the defender's set-up for ${battle}, once it comes from ${defender}`,
-      under,
-      fields,
-      inTrial: { 'set-up': true },
-    };
+    const what = `the defender's set-up for ${battle}`;
+    return { who: 'umpire', players, what, under, fields, inTrial: { 'set-up': true } };
   }
   if (entry.held !== undefined) return undefined;
   return { who: 'umpire', what: `the result of ${battle}`, under, fields: resultFields(joined) };

@@ -66,7 +66,7 @@ function conditions(input: Input, battle: BattleEvent): Block[] {
   return [
     paragraph(
       strong('Players:'),
-      ` ${playersOf(attackers, attacker)} against ${playersOf(defenders, enemyOf(attacker))}.`,
+      ` ${listed(playersOf(attackers, attacker))} against ${listed(playersOf(defenders, enemyOf(attacker)))}.`,
     ),
     paragraph(
       `It is fought by ${night ? 'night' : 'day'}. Terrain: ${input.setup.names.sectors.find(sector)?.terrain}.`,

@@ -65,9 +65,9 @@ function battleBlocks(setup: Setup, battle: BattleEvent, phase: readonly Event[]
     paragraph(`The attacker held ${hexes}: ${sum}. `, strong(sentences(setup, [result])[0])),
     table(
       ['RSU', 'Lost', 'Left', 'FP', 'Order'],
-      ofType(events, 'fought').map(({ rsu, lost, left, fp, disordered }) => {
+      ofType(events, 'fought').map(({ rsu, lost, isEntered, left, fp, disordered }) => {
         const order = left.infantry + left.armour === 0 ? 'destroyed' : disordered ? 'disordered' : 'good';
-        return [rsu, strengthText(lost), strengthText(left), fp, order];
+        return [rsu, isEntered ? strengthText(lost) : 'not given', strengthText(left), fp, order];
       }),
     ),
     paragraph(`Each RSU that fought gained ${setup.rules['battle-fp']} FP${cite('battle-fp')}.`),

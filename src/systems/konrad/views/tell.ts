@@ -43,6 +43,7 @@ export function tell(setup: Setup, event: Event): string | undefined {
     case 'result':
       return resultText(setup, event);
     case 'fought': {
+      if (!event.isEntered) return `${event.rsu} fights in ${where}.`;
       const fate = event.left.infantry + event.left.armour === 0 ? ' and is destroyed' : '';
       return `${event.rsu} loses ${strengthText(event.lost)} in ${where}${fate}.`;
     }
