@@ -26,6 +26,7 @@ test.each([
   ['Retreats:\n3PZ to A2\n6PZ to A1', '3PZ RETREAT to Kisbér if beaten. 6PZ RETREAT to Komárom if beaten'],
   ['96ID retreats to A2 if beaten', '96ID RETREAT to Kisbér if beaten'],
   ['96ID retreats to A2', '96ID RETREAT to Kisbér if beaten'],
+  ['Attacks Tata with PR6 and PG3', '3PZ MOVE to Tata. 3PZ COMMIT PR6 and PG3'],
   ['3PZ attacks Tata without PG394', '3PZ MOVE to Tata. 3PZ RESERVE PG394'],
   ['3PZ attacks Tata with everything except PG3 and PG394', '3PZ MOVE to Tata. 3PZ RESERVE PG3 and PG394'],
   ['6PZ night attack on B2 without PG4', '6PZ NIGHT ATTACK on Bánhida. 6PZ RESERVE PG4'],
@@ -45,6 +46,16 @@ test.each([
   expect(read('german', 1, text)).toBe(orders);
 });
 
+test.each([
+  ['Attack Tata, keep PG394 in reserve, attach Stukas', '3PZ MOVE to Tata. 3PZ RESERVE PG394. 3PZ ATTACH Stukas'],
+  ['Night attack on B1\nRetreat to A2 if beaten', '3PZ NIGHT ATTACK on Tata. 3PZ RETREAT to Kisbér if beaten'],
+  ['Hold', 'HOLD 3PZ'],
+  ['6PZ attacks B2, attach Stukas', '6PZ MOVE to Bánhida. 6PZ ATTACH Stukas'],
+  ['Do not attack Tata', 'Sent back: Do not attack Tata'],
+])('the player of 3PZ alone writes %j', (text, orders) => {
+  expect(read('german', 1, text, 'German player 1')).toBe(orders);
+});
+
 test.each(['1MC replaces 80GD', 'Replace 80th Guards Rifle with 1st Mech Corps'])('the Soviets write %j', (text) => {
   expect(read('soviet', 3, text)).toBe('1MC REPLACE 80GD');
 });
@@ -58,6 +69,10 @@ test.each([
   ['reserve 217R', 'only RSUs of your own'],
   ['3PZ: attack B1, retreat to A1, 6PZ to B2', 'one order or two'],
   ['BUD holds Tata', 'BUD is in E2'],
+  ['3PZ attacks Tata with PR6 and PG394 in reserve', 'Sent back'],
+  ['3PZ attacks Tata with PR6 and PG3, PG394 in reserve', 'Sent back'],
+  ['Attack Tata', 'Which DSU?'],
+  ['Attack Tata with PR6 and PR11', 'PR11 is not part of 3PZ'],
   ['reserve all', 'Name the DSU'],
   ['3PZ moves from A3 to B2', 'not in'],
   ['3PZ attacks B2 via A2 at night', 'A night attack enters one sector'],

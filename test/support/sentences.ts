@@ -6,9 +6,9 @@ import { positionsIn } from '../orders/positions';
 /** Reads messages in a turn of a shipped campaign, and gives the orders as coin prints them, or the first problem. */
 export function readerFor(system, campaign: string) {
   const positions = positionsIn(system, join(__dirname, '../../campaigns', campaign));
-  return (side: string, turn: number, text: string): string => {
+  return (side: string, turn: number, text: string, player?: string): string => {
     const position = positions[turn - 1];
-    const { orders, unread, problems, lacking } = readMessage({ system, position, side, turn, campaign }, text);
+    const { orders, unread, problems, lacking } = readMessage({ system, position, side, player, turn, campaign }, text);
     const [trouble] = [...problems, ...unread];
     const problem = trouble ? (trouble.why ?? trouble.text) : lacking;
     if (problem) return `Sent back: ${problem}`;

@@ -4,6 +4,8 @@ import type { Form, Order } from './form';
 export interface PhrasingContext<At> {
   position: At;
   side: string;
+  /** The sender, where a side has several players. */
+  player?: string;
   /** The orders just before it, as far back as they were given to the same pieces. */
   earlier: readonly Order[];
   /** Who acts, as the sentences before it said, in case it names nobody. */

@@ -22,6 +22,21 @@ function forDsuMeant(verb: string, { position, earlier, subject = '' }: Phrasing
   return dsu === undefined ? undefined : `${dsu}: ${verb}`;
 }
 
+/** "Attack Tata with PR6" is for PR6's DSU. */
+function forDsuOf({ setup }: Position, rsu: string, order: string): string | undefined {
+  const dsu = setup.names.rsus.find(rsu)?.dsu;
+  return dsu && `${dsu.id}: ${order}`;
+}
+
+/** A player who commands one DSU need not name it. */
+function forOnlyDsu(order: string, { position, side, player, subject }: PhrasingContext<Position>): string | undefined {
+  if (player === undefined || subject) return undefined;
+  const own = position.state.units.filter(
+    ({ dsu, commander = '' }) => dsu.side === side && fold(commander) === fold(player),
+  );
+  return own.length === 1 ? `${own[0].dsu.id}: ${order}` : undefined;
+}
+
 export const vocabulary: Vocabulary<Position, Order['kind']> = {
   verbs: {
     move: [
@@ -103,7 +118,8 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/\b(?:digs? in|sits? tight)\b/i, 'holds'],
     [/^(?:with|supported by) (.+?)(?: attached| in support| support)?$/i, 'attach $1'],
     [/^(?:retreat|fall back|attach|attack|move)\b/i, ([verb], context) => forDsuMeant(verb, context)],
-    [/^with ([^,;.]+ in reserve)$/i, 'keep $1'],
+    // With several RSUs, the first could be those that fight.
+    [/^with (?!.* and )([^,;.]+ in reserve)$/i, 'keep $1'],
     [
       /^(.+?) (?:go(?:es)? to|to|→|-+>|supports?|(?:will )?support|attached to|assigned to|joins?|for) (.+)$/i,
       'attach $1 to $2',
@@ -112,6 +128,11 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [PAIR, 'move $1 to $2'],
     [PAIR, 'attach $2 to $1'],
     [PAIR, 'attach $1 to $2'],
+    [
+      /^(?:night )?attack.*? with (?:only |just )?([^ ,]+)/i,
+      ([order, rsu], { position }) => forDsuOf(position, rsu, order),
+    ],
+    [/^.+/, ([order], context) => forOnlyDsu(order, context)],
   ],
   unclear: [
     [
