@@ -1,9 +1,10 @@
 import { createReadStream, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Key } from 'node:readline';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isCampaign } from '../campaign/folder/find';
 import type { ReceivedMessage } from '../campaign/history/take';
-import { BadInput } from '../core/problems';
+import { BadInput, refuse } from '../core/problems';
 
 const LARGEST_KB = 256;
 
@@ -24,18 +25,38 @@ export function turnAndFile(first?: string, second?: string): [turn?: string, fi
   return !isFile && (/^(?:turn-)?\d+$/i.test(basename(first)) || isCampaign(first)) ? [first] : [undefined, first];
 }
 
+/** Nobody types this fast, so what follows a line within this time was pasted with it. */
+const PASTE_PAUSE_MS = 100;
+
 async function* pastedLines(): AsyncGenerator<Buffer> {
   const { createInterface } = await import('node:readline');
-  process.stderr.write('Paste the message. Then type a full stop on a line of its own, and press Enter.\n');
-  const terminal = createInterface({ input: process.stdin });
-  try {
-    for await (const line of terminal) {
-      if (line.trim() === '.') return;
-      yield Buffer.from(`${line}\n`);
-    }
-  } finally {
-    terminal.close();
+  const { stdin: input, stderr: output } = process;
+  const terminal = createInterface({ input, output, prompt: '', historySize: 0, escapeCodeTimeout: 50 });
+  output.write('Paste the message. Then type a full stop on a line of its own, and press Enter.\n');
+  const lines: string[] = [];
+  let pause: NodeJS.Timeout | undefined;
+  terminal.on('line', (line) => {
+    lines.push(line);
+    clearTimeout(pause);
+    // A full stop within the paste must not end it, or the orders after it would be lost.
+    if (line.trim() === '.') pause = setTimeout(() => terminal.line === '' && terminal.close(), PASTE_PAUSE_MS);
+  });
+  const isGivenUp = await new Promise<boolean>((end) => {
+    const onKey = (_: string, { name }: Key): unknown => name === 'escape' && end(true);
+    input.on('keypress', onKey);
+    terminal.on('SIGINT', () => end(true));
+    terminal.on('close', () => {
+      input.off('keypress', onKey);
+      end(false);
+    });
+  });
+  terminal.close();
+  if (isGivenUp) {
+    output.write('\n');
+    refuse('No message was read.');
   }
+  if (lines.at(-1)?.trim() === '.') lines.pop();
+  yield* lines.map((line) => Buffer.from(`${line}\n`));
 }
 
 /** Stops at the first chunk beyond the limit, so that endless input is never held in memory. */

@@ -84,7 +84,7 @@ export interface Request {
   inTrial?: Readonly<Record<string, Answer>>;
   /** Words that stand at `path`, below `under`, in place of all the fields: `late` for a battle's result. */
   instead?: { path: readonly string[]; choices: readonly Choice[] };
-  /** What may be given meanwhile, such as when and where a battle is played. It does not end the wait. */
+  /** What may be given meanwhile, the commonest first, such as when a battle is played. It does not end the wait. */
   extras?: readonly Request[];
   /** Lines that a terminal shows above the question, such as a figure's card. */
   context?: readonly string[];

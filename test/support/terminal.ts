@@ -110,11 +110,23 @@ export class Terminal {
 
   /** Pastes a message for `coin take`, and ends it. */
   paste(message) {
-    this.until('the call for a message', () => this.screen.split('Paste the message').length > this.pastes + 1);
-    this.pastes++;
-    this.tmux('set-buffer', '--', message);
-    this.tmux('paste-buffer');
+    this.waitFor('Paste the message', ++this.pastes).pasteAnywhere(message);
     this.keys('Enter', '.', 'Enter');
+    return this;
+  }
+
+  giveUpPaste() {
+    this.waitFor('Paste the message', ++this.pastes).keys('Escape');
+    return this;
+  }
+
+  pasteAnywhere(text) {
+    this.tmux('set-buffer', '--', text);
+    this.tmux('paste-buffer');
+  }
+
+  waitFor(text, times = 1) {
+    this.until(text, () => this.screen.split(text).length > times);
     return this;
   }
 

@@ -53,8 +53,9 @@ function offensive() {
 
 test('only those who lost anything are asked about, and Esc goes back from every prompt', () => {
   const folder = offensive();
+  expect(Terminal.run(folder, ['answer'], (terminal) => terminal.back('How is it answered')).status).toBe(3);
   const { status } = Terminal.run(folder, ['answer'], (terminal) => {
-    terminal.back('How is it answered').choose('How is it answered', 'Enter the result').back('outposts');
+    terminal.choose('How is it answered', 'Enter the result').back('outposts');
     terminal.choose('How is it answered', 'Enter the result').choose('outposts', 'taken').back('Who lost');
     terminal.choose('outposts', 'held').tick('Who lost', '1A').type('1A', '9').yesOrNo('RED', true);
     terminal.back('Record these').back('RED');
@@ -66,10 +67,14 @@ test('only those who lost anything are asked about, and Esc goes back from every
   expect(rest).toEqual({ outposts: 'held', units: { '1A': 90 }, objectives: { red: true } });
   expect(new Set(ifs.L1)).toEqual(new Set(['survived']));
 
-  // It is recorded, and can still be taken back in a later run. The report then says so.
+  // In a later run, Esc alone does not take it back.
+  Terminal.run(folder, ['answer'], (terminal) => terminal.back('Every question').accept('Keep it'));
+  expect(folder.yaml('turn-01/umpire.yaml').battles['orange-2']).toMatchObject(rest);
+
+  // Once it is taken back, its answers outlast a stop, and the report says so.
+  Terminal.run(folder, ['answer'], (terminal) => terminal.choose('Every question', 'Take back').stop());
+  expect(folder.yaml('turn-01/umpire.yaml').battles).toEqual({ 'orange-2': 'manual' });
   Terminal.run(folder, ['answer'], (terminal) => {
-    terminal.choose('Every question', 'Take back').next();
-    expect(folder.yaml('turn-01/umpire.yaml').battles).toEqual({ 'orange-2': 'manual' });
     terminal.choose('Record these', 'What is left of 1A').type('1A', '50').choose('Record these', 'Record them');
   });
   expect(folder.must(0, 'resolve')).toContain('took back an answer: the result of battle orange-2');

@@ -60,6 +60,7 @@ test('a week with a battle fought by hand takes four commands, and no file is ed
     'turn-01-report.txt',
     'turn-01-summary.txt',
     'turn-02-opening.txt',
+    'turn-02-page.html',
   ]);
   const report = folder.read('outbox/public/turn-01-report.txt');
   for (const part of [hash, REPORT, '"amber fox"', '\n@quince_9\n', 'Rulings cited']) expect(report).toContain(part);

@@ -26,12 +26,12 @@ test('a campaign is started and run for three weeks, with coin as the only comma
   const home = new Folder();
   const start = guided(home, (terminal) => {
     terminal.choose('Which campaign', 'Start a new').accept('balanced').type('which folder', '');
-    terminal.accept('I paste them into Discord').accept('Some are').type('backup', '').accept('Write the posts');
+    terminal.accept('I paste them into Discord').accept('Some are').type('backup', '');
+    terminal.type('orders due', '').choose('in git', 'Yes').accept('Write the posts');
   });
   const folder = home.in('balanced');
   expect(home.has('balanced.handover')).toBe(true);
   expect(folder.yaml('campaign.yaml')).toMatchObject({ 'post-format': 'discord', battles: 'ask' });
-  folder.git('init', '-q');
   folder.git('config', 'user.name', 'Umpire');
   folder.git('config', 'user.email', 'umpire@example.org');
   guided(folder, (terminal) => terminal.accept('Commit'));
@@ -50,7 +50,7 @@ test('a campaign is started and run for three weeks, with coin as the only comma
     'coin resolve turn-01',
     'coin post',
     'git add -A .',
-    'git commit --quiet -m "Turn 1" .',
+    'git commit --quiet -m "Turn 1"',
   ]);
   expect(folder.git('status', '--porcelain')).toBe('');
 
@@ -66,9 +66,10 @@ test('a campaign is started and run for three weeks, with coin as the only comma
     terminal.accept('Paste the orders of ORANGE').paste('1. Offensive in Sangar, by hand');
     terminal.accept('Choose which battles');
     expect(terminal.next()).toMatch(/◼ orange-1 \(OFFENSIVE in Sangar: V1 and V2 against \d+ IFs; wished by ORANGE/);
-    terminal.tick('fought by hand').accept('Proofread').accept('Play turn 3').accept('Commit');
+    terminal.tick('fought by hand').accept('Proofread').accept('Play turn 3').accept('Give the time');
+    terminal.type('When', 'Sat').type('hosts', 'Kilo').type('link', 'no').type('link', '').accept('Commit');
   });
-  expect(folder.has('turn-03/briefing-orange-1.md')).toBe(true);
+  expect(folder.read('turn-03/briefing-orange-1.md')).toMatch(/Time:.* Sat\n.*Host:.* Kilo/);
   const battle = guided(folder, (terminal) => {
     terminal.accept('Enter the result of battle orange-1').accept('Enter the result').choose('outposts', 'held');
     terminal.tick('Who lost', 'V1').type('V1', '3 0').yesOrNo('RED', true);
@@ -80,7 +81,7 @@ test('a campaign is started and run for three weeks, with coin as the only comma
   const { meter, red } = folder.yaml('turn-04/state.yaml');
   const umpiring = guided(folder, (terminal) => {
     umpire(terminal, 'Correct').accept('Turn 3').accept('A result');
-    terminal.choose('entered wrongly', 'Battles, orange-1, vehicles lost, V1, BMD-1').type('New value', '4');
+    terminal.choose('entered wrongly', 'Battles, orange-1, vehicles lost, V1, BMD-1').type('V1 lost', '4');
     terminal.accept('Record it').type('Why', 'miscounted');
     umpire(terminal, 'Change a house rule').accept('Turn 4').search('Which rule', 'assault cos', 'ASSAULT');
     terminal.type('New value', '4').accept('Record it').type('Why', 'agreed');
@@ -99,11 +100,12 @@ test('a campaign is started and run for three weeks, with coin as the only comma
   expect(folder.yaml('turn-04/umpire.yaml').adjustments).toEqual([
     { reason: 'leaflets', when: 'before', add: { meter: -1 } },
   ]);
+  expect(folder.git('log', '-1', '--format=%s')).toContain('Changes before turn 4');
   expect(umpiring.screen).toMatch(/^same +\. \(3 turns\)/m);
 
   const keys = [start, chatty, late, briefing, battle, umpiring].map((sitting) => sitting.keys);
   // The start, a chatty week, a late side, a battle up to its briefing and after it, and the three acts of umpiring.
-  expect(keys).toEqual([8, 13, 13, 15, 17, 101]);
+  expect(keys).toEqual([11, 13, 13, 29, 17, 101]);
 }, 400_000);
 
 test.each([
@@ -151,6 +153,11 @@ test('Esc takes answers back one by one, and what is given up or refused writes 
 
 test('an order is corrected, a side penalised, the deadline moved and the turn reopened', () => {
   const folder = played(sealedHamlet(), '{march: {units: [1A], to: town}}');
+  folder.git('init', '-q');
+  folder.git('config', 'user.name', 'Umpire');
+  folder.git('config', 'user.email', 'umpire@example.org');
+  folder.git('add', '-A');
+  folder.git('commit', '-qm', 'Turn 1');
   guided(folder, (terminal) => {
     umpire(terminal, 'Correct').accept('Turn 1').accept('An order of RED').accept('1. MARCH');
     terminal.type('What should it be', 'march 1B to Côte').accept('Record it').type('Why', 'misread');
@@ -163,9 +170,26 @@ test('an order is corrected, a side penalised, the deadline moved and the turn r
       penalties: { orange: ['no smoke (spawn camping)'] },
       deadline: 'Tuesday, 20:00',
     });
-    umpire(terminal, 'Reopen turn 1').accept('Reopen').type('Why', 'the wrong map').accept('Write the posts');
+    expect(umpire(terminal, 'Reopen turn 1').next()).toContain('turn 2 are set aside too');
+    terminal.accept('Reopen').type('Why', 'the wrong map').accept('Write the posts').accept('Commit');
   });
+  expect(folder.git('status', '--porcelain')).toBe('');
+  expect(folder.git('ls-files', 'turn-01')).not.toContain('red.yaml');
   expect(folder.has('turn-02/state.yaml')).toBe(false);
+});
+
+test('a paste chooses nothing in a menu, can be given up, and does not end at a full stop of its own', () => {
+  const folder = hamlet();
+  folder.must(0, 'post');
+  const { screen } = guided(folder, (terminal) => {
+    terminal.next();
+    terminal.pasteAnywhere('Hi Jack, back again\n\n1. Pass\n');
+    terminal.waitFor('Nothing was chosen').accept('Paste the orders of RED').giveUpPaste();
+    terminal.choose(NEXT, 'Paste the orders of ORANGE').paste('1. Pass\n.\n2. Offensive in town');
+  });
+  expect(commandsIn({ screen })).toEqual(['coin take --side red', 'coin take --side orange']);
+  expect(folder.has('turn-01/red.yaml')).toBe(false);
+  expect(folder.yaml('turn-01/orange.yaml').operations).toEqual(['pass', { offensive: 'town' }]);
 });
 
 test('a message that is sent back holds the turn, until the earlier orders are said to stand', () => {
@@ -191,6 +215,18 @@ test('a state that was edited by hand, and a secret that is missing, are put rig
   });
   expect(folder.yaml('turn-01/umpire.yaml').adjustments).toMatchObject([{ reason: 'agreed', set: { meter: 20 } }]);
   expect(folder.has('.secret/dice')).toBe(true);
+});
+
+test('the forces that the attacker asks for go into the briefing, and can be given up again', () => {
+  const folder = hamlet().write(orders(1, ATTACK));
+  folder.must(0, 'answer', '--set', 'battles.red-2=manual');
+  folder.must(3, 'resolve');
+  guided(folder, (terminal) => {
+    terminal.choose(NEXT, 'Give the forces that RED').tick('holds back', '1B').next();
+    expect(folder.read('turn-01/briefing-red-2.md')).toContain('1B is held back');
+    terminal.choose(NEXT, 'Give the forces that RED').tick('holds back', '1B');
+  });
+  expect(folder.read('turn-01/briefing-red-2.md')).not.toContain('held back');
 });
 
 test('take of a reply to a waiting turn asks its question', () => {
@@ -222,6 +258,9 @@ test('coin sends the posts to webhooks that were entered at a prompt', async () 
       terminal.accept('Send 1 message').choose(NEXT, 'Remind').accept('Paste the orders of ORANGE').paste('Pass');
       terminal.accept('Send 1 message').accept('Proofread').accept('Play turn 1').accept('Send');
       expect(terminal.next()).toContain('● Paste the orders of RED');
+      terminal.choose(NEXT, 'More').choose('More', 'Choose how posts');
+      expect(terminal.next()).toContain('● coin sends');
+      terminal.choose('How do', 'I paste them into mail').choose('forgets the webhooks', 'Leave');
     });
     expect(screen).not.toContain('s3cret');
     server.send('messages');

@@ -83,7 +83,8 @@ function owed(campaign: Campaign, isFrozen: boolean): readonly Request[] {
   return attempt.status === 'resolved' ? [] : attempt.requests;
 }
 
-export function turnStatus(campaign: Campaign): TurnStatus {
+/** With `alsoChanged`, the remarks name the order files that have an earlier version. */
+export function turnStatus(campaign: Campaign, alsoChanged = true): TurnStatus {
   const turn = campaign.newest;
   const orders = Object.fromEntries(campaign.system.sides.map((side) => [side, ordersStatus(campaign, side)]));
   const fetch = filesToFetch(campaign);
@@ -112,7 +113,7 @@ export function turnStatus(campaign: Campaign): TurnStatus {
         ({ request }) =>
           `What was entered before for ${request.what} still fits. To enter it again, run \`coin answer --reuse\`.`,
       ),
-      ...recoveryHints(campaign, true),
+      ...recoveryHints(campaign, alsoChanged),
       ...(withheld && recoveredSecrets(campaign).length === 0 ? [withheld] : []),
     ],
   };

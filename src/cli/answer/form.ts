@@ -37,7 +37,7 @@ export class Form {
   }
 
   /** Starts from what was typed for this request before it was taken back. */
-  reopen(typed: Readonly<Record<string, string>>): void {
+  async reopen(typed: Readonly<Record<string, string>>): Promise<void> {
     const { request, answers } = this;
     this.earlierLine = typed[''];
     if (Object.keys(typed).length === 0) return;
@@ -49,7 +49,8 @@ export class Form {
     if (answers.size === 0) return;
     this.hasChosenFields = true;
     this.steps = this.prompts.filter((fields) => !fields[0].onRequest || answers.has(fields[0]));
-    if (!this.isLong) this.goBack();
+    if (this.isLong) await this.keep();
+    else this.goBack();
   }
 
   /** `problems` are why the rules refused what this form gave last. */

@@ -1,5 +1,5 @@
 import type { Key } from 'node:readline';
-import { confirm, isCancel, multiselect, select, text } from '@clack/prompts';
+import { confirm, isCancel, log, multiselect, select, text } from '@clack/prompts';
 import { BadInput, refuse } from '../../core/problems';
 import type { Answer, Choice, Field } from '../../core/requests';
 import { capitalised } from '../../core/words';
@@ -16,16 +16,25 @@ export class TakenBack extends Cancelled {}
 /** More choices than this are quicker to type than to scroll through. */
 const LONGEST_MENU = 12;
 
-/** The library gives the same result for Esc as for Ctrl+C, so the key is noted on its way there. */
-export async function prompted<Value>(prompt: () => Promise<Value>): Promise<Exclude<Value, symbol>> {
-  let lastKey: string | undefined;
-  const noteKey = (_: string, key: Key): void => {
-    lastKey = key.name;
-  };
+/** The library gives the same result for Esc as for Ctrl+C, so the keys are noted on their way there. */
+export async function prompted<Value>(prompt: () => Promise<Value>, keys: Key[] = []): Promise<Exclude<Value, symbol>> {
+  const noteKey = (_: string, key: Key): unknown => keys.push(key);
   process.stdin.on('keypress', noteKey);
   const value = await prompt().finally(() => process.stdin.off('keypress', noteKey));
-  if (isCancel(value)) throw lastKey === 'escape' ? new TakenBack() : new Cancelled();
+  if (isCancel(value)) throw keys.at(-1)?.name === 'escape' ? new TakenBack() : new Cancelled();
   return value as Exclude<Value, symbol>;
+}
+
+/** The library moves the cursor with h, j, k and l. */
+const NO_MENU_KEY = /^[^hjkl\s\p{Cc}]$/u;
+
+/** A message that is pasted into a menu has line ends, which must not choose for the coordinator. */
+async function promptedMenu<Value>(menu: () => Promise<Value>): Promise<Exclude<Value, symbol>> {
+  const keys: Key[] = [];
+  const value = await prompted(menu, keys);
+  if (keys.filter(({ sequence = '' }) => NO_MENU_KEY.test(sequence)).length < 3) return value;
+  log.warn('Nothing was chosen, because text was typed or pasted into a menu. Choose a line first, with Enter.');
+  return promptedMenu(menu);
 }
 
 export async function pick<Value>(
@@ -33,7 +42,7 @@ export async function pick<Value>(
   options: readonly (readonly [label: string, value: Value])[],
   initial?: Value,
 ): Promise<Value> {
-  const index = await prompted(() =>
+  const index = await promptedMenu(() =>
     select({
       message: sanitize(message),
       options: options.map(([label], value) => ({ label: sanitize(label), value })),
@@ -94,7 +103,8 @@ function readTyped(field: Field, text: string): Answer | undefined {
 function typed(field: Field, earlier: Answer | undefined): Promise<Answer | undefined> {
   const usual = suggestedText(field);
   const hint = `${answersInWords(field)}${field.type === 'strength' && !field.words ? '; 3/4 is 75' : ''}`;
-  return askLine(`${capitalised(field.label)} [${hint}]`, (text) => readTyped(field, text), {
+  const isFree = field.type === 'text' && field.count === undefined;
+  return askLine(`${capitalised(field.label)}${isFree ? '' : ` [${hint}]`}`, (text) => readTyped(field, text), {
     initial: earlier === undefined ? undefined : answerText(earlier),
     placeholder: usual || (field.optional ? 'Enter leaves it out' : undefined),
     usual,
@@ -129,7 +139,7 @@ export async function ask(field: Field, earlier?: Answer): Promise<Answer | unde
   const initial = earlier ?? field.suggested;
   const leaveOut = field.optional ? [['leave it out', undefined] as const] : [];
   if (field.type === 'yes-no') {
-    if (!field.optional) return prompted(() => confirm({ message, initialValue: initial === true }));
+    if (!field.optional) return promptedMenu(() => confirm({ message, initialValue: initial === true }));
     return pick<Answer | undefined>(message, [...leaveOut, ['yes', true], ['no', false]], initial);
   }
   if (field.type === 'choice' && field.choices.length <= LONGEST_MENU) {
@@ -137,7 +147,7 @@ export async function ask(field: Field, earlier?: Answer): Promise<Answer | unde
     return pick<Answer | undefined>(message, [...leaveOut, ...options], initial);
   }
   if (field.type === 'choices' && !field.ordered && field.choices.length <= LONGEST_MENU) {
-    const values = await prompted(() =>
+    const values = await promptedMenu(() =>
       multiselect({
         message,
         options: field.choices.map((choice) => ({ label: sanitize(choiceLabel(choice)), value: choice.value })),

@@ -34,6 +34,8 @@ class AnswerSession {
   private reopened?: string;
   /** Whether to stop at a last prompt, where the last answer can still be taken back. */
   private endsWithPrompt: boolean;
+  /** An answer has been given or taken back in this sitting. */
+  private isUnderWay = false;
   private readonly offered = new Set<string>();
   private told: readonly string[] = [];
   /** The papers as they last stood, each with its title. */
@@ -61,7 +63,7 @@ class AnswerSession {
         await this.askOne(this.attempt.requests);
       } catch (error) {
         if (!(error instanceof TakenBack)) throw error;
-        await this.takeBack();
+        await this.takeBack(error);
       }
     }
   }
@@ -122,12 +124,23 @@ class AnswerSession {
       ['Go on', true],
       ['Take back the last answer', false],
     ]);
+    this.isUnderWay ||= !isDone;
     if (!isDone) throw new TakenBack();
   }
 
-  private async takeBack(): Promise<void> {
-    const result = await this.change(takeBackAnswer);
-    if (!result) return log.warn('There is no answer to take back. Ctrl+C stops.');
+  /** With nothing to take back, Esc leaves. So it may be meant at first, and an earlier sitting's answer is asked about. */
+  private async takeBack(leaving: Cancelled): Promise<void> {
+    const last = loggedAnswers(await Campaign.open(this.campaign.dir)).at(-1);
+    const isWanted =
+      last &&
+      (this.isUnderWay ||
+        (await pick(`You last entered ${last.what}.`, [
+          ['Keep it, and stop for now', false],
+          ['Take it back', true],
+        ])));
+    const result = isWanted && (await this.change(takeBackAnswer));
+    if (!result) throw leaving;
+    this.isUnderWay = true;
     const { what, typed } = result.answer;
     log.warn(sanitize(`Taken back: ${what}.`));
     this.attempt = result.attempt;
@@ -191,7 +204,7 @@ class AnswerSession {
     const keep = (): Promise<unknown> =>
       this.change(async (campaign) => ({ steps: [unfinishedStep(campaign, this.unfinished)] }));
     const form = new Form(request, this.unfinished.get(request) ?? new Map(), keep);
-    form.reopen(this.takenBack.get(what) ?? {});
+    await form.reopen(this.takenBack.get(what) ?? {});
     for (let problems: readonly Problem[] = []; ; ) {
       const filled = await form.fill(problems);
       if ('extra' in filled) return orBackToMenu(this.answer(filled.extra, owed));
@@ -220,6 +233,7 @@ class AnswerSession {
         return { attempt, steps: [...steps, unfinishedStep(campaign, others)] };
       });
       this.attempt = result.attempt;
+      this.isUnderWay = true;
       return [];
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;

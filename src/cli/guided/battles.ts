@@ -1,11 +1,14 @@
 import { Sealer } from '../../campaign/dice/sealing';
 import type { Campaign } from '../../campaign/folder/campaign';
+import { publishIfWaiting } from '../../campaign/history/published';
 import { wishedBattles } from '../../campaign/history/take';
 import { SeededDice } from '../../core/dice';
+import type { Request } from '../../core/requests';
 import type { BattleAhead } from '../../core/system';
 import { listed } from '../../core/words';
-import { ask } from '../answer/prompts';
-import { coin } from './step';
+import { ask, TakenBack } from '../answer/prompts';
+import { Questions } from './questions';
+import { coin, type MenuStep, questionStep } from './step';
 
 /** The battles that the open turn's orders lead to, in a game that lets the umpire choose how they are settled. */
 export function battlesAhead(campaign: Campaign): BattleAhead[] {
@@ -33,4 +36,25 @@ export async function chooseBattles({ system }: Campaign, battles: readonly Batt
   });
   const marks = battles.map(({ name }) => `battles.${name}=${[ticked].flat().includes(name) ? 'manual' : 'simulated'}`);
   await coin('answer', '--set', ...marks);
+}
+
+/** A step for each thing that can be added to a waiting battle's briefing, such as its time. */
+export function briefingSteps(campaign: Campaign, { extras = [] }: Request): MenuStep[] {
+  return extras.map((extra) =>
+    questionStep(`Give ${extra.what}`, async (questions) => {
+      const settings = await questions.settingsFor(extra, campaign.opening(campaign.newest).umpire.file);
+      if (settings.length === 0) return;
+      // After a refusal, such as of a link, the answers before the last still stand.
+      if (!(await coin('answer', '--set', ...settings))) throw new TakenBack();
+      await publishIfWaiting(campaign.dir, 'answer');
+    }),
+  );
+}
+
+/** So that a briefing need not go out twice. */
+export async function askBeforeBriefings(campaign: Campaign, requests: readonly Request[]): Promise<void> {
+  for (const step of requests.flatMap((request) => briefingSteps(campaign, request).slice(0, 1)))
+    await Questions.ask(async (questions) =>
+      (await questions.pick('Before the briefing goes out:', [step, ['Leave that for later', null]]))?.(),
+    );
 }

@@ -2,10 +2,16 @@ import type { Campaign } from '../../campaign/folder/campaign';
 import { type Amendment, hasChangedResults, planAmendment } from '../../campaign/history/amend';
 import { type Corrections, correctionArguments, orderLines, withCorrections } from '../../campaign/history/correct';
 import { hasBegun } from '../../campaign/history/published';
+import { revealedDice } from '../../campaign/history/replay';
 import { isRecord } from '../../core/collections';
 import { IGNORE_PROBLEMS } from '../../core/problems';
+import type { Field } from '../../core/requests';
+import { dottedPath } from '../../engine/answers';
 import { editionAt } from '../../engine/editions';
 import { ruleInWords } from '../../engine/house-rules';
+import { adjudicate } from '../../engine/turn';
+import { withEntries } from '../../engine/umpire-entries';
+import { ProblemList } from '../../input/problem-list';
 import { BACK, LEAVE, type Questions } from './questions';
 import { coin } from './step';
 import { askChange, type Browsed, settingOf } from './values';
@@ -37,6 +43,20 @@ export async function askUntilAccepted<Change>(
   }
 }
 
+/** Plays a resolved turn without the answer that `keys` lead into, to see what it asks there. */
+function fieldAsked(campaign: Campaign, turn: number, keys: readonly string[]): Field | undefined {
+  // Where the umpire chooses how battles are settled, one is asked about only if it is marked.
+  const unanswered = { keys: keys.slice(0, 2), value: campaign.system.battlesAhead && 'manual' };
+  const outcome = new ProblemList().attempt(() => {
+    const umpire = withEntries(campaign.file(turn, 'umpire')?.text ?? '', [unanswered]);
+    const read = campaign.readWithOverrides(turn, { umpire });
+    return adjudicate(read, revealedDice(campaign, read).seed).outcome;
+  });
+  return (outcome?.status === 'waiting' ? outcome.requests : [])
+    .flatMap((request) => request.fields?.filter((field) => dottedPath(request, field) === keys.join('.')) ?? [])
+    .at(0);
+}
+
 /** What a turn's umpire.yaml holds, if anything. */
 export function entriesOfTurn(campaign: Campaign, turn: number): Browsed | undefined {
   const { files, views } = campaign.system;
@@ -47,7 +67,9 @@ export function entriesOfTurn(campaign: Campaign, turn: number): Browsed | undef
   );
   if (hidden.length === Object.keys(schema.properties ?? {}).length) return undefined;
   const ids = views.subjects(editionAt(campaign, turn).setup);
-  return { title: `What was entered wrongly in turn ${turn}?`, schema, data, ids, hidden };
+  const fieldAt = (keys: readonly string[]): Field | undefined =>
+    turn < campaign.newest && keys.length > 1 ? fieldAsked(campaign, turn, keys) : undefined;
+  return { title: `What was entered wrongly in turn ${turn}?`, schema, data, ids, hidden, fieldAt };
 }
 
 async function askOrder(questions: Questions, campaign: Campaign, turn: number, side: string): Promise<Correction> {

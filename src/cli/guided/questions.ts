@@ -1,10 +1,13 @@
 import { homedir } from 'node:os';
 import { autocomplete } from '@clack/prompts';
+import { valueAt } from '../../core/collections';
 import { fold } from '../../core/names';
 import { refuse } from '../../core/problems';
+import type { Answer, Request } from '../../core/requests';
 import type { System } from '../../core/system';
+import { answerText, dottedPath } from '../../engine/answers';
 import { sanitize } from '../../report/plain';
-import { askLine, pick, prompted, TakenBack } from '../answer/prompts';
+import { ask, askLine, pick, prompted, TakenBack } from '../answer/prompts';
 
 /** The value of a menu's line that does what Esc does. */
 export const BACK = Symbol('back');
@@ -20,6 +23,7 @@ type Options<Value> = readonly (readonly [label: string, value: Value])[];
 export class Questions {
   private readonly answers: unknown[] = [];
   private next = 0;
+  private takenBack: unknown;
 
   static async ask<Result>(series: (questions: Questions) => Promise<Result>): Promise<Result> {
     const questions = new Questions();
@@ -28,14 +32,16 @@ export class Questions {
         return await series(questions);
       } catch (error) {
         if (!(error instanceof TakenBack) || questions.answers.length === 0) throw error;
-        questions.answers.pop();
+        questions.takenBack = questions.answers.pop();
       }
     }
   }
 
-  async prompt<Value>(prompt: () => Promise<Value>): Promise<Value> {
+  /** A prompt whose answer was just taken back is given that answer to start from. */
+  async prompt<Value>(prompt: (earlier?: Value) => Promise<Value>): Promise<Value> {
     if (this.next === this.answers.length) {
-      const answer = await prompt();
+      const answer = await prompt(this.takenBack as Value | undefined);
+      this.takenBack = undefined;
       if (answer === BACK) throw new TakenBack();
       this.answers.push(answer);
     }
@@ -75,12 +81,25 @@ export class Questions {
   }
 
   line<Value>(message: string, read: (text: string) => Value, options?: Parameters<typeof askLine>[2]): Promise<Value> {
-    return this.prompt(() => askLine(message, read, options));
+    return this.prompt((earlier) =>
+      askLine(message, read, typeof earlier === 'string' ? { ...options, initial: earlier } : options),
+    );
   }
 
   /** A line that may not be empty. */
   text(message: string): Promise<string> {
     return this.line(message, (text) => text || refuse('Type an answer, or press Esc to go back.'));
+  }
+
+  /** Asks for each of a request's fields, and gives the answers as `coin answer --set` takes them. */
+  async settingsFor(request: Request, umpire?: unknown): Promise<string[]> {
+    const settings: string[] = [];
+    for (const field of request.fields ?? []) {
+      const was = valueAt(umpire, [...request.under, ...field.path]) as Answer | undefined;
+      const answer = await this.prompt<Answer | undefined>((earlier) => ask(field, earlier ?? was));
+      if (answer !== was) settings.push(`${dottedPath(request, field)}=${answerText(answer ?? '')}`);
+    }
+    return settings;
   }
 
   side({ sides, sideName }: System, message: string): Promise<string> {

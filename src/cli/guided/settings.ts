@@ -10,9 +10,9 @@ import { editionAt } from '../../engine/editions';
 import { PUBLIC } from '../../engine/post';
 import { pick } from '../answer/prompts';
 import { print } from '../terminal';
-import { startGitSteps } from './git';
+import { startGit } from './git';
 import { type Questions, typedPath } from './questions';
-import { coin, type MenuStep, questionStep } from './step';
+import { coin, type MenuStep, offerIf, questionStep } from './step';
 
 export interface Posting {
   format: PostFormat;
@@ -20,15 +20,27 @@ export interface Posting {
   isSent?: boolean;
 }
 
-export function askPosting(questions: Questions): Promise<Posting> {
-  return questions.pick<Posting>('How do the posts reach the players?', [
-    ['I paste them into Discord', { format: 'discord' }],
-    ['coin sends them to Discord', { format: 'discord', isSent: true }],
-    ['I paste them into mail or a chat', { format: 'text' }],
-    ['I paste them into a forum that takes tags such as [b]', { format: 'bbcode' }],
-    ['I paste them into a forum that takes formatted text', { format: 'html' }],
-    ['I paste them into Discourse, Reddit or GitHub', { format: 'markdown' }],
-  ]);
+const SENT: Posting = { format: 'discord', isSent: true };
+const POSTINGS: readonly (readonly [string, Posting])[] = [
+  ['I paste them into Discord', { format: 'discord' }],
+  ['coin sends them to Discord', SENT],
+  ['I paste them into mail or a chat', { format: 'text' }],
+  ['I paste them into a forum that takes tags such as [b]', { format: 'bbcode' }],
+  ['I paste them into a forum that takes formatted text', { format: 'html' }],
+  ['I paste them into Discourse, Reddit or GitHub', { format: 'markdown' }],
+];
+
+export function askPosting(questions: Questions, present?: Posting): Promise<Posting> {
+  return questions.pick('How do the posts reach the players?', POSTINGS, present);
+}
+
+async function changePosting(questions: Questions, campaign: Campaign): Promise<void> {
+  const format = editionAt(campaign, 0).file['post-format'] ?? 'text';
+  const isSent = readersWithWebhook(campaign).length > 0;
+  const posting = await askPosting(questions, isSent ? SENT : POSTINGS.find(([, each]) => each.format === format)?.[1]);
+  const effect = 'coin forgets the webhooks, and sends nothing more.';
+  if (isSent && !posting.isSent && !(await questions.confirm(effect, 'Forget them'))) return;
+  await setPosting(campaign, posting);
 }
 
 async function askWebhook(campaign: Campaign, reader: string): Promise<void> {
@@ -65,6 +77,7 @@ export function askHandoverFile(questions: Questions, dir: string, message: stri
   });
 }
 
+export const DEADLINE = 'When are orders due in every turn? For example: Sunday at 20:00 UTC';
 export const BACKUP = 'No turn can be played without the dice secret. Where shall its backup go? Another disk is best.';
 
 export async function takeOver(questions: Questions): Promise<void> {
@@ -99,12 +112,8 @@ export function settingSteps(campaign: Campaign): MenuStep[] {
       if (text !== (file[key] ?? '')) await coin('edit', '--set', `${key}=${text}`);
     });
   return [
-    questionStep('Choose how posts are sent', async (questions) => setPosting(campaign, await askPosting(questions))),
-    setting(
-      'Set the usual deadline',
-      'deadline',
-      'When are orders due in every turn? For example: Sunday at 20:00 UTC',
-    ),
+    questionStep('Choose how posts are sent', (questions) => changePosting(questions, campaign)),
+    setting('Set the usual deadline', 'deadline', DEADLINE),
     setting(
       "Set the page's address",
       'page',
@@ -115,6 +124,6 @@ export function settingSteps(campaign: Campaign): MenuStep[] {
     questionStep('Back up the dice secret', async (questions) =>
       coin('handover', '--out', await askHandoverFile(questions, campaign.dir, BACKUP)),
     ),
-    ...startGitSteps(campaign),
+    ...offerIf(!repositoryOf(campaign.dir), ['Keep the campaign in git', async () => startGit(campaign.dir)]),
   ];
 }

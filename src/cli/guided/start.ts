@@ -1,14 +1,16 @@
 import { join, resolve } from 'node:path';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findCampaign } from '../../campaign/folder/find';
+import { gitProgram, repositoryOf } from '../../campaign/folder/git';
 import { displayPath, exists, namesIn } from '../../campaign/folder/read';
 import { campaignsHome, isInInstallation, knownCampaigns } from '../../campaign/folder/recent';
 import { BLANK } from '../../campaign/folder/scenarios';
 import { refuse } from '../../core/problems';
 import type { System } from '../../core/system';
 import { registry } from '../../systems/registry';
+import { startGit } from './git';
 import { Questions, typedPath } from './questions';
-import { askHandoverFile, askPosting, BACKUP, type Posting, setPosting } from './settings';
+import { askHandoverFile, askPosting, BACKUP, DEADLINE, type Posting, setPosting } from './settings';
 import { coin, showCommand } from './step';
 
 /** The fairest start for a real game. */
@@ -54,6 +56,8 @@ interface NewCampaign {
   posting: Posting;
   battles?: string;
   backup: string;
+  deadline: string;
+  isInGit: boolean;
 }
 
 /** Everything is asked before anything is written, so that no campaign is left half set up. */
@@ -69,21 +73,25 @@ async function askNewCampaign(questions: Questions): Promise<NewCampaign> {
       ['No: simulate them, unless a commander wishes otherwise', 'simulate'],
     ]));
   const backup = resolve(campaignsHome(), await askHandoverFile(questions, dir, BACKUP));
-  return { scenario, system, dir, posting, battles, backup };
+  const deadline = await questions.line(DEADLINE, String, { placeholder: 'Enter leaves it out' });
+  const isInGit =
+    gitProgram() !== undefined &&
+    !repositoryOf(dir) &&
+    (await questions.pick('Is the campaign kept in git? Those who know git can then check every turn.', [
+      ['No', false],
+      ['Yes', true],
+    ]));
+  return { scenario, system, dir, posting, battles, backup, deadline, isInGit };
 }
 
-async function startCampaign({
-  scenario,
-  system,
-  dir,
-  posting,
-  battles,
-  backup,
-}: NewCampaign): Promise<string | undefined> {
+async function startCampaign(wanted: NewCampaign): Promise<string | undefined> {
+  const { scenario, system, dir, posting, battles, backup, deadline, isInGit } = wanted;
   const game = scenario === BLANK ? ['--system', system.id] : [];
   if (!(await coin('new', displayPath(dir), '--scenario', scenario, ...game))) return undefined;
   enter(dir);
   if (battles) await coin('edit', '--set', `battles=${battles}`);
+  if (deadline) await coin('edit', '--set', `deadline=${deadline}`);
+  if (isInGit) startGit(dir);
   for (let path = backup; !(await coin('handover', '--out', path)); ) {
     path = await Questions.ask((questions) => askHandoverFile(questions, dir, BACKUP));
   }

@@ -6,11 +6,9 @@ import { fieldName } from '../../core/field-names';
 import type { Adjustment } from '../../core/files';
 import { BadInput } from '../../core/problems';
 import type { Request } from '../../core/requests';
-import { answerText, dottedPath } from '../../engine/answers';
 import { adjust } from '../../engine/position';
 import { differencesInWords, owedBy } from '../../engine/report';
 import { oneLine } from '../../input/yaml/write';
-import { ask } from '../answer/prompts';
 import { printBlocks } from '../terminal';
 import { askUntilAccepted, changeRule, correctTurn, entriesOfTurn } from './corrections';
 import type { Questions } from './questions';
@@ -84,11 +82,7 @@ async function penalise(questions: Questions, campaign: Campaign): Promise<void>
 export function defaultStep({ system, newest }: Campaign, request: Request): MenuStep {
   const name = owedBy(system, request);
   const series = async (questions: Questions): Promise<void> => {
-    const settings: string[] = [];
-    for (const field of request.fields ?? []) {
-      const answer = await questions.prompt(() => ask(field));
-      if (answer !== undefined) settings.push(`${dottedPath(request, field)}=${answerText(answer)}`);
-    }
+    const settings = await questions.settingsFor(request);
     const effect = `${name} will give no orders in turn ${newest}, unless you take some before it is played.`;
     if (await questions.confirm(effect, `Default ${name}`)) await coin('answer', '--set', ...settings);
   };
@@ -114,7 +108,12 @@ async function changeEntry(questions: Questions, campaign: Campaign): Promise<vo
 }
 
 async function reopen(questions: Questions, campaign: Campaign, turn: number): Promise<void> {
-  const effect = `The report of turn ${turn} and the results entered for it are set aside, and sealed dice are sealed anew. Each side's orders stand until you take new ones.`;
+  const hasNextInputs = turn < campaign.newest && campaign.inputs.some((stem) => campaign.has(campaign.newest, stem));
+  const effect = [
+    `The report of turn ${turn} and the results entered for it are set aside, and sealed dice are sealed anew.`,
+    ...(hasNextInputs ? [`The orders and rulings for turn ${campaign.newest} are set aside too.`] : []),
+    `Each side's orders for turn ${turn} stand until you take new ones.`,
+  ].join(' ');
   if (await questions.confirm(effect, `Reopen turn ${turn}`))
     await coin('undo', campaign.folder(turn), '--reason', await questions.reason());
 }

@@ -4,10 +4,12 @@ import { isRecord, valueAt } from '../../core/collections';
 import type { Schema } from '../../core/format';
 import type { Names } from '../../core/names';
 import { refuse } from '../../core/problems';
+import type { Answer, Field } from '../../core/requests';
 import { capitalised } from '../../core/words';
 import { readValue } from '../../engine/umpire-entries';
 import { branch, property } from '../../input/yaml/conform';
 import { oneLine } from '../../input/yaml/write';
+import { ask } from '../answer/prompts';
 import type { Questions } from './questions';
 
 type Keys = readonly string[];
@@ -24,6 +26,8 @@ export interface Browsed {
   nameOf?(keys: Keys): string;
   /** A value in a sentence, where there is one. */
   sentenceOf?(keys: Keys, value: unknown): string;
+  /** The question that a value answered, which is then asked again in its own words. */
+  fieldAt?(keys: Keys): Field | undefined;
   /** What holds where `data` has no value. */
   usual?: unknown;
 }
@@ -141,6 +145,8 @@ async function askBelow(questions: Questions, browsed: Browsed, keys: Keys): Pro
   const { title, data, ids, hidden = [] } = browsed;
   const [schema, value] = [schemaAt(browsed, keys), valueAt(data, keys)];
   const name = keys.length === 0 ? title : nameOf(browsed, keys);
+  const field = browsed.fieldAt?.(keys);
+  if (field) return { keys, value: await questions.prompt(() => ask(field, value as Answer | undefined)) };
   const object = branch(schema, 'array') ? undefined : branch(schema, 'object');
   if (!object || (!isRecord(value) && (object !== schema || object.required))) {
     const choiceText = (choice: unknown): string => browsed.sentenceOf?.(keys, choice) ?? valueText(choice);

@@ -1,6 +1,7 @@
 import { unsentCount } from '../../campaign/discord/send';
 import { readersWithWebhook } from '../../campaign/discord/webhooks';
-import type { Campaign } from '../../campaign/folder/campaign';
+import { Campaign } from '../../campaign/folder/campaign';
+import { loggedAnswers } from '../../campaign/history/answer-log';
 import { checkResolvedTurns } from '../../campaign/history/check';
 import { type TurnStatus, turnStatus } from '../../campaign/history/status';
 import { isPostDue } from '../../campaign/post-record';
@@ -8,7 +9,7 @@ import { counted } from '../../core/words';
 import { campaignName, whoOwes } from '../../engine/report';
 import { endingText, ordersLines } from '../commands/status';
 import { restoreAndNotify } from '../notices';
-import { battlesAhead, chooseBattles } from './battles';
+import { askBeforeBriefings, battlesAhead, briefingSteps, chooseBattles } from './battles';
 import { commitSteps } from './git';
 import { otherSteps } from './other';
 import { secretSteps, upgradeSteps } from './repair';
@@ -17,9 +18,11 @@ import { coin, type Menu, type MenuStep, offerIf, submenu } from './step';
 import { defaultStep, umpiringSteps } from './umpiring';
 
 /** Where coin sends the posts, sending writes them too, and is offered next. */
-async function resolve(campaign: Campaign): Promise<void> {
-  const isPlayed = await coin('resolve', campaign.folder(campaign.newest));
-  if (isPlayed && readersWithWebhook(campaign).length === 0) await coin('post');
+async function resolve(before: Campaign): Promise<void> {
+  if (!(await coin('resolve', before.folder(before.newest)))) return;
+  const campaign = await Campaign.open(before.dir);
+  if (campaign.newest === before.newest) await askBeforeBriefings(campaign, turnStatus(campaign).requests);
+  if (readersWithWebhook(campaign).length === 0) await coin('post');
 }
 
 /** What has to go out before the campaign moves on. */
@@ -27,7 +30,7 @@ function outgoingSteps(campaign: Campaign, mayPost: boolean): MenuStep[] {
   const unsent = mayPost ? unsentCount(campaign) : 0;
   return [
     ...offerIf(unsent > 0, [`Send ${counted(unsent, 'message')} to Discord`, () => coin('post', '--send')]),
-    ...offerIf(mayPost && isPostDue(campaign), ['Write the posts and the page', () => coin('post')]),
+    ...offerIf(mayPost && unsent === 0 && isPostDue(campaign), ['Write the posts and the page', () => coin('post')]),
     ...commitSteps(campaign),
   ];
 }
@@ -74,7 +77,7 @@ export class Week {
     checkResolvedTurns(campaign);
     const { edition, position, umpire } = campaign.opening(newest);
     const { result } = position.file;
-    const status = result ? undefined : turnStatus(campaign);
+    const status = result ? undefined : turnStatus(campaign, false);
     restoreAndNotify(campaign);
     const name = campaignName(system, edition);
     const owed = status && !status.frozen ? status.requests.filter(({ fields }) => fields) : [];
@@ -122,17 +125,18 @@ export class Week {
     return [
       ...check,
       ...offerIf(first && hasDice, [`Enter ${more.length > 0 ? 'the answers' : first?.what}`, () => coin('answer')]),
+      ...status.requests.flatMap((request) => briefingSteps(campaign, request)),
       ...offerIf(
         status.requests.some(({ who }) => who !== 'umpire'),
         remindStep(campaign),
       ),
       ...offerIf(isReady, [`Finish turn ${campaign.newest}`, () => resolve(campaign)]),
+      ...offerIf(isReady && loggedAnswers(campaign).length > 0, ['Take back the last answer', () => coin('answer')]),
     ];
   }
 
   private playSteps(campaign: Campaign): MenuStep[] {
     const [orders, inputs] = [textOfInputs(campaign, campaign.system.sides), textOfInputs(campaign, campaign.inputs)];
-    // A round that is played live has nothing to proofread yet.
     const battles = battlesAhead(campaign);
     const { file } = campaign.opening(campaign.newest).edition;
     const simulatesAll = 'battles' in file && file.battles === 'simulate';
@@ -144,6 +148,7 @@ export class Week {
         this.battlesChosenFor = orders;
       },
     ];
+    // A round that is played live has nothing to proofread yet.
     const hasOrders = campaign.system.sides.some((side) => campaign.has(campaign.newest, side));
     const proofread: MenuStep = [
       'Proofread the report',

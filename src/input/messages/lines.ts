@@ -16,7 +16,7 @@ const HEADER =
 const FORWARDED = /^-*\s*(?:begin )?forwarded message\s*[-:]*$/i;
 /** "... wrote:", and its like in any language: a colon after an address, or a header with one. */
 const INTRODUCTION =
-  /\b(?:wrote|said|writes):$|@[\w.-]+>.{0,20}:$|^\S{1,12} ?: .*@[\w.-]+>?$|^from: |^-+ ?original message/i;
+  /\b(?:wrote|said|writes):$|@[\w.-]+>.{0,20}:$|^\S{1,12} ?: .*\S@[\w.-]+>?$|^from: |^-+ ?original message/i;
 const TIME = String.raw`(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]m)?`;
 const CHAT_STAMP = new RegExp(String.raw`^\[?${TIME}\]? +(?:- )?<?([^:<>]{1,30})[:>](?= )|^<(\w{3,40})>(?= )`, 'i');
 const CHAT_HEADER = /^(\S{1,40}) [—–-] (?:today|yesterday|[\d/.-]+)(?: at|,)? \d{1,2}:\d\d(?: ?[ap]m)?$/i;

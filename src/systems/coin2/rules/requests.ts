@@ -9,7 +9,8 @@ import {
 } from '../../../core/requests';
 import { counted, listed } from '../../../core/words';
 import { traitsOf } from './battles/kinds';
-import { IF_TYPES, total } from './irregulars';
+import type { Forces } from './battles/muster';
+import { IF_TYPES, merged, total } from './irregulars';
 import { unitIds } from './position';
 import type { Redeployer } from './redeployment';
 import { type Battle, spaceId, type Turn } from './turn';
@@ -148,7 +149,29 @@ function scheduleRequest(turn: Turn, battle: Battle): Request {
   return { who: 'umpire', what: `the time, host and link of ${place(turn, battle)}`, under: ['schedule'], fields };
 }
 
-export function resultRequest(turn: Turn, battle: Battle, scenario: Scenario): Request {
+/** Returns none where the attacker has no choice. */
+function forcesRequests(turn: Turn, battle: Battle, forces: Forces, scenario: Scenario): Request[] {
+  const { attacker } = traitsOf(battle);
+  const count = total(scenario.ifs);
+  const available = merged(forces.ifs);
+  const holdBack: Field = {
+    type: 'choices',
+    path: [battle.name, 'hold-back'],
+    label: 'the MUs that RED holds back',
+    choices: choicesOf(unitIds(turn.setup, forces.units)),
+  };
+  const mix = IF_TYPES.flatMap((type, index) =>
+    available[index] > 0
+      ? countField([battle.name, 'mix', type], `${type} IFs among the ${count}`, Math.min(count, available[index]))
+      : [],
+  );
+  const hasChoice = attacker === 'red' ? forces.units.length > 1 : mix.length > 1 && count < total(available);
+  const fields = (attacker === 'red' ? [holdBack] : mix).map((field) => optional(field));
+  const what = `the forces that ${sideName(attacker)} asks for in ${place(turn, battle)}`;
+  return hasChoice ? [{ who: 'umpire', what, under: ['forces'], fields }] : [];
+}
+
+export function resultRequest(turn: Turn, battle: Battle, forces: Forces, scenario: Scenario): Request {
   const fields = [...fieldsOf(turn, battle, scenario), ...REMARKS.map((field) => onRequest(field))].map((field) => ({
     ...field,
     path: [battle.name, ...field.path],
@@ -156,7 +179,7 @@ export function resultRequest(turn: Turn, battle: Battle, scenario: Scenario): R
     when: field.when && { ...field.when, path: [battle.name, ...field.when.path] },
   }));
   const instead = { path: [battle.name], choices: [LATE] };
-  const extras = [scheduleRequest(turn, battle)];
+  const extras = [scheduleRequest(turn, battle), ...forcesRequests(turn, battle, forces, scenario)];
   return { who: 'umpire', what: `the result of ${place(turn, battle)}`, under: ['battles'], fields, instead, extras };
 }
 

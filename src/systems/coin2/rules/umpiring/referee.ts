@@ -154,7 +154,7 @@ export class Umpiring implements Referee {
       if (mark?.seen && !isProvisional) checkObserved(turn, battle, scenario, mark.seen);
       if (!mark?.seen) {
         need = 'result';
-        this.requests.push(resultRequest(turn, battle, scenario));
+        this.requests.push(resultRequest(turn, battle, forces, scenario));
       } else if (!this.isHeldUp) {
         applyObserved(turn, battle, forces, simulated, scenario, mark.seen);
         return;
