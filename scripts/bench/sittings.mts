@@ -29,7 +29,7 @@ function week(name: string, played: folders.Folder, side: string): Sitting {
   };
 }
 
-/** Each figure moves, and fires at the one opposite. Every other question takes its usual answer. */
+/** Each figure moves, and fires at the one opposite. Nobody else sees it, and nobody is in cover. */
 function liveRound(figures: number): Sitting {
   return {
     name: `keys of a live Sangin round, ${figures} figures`,
@@ -40,7 +40,8 @@ function liveRound(figures: number): Sitting {
       const acted = new Set<string>();
       while (!guided.prompt.includes('Every question')) {
         const [figure = '', side, rank] = /What ([BR])(\d+) does/.exec(guided.prompt) ?? [];
-        await guided.type(figure && !acted.has(figure) ? `m, f ${side === 'B' ? 'R' : 'B'}${rank}.` : '');
+        const usual = /or\s+none\]/.test(guided.prompt.replaceAll('│', '')) ? 'none' : '';
+        await guided.type(figure && !acted.has(figure) ? `m, f ${side === 'B' ? 'R' : 'B'}${rank}.` : usual);
         acted.add(figure);
       }
       await guided.choose('Go on');
