@@ -395,6 +395,19 @@ describe('the older never silently replaces the newer', () => {
     expect(away.has('war.html')).toBe(false);
   });
 
+  test('a hold that the stand-in has ended does not come back with an undo here', () => {
+    const home = withOrders(committed.copy());
+    send(home, 2, 'red', UNREAD);
+    const away = cloneOf(home);
+    away.must(0, 'handover', '--from', backup(home));
+    away.must(0, 'take', '--side', 'red', '--keep-earlier');
+    away.must(0, 'resolve');
+    home.git('pull', '-q', commitAll(away).dir);
+    home.must(0, 'handover', '--from', backup(away));
+    home.must(0, 'undo');
+    home.must(0, 'resolve');
+  });
+
   test('a backup is replaced only by a whole one of the same campaign', () => {
     const folder = withOrders();
     const file = backup(folder);

@@ -13,7 +13,7 @@ import { cloneOf, tryCommit } from './repository';
 
 const WALKS = Number(process.env.COIN_WALKS ?? 1);
 const FIRST = Number(process.env.COIN_FIRST_WALK ?? 1);
-const STEPS = Number(process.env.COIN_WALK_STEPS ?? 14);
+const STEPS = Number(process.env.COIN_WALK_STEPS ?? 12);
 const WORD = /plum\d+x/g;
 
 /** For each system: a scenario, and a correction that changes the position after any turn. */
@@ -46,6 +46,8 @@ class Walk {
   /** Every word that a turn was ever resolved with. Git's history may keep those. */
   played = new Set();
   handovers = [];
+  /** The computer that handed over last. */
+  other;
   undrawn = [];
   outside = new Folder();
 
@@ -116,8 +118,9 @@ class Walk {
   }
 
   async take(side) {
-    const { name, word } = this.pledged[side] ?? (await this.message(side));
-    this.coin(0, 'take', '--side', side, name);
+    const { name, word, text } = this.pledged[side] ?? (await this.message(side));
+    if (text) this.folder.write({ [name]: text });
+    this.coin(0, 'take', '--side', side, name, ...(this.status.playersOwing ? ['--whole-side'] : []));
     [this.inForce[side], this.held[side], this.hasOrders] = [word, false, true];
   }
 
@@ -134,7 +137,7 @@ class Walk {
     if (status === 2) return;
     const pledge = /[0-9a-f]{40}/;
     expect(pledge.exec(this.coin(0, 'pledge', '--side', side, name).stdout)[0]).toBe(pledge.exec(stdout)[0]);
-    this.pledged[side] = { name: /--side \S+\s+(\S+)\s*$/.exec(stdout)[1], word };
+    this.pledged[side] = { name, word, text: this.folder.read(/--side \S+\s+(\S+)\s*$/.exec(stdout)[1]) };
     [this.inForce[side], this.held[side]] = [undefined, false];
   }
 
@@ -166,9 +169,13 @@ class Walk {
     }[field.type]();
   }
 
+  get lacksOrders() {
+    return this.sides.some((side) => !this.inForce[side] || (this.held[side] && !this.status.frozen));
+  }
+
   resolve() {
     const { turn, status } = this.status;
-    const waits = this.sides.some((side) => !this.inForce[side] || (this.held[side] && !this.status.frozen));
+    const waits = this.lacksOrders;
     const ended = this.coin(waits || status === 'waiting' ? 3 : [0, 3], 'resolve').status === 0;
     if (waits) expect(this.folder.has(this.path(turn, 'interim.md'))).toBe(false);
     if (!ended) return;
@@ -191,7 +198,10 @@ class Walk {
   async next() {
     const [, command, , ...options] = this.status.next.split(' ');
     if (command === 'take') return this.take(options[1]);
-    if (command === 'resolve') return this.resolve();
+    if (command === 'resolve') {
+      expect(this.lacksOrders).toBe(false);
+      return this.resolve();
+    }
     expect(command).toBe('answer');
     this.coin(3, 'answer');
     return this.answer();
@@ -233,12 +243,11 @@ class Walk {
     if (!frozen) Object.assign(this, { pledged: {}, hasOrders: false });
   }
 
-  /** Resolves the turn in a commit of its own, sends orders for the next, and has git take that commit back. */
+  /** Plays the turn in a commit of its own, sends orders for the next, and has git take that commit back. */
   async revert() {
     const { turn } = this.status;
-    if (this.status.status !== 'ready' || this.status.frozen) return this.next();
     this.commit();
-    this.resolve();
+    await this.advance();
     if (!this.resolved.has(turn)) return;
     this.commit();
     this.coin(0, 'post');
@@ -261,16 +270,19 @@ class Walk {
     if (status !== 0) throw new Error(all);
   }
 
-  /** A stand-in takes over in a clone, and must find the turn as it was left. */
+  /** The other computer takes over, in a new clone or after a pull, and must find the turn as it was left. */
   handOver() {
     const file = this.outside.path(`${this.handovers.length}.handover`);
     this.commit();
     this.coin(0, 'handover', '--out', file);
     this.handovers.push(file);
-    if (this.random() < 0.5) return;
-    this.enter(cloneOf(this.top));
-    this.coin(0, 'replay');
+    const [from, to] = [this.top, this.other ?? cloneOf(this.top)];
+    this.log.push('git pull');
+    to.git('pull', '-q', '--ff-only', from.dir);
+    this.other = from;
+    this.enter(to);
     this.coin(0, 'handover', '--from', file);
+    this.coin(0, 'replay');
     const essence = ({ status, frozen, orders, requests, next }) => ({ status, frozen, orders, requests, next });
     expect(essence(this.readStatus())).toEqual(essence(this.status));
   }
@@ -306,19 +318,21 @@ class Walk {
       return this.check();
     }
     const side = this.pick(this.sides);
-    const untilOrdersAreIn = () => this.advance(() => this.status.frozen || this.status.status === 'ready');
+    const reopen = () => this.status.frozen && this.undo();
+    const untilOrdersAreIn = () => this.advance(() => this.status.status === 'ready');
     const someWay = () => this.advance(() => this.status.frozen && this.random() < 0.3);
     const actions = this.draw([
-      [() => this.advance(), () => this.tell()],
       [someWay, () => this.tell(), () => this.undo()],
       [() => this.advance(), () => this.tell(), () => this.undo()],
-      [someWay, () => this.amend()],
-      [untilOrdersAreIn, () => this.refused(side), () => this.resolve()],
-      [untilOrdersAreIn, () => this.revert()],
-      [() => (frozen ? this.undo() : this.pledge(side))],
+      [() => this.status.turn === 1 && this.advance(), someWay, () => this.amend()],
+      [reopen, untilOrdersAreIn, () => this.refused(side), () => this.resolve(), () => this.offered()],
+      [reopen, untilOrdersAreIn, () => this.refused(side), () => this.next()],
+      [reopen, untilOrdersAreIn, () => this.revert()],
+      [reopen, () => this.pledge(side)],
       [() => (frozen ? this.refused(side) : this.take(side))],
       [() => this.handOver(), someWay, () => this.oldHandover()],
       [() => this.commit(), () => this.undo()],
+      [() => this.tell(), () => this.handOver(), () => this.undo(), () => this.advance(), () => this.handOver()],
     ]);
     for (const action of actions) {
       if (this.status.status === 'over') return;

@@ -121,7 +121,7 @@ export interface Merge {
   conflicts: string[];
 }
 
-/** Whether a file is one of the open turn or a later one. A handover takes no other away. */
+/** Whether a file is one of the open turn or a later one. */
 function isOfOpenTurn({ newest }: Campaign, path: string): boolean {
   return (turnOfPath(path.replace(`${PRIVATE}/`, '')) ?? -1) >= newest;
 }
@@ -153,8 +153,10 @@ export function planMerge(campaign: Campaign, handover: Handover, replace = fals
     const [file, bytes] = [handover.files.get(path), local.get(path)];
     const added = file && additions(campaign, path, file, bytes);
     if (added) merge.steps.push(...added);
-    if (added || !(file || isOfOpenTurn(campaign, path))) continue;
     const [theirs, ours, base] = [file && checksum(file.bytes), bytes && checksum(bytes), common[path]];
+    // Such as the note of a hold that has ended there, which an undo here would bring back into force.
+    const isSpentRecord = path.startsWith(`${PRIVATE}/turn-`) && ours === base;
+    if (added || !(file || isOfOpenTurn(campaign, path) || isSpentRecord)) continue;
     const isLost = !bytes && (isOnlyLoss || !isOfOpenTurn(campaign, path));
     // A report may also have come by git, and `resolve` writes it anew, so it is never in conflict.
     const isTheirsNewer = theirs === base ? isLost : ours === base || (file?.output && isReport(path));
