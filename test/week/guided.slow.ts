@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { Folder, ROOT } from '../support/cli';
 import { ATTACK, hamlet, orders, played, sealedHamlet } from '../support/hamlet';
@@ -129,6 +130,17 @@ test.each([
   expect(Object.values(folder.yaml('campaign.yaml').changes.at(-1).set)).toEqual([5]);
   expect(folder.read('turn-01/report.md')).toMatch(/a gift.*→ 2/);
   folder.must(0, 'replay');
+});
+
+test('a value that is a number or a word is typed when it is corrected', () => {
+  const folder = new Folder();
+  cpSync(join(ROOT, 'campaigns/sangin-village'), folder.dir, { recursive: true });
+  guided(folder, (terminal) => {
+    umpire(terminal, 'Correct').choose('Which turn', 'Turn 1').accept('A result');
+    terminal.search('entered wrongly', 'x-1 sees insurgent y', 'Moves, X-1').type('New value', '8.5');
+    expect(terminal.waitFor('coin amend').screen).toMatch(/coin amend turn-01 --set \S+=8\.5/);
+    terminal.choose(/Record this|cannot be recorded/, 'Leave');
+  });
 });
 
 test('Esc takes answers back one by one, and what is given up or refused writes nothing', () => {

@@ -1,9 +1,14 @@
 import type { Campaign } from '../../campaign/folder/campaign';
 import { hasBegun } from '../../campaign/history/published';
+import { print } from '../terminal';
 import { typedPath } from './questions';
 import { upgradeSteps } from './repair';
 import { sendOption, settingSteps } from './settings';
 import { coin, type MenuStep, offerIf, questionStep } from './step';
+
+async function replay(): Promise<void> {
+  if (await coin('replay')) print('\nEvery turn gives the same result when it is played again.\n');
+}
 
 /** What an ordinary week does not need. */
 export function otherSteps(campaign: Campaign): MenuStep[] {
@@ -31,7 +36,7 @@ export function otherSteps(campaign: Campaign): MenuStep[] {
       () => coin('post', '--guide', ...sendOption(campaign)),
     ]),
     ...offerIf(takesOrders, fromFile, pledge),
-    ['Check that every turn replays', () => coin('replay')],
+    ['Check that every turn replays', replay],
     ...offerIf(system.editing, ['Write the set-up page, for the map and the pieces', () => coin('edit')]),
     ...settingSteps(campaign),
     ...upgradeSteps(campaign),

@@ -96,7 +96,7 @@ async function askValue(
   if (items?.type === 'object') return askList(questions, name, items, was === undefined ? [] : [was].flat());
   if (schema.type === 'object') return askRecord(questions, name, schema);
   const message = [name.replace(/\.?$/, '.'), was === undefined && descriptionOf(schema)].filter(Boolean).join(' ');
-  const isOpen = items ?? branch(schema, 'integer');
+  const isOpen = items ?? branch(schema, 'integer') ?? branch(schema, 'number');
   const words = schema.enum ?? (isOpen ? undefined : branch(schema, 'string')?.enum);
   const choices: readonly unknown[] | undefined = schema.type === 'boolean' ? [true, false] : words;
   if (choices) {
