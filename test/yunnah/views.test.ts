@@ -179,6 +179,17 @@ test('any week reads back, accounts for every point and credit, and is told in f
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
+test.each([
+  ['garrison', { hide: 'po' }, /HIDE .*, if the informant delivers/],
+  ['garrison', { park: 'po' }, /PARK .*, if another target is attacked/],
+  ['garrison', { rebuild: 'starport' }, /REBUILD the Starport, if the week passes without combat/],
+  ['rebels', { sabotage: { starport: 1 } }, /SABOTAGE .*, if the Garrison rebuilds it/],
+  ['rebels', { 'defensive-artillery': true }, /ARTILLERY, if the Garrison launches an operation/],
+])('the receipt of the %s says when %j takes effect', (side, orders, condition) => {
+  const { input } = week({ [side]: orders });
+  expect(JSON.stringify(views.receipt(input, side, input.orders[side]).blocks)).toMatch(condition);
+});
+
 test('a hold on the Palace that nobody entered is not reported as 0 turns', () => {
   const { report } = strike({ target: 'palace', uprising: true }, { winner: 'garrison' }, { initiative: 7 });
   expect(report).toContain('Rebel infantry did not hold the Palace for 5 turns in a row.');

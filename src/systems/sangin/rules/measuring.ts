@@ -19,7 +19,7 @@ const SEEN = { value: 'seen', label: 'in sight' };
 const UNSEEN = { value: 'unseen', label: 'out of sight' };
 
 /** Whether the inches can change a shot with `weapon` or, without one, a spot check. */
-export function needsInches({ round, card }: Activation, weapon?: Weapon): boolean {
+function needsInches({ round, card }: Activation, weapon?: Weapon): boolean {
   const bands = weapon?.['range-bands'] ?? round.setup.rangeBands;
   return (
     bands.some((band) => band[weapon ? 'shoot' : 'spot']) ||

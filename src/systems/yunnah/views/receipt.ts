@@ -16,13 +16,22 @@ import { guardsOf } from '../rules/deployment';
 import { isDestroyed, rebelsPick } from '../rules/position';
 import { ALL, SITES } from '../rules/values';
 import type { Week } from '../rules/week';
-import type { Orders, Position } from '../types';
+import type { Order, Orders, Position } from '../types';
 import { tellSkipped } from './reasons';
 import { accounts } from './report';
 import { sentences } from './tell';
 import { cite, targetName, unitName } from './words';
 
 const UNKNOWN_POSTS = 'Every other unit keeps its post. The posts are secret, so they cannot be shown or checked here.';
+
+/** These orders take effect only in some weeks, which their sentences do not say. */
+const CONDITIONS: Partial<Record<Order['kind'], string>> = {
+  hide: 'if the informant delivers',
+  park: 'if another target is attacked',
+  rebuild: 'if the week passes without combat',
+  sabotage: 'if the Garrison rebuilds it',
+  artillery: 'if the Garrison launches an operation',
+};
 
 /** The page and a clone do not have last week's posts. */
 function knowsPosts(position: Position, orders: Orders): boolean {
@@ -34,7 +43,9 @@ export function receipt(position: Position, side: Side, orders: Orders): Receipt
   if (findOrder(orders, 'surrender')) return surrenderReceipt();
   const week = preview(position, side, orders);
   const told = (...types: Event['type'][]): string[] => sentences(setup, ofType(week.events, ...types));
-  const said = orders.map((order) => sentenceOf(book.forms[side], position, order));
+  const said = orders.map((order) =>
+    [sentenceOf(book.forms[side], position, order), CONDITIONS[order.kind] ?? []].flat().join(', '),
+  );
   const notes = [
     ...(side === 'rebels' ? [] : knowsPosts(position, orders) ? told('deployed') : [UNKNOWN_POSTS]),
     ...ofType(week.events, 'scouted')
