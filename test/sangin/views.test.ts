@@ -166,3 +166,11 @@ test("a side's template grows in step with the forces", () => {
   };
   expect(lengthFor(32)).toBeLessThan(2 * lengthFor(16));
 });
+
+test('a menu lists at most 100 choices, and says that there are others', () => {
+  const ids = Array.from({ length: 120 }, (_, index) => `F${100 + index}`);
+  const cards = Object.fromEntries(ids.map((id) => [id, { side: 'blue', initiative: 1, skills: { spot: 50 } }]));
+  const template = orderTemplate(sangin, { ...inputOf({ cards }), file: { turn: 1 } }, 'blue', 'Test');
+  // A and B come first.
+  expect(template.replace(/\n# +/g, ' ')).toContain(`A, B, ${ids.slice(0, 98).join(', ')} and others`);
+});

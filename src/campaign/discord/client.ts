@@ -51,8 +51,8 @@ function failureOf(error: unknown): DiscordFailure {
   if (code === UNKNOWN_CHANNEL) return new DiscordFailure('gone', 'Discord has no such thread.');
   if (status === 401 || status === 404) return new DiscordFailure('gone', 'Discord has no such webhook.');
   if (code === NEEDS_THREAD) {
-    const mend = "Start a post there, and add ?thread_id= and that post's ID to the end of the URL.";
-    return new DiscordFailure('refused', `This is a forum channel. ${mend}`);
+    const howToFix = "Start a post there, and add ?thread_id= and that post's ID to the end of the URL.";
+    return new DiscordFailure('refused', `This is a forum channel. ${howToFix}`);
   }
   if (status < 500) return new DiscordFailure('refused', `Discord refused it (error ${status}).`);
   return new DiscordFailure(

@@ -167,12 +167,12 @@ async function sendTo(
   } catch (error) {
     if (!(error instanceof DiscordFailure)) throw error;
     if (error.kind === 'gone') saveWebhook(campaign, reader);
-    const mend =
+    const howToFix =
       error.kind === 'gone'
         ? `Make a new one, and set it with ${setAgain}.`
         : 'Run `coin post --send` again to send the rest.';
     result.unsure = unsureMessage(campaign);
-    if (!result.unsure) result.failures.push(`${stopped} ${error.message} ${mend}`);
+    if (!result.unsure) result.failures.push(`${stopped} ${error.message} ${howToFix}`);
   }
 }
 

@@ -45,8 +45,10 @@ function refuseSharedChannel(campaign: Campaign, reader: string, channel: string
   const { system } = campaign;
   const [owner] = [...webhooksOf(campaign)].find(([other, own]) => other !== reader && own.channel === channel) ?? [];
   if (owner) {
-    const mend = `Give each its own channel, or first run \`coin post --webhook ${owner}=none\`.`;
-    refuse(`This webhook posts in ${channelName(system, owner)}, and one channel cannot serve two readers. ${mend}`);
+    const howToFix = `Give each its own channel, or first run \`coin post --webhook ${owner}=none\`.`;
+    refuse(
+      `This webhook posts in ${channelName(system, owner)}, and one channel cannot serve two readers. ${howToFix}`,
+    );
   }
   const earlier = campaign.turnFolders
     .flatMap((turn) => deliveriesOf(campaign, turn))
