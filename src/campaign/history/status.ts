@@ -1,6 +1,5 @@
 import { problemLine } from '../../core/problems';
 import type { Request } from '../../core/requests';
-import { playersOf } from '../../engine/players';
 import { requestsForOrders } from '../../engine/turn';
 import { ProblemList } from '../../input/problem-list';
 import { isSealed, readSeal, Sealer, undoneElsewhere } from '../dice/sealing';
@@ -47,16 +46,6 @@ function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
   return umpire?.defaulted?.[side] ? 'defaulted' : 'missing';
 }
 
-function playersOwing(campaign: Campaign, requests: readonly Request[]): TurnStatus['playersOwing'] {
-  const owed = requests.filter(({ fields }) => fields && campaign.system.players);
-  return Object.fromEntries(
-    owed.flatMap(({ who: side, players }) => {
-      const all = playersOf({ system: campaign.system, position: campaign.opening(campaign.newest).position, side });
-      return players || all.length > 1 ? [[side, players ?? all]] : [];
-    }),
-  );
-}
-
 function diceStatus(campaign: Campaign): DiceStatus {
   if (!isSealed(campaign, campaign.newest)) return { is: 'open' };
   const seal = readSeal(campaign, campaign.newest);
@@ -99,7 +88,9 @@ export function turnStatus(campaign: Campaign, alsoChanged = true): TurnStatus {
     status: isWaiting ? 'waiting' : requests && strays.length === 0 ? 'ready' : 'faulty',
     frozen,
     orders,
-    playersOwing: playersOwing(campaign, (!frozen && requests) || []),
+    playersOwing: Object.fromEntries(
+      ((!frozen && requests) || []).flatMap(({ who, players }) => (players ? [[who, players]] : [])),
+    ),
     requests: requests ?? [],
     dice: diceStatus(campaign),
     fetch,
