@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Key } from 'node:readline';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isCampaign } from '../campaign/folder/find';
-import type { ReceivedMessage } from '../campaign/history/take';
+import type { ReceivedMessage } from '../campaign/history/received';
 import { BadInput, refuse } from '../core/problems';
 
 const LARGEST_KB = 256;

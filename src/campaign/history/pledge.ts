@@ -13,7 +13,8 @@ import { copiesOf } from '../folder/private-copies';
 import { bytesOf } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
 import { pledgesOf, refuseChangedPledges } from './fixed-pledges';
-import { hideMessageFile, openForOrders, type ReceivedMessage } from './take';
+import { hideMessageFile, type ReceivedMessage } from './received';
+import { openForOrders } from './take';
 
 export interface Pledged {
   pledge: string;

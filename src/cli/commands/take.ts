@@ -1,17 +1,9 @@
 import { type Command, Option } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
+import { holdMessage, type ReceivedMessage, refuseAndHold, turnRepeated } from '../../campaign/history/received';
 import { restoreSafeguards } from '../../campaign/history/restore';
-import {
-  holdMessage,
-  keepEarlierOrders,
-  openForOrders,
-  questionTo,
-  type ReceivedMessage,
-  refuseAndHold,
-  takeMessage,
-  turnRepeated,
-} from '../../campaign/history/take';
+import { keepEarlierOrders, openForOrders, questionTo, takeMessage } from '../../campaign/history/take';
 import { fileAnswer } from '../../campaign/notices';
 import { codeBlock, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';

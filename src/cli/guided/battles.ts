@@ -1,7 +1,7 @@
 import { Sealer } from '../../campaign/dice/sealing';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { publishIfWaiting } from '../../campaign/history/published';
-import { wishedBattles } from '../../campaign/history/take';
+import { wishedBattles } from '../../campaign/history/wishes';
 import { SeededDice } from '../../core/dice';
 import type { Request } from '../../core/requests';
 import type { BattleAhead } from '../../core/system';
