@@ -159,3 +159,19 @@ test.each([
   expect(message.unread).toHaveLength(1);
   expect(message.why).toContain(why);
 });
+
+test.each([
+  ['av5', 'orange', 'Tax Khost', 'TAX Khost'],
+  ['konrad', 'german', '3PZ to B1', '3PZ MOVE to Tata'],
+  ['firefly', 'coalition', '1A to Tangi', 'MOVE 1A to Tangi'],
+  ['yunnah', 'garrison', 'Mines: Wasp', 'DEPLOY Wasp to the Mines'],
+  ['sangin', 'blue', 'A reloads', 'Sgt A RELOAD'],
+])('in %s, the orders of %s are read after a long chat', (position, side, text, orders) => {
+  const chat = [
+    'Well, that was quite a week and I think that we will see how it goes in the end.',
+    'ok so anyway lol, that last fight was mad and i need to buy more dice',
+    'I could not take the call on Friday, because my wife wanted to move the sofa, so I am late again.',
+  ];
+  const lines = Array(7).fill(chat).flat();
+  expect(read(position, side, `${lines.join('\n')}\n\n${text}`)).toMatchObject({ orders, unread: lines });
+});

@@ -1,5 +1,7 @@
 import type { Names } from '../names';
-import type { Form, Order } from './form';
+
+/** An order, as far as phrasings know it. The forms depend on this file, and not it on them. */
+type Order = { kind: string };
 
 export interface PhrasingContext<At> {
   position: At;
@@ -85,6 +87,9 @@ export function eitherNumber<At>(namesIn: (at: At) => Pick<Names<unknown>, 'find
   ];
 }
 
-export function withVerbs({ verbs }: Pick<Vocabulary, 'verbs'>, forms: readonly Form[]): Form[] {
+export function withVerbs<Form extends { kind: string; verbs?: readonly string[] }>(
+  { verbs }: Pick<Vocabulary, 'verbs'>,
+  forms: readonly Form[],
+): Form[] {
   return forms.map((form) => ({ ...form, verbs: [...(form.verbs ?? []), ...(verbs[form.kind] ?? [])] }));
 }

@@ -59,7 +59,7 @@ export function explain(
     isNumbered ||
     context.subject !== undefined ||
     titles.includes(first.toUpperCase()) ||
-    [first, ...rest].some((word) => reader.areNames(word));
+    [first, ...rest].some((word) => reader.lexicon.areNames(word));
   if (misspelt && (isMeant || order || !misspelt.isRephrased)) return misspelt.failure.problem;
   // Of the versions that were tried, the last has the fewest fillers.
   const failure = (own.findLast(({ isRephrased }) => !isRephrased) ?? (isNumbered ? own[0] : undefined))?.failure;

@@ -1,6 +1,6 @@
 import type { Line } from './lines';
 import { leadingNumber, listNumber, type Numbering } from './numbering';
-import type { SentenceReader } from './sentences';
+import { BRACKETS, type SentenceReader } from './sentences';
 import type { Span } from './types';
 
 /** The text between two places where an order could end. An order is one fragment, or several in a row. */
@@ -19,7 +19,6 @@ export interface Fragment extends Span {
 /** A line that is longer may have been broken by a mail program. */
 const WRAPPED = 55;
 const BULLET = /^(?:[•·▪▫◦●‣○■□►▶➡➤➢☐]|[-–—+→](?=\s|[a-z])|\*(?=\s)|-+>|=>|end +\|)\s*/i;
-export const BRACKETS = /("[^"]{0,400}"|“[^”]{0,400}”)|\([^()]{0,200}\)|\[[^[\]]{0,200}\]|<[^<>]{0,200}>/g;
 const CUT =
   /(?<stop>[;|]|[.!…]+(?=\s|$))|(?<kept>\?[?!]*|[)\]](?= +\w))|(?<pause>[,:]| [-–—]+ |[–—](?=\D)| \/\/? | (?=(?:and|then|after that|followed by|because|so|lol|manual(?:ly)?|by hand)\b|[&+→]|[-=]*>))| /gi;
 const WORD =
@@ -46,7 +45,7 @@ function fragmentsIn(line: Line, first: Fragment['after'], reader: SentenceReade
     const isNext = new RegExp(phase ? `^\\W?0?${phase + 1}\\b` : '^\\W?1[.)].* \\W?2[.)]').test(rest);
     if (isWithin && !isNext && /^\W?\d(?!st|nd|rd|th)/.test(rest)) return undefined;
     // In a game whose units are numbers, "1: move" numbers nothing.
-    if (reader.areNames(/^\d+\b/.exec(rest)?.[0] ?? '')) return undefined;
+    if (reader.lexicon.areNames(/^\d+\b/.exec(rest)?.[0] ?? '')) return undefined;
     const found = reader.hasPhases ? leadingNumber(rest, (order) => reader.startsOrder(order)) : listNumber(rest);
     const isCell = fragments.length > 0 && /^\d+ *\|/.test(rest);
     return found && (!(isWithin || isCell) || reader.startsOrder(rest.slice(found.length))) ? found : undefined;
@@ -90,7 +89,7 @@ export function fragmentsOf(lines: readonly Line[], reader: SentenceReader): Fra
   const all = lines.flatMap((line, index) => {
     const before = lines[index - 1];
     const after = before?.role === 'own' && before.raw.trim() ? 'line' : 'paragraph';
-    return line.role === 'own' ? fragmentsIn(line, after, reader) : [];
+    return line.role === 'own' && !reader.isExhausted ? fragmentsIn(line, after, reader) : [];
   });
   // A number may stand on a line of its own, or in a cell of a table.
   for (const [index, { text, phases }] of all.entries()) if (!text && all[index + 1]) all[index + 1].phases ??= phases;

@@ -5,7 +5,7 @@ import { tokensOf } from '../../core/orders/tokens';
 import { costsIn } from './costs';
 import { type Fragment, isWrapped, joined } from './fragments';
 import { isCourtesy, isHeading } from './marks';
-import type { Context, Sentence, SentenceReader } from './sentences';
+import { BRACKETS, type Context, type Sentence, type SentenceReader } from './sentences';
 import type { Envelope, Span } from './types';
 
 /** An order, or several that share a verb, with its place in the message. */
@@ -29,8 +29,6 @@ export interface Contents {
 /** No order runs over more fragments than this, nor over more that start with a verb. */
 const LONGEST = 60;
 const MOST_VERBS = 3;
-/** In characters tried. It allows some hundreds of orders, and takes well under a second. */
-const MOST_WORK = 150_000;
 
 const AMBIGUOUS =
   'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';
@@ -58,7 +56,7 @@ export class StatementReader {
     const { fragments, contents } = this;
     for (let at = 0; at < fragments.length; ) {
       const { start, end, text, word } = fragments[at];
-      if (this.reader.work > MOST_WORK) return { ...contents, stoppedAt: start };
+      if (this.reader.isExhausted) return { ...contents, stoppedAt: start };
       this.context = this.contextAt(at, this.context);
       if (word !== undefined) contents.words.push({ start, end, word });
       at = word !== undefined || !text ? at + 1 : (this.takeOrder(at) ?? this.takeMark(at) ?? this.leaveUnread(at));
@@ -101,13 +99,15 @@ export class StatementReader {
   private labelAt(at: number): 'name' | 'word' | undefined {
     const { line, end, text } = this.fragments[at];
     if (!/^ *:/.test(line.text.slice(end - line.start))) return undefined;
-    return this.reader.areNames(text) ? 'name' : 'word';
+    return this.reader.lexicon.areNames(text) ? 'name' : 'word';
   }
 
   /** Each place where an order that starts at `from` could end. */
   private *endsFrom(from: number): Generator<number> {
     const { fragments, reader } = this;
-    for (let to = from + 1, verbs = 0; to <= from + LONGEST && verbs <= MOST_VERBS && reader.work <= MOST_WORK; to++) {
+    for (let to = from + 1, verbs = 0; to <= from + LONGEST && verbs <= MOST_VERBS && !reader.isExhausted; to++) {
+      // Trying every run of a long chat would use up the work that a message is allowed.
+      if (reader.lexicon.isProse(joined(fragments.slice(from, to)).replace(BRACKETS, ' '))) return;
       if (to === from + 1 || this.labelAt(to - 1) !== 'name') yield to;
       const next = fragments[to];
       if (!next || next.phases || next.word !== undefined) return;
@@ -131,9 +131,8 @@ export class StatementReader {
   }
 
   private startsAt(at: number, context: Context): boolean {
-    return (
-      this.fragments[at].phases !== undefined || [...this.endsFrom(at)].some((to) => this.sentence(at, to, context))
-    );
+    for (const to of this.endsFrom(at)) if (this.sentence(at, to, context)) return true;
+    return this.fragments[at].phases !== undefined;
   }
 
   private isAddition(at: number): boolean {
@@ -162,7 +161,7 @@ export class StatementReader {
       const next = fragments[to];
       const isNewLine = next !== undefined && next.line !== fragments[to - 1].line;
       if (isNewLine && !sentence) {
-        const isSubject = this.reader.areNames(joined(fragments.slice(from, to)));
+        const isSubject = this.reader.lexicon.areNames(joined(fragments.slice(from, to)));
         const headsList =
           this.endsInColon(to - 1) ||
           (to === from + 1 && /^(?:line|paragraph)$/.test(fragments[from].after) && next.isItem);
@@ -226,7 +225,8 @@ export class StatementReader {
     const isCell = /\| *$/.test(line.text.slice(0, start - line.start));
     const last = contents.statements.at(-1);
     const isBeside = last !== undefined && last.end > line.start;
-    const hasCounts = !isBeside || (this.reader.hasCounts(last.orders[0].form) && !(isCell && this.hasCostColumn));
+    const hasCounts =
+      !isBeside || (this.reader.lexicon.hasCounts(last.orders[0].form) && !(isCell && this.hasCostColumn));
     // Within a sentence that is unread so far, nothing is known to be harmless.
     if (fragments[from].after === 'pause' && contents.unread.at(-1)?.end === fragments[from - 1].end && !isBeside)
       return undefined;
@@ -254,14 +254,14 @@ export class StatementReader {
       fragments[at].after === 'pause' &&
       !line.text.slice(fragments[at - 1].end - line.start, fragments[at].start - line.start).includes(':') &&
       [/\S+$/.exec(fragments[at - 1].text), /^(?:and |[&+] ?)?(\S+)/.exec(fragments[at].text)?.slice(1)].every((name) =>
-        this.reader.areNames(name?.[0] ?? ''),
+        this.reader.lexicon.areNames(name?.[0] ?? ''),
       );
     while (fragments[to] && !fragments[to].phases && (fragments[to].after === 'space' || isInList(to))) to++;
     const { end } = fragments[to - 1];
     this.contents.unread.push({ start, end, context });
     // What follows "B: dance," is not for the figure that was named before.
     const names = joined(fragments.slice(from, to));
-    const isNamed = this.reader.areNames(names) && /^ *[:–—-]/.test(line.text.slice(end - line.start));
+    const isNamed = this.reader.lexicon.areNames(names) && /^ *[:–—-]/.test(line.text.slice(end - line.start));
     if (isNamed) this.context = { subject: names, isHeading: this.endsInColon(to - 1) };
     else if (!this.reader.startsWithVerb(text) || after === 'paragraph') this.context = {};
     return to;
