@@ -25,7 +25,7 @@ const INWARD = {
 
 function importsOf(file) {
   const text = readFileSync(join(SRC, file), 'utf8');
-  const names = [...text.matchAll(/(?:(?<!' )\bfrom |\bimport\(|^import )'([^']+)'/gm)].map((match) => match[1]);
+  const names = [...text.matchAll(/(?:\bfrom |\bimport\(|^import )'([\w@.][^'\s]*)'/gm)].map((match) => match[1]);
   return names.map((name) => (name.startsWith('.') ? normalize(join(dirname(file), name)) : `package:${name}`));
 }
 

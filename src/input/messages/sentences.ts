@@ -117,7 +117,7 @@ export class SentenceReader {
     yield { text, isRephrased: false };
     for (const [index, [said, meant]] of [...common, ...own].entries()) {
       for (const before of found.slice(0, MOST_VERSIONS - found.length)) {
-        this.work += before.length / 150;
+        this.work += before.length ** 2 / 8000;
         const after =
           typeof meant === 'string'
             ? before.replace(said, meant)
@@ -151,7 +151,7 @@ export class SentenceReader {
       const inherits = context.subject !== undefined && verbAt(this.forms, own, 0);
       for (const tokens of inherits ? [tokensIn(`${context.subject}: ${version}`), own] : [own]) {
         for (const verb of this.verbsIn(tokens)) {
-          this.work += 50 + version.length;
+          this.work += 50 + version.length + version.length ** 2 / 400;
           const unclear = this.vocabulary.unclear?.find(([said]) => said.test(version))?.[1];
           const reading = unclear ? { problem: unclear } : this.readAround(tokens, verb);
           if ('orders' in reading) return { ...reading, isRephrased, subject: subjectOf(tokens, verb) || undefined };
