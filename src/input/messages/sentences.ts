@@ -51,7 +51,7 @@ const RANGE = /\b(\w*?)(\d{1,2}|[a-z])(?:[-–]| through )\1?(\d{1,2}|[a-z])\b/g
 const LONGEST_SUBJECT = 24;
 const MOST_VERSIONS = 32;
 /** In characters tried. It allows some hundreds of orders, and takes well under a second. */
-const MOST_WORK = 150_000;
+const MOST_WORK = 110_000;
 /** The time that a game's phrasings take can grow with the square of the text's length. */
 const LONGEST_REPHRASED = 250;
 
@@ -80,6 +80,12 @@ export class SentenceReader {
 
   get isExhausted(): boolean {
     return this.work > MOST_WORK;
+  }
+
+  /** A remark in brackets may be prose, although the order round it is not. */
+  isProse(text: string): boolean {
+    this.work += text.length / 25;
+    return this.lexicon.isProse(text.replace(BRACKETS, ' '));
   }
 
   startsWithVerb(text: string): boolean {

@@ -5,7 +5,7 @@ import { tokensOf } from '../../core/orders/tokens';
 import { costsIn } from './costs';
 import { type Fragment, isWrapped, joined } from './fragments';
 import { isCourtesy, isHeading } from './marks';
-import { BRACKETS, type Context, type Sentence, type SentenceReader } from './sentences';
+import type { Context, Sentence, SentenceReader } from './sentences';
 import type { Envelope, Span } from './types';
 
 /** An order, or several that share a verb, with its place in the message. */
@@ -107,7 +107,7 @@ export class StatementReader {
     const { fragments, reader } = this;
     for (let to = from + 1, verbs = 0; to <= from + LONGEST && verbs <= MOST_VERBS && !reader.isExhausted; to++) {
       // Trying every run of a long chat would use up the work that a message is allowed.
-      if (reader.lexicon.isProse(joined(fragments.slice(from, to)).replace(BRACKETS, ' '))) return;
+      if (reader.isProse(joined(fragments.slice(from, to)))) return;
       if (to === from + 1 || this.labelAt(to - 1) !== 'name') yield to;
       const next = fragments[to];
       if (!next || next.phases || next.word !== undefined) return;
