@@ -114,8 +114,16 @@ export function lettering(page: Page, space: string): Locator {
   return page.locator(`[data-space]:has(> title:text-is("${space}")) text`);
 }
 
+/** Waits for what a page puts off: a report is drawn a frame after its turn, and its tables are fitted two later. */
+export function settled(page: Page): Promise<void> {
+  return page.evaluate(`(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  })()`);
+}
+
 /** No serious or critical finding of axe-core, and nothing that sticks out sideways. */
 export async function expectUsable(page: Page): Promise<void> {
+  await settled(page);
   await page.evaluate(`window.axe || (() => { ${AXE} })()`);
   const findings =
     await page.evaluate(`axe.run({ resultTypes: ['violations'], preload: false }).then(({ violations }) =>

@@ -2,7 +2,7 @@ import { parse, stringify } from 'yaml';
 import { registry } from '../../src/systems/registry';
 import { copyOf } from '../map/shipped';
 import { Folder } from '../support/cli';
-import { button, DEVICES, expectUsable, lettering, open, PHONE, press, published, visit } from './browser';
+import { button, DEVICES, expectUsable, lettering, open, PHONE, press, published, settled, visit } from './browser';
 import { copied, everyOrderPossible, give, orderLines, ordersBox, taken } from './commander';
 
 /** Each order as it is tapped, and the line of the message that it must give. */
@@ -202,6 +202,7 @@ test("the enemy's supposed orders are judged against one's own, and a die is lab
   await page.click("text=Change ORANGE's orders");
   await give(page, 'PASS');
   await give(page, 'OFFENSIVE > Khinjan');
+  await settled(page);
   expect(await page.locator('.fails, #plan .note').count()).toBe(0);
 });
 

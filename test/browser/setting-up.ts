@@ -3,10 +3,14 @@ import { open } from './browser';
 import { HEIGHT, picture, WIDTH } from './traced-map';
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
-export const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 export const card = (page) => page.getByRole('region', { name: /^The picked/ });
 export const field = (within, name) => within.getByLabel(name, { exact: true }).filter({ visible: true }).first();
 export const checks = (page) => page.getByRole('region', { name: 'Checks' }).innerText();
+
+export async function tab(page, name) {
+  await page.getByRole('link', { name, exact: true }).click();
+  await page.locator('nav [aria-current]', { hasText: name }).waitFor();
+}
 
 export async function type(within, name, text) {
   await field(within, name).fill(String(text));

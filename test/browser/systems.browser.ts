@@ -48,6 +48,7 @@ async function tapAll(page: Page, folder: Folder, side: string, forms): Promise<
 
 /** Takes the first choice and the least number in each question, until the trial ends. */
 async function answerAll(page: Page): Promise<void> {
+  await page.locator('#trial').waitFor();
   for (let asked = 0; await page.isVisible('.answers'); asked++) {
     for (const select of await page.locator('.answers select[required]').all()) await select.selectOption({ index: 1 });
     for (const input of await page.locator('.answers input[required]').all()) {
