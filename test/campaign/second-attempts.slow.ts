@@ -211,6 +211,13 @@ describe('what belongs to an undone attempt goes with it', () => {
     expect(folder.must(3, 'resolve')).toContain('RED');
   });
 
+  test('a pledge takes the mark of a battle away with the orders that it withdraws', () => {
+    const folder = fought.copy();
+    folder.must(0, 'undo');
+    send(folder, 0, 'red', PASS, 'pledge');
+    expect(Object.keys(folder.yaml('turn-01/umpire.yaml'))).toEqual(['pledges']);
+  });
+
   test("last week's posts go although the list of written files is lost", () => {
     const folder = withOrders();
     folder.must(0, 'post');

@@ -197,11 +197,9 @@ class Walk {
   /** Does what `status` says comes next. */
   async next() {
     const [, command, , ...options] = this.status.next.split(' ');
+    expect(command === 'take').toBe(this.lacksOrders);
     if (command === 'take') return this.take(options[1]);
-    if (command === 'resolve') {
-      expect(this.lacksOrders).toBe(false);
-      return this.resolve();
-    }
+    if (command === 'resolve') return this.resolve();
     expect(command).toBe('answer');
     this.coin(3, 'answer');
     return this.answer();

@@ -15,6 +15,7 @@ import type { FileStep } from '../folder/transaction';
 import { pledgesOf, refuseChangedPledges } from './fixed-pledges';
 import { hideMessageFile, type ReceivedMessage } from './received';
 import { openForOrders } from './take';
+import { markBattles } from './wishes';
 
 export interface Pledged {
   pledge: string;
@@ -25,15 +26,17 @@ export interface Pledged {
 function savePledge(campaign: Campaign, opening: Opening, side: string, pledge: string, steps: FileStep[]): Pledged {
   const { number: turn, umpire } = opening;
   const former = pledgesOf(opening)[side];
-  const text = withoutEntry(withValue(umpire.source.text, ['pledges', side], pledge), ['defaulted', side]);
+  // They can only be those of an undone attempt. The marks of their battles go with them.
+  const withdrawn = former !== pledge && hasOrders(campaign, turn, side) ? [{ remove: campaign.path(turn, side) }] : [];
+  const entries =
+    withdrawn.length > 0 ? markBattles(campaign, opening, side, { orders: [], byHand: [] }) : umpire.source;
+  const text = withoutEntry(withValue(entries.text, ['pledges', side], pledge), ['defaulted', side]);
   try {
     refuseChangedPledges(campaign, campaign.readWithOverrides(turn, { umpire: text }, []), opening);
   } catch (error) {
     // The line that it points to was never written.
     throw error instanceof BadInput ? new BadInput(error.problems.map(({ message }) => ({ message }))) : error;
   }
-  // They can only be those of an undone attempt.
-  const withdrawn = former !== pledge && hasOrders(campaign, turn, side) ? [{ remove: campaign.path(turn, side) }] : [];
   saveInputs(campaign, turn, { umpire: text }, [...steps, ...withdrawn]);
   const name = campaign.system.sideName(side);
   return {

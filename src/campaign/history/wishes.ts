@@ -20,7 +20,7 @@ export function markBattles(
   campaign: Campaign,
   { number, position, umpire }: Opening,
   side: string,
-  { orders, byHand }: Message,
+  { orders, byHand }: Pick<Message, 'orders' | 'byHand'>,
 ): { text: string; marked: Order[]; wished: string[] } {
   const { orders: book, files } = campaign.system;
   const say = (order?: Order): string | undefined => order && sentenceOf(book.forms[side], position, order);
