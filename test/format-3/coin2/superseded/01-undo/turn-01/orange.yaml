@@ -1,0 +1,3 @@
+turn: 1
+operations:
+  - tax: [hills]

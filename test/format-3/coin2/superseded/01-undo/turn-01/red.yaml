@@ -1,0 +1,4 @@
+turn: 1
+operations:
+  - logistics
+activate: all

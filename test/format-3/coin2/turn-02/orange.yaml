@@ -1,0 +1,3 @@
+turn: 2
+operations:
+  - tax: [hills]

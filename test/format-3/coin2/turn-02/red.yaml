@@ -1,0 +1,4 @@
+turn: 2
+operations:
+  - sweep: [valley]
+activate: all

@@ -1,0 +1,3 @@
+turn: 1
+move:
+  1A: [village]

@@ -1,0 +1,2 @@
+turn: 1
+hold: [others]

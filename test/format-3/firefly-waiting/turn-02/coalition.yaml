@@ -1,0 +1,3 @@
+turn: 2
+move:
+  1A: [town]

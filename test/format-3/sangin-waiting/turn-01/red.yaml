@@ -1,0 +1,5 @@
+turn: 1
+activations:
+  "Y":
+    - {move: the wall}
+live: true

@@ -1,0 +1,6 @@
+turn: 1
+informant: [mines]
+attack:
+  target: mines
+  night: true
+word: hills

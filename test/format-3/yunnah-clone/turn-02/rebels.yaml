@@ -1,0 +1,2 @@
+turn: 2
+train: true

@@ -1,0 +1,3 @@
+turn: 2
+same-deployment: true
+if-attacked: defend

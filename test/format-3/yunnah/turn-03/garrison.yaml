@@ -1,0 +1,2 @@
+turn: 3
+same-deployment: true
