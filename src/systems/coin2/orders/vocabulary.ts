@@ -12,7 +12,7 @@ const COUNT = count();
 
 /** The grammar would take the number in "ambush one Convoy" for that of the IFs. */
 const COUNTED_TARGET = new RegExp(
-  `^(ambush\\b.*?)(?<!with|using) (${NUMBER})(?: of(?: the| his| their)?(?: \\w+)??)? (MU|convoy|(?<= of .*)unit)s?\\b`,
+  `^(ambush\\b(?:(?!(?:with|using) (?:${NUMBER}) (?:of|MU|convoy)).)*?) (${NUMBER})(?! unit)(?: of(?: the| his| their)?(?: \\w+)??)? (MU|convoy|unit)s?\\b`,
   'i',
 );
 
@@ -175,12 +175,12 @@ export const vocabulary: Vocabulary<At> = {
     [/^send (.+) on a sortie\b/i, 'sortie $1'],
     [/^(?:put|place) (\w+ IFs? from .+) on /i, 'march $1 onto '],
     [/^(march|move) on /i, '$1 to '],
-    [/(?<=^air ?strike) over /i, ' on '],
+    [/^(air ?strike) over /i, '$1 on '],
     [/ by (?:road|the shortest (?:route|way))(?= to |$)/i, ''],
     [/,? (?:going |travelling )(?=via|by|along)/i, ' '],
     [/ off(?: of)? (?=.+ (?:in|on)?to )/i, ' from '],
     [/ \((?:route:? )?(?=[^()]*(?:road|highway)\)$)/i, ' (via '],
-    [/(?<=^(?:march|move|send) .*\bIFs?) on (?=.+ (?:in|on)?to )/i, ' from '],
+    [/^((?:march|move|send) .*?\bIFs?) on (?=.+ (?:in|on)?to )/i, '$1 from '],
     [/\brd\b/gi, 'Road'],
     [/\b(c\d+) convoy\b/i, 'convoy $1'],
     [/\bthe (?:whole (?:stack|group|lot)|lot)(?= (?:in|from) )/i, 'all'],
@@ -190,10 +190,10 @@ export const vocabulary: Vocabulary<At> = {
     ],
     [/\b(\w+(?: IFs?)?) each from (.+) and /i, '$1 from $2 and $1 from '],
     [/ to the defen[cs]e in /i, ' in '],
-    [/\b(?:exposed|active) (?=IFs in)(?<=^(?:assault|attack|air ?strike|bomb).*)|(?<=^ambush.*)\bany /i, ''],
+    [/^((?:assault|attack|air ?strike|bomb).*?)\b(?:exposed|active) (?=IFs in)|^(ambush.*?)\bany /i, '$1$2'],
     [
-      /(?<=with every\w+| with all(?: IFs| units| MUs)?) (?:(?:I|we)(?: have|['’]ve got)(?: there)?|present|available)$/i,
-      '',
+      /(with every\w+| with all(?: IFs| units| MUs)?) (?:(?:I|we)(?: have|['’]ve got)(?: there)?|present|available)$/i,
+      '$1',
     ],
     [
       /^activat.+/i,
@@ -219,7 +219,8 @@ export const vocabulary: Vocabulary<At> = {
       /^(?:swap|convert|trade|replace|turn|exchange) (?:2|two) IFs( (?:in|at) .+?)? (?:for|into|with|to) a base/i,
       'rally base$1',
     ],
-    [/ (?:over|across|back|up|down)(?= from )|(?<=^(?:air ?lift|fly|insert) .*) by (?:air|heli\w*)$/i, ''],
+    [/ (?:over|across|back|up|down)(?= from )/i, ''],
+    [/^((?:air ?lift|fly|insert) .*) by (?:air|heli\w*)$/i, '$1'],
     [/\bconvoy (?:in|at|from) (.+?)(?= to | via )/i, ([, place], context) => onlyConvoyIn(place, context)],
     [/^(?:activation (?:priority|order|list)|pay for)\b/i, 'activate'],
     [

@@ -83,7 +83,13 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/ (?:up|down|along) the (?:road|trail)(?= to )| by road$/i, ''],
     [/\b(stay|remain|hold)s? (?:home|behind|(?:their |its )?positions?|where (?:they are|it is))$/i, '$1'],
     [/\b(stay|remain|hold)s? (?:in (?:hiding|place)|hidden)$/i, '$1'],
-    [/(?<=\b(?:to|at|in) )(?:the )?base$/i, (_, { position }) => onlyBase(position)],
+    [
+      /\b(to|at|in) (?:the )?base$/i,
+      ([, lead], { position }) => {
+        const base = onlyBase(position);
+        return base && `${lead} ${base}`;
+      },
+    ],
     [/^(\w+ (?:extra |more )?)(?:convoy protection|convoy|protection) (di(?:e|ce))$/i, 'protect with $1$2'],
     [/^(?:increase|raise|boost) (?:the )?(?:convoy )?protection by /i, 'protect with '],
     [/\bd8s?$/i, 'dice'],

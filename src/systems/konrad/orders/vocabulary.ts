@@ -84,9 +84,9 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/\b(?:stays?|remains?|(?:is|are)(?: held| kept)?|held|go(?:es)?|rests?) (?=in(?:to)? reserve)/i, ''],
     [/^(?:(?:hold|keep)e?s? (.+) back|(?:hold|keep)e?s? back (.+))$/i, 'keep $1$2 in reserve'],
     [/\b(?:all|both)(?: regiments| RSUs)?(?= in(?:to)? reserve)|\beverything(?= in(?:to)? reserve)/i, 'keep all'],
-    [/\b(?:rests|(?:rests? and )?refits?|(?<=\w:? )(?<!the )rest)$/i, 'rest all'],
+    [/\b(?:rests|(?:rests? and )?refits?)$|(\b(?!the )\w+:? )rest$/i, '$1rest all'],
     [/^(?:rest|refit) (?:the )?(.+)/i, '$1 rest all'],
-    [/(?<=with|rests?|commits?) (?:both|all)(?: the)?(?: regiments| RSUs)?$/i, ' all'],
+    [/(with|rests?|commits?) (?:both|all)(?: the)?(?: regiments| RSUs)?$/i, '$1 all'],
     [
       /\b(?:no (?:move|orders?)|do(?:es)? not move|(?:hold|remain|stay)s? (?:out|firm|fast|in place|(?:the )?(?:sector|line)|at all costs|where (?:it is|they are)))$/i,
       'holds',

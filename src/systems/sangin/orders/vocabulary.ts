@@ -24,7 +24,7 @@ const WEAPONS: Readonly<Record<string, RegExp>> = {
   mg: /[lmh]mg|lsw/,
 };
 const WEAPON = new RegExp(
-  `^(.*? )(?:(?:the|an?) |(?<=(?:fires?|with) ))(${Object.keys(WEAPONS).join('|')})\\b(?! launcher|-)`,
+  `^(.*? (?=(?:the|an?) )|.*?(?:fires?|with) )(?:(?:the|an?) )?(${Object.keys(WEAPONS).join('|')})\\b(?! launcher|-)`,
   'i',
 );
 
@@ -126,8 +126,8 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
   phrasings: [
     [/^(?:AP ?\d|\d(?:st|nd|rd) AP):? /i, ''],
     [/\b(sgt|pte|pvt|l?cpl|lt)\.(?= )/gi, '$1'],
-    [/\brolls? to (?=spot)|(?<=(?:shoots?|fires?) )(?:back|a burst) (?=at )/i, ''],
-    [/\b(?:(?:slows?(?: down)?|accelerates?|speeds? up) to speed|(?<=^\w+:? )speed) (?=\d)/i, 'drive at speed '],
+    [/\brolls? to (?=spot)|((?:shoots?|fires?) )(?:back|a burst) (?=at )/i, '$1'],
+    [/\b(?:(?:slows?(?: down)?|accelerates?|speeds? up) to speed|^(\w+:? )speed) (?=\d)/i, '$1drive at speed '],
     [WEAPON, weaponCalled],
     [/\b(?:him|her)$/i, (_, { earlier }) => targetOf(earlier)],
     [/\b(?:(?:lay|put)s?(?: down)?|gives?|provides?) (?=suppress)/i, ''],
@@ -138,7 +138,7 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     [/\b(?:stops?|halts?) the (?:truck|vehicle|car)$/i, 'drive at speed 0'],
     [/\btakes? cover (?=behind|in|at|by)/i, 'move '],
     [/\b(?:opens? (?:fire|up)|takes? the shot)\b/i, 'fire'],
-    [/(?<=blends? in) with the \w+$|(?<= as) (?:an?|the)(?= )/i, ''],
+    [/(blends? in) with the \w+$|( as) (?:an?|the)(?= )/i, '$1$2'],
     [/\b(?:stay|remain)s? (?:hidden|covert|where (?:he|she) is)$/i, 'holds'],
     [/\b(?:(?:kneels?|crouch(?:es)?)(?: down)?|(?:takes?|(?:go(?:es)?|drops?) to) (?:a|one) knee)$/i, 'go kneeling'],
     [/\b(?:(?:lie|get)s? down|hits? the (?:dirt|deck)|(?:gets? |drops? )?prone)$/i, 'go prone'],
