@@ -1,6 +1,9 @@
 // The campaigns that the benchmark runs in. Each is made when a row first asks for it.
+
+import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { stringify } from 'yaml';
 import { enlarge } from './enlarge.mts';
 import { coin, scratch, tryCoin } from './measure.mts';
@@ -101,4 +104,15 @@ export const liveSkirmish = (count: number): Folder =>
     writeFileSync(join(dir, 'turn-01/state.yaml'), 'turn: 1\n');
     writeFileSync(join(dir, MESSAGE), 'Play live');
     for (const side of ['blue', 'red']) coin(dir, 'take', '--side', side, MESSAGE);
+  });
+
+const discord = new Worker(new URL('discord.cjs', import.meta.url));
+const [{ port }] = await once(discord, 'message');
+discord.unref();
+
+/** With a Coin 2 campaign's three webhooks, on this computer. */
+export const withWebhooks = (played: Folder): Folder =>
+  changed(played, (dir) => {
+    for (const [id, reader] of ['public', 'red', 'orange'].entries())
+      coin(dir, 'post', '--webhook', `${reader}=http://127.0.0.1:${port}/api/webhooks/${id + 1}/token`);
   });

@@ -102,6 +102,8 @@ function everyCommand({ name, played, side, hasMap }: Campaign): Row[] {
 export const OTHERS: Row[] = [
   row('new', fresh(folders.empty), 'new campaign'),
   row('take of a saved mail, the example', fresh(folders.exampleWithMail), 'take --side red --pass-over OUT/mail.eml'),
+  row('post --send, the example', fresh(folders.withWebhooks(example)), 'post --send', undefined, 5),
+  row('post --send, altar-valley x10', fresh(folders.withWebhooks(LARGE[0].played)), 'post --send', undefined, 5),
   row('amend --rule, the example', fresh(example), 'amend 5 --rule costs.assault=4 --reason agreed --write'),
   row('edit, the example', example, 'edit --out OUT/edit.html'),
   row('orders --bot search', start, 'orders --side orange --bot search', undefined, 3),
