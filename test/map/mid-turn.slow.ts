@@ -82,12 +82,14 @@ describe('a page that is published in mid-turn', () => {
       'none of the private files, as in a clone',
       (folder) => ['red', 'orange', 'umpire', 'frozen'].map((stem) => folder.remove(`turn-05/${stem}.yaml`)),
     ],
-  ])('with %s stops at the turn before, and still closes the orders', (_, change) => {
+  ])('with %s tells what was last published, and still closes the orders', (_, change) => {
     const folder = waiting('altar-valley', 5, MANUAL);
     change(folder);
     const before = folder.contents();
     const { chapters, isUnderWay } = dataOf(folder);
-    expect([chapters.at(-1).turn, isUnderWay]).toEqual([4, true]);
+    const { turn, moments } = chapters.at(-1);
+    expect([turn, moments.map(({ label }) => label), isUnderWay]).toEqual([5, ['Start'], true]);
+    expect(pageText(folder)).toContain('the result of battle red-3');
     expect(folder.remove('page.html').contents()).toEqual(before);
   });
 });
