@@ -169,11 +169,7 @@ class Reviewer {
 }
 
 /** Settles a message on the terminal, and returns it with the decisions for `ordersOfMessage`. It writes nothing. */
-export async function reviewMessage<Sent extends MessageText>(
-  opening: Opening,
-  side: string,
-  sent: Sent,
-): Promise<Sent> {
+async function reviewMessage<Sent extends MessageText>(opening: Opening, side: string, sent: Sent): Promise<Sent> {
   if (!needsReview(opening, side, sent)) return sent;
   const reviewer = new Reviewer(opening, side, sent.text);
   const history: Review[] = [{ edits: [], passed: [], isPiecewise: false }];

@@ -87,7 +87,7 @@ export function problemOf({ line, column, text, why }: Excerpt): Problem {
 }
 
 /** Reads a message as it stands after the coordinator's edits. One that is empty, or is the other side's, is refused. */
-export function readSent(opening: Opening, side: string, { name, text, edits, player }: MessageText): Message {
+function readSent(opening: Opening, side: string, { name, text, edits, player }: MessageText): Message {
   if (text.trim() === '') refuse('This is empty. Save or paste the message first.', name);
   const { system } = opening.game;
   const ours = readMessage({ ...envelopeOf(opening, side), player }, text, edits);

@@ -45,7 +45,7 @@ export interface Post {
 }
 
 /** The ids of rulings mean nothing without the report, which explains them. */
-export function uncited(document: Document): Document {
+function uncited(document: Document): Document {
   return JSON.parse(withoutCitations(JSON.stringify(document)));
 }
 

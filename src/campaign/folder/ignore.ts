@@ -26,7 +26,7 @@ const OWN_PART =
   /^# Written by coin: git takes[\s\S]*?^# End of coin's list.*\n?|^# An open turn's files are secret[\s\S]*?^\/\.lock-\*\n?|^(# Written by coin: this turn is resolved.*\n)?!\*$\n?/gm;
 
 /** Public at the top of every campaign. */
-export const TOP_FILES = [IGNORE, '.gitattributes', LATEST, 'README.md', 'LICENSE', PAGE];
+const TOP_FILES = [IGNORE, '.gitattributes', LATEST, 'README.md', 'LICENSE', PAGE];
 const FURTHER_FILES = ['docs/index.html', 'docs/.nojekyll', WORKFLOW_PATH, '.vscode/settings.json'];
 const EVERY_TURN = [
   '!/turn-[0-9]*/',
@@ -77,7 +77,7 @@ export function campaignRuleSteps(campaign: Campaign, open = campaign.newest): F
 }
 
 /** Public in a resolved turn's folder, besides its papers. Its inputs have the names under which they are read. */
-export function resolvedFiles(campaign: Campaign, turn: number, keepsSecrets = false): string[] {
+function resolvedFiles(campaign: Campaign, turn: number, keepsSecrets = false): string[] {
   const present = ['hidden', 'commitment'].filter((stem) => keepsSecrets || campaign.has(turn, stem));
   const secret = keepsSecrets ? secretStems(campaign) : [];
   const stems = ['state', 'dice', 'frozen', ...campaign.inputs, ...present].filter((stem) => !secret.includes(stem));

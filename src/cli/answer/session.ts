@@ -268,7 +268,7 @@ async function orBackToMenu(answering: Promise<void>): Promise<void> {
 }
 
 /** Asks all that the open turn waits for. With `begin`, it does not ask before it freezes the orders. */
-export async function answerQuestions(
+async function answerQuestions(
   campaign: Campaign,
   { begin = false, first }: { begin?: boolean; first?: Request } = {},
 ): Promise<'ready' | 'stopped'> {

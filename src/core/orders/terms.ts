@@ -67,7 +67,7 @@ export function named<At, Value>(things: {
 }
 
 /** The form in which set phrases are compared: brackets and articles do not count either. */
-export function foldPhrase(text: string): string {
+function foldPhrase(text: string): string {
   return fold(text.replace(/[()]/g, ' '))
     .replace(/(?:^| )(?:the|an?)(?= )/g, '')
     .trim();

@@ -19,7 +19,7 @@ function lengthOf(line: Line): number {
 }
 
 /** The index of the corner that starts the edge on which `point` lies, or -1. */
-export function edgeUnder(outline: Line, point: Point, within: number): number {
+function edgeUnder(outline: Line, point: Point, within: number): number {
   const ring = closed(outline);
   return outline.findIndex((corner, index) => distance(point, nearestOn([corner, ring[index + 1]], point)) <= within);
 }

@@ -16,7 +16,7 @@ export function position(now: Position): Block[] {
   ];
 }
 
-export function settlementCount({ setup, state }: Position): string {
+function settlementCount({ setup, state }: Position): string {
   return `${state.controlled.size} of ${settlements(setup).length}`;
 }
 
