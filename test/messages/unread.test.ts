@@ -71,6 +71,34 @@ test.each([
   expect(read(position, side, text).why).toContain(why);
 });
 
+test.each([
+  'the well maybe',
+  'the well not',
+  'the well assuming no contact',
+  'the well should Z fire',
+  'the well without firing',
+  'the well reloading',
+  'the well next round',
+  'the well on a hit',
+  'the well at the end',
+  'the well cover B',
+  'nowhere',
+])('%j is not taken for a place', (place) => {
+  for (const text of [`A moves to ${place}`, `A: aim, run to ${place}`, `C drives at speed 1 to ${place}`]) {
+    const { orders, unread } = read('sangin', 'blue', text);
+    expect(unread).not.toEqual([]);
+    expect(orders).not.toMatch(/MOVE|RUN|DRIVE/);
+  }
+});
+
+test.each(['the qalat', 'the north side of the goat pen', 'Building B', 'his left', 'the wall next to Pte B'])(
+  'the place %j stands as it was written',
+  (place) => {
+    const orders = `Sgt A MOVE to "${place}"`;
+    expect(read('sangin', 'blue', `A will move to ${place}`)).toMatchObject({ orders, unread: [] });
+  },
+);
+
 test('an action never takes its target or its figure from the line after or before it', () => {
   const { orders } = read('sangin', 'blue', 'A: spot Z, fire\nB: dance, reload');
   expect(orders).toBe('Sgt A SPOT Insurgent Z; Sgt A SHOOT at Insurgent Z');

@@ -75,6 +75,12 @@ export class Lexicon {
     return ids.length > 1 && ids.every(isCounter) && !this.areNames(whole) ? ids.join(', ') : undefined;
   }
 
+  /** "First and Second Squads" as "First Squad, Second Squad", if those are names. */
+  eachWithNoun([, list, noun]: string[]): string | undefined {
+    const names = list.split(BETWEEN_NAMES).map((each) => `${each} ${noun}`);
+    return names.every((name) => this.areNames(name)) ? names.join(', ') : undefined;
+  }
+
   /** Whether the last words of `before` name what `name` does, as in "Tata (B1)". */
   isSameName(before: string, name: string): boolean {
     const { position } = this;

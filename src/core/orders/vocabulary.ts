@@ -1,4 +1,5 @@
 import type { Names } from '../names';
+import type { Token } from './tokens';
 
 /** An order, as far as phrasings know it. The forms depend on this file, and not it on them. */
 type Order = { kind: string };
@@ -30,6 +31,10 @@ export interface Vocabulary<At = unknown, Kind extends string = string> {
   phrasings: readonly Phrasing<At>[];
   /** Sentences that the grammar would take for something that their writer may not mean, and what to tell the writer. */
   unclear?: readonly (readonly [said: RegExp, why: string])[];
+  /** As `unclear`, for an order that was read from `tokens`, which are a version of the commander's `text`. */
+  doubt?(position: At, order: Order, text: string, tokens: readonly Token[]): string | undefined;
+  /** If the text says only what silence would, as "Palace: nobody" does, this gives a test for the orders that belie it. */
+  denial?(text: string): ((order: Order) => boolean) | undefined;
   /** How a sentence starts that may add to the order before it, besides "with", "via" and the like. */
   addition?: RegExp;
   /** What else a heading may call each side. */
@@ -52,9 +57,22 @@ export const FILLERS: readonly Phrasing[] = [
     /\s(?:the following|these|as follows)(?: units)?(?=:)|\s(?:op|operation)(?= (?:in|on|at) )|\sout(?= (?:to|into) )/i,
     '',
   ],
+  [
+    /\b\s(?:(?:is|are)\s(?:ordered|going)\sto|continues?\sto(?=\s(?:hold|guard|defend))|also|immediately|straight|directly|(?:forward|ahead|out|on|up|over|across)(?=\s(?:to|into)\s))(?=\s)/gi,
+    '',
+  ],
+  [
+    /^(?:the )?(?:rest of (?:the|my|our) (?:force|platoon|section|garrison|army)|(?:all )?(?:the )?(?:remaining|other) (?:units|squads|cells|divisions|mechs|forces))\b/i,
+    'all others',
+  ],
+  [/^(?:order|tell|(?:i|we) want)\s(.+?)\sto\s/i, '$1 will '],
+  [
+    /^(.+?)\s(?:is|are|will)(?:(?:\sto)?\sbe)?\s(?:(\w{2,})ed|sent)(?=\s(?:in)?to\s)/i,
+    ([, what, verb = 'send']) => `${verb}es ${what}`,
+  ],
   [/\b(?:his|her|its|their)(?=\s\w)/gi, 'the'],
   [
-    /(?:,?\s(?:please|pls|plz|thanks|thank you|thx|ta|cheers|(?:for )?this (?:turn|week|round)|today|again|operation|op|phase|in (?:that|this) order|only))+$/i,
+    /(?:,?\s(?:please|pls|plz|thanks|thank you|thx|ta|cheers|(?:for )?this (?:turn|week|round)|today|again|immediately|at once|as well|too|operation|op|phase|in (?:that|this) order|only))+$/i,
     '',
   ],
   [
@@ -77,6 +95,27 @@ export const FILLERS: readonly Phrasing[] = [
   [/\b(\w+)s(?=\s(?:put|back|in|up|out|down|fast|low|position|still)\b)/i, '$1'],
   [/^([a-z]+)-(?=\S)/i, '$1: '],
 ];
+
+/** The verbs for going to a place on a map, whether or not the enemy is there. */
+export const GOING = (
+  'go,send,march,advance,attack,assault,counterattack,drive,push,head,proceed,travel,come,shift,relocate,redeploy,enter,' +
+  'cross,engage,head for,heads for,make for,makes for,take,seize,capture,secure,clear,occupy,occupies,strike,hit,storm,dispatch'
+).split(',');
+
+/** The ways to say that a piece does nothing, in a game that has HOLD. */
+export const STAYING: Phrasing = [
+  /\b(?:no (?:moves?|movement|orders?|action)|do(?:es)? (?:not move|nothing)|digs? in|sits? tight|lies? low|stands? by|waits?|(?:hold|remain|stay|stand|keep|maintain)s? (?:out|firm|fast|home|behind|hidden|covert|stationary|in (?:place|position|hiding)|(?:the |all )?(?:current )?(?:sector|line|ground|positions?)|at all costs|where (?:(?:it|he|she) is|they are)))(?=$|,| (?:in|at|with) )/i,
+  'holds',
+];
+
+/** In "attacks the enemy in Tata", only the place is ordered. `isEnemy` knows the names of the enemy's pieces. */
+export function withoutEnemy<At>(isEnemy: (name: string, context: PhrasingContext<At>) => boolean): Phrasing<At> {
+  return [
+    /\b((?:attack|assault|engage|hit)s?) (?:the )?([^,]+?) (?:in|at) /i,
+    ([, verb, name], context) =>
+      /^(?:enemy|soviets|germans|insurgents)$/i.test(name) || isEnemy(name, context) ? `${verb} ` : undefined,
+  ];
+}
 
 /** Reads a name in the singular or the plural, such as "Stuka" for the Stukas. */
 export function eitherNumber<At>(namesIn: (at: At) => Pick<Names<unknown>, 'find'>): Phrasing<At> {

@@ -14,6 +14,8 @@ const TURN = new RegExp(
 );
 const HEADING =
   /^(?:orders?|operations?|ops?|actions?|phases?|side|hq|commander|costs?|balance|left|notes?|details|targets?|units|for|of|the|my|ours?|mine|s)$/;
+/** Before a colon, these only sort the orders. */
+export const SECTION = /^(?:moves|movements?|dispositions|deployments?|spending|(?:army|corps) troops)$/i;
 const LEADS_TO_ORDERS =
   /^(?:here (?:are|is)|here's|these are) |(?: are)? (?:as follows|below)$|\b(?:this|the) (?:turn|week|round)\b/g;
 const READER = '(?: (?:all|everyone|there|umpire|ump|ref|coordinator|gm|boss))?';
@@ -54,7 +56,18 @@ export function isHeading(envelope: Envelope, text: string, side = envelope.side
   const words = withoutSender(envelope, wordsOf(bare.replace(LEADS_TO_ORDERS, ' ')));
   // Alone, "T1" or a word of the campaign's name could be a name in the game.
   const isTitle = titles.includes(bare) || words.some((word) => word === 'orders' || own.includes(word));
-  const known = isTitle ? [...own, 'team', `t${turn}`, ...titles.flatMap((title) => title.split(/[ ,.:']+/))] : [];
+  const known = isTitle
+    ? [
+        ...own,
+        'team',
+        'deployment',
+        'dispositions',
+        'moves',
+        'plan',
+        `t${turn}`,
+        ...titles.flatMap((title) => title.split(/[ ,.:']+/)),
+      ]
+    : [];
   const money = new RegExp(`^(?:${system.orders.vocabulary.money ?? 'cost'})$`);
   return words.length > 0 && words.every((word) => HEADING.test(word) || known.includes(word) || money.test(word));
 }

@@ -57,7 +57,6 @@ class MessageReader {
 
   read(): Message {
     const { envelope, lines, reader, problems } = this;
-    const book = envelope.system.orders;
     const file = readAsOrderFile(envelope, lines);
     this.fragments = fragmentsOf(file?.orders ? file.around : lines, reader);
     const contents = new StatementReader(envelope, reader, this.fragments).read();
@@ -69,9 +68,7 @@ class MessageReader {
     if (file?.orders) this.unread.push(...statements, ...words);
     else if (words[1]) problems.push({ ...words[1], why: 'The word for the dice is given twice. Keep one.' });
     const orders = file?.orders ?? this.ordersOf(statements);
-    const isGiven = ({ forms }: (typeof denials)[number]): boolean =>
-      orders.some((order) => order.kind !== book.phases?.idle.kind && forms.some(({ kind }) => kind === order.kind));
-    this.unread.push(...denials.filter(isGiven), ...this.unreadLines(statements));
+    this.unread.push(...denials.filter(({ denies }) => orders.some(denies)), ...this.unreadLines(statements));
     const pieces = this.merged(statements);
     const sources = [...this.sources];
     const wishes = pieces.map(({ start, end }) => {

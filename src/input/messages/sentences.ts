@@ -23,6 +23,8 @@ export interface Context {
   /** Who acts, if it names nobody. */
   subject?: string;
   earlier?: readonly Order[];
+  /** The game's own phrasings are not tried. */
+  isPlain?: boolean;
 }
 
 export interface Sentence {
@@ -47,11 +49,14 @@ const REPEATED =
   /[,:-]? \(?(?:([x×] ?[1-4]|[1-4] ?[x×]|(?:two|three|four) times|(?:for )?the first (?:two|three|[23]) phases)|(twice)|(?:(?:for|on|in) )?(?:the rest(?: of the (?:turn|phases))?|everything|(?:the |all )?(?:remaining|other|last|final)(?: two| three| [23])?(?: phases?)?|all(?: four| 4)?(?: phases)?|every phase))\)?$/i;
 export const BRACKETS = /("[^"]{0,400}"|“[^”]{0,400}”)|\([^()]{0,200}\)|\[[^[\]]{0,200}\]|<[^<>]{0,200}>/g;
 const RANGE = /\b(\w*?)(\d{1,2}|[a-z])(?:[-–]| through )\1?(\d{1,2}|[a-z])\b/gi;
+const LONG_LIST = /(?:, [^,\n]{1,40}){8,}(?=,)/;
+const GAP = ', ⁂';
+const SHARED_NOUN = /\b((?:\w+, ){0,8}\w+ (?:and|&) \w+) ([a-z]{3,}?)s?\b/i;
 /** The most tokens that stand before a verb, and the most ways in which one sentence is rephrased. */
 const LONGEST_SUBJECT = 24;
 const MOST_VERSIONS = 32;
 /** In characters tried. It allows some hundreds of orders, and takes well under a second. */
-const MOST_WORK = 110_000;
+const MOST_WORK = 130_000;
 /** The time that a game's phrasings take can grow with the square of the text's length. */
 const LONGEST_REPHRASED = 250;
 
@@ -75,7 +80,12 @@ export class SentenceReader {
     this.vocabulary = vocabulary;
     this.lexicon = new Lexicon(this.forms, envelope.position);
     const sender = new RegExp(`^(?:the )?(?:${sideWords(envelope, envelope.side).join('|')}) (?:will )?`, 'i');
-    this.common = [[sender, ''], ...FILLERS, [RANGE, (groups) => this.lexicon.spelledOut(groups)]];
+    this.common = [
+      [sender, ''],
+      ...FILLERS,
+      [RANGE, (groups) => this.lexicon.spelledOut(groups)],
+      [SHARED_NOUN, (groups) => this.lexicon.eachWithNoun(groups)],
+    ];
   }
 
   get isExhausted(): boolean {
@@ -100,27 +110,40 @@ export class SentenceReader {
 
   /** The verbs that come first, or after the names of those who act. */
   private verbsIn(tokens: readonly Token[]): Verb[] {
-    return tokens.slice(0, LONGEST_SUBJECT).flatMap((_, start) => {
-      const verb = verbAt(this.forms, tokens, start);
-      if (!verb || start === 0) return verb ?? [];
-      const last = tokens[start - 1];
-      const isHeading = last.word === ':' || verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
-      return (last.line === tokens[start].line || isHeading) && this.lexicon.areNames(subjectOf(tokens, verb))
-        ? verb
-        : [];
-    });
+    const first = tokens.findIndex((_, start) => verbAt(this.forms, tokens, start));
+    return range(first, first < 0 ? -2 : Math.max(first, Math.min(tokens.length, LONGEST_SUBJECT) - 1)).flatMap(
+      (start) => {
+        const verb = verbAt(this.forms, tokens, start);
+        if (!verb || start === 0) return verb ?? [];
+        const last = tokens[start - 1];
+        const isHeading = last.word === ':' || verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
+        return (last.line === tokens[start].line || isHeading) && this.lexicon.areNames(subjectOf(tokens, verb))
+          ? verb
+          : [];
+      },
+    );
+  }
+
+  /** Whether a phrasing took the figure of "A moves" for an article, or put a second verb before one that `text` lacks. */
+  private isAstray(text: string, before: string, after: string): boolean {
+    const [first = ''] = /^[a-z]+ /i.exec(before) ?? [];
+    const haveVerbs = (...texts: string[]): boolean => texts.every((each) => this.startsWithVerb(each.slice(0, 30)));
+    if (before === first + after) return this.lexicon.areNames(first.trim()) && haveVerbs(after);
+    return !text.toLowerCase().includes(first.toLowerCase()) && after.indexOf(first) > 0 && haveVerbs(before, after);
   }
 
   /** The text as it stands, and then each way to rephrase it. */
   private *versions(
     text: string,
-    { earlier = [], subject }: Context,
+    { earlier = [], subject, isPlain }: Context,
   ): Generator<{ text: string; isRephrased: boolean }> {
     const context = { ...this.envelope, earlier, subject };
     const { common } = this;
-    const own = text.length > LONGEST_REPHRASED ? [] : this.vocabulary.phrasings;
-    const found = [text];
     yield { text, isRephrased: false };
+    // The phrasings need not see the middle of a long list.
+    const [list] = LONG_LIST.exec(text) ?? [];
+    const found = [list && this.lexicon.areNames(list.slice(2)) ? text.replace(list, GAP) : text];
+    const own = isPlain || found[0].length > LONGEST_REPHRASED ? [] : this.vocabulary.phrasings;
     for (const [index, [said, meant]] of [...common, ...own].entries()) {
       for (const before of found.slice(0, MOST_VERSIONS - found.length)) {
         this.work += before.length ** 2 / 8000;
@@ -128,9 +151,12 @@ export class SentenceReader {
           typeof meant === 'string'
             ? before.replace(said, meant)
             : before.replace(said, (...groups) => meant(groups, context) ?? groups[0]);
-        if (found.includes(after)) continue;
+        if (found.includes(after) || this.isAstray(text, before, after)) continue;
         found.push(after);
-        yield { text: after, isRephrased: index >= common.length };
+        yield {
+          text: found[0] === text ? after : after.replace(GAP, () => list ?? ''),
+          isRephrased: index >= common.length,
+        };
       }
     }
   }
@@ -141,12 +167,24 @@ export class SentenceReader {
     const whole = readAround(position, tokens, verb);
     const names = subjectOf(tokens, verb).split(BETWEEN_NAMES);
     if ('orders' in whole || names.length < 2 || verb.forms.some(({ phased }) => phased)) return whole;
+    this.work += names.length * (30 + 4 * (tokens.length - verb.start));
+    if (this.isExhausted) return whole;
     const each = names.map((name) => {
       const own = tokensOf(name, tokens[verb.start].line);
       const moved = { ...verb, start: own.length, end: own.length + verb.end - verb.start };
       return readAround(position, [...own, ...tokens.slice(verb.start)], moved);
     });
     return each.every((one) => 'orders' in one) ? { orders: each.flatMap(({ orders }) => orders) } : whole;
+  }
+
+  /** Reads a version of the text, unless the game doubts that the writer means what the grammar makes of it. */
+  private withoutDoubt(text: string, version: string, tokens: readonly Token[], verb: Verb): SentenceResult {
+    const { unclear, doubt } = this.vocabulary;
+    const why = unclear?.find(([said]) => said.test(version))?.[1];
+    const reading = why ? { problem: why } : this.readAround(tokens, verb);
+    const orders = 'orders' in reading ? reading.orders : [];
+    const problem = orders.map(({ order }) => doubt?.(this.envelope.position, order, text, tokens)).find(Boolean);
+    return problem ? { problem } : reading;
   }
 
   /** The first version of the text that reads. The failures of the others go to `failures`. */
@@ -158,8 +196,7 @@ export class SentenceReader {
       for (const tokens of inherits ? [tokensIn(`${context.subject}: ${version}`), own] : [own]) {
         for (const verb of this.verbsIn(tokens)) {
           this.work += 50 + version.length + version.length ** 2 / 400;
-          const unclear = this.vocabulary.unclear?.find(([said]) => said.test(version))?.[1];
-          const reading = unclear ? { problem: unclear } : this.readAround(tokens, verb);
+          const reading = this.withoutDoubt(text, version, tokens, verb);
           if ('orders' in reading) return { ...reading, isRephrased, subject: subjectOf(tokens, verb) || undefined };
           failures.push({ failure: reading, isRephrased });
         }

@@ -1,10 +1,11 @@
-import type { Form } from '../../core/orders/form';
+import { memoize } from '../../core/collections';
+import type { Form, Order } from '../../core/orders/form';
 import { sentenceOf } from '../../core/orders/print';
 import { verbAt } from '../../core/orders/sentence';
 import { tokensOf } from '../../core/orders/tokens';
 import { costsIn } from './costs';
 import { type Fragment, isWrapped, joined } from './fragments';
-import { isCourtesy, isHeading } from './marks';
+import { isCourtesy, isHeading, SECTION } from './marks';
 import type { Context, Sentence, SentenceReader } from './sentences';
 import type { Envelope, Span } from './types';
 
@@ -18,8 +19,8 @@ export interface Statement extends Sentence, Span {
 export interface Contents {
   statements: Statement[];
   words: (Span & { word: string })[];
-  /** Each says that no order of these forms is given: "no moves", "COMMIT: none". */
-  denials: (Span & { forms: readonly Form[] })[];
+  /** Each says that no order of some kind is given: "no moves", "COMMIT: none". */
+  denials: (Span & { denies(order: Order): boolean })[];
   /** With what the text would take from the sentences before it, were it an order. */
   unread: (Span & { context?: Context })[];
   /** Where the reading stopped, if the message took too much work. */
@@ -29,6 +30,8 @@ export interface Contents {
 /** No order runs over more fragments than this, nor over more that start with a verb. */
 const LONGEST = 60;
 const MOST_VERBS = 3;
+/** No order ends more than this many names into a list that goes on, so a list of any length takes a few tries. */
+const LIST_MARGIN = 4;
 
 const AMBIGUOUS =
   'This could be one order or two. Give each its own line, and put a name that is also an order in quotes.';
@@ -41,6 +44,7 @@ const DENIAL = new RegExp(`^no (.+?)${THIS_TURN}|^(.+?) ?[:=-]? (?:none|nothing|
 export class StatementReader {
   private readonly contents: Contents = { statements: [], words: [], denials: [], unread: [] };
   private readonly cache = new Map<string, Sentence | undefined>();
+  private readonly isName = memoize(({ text }: Fragment) => this.reader.lexicon.areNames(text));
   /** A table's head has said that its numbers are costs. */
   private hasCostColumn = false;
   /** Who the last order named. Under a heading such as "3PZ:", that holds for the lines below too. */
@@ -85,7 +89,7 @@ export class StatementReader {
   }
 
   private sentence(from: number, to: number, context: Context): Sentence | undefined {
-    const key = `${from} ${to} ${context.subject} ${context.earlier?.length}`;
+    const key = `${from} ${to} ${context.subject} ${context.earlier?.length} ${context.isPlain === true}`;
     if (!this.cache.has(key)) this.cache.set(key, this.reader.read(joined(this.fragments.slice(from, to)), context));
     return this.cache.get(key);
   }
@@ -102,25 +106,54 @@ export class StatementReader {
     return this.reader.lexicon.areNames(text) ? 'name' : 'word';
   }
 
-  /** Each place where an order that starts at `from` could end. */
-  private *endsFrom(from: number): Generator<number> {
+  private isDeepInList(at: number): boolean {
+    const around = this.fragments.slice(at - LIST_MARGIN, at + 2);
+    const isItem = (each: Fragment): boolean =>
+      each.after === around[0].after && /pause|line/.test(each.after) && !each.phases && this.isName(each);
+    return around.length === LIST_MARGIN + 2 && around.every(isItem);
+  }
+
+  /** In "with PR6 and PG3, PG394 rests", "and PG3" is the last of its list, so PG394 belongs to the next order. */
+  private endsList(at: number): boolean {
+    const [{ text }, next] = this.fragments.slice(at, at + 2);
+    const name = /^(?:and|[&+]) (.+)/i.exec(text)?.[1];
+    return name !== undefined && next?.after === 'pause' && this.isName(next) && this.reader.lexicon.areNames(name);
+  }
+
+  private startsLine(at: number): boolean {
+    const { line, start } = this.fragments[at];
+    return this.reader.startsOrder(line.text.slice(start - line.start));
+  }
+
+  /**
+   * Each place where an order that starts at `from` could end. One that only `looksAhead` from within a line stops where
+   * another plainly starts, which saves most of the work on a long message.
+   */
+  private *endsFrom(from: number, looksAhead = false): Generator<number> {
     const { fragments, reader } = this;
-    for (let to = from + 1, verbs = 0; to <= from + LONGEST && verbs <= MOST_VERBS && !reader.isExhausted; to++) {
+    const isMidLine = looksAhead && fragments[from - 1]?.line === fragments[from].line;
+    for (let to = from + 1, ends = 0, verbs = 0; ends < LONGEST && verbs <= MOST_VERBS && !reader.isExhausted; to++) {
+      if (to - from > LIST_MARGIN && this.isDeepInList(to)) continue;
+      ends++;
       // Trying every run of a long chat would use up the work that a message is allowed.
       if (reader.isProse(joined(fragments.slice(from, to)))) return;
-      if (to === from + 1 || this.labelAt(to - 1) !== 'name') yield to;
+      const isCutShort = /^(?:and|then)$/i.test(fragments[to - 1].text) || this.labelAt(to - 1) === 'name';
+      if (to === from + 1 || !isCutShort) yield to;
       const next = fragments[to];
       if (!next || next.phases || next.word !== undefined) return;
       if (next.after === 'paragraph' && !this.endsInColon(to - 1)) return;
       // A number in a table's cell of its own could be a cost as well as a count.
       if (/^[+\-−]?\d+$/.test(next.text) && next.line.text.includes('|')) return;
-      if (reader.startsWithVerb(next.text)) verbs++;
+      if (isMidLine && next.line !== fragments[to - 1].line && this.startsLine(to)) return;
+      if (!reader.startsWithVerb(next.text)) continue;
+      if (isMidLine && next.after === 'pause' && !this.labelAt(to - 1) && !this.isName(fragments[from])) return;
+      verbs++;
     }
   }
 
   private shortestAt(from: number, context: Context): Sentence | undefined {
     const { line, after, text } = this.fragments[from];
-    for (const to of this.endsFrom(from)) {
+    for (const to of this.endsFrom(from, true)) {
       const sentence = this.sentence(from, to, context);
       // "Stays" is no order where "in reserve" follows it.
       if (sentence && (this.fragments[to]?.after !== 'space' || this.startsAt(to, context))) return sentence;
@@ -131,7 +164,7 @@ export class StatementReader {
   }
 
   private startsAt(at: number, context: Context): boolean {
-    for (const to of this.endsFrom(at)) if (this.sentence(at, to, context)) return true;
+    for (const to of this.endsFrom(at, true)) if (this.sentence(at, to, context)) return true;
     return this.fragments[at].phases !== undefined;
   }
 
@@ -157,7 +190,14 @@ export class StatementReader {
     let rival: Sentence | undefined;
     let [isList, isAmbiguous] = [false, false];
     for (const to of this.endsFrom(from)) {
-      const sentence = this.sentence(from, to, context);
+      // Two orders that each have their own verb are not rephrased as one.
+      const hasVerb =
+        best &&
+        rival &&
+        (!rival.isRephrased ||
+          this.reader.startsWithVerb(joined(fragments.slice(best.to, best.to + 2)).replace(/^(?:and|then) /i, '')));
+      const isPlain = hasVerb && !isList && !fragments[from].phases;
+      const sentence = this.sentence(from, to, { ...context, isPlain });
       const next = fragments[to];
       const isNewLine = next !== undefined && next.line !== fragments[to - 1].line;
       if (isNewLine && !sentence) {
@@ -171,6 +211,7 @@ export class StatementReader {
       }
       if (!sentence) continue;
       if (best && rival && !isList) {
+        if (this.endsList(best.to - 1) && next?.after === 'space') break;
         if (rival.orders[0].form !== sentence.orders[0].form) isAmbiguous = true;
         else if (sentence.isRephrased && !(fragments[from].phases && sentence.orders[0].form.phased)) break;
       }
@@ -179,7 +220,10 @@ export class StatementReader {
         next.word === undefined &&
         this.shortestAt(to, this.contextAt(to, this.contextAfter(sentence, from, to)));
       if (next?.after === 'space' && !next.phases && !following) continue;
-      [best, rival] = [{ sentence, to }, following && !this.isAddition(to) ? following : undefined];
+      [best, rival] = [
+        { sentence, to },
+        following && !this.isAddition(to) && !this.endsList(to) ? following : undefined,
+      ];
       if (rival ? next.after !== 'pause' && !isList : isNewLine && !isList && !this.mayContinue(to)) break;
     }
     if (!best || !isAmbiguous) return best;
@@ -208,15 +252,22 @@ export class StatementReader {
     return to;
   }
 
-  private denied(text: string): readonly Form[] | undefined {
-    const forms = this.envelope.system.orders.forms[this.envelope.side];
-    if (NO_ORDERS.test(text)) return forms.filter(({ required }) => !required);
+  private denied(text: string): ((order: Order) => boolean) | undefined {
+    const { orders: book } = this.envelope.system;
+    const forms = book.forms[this.envelope.side];
+    const anyOf =
+      (some: readonly Form[]) =>
+      (order: Order): boolean =>
+        order.kind !== book.phases?.idle.kind && some.some(({ kind }) => kind === order.kind);
+    if (NO_ORDERS.test(text)) return anyOf(forms.filter(({ required }) => !required));
     const [, before, after] = DENIAL.exec(text) ?? [];
     const tokens = tokensOf(before ?? after ?? '');
     const verb = verbAt(forms, tokens, 0);
     // "No assault" may be said of the free one that another operation makes.
     const isOptional = ({ required, phased }: Form): boolean => !required && !phased;
-    return verb?.end === tokens.length && verb.forms.every(isOptional) ? verb.forms : undefined;
+    return verb?.end === tokens.length && verb.forms.every(isOptional)
+      ? anyOf(verb.forms)
+      : book.vocabulary.denial?.(text);
   }
 
   private takeMark(from: number): number | undefined {
@@ -234,10 +285,11 @@ export class StatementReader {
     for (let to = run.length; to > 0 && !phases; to--) {
       if (run.slice(1, to).some((each) => each.phases) || fragments[from + to]?.after === 'space') continue;
       const text = joined(run.slice(0, to));
-      const forms = this.denied(text);
-      if (forms) contents.denials.push({ start, end: run[to - 1].end, forms });
+      const denies = this.denied(text);
+      if (denies) contents.denials.push({ start, end: run[to - 1].end, denies });
       const isCost = costsIn(envelope.system.orders.vocabulary).isNote(isCell ? `|${text}` : text, hasCounts);
-      if (forms || isCost || isCourtesy(text, from === 0)) return from + to;
+      const isSection = SECTION.test(text) && this.labelAt(from) === 'word';
+      if (denies || isCost || isSection || isCourtesy(text, from === 0)) return from + to;
       if (!isHeading(envelope, text)) continue;
       this.hasCostColumn ||= /\| *costs?\b/i.test(line.text);
       return from + to;

@@ -1,4 +1,14 @@
-import { eitherNumber, type Vocabulary } from '../../../core/orders/vocabulary';
+import { idsOf } from '../../../core/names';
+import {
+  eitherNumber,
+  GOING,
+  type PhrasingContext,
+  STAYING,
+  type Vocabulary,
+  withoutEnemy,
+} from '../../../core/orders/vocabulary';
+import { asCellId } from '../files/cells';
+import { piecesOf } from '../rules/forces';
 import type { Order, Position } from '../types';
 
 const firstOf = (list: string): string => list.split(/,| and | [&+]/)[0];
@@ -15,6 +25,23 @@ function takenAlong({ setup }: Position, what: string, order?: { kind: string; w
   return setup.names.squads.find(firstOf(what)) ? `${what} ${order.kind} ${end}` : `buy ${what} for ${end}`;
 }
 
+function areaOf(order?: { kind: string; way?: string[]; area?: string }): string | undefined {
+  return order?.way?.at(-1) ?? order?.area;
+}
+
+/** "All squads", or "the cell in Kalay" if there is only one. */
+function piecesCalled(
+  [said, verb = '', noun, plural, area]: string[],
+  { position }: PhrasingContext<Position>,
+): string | undefined {
+  const at = area && position.setup.names.areas.find(area);
+  const pieces = piecesOf(position.state, /squad/i.test(noun) ? 'coalition' : 'insurgents').filter(
+    (piece) => !area || piece.at === at,
+  );
+  const fits = pieces.length === 1 || (pieces.length > 1 && (plural || /\bevery /i.test(said)));
+  return fits ? `${verb} ${idsOf(pieces).join(', ')}`.trim() : undefined;
+}
+
 /** Two names with no verb: a piece and where it goes, or an area and the pieces or assets for it. */
 function pairing({ setup: { names } }: Position, first: string, second: string): string {
   const [what, area] = names.areas.find(first) ? [second, first] : [first, second];
@@ -24,36 +51,17 @@ function pairing({ setup: { names } }: Position, first: string, second: string):
 export const vocabulary: Vocabulary<Position, Order['kind']> = {
   verbs: {
     move: [
-      'go',
-      'send',
-      'march',
-      'advance',
-      'attack',
-      'drive',
+      ...GOING,
       'withdraw',
       'return',
       'fall back',
       'pull back',
       'patrol',
-      'push',
-      'head',
-      'relocate',
       'deploy',
-      'shift',
       'retreat',
-      'assault',
       'sneak',
       'infiltrate',
       'slip',
-      'travel',
-      'enter',
-      'proceed',
-      'clear',
-      'take',
-      'secure',
-      'seize',
-      'occupy',
-      'occupies',
       'garrison',
       'block',
       'block the road',
@@ -81,8 +89,17 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
   },
   phrasings: [
     [/ (?:up|down|along) the (?:road|trail)(?= to )| by road$/i, ''],
-    [/\b(stay|remain|hold)s? (?:home|behind|(?:their |its )?positions?|where (?:they are|it is))$/i, '$1'],
-    [/\b(stay|remain|hold)s? (?:in (?:hiding|place)|hidden)$/i, '$1'],
+    STAYING,
+    withoutEnemy((name, { side }) => side === 'coalition' && (name === 'cell' || asCellId(name) !== undefined)),
+    [/ in reserve$/i, ''],
+    [/^(?:use|spend) (\w+)(?: growth)? points? (?:to )?(?:grow|strengthen)(?:ing)? (.+)/i, 'grow $2 by $1'],
+    [/^every(?:one|body|thing)\b(?! else)/i, (_, { side }) => (side === 'coalition' ? 'all squads' : 'all cells')],
+    [/,? (?:to|and) (?:block|cut)s? the (?:supply )?(?:road|route)$/i, ''],
+    [
+      /^(?:(move|send) )?(?:all (?:the )?|every |the (?=\w+ (?:in|at) ))(squad|cell)(s?)(?: (?:in|at) (.+?))?(?= (?:to|into|will|\w+s|move|go)\b)/i,
+      piecesCalled,
+    ],
+    [/ there$/i, (_, { earlier }) => areaOf(earlier.at(-1)) && ` ${areaOf(earlier.at(-1))}`],
     [
       /\b(to|at|in) (?:the )?base$/i,
       ([, lead], { position }) => {
@@ -111,15 +128,13 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       /^(?:grow|strengthen) (.+) (by \w+) each$/i,
       ([, cells, by]) => `grow ${cells.replace(/,? and |, |$/g, ` ${by}$&`)}`,
     ],
-    [/ support\b|\b(?:squads?|cells?) (?=\w{1,3}\d|\d)/gi, ''],
+    [/ (?:in )?support\b|\b(?:squads?|cells?) (?=\w{1,3}\d|\d)/gi, ''],
     [/\b(?:an? )?new cell\b/i, 'a cell'],
     [/(\d|one|two|three) (?:growth points?|growth|points?|gp)\b/i, '$1'],
     [/^(?:(?:spend|put|add) |\+)(\w+) (?:on|into|to) (.+)$/i, 'grow $2 by $1'],
     [/^(\w+):? ?\+ ?(\d)$/, 'grow $1 by $2'],
-    [/\b(?:lies? low|digs? in|sits? tight)$/i, 'holds'],
-    [/^((?:every\w+ else|(?:all )?others?|(?:the )?rest) (?:stays?|remains?)) (?:where they are|in place)$/i, '$1'],
     [
-      /^(?:buy |add |spend )?(\w+ (?:extra |more )?(?:dice|die)) (?:for|of|on) (?:the )?(?:convoys?(?: protection)?|protection)$/i,
+      /^(?:buy |add |spend )?(\w+ (?:extra |more )?(?:dice|die)) (?:for|of|on|to) (?:the )?(?:convoys?(?: protection| escort)?|protection)$/i,
       'protect with $1',
     ],
     eitherNumber(({ setup }) => setup.names.assets),
@@ -131,6 +146,8 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       ([, a, b, c = a, d = b], { position }) => pairing(position, c, d),
     ],
   ],
+  denial: (text) =>
+    /^(?:save|bank|keep) the (?:rest|remaining (?:coin|points?))$/i.test(text) ? () => false : undefined,
   sides: { insurgents: ['insurgent'] },
   money: 'coin|gp',
 };

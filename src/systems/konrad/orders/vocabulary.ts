@@ -1,5 +1,12 @@
 import { fold } from '../../../core/names';
-import { eitherNumber, type PhrasingContext, type Vocabulary } from '../../../core/orders/vocabulary';
+import {
+  eitherNumber,
+  GOING,
+  type PhrasingContext,
+  STAYING,
+  type Vocabulary,
+  withoutEnemy,
+} from '../../../core/orders/vocabulary';
 import type { Order, Position } from '../types';
 
 /** Two names with no verb, of which one order at most can make sense. */
@@ -16,6 +23,7 @@ function dsuCalled({ setup }: Position, side: string, start: string): string | u
 
 /** Who retreats in "Move 80GD to C1 and retreat to C2", or in "80GD: 217R in reserve, retreat to C2". */
 function forDsuMeant(verb: string, { position, earlier, subject = '' }: PhrasingContext<Position>): string | undefined {
+  if (position.setup.names.dsus.find(subject)) return undefined;
   const rsu = position.setup.names.rsus.find(subject.split(/[ ,]/)[0]);
   const dsus = new Set(earlier.map((order) => ('dsu' in order ? order.dsu : undefined)));
   const dsu = rsu?.dsu.id ?? (dsus.size === 1 ? [...dsus][0] : undefined);
@@ -39,33 +47,10 @@ function forOnlyDsu(order: string, { position, side, player, subject }: Phrasing
 
 export const vocabulary: Vocabulary<Position, Order['kind']> = {
   verbs: {
-    move: [
-      'attack',
-      'advance',
-      'march',
-      'go',
-      'send',
-      'assault',
-      'counterattack',
-      'push',
-      'drive',
-      'proceed',
-      'head',
-      'strike',
-      'hit',
-      'take',
-      'shift',
-      'follow',
-      'enter',
-      'occupy',
-      'occupies',
-      'redeploy',
-      'continue the attack',
-      'continues the attack',
-    ],
+    move: [...GOING, 'follow', 'continue the attack', 'continues the attack'],
     commit: ['defend with', 'defends with', 'fight with', 'fights with'],
     reserve: ['rest', 'keep', 'leave', 'put', 'in reserve', 'into reserve', 'to reserve'],
-    attach: ['get', 'give', 'assign', 'allocate', 'add', 'attachment', 'airstrike', 'air support'],
+    attach: ['get', 'give', 'assign', 'allocate', 'add', 'receive', 'attachment', 'airstrike', 'air support'],
     'night-attack': ['night assault'],
     retreat: [
       'fall back',
@@ -87,17 +72,18 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/\b(?:rests|(?:rests? and )?refits?)$|(\b(?!the )\w+:? )rest$/i, '$1rest all'],
     [/^(?:rest|refit) (?:the )?(.+)/i, '$1 rest all'],
     [/(with|rests?|commits?) (?:both|all)(?: the)?(?: regiments| RSUs)?$/i, '$1 all'],
-    [
-      /\b(?:no (?:move|orders?)|do(?:es)? not move|(?:hold|remain|stay)s? (?:out|firm|fast|in place|(?:the )?(?:sector|line)|at all costs|where (?:it is|they are)))$/i,
-      'holds',
-    ],
+    STAYING,
+    withoutEnemy((name, { position, side }) => (position.setup.names.dsus.find(name)?.side ?? side) !== side),
+    [/ (?:at full strength|in (?:full )?force|with all (?:two|three|four|[234]) (?:regiments|RSUs))\b/i, ' with all'],
+    [/(supports? .+?)(?:['’]s)? (?:attack|assault|defen[cs]e)$/i, '$1'],
+    [/^(give |\w+ .* to )?it\b/i, ([, before = ''], { subject }) => subject && before + subject],
     [/ (?:supported|backed|reinforced) by /i, ' with '],
-    [/ (?:is|are|will be|to be) (?=attached|assigned)| (?:to|will) (?=support)/i, ' '],
+    [/ (?:to|will) (?=support)/i, ' '],
     [/^(?:in case of defeat|should (?:it|they|we) lose)\b/i, 'if beaten'],
     [
-      / \(([^()]+)\)$/,
+      / \((?:with |supported by )?([^()]+)\)$/,
       ([, what], { position }) =>
-        position.setup.names.attachments.find(what.split(',')[0]) ? ` with ${what}` : undefined,
+        position.setup.names.attachments.find(what.replace(/^the |,.*/gi, '')) ? ` with ${what}` : undefined,
     ],
     [/ during the night$/i, ' at night'],
     [
@@ -108,20 +94,19 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/\b(falls? back) on /i, '$1 to '],
     [/(\bretreat.* \S+),? (?:or(?: else)?|otherwise|failing that) /i, '$1, '],
     [/^(.+) (?:attached|in support)$/i, 'attach $1'],
-    [/\b(hold)s? (?:their |its |all )?(?:current )?(?:positions?|ground)\b/i, '$1'],
     [
       /\b(\d+)(?:st|nd|rd|th|\.?(?= [a-z]))((?: (?:panzer|guards|rifle|infantry|mech|tank|corps))*)\b/gi,
       ([, number, words], { position, side }) => dsuCalled(position, side, number + words),
     ],
-    [/ (?:division|div|regiments?)\b/gi, ''],
+    [/\b(?:(?:via|through) (.+?),? (?:and|then|to) attacks?) /i, 'via $1 to '],
+    [/ (?:divisions?|div|regiments?)\b/gi, ''],
     [/,? (?:and )?then (?:on )?(?:to )?/gi, ', '],
-    [/\b(?:digs? in|sits? tight)\b/i, 'holds'],
     [/^(?:with|supported by) (.+?)(?: attached| in support| support)?$/i, 'attach $1'],
     [/^(?:retreat|fall back|attach|attack|move)\b/i, ([verb], context) => forDsuMeant(verb, context)],
     // With several RSUs, the first could be those that fight.
     [/^with (?!.* and )([^,;.]+ in reserve)$/i, 'keep $1'],
     [
-      /^(.+?) (?:go(?:es)? to|to|→|-+>|supports?|(?:will )?support|attached to|assigned to|joins?|for) (.+)$/i,
+      /^(.+?) (?:go(?:es)? (?:to|with)|to|→|-+>|supports?|(?:will )?support|attached to|assigned to|joins?|for) (.+)$/i,
       'attach $1 to $2',
     ],
     [/^\S.* (?:to|into|→|-+>|=>) /i, 'move $&'],
@@ -140,5 +125,6 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       'This could be a move, or where to go after a lost battle. Write "moves to", or "retreats to ... if beaten".',
     ],
   ],
+  addition: /^(?:supported|backed) by /i,
   sides: { german: ['germans', 'axis'], soviet: ['soviets'] },
 };

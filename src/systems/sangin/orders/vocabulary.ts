@@ -1,8 +1,9 @@
 import { fold } from '../../../core/names';
-import type { PhrasingContext, Vocabulary } from '../../../core/orders/vocabulary';
+import { type PhrasingContext, STAYING, type Vocabulary } from '../../../core/orders/vocabulary';
 import { armsOf } from '../rules/figures';
 import { SOMEWHERE } from '../rules/values';
 import type { Position } from '../types';
+import { doubtPlace } from './place';
 import type { SideOrder } from './types';
 
 /** Whom a figure has just spotted, aimed at or shot at. */
@@ -124,10 +125,17 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     hide: ['go hidden'],
   },
   phrasings: [
-    [/^(?:AP ?\d|\d(?:st|nd|rd) AP):? /i, ''],
+    [/(^|: )(?:(?:AP|action) ?\d|\d(?:st|nd|rd) (?:AP|action)):? /i, '$1'],
+    [
+      /(?:^| )(?:use|spend)s? (\d ?AP) (?:to |on )?(?:(\w{3,})ing\b)?([^,]*)$/i,
+      ([, ap, verb, rest]) => ` ${verb ? `${verb}es` : ''}${rest} (${ap})`.replace(/^ +/, ' '),
+    ],
+    [/(^|: )(\d ?AP):? (?:(?:to|on) )?([^,]+)$/i, '$1$3 ($2)'],
     [/\b(sgt|pte|pvt|l?cpl|lt)\.(?= )/gi, '$1'],
     [/\brolls? to (?=spot)|((?:shoots?|fires?) )(?:back|a burst) (?=at )/i, '$1'],
     [/\b(?:(?:slows?(?: down)?|accelerates?|speeds? up) to speed|^(\w+:? )speed) (?=\d)/i, '$1drive at speed '],
+    [/\b(?:truck|vehicle)['’]s |\ba burst (?=into )/i, ''],
+    [/\b(?:attempts?|rolls?) a (?=spot)/i, ''],
     [WEAPON, weaponCalled],
     [/\b(?:him|her)$/i, (_, { earlier }) => targetOf(earlier)],
     [/\b(?:(?:lay|put)s?(?: down)?|gives?|provides?) (?=suppress)/i, ''],
@@ -139,7 +147,7 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     [/\btakes? cover (?=behind|in|at|by)/i, 'move '],
     [/\b(?:opens? (?:fire|up)|takes? the shot)\b/i, 'fire'],
     [/(blends? in) with the \w+$|( as) (?:an?|the)(?= )/i, '$1$2'],
-    [/\b(?:stay|remain)s? (?:hidden|covert|where (?:he|she) is)$/i, 'holds'],
+    STAYING,
     [/\b(?:(?:kneels?|crouch(?:es)?)(?: down)?|(?:takes?|(?:go(?:es)?|drops?) to) (?:a|one) knee)$/i, 'go kneeling'],
     [/\b(?:(?:lie|get)s? down|hits? the (?:dirt|deck)|(?:gets? |drops? )?prone)$/i, 'go prone'],
     [/\b(?:stands?(?: up)?|gets? up)$/i, 'go standing'],
@@ -149,8 +157,15 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
       /^(shoots?|engages?|(?:open )?fires?)(?: (?:at |on )?(?:him|her|it))?(?: again)?(?= with| through|$)/i,
       ([, verb], { earlier }) => targetOf(earlier) && `${verb} at ${targetOf(earlier)}`,
     ],
-    [/\bthrows? (?:an? |the )?((?:hand )?grenade) (?:at|into) (the .+)/i, 'area fire at $2 with $1'],
-    [/ \(\d AP\)$/i, ''],
+    [
+      /\b(?:throw|lob|toss|fire|shoot|launch)e?s? (?:an? |the )?(\S+(?: grenade| launcher)?) (?:at|into) (the .+)/i,
+      'area fire at $2 with $1',
+    ],
+    [
+      /\b(?:(drives?) the (?:truck|vehicle|car)\b|(runs?|sprints?|dash(?:es)?) for(?= the))/i,
+      ([, drive, run]) => drive ?? `${run} to`,
+    ],
+    [/ \(\d ?AP\)$/i, ''],
   ],
   unclear: [
     [/\bto (?:a|one) knee$/i, 'Write "go kneeling".'],
@@ -158,15 +173,15 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
       /\b(?:go(?:es)?|moves?|drops?) to (?:the )?ground$/i,
       'Only suppression sends a figure to ground. To lie down, write "go prone".',
     ],
-    [/\bwithdraws? (?:that|this|it|these|those)\b/i, 'To take an action back, send the others again without it.'],
     [/^[^"]*\b(?:moves?|runs?) ?[,;]/i, 'Write the place straight after the verb, as in "move to the wall".'],
     [
       /\bcrawls?\b(?![^"]*"$)/i,
       'A figure cannot crawl: it stands once it has moved. Write "move to the wall, go prone".',
     ],
-    [
-      /\b(?:to|into|at) (?:[^",;]+ (?:and|then|after|before|while|because|so|as(?! (?:driver|gunner|passenger))|only|first|later|next(?! to)|instead|maybe|perhaps|tomorrow|twice|lol)\b|(?:(?!with )[^\s",;]+ ){8})[^"]*$/i,
-      'This is more than a place. Give just the place, or put it in quotes.',
-    ],
   ],
+  denial: (text) =>
+    /^(?:everyone else|(?:all |the )?others|the rest):? (?:hold|stay put|stays put|wait)s?(?: position)?$/i.test(text)
+      ? ({ kind }) => kind === 'live'
+      : undefined,
+  doubt: doubtPlace,
 };

@@ -1,6 +1,7 @@
 import { NUMBER, numberOf } from '../../../core/orders/terms';
 import type { Vocabulary } from '../../../core/orders/vocabulary';
 import type { Order, Position } from '../types';
+import { SITE } from './terms';
 import { freePlatoons } from './train';
 
 const INFORMANT = [
@@ -14,6 +15,7 @@ const INFORMANT = [
   'bribe an informant',
   'bribe the informant',
   'hire an informant',
+  'hire the informant',
   'use an informant',
 ];
 
@@ -26,6 +28,15 @@ const TRAIN_IN_ALL = new RegExp(
 function trainInAll(position: Position, amount: string, weapon?: string): string {
   const count = numberOf(amount.toLowerCase());
   return `train ${Math.max(0, count - freePlatoons(position))} extra${weapon ? `, ${count} as${weapon}` : ''}`;
+}
+
+const targetOf = (order?: { kind: string; target?: string }): string | undefined => order?.target;
+
+/** "Palace: nobody" is belied by guards for it, and by last week's posts. */
+function unguarded(text: string): ((order: { kind: string }) => boolean) | undefined {
+  const name = /^(?:leave )?(.+?) ?[:=-]?(?: is)? (?:none|nobody|nothing|empty|unguarded|undefended)$/i.exec(text)?.[1];
+  const site = name && SITE.find(undefined, name);
+  return site ? (order) => order.kind === 'same-deployment' || targetOf(order) === site : undefined;
 }
 
 export const vocabulary: Vocabulary<Position, Order['kind']> = {
@@ -120,7 +131,10 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/^(train.*?),? (?:and )?(?:upgrade|equip|arm) (\w+)(?: of them)? (?:to|as|with) /i, '$1, $2 as '],
     [/^(?:make )?(\w+) sabotage attempts? (?:on|against|at) (.+)/i, 'sabotage $2 with $1'],
     [/^if (?:the garrison|he|they) (?:\w+ )?(?:a )?search (?:and|&) destroy/i, 'if hunted'],
-    [/^if (?:the rebels|he|they) attacks? (?:us|the garrison)(?: directly)?/i, 'if attacked'],
+    [
+      /^if (?:the rebels|he|they) attacks? (?:us|the garrison)(?: directly)?|^if the garrison(?: itself)? is attacked/i,
+      'if attacked',
+    ],
     [/^(if attacked.*?) (?:do|fight|take|have) a /i, '$1 '],
     [
       /^(?:(?:keep|use|put) )?(.+?) (?:(?:stays?|is|goes) )?(?:off[ -]board(?: as artillery)?|(?:as|in|into|to) (?:an? |the )?artillery park)$/i,
@@ -143,10 +157,20 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/[.,]?\s(?:(?:artillery|uprising|night)(?: attack)?[:?] no|no perks)\b/gi, ''],
     [/^day(?:time|light)? (attack|raid|strike|assault)\b(.*)/i, '$1$2, by day'],
     [/^send (.+) against (.+)/i, '$1 attack $2'],
-    [/ (?:defenders|garrison|guards?)(?=:)|^(buy \w+) (?:more|new)| foot(?= platoon)/i, '$1'],
+    [
+      / (?:defenders|garrison|guards?)(?=:)|^((?:buy|purchase|order) \w+) (?:more|new|extra|additional)| foot(?= platoon)/i,
+      '$1',
+    ],
     [/^(?:recruit infantry|train a platoon)$/i, 'train'],
     [/^((?:buy|purchase) .+)s$/i, '$1'],
     [/ support\b/i, ''],
+    [/ tonight\b/i, ' at night'],
+    [
+      /\b(attack|hit|strike|raid)s? (?:it|them|there)\b/i,
+      ([, verb], { earlier }) => targetOf(earlier.at(-1)) && `${verb} ${targetOf(earlier.at(-1))}`,
+    ],
+    [/[.,]\s(at night|by day)$/i, ', $1'],
+    [/experienced pilot/i, 'experienced crew'],
     [/^(?:target|mission|objective)(?::| is)? /i, 'attack '],
     [/^night (attack|raid|strike|assault)\b(.*)/i, '$1$2, at night'],
     [/^(?:keep|hold|leave) (.+) in reserve$/i, 'reserve $1'],
@@ -158,6 +182,7 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
   unclear: [[TRAIN_IN_ALL, 'Say how many platoons are extra, as in "TRAIN 2 extra platoons, 3 as SRM".']],
   addition:
     /^(?:and )?(?:we )?(?:night|at night|attacking|spend|use|call|recruit \w+ (?:more|extra|additional)|the free)\b/i,
+  denial: unguarded,
   sides: { rebels: ['rebel'] },
   money: 'credits?|cr',
 };
