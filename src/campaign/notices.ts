@@ -1,16 +1,20 @@
 import type { Document } from '../core/document';
 import { fingerprint } from '../core/fingerprint';
 import { listed } from '../core/words';
+import { earlierCorrectionsNotice } from '../engine/notices';
 import type { Post } from '../engine/post';
+import { deliveriesOf } from './discord/sent';
 import type { Campaign } from './folder/campaign';
 import { campaignRuleSteps } from './folder/ignore';
 import { OUTBOX, recordPath } from './folder/names';
 import { WrittenFiles } from './folder/private-copies';
 import { readRecord, recordStep } from './folder/records';
 import { commit, type FileStep } from './folder/transaction';
+import { correctionsOf } from './history/frozen';
 import { campaignFormat, fileStem, messageFiles } from './post-files';
 
 const NOTICES = 'notices.json';
+const CORRECTION = 'correction';
 
 /** A post that cannot be worked out later from the campaign's files. */
 interface Notice extends Post {
@@ -23,9 +27,37 @@ export function noticesOf({ dir }: Campaign, turn: number): Notice[] {
   return readRecord<Notice[]>(dir, recordPath(turn, NOTICES)) ?? [];
 }
 
+export function noticesStep(turn: number, notices: readonly Notice[]): FileStep {
+  return recordStep(recordPath(turn, NOTICES), notices);
+}
+
 /** Files `notice` after the `earlier` ones of its turn. */
 export function noticeStep(notice: Notice, earlier: readonly Notice[] = []): FileStep {
-  return recordStep(recordPath(notice.turn, NOTICES), [...earlier, notice]);
+  return noticesStep(notice.turn, [...earlier, notice]);
+}
+
+/** The name of the correction that is filed after `count` public notices. */
+export function correctionName(count: number): string {
+  return count > 0 ? `${CORRECTION}-${count + 1}` : CORRECTION;
+}
+
+export function isCorrection({ name }: Notice): boolean {
+  return name.startsWith(CORRECTION);
+}
+
+/** The corrections that still hold once `turn` is reopened, unless they are known to have been sent. */
+export function untoldCorrections(campaign: Campaign, turn: number): Notice[] {
+  const untoldIn = (each: number): Notice[] => {
+    const sent = deliveriesOf(campaign, each).filter(({ sent, inFlight }) => sent > 0 && inFlight === undefined);
+    return noticesOf(campaign, each).filter(
+      (notice) => isCorrection(notice) && !sent.some(({ name }) => name === notice.name),
+    );
+  };
+  const corrections = (untoldIn(turn + 1).length > 0 ? campaign.resolvedTurns : [])
+    .filter((each) => each < turn)
+    .flatMap((each) => (correctionsOf(campaign, each) ?? []).map((reason) => ({ turn: each, reason })));
+  const later = corrections.length > 0 ? [earlierCorrectionsNotice(campaign, turn, corrections)] : [];
+  return [...untoldIn(turn), ...later].map((notice, index) => ({ ...notice, name: correctionName(index) }));
 }
 
 export interface Answer {

@@ -28,6 +28,35 @@ export function reopenedNotice(game: Game, turn: number, reason: string, isSeale
   };
 }
 
+function voidPledges(turn: number, withdrawn: readonly string[]): string[] {
+  return withdrawn.includes('pledges')
+    ? [`The pledges for turn ${turn} are void. Orders that were sent stand until new ones are pledged or sent.`]
+    : [];
+}
+
+/** For a correction that git has brought or taken back. `withdrawn` is what the turn has lost of its umpire.yaml. */
+export function newPositionNotice(game: Game, turn: number, withdrawn: readonly string[]): Post {
+  const items = [
+    'A correction to an earlier turn was made or taken back. Receipts and answers for the former position no longer count.',
+    ...voidPledges(turn, withdrawn),
+  ];
+  const title = `${campaignName(game.system, editionAt(game, turn))}: turn ${turn} starts from another position`;
+  const what = `why turn ${turn} starts from another position`;
+  return { reader: PUBLIC, turn, name: 'new-position', what, message: { title, blocks: [list(items)] } };
+}
+
+/** Stands in for a notice that also told how `turn` came out, once that is undone. */
+export function earlierCorrectionsNotice(
+  game: Game,
+  turn: number,
+  corrections: readonly { turn: number; reason: string }[],
+): Post {
+  const items = corrections.map((each): Text => [strong(`Turn ${each.turn}:`), ...linked(` ${each.reason}`)]);
+  const what = `the corrections before turn ${turn}`;
+  const title = `${campaignName(game.system, editionAt(game, turn))}: ${what}`;
+  return { reader: PUBLIC, turn, name: 'correction', what, message: { title, blocks: [list(items)] } };
+}
+
 /**
  * `revisions` are the turns that were played again, with how each now ends differently. `voided` are the later ones that
  * fall away. `withdrawn` is what the open turn has lost of its umpire.yaml.
@@ -50,9 +79,7 @@ export function correctionNotice(
     ...(voided.length > 0
       ? [`What was posted about ${voided.length > 1 ? 'turns' : 'turn'} ${listed(voided.map(String))} is void.`]
       : []),
-    ...(withdrawn.includes('pledges')
-      ? [`The pledges for turn ${number + 1} are void. Orders that were sent stand until new ones are pledged or sent.`]
-      : []),
+    ...voidPledges(number + 1, withdrawn),
     ...(next && changed?.played.number !== number ? ['The position now is as it was.'] : []),
   ];
   const title = `${campaignName(game.system, edition)}: a correction to turn ${first.played.number}`;

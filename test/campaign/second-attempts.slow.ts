@@ -179,6 +179,85 @@ describe('what belongs to an undone attempt goes with it', () => {
     expect(folder.has('.secret/turn-02/sent.json')).toBe(true);
   });
 
+  const FINE = ['--set', 'adjustments+={reason: x, add: {red.rp: -1}}', '--write', '--reason', 'a miscount'];
+  const outbox = (folder) => folder.run('grep', ['-rh', '', 'outbox']).stdout;
+
+  function openDice() {
+    const folder = hamlet();
+    folder.git('init', '-q');
+    folder.must(0, 'status');
+    return commitAll(played(commitAll(folder), ''));
+  }
+
+  /** Turn 2 waits for a battle, whose result is then entered. */
+  function answered(folder) {
+    folder.write({ ...orders(2, ATTACK), 'turn-02/umpire.yaml': 'battles: {red-2: manual}' }).must(3, 'resolve');
+    return folder.write({ 'turn-02/umpire.yaml': RESULT });
+  }
+
+  test.each([
+    ['revert --no-edit HEAD', () => committed.copy()],
+    ['reset --hard HEAD~1', openDice],
+  ])("git %s of an amend takes back the open turn's answers and the correction", (command, start) => {
+    const folder = start();
+    folder.must(0, 'amend', '1', ...FINE);
+    answered(commitAll(folder)).git(...command.split(' '));
+    expect(folder.must(2, 'resolve')).toContain('coin seal');
+    expect(folder.must(0, 'status')).toContain('Next: coin seal');
+    folder.must(0, 'seal');
+    expect(folder.must(3, 'resolve')).toContain('battle red-2');
+    folder.must(0, 'post');
+    expect(outbox(folder)).not.toContain('a miscount');
+  });
+
+  test('a pull of an amend withdraws the page and the receipts, and leaves the orders and a later receipt', () => {
+    const home = withOrders(committed.copy());
+    home.must(0, 'publish', '--out', 'docs/index.html');
+    const away = cloneOf(home);
+    away.must(0, 'amend', '1', ...FINE);
+    home.git('pull', '-q', commitAll(away).dir);
+    send(home, 0, 'orange', 'Rally in hill');
+    expect([home.has('docs/index.html'), home.has('outbox/red/turn-02-receipt.txt')]).toEqual([false, false]);
+    home.must(0, 'post');
+    expect(['red', 'orange'].map((side) => home.has(`outbox/${side}/turn-02-receipt.txt`))).toEqual([false, true]);
+    home.must(0, 'resolve');
+  });
+
+  test('answers that a handover brings for an amended position stand, as do those beside a comment in the state', () => {
+    const home = answered(committed.copy());
+    const away = cloneOf(home);
+    away.must(0, 'handover', '--from', backup(home));
+    home.copy().edit('turn-02/state.yaml', /$/, '# Mine\n').must(0, 'resolve');
+    away.must(0, 'amend', '1', ...FINE);
+    home.git('pull', '-q', commitAll(away).dir);
+    home.must(0, 'handover', '--from', backup(answered(away)));
+    home.must(0, 'resolve');
+  });
+
+  test('with open dice, a revert takes away the receipts for the orders that it removes', () => {
+    const folder = withOrders(openDice());
+    folder.must(0, 'resolve');
+    commitAll(folder).git('revert', '--no-edit', 'HEAD');
+    const retaken = folder.copy();
+    folder.must(0, 'status');
+    expect(outbox(folder)).toBe('');
+    send(retaken, 0, 'orange', 'Pass');
+    retaken.must(0, 'post');
+    expect(['red', 'orange'].map((side) => retaken.has(`outbox/${side}/turn-02-receipt.txt`))).toEqual([false, true]);
+  });
+
+  test.each([
+    ['before', ['amend', 'resolve']],
+    ['after', ['resolve', 'amend']],
+  ])('undo keeps the news of a correction that was made %s the undone turn was played', (_, commands) => {
+    const folder = withOrders(committed.copy());
+    for (const command of commands) folder.must(0, command, ...(command === 'amend' ? ['1', ...FINE] : []));
+    for (const command of ['undo', 'resolve', 'undo', 'post']) folder.must(0, command);
+    const notice = folder.read('outbox/public/turn-02-correction.txt');
+    expect(notice).toContain('a miscount');
+    expect(notice).not.toContain('after turn 2');
+  });
+
   test('an answer does not overrule a corrected order unasked', () => {
     const folder = started('yunnah-sindh');
     send(folder, 0, 'garrison', 'Deploy Awesome to the starport');
@@ -330,6 +409,29 @@ describe('the older never silently replaces the newer', () => {
     folder.must(0, 'amend', '1', '--set', 'adjustments+={reason: x, add: {red.rp: -1}}', '--write');
     folder.must(0, 'post');
     expect(folder.read('outbox/public/turn-02-correction.txt')).toContain('The pledges for turn 2 are void');
+  });
+
+  test("amend refuses a played turn's pledge that was changed, removed or added by hand", () => {
+    const [folder, other] = [sealed.copy(), sealed.copy()];
+    const [pledge, forged] = [ASSAULT, PASS].map((text, index) => {
+      const each = [folder, other][index];
+      const printed = send(each, 0, 'red', text, 'pledge');
+      each.must(0, 'take', '--side', 'red', /--side red (\S+)/.exec(printed)[1]);
+      return PLEDGE.exec(printed)[0];
+    });
+    send(folder, 0, 'orange', 'Pass');
+    folder.must(0, 'resolve');
+    folder.copy().must(0, 'amend', '1', '--write');
+    const swapped = folder.copy().write({ 'turn-01/red.yaml': other.read('turn-01/red.yaml') });
+    const unpledged = other.remove('turn-01/umpire.yaml').remove('.secret/turn-01');
+    send(unpledged, 0, 'orange', 'Pass');
+    unpledged.must(0, 'resolve');
+    for (const edited of [
+      swapped.edit('turn-01/umpire.yaml', pledge, forged),
+      folder.remove('turn-01/umpire.yaml'),
+      unpledged.write({ 'turn-01/umpire.yaml': `pledges: {red: "${forged}"}` }),
+    ])
+      expect(edited.must(2, 'amend', '1', '--write')).toContain('would prove nothing');
   });
 
   test('a message that another has followed is taken again only with a warning', () => {

@@ -8,7 +8,7 @@ import { commit } from '../folder/transaction';
 import { hasBegun } from '../history/published';
 import { refuseIfOver } from '../history/resolve';
 import { Retirement } from '../history/retire';
-import { noticeStep } from '../notices';
+import { noticeStep, untoldCorrections } from '../notices';
 import { isSealed, playedUnderStep, readSeal, Sealer, sealSteps, undoneElsewhere } from './sealing';
 
 const TAKEN_BACK = 'the turn was taken back after its seed was revealed';
@@ -32,7 +32,9 @@ export function sealOpenTurn(
       // Unless the turn still counts as run, git has removed its answers, and any that are there now are new.
       if (hasBegun(campaign)) retired.attempt(turn);
       else retired.reports(turn).records(turn).outputs(turn);
-      retired.steps.push(noticeStep(reopenedNotice(campaign, turn, TAKEN_BACK, true)));
+      retired.steps.push(
+        noticeStep(reopenedNotice(campaign, turn, TAKEN_BACK, true), untoldCorrections(campaign, turn)),
+      );
       return sealer.reseal(old, TAKEN_BACK);
     }
     const undone = undoneElsewhere(campaign);

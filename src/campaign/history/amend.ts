@@ -13,11 +13,11 @@ import type { Campaign } from '../folder/campaign';
 import { isWithheld, lacksHidden, readHidden } from '../folder/hidden';
 import { campaignRuleSteps, reignoreSteps, secrecySteps, unignoreSteps } from '../folder/ignore';
 import { draftSteps } from '../folder/inputs';
-import { LATEST, recordPath } from '../folder/names';
+import { LATEST } from '../folder/names';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { interimSteps, resolvedSteps, sealNextSteps } from '../folder/turn-results';
-import { noticeStep, noticesOf } from '../notices';
-import { FIXED_PLEDGES } from './fixed-pledges';
+import { correctionName, noticeStep, noticesOf } from '../notices';
+import { refuseEditedPledges } from './fixed-pledges';
 import {
   changedFactInWords,
   changedFacts,
@@ -25,6 +25,7 @@ import {
   correctionsOf,
   freeze,
   frozenText,
+  hasBeenRun,
   isAsResolved,
   readFrozen,
 } from './frozen';
@@ -38,7 +39,7 @@ import {
   stopAtEditedLatest,
   wasEdited,
 } from './replay';
-import { Retirement, standingEntries } from './retire';
+import { Retirement } from './retire';
 
 const NO_REASON = 'an input was changed; the umpire gave no reason';
 
@@ -109,6 +110,7 @@ function revise(campaign: Campaign, turn: number, before?: PlayedTurn): Revision
         : 'Restore it, or record in umpire.yaml that the side defaulted.';
     refuse(`This file of a resolved turn is missing. ${howToFix}`, campaign.display(campaign.path(turn, side)));
   }
+  refuseEditedPledges(campaign, read);
   const dice = revealedDice(campaign, read);
   stopAtBrokenSeal(campaign, read, dice);
   const played = adjudicate(read, dice.seed);
@@ -183,25 +185,13 @@ function reopenSteps(campaign: Campaign, turn: TurnRecord, corrections?: string[
   ];
 }
 
-/**
- * The open turn starts from a new position. If it has begun, its orders and dice stand, and it asks its questions anew.
- * If not, the sides may want other orders, so their pledges go.
- */
+/** Fits the open turn to its new position. It needs a seal if the campaign was over before. */
 function openTurnSteps(campaign: Campaign, last: ResolvedTurn, retired: Retirement): FileStep[] {
-  const { newest } = campaign;
-  const { orders } = readFrozen(campaign, newest);
-  if (orders) {
-    retired.answers(newest, (umpire) => {
-      const { rolls, pledges, adjustments } = umpire;
-      return { ...standingEntries(campaign, umpire), rolls, pledges, adjustments };
-    });
-    return [{ put: campaign.path(newest, 'frozen'), text: frozenText({ orders }) }];
-  }
-  if (campaign.inputs.some((stem) => campaign.has(newest, stem)))
-    retired.answers(newest, (umpire) => ({ ...umpire, pledges: undefined }));
+  retired.formerPosition();
+  if (campaign.has(campaign.newest, 'dice') || hasBeenRun(campaign, campaign.newest)) return [];
   const sealer = new Sealer(campaign.dir);
-  const seal = campaign.has(newest, 'dice') ? [] : sealNextSteps(campaign, last, sealer);
-  return [{ remove: recordPath(newest, FIXED_PLEDGES) }, ...sealer.steps, ...seal];
+  const seal = sealNextSteps(campaign, last, sealer);
+  return [...sealer.steps, ...seal];
 }
 
 /** Refuses to apply a result or an answer that no longer fits, unless the umpire confirms it. */
@@ -259,8 +249,7 @@ async function amendmentSteps(
     retired.outputs(open);
     // A receipt tells what orders would do in the former position.
     const earlier = noticesOf(campaign, open).filter(({ answers }) => !isMoved || answers?.kind !== 'receipt');
-    const count = earlier.filter(({ reader }) => reader === PUBLIC).length;
-    const name = count > 0 ? `correction-${count + 1}` : 'correction';
+    const name = correctionName(earlier.filter(({ reader }) => reader === PUBLIC).length);
     const voided = fallingAway.filter((turn) => turn <= campaign.newest);
     steps.push(noticeStep(correctionNotice(revisions, voided, reason ?? NO_REASON, name, retired.withdrawn), earlier));
   }

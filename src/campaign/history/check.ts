@@ -13,6 +13,7 @@ import { copiesOf } from '../folder/private-copies';
 import { bytesOf } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
 import { filesFingerprint, hasBeenRun, isAsResolved, releaseOf } from './frozen';
+import { hasStaleAnswers, MOVED } from './git-changes';
 import { DiscrepancyError, replayTurn, stopAtEditedLatest } from './replay';
 
 /** An edit of campaign.yaml changes the fingerprint of every resolved turn, which an edit of one turn's files does not. */
@@ -109,5 +110,6 @@ export function refuseUnfetched(campaign: Campaign): void {
 export function checkHistory(campaign: Campaign): void {
   checkResolvedTurns(campaign);
   if (undoneElsewhere(campaign)) refuse(REOPENED_ELSEWHERE, campaign.display(campaign.folder(campaign.newest)));
+  if (hasStaleAnswers(campaign)) refuse(MOVED, campaign.display(campaign.folder(campaign.newest)));
   refuseUnfetched(campaign);
 }

@@ -3,7 +3,7 @@ import { readPledge } from '../../engine/pledges';
 import type { Opening } from '../../engine/turn';
 import type { Campaign } from '../folder/campaign';
 import { hasOrders } from '../folder/inputs';
-import { recordPath } from '../folder/names';
+import { REPORT, recordPath } from '../folder/names';
 import { bytesOf, supersededCopies } from '../folder/read';
 import { readRecord, recordStep } from '../folder/records';
 import type { FileStep } from '../folder/transaction';
@@ -44,4 +44,19 @@ export function refuseChangedPledges(campaign: Campaign, now: Opening, before?: 
   const name = system.sideName(side);
   const was = fixed[side] ? `The pledge of ${name} stays ${fixed[side]}.` : `${name} has none in this turn.`;
   now.umpire.source.refuse(['pledges', side], `Orders have come in, so a pledge made now would prove nothing. ${was}`);
+}
+
+/** Refuses a resolved turn's pledges if they are not those that its report has printed. */
+export function refuseEditedPledges(campaign: Campaign, played: Opening): void {
+  const path = `${campaign.folder(played.number)}/${REPORT}`;
+  const report = bytesOf(join(campaign.dir, path));
+  if (!report) return;
+  const printed = [...String(report).matchAll(/^- .*: (`.*`), /gm)].flatMap(([, text]) => readPledge(text) ?? []);
+  const entered = Object.values(pledgesOf(played)).filter(Boolean);
+  if (printed.join() === entered.join()) return;
+  const howToFix = 'Put them back. `coin undo` reopens the last turn for new ones.';
+  played.umpire.source.refuse(
+    ['pledges'],
+    `The pledges are not those in ${campaign.display(path)}, and one that is changed afterwards would prove nothing. ${howToFix}`,
+  );
 }

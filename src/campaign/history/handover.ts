@@ -19,6 +19,7 @@ import { checksum, WrittenFiles } from '../folder/private-copies';
 import { bytesOf, exists, LARGEST_STATE_KB, loadSource } from '../folder/read';
 import { commit, type FileStep, type ReplacedFile } from '../folder/transaction';
 import { stateFingerprint } from './frozen';
+import { hasStaleAnswers } from './git-changes';
 import {
   type CarriedFile,
   carriedFiles,
@@ -29,6 +30,7 @@ import {
   putStep,
   readJournal,
 } from './handover-merge';
+import { followGit } from './restore';
 import { pageAt, Retirement } from './retire';
 
 /** What identifies this campaign and its open turn to a clone. */
@@ -209,11 +211,18 @@ export function takeOver(campaign: Campaign, path: string, { replace = false } =
     return restoreOnly(`This was written under another campaign.yaml. Commit and push there, and pull here. ${force}`);
 
   const secret = isSecretNeeded ? [{ put: SECRET, text: `${file.secret}\n` }] : [];
+  followGit(campaign);
   const { steps, taken, newerHere, conflicts } = planMerge(campaign, handover, replace);
   const unsettled = (paths: string[]): string[] => paths.filter((name) => name !== SECRET || !isSecretNeeded);
   const inConflict = listed(unsettled(conflicts).map((name) => campaign.display(name)));
   if (inConflict) return restoreOnly(`This has other versions of ${inConflict}, and those here may be newer. ${force}`);
-  const outdated = undoneElsewhere(campaign) ? new Retirement(campaign, 'revert').outputs(newest).steps : [];
+  // Unless answers that were given here for a former position stay, the files are now those of the present one.
+  const isRenewed =
+    hasStaleAnswers(campaign) && !['umpire', 'frozen'].some((stem) => newerHere.includes(campaign.path(newest, stem)));
+  const outdated =
+    isRenewed || undoneElsewhere(campaign)
+      ? new Retirement(campaign, 'revert').outputs(newest).position(newest).steps
+      : [];
   const setAside = save([
     ...secret,
     ...adoptPageSteps(campaign, file),

@@ -13,6 +13,7 @@ import { IGNORE, INTERIM, LATEST, PENDING } from '../folder/names';
 import { exists, isReadOnly, namesIn, yamlNames } from '../folder/read';
 import { commit, type FileStep } from '../folder/transaction';
 import { checkResolvedTurns, recoveredSecrets } from './check';
+import { outdatedByGit } from './git-changes';
 import { DiscrepancyError, isLeftOver } from './replay';
 import { Retirement } from './retire';
 
@@ -61,6 +62,25 @@ function isCurrent(campaign: Campaign): boolean {
 }
 
 /**
+ * Takes away the pages, posts and receipts that git has made untrue. Call it before writing new ones, which would go
+ * with them. Returns what the coordinator should be told.
+ */
+export function followGit(campaign: Campaign): string[] {
+  if (!outdatedByGit(campaign)?.steps.length) return [];
+  try {
+    return withLock(campaign.dir, () => {
+      // It may have been another coin that changed the files.
+      const retired = isCurrent(campaign) ? outdatedByGit(campaign) : undefined;
+      commit(campaign.dir, { command: 'safeguard', turn: campaign.newest }, retired?.steps ?? []);
+      return retired?.notices ?? [];
+    });
+  } catch (error) {
+    if (isReadOnly(error)) return [];
+    throw error;
+  }
+}
+
+/**
  * Puts back what protects a campaign: the ignore rules, the pre-commit hook, and private copies of the inputs that
  * have been read. Returns what the coordinator should be told. A folder that cannot be written is left as it is.
  */
@@ -68,7 +88,8 @@ export function restoreSafeguards(campaign: Campaign, copies = privateCopySteps(
   const { dir, newest } = campaign;
   const uncovered = campaign.turnFolders.filter((turn) => turn >= newest && campaign.listing(turn).includes(IGNORE));
   const rules = [...campaignRuleSteps(campaign), ...uncovered.flatMap((turn) => reignoreSteps(campaign, turn))];
-  const retired = new Retirement(campaign, 'revert').outputsOfLaterTurns();
+  const followed = followGit(campaign);
+  const retired = new Retirement(campaign, 'revert').exportsSince(newest + 1);
   const steps = [...rules, ...restoringSteps(campaign), ...retired.steps, ...copies];
   try {
     if (steps.length > 0)
@@ -76,6 +97,7 @@ export function restoreSafeguards(campaign: Campaign, copies = privateCopySteps(
     const isNews = rules.length > 0 && repositoryOf(dir);
     return [
       ...(isNews ? [`Brought the rules in ${campaign.display(IGNORE)} up to date. They keep secrets out of git.`] : []),
+      ...followed,
       ...retired.notices,
       ...installHook(dir),
     ];

@@ -8,6 +8,7 @@ import type { Adjustment, UmpireBase } from '../../core/files';
 import { listed } from '../../core/words';
 import { type UmpireEntry, withEntries } from '../../engine/umpire-entries';
 import { ProblemList } from '../../input/problem-list';
+import { toYaml } from '../../input/yaml/write';
 import type { Campaign } from '../folder/campaign';
 import { inputSteps } from '../folder/inputs';
 import {
@@ -27,6 +28,8 @@ import {
 import { WrittenFiles } from '../folder/private-copies';
 import { bytesOf, filesBelow, lastSuperseded, namesIn } from '../folder/read';
 import type { FileStep } from '../folder/transaction';
+import { FIXED_PLEDGES } from './fixed-pledges';
+import { frozenText, readFrozen } from './frozen';
 import { UNTAKEN } from './untaken';
 
 /** Every page that coin has ever written holds its data in this element. */
@@ -39,7 +42,7 @@ export function pageAt({ dir }: Campaign, path: string): Buffer | undefined {
 }
 
 /** What a reopened turn keeps of its umpire.yaml. */
-export type Lasting = (umpire: UmpireBase) => UmpireBase;
+type Lasting = (umpire: UmpireBase) => UmpireBase;
 
 /** An adjustment that sets values after the turn was made to fit its result, and would overwrite another. */
 function outlastsResult({ when = 'after', set, remove }: Adjustment): boolean {
@@ -47,10 +50,15 @@ function outlastsResult({ when = 'after', set, remove }: Adjustment): boolean {
 }
 
 /** The umpire's standing decisions, without any answer, roll or pledge. */
-export function standingEntries({ system }: Campaign, umpire: UmpireBase): UmpireBase {
+function standingEntries({ system }: Campaign, umpire: UmpireBase): UmpireBase {
   const { deadline, notes, defaulted, adjustments } = umpire;
   const own = system.files.lastingEntries?.(umpire);
   return { ...own, deadline, notes, defaulted, adjustments: adjustments?.filter(outlastsResult) };
+}
+
+/** A turn's state.yaml as coin would write it. */
+export function positionText(campaign: Campaign, turn: number): string {
+  return toYaml(campaign.stored(turn).file);
 }
 
 /** Gathers the steps that retire an attempt, for the transaction that reopens its turn. */
@@ -76,7 +84,38 @@ export class Retirement {
   attempt(turn: number): this {
     this.answers(turn, (umpire) => standingEntries(this.campaign, umpire));
     this.steps.push(...['frozen', 'commitment'].map((stem) => ({ remove: this.campaign.path(turn, stem) })));
-    return this.records(turn).outputs(turn);
+    return this.records(turn).outputs(turn).position(turn);
+  }
+
+  /** Notes that a turn's private files belong to its position as it now stands. */
+  position(turn: number): this {
+    const { campaign } = this;
+    // People write the first state.
+    const text = turn > campaign.first && new ProblemList().attempt(() => positionText(campaign, turn));
+    if (text) this.steps.push({ wrote: campaign.path(turn, 'state'), text });
+    return this;
+  }
+
+  /**
+   * The open turn starts from a new position. If it has begun, its orders and dice stand, and it asks its questions anew.
+   * If not, the sides may want other orders, so their pledges go.
+   */
+  formerPosition(): this {
+    const { campaign } = this;
+    const { newest } = campaign;
+    const { orders } = readFrozen(campaign, newest);
+    if (orders) {
+      this.answers(newest, (umpire) => {
+        const { rolls, pledges, adjustments } = umpire;
+        return { ...standingEntries(campaign, umpire), rolls, pledges, adjustments };
+      });
+      this.steps.push({ put: campaign.path(newest, 'frozen'), text: frozenText({ orders }) });
+      return this;
+    }
+    if (campaign.inputs.some((stem) => campaign.has(newest, stem)))
+      this.answers(newest, (umpire) => ({ ...umpire, pledges: undefined }));
+    this.steps.push({ remove: recordPath(newest, FIXED_PLEDGES) });
+    return this;
   }
 
   /** Takes away a turn's notices, receipts and other records. The hold that a message has put on orders stays. */
@@ -125,7 +164,7 @@ export class Retirement {
   }
 
   /** Copies a turn aside, and takes away its reports and all of its umpire.yaml but what is `lasting`. */
-  answers(turn: number, lasting: Lasting): this {
+  private answers(turn: number, lasting: Lasting): this {
     const { campaign, aside } = this;
     for (const name of campaign.listing(turn)) {
       const path = `${campaign.folder(turn)}/${name}`;
@@ -143,9 +182,9 @@ export class Retirement {
     return this.withdrawOutputs([...pages, ...filesBelow(dir, OUTBOX), ...this.writtenFiles.exportedSince(turn)]);
   }
 
-  /** Takes away what was written while a later turn was open, if git has since taken that turn back. */
-  outputsOfLaterTurns(): this {
-    return this.withdrawOutputs(this.writtenFiles.exportedSince(this.campaign.newest + 1));
+  /** Takes away the pages and posts that were written here since `turn` opened. Those that git has brought stay. */
+  exportsSince(turn: number): this {
+    return this.withdrawOutputs(this.writtenFiles.exportedSince(turn));
   }
 
   private withdrawOutputs(paths: readonly string[]): this {

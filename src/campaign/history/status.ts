@@ -9,6 +9,7 @@ import { recoveryHints, uneditedTemplates } from '../folder/inputs';
 import { filesToFetch, recoveredSecrets } from './check';
 import { formerResults } from './former-results';
 import { hasBeenRun } from './frozen';
+import { hasStaleAnswers } from './git-changes';
 import { attemptTurn, validateTurn } from './resolve';
 import { keepEarlierCommand, ordersOwed, untakenMessages } from './untaken';
 
@@ -16,7 +17,13 @@ import { keepEarlierCommand, ordersOwed, untakenMessages } from './untaken';
 export type OrdersStatus = 'in' | 'held' | 'missing' | 'unneeded' | 'defaulted' | 'faulty';
 
 export type DiceStatus =
-  { is: 'open' | 'unsealed' } | { is: 'sealed' | 'revealed' | 'spent' | 'reopened' | 'secret-elsewhere'; hash: string };
+  | { is: 'open' | 'unsealed' | 'moved' }
+  | { is: 'sealed' | 'revealed' | 'spent' | 'reopened' | 'secret-elsewhere'; hash: string };
+
+/** Whether git has changed the turn, so that nothing can go on before `coin seal`. */
+export function needsSeal({ is }: DiceStatus): boolean {
+  return is === 'spent' || is === 'reopened' || is === 'moved';
+}
 
 /** How far the open turn has come. */
 export interface TurnStatus {
@@ -47,6 +54,7 @@ function ordersStatus(campaign: Campaign, side: string): OrdersStatus {
 }
 
 function diceStatus(campaign: Campaign): DiceStatus {
+  if (hasStaleAnswers(campaign)) return { is: 'moved' };
   if (!isSealed(campaign, campaign.newest)) return { is: 'open' };
   const seal = readSeal(campaign, campaign.newest);
   if (!seal) return { is: 'unsealed' };

@@ -8,7 +8,7 @@ import { campaignRuleSteps, reignoreSteps, secrecySteps } from '../folder/ignore
 import { LATEST, SUPERSEDED, turnFolder } from '../folder/names';
 import { exists, lastSuperseded } from '../folder/read';
 import { commit, type FileStep, type TransactionInfo } from '../folder/transaction';
-import { noticeStep } from '../notices';
+import { noticeStep, untoldCorrections } from '../notices';
 import { hasBegun } from './published';
 import { Retirement } from './retire';
 
@@ -31,7 +31,10 @@ function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
 
 /** Gives the turn new dice, and files the notice that tells the players. */
 function resealSteps(campaign: Campaign, turn: number, reason: string): FileStep[] {
-  const notice = noticeStep(reopenedNotice(campaign, turn, reason, isSealed(campaign, turn)));
+  const notice = noticeStep(
+    reopenedNotice(campaign, turn, reason, isSealed(campaign, turn)),
+    untoldCorrections(campaign, turn),
+  );
   if (!isSealed(campaign, turn)) return [{ remove: campaign.path(turn, 'dice') }, notice];
   const sealer = new Sealer(campaign.dir, true);
   const old = readSeal(campaign, turn);

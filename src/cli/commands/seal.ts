@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { sealOpenTurn } from '../../campaign/dice/seal-turn';
+import { isSealed } from '../../campaign/dice/sealing';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { installHook } from '../../campaign/folder/hook';
+import { hasStaleAnswers, retireStaleAnswers } from '../../campaign/history/git-changes';
 import { code, paragraph } from '../../core/document';
 import { refuse } from '../../core/problems';
 import { examples, reasonOf } from '../arguments';
@@ -14,7 +16,7 @@ interface Options {
   reason?: string;
 }
 
-function run(campaign: Campaign, { lost, reason }: Options): void {
+function seal(campaign: Campaign, { lost, reason }: Options): void {
   const howLost = (): string => reasonOf(reason ?? refuse('--lost needs --reason TEXT; the report prints it.'));
   const { hash, isNew, hasNewSecret, notices } = sealOpenTurn(campaign, lost ? howLost : undefined);
   notify([...notices, ...installHook(campaign.dir)]);
@@ -25,6 +27,12 @@ function run(campaign: Campaign, { lost, reason }: Options): void {
   );
 }
 
+async function run(campaign: Campaign, options: Options): Promise<void> {
+  if (!hasStaleAnswers(campaign)) return seal(campaign, options);
+  notify(retireStaleAnswers(campaign));
+  if (isSealed(campaign, campaign.newest)) seal(await Campaign.open(campaign.dir), options);
+}
+
 export function define(command: Command): void {
   command
     .description("seal the open turn's dice if they are not sealed yet, and print the hash")
@@ -33,6 +41,6 @@ export function define(command: Command): void {
     .option('--reason <text>', 'how it was lost; the report prints it')
     .addHelpText('after', examples('seal', 'seal --lost --reason "the laptop died"'))
     .action((dir: string | undefined, options: Options) =>
-      Campaign.change(findTurn(dir).dir, async (campaign) => run(campaign, options)),
+      Campaign.change(findTurn(dir).dir, (campaign) => run(campaign, options)),
     );
 }

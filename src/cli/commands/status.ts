@@ -3,7 +3,14 @@ import { REOPENED_ELSEWHERE, SPENT } from '../../campaign/dice/sealing';
 import type { Campaign } from '../../campaign/folder/campaign';
 import { ignoredUserFiles } from '../../campaign/folder/ignore';
 import { checkResolvedTurns } from '../../campaign/history/check';
-import { type DiceStatus, type OrdersStatus, type TurnStatus, turnStatus } from '../../campaign/history/status';
+import { MOVED } from '../../campaign/history/git-changes';
+import {
+  type DiceStatus,
+  needsSeal,
+  type OrdersStatus,
+  type TurnStatus,
+  turnStatus,
+} from '../../campaign/history/status';
 import { untakenMessages } from '../../campaign/history/untaken';
 import { type Block, code, list, paragraph, type Text } from '../../core/document';
 import type { Result } from '../../core/files';
@@ -42,6 +49,7 @@ export function endingText({ system, newest }: Campaign, { winner, reason }: Res
 function diceLine(dice: DiceStatus): Text {
   if (dice.is === 'spent') return SPENT;
   if (dice.is === 'reopened') return REOPENED_ELSEWHERE;
+  if (dice.is === 'moved') return MOVED;
   if (dice.is === 'revealed') return "This turn's seed is already public, so its orders must stay as they were.";
   if ('hash' in dice) {
     return ['The dice are sealed under ', code(dice.hash), dice.is === 'sealed' ? '.' : '; the secret is not here.'];
@@ -54,7 +62,7 @@ function diceLine(dice: DiceStatus): Text {
 function nextStep(campaign: Campaign, { status, orders, playersOwing, dice, fetch }: TurnStatus): [string, string] {
   const folder = turnArgument(campaign, campaign.newest);
   const late = Object.keys(orders).find((side) => ['missing', 'held'].includes(orders[side]));
-  if (dice.is === 'spent' || dice.is === 'reopened') return [`coin seal ${folder}`, ''];
+  if (needsSeal(dice)) return [`coin seal ${folder}`, ''];
   // Orders can be taken without the secret, but no turn can be played.
   if (fetch || (dice.is === 'secret-elsewhere' && !late)) return [`coin handover ${folder} --from FILE`, ''];
   if (status === 'faulty') return [`coin check ${folder}`, ' says what must be mended first.'];
@@ -91,7 +99,7 @@ function openTurnBlocks(campaign: Campaign, standing: TurnStatus): Block[] {
     code(`coin post ${turnArgument(campaign, newest)}`),
     ' writes what goes to whom now.',
   );
-  const mayPost = status === 'waiting' && !fetch && dice.is !== 'spent' && dice.is !== 'reopened';
+  const mayPost = status === 'waiting' && !fetch && !needsSeal(dice);
   return [list(lines), ...(mayPost ? [post] : []), paragraph('Next: ', code(command), why)];
 }
 

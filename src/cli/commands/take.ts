@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { Campaign } from '../../campaign/folder/campaign';
 import { findTurn } from '../../campaign/folder/find';
 import { holdMessage, type ReceivedMessage, refuseAndHold, turnRepeated } from '../../campaign/history/received';
-import { restoreSafeguards } from '../../campaign/history/restore';
+import { followGit, restoreSafeguards } from '../../campaign/history/restore';
 import { keepEarlierOrders, openForOrders, questionTo, takeMessage } from '../../campaign/history/take';
 import { fileAnswer } from '../../campaign/notices';
 import { codeBlock, paragraph } from '../../core/document';
@@ -45,6 +45,7 @@ async function senderOf(dir: string, given: number | undefined, options: Options
 function keepEarlier(campaign: Campaign, turn: number, options: Options): void {
   const side = sideOf(campaign.system, options.side);
   const player = playerOf(campaign, turn, options);
+  notify(followGit(campaign));
   const { document, warnings } = receiptOf(keepEarlierOrders(campaign, turn, side, player), side);
   const stand = paragraph('Your last message was not taken and changes nothing. What follows stands.');
   const message = { ...document, blocks: [stand, ...document.blocks] };
@@ -113,6 +114,7 @@ async function run(first: string | undefined, second: string | undefined, option
   const received = isAsked ? await review(dir, turn, options.side, sent) : sent;
   await Campaign.change(dir, async (campaign) => {
     const side = sideOf(campaign.system, options.side);
+    notify(followGit(campaign));
     const { read, sentences, decisions, notices } = takeMessage(campaign, turn ?? campaign.newest, side, received);
     const { document, warnings } = receiptOf(read, side, decisions);
     if (options.json) printJson({ status: 'valid', orders: sentences, passedOver: decisions.passedOver, warnings });

@@ -50,6 +50,7 @@ export function secretSteps({ dice, fetch }: TurnStatus): MenuStep[] {
   const isElsewhere = dice.is === 'secret-elsewhere';
   return [
     ...offerIf(fetch || isElsewhere, questionStep('Take over from a handover file or a backup', takeOver)),
+    ...offerIf(dice.is === 'moved', ['Set aside what was given for the former position', () => coin('seal')]),
     ...offerIf(['unsealed', 'spent', 'reopened'].includes(dice.is), ['Seal the dice', () => coin('seal')]),
     ...offerIf(
       isElsewhere,
