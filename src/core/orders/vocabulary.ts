@@ -58,13 +58,14 @@ export const FILLERS: readonly Phrasing[] = [
     '',
   ],
   [
-    /\b\s(?:(?:is|are)\s(?:ordered|going)\sto|continues?\sto(?=\s(?:hold|guard|defend))|also|immediately|straight|directly|(?:forward|ahead|out|on|up|over|across)(?=\s(?:to|into)\s))(?=\s)/gi,
+    /\b\s(?:(?:is|are)\s(?:ordered|going)\sto|continues?\sto(?=\s(?:hold|guard|defend))|also|immediately|straight|directly|(?:forward|ahead|out|on|up|over|across)(?=\s(?:in|on)?to\s))(?=\s)/gi,
     '',
   ],
   [
     /^(?:the )?(?:rest of (?:the|my|our) (?:force|platoon|section|garrison|army)|(?:all )?(?:the )?(?:remaining|other) (?:units|squads|cells|divisions|mechs|forces))\b/i,
     'all others',
   ],
+  [/\b(?:is|are|will be|to be) (?:held|kept) (?=in reserve)/i, ''],
   [/^(?:order|tell|(?:i|we) want)\s(.+?)\sto\s/i, '$1 will '],
   [
     /^(.+?)\s(?:is|are|will)(?:(?:\sto)?\sbe)?\s(?:(\w{2,})ed|sent)(?=\s(?:in)?to\s)/i,
@@ -72,7 +73,7 @@ export const FILLERS: readonly Phrasing[] = [
   ],
   [/\b(?:his|her|its|their)(?=\s\w)/gi, 'the'],
   [
-    /(?:,?\s(?:please|pls|plz|thanks|thank you|thx|ta|cheers|(?:for )?this (?:turn|week|round)|today|again|immediately|at once|as well|too|operation|op|phase|in (?:that|this) order|only))+$/i,
+    /(?:,?\s(?:please|pls|plz|thanks|thank you|thx|ta|cheers|(?:for )?this (?:turn|week|round)|today|again|immediately|at once|as well|too|together|operation|op|phase|in (?:that|this) order|only))+$/i,
     '',
   ],
   [
@@ -89,7 +90,7 @@ export const FILLERS: readonly Phrasing[] = [
     ([, verb]) => (verb ? `${verb}es` : ''),
   ],
   [
-    /^(?:(?:do|launch|conduct|mount|make|run|perform|execute|stage|carry\sout|call(?:\sin|\sup)?|go\son|order|request|use|have)\s)?(?:(?:an?|the|another|some)\s)?/i,
+    /^(?:(?:do|launch|conduct|mount|make|run|perform|execute|stage|carry\sout|call(?:\sin|\sup)?|go\son|order|request|use|have|(?:makes|launches|conducts|mounts)(?=\san?\s))\s)?(?:(?:an?|the(?!\srest\b)|another|some)\s)?/i,
     '',
   ],
   [/\b(\w+)s(?=\s(?:put|back|in|up|out|down|fast|low|position|still)\b)/i, '$1'],
@@ -104,7 +105,7 @@ export const GOING = (
 
 /** The ways to say that a piece does nothing, in a game that has HOLD. */
 export const STAYING: Phrasing = [
-  /\b(?:no (?:moves?|movement|orders?|action)|do(?:es)? (?:not move|nothing)|digs? in|sits? tight|lies? low|stands? by|waits?|(?:hold|remain|stay|stand|keep|maintain)s? (?:out|firm|fast|home|behind|hidden|covert|stationary|in (?:place|position|hiding)|(?:the |all )?(?:current )?(?:sector|line|ground|positions?)|at all costs|where (?:(?:it|he|she) is|they are)))(?=$|,| (?:in|at|with) )/i,
+  /\b(?:no (?:moves?|movement|orders?|action)|do(?:es)? (?:not move|nothing)|digs? in|sits? tight|lies? low|stands? by|waits?|(?:hold|remain|stay|stand|keep|maintain)s? (?:out|firm|fast|home|behind|hidden|covert|stationary|in (?:place|position|hiding)|(?:the |all )?(?:current )?(?:sectors?|line|ground|positions?)|at all costs|where (?:(?:it|he|she) is|they are)))(?=$|,| (?:in|at|with) )/i,
   'holds',
 ];
 

@@ -15,7 +15,7 @@ const TURN = new RegExp(
 const HEADING =
   /^(?:orders?|operations?|ops?|actions?|phases?|side|hq|commander|costs?|balance|left|notes?|details|targets?|units|for|of|the|my|ours?|mine|s)$/;
 /** Before a colon, these only sort the orders. */
-export const SECTION = /^(?:moves|movements?|dispositions|deployments?|spending|(?:army|corps) troops)$/i;
+export const SECTION = /^(?:mission|moves|movements?|dispositions|deployments?|spending|(?:army|corps) troops)$/i;
 const LEADS_TO_ORDERS =
   /^(?:here (?:are|is)|here's|these are) |(?: are)? (?:as follows|below)$|\b(?:this|the) (?:turn|week|round)\b/g;
 const READER = '(?: (?:all|everyone|there|umpire|ump|ref|coordinator|gm|boss))?';

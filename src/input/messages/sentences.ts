@@ -55,7 +55,7 @@ const SHARED_NOUN = /\b((?:\w+, ){0,8}\w+ (?:and|&) \w+) ([a-z]{3,}?)s?\b/i;
 /** The most tokens that stand before a verb, and the most ways in which one sentence is rephrased. */
 const LONGEST_SUBJECT = 24;
 const MOST_VERSIONS = 32;
-/** In characters tried. It allows some hundreds of orders, and takes well under a second. */
+/** In characters tried. It allows some hundreds of orders, and takes under a second. */
 const MOST_WORK = 130_000;
 /** The time that a game's phrasings take can grow with the square of the text's length. */
 const LONGEST_REPHRASED = 250;
@@ -94,7 +94,7 @@ export class SentenceReader {
 
   /** A remark in brackets may be prose, although the order round it is not. */
   isProse(text: string): boolean {
-    this.work += text.length / 25;
+    this.work += 2 + text.length / 8;
     return this.lexicon.isProse(text.replace(BRACKETS, ' '));
   }
 
@@ -146,7 +146,7 @@ export class SentenceReader {
     const own = isPlain || found[0].length > LONGEST_REPHRASED ? [] : this.vocabulary.phrasings;
     for (const [index, [said, meant]] of [...common, ...own].entries()) {
       for (const before of found.slice(0, MOST_VERSIONS - found.length)) {
-        this.work += before.length ** 2 / 8000;
+        this.work += 0.15 + before.length ** 2 / 8000;
         const after =
           typeof meant === 'string'
             ? before.replace(said, meant)
@@ -195,7 +195,9 @@ export class SentenceReader {
       const inherits = context.subject !== undefined && verbAt(this.forms, own, 0);
       for (const tokens of inherits ? [tokensIn(`${context.subject}: ${version}`), own] : [own]) {
         for (const verb of this.verbsIn(tokens)) {
-          this.work += 50 + version.length + version.length ** 2 / 400;
+          // Free text may end at any word, so each is looked up as a name.
+          const isFree = verb.forms.some(({ shapes }) => termsIn(shapes).some(({ free }) => free));
+          this.work += (isFree ? 100 : 50) + version.length + version.length ** 2 / 400;
           const reading = this.withoutDoubt(text, version, tokens, verb);
           if ('orders' in reading) return { ...reading, isRephrased, subject: subjectOf(tokens, verb) || undefined };
           failures.push({ failure: reading, isRephrased });

@@ -168,8 +168,13 @@ export class StatementReader {
     return this.fragments[at].phases !== undefined;
   }
 
+  /** The words that start at `at`, without an "and" or a "then". */
+  private openingAt(at: number): string {
+    return joined(this.fragments.slice(at, at + 2)).replace(/^(?:and|then) /i, '');
+  }
+
   private isAddition(at: number): boolean {
-    return this.envelope.system.orders.vocabulary.addition?.test(this.fragments[at].text) ?? false;
+    return this.envelope.system.orders.vocabulary.addition?.test(this.openingAt(at)) ?? false;
   }
 
   /** Whether the line that starts at `at` can add to a whole order above it. A bare name there may be a correction. */
@@ -191,11 +196,7 @@ export class StatementReader {
     let [isList, isAmbiguous] = [false, false];
     for (const to of this.endsFrom(from)) {
       // Two orders that each have their own verb are not rephrased as one.
-      const hasVerb =
-        best &&
-        rival &&
-        (!rival.isRephrased ||
-          this.reader.startsWithVerb(joined(fragments.slice(best.to, best.to + 2)).replace(/^(?:and|then) /i, '')));
+      const hasVerb = best && rival && (!rival.isRephrased || this.reader.startsWithVerb(this.openingAt(best.to)));
       const isPlain = hasVerb && !isList && !fragments[from].phases;
       const sentence = this.sentence(from, to, { ...context, isPlain });
       const next = fragments[to];

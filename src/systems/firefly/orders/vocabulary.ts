@@ -25,6 +25,14 @@ function takenAlong({ setup }: Position, what: string, order?: { kind: string; w
   return setup.names.squads.find(firstOf(what)) ? `${what} ${order.kind} ${end}` : `buy ${what} for ${end}`;
 }
 
+function wayOf(order?: { kind: string; way?: string[] }): string | undefined {
+  return order?.kind === 'move' ? order.way?.join(', ') : undefined;
+}
+
+function pieceOf(order?: { kind: string; piece?: string; cell?: string }): string | undefined {
+  return order?.piece ?? order?.cell;
+}
+
 function areaOf(order?: { kind: string; way?: string[]; area?: string }): string | undefined {
   return order?.way?.at(-1) ?? order?.area;
 }
@@ -90,6 +98,12 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
   phrasings: [
     [/ (?:up|down|along) the (?:road|trail)(?= to )| by road$/i, ''],
     STAYING,
+    [/ (?:to|and) join \w+$| attached$/i, ''],
+    [
+      /^(\w+) it (?=(?:to|into|by) )/i,
+      ([, verb], { earlier }) => pieceOf(earlier.at(-1)) && `${verb} ${pieceOf(earlier.at(-1))} `,
+    ],
+    [/ follows?(?: them| it)?$/i, (_, { earlier }) => wayOf(earlier.at(-1)) && ` move to ${wayOf(earlier.at(-1))}`],
     withoutEnemy((name, { side }) => side === 'coalition' && (name === 'cell' || asCellId(name) !== undefined)),
     [/ in reserve$/i, ''],
     [/^(?:use|spend) (\w+)(?: growth)? points? (?:to )?(?:grow|strengthen)(?:ing)? (.+)/i, 'grow $2 by $1'],
@@ -99,9 +113,12 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       /^(?:(move|send) )?(?:all (?:the )?|every |the (?=\w+ (?:in|at) ))(squad|cell)(s?)(?: (?:in|at) (.+?))?(?= (?:to|into|will|\w+s|move|go)\b)/i,
       piecesCalled,
     ],
-    [/ there$/i, (_, { earlier }) => areaOf(earlier.at(-1)) && ` ${areaOf(earlier.at(-1))}`],
     [
-      /\b(to|at|in) (?:the )?base$/i,
+      / there$|( for) (?:that|the) (?:fight|battle|engagement)$/i,
+      ([, lead = ''], { earlier }) => areaOf(earlier.at(-1)) && `${lead} ${areaOf(earlier.at(-1))}`,
+    ],
+    [
+      /\b(to|at|in|holds?|guards?) (?:the )?base$/i,
       ([, lead], { position }) => {
         const base = onlyBase(position);
         return base && `${lead} ${base}`;

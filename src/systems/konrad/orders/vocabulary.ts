@@ -57,6 +57,7 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
       'pull back',
       'fallback',
       'fallback route',
+      'fallback position',
       'retreat route',
       'line of retreat',
       'retreat preference',
@@ -73,6 +74,15 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/^(?:rest|refit) (?:the )?(.+)/i, '$1 rest all'],
     [/(with|rests?|commits?) (?:both|all)(?: the)?(?: regiments| RSUs)?$/i, '$1 all'],
     STAYING,
+    [/ out of (?:the )?(?:battle|fight)$/i, ' in reserve'],
+    [
+      /^(\w+) (\w+)$/,
+      ([, dsu, sector], { position }) => position.setup.names.dsus.find(dsu) && `move ${dsu} to ${sector}`,
+    ],
+    [
+      /(^|: )([^:]+) (?:defends?|fights?)$/i,
+      ([, before, rsu], { position }) => position.setup.names.rsus.find(rsu) && `${before}commit ${rsu}`,
+    ],
     withoutEnemy((name, { position, side }) => (position.setup.names.dsus.find(name)?.side ?? side) !== side),
     [/ (?:at full strength|in (?:full )?force|with all (?:two|three|four|[234]) (?:regiments|RSUs))\b/i, ' with all'],
     [/(supports? .+?)(?:['’]s)? (?:attack|assault|defen[cs]e)$/i, '$1'],

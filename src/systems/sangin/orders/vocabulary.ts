@@ -78,6 +78,8 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     cqb: ['melee', 'close assault', 'fight', 'charge'],
     move: [
       'walk',
+      'slip',
+      'sneak',
       'advance',
       'go to',
       'goes to',
@@ -136,11 +138,12 @@ export const vocabulary: Vocabulary<Position, SideOrder['kind']> = {
     [/\b(?:(?:slows?(?: down)?|accelerates?|speeds? up) to speed|^(\w+:? )speed) (?=\d)/i, '$1drive at speed '],
     [/\b(?:truck|vehicle)['’]s |\ba burst (?=into )/i, ''],
     [/\b(?:attempts?|rolls?) a (?=spot)/i, ''],
+    [/^(?:he|she) (?:will )?then |\b(?:a single|one) shot (?=at )/i, ''],
     [WEAPON, weaponCalled],
     [/\b(?:him|her)$/i, (_, { earlier }) => targetOf(earlier)],
     [/\b(?:(?:lay|put)s?(?: down)?|gives?|provides?) (?=suppress)/i, ''],
     [
-      /\b(?:(?:gets?|jumps?|climbs?) out of|dismounts?(?: from)?|exits?|leaves?) the (?:truck|vehicle|car)$/i,
+      /\b(?:(?:gets?|jumps?|climbs?) (?:out of|off)|dismounts?(?: from)?|exits?|leaves?) the (?:truck|vehicle|car)$/i,
       'dismount',
     ],
     [/\b(?:stops?|halts?) the (?:truck|vehicle|car)$/i, 'drive at speed 0'],

@@ -16,6 +16,7 @@ const INFORMANT = [
   'bribe the informant',
   'hire an informant',
   'hire the informant',
+  'pay for the informant',
   'use an informant',
 ];
 
@@ -142,7 +143,7 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     ],
     [/^(?:set ?up (.+) hidden|(.+) (?:sets? ?up|starts?|is|are) hidden)$/i, 'hide $1$2'],
     [/^(?:loo?s(?:e|ing) face(?::|,| and)|(?:have )?quickscell(?= re))\s*/i, ''],
-    [/^(.+) is (?:guarded|defended|held|covered) by (.+)/i, 'deploy $2 to $1'],
+    [/^(.+) (?:is|are|will be) (?:guarded|defended|held|covered) by (.+)/i, 'deploy $2 to $1'],
     [
       /^(?:send )?(.+?) (?:(?:go(?:es)?|stays?|remains?|(?:is|are)(?: stationed| posted| deployed)?) (?:to|at|in)|on|@) (.+)|^send (.+) to (.+)/i,
       'deploy $1$3 to $2$4',
@@ -164,6 +165,7 @@ export const vocabulary: Vocabulary<Position, Order['kind']> = {
     [/^(?:recruit infantry|train a platoon)$/i, 'train'],
     [/^((?:buy|purchase) .+)s$/i, '$1'],
     [/ support\b/i, ''],
+    [/\barrow (?:iv|4)(?: battery)?/i, 'artillery'],
     [/ tonight\b/i, ' at night'],
     [
       /\b(attack|hit|strike|raid)s? (?:it|them|there)\b/i,
