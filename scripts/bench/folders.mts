@@ -68,6 +68,10 @@ export const exampleWithMessage = changed(example, (dir) => {
 export const exampleWithMail = changed(exampleWithMessage, (dir) => {
   const body = `<p>What a week!</p><ol><li>Logistics<li>Sweep Nahrin</ol><p>Activate all</p>`;
   writeFileSync(
+    join(dir, '../chat.txt'),
+    'Hi! Sorry to be late.\n1. March T2 and T3 to Khost\n2. Logistics\nActivate all',
+  );
+  writeFileSync(
     join(dir, '../mail.eml'),
     `From: red@example.org\nMIME-Version: 1.0\nContent-Type: text/html\n\n${body}`,
   );

@@ -101,6 +101,7 @@ function everyCommand({ name, played, side, hasMap }: Campaign): Row[] {
 
 export const OTHERS: Row[] = [
   row('new', fresh(folders.empty), 'new campaign'),
+  row('take with chat, the example', fresh(folders.exampleWithMail), 'take --side red --pass-over OUT/chat.txt'),
   row('take of a saved mail, the example', fresh(folders.exampleWithMail), 'take --side red --pass-over OUT/mail.eml'),
   row('post --send, the example', fresh(folders.withWebhooks(example)), 'post --send', undefined, 5),
   row('post --send, altar-valley x10', fresh(folders.withWebhooks(LARGE[0].played)), 'post --send', undefined, 5),

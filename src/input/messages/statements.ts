@@ -90,7 +90,12 @@ export class StatementReader {
 
   private sentence(from: number, to: number, context: Context): Sentence | undefined {
     const key = `${from} ${to} ${context.subject} ${context.earlier?.length} ${context.isPlain === true}`;
-    if (!this.cache.has(key)) this.cache.set(key, this.reader.read(joined(this.fragments.slice(from, to)), context));
+    if (!this.cache.has(key)) {
+      const text = joined(this.fragments.slice(from, to));
+      // A message that opens with a heading need not pay for compiling the game's phrasings.
+      const isPlain = context.isPlain || (from === 0 && isHeading(this.envelope, text));
+      this.cache.set(key, this.reader.read(text, { ...context, isPlain }));
+    }
     return this.cache.get(key);
   }
 
