@@ -1,7 +1,7 @@
 // The campaigns that the benchmark runs in. Each is made when a row first asks for it.
 
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { stringify } from 'yaml';
@@ -47,8 +47,14 @@ export const shipped = (name: string): Folder => madeOnce((dir) => copy(`campaig
 export const enlarged = (name: string, times: number): Folder =>
   madeOnce((dir) => enlarge(`campaigns/${name}`, dir, times));
 
-/** With its last resolved turn open again. */
-export const reopened = (played: Folder): Folder => changed(played, (dir) => coin(dir, 'undo'));
+/** With its last resolved turn open again, and that turn's answers, which `undo` sets aside. */
+export const reopened = (played: Folder): Folder =>
+  changed(played, (dir) => {
+    coin(dir, 'undo');
+    const turns = readdirSync(dir).filter((name) => name.startsWith('turn-'));
+    const answers = join(turns.toSorted().at(-1) ?? '', 'umpire.yaml');
+    if (existsSync(join(played(), answers))) cpSync(join(played(), answers), join(dir, answers));
+  });
 
 export const atStart = (played: Folder): Folder =>
   changed(played, (dir) => {

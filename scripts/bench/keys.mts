@@ -1,6 +1,7 @@
 // Times guided mode from each key to the next prompt, in a terminal that util-linux's `script` provides.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { BIN, env, NODE } from './measure.mts';
 
@@ -70,8 +71,11 @@ export class Guided {
     await this.press('An answer', '\r');
   }
 
-  paste(message: string): Promise<void> {
-    return this.press('The end of a paste', `${message}\n.\n`, PROMPT);
+  async paste(message: string): Promise<void> {
+    this.child.stdin.write(`${message}\n`);
+    // As long as a person takes to reach for the full stop.
+    await sleep(300);
+    await this.press('The end of a paste', '.\n', PROMPT);
   }
 
   private get shown(): string {

@@ -25,7 +25,7 @@ export function turnAndFile(first?: string, second?: string): [turn?: string, fi
   return !isFile && (/^(?:turn-)?\d+$/i.test(basename(first)) || isCampaign(first)) ? [first] : [undefined, first];
 }
 
-/** Nobody types this fast, so what follows a line within this time was pasted with it. */
+/** Nobody types this fast, so lines within this time of each other were pasted together. */
 const PASTE_PAUSE_MS = 100;
 
 async function* pastedLines(): AsyncGenerator<Buffer> {
@@ -35,11 +35,15 @@ async function* pastedLines(): AsyncGenerator<Buffer> {
   output.write('Paste the message. Then type a full stop on a line of its own, and press Enter.\n');
   const lines: string[] = [];
   let pause: NodeJS.Timeout | undefined;
+  let lastLineAt = 0;
   terminal.on('line', (line) => {
     lines.push(line);
     clearTimeout(pause);
+    const isTyped = lines.length > 1 && performance.now() - lastLineAt > PASTE_PAUSE_MS;
+    lastLineAt = performance.now();
     // A full stop within the paste must not end it, or the orders after it would be lost.
-    if (line.trim() === '.') pause = setTimeout(() => terminal.line === '' && terminal.close(), PASTE_PAUSE_MS);
+    if (line.trim() === '.')
+      pause = setTimeout(() => terminal.line === '' && terminal.close(), isTyped ? 0 : PASTE_PAUSE_MS);
   });
   const isGivenUp = await new Promise<boolean>((end) => {
     const onKey = (_: string, { name }: Key): unknown => name === 'escape' && end(true);

@@ -31,14 +31,18 @@ export interface Term<At, Value> {
   free?: boolean;
 }
 
-const WORDS = /^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$/u;
+/** Most names. They are spared the patterns with Unicode classes, each of which takes a millisecond to compile. */
+const ASCII_WORDS = /^[a-z0-9]+(?:[ -][a-z0-9]+)*$/i;
 
 /** Puts text in quotes if the parser might otherwise split it. */
 function asOneWord(text: string): string {
-  return WORDS.test(text) ? text : JSON.stringify(text);
+  const isWords = ASCII_WORDS.test(text) || /^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$/u.test(text);
+  return isWords ? text : JSON.stringify(text);
 }
 
-const MARKUP = /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u;
+function hasMarkup(text: string): boolean {
+  return !ASCII_WORDS.test(text) && /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u.test(text);
+}
 
 /** A term for things with an id and a name. Sentences print the id, unless `nameOf` is given. */
 export function named<At, Value>(things: {
@@ -58,7 +62,7 @@ export function named<At, Value>(things: {
     // A name that two things answer to would not read back, nor one that a forum or the reader takes for markup.
     say(at, value) {
       const name = nameOf(at, value);
-      return asOneWord(names(at).find(name) === value && !MARKUP.test(name) ? name : idOf(at, value));
+      return asOneWord(names(at).find(name) === value && !hasMarkup(name) ? name : idOf(at, value));
     },
     all,
     shows,

@@ -4,13 +4,19 @@ import { Quoted } from './parse';
 /** From this depth on, a value stays on one line, so that a piece is one line of a diff. */
 const ONE_LINE_DEPTH = 3;
 
-const PLAIN = /^[\p{L}\p{N}](?:[\p{L}\p{N} _./'-]*[\p{L}\p{N}.])?$/u;
 /** What some YAML reader would take for a number, a date or a boolean. */
 const NOT_TEXT = /^(?:\d[\d_.-]*(?:e-?\d+)?|0[box]\w+|true|false|yes|no|y|n|on|off|null)$/i;
 
+/** ASCII is tried first, since a pattern with Unicode classes takes a millisecond to compile. */
+function isPlain(text: string): boolean {
+  return (
+    /^[a-z0-9]+(?:[ -][a-z0-9]+)*$/i.test(text) || /^[\p{L}\p{N}](?:[\p{L}\p{N} _./'-]*[\p{L}\p{N}.])?$/u.test(text)
+  );
+}
+
 function scalar(value: unknown): string {
   if (typeof value !== 'string') return String(value);
-  if (PLAIN.test(value) && !NOT_TEXT.test(value)) return value;
+  if (isPlain(value) && !NOT_TEXT.test(value)) return value;
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(/(?! )[\p{Z}\p{Cc}\p{Cf}\ufffd]/gu, (mark) =>
     mark.split('').map(escaped).join(''),
