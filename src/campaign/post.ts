@@ -94,6 +94,9 @@ export function postsFor(campaign: Campaign, turn: number, { guide, remind }: Po
 
 const pageHtmlOf = memoize((campaign: Campaign) => pageHtml(pageOf(campaign)));
 
+/** By their SVG, since `post --send` needs each map for the outbox and again for Discord. */
+const pngs = new Map<string, Buffer>();
+
 export async function attachedFile(
   campaign: Campaign,
   post: Post,
@@ -107,7 +110,10 @@ export async function attachedFile(
   if (document) return { ...file, name: `${stem}.${extension}`, content: whole(document) };
   if (!board) return { ...file, name: `${stem}.html`, content: pageHtmlOf(campaign) };
   const [{ drawMap }, { toPng }] = await Promise.all([import('../report/map'), import('../report/map/png')]);
-  return { ...file, name: `${stem}.png`, content: toPng(drawMap(board, campaign)) };
+  const svg = drawMap(board, campaign);
+  const content = pngs.get(svg) ?? toPng(svg);
+  pngs.set(svg, content);
+  return { ...file, name: `${stem}.png`, content };
 }
 
 /** Fills `folder` with a folder for each reader. */
