@@ -38,6 +38,10 @@ test.each([
   ['6PZ night attack on B2 with only PG4', '6PZ NIGHT ATTACK on Bánhida. 6PZ COMMIT PG4'],
   ['BUD defends with BUDA', 'BUD COMMIT BUDA'],
   ['Budapest Garrison holds Budapest with PEST', 'HOLD BUD. BUD COMMIT PEST'],
+  [
+    '3PZ attacks Tata with PR6 and PG3, PG394 in reserve',
+    '3PZ MOVE to Tata. 3PZ COMMIT PR6 and PG3. 3PZ RESERVE PG394',
+  ],
   ['Commit GR283', '96ID COMMIT GR283'],
   ['BUD holds', 'HOLD BUD'],
   ['Budapest Garrison holds Budapest', 'HOLD BUD'],
@@ -70,7 +74,6 @@ test.each([
   ['3PZ: attack B1, retreat to A1, 6PZ to B2', 'one order or two'],
   ['BUD holds Tata', 'BUD is in E2'],
   ['3PZ attacks Tata with PR6 and PG394 in reserve', 'Sent back'],
-  ['3PZ attacks Tata with PR6 and PG3, PG394 in reserve', 'Sent back'],
   ['Attack Tata', 'Which DSU?'],
   ['Attack Tata with PR6 and PR11', 'PR11 is not part of 3PZ'],
   ['reserve all', 'Name the DSU'],

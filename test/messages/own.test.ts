@@ -78,6 +78,8 @@ describe('one set of orders in many styles', () => {
 });
 
 test.each([
+  ['T1 clears Doshi Road and assaults', 'ROUTE CLEARANCE of Doshi Road by T1 (to assault)'],
+  ['Fly the VDV companies V1 and V2 to Andarab', 'AIR LIFT V1 and V2 to Andarab'],
   [
     'March T1 to Nahrin via the North Highway and the Nahrin Road',
     'MARCH T1 to Nahrin via North Highway and Nahrin Road',
@@ -142,6 +144,8 @@ test.each([
     'March everything from Khost and Khinjan into Nahrin',
     'MARCH to Nahrin with all IFs from Khost and all IFs from Khinjan',
   ],
+  ['Rally in Khost, reinforce there', 'RALLY in Khost; REINFORCE in Khost'],
+  ['Pass. If assaulted in Nahrin, commit all.', 'COMMIT all in Nahrin'],
   ['March Khost -> Nahrin x2', 'MARCH to Nahrin with 2 IFs from Khost'],
   ['March Khost -> Nahrin (2 IFs)', 'MARCH to Nahrin with 2 IFs from Khost'],
   ['March 2 Khost + 1 Khinjan -> Nahrin', 'MARCH to Nahrin with 2 IFs from Khost and 1 IF from Khinjan'],

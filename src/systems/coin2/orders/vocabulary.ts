@@ -20,9 +20,11 @@ function musOnMap({ state }: At): number[] {
   return state.units.flatMap(({ at }, unit) => (at === NONE ? [] : unit));
 }
 
+type Placed = { kind?: string; to?: number; space?: number; spaces?: number[]; entries?: { space?: number }[] };
+
 /** The one space that an order goes to or is carried out in, which the next order may call "there". */
 function placeOf(at: At, order: Order | undefined): string | undefined {
-  const { to, space, spaces = [] }: { kind?: string; to?: number; space?: number; spaces?: number[] } = order ?? {};
+  const { to, space, entries = [], spaces = entries.map((entry) => entry.space ?? NONE) }: Placed = order ?? {};
   const place = to ?? space ?? (spaces.length === 1 ? spaces[0] : NONE);
   return place === NONE ? undefined : SPACE.say(at, place);
 }
@@ -139,7 +141,7 @@ export const vocabulary: Vocabulary<At> = {
     liberate: ['liberation'],
   },
   phrasings: [
-    [/\b(?:the |my |our )?(?:tanks?|compan(?:y|ies)|paras|infantry) (?=\w?\d\w?\b)/gi, ''],
+    [/\b(?:the |my |our )?(?:tanks?|(?:(?:tank|vdv|airborne) )?compan(?:y|ies)|paras|infantry) (?=\w?\d\w?\b)/gi, ''],
     [
       /^(?:(?:at )?(?:the )?end of (?:the )?turn|(?:in|for) the propaganda (?:turn|phase)|for(?= redeployment))[,:]?\s(?=activate|redeploy)/i,
       '',
@@ -199,6 +201,8 @@ export const vocabulary: Vocabulary<At> = {
       /^activat.+/i,
       ([list]) => list.replace(/ first(?=,)|,? and (?:nobody|no one) else$/gi, '').replace(/,? (?:and )?then /gi, ', '),
     ],
+    [/^activate as many as (?:possible|(?:I|we) can(?: afford)?),? (?:in this order:?|of|from) /i, 'activate '],
+    [/^(.*\bclear.+?),? and assaults?$/i, '$1 (to assault)'],
     [/^(?:active|activations?) (?:for )?next turn\b/i, 'activate'],
     [/^(ambush:?) for /i, '$1 '],
     [
@@ -209,6 +213,7 @@ export const vocabulary: Vocabulary<At> = {
     [/^(?:do not|don['’]?t) commit(?: any\w*(?: IFs)?)?(?= )|^commit no(?: one| IFs)(?= )/i, 'commit none'],
     [/^(commit .+?),? if (?:(?:it is|it['’]s|we are) )?(?:attacked|assaulted)(?: there)?$/i, '$1'],
     [/^if (.+) is (?:attacked|assaulted),? (commit .+?)(?: there)?$/i, '$2 in $1'],
+    [/^if (?:attacked|assaulted) in (.+?),? (commit .+?)(?: there)?$/i, '$2 in $1'],
     [/^defend (.+) with (.+)/i, 'commit $2 in $1'],
     [/^(?:all |the )*(?:underground|hidden) IFs (in .+?) (?:will )?joins? the defen[cs]e$/i, 'commit all $1'],
     [
