@@ -27,6 +27,11 @@ export function quoted(text: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 57)}...` : text}"`;
 }
 
+/** True of most names. Asking this first spares them a pattern with Unicode classes, which takes a millisecond to compile. */
+export function isAsciiWords(text: string): boolean {
+  return /^[a-z0-9]+(?:[ -][a-z0-9]+)*$/i.test(text);
+}
+
 /** A user's id or name within YAML that people will fill in: quoted unless it is a plain word. */
 export function yamlWord(text: string): string {
   return /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(text) ? text : JSON.stringify(text);

@@ -31,11 +31,9 @@ function wasReopenedSince({ dir, newest }: Campaign, time: number): boolean {
 
 /** Gives the turn new dice, and files the notice that tells the players. */
 function resealSteps(campaign: Campaign, turn: number, reason: string): FileStep[] {
-  const notice = noticeStep(
-    reopenedNotice(campaign, turn, reason, isSealed(campaign, turn)),
-    untoldCorrections(campaign, turn),
-  );
-  if (!isSealed(campaign, turn)) return [{ remove: campaign.path(turn, 'dice') }, notice];
+  const hasSealedDice = isSealed(campaign, turn);
+  const notice = noticeStep(reopenedNotice(campaign, turn, reason, hasSealedDice), untoldCorrections(campaign, turn));
+  if (!hasSealedDice) return [{ remove: campaign.path(turn, 'dice') }, notice];
   const sealer = new Sealer(campaign.dir, true);
   const old = readSeal(campaign, turn);
   const seal = old ? sealer.reseal(old, reason) : sealer.seal(turn);

@@ -1,5 +1,5 @@
 import { fold, type Names, suggestion } from '../names';
-import { counted, listed, quoted } from '../words';
+import { counted, isAsciiWords, listed, quoted } from '../words';
 
 /** A kind of value that an order can name, such as a space or a count. `At` is the position. */
 export interface Term<At, Value> {
@@ -31,17 +31,14 @@ export interface Term<At, Value> {
   free?: boolean;
 }
 
-/** Most names. They are spared the patterns with Unicode classes, each of which takes a millisecond to compile. */
-const ASCII_WORDS = /^[a-z0-9]+(?:[ -][a-z0-9]+)*$/i;
-
 /** Puts text in quotes if the parser might otherwise split it. */
 function asOneWord(text: string): string {
-  const isWords = ASCII_WORDS.test(text) || /^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$/u.test(text);
+  const isWords = isAsciiWords(text) || /^[\p{L}\p{N}\p{M}]+(?:[ '’_-][\p{L}\p{N}\p{M}]+)*$/u.test(text);
   return isWords ? text : JSON.stringify(text);
 }
 
 function hasMarkup(text: string): boolean {
-  return !ASCII_WORDS.test(text) && /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u.test(text);
+  return !isAsciiWords(text) && /[<>[\]"“”*~\\`|@:]|(?:^|\s)[_#]|\p{Extended_Pictographic}/u.test(text);
 }
 
 /** A term for things with an id and a name. Sentences print the id, unless `nameOf` is given. */

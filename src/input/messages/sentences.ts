@@ -111,17 +111,17 @@ export class SentenceReader {
   /** The verbs that come first, or after the names of those who act. */
   private verbsIn(tokens: readonly Token[]): Verb[] {
     const first = tokens.findIndex((_, start) => verbAt(this.forms, tokens, start));
-    return range(first, first < 0 ? -2 : Math.max(first, Math.min(tokens.length, LONGEST_SUBJECT) - 1)).flatMap(
-      (start) => {
-        const verb = verbAt(this.forms, tokens, start);
-        if (!verb || start === 0) return verb ?? [];
-        const last = tokens[start - 1];
-        const isHeading = last.word === ':' || verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
-        return (last.line === tokens[start].line || isHeading) && this.lexicon.areNames(subjectOf(tokens, verb))
-          ? verb
-          : [];
-      },
-    );
+    if (first < 0) return [];
+    const lastStart = Math.max(first, Math.min(tokens.length, LONGEST_SUBJECT) - 1);
+    return range(first, lastStart).flatMap((start) => {
+      const verb = verbAt(this.forms, tokens, start);
+      if (!verb || start === 0) return verb ?? [];
+      const last = tokens[start - 1];
+      const isHeading = last.word === ':' || verb.forms.some(({ shapes }) => patternOf(shapes[0]).subjects > 0);
+      return (last.line === tokens[start].line || isHeading) && this.lexicon.areNames(subjectOf(tokens, verb))
+        ? verb
+        : [];
+    });
   }
 
   /** Whether a phrasing took the figure of "A moves" for an article, or put a second verb before one that `text` lacks. */

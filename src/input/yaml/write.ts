@@ -1,4 +1,5 @@
 import { isRecord } from '../../core/collections';
+import { isAsciiWords } from '../../core/words';
 import { Quoted } from './parse';
 
 /** From this depth on, a value stays on one line, so that a piece is one line of a diff. */
@@ -7,11 +8,8 @@ const ONE_LINE_DEPTH = 3;
 /** What some YAML reader would take for a number, a date or a boolean. */
 const NOT_TEXT = /^(?:\d[\d_.-]*(?:e-?\d+)?|0[box]\w+|true|false|yes|no|y|n|on|off|null)$/i;
 
-/** ASCII is tried first, since a pattern with Unicode classes takes a millisecond to compile. */
 function isPlain(text: string): boolean {
-  return (
-    /^[a-z0-9]+(?:[ -][a-z0-9]+)*$/i.test(text) || /^[\p{L}\p{N}](?:[\p{L}\p{N} _./'-]*[\p{L}\p{N}.])?$/u.test(text)
-  );
+  return isAsciiWords(text) || /^[\p{L}\p{N}](?:[\p{L}\p{N} _./'-]*[\p{L}\p{N}.])?$/u.test(text);
 }
 
 function scalar(value: unknown): string {

@@ -1,4 +1,5 @@
 import type { Order } from '../../../core/orders/form';
+import { BETWEEN_NAMES } from '../../../core/orders/lexicon';
 import { count, NUMBER } from '../../../core/orders/terms';
 import type { PhrasingContext, Vocabulary } from '../../../core/orders/vocabulary';
 import { NONE } from '../rules/values';
@@ -42,7 +43,7 @@ function onlyConvoyIn(place: string, { position, earlier }: PhrasingContext<At>)
 
 /** Every MU on the map but those that `text` names. Returns undefined if it names anything else. */
 function allBut(at: At, text: string): string | undefined {
-  const parts = text.split(/, and |, ?| and | ?[&+/] ?/).map((part) => part.replace(/^the /i, ''));
+  const parts = text.split(BETWEEN_NAMES).map((part) => part.replace(/^the /i, ''));
   const others = parts.flatMap((part) => MU.find(at, part) ?? part.split(' ').map((word) => MU.find(at, word)));
   const units = musOnMap(at).filter((unit) => !others.includes(unit));
   return others.includes(undefined)
